@@ -1,0 +1,80 @@
+"""What happened in a game, and who saw it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from mythtable.core.reading import Data, Field
+from mythtable.core.state import Note
+from mythtable.core.words import printable
+
+Fact = int | str | tuple[str, ...]
+_MOST_FACTS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing that happened. `audience` is the seats that saw it, or None if everybody did."""
+
+    kind: str
+    seat: int | None
+    text: str
+    facts: tuple[tuple[str, Fact], ...] = ()
+    audience: tuple[int, ...] | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_dict(self) -> Data:
+        data: Data = {"kind": self.kind, "seat": self.seat, "text": self.text}
+        if self.facts:
+            data["facts"] = {name: list(v) if isinstance(v, tuple) else v for name, v in self.facts}
+        if self.audience is not None:
+            data["audience"] = list(self.audience)
+        return data
+
+    @staticmethod
+    def read(field: Field, players: int) -> "Event":
+        seat, facts, audience = field.get("seat"), field.get("facts"), field.get("audience")
+        return Event(
+            field["kind"].text(),
+            seat.seat(players) if seat else None,
+            printable(field["text"].text()),
+            tuple((name.text(), _read_fact(v)) for name, v in facts.members(_MOST_FACTS)) if facts else (),
+            tuple(item.seat(players) for item in audience.items(0, players)) if audience else None,
+        )
+
+
+def _read_fact(field: Field) -> Fact:
+    if isinstance(field.value, list):
+        return tuple(item.text() for item in field.items(0, len(field.value)))
+    return field.value if isinstance(field.value, str) else field.number(-(1 << 52), 1 << 52)
+
+
+class Log:
+    """A game's events. The rules leave cheap notes, which become events only when somebody reads."""
+
+    def __init__(self, narrate: Callable[[Note], Event], events: Iterable[Event] = ()) -> None:
+        self.notes: list[Note] = []
+        self._narrate = narrate
+        self._events = list(events)
+        self._seen: dict[int | None, tuple[list[Event], int]] = {}
+
+    def __len__(self) -> int:
+        return len(self._events) + len(self.notes)
+
+    def events(self) -> list[Event]:
+        if self.notes:
+            self._events += [self._narrate(note) for note in self.notes]
+            self.notes.clear()
+        return self._events
+
+    def seen_by(self, seat: int | None) -> list[Event]:
+        """The events that a seat saw. The list only ever grows, so a view can keep it with its length."""
+        events = self.events()
+        seen, sorted_through = self._seen.get(seat) or ([], 0)
+        seen += [e for e in events[sorted_through:] if e.audience is None or seat in e.audience]
+        self._seen[seat] = (seen, len(events))
+        return seen
+
+    def until(self, length: int) -> "Log":
+        return Log(self._narrate, self.events()[:length])

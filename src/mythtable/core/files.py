@@ -1,0 +1,87 @@
+"""Files in and out: bounded reads, and writes that are whole or not at all."""
+
+import codecs
+import contextlib
+import json
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from mythtable.core.errors import BadRecord, Error
+from mythtable.core.words import printable
+
+FilePath = str | os.PathLike[str]
+
+MEGABYTE = 1 << 20
+LARGEST_RECORD = 64 * MEGABYTE
+
+
+def read_text(path: FilePath, limit: int, error: type[Error]) -> str:
+    """The text of a file, in whichever usual encoding an editor saved it."""
+    name = printable(os.fspath(path))
+    try:
+        with Path(path).open("rb") as file:
+            raw = file.read(limit + 1)
+    except (OSError, ValueError) as cause:
+        raise error(f"Cannot read {name}: {_reason(cause)}.") from None
+    if len(raw) > limit:
+        raise error(f"{name} is too large: the limit is {limit // MEGABYTE} MB.")
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        with contextlib.suppress(UnicodeDecodeError):
+            text = raw.decode(encoding)
+            if "\0" not in text:
+                return text
+    raise error(f"{name} is not a text file.")
+
+
+def read_json(path: FilePath) -> object:
+    text = read_text(path, LARGEST_RECORD, BadRecord)
+    name = printable(os.fspath(path))
+    if not text.strip():
+        raise BadRecord(f"{name} is empty.")
+    if not text.lstrip().startswith(("{", "[")):
+        raise BadRecord(f"{name} is not a Mythtable record: it is not JSON.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as cause:
+        place = f"line {cause.lineno}, column {cause.colno}"
+        raise BadRecord(f"{name} is damaged or cut short: its JSON breaks at {place}.") from None
+    except RecursionError:
+        raise BadRecord(f"{name} is not a Mythtable record: it is nested too deeply.") from None
+    except ValueError:
+        raise BadRecord(f"{name} is damaged: it holds a number of absurd length.") from None
+
+
+def write_json(path: FilePath, data: object) -> None:
+    """Write beside the file and rename, so that a failure leaves the old one as it was."""
+    name = printable(os.fspath(path))
+    raw = json.dumps(data, separators=(",", ":")).encode() + b"\n"
+    if len(raw) > LARGEST_RECORD:
+        raise BadRecord(f"Cannot save {name}: the record is over {LARGEST_RECORD // MEGABYTE} MB.")
+    try:
+        _replace(Path(os.path.realpath(path)), raw)
+    except (OSError, ValueError) as cause:
+        raise BadRecord(f"Cannot save {name}: {_reason(cause)}.") from None
+
+
+def _replace(target: Path, raw: bytes) -> None:
+    if target.exists() and not target.is_file():
+        raise ValueError("it is a folder" if target.is_dir() else "it is not an ordinary file")
+    draft = target.with_name(f".mythtable-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(raw)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _reason(cause: Exception) -> str:
+    reason = cause.strerror if isinstance(cause, OSError) and cause.strerror else str(cause)
+    return reason[:1].lower() + reason[1:]

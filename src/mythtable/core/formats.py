@@ -1,0 +1,51 @@
+"""The envelope of positions and records: what a file says it is, and which version."""
+
+from typing import Any
+
+from mythtable.core.errors import BadDeck, BadOption, BadRecord
+from mythtable.core.reading import Data, Field
+from mythtable.core.rules import Rules, Setup
+from mythtable.core.state import State
+from mythtable.core.words import quote, series
+
+POSITION = "mythtable-position"
+RECORD = "mythtable-record"
+VERSIONS = {POSITION: 1, RECORD: 1}
+
+
+def envelope(form: str, rules: Rules[Any]) -> Data:
+    return {"format": form, "version": VERSIONS[form], "game": rules.name}
+
+
+def open_envelope(field: Field, form: str, games: dict[str, Rules[Any]]) -> Rules[Any]:
+    """The rules of the game that the data is about, if it is of this form and this release can read it."""
+    noun = form.removeprefix("mythtable-")
+    found = field.value.get("format") if isinstance(field.value, dict) else None
+    if found != form:
+        if found in (POSITION, RECORD):
+            raise BadRecord(f"This is a Mythtable {found.removeprefix('mythtable-')}, not a {noun}.")
+        raise BadRecord(f'This is not a Mythtable {noun}: it does not say "format": "{form}".')
+    version = field["version"].number(1)
+    if version > VERSIONS[form]:
+        raise BadRecord(
+            f"This {noun} comes from a newer Mythtable: its version is {version}, and this release reads up "
+            f"to version {VERSIONS[form]}. Upgrade to open it."
+        )
+    name = field["game"].text()
+    if name not in games:
+        raise BadRecord(f"This {noun} is of the game {quote(name)}; this release plays {series(games)}.")
+    return games[name]
+
+
+def write_position(rules: Rules[Any], state: State) -> Data:
+    setup = rules.setup_of(state).to_dict()
+    return {**envelope(POSITION, rules), "setup": setup, "state": rules.write_state(state)}
+
+
+def read_position(field: Field, games: dict[str, Rules[Any]]) -> tuple[Rules[Any], Setup, State]:
+    rules = open_envelope(field, POSITION, games)
+    try:
+        setup = rules.read_setup(field["setup"])
+    except (BadOption, BadDeck) as cause:
+        raise BadRecord(f"Damaged data in {field.path}.setup: {cause}") from None
+    return rules, setup, rules.read_state(setup, field["state"])

@@ -1,0 +1,216 @@
+"""A game in play: checked moves, chance from a seed, a log, and undo."""
+
+from collections.abc import Iterable
+from copy import copy, deepcopy
+from typing import Any
+
+from mythtable.core import formats
+from mythtable.core.errors import BadOption, IllegalMove
+from mythtable.core.events import Event, Log
+from mythtable.core.files import FilePath, write_json
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move, as_typed
+from mythtable.core.reading import Data
+from mythtable.core.rules import Rules, Setup
+from mythtable.core.state import CHANCE, State
+from mythtable.core.view import View
+from mythtable.core.words import nearest, quote, series
+
+# Undo replays from a copy of the state, renewed about this often, so that a move need not pay for a copy.
+_CHECKPOINT_STEPS = 48
+_LONGEST_MOVE = 400
+
+
+class Game:
+    """Make one with `new_game`, `load` or `from_position`."""
+
+    def __init__(self, rules: Rules[Any], state: State, luck: Luck, events: Iterable[Event] = ()) -> None:
+        self.rules = rules
+        self.setup: Setup = rules.setup_of(state)
+        self._state = state
+        self._luck = luck
+        self._log = Log(self.setup.narrate, events)
+        self._moves: list[Move] | None = None
+        self._start = state.copy()
+        self._prologue = len(self._log)
+        self._steps: list[tuple[int, str]] = []
+        self._checkpoint = self._start
+        self._since_checkpoint: list[Move] = []
+        self._undo_marks: list[int] = []  # the log's length before each move that undo may reach
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def players(self) -> int:
+        return len(self.setup.seat_names)
+
+    @property
+    def options(self) -> Data:
+        return deepcopy(self.setup.options)
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides now, or None when the game is over."""
+        seat = self._state.to_move
+        return seat if seat >= 0 else None
+
+    @property
+    def over(self) -> bool:
+        return self._state.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._state.winners
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def result(self) -> str | None:
+        """How the game ended, in a sentence; None until it has."""
+        return self.rules.result(self._state) if self.over else None
+
+    @property
+    def state(self) -> State:
+        """The true state, for search. Apply moves to a copy of it: the log and record would miss them."""
+        self._moves = None
+        return self._state
+
+    def moves(self) -> list[Move]:
+        return list(self._legal())
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know; None gives a spectator's view."""
+        if seat is not None:
+            if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < self.players:
+                seats = series(range(self.players), "or")
+                raise BadOption(f"A seat is {seats} (or None for a spectator), not {quote(seat)}.")
+            seat = int(seat)
+        moves = tuple(self._legal()) if seat == self._state.to_move else ()
+        return View(self.rules, self._state, seat, moves, self._log.seen_by(seat), Game)
+
+    def play(self, move: Move | str) -> None:
+        """Play a legal move, given as a move or as its text."""
+        self._step(self._find(move))
+        self._resolve_chance()
+
+    def can_undo(self, seat: int | None = None) -> bool:
+        """Whether the last move can be taken back; with a seat, whether it was also that seat's."""
+        if not self._undo_marks or seat not in (None, self._steps[-1][0]):
+            return False
+        since = self._log.events()[self._undo_marks[-1] :]
+        return not any(event.kind in self.rules.reveals for event in since)
+
+    def undo(self) -> None:
+        """Take back the last move, but never past chance, a reveal or another player's decision."""
+        if not self.can_undo():
+            raise IllegalMove(
+                "There is nothing to take back: undo stops at a roll, a draw, a reveal or another player's decision."
+            )
+        self._steps.pop()
+        self._since_checkpoint.pop()
+        self._log = self._log.until(self._undo_marks.pop())
+        self._state = self._checkpoint.copy()
+        for move in self._since_checkpoint:
+            self._state.apply(move)
+        self._moves = None
+
+    def copy(self, seed: int | None = None) -> "Game":
+        """An exact twin; with a seed, one whose coming luck is its own."""
+        twin = copy(self)
+        twin._luck = self._luck.copy() if seed is None else Luck.from_seed(seed, "copy")
+        twin._state = self._state.copy()
+        twin._log = self._log.until(len(self._log))
+        twin._steps = self._steps.copy()
+        twin._since_checkpoint = self._since_checkpoint.copy()
+        twin._undo_marks = self._undo_marks.copy()
+        return twin
+
+    def position(self) -> Data:
+        """The whole state as JSON data, secrets included. It holds no history and no coming luck."""
+        return formats.write_position(self.rules, self._state)
+
+    def record(self, private: bool = False) -> Data:
+        """The whole game as JSON data. Only a private record tells coming luck."""
+        record = {
+            **formats.envelope(formats.RECORD, self.rules),
+            "position": self.position(),
+            "start": self.rules.write_state(self._start),
+            "steps": [[None if seat == CHANCE else seat, text] for seat, text in self._steps],
+            "prologue": self._prologue,
+            "log": [event.to_dict() for event in self._log.events()],
+        }
+        if private:
+            record["private"] = {"luck": self._luck.to_dict()}
+        return record
+
+    def save(self, path: FilePath, private: bool = True) -> None:
+        """Write the record. A private save resumes with the same luck; pass `private=False` to share."""
+        write_json(path, self.record(private))
+
+    def __repr__(self) -> str:
+        status = "over" if self.over else f"seat {self.to_move} to move"
+        return f"<Game of {self.name}, round {self.round}, {status}>"
+
+    def _legal(self) -> list[Move]:
+        if self._moves is None:
+            self._moves = self._state.moves()
+        return self._moves
+
+    def _find(self, move: Move | str) -> Move:
+        legal = self._legal()
+        for candidate in legal:
+            if candidate is move:
+                return candidate
+        if not isinstance(move, Move | str):
+            raise IllegalMove(f"Give a move or its text, not {quote(move)}.")
+        text = str(move)[:_LONGEST_MOVE]
+        for candidate in legal:
+            if candidate.text == text:
+                return candidate
+        typed = as_typed(text)
+        for candidate in legal:
+            if as_typed(candidate.text) == typed:
+                return candidate
+        raise self._refusal(text)
+
+    def _refusal(self, text: str) -> IllegalMove:
+        if self.over:
+            return IllegalMove(f"Cannot play {quote(text)}: the game is over.")
+        reason = self.rules.knowledge(self._state, self._state.to_move).why_not(as_typed(text))
+        texts = [move.text for move in self._legal()]
+        near = nearest(text, texts, cutoff=0.5) or nearest(text, texts, cutoff=0)
+        hint = series((f"'{suggestion}'" for suggestion in near), "or")
+        return IllegalMove(f"Cannot play {quote(text)}: {reason}. Try {hint}.", tuple(near))
+
+    def _resolve_chance(self) -> None:
+        state = self._state
+        while state.to_move == CHANCE:
+            self._step(state.draw_lot(self._luck))
+
+    def _step(self, move: Move) -> None:
+        state = self._state
+        seat = state.to_move
+        if self._undo_marks and seat != self._steps[-1][0]:
+            self._undo_marks.clear()
+        if seat != CHANCE:
+            if not self._undo_marks and len(self._since_checkpoint) > _CHECKPOINT_STEPS:
+                self._checkpoint = state.copy()
+                self._since_checkpoint = []
+            self._undo_marks.append(len(self._log))
+        state.notes = self._log.notes
+        state.apply(move)
+        state.notes = None
+        self._steps.append((seat, move.text))
+        self._since_checkpoint.append(move)
+        self._moves = None
+
+
+def begin(rules: Rules[Any], state: State, luck: Luck) -> Game:
+    """A game from this state, taken on to its first decision."""
+    game = Game(rules, state, luck)
+    game._resolve_chance()
+    return game

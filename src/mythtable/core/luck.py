@@ -1,0 +1,75 @@
+"""The one source of chance."""
+
+import secrets
+import struct
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+from mythtable.core.errors import BadOption
+from mythtable.core.reading import Data, Field
+from mythtable.core.words import quote
+
+T = TypeVar("T")
+
+_KEY_BYTES = 32
+_WORDS = struct.Struct("<16I")
+
+
+class Luck:
+    """BLAKE2b in counter mode.
+
+    Unlike `random.Random` it gives the same numbers on every Python, its whole state is a key and a
+    count, and the rolls so far tell an onlooker nothing about the next.
+    """
+
+    __slots__ = ("_block", "_key", "_used")
+
+    def __init__(self, key: bytes, used: int = 0) -> None:
+        self._key = key
+        self._used = used
+        self._block: tuple[int, ...] = ()
+
+    @staticmethod
+    def from_seed(seed: int | None, purpose: str = "game") -> "Luck":
+        """One seed gives unrelated luck for each purpose; no seed gives fresh entropy."""
+        if seed is None:
+            return Luck(secrets.token_bytes(_KEY_BYTES))
+        if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+            raise BadOption(f"A seed is a whole number, not {quote(seed)}.")
+        return Luck(blake2b(f"{purpose} {int(seed):x}".encode(), digest_size=_KEY_BYTES).digest())
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit - 1`, for limits up to 2**32."""
+        used = self._used
+        if not used & 15 or not self._block:
+            self._block = _WORDS.unpack(blake2b((used >> 4).to_bytes(8, "little"), key=self._key).digest())
+        self._used = used + 1
+        return (self._block[used & 15] * limit) >> 32
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        pile = list(items)
+        for last in range(len(pile) - 1, 0, -1):
+            other = self.below(last + 1)
+            pile[last], pile[other] = pile[other], pile[last]
+        return pile
+
+    def seed(self) -> int:
+        """A seed for something that needs luck of its own."""
+        return self.below(1 << 26) << 26 | self.below(1 << 26)
+
+    def copy(self) -> "Luck":
+        return Luck(self._key, self._used)
+
+    def to_dict(self) -> Data:
+        return {"key": self._key.hex(), "used": self._used}
+
+    @staticmethod
+    def read(field: Field) -> "Luck":
+        text = field["key"].text()
+        if len(text) != 2 * _KEY_BYTES or set(text) - set("0123456789abcdef"):
+            field["key"].refuse(f"should be {2 * _KEY_BYTES} hexadecimal digits")
+        return Luck(bytes.fromhex(text), field["used"].number(0, 1 << 52))

@@ -1,0 +1,50 @@
+"""A move, and what a player is told about it."""
+
+from dataclasses import dataclass
+
+from mythtable.core.reading import Data
+from mythtable.core.words import fold
+
+
+class Move:
+    """A whole decision, or an outcome of chance. Moves with the same text are equal."""
+
+    __slots__ = ("kind", "text")
+
+    def __init__(self, kind: str, text: str) -> None:
+        self.kind = kind
+        self.text = text
+
+    def to_dict(self) -> Data:
+        """The move's text, kind and parts as plain JSON data."""
+        return {"text": self.text, "kind": self.kind}
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Move {self.text}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+def as_typed(text: str) -> str:
+    """A move's text, reduced to what must match when a person types it."""
+    return fold(text).replace(" >", ">").replace("> ", ">").replace(": ", ":")
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """A legal move in a player's words. Moves with one `aim` differ only in how they are paid for."""
+
+    group: str
+    aim: str
+    meaning: str = ""
+    way: str = ""
+    price: int = 0
+    minor: bool = False  # one of many alike, which a menu may list briefly
+    caution: str = ""  # what the player is about to waste, if anything

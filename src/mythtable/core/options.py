@@ -1,0 +1,69 @@
+"""A game's options: declared once, then checked the same way from Python, a command line or a record."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from mythtable.core.errors import BadOption
+from mythtable.core.reading import Data
+from mythtable.core.words import did_you_mean, quote, series
+
+
+@dataclass(frozen=True)
+class Option:
+    """`parse` turns a value, or its text, into the stored form, and raises ValueError if it does not fit."""
+
+    name: str
+    meaning: str
+    allowed: str
+    default: object
+    parse: Callable[[object], object]
+
+    def check(self, value: object) -> object:
+        if value is None:
+            return self.default
+        try:
+            return self.parse(value)
+        except ValueError:
+            shown = ",".join(map(quote, value[:12])) if isinstance(value, list) and value else quote(value)
+            raise BadOption(f"The option {self.name} takes {self.allowed}, not {shown}.") from None
+
+
+def one_of(name: str, meaning: str, *values: str) -> Option:
+    """An option that takes one of a few words; the first is its default."""
+
+    def parse(value: object) -> str:
+        return values[values.index(value.strip().lower() if isinstance(value, str) else "")]
+
+    return Option(name, meaning, series(values, "or"), values[0], parse)
+
+
+def number(name: str, meaning: str, least: int, most: int, default: int | None) -> Option:
+    allowed = f"a whole number from {least} to {most}"
+    return Option(name, meaning, allowed, default, lambda value: whole(value, least, most))
+
+
+def whole(value: object, least: int, most: int) -> int:
+    if isinstance(value, str):
+        value = int(value)
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value.__index__() <= most:
+        raise ValueError
+    return int(value.__index__())
+
+
+def listed(value: object) -> list[object]:
+    """The items of a list, or of its text with commas between them."""
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",")]
+    if not isinstance(value, list | tuple):
+        raise ValueError
+    return list(value)
+
+
+def check_options(title: str, options: Sequence[Option], given: Mapping[str, object]) -> Data:
+    """Every option's value, with defaults filled in."""
+    names = [option.name for option in options]
+    for name in given:
+        if name not in names:
+            hint = did_you_mean(name, names)
+            raise BadOption(f"{title} has no option {quote(name)}. It has {series(names)}.{hint}")
+    return {option.name: option.check(given.get(option.name)) for option in options}

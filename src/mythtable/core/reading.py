@@ -1,0 +1,89 @@
+"""Reading JSON data that may be damaged, so that every complaint names its place."""
+
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+from mythtable.core.errors import BadRecord
+from mythtable.core.words import printable, quote, series
+
+Data = dict[str, Any]
+
+LARGEST_NUMBER = 1_000_000_000
+
+
+class Field:
+    """One value inside a record or position, and the path that leads to it."""
+
+    __slots__ = ("path", "value")
+
+    def __init__(self, value: object, path: str) -> None:
+        self.value = value
+        self.path = path
+
+    def refuse(self, complaint: str) -> NoReturn:
+        raise BadRecord(f"Damaged data: {self.path} {complaint}.")
+
+    def expect(self, wanted: str) -> NoReturn:
+        self.refuse(f"should be {wanted}, not {'null' if self.value is None else quote(self.value)}")
+
+    def mapping(self) -> Data:
+        if not isinstance(self.value, dict) or not all(isinstance(key, str) for key in self.value):
+            self.expect("an object")
+        return self.value
+
+    def __getitem__(self, key: str) -> "Field":
+        if not isinstance(self.value, dict):
+            self.expect("an object")
+        if key not in self.value:
+            self.refuse(f"has no '{key}'")
+        return Field(self.value[key], f"{self.path}.{key}")
+
+    def get(self, key: str) -> "Field | None":
+        """The member, unless it is missing or null."""
+        return None if self.mapping().get(key) is None else self[key]
+
+    def members(self, most: int) -> list[tuple["Field", "Field"]]:
+        """Each key and its value."""
+        mapping = self.mapping()
+        if len(mapping) > most:
+            self.refuse(f"has {len(mapping)} entries; the most is {most}")
+        return [
+            (Field(key, f"a key of {self.path}"), Field(value, f"{self.path}.{printable(key[:40])}"))
+            for key, value in mapping.items()
+        ]
+
+    def items(self, least: int, most: int) -> list["Field"]:
+        if not isinstance(self.value, list):
+            self.expect("a list")
+        if not least <= len(self.value) <= most:
+            wanted = least if least == most else f"{least} to {most}"
+            self.refuse(f"should have {wanted} entries, not {len(self.value)}")
+        return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
+
+    def number(self, least: int = 0, most: int = LARGEST_NUMBER) -> int:
+        if isinstance(self.value, bool) or not isinstance(self.value, int) or not least <= self.value <= most:
+            self.expect(f"a whole number from {least} to {most}")
+        return self.value
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            self.expect("true or false")
+        return self.value
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            self.expect("text")
+        return self.value
+
+    def index_in(self, names: Sequence[str], what: str = "") -> int:
+        """The place of this value among the names; `what` describes a list too long to print."""
+        if not isinstance(self.value, str) or self.value not in names:
+            self.expect(what or series(names, "or"))
+        return names.index(self.value)
+
+    def seat(self, players: int) -> int:
+        return self.number(0, players - 1)
+
+    def seat_or_none(self, players: int) -> int:
+        """A seat, or -1 for null."""
+        return -1 if self.value is None else self.seat(players)

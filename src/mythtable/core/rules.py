@@ -1,0 +1,107 @@
+"""What a game must provide. Each game has one `Rules`, and the registry lists them."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from mythtable.core.events import Event
+from mythtable.core.luck import Luck
+from mythtable.core.move import Explanation, Move
+from mythtable.core.options import Option
+from mythtable.core.reading import Data, Field
+from mythtable.core.state import Note, State
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class Setup(ABC):
+    """What never changes during one game: the options, the board or decks, and the seats' names."""
+
+    seat_names: tuple[str, ...]
+    options: Data
+
+    @abstractmethod
+    def to_dict(self) -> Data:
+        """The setup in full, so that a record needs no other file."""
+
+    @abstractmethod
+    def narrate(self, note: Note) -> Event: ...
+
+
+class Knowledge(ABC):
+    """What one seat, or a spectator, knows. It holds no secret of anybody else."""
+
+    @abstractmethod
+    def to_dict(self) -> Data: ...
+
+    @abstractmethod
+    def imagine(self, luck: Luck) -> State:
+        """A whole state that fits this knowledge."""
+
+    @abstractmethod
+    def question(self) -> str:
+        """What the seat to move is being asked."""
+
+    @abstractmethod
+    def explain(self, move: Move) -> Explanation: ...
+
+    @abstractmethod
+    def why_not(self, text: str) -> str:
+        """Why the typed text is no legal move for this seat."""
+
+    @abstractmethod
+    def picture(self, width: int) -> RenderableType:
+        """The table as this seat sees it, for a terminal of the given width."""
+
+    @abstractmethod
+    def glossary(self) -> dict[str, str]:
+        """Everything that a player can look up: each name and what it means."""
+
+
+S = TypeVar("S", bound=State)
+
+# A bot's whole mind: from what its seat knows, the legal moves and its own luck, to a move.
+Strategy = Callable[[Any, tuple[Any, ...], Luck], Move]
+
+
+class Rules(ABC, Generic[S]):
+    name: str
+    title: str
+    summary: str
+    guide: str  # how to play, on one screen
+    options: tuple[Option, ...]  # `players` among them
+    strategies: Mapping[str, Strategy]
+    reveals: frozenset[str]  # kinds of event that teach the mover something, so that undo stops there
+
+    @abstractmethod
+    def deal(self, options: Data, luck: Luck) -> S:
+        """The state before the first chance step, with its board or decks."""
+
+    @abstractmethod
+    def setup_of(self, state: S) -> Setup: ...
+
+    @abstractmethod
+    def knowledge(self, state: S, seat: int | None) -> Knowledge: ...
+
+    @abstractmethod
+    def write_state(self, state: S) -> Data: ...
+
+    @abstractmethod
+    def read_setup(self, field: Field) -> Setup: ...
+
+    @abstractmethod
+    def read_state(self, setup: Any, field: Field) -> S: ...
+
+    @abstractmethod
+    def result(self, state: S) -> str:
+        """How the finished game ended, in a sentence."""
+
+    @abstractmethod
+    def hit_round_limit(self, state: S) -> bool: ...
+
+    @abstractmethod
+    def traits(self, state: S, seat: int) -> dict[str, str]:
+        """What the seat played with, by the heading under which a tournament counts it."""

@@ -1,0 +1,69 @@
+"""The interface that search uses: no checks, no events, no text."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
+
+CHANCE: Final = -1
+OVER: Final = -2
+
+# What happened, to which seat (or -1), and the numbers that the game's narrator needs.
+Note = tuple[str, int, tuple[int, ...]]
+
+
+class State:
+    """Everything about a game at one moment. `to_move` is a seat, `CHANCE` or `OVER`."""
+
+    __slots__ = ("notes", "round", "to_move", "winners")
+
+    def __init__(self) -> None:
+        self.to_move = CHANCE
+        self.round = 1
+        self.winners: tuple[int, ...] = ()
+        self.notes: list[Note] | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.to_move == OVER
+
+    @property
+    def is_chance(self) -> bool:
+        return self.to_move == CHANCE
+
+    def moves(self) -> list[Move]:
+        """The legal moves in a fixed order: the only definition of legality. Empty unless a seat decides."""
+        raise NotImplementedError
+
+    def apply(self, move: Move) -> None:
+        """Play a legal move or chance outcome, and carry on to the next decision or chance step."""
+        raise NotImplementedError
+
+    def copy(self) -> "State":
+        raise NotImplementedError
+
+    def urn(self) -> Sequence[int]:
+        """The equally likely lots of this chance step. Equal lots are one outcome."""
+        raise NotImplementedError
+
+    def outcome(self, lot: int) -> Move:
+        raise NotImplementedError
+
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        """Each outcome with its probability. Empty unless chance decides."""
+        if self.to_move != CHANCE:
+            return []
+        urn = self.urn()
+        return [(self.outcome(lot), count / len(urn)) for lot, count in Counter(urn).items()]
+
+    def draw_lot(self, luck: Luck) -> Move:
+        """One outcome of this chance step, at its true odds."""
+        urn = self.urn()
+        return self.outcome(urn[luck.below(len(urn))])
+
+    def note(self, kind: str, seat: int, *facts: int) -> None:
+        """Tell the log what happened, if a `Game` is listening."""
+        if self.notes is not None:
+            self.notes.append((kind, seat, facts))

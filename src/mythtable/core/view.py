@@ -1,0 +1,68 @@
+"""What a seat is shown. Bots and screens get views, never the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from mythtable.core.events import Event
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
+from mythtable.core.reading import Data
+from mythtable.core.rules import Knowledge, Rules
+from mythtable.core.state import State
+
+if TYPE_CHECKING:
+    from mythtable.core.game import Game
+
+
+class View:
+    """One seat's knowledge at one moment. It does not change when the game goes on."""
+
+    def __init__(
+        self,
+        rules: Rules[Any],
+        state: State,
+        seat: int | None,
+        moves: tuple[Move, ...],
+        seen: list[Event],
+        new_game: Callable[[Rules[Any], State, Luck, tuple[Event, ...]], Game],
+    ) -> None:
+        self.seat = seat
+        self.to_move = state.to_move if state.to_move >= 0 else None
+        self.over = state.over
+        self.winners = state.winners
+        self.round = state.round
+        self.moves = moves
+        self.rules = rules
+        self.knowledge: Knowledge = rules.knowledge(state, seat)
+        self._seen = seen
+        self._seen_count = len(seen)
+        self._new_game = new_game
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """Every event that this seat has seen, oldest first."""
+        return tuple(self._seen[: self._seen_count])
+
+    def to_dict(self) -> Data:
+        """The view as plain JSON data, without its history."""
+        return {
+            "game": self.rules.name,
+            "seat": self.seat,
+            "to_move": self.to_move,
+            "over": self.over,
+            "winners": list(self.winners),
+            "round": self.round,
+            "moves": [move.text for move in self.moves],
+            **self.knowledge.to_dict(),
+        }
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A whole game that fits all this seat has seen, with luck of its own."""
+        luck = Luck.from_seed(seed, "sample")
+        return self._new_game(self.rules, self.knowledge.imagine(luck), luck, self.history)
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {self.rules.name} for {who}, round {self.round}>"

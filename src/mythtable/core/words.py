@@ -1,0 +1,53 @@
+"""Small helpers for the sentences that people read and type."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+_PLAIN_MARKS = str.maketrans("‘’“”‐‑–—−→", "''\"\"----->")
+_QUOTE_LIMIT = 60
+
+
+def fold(text: str) -> str:
+    """The text without what typing varies: letter case, accents, curly marks and spacing."""
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_MARKS).casefold())
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
+def nearest(text: str, candidates: Iterable[str], limit: int = 3, cutoff: float = 0.6) -> list[str]:
+    """The candidates that the text may have meant, likeliest first."""
+    by_fold = {fold(candidate): candidate for candidate in candidates}
+    matches = difflib.get_close_matches(fold(text[:200]), by_fold, limit, cutoff)
+    return [by_fold[match] for match in matches]
+
+
+def printable(text: str) -> str:
+    """The text without control characters, which a terminal would obey."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def quote(value: object) -> str:
+    """Somebody's input, short and harmless enough to stand in a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    text = value if isinstance(value, str) else repr(value)
+    text = printable(text[:_QUOTE_LIMIT]) + ("…" if len(text) > _QUOTE_LIMIT else "")
+    return f"'{text}'" if isinstance(value, str) else text
+
+
+def series(items: Iterable[object], last: str = "and") -> str:
+    """Items as a person lists them: "a, b and c"."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def did_you_mean(text: str, candidates: Iterable[str]) -> str:
+    """A sentence to append to a message, or nothing if no candidate is near."""
+    near = nearest(text, candidates, limit=1)
+    return f" Did you mean '{near[0]}'?" if near else ""
