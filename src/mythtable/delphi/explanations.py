@@ -1,0 +1,193 @@
+"""Each prompt and legal move in a player's words, from what that player knows."""
+
+from mythtable.core.move import Explanation
+from mythtable.core.words import plural, series
+from mythtable.delphi import glossary, tasks, turn
+from mythtable.delphi.actions import island_deed
+from mythtable.delphi.board import CITY, SITES, Island
+from mythtable.delphi.components import COLOURS, FAVORED, GODS, ISLAND_LETTERS, TOP_ROW, TRIPLES, colour_names
+from mythtable.delphi.hexes import LABELS
+from mythtable.delphi.moves import NOTHING, DelphiMove
+from mythtable.delphi.narration import island_name, monster_name, source_name, zeus_tile_name
+from mythtable.delphi.prices import price
+from mythtable.delphi.state import DelphiState
+
+_AT_ISLANDS = ("fight", "explore", "build", "load", "offer", "raise")
+
+
+def question(s: DelphiState) -> str:
+    if not s.queue:
+        return "Choose an action, or end your turn."
+    kind, seat, detail = s.queue[-1]
+    steps = sum(step == ("step", seat, 0) for step in s.queue)
+    return {
+        "draft": "Choose your ship tile.",
+        "pardon": "Your ship tile frees you of one task. Choose the Zeus tile to return.",
+        "recover": "You have too many injuries and lose this turn. Choose 3 to discard.",
+        "uninjured": "You start the turn uninjured. Take favor or a god step.",
+        "omen": f"{s.setup.seat_names[s.turn]}'s roll lets you advance one god of a rolled colour, free.",
+        "step": "Choose a god to advance" + (f" ({steps} steps to take)." if steps > 1 else "."),
+        "persist": "The roll was too low. Fight on, or give up?",
+        "peek": "Choose the second island to look at.",
+        "chart": f"The sea-chart shows you two islands. Choose the {'second' if detail else 'first'}.",
+        "landfall": "Choose which of the two islands to explore.",
+        "cure": "Choose the colour of injuries to discard.",
+        "companion": "Choose your companion.",
+        "equip": "Choose an equipment card.",
+        "exalt": "Choose the god that goes to the top row.",
+        "stow": "You may load one of these now.",
+    }[kind]
+
+
+def explain(s: DelphiState, move: DelphiMove) -> Explanation:
+    if move.source != NOTHING:
+        return _action(s, move)
+    if s.queue:
+        return Explanation("", move.text, _answer(s, move), minor=move.kind == "peek" and not _known(s, move))
+    if move.kind == "end":
+        unused = len(s.players[s.turn].dice)
+        caution = f"You still have {plural(unused, 'die', 'dice')} to use." if unused else ""
+        return Explanation("End", "end", "end your turn and roll the dice for the next", caution=caution)
+    return _power(s, move)
+
+
+def _action(s: DelphiState, move: DelphiMove) -> Explanation:
+    kind, colour, player = move.kind, move.colour, s.players[s.turn]
+    way, favor = source_name(move.source, colour), price(s, move)
+    if kind == "sail":
+        sights = _landing(s, move.at)
+        aim = "sail Zeus" if move.at == s.setup.board.zeus else f"sail {LABELS[move.at]}"
+        return Explanation("Sail" if sights else "Sail elsewhere", aim, sights, way, favor, minor=not sights)
+    if kind in _AT_ISLANDS:
+        island = s.setup.board.island_at[move.at]
+        several = kind in ("fight", "load", "raise")
+        aim = f"{kind} {COLOURS[colour]} {LABELS[move.at]}" if several else f"{kind} {LABELS[move.at]}"
+        return Explanation("Islands in reach", aim, _deed(s, kind, island, colour), way, favor)
+    if kind == "look":
+        return Explanation("Look at two islands", f"look {LABELS[move.at]}", "", way, favor, minor=True)
+    if kind == "advance":
+        return Explanation("Advance a god", f"advance {GODS[colour].title()}", _climb(s, colour), way, favor)
+    if kind == "heal":
+        meaning = f"discard {plural(player.injuries.count(colour), 'injury', 'injuries')}"
+    elif kind == "amulet":
+        meaning = f"{_favor(s, 1)}, an Oracle card and a step for {GODS[colour].title()}"
+    else:
+        meaning = "draw an Oracle card" if kind == "draw" else f"take {_favor(s, 2)}"
+    return Explanation("Anywhere", kind if colour == NOTHING else f"{kind} {COLOURS[colour]}", meaning, way, favor)
+
+
+def _power(s: DelphiState, move: DelphiMove) -> Explanation:
+    board, kind = s.setup.board, move.kind
+    if kind == "poseidon":
+        sights = _landing(s, move.at)
+        aim = "poseidon Zeus" if move.at == board.zeus else move.text
+        return Explanation("Poseidon: go anywhere", aim, sights, minor=move.at != board.zeus)
+    if kind == "artemis":
+        meaning = _deed(s, "explore", board.island_at[move.at], 0)
+        return Explanation("Artemis: explore anywhere", move.text, meaning, minor=not _known(s, move))
+    if kind == "ares":
+        meaning = f"defeat {monster_name(move.item)} without rolling"
+    elif kind == "hermes":
+        meaning = _deed(s, "load", board.cities[move.item], move.item)
+    elif kind == "trade":
+        meaning = "draw an Oracle card instead of using the power"
+    else:
+        meaning = _lower(glossary.POWERS[GODS.index(kind)])
+    return Explanation("Gods on the top row", move.text, meaning)
+
+
+def _answer(s: DelphiState, move: DelphiMove) -> str:
+    seat, item, board = s.to_move, move.item, s.setup.board
+    match move.kind:
+        case "draft":
+            return _lower(glossary.SHIP_TEXTS[item])
+        case "take":
+            return _lower(glossary.equipment_text(item, s.setup.rulebook))
+        case "recruit":
+            return _lower(glossary.companion_text(item))
+        case "return":
+            return f"you will not need the {zeus_tile_name(item)}"
+        case "step":
+            return _climb(s, item)
+        case "exalt":
+            return _lower(glossary.POWERS[item])
+        case "favor":
+            return f"take {_favor(s, turn.uninjured_favor(s))}"
+        case "persist":
+            needed = max(0, tasks.strength(s, seat) - 1)
+            return f"pay 1 of your {s.players[seat].favor} favor and roll again: {_odds(needed)}"
+        case "retreat":
+            return "give up; the monster regains its strength"
+        case "cure":
+            return f"discard {plural(s.players[seat].injuries.count(item), 'injury', 'injuries')}"
+        case "recover":
+            kept = s.players[seat].injuries.copy()
+            for colour in TRIPLES[item]:
+                kept.remove(colour)
+            return f"keep {series(COLOURS[colour] for colour in kept) or 'none'}"
+        case "stow":
+            return _deed(s, "load", board.island_at[move.at], item)
+        case "peek" | "uncover":
+            return _deed(s, "explore", board.island_at[move.at], 0) if _known(s, move) else ""
+    return "do without"
+
+
+def _deed(s: DelphiState, kind: str, island: Island, colour: int) -> str:
+    board, seat = s.setup.board, s.to_move
+    if kind == "fight":
+        return f"{monster_name(colour)}: {_odds(tasks.strength(s, seat))}"
+    if kind == "load" and island.kind == CITY:
+        sites = [site for site in board.of_kind[SITES] if s.stock[site.number] >> colour & 1]
+        return f"a statue, to raise at {series((LABELS[site.at] for site in sites), 'or')}"
+    if kind == "load":
+        return f"an offering, for the temple at {LABELS[board.temples[colour].at]}"
+    if kind != "explore":
+        reward = {"build": "a god step", "offer": _favor(s, 3), "raise": "a companion"}[kind]
+        return f"completes a task, and earns {reward}"
+    tile = s.tiles[island.number]
+    if tile < 0:
+        return "your shrine if it is your island, or else a reward"
+    if s.players[seat].needs_shrine_on(tile):
+        return "your island: builds a shrine"
+    return f"{island_name(tile)}: {glossary.LETTER_REWARDS[ISLAND_LETTERS[tile]]}"
+
+
+def _landing(s: DelphiState, at: int) -> str:
+    """What the player could do from this hex, with the colours that it takes."""
+    board, player = s.setup.board, s.players[s.turn]
+    if at == board.zeus:
+        return "return to Zeus: this round becomes the last"
+    sights = []
+    for island in board.nearby(at, player.reach()):
+        kind, colours = island_deed(s, s.turn, island)
+        if colours:
+            names = "/".join(colour_names(colours))
+            if kind == "load":
+                kind = "statue" if island.kind == CITY else "offering"
+            elif kind == "explore" and s.tiles[island.number] >= 0 and player.needs_shrine_on(s.tiles[island.number]):
+                kind = "your island"
+            sights.append(f"{kind} {names}")
+    return f"then {', '.join(sights)}" if sights else ""
+
+
+def _climb(s: DelphiState, god: int) -> str:
+    row = s.players[s.to_move].gods[god]
+    reached = row + 1 if row else s.setup.first_row
+    place = "the top" if reached == TOP_ROW else f"row {reached}"
+    return f"to {place}: {glossary.POWERS_IN_BRIEF[god]}"
+
+
+def _known(s: DelphiState, move: DelphiMove) -> bool:
+    return s.tiles[s.setup.board.island_at[move.at].number] >= 0
+
+
+def _favor(s: DelphiState, amount: int) -> str:
+    return f"{amount + (s.players[s.to_move].ship == FAVORED)} favor"
+
+
+def _odds(needed: int) -> str:
+    return f"{needed} or more wins ({10 * (10 - needed)}%)"
+
+
+def _lower(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:].removesuffix(".")

@@ -1,0 +1,73 @@
+"""The six gods' powers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mythtable.delphi import islands, tasks
+from mythtable.delphi.board import CITY, MONSTER
+from mythtable.delphi.components import APHRODITE, ARES, ARTEMIS, GODS, HERMES, MEMBERS, POSEIDON, TOP_ROW
+from mythtable.delphi.gains import can_draw, discard_injuries
+from mythtable.delphi.moves import NOTHING, DelphiMove, choice
+from mythtable.delphi.sailing import move_ship
+
+if TYPE_CHECKING:
+    from mythtable.delphi.state import DelphiState
+
+
+def god_moves(s: DelphiState, seat: int) -> list[DelphiMove]:
+    moves = []
+    for god, row in enumerate(s.players[seat].gods):
+        if row == TOP_ROW:
+            moves += _powers(s, seat, god)
+            if can_draw(s):
+                moves.append(choice("trade", god))
+    return moves
+
+
+def _powers(s: DelphiState, seat: int, god: int) -> list[DelphiMove]:
+    player, board = s.players[seat], s.setup.board
+    if god == POSEIDON:
+        if s.is_home(seat):
+            return []
+        places = board.sea if player.tasks_left() else [board.zeus, *board.sea]
+        return [choice("poseidon", NOTHING, at) for at in places if at != player.at]
+    if god == ARTEMIS:
+        return islands.at_clouds(s, "artemis", islands.face_down(s))
+    if god == APHRODITE:
+        return [choice("aphrodite")] if player.injuries else []
+    nearby = board.nearby(player.at, player.reach())
+    if god == ARES:
+        lairs = [island for island in nearby if island.kind == MONSTER]
+        needed = player.monsters_needed()
+        return [choice("ares", colour, i.at) for i in lairs for colour in MEMBERS[s.stock[i.number] & needed]]
+    if god == HERMES:
+        if all(island.kind != CITY for island in nearby):
+            return []
+        return [choice("hermes", colour) for colour in range(6) if tasks.loadable(s, seat, board.cities[colour])]
+    useful = can_draw(s) or player.dice or (player.cards and not s.card_played)
+    return [choice("apollo")] if useful else []
+
+
+def use_god(s: DelphiState, seat: int, move: DelphiMove) -> None:
+    board = s.setup.board
+    god = move.item if move.kind == "trade" else GODS.index(move.kind)
+    s.note("trade" if move.kind == "trade" else "power", seat, god)
+    # The god stays on the top row until its rewards are resolved, so they cannot advance it.
+    s.push("descend", seat, god)
+    if move.kind == "trade":
+        s.push("oracle", seat)
+    elif god == POSEIDON:
+        move_ship(s, seat, move.at)
+    elif god == ARTEMIS:
+        islands.uncover(s, seat, board.island_at[move.at].number)
+    elif god == ARES:
+        tasks.slay(s, seat, board.island_at[move.at], move.item)
+    elif god == HERMES:
+        tasks.load(s, seat, board.cities[move.item], move.item)
+    elif god == APHRODITE:
+        for colour in range(6):
+            discard_injuries(s, seat, colour)
+    else:
+        s.apollo = True
+        s.push("oracle", seat)

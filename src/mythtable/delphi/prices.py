@@ -1,0 +1,63 @@
+"""What an action costs in favor: recolouring, and sailing beyond the ship's range."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Final
+
+from mythtable.delphi.components import CARD, EXTRA, EXTRA_PRICE, FLAT_KEEL, MEMBERS, ROOMY, THRIFTY
+from mythtable.delphi.moves import NOTHING, DelphiMove
+
+if TYPE_CHECKING:
+    from mythtable.delphi.player import Player
+    from mythtable.delphi.state import DelphiState
+
+CREATURE_RANGE: Final = 3
+
+Prices = tuple[tuple[int, ...], ...]
+
+
+@cache
+def _table(ship: int, demigods: int, apollo: bool) -> Prices:
+    def turning(start: int, end: int) -> int:
+        steps = (end - start) % 6
+        if ship == ROOMY:
+            steps = min(steps, 6 - steps)
+        return max(0, steps - 1) if ship == THRIFTY else steps
+
+    def cheapest(start: int, end: int) -> int:
+        return 0 if apollo else min(turning(start, colour) for colour in (end, *MEMBERS[demigods]))
+
+    wheel = tuple(tuple(cheapest(start, end) for end in range(6)) for start in range(6))
+    return (*wheel, *wheel, (EXTRA_PRICE,) * 6)
+
+
+def colour_prices(s: DelphiState, player: Player) -> Prices:
+    """For each source, the favor that makes it count as each colour."""
+    return _table(player.ship, player.demigods, s.apollo)
+
+
+def beyond_range(player: Player, colour: int, spaces: int) -> int:
+    """The favor that a voyage of this length costs with a die of this colour."""
+    reach = player.sailing_range() + (CREATURE_RANGE if player.creatures >> colour & 1 else 0)
+    return spaces - reach if spaces > reach else 0
+
+
+def spaces_to(s: DelphiState, player: Player, at: int) -> int:
+    return s.setup.board.distances(player.at, player.has(FLAT_KEEL))[at]
+
+
+def price(s: DelphiState, move: DelphiMove) -> int:
+    """The whole price of an action, for the player whose turn it is."""
+    if move.colour == NOTHING:
+        return EXTRA_PRICE if move.source == EXTRA else 0
+    player = s.players[s.turn]
+    favor = colour_prices(s, player)[move.source][move.colour]
+    if move.kind == "sail":
+        favor += beyond_range(player, move.colour, spaces_to(s, player, move.at))
+    return favor
+
+
+def own_colour(source: int) -> int:
+    """The colour that a source has unchanged. The extra action has none; any serves."""
+    return source % CARD

@@ -1,0 +1,79 @@
+"""The options and the map of one game."""
+
+from collections import Counter
+from typing import Final
+
+from mythtable.core.events import Event
+from mythtable.core.luck import Luck
+from mythtable.core.options import check_options, number, one_of
+from mythtable.core.reading import Data, Field
+from mythtable.core.rules import Setup
+from mythtable.core.state import Note
+from mythtable.core.words import quote
+from mythtable.delphi import hexes, narration
+from mythtable.delphi.board import Board
+from mythtable.delphi.components import COLOURS, PLAYER_COLOURS
+from mythtable.delphi.layout import is_legal, lay_out
+from mythtable.delphi.moves import DelphiMove
+from mythtable.delphi.tiles import TILES
+
+TITLE: Final = "The Oracle of Delphi"
+OPTIONS: Final = (
+    number("players", "How many play", 2, 4, default=2),
+    one_of("rules", "The rule set; the rulebook is harsher on injuries", "summary", "rulebook"),
+    one_of("map", "A tight sea, or a looser archipelago", "compact", "open"),
+    one_of("ships", "Ship tiles are dealt, or chosen from the last player backwards", "random", "draft"),
+    number("tasks", "Zeus tiles for each player; 8 suits a first game", 8, 12, default=12),
+    number("max_rounds", "Stop without a winner after this many rounds", 1, 1_000_000, default=None),
+)
+
+_PRINTED: Final = Counter(face for tiles in TILES.values() for tile in tiles for face in tile.values())
+_FACES: Final = _PRINTED - Counter(temple=6, shallow=2) + Counter(f"temple {colour}" for colour in COLOURS)
+
+
+class DelphiSetup(Setup):
+    def __init__(self, options: Data, board: Board) -> None:
+        self.options = options
+        self.board = board
+        self.players: int = options["players"]
+        self.rulebook: bool = options["rules"] == "rulebook"
+        self.max_rounds: int = options["max_rounds"] or 0
+        self.first_row = 5 - self.players  # of the god track
+        self.seat_names = tuple(COLOURS[colour].title() for colour in PLAYER_COLOURS[: self.players])
+        self.voyages: dict[tuple[int, ...], tuple[DelphiMove, ...]] = {}  # the memo of sailing.py
+
+    def to_dict(self) -> Data:
+        board = {hexes.LABELS[at]: face for at, face in self.board.faces.items()}
+        return {"options": dict(self.options), "board": board}
+
+    def narrate(self, note: Note) -> Event:
+        return narration.narrate(self.seat_names, note)
+
+
+def deal_setup(options: Data, luck: Luck) -> DelphiSetup:
+    faces = hexes.onto_grid(lay_out(options["map"], luck))
+    temples = luck.shuffled(COLOURS)
+    faces = {at: f"temple {temples.pop()}" if face == "temple" else face for at, face in faces.items()}
+    return DelphiSetup(options, Board(faces))
+
+
+def read_setup(field: Field) -> DelphiSetup:
+    options = check_options(TITLE, OPTIONS, field["options"].mapping())
+    faces = {}
+    for label, face in field["board"].members(len(hexes.LABELS)):
+        if face.text() != "shallow" and face.text() not in _FACES:
+            face.expect("a face of the printed tiles, such as 'sea red'")
+        faces[read_hex(label)] = face.text()
+    found = Counter(faces.values())
+    for name, count in _FACES.items():
+        if found[name] != count:
+            field["board"].refuse(f"has {quote(name)} {found[name]} times; the tiles have it {count} times")
+    if not is_legal({hexes.axial(at): face for at, face in faces.items()}):
+        field["board"].refuse("has sea that cannot be reached, or an island that touches none")
+    return DelphiSetup(options, Board(faces))
+
+
+def read_hex(field: Field) -> int:
+    if field.text() not in hexes.BY_LABEL:
+        field.expect("a hex such as F7")
+    return hexes.BY_LABEL[field.text()]

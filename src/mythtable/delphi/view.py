@@ -1,0 +1,59 @@
+"""What one seat knows of a game of Delphi."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from mythtable.core.luck import Luck
+from mythtable.core.move import Explanation, Move
+from mythtable.core.reading import Data
+from mythtable.core.rules import Knowledge
+from mythtable.delphi import explanations, refusals
+from mythtable.delphi.components import CLOUDS
+from mythtable.delphi.glossary import glossary
+from mythtable.delphi.moves import DelphiMove
+from mythtable.delphi.position import write_state
+from mythtable.delphi.state import DelphiState
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class DelphiKnowledge(Knowledge):
+    """`table` is all that lies open, with only the island tiles that this seat has seen.
+
+    It is a state in its own right: in it, chance deals the other tiles at the odds that this seat faces.
+    """
+
+    def __init__(self, s: DelphiState, seat: int | None) -> None:
+        seen = s.face_up | (0 if seat is None else s.players[seat].looked)
+        self.seat = seat
+        self.table = s.with_tiles([s.tiles[cloud] if seen >> cloud & 1 else -1 for cloud in range(CLOUDS)])
+
+    def to_dict(self) -> Data:
+        return {**self.table.setup.to_dict(), **write_state(self.table)}
+
+    def imagine(self, luck: Luck) -> DelphiState:
+        s = self.table.copy()
+        unknown = luck.shuffled([tile for tile in range(CLOUDS) if tile not in s.tiles])
+        for cloud in range(CLOUDS):
+            if s.tiles[cloud] < 0 and any(player.looked >> cloud & 1 for player in s.players):
+                s.tiles[cloud] = unknown.pop()
+        return s
+
+    def question(self) -> str:
+        return explanations.question(self.table)
+
+    def explain(self, move: Move) -> Explanation:
+        return explanations.explain(self.table, cast("DelphiMove", move))
+
+    def why_not(self, text: str) -> str:
+        return refusals.why_not(self.table, text)
+
+    def picture(self, width: int) -> RenderableType:
+        from mythtable.delphi.picture import picture  # Rich is slow to import, and only a terminal needs it
+
+        return picture(self.table, self.seat, width)
+
+    def glossary(self) -> dict[str, str]:
+        return glossary(self.table.setup.rulebook)
