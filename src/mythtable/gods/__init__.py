@@ -1,0 +1,1 @@
+"""Battle of the Gods."""

@@ -1,0 +1,153 @@
+"""A card as the engine runs it: its text, compiled into short programs."""
+
+from dataclasses import dataclass
+from typing import Final
+
+ENTITY: Final = "Entity"
+ACCESSORY: Final = "Accessory"
+SPELL: Final = "Spell"
+TYPES: Final = (ENTITY, ACCESSORY, SPELL)
+
+ON_PLAY: Final = "On Play"
+CONSTANT: Final = "Constant"
+ACTIVE: Final = "Active"
+VICTORY: Final = "Victory"
+DEFEAT: Final = "Defeat"
+ROUND_END: Final = "At the end of the round"
+TIMINGS: Final = (ON_PLAY, CONSTANT, ACTIVE, VICTORY, DEFEAT, ROUND_END)
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """Players. `kind` is you, wearer, winner, that (the last chosen), each or chosen.
+
+    The last two range over a `group`: rival, battler, opponent, player or praying.
+    """
+
+    kind: str
+    group: str = ""
+    tag: str = ""
+    extreme: str = ""  # highest or lowest (Faith); most or fewest (Followers)
+
+
+YOU: Final = Who("you")
+WEARER: Final = Who("wearer")  # of an Entity or a Spell: its player
+THAT: Final = Who("that")
+EVERYONE: Final = Who("each", "player")
+
+
+@dataclass(frozen=True, slots=True)
+class Which:
+    """Cards on the table. `kind` is this, it (the last chosen), each or chosen; those two mean Accessories."""
+
+    kind: str
+    tag: str = ""
+    on: Who = EVERYONE
+    extreme: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sort:
+    """A kind of card. An empty type or tag fits any."""
+
+    type: str = ""
+    tag: str = ""
+
+
+ANY_CARD: Final = Sort()
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """`kind` is graveyard, island, reserve, hand, discards, accessories, spells or players."""
+
+    kind: str
+    who: Who = EVERYONE
+    sort: Sort = ANY_CARD
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """`kind` is lead, trail, first, prayed, tag, at-least or at-most."""
+
+    kind: str
+    who: Who = YOU
+    tag: str = ""
+    count: Count | None = None
+    bound: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """One instruction. Besides the verbs of the language there are if, may, choose and choose-card.
+
+    A failed `if` and a declined `may` jump to `skip_to`. Under Constant each effect carries its `condition`.
+    """
+
+    verb: str
+    who: Who = YOU
+    amount: int = 0
+    per: Count | None = None
+    cap: int | None = None
+    which: Which | None = None
+    sort: Sort = ANY_CARD
+    condition: Condition | None = None
+    skip_to: int = 0
+    at_entity: bool = False  # a choice that falls on the Entity, so that a shield stops it
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    discard: int = 0
+    sacrifice: int = 0
+    spend: bool = False
+    uses: int = 1  # a round
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    when: str
+    program: tuple[Effect, ...]
+    cost: Cost = Cost()
+    needs: tuple[Effect, ...] = ()  # the choices that must have a target before it can be played
+
+
+class Face:
+    """What a card does in one role: as what it is, or as an Accessory."""
+
+    __slots__ = ("abilities", "actives", "constants", "faith", "final", "on_play")
+
+    def __init__(self, abilities: tuple[Ability, ...] = (), faith: int = 0) -> None:
+        self.abilities = abilities
+        self.faith = faith
+        self.constants = tuple(effect for a in abilities if a.when == CONSTANT for effect in a.program)
+        self.actives = self.timed(ACTIVE)
+        self.on_play = self.timed(ON_PLAY)
+        # The Final Phase's abilities: the rank of their timing, the timing, and which ability.
+        self.final = tuple(
+            (rank, when, index) for rank, when in enumerate((VICTORY, DEFEAT, ROUND_END)) for index in self.timed(when)
+        )
+
+    def timed(self, when: str) -> tuple[int, ...]:
+        return tuple(index for index, ability in enumerate(self.abilities) if ability.when == when)
+
+
+BLANK: Final = Face()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    name: str
+    type: str
+    faith: int | None
+    copies: int
+    tags: tuple[str, ...]
+    text: str
+    flavor: str
+    face: Face
+    worn: Face | None  # None if it cannot be played as an Accessory
+    tag_keys: frozenset[str]  # folded, as the programs have them
+    blind: bool  # a Spell that may be cast while the Entities are face down
+
+    def fits(self, sort: Sort) -> bool:
+        return sort.type in ("", self.type) and (not sort.tag or sort.tag in self.tag_keys)

@@ -1,0 +1,119 @@
+"""Each prompt and legal move in a player's words, from what that player knows."""
+
+from mythtable.core.move import Explanation
+from mythtable.core.words import plural
+from mythtable.gods import faith
+from mythtable.gods.cards import ENTITY
+from mythtable.gods.glossary import headline, one_line
+from mythtable.gods.moves import NOTHING, GodsMove
+from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
+from mythtable.gods.state import GodsState
+from mythtable.gods.table import BATTLE, INITIAL
+
+
+def question(s: GodsState) -> str:
+    if not s.queue:
+        return _turn_question(s)
+    kind, _, numbers = s.queue[-1]
+    if kind == "mulligan":
+        return "Keep this hand, or shuffle it back and draw 5 again? You get one chance."
+    if kind == "discard":
+        over_limit = len(s.queue) > 1 and s.queue[-2][0] == "next-turn"
+        return f"Discard {plural(numbers[0], 'card')}{f': you may keep only {HAND_LIMIT}' * over_limit}."
+    if kind == "replace":
+        return "Choose the Entity that takes the place of yours."
+    card = s.setup.cards[s.table[numbers[0]].card]
+    asked = {
+        "may": "Do you want to?",
+        "choose": "Choose a player.",
+        "choose-card": "Choose an Accessory.",
+        "fetch-from-deck": "Choose a card from your deck.",
+        "fetch-from-discards": "Choose a card from your discard pile.",
+    }[kind]
+    return f'{card.name} says: "{one_line(card)}" {asked}'
+
+
+def _turn_question(s: GodsState) -> str:
+    seat, prize = s.turn, plural(s.island, "Follower")
+    if s.phase == INITIAL:
+        if s.battling >> seat & 1:
+            return "You may cast Spells now, before the Entities are revealed."
+        return f"The Island has {prize}. Battle for them with an Entity, or pray for cards."
+    if s.victor == seat:
+        return f"The round and its {prize} are yours. This is your final turn."
+    margin = faith.margin(s, seat)
+    if margin < 0:
+        return f"You need {-margin} more Faith to stay in the battle for {prize}."
+    return f"You {f'lead by {margin}' if margin else 'are level'} in the battle for {prize}."
+
+
+def explain(s: GodsState, move: GodsMove) -> Explanation:
+    kind = move.kind
+    if move.card == NOTHING:
+        return _cardless(s, move)
+    card = s.setup.cards[move.card]
+    text = one_line(card)
+    if kind in ("place", "discard", "fetch"):
+        group = "Battle" if kind == "place" and not s.queue else ""
+        return Explanation(group, move.text, f"{headline(card)}. {text}".strip())
+    if kind == "equip" and card.type == ENTITY:
+        text = text[text.lower().find("as a") :]
+    if kind == "equip" and card.faith and card.type != ENTITY:
+        text = f"{card.faith:+} Faith. {text}"
+    group = {"equip": "Accessories", "cast": "Spells", "use": "Active abilities"}[kind]
+    aim, way = _split_aim(s, move)
+    return Explanation(group, aim, text, way)
+
+
+def _split_aim(s: GodsState, move: GodsMove) -> tuple[str, str]:
+    """The move's text without its target, and the target in more words."""
+    names = s.setup.seat_names
+    if move.seat != NOTHING:
+        return move.text.removesuffix(f" on {names[move.seat]}"), f"on {_player(s, move.seat)}"
+    if move.target != NOTHING:
+        label = s.setup.notation.full_label(s.table[move.target])
+        return move.text.removesuffix(f" on {label}"), f"on {label}, {_worn_by(s, move.target)}"
+    return move.text, ""
+
+
+def _player(s: GodsState, seat: int) -> str:
+    name = "yourself" if seat == s.to_move else s.setup.seat_names[seat]
+    return f"{name} (Faith {faith.faiths(s)[seat]})" if s.phase == BATTLE and s.battling >> seat & 1 else name
+
+
+def _worn_by(s: GodsState, place: int) -> str:
+    return f"worn by {_player(s, s.table[place].host)}"
+
+
+def _cardless(s: GodsState, move: GodsMove) -> Explanation:
+    seat = s.to_move
+    if move.kind == "pray":
+        excess = len(s.hands[seat].cards) + PRAYER_DRAW - HAND_LIMIT
+        meaning = f"draw {PRAYER_DRAW} cards and sit this round out{f' (then discard {excess})' * (excess > 0)}"
+        return Explanation("Prayer", "pray", meaning)
+    if move.kind == "end":
+        return Explanation("End", "end", _ending(s))
+    if move.kind == "choose":
+        if move.seat == NOTHING:
+            return Explanation("", move.text, _worn_by(s, move.target))
+        held = f"{plural(s.reserves[move.seat], 'Follower')}, {plural(len(s.hands[move.seat].cards), 'card')}"
+        return Explanation("", move.text, f"{_player(s, move.seat)}: {held}")
+    meaning = {
+        "keep": "play with these cards",
+        "mulligan": "shuffle them back and draw 5",
+        "accept": "do it",
+        "decline": "leave it",
+        "pass": "you have no such card",
+    }[move.kind]
+    return Explanation("", move.text, meaning)
+
+
+def _ending(s: GodsState) -> str:
+    if s.phase == INITIAL:
+        return "wait for the reveal"
+    if s.victor == s.turn:
+        return "finish the round and take the Island's Followers"
+    if faith.margin(s, s.turn) < 0:
+        return "give up this battle and keep your cards"
+    ties = not s.acted and s.quiet_turns + 1 >= s.battling.bit_count() and len(s.hands[s.turn].cards) <= HAND_LIMIT
+    return "accept a tie: the Followers stay on the Island" if ties else "end your turn and stay in the battle"

@@ -1,0 +1,53 @@
+"""A player's secrets, and what each other seat has learned of them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+
+class Glimpse(NamedTuple):
+    """What one observer knows of one player's hidden cards."""
+
+    held: tuple[int, ...] = ()  # in the hand, or face down
+    beside: tuple[int, ...] = ()  # seen in the hand since the Entity was placed, so not face down
+    suspects: tuple[int, ...] = ()  # the face-down Entity is one of these, if any are named
+
+
+NO_GLIMPSE: Final = Glimpse()
+
+
+class Hand:
+    """Both lists are sorted: a deck has no order, since chance picks each card when it is drawn.
+
+    `glimpses` has an entry for each seat and a last one for spectators, or none while nobody knows anything.
+    """
+
+    __slots__ = ("cards", "deck", "face_down", "glimpses")
+
+    def __init__(self, cards: list[int], deck: list[int], face_down: int, glimpses: tuple[Glimpse, ...]) -> None:
+        self.cards = cards
+        self.deck = deck
+        self.face_down = face_down
+        self.glimpses = glimpses
+
+    def copy(self) -> "Hand":
+        return Hand(self.cards.copy(), self.deck.copy(), self.face_down, self.glimpses)
+
+    def glimpse(self, observer: int | None) -> Glimpse:
+        return self.glimpses[-1 if observer is None else observer] if self.glimpses else NO_GLIMPSE
+
+    def remember(self, glimpses: Iterable[Glimpse]) -> None:
+        found = tuple(glimpses)
+        self.glimpses = found if found.count(NO_GLIMPSE) < len(found) else ()
+
+
+def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
+    if card not in cards:
+        return cards
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
+def union(cards: Iterable[int], more: Iterable[int]) -> tuple[int, ...]:
+    """The fewest cards that include both."""
+    return tuple(sorted((Counter(cards) | Counter(more)).elements()))

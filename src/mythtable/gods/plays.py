@@ -1,0 +1,143 @@
+"""A player's own turn: what can be played, and playing it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mythtable.gods import battlefield, faith, phases, piles, targets
+from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, Ability
+from mythtable.gods.followers import GRAVEYARD, move_followers
+from mythtable.gods.moves import END, NOTHING, PRAY, GodsMove
+from mythtable.gods.piece import Piece
+from mythtable.gods.table import INITIAL, SEATS, is_live
+
+if TYPE_CHECKING:
+    from mythtable.gods.state import GodsState
+
+# The seat and the card on the table that a play is aimed at.
+Aim = tuple[int, int]
+_UNAIMED: Final = [(NOTHING, NOTHING)]
+
+
+def turn_moves(s: GodsState) -> list[GodsMove]:
+    seat, cards, notation = s.turn, s.setup.cards, s.setup.notation
+    hand = piles.playable(s, seat)
+    blind = s.phase == INITIAL
+    if blind and not s.battling >> seat & 1:
+        return [*[notation.place[card] for card in hand if cards[card].type == ENTITY], PRAY]
+    moves: list[GodsMove] = []
+    worn = [] if blind else [card for card in hand if cards[card].worn is not None]
+    if worn and not faith.forbidden_accessories(s) >> seat & 1:
+        wearers = SEATS[seat][targets.open_entities(s, seat)]
+        moves += [notation.aimed("equip", s.table, card, wearer, NOTHING) for card in worn for wearer in wearers]
+    spells = [card for card in hand if (cards[card].blind if blind else cards[card].type == SPELL)]
+    if spells and not faith.forbidden_spells(s) >> seat & 1:
+        for card in spells:
+            _add_casts(s, card, moves)
+    if not blind:
+        for place, piece in enumerate(s.table):
+            if piece.face.actives and piece.owner == seat:
+                _add_uses(s, place, moves)
+    moves.append(END)
+    return moves
+
+
+def _add_casts(s: GodsState, card: int, moves: list[GodsMove]) -> None:
+    face, notation = s.setup.cards[card].face, s.setup.notation
+    if not face.on_play or not face.abilities[face.on_play[0]].needs:
+        moves.append(notation.cast[card])
+        return
+    for seat, target in aims(s, face.abilities[face.on_play[0]], Piece(card, s.turn, SPELL, s.turn, face)):
+        moves.append(notation.aimed("cast", s.table, card, seat, target))
+
+
+def _add_uses(s: GodsState, place: int, moves: list[GodsMove]) -> None:
+    piece = s.table[place]
+    if not is_live(s, piece) or faith.is_silent(s, piece):
+        return
+    for index in piece.face.actives:
+        ability = piece.face.abilities[index]
+        if s.used.count((place, index)) < ability.cost.uses and can_pay(s, piece.owner, ability):
+            for seat, target in aims(s, ability, piece):
+                moves.append(s.setup.notation.aimed("use", s.table, piece.card, seat, target, place, index))
+
+
+def can_pay(s: GodsState, seat: int, ability: Ability) -> bool:
+    return len(s.hands[seat].cards) >= ability.cost.discard and s.reserves[seat] >= ability.cost.sacrifice
+
+
+def aims(s: GodsState, ability: Ability, source: Piece) -> list[Aim]:
+    """The ways to play an ability. If it opens with a choice, the move makes it; later ones wait in the queue."""
+    if not ability.needs:
+        return _UNAIMED
+    first = ability.program[0]
+    if first.verb == "choose":
+        found = [(seat, NOTHING) for seat in targets.choosable_seats(s, first, source, NOTHING)]
+    elif first.verb == "choose-card":
+        found = [(NOTHING, place) for place in targets.choosable_cards(s, first, source, NOTHING)]
+    else:
+        return _UNAIMED if _has_targets(s, ability, 0, source, NOTHING, NOTHING) else []
+    return [aim for aim in found if _has_targets(s, ability, 1, source, *aim)] if len(ability.needs) > 1 else found
+
+
+def _has_targets(s: GodsState, ability: Ability, start: int, source: Piece, that: int, it: int) -> bool:
+    """Whether the ability's choices from this one on could all be made, as the table stands."""
+    if start == len(ability.needs):
+        return True
+    need = ability.needs[start]
+    if need.verb == "choose":
+        further = [(seat, it) for seat in targets.choosable_seats(s, need, source, it)]
+    elif need.verb == "choose-card":
+        further = [(that, place) for place in targets.choosable_cards(s, need, source, that)]
+    else:
+        further = [(that, it)] if battlefield.successors(s, source.owner) else []
+    return any(_has_targets(s, ability, start + 1, source, *aim) for aim in further)
+
+
+def play(s: GodsState, move: GodsMove) -> None:
+    seat, kind = s.turn, move.kind
+    if kind == "end":
+        phases.end_turn(s, seat)
+    elif kind == "place":
+        phases.enter_battle(s, seat, move.card)
+    elif kind == "pray":
+        phases.pray(s, seat)
+    else:
+        s.push("after-play", seat)
+        if kind == "equip":
+            s.note("equip", seat, move.card, move.seat)
+            battlefield.trigger_on_play(s, battlefield.put_down(s, move.card, ACCESSORY, move.seat))
+        elif kind == "cast":
+            _cast(s, seat, move)
+        else:
+            _use(s, seat, move)
+
+
+def _announce(s: GodsState, seat: int, move: GodsMove) -> None:
+    s.note(move.kind, seat, move.card, move.seat, s.table[move.target].card if move.target != NOTHING else NOTHING)
+
+
+def _start(s: GodsState, seat: int, place: int, ability: int, move: GodsMove) -> None:
+    aimed = move.seat != NOTHING or move.target != NOTHING
+    s.push("ability", seat, place, ability, 1 if aimed else 0, move.seat, move.target)
+
+
+def _cast(s: GodsState, seat: int, move: GodsMove) -> None:
+    _announce(s, seat, move)
+    place = battlefield.put_down(s, move.card, SPELL, seat)
+    if on_play := s.table[place].face.on_play:
+        battlefield.trigger_on_play(s, place, start=1)
+        _start(s, seat, place, on_play[0], move)
+
+
+def _use(s: GodsState, seat: int, move: GodsMove) -> None:
+    _announce(s, seat, move)
+    cost = s.table[move.source].face.abilities[move.ability].cost
+    s.used += ((move.source, move.ability),)
+    s.acted = True
+    _start(s, seat, move.source, move.ability, move)
+    move_followers(s, "sacrifice", seat, seat, GRAVEYARD, cost.sacrifice)
+    if cost.spend:
+        battlefield.remove(s, move.source, "spend")
+    if cost.discard:
+        piles.start_discarding(s, seat, cost.discard, "discard")

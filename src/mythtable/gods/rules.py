@@ -1,0 +1,55 @@
+"""Battle of the Gods, as the registry sees it."""
+
+from mythtable.core.luck import Luck
+from mythtable.core.reading import Data, Field
+from mythtable.core.rules import Rules
+from mythtable.gods import flow, phases, position, setup
+from mythtable.gods.bots import STRATEGIES
+from mythtable.gods.glossary import GUIDE
+from mythtable.gods.hand import Hand
+from mythtable.gods.narration import verdict
+from mythtable.gods.piece import HIDDEN
+from mythtable.gods.setup import GodsSetup
+from mythtable.gods.state import GodsState
+from mythtable.gods.view import GodsKnowledge
+
+
+class GodsRules(Rules[GodsState]):
+    name = "gods"
+    title = setup.TITLE
+    summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
+    guide = GUIDE
+    options = setup.OPTIONS
+    strategies = STRATEGIES
+    reveals = frozenset({"reveal", "see-hand", "see-entity", "discard-all"})
+
+    def deal(self, options: Data, luck: Luck) -> GodsState:
+        dealt = setup.deal_setup(options, luck)
+        s = GodsState(dealt, [Hand([], list(deck), HIDDEN, ()) for deck in dealt.full_decks])
+        s.schedule(phases.opening_steps(dealt))
+        flow.settle(s)
+        return s
+
+    def setup_of(self, state: GodsState) -> GodsSetup:
+        return state.setup
+
+    def knowledge(self, state: GodsState, seat: int | None) -> GodsKnowledge:
+        return GodsKnowledge(state, seat)
+
+    def write_state(self, state: GodsState) -> Data:
+        return position.write_state(state)
+
+    def read_setup(self, field: Field) -> GodsSetup:
+        return setup.read_setup(field)
+
+    def read_state(self, setup: GodsSetup, field: Field) -> GodsState:
+        return position.read_state(setup, field)
+
+    def result(self, state: GodsState) -> str:
+        return verdict(state.setup, state.winners, state.reserves[state.winners[0]])
+
+    def hit_round_limit(self, state: GodsState) -> bool:
+        return state.over and max(state.reserves) < state.setup.goal
+
+    def traits(self, state: GodsState, seat: int) -> dict[str, str]:
+        return {"decks": state.setup.decks[seat].name}

@@ -1,0 +1,126 @@
+"""The options and the decks of one game."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Final
+
+from mythtable.core.errors import BadDeck, BadOption, BadRecord
+from mythtable.core.events import Event
+from mythtable.core.luck import Luck
+from mythtable.core.options import Option, check_options, listed, number, whole
+from mythtable.core.reading import Data, Field
+from mythtable.core.rules import Setup
+from mythtable.core.state import Note
+from mythtable.core.words import did_you_mean, fold, plural, quote, series
+from mythtable.gods import deck, narration
+from mythtable.gods.deck import Deck
+from mythtable.gods.moves import Notation
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+TITLE: Final = "Battle of the Gods"
+BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
+GOALS: Final = {3: 10, 4: 8, 5: 7}
+_BY_CHANCE: Final = "random"
+
+
+def _decks(value: object) -> list[object]:
+    decks = listed(value)
+    if not 3 <= len(decks) <= 5 or not all(isinstance(one, str | dict | os.PathLike) for one in decks):
+        raise ValueError
+    return decks
+
+
+def _faces(value: object) -> list[int]:
+    faces = [whole(face, 0, 99) for face in listed(value)]
+    if not 1 <= len(faces) <= 100:
+        raise ValueError
+    return faces
+
+
+OPTIONS: Final = (
+    number("players", "How many play", 3, 5, default=None),
+    Option(
+        "decks",
+        "A deck for each seat; otherwise chance deals different ones",
+        f"3 to 5 decks, one a seat, each {series([*BUILT_IN, _BY_CHANCE, 'a CSV file'], 'or')}",
+        None,
+        _decks,
+    ),
+    number("goal", "Followers to win; otherwise 10, 8 or 7 by player count. 6 is the quick game", 1, 99, None),
+    number("first", "The seat of the First Player, from 0; otherwise by chance", 0, 4, default=None),
+    Option("die", "The Follower die's faces", "1 to 100 numbers from 0 to 99", (1, 1, 2, 2, 3, 3), _faces),
+    number("max_rounds", "After this many rounds the most Followers wins", 1, 1_000_000, default=100),
+)
+
+
+class GodsSetup(Setup):
+    """The cards of all seats are numbered together, so a card's number also says who owns it."""
+
+    def __init__(self, options: Data, decks: Sequence[Deck]) -> None:
+        self.players = len(decks)
+        self.decks = tuple(decks)
+        self.goal: int = options["goal"] or GOALS[self.players]
+        self.die: tuple[int, ...] = tuple(options["die"])
+        self.max_rounds: int = options["max_rounds"]
+        if (options["first"] or 0) >= self.players:
+            raise BadOption(f"The option first takes a seat from 0 to {self.players - 1}, not {options['first']}.")
+        names = [one.name for one in decks]
+        self.options = options | {"players": self.players, "decks": names, "goal": self.goal, "die": list(self.die)}
+        self.seat_names = _seat_names(decks)
+        self.cards = tuple(card for one in decks for card in one.cards)
+        self.owners = tuple(seat for seat, one in enumerate(decks) for _ in one.cards)
+        self.full_decks = tuple(
+            tuple(n for n, card in enumerate(self.cards) if self.owners[n] == seat for _ in range(card.copies))
+            for seat in range(self.players)
+        )
+        self.clockwise = tuple(
+            tuple((first + step) % self.players for step in range(self.players)) for first in range(self.players)
+        )
+        self.notation = Notation(self.seat_names, self.cards, self.owners)
+
+    def to_dict(self) -> Data:
+        options = self.options | {"decks": list(self.options["decks"]), "die": list(self.die)}
+        return {"options": options, "decks": [one.to_dict() for one in self.decks]}
+
+    def narrate(self, note: Note) -> Event:
+        return narration.narrate(self, note)
+
+
+def _seat_names(decks: Sequence[Deck]) -> tuple[str, ...]:
+    titles = [one.title for one in decks]
+    if len(set(map(fold, titles))) == len(titles):
+        return tuple(titles)
+    return tuple(f"{title} {seat + 1}" for seat, title in enumerate(titles))
+
+
+def deal_setup(options: Data, luck: Luck) -> GodsSetup:
+    wanted = options["decks"] or [_BY_CHANCE] * (options["players"] or 3)
+    if options["players"] not in (None, len(wanted)):
+        given = plural(len(wanted), "deck")
+        raise BadOption(f"The option decks takes one deck a seat: {options['players']} players, but {given}.")
+    wanted = [fold(one) if isinstance(one, str) and fold(one) in (*BUILT_IN, _BY_CHANCE) else one for one in wanted]
+    spare = luck.shuffled([name for name in BUILT_IN if name not in wanted])
+    return GodsSetup(options, [_open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
+
+
+def _open_deck(wanted: str | os.PathLike[str] | Data) -> Deck:
+    if isinstance(wanted, dict):
+        try:
+            return deck.from_data(Field(wanted, "deck"))
+        except BadRecord as cause:
+            raise BadDeck(str(cause)) from None
+    if wanted in BUILT_IN:
+        return deck.built_in(str(wanted))
+    if isinstance(wanted, str) and not any(mark in wanted for mark in "./\\"):
+        allowed = series([*BUILT_IN, _BY_CHANCE, "a CSV file"], "or")
+        raise BadOption(f"There is no deck {quote(wanted)}. Choose {allowed}.{did_you_mean(wanted, BUILT_IN)}")
+    return deck.from_file(wanted)
+
+
+def read_setup(field: Field) -> GodsSetup:
+    options = check_options(TITLE, OPTIONS, field["options"].mapping())
+    count = options["players"] or 3
+    return GodsSetup(options, [deck.from_data(one) for one in field["decks"].items(count, count)])

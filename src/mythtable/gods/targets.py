@@ -1,0 +1,51 @@
+"""What "a chosen" may fall on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mythtable.gods import faith
+from mythtable.gods.cards import Effect
+from mythtable.gods.piece import Piece
+from mythtable.gods.table import SEATS, accessories, seats_of
+
+if TYPE_CHECKING:
+    from mythtable.gods.state import GodsState
+
+
+def open_entities(s: GodsState, seat: int) -> int:
+    """The seats whose Entities this player may choose."""
+    return s.battling & ~(faith.shielded(s) & ~(1 << seat))
+
+
+def _extremes(candidates: Sequence[int], measures: Sequence[int], extreme: str) -> list[int]:
+    best = (max if extreme in ("highest", "most") else min)(measures, default=0)
+    return [candidate for candidate, measure in zip(candidates, measures, strict=True) if measure == best]
+
+
+def choosable_seats(s: GodsState, choice: Effect, source: Piece, it: int) -> Sequence[int]:
+    who = choice.who
+    mask = seats_of(s, who, source, -1)
+    if choice.which is not None and choice.which.kind != "each":
+        # An Accessory moves to another Entity than its wearer.
+        moved = source if choice.which.kind == "this" else s.table[it] if it >= 0 else None
+        mask = mask & ~(1 << moved.host) if moved else 0
+    if who.extreme:
+        seats = SEATS[0][mask]
+        measures = faith.faiths(s) if who.extreme in ("highest", "lowest") else s.reserves
+        mask = sum(1 << seat for seat in _extremes(seats, [measures[seat] for seat in seats], who.extreme))
+    if mask and choice.at_entity:
+        mask &= open_entities(s, source.owner)
+    return SEATS[0][mask]
+
+
+def choosable_cards(s: GodsState, choice: Effect, source: Piece, that: int) -> Sequence[int]:
+    which = choice.which
+    assert which is not None
+    places = accessories(s, seats_of(s, which.on, source, that), which.tag)
+    if which.extreme and places:
+        parts = faith.parts(s)
+        gifts = [sum(n for seat, p, n in parts if p is s.table[place] and seat == p.host) for place in places]
+        return _extremes(places, gifts, which.extreme)
+    return places
