@@ -1,1 +1,6 @@
-STRATEGIES = {}
+"""The computer players of Delphi."""
+
+from mythtable.core.rules import Strategy
+from mythtable.delphi.bots.search import adept, novice
+
+STRATEGIES: dict[str, Strategy] = {"novice": novice, "adept": adept}

@@ -1,1 +1,7 @@
-STRATEGIES = {}
+"""The computer players of Battle of the Gods."""
+
+from mythtable.core.rules import Strategy
+from mythtable.gods.bots.adept import adept
+from mythtable.gods.bots.novice import novice
+
+STRATEGIES: dict[str, Strategy] = {"novice": novice, "adept": adept}

@@ -1,0 +1,168 @@
+"""What a position is worth to one player, counted in dice: what they hold, less what they have yet to do."""
+
+from typing import Final
+
+from mythtable.delphi import components as box
+from mythtable.delphi.board import CLOUD
+from mythtable.delphi.bots.tour import MONSTERS, OFFERINGS, SHRINES, STATUES, Errands, chart_for, tours_for
+from mythtable.delphi.components import CLOUDS, FLAT_KEEL, TOP_ROW
+from mythtable.delphi.player import Player
+from mythtable.delphi.state import DelphiState
+from mythtable.delphi.turn import injury_limits
+
+DIE = 0.8
+_FAVOR = 0.44
+_CARD = 0.95
+_ERRAND = 1.7  # an action at an island, with the recolouring that it tends to need
+_FIGHT = 2.8
+_UNFOUND_SHRINE = 1.3  # the voyage to an island that may be anywhere
+_SEARCH = 0.55  # each island that must still be turned or looked at
+_BESIDE_CLOUD = 0.25
+_LOST_TURN = 3.6
+_INJURY = 0.2
+_SHIELD = 0.75
+_HOME = 2.0
+_WHOLE_GAME = 55.0  # dice of work at the start, roughly
+_GOD = 1.0
+_GEAR = 1.0
+
+_POWERS: Final = (1.2, 2.4, 2.0, 2.6, 2.2, 2.5)
+_BY_STEPS_TO_GO: Final = (0.8, 0.62, 0.47, 0.34, 0.24, 0.16)
+# Lasting things, as worth with the whole game still to play.
+SHIP_WORTH: Final = (3.0, 4.0, 6.0, 5.0, 4.5, 5.5, 3.5, 5.2)
+_COMPANIONS: Final = (0.9, 3.0, 3.0)
+_EQUIPMENT: Final = (3.0, 2.0, 3.0, 2.6, 2.4, 3.5, 3.5, 3.5, 4.0, 4.0, 4.0, 1.2, 1.6, 1.4, 1.8, *(0.0,) * 7)
+
+
+class Appraiser:
+    """Judges the positions that one seat can reach from this one within a turn."""
+
+    def __init__(self, s: DelphiState, seat: int) -> None:
+        self.seat = seat
+        player, board = s.players[seat], s.setup.board
+        chart = chart_for(board, player.sailing_range(), player.has(FLAT_KEEL), player.reach())
+        self._tours = tours_for(chart, tuple(s.stock), player.hold())
+        self._shrines: dict[tuple[int, ...], tuple[tuple[int, int, int, int], float]] = {}
+        errands, labour = self._work(s, player)
+        # Fixed for the whole search: otherwise finishing a task would seem to cheapen everything held.
+        work = self._tours.length(errands, player.at) + labour
+        self._future = min(1.0, work / _WHOLE_GAME)
+        self._rounds = work / 4.5
+        self._favor = _running_total([_FAVOR * 0.97**n if n < 2 + work else 0.05 for n in range(40)])
+        self._cards = _running_total([_CARD * 0.85**n if n < self._rounds else 0.3 for n in range(31)])
+        self._gods = [self._god_worth(player, god) for god in range(6)]
+        self._gear = _Gear(self._future * _GEAR)
+
+    def _god_worth(self, player: Player, god: int) -> list[float]:
+        idle = (
+            (god == box.ARES and not player.monster_tiles)
+            or (god == box.HERMES and not player.statues_needed())
+            or (god == box.ARTEMIS and not player.shrines_left)
+        )
+        power = _GOD * (1.1 if idle else _POWERS[god])
+        worth = [0.0]
+        for steps in range(TOP_ROW - 1, -1, -1):
+            worth.append(power * _BY_STEPS_TO_GO[steps] * min(1.0, self._rounds / (1 + 1.5 * steps)))
+        return worth
+
+    def step_gain(self, s: DelphiState, god: int) -> float:
+        row = s.players[self.seat].gods[god]
+        return self._gods[god][row + 1 if row else s.setup.first_row] - self._gods[god][row]
+
+    def favor(self, amount: int) -> float:
+        return self._favor[min(amount, 40)]
+
+    def look_gain(self, s: DelphiState) -> float:
+        player = s.players[self.seat]
+        chore, search = self._shrine_work(s, player)
+        return min(2 * _SEARCH, search - _UNFOUND_SHRINE * (player.shrines_left - chore[1])) if search else 0.0
+
+    def places(self, s: DelphiState, hexes: list[int]) -> list[float]:
+        """The worth of lying at each of these hexes, all else being equal."""
+        errands, _ = self._work(s, s.players[self.seat])
+        return [self._place(s, errands, at) for at in hexes]
+
+    def _place(self, s: DelphiState, errands: Errands, at: int) -> float:
+        worth = -self._tours.length(errands, at)
+        if at == s.setup.board.zeus:
+            return worth + _HOME * (not s.players[self.seat].tasks_left())
+        for island in s.setup.board.nearby(at, 0):
+            if island.kind == CLOUD and not s.face_up >> island.number & 1:
+                return worth + _BESIDE_CLOUD
+        return worth
+
+    def worth(self, s: DelphiState) -> float:
+        player = s.players[self.seat]
+        if s.is_home(self.seat):
+            # Only the tie-break is left: cards first, then favor.
+            spare = 0.9 * len(player.dice) + 0.9 * player.gods.count(TOP_ROW)
+            return 20 + len(player.cards) + 0.01 * player.favor + spare
+        errands, labour = self._work(s, player)
+        total = self._place(s, errands, player.at) - labour + self.favor(player.favor)
+        total += DIE * len(player.dice) + self._cards[len(player.cards)] + _SHIELD * self._future * player.shield
+        for worth, row in zip(self._gods, player.gods, strict=True):
+            total += worth[row]
+        return total + self._gear.of(player) - self._harm(s, player)
+
+    def _work(self, s: DelphiState, player: Player) -> tuple[Errands, float]:
+        """The errands to sail to, and what they and the search for shrines cost besides."""
+        shrines, search = self._shrine_work(s, player)
+        errands = (
+            (STATUES, player.statues_left, player.statues_raised, player.statues_aboard),
+            (OFFERINGS, player.offering_tiles, player.offerings_made, player.offerings_aboard),
+            (MONSTERS, player.monster_tiles, player.monsters_slain, 0),
+            shrines,
+        )
+        cargo = 2 * (player.statues_left + player.offering_tiles.bit_count())
+        cargo -= player.statues_aboard.bit_count() + player.offerings_aboard.bit_count()
+        fights = player.monster_tiles.bit_count() * (_FIGHT - 0.2 * player.shield)
+        return errands, _ERRAND * (cargo + player.shrines_left) + fights + search
+
+    def _shrine_work(self, s: DelphiState, player: Player) -> tuple[tuple[int, int, int, int], float]:
+        key = (player.shrine_islands, player.shrines_left, *s.tiles)
+        found = self._shrines.get(key)
+        if found is None:
+            known = sum(1 << c for c in range(CLOUDS) if s.tiles[c] >= 0 and player.needs_shrine_on(s.tiles[c]))
+            unknown = [cloud for cloud in range(CLOUDS) if s.tiles[cloud] < 0]
+            hidden = player.shrine_islands.bit_count() - known.bit_count()
+            if hidden == len(unknown):
+                known |= sum(1 << cloud for cloud in unknown)
+            missing = max(0, player.shrines_left - known.bit_count())
+            search = missing * (_UNFOUND_SHRINE + _SEARCH * (len(unknown) + 1) / (hidden + 1))
+            found = self._shrines[key] = ((SHRINES, player.shrines_left - missing, known, 0), search)
+        return found
+
+    def _harm(self, s: DelphiState, player: Player) -> float:
+        injuries = player.injuries
+        if not injuries:
+            return -0.1
+        alike, in_all = injury_limits(s, player)
+        slack, alike_slack = in_all - len(injuries), alike - max(map(injuries.count, injuries))
+        hit = (6 - player.shield) / 6
+        risk = 1.0 if min(slack, alike_slack) <= 0 else hit if slack == 1 else 1 / 6 if slack == 2 else 0.0
+        if alike_slack == 1:
+            risk += hit / 8
+        return _LOST_TURN * risk * min(1.0, self._rounds) + _INJURY * len(injuries) * min(1.0, self._rounds / 4)
+
+
+class _Gear:
+    """Equipment and companions, by how much of the game is left."""
+
+    def __init__(self, future: float) -> None:
+        self._future = future
+        self._equipment: dict[int, float] = {}
+
+    def of(self, player: Player) -> float:
+        worth = self._equipment.get(player.equipment)
+        if worth is None:
+            worth = self._equipment[player.equipment] = sum(_EQUIPMENT[c] for c in box.members(player.equipment))
+        hero, demigod, creature = _COMPANIONS
+        worth += hero * player.heroes.bit_count() + demigod * player.demigods.bit_count()
+        return self._future * (worth + creature * min(1.5, player.creatures.bit_count()))
+
+
+def _running_total(values: list[float]) -> list[float]:
+    totals = [0.0]
+    for value in values:
+        totals.append(totals[-1] + value)
+    return totals

@@ -1,0 +1,90 @@
+"""`adept` searches its turn for the cheapest line that is worth the prize, and otherwise gives the battle up."""
+
+from typing import Final, NamedTuple
+
+from mythtable.core.luck import Luck
+from mythtable.gods import flow
+from mythtable.gods.bots.foresight import after
+from mythtable.gods.bots.outlook import Outlook
+from mythtable.gods.cards import ENTITY
+from mythtable.gods.moves import END, KEEP, MULLIGAN, GodsMove
+from mythtable.gods.state import GodsState
+from mythtable.gods.view import GodsKnowledge
+
+_BEAM = 3
+_DEPTH: Final = 6
+_LEAST_GAIN: Final = 0.02  # a play must do some good, or it stays in the hand
+
+
+class Line(NamedTuple):
+    promise: float  # what guides the search: the worth if trailing were no defeat
+    worth: float
+    state: GodsState
+    first: GodsMove
+    unplayed: list[int]  # cards drawn on the way are imagined, so the line may not use them
+
+
+def adept(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) -> GodsMove:
+    s = knowledge.imagine(luck)
+    search = Search(s)
+    if s.queue:
+        return search.answer(s, list(moves))
+    if moves[-1].kind == "pray":
+        outlook = search.outlook
+        return max(moves, key=lambda m: outlook.of_prayer(s) if m.kind == "pray" else outlook.of_battle(s, m.card))
+    return search.plan(s)
+
+
+class Search:
+    def __init__(self, s: GodsState) -> None:
+        self.seat = s.to_move
+        self.outlook = Outlook(s, self.seat)
+        self._nesting = 0
+
+    def plan(self, s: GodsState) -> GodsMove:
+        best = Line(0.0, self.outlook.worth(s), s, END, s.hands[self.seat].cards)
+        beam = [best]
+        for depth in range(1, _DEPTH + 1):
+            lines = [line for parent in beam for line in self._continuations(parent, depth)]
+            best = max([best, *lines], key=lambda line: line.worth)
+            going_on = (line for line in lines if line.state.battling >> self.seat & 1 and not line.state.over)
+            distinct = {round(line.promise, 6): line for line in going_on if line.promise > best.worth - 0.6}
+            beam = sorted(distinct.values(), key=lambda line: -line.promise)[:_BEAM]
+        return best.first
+
+    def _continuations(self, line: Line, depth: int) -> list[Line]:
+        lines = []
+        for move in flow.legal_moves(line.state):
+            unplayed = line.unplayed
+            if move.kind in ("cast", "equip"):
+                if move.card not in unplayed:
+                    continue
+                unplayed = unplayed.copy()
+                unplayed.remove(move.card)
+            elif move.kind == "end":
+                continue
+            s = after(line.state, move, self.answer)
+            worth = self.outlook.worth(s) - _LEAST_GAIN * depth
+            promise = max(worth, self.outlook.worth(s, hopeful=True))
+            lines.append(Line(promise, worth, s, move if depth == 1 else line.first, unplayed))
+        return lines
+
+    def answer(self, s: GodsState, moves: list[GodsMove]) -> GodsMove:
+        """The best reply to a prompt."""
+        kind, hand, outlook = moves[0].kind, s.hands[self.seat].cards, self.outlook
+        if kind == "keep":
+            entities = sum(s.setup.cards[card].type == ENTITY for card in hand)
+            return KEEP if 1 <= entities <= 3 else MULLIGAN
+        if kind == "discard":
+            return max(
+                moves, key=lambda m: outlook.hand([*hand[: hand.index(m.card)], *hand[hand.index(m.card) + 1 :]])
+            )
+        if kind == "fetch":
+            return max(moves, key=lambda move: outlook.hand([*hand, move.card]))
+        # Choices within choices multiply, so deep down the first will do.
+        if self._nesting > 1:
+            return moves[0]
+        self._nesting += 1
+        best = max(moves, key=lambda move: outlook.worth(after(s, move, self.answer), hopeful=True))
+        self._nesting -= 1
+        return best

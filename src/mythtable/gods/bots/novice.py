@@ -1,0 +1,28 @@
+"""`novice` battles whenever it can, and throws cards at any dispute, whatever the prize or the odds."""
+
+from mythtable.core.luck import Luck
+from mythtable.gods import faith
+from mythtable.gods.bots.foresight import after
+from mythtable.gods.moves import END, KEEP, PRAY, GodsMove
+from mythtable.gods.state import GodsState
+from mythtable.gods.table import BATTLE
+from mythtable.gods.view import GodsKnowledge
+
+
+def novice(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) -> GodsMove:
+    s = knowledge.imagine(luck)
+    seat = s.to_move
+    if s.queue:
+        return KEEP if KEEP in moves else luck.pick(moves)
+    if PRAY in moves:
+        return max(moves[:-1], key=lambda move: s.setup.cards[move.card].face.faith)
+    if s.phase != BATTLE:
+        return END
+    margin, needed = faith.margin(s, seat), s.victor < 0 and faith.margin(s, seat) <= 0
+
+    def helps(result: GodsState) -> bool:
+        climbs = needed and result.battling >> seat & 1 == 1 and faith.margin(result, seat) > margin
+        return climbs or result.reserves[seat] > s.reserves[seat]
+
+    helpful = [move for move in moves[:-1] if helps(after(s, move, lambda _, options: options[0]))]
+    return luck.pick(helpful) if helpful else END
