@@ -53,8 +53,8 @@ class Knowledge(ABC):
         """Why the typed text is no legal move for this seat."""
 
     @abstractmethod
-    def picture(self, width: int) -> RenderableType:
-        """The table as this seat sees it, for a terminal of the given width."""
+    def picture(self, width: int, brief: bool) -> RenderableType:
+        """The table for a terminal of this width. A brief one leaves out what the question does not need."""
 
     @abstractmethod
     def glossary(self) -> dict[str, str]:
@@ -72,7 +72,10 @@ class Rules(ABC, Generic[S]):
     title: str
     summary: str
     guide: str  # how to play, on one screen
+    player_counts: range
     options: tuple[Option, ...]  # `players` among them
+    short_game: tuple[str, Data]  # what a first game leaves out, in words and as options
+    groups: tuple[str, ...]  # of explanations, in the order that a menu shows them
     strategies: Mapping[str, Strategy]
     reveals: frozenset[str]  # kinds of event that teach the mover something, so that undo stops there
 

@@ -12,6 +12,16 @@ from mythtable.delphi.narration import island_name, monster_name, source_name, z
 from mythtable.delphi.prices import price
 from mythtable.delphi.state import DelphiState
 
+GROUPS = (
+    "Islands in reach",
+    "Sail",
+    "Gods on the top row",
+    "Poseidon: go anywhere",
+    "Artemis: explore anywhere",
+    "Anywhere",
+    "Look at two islands",
+    "End",
+)
 _AT_ISLANDS = ("fight", "explore", "build", "load", "offer", "raise")
 
 
@@ -57,7 +67,7 @@ def _action(s: DelphiState, move: DelphiMove) -> Explanation:
     if kind == "sail":
         sights = _landing(s, move.at)
         aim = "sail Zeus" if move.at == s.setup.board.zeus else f"sail {LABELS[move.at]}"
-        return Explanation("Sail" if sights else "Sail elsewhere", aim, sights, way, favor, minor=not sights)
+        return Explanation("Sail", aim, sights, way, favor, minor=not sights)
     if kind in _AT_ISLANDS:
         island = s.setup.board.island_at[move.at]
         several = kind in ("fight", "load", "raise")
@@ -66,7 +76,7 @@ def _action(s: DelphiState, move: DelphiMove) -> Explanation:
     if kind == "look":
         return Explanation("Look at two islands", f"look {LABELS[move.at]}", "", way, favor, minor=True)
     if kind == "advance":
-        return Explanation("Advance a god", f"advance {GODS[colour].title()}", _climb(s, colour), way, favor)
+        return Explanation("Anywhere", f"advance {GODS[colour].title()}", _climb(s, colour), way, favor)
     if kind == "heal":
         meaning = f"discard {plural(player.injuries.count(colour), 'injury', 'injuries')}"
     elif kind == "amulet":

@@ -7,6 +7,7 @@ from mythtable.core.words import plural
 from mythtable.delphi import opening, position, setup
 from mythtable.delphi.bots import STRATEGIES
 from mythtable.delphi.components import SHIPS
+from mythtable.delphi.explanations import GROUPS
 from mythtable.delphi.glossary import GUIDE
 from mythtable.delphi.narration import verdict
 from mythtable.delphi.setup import DelphiSetup
@@ -19,7 +20,10 @@ class DelphiRules(Rules[DelphiState]):
     title = setup.TITLE
     summary = "A race across the Aegean with three coloured dice, for 2 to 4 players."
     guide = GUIDE
+    player_counts = range(2, 5)
     options = setup.OPTIONS
+    short_game = ("8 tasks, not 12", {"tasks": 8})
+    groups = GROUPS
     strategies = STRATEGIES
     reveals = frozenset({"look", "explore"})
 

@@ -50,10 +50,10 @@ class DelphiKnowledge(Knowledge):
     def why_not(self, text: str) -> str:
         return refusals.why_not(self.table, text)
 
-    def picture(self, width: int) -> RenderableType:
+    def picture(self, width: int, brief: bool) -> RenderableType:
         from mythtable.delphi.picture import picture  # Rich is slow to import, and only a terminal needs it
 
-        return picture(self.table, self.seat, width)
+        return picture(self.table, self.seat, width, brief)
 
     def glossary(self) -> dict[str, str]:
         return glossary(self.table.setup.rulebook)

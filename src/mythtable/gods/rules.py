@@ -19,7 +19,10 @@ class GodsRules(Rules[GodsState]):
     title = setup.TITLE
     summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
     guide = GUIDE
+    player_counts = range(3, 6)
     options = setup.OPTIONS
+    short_game = ("6 Followers win", {"goal": 6})
+    groups = ("Battle", "Prayer", "Accessories", "Spells", "Active abilities", "End")
     strategies = STRATEGIES
     reveals = frozenset({"reveal", "see-hand", "see-entity", "discard-all"})
 

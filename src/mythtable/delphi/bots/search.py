@@ -16,7 +16,7 @@ from mythtable.delphi.view import DelphiKnowledge
 _BEAM = 4
 _DEPTH: Final = 6
 _VOYAGES_A_DIE = 3
-_NOVICE_BLUR: Final = 3.5  # dice by which the novice may misjudge a move
+_NOVICE_BLUR: Final = 7.0  # dice by which the novice may misjudge a move
 
 
 class Line(NamedTuple):
@@ -110,7 +110,9 @@ class Search:
                 for place, move in zip(places, options, strict=True)
             ]
             kept += [options[n] for n in sorted(range(len(options)), key=ranks.__getitem__)[:_VOYAGES_A_DIE]]
-        return kept + [self._nearest(s, looks)] if looks and self.appraiser.look_gain(s) else kept
+        if looks and self.appraiser.look_gain(s):
+            kept.append(self._nearest(s, looks))
+        return kept
 
     def _nearest(self, s: DelphiState, moves: list[DelphiMove]) -> DelphiMove:
         """The move whose island is nearest, since that knowledge is the first to be of use."""
@@ -163,7 +165,7 @@ class Search:
     def _fight(self, s: DelphiState) -> tuple[DelphiState, float, float]:
         """A fight pursued for as long as the favor lasts."""
         favor, needed, appraiser = s.players[self.seat].favor, tasks.strength(s, self.seat), self.appraiser
-        won, worth, if_won = self._after(s, choice("battle", 9))
+        won, _, if_won = self._after(s, choice("battle", 9))
         if_lost = appraiser.worth(s)
         mean, undecided, paid_on_average = 0.0, 1.0, 0.0
         for paid in range(min(favor, needed) + 1):

@@ -1,0 +1,51 @@
+"""The `mythtable` command."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from mythtable.cli.arena import arena
+from mythtable.cli.game_options import with_game_options
+from mythtable.cli.play import play
+from mythtable.cli.replay import replay
+from mythtable.cli.resume import resume
+from mythtable.cli.screen import complain
+from mythtable.cli.welcome import welcome
+from mythtable.core.errors import Error
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(with_game_options(play))
+app.command()(resume)
+app.command()(replay)
+app.command()(with_game_options(arena))
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Play The Oracle of Delphi and Battle of the Gods. Without a command, it asks what you would like."""
+    if show_version:
+        print(f"mythtable {version('mythtable')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        welcome()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="mythtable")
+    except Error as refusal:
+        complain(str(refusal))
+        sys.exit(2)

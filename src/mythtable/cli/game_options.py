@@ -1,0 +1,61 @@
+"""The games' options as flags. They come from the registry, so no command names one."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from mythtable.core.errors import BadOption
+from mythtable.core.options import Option
+from mythtable.core.reading import Data
+from mythtable.core.rules import Rules
+from mythtable.core.words import quote, series
+from mythtable.registry import GAMES, rules_of
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=series(GAMES, "or"), show_default=False)]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same luck.", show_default=False)]
+
+
+def _help(option: Option) -> str:
+    default = ",".join(map(str, option.default)) if isinstance(option.default, tuple) else option.default
+    return f"{option.meaning}. Takes {option.allowed}." + (f" Default: {default}." if default is not None else "")
+
+
+def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command that takes `**options` a flag for each option of each game."""
+    takers: dict[str, list[tuple[Rules[Any], Option]]] = {}
+    for rules in GAMES.values():
+        for option in rules.options:
+            takers.setdefault(option.name, []).append((rules, option))
+    signature = inspect.signature(command)
+    parameters = [p for p in signature.parameters.values() if p.kind != p.VAR_KEYWORD]
+    for name, uses in takers.items():
+        shared = len(uses) > 1
+        flag = typer.Option(
+            f"--{name.replace('_', '-')}",
+            help=" ".join(f"{rules.name}: " * shared + _help(option) for rules, option in uses),
+            rich_help_panel="Either game" if shared else uses[0][0].title,
+            metavar="VALUE",
+            show_default=False,
+        )
+        annotation = Annotated[str | None, flag]
+        parameters.append(inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation))
+    command.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
+
+
+def given(options: Data) -> Data:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def players_agree(game: str, options: Data, count: int, flag: str) -> Data:
+    """The options without `players`, once it is clear that the list after this flag fits the game."""
+    rules = rules_of(game)
+    counts = rules.player_counts
+    if count not in counts:
+        raise BadOption(f"{rules.title} is for {counts[0]} to {counts[-1]} players, and {flag} names {count}.")
+    if options.get("players", str(count)) != str(count):
+        raise BadOption(f"--players says {quote(options['players'])}, but {flag} names {count}.")
+    return {name: value for name, value in options.items() if name != "players"}

@@ -1,0 +1,102 @@
+"""The legal moves as a numbered menu. Moves that differ only in how they are made share a number."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from mythtable.core.move import Explanation, Move, as_typed
+from mythtable.core.view import View
+
+Way = tuple[Move, Explanation]
+
+# A group longer than this shows its first offers, and says how to list the rest.
+_SHOWN = 10
+_SHOWN_BRIEFLY = 16
+
+
+@dataclass(frozen=True)
+class Offer:
+    number: int
+    ways: tuple[Way, ...]  # cheapest first
+
+    @property
+    def explanation(self) -> Explanation:
+        return self.ways[0][1]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether one way is cheaper than all others, so that choosing the offer chooses it."""
+        return len(self.ways) == 1 or self.ways[0][1].price < self.ways[1][1].price
+
+
+def offers(view: View) -> list[Offer]:
+    by_aim: dict[tuple[str, str], list[Way]] = {}
+    for move in view.moves:
+        explanation = view.knowledge.explain(move)
+        by_aim.setdefault((explanation.group, explanation.aim), []).append((move, explanation))
+    aims = [tuple(sorted(ways, key=lambda way: way[1].price)) for ways in by_aim.values()]
+    groups = list(dict.fromkeys((*view.rules.groups, *(group for group, _ in by_aim))))
+    aims.sort(key=lambda ways: (groups.index(ways[0][1].group), ways[0][1].minor, ways[0][1].price))
+    return [Offer(number, ways) for number, ways in enumerate(aims, 1)]
+
+
+def matching(menu: Sequence[Offer], text: str) -> list[Offer]:
+    """The offers that have every typed word; or the one that reads exactly so."""
+    typed = as_typed(text)
+    exact = [offer for offer in menu if as_typed(offer.explanation.aim) == typed]
+    return exact or [offer for offer in menu if set(typed.split()) <= set(as_typed(offer.explanation.aim).split())]
+
+
+def _price(explanation: Explanation) -> str:
+    return f", {explanation.price} favor" if explanation.price else ""
+
+
+def _how(offer: Offer) -> str:
+    cheapest = offer.explanation
+    if offer.is_plain:
+        return cheapest.way + _price(cheapest)
+    return f"{sum(way.price == cheapest.price for _, way in offer.ways)} ways{_price(cheapest)}"
+
+
+def _table(rows: Sequence[tuple[int, str, str, str]]) -> Table:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(justify="right", style="bold cyan", width=4)
+    grid.add_column(style="bold", max_width=34)
+    grid.add_column()
+    grid.add_column(style="dim", max_width=30)
+    for number, *cells in rows:
+        grid.add_row(Text(str(number)), *map(Text, cells))
+    return grid
+
+
+def render(menu: Sequence[Offer], whole: bool) -> RenderableType:
+    parts: list[RenderableType] = []
+    for group, members in groupby(menu, key=lambda offer: offer.explanation.group):
+        listed = list(members)
+        major = [offer for offer in listed if not offer.explanation.minor][: None if whole or not group else _SHOWN]
+        minor = [offer for offer in listed if offer.explanation.minor][: None if whole or not group else _SHOWN_BRIEFLY]
+        left_out = len(listed) - len(major) - len(minor)
+        more = f"  ({left_out} more: type '{listed[-1].explanation.aim.split()[0]}')" if left_out else ""
+        if group:
+            parts.append(Text.assemble((group, "underline"), (more, "dim")))
+        if major:
+            parts.append(_table([(o.number, o.explanation.aim, o.explanation.meaning, _how(o)) for o in major]))
+        if minor:
+            parts.append(Padding(Columns([_brief(offer) for offer in minor], padding=(0, 2)), (0, 0, 0, 1)))
+    return Group(*parts)
+
+
+def _brief(offer: Offer) -> Text:
+    price = offer.explanation.price
+    place = offer.explanation.aim.partition(" ")[2]
+    return Text.assemble((f"{offer.number:3}", "bold cyan"), f" {place}", (f" ({price})" * (price > 0), "dim"))
+
+
+def render_ways(offer: Offer) -> RenderableType:
+    return _table([(n, move.text, way.way + _price(way), "") for n, (move, way) in enumerate(offer.ways, 1)])

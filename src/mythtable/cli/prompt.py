@@ -1,0 +1,129 @@
+"""One decision of a person: the menu, and everything else that can be typed at it."""
+
+from typing import Final
+
+from rich.text import Text
+
+from mythtable.cli import menu, saving
+from mythtable.cli.screen import ask, at_keyboard, console, definitions, show, show_events
+from mythtable.cli.sitting import Sitting
+from mythtable.core.move import Move, as_typed
+from mythtable.core.view import View
+from mythtable.core.words import did_you_mean, fold, quote
+
+UNDO: Final = "undo"
+QUIT: Final = "quit"
+
+_COMMANDS: Final = (
+    ("3", "Play the move with this number, in the way shown. '3?' lists every way to make it."),
+    ("a move", "Type it in full, or just enough words to pick it out. One word lists all moves with it."),
+    ("help WORD", "Look up a card, god, tile or rule. 'help all' lists everything."),
+    ("rules", "The game on one screen."),
+    ("board, moves", "Show the table again, or every move."),
+    ("log", "All that you have seen so far."),
+    ("undo", "Take back your last move, unless a roll, draw, reveal or rival came after it."),
+    ("save [FILE]", "Save, and play on."),
+    ("quit", "Save, and stop. So does Ctrl-C."),
+)
+_ALIASES: Final = {"?": "help", "h": "help", "u": UNDO, "q": QUIT, "exit": QUIT, "map": "board", "hand": "board"}
+
+
+class Prompt:
+    def __init__(self, sitting: Sitting, view: View) -> None:
+        self._sitting = sitting
+        self._view = view
+        self._offers = menu.offers(view)
+
+    def show_menu(self, whole: bool = False) -> None:
+        show(Text(self._view.knowledge.question(), "bold"))
+        show(menu.render(self._offers, whole))
+
+    def answer(self) -> Move | str | None:
+        """Read one line. Returns a move, UNDO, QUIT, text for the engine to judge, or None if it is dealt with."""
+        assert self._view.seat is not None
+        only = len(self._view.moves) == 1
+        hint = f"Enter to {self._view.moves[0]}" if only else "number, move or help"
+        line = ask(f"{self._sitting.name(self._view.seat)} ({hint})> ")
+        if not line:
+            return self._view.moves[0] if only else None
+        word, _, rest = line.partition(" ")
+        word = _ALIASES.get(word.lower(), word.lower())
+        if word in (UNDO, QUIT) and not rest:
+            return word
+        if self._obey(word, rest.strip()):
+            return None
+        move = self._move(line)
+        return None if isinstance(move, Move) and not self._confirmed(move) else move
+
+    def _obey(self, word: str, rest: str) -> bool:
+        if word == "help":
+            self._help(rest)
+        elif word == "save":
+            if rest:
+                saving.save_as(self._sitting, saving.typed_path(rest))
+            else:
+                saving.save_somewhere(self._sitting)
+            saving.say_where(self._sitting)
+        elif word == "rules":
+            show(self._view.rules.guide)
+        elif word == "log":
+            show_events(self._view.history)
+        elif word == "board":
+            show(self._view.knowledge.picture(console().width, brief=False))
+            self.show_menu()
+        elif word == "moves":
+            self.show_menu(whole=True)
+        else:
+            return False
+        return True
+
+    def _help(self, topic: str) -> None:
+        if not topic:
+            show(definitions(_COMMANDS))
+            return
+        glossary, wanted = self._view.knowledge.glossary(), fold(topic)
+        found = [entry for entry in glossary.items() if wanted == "all" or wanted in fold(entry[0])]
+        found = found or [entry for entry in glossary.items() if wanted in fold(entry[1])]
+        names = [name.partition(" (")[0] for name in glossary]
+        show(definitions(found) if found else f"Nothing is called {quote(topic)}.{did_you_mean(topic, names)}")
+
+    def _move(self, line: str) -> Move | str | None:
+        digits = line.removesuffix("?").strip()
+        if digits.isdecimal():
+            number = _among(digits, len(self._offers))
+            if number is None:
+                show(f"There is no move {quote(digits)}: the numbers run from 1 to {len(self._offers)}.", style="red")
+                return None
+            offer = self._offers[number]
+            return offer.ways[0][0] if offer.is_plain and digits == line else self._way(offer)
+        for move in self._view.moves:
+            if as_typed(move.text) == as_typed(line):
+                return move
+        found = menu.matching(self._offers, line)
+        if len(found) == 1:
+            # A price that the player has not seen or typed is shown before it is paid.
+            offer = found[0]
+            return offer.ways[0][0] if offer.is_plain and not offer.explanation.price else self._way(offer)
+        if found:
+            show(menu.render(found, whole=True))
+            return None
+        return line
+
+    def _way(self, offer: menu.Offer) -> Move | None:
+        show(menu.render_ways(offer))
+        line = ask("Which way? (number, Enter for 1, anything else to go back)> ") or "1"
+        number = _among(line, len(offer.ways))
+        if number is not None:
+            return offer.ways[number][0]
+        return next((move for move, _ in offer.ways if as_typed(move.text) == as_typed(line)), None)
+
+    def _confirmed(self, move: Move) -> bool:
+        caution = self._view.knowledge.explain(move).caution
+        if not caution or not at_keyboard():
+            return True
+        return ask(f"{caution} Go on? (y/n)> ").lower() in ("y", "yes")
+
+
+def _among(text: str, count: int) -> int | None:
+    """The index that a typed number from 1 stands for."""
+    return int(text) - 1 if text.isdecimal() and len(text) < 6 and 1 <= int(text) <= count else None

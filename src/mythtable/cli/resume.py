@@ -1,0 +1,37 @@
+"""`mythtable resume`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mythtable.cli import saving
+from mythtable.cli.screen import complain
+from mythtable.cli.sitting import SEAT_HELP, Sitting, read_seats, seats_from_text, usual_seats
+from mythtable.cli.terminal import Terminal
+from mythtable.core.errors import BadOption
+from mythtable.core.record import open_record
+from mythtable.registry import GAMES
+
+
+def resume(
+    file: Annotated[Path, typer.Argument(help="A saved game.", show_default=False)],
+    seats: Annotated[str | None, typer.Option(help=SEAT_HELP, show_default="as saved")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on in this file, not the first.")] = None,
+) -> None:
+    """Go on with a saved game."""
+    record = open_record(file, GAMES)
+    game = record.game()
+    saved_seats = record.private.get("seats") if record.private else None
+    if seats is None and saved_seats:
+        seated = read_seats(saved_seats, game.players)
+    else:
+        seated = seats_from_text(usual_seats(game.players, game.to_move or 0) if seats is None else seats, None)
+    if len(seated) != game.players:
+        raise BadOption(f"This game has {game.players} players, and --seats names {len(seated)}.")
+    if record.caveat:
+        complain(record.caveat)
+    sitting = Sitting(game, seated, None if game.over else file)
+    if save is not None:
+        saving.save_as(sitting, save)
+    Terminal(sitting, resumed=True).run()

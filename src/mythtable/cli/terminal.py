@@ -1,0 +1,180 @@
+"""Playing a sitting to its end in the terminal."""
+
+import contextlib
+import signal
+from collections.abc import Iterator
+from types import FrameType
+
+import typer
+from rich.rule import Rule
+from rich.text import Text
+
+from mythtable.cli import saving
+from mythtable.cli.prompt import QUIT, UNDO, Prompt
+from mythtable.cli.screen import ask, at_keyboard, complain, console, show, show_events, wipe
+from mythtable.cli.sitting import Sitting
+from mythtable.core.bot import Bot
+from mythtable.core.errors import BadRecord, Error, IllegalMove
+from mythtable.core.move import Move
+from mythtable.core.view import View
+
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_RECAP = 25  # events shown to a player who comes back to a game
+
+
+class Terminal:
+    def __init__(self, sitting: Sitting, resumed: bool = False) -> None:
+        self._sitting = sitting
+        self._game = sitting.game
+        self._viewer: int | None = None  # whose secrets are on the screen
+        seats = [None, *range(self._game.players)]
+        self._read = {seat: max(0, len(self._game.view(seat).history) - _RECAP) * resumed for seat in seats}
+        self._busy = False
+        self._stop_asked = False
+
+    def run(self) -> None:
+        for number in _STOP_SIGNALS:
+            signal.signal(number, self._on_signal)
+        interrupted = False
+        try:
+            self._introduce()
+            while not self._game.over and self._next_decision():
+                pass
+            if self._game.over:
+                self._conclude()
+        except KeyboardInterrupt:
+            interrupted = True
+        except EOFError:
+            pass
+        finally:
+            # Also when the output is closed, or something has gone wrong: the game is kept.
+            self._busy = True
+            if self._sitting.path or not self._game.over:
+                saving.save_somewhere(self._sitting)
+        if self._sitting.path:
+            show()
+            saving.say_where(self._sitting)
+        if interrupted:
+            raise typer.Exit(130)
+
+    def _on_signal(self, _number: int, _frame: FrameType | None) -> None:
+        self._stop_asked = True
+        if not self._busy:
+            self._busy = True
+            raise KeyboardInterrupt
+
+    @contextlib.contextmanager
+    def _undisturbed(self) -> Iterator[None]:
+        """Hold Ctrl-C back, so that it never finds a move half made."""
+        self._busy = True
+        try:
+            yield
+        finally:
+            self._busy = self._stop_asked
+        if self._stop_asked:
+            raise KeyboardInterrupt
+
+    def _introduce(self) -> None:
+        sitting = self._sitting
+        you = "you" if len(sitting.people) == 1 else "a person"
+        seats = (f"{sitting.name(seat)}: {bot.name if bot else you}" for seat, bot in enumerate(sitting.seats))
+        show(Rule(Text(self._game.rules.title, "bold")))
+        show(", ".join(seats) + "." + " Type 'rules' to learn the game, or 'help'." * bool(sitting.people))
+
+    def _next_decision(self) -> bool:
+        """False if the player wants to stop."""
+        seat = self._game.to_move
+        assert seat is not None
+        bot = self._sitting.seats[seat]
+        if bot is None:
+            return self._ask_person(seat)
+        self._let_bot_move(bot, seat)
+        return True
+
+    def _let_bot_move(self, bot: Bot, seat: int) -> None:
+        started = self._game.round
+        with self._undisturbed():
+            self._game.play(bot.choose(self._game.view(seat)))
+        if not self._sitting.people and self._game.round > started:
+            self._show_news(self._game.view(None))
+
+    def _ask_person(self, seat: int) -> bool:
+        self._keep_file_current()
+        self._hand_over(seat)
+        view = self._game.view(seat)
+        show(Rule(Text(f"Round {view.round}: {self._sitting.name(seat)}"), style="dim"))
+        show(view.knowledge.picture(console().width, brief=True))
+        self._show_news(view)
+        prompt = Prompt(self._sitting, view)
+        prompt.show_menu()
+        while True:
+            try:
+                answer = prompt.answer()
+                if answer == QUIT:
+                    return False
+                if answer is not None:
+                    self._carry_out(seat, answer)
+                    return True
+            except Error as refusal:
+                show(str(refusal), style="red")
+
+    def _carry_out(self, seat: int, answer: Move | str) -> None:
+        with self._undisturbed():
+            if answer != UNDO:
+                self._game.play(answer)
+                return
+            if self._game.can_undo() and not self._game.can_undo(seat):
+                raise IllegalMove("There is nothing to take back: another player has decided since your last move.")
+            self._game.undo()
+            self._read = {who: min(read, len(self._game.view(who).history)) for who, read in self._read.items()}
+        show("Taken back.")
+
+    def _keep_file_current(self) -> None:
+        if self._sitting.path:
+            try:
+                self._sitting.save(self._sitting.path)
+            except BadRecord as refusal:
+                complain(str(refusal))
+
+    def _hand_over(self, seat: int) -> None:
+        """Between two people, clear the screen and wait, if either has a secret."""
+        previous, self._viewer = self._viewer, seat
+        if seat == previous or len(self._sitting.people) < 2:
+            return
+        involved = [seat] if previous is None else [seat, previous]
+        if any(event.audience for who in involved for event in self._game.view(who).history):
+            if previous is not None:
+                self._show_last_secrets(previous)
+                wipe()
+            ask(f"Pass the keyboard to {self._sitting.name(seat)}, and press Enter> ")
+
+    def _show_last_secrets(self, seat: int) -> None:
+        """What the leaving player has just drawn or seen, before it is wiped."""
+        view = self._game.view(seat)
+        if at_keyboard() and any(event.audience for event in view.history[self._read[seat] :]):
+            self._show_news(view)
+            ask("Press Enter to hide this> ")
+
+    def _show_news(self, view: View) -> None:
+        history = view.history
+        show_events(history[self._read[view.seat] :])
+        self._read[view.seat] = len(history)
+
+    def _conclude(self) -> None:
+        people = self._sitting.people
+        view = self._game.view(people[0] if len(people) == 1 else None)
+        if len(people) > 1 and self._viewer is not None:
+            unread = self._game.view(self._viewer).history[self._read[self._viewer] :]
+            self._read[None] = len(view.history) - sum(event.audience is None for event in unread)
+        show(Rule(style="dim"))
+        show(view.knowledge.picture(console().width, brief=False))
+        self._show_news(view)
+        yours = len(people) == 1 and people[0] in self._game.winners
+        show(Text(f"Game over in round {self._game.round}. {self._game.result}{' Well played!' * yours}", "bold"))
+        if (
+            people
+            and not self._sitting.path
+            and at_keyboard()
+            and ask("Keep a record? (y/n)> ").lower() in ("y", "yes")
+        ):
+            saving.save_somewhere(self._sitting)

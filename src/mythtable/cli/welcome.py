@@ -1,0 +1,56 @@
+"""Plain `mythtable`: a few questions, and then a game."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from mythtable.cli.play import play
+from mythtable.cli.screen import ask, definitions, show
+from mythtable.cli.sitting import PERSON
+from mythtable.core.bot import LEVELS
+from mythtable.core.words import quote, series
+from mythtable.registry import GAMES
+
+
+def welcome() -> None:
+    show(Text("Mythtable", "bold"))
+    try:
+        name = _pick("Which game?", {name: f"{rules.title}. {rules.summary}" for name, rules in GAMES.items()})
+        rules = GAMES[name]
+        counts = rules.player_counts
+        players = _count("How many players, bots included?", counts)
+        people = _count("How many of them are people at this keyboard?", range(1, players + 1))
+        levels = {level: LEVELS[level] for level in ("novice", "adept", "random")}
+        bot = _pick("Which bot?", levels) if people < players else ""
+        lengths = {"short": f"for a first game: {rules.short_game[0]}", "full": "the usual game"}
+        options = rules.short_game[1] if _pick("How long a game?", lengths) == "short" else {}
+        show()
+        show(rules.guide)
+        ask("\nPress Enter to begin> ")
+    except (EOFError, KeyboardInterrupt):
+        show("\nNo game was started. 'mythtable --help' lists the commands.")
+        return
+    play(name, ",".join([PERSON] * people + [bot] * (players - people)), None, None, **options)
+
+
+def _pick(question: str, options: Mapping[str, str]) -> str:
+    names = list(options)
+    show()
+    show(definitions((f"{number}  {name}", options[name]) for number, name in enumerate(names, 1)))
+    answers = {str(number): name for number, name in enumerate(names, 1)} | {name: name for name in names}
+    return answers[_answer(question, list(answers))]
+
+
+def _count(question: str, counts: range) -> int:
+    show()
+    return int(_answer(f"{question[:-1]} ({counts[0]} to {counts[-1]})?", [str(count) for count in counts]))
+
+
+def _answer(question: str, allowed: list[str]) -> str:
+    while True:
+        line = ask(f"{question} [{allowed[0]}]> ").lower() or allowed[0]
+        if line in allowed:
+            return line
+        if line in ("q", "quit", "exit"):
+            raise EOFError
+        show(f"Type {series(allowed, 'or')}, not {quote(line)}.", style="red")

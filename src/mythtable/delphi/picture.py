@@ -1,0 +1,135 @@
+"""A game of Delphi in a terminal: the map, and each player's board."""
+
+from typing import Final
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from mythtable.core.words import plural
+from mythtable.delphi import components as box
+from mythtable.delphi.components import GODS, MEMBERS, PLAYER_COLOURS, TOP_ROW
+from mythtable.delphi.glossary import SHIP_TEXTS
+from mythtable.delphi.hexes import LABELS
+from mythtable.delphi.ink import INKS, SYMBOLS, named, symbols
+from mythtable.delphi.player import Player
+from mythtable.delphi.sea_picture import legend, map_width, sea_map
+from mythtable.delphi.state import DelphiState
+from mythtable.delphi.turn import injury_limits
+
+# The prompts that can be answered without the map.
+_MAPLESS: Final = ("omen", "step", "uninjured", "persist", "cure", "recover", "companion", "equip", "exalt")
+_SIDE_PANEL: Final = 56
+
+
+def picture(s: DelphiState, seat: int | None, width: int, brief: bool) -> RenderableType:
+    if brief and seat is not None and s.queue and s.queue[-1][0] in _MAPLESS:
+        return _own_board(s, seat)
+    others = [_summary(s, other) for other in range(len(s.players)) if other != seat]
+    display = Text("On display: " + ", ".join(box.EQUIPMENT[card] for card in s.display), "dim")
+    boards = Group(display, *others, *([] if seat is None else [_own_board(s, seat)]))
+    for brick in (6, 5):
+        if map_width(s, brick) + _SIDE_PANEL <= width:
+            grid = Table.grid(padding=(0, 2))
+            grid.add_column(width=map_width(s, brick))
+            grid.add_column()
+            grid.add_row(sea_map(s, seat, brick), Group(legend(), Text(), boards))
+            return grid
+    return Group(sea_map(s, seat, 6 if map_width(s, 6) <= width else 5), legend(), boards)
+
+
+def _heading(s: DelphiState, seat: int, you: bool) -> Text:
+    player = s.players[seat]
+    place = "Zeus" if player.at == s.setup.board.zeus else LABELS[player.at]
+    name = s.setup.seat_names[seat] + " (you)" * you
+    ship = f", {box.SHIPS[player.ship]} ship" if player.ship >= 0 else ""
+    todo = f"{plural(player.tasks_left(), 'task')} to go"
+    return Text.assemble((name, f"bold {INKS[PLAYER_COLOURS[seat]]}"), f" at {place}{ship}: {todo}")
+
+
+def _line(*parts: tuple[str, Text | str]) -> Text:
+    return Text("  ").join(Text.assemble((f"{label} ", "dim"), value) for label, value in parts if value)
+
+
+def _summary(s: DelphiState, seat: int) -> RenderableType:
+    player = s.players[seat]
+    gods = Text(" ").join(Text(f"{SYMBOLS[god]}{row}", INKS[god]) for god, row in enumerate(player.gods) if row)
+    looked = " ".join(LABELS[s.setup.board.islands[cloud].at] for cloud in MEMBERS[player.looked])
+    holdings = _line(
+        ("dice", symbols(player.dice)),
+        ("cards", symbols(player.cards)),
+        ("favor", str(player.favor)),
+        ("shield", str(player.shield)),
+        ("injuries", symbols(player.injuries)),
+        ("gods", gods),
+        ("statues", symbols(MEMBERS[player.statues_aboard])),
+        ("offerings", symbols(MEMBERS[player.offerings_aboard])),
+        ("looked at", looked),
+        ("with", _gear(player)),
+    )
+    return Group(_heading(s, seat, you=False), _indented(holdings))
+
+
+def _indented(text: Text) -> Table:
+    grid = Table.grid()
+    grid.add_row("  ", text)
+    return grid
+
+
+def _gear(player: Player) -> str:
+    companions = [
+        f"{box.COMPANIONS[n].title()} ({box.COLOURS[n // 3]} {box.COMPANION_KINDS[n % 3]})" for n in player.companions()
+    ]
+    return ", ".join([*(box.EQUIPMENT[card] for card in box.members(player.equipment)), *companions])
+
+
+def _own_board(s: DelphiState, seat: int) -> RenderableType:
+    player = s.players[seat]
+    alike, in_all = injury_limits(s, player)
+    cargo = [named([colour]) + " statue" for colour in MEMBERS[player.statues_aboard]]
+    cargo += [named([colour]) + " offering" for colour in MEMBERS[player.offerings_aboard]]
+    cargo += [Text("empty", "dim")] * (player.hold() - len(cargo))
+    gods = (
+        Text(f"{SYMBOLS[god]}{GODS[god].title()}\xa0{row}", INKS[god] + " bold reverse" * (row == TOP_ROW))
+        for god, row in enumerate(player.gods)
+    )
+    limit = Text(f" (a turn is lost at {alike} alike or {in_all})", "dim")
+    rows: list[tuple[str, Text | str]] = [
+        ("Ship", SHIP_TEXTS[player.ship] if player.ship >= 0 else ""),
+        ("Tasks", _tasks(s, player)),
+        ("Hold", Text(", ").join(cargo)),
+        ("With", _gear(player)),
+        ("Gods", Text(" ").join(gods)),
+        ("Injuries", (symbols(player.injuries) or Text("none")) + limit),
+        ("Dice", _means(s, seat)),
+    ]
+    grid = Table.grid(padding=(0, 1))
+    for label, value in rows:
+        if value:
+            grid.add_row(Text(f"  {label}", "dim", no_wrap=True), value)
+    grid.columns[0].width = 10
+    return Group(_heading(s, seat, you=True), grid)
+
+
+def _means(s: DelphiState, seat: int) -> Text:
+    player, own_turn = s.players[seat], seat == s.turn
+    cards = named(player.cards) + " (one already played)" * (own_turn and s.card_played and bool(player.cards))
+    dice = (named(player.dice) or Text("none left")) + " (any colour: Apollo)" * (own_turn and s.apollo)
+    return (
+        dice
+        + "  "
+        + _line(("cards", cards), ("favor", Text(str(player.favor), "bold")), ("shield", str(player.shield)))
+    )
+
+
+def _tasks(s: DelphiState, player: Player) -> Text:
+    if not player.tasks_left():
+        return Text("all done: return to Zeus", "bold")
+    letters = "".join(box.GREEK_LETTERS[box.ISLAND_LETTERS[tile]] for tile in MEMBERS[player.shrine_islands])
+    tasks = _line(
+        ("shrines", (str(player.shrines_left) if s.setup.rulebook else letters) if player.shrines_left else ""),
+        ("statues", symbols([box.WHITE] * player.statues_left)),
+        ("offerings", symbols(MEMBERS[player.offering_tiles])),
+        ("monsters", symbols(MEMBERS[player.monster_tiles])),
+    )
+    return tasks + Text("  (◇ any other colour)", "dim") if SYMBOLS[box.WHITE] in tasks else tasks

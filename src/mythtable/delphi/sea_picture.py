@@ -1,0 +1,92 @@
+"""The map in a terminal: each hex is a brick of two lines, its label above what is on it."""
+
+from typing import Final
+
+from rich.text import Text
+
+from mythtable.delphi.actions import island_deed
+from mythtable.delphi.board import CITY, CLOUD, Island
+from mythtable.delphi.components import COLOURS, GREEK_LETTERS, ISLAND_LETTERS, MEMBERS, PLAYER_COLOURS
+from mythtable.delphi.hexes import COLUMNS, LABELS
+from mythtable.delphi.ink import SYMBOLS, named
+from mythtable.delphi.state import DelphiState
+
+_WATER: Final = ("color(88)", "color(237)", "color(132)", "color(25)", "color(136)", "color(28)")
+_ON_LAND: Final = ("color(160)", "color(16)", "color(199)", "color(21)", "color(172)", "color(28)")
+_FLAGS: Final = ("color(196)", "color(226)", "color(46)", "color(45)")
+_LAND: Final = "color(240) on color(223)"
+_WANTED: Final = "bold color(16) on color(231)"
+_KIND_LETTERS: Final = "?MOTSC"
+
+Brick = tuple[Text, Text, str]
+
+
+def _span(s: DelphiState) -> tuple[int, int]:
+    """The leftmost half-column of the map, and its width in half-columns."""
+    halves = [2 * (at % COLUMNS) + at // COLUMNS % 2 for at in s.setup.board.faces]
+    return min(halves), max(halves) - min(halves) + 2
+
+
+def map_width(s: DelphiState, brick: int) -> int:
+    return (_span(s)[1] * brick + 1) // 2
+
+
+def sea_map(s: DelphiState, seat: int | None, brick: int) -> Text:
+    left, _ = _span(s)
+    rows: dict[int, tuple[Text, Text]] = {}
+    for at in s.setup.board.faces:
+        row, column = divmod(at, COLUMNS)
+        start = (2 * column + row % 2 - left) * brick // 2
+        top, bottom, style = _brick(s, seat, at)
+        for line, part in zip(rows.setdefault(row, (Text(), Text())), (top, bottom), strict=True):
+            line.pad_right(start - len(line))
+            part.align("center" if len(part) < brick - 1 else "left", max(brick - 1, len(part)))
+            part.style = style
+            line.append(part)
+    return Text("\n", no_wrap=True, overflow="crop").join(line for lines in rows.values() for line in lines)
+
+
+def _brick(s: DelphiState, seat: int | None, at: int) -> Brick:
+    board, label = s.setup.board, Text(LABELS[at])
+    ships = Text().join(
+        Text(name[0], f"bold color(16) on {_FLAGS[other]}")
+        for other, name in enumerate(s.setup.seat_names)
+        if s.players[other].at == at
+    )
+    if at in board.sea:
+        return label, Text(SYMBOLS[board.sea[at]]) + ships, f"color(253) on {_WATER[board.sea[at]]}"
+    if at == board.zeus:
+        return Text("Zeus"), ships, "bold color(231) on color(54)"
+    if at in board.shallows:
+        return Text("~~"), Text("~~"), "color(37)"
+    island = board.island_at[at]
+    return label, _contents(s, island), _WANTED if seat is not None and _wanted(s, seat, island) else _LAND
+
+
+def _wanted(s: DelphiState, seat: int, island: Island) -> bool:
+    """Whether one of the player's tasks can go on there."""
+    if island.kind == CLOUD:
+        return s.tiles[island.number] >= 0 and s.players[seat].needs_shrine_on(s.tiles[island.number])
+    return island_deed(s, seat, island)[1] != 0
+
+
+def _contents(s: DelphiState, island: Island) -> Text:
+    colours = Text().join(Text(SYMBOLS[c], _ON_LAND[c]) for c in MEMBERS[s.stock[island.number]])
+    if island.kind == CITY:
+        return Text("C") + colours + Text(str(s.statues[MEMBERS[island.colours][0]]))
+    if island.kind != CLOUD:
+        return Text(_KIND_LETTERS[island.kind]) + colours
+    tile = s.tiles[island.number]
+    if tile < 0:
+        return Text("?") + colours
+    owner = PLAYER_COLOURS[tile // 3]
+    face = Text(COLOURS[owner][0].upper() + GREEK_LETTERS[ISLAND_LETTERS[tile]], _ON_LAND[owner])
+    if s.shrines >> island.number & 1:
+        return face + Text("⌂")
+    return (face if s.face_up >> island.number & 1 else Text("?") + face) + colours
+
+
+def legend() -> Text:
+    kinds = "M monsters  O offerings  T temple  C city (statues)  S statue sites  ~ shallows\n"
+    clouds = "? face-down island  RΦ Red's Φ island  ⌂ shrine  white: of use to you now"
+    return Text.assemble("Wheel: ", named([*range(6), 0], " > "), "\n", (kinds + clouds, "dim"))
