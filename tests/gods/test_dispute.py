@@ -194,9 +194,11 @@ def test_what_a_defeated_player_put_on_others_keeps_working():
     assert scene.faiths == [0, 7, 6]
 
 
-def test_ruling_an_accessory_on_a_battler_can_be_chosen_after_its_player_is_defeated():
+def test_a_defeated_players_accessory_keeps_working_but_cannot_be_targeted():
     scene = battle([1, HEX], [9, spell("Rust", "Destroy a chosen Accessory.")], [9]).play("equip Hex on Bob", "end")
-    assert scene.play("cast Rust on Ann's Hex").faiths == [0, 9, 9]
+    assert (scene.faiths, scene.moves) == ([0, 7, 9], ["end"])
+    scene = battle([1, HEX], [9, spell("Rust", "Destroy each Accessory.")], [9]).play("equip Hex on Bob", "end")
+    assert scene.play("cast Rust").faiths == [0, 7, 9]
 
 
 def test_ruling_an_accessory_on_a_defeated_entity_is_live_while_its_player_is_in():

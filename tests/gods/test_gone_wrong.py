@@ -51,7 +51,7 @@ def test_a_face_down_card_does_not_leak_through_the_log_a_hint_or_the_move_list(
     "text",
     [
         "a chosen rival gets -1 Faith",
-        "a chosen Monster battler gets -1 Faith and silence that battler",
+        "a chosen Monster battler gets -1 Faith. Silence that battler",
         "swap Faith with a chosen rival",
         "destroy a chosen Accessory",
         "move a chosen Accessory to a chosen battler",

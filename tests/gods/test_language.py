@@ -3,7 +3,7 @@
 import pytest
 
 import mythtable
-from tests.gods.scene import ANN, BLESS, accessory, battle, casting, entity, new_game_with, spell
+from tests.gods.scene import ANN, BLESS, SWORD, accessory, battle, casting, entity, new_game_with, spell
 
 
 def complaint(*rows):
@@ -115,12 +115,27 @@ def test_ways_to_say_the_same(text):
 
 
 def test_a_second_verb_said_of_a_rival_is_never_run_as_yours():
-    try:
-        scene = casting("Each rival discards 1 card, then draws 2 cards.")
-    except mythtable.BadDeck as refused:
-        assert "'draws'" in str(refused)  # noqa: PT017 (to refuse it is as good as to understand it)
-    else:
-        assert scene.play("cast Test").hand_sizes == [0, 2, 2]
+    with pytest.raises(mythtable.BadDeck, match="'draw' could be said of either player"):
+        casting("Each rival discards 1 card, then draws 2 cards.")
+    named = casting("Each rival discards 1 card, then each rival draws 2 cards.")
+    assert named.play("cast Test").hand_sizes == [0, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("+1 Faith for each Accessory on a rival.", "'rival'"),
+        ("Defeat: if the winner has at least 1 card in your hand, draw 1 card.", "'your'"),
+    ],
+)
+def test_text_with_two_readings_is_refused(text, word):
+    with pytest.raises(mythtable.BadDeck, match=word):
+        casting(text)
+
+
+def test_that_may_follow_chosen_in_one_clause():
+    scene = battle([3, SWORD, spell("Envy", "A chosen rival gets -3 Faith for each Accessory on that rival.")], [9])
+    assert scene.play("equip Sword on Bob", "cast Envy on Bob").faiths == [3, 8, 0]
 
 
 def test_text_without_a_heading_is_constant_on_an_entity():

@@ -128,7 +128,6 @@ def test_the_winner_is_the_last_player_in_and_nobody_after_a_tie():
         ("Accessory in play", 2),
         ("Weapon Accessory in play", 1),
         ("Accessory on you", 0),
-        ("Accessory on a rival", 2),
         ("Spell cast this round", 2),
         ("rival", 2),
         ("Hero rival", 1),

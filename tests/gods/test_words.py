@@ -164,9 +164,9 @@ def test_a_spell_that_replaces_needs_an_entity_in_hand():
     assert battle([3, MASK], [3]).moves == ["end"]
 
 
-def test_ruling_a_silence_passes_to_the_replacement():
+def test_a_silence_ends_with_the_entity_that_is_replaced():
     scene = battle([3, HUSH], [3, MASK, HERALD]).play("cast Hush on Bob", "end", "cast Mask", "place Herald")
-    assert (scene.faiths[BOB], scene.island) == (6, 0)
+    assert (scene.faiths[BOB], scene.island) == (6, 1)
 
 
 # Silence

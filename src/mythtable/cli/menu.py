@@ -15,9 +15,9 @@ from mythtable.core.view import View
 
 Way = tuple[Move, Explanation]
 
-# A group longer than this shows its first offers, and says how to list the rest.
-_SHOWN = 10
-_SHOWN_BRIEFLY = 16
+# A long group explains its first offers, lists some more briefly, and says how to see the rest.
+_EXPLAINED = 7
+_LISTED = 16
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,13 @@ def offers(view: View) -> list[Offer]:
         by_aim.setdefault((explanation.group, explanation.aim), []).append((move, explanation))
     aims = [tuple(sorted(ways, key=lambda way: way[1].price)) for ways in by_aim.values()]
     groups = list(dict.fromkeys((*view.rules.groups, *(group for group, _ in by_aim))))
-    aims.sort(key=lambda ways: (groups.index(ways[0][1].group), ways[0][1].minor, ways[0][1].price))
+    aims.sort(
+        key=lambda ways: (
+            groups.index(ways[0][1].group),
+            not ways[0][1].interest,
+            ways[0][1].price - ways[0][1].interest,
+        )
+    )
     return [Offer(number, ways) for number, ways in enumerate(aims, 1)]
 
 
@@ -79,23 +85,26 @@ def render(menu: Sequence[Offer], whole: bool) -> RenderableType:
     parts: list[RenderableType] = []
     for group, members in groupby(menu, key=lambda offer: offer.explanation.group):
         listed = list(members)
-        major = [offer for offer in listed if not offer.explanation.minor][: None if whole or not group else _SHOWN]
-        minor = [offer for offer in listed if offer.explanation.minor][: None if whole or not group else _SHOWN_BRIEFLY]
-        left_out = len(listed) - len(major) - len(minor)
-        more = f"  ({left_out} more: type '{listed[-1].explanation.aim.split()[0]}')" if left_out else ""
+        explained = [o for o in listed if o.explanation.interest or (whole and o.explanation.meaning)]
+        long = not whole and len(listed) > _EXPLAINED + 5 and any(o.explanation.interest > 1 for o in listed)
+        explained = explained[:_EXPLAINED] if long else explained
+        brief = [offer for offer in listed if offer not in explained][: _LISTED if long else None]
+        remarks = ["favor in brackets"] * any(offer.explanation.price for offer in brief)
+        if len(explained) + len(brief) < len(listed):
+            remarks.append(f"type '{listed[-1].explanation.aim.split()[0]}' for all {len(listed)}")
         if group:
-            parts.append(Text.assemble((group, "underline"), (more, "dim")))
-        if major:
-            parts.append(_table([(o.number, o.explanation.aim, o.explanation.meaning, _how(o)) for o in major]))
-        if minor:
-            parts.append(Padding(Columns([_brief(offer) for offer in minor], padding=(0, 2)), (0, 0, 0, 1)))
+            parts.append(Text.assemble((group, "underline"), (f"  ({'; '.join(remarks)})" * bool(remarks), "dim")))
+        if explained:
+            parts.append(_table([(o.number, o.explanation.aim, o.explanation.meaning, _how(o)) for o in explained]))
+        if brief:
+            parts.append(Padding(Columns([_brief(offer) for offer in brief], padding=(0, 1)), (0, 0, 0, 1)))
     return Group(*parts)
 
 
 def _brief(offer: Offer) -> Text:
     price = offer.explanation.price
     place = offer.explanation.aim.partition(" ")[2]
-    return Text.assemble((f"{offer.number:3}", "bold cyan"), f" {place}", (f" ({price})" * (price > 0), "dim"))
+    return Text.assemble((f"{offer.number:3}", "bold cyan"), f" {place}", (f"({price})" * (price > 0), "dim"))
 
 
 def render_ways(offer: Offer) -> RenderableType:

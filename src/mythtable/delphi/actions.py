@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from mythtable.delphi import islands, tasks
 from mythtable.delphi.board import CLOUD, MONSTER, SITES, TEMPLE, Island
-from mythtable.delphi.components import AMULETS, CARD, EXTRA, EXTRA_PRICE, MEMBERS, TOP_ROW, WATER_CLOCK
+from mythtable.delphi.components import AMULETS, CARD, EXTRA, EXTRA_PRICE, FAVORED, MEMBERS, TOP_ROW, WATER_CLOCK
 from mythtable.delphi.gains import can_draw, discard_injuries, gain_favor, step_god
 from mythtable.delphi.moves import END, NOTHING, DelphiMove, action
 from mythtable.delphi.powers import god_moves, use_god
@@ -81,8 +81,9 @@ def deeds(s: DelphiState, seat: int) -> list[Deed]:
 
 
 @cache
-def _colourless(source: int, drawing: bool) -> tuple[DelphiMove, ...]:
-    return tuple(action(kind, source, NOTHING, NOTHING) for kind in ("draw", "favor")[not drawing :])
+def _colourless(source: int, drawing: bool, favored: bool) -> tuple[DelphiMove, ...]:
+    gainful = not (source == EXTRA and favored)  # 3 favor for 3 would do nothing
+    return tuple(action(kind, source, NOTHING, NOTHING) for kind in ["draw"] * drawing + ["favor"] * gainful)
 
 
 def action_moves(s: DelphiState) -> list[DelphiMove]:
@@ -93,12 +94,12 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
     if payers:
         favor, table, drawing = player.favor, colour_prices(s, player), can_draw(s)
         possible = deeds(s, seat)
-        clouds = MEMBERS[islands.unseen(s, seat)]
+        clouds = islands.first_looks(s, seat)
         for source in payers:
             prices = table[source]
             moves += [action(kind, source, colour, at) for kind, colour, at in possible if prices[colour] <= favor]
             moves += voyages(s, player, source)
-            moves += _colourless(source, drawing)
+            moves += _colourless(source, drawing, player.ship == FAVORED)
             if clouds:
                 moves += [action("look", source, NOTHING, s.setup.board.islands[c].at) for c in clouds]
     if TOP_ROW in player.gods:

@@ -5,10 +5,19 @@ from mythtable.core.words import plural, series
 from mythtable.delphi import glossary, tasks, turn
 from mythtable.delphi.actions import island_deed
 from mythtable.delphi.board import CITY, SITES, Island
-from mythtable.delphi.components import COLOURS, FAVORED, GODS, ISLAND_LETTERS, TOP_ROW, TRIPLES, colour_names
+from mythtable.delphi.components import (
+    COLOURS,
+    FAVORED,
+    FLAT_KEEL,
+    GODS,
+    ISLAND_LETTERS,
+    TOP_ROW,
+    TRIPLES,
+    colour_names,
+)
 from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.moves import NOTHING, DelphiMove
-from mythtable.delphi.narration import island_name, monster_name, source_name, zeus_tile_name
+from mythtable.delphi.narration import island_name, monster_name, source_name
 from mythtable.delphi.prices import price
 from mythtable.delphi.state import DelphiState
 
@@ -18,10 +27,21 @@ GROUPS = (
     "Gods on the top row",
     "Poseidon: go anywhere",
     "Artemis: explore anywhere",
-    "Anywhere",
+    "Advance a god",
     "Look at two islands",
-    "End",
+    "Anywhere",
 )
+# What can be done at the end of a voyage: the words for it, and how much it speaks for going there.
+_SIGHTS = {
+    "explore": ("explore {}", 1),
+    "statue": ("load {} statue", 2),
+    "offering": ("load {} offering", 2),
+    "fight": ("fight {}", 2),
+    "offer": ("offer {}", 4),
+    "raise": ("raise {}", 4),
+    "build": ("build {}", 4),
+    "your island": ("explore your island ({})", 4),
+}
 _AT_ISLANDS = ("fight", "explore", "build", "load", "offer", "raise")
 
 
@@ -53,11 +73,13 @@ def explain(s: DelphiState, move: DelphiMove) -> Explanation:
     if move.source != NOTHING:
         return _action(s, move)
     if s.queue:
-        return Explanation("", move.text, _answer(s, move), minor=move.kind == "peek" and not _known(s, move))
+        return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
     if move.kind == "end":
         unused = len(s.players[s.turn].dice)
         caution = f"You still have {plural(unused, 'die', 'dice')} to use." if unused else ""
-        return Explanation("End", "end", "end your turn and roll the dice for the next", caution=caution)
+        return Explanation(
+            "Anywhere", "end", "end your turn and roll the dice for the next", interest=-9, caution=caution
+        )
     return _power(s, move)
 
 
@@ -65,18 +87,19 @@ def _action(s: DelphiState, move: DelphiMove) -> Explanation:
     kind, colour, player = move.kind, move.colour, s.players[s.turn]
     way, favor = source_name(move.source, colour), price(s, move)
     if kind == "sail":
-        sights = _landing(s, move.at)
+        sights, interest = _landing(s, move.at)
         aim = "sail Zeus" if move.at == s.setup.board.zeus else f"sail {LABELS[move.at]}"
-        return Explanation("Sail", aim, sights, way, favor, minor=not sights)
+        return Explanation("Sail", aim, sights, way, favor, interest)
     if kind in _AT_ISLANDS:
         island = s.setup.board.island_at[move.at]
         several = kind in ("fight", "load", "raise")
         aim = f"{kind} {COLOURS[colour]} {LABELS[move.at]}" if several else f"{kind} {LABELS[move.at]}"
         return Explanation("Islands in reach", aim, _deed(s, kind, island, colour), way, favor)
     if kind == "look":
-        return Explanation("Look at two islands", f"look {LABELS[move.at]}", "", way, favor, minor=True)
+        return Explanation("Look at two islands", f"look {LABELS[move.at]}", "", way, favor, interest=0)
     if kind == "advance":
-        return Explanation("Anywhere", f"advance {GODS[colour].title()}", _climb(s, colour), way, favor)
+        aim = f"advance {GODS[colour].title()}"
+        return Explanation("Advance a god", aim, _climb(s, colour), way, favor, interest=favor == 0)
     if kind == "heal":
         meaning = f"discard {plural(player.injuries.count(colour), 'injury', 'injuries')}"
     elif kind == "amulet":
@@ -89,12 +112,12 @@ def _action(s: DelphiState, move: DelphiMove) -> Explanation:
 def _power(s: DelphiState, move: DelphiMove) -> Explanation:
     board, kind = s.setup.board, move.kind
     if kind == "poseidon":
-        sights = _landing(s, move.at)
+        sights, interest = _landing(s, move.at)
         aim = "poseidon Zeus" if move.at == board.zeus else move.text
-        return Explanation("Poseidon: go anywhere", aim, sights, minor=move.at != board.zeus)
+        return Explanation("Poseidon: go anywhere", aim, sights, interest=interest)
     if kind == "artemis":
         meaning = _deed(s, "explore", board.island_at[move.at], 0)
-        return Explanation("Artemis: explore anywhere", move.text, meaning, minor=not _known(s, move))
+        return Explanation("Artemis: explore anywhere", move.text, meaning, interest=_known(s, move))
     if kind == "ares":
         meaning = f"defeat {monster_name(move.item)} without rolling"
     elif kind == "hermes":
@@ -116,7 +139,7 @@ def _answer(s: DelphiState, move: DelphiMove) -> str:
         case "recruit":
             return _lower(glossary.companion_text(item))
         case "return":
-            return f"you will not need the {zeus_tile_name(item)}"
+            return "any colour that your other tiles do not show" if move.text.endswith("white") else ""
         case "step":
             return _climb(s, item)
         case "exalt":
@@ -162,22 +185,25 @@ def _deed(s: DelphiState, kind: str, island: Island, colour: int) -> str:
     return f"{island_name(tile)}: {glossary.LETTER_REWARDS[ISLAND_LETTERS[tile]]}"
 
 
-def _landing(s: DelphiState, at: int) -> str:
-    """What the player could do from this hex, with the colours that it takes."""
+def _landing(s: DelphiState, at: int) -> tuple[str, int]:
+    """What the player could do from this hex, with the colours that it takes, and how much that is."""
     board, player = s.setup.board, s.players[s.turn]
     if at == board.zeus:
-        return "return to Zeus: this round becomes the last"
-    sights = []
+        return "return to Zeus: this round becomes the last", 99
+    if not player.tasks_left():
+        spaces = board.distances(at, player.has(FLAT_KEEL))[board.zeus]
+        return f"{plural(spaces, 'space')} from Zeus", max(1, 20 - spaces)
+    sights: dict[str, int] = {}
     for island in board.nearby(at, player.reach()):
         kind, colours = island_deed(s, s.turn, island)
+        if kind == "load":
+            kind = "statue" if island.kind == CITY else "offering"
+        elif kind == "explore" and s.tiles[island.number] >= 0 and player.needs_shrine_on(s.tiles[island.number]):
+            kind = "your island"
         if colours:
-            names = "/".join(colour_names(colours))
-            if kind == "load":
-                kind = "statue" if island.kind == CITY else "offering"
-            elif kind == "explore" and s.tiles[island.number] >= 0 and player.needs_shrine_on(s.tiles[island.number]):
-                kind = "your island"
-            sights.append(f"{kind} {names}")
-    return f"then {', '.join(sights)}" if sights else ""
+            sights[kind] = sights.get(kind, 0) | colours
+    words = ", ".join(_SIGHTS[kind][0].format("/".join(colour_names(colours))) for kind, colours in sights.items())
+    return f"then {words}" * bool(words), sum(_SIGHTS[kind][1] for kind in sights)
 
 
 def _climb(s: DelphiState, god: int) -> str:

@@ -49,6 +49,12 @@ def _once_dealt(s: DelphiState, seat: int, clouds: int, kind: str, detail: int) 
     return True
 
 
+def first_looks(s: DelphiState, seat: int) -> tuple[int, ...]:
+    """The islands that a look may start with. Of the last two, either would show both."""
+    clouds = MEMBERS[unseen(s, seat)]
+    return clouds[:1] if len(clouds) == 2 else clouds
+
+
 def start_look(s: DelphiState, seat: int, island: Island, _colour: int) -> None:
     first = 1 << island.number
     s.push("peek" if unseen(s, seat) & ~first else "see", seat, first)
@@ -69,6 +75,12 @@ def see(s: DelphiState, seat: int, clouds: int) -> None:
         s.note("look", seat, *[islands[cloud].at for cloud in MEMBERS[clouds]])
         for cloud in MEMBERS[clouds]:
             s.note("see", seat, islands[cloud].at, s.tiles[cloud])
+
+
+def start_chart(s: DelphiState, seat: int) -> None:
+    clouds = MEMBERS[face_down(s)]
+    if len(clouds) >= 2:
+        s.push("chart", seat, 1 << clouds[0] if len(clouds) == 2 else 0)  # of two, there is nothing to pick
 
 
 def chart_options(s: DelphiState, _seat: int, picked: int) -> list[DelphiMove]:

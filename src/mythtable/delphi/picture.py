@@ -3,6 +3,7 @@
 from typing import Final
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -11,7 +12,7 @@ from mythtable.delphi import components as box
 from mythtable.delphi.components import GODS, MEMBERS, PLAYER_COLOURS, TOP_ROW
 from mythtable.delphi.glossary import SHIP_TEXTS
 from mythtable.delphi.hexes import LABELS
-from mythtable.delphi.ink import INKS, SYMBOLS, named, symbols
+from mythtable.delphi.ink import INKS, SYMBOLS, Phrases, named, symbols
 from mythtable.delphi.player import Player
 from mythtable.delphi.sea_picture import legend, map_width, sea_map
 from mythtable.delphi.state import DelphiState
@@ -47,15 +48,15 @@ def _heading(s: DelphiState, seat: int, you: bool) -> Text:
     return Text.assemble((name, f"bold {INKS[PLAYER_COLOURS[seat]]}"), f" at {place}{ship}: {todo}")
 
 
-def _line(*parts: tuple[str, Text | str]) -> Text:
-    return Text("  ").join(Text.assemble((f"{label} ", "dim"), value) for label, value in parts if value)
+def _labelled(*parts: tuple[str, Text | str]) -> list[Text]:
+    return [Text.assemble((f"{label} ", "dim"), value) for label, value in parts if value]
 
 
 def _summary(s: DelphiState, seat: int) -> RenderableType:
     player = s.players[seat]
     gods = Text(" ").join(Text(f"{SYMBOLS[god]}{row}", INKS[god]) for god, row in enumerate(player.gods) if row)
     looked = " ".join(LABELS[s.setup.board.islands[cloud].at] for cloud in MEMBERS[player.looked])
-    holdings = _line(
+    holdings = _labelled(
         ("dice", symbols(player.dice)),
         ("cards", symbols(player.cards)),
         ("favor", str(player.favor)),
@@ -67,13 +68,7 @@ def _summary(s: DelphiState, seat: int) -> RenderableType:
         ("looked at", looked),
         ("with", _gear(player)),
     )
-    return Group(_heading(s, seat, you=False), _indented(holdings))
-
-
-def _indented(text: Text) -> Table:
-    grid = Table.grid()
-    grid.add_row("  ", text)
-    return grid
+    return Group(_heading(s, seat, you=False), Padding(Phrases(holdings), (0, 0, 0, 2)))
 
 
 def _gear(player: Player) -> str:
@@ -90,16 +85,16 @@ def _own_board(s: DelphiState, seat: int) -> RenderableType:
     cargo += [named([colour]) + " offering" for colour in MEMBERS[player.offerings_aboard]]
     cargo += [Text("empty", "dim")] * (player.hold() - len(cargo))
     gods = (
-        Text(f"{SYMBOLS[god]}{GODS[god].title()}\xa0{row}", INKS[god] + " bold reverse" * (row == TOP_ROW))
+        Text(f"{SYMBOLS[god]}{GODS[god].title()} {row}", INKS[god] + " bold reverse" * (row == TOP_ROW))
         for god, row in enumerate(player.gods)
     )
     limit = Text(f" (a turn is lost at {alike} alike or {in_all})", "dim")
-    rows: list[tuple[str, Text | str]] = [
+    rows: list[tuple[str, RenderableType]] = [
         ("Ship", SHIP_TEXTS[player.ship] if player.ship >= 0 else ""),
         ("Tasks", _tasks(s, player)),
         ("Hold", Text(", ").join(cargo)),
         ("With", _gear(player)),
-        ("Gods", Text(" ").join(gods)),
+        ("Gods", Phrases(gods, " ")),
         ("Injuries", (symbols(player.injuries) or Text("none")) + limit),
         ("Dice", _means(s, seat)),
     ]
@@ -111,25 +106,23 @@ def _own_board(s: DelphiState, seat: int) -> RenderableType:
     return Group(_heading(s, seat, you=True), grid)
 
 
-def _means(s: DelphiState, seat: int) -> Text:
+def _means(s: DelphiState, seat: int) -> Phrases:
     player, own_turn = s.players[seat], seat == s.turn
-    cards = named(player.cards) + " (one already played)" * (own_turn and s.card_played and bool(player.cards))
+    cards = named(player.cards) + " (next turn)" * (own_turn and s.card_played and bool(player.cards))
     dice = (named(player.dice) or Text("none left")) + " (any colour: Apollo)" * (own_turn and s.apollo)
-    return (
-        dice
-        + "  "
-        + _line(("cards", cards), ("favor", Text(str(player.favor), "bold")), ("shield", str(player.shield)))
-    )
+    favor = Text(str(player.favor), "bold")
+    return Phrases([dice, *_labelled(("cards", cards), ("favor", favor), ("shield", str(player.shield)))])
 
 
-def _tasks(s: DelphiState, player: Player) -> Text:
+def _tasks(s: DelphiState, player: Player) -> RenderableType:
     if not player.tasks_left():
         return Text("all done: return to Zeus", "bold")
     letters = "".join(box.GREEK_LETTERS[box.ISLAND_LETTERS[tile]] for tile in MEMBERS[player.shrine_islands])
-    tasks = _line(
+    tasks = _labelled(
         ("shrines", (str(player.shrines_left) if s.setup.rulebook else letters) if player.shrines_left else ""),
         ("statues", symbols([box.WHITE] * player.statues_left)),
         ("offerings", symbols(MEMBERS[player.offering_tiles])),
         ("monsters", symbols(MEMBERS[player.monster_tiles])),
     )
-    return tasks + Text("  (◇ any other colour)", "dim") if SYMBOLS[box.WHITE] in tasks else tasks
+    white = any(SYMBOLS[box.WHITE] in task for task in tasks)
+    return Phrases([*tasks, Text("(◇ any other colour)" * white, "dim")])

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.core.words import did_you_mean, plural, quote, series
+from mythtable.core.words import plural, quote, series
 from mythtable.delphi import explanations, flow, islands
 from mythtable.delphi.actions import deeds, island_deed
 from mythtable.delphi.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE, Island
@@ -40,11 +40,15 @@ _VERBS: Final = (*_ACTIONS, *GODS, "trade", "end")
 
 def why_not(s: DelphiState, text: str) -> str:
     verb, *words = text.split() or [""]
+    if s.queue and verb == "recover" == s.queue[-1][0]:
+        return f"name 3 of your injuries, in the wheel's order ({', '.join(COLOURS)})"
+    if s.queue and verb == "step" and s.queue[-1][0] == "omen":
+        return "a free step is for a god of a rolled colour that is on neither the bottom nor the top row"
     if s.queue:
         asked = explanations.question(s)
-        return f'that does not answer the question "{asked}"'
+        return f"that does not answer the question ({asked.rstrip('.')})"
     if verb not in _VERBS:
-        return f"no move starts with {quote(verb)} now{did_you_mean(verb, _VERBS).replace(' Did', '; did')[:-1]}"
+        return f"no move starts with {quote(verb)}"
     if verb == "end":
         return "'end' stands alone"
     if verb not in _ACTIONS:
@@ -58,13 +62,15 @@ def why_not(s: DelphiState, text: str) -> str:
         return reason
     if verb in _ANY_COLOUR and name:
         return f"any colour serves to {verb}, so there is nothing to recolour"
+    if name and source != EXTRA and colour == own_colour(source):
+        return f"the {source_name(source)} is {name} already, so leave out '>{name}'"
     if source == EXTRA and not name and verb not in _ANY_COLOUR:
         return "the extra action needs a colour, as in 'extra>blue'"
     at = NOTHING
     if verb == "sail" or verb in _PLACES:
         at = BY_LABEL.get(words[1].upper(), NOTHING) if len(words) == 2 else NOTHING
         if at not in s.setup.board.faces:
-            return f"'{verb}' ends with a hex of this board, such as {LABELS[s.setup.board.zeus]}"
+            return f"'{verb}' ends with a hex of this board, such as {LABELS[min(s.setup.board.sea)]}"
     elif len(words) > 1:
         return f"'{verb}' names only the die"
     return _of_deed(s, verb, colour, at) or _of_price(s, verb, source, colour, at)
@@ -91,8 +97,10 @@ def _of_deed(s: DelphiState, verb: str, colour: int, at: int) -> str:
         return _of_landing(s, at) or _of_landing_colour(s, colour, at)
     if verb in _PLACES:
         return _of_island(s, verb, colour, at)
-    if verb in _ANY_COLOUR:
-        return "" if can_draw(s) or verb != "draw" else "there is no Oracle card left to draw"
+    if verb == "favor":
+        return "that would pay as much favor as it takes"
+    if verb == "draw":
+        return "" if can_draw(s) else "there is no Oracle card left to draw"
     if (verb, colour, NOTHING) in deeds(s, s.turn):
         return ""
     return {
@@ -110,7 +118,9 @@ def _of_landing(s: DelphiState, at: int) -> str:
         return "your ship is there already"
     if at == board.zeus:
         return f"Zeus waits until your tasks are done ({player.tasks_left()} to go)" if player.tasks_left() else ""
-    return "" if at in board.sea else f"{LABELS[at]} is not sea; a ship acts on an island from beside it"
+    if at in board.island_at:
+        return f"{LABELS[at]} is not sea; a ship acts on an island from beside it"
+    return "" if at in board.sea else f"{LABELS[at]} is not sea but {'a shallow' if at in board.shallows else 'off the board'}"
 
 
 def _of_landing_colour(s: DelphiState, colour: int, at: int) -> str:
@@ -127,7 +137,9 @@ def _of_island(s: DelphiState, verb: str, colour: int, at: int, anywhere: bool =
     if island is None or island.kind not in kinds:
         return f"{label} is not {place}"
     if verb == "look":
-        return "" if islands.unseen(s, s.turn) >> island.number & 1 else f"you have already seen {label}"
+        if islands.unseen(s, s.turn) >> island.number & 1:
+            return "only two islands are left to see, and one look shows both"
+        return f"you have already seen {label}"
     if not anywhere and island not in board.nearby(player.at, player.reach()):
         return f"your ship at {LABELS[player.at]} is not next to {label}"
     deed, colours = island_deed(s, s.turn, island)
@@ -140,7 +152,8 @@ def _of_need(s: DelphiState, island: Island, colour: int) -> str:
     label, name, stock = LABELS[island.at], COLOURS[colour], s.stock[island.number]
     if not stock >> colour & 1:
         serves = series(colour_names(stock), "or")
-        return f"{label} takes {serves}, not {name}" if stock else f"there is nothing left at {label}"
+        verb = "has" if island.kind in (MONSTER, OFFERING, CITY) else "takes"
+        return f"{label} {verb} {serves}, not {name}" if stock else f"there is nothing left at {label}"
     if island.kind == CLOUD:
         return f"{label} completes none of your shrine tiles"
     if island.kind == MONSTER:

@@ -19,7 +19,7 @@ from mythtable.delphi.components import (
     TOP_ROW,
 )
 from mythtable.delphi.gains import discard_injuries, gain_favor, gain_shield
-from mythtable.delphi.islands import face_down
+from mythtable.delphi.islands import start_chart
 from mythtable.delphi.moves import PASS, DelphiMove, choice
 from mythtable.delphi.tasks import load, loadable
 
@@ -73,8 +73,8 @@ def equip(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
         gain_shield(s, seat, 1)
     elif card == HYMN:
         s.push("exalt", seat)
-    elif card == SEA_CHART and face_down(s).bit_count() >= 2:
-        s.push("chart", seat)
+    elif card == SEA_CHART:
+        start_chart(s, seat)
     elif card in MARBLES or card in AMPHORAE:
         s.push("stow", seat, card)
     elif card == CORNUCOPIA:

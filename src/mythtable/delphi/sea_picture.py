@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from rich.console import Group
 from rich.text import Text
 
 from mythtable.delphi.actions import island_deed
 from mythtable.delphi.board import CITY, CLOUD, Island
 from mythtable.delphi.components import COLOURS, GREEK_LETTERS, ISLAND_LETTERS, MEMBERS, PLAYER_COLOURS
 from mythtable.delphi.hexes import COLUMNS, LABELS
-from mythtable.delphi.ink import SYMBOLS, named
+from mythtable.delphi.ink import SYMBOLS, Phrases, named
 from mythtable.delphi.state import DelphiState
 
 _WATER: Final = ("color(88)", "color(237)", "color(132)", "color(25)", "color(136)", "color(28)")
@@ -17,6 +18,10 @@ _FLAGS: Final = ("color(196)", "color(226)", "color(46)", "color(45)")
 _LAND: Final = "color(240) on color(223)"
 _WANTED: Final = "bold color(16) on color(231)"
 _KIND_LETTERS: Final = "?MOTSC"
+_LEGEND: Final = (
+    *("M monsters", "O offerings", "T temple", "C city (statues)", "S statue sites", "~ shallows"),
+    *("? face-down island", "RΦ Red's Φ island", "⌂ shrine", "white islands serve your tasks now"),
+)
 
 Brick = tuple[Text, Text, str]
 
@@ -86,7 +91,6 @@ def _contents(s: DelphiState, island: Island) -> Text:
     return (face if s.face_up >> island.number & 1 else Text("?") + face) + colours
 
 
-def legend() -> Text:
-    kinds = "M monsters  O offerings  T temple  C city (statues)  S statue sites  ~ shallows\n"
-    clouds = "? face-down island  RΦ Red's Φ island  ⌂ shrine  white: of use to you now"
-    return Text.assemble("Wheel: ", named([*range(6), 0], " > "), "\n", (kinds + clouds, "dim"))
+def legend() -> Group:
+    wheel = Text.assemble(("Wheel ", "dim"), named(range(6), ">"))
+    return Group(wheel, Phrases(Text(entry, "dim") for entry in _LEGEND))

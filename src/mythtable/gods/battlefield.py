@@ -80,6 +80,8 @@ def replace_entity(s: GodsState, seat: int, _: tuple[int, ...], move: GodsMove) 
         return
     old = s.table[s.entities[seat]]
     s.table[s.entities[seat]] = old._replace(status=GONE)
+    s.silenced &= ~(1 << seat)
+    s.shielded &= ~(1 << seat)
     s.entities[seat] = put_down(s, move.card, ENTITY, seat)
     s.note("replace", seat, old.card, move.card)
     trigger_on_play(s, s.entities[seat])

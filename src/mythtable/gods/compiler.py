@@ -92,7 +92,7 @@ def _with_choices(effect: Effect) -> Iterator[Effect]:
         yield Effect("choose-card", which=effect.which)
         effect = replace(effect, which=Which("it"))
     chosen = [who for who in _players(effect) if who.kind == "chosen"]
-    if chosen and len(chosen) + _players(effect).count(THAT) > 1:
+    if len(chosen) > 1 or (chosen and effect.who == THAT):
         raise Misworded("'chosen' stands for one player in a clause. Give the other a sentence of its own.")
     if chosen:
         yield Effect("choose", chosen[0], which=effect.which if effect.verb == "move" else None)

@@ -14,7 +14,7 @@ from mythtable.gods.cards import TIMINGS, Effect
 from mythtable.gods.followers import GRAVEYARD, ISLAND, SUPPLY, move_followers
 from mythtable.gods.moves import ACCEPT, DECLINE, NOTHING, GodsMove
 from mythtable.gods.piece import HIDDEN, IN_PLAY, Piece
-from mythtable.gods.table import SEATS, accessories, amount, is_live, seats_of
+from mythtable.gods.table import SEATS, amount, open_accessories, seats_of
 
 if TYPE_CHECKING:
     from mythtable.gods.state import GodsState
@@ -100,10 +100,10 @@ def _cards(s: GodsState, effect: Effect, place: int, that: int, it: int) -> list
     which = effect.which
     assert which is not None
     if which.kind == "each":
-        return accessories(s, seats_of(s, which.on, s.table[place], that), which.tag)
+        return open_accessories(s, seats_of(s, which.on, s.table[place], that), which.tag)
     if which.kind == "this":
         return [place]
-    return [it] if it != NOTHING and is_live(s, s.table[it]) else []
+    return [it] if it != NOTHING and s.battling >> s.table[it].owner & 1 else []
 
 
 def _move(s: GodsState, place: int, seats: int) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mythtable.gods import table
 from mythtable.gods.cards import ENTITY, Condition, Effect
 from mythtable.gods.piece import IN_PLAY, Piece
-from mythtable.gods.table import BATTLE, SEATS, is_live, seats_of
+from mythtable.gods.table import SEATS, is_live, seats_of
 
 if TYPE_CHECKING:
     from mythtable.gods.state import GodsState
@@ -17,8 +17,6 @@ Constant = tuple[Piece, Effect]
 
 def _constants(s: GodsState, verb: str) -> list[Constant]:
     """The Constants with this verb whose conditions hold, silenced or not."""
-    if s.phase < BATTLE:
-        return []
     return [
         (piece, effect)
         for piece in s.table
@@ -35,7 +33,7 @@ def silenced(s: GodsState) -> int:
     constants = _constants(s, "silence")
     for piece, effect in constants:
         if piece.role != ENTITY:
-            seats |= seats_of(s, effect.who, piece, -1) & s.battling
+            seats |= seats_of(s, effect.who, piece, -1) & (s.battling | s.defeated)
     otherwise = seats
     for piece, effect in constants:
         if piece.role == ENTITY and not otherwise >> piece.owner & 1:

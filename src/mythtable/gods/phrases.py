@@ -1,6 +1,7 @@
 """From the grammar's tree to headings and sentences of effects. Each method is a rule of grammar.lark."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from lark import Token, Transformer, v_args
@@ -26,6 +27,17 @@ class Sentence:
     condition: Condition | None
     optional: bool
     effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Said:
+    """An effect whose clause names its own subject."""
+
+    effect: Effect
+
+
+def _said_of(subject: Who | None, effect: Effect) -> Effect | Said:
+    return Said(effect) if subject else effect
 
 
 def _effect(verb: str, who: Who | None, amount: int, per: Per) -> Effect:
@@ -88,16 +100,21 @@ class Phrases(Transformer[Token, Any]):
     def times(self, word: Token, *_: Token) -> int:
         return ("once", "twice").index(word) + 1 if word.type != "NUMBER" else int(word)
 
-    def sentence(self, condition: Condition | None, may: bool | None, *effects: Effect) -> Sentence:
-        return Sentence(condition, bool(may), effects)
+    def sentence(self, condition: Condition | None, may: bool | None, *clauses: Effect | Said) -> Sentence:
+        for before, clause in pairwise(clauses):
+            # In "each rival discards 1 card, then draws 2 cards", the second verb is not yours.
+            if isinstance(before, Said) and before.effect.who != YOU and isinstance(clause, Effect):
+                word = "Faith" if clause.verb == "change" else clause.verb.split("-")[0]
+                raise Misworded(f"'{word}' could be said of either player. Name who, or start a new sentence.")
+        return Sentence(condition, bool(may), tuple(c.effect if isinstance(c, Said) else c for c in clauses))
 
     def may(self) -> bool:
         return True
 
     # What
 
-    def change(self, who: Who | None, amount: Token, per: Per) -> Effect:
-        return _effect("change", who or WEARER, int(amount), per)
+    def change(self, who: Who | None, amount: Token, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("change", who or WEARER, int(amount), per))
 
     def set(self, who: Who, faith: Token) -> Effect:
         return Effect("set", who, int(faith))
@@ -110,8 +127,8 @@ class Phrases(Transformer[Token, Any]):
     def summon(self, amount: int, per: Per) -> Effect:
         return _effect("summon", YOU, amount, per)
 
-    def convert(self, who: Who | None, amount: int, per: Per) -> Effect:
-        return _effect("convert", who, amount, per)
+    def convert(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("convert", who, amount, per))
 
     def steal(self, amount: int, who: Who, per: Per) -> Effect:
         if who == YOU:
@@ -130,14 +147,14 @@ class Phrases(Transformer[Token, Any]):
     def revive_to_reserve(self, amount: int, per: Per) -> Effect:
         return _effect("revive-to-reserve", YOU, amount, per)
 
-    def draw(self, who: Who | None, amount: int, per: Per) -> Effect:
-        return _effect("draw", who, amount, per)
+    def draw(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("draw", who, amount, per))
 
-    def discard(self, who: Who | None, amount: int, per: Per) -> Effect:
-        return _effect("discard", who, amount, per)
+    def discard(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("discard", who, amount, per))
 
-    def discard_at_random(self, who: Who | None, amount: int, per: Per) -> Effect:
-        return _effect("discard-at-random", who, amount, per)
+    def discard_at_random(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("discard-at-random", who, amount, per))
 
     def fetch_from_deck(self, sort: Sort) -> Effect:
         return Effect("fetch-from-deck", sort=sort)
@@ -171,11 +188,11 @@ class Phrases(Transformer[Token, Any]):
     def shield(self, who: Who) -> Effect:
         return Effect("shield", who)
 
-    def forbid_spells(self, who: Who) -> Effect:
-        return Effect("forbid-spells", who)
+    def forbid_spells(self, who: Who) -> Said:
+        return Said(Effect("forbid-spells", who))
 
-    def forbid_accessories(self, who: Who) -> Effect:
-        return Effect("forbid-accessories", who)
+    def forbid_accessories(self, who: Who) -> Said:
+        return Said(Effect("forbid-accessories", who))
 
     def look_at_hand(self, who: Who) -> Effect:
         return Effect("look-at-hand", who)
@@ -268,6 +285,8 @@ class Phrases(Transformer[Token, Any]):
         if sort.type != cards.ACCESSORY:
             fitting = "'Accessory in play', 'Spell cast this round' or 'battler'"
             raise Misworded(f"'{sort.type or 'card'}' cannot be counted on the table. What fits: {fitting}.")
+        if on.kind == "each" and on.group == "rival":
+            raise Misworded("'rival' could mean one or all of them in a count. Try 'in play' or 'on that rival'.")
         return Count("accessories", on, replace(sort, type=""))
 
     def spells_cast(self, tag: Token | None) -> Count:
@@ -302,7 +321,12 @@ class Phrases(Transformer[Token, Any]):
     def has_followers(self, who: Who, bound: Bound) -> Condition:
         return self.there_are(bound, Count("reserve", who))
 
-    def has_cards(self, who: Who, bound: Bound) -> Condition:
+    def possessive(self, word: Token) -> str:
+        return str(word)
+
+    def has_cards(self, who: Who, bound: Bound, whose: str | None) -> Condition:
+        if whose and (whose == "your") != (who == YOU):
+            raise Misworded(f"'{whose}' does not fit the player who has the cards. Leave it out.")
         return self.there_are(bound, Count("hand", who))
 
     def has_cast(self, who: Who, bound: Bound) -> Condition:

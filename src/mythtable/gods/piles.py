@@ -87,12 +87,12 @@ def start_discarding(s: GodsState, seat: int, count: int, kind: str) -> None:
 
 
 def _to_discards(s: GodsState, seat: int, card: int) -> None:
-    take_from_hand(s, seat, card)
-    s.discards[seat] += (card,)
-    s.acted = True
     if card in s.returned:
         s.returned = without(s.returned, card)
         s.strayed += (card,)
+    take_from_hand(s, seat, card)
+    s.discards[seat] += (card,)
+    s.acted = True
 
 
 def discard_options(s: GodsState, seat: int, _: Numbers) -> list[GodsMove]:
@@ -148,5 +148,8 @@ def fetch_from_discards(s: GodsState, seat: int, _: Numbers, move: GodsMove) -> 
         s.note("fetch-nothing", seat)
         return
     s.discards[seat] = without(s.discards[seat], move.card)
+    if s.strayed.count(move.card) > s.discards[seat].count(move.card):
+        s.strayed = without(s.strayed, move.card)
+        s.returned += (move.card,)
     add_to_hand(s, seat, move.card)
     s.note("fetch-from-discards", seat, move.card)

@@ -1,13 +1,15 @@
 """Why typed text is no legal move. The move list decides legality; this only finds the words."""
 
+import re
 from typing import Final
 
 from mythtable.core.move import as_typed
 from mythtable.core.words import nearest, quote, series
 from mythtable.gods import explanations, faith, flow, piles, plays
-from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL
+from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, Effect
+from mythtable.gods.moves import GodsMove
 from mythtable.gods.state import GodsState
-from mythtable.gods.table import INITIAL, SEATS, is_live
+from mythtable.gods.table import INITIAL, is_live
 
 _CARD_VERBS: Final = ("place", "cast", "equip", "use")
 _VERB_OF: Final = {ENTITY: "place", SPELL: "cast", ACCESSORY: "equip"}
@@ -19,7 +21,7 @@ def why_not(s: GodsState, text: str) -> str:
     if s.queue:
         if verb == "discard" == s.queue[-1][0]:
             return f"you hold no {quote(rest)}"
-        return f'that does not answer the question "{explanations.question(s)}"'
+        return f"that does not answer the question ({explanations.question(s).rstrip('.')})"
     choosing = s.phase == INITIAL and not s.battling >> seat & 1
     if verb not in (*_CARD_VERBS, "pray", "end"):
         verbs = dict.fromkeys(move.kind for move in flow.legal_moves(s))
@@ -38,8 +40,9 @@ def why_not(s: GodsState, text: str) -> str:
         near = nearest(rest.partition(" on ")[0], [s.setup.cards[card].name for card in names.values()], 1)
         return f"your deck has no such card{f' (it has {near[0]})' if near else ''}"
     card = names[name]
-    reason = _of_active(s, card) if verb == "use" else _of_hand(s, verb, card)
-    return reason or _of_target(s, verb, card, rest[len(name) :])
+    which, _, target = rest[len(name) :].partition(" on ")
+    reason = _of_active(s, card, which) if verb == "use" else _of_hand(s, verb, card)
+    return reason or _of_target(s, verb, card, target)
 
 
 def _of_hand(s: GodsState, verb: str, card: int) -> str:
@@ -59,14 +62,18 @@ def _of_hand(s: GodsState, verb: str, card: int) -> str:
     return ""
 
 
-def _of_active(s: GodsState, card: int) -> str:
+def _of_active(s: GodsState, card: int, which: str) -> str:
+    """`which` may pick a copy and one of its abilities, as in " #2 (1)"."""
     name = s.setup.cards[card].name
-    places = [place for place, piece in enumerate(s.table) if piece.card == card and is_live(s, piece)]
+    copy, nth = re.search(r"#(\d{1,3})", which), re.search(r"\((\d{1,3})\)", which)
+    wanted = (card, int(copy[1]) if copy else 1)
+    places = [place for place, p in enumerate(s.table) if (p.card, p.copy) == wanted and is_live(s, p)]
     if not places:
         return f"{name} is not in play"
     actives = [(place, index) for place in places for index in s.table[place].face.actives]
+    actives = actives[int(nth[1]) - 1 : int(nth[1])] if nth else actives
     if not actives:
-        return f"{name} has no Active ability"
+        return f"{name} has no {'such ' * bool(nth)}Active ability"
     if all(faith.is_silent(s, s.table[place]) for place, _ in actives):
         return f"{name} is silenced"
     abilities = [(s.table[place].face.abilities[index], s.used.count((place, index))) for place, index in actives]
@@ -76,17 +83,25 @@ def _of_active(s: GodsState, card: int) -> str:
     return "" if any(plays.can_pay(s, s.to_move, ability) for ability in unspent) else "you cannot pay its whole cost"
 
 
-def _of_target(s: GodsState, verb: str, card: int, rest: str) -> str:
+def _of_target(s: GodsState, verb: str, card: int, target: str) -> str:
     name = s.setup.cards[card].name
     ways = [move for move in flow.legal_moves(s) if move.kind == verb and move.card == card]
     if not ways:
         return f"{name} has no legal target"
-    if len(ways) == 1 and ways[0].seat < 0 and ways[0].target < 0:
-        return f"{name} takes no target here"
+    if all(way.seat < 0 and way.target < 0 for way in ways):
+        return f"{name} takes no target here" if target else f"{name} is used with the number of one ability"
+    first = None if verb == "equip" else _first_choice(s, ways[0])
     for seat, seat_name in enumerate(s.setup.seat_names):
-        if rest == f" on {as_typed(seat_name)}":
-            if seat not in SEATS[0][s.battling]:
+        if target == as_typed(seat_name):
+            if (first is None or first.who.group in ("rival", "battler")) and not s.battling >> seat & 1:
                 return f"{seat_name} is not in this battle"
-            if seat != s.to_move and faith.shielded(s) >> seat & 1:
+            if (first is None or first.at_entity) and seat != s.to_move and faith.shielded(s) >> seat & 1:
                 return f"{seat_name}'s Entity is shielded"
     return f"{name} needs one of its legal targets after 'on'"
+
+
+def _first_choice(s: GodsState, move: GodsMove) -> Effect:
+    if move.kind == "use":
+        return s.table[move.source].face.abilities[move.ability].program[0]
+    face = s.setup.cards[move.card].face
+    return face.abilities[face.on_play[0]].program[0]

@@ -21,7 +21,7 @@ SEATS: Final = tuple(
 
 
 def is_live(s: GodsState, piece: Piece) -> bool:
-    """Whether a card's Constant and Active abilities work, and whether it can be chosen or counted."""
+    """Whether a card's Constant and Active abilities work, and whether it is counted."""
     return piece.status == IN_PLAY and s.battling & (1 << piece.owner | 1 << piece.host) != 0
 
 
@@ -69,6 +69,11 @@ def accessories(s: GodsState, wearers: int, tag: str) -> list[int]:
         and is_live(s, piece)
         and (not tag or tag in cards[piece.card].tag_keys)
     ]
+
+
+def open_accessories(s: GodsState, wearers: int, tag: str) -> list[int]:
+    """Those that an effect can reach: a defeated player's keep working, but stay where they are."""
+    return [place for place in accessories(s, wearers, tag) if s.battling >> s.table[place].owner & 1]
 
 
 def count(s: GodsState, what: Count, source: Piece, that: int) -> int:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mythtable.gods import faith
 from mythtable.gods.cards import Effect
 from mythtable.gods.piece import Piece
-from mythtable.gods.table import SEATS, accessories, seats_of
+from mythtable.gods.table import SEATS, open_accessories, seats_of
 
 if TYPE_CHECKING:
     from mythtable.gods.state import GodsState
@@ -43,7 +43,7 @@ def choosable_seats(s: GodsState, choice: Effect, source: Piece, it: int) -> Seq
 def choosable_cards(s: GodsState, choice: Effect, source: Piece, that: int) -> Sequence[int]:
     which = choice.which
     assert which is not None
-    places = accessories(s, seats_of(s, which.on, source, that), which.tag)
+    places = open_accessories(s, seats_of(s, which.on, source, that), which.tag)
     if which.extreme and places:
         parts = faith.parts(s)
         gifts = [sum(n for seat, p, n in parts if p is s.table[place] and seat == p.host) for place in places]

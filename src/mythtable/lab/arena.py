@@ -2,14 +2,19 @@
 
 import signal
 import time
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
 
 from mythtable.api import new_bot, new_game
+from mythtable.core.errors import Error
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data
+
+_QUEUED_A_JOB = 8  # enough to keep a worker busy behind a long game, and memory flat
 
 
 @dataclass(frozen=True)
@@ -64,8 +69,19 @@ class Tournament:
         if min(jobs, games) == 1:
             yield from map(self.play, range(games))
             return
-        with get_context("spawn").Pool(min(jobs, games), _leave_interrupts_to_the_parent) as pool:
-            yield from pool.imap(self.play, range(games))
+        pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"), _leave_interrupts_to_the_parent)
+        running: deque[Future[Outcome]] = deque()
+        try:
+            for number in range(games):
+                running.append(pool.submit(self.play, number))
+                if len(running) > _QUEUED_A_JOB * jobs:
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+        except BrokenExecutor:
+            raise Error("A worker process died. Try again, perhaps with fewer jobs.") from None
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def _leave_interrupts_to_the_parent() -> None:
