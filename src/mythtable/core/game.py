@@ -12,7 +12,7 @@ from mythtable.core.luck import Luck
 from mythtable.core.move import Move, as_typed
 from mythtable.core.reading import Data
 from mythtable.core.rules import Rules, Setup
-from mythtable.core.state import CHANCE, State
+from mythtable.core.state import CHANCE, OVER, State
 from mythtable.core.view import View
 from mythtable.core.words import nearest, quote, series
 
@@ -58,7 +58,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self._state.over
+        return self._state.to_move == OVER
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -80,7 +80,7 @@ class Game:
         return self._state
 
     def moves(self) -> list[Move]:
-        return list(self._legal())
+        return self._legal().copy()
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; None gives a spectator's view."""
@@ -95,7 +95,8 @@ class Game:
     def play(self, move: Move | str) -> None:
         """Play a legal move, given as a move or as its text."""
         self._step(self._find(move))
-        self._resolve_chance()
+        if self._state.to_move == CHANCE:
+            self._resolve_chance()
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether the last move can be taken back; with a seat, whether it was also that seat's."""

@@ -10,6 +10,8 @@ _QUOTE_LIMIT = 60
 
 def fold(text: str) -> str:
     """The text without what typing varies: letter case, accents, curly marks and spacing."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_MARKS).casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Final
 
 from mythtable.delphi import islands, tasks
 from mythtable.delphi.board import CLOUD, MONSTER, SITES, TEMPLE, Island
-from mythtable.delphi.components import AMULETS, CARD, EXTRA, EXTRA_PRICE, FAVORED, MEMBERS, TOP_ROW, WATER_CLOCK
+from mythtable.delphi.components import ALL_COLOURS, AMULETS, CARD, EXTRA, EXTRA_PRICE, FAVORED, MEMBERS, TOP_ROW, WATER_CLOCK
 from mythtable.delphi.gains import can_draw, discard_injuries, gain_favor, step_god
 from mythtable.delphi.moves import END, NOTHING, DelphiMove, action
 from mythtable.delphi.powers import god_moves, use_god
 from mythtable.delphi.prices import colour_prices, price
-from mythtable.delphi.sailing import move_ship, voyages
+from mythtable.delphi.sailing import move_ship, passages, voyages
 
 if TYPE_CHECKING:
     from mythtable.delphi.player import Player
     from mythtable.delphi.state import DelphiState
 
-# An action that needs a colour, before anybody has paid for it: kind, colour, hex.
+# An action that needs a colour, before anybody has paid for it: its kind, the colours that serve, its hex.
 Deed = tuple[str, int, int]
 
 _AT_ISLAND: Final[dict[str, Callable[[DelphiState, int, Island, int], None]]] = {
@@ -31,16 +31,19 @@ _AT_ISLAND: Final[dict[str, Callable[[DelphiState, int, Island, int], None]]] = 
     "raise": tasks.raise_statue,
     "look": islands.start_look,
 }
-_HEALS: Final = tuple(("heal", colour, NOTHING) for colour in range(6))
-_ADVANCES: Final = tuple(("advance", colour, NOTHING) for colour in range(6))
+_DEAREST_COLOUR: Final = 5
 _AMULET_CARDS: Final = sum(1 << card for card in AMULETS)
 
 
 def sources(s: DelphiState, player: Player) -> list[int]:
     """What the player can still pay for an action with; two dice of one colour are one source."""
-    found = list(dict.fromkeys(player.dice))
-    if player.cards and not s.card_played:
-        found += [CARD + colour for colour in dict.fromkeys(player.cards)]
+    found: list[int] = []
+    for colour in player.dice:
+        if colour not in found:
+            found.append(colour)
+    for colour in () if s.card_played else player.cards:
+        if CARD + colour not in found:
+            found.append(CARD + colour)
     if player.equipment >> WATER_CLOCK & 1 and not s.extra_used and player.favor >= EXTRA_PRICE:
         found.append(EXTRA)
     return found
@@ -67,17 +70,35 @@ def deeds(s: DelphiState, seat: int) -> list[Deed]:
     found: list[Deed] = []
     for island in s.setup.board.nearby(player.at, player.reach()):
         kind, colours = island_deed(s, seat, island)
-        for colour in MEMBERS[colours]:
-            found.append((kind, colour, island.at))
+        if colours:
+            found.append((kind, colours, island.at))
     if player.equipment & _AMULET_CARDS:
-        found += [("amulet", colour, NOTHING) for card, colour in AMULETS.items() if player.has(card)]
+        found.append(("amulet", _amulet_colours(player.equipment & _AMULET_CARDS), NOTHING))
     if player.injuries:
-        found += [_HEALS[colour] for colour in dict.fromkeys(player.injuries)]
+        injured = 0
+        for colour in player.injuries:
+            injured |= 1 << colour
+        found.append(("heal", injured, NOTHING))
+    rising = ALL_COLOURS
     if TOP_ROW in player.gods:
-        found += [_ADVANCES[god] for god in range(6) if player.gods[god] < TOP_ROW]
-    else:
-        found += _ADVANCES
+        rising = sum(1 << god for god in range(6) if player.gods[god] < TOP_ROW)
+    found.append(("advance", rising, NOTHING))
     return found
+
+
+@cache
+def _amulet_colours(equipment: int) -> int:
+    return sum(1 << colour for card, colour in AMULETS.items() if equipment >> card & 1)
+
+
+@cache
+def _affordable(prices: tuple[int, ...], favor: int) -> int:
+    return sum(1 << colour for colour in range(6) if prices[colour] <= favor)
+
+
+@lru_cache(maxsize=1 << 15)
+def _coloured(kind: str, source: int, colours: int, at: int) -> tuple[DelphiMove, ...]:
+    return tuple(action(kind, source, colour, at) for colour in MEMBERS[colours])
 
 
 @cache
@@ -90,18 +111,19 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
     seat = s.turn
     player = s.players[seat]
     moves: list[DelphiMove] = []
-    payers = sources(s, player)
-    if payers:
-        favor, table, drawing = player.favor, colour_prices(s, player), can_draw(s)
-        possible = deeds(s, seat)
-        clouds = islands.first_looks(s, seat)
+    if payers := sources(s, player):
+        favor, table = min(player.favor, _DEAREST_COLOUR), colour_prices(s, player)
+        drawing, favored = can_draw(s), player.ship == FAVORED
+        possible, landings, clouds = deeds(s, seat), passages(s, player), islands.first_looks(s, seat)
         for source in payers:
             prices = table[source]
-            moves += [action(kind, source, colour, at) for kind, colour, at in possible if prices[colour] <= favor]
-            moves += voyages(s, player, source)
-            moves += _colourless(source, drawing, player.ship == FAVORED)
-            if clouds:
-                moves += [action("look", source, NOTHING, s.setup.board.islands[c].at) for c in clouds]
+            affordable = _affordable(prices, favor)
+            for kind, colours, at in possible:
+                moves += _coloured(kind, source, colours & affordable, at)
+            moves += voyages(player, source, prices, landings)
+            moves += _colourless(source, drawing, favored)
+            for cloud in clouds:
+                moves.append(action("look", source, NOTHING, s.setup.board.islands[cloud].at))
     if TOP_ROW in player.gods:
         moves += god_moves(s, seat)
     moves.append(END)

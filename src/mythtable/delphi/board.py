@@ -1,5 +1,6 @@
 """One game's map. It never changes, so copies of a state share it and what has been worked out on it."""
 
+from bisect import bisect_right
 from collections import deque
 from typing import Final, NamedTuple
 
@@ -8,6 +9,10 @@ from mythtable.delphi.hexes import NEIGHBOURS
 
 ISLAND_KINDS: Final = ("cloud", "monster", "offering", "temple", "sites", "city")
 CLOUD, MONSTER, OFFERING, TEMPLE, SITES, CITY = range(6)
+
+# A voyage lands on one of the six colours, or on Zeus, where any colour serves.
+ANY_LANDING: Final = 6
+LANDINGS: Final = 7
 
 
 class Island(NamedTuple):
@@ -45,6 +50,7 @@ class Board:
         self.temples = tuple(sorted(self.of_kind[TEMPLE], key=lambda temple: temple.colours))
         self._nearby: dict[int, tuple[Island, ...]] = {}
         self._distances: dict[int, dict[int, int]] = {}
+        self._passages: dict[int, tuple[list[tuple[int, int]], list[int]]] = {}
 
     def nearby(self, at: int, reach: int) -> tuple[Island, ...]:
         """The islands that a ship here can act on. `reach` is a mask of the kinds that may be two hexes off."""
@@ -65,6 +71,17 @@ class Board:
         if found is None:
             found = self._distances[key] = self._measure(start, flat_keel)
         return found
+
+    def passages(self, start: int, flat_keel: bool, to_zeus: bool, farthest: int) -> list[tuple[int, int]]:
+        """Each other hex within so many spaces, nearest first, with its passage: spaces * LANDINGS + colour."""
+        key = start << 2 | flat_keel << 1 | to_zeus
+        found = self._passages.get(key)
+        if found is None:
+            distances = self.distances(start, flat_keel)
+            landings = [at for at in distances if at != start and (to_zeus or at != self.zeus)]
+            passages = [(at, distances[at] * LANDINGS + self.sea.get(at, ANY_LANDING)) for at in landings]
+            found = self._passages[key] = (passages, [distances[at] for at in landings])
+        return found[0][: bisect_right(found[1], farthest)]
 
     def _measure(self, start: int, flat_keel: bool) -> dict[int, int]:
         spaces = {start: 0}

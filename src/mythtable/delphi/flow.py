@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 
 from mythtable.core.state import CHANCE, OVER
 from mythtable.delphi import actions, gains, islands, opening, rewards, tasks, turn
-from mythtable.delphi.moves import DelphiMove, choice
+from mythtable.delphi.moves import DelphiMove
 
 if TYPE_CHECKING:
     from mythtable.delphi.state import DelphiState
@@ -71,7 +71,7 @@ CHOICES: Final[dict[str, tuple[Options, Resolve]]] = {
     "stow": (rewards.stow_options, rewards.stow),
 }
 
-_RESOLVE: Final[dict[str, Resolve]] = {kind: entry[1] for kind, entry in (CHANCES | CHOICES).items()}
+RESOLVE: Final[dict[str, Resolve]] = {kind: entry[1] for kind, entry in (CHANCES | CHOICES).items()}
 
 
 def legal_moves(s: DelphiState) -> list[DelphiMove]:
@@ -81,24 +81,6 @@ def legal_moves(s: DelphiState) -> list[DelphiMove]:
         return actions.action_moves(s)
     kind, seat, detail = s.queue[-1]
     return CHOICES[kind][0](s, seat, detail)
-
-
-def urn(s: DelphiState) -> Sequence[int]:
-    kind, seat, detail = s.queue[-1]
-    return CHANCES[kind][0](s, seat, detail)
-
-
-def outcome(s: DelphiState, lot: int) -> DelphiMove:
-    return choice(CHANCES[s.queue[-1][0]][2], lot)
-
-
-def apply(s: DelphiState, move: DelphiMove) -> None:
-    if s.queue:
-        kind, seat, detail = s.queue.pop()
-        _RESOLVE[kind](s, seat, detail, move)
-    else:
-        actions.act(s, move)
-    settle(s)
 
 
 def settle(s: DelphiState) -> None:
@@ -118,7 +100,7 @@ def settle(s: DelphiState) -> None:
                 return
             queue.pop()
             if options:
-                _RESOLVE[kind](s, seat, detail, options[0])
+                RESOLVE[kind](s, seat, detail, options[0])
         else:
             queue.pop()
             AUTOMATIC[kind](s, seat, detail)

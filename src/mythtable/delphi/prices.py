@@ -37,9 +37,9 @@ def colour_prices(s: DelphiState, player: Player) -> Prices:
     return _table(player.ship, player.demigods, s.apollo)
 
 
-def beyond_range(player: Player, colour: int, spaces: int) -> int:
+def beyond_range(sailing_range: int, creatures: int, colour: int, spaces: int) -> int:
     """The favor that a voyage of this length costs with a die of this colour."""
-    reach = player.sailing_range() + (CREATURE_RANGE if player.creatures >> colour & 1 else 0)
+    reach = sailing_range + (CREATURE_RANGE if creatures >> colour & 1 else 0)
     return spaces - reach if spaces > reach else 0
 
 
@@ -54,7 +54,7 @@ def price(s: DelphiState, move: DelphiMove) -> int:
     player = s.players[s.turn]
     favor = colour_prices(s, player)[move.source][move.colour]
     if move.kind == "sail":
-        favor += beyond_range(player, move.colour, spaces_to(s, player, move.at))
+        favor += beyond_range(player.sailing_range(), player.creatures, move.colour, spaces_to(s, player, move.at))
     return favor
 
 

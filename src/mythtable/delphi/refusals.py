@@ -101,7 +101,7 @@ def _of_deed(s: DelphiState, verb: str, colour: int, at: int) -> str:
         return "that would pay as much favor as it takes"
     if verb == "draw":
         return "" if can_draw(s) else "there is no Oracle card left to draw"
-    if (verb, colour, NOTHING) in deeds(s, s.turn):
+    if any(kind == verb and colours >> colour & 1 for kind, colours, _ in deeds(s, s.turn)):
         return ""
     return {
         "heal": f"you have no {COLOURS[colour]} injury",

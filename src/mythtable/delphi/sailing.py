@@ -2,64 +2,76 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Final
 
+from mythtable.delphi.board import ANY_LANDING, LANDINGS
 from mythtable.delphi.components import FLAT_KEEL, MEMBERS
 from mythtable.delphi.moves import DelphiMove, action
-from mythtable.delphi.prices import CREATURE_RANGE, beyond_range, colour_prices, own_colour
+from mythtable.delphi.prices import CREATURE_RANGE, beyond_range, own_colour
 
 if TYPE_CHECKING:
     from mythtable.delphi.player import Player
     from mythtable.delphi.state import DelphiState
 
-_MEMO_LIMIT = 4096
+_LONGEST_VOYAGE: Final = 73  # every sea hex, and Zeus
 
 
-def voyages(s: DelphiState, player: Player, source: int) -> tuple[DelphiMove, ...]:
-    """Every voyage that the player can afford with this source, nearest first."""
-    done = not player.tasks_left()
-    memo = s.setup.voyages
-    traits = (player.ship, player.equipment, player.demigods, player.creatures, s.apollo)
-    key = (player.at, source, player.favor, done, *traits)
-    found = memo.get(key)
-    if found is None:
-        if len(memo) >= _MEMO_LIMIT:
-            memo.clear()
-        found = memo[key] = _list_voyages(s, player, source, done)
-    return found
+class _Voyages(dict[int, DelphiMove]):
+    """The voyages with one source and colour, by landing, made when first needed."""
+
+    def __init__(self, source: int, colour: int) -> None:
+        super().__init__()
+        self.source = source
+        self.colour = colour
+
+    def __missing__(self, at: int) -> DelphiMove:
+        move = self[at] = action("sail", self.source, self.colour, at)
+        return move
 
 
-def _list_voyages(s: DelphiState, player: Player, source: int, done: bool) -> tuple[DelphiMove, ...]:
+@cache
+def _voyages_with(source: int) -> tuple[_Voyages, ...]:
+    return tuple(_Voyages(source, colour) for colour in range(6))
+
+
+@lru_cache(maxsize=2048)
+def _fares(own: int, prices: tuple[int, ...], near: int, creatures: int) -> tuple[list[int], list[int]]:
+    """For each passage (see `Board.passages`), its lowest price and the colour to sail it as.
+
+    That is the landing's colour, or a creature's, with which a voyage may end anywhere.
+    """
+    fares: list[int] = []
+    colours: list[int] = []
+    farthest_free = near + CREATURE_RANGE
+    for spaces in range(farthest_free + 1):
+        for landing in range(LANDINGS):
+            fare, _, _, colour = min(
+                (prices[colour] + beyond_range(near, creatures, colour, spaces), colour != own, rank, colour)
+                for rank, colour in enumerate((own if landing == ANY_LANDING else landing, *MEMBERS[creatures]))
+            )
+            fares.append(fare)
+            colours.append(colour)
+    # From there on every way costs 1 more a space.
+    further = range(1, _LONGEST_VOYAGE - farthest_free + 1)
+    return fares + [fare + more for more in further for fare in fares[-LANDINGS:]], colours + colours[-LANDINGS:] * len(further)
+
+
+def passages(s: DelphiState, player: Player) -> list[tuple[int, int]]:
+    """The landings that the ship might reach at all, nearest first."""
     board = s.setup.board
-    if done and player.at == board.zeus:
-        return ()
-    prices = colour_prices(s, player)[source]
-    favor, near = player.favor, player.sailing_range()
-    farthest = near + favor + (CREATURE_RANGE if player.creatures else 0)
-    found = []
-    for at, spaces in board.distances(player.at, player.has(FLAT_KEEL)).items():
-        if spaces > farthest:
-            break
-        if at == player.at or (at == board.zeus and not done):
-            continue
-        colour = own_colour(source) if at == board.zeus else board.sea[at]
-        if player.creatures:
-            colour, cost = cheapest_colour(player, source, prices, colour, spaces)
-        else:
-            cost = prices[colour] + (spaces - near if spaces > near else 0)
-        if cost <= favor:
-            found.append(action("sail", source, colour, at))
-    return tuple(found)
+    homeward = not player.tasks_left()
+    if homeward and player.at == board.zeus:
+        return []
+    farthest = player.sailing_range() + player.favor + (CREATURE_RANGE if player.creatures else 0)
+    return board.passages(player.at, player.has(FLAT_KEEL), homeward, farthest)
 
 
-def cheapest_colour(player: Player, source: int, prices: tuple[int, ...], landing: int, spaces: int) -> tuple[int, int]:
-    """The colour to sail as, and the price: the landing's colour, or a creature's, which ends anywhere."""
-    best, lowest = landing, prices[landing] + beyond_range(player, landing, spaces)
-    for colour in MEMBERS[player.creatures]:
-        cost = prices[colour] + beyond_range(player, colour, spaces)
-        if cost < lowest or (cost == lowest and colour == own_colour(source)):
-            best, lowest = colour, cost
-    return best, lowest
+def voyages(player: Player, source: int, prices: tuple[int, ...], landings: list[tuple[int, int]]) -> list[DelphiMove]:
+    """Those of the passages that the player can afford with this source."""
+    fares, colours = _fares(own_colour(source), prices, player.sailing_range(), player.creatures)
+    moves, favor = _voyages_with(source), player.favor
+    return [moves[colours[passage]][at] for at, passage in landings if fares[passage] <= favor]
 
 
 def move_ship(s: DelphiState, seat: int, at: int) -> None:

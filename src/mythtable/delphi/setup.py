@@ -14,7 +14,6 @@ from mythtable.delphi import hexes, narration
 from mythtable.delphi.board import Board
 from mythtable.delphi.components import COLOURS, PLAYER_COLOURS
 from mythtable.delphi.layout import is_legal, lay_out
-from mythtable.delphi.moves import DelphiMove
 from mythtable.delphi.tiles import TILES
 
 TITLE: Final = "The Oracle of Delphi"
@@ -40,7 +39,6 @@ class DelphiSetup(Setup):
         self.max_rounds: int = options["max_rounds"] or 0
         self.first_row = 5 - self.players  # of the god track
         self.seat_names = tuple(COLOURS[colour].title() for colour in PLAYER_COLOURS[: self.players])
-        self.voyages: dict[tuple[int, ...], tuple[DelphiMove, ...]] = {}  # the memo of sailing.py
 
     def to_dict(self) -> Data:
         board = {hexes.LABELS[at]: face for at, face in self.board.faces.items()}

@@ -1,13 +1,12 @@
 """The state of a game of Delphi. The rules that change it are in the modules that `flow` gathers."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from mythtable.core.move import Move
 from mythtable.core.state import State
-from mythtable.delphi import flow
+from mythtable.delphi import actions, flow
 from mythtable.delphi.components import CLOUDS, EQUIPMENT, INJURIES_A_COLOUR, ORACLE_CARDS_A_COLOUR
-from mythtable.delphi.moves import DelphiMove
+from mythtable.delphi.moves import DelphiMove, choice
 from mythtable.delphi.player import Player
 from mythtable.delphi.setup import DelphiSetup
 
@@ -83,16 +82,23 @@ class DelphiState(State):
         return self.with_tiles(self.tiles.copy())
 
     def moves(self) -> list[Move]:
-        return cast("list[Move]", flow.legal_moves(self))
+        return flow.legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
 
     def apply(self, move: Move) -> None:
-        flow.apply(self, cast("DelphiMove", move))
+        assert isinstance(move, DelphiMove)
+        if self.queue:
+            kind, seat, detail = self.queue.pop()
+            flow.RESOLVE[kind](self, seat, detail, move)
+        else:
+            actions.act(self, move)
+        flow.settle(self)
 
     def urn(self) -> Sequence[int]:
-        return flow.urn(self)
+        kind, seat, detail = self.queue[-1]
+        return flow.CHANCES[kind][0](self, seat, detail)
 
     def outcome(self, lot: int) -> Move:
-        return flow.outcome(self, lot)
+        return choice(flow.CHANCES[self.queue[-1][0]][2], lot)
 
     def push(self, kind: str, seat: int, detail: int = 0) -> None:
         """Put a step at the head of the queue."""

@@ -98,8 +98,14 @@ def consult(s: DelphiState, seat: int, _: int, roll: DelphiMove) -> None:
 
 def omen_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
     """The free god step on another player's roll."""
-    gods = s.players[seat].gods
-    return [*[STEPS[god] for god in dict.fromkeys(s.players[s.turn].dice) if 0 < gods[god] < TOP_ROW], PASS]
+    gods, options = s.players[seat].gods, []
+    rolled = -1
+    for god in s.players[s.turn].dice:
+        if god != rolled and 0 < gods[god] < TOP_ROW:
+            options.append(STEPS[god])
+        rolled = god
+    options.append(PASS)
+    return options
 
 
 def end_turn(s: DelphiState, seat: int, _: int) -> None:

@@ -62,12 +62,14 @@ def remove(s: GodsState, place: int, how: str) -> None:
         defeat(s, piece.owner)
 
 
-def successors(s: GodsState, seat: int) -> list[int]:
-    return [card for card in piles.playable(s, seat) if s.setup.cards[card].type == ENTITY]
+def placeable(s: GodsState, seat: int) -> list[int]:
+    """The Entities that the player could place now."""
+    cards = s.setup.cards
+    return [card for card in piles.playable(s, seat) if cards[card].type == ENTITY]
 
 
 def replace_options(s: GodsState, seat: int, _: tuple[int, ...]) -> list[GodsMove]:
-    return [s.setup.notation.place[card] for card in successors(s, seat)] or [PASS]
+    return [s.setup.notation.place[card] for card in placeable(s, seat)] or [PASS]
 
 
 def replace_entity(s: GodsState, seat: int, _: tuple[int, ...], move: GodsMove) -> None:

@@ -120,7 +120,9 @@ class Face:
     def __init__(self, abilities: tuple[Ability, ...] = (), faith: int = 0) -> None:
         self.abilities = abilities
         self.faith = faith
-        self.constants = tuple(effect for a in abilities if a.when == CONSTANT for effect in a.program)
+        self.constants: dict[str, list[Effect]] = {}  # by verb
+        for effect in (effect for ability in abilities if ability.when == CONSTANT for effect in ability.program):
+            self.constants.setdefault(effect.verb, []).append(effect)
         self.actives = self.timed(ACTIVE)
         self.on_play = self.timed(ON_PLAY)
         # The Final Phase's abilities: the rank of their timing, the timing, and which ability.

@@ -17,14 +17,13 @@ Constant = tuple[Piece, Effect]
 
 def _constants(s: GodsState, verb: str) -> list[Constant]:
     """The Constants with this verb whose conditions hold, silenced or not."""
-    return [
-        (piece, effect)
-        for piece in s.table
-        for effect in piece.face.constants
-        if effect.verb == verb
-        and is_live(s, piece)
-        and (effect.condition is None or table.holds(s, effect.condition, piece, -1))
-    ]
+    found = []
+    for piece in s.table:
+        if verb in piece.face.constants and is_live(s, piece):
+            for effect in piece.face.constants[verb]:
+                if effect.condition is None or table.holds(s, effect.condition, piece, -1):
+                    found.append((piece, effect))
+    return found
 
 
 def silenced(s: GodsState) -> int:
@@ -53,8 +52,11 @@ def in_force(s: GodsState, verb: str) -> list[Constant]:
 
 
 def _under(s: GodsState, verb: str, seats: int) -> int:
-    for piece, effect in in_force(s, verb):
-        seats |= seats_of(s, effect.who, piece, -1)
+    for any_piece in s.table:
+        if verb in any_piece.face.constants:  # rare, and asked at every decision
+            for piece, effect in in_force(s, verb):
+                seats |= seats_of(s, effect.who, piece, -1)
+            break
     return seats
 
 
@@ -72,7 +74,10 @@ def forbidden_accessories(s: GodsState) -> int:
 
 def parts(s: GodsState) -> list[tuple[int, Piece, int]]:
     """What each card adds to whose Faith: seat, card, amount. Modifiers come on top."""
-    found = [(piece.host, piece, piece.face.faith) for piece in s.table if piece.face.faith and piece.status == IN_PLAY]
+    found = []
+    for piece in s.table:
+        if piece.face.faith and piece.status == IN_PLAY:
+            found.append((piece.host, piece, piece.face.faith))
     for piece, effect in in_force(s, "change"):
         change = table.amount(s, effect, piece, -1)
         for seat in SEATS[0][seats_of(s, effect.who, piece, -1) & s.battling]:
@@ -90,7 +95,11 @@ def sums(s: GodsState) -> list[int]:
 
 def faiths(s: GodsState) -> list[int]:
     """Each seat's Faith. It is 0 for those who are not in the battle."""
-    return [total if total > 0 and s.battling >> seat & 1 else 0 for seat, total in enumerate(sums(s))]
+    totals = sums(s)
+    for seat, total in enumerate(totals):
+        if total < 0 or not s.battling >> seat & 1:
+            totals[seat] = 0
+    return totals
 
 
 def margin(s: GodsState, seat: int) -> int:

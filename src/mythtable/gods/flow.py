@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 
 from mythtable.core.state import CHANCE, OVER
 from mythtable.gods import battlefield, effects, phases, piles, plays
-from mythtable.gods.moves import ROLLS, GodsMove
+from mythtable.gods.moves import GodsMove
 
 if TYPE_CHECKING:
     from mythtable.gods.state import GodsState
@@ -55,7 +55,7 @@ CHOICES: Final[dict[str, tuple[Options, Resolve]]] = {
 }
 
 _SECRET: Final = ("discard", "fetch-from-deck", "replace")
-_RESOLVE: Final[dict[str, Resolve]] = {kind: resolve for kind, (_, resolve) in (CHANCES | CHOICES).items()}
+RESOLVE: Final[dict[str, Resolve]] = {kind: resolve for kind, (_, resolve) in (CHANCES | CHOICES).items()}
 
 
 def legal_moves(s: GodsState) -> list[GodsMove]:
@@ -65,29 +65,6 @@ def legal_moves(s: GodsState) -> list[GodsMove]:
         return plays.turn_moves(s)
     kind, seat, numbers = s.queue[-1]
     return CHOICES[kind][0](s, seat, numbers)
-
-
-def urn(s: GodsState) -> Sequence[int]:
-    kind, seat, numbers = s.queue[-1]
-    return CHANCES[kind][0](s, seat, numbers)
-
-
-def outcome(s: GodsState, lot: int) -> GodsMove:
-    kind, notation = s.queue[-1][0], s.setup.notation
-    if kind == "draw":
-        return notation.draw[lot]
-    if kind == "roll":
-        return ROLLS[lot]
-    return notation.firsts[lot] if kind == "first" else notation.discard[lot]
-
-
-def apply(s: GodsState, move: GodsMove) -> None:
-    if s.queue:
-        kind, seat, numbers = s.queue.pop()
-        _RESOLVE[kind](s, seat, numbers, move)
-    else:
-        plays.play(s, move)
-    settle(s)
 
 
 def settle(s: GodsState) -> None:
@@ -104,7 +81,7 @@ def settle(s: GodsState) -> None:
                 s.to_move = seat
                 return
             queue.pop()
-            _RESOLVE[kind](s, seat, numbers, options[0])
+            RESOLVE[kind](s, seat, numbers, options[0])
         else:
             queue.pop()
             AUTOMATIC[kind](s, seat, numbers)

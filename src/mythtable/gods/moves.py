@@ -1,12 +1,14 @@
 """Moves, chance outcomes and their text. They name cards and seats, so each game has its own."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.move import Move, as_typed
 from mythtable.core.reading import Data
 from mythtable.gods.cards import Card
+from mythtable.gods.deck import Deck
 from mythtable.gods.piece import Piece
 
 NOTHING: Final = -1
@@ -56,33 +58,39 @@ ROLLS: Final = tuple(GodsMove("roll", f"roll {face}", face) for face in range(10
 
 
 class ByCard(dict[int, GodsMove]):
-    """The moves of one kind that name only a card, made when first needed."""
+    """The moves of one kind that differ only in their card, made when first needed."""
 
-    def __init__(self, kind: str, cards: Sequence[Card]) -> None:
+    def __init__(self, kind: str, cards: Sequence[Card], seat: int = NOTHING, seat_name: str = "") -> None:
         super().__init__()
         self.kind = kind
         self.cards = cards
+        self.seat = seat
+        self.seat_name = seat_name
 
     def __missing__(self, card: int) -> GodsMove:
-        name = self.cards[card].name
-        move = self[card] = GodsMove(self.kind, f"{self.kind} {name}", card, name)
+        move = self[card] = _card_move(self.kind, card, self.cards[card].name, self.seat, self.seat_name)
         return move
+
+
+@lru_cache(maxsize=1 << 15)
+def _card_move(kind: str, card: int, name: str, seat: int, seat_name: str) -> GodsMove:
+    return GodsMove(kind, f"{kind} {name}{f' on {seat_name}' if seat_name else ''}", card, name, seat=seat)
 
 
 class Notation:
     """Makes each move of one game once."""
 
-    def __init__(self, seat_names: Sequence[str], cards: Sequence[Card], owners: Sequence[int]) -> None:
+    def __init__(self, seat_names: Sequence[str], cards: Sequence[Card]) -> None:
         self._seat_names = seat_names
         self._cards = cards
         self.place = ByCard("place", cards)
         self.cast = ByCard("cast", cards)
+        self.equip = tuple(ByCard("equip", cards, seat, name) for seat, name in enumerate(seat_names))
         self.discard = ByCard("discard", cards)
         self.fetch = ByCard("fetch", cards)
         self.draw = ByCard("draw", cards)
         self.firsts = tuple(GodsMove("first", f"first {name}", seat=seat) for seat, name in enumerate(seat_names))
         self._made: dict[tuple[object, ...], GodsMove] = {}
-        self._refuse_clashes(owners)
 
     def label(self, piece: Piece) -> str:
         """A card on the table. Its owner's later copies are #2, #3 and so on."""
@@ -101,12 +109,13 @@ class Notation:
         source: int = NOTHING,
         ability: int = NOTHING,
     ) -> GodsMove:
-        """A cast, equip, use or choose, with the seat or the card on the table that it is aimed at."""
-        key = (
-            *(kind, card, seat, target, source, ability),
-            *(table[target].card * 1000 + table[target].copy if target != NOTHING else 0,),
-            *((table[source].copy, table[source].role) if source != NOTHING else ()),
-        )
+        """A cast, use or choose, with the seat or the card on the table that it is aimed at."""
+        # A place on the table holds another card each round, and the text names the card.
+        key: tuple[object, ...] = (kind, card, seat)
+        if target != NOTHING:
+            key += (target, table[target].card, table[target].copy)
+        if source != NOTHING:
+            key += (source, ability, table[source].copy, table[source].role)
         move = self._made.get(key)
         if move is None:
             name = self._cards[card].name if card != NOTHING else ""
@@ -122,15 +131,16 @@ class Notation:
             move = self._made[key] = GodsMove(kind, text, card, name, source, ability, seat, target)
         return move
 
-    def _refuse_clashes(self, owners: Sequence[int]) -> None:
-        """Two different moves must never read alike, as "Fire" on Greek and a card "Fire on Greek" would."""
-        if not any(mark in card.name.lower() for card in self._cards for mark in (" on ", "#", "(", ">", ":")):
-            return
-        names = [as_typed(card.name) for card in self._cards]
-        endings = (" #", " (1)", " (2)", *(f" on {as_typed(seat)}" for seat in self._seat_names))
-        for card, name in enumerate(names):
-            for other, shorter in enumerate(names):
-                rest = name[len(shorter) :] if name.startswith(shorter) else "other"
-                if card != other and owners[card] == owners[other] and (not rest or rest.startswith(endings)):
-                    first, second = self._cards[card].name, self._cards[other].name
-                    raise BadDeck(f"A move with '{first}' could be read as one with '{second}'. Rename one of them.")
+
+def refuse_clashes(deck: Deck, seat_names: Sequence[str]) -> None:
+    """Two different moves must never read alike, as "Fire" on Greek and a card "Fire on Greek" would."""
+    for longer, shorter, rest in _extended_names(deck):
+        if not rest or rest.startswith((" #", " (1)", " (2)", *(f" on {as_typed(seat)}" for seat in seat_names))):
+            raise BadDeck(f"A move with '{longer}' could be read as one with '{shorter}'. Rename one of them.")
+
+
+@lru_cache(maxsize=64)
+def _extended_names(deck: Deck) -> list[tuple[str, str, str]]:
+    """Each card whose name starts with another's, that other, and the rest of the name."""
+    names = [(card.name, as_typed(card.name)) for card in deck.cards]
+    return [(a, b, typed[len(start) :]) for a, typed in names for b, start in names if a != b and typed.startswith(start)]

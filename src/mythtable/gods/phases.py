@@ -8,7 +8,7 @@ from mythtable.gods import battlefield, faith, memory, piles
 from mythtable.gods.cards import BLANK, DEFEAT, ENTITY, ROUND_END, VICTORY
 from mythtable.gods.followers import ISLAND, SUPPLY, end_game, move_followers
 from mythtable.gods.moves import KEEP, MULLIGAN, GodsMove
-from mythtable.gods.piece import HIDDEN, IN_PLAY, RETURNED, Piece
+from mythtable.gods.piece import HIDDEN, RETURNED, Piece
 from mythtable.gods.table import BATTLE, FINAL, INITIAL, SEATS
 
 if TYPE_CHECKING:
@@ -172,13 +172,13 @@ def _final_phase(s: GodsState) -> None:
     if s.victor >= 0:
         s.push("collect", s.victor)
     hosts = {VICTORY: 1 << s.victor if s.victor >= 0 else 0, DEFEAT: s.defeated, ROUND_END: -1}
-    waiting = sorted(
-        (timing, (piece.owner - s.first) % s.setup.players, place, ability)
-        for place, piece in enumerate(s.table)
-        for timing, when, ability in piece.face.final
-        if hosts[when] >> piece.host & 1 and piece.status == IN_PLAY
-    )
-    s.schedule([("trigger", s.table[place].owner, (place, ability)) for _, _, place, ability in waiting])
+    waiting = []
+    for place, piece in enumerate(s.table):
+        for rank, when, ability in piece.face.final:
+            if hosts[when] >> piece.host & 1:
+                waiting.append((rank, (piece.owner - s.first) % s.setup.players, place, ability))
+    for _, _, place, ability in sorted(waiting, reverse=True):
+        s.push("trigger", s.table[place].owner, place, ability)
 
 
 def collect(s: GodsState, seat: int, _: Numbers) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import insort
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from mythtable.gods import memory
@@ -17,10 +18,10 @@ if TYPE_CHECKING:
     Numbers = tuple[int, ...]
 
 
-def playable(s: GodsState, seat: int) -> list[int]:
+def playable(s: GodsState, seat: int) -> Iterable[int]:
     """The different cards in a hand, but for those already played this round."""
     hand = s.hands[seat]
-    cards = list(dict.fromkeys(hand.cards))
+    cards = dict.fromkeys(hand.cards)
     if s.returned or s.strayed:
         return [card for card in cards if hand.cards.count(card) > _played_copies_in_hand(s, seat, card)]
     return cards

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from mythtable.gods import battlefield, faith, phases, piles, targets
-from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, Ability
+from mythtable.gods.cards import ACCESSORY, SPELL, Ability
 from mythtable.gods.followers import GRAVEYARD, move_followers
 from mythtable.gods.moves import END, NOTHING, PRAY, GodsMove
 from mythtable.gods.piece import Piece
@@ -21,34 +21,39 @@ _UNAIMED: Final = [(NOTHING, NOTHING)]
 
 def turn_moves(s: GodsState) -> list[GodsMove]:
     seat, cards, notation = s.turn, s.setup.cards, s.setup.notation
-    hand = piles.playable(s, seat)
     blind = s.phase == INITIAL
-    if blind and not s.battling >> seat & 1:
-        return [*[notation.place[card] for card in hand if cards[card].type == ENTITY], PRAY]
     moves: list[GodsMove] = []
-    worn = [] if blind else [card for card in hand if cards[card].worn is not None]
+    if blind and not s.battling >> seat & 1:
+        for card in battlefield.placeable(s, seat):
+            moves.append(notation.place[card])
+        moves.append(PRAY)
+        return moves
+    worn, spells = [], []
+    for card in piles.playable(s, seat):
+        printed = cards[card]
+        if printed.blind if blind else printed.type == SPELL:
+            spells.append(card)
+        elif printed.worn is not None and not blind:
+            worn.append(card)
     if worn and not faith.forbidden_accessories(s) >> seat & 1:
         wearers = SEATS[seat][targets.open_entities(s, seat)]
-        moves += [notation.aimed("equip", s.table, card, wearer, NOTHING) for card in worn for wearer in wearers]
-    spells = [card for card in hand if (cards[card].blind if blind else cards[card].type == SPELL)]
+        for card in worn:
+            for wearer in wearers:
+                moves.append(notation.equip[wearer][card])
     if spells and not faith.forbidden_spells(s) >> seat & 1:
         for card in spells:
-            _add_casts(s, card, moves)
+            face = cards[card].face
+            if face.on_play and face.abilities[face.on_play[0]].needs:
+                for aim in aims(s, face.abilities[face.on_play[0]], Piece(card, seat, SPELL, seat, face)):
+                    moves.append(notation.aimed("cast", s.table, card, *aim))
+            else:
+                moves.append(notation.cast[card])
     if not blind:
         for place, piece in enumerate(s.table):
             if piece.face.actives and piece.owner == seat:
                 _add_uses(s, place, moves)
     moves.append(END)
     return moves
-
-
-def _add_casts(s: GodsState, card: int, moves: list[GodsMove]) -> None:
-    face, notation = s.setup.cards[card].face, s.setup.notation
-    if not face.on_play or not face.abilities[face.on_play[0]].needs:
-        moves.append(notation.cast[card])
-        return
-    for seat, target in aims(s, face.abilities[face.on_play[0]], Piece(card, s.turn, SPELL, s.turn, face)):
-        moves.append(notation.aimed("cast", s.table, card, seat, target))
 
 
 def _add_uses(s: GodsState, place: int, moves: list[GodsMove]) -> None:
@@ -90,7 +95,7 @@ def _has_targets(s: GodsState, ability: Ability, start: int, source: Piece, that
     elif need.verb == "choose-card":
         further = [(that, place) for place in targets.choosable_cards(s, need, source, that)]
     else:
-        further = [(that, it)] if battlefield.successors(s, source.owner) else []
+        further = [(that, it)] if battlefield.placeable(s, source.owner) else []
     return any(_has_targets(s, ability, start + 1, source, *aim) for aim in further)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord
@@ -14,8 +15,9 @@ from mythtable.core.rules import Setup
 from mythtable.core.state import Note
 from mythtable.core.words import did_you_mean, fold, plural, quote, series
 from mythtable.gods import deck, narration
+from mythtable.gods.cards import Card
 from mythtable.gods.deck import Deck
-from mythtable.gods.moves import Notation
+from mythtable.gods.moves import Notation, refuse_clashes
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -70,16 +72,16 @@ class GodsSetup(Setup):
         names = [one.name for one in decks]
         self.options = options | {"players": self.players, "decks": names, "goal": self.goal, "die": list(self.die)}
         self.seat_names = _seat_names(decks)
-        self.cards = tuple(card for one in decks for card in one.cards)
-        self.owners = tuple(seat for seat, one in enumerate(decks) for _ in one.cards)
-        self.full_decks = tuple(
-            tuple(n for n, card in enumerate(self.cards) if self.owners[n] == seat for _ in range(card.copies))
-            for seat in range(self.players)
-        )
-        self.clockwise = tuple(
-            tuple((first + step) % self.players for step in range(self.players)) for first in range(self.players)
-        )
-        self.notation = Notation(self.seat_names, self.cards, self.owners)
+        self.cards: tuple[Card, ...] = ()
+        self.owners: tuple[int, ...] = ()
+        self.full_decks: tuple[tuple[int, ...], ...] = ()
+        for seat, one in enumerate(decks):
+            self.full_decks += (_numbered(one, len(self.cards)),)
+            self.cards += one.cards
+            self.owners += (seat,) * len(one.cards)
+        self.notation = Notation(self.seat_names, self.cards)
+        for one in decks:
+            refuse_clashes(one, self.seat_names)
 
     def to_dict(self) -> Data:
         options = self.options | {"decks": list(self.options["decks"]), "die": list(self.die)}
@@ -87,6 +89,11 @@ class GodsSetup(Setup):
 
     def narrate(self, note: Note) -> Event:
         return narration.narrate(self, note)
+
+
+@lru_cache(maxsize=256)
+def _numbered(one: Deck, first: int) -> tuple[int, ...]:
+    return tuple(number for number, card in enumerate(one.cards, first) for _ in range(card.copies))
 
 
 def _seat_names(decks: Sequence[Deck]) -> tuple[str, ...]:

@@ -1,13 +1,12 @@
 """The state of a Battle of the Gods. The rules that change it are in the modules that `flow` gathers."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from mythtable.core.move import Move
 from mythtable.core.state import State
-from mythtable.gods import flow
+from mythtable.gods import flow, plays
 from mythtable.gods.hand import Hand
-from mythtable.gods.moves import GodsMove
+from mythtable.gods.moves import ROLLS, GodsMove
 from mythtable.gods.piece import Piece
 from mythtable.gods.setup import GodsSetup
 from mythtable.gods.table import SETUP
@@ -102,16 +101,28 @@ class GodsState(State):
         return self.with_hands([hand.copy() for hand in self.hands])
 
     def moves(self) -> list[Move]:
-        return cast("list[Move]", flow.legal_moves(self))
+        return flow.legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
 
     def apply(self, move: Move) -> None:
-        flow.apply(self, cast("GodsMove", move))
+        assert isinstance(move, GodsMove)
+        if self.queue:
+            kind, seat, numbers = self.queue.pop()
+            flow.RESOLVE[kind](self, seat, numbers, move)
+        else:
+            plays.play(self, move)
+        flow.settle(self)
 
     def urn(self) -> Sequence[int]:
-        return flow.urn(self)
+        kind, seat, numbers = self.queue[-1]
+        return flow.CHANCES[kind][0](self, seat, numbers)
 
     def outcome(self, lot: int) -> Move:
-        return flow.outcome(self, lot)
+        kind, notation = self.queue[-1][0], self.setup.notation
+        if kind == "draw":
+            return notation.draw[lot]
+        if kind == "roll":
+            return ROLLS[lot]
+        return notation.firsts[lot] if kind == "first" else notation.discard[lot]
 
     def push(self, kind: str, seat: int, *numbers: int) -> None:
         """Put a step at the head of the queue."""
