@@ -9,38 +9,49 @@ import shutil
 from pathlib import Path
 
 from mythtable.core.errors import BadRecord, Error
-from mythtable.core.words import printable
+from mythtable.core.words import printable, quote
 
 FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 LARGEST_RECORD = 64 * MEGABYTE
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods, .numbers and .xls files begin
 
 
-def read_text(path: FilePath, limit: int, error: type[Error]) -> str:
-    """The text of a file, in whichever usual encoding an editor saved it."""
-    name = printable(os.fspath(path))
+def name_of(path: FilePath, error: type[Error] = BadRecord) -> str:
+    """The path, fit to stand in a message."""
+    name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
+    if not name or not isinstance(name, str):
+        raise error(f"Give the path of a file, not {quote(path)}.")
+    return printable(name)
+
+
+def read_text(path: FilePath, limit: int, error: type[Error], form: str) -> str:
+    """The text of a file, in whichever usual encoding an editor saved it. `form` is what it should hold."""
+    name = name_of(path, error)
     try:
         with Path(path).open("rb") as file:
             raw = file.read(limit + 1)
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {name}: {_reason(cause)}.") from None
+    if raw.startswith(_WORKBOOKS):
+        raise error(f"{name} is a spreadsheet workbook or an archive, not {form}.")
     if len(raw) > limit:
         raise error(f"{name} is too large: the limit is {limit // MEGABYTE} MB.")
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
         with contextlib.suppress(UnicodeDecodeError):
             text = raw.decode(encoding)
+            if not text.strip():
+                raise error(f"{name} is empty.")
             if "\0" not in text:
                 return text
-    raise error(f"{name} is not a text file.")
+    raise error(f"{name} is not a text file, so it is not {form}.")
 
 
 def read_json(path: FilePath) -> object:
-    text = read_text(path, LARGEST_RECORD, BadRecord)
-    name = printable(os.fspath(path))
-    if not text.strip():
-        raise BadRecord(f"{name} is empty.")
+    text = read_text(path, LARGEST_RECORD, BadRecord, "a Mythtable record")
+    name = name_of(path)
     if not text.lstrip().startswith(("{", "[")):
         raise BadRecord(f"{name} is not a Mythtable record: it is not JSON.")
     try:
@@ -56,7 +67,7 @@ def read_json(path: FilePath) -> object:
 
 def write_json(path: FilePath, data: object) -> None:
     """Write beside the file and rename, so that a failure leaves the old one as it was."""
-    name = printable(os.fspath(path))
+    name = name_of(path)
     raw = json.dumps(data, separators=(",", ":")).encode() + b"\n"
     if len(raw) > LARGEST_RECORD:
         raise BadRecord(f"Cannot save {name}: the record is over {LARGEST_RECORD // MEGABYTE} MB.")
@@ -69,6 +80,8 @@ def write_json(path: FilePath, data: object) -> None:
 def _replace(target: Path, raw: bytes) -> None:
     if target.exists() and not target.is_file():
         raise ValueError("it is a folder" if target.is_dir() else "it is not an ordinary file")
+    if target.exists() and not os.access(target, os.W_OK):  # a rename would not ask
+        raise ValueError("it is read-only")
     draft = target.with_name(f".mythtable-{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from mythtable.core.errors import BadOption
-from mythtable.core.reading import Data
+from mythtable.core.reading import Data, without_point
 from mythtable.core.words import did_you_mean, quote, series
 
 
@@ -23,8 +23,8 @@ class Option:
             return self.default
         try:
             return self.parse(value)
-        except ValueError:
-            shown = ",".join(map(quote, value[:12])) if isinstance(value, list) and value else quote(value)
+        except (ValueError, TypeError):
+            shown = ",".join(map(quote, value[:12])) if isinstance(value, list | tuple) and value else quote(value)
             raise BadOption(f"The option {self.name} takes {self.allowed}, not {shown}.") from None
 
 
@@ -43,8 +43,7 @@ def number(name: str, meaning: str, least: int, most: int, default: int | None) 
 
 
 def whole(value: object, least: int, most: int) -> int:
-    if isinstance(value, str):
-        value = int(value)
+    value = int(value) if isinstance(value, str) else without_point(value)
     if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value.__index__() <= most:
         raise ValueError
     return int(value.__index__())

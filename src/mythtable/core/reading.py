@@ -11,6 +11,11 @@ Data = dict[str, Any]
 LARGEST_NUMBER = 1_000_000_000
 
 
+def without_point(value: object) -> object:
+    """3 for 3.0: JSON has one kind of number, and some programs write every one with a point."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 class Field:
     """One value inside a record or position, and the path that leads to it."""
 
@@ -61,9 +66,10 @@ class Field:
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
 
     def number(self, least: int = 0, most: int = LARGEST_NUMBER) -> int:
-        if isinstance(self.value, bool) or not isinstance(self.value, int) or not least <= self.value <= most:
+        value = without_point(self.value)
+        if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
             self.expect(f"a whole number from {least} to {most}")
-        return self.value
+        return value
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):

@@ -1,19 +1,18 @@
 """Opening a record. It is replayed under today's rules, and falls back on its stored position."""
 
-import os
 from collections.abc import Iterator
 from typing import Any
 
 from mythtable.core import formats
 from mythtable.core.errors import BadRecord
 from mythtable.core.events import Event
-from mythtable.core.files import FilePath, read_json
+from mythtable.core.files import FilePath, name_of, read_json
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Field
 from mythtable.core.rules import Rules
 from mythtable.core.state import CHANCE
-from mythtable.core.words import printable, quote
+from mythtable.core.words import quote
 
 MOST_STEPS = 1_000_000
 
@@ -92,4 +91,4 @@ def open_record(path: FilePath, games: dict[str, Rules[Any]]) -> Record:
     try:
         return Record(data, games)
     except BadRecord as cause:
-        raise BadRecord(f"Cannot open {printable(os.fspath(path))}. {cause}") from None
+        raise BadRecord(f"Cannot open {name_of(path)}. {cause}") from None

@@ -1,6 +1,5 @@
 """A deck: rows of a table, checked and compiled. The built-in decks are read as a user's are."""
 
-import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from mythtable.core.errors import BadDeck
-from mythtable.core.files import FilePath
+from mythtable.core.files import FilePath, name_of
 from mythtable.core.reading import Data, Field
 from mythtable.core.words import did_you_mean, fold, printable, quote, series
 from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, TYPES, Card, Face
@@ -22,6 +21,7 @@ FEWEST_CARDS: Final = 10
 MOST_CARDS: Final = 500
 _LONGEST: Final = {"name": 60, "tags": 200, "text": 600, "flavor": 600}
 _MISTAKES_SHOWN: Final = 20
+_JOINERS: Final = dict.fromkeys((0x200C, 0x200D))  # emoji and some scripts need them
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,8 +52,9 @@ def built_in(name: str) -> Deck:
 
 
 def from_file(path: FilePath) -> Deck:
-    name = " ".join(printable(Path(path).stem).split())[: _LONGEST["name"]]
-    return build(name, read_sheet(path), printable(os.fspath(path)))
+    rows = read_sheet(path)
+    name = " ".join(printable(Path(path).stem)[: _LONGEST["name"]].split())
+    return build(name or "deck", rows, name_of(path))
 
 
 def from_data(field: Field) -> Deck:
@@ -64,6 +65,8 @@ def from_data(field: Field) -> Deck:
     rows = []
     for number, card in enumerate(field["cards"].items(0, MOST_CARDS), 1):
         card["name"].text()
+        for column, _ in card.members(MOST_CARDS):
+            column.index_in(COLUMNS)  # a mistyped "text" would otherwise leave a card without its abilities
         rows.append((number, {column: _cell(card.get(column)) for column in COLUMNS}))
     return build(name, rows, quote(name))
 
@@ -125,8 +128,10 @@ def _card(cells: Mapping[str, str], tags: frozenset[str]) -> Card:
     for column, longest in _LONGEST.items():
         if len(cells[column]) > longest:
             raise _Mistake(column, f"it has {len(cells[column])} characters, and the most is {longest}.")
-        if not "".join(cells[column].split()).isprintable():
-            raise _Mistake(column, "it holds an invisible control character.")
+        letters = "".join(cells[column].split()).translate(_JOINERS if column == "flavor" else {})
+        if not letters.isprintable():
+            odd = next(letter for letter in letters if not letter.isprintable())
+            raise _Mistake(column, f"it holds an invisible character, U+{ord(odd):04X}.")
     name = " ".join(cells["name"].split())
     if not fold(name):
         raise _Mistake("name", "a card needs a name.")
@@ -166,7 +171,7 @@ def _number(cells: Mapping[str, str], column: str, least: int) -> int | None:
     text = fold(cells[column])
     if not text:
         return None
-    match = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", text)
+    match = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?(?:e\+?00?)?", text)
     if not match or not least <= int(match[1]) <= LARGEST_NUMBER:
         raise _Mistake(column, f"{quote(cells[column])} is not a whole number from {least} to {LARGEST_NUMBER}.")
     return int(match[1])

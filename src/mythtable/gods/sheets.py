@@ -2,29 +2,31 @@
 
 import csv
 import io
-import os
 import unicodedata
 from typing import Final
 
 from mythtable.core.errors import BadDeck
-from mythtable.core.files import MEGABYTE, FilePath, read_text
-from mythtable.core.words import fold, nearest, printable, quote, series
+from mythtable.core.files import MEGABYTE, FilePath, name_of, read_text
+from mythtable.core.words import fold, nearest, quote, series
 
 COLUMNS: Final = ("name", "type", "faith", "copies", "tags", "text", "flavor")
 _REQUIRED: Final = COLUMNS[:-1]
 _LARGEST_SHEET: Final = 2 * MEGABYTE
 _ROWS_ABOVE_HEADER: Final = 30
+# Invisible marks that come along with pasted text: a soft hyphen, spaces of no width, a stray byte-order mark.
+_LITTER: Final = dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF))
 
 # A row's number as the spreadsheet shows it, and its cells by column.
 Row = tuple[int, dict[str, str]]
 
 
 def read_sheet(path: FilePath) -> list[Row]:
-    text = unicodedata.normalize("NFC", read_text(path, _LARGEST_SHEET, BadDeck)).rstrip("\x1a")
+    text = read_text(path, _LARGEST_SHEET, BadDeck, "a deck. Save the sheet as CSV (UTF-8)")
+    text = unicodedata.normalize("NFC", text.translate(_LITTER)).rstrip("\x1a")
     try:
         return _rows(text)
     except (csv.Error, ValueError) as cause:
-        raise BadDeck(f"The deck {printable(os.fspath(path))} cannot be read: {cause}.") from None
+        raise BadDeck(f"The deck {name_of(path)} cannot be read: {cause}.") from None
 
 
 def _rows(text: str) -> list[Row]:
@@ -45,11 +47,19 @@ def _rows(text: str) -> list[Row]:
                 continue
             if "".join(cells[len(names) :]).strip():
                 raise ValueError(f"row {number} has more cells than the header; text with '{delimiter}' needs quotes")
+            if _text_is_split(cells[names.index("text") :]):
+                raise ValueError(f"the text in row {number} runs into the next column: quote it, or end it with '.'")
             by_name = dict(zip(names, cells, strict=False))
             rows.append((number, {column: by_name.get(column, "") for column in COLUMNS}))
     except csv.Error as cause:
         raise ValueError(f"row {number + 1} has a stray quotation mark, or is cut short ({cause})") from None
     return rows
+
+
+def _text_is_split(cells: list[str]) -> bool:
+    """Whether these cells, from the text on, are one sentence that an unquoted comma has cut in two."""
+    text, rest, *_ = (*(cell.strip() for cell in cells), "", "")
+    return bool(text) and not text.endswith(".") and rest.startswith(("then ", "and ", "up to "))
 
 
 def _column(cell: str) -> str:
