@@ -6,10 +6,13 @@ from mythtable.delphi import components as box
 from mythtable.delphi.board import MONSTER, OFFERING, SITES
 from mythtable.delphi.components import COLOURS, MEMBERS
 from mythtable.delphi.opening import opening_steps
-from mythtable.delphi.player import loadable_offerings
+from mythtable.delphi.player import Player, loadable_offerings
 from mythtable.delphi.state import DelphiState
 
 _ALSO_IN_PLAY = ("display",)
+# The steps of the opening that may change one player's Zeus tiles, or everybody's.
+_FOR_ONE = ("remove-shrine", "fit-out", "pardon")
+_FOR_ALL = ("sides", "remove-statue", "remove-any-shrine", "remove-monster", "remove-offering")
 
 
 def audit(s: DelphiState) -> Iterator[str]:
@@ -19,6 +22,7 @@ def audit(s: DelphiState) -> Iterator[str]:
     for seat, name in enumerate(s.setup.seat_names):
         yield from (f"{name} {fault}" for fault in _player(s, seat))
     yield from _queue(s)
+    yield from _opening(s)
 
 
 def _counts(s: DelphiState) -> Iterator[str]:
@@ -97,6 +101,16 @@ def _queue(s: DelphiState) -> Iterator[str]:
         yield "the fight and the queue disagree"
     elif s.fight and not (s.stock[s.fight[0]] & s.players[fighters[0]].monsters_needed()) >> s.fight[1] & 1:
         yield "the monster being fought is not there, or not needed"
+    if len(s.display) + kinds.count("display") > box.DISPLAY_SIZE:
+        yield "the display would get too many cards"
+    if any(kind == "uncover" and s.face_up >> cloud & 1 for kind, _, cloud in s.queue):
+        yield "a face-up island is about to be explored"
+    if any(kind in ("peek", "chart") and clouds.bit_count() > 1 for kind, _, clouds in s.queue):
+        yield "a player is about to look at a third island"
+
+
+def _opening(s: DelphiState) -> Iterator[str]:
+    kinds = [kind for kind, _, _ in s.queue]
     # The opening runs once and in order, so what is left of it must be its tail.
     opening = [step for step in reversed(opening_steps(s.setup)) if step[0] not in _ALSO_IN_PLAY]
     left = [step for step in s.queue if step[0] in {kind for kind, _, _ in opening}]
@@ -107,5 +121,20 @@ def _queue(s: DelphiState) -> Iterator[str]:
         yield "a player has no ship tile, or is about to get a second"
     if "draft" in kinds and s.ships_offered.bit_count() + kinds.count("offer-ship") <= len(shipless):
         yield "too few ship tiles are on offer"
-    if any(kind == "uncover" and s.face_up >> cloud & 1 for kind, _, cloud in s.queue):
-        yield "a face-up island is about to be explored"
+    if left and s.queue[0] != left[0]:
+        yield "the queue has steps after the opening's last"
+    for kind, seat, _ in s.queue:
+        for player in [s.players[seat]] if kind in _FOR_ONE else s.players if kind in _FOR_ALL else []:
+            if _has_begun(player) or not _has_tiles_for(player, kind):
+                yield f"the step '{kind}' of the opening does not fit a player's Zeus tiles and cargo"
+
+
+def _has_begun(player: Player) -> bool:
+    done = player.statues_raised | player.offerings_made | player.monsters_slain
+    return bool(done | player.statues_aboard | player.offerings_aboard)
+
+
+def _has_tiles_for(player: Player, kind: str) -> bool:
+    if kind == "sides":
+        return not (player.offering_tiles | player.monster_tiles) & box.ALL_COLOURS
+    return {"remove-statue": player.statues_left, "remove-any-shrine": player.shrines_left}.get(kind, 3) == 3

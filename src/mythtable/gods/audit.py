@@ -55,9 +55,11 @@ def _player(s: GodsState, seat: int) -> Iterator[str]:
         yield "has reached the goal, yet the game goes on"
     if s.non_entities[seat] > sum(cards[card].type != ENTITY for card in hand.cards):
         yield "holds fewer cards that are no Entity than is known"
+    if Counter(card for card in s.returned if s.setup.owners[card] == seat) - Counter(hand.cards):
+        yield "does not hold a card that was returned to the hand"
     for held, beside, suspects in hand.glimpses:
         untrue = Counter(held) - Counter(hand.cards + face_down) or Counter(beside) - Counter(hand.cards)
-        if untrue or (suspects and hand.face_down not in suspects):
+        if untrue or (suspects and hand.face_down not in suspects) or (beside and not face_down):
             yield "was seen with a card that is not there"
 
 
@@ -67,14 +69,18 @@ def _course(s: GodsState) -> Iterator[str]:
         yield "the queue does not fit the phase"
     if any(kind in ("after-play", "end-turn", "next-turn") and seat != s.turn for kind, seat, _ in steps):
         yield "the queue ends another player's turn"
-    if (s.first < 0) != (s.phase == SETUP) or (s.phase == SETUP and s.table):
-        yield "the First Player and the table come after the setup"
+    if (s.first < 0) != (s.phase == SETUP) or (s.phase == SETUP and (s.table or s.praying or s.defeated)):
+        yield "the First Player, the table and the players' choices come after the setup"
+    elif s.victor >= 0 and (s.phase < BATTLE or s.battling & ~(1 << s.victor)):
+        yield "the round has a victor before the battle is decided"
     elif s.phase == INITIAL:
-        order = s.setup.clockwise[s.first]
+        order = SEATS[s.first][(1 << s.setup.players) - 1]
         done, chosen = order[: order.index(s.turn)], SEATS[s.first][s.battling | s.praying]
-        if chosen not in (done, (*done, s.turn)) or s.defeated or s.victor >= 0:
+        fitting = [done, (*done, s.turn)] if not steps else [()] if steps[0][0] == "roll" else [(*done, s.turn)]
+        if chosen not in fitting or len(chosen) < len(done) or s.defeated:
             yield "the players' choices do not fit whose turn it is"
-        if (s.praying >> s.turn & 1 and not steps) or any(p.role == ACCESSORY for p in s.table):
+        goes_on = not steps or steps[0][0] == "after-play"
+        if (s.praying >> s.turn & 1 and goes_on) or any(p.role == ACCESSORY for p in s.table):
             yield "Prayer and the Initial Phase allow no such play"
     elif s.phase == BATTLE and not s.queue and not s.battling >> s.turn & 1:
         yield "it is the turn of a player who is not in the battle"
