@@ -24,6 +24,8 @@ def gained_openly(s: GodsState, seat: int, card: int) -> None:
         Glimpse(tuple(sorted((*held, card))), tuple(sorted((*beside, card))) if placed else (), suspects)
         for held, beside, suspects in _glimpses(s, seat)
     )
+    if s.non_entities[seat] and s.setup.cards[card].type != ENTITY:
+        s.non_entities[seat] += 1
 
 
 def lost_openly(s: GodsState, seat: int, card: int) -> None:

@@ -7,6 +7,7 @@ from mythtable.gods.cards import ENTITY
 from mythtable.gods.hand import Glimpse, union, without
 from mythtable.gods.piece import HIDDEN, RETURNED
 from mythtable.gods.state import GodsState
+from mythtable.gods.table import INITIAL
 
 
 def unaccounted(s: GodsState, seat: int) -> list[int]:
@@ -41,6 +42,10 @@ def possible_face_downs(s: GodsState, seat: int, glimpse: Glimpse) -> list[int]:
 def deal_hand(s: GodsState, seat: int, glimpse: Glimpse, luck: Luck) -> None:
     """Fill in a hand that is so far only a number of hidden cards."""
     hand, cards = s.hands[seat], s.setup.cards
+    if returned := [card for card in s.returned if s.setup.owners[card] == seat]:
+        # A glimpse forgets such a card when its twin is played, but it cannot be played again, so it is still there.
+        beside = union(glimpse.beside, returned) if s.phase == INITIAL else ()
+        glimpse = glimpse._replace(held=union(glimpse.held, returned), beside=beside)
     pool, known = unaccounted(s, seat), glimpse.held
     if s.entities[seat] >= 0 and s.table[s.entities[seat]].card == HIDDEN:
         hand.face_down = luck.pick(possible_face_downs(s, seat, glimpse))
