@@ -1,0 +1,132 @@
+"""A deck sheet gives the same deck however it was saved, or says what is wrong and where."""
+
+import csv
+import io
+import unicodedata
+import zipfile
+
+import pytest
+
+import mythtable
+from tests.checker.decks import DECKS
+
+HEADER = ["name", "type", "faith", "copies", "tags", "text", "flavor"]
+ROWS = [
+    ["Héra", "Entity", "3", "6", "God, Queen", "On Play: draw 2 cards, then discard 1 card.", 'She said "no"; twice.'],
+    ["Peacock", "Accessory", "-2", "3", "", "", "It costs 5 €."],
+    ["Hera’s Wrath", "Spell", "", "", "", "A chosen rival gets -3 Faith.", ""],
+]
+CARDS = [
+    dict(zip(HEADER, card, strict=True))
+    for card in (
+        ["Héra", "Entity", 3, 6, ["God", "Queen"], *ROWS[0][5:]],
+        ["Peacock", "Accessory", -2, 3, [], *ROWS[1][5:]],
+        ["Hera’s Wrath", "Spell", None, 1, [], *ROWS[2][5:]],
+    )
+]
+
+
+def sheet(rows=(HEADER, *ROWS), **dialect):
+    text = io.StringIO()
+    csv.writer(text, **{"lineterminator": "\n", **dialect}).writerows(rows)
+    return text.getvalue()
+
+
+PLAIN = sheet()
+SAME = {
+    "plain": PLAIN,
+    "semicolons": sheet(delimiter=";"),
+    "tabs": sheet(delimiter="\t"),
+    "separator line": "sep=;\n" + sheet(delimiter=";"),
+    "all quoted": sheet(quoting=csv.QUOTE_ALL),
+    "byte-order mark": PLAIN.encode("utf-8-sig"),
+    "UTF-16": sheet(delimiter="\t", lineterminator="\r\n").encode("utf-16"),
+    "UTF-16, big end first": ("\ufeff" + PLAIN).encode("utf-16-be"),
+    "Windows-1252": PLAIN.encode("cp1252"),
+    "accents apart": unicodedata.normalize("NFD", PLAIN),
+    "CRLF": sheet(lineterminator="\r\n"),
+    "CR": sheet(lineterminator="\r"),
+    "no last line end": PLAIN.rstrip(),
+    "header in capitals": sheet([[f" {cell.upper()} " for cell in HEADER], *ROWS]).replace("FLAVOR", "Flavour"),
+    "columns reversed": sheet([row[::-1] for row in (HEADER, *ROWS)]),
+    "more columns": sheet([["", *row, "notes", ""] for row in (HEADER, *ROWS)]),
+    "title rows": sheet([["My deck, by name"], [], HEADER, *ROWS]),
+    "empty rows": sheet([HEADER, [], ROWS[0], [""] * 7, *ROWS[1:], [" "], []]),
+    "header again": sheet([HEADER, ROWS[0], HEADER, *ROWS[1:]]),
+    "short rows": PLAIN.replace("Faith.,\n", "Faith.\n"),
+    "3.0": PLAIN.replace(",3,", ",3.0,"),
+    "3,00": sheet(delimiter=";").replace(";3;", ";3,00;"),
+    "3E+00": PLAIN.replace(",3,", ",3.00E+00,"),
+    "true minus": PLAIN.replace(",-2,", ",−2,"),
+    "padded cells": sheet([HEADER, *([f"\xa0{cell}  " for cell in row] for row in ROWS)]),
+    "types in lower case": PLAIN.replace("Entity", "entity"),
+    "pasted litter": PLAIN.replace("Peacock", "\u200bPea\xadcock"),
+}
+WRONG = {
+    "is empty": "\n",
+    "header lacks faith .*'fath' may be 'faith'": PLAIN.replace("faith", "fath"),
+    "header has text twice": PLAIN.replace("flavor", "text"),
+    "row 3 has more cells than the header": PLAIN.replace("5 €", "5,50 €"),
+    "row 2 has a stray quotation mark, or is cut short": PLAIN[: PLAIN.index("then")],
+    "text in row 4 runs into the next column": PLAIN.replace("Faith.,", "Faith, then draw 1 card."),
+    "Row 2, column faith: '3.5' is not a whole number": PLAIN.replace("Entity,3", "Entity,3.5"),
+    "Row 2, column copies: '1.000' is not": PLAIN.replace(",6,", ",1.000,"),
+    "Row 4, column type: 'Spel' .* Did you mean 'Spell'": PLAIN.replace("Spell", "Spel"),
+    "Row 6, column text: 'rivel' does not fit": "title\n\n" + PLAIN.replace("rival", "rivel"),
+    "Row 3, column name: 'hera' is also in row 2": PLAIN.replace("Peacock", "hera"),
+    r"Row 3, column name: it holds an invisible character, U\+001B": PLAIN.replace("Peacock", "\x1b[31mPeacock"),
+    "10 to 500 cards, and this one has 9": PLAIN.replace(",6,", ",5,"),
+    "too large: the limit is 2 MB": PLAIN + "\n" * (2 << 20),
+    "cannot be read: field larger": "x" * 200_000,
+    "not a text file": b"\x89PNG\r\n\x1a\n\0\0",
+}
+
+
+def cards_of(deck):
+    return mythtable.new_game("gods", decks=[deck, *DECKS[1:]]).position()["setup"]["decks"][0]["cards"]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def saved(content):
+        path = tmp_path / "hera.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return saved
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_the_deck_is_the_same(saved, form):
+    assert cards_of(saved(SAME[form])) == CARDS
+
+
+@pytest.mark.parametrize("cause", WRONG)
+def test_a_wrong_sheet_names_the_file_and_the_cause(saved, cause):
+    with pytest.raises(mythtable.BadDeck, match=cause) as refusal:
+        cards_of(saved(WRONG[cause]))
+    assert "hera.csv" in str(refusal.value)
+
+
+def test_a_workbook_is_refused_with_the_way_out(tmp_path):
+    with zipfile.ZipFile(tmp_path / "hera.xlsx", "w") as workbook:
+        workbook.writestr("xl/workbook.xml", "<workbook/>")
+    with pytest.raises(mythtable.BadDeck, match=r"spreadsheet workbook.*Save the sheet as CSV"):
+        cards_of(tmp_path / "hera.xlsx")
+
+
+def test_flavor_keeps_the_joiners_that_emoji_need(saved):
+    assert cards_of(saved(PLAIN.replace("5 €", "🧙\u200d♀")))[1]["flavor"] == "It costs 🧙\u200d♀."
+
+
+def test_a_deck_given_as_data_is_the_same_and_its_keys_are_checked():
+    assert cards_of({"name": "hera", "cards": CARDS}) == CARDS
+    with pytest.raises(mythtable.BadDeck, match="not 'Text'"):
+        cards_of({"name": "hera", "cards": [{"name": "Hera", "type": "Entity", "faith": 1, "Text": "Draw 1 card."}]})
+
+
+def test_a_record_needs_no_deck_file(saved, path):
+    deck = saved(PLAIN)
+    mythtable.new_game("gods", decks=[str(deck)] * 3).save(path)
+    deck.unlink()
+    assert mythtable.load(path).position()["setup"]["decks"][2] == {"name": "hera", "cards": CARDS}
