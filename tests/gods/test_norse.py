@@ -67,7 +67,7 @@ def test_gungnir():
 
 
 def test_bearded_axe():
-    assert worn(card("Bearded Axe")).bonus(ANN) == 2
+    assert worn(card("Bearded Axe")).bonus(ANN) == 3
 
 
 def test_runestone():
@@ -96,7 +96,7 @@ def test_huginn_and_muninn():
 
 
 def test_call_to_valhalla():
-    for dead, revived in ((3, 0), (4, 1)):
+    for dead, revived in ((2, 0), (3, 1)):
         scene = battle([3, card("Call to Valhalla")], [3], graveyard=dead).play("cast Call to Valhalla")
         assert (scene.reserves[ANN], scene.graveyard, scene.bonus(ANN)) == (revived, dead - revived, 1)
 

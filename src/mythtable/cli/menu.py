@@ -59,15 +59,12 @@ def matching(menu: Sequence[Offer], text: str) -> list[Offer]:
     return exact or [offer for offer in menu if set(typed.split()) <= set(as_typed(offer.explanation.aim).split())]
 
 
-def _price(explanation: Explanation) -> str:
-    return f", {explanation.price} favor" if explanation.price else ""
-
-
 def _how(offer: Offer) -> str:
     cheapest = offer.explanation
     if offer.is_plain:
-        return cheapest.way + _price(cheapest)
-    return f"{sum(way.price == cheapest.price for _, way in offer.ways)} ways{_price(cheapest)}"
+        return cheapest.way
+    ways = sum(way.price == cheapest.price for _, way in offer.ways)
+    return f"{ways} ways" + f", price {cheapest.price}" * (cheapest.price > 0)
 
 
 def _table(rows: Sequence[tuple[int, str, str, str]]) -> Table:
@@ -89,7 +86,7 @@ def render(menu: Sequence[Offer], whole: bool) -> RenderableType:
         long = not whole and len(listed) > _EXPLAINED + 5 and any(o.explanation.interest > 1 for o in listed)
         explained = explained[:_EXPLAINED] if long else explained
         brief = [offer for offer in listed if offer not in explained][: _LISTED if long else None]
-        remarks = ["favor in brackets"] * any(offer.explanation.price for offer in brief)
+        remarks = ["price in brackets"] * any(offer.explanation.price for offer in brief)
         if len(explained) + len(brief) < len(listed):
             remarks.append(f"type '{listed[-1].explanation.aim.split()[0]}' for all {len(listed)}")
         if group:
@@ -108,4 +105,4 @@ def _brief(offer: Offer) -> Text:
 
 
 def render_ways(offer: Offer) -> RenderableType:
-    return _table([(n, move.text, way.way + _price(way), "") for n, (move, way) in enumerate(offer.ways, 1)])
+    return _table([(n, move.text, way.way, "") for n, (move, way) in enumerate(offer.ways, 1)])

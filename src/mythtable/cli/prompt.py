@@ -19,7 +19,7 @@ _COMMANDS: Final = (
     ("a move", "Type it in full, or just enough words to pick it out. One word lists all moves with it."),
     ("help WORD", "Look up a card, god, tile or rule. 'help all' lists everything."),
     ("rules", "The game on one screen."),
-    ("board, moves", "Show the table again, or every move."),
+    ("board, moves", "Show the whole table, discard piles included; or every move."),
     ("log", "All that you have seen so far."),
     ("undo", "Take back your last move, unless a roll, draw, reveal or rival came after it."),
     ("save [FILE]", "Save, and play on."),

@@ -68,10 +68,18 @@ def show_events(events: Iterable[Event]) -> None:
     """The log, as a paragraph for each run of events about one player. Private ones stand out."""
     grid = Table.grid()
     for _, run in groupby(events, key=lambda event: (event.seat, event.kind == "round")):
-        sentences = (
-            Text(event.text, "bold" if event.kind == "round" else "italic cyan" if event.audience else "")
-            for event in run
-        )
-        grid.add_row(Text("│ ", "dim"), Text(" ").join(sentences))
+        sentences = [_sentence(list(alike)) for _, alike in groupby(run, key=lambda event: event.kind)]
+        grid.add_row(Text("· ", "dim"), Text(" ").join(sentences))
     if grid.row_count:
         show(grid)
+
+
+def _sentence(alike: list[Event]) -> Text:
+    """Events of one kind. "Drawn: A." and "Drawn: B." become "Drawn: A, B."."""
+    first = alike[0]
+    label = first.text.partition(": ")[0] + ": "
+    if all(event.text.startswith(label) for event in alike):
+        text = label + ", ".join(event.text.removeprefix(label).removesuffix(".") for event in alike) + "."
+    else:
+        text = " ".join(event.text for event in alike)
+    return Text(text, "bold" if first.kind == "round" else "italic cyan" if first.audience else "")

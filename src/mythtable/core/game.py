@@ -17,7 +17,7 @@ from mythtable.core.view import View
 from mythtable.core.words import nearest, quote, series
 
 # Undo replays from a copy of the state, renewed about this often, so that a move need not pay for a copy.
-_CHECKPOINT_STEPS = 48
+_CHECKPOINT_STEPS = 128
 _LONGEST_MOVE = 400
 
 
@@ -33,9 +33,9 @@ class Game:
         self._moves: list[Move] | None = None
         self._start = state.copy()
         self._prologue = len(self._log)
-        self._steps: list[tuple[int, str]] = []
+        self._steps: list[tuple[int, Move]] = []  # who, or CHANCE, and what
         self._checkpoint = self._start
-        self._since_checkpoint: list[Move] = []
+        self._checkpoint_step = 0
         self._undo_marks: list[int] = []  # the log's length before each move that undo may reach
 
     @property
@@ -112,10 +112,9 @@ class Game:
                 "There is nothing to take back: undo stops at a roll, a draw, a reveal or another player's decision."
             )
         self._steps.pop()
-        self._since_checkpoint.pop()
         self._log = self._log.until(self._undo_marks.pop())
         self._state = self._checkpoint.copy()
-        for move in self._since_checkpoint:
+        for _, move in self._steps[self._checkpoint_step :]:
             self._state.apply(move)
         self._moves = None
 
@@ -126,7 +125,6 @@ class Game:
         twin._state = self._state.copy()
         twin._log = self._log.until(len(self._log))
         twin._steps = self._steps.copy()
-        twin._since_checkpoint = self._since_checkpoint.copy()
         twin._undo_marks = self._undo_marks.copy()
         return twin
 
@@ -140,7 +138,7 @@ class Game:
             **formats.envelope(formats.RECORD, self.rules),
             "position": self.position(),
             "start": self.rules.write_state(self._start),
-            "steps": [[None if seat == CHANCE else seat, text] for seat, text in self._steps],
+            "steps": [[None if seat == CHANCE else seat, move.text] for seat, move in self._steps],
             "prologue": self._prologue,
             "log": [event.to_dict() for event in self._log.events()],
         }
@@ -193,20 +191,18 @@ class Game:
             self._step(state.draw_lot(self._luck))
 
     def _step(self, move: Move) -> None:
-        state = self._state
+        state, steps, marks = self._state, self._steps, self._undo_marks
         seat = state.to_move
-        if self._undo_marks and seat != self._steps[-1][0]:
-            self._undo_marks.clear()
+        if marks and seat != steps[-1][0]:
+            marks.clear()
         if seat != CHANCE:
-            if not self._undo_marks and len(self._since_checkpoint) > _CHECKPOINT_STEPS:
-                self._checkpoint = state.copy()
-                self._since_checkpoint = []
-            self._undo_marks.append(len(self._log))
+            if not marks and len(steps) - self._checkpoint_step > _CHECKPOINT_STEPS:
+                self._checkpoint, self._checkpoint_step = state.copy(), len(steps)
+            marks.append(len(self._log))
         state.notes = self._log.notes
         state.apply(move)
         state.notes = None
-        self._steps.append((seat, move.text))
-        self._since_checkpoint.append(move)
+        steps.append((seat, move))
         self._moves = None
 
 

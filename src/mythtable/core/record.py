@@ -9,6 +9,7 @@ from mythtable.core.events import Event
 from mythtable.core.files import FilePath, name_of, read_json
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
+from mythtable.core.move import Move
 from mythtable.core.reading import Field
 from mythtable.core.rules import Rules
 from mythtable.core.state import CHANCE
@@ -77,7 +78,8 @@ class Record:
     def _stored_game(self) -> Game:
         game = Game(self.rules, self._latest, self._luck, self.events)
         # The old moves stay, so that saving again loses nothing.
-        game._start, game._steps, game._prologue = self._start, self._steps, self._prologue
+        game._start, game._prologue, game._checkpoint_step = self._start, self._prologue, len(self._steps)
+        game._steps = [(seat, Move("", text)) for seat, text in self._steps]
         return game
 
 

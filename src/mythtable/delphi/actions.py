@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Final
 
 from mythtable.delphi import islands, tasks
 from mythtable.delphi.board import CLOUD, MONSTER, SITES, TEMPLE, Island
-from mythtable.delphi.components import ALL_COLOURS, AMULETS, CARD, EXTRA, EXTRA_PRICE, FAVORED, MEMBERS, TOP_ROW, WATER_CLOCK
+from mythtable.delphi.components import (
+    ALL_COLOURS,
+    AMULETS,
+    CARD,
+    EXTRA,
+    EXTRA_PRICE,
+    FAVORED,
+    MEMBERS,
+    TOP_ROW,
+    WATER_CLOCK,
+)
 from mythtable.delphi.gains import can_draw, discard_injuries, gain_favor, step_god
 from mythtable.delphi.moves import END, NOTHING, DelphiMove, action
 from mythtable.delphi.powers import god_moves, use_god

@@ -58,7 +58,7 @@ def question(s: DelphiState) -> str:
         "omen": f"{s.setup.seat_names[s.turn]}'s roll lets you advance one god of a rolled colour, free.",
         "step": "Choose a god to advance" + (f" ({steps} steps to take)." if steps > 1 else "."),
         "persist": "The roll was too low. Fight on, or give up?",
-        "peek": "Choose the second island to look at.",
+        "peek": "You look at two islands together. Choose the second.",
         "chart": f"The sea-chart shows you two islands. Choose the {'second' if detail else 'first'}.",
         "landfall": "Choose which of the two islands to explore.",
         "cure": "Choose the colour of injuries to discard.",
@@ -85,7 +85,8 @@ def explain(s: DelphiState, move: DelphiMove) -> Explanation:
 
 def _action(s: DelphiState, move: DelphiMove) -> Explanation:
     kind, colour, player = move.kind, move.colour, s.players[s.turn]
-    way, favor = source_name(move.source, colour), price(s, move)
+    favor = price(s, move)
+    way = source_name(move.source, colour) + f", {favor} favor" * (favor > 0)
     if kind == "sail":
         sights, interest = _landing(s, move.at)
         aim = "sail Zeus" if move.at == s.setup.board.zeus else f"sail {LABELS[move.at]}"

@@ -32,8 +32,7 @@ Telling = tuple[str, dict[str, Fact]]
 def narrate(names: Sequence[str], note: Note) -> Event:
     kind, seat, facts = note
     if kind == "end":
-        winners = [names[winner] for winner in facts]
-        return Event(kind, None, verdict(winners), (("winners", tuple(winners)),))
+        return Event(kind, None, verdict([names[winner] for winner in facts]))
     text, named = _tell(kind, facts, names[seat] if seat >= 0 else "Everyone")
     return Event(kind, seat if seat >= 0 else None, text, tuple(named.items()), (seat,) if kind == "see" else None)
 
@@ -74,15 +73,15 @@ def _of_the_table(kind: str, facts: tuple[int, ...], who: str) -> Telling | None
         case "turn", ():
             return f"{who}'s turn.", {}
         case "display", (card,):
-            return f"The {EQUIPMENT[card]} goes on display.", {"equipment": EQUIPMENT[card]}
+            return f"On display: {EQUIPMENT[card]}.", {"equipment": EQUIPMENT[card]}
         case "sides", (offerings, monsters):
             gifts, beasts = tuple(colour_names(offerings)), tuple(colour_names(monsters))
             text = f"Zeus asks for {series(gifts)} offerings, and {series(beasts)} monsters."
             return text, {"offerings": gifts, "monsters": beasts}
         case "return", (tile,):
-            return f"{who} returns a Zeus tile to the box: {zeus_tile_name(tile)}.", {"tile": ZEUS_TILES[tile]}
+            return f"{who} returns one {zeus_tile_name(tile)} to the box.", {"tile": ZEUS_TILES[tile]}
         case "offer-ship", (ship,):
-            return f"The {SHIPS[ship]} ship is on offer.", {"ship": SHIPS[ship]}
+            return f"On offer: the {SHIPS[ship]} ship.", {"ship": SHIPS[ship]}
         case "ship", (ship,):
             return f"{who} has the {SHIPS[ship]} ship.", {"ship": SHIPS[ship]}
         case "roll", (triple,):

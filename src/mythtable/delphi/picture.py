@@ -44,7 +44,7 @@ def _heading(s: DelphiState, seat: int, you: bool) -> Text:
     place = "Zeus" if player.at == s.setup.board.zeus else LABELS[player.at]
     name = s.setup.seat_names[seat] + " (you)" * you
     ship = f", {box.SHIPS[player.ship]} ship" if player.ship >= 0 else ""
-    todo = f"{plural(player.tasks_left(), 'task')} to go"
+    todo = f"{plural(player.tasks_left(), 'task')} to go" if player.tasks_left() else "all tasks done"
     return Text.assemble((name, f"bold {INKS[PLAYER_COLOURS[seat]]}"), f" at {place}{ship}: {todo}")
 
 

@@ -120,7 +120,11 @@ def _of_landing(s: DelphiState, at: int) -> str:
         return f"Zeus waits until your tasks are done ({player.tasks_left()} to go)" if player.tasks_left() else ""
     if at in board.island_at:
         return f"{LABELS[at]} is not sea; a ship acts on an island from beside it"
-    return "" if at in board.sea else f"{LABELS[at]} is not sea but {'a shallow' if at in board.shallows else 'off the board'}"
+    return (
+        ""
+        if at in board.sea
+        else f"{LABELS[at]} is not sea but {'a shallow' if at in board.shallows else 'off the board'}"
+    )
 
 
 def _of_landing_colour(s: DelphiState, colour: int, at: int) -> str:

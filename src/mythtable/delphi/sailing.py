@@ -54,7 +54,9 @@ def _fares(own: int, prices: tuple[int, ...], near: int, creatures: int) -> tupl
             colours.append(colour)
     # From there on every way costs 1 more a space.
     further = range(1, _LONGEST_VOYAGE - farthest_free + 1)
-    return fares + [fare + more for more in further for fare in fares[-LANDINGS:]], colours + colours[-LANDINGS:] * len(further)
+    return fares + [fare + more for more in further for fare in fares[-LANDINGS:]], colours + colours[-LANDINGS:] * len(
+        further
+    )
 
 
 def passages(s: DelphiState, player: Player) -> list[tuple[int, int]]:

@@ -2,7 +2,7 @@
 
 from mythtable.core.move import Explanation
 from mythtable.core.words import plural
-from mythtable.gods import faith
+from mythtable.gods import faith, flow
 from mythtable.gods.cards import ENTITY
 from mythtable.gods.glossary import headline, one_line
 from mythtable.gods.moves import NOTHING, GodsMove
@@ -37,8 +37,10 @@ def _turn_question(s: GodsState) -> str:
     seat, prize = s.turn, plural(s.island, "Follower")
     if s.phase == INITIAL:
         if s.battling >> seat & 1:
-            return "You may cast Spells now, before the Entities are revealed."
-        return f"The Island has {prize}. Battle for them with an Entity, or pray for cards."
+            if len(flow.legal_moves(s)) == 1:
+                return "You have no Spell that can be cast before the Entities are revealed."
+            return "You may cast Spells now, before the Entities are revealed, or keep them for the battle."
+        return f"The Island has {prize}. Enter the battle with an Entity, or pray for cards."
     if s.victor == seat:
         return f"The round and its {prize} are yours. This is your final turn."
     margin = faith.margin(s, seat)

@@ -143,4 +143,6 @@ def refuse_clashes(deck: Deck, seat_names: Sequence[str]) -> None:
 def _extended_names(deck: Deck) -> list[tuple[str, str, str]]:
     """Each card whose name starts with another's, that other, and the rest of the name."""
     names = [(card.name, as_typed(card.name)) for card in deck.cards]
-    return [(a, b, typed[len(start) :]) for a, typed in names for b, start in names if a != b and typed.startswith(start)]
+    return [
+        (a, b, typed[len(start) :]) for a, typed in names for b, start in names if a != b and typed.startswith(start)
+    ]

@@ -19,7 +19,7 @@ _PRIVATE: Final = ("drawn", "placed", "see-hand", "see-entity")
 
 _PLAIN: Final = {
     "keep": "{who} keeps the opening hand.",
-    "mulligan": "{who} shuffles the opening hand back.",
+    "mulligan": "{who} shuffles the opening hand back and draws another.",
     "pray": "{who} prays.",
     "place": "{who} enters the battle with a face-down Entity.",
     "reshuffle": "{who} shuffles the discard pile into a new deck.",
@@ -76,7 +76,8 @@ def narrate(setup: GodsSetup, note: Note) -> Event:
         source, destination, amount, total = facts
         loser = setup.seat_names[source] if source >= 0 else ""
         text = _OF_FOLLOWERS[kind].format(who=who, followers=plural(amount, "Follower"), total=total, source=loser)
-        named = {"from": _PLACES.get(source, source), "to": _PLACES.get(destination, destination), "amount": amount}
+        named = {"amount": amount, "from": _PLACES.get(source, "reserve"), "to": _PLACES.get(destination, "reserve")}
+        named |= {end: place for end, place in (("from_seat", source), ("to_seat", destination)) if place >= 0}
     else:
         text, named = _tell(setup, kind, who, facts)
     return Event(kind, seat if seat >= 0 else None, text, tuple(named.items()), (seat,) if kind in _PRIVATE else None)
@@ -112,7 +113,10 @@ def _tell(setup: GodsSetup, kind: str, who: str, facts: tuple[int, ...]) -> Tell
             if seat >= 0:
                 aim, named["seat"] = f" on {seats[seat]}", seat
             elif target >= 0:
-                aim, named["target"] = (f" on {seats[setup.owners[target]]}'s {cards[target].name}", cards[target].name)
+                aim, named["target_card"] = (
+                    f" on {seats[setup.owners[target]]}'s {cards[target].name}",
+                    cards[target].name,
+                )
             return f"{who} {kind}s {cards[card].name}{aim}.", named
         case "trigger", (card, timing):
             when = TIMINGS[timing]
@@ -140,4 +144,4 @@ def _tell(setup: GodsSetup, kind: str, who: str, facts: tuple[int, ...]) -> Tell
             verb = "holds" if kind == "see-hand" else "has placed"
             return f"{seats[seat]} {verb} {series(names) or 'nothing'}.", {"seat": seat, "cards": names}
     followers, *winners = facts
-    return verdict(setup, tuple(winners), followers), {"winners": tuple(seats[seat] for seat in winners)}
+    return verdict(setup, tuple(winners), followers), {}

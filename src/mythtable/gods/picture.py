@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Final
 
-from rich import box
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -29,6 +29,9 @@ def picture(knowledge: GodsKnowledge, brief: bool) -> RenderableType:
     # When a discard is asked for, the moves are the hand.
     if seat is not None and not (brief and s.queue and s.queue[-1][0] == "discard"):
         parts.append(_hand(s, seat))
+    for name, pile in zip(s.setup.seat_names, s.discards, strict=True) if not brief else ():
+        if pile:
+            parts.append(Text(f"{name} has discarded {', '.join(s.setup.cards[card].name for card in pile)}.", "dim"))
     return Group(*parts)
 
 
@@ -48,25 +51,24 @@ def _headline(s: GodsState) -> Text:
     )
 
 
-def _sides(knowledge: GodsKnowledge) -> Table:
+def _sides(knowledge: GodsKnowledge) -> Group:
     s = knowledge.table
-    grid = Table(box=box.HORIZONTALS, border_style="dim", header_style="dim", pad_edge=False, show_lines=bool(s.table))
-    for heading in ("Player", "Followers", "Hand"):
-        grid.add_column(heading, no_wrap=True)
-    grid.add_column("Faith", justify="right", no_wrap=True)
-    grid.add_column("On the table")
+    parts: list[RenderableType] = []
     faiths = faith.faiths(s)
-    for seat, name in enumerate(s.setup.seat_names):
-        player = Text(name + " (you)" * (seat == knowledge.seat), f"bold {_SEAT_INKS[seat]}")
-        shown = s.phase >= BATTLE and s.battling >> seat & 1
-        grid.add_row(
-            player + Text(" 1st" * (seat == s.first), "not bold dim"),
-            Text(_followers(s.reserves[seat], s.setup.goal)),
-            Text(str(len(s.hands[seat].cards))),
-            Text(str(faiths[seat]), "bold reverse" if faiths[seat] == max(faiths) else "bold") if shown else "",
-            Text("\n").join(_side(knowledge, seat)),
+    names = [name + " (you)" * (seat == knowledge.seat) for seat, name in enumerate(s.setup.seat_names)]
+    for seat, name in enumerate(names):
+        line = Text.assemble(
+            (name.ljust(max(map(len, names))), f"bold {_SEAT_INKS[seat]}"),
+            (" 1st " if seat == s.first else "     ", "dim"),
+            f" {_followers(s.reserves[seat], s.setup.goal)}",
+            ("  hand ", "dim"),
+            f"{len(s.hands[seat].cards):<2}  ",
         )
-    return grid
+        if s.phase >= BATTLE and s.battling >> seat & 1:
+            line.append(f" Faith {faiths[seat]} ", "bold reverse" if faiths[seat] == max(faiths) else "bold")
+        line.append("praying" * (s.praying >> seat & 1) + "defeated" * (s.defeated >> seat & 1), "dim")
+        parts += [line, *(Padding(detail, (0, 0, 0, 4), expand=False) for detail in _side(knowledge, seat))]
+    return Group(Text(), *parts, Text())
 
 
 def _card(s: GodsState, card: int, role: str, label: str = "") -> Text:
@@ -75,9 +77,7 @@ def _card(s: GodsState, card: int, role: str, label: str = "") -> Text:
 
 def _side(knowledge: GodsKnowledge, seat: int) -> list[Text]:
     s, cards, names = knowledge.table, knowledge.table.setup.cards, knowledge.table.setup.seat_names
-    lines = []
-    if s.praying >> seat & 1 or s.defeated >> seat & 1:
-        lines.append(Text("praying" if s.praying >> seat & 1 else "defeated", "dim"))
+    lines, spent = [], []
     gifts = faith.parts(s)
     for piece in s.table if s.battling >> seat & 1 else ():
         if piece.host != seat or piece.status != IN_PLAY:
@@ -87,12 +87,17 @@ def _side(knowledge: GodsKnowledge, seat: int) -> list[Text]:
             lines.append(_card(s, HIDDEN, ENTITY, "face down" + (f": {cards[known].name}" if known != HIDDEN else "")))
             continue
         line = _card(s, piece.card, piece.role, s.setup.notation.label(piece))
+        if piece.role == SPELL and len(piece.face.on_play) == len(piece.face.abilities):
+            spent.append(line)
+            continue
         given = sum(change for whose, source, change in gifts if source is piece and whose == seat)
         line.append(f" {given}" if piece.role == ENTITY else f" {given:+}" if given else "", "bold")
         line.append(f" from {names[piece.owner]}" * (piece.owner != seat), "dim")
         if piece.role == ENTITY or piece.face.actives or piece.face.final:
             line.append(f"  {one_line(cards[piece.card])}", "default dim")
         lines.append(line)
+    if spent:
+        lines.append(Text("  ").join(spent))
     if s.battling >> seat & 1:
         changes = [f"{n:+} from {cards[p.card].name}" for whose, p, n in gifts if whose == seat != p.host]
         changes += [f"{s.modifiers[seat]:+} from Spells and abilities"] * (s.modifiers[seat] != 0)
@@ -114,9 +119,10 @@ def _hand(s: GodsState, seat: int) -> RenderableType:
     piles = f"  (deck {len(hand.deck)}, discard pile {len(s.discards[seat])})"
     grid = Table.grid(padding=(0, 1))
     grid.add_column(max_width=28)
-    grid.add_column(max_width=24)
+    grid.add_column(no_wrap=True)
     grid.add_column()
     for card, count in sorted(Counter(hand.cards).items(), key=lambda held: TYPES.index(cards[held[0]].type)):
         name = Text("  ") + _card(s, card, cards[card].type) + f" ×{count}" * (count > 1)
-        grid.add_row(name, Text(headline(cards[card]), "dim"), Text(one_line(cards[card])))
+        kind, _, tags = headline(cards[card]).partition(", ")
+        grid.add_row(name, Text(kind), Text.assemble(one_line(cards[card]), (f" ({tags})" * bool(tags), "dim")))
     return Group(Text.assemble((f"Your hand: {plural(len(hand.cards), 'card')}", "bold"), (piles, "dim")), grid)

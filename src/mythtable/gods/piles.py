@@ -11,6 +11,7 @@ from mythtable.gods.cards import Sort
 from mythtable.gods.hand import without
 from mythtable.gods.moves import PASS, GodsMove
 from mythtable.gods.piece import HIDDEN
+from mythtable.gods.table import SETUP
 
 if TYPE_CHECKING:
     from mythtable.gods.state import GodsState
@@ -48,7 +49,8 @@ def add_to_hand(s: GodsState, seat: int, card: int) -> None:
 def start_drawing(s: GodsState, seat: int, numbers: Numbers) -> None:
     count = min(numbers[0], len(s.hands[seat].deck) + len(s.discards[seat]))
     if count:
-        s.note("draw", seat, count)
+        if s.phase != SETUP:  # an opening hand goes without saying
+            s.note("draw", seat, count)
         s.push("draw", seat, count)
 
 

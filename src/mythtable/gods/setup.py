@@ -80,8 +80,18 @@ class GodsSetup(Setup):
             self.cards += one.cards
             self.owners += (seat,) * len(one.cards)
         self.notation = Notation(self.seat_names, self.cards)
+        self._twins: dict[int | None, GodsSetup] = {}
         for one in decks:
             refuse_clashes(one, self.seat_names)
+
+    def for_observer(self, seat: int | None) -> GodsSetup:
+        """A twin with moves of its own: which moves have been made so far would tell what others hold."""
+        if seat not in self._twins:
+            self._twins[seat] = GodsSetup(self.options, self.decks)
+        return self._twins[seat]
+
+    def __reduce__(self) -> tuple[type[GodsSetup], tuple[Data, tuple[Deck, ...]]]:
+        return GodsSetup, (self.options, self.decks)
 
     def to_dict(self) -> Data:
         options = self.options | {"decks": list(self.options["decks"]), "die": list(self.die)}

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 PHASES: Final = ("setup", "initial", "battle", "final")
 SETUP, INITIAL, BATTLE, FINAL = range(4)
 
+LARGEST_AMOUNT: Final = 999  # of a "for each" with no cap, which could otherwise feed on itself
+
 # SEATS[first][mask] lists a set of seats clockwise from a seat.
 SEATS: Final = tuple(
     tuple(tuple(seat % 5 for seat in range(first, first + 5) if mask >> seat % 5 & 1) for mask in range(32))
@@ -101,7 +103,8 @@ def amount(s: GodsState, effect: Effect, source: Piece, that: int) -> int:
     if effect.per is None:
         return effect.amount
     total = effect.amount * count(s, effect.per, source, that)
-    return total if effect.cap is None else max(-effect.cap, min(effect.cap, total))
+    cap = LARGEST_AMOUNT if effect.cap is None else effect.cap
+    return max(-cap, min(cap, total))
 
 
 def holds(s: GodsState, condition: Condition, source: Piece, that: int) -> bool:

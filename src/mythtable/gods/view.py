@@ -28,6 +28,7 @@ class GodsKnowledge(Knowledge):
     def __init__(self, s: GodsState, seat: int | None) -> None:
         self.seat = seat
         self.table = s.with_hands([hand.copy() if n == seat else _backs(hand, seat) for n, hand in enumerate(s.hands)])
+        self.table.setup = s.setup.for_observer(seat)
 
     def face_down(self, seat: int) -> int:
         """The player's face-down Entity, if this seat knows it."""
@@ -70,10 +71,10 @@ class GodsKnowledge(Knowledge):
     def why_not(self, text: str) -> str:
         return refusals.why_not(self.table, text)
 
-    def picture(self, width: int) -> RenderableType:
+    def picture(self, width: int, brief: bool) -> RenderableType:
         from mythtable.gods.picture import picture  # Rich is slow to import, and only a terminal needs it
 
-        return picture(self, width)
+        return picture(self, brief)
 
     def glossary(self) -> dict[str, str]:
         return glossary(self.table.setup)

@@ -13,9 +13,9 @@ from mythtable.delphi.prices import price
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.view import DelphiKnowledge
 
-_BEAM = 4
+_BEAM: Final = 4
 _DEPTH: Final = 6
-_VOYAGES_A_DIE = 3
+_VOYAGES_A_DIE: Final = 3
 _NOVICE_BLUR: Final = 7.0  # dice by which the novice may misjudge a move
 
 

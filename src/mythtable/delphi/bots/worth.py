@@ -4,29 +4,28 @@ from typing import Final
 
 from mythtable.delphi import components as box
 from mythtable.delphi.board import CLOUD
-from mythtable.delphi.bots.tour import MONSTERS, OFFERINGS, SHRINES, STATUES, Errands, chart_for, tours_for
+from mythtable.delphi.bots.tour import MONSTERS, OFFERINGS, SHRINES, STATUES, Chore, Errands, chart_for, tours_for
 from mythtable.delphi.components import CLOUDS, FLAT_KEEL, TOP_ROW
 from mythtable.delphi.player import Player
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.turn import injury_limits
 
-DIE = 0.8
-_FAVOR = 0.44
-_CARD = 0.95
-_ERRAND = 1.7  # an action at an island, with the recolouring that it tends to need
-_FIGHT = 2.8
-_UNFOUND_SHRINE = 1.3  # the voyage to an island that may be anywhere
-_SEARCH = 0.55  # each island that must still be turned or looked at
-_BESIDE_CLOUD = 0.25
-_LOST_TURN = 3.6
-_INJURY = 0.2
-_SHIELD = 0.75
-_HOME = 2.0
-_WHOLE_GAME = 55.0  # dice of work at the start, roughly
-_GOD = 1.0
-_GEAR = 1.0
+DIE: Final = 0.8
+_FAVOR: Final = 0.44
+_CARD: Final = 0.95
+_ERRAND: Final = 1.7  # an action at an island, with the recolouring that it tends to need
+_FIGHT: Final = 2.8
+_UNFOUND_SHRINE: Final = 1.3  # the voyage to an island that may be anywhere
+_SEARCH: Final = 0.55  # each island that must still be turned or looked at
+_BESIDE_CLOUD: Final = 0.25
+_LOST_TURN: Final = 3.6
+_INJURY: Final = 0.2
+_SHIELD: Final = 0.75
+_HOME: Final = 2.0
+_WHOLE_GAME: Final = 55.0  # dice of work at the start, roughly
 
 _POWERS: Final = (1.2, 2.4, 2.0, 2.6, 2.2, 2.5)
+_IDLE_GOD: Final = 1.1  # with no use for its power, it still gives a card
 _BY_STEPS_TO_GO: Final = (0.8, 0.62, 0.47, 0.34, 0.24, 0.16)
 # Lasting things, as worth with the whole game still to play.
 SHIP_WORTH: Final = (3.0, 4.0, 6.0, 5.0, 4.5, 5.5, 3.5, 5.2)
@@ -42,7 +41,7 @@ class Appraiser:
         player, board = s.players[seat], s.setup.board
         chart = chart_for(board, player.sailing_range(), player.has(FLAT_KEEL), player.reach())
         self._tours = tours_for(chart, tuple(s.stock), player.hold())
-        self._shrines: dict[tuple[int, ...], tuple[tuple[int, int, int, int], float]] = {}
+        self._shrines: dict[tuple[int, ...], tuple[Chore, float]] = {}
         errands, labour = self._work(s, player)
         # Fixed for the whole search: otherwise finishing a task would seem to cheapen everything held.
         work = self._tours.length(errands, player.at) + labour
@@ -51,7 +50,7 @@ class Appraiser:
         self._favor = _running_total([_FAVOR * 0.97**n if n < 2 + work else 0.05 for n in range(40)])
         self._cards = _running_total([_CARD * 0.85**n if n < self._rounds else 0.3 for n in range(31)])
         self._gods = [self._god_worth(player, god) for god in range(6)]
-        self._gear = _Gear(self._future * _GEAR)
+        self._gear = _Gear(self._future)
 
     def _god_worth(self, player: Player, god: int) -> list[float]:
         idle = (
@@ -59,7 +58,7 @@ class Appraiser:
             or (god == box.HERMES and not player.statues_needed())
             or (god == box.ARTEMIS and not player.shrines_left)
         )
-        power = _GOD * (1.1 if idle else _POWERS[god])
+        power = _IDLE_GOD if idle else _POWERS[god]
         worth = [0.0]
         for steps in range(TOP_ROW - 1, -1, -1):
             worth.append(power * _BY_STEPS_TO_GO[steps] * min(1.0, self._rounds / (1 + 1.5 * steps)))
@@ -118,7 +117,7 @@ class Appraiser:
         fights = player.monster_tiles.bit_count() * (_FIGHT - 0.2 * player.shield)
         return errands, _ERRAND * (cargo + player.shrines_left) + fights + search
 
-    def _shrine_work(self, s: DelphiState, player: Player) -> tuple[tuple[int, int, int, int], float]:
+    def _shrine_work(self, s: DelphiState, player: Player) -> tuple[Chore, float]:
         key = (player.shrine_islands, player.shrines_left, *s.tiles)
         found = self._shrines.get(key)
         if found is None:

@@ -9,10 +9,12 @@ from mythtable.gods.bots.outlook import Outlook
 from mythtable.gods.cards import ENTITY
 from mythtable.gods.moves import END, KEEP, MULLIGAN, GodsMove
 from mythtable.gods.state import GodsState
+from mythtable.gods.table import INITIAL
 from mythtable.gods.view import GodsKnowledge
 
-_BEAM = 3
+_BEAM: Final = 3
 _DEPTH: Final = 6
+_SLACK: Final = 0.4  # how far below the best line another may fall and still be followed
 _LEAST_GAIN: Final = 0.02  # a play must do some good, or it stays in the hand
 
 
@@ -42,13 +44,13 @@ class Search:
         self._nesting = 0
 
     def plan(self, s: GodsState) -> GodsMove:
-        best = Line(0.0, self.outlook.worth(s), s, END, s.hands[self.seat].cards)
+        best = Line(0.0, self.outlook.worth(s)[0], s, END, s.hands[self.seat].cards)
         beam = [best]
         for depth in range(1, _DEPTH + 1):
             lines = [line for parent in beam for line in self._continuations(parent, depth)]
             best = max([best, *lines], key=lambda line: line.worth)
             going_on = (line for line in lines if line.state.battling >> self.seat & 1 and not line.state.over)
-            distinct = {round(line.promise, 6): line for line in going_on if line.promise > best.worth - 0.6}
+            distinct = {round(line.promise, 6): line for line in going_on if line.promise > best.worth - _SLACK}
             beam = sorted(distinct.values(), key=lambda line: -line.promise)[:_BEAM]
         return best.first
 
@@ -64,9 +66,12 @@ class Search:
             elif move.kind == "end":
                 continue
             s = after(line.state, move, self.answer)
-            worth = self.outlook.worth(s) - _LEAST_GAIN * depth
-            promise = max(worth, self.outlook.worth(s, hopeful=True))
-            lines.append(Line(promise, worth, s, move if depth == 1 else line.first, unplayed))
+            # Before the reveal nothing is gained by hurrying, except Followers that others might take.
+            if s.phase == INITIAL and s.reserves[self.seat] <= line.state.reserves[self.seat]:
+                continue
+            worth, promise = self.outlook.worth(s)
+            first = move if depth == 1 else line.first
+            lines.append(Line(max(worth, promise), worth - _LEAST_GAIN * depth, s, first, unplayed))
         return lines
 
     def answer(self, s: GodsState, moves: list[GodsMove]) -> GodsMove:
@@ -85,6 +90,6 @@ class Search:
         if self._nesting > 1:
             return moves[0]
         self._nesting += 1
-        best = max(moves, key=lambda move: outlook.worth(after(s, move, self.answer), hopeful=True))
+        best = max(moves, key=lambda move: max(outlook.worth(after(s, move, self.answer))))
         self._nesting -= 1
         return best

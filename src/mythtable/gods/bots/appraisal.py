@@ -9,7 +9,7 @@ from mythtable.gods.deck import Deck
 from mythtable.gods.piece import Piece
 from mythtable.gods.state import GodsState
 
-CARD = 0.36  # an average card in hand, in Followers
+CARD: Final = 0.36  # an average card in hand, in Followers
 _USUAL_COUNT: Final = 2
 
 # What one unit of each verb does for the player that it falls on: in Faith, and in Followers.
@@ -52,6 +52,7 @@ class Context(NamedTuple):
 
     state: GodsState
     piece: Piece
+    kept: float = CARD  # the worth of having this card back
 
 
 def of_ability(ability: Ability, context: Context | None) -> Yield:
@@ -92,7 +93,7 @@ def _amount(effect: Effect, context: Context | None) -> float:
 def _of_effect(effect: Effect, chosen: str, context: Context | None) -> Yield:
     if effect.which is not None and effect.verb != "choose":
         if effect.which.kind == "this":
-            return Yield(0.0, CARD if effect.verb == "return" else 0.0)
+            return Yield(0.0, (context.kept if context else CARD) if effect.verb == "return" else 0.0)
         return Yield({"destroy": 2.0, "return": 1.5, "move": 3.0}.get(effect.verb, 0.0), 0.0)
     if effect.verb in _YIELDS:
         amount = _amount(effect, context)
@@ -102,7 +103,7 @@ def _of_effect(effect: Effect, chosen: str, context: Context | None) -> Yield:
     who = effect.who
     group = chosen if who.kind == "that" else who.group
     if who.kind in ("you", "wearer"):
-        side = 1.0
+        side = -1.0 if who.kind == "wearer" and context and context.piece.host != context.piece.owner else 1.0
     elif group in ("battler", "player"):
         side = 0.0 if who.kind == "each" else 1.0 if faith + followers > 0 else -1.0
     else:

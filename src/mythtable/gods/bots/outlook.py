@@ -6,21 +6,24 @@ from typing import Final
 from mythtable.gods import faith
 from mythtable.gods.bots import appraisal
 from mythtable.gods.bots.appraisal import Context, Yield, as_support, habits, of_ability, of_face
-from mythtable.gods.cards import DEFEAT, ENTITY, VICTORY
+from mythtable.gods.cards import ENTITY, ROUND_END, VICTORY
 from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.piece import IN_PLAY, Piece
 from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE, FINAL, SEATS
 
-_GOAL = 8.0  # reaching the goal, beyond the Followers that it takes
-_ENVY = 1.0  # the weight of all opponents' Followers together
-_LEAD = 0.3  # what a point of Faith on the table says about who wins a dispute
-_RESERVE = 0.22  # and a point still in a hand
-_LEVEL = -0.2
-_UPKEEP = 0.8  # cards still to be spent on a dispute that is in doubt
-_PRAYER = 1.0
-_CONTEST = 0.45
-_FULL_HAND = 0.95  # each further card in a hand is worth this much of the one before
+_WON: Final = 100.0
+_GOAL: Final = 8.0  # reaching the goal, beyond the Followers that it takes
+_RIVAL_CARD: Final = 0.2  # a card in every opponent's hand
+_FULL_HAND: Final = 0.95  # each further card in a hand is worth this much of the one before
+# Who wins a dispute, as advantages for `_odds`.
+_LEAD: Final = 0.6  # a point of Faith on the table
+_RESERVE: Final = 0.22  # a point still in a hand
+_RESOLVE: Final = 0.6  # the share of this player's own hand that they would go on to spend
+_AHEAD: Final = 0.8
+_LEVEL: Final = -0.2
+_CONTEST: Final = 0.45  # a point expected before the reveal
+_UPKEEP: Final = 1.2  # what a dispute in doubt will cost in further cards
 _MOST_MOURNED: Final = 5
 
 
@@ -36,6 +39,8 @@ class Outlook:
         self.seat = seat
         self._root = s
         self._yields: dict[int, tuple[Yield, float]] = {}
+        self._hands: dict[tuple[int, ...], tuple[float, float]] = {}
+        self._triggers: dict[tuple[int, str, int, int], float] = {}
         self._habits = [habits(deck) for deck in s.setup.decks]
         goal = s.setup.goal
         self._progress = [count + 0.4 * count * count / goal for count in range(goal)] + [1.4 * goal + _GOAL]
@@ -61,86 +66,93 @@ class Outlook:
         return self._appraised(card)[1]
 
     def hand(self, cards: list[int]) -> float:
-        total = 0.0
-        for worth in sorted(map(self.card, cards))[-HAND_LIMIT:]:
-            total = worth + _FULL_HAND * total
-        entities = sum(self._root.setup.cards[card].type == ENTITY for card in cards)
-        return total + appraisal.CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
+        return self._held(cards)[0]
+
+    def _held(self, cards: list[int]) -> tuple[float, float]:
+        """A hand's worth, and the Faith in it."""
+        key = tuple(cards)
+        found = self._hands.get(key)
+        if found is None:
+            total = 0.0
+            for worth in sorted(map(self.card, cards))[-HAND_LIMIT:]:
+                total = worth + _FULL_HAND * total
+            entities = sum(self._root.setup.cards[card].type == ENTITY for card in cards)
+            total += appraisal.CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
+            found = self._hands[key] = (total, sum(self._appraised(card)[0].faith for card in cards))
+        return found
 
     def _standing(self, s: GodsState, taker: int) -> float:
         """The race for Followers, once this seat (or -1) has taken those on the Island."""
         goal, total = s.setup.goal, 0.0
         for seat, reserve in enumerate(s.reserves):
             progress = self._progress[min(goal, reserve + (s.island if seat == taker else 0))]
-            total += progress if seat == self.seat else -_ENVY * progress / (s.setup.players - 1)
+            total += progress if seat == self.seat else -progress / (s.setup.players - 1)
         return total
 
     def _backing(self, s: GodsState, seat: int) -> float:
         """The Faith that a player could still bring from their hand."""
         cards = s.hands[seat].cards
-        if seat == self.seat:
-            backing = sum(self._appraised(card)[0].faith for card in cards)
-        else:
-            backing = len(cards) * self._habits[seat][1]
-        if s.phase < BATTLE:
-            return backing
-        barred = (faith.forbidden_spells(s) >> seat & 1) + (faith.forbidden_accessories(s) >> seat & 1)
-        return backing * (1 - barred / 2)
+        return self._held(cards)[1] if seat == self.seat else len(cards) * self._habits[seat][1]
 
-    def worth(self, s: GodsState, hopeful: bool = False) -> float:
-        """The position if the turn ended here. `hopeful` pretends that a player who trails stays in."""
+    def worth(self, s: GodsState) -> tuple[float, float]:
+        """The position if the turn ended here; and the same if a player who trails could stay in."""
         seat = self.seat
         if s.over:
-            return 100.0 if seat in s.winners else -100.0
+            return (_WON, _WON) if seat in s.winners else (-_WON, -_WON)
+        others = sum([len(hand.cards) for hand in s.hands]) - len(s.hands[seat].cards)
+        held = self.hand(s.hands[seat].cards) - _RIVAL_CARD * others / (s.setup.players - 1)
+        held += self._habits[seat][2] * min(s.graveyard, _MOST_MOURNED)
         rivals = SEATS[0][s.battling & ~(1 << seat)]
-        chances = self._chances(s, rivals, hopeful)
-        mine = chances.get(seat, 0.0)
-        total = sum(chance * self._standing(s, taker) for taker, chance in chances.items())
-        total += self.hand(s.hands[seat].cards) + self._habits[seat][2] * min(s.graveyard, _MOST_MOURNED)
-        others = sum(len(hand.cards) for hand in s.hands) - len(s.hands[seat].cards)
-        total -= 0.6 * appraisal.CARD * others / (s.setup.players - 1)
-        if s.phase == BATTLE:
-            total += self._awaited(s, chances) - _UPKEEP * appraisal.CARD * 4 * mine * (1 - mine)
-        return total
-
-    def _chances(self, s: GodsState, rivals: tuple[int, ...], hopeful: bool) -> dict[int, float]:
-        """Each seat's chance to take the Island; -1 stands for a tie."""
-        seat = self.seat
-        if s.victor >= 0 or s.phase == FINAL:
-            return {s.victor: 1.0}
-        if s.phase < BATTLE:
-            return dict.fromkeys((seat, *rivals), 1 / (1 + len(rivals)))
-        faiths, mine = faith.faiths(s), 0.0
-        if s.battling >> seat & 1 and (hopeful or faiths[seat] >= max(faiths)):
-            mine, backing = 1.0, self._backing(s, seat)
-            for rival in rivals:
-                lead = faiths[seat] - faiths[rival]
-                if lead > 0 and not s.hands[rival].cards and not s.table[s.entities[rival]].face.actives:
-                    continue
-                edge = _RESERVE * ((0.3 if hopeful else 0.6) * backing - self._backing(s, rival))
-                mine *= _odds(_LEAD * 2 * lead + edge + _LEVEL + 1.0 * (lead > 0))
+        if s.victor >= 0 or s.phase == FINAL or not s.battling:
+            worth = held + self._outcome(s, s.victor)
+            return worth, worth
+        faiths = faith.faiths(s)
         strengths = [1 + faiths[rival] + len(s.hands[rival].cards) for rival in rivals]
-        shares = {rival: (1 - mine) * n / sum(strengths) for rival, n in zip(rivals, strengths, strict=True)}
-        return {seat: mine, **shares} if rivals else {-1: 1.0}
+        lost = sum([n * self._outcome(s, rival) for rival, n in zip(rivals, strengths, strict=True)])
+        lost = held + (lost / sum(strengths) if rivals else self._outcome(s, seat))
+        if not s.battling >> seat & 1:
+            return lost, lost
+        wins = self._chance_to_win(s, rivals, faiths) if s.phase == BATTLE else 1 / (1 + len(rivals))
+        hoped = lost + wins * (held + self._outcome(s, seat) - lost) - _UPKEEP * wins * (1 - wins)
+        return (lost if s.phase == BATTLE and faiths[seat] < max(faiths) else hoped), hoped
 
-    def _awaited(self, s: GodsState, chances: dict[int, float]) -> float:
-        """What this player's cards on the table will do in the Final Phase."""
-        total = 0.0
-        for piece in s.table:
-            if piece.owner == self.seat and piece.status == IN_PLAY:
-                wins = chances.get(piece.host, 0.0)
+    def _chance_to_win(self, s: GodsState, rivals: tuple[int, ...], faiths: list[int]) -> float:
+        barred = faith.forbidden_spells(s), faith.forbidden_accessories(s)
+
+        def usable(seat: int) -> float:
+            return self._backing(s, seat) * (1 - ((barred[0] >> seat & 1) + (barred[1] >> seat & 1)) / 2)
+
+        chance, backing = 1.0, _RESOLVE * usable(self.seat)
+        for rival in rivals:
+            lead = faiths[self.seat] - faiths[rival]
+            if lead <= 0 or s.hands[rival].cards or s.table[s.entities[rival]].face.actives:
+                chance *= _odds(_LEAD * lead + _RESERVE * (backing - usable(rival)) + (_AHEAD if lead > 0 else _LEVEL))
+        return chance
+
+    def _outcome(self, s: GodsState, victor: int) -> float:
+        """The race once this seat (or -1) has won the round, with what this player's cards do then."""
+        total = self._standing(s, victor)
+        for piece in s.table if s.phase == BATTLE else ():
+            if piece.face.final and piece.owner == self.seat and piece.status == IN_PLAY:
                 for _, when, index in piece.face.final:
-                    odds = wins if when == VICTORY else 1 - wins if when == DEFEAT else 1.0
-                    gain = of_ability(piece.face.abilities[index], Context(s, piece)).followers
-                    total += odds * (gain if piece.host == self.seat else abs(gain))
+                    if when == ROUND_END or (when == VICTORY) == (piece.host == victor):
+                        total += self._awaited(piece, index)
         return total
+
+    def _awaited(self, piece: Piece, index: int) -> float:
+        key = (piece.card, piece.role, piece.host, index)
+        if key not in self._triggers:
+            # A card that comes back is worth a little less than one that was never played.
+            context = Context(self._root, piece, 0.9 * self.card(piece.card))
+            self._triggers[key] = of_ability(piece.face.abilities[index], context).followers
+        return self._triggers[key]
 
     def of_prayer(self, s: GodsState) -> float:
         hand = s.hands[self.seat]
         drawn = [hand.deck[n * len(hand.deck) // PRAYER_DRAW] for n in range(PRAYER_DRAW)] if hand.deck else []
         drawn = drawn if len(hand.deck) >= PRAYER_DRAW else [*hand.deck, *s.discards[self.seat]][:PRAYER_DRAW]
         gain = self.hand(hand.cards + drawn) - self.hand(hand.cards)
-        return _PRAYER * gain + self._unopposed(s)
+        return gain + self._unopposed(s)
 
     def _entrants(self, s: GodsState) -> list[tuple[int, float]]:
         """Each opponent who may be in this battle, and how likely that is."""
@@ -162,7 +174,7 @@ class Outlook:
         face, context = s.setup.cards[entity].face, self._context(entity)
         rest = cards.copy()
         rest.remove(entity)
-        power = of_face(face, context).faith + 0.6 * sum(self._appraised(card)[0].faith for card in rest)
+        power = of_face(face, context).faith + 0.6 * self._held(rest)[1]
         wins = alone = 1.0
         for rival, likelihood in self._entrants(s):
             theirs = self._habits[rival][0] + 0.6 * self._backing(s, rival)

@@ -1,0 +1,62 @@
+"""What `adept` does with cards that it has never seen."""
+
+import pytest
+
+import mythtable
+from tests.gods.scene import ANN, BLESS, BOLT, HEX, PEBBLE, SWORD, Seat, battle, entity, spell, table
+
+
+def turn(scene, level="adept"):
+    """Ann's moves until somebody else decides, or the round ends."""
+    game, bot, played = scene.live(), mythtable.new_bot(level, seed=1), []
+    while game.to_move == ANN and game.round == 1:
+        played.append(str(move := bot.choose(game.view(ANN))))
+        game.play(move)
+        assert len(played) < 40
+    return played
+
+
+def test_it_gives_up_a_dispute_that_it_cannot_reach():
+    assert turn(battle([1, SWORD, BLESS], [9], island=3)) == ["end"]
+
+
+def test_it_spends_no_more_than_it_needs_against_an_empty_hand():
+    assert turn(battle([3, SWORD, SWORD, SWORD], [4], island=3)) == ["equip Sword on Ann", "end"]
+
+
+def test_it_spends_nothing_on_a_dispute_already_won():
+    assert turn(battle([3, SWORD, BLESS, HEX], island=3)) == ["end"]
+
+
+def test_it_weighs_the_prize_against_the_cards():
+    hand = [1, BLESS, BLESS, SWORD, SWORD]
+    assert turn(battle(hand, [8], island=0)) == ["end"]
+    assert len(turn(battle(hand, [8], island=4))) == 5
+
+
+def test_it_aims_harm_at_the_rival_who_matters():
+    assert turn(battle([4, BOLT], [1], [6], island=3)) == ["cast Bolt on Cat", "end"]
+    assert turn(battle([4, HEX], [5], island=3)) == ["equip Hex on Bob", "end"]
+
+
+def test_it_takes_a_win_that_is_there():
+    sermon = spell("Sermon", "Convert 1 Follower.")
+    assert turn(battle(Seat([1, sermon], reserve=9), [9], island=1)) == ["cast Sermon"]
+
+
+def test_it_prays_with_a_poor_hand_and_battles_for_a_free_prize():
+    strong = [5, 5, *[SWORD] * 6]
+    assert turn(table(Seat([1], deck=[SWORD] * 10), strong, strong, island=1))[0] == "pray"
+    assert turn(table([1], [], [], island=3, first=1).play("pray", "pray"))[0] == "place Plain 1"
+
+
+def test_it_discards_its_worst_cards():
+    scene = table([*[SWORD] * 5, 5, 4], [], []).play("pray")
+    assert turn(scene) == [f"discard {PEBBLE['name']}"] * 2
+
+
+@pytest.mark.parametrize("level", ["novice", "adept"])
+def test_a_free_action_is_not_repeated_for_ever(level):
+    fidget = entity("Fidget", 3, "Active (99 times a round): look at each rival's hand.")
+    yoyo = spell("Yoyo", "+0 Faith. Return this card to your hand.")
+    assert len(turn(battle([fidget, yoyo], [3], island=2), level)) <= 2

@@ -1,0 +1,30 @@
+"""Every position can be drawn, and every legal move reached by number."""
+
+import io
+
+import pytest
+from rich.console import Console
+
+import mythtable
+from mythtable.cli import menu
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("delphi", {"players": 4, "tasks": 8, "map": "open", "ships": "draft"}), ("gods", {"players": 5})],
+)
+def test_the_screen_fits_and_the_menu_holds_each_move_once(name, options):
+    game, bot = mythtable.new_game(name, seed=8, **options), mythtable.new_bot("novice", seed=8)
+    decisions = 0
+    while not game.over:
+        view = game.view(game.to_move)
+        offers = menu.offers(view)
+        assert sorted(str(move) for offer in offers for move, _ in offer.ways) == sorted(map(str, view.moves))
+        assert all(offer in menu.matching(offers, offer.explanation.aim) for offer in offers[:3])
+        if decisions % 7 == 0:
+            screen = Console(file=io.StringIO(), width=(80, 150)[decisions % 2])
+            screen.print(view.knowledge.picture(screen.width, brief=False), menu.render(offers, whole=False))
+            assert "…" not in screen.file.getvalue()
+            assert f"{view.rules.setup_of(game.state).seat_names[view.seat]} (you)" in screen.file.getvalue()
+        game.play(bot.choose(view))
+        decisions += 1

@@ -1,0 +1,171 @@
+"""`mythtable play`, as a person at the keyboard meets it."""
+
+import re
+
+import pytest
+
+import mythtable
+from mythtable.cli.sitting import seats_from_text
+from tests.cli.command import at_keyboard, run
+
+DELPHI = ("play", "delphi", "--seed", 1, "--save", "game.json")
+GODS = ("play", "gods", "--seed", 4, "--first", 0, "--decks", "norse,greek,yoruba", "--save", "game.json")
+
+
+def first_turn():
+    game = mythtable.new_game("delphi", seed=1)
+    assert (game.to_move, game.state.queue) == (0, [])
+    return game
+
+
+def decisions(folder, seat=0):
+    return [text for who, text in mythtable.load(folder / "game.json").record()["steps"] if who == seat]
+
+
+@pytest.mark.parametrize(("name", "seats"), [("delphi", "me,novice"), ("gods", "adept,me,novice")])
+def test_a_whole_game_can_be_typed(tmp_path, name, seats):
+    bots, person, typed = seats_from_text(seats, 5), mythtable.new_bot("adept", seed=1), []
+    twin = mythtable.new_game(name, len(bots), seed=5)
+    while not twin.over:
+        move = (bots[twin.to_move] or person).choose(twin.view(twin.to_move))
+        typed += [] if bots[twin.to_move] else [str(move).upper()]
+        twin.play(move)
+    done = run(tmp_path, "play", name, "--seats", seats, "--seed", 5, "--save", "game.json", typed=typed)
+    assert done.returncode == 0
+    assert f"Game over in round {twin.round}. {twin.result}" in done.words
+    assert mythtable.load(tmp_path / "game.json").position() == twin.position()
+
+
+@pytest.mark.parametrize("arguments", [("gods", "--goal", 4), ("delphi", "--max-rounds", 3)])
+def test_a_whole_game_can_be_played_by_number(tmp_path, arguments):
+    done = run(tmp_path, "play", *arguments, "--seed", 2, typed=["1"] * 400)
+    assert "Game over" in done.stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_bots_alone_play_to_the_end_unasked(tmp_path):
+    done = run(tmp_path, "play", "gods", "--seats", "novice,random,novice", "--seed", 1)
+    assert (done.returncode, "Game over" in done.stdout, "Drawn" in done.stdout) == (0, True, False)
+
+
+def test_plain_mythtable_asks_and_then_plays(tmp_path):
+    done = run(tmp_path, typed=["7", "gods", "4", "", "adept", "short", ""])
+    assert "Type 1, 2, delphi or gods, not '7'." in done.stdout
+    game = mythtable.load(tmp_path / "mythtable-gods-1.json")
+    assert (game.players, game.options["goal"]) == (4, 6)
+    assert done.words.count(": adept") == 3
+
+
+def test_plain_mythtable_without_input_starts_nothing(tmp_path):
+    done = run(tmp_path)
+    assert (done.returncode, "No game was started" in done.stdout, list(tmp_path.iterdir())) == (0, True, [])
+
+
+def test_the_map_shows_every_hex_with_a_symbol_for_its_colour(tmp_path):
+    shown = run(tmp_path, *DELPHI).stdout
+    board = first_turn().position()["setup"]["board"]
+    labels = set(re.findall(r"\b[A-Z]\d+\b", shown.partition("Wheel")[0]))
+    assert labels == {label for label, face in board.items() if face not in ("shallow", "zeus")}
+    assert all(shown.partition("Wheel")[0].count(symbol) >= 12 for symbol in "▲■♥●★♣")
+
+
+def test_moves_are_grouped_and_explained(tmp_path):
+    words = run(tmp_path, *DELPHI).words
+    for expected in ("Sail", "Advance a god", "Look at two islands", "draw an Oracle card", "end your turn"):
+        assert expected in words
+
+
+def test_a_mistyped_move_says_why_suggests_and_changes_nothing(tmp_path):
+    sail = next(move for move in first_turn().moves() if move.kind == "sail")
+    done = run(tmp_path, *DELPHI, typed=[str(sail).replace("sail", "sial"), "999", "²", "[bold]x[/]", "\x1b[2J"])
+    assert f"no move starts with 'sial'. Try '{sail}'" in done.words
+    assert "There is no move '999'" in done.words
+    assert "Cannot play '[bold]x[/]'" in done.words
+    assert "\x1b" not in done.stdout
+    assert decisions(tmp_path) == []
+
+
+def test_a_few_words_pick_a_move_and_several_ways_are_asked_about(tmp_path):
+    ways = [str(move) for move in first_turn().moves() if move.kind == "favor"]
+    done = run(tmp_path, *DELPHI, typed=["favor", "back", "favor", len(ways)])
+    assert done.stdout.count("Which way?") == 2
+    assert decisions(tmp_path) == ways[-1:]
+
+
+def test_undo_takes_back_a_move_but_not_a_draw(tmp_path):
+    moves = {move.kind: str(move) for move in first_turn().moves()}
+    done = run(tmp_path, *DELPHI, typed=[moves["sail"], "undo", moves["draw"], "undo"])
+    assert (done.words.count("Taken back."), done.words.count("There is nothing to take back")) == (1, 1)
+    assert decisions(tmp_path) == [moves["draw"]]
+
+
+def test_one_person_cannot_undo_anothers_move(tmp_path):
+    done = run(tmp_path, *GODS, "--seats", "me,me,adept", typed=["", "keep", "", "undo"])
+    assert "another player has decided" in done.words
+    assert decisions(tmp_path) == ["keep"]
+
+
+def test_help_rules_and_the_glossary(tmp_path):
+    words = run(tmp_path, *GODS, typed=["help", "rules", "help sango", "help thunderblot"]).words
+    for expected in ("Take back your last move", "draws 5 cards and sits", "Ṣàngó (Yoruba)", "mean 'Thunderbolt'"):
+        assert expected in words
+
+
+def test_the_salve_is_explained_for_the_rule_set_in_use(tmp_path):
+    assert "only at 8 injuries, not 6" in run(tmp_path, *DELPHI, typed=["help salve"]).words
+    assert "only at 4 injuries of a colour" in run(tmp_path, *DELPHI, "--rules", "rulebook", typed=["help salve"]).words
+
+
+def test_a_terminal_without_unicode_still_plays(tmp_path):
+    done = run(tmp_path, *GODS, typed=["keep", "pray"], PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stdout.isascii(), decisions(tmp_path)) == (0, True, ["keep", "pray"])
+
+
+def test_ending_a_turn_with_dice_left_asks_first(tmp_path):
+    with at_keyboard(tmp_path, *DELPHI) as keyboard:
+        assert "\x1b[" in keyboard.until("or help)> ")  # in colour
+        keyboard.type("end")
+        keyboard.until("You still have 3 dice to use. Go on? (y/n)> ")
+        keyboard.type("n")
+        keyboard.until("or help)> ")
+        assert decisions(tmp_path) == []
+
+
+def test_people_who_share_the_keyboard_never_see_each_others_hands(tmp_path):
+    game = mythtable.new_game("gods", seed=4, first=0, decks=["norse", "greek", "yoruba"])
+    norse, greek = (game.view(seat).to_dict()["players"][seat]["hand"] for seat in (0, 1))
+    with at_keyboard(tmp_path, *GODS, "--seats", "me,me,adept") as keyboard:
+        before = keyboard.until("Pass the keyboard to Norse, and press Enter> ")
+        keyboard.type("")
+        first = keyboard.until("or help)> ")
+        keyboard.type("keep")
+        between = keyboard.until("Pass the keyboard to Greek, and press Enter> ")
+        keyboard.type("")
+        second = keyboard.until("or help)> ")
+    assert all(card in first for card in norse)
+    assert all(card in second for card in greek)
+    assert "\x1b[2J\x1b[3J" in between
+    assert not any(card in before + between + second for card in norse)
+    assert not any(card in before + first + between for card in greek)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("chess",), "Choose delphi or gods"),
+        (("delphi", "--rules", "house"), "summary or rulebook"),
+        (("delphi", "--tasks", "7"), "from 8 to 12"),
+        (("delphi", "--goal", "6"), "has no option 'goal'"),
+        (("delphi", "--seats", "me,adpet"), "me, random, novice or adept"),
+        (("delphi", "--seats", "me"), "2 to 4 players"),
+        (("delphi", "--seats", "me,adept", "--players", "3"), "--seats names 2"),
+        (("gods", "--decks", "greek,norse,roman"), "christian, greek, norse, egyptian, yoruba"),
+        (("gods", "--decks", "greek,norse,lost.csv"), "lost.csv"),
+        (("gods", "--save", "no/such/folder.json"), "Cannot save"),
+        (("gods", "--seed", "x"), "--seed"),
+    ],
+)
+def test_a_wrong_option_names_what_is_allowed(tmp_path, arguments, cause):
+    done = run(tmp_path, "play", *arguments)
+    assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (2, "", [])
+    assert cause in done.stderr

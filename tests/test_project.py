@@ -1,0 +1,45 @@
+"""The manual's examples run, and the project stands on its own."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import mythtable
+from tests.cli.command import run
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for block in blocks(page, "python"):
+        exec(block, names)
+    assert isinstance(names["game"], mythtable.Game)
+
+
+def test_the_terminal_pages_commands_run(tmp_path):
+    lines = [line for block in blocks(ROOT / "docs/terminal.md", "sh") for line in block.splitlines()]
+    assert len(lines) > 3
+    for line in lines:
+        done = run(tmp_path, *shlex.split(line, comments=True)[1:])
+        assert (line, done.returncode, done.stderr) == (line, 0, "")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_python_page_names_the_whole_public_surface():
+    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    assert [name for name in mythtable.__all__ if not re.search(rf"`{name}\b", page)] == []
