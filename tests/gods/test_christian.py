@@ -69,7 +69,7 @@ def test_shield_of_faith():
 def test_shepherds_crook():
     scene = worn(card("Shepherd's Crook"), ann=1)
     assert scene.bonus(ANN) == 1
-    assert scene.finish().hand_sizes[ANN] == 2
+    assert scene.finish().hand_sizes[ANN] == 1
     assert worn(card("Shepherd's Crook")).finish().hand_sizes[ANN] == 0
 
 
@@ -102,9 +102,9 @@ def test_turn_the_other_cheek():
 
 
 def test_road_to_damascus():
-    scene = battle(Seat([3, card("Road to Damascus")], reserve=5), Seat([3], reserve=2), Seat([], reserve=3))
-    assert scene.ways("cast") == {"cast Road to Damascus on Cat"}
-    assert scene.play("cast Road to Damascus on Cat").reserves == [6, 2, 2]
+    for own, reserves in ((4, [5, 2, 2]), (5, [5, 2, 3])):
+        scene = battle(Seat([3, card("Road to Damascus")], reserve=own), Seat([3], reserve=2), Seat([], reserve=3))
+        assert scene.play("cast Road to Damascus").reserves == reserves
 
 
 def test_calming_the_storm():

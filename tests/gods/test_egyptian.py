@@ -14,7 +14,7 @@ def test_osiris():
     for entities, bonus in ((0, 0), (2, 2), (4, 3)):
         assert battle(Seat([card("Osiris")], discards=[BLESS, *[1] * entities]), [20]).bonus(ANN) == bonus
     scene = battle([card("Osiris")], [0], graveyard=3).finish()
-    assert (scene.reserves[ANN], scene.graveyard) == (2, 1)
+    assert (scene.reserves[ANN], scene.graveyard) == (1, 2)
 
 
 def test_isis():

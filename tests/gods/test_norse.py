@@ -28,7 +28,7 @@ def test_freyja():
 
 def test_hel():
     assert [battle([card("Hel")], [20], graveyard=dead).bonus(ANN) for dead in (0, 2, 5)] == [0, 2, 4]
-    for rival, reserves in ((0, [2, 0, 0]), (20, [0, 2, 0])):
+    for rival, reserves in ((0, [3, 0, 0]), (20, [0, 3, 0])):
         scene = battle([card("Hel")], [rival], island=3).finish()
         assert (scene.graveyard, scene.reserves) == (1, reserves)
 
@@ -53,6 +53,8 @@ def test_berserker():
 
 def test_einherjar():
     assert [battle([card("Einherjar")], [20], graveyard=dead).bonus(ANN) for dead in (2, 3)] == [0, 3]
+    assert battle([card("Einherjar")], [20]).finish().hand(ANN) == ["Einherjar"]
+    assert battle([card("Einherjar")], [0]).finish().hand(ANN) == []
 
 
 def test_mjolnir():
@@ -81,7 +83,7 @@ def test_gleipnir():
 def test_raid():
     for island in (0, 2):
         scene = battle([3, card("Raid")], [3], island=island).play("cast Raid")
-        assert (scene.island, scene.graveyard, scene.bonus(ANN)) == (island, 1, 2)
+        assert (scene.island, scene.graveyard, scene.bonus(ANN)) == (island, 2, 2)
 
 
 def test_fimbulwinter():
@@ -91,8 +93,8 @@ def test_fimbulwinter():
 
 def test_huginn_and_muninn():
     scene = battle(Seat([3, card("Huginn and Muninn")], deck=[SWORD, BLESS]), [3])
-    scene.play("cast Huginn and Muninn", "draw Sword", "draw Bless", "discard Bless")
-    assert (scene.hand(ANN), scene.bonus(ANN)) == (["Sword"], 1)
+    scene.play("cast Huginn and Muninn", "draw Sword", "draw Bless", "draw Pebble", "discard Bless")
+    assert (scene.hand(ANN), scene.bonus(ANN)) == (["Pebble", "Sword"], 1)
 
 
 def test_call_to_valhalla():

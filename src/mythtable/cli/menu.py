@@ -46,7 +46,7 @@ def offers(view: View) -> list[Offer]:
         key=lambda ways: (
             groups.index(ways[0][1].group),
             not ways[0][1].interest,
-            ways[0][1].price - ways[0][1].interest,
+            2 * ways[0][1].price - ways[0][1].interest,
         )
     )
     return [Offer(number, ways) for number, ways in enumerate(aims, 1)]

@@ -94,7 +94,12 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Play a legal move, given as a move or as its text."""
-        self._step(self._find(move))
+        for legal in self._moves or ():
+            if legal is move:
+                break
+        else:
+            legal = self._find(move)
+        self._step(legal)
         if self._state.to_move == CHANCE:
             self._resolve_chance()
 
@@ -161,9 +166,6 @@ class Game:
 
     def _find(self, move: Move | str) -> Move:
         legal = self._legal()
-        for candidate in legal:
-            if candidate is move:
-                return candidate
         if not isinstance(move, Move | str):
             raise IllegalMove(f"Give a move or its text, not {quote(move)}.")
         text = str(move)[:_LONGEST_MOVE]

@@ -46,5 +46,5 @@ class Explanation:
     meaning: str = ""
     way: str = ""
     price: int = 0
-    interest: int = 1  # offsets the price to rank it; at 0 it is one of many alike, to be listed briefly
+    interest: int = 1  # ranks it, with its price, in its group; at 0 it is one of many alike, to be listed briefly
     caution: str = ""  # what the player is about to waste, if anything

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from mythtable.delphi.board import ANY_LANDING, LANDINGS
 from mythtable.delphi.components import FLAT_KEEL, MEMBERS
@@ -17,45 +17,42 @@ if TYPE_CHECKING:
 _LONGEST_VOYAGE: Final = 73  # every sea hex, and Zeus
 
 
-class _Voyages(dict[int, DelphiMove]):
-    """The voyages with one source and colour, by landing, made when first needed."""
+class Fares(NamedTuple):
+    """For one source and ship, by passage (see `Board.passages`)."""
 
-    def __init__(self, source: int, colour: int) -> None:
-        super().__init__()
-        self.source = source
-        self.colour = colour
-
-    def __missing__(self, at: int) -> DelphiMove:
-        move = self[at] = action("sail", self.source, self.colour, at)
-        return move
+    prices: list[int]
+    colours: list[int]  # to sail as: the landing's, or a creature's, with which a voyage may end anywhere
+    moves: list[dict[int, DelphiMove]]  # by landing, filled as needed
 
 
 @cache
-def _voyages_with(source: int) -> tuple[_Voyages, ...]:
-    return tuple(_Voyages(source, colour) for colour in range(6))
+def _made(source: int, colour: int) -> dict[int, DelphiMove]:
+    return {}
 
 
-@lru_cache(maxsize=2048)
-def _fares(own: int, prices: tuple[int, ...], near: int, creatures: int) -> tuple[list[int], list[int]]:
-    """For each passage (see `Board.passages`), its lowest price and the colour to sail it as.
-
-    That is the landing's colour, or a creature's, with which a voyage may end anywhere.
-    """
+@lru_cache(maxsize=1024)
+def _fares(source: int, prices: tuple[int, ...], near: int, creatures: int) -> Fares:
+    own = own_colour(source)
     fares: list[int] = []
     colours: list[int] = []
     farthest_free = near + CREATURE_RANGE
     for spaces in range(farthest_free + 1):
         for landing in range(LANDINGS):
-            fare, _, _, colour = min(
-                (prices[colour] + beyond_range(near, creatures, colour, spaces), colour != own, rank, colour)
-                for rank, colour in enumerate((own if landing == ANY_LANDING else landing, *MEMBERS[creatures]))
-            )
-            fares.append(fare)
-            colours.append(colour)
+            best = own if landing == ANY_LANDING else landing
+            lowest = prices[best] + beyond_range(near, creatures, best, spaces)
+            for colour in MEMBERS[creatures]:
+                fare = prices[colour] + beyond_range(near, creatures, colour, spaces)
+                if fare < lowest or (fare == lowest and colour == own):
+                    best, lowest = colour, fare
+            fares.append(lowest)
+            colours.append(best)
+    moves = [_made(source, colour) for colour in colours]
     # From there on every way costs 1 more a space.
     further = range(1, _LONGEST_VOYAGE - farthest_free + 1)
-    return fares + [fare + more for more in further for fare in fares[-LANDINGS:]], colours + colours[-LANDINGS:] * len(
-        further
+    return Fares(
+        fares + [fare + more for more in further for fare in fares[-LANDINGS:]],
+        colours + colours[-LANDINGS:] * len(further),
+        moves + moves[-LANDINGS:] * len(further),
     )
 
 
@@ -71,9 +68,14 @@ def passages(s: DelphiState, player: Player) -> list[tuple[int, int]]:
 
 def voyages(player: Player, source: int, prices: tuple[int, ...], landings: list[tuple[int, int]]) -> list[DelphiMove]:
     """Those of the passages that the player can afford with this source."""
-    fares, colours = _fares(own_colour(source), prices, player.sailing_range(), player.creatures)
-    moves, favor = _voyages_with(source), player.favor
-    return [moves[colours[passage]][at] for at, passage in landings if fares[passage] <= favor]
+    fares, colours, moves = _fares(source, prices, player.sailing_range(), player.creatures)
+    favor = player.favor
+    try:
+        return [moves[passage][at] for at, passage in landings if fares[passage] <= favor]
+    except KeyError:
+        for at, passage in landings:
+            moves[passage][at] = action("sail", source, colours[passage], at)
+        return voyages(player, source, prices, landings)
 
 
 def move_ship(s: DelphiState, seat: int, at: int) -> None:

@@ -20,7 +20,7 @@ _WANTED: Final = "bold color(16) on color(231)"
 _KIND_LETTERS: Final = "?MOTSC"
 _LEGEND: Final = (
     *("M monsters", "O offerings", "T temple", "C city (statues)", "S statue sites", "~ shallows"),
-    *("? face-down island", "RΦ Red's Φ island", "⌂ shrine", "white islands serve your tasks now"),
+    *("? face-down island", "RΦ Red's Φ island", "⌂ shrine", "R Y G B ships", "white islands serve your tasks now"),
 )
 
 Brick = tuple[Text, Text, str]
@@ -53,11 +53,11 @@ def sea_map(s: DelphiState, seat: int | None, brick: int) -> Text:
 
 def _brick(s: DelphiState, seat: int | None, at: int) -> Brick:
     board, label = s.setup.board, Text(LABELS[at])
-    ships = Text().join(
-        Text(name[0], f"bold color(16) on {_FLAGS[other]}")
-        for other, name in enumerate(s.setup.seat_names)
-        if s.players[other].at == at
-    )
+    here = [other for other, player in enumerate(s.players) if player.at == at]
+    flag = " {} " if len(here) == 1 else "{}"
+    ships = Text().join(Text(flag.format(s.setup.seat_names[n][0]), f"bold color(16) on {_FLAGS[n]}") for n in here)
+    if seat in here:
+        label.stylize("bold underline")
     if at in board.sea:
         return label, Text(SYMBOLS[board.sea[at]]) + ships, f"color(253) on {_WATER[board.sea[at]]}"
     if at == board.zeus:
@@ -85,10 +85,10 @@ def _contents(s: DelphiState, island: Island) -> Text:
     if tile < 0:
         return Text("?") + colours
     owner = PLAYER_COLOURS[tile // 3]
-    face = Text(COLOURS[owner][0].upper() + GREEK_LETTERS[ISLAND_LETTERS[tile]], _ON_LAND[owner])
+    face = (COLOURS[owner][0].upper() + GREEK_LETTERS[ISLAND_LETTERS[tile]], _ON_LAND[owner])
     if s.shrines >> island.number & 1:
-        return face + Text("⌂")
-    return (face if s.face_up >> island.number & 1 else Text("?") + face) + colours
+        return Text.assemble(face, "⌂")
+    return Text.assemble("" if s.face_up >> island.number & 1 else "?", face, colours)
 
 
 def legend() -> Group:
