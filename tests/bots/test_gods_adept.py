@@ -1,9 +1,30 @@
 """What `adept` does with cards that it has never seen."""
 
+import contextlib
+import importlib
+import random
+import re
+from functools import partial
+from pathlib import Path
+
 import pytest
 
 import mythtable
-from tests.gods.scene import ANN, BLESS, BOLT, HEX, PEBBLE, SWORD, Seat, battle, entity, spell, table
+from tests.gods.scene import (
+    ANN,
+    BLESS,
+    BOLT,
+    HEX,
+    PEBBLE,
+    SWORD,
+    Seat,
+    accessory,
+    battle,
+    entity,
+    new_game_with,
+    spell,
+    table,
+)
 
 
 def turn(scene, level="adept"):
@@ -60,3 +81,37 @@ def test_a_free_action_is_not_repeated_for_ever(level):
     fidget = entity("Fidget", 3, "Active (99 times a round): look at each rival's hand.")
     yoyo = spell("Yoyo", "+0 Faith. Return this card to your hand.")
     assert len(turn(battle([fidget, yoyo], [3], island=2), level)) <= 2
+
+
+def test_its_work_is_bounded_however_many_choices_a_card_has(monkeypatch):
+    search, tries = importlib.import_module("mythtable.gods.bots.adept"), []
+    after = search.after
+    monkeypatch.setattr(search, "after", lambda *arguments: tries.append(1) or after(*arguments))
+    fussy = [spell(f"Fussy {n}", f"A chosen battler gets +{n} Faith. " * 12) for n in range(8)]
+    game = battle([3, *fussy], [3], [3], [3], [3], island=3).live()
+    assert mythtable.new_bot("adept", seed=1).choose(game.view(ANN)) in game.moves()
+    assert 100 < len(tries) < 1000
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_bots_play_decks_made_of_the_manuals_sentences(seed):
+    page = (Path(__file__).parents[2] / "docs/cards.md").read_text(encoding="utf-8")
+    sentences, rng = re.findall(r"`([A-Z+-][^`]*\.)`", page), random.Random(seed)
+
+    def valid_row(name):
+        while True:
+            row = rng.choice([partial(entity, faith=3), accessory, spell])(
+                name, text=" ".join(rng.sample(sentences, 2))
+            )
+            with contextlib.suppress(mythtable.BadDeck):
+                new_game_with(row)
+                return row
+
+    decks = [
+        {"name": name, "cards": [entity("Champion", 4), *(valid_row(f"C{n}") for n in range(15))]} for name in "ABC"
+    ]
+    game = mythtable.new_game("gods", decks=decks, seed=seed, max_rounds=8)
+    bots = [mythtable.new_bot(level, seed=seed) for level in ("adept", "novice", "adept")]
+    while not game.over:
+        game.play(bots[game.to_move].choose(game.view(game.to_move)))
+    assert any(event.kind in ("cast", "equip") and event.seat == 0 for event in game.view(None).history)

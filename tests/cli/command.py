@@ -8,7 +8,7 @@ import sys
 from contextlib import contextmanager
 
 COMMAND = [sys.executable, "-m", "mythtable"]
-PATIENCE = 120  # seconds; only a hang takes this long
+PATIENCE = 60  # seconds; only a hang takes this long
 
 
 def _environment(**more):

@@ -7,6 +7,7 @@ import pytest
 import mythtable
 from mythtable.cli.sitting import seats_from_text
 from tests.cli.command import at_keyboard, run
+from tests.gods.scene import accessory, battle
 
 DELPHI = ("play", "delphi", "--seed", 1, "--save", "game.json")
 GODS = ("play", "gods", "--seed", 4, "--first", 0, "--decks", "norse,greek,yoruba", "--save", "game.json")
@@ -125,10 +126,34 @@ def test_ending_a_turn_with_dice_left_asks_first(tmp_path):
     with at_keyboard(tmp_path, *DELPHI) as keyboard:
         assert "\x1b[" in keyboard.until("or help)> ")  # in colour
         keyboard.type("end")
-        keyboard.until("You still have 3 dice to use. Go on? (y/n)> ")
+        keyboard.until("You still have 3 dice to use. End your turn anyway? (y/n)> ")
         keyboard.type("n")
         keyboard.until("or help)> ")
         assert decisions(tmp_path) == []
+
+
+def test_a_small_terminal_keeps_the_dice_at_the_prompt_and_can_show_the_whole_map(tmp_path):
+    with at_keyboard(tmp_path, *DELPHI, COLUMNS="80", LINES="24", NO_COLOR="1") as keyboard:
+        above_prompt = keyboard.until("or help)> ").splitlines()[-2]
+        assert all(word in above_prompt for word in ("Zeus", "favor", "shield"))
+        keyboard.type("board")
+        in_sight = "".join(keyboard.until("or help)> ").splitlines()[-24:])
+    board = first_turn().position()["setup"]["board"]
+    assert all(label in in_sight for label, face in board.items() if face.startswith("sea"))
+
+
+def test_part_of_a_cards_name_and_me_pick_a_move(tmp_path):
+    game = battle([3, accessory("Shepherd's Crook", "+1 Faith.")], [3]).live()
+    game.save(tmp_path / "game.json")
+    done = run(tmp_path, "resume", "game.json", typed=["equip crook on zeus", "equip crook on me"])
+    assert "write Shepherd's Crook in full" in done.words
+    assert decisions(tmp_path) == ["equip Shepherd's Crook on Ann"]
+
+
+def test_at_a_hand_over_only_enter_shows_the_hand_and_undo_hands_back(tmp_path):
+    done = run(tmp_path, *GODS, "--seats", "me,me,adept", typed=["", "keep", "pray", "undo"])
+    assert ("Only Enter" in done.words, "Taken back" in done.words, "Greek (you)" in done.words) == (True, True, False)
+    assert decisions(tmp_path) == []
 
 
 def test_people_who_share_the_keyboard_never_see_each_others_hands(tmp_path):
@@ -169,3 +194,18 @@ def test_a_wrong_option_names_what_is_allowed(tmp_path, arguments, cause):
     done = run(tmp_path, "play", *arguments)
     assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (2, "", [])
     assert cause in done.stderr
+
+
+def test_the_up_arrow_does_not_recall_what_the_last_player_typed(tmp_path):
+    game = mythtable.new_game("gods", seed=4, first=0, decks=["norse", "greek", "yoruba"])
+    for _ in range(3):
+        game.play("keep")
+    game.save(tmp_path / "game.json")
+    secret = str(game.moves()[0])
+    with at_keyboard(tmp_path, "resume", "game.json", "--seats", "me,me,adept") as keyboard:
+        for prompt, line in (("press Enter> ", ""), ("Norse (", secret), ("Norse (", "end"), ("to Greek, and", "")):
+            keyboard.until(prompt)
+            keyboard.type(line)
+        keyboard.until("or help)> ")
+        keyboard.type("\x1b[A" * 2 + " nonsense")
+        assert secret.removeprefix("place ") not in keyboard.until("Try ")

@@ -67,6 +67,7 @@ def test_a_record_saved_from_python_resumes_with_you_to_move(tmp_path):
     game.play("keep")
     game.save(tmp_path / "shared.json", private=False)
     assert "Greek: adept, Norse: you, Yoruba: adept" in run(tmp_path, "resume", "shared.json").words
+    assert "private" not in json.loads((tmp_path / "shared.json").read_text())
     assert "--seats names 2" in run(tmp_path, "resume", "shared.json", "--seats", "me,me").stderr
 
 

@@ -208,3 +208,8 @@ def test_two_copies_of_a_card_share_nothing():
     scene = battle([3, SWORD, SWORD, spell("Rust", "Destroy a chosen Accessory.")], [3])
     scene.play("equip Sword on Ann", "equip Sword on Bob", "cast Rust on Ann's Sword #2")
     assert scene.faiths == [5, 3, 0]
+
+
+def test_many_choices_with_no_target_for_the_last_do_not_hang():
+    fussy = spell("Fussy", "Silence a chosen battler. " * 20 + "Destroy a chosen Accessory.")
+    assert battle([3, fussy], [3], [3], [3], [3]).moves == ["end"]

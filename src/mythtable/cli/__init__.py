@@ -14,7 +14,8 @@ from mythtable.cli.replay import replay
 from mythtable.cli.resume import resume
 from mythtable.cli.screen import complain
 from mythtable.cli.welcome import welcome
-from mythtable.core.errors import Error
+from mythtable.core.errors import BadOption, Error
+from mythtable.registry import GAMES
 
 app = typer.Typer(
     add_completion=False,
@@ -45,6 +46,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        if sys.argv[1:] and sys.argv[1] in (*GAMES, "help"):
+            meant = "--help" if sys.argv[1] == "help" else f"play {sys.argv[1]}"
+            raise BadOption(f"There is no command '{sys.argv[1]}'. Did you mean '{meant}'?")
         app(prog_name="mythtable")
     except Error as refusal:
         complain(str(refusal))

@@ -68,7 +68,9 @@ def _report(title: str, standings: Standings) -> None:
     show(f"A game lasts {standings.rounds_mean:.2f} rounds{spread}.")
     if standings.hit_round_limit:
         show(f"The round limit ended {standings.hit_round_limit}; {standings.unfinished} have no winner.")
-    show(_table("Bots", zip(standings.tournament.bots, standings.bots, strict=True), timed=True))
+    names = standings.tournament.bots
+    labels = [f"{name} {place}" if names.count(name) > 1 else name for place, name in enumerate(names, 1)]
+    show(_table("Bots", zip(labels, standings.bots, strict=True), timed=True))
     show(_table("Seats", ((str(seat), tally) for seat, tally in enumerate(standings.seats))))
     for heading, tallies in standings.traits.items():
         show(_table(heading.title(), sorted(tallies.items())))

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 import typer
 
 from mythtable.core.errors import BadOption
-from mythtable.core.options import Option
+from mythtable.core.options import Option, check_options
 from mythtable.core.reading import Data
 from mythtable.core.rules import Rules
 from mythtable.core.words import quote, series
 from mythtable.registry import GAMES, rules_of
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=series(GAMES, "or"), show_default=False)]
+GameName = Annotated[str, typer.Argument(metavar="|".join(GAMES), help=series(GAMES, "or"), show_default=False)]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same luck.", show_default=False)]
 
 
@@ -56,6 +56,6 @@ def players_agree(game: str, options: Data, count: int, flag: str) -> Data:
     counts = rules.player_counts
     if count not in counts:
         raise BadOption(f"{rules.title} is for {counts[0]} to {counts[-1]} players, and {flag} names {count}.")
-    if options.get("players", str(count)) != str(count):
+    if check_options(rules.title, rules.options, options)["players"] != count and "players" in options:
         raise BadOption(f"--players says {quote(options['players'])}, but {flag} names {count}.")
     return {name: value for name, value in options.items() if name != "players"}

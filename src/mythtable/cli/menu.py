@@ -1,7 +1,7 @@
 """The legal moves as a numbered menu. Moves that differ only in how they are made share a number."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rich.columns import Columns
@@ -16,14 +16,16 @@ from mythtable.core.view import View
 Way = tuple[Move, Explanation]
 
 # A long group explains its first offers, lists some more briefly, and says how to see the rest.
-_EXPLAINED = 7
-_LISTED = 16
+_LONG = 12
+_EXPLAINED = 6
+_LISTED = 14
 
 
 @dataclass(frozen=True)
 class Offer:
-    number: int
     ways: tuple[Way, ...]  # cheapest first
+    number: int = 0
+    room: str = "explained"  # or "brief" or "none", in the usual menu
 
     @property
     def explanation(self) -> Explanation:
@@ -36,35 +38,73 @@ class Offer:
 
 
 def offers(view: View) -> list[Offer]:
-    by_aim: dict[tuple[str, str], list[Way]] = {}
+    """In the order of their numbers, where those that the usual menu has no room for come last."""
+    groups: dict[str, dict[str, list[Way]]] = {group: {} for group in view.rules.groups}
     for move in view.moves:
         explanation = view.knowledge.explain(move)
-        by_aim.setdefault((explanation.group, explanation.aim), []).append((move, explanation))
-    aims = [tuple(sorted(ways, key=lambda way: way[1].price)) for ways in by_aim.values()]
-    groups = list(dict.fromkeys((*view.rules.groups, *(group for group, _ in by_aim))))
-    aims.sort(
-        key=lambda ways: (
-            groups.index(ways[0][1].group),
-            not ways[0][1].interest,
-            2 * ways[0][1].price - ways[0][1].interest,
-        )
-    )
-    return [Offer(number, ways) for number, ways in enumerate(aims, 1)]
+        groups.setdefault(explanation.group, {}).setdefault(explanation.aim, []).append((move, explanation))
+    found = [offer for aims in groups.values() for offer in _arranged(list(aims.values()))]
+    found.sort(key=lambda offer: offer.room == "none")
+    return [replace(offer, number=number) for number, offer in enumerate(found, 1)]
+
+
+def _arranged(aims: list[list[Way]]) -> list[Offer]:
+    group = [Offer(tuple(sorted(ways, key=lambda way: (way[1].price, way[1].roundabout)))) for ways in aims]
+    # Cheap offers come first, unless a dearer one is of much more interest.
+    group.sort(key=lambda o: (not o.explanation.interest, 2 * o.explanation.price - o.explanation.interest))
+    long = len(group) > _LONG and any(offer.explanation.interest > 1 for offer in group)
+    for place, offer in enumerate(group):
+        if long and place >= _EXPLAINED + _LISTED:
+            group[place] = replace(offer, room="none")
+        elif not offer.explanation.interest or (long and place >= _EXPLAINED):
+            group[place] = replace(offer, room="brief")
+    return group
 
 
 def matching(menu: Sequence[Offer], text: str) -> list[Offer]:
-    """The offers that have every typed word; or the one that reads exactly so."""
+    """The offer that reads exactly so; or else the offers with ways that have every typed word."""
     typed = as_typed(text)
-    exact = [offer for offer in menu if as_typed(offer.explanation.aim) == typed]
-    return exact or [offer for offer in menu if set(typed.split()) <= set(as_typed(offer.explanation.aim).split())]
+    if exact := [offer for offer in menu if as_typed(offer.explanation.aim) == typed]:
+        return exact
+    words = set(typed.split())
+    narrowed = (
+        replace(offer, ways=tuple(w for w in offer.ways if words <= set(as_typed(f"{w[1].aim} {w[0]}").split())))
+        for offer in menu
+    )
+    return [offer for offer in narrowed if offer.ways]
 
 
-def _how(offer: Offer) -> str:
+def render(menu: Sequence[Offer], currency: str, whole: bool) -> RenderableType:
+    parts: list[RenderableType] = []
+    order = list(dict.fromkeys(offer.explanation.group for offer in menu))
+    grouped = sorted(menu, key=lambda offer: order.index(offer.explanation.group))
+    for group, members in groupby(grouped, key=lambda offer: offer.explanation.group):
+        listed = list(members)
+        explained = [o for o in listed if o.room == "explained" or (whole and o.explanation.meaning)]
+        brief = [o for o in listed if o not in explained and (whole or o.room == "brief")]
+        remarks = [f"{currency} in brackets"] * any(offer.explanation.price for offer in brief)
+        if len(explained) + len(brief) < len(listed):
+            remarks.append(f"type '{listed[-1].explanation.aim.split()[0]}' for all {len(listed)}")
+        if group:
+            parts.append(Text.assemble((group, "underline"), (f"  ({'; '.join(remarks)})" * bool(remarks), "dim")))
+        if explained:
+            rows = [(o.number, o.explanation.aim, o.explanation.meaning, _how(o, currency)) for o in explained]
+            parts.append(_table(rows))
+        if brief:
+            parts.append(Padding(Columns([_brief(offer) for offer in brief], padding=(0, 1)), (0, 0, 0, 1)))
+    return Group(*parts)
+
+
+def render_ways(offer: Offer) -> RenderableType:
+    return _table([(number, move.text, way.way, "") for number, (move, way) in enumerate(offer.ways, 1)])
+
+
+def _how(offer: Offer, currency: str) -> str:
     cheapest = offer.explanation
     if offer.is_plain:
         return cheapest.way
     ways = sum(way.price == cheapest.price for _, way in offer.ways)
-    return f"{ways} ways" + f", price {cheapest.price}" * (cheapest.price > 0)
+    return f"{ways} ways" + f", {cheapest.price} {currency}" * (cheapest.price > 0)
 
 
 def _table(rows: Sequence[tuple[int, str, str, str]]) -> Table:
@@ -78,31 +118,7 @@ def _table(rows: Sequence[tuple[int, str, str, str]]) -> Table:
     return grid
 
 
-def render(menu: Sequence[Offer], whole: bool) -> RenderableType:
-    parts: list[RenderableType] = []
-    for group, members in groupby(menu, key=lambda offer: offer.explanation.group):
-        listed = list(members)
-        explained = [o for o in listed if o.explanation.interest or (whole and o.explanation.meaning)]
-        long = not whole and len(listed) > _EXPLAINED + 5 and any(o.explanation.interest > 1 for o in listed)
-        explained = explained[:_EXPLAINED] if long else explained
-        brief = [offer for offer in listed if offer not in explained][: _LISTED if long else None]
-        remarks = ["price in brackets"] * any(offer.explanation.price for offer in brief)
-        if len(explained) + len(brief) < len(listed):
-            remarks.append(f"type '{listed[-1].explanation.aim.split()[0]}' for all {len(listed)}")
-        if group:
-            parts.append(Text.assemble((group, "underline"), (f"  ({'; '.join(remarks)})" * bool(remarks), "dim")))
-        if explained:
-            parts.append(_table([(o.number, o.explanation.aim, o.explanation.meaning, _how(o)) for o in explained]))
-        if brief:
-            parts.append(Padding(Columns([_brief(offer) for offer in brief], padding=(0, 1)), (0, 0, 0, 1)))
-    return Group(*parts)
-
-
 def _brief(offer: Offer) -> Text:
     price = offer.explanation.price
     place = offer.explanation.aim.partition(" ")[2]
     return Text.assemble((f"{offer.number:3}", "bold cyan"), f" {place}", (f"({price})" * (price > 0), "dim"))
-
-
-def render_ways(offer: Offer) -> RenderableType:
-    return _table([(n, move.text, way.way, "") for n, (move, way) in enumerate(offer.ways, 1)])

@@ -5,7 +5,7 @@ from typing import Final
 from rich.text import Text
 
 from mythtable.cli import menu, saving
-from mythtable.cli.screen import ask, at_keyboard, console, definitions, show, show_events
+from mythtable.cli.screen import ask, at_keyboard, definitions, room, show, show_events
 from mythtable.cli.sitting import Sitting
 from mythtable.core.move import Move, as_typed
 from mythtable.core.view import View
@@ -36,13 +36,13 @@ class Prompt:
 
     def show_menu(self, whole: bool = False) -> None:
         show(Text(self._view.knowledge.question(), "bold"))
-        show(menu.render(self._offers, whole))
+        show(menu.render(self._offers, self._view.rules.currency, whole))
 
     def answer(self) -> Move | str | None:
         """Read one line. Returns a move, UNDO, QUIT, text for the engine to judge, or None if it is dealt with."""
         assert self._view.seat is not None
         only = len(self._view.moves) == 1
-        hint = f"Enter to {self._view.moves[0]}" if only else "number, move or help"
+        hint = f"Enter to {self._view.moves[0]}" if only else "number, move, board or help"
         line = ask(f"{self._sitting.name(self._view.seat)} ({hint})> ")
         if not line:
             return self._view.moves[0] if only else None
@@ -69,8 +69,7 @@ class Prompt:
         elif word == "log":
             show_events(self._view.history)
         elif word == "board":
-            show(self._view.knowledge.picture(console().width, brief=False))
-            self.show_menu()
+            show(self._view.knowledge.picture(room(), brief=False))
         elif word == "moves":
             self.show_menu(whole=True)
         else:
@@ -99,13 +98,14 @@ class Prompt:
         for move in self._view.moves:
             if as_typed(move.text) == as_typed(line):
                 return move
-        found = menu.matching(self._offers, line)
+        own_name = self._sitting.name(self._view.seat or 0)
+        found = menu.matching(self._offers, " ".join(own_name if w.lower() == "me" else w for w in line.split()))
         if len(found) == 1:
             # A price that the player has not seen or typed is shown before it is paid.
             offer = found[0]
             return offer.ways[0][0] if offer.is_plain and not offer.explanation.price else self._way(offer)
         if found:
-            show(menu.render(found, whole=True))
+            show(menu.render(found, self._view.rules.currency, whole=True))
             return None
         return line
 
@@ -115,13 +115,16 @@ class Prompt:
         number = _among(line, len(offer.ways))
         if number is not None:
             return offer.ways[number][0]
-        return next((move for move, _ in offer.ways if as_typed(move.text) == as_typed(line)), None)
+        typed = next((move for move, _ in offer.ways if as_typed(move.text) == as_typed(line)), None)
+        if typed is None:
+            show("Nothing was played. The menu's numbers hold again.")
+        return typed
 
     def _confirmed(self, move: Move) -> bool:
         caution = self._view.knowledge.explain(move).caution
         if not caution or not at_keyboard():
             return True
-        return ask(f"{caution} Go on? (y/n)> ").lower() in ("y", "yes")
+        return ask(f"{caution} (y/n)> ").lower() in ("y", "yes")
 
 
 def _among(text: str, count: int) -> int | None:

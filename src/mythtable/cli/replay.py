@@ -8,9 +8,11 @@ import typer
 from rich.rule import Rule
 from rich.text import Text
 
-from mythtable.cli.screen import ask, at_keyboard, complain, console, show, show_events
+from mythtable.cli.screen import ask, at_keyboard, complain, room, show, show_events
+from mythtable.core.errors import BadOption
 from mythtable.core.record import Record, open_record
 from mythtable.core.view import View
+from mythtable.core.words import quote, series
 from mythtable.registry import GAMES
 
 
@@ -24,13 +26,15 @@ def replay(
     """Step through a game, turn by turn."""
     record = open_record(file, GAMES)
     game = record.game()
+    if seat is not None and seat not in range(game.players):
+        raise BadOption(f"A seat is {series(range(game.players), 'or')}, not {quote(seat)}.")
     last = game.view(seat)
     if record.caveat:
         complain(record.caveat)
     if whole or not at_keyboard():
         show(Rule(Text(game.rules.title, "bold")))
         show_events(last.history)
-        show(last.knowledge.picture(console().width, brief=False))
+        show(last.knowledge.picture(room(), brief=False))
     else:
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             _step_through([*_turns(record, seat), last])
@@ -51,7 +55,7 @@ def _step_through(views: list[View]) -> None:
     while at < len(views):
         view = views[at]
         show(Rule(Text(f"Round {view.round} of {views[-1].round}"), style="dim"))
-        show(view.knowledge.picture(console().width, brief=False))
+        show(view.knowledge.picture(room(), brief=False))
         show_events(view.history[len(views[at - 1].history) if at else 0 :])
         at = _next(views, at)
 

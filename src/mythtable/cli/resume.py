@@ -9,7 +9,8 @@ from mythtable.cli import saving
 from mythtable.cli.screen import complain
 from mythtable.cli.sitting import SEAT_HELP, Sitting, read_seats, seats_from_text, usual_seats
 from mythtable.cli.terminal import Terminal
-from mythtable.core.errors import BadOption
+from mythtable.core.errors import BadOption, BadRecord
+from mythtable.core.files import name_of
 from mythtable.core.record import open_record
 from mythtable.registry import GAMES
 
@@ -24,14 +25,18 @@ def resume(
     game = record.game()
     saved_seats = record.private.get("seats") if record.private else None
     if seats is None and saved_seats:
-        seated = read_seats(saved_seats, game.players)
+        try:
+            seated = read_seats(saved_seats, game.players)
+        except BadRecord as cause:
+            raise BadRecord(f"Cannot open {name_of(file)}. {cause} Name the players with --seats.") from None
     else:
         seated = seats_from_text(usual_seats(game.players, game.to_move or 0) if seats is None else seats, None)
     if len(seated) != game.players:
         raise BadOption(f"This game has {game.players} players, and --seats names {len(seated)}.")
     if record.caveat:
         complain(record.caveat)
-    sitting = Sitting(game, seated, None if game.over else file)
+    # A record made for sharing must not turn into a private save behind its owner's back.
+    sitting = Sitting(game, seated, file if record.private and not game.over else None)
     if save is not None:
         saving.save_as(sitting, save)
     Terminal(sitting, resumed=True).run()

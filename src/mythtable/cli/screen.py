@@ -37,6 +37,11 @@ def at_keyboard() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and console().is_terminal
 
 
+def room() -> tuple[int, int]:
+    """Columns and lines. Piped output has no bottom edge."""
+    return console().width, console().height if console().is_terminal else sys.maxsize
+
+
 def ask(prompt: str) -> str:
     """A line of input. Raises EOFError when there is none."""
     if sys.stdin is None:
@@ -51,6 +56,9 @@ def ask(prompt: str) -> str:
 
 
 def wipe() -> None:
+    """Leave nothing of the last player: not on the screen, nor behind the up arrow."""
+    if "readline" in sys.modules:
+        sys.modules["readline"].clear_history()
     if console().is_terminal:
         console().file.write("\n" * 200 if console().is_dumb_terminal else _WIPE)
 

@@ -25,7 +25,7 @@ def seats_from_text(text: str, seed: int | None) -> Seats:
     luck = Luck.from_seed(seed, "seats")
     names = [name.strip().lower() for name in text.split(",")]
     for name in names:
-        if name not in (PERSON, "human", *LEVELS):
+        if name not in (PERSON, *LEVELS):
             allowed = series([PERSON, *LEVELS], "or")
             raise BadOption(f"A seat takes {allowed}, not {quote(name)}.{did_you_mean(name, [PERSON, *LEVELS])}")
     return [new_bot(name, luck.seed()) if name in LEVELS else None for name in names]

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from mythtable.cli import saving
 from mythtable.cli.prompt import QUIT, UNDO, Prompt
-from mythtable.cli.screen import ask, at_keyboard, complain, console, show, show_events, wipe
+from mythtable.cli.screen import ask, at_keyboard, complain, room, show, show_events, wipe
 from mythtable.cli.sitting import Sitting
 from mythtable.core.bot import Bot
 from mythtable.core.errors import BadRecord, Error, IllegalMove
@@ -20,6 +20,8 @@ from mythtable.core.view import View
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _RECAP = 25  # events shown to a player who comes back to a game
+_TALL_TERMINAL = 60  # lines
+_SHORT_NEWS = 8  # events
 
 
 class Terminal:
@@ -49,7 +51,7 @@ class Terminal:
         finally:
             # Also when the output is closed, or something has gone wrong: the game is kept.
             self._busy = True
-            if self._sitting.path or not self._game.over:
+            if self._sitting.path or (not self._game.over and (self._sitting.people or interrupted)):
                 saving.save_somewhere(self._sitting)
         if self._sitting.path:
             show()
@@ -100,31 +102,48 @@ class Terminal:
 
     def _ask_person(self, seat: int) -> bool:
         self._keep_file_current()
-        self._hand_over(seat)
+        answer = self._hand_over(seat)
+        if answer == UNDO:
+            self._take_back()
+        if answer:
+            return answer != QUIT
         view = self._game.view(seat)
-        show(Rule(Text(f"Round {view.round}: {self._sitting.name(seat)}"), style="dim"))
-        show(view.knowledge.picture(console().width, brief=True))
-        self._show_news(view)
         prompt = Prompt(self._sitting, view)
-        prompt.show_menu()
+        self._show_decision(view, prompt)
         while True:
             try:
-                answer = prompt.answer()
-                if answer == QUIT:
+                move = prompt.answer()
+                if move == QUIT:
                     return False
-                if answer is not None:
-                    self._carry_out(seat, answer)
+                if move is not None:
+                    self._carry_out(seat, move)
                     return True
             except Error as refusal:
                 show(str(refusal), style="red")
 
+    def _show_decision(self, view: View, prompt: Prompt) -> None:
+        show(Rule(Text(f"Round {view.round}: {self._sitting.name(view.seat or 0)}"), style="dim"))
+        show(view.knowledge.picture(room(), brief=True))
+        # Where the menu pushes all that out of sight, what one's last move did comes after it.
+        crowded = room()[1] < _TALL_TERMINAL
+        if not crowded or len(view.history) - self._read[view.seat] > _SHORT_NEWS:
+            self._show_news(view)
+        prompt.show_menu()
+        if crowded:
+            self._show_news(view)
+            show(view.knowledge.status())
+
     def _carry_out(self, seat: int, answer: Move | str) -> None:
-        with self._undisturbed():
-            if answer != UNDO:
+        if answer != UNDO:
+            with self._undisturbed():
                 self._game.play(answer)
-                return
-            if self._game.can_undo() and not self._game.can_undo(seat):
-                raise IllegalMove("There is nothing to take back: another player has decided since your last move.")
+        elif self._game.can_undo() and not self._game.can_undo(seat):
+            raise IllegalMove("There is nothing to take back: another player has decided since your last move.")
+        else:
+            self._take_back()
+
+    def _take_back(self) -> None:
+        with self._undisturbed():
             self._game.undo()
             self._read = {who: min(read, len(self._game.view(who).history)) for who, read in self._read.items()}
         show("Taken back.")
@@ -136,17 +155,21 @@ class Terminal:
             except BadRecord as refusal:
                 complain(str(refusal))
 
-    def _hand_over(self, seat: int) -> None:
-        """Between two people, clear the screen and wait, if either has a secret."""
-        previous, self._viewer = self._viewer, seat
-        if seat == previous or len(self._sitting.people) < 2:
-            return
+    def _hand_over(self, seat: int) -> str:
+        """Between two people, clear the screen and wait, if either has a secret. May return UNDO or QUIT."""
+        previous = self._viewer
         involved = [seat] if previous is None else [seat, previous]
-        if any(event.audience for who in involved for event in self._game.view(who).history):
+        shared = seat != previous and len(self._sitting.people) > 1
+        if shared and any(event.audience for who in involved for event in self._game.view(who).history):
             if previous is not None:
                 self._show_last_secrets(previous)
                 wipe()
-            ask(f"Pass the keyboard to {self._sitting.name(seat)}, and press Enter> ")
+            while line := ask(f"Pass the keyboard to {self._sitting.name(seat)}, and press Enter> ").lower():
+                if line == QUIT or (line == UNDO and previous is not None and self._game.can_undo(previous)):
+                    return line
+                show("That move cannot be taken back." if line == UNDO else "Only Enter shows the next hand.")
+        self._viewer = seat
+        return ""
 
     def _show_last_secrets(self, seat: int) -> None:
         """What the leaving player has just drawn or seen, before it is wiped."""
@@ -167,7 +190,7 @@ class Terminal:
             unread = self._game.view(self._viewer).history[self._read[self._viewer] :]
             self._read[None] = len(view.history) - sum(event.audience is None for event in unread)
         show(Rule(style="dim"))
-        show(view.knowledge.picture(console().width, brief=False))
+        show(view.knowledge.picture(room(), brief=False))
         self._show_news(view)
         yours = len(people) == 1 and people[0] in self._game.winners
         show(Text(f"Game over in round {self._game.round}. {self._game.result}{' Well played!' * yours}", "bold"))

@@ -20,7 +20,7 @@ def welcome() -> None:
         counts = rules.player_counts
         players = _count("How many players, bots included?", counts)
         people = _count("How many of them are people at this keyboard?", range(1, players + 1))
-        levels = {level: LEVELS[level] for level in ("novice", "adept", "random")}
+        levels = dict(sorted(LEVELS.items(), key=lambda level: level[0] == "random"))  # the first is the default
         bot = _pick("Which bot?", levels) if people < players else ""
         lengths = {"short": f"for a first game: {rules.short_game[0]}", "full": "the usual game"}
         options = rules.short_game[1] if _pick("How long a game?", lengths) == "short" else {}

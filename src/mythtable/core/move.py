@@ -47,4 +47,5 @@ class Explanation:
     way: str = ""
     price: int = 0
     interest: int = 1  # ranks it, with its price, in its group; at 0 it is one of many alike, to be listed briefly
-    caution: str = ""  # what the player is about to waste, if anything
+    roundabout: bool = False  # at one price, a plainer way comes first
+    caution: str = ""  # a question to ask first, if the move wastes something

@@ -53,8 +53,12 @@ class Knowledge(ABC):
         """Why the typed text is no legal move for this seat."""
 
     @abstractmethod
-    def picture(self, width: int, brief: bool) -> RenderableType:
-        """The table for a terminal of this width. A brief one leaves out what the question does not need."""
+    def picture(self, size: tuple[int, int], brief: bool) -> RenderableType:
+        """The table for a terminal of this width and height. A brief one has only what the question needs."""
+
+    @abstractmethod
+    def status(self) -> RenderableType:
+        """What matters most, in a line or two, for a terminal too short to keep the picture in sight."""
 
     @abstractmethod
     def glossary(self) -> dict[str, str]:
@@ -74,8 +78,10 @@ class Rules(ABC, Generic[S]):
     guide: str  # how to play, on one screen
     player_counts: range
     options: tuple[Option, ...]  # `players` among them
+    seat_options: tuple[str, ...] = ()  # those that take a value for each seat
     short_game: tuple[str, Data]  # what a first game leaves out, in words and as options
     groups: tuple[str, ...]  # of explanations, in the order that a menu shows them
+    currency: str = ""  # what an explanation's price is counted in
     strategies: Mapping[str, Strategy]
     reveals: frozenset[str]  # kinds of event that teach the mover something, so that undo stops there
 

@@ -1,5 +1,7 @@
 """Each prompt and legal move in a player's words, from what that player knows."""
 
+from dataclasses import replace
+
 from mythtable.core.move import Explanation
 from mythtable.core.words import plural, series
 from mythtable.delphi import glossary, tasks, turn
@@ -71,12 +73,12 @@ def question(s: DelphiState) -> str:
 
 def explain(s: DelphiState, move: DelphiMove) -> Explanation:
     if move.source != NOTHING:
-        return _action(s, move)
+        return replace(_action(s, move), roundabout=move.colour not in (NOTHING, move.source))
     if s.queue:
         return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
     if move.kind == "end":
         unused = len(s.players[s.turn].dice)
-        caution = f"You still have {plural(unused, 'die', 'dice')} to use." if unused else ""
+        caution = f"You still have {plural(unused, 'die', 'dice')} to use. End your turn anyway?" if unused else ""
         return Explanation(
             "Anywhere", "end", "end your turn and roll the dice for the next", interest=-9, caution=caution
         )

@@ -7,23 +7,23 @@ from mythtable.delphi import components as box
 from mythtable.delphi.components import COLOURS, GODS, colour_names
 
 GUIDE: Final = """\
-Finish all your Zeus tiles (shrines, statues, offerings, monsters), then sail back to Zeus.
+Finish your Zeus tiles (the tasks below), then sail back to Zeus.
 
-On your turn use each of your 3 dice once, at most one Oracle card, and any god on the top row.
-Most actions need a die of the right colour. Each favor turns a die one step along the wheel:
-red > black > pink > blue > yellow > green > red.
+On your turn use each of your 3 dice once, at most one Oracle card, and any
+god on the top row. Most actions need a die of the right colour. Each favor
+turns a die one step: red > black > pink > blue > yellow > green > red.
 
-  Sail       up to 3 spaces (1 more a favor), ending on sea of the die's colour.
-  Shrines    explore face-down islands to find the three in your colour. Others give rewards.
-  Statues    load one at a city, and raise it on a site of its colour. Earns a companion.
-  Offerings  load one at an offering island, and take it to its temple. Earns 3 favor.
-  Monsters   fight one from beside its island. Earns equipment.
+  Sail       up to 3 spaces (1 more a favor), to sea of the die's colour.
+  Shrines    explore face-down islands to find yours. Others give rewards.
+  Statues    load at a city, raise on a site of that colour: a companion.
+  Offerings  load at an offering island, take to its temple: 3 favor.
+  Monsters   fight one from beside its island: an equipment card.
 
-You act on islands next to your ship, and its hold takes 2 items. A white tile takes any colour
-that your other tiles of that kind do not use. Each round the Titan may injure you; too many
-injuries cost a turn.
+You act on islands next to your ship, and its hold takes 2 items. A white
+tile takes any colour that your other tiles of that kind do not use. Each
+round the Titan may injure you, and too many injuries cost a turn.
 
-Moves are typed as: sail blue F7, sail blue>yellow F7 (recoloured), load card:red G4, end."""
+Moves read: sail blue F7, sail blue>yellow F7 (recoloured), load card:red G4."""
 
 POWERS: Final = (
     "Discard all your injuries.",

@@ -73,7 +73,7 @@ def _of_the_table(kind: str, facts: tuple[int, ...], who: str) -> Telling | None
         case "turn", ():
             return f"{who}'s turn.", {}
         case "display", (card,):
-            return f"On display: {EQUIPMENT[card]}.", {"equipment": EQUIPMENT[card]}
+            return f"New on display: {EQUIPMENT[card]}.", {"equipment": EQUIPMENT[card]}
         case "sides", (offerings, monsters):
             gifts, beasts = tuple(colour_names(offerings)), tuple(colour_names(monsters))
             text = f"Zeus asks for {series(gifts)} offerings, and {series(beasts)} monsters."

@@ -21,11 +21,13 @@ from mythtable.delphi.turn import injury_limits
 # The prompts that can be answered without the map.
 _MAPLESS: Final = ("omen", "step", "uninjured", "persist", "cure", "recover", "companion", "equip", "exalt")
 _SIDE_PANEL: Final = 56
+_LOW_TERMINAL: Final = 36  # lines; below this the map has one line a row
 
 
-def picture(s: DelphiState, seat: int | None, width: int, brief: bool) -> RenderableType:
+def picture(s: DelphiState, seat: int | None, size: tuple[int, int], brief: bool) -> RenderableType:
     if brief and seat is not None and s.queue and s.queue[-1][0] in _MAPLESS:
         return _own_board(s, seat)
+    width, low = size[0], size[1] < _LOW_TERMINAL
     others = [_summary(s, other) for other in range(len(s.players)) if other != seat]
     display = Text("On display: " + ", ".join(box.EQUIPMENT[card] for card in s.display), "dim")
     boards = Group(display, *others, *([] if seat is None else [_own_board(s, seat)]))
@@ -34,18 +36,28 @@ def picture(s: DelphiState, seat: int | None, width: int, brief: bool) -> Render
             grid = Table.grid(padding=(0, 2))
             grid.add_column(width=map_width(s, brick))
             grid.add_column()
-            grid.add_row(sea_map(s, seat, brick), Group(legend(), Text(), boards))
+            grid.add_row(sea_map(s, seat, brick, low), Group(legend(), Text(), boards))
             return grid
-    return Group(sea_map(s, seat, 6 if map_width(s, 6) <= width else 5), legend(), boards)
+    sea = sea_map(s, seat, 6 if map_width(s, 6) <= width else 5, low)
+    # In a low terminal only the end stays in sight.
+    return Group(boards, legend(), sea) if low else Group(sea, legend(), boards)
+
+
+def status(s: DelphiState, seat: int) -> RenderableType:
+    return Phrases([Text.assemble(("at ", "dim"), _place(s, seat)), *_means(s, seat)])
+
+
+def _place(s: DelphiState, seat: int) -> str:
+    at = s.players[seat].at
+    return "Zeus" if at == s.setup.board.zeus else LABELS[at]
 
 
 def _heading(s: DelphiState, seat: int, you: bool) -> Text:
     player = s.players[seat]
-    place = "Zeus" if player.at == s.setup.board.zeus else LABELS[player.at]
     name = s.setup.seat_names[seat] + " (you)" * you
     ship = f", {box.SHIPS[player.ship]} ship" if player.ship >= 0 else ""
     todo = f"{plural(player.tasks_left(), 'task')} to go" if player.tasks_left() else "all tasks done"
-    return Text.assemble((name, f"bold {INKS[PLAYER_COLOURS[seat]]}"), f" at {place}{ship}: {todo}")
+    return Text.assemble((name, f"bold {INKS[PLAYER_COLOURS[seat]]}"), f" at {_place(s, seat)}{ship}: {todo}")
 
 
 def _labelled(*parts: tuple[str, Text | str]) -> list[Text]:
@@ -96,7 +108,7 @@ def _own_board(s: DelphiState, seat: int) -> RenderableType:
         ("With", _gear(player)),
         ("Gods", Phrases(gods, " ")),
         ("Injuries", (symbols(player.injuries) or Text("none")) + limit),
-        ("Dice", _means(s, seat)),
+        ("Dice", Phrases(_means(s, seat))),
     ]
     grid = Table.grid(padding=(0, 1))
     for label, value in rows:
@@ -106,12 +118,12 @@ def _own_board(s: DelphiState, seat: int) -> RenderableType:
     return Group(_heading(s, seat, you=True), grid)
 
 
-def _means(s: DelphiState, seat: int) -> Phrases:
+def _means(s: DelphiState, seat: int) -> list[Text]:
     player, own_turn = s.players[seat], seat == s.turn
     cards = named(player.cards) + " (next turn)" * (own_turn and s.card_played and bool(player.cards))
-    dice = (named(player.dice) or Text("none left")) + " (any colour: Apollo)" * (own_turn and s.apollo)
+    dice = (named(player.dice) or Text("no dice left")) + " (any colour: Apollo)" * (own_turn and s.apollo)
     favor = Text(str(player.favor), "bold")
-    return Phrases([dice, *_labelled(("cards", cards), ("favor", favor), ("shield", str(player.shield)))])
+    return [dice, *_labelled(("cards", cards), ("favor", favor), ("shield", str(player.shield)))]
 
 
 def _tasks(s: DelphiState, player: Player) -> RenderableType:

@@ -67,6 +67,8 @@ def why_not(s: DelphiState, text: str) -> str:
     if source == EXTRA and not name and verb not in _ANY_COLOUR:
         return "the extra action needs a colour, as in 'extra>blue'"
     at = NOTHING
+    if verb in _PLACES and len(words) < 2 and all(move.kind != verb for move in flow.legal_moves(s)):
+        return f"there is nothing within reach that you can {verb} now"
     if verb == "sail" or verb in _PLACES:
         at = BY_LABEL.get(words[1].upper(), NOTHING) if len(words) == 2 else NOTHING
         if at not in s.setup.board.faces:

@@ -24,6 +24,7 @@ class DelphiRules(Rules[DelphiState]):
     options = setup.OPTIONS
     short_game = ("8 tasks, not 12", {"tasks": 8})
     groups = GROUPS
+    currency = "favor"
     strategies = STRATEGIES
     reveals = frozenset({"look", "explore"})
 

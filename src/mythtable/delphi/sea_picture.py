@@ -23,8 +23,6 @@ _LEGEND: Final = (
     *("? face-down island", "RΦ Red's Φ island", "⌂ shrine", "R Y G B ships", "white islands serve your tasks now"),
 )
 
-Brick = tuple[Text, Text, str]
-
 
 def _span(s: DelphiState) -> tuple[int, int]:
     """The leftmost half-column of the map, and its width in half-columns."""
@@ -36,36 +34,39 @@ def map_width(s: DelphiState, brick: int) -> int:
     return (_span(s)[1] * brick + 1) // 2
 
 
-def sea_map(s: DelphiState, seat: int | None, brick: int) -> Text:
+def sea_map(s: DelphiState, seat: int | None, brick: int, low: bool) -> Text:
     left, _ = _span(s)
-    rows: dict[int, tuple[Text, Text]] = {}
+    lines: dict[tuple[int, int], Text] = {}
     for at in s.setup.board.faces:
         row, column = divmod(at, COLUMNS)
-        start = (2 * column + row % 2 - left) * brick // 2
-        top, bottom, style = _brick(s, seat, at)
-        for line, part in zip(rows.setdefault(row, (Text(), Text())), (top, bottom), strict=True):
-            line.pad_right(start - len(line))
-            part.align("center" if len(part) < brick - 1 else "left", max(brick - 1, len(part)))
+        parts, style = _brick(s, seat, at, low)
+        for tier, part in enumerate(parts):
+            line = lines.setdefault((row, tier), Text())
+            line.pad_right((2 * column + row % 2 - left) * brick // 2 - len(line))
+            part.align("center", max(brick - 1, len(part)))
             part.style = style
             line.append(part)
-    return Text("\n", no_wrap=True, overflow="crop").join(line for lines in rows.values() for line in lines)
+    return Text("\n", no_wrap=True, overflow="crop").join(lines.values())
 
 
-def _brick(s: DelphiState, seat: int | None, at: int) -> Brick:
-    board, label = s.setup.board, Text(LABELS[at])
+def _brick(s: DelphiState, seat: int | None, at: int, low: bool) -> tuple[list[Text], str]:
+    """A hex's lines and its style. With one line, an island or a ship takes the label's place."""
+    board = s.setup.board
     here = [other for other, player in enumerate(s.players) if player.at == at]
+    label = Text.assemble(("Zeus" if at == board.zeus else LABELS[at], "bold underline" * (seat in here)))
     flag = " {} " if len(here) == 1 else "{}"
     ships = Text().join(Text(flag.format(s.setup.seat_names[n][0]), f"bold color(16) on {_FLAGS[n]}") for n in here)
-    if seat in here:
-        label.stylize("bold underline")
     if at in board.sea:
-        return label, Text(SYMBOLS[board.sea[at]]) + ships, f"color(253) on {_WATER[board.sea[at]]}"
+        symbol = SYMBOLS[board.sea[at]]
+        lines = [Text.assemble(ships or label, symbol)] if low else [label, Text.assemble(symbol, ships)]
+        return lines, f"color(253) on {_WATER[board.sea[at]]}"
     if at == board.zeus:
-        return Text("Zeus"), ships, "bold color(231) on color(54)"
+        return [ships or label] if low else [label, ships], "bold color(231) on color(54)"
     if at in board.shallows:
-        return Text("~~"), Text("~~"), "color(37)"
+        return [Text("~~") for _ in range(2 - low)], "color(37)"
     island = board.island_at[at]
-    return label, _contents(s, island), _WANTED if seat is not None and _wanted(s, seat, island) else _LAND
+    wanted = seat is not None and _wanted(s, seat, island)
+    return [label, _contents(s, island)][low:], _WANTED if wanted else _LAND
 
 
 def _wanted(s: DelphiState, seat: int, island: Island) -> bool:

@@ -50,10 +50,17 @@ class DelphiKnowledge(Knowledge):
     def why_not(self, text: str) -> str:
         return refusals.why_not(self.table, text)
 
-    def picture(self, width: int, brief: bool) -> RenderableType:
-        from mythtable.delphi.picture import picture  # Rich is slow to import, and only a terminal needs it
+    # Rich is slow to import and only a terminal needs it, so these two import their module late.
 
-        return picture(self.table, self.seat, width, brief)
+    def picture(self, size: tuple[int, int], brief: bool) -> RenderableType:
+        from mythtable.delphi.picture import picture
+
+        return picture(self.table, self.seat, size, brief)
+
+    def status(self) -> RenderableType:
+        from mythtable.delphi.picture import status
+
+        return status(self.table, self.table.to_move)
 
     def glossary(self) -> dict[str, str]:
         return glossary(self.table.setup.rulebook)

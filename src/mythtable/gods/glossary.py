@@ -6,21 +6,21 @@ from mythtable.gods.cards import Card
 from mythtable.gods.setup import GodsSetup
 
 GUIDE: Final = """\
-Be the first to fill your reserve with Followers. Each round a die brings some to the Island.
+Be the first to fill your reserve with Followers. Each round a die brings some
+to the Island. Then each player, in turn, either
 
-Then each player, in turn, either
-  prays     draws 5 cards and sits the round out (the only regular way to get cards), or
+  prays     draws 5 cards and sits the round out (how you get new cards), or
   battles   places an Entity face down, and may cast Spells blind.
 
-The Entities are revealed, and the battlers take turns. In your turn play any Accessories and
-Spells and use Active abilities. If you end your turn with less Faith than a rival you are
-defeated; level is enough to stay in. The last player in takes the Island's Followers. If all
-stay level and play nothing, the Followers wait for the next round.
+The Entities are revealed, and the battlers take turns. In yours, play any
+Accessories and Spells and use Active abilities. If you end your turn with less
+Faith than a rival you are defeated; level is enough to stay in. The last
+player in takes the Island's Followers. After a tie they wait for next round.
 
-Every card you play is gone, win or lose, so pick your battles. You may hold 10 cards.
-The five decks are this project's own, not those of the published game.
+Every card you play is gone, win or lose, so pick your battles. You may hold
+10 cards. The five decks are this project's own, not the published game's.
 
-Moves are typed as: pray, place Valkyrie, equip Mjolnir on Norse, cast Thunderbolt on Greek, end."""
+Moves read: pray, place Valkyrie, equip Mjolnir on Norse, cast Raid, end."""
 
 WORDS: Final = {
     "Entity": "Your champion for one round. Its printed Faith is where you start.",

@@ -35,6 +35,19 @@ def picture(knowledge: GodsKnowledge, brief: bool) -> RenderableType:
     return Group(*parts)
 
 
+def status(s: GodsState) -> Text:
+    faiths = faith.faiths(s)
+    scores = (
+        Text.assemble(
+            (name, _SEAT_INKS[seat]),
+            f" {s.reserves[seat]}/{s.setup.goal}",
+            f" (Faith {faiths[seat]})" * (s.phase >= BATTLE and s.battling >> seat & 1),
+        )
+        for seat, name in enumerate(s.setup.seat_names)
+    )
+    return Text("  ").join((Text.assemble(("Island ", "dim"), str(s.island)), *scores))
+
+
 def _followers(count: int, of: int = 0) -> str:
     row = "●" * count + "·" * (of - count) + " " if 0 < max(count, of) <= _LONGEST_ROW else ""
     return f"{row}{count}" + f"/{of}" * (of > 0)

@@ -87,16 +87,15 @@ def aims(s: GodsState, ability: Ability, source: Piece) -> list[Aim]:
 
 def _has_targets(s: GodsState, ability: Ability, start: int, source: Piece, that: int, it: int) -> bool:
     """Whether the ability's choices from this one on could all be made, as the table stands."""
-    if start == len(ability.needs):
-        return True
-    need = ability.needs[start]
-    if need.verb == "choose":
-        further = [(seat, it) for seat in targets.choosable_seats(s, need, source, it)]
-    elif need.verb == "choose-card":
-        further = [(that, place) for place in targets.choosable_cards(s, need, source, that)]
-    else:
-        further = [(that, it)] if battlefield.placeable(s, source.owner) else []
-    return any(_has_targets(s, ability, start + 1, source, *aim) for aim in further)
+    reachable = {(that, it)}
+    for need in ability.needs[start:]:
+        if need.verb == "choose":
+            reachable = {(seat, it) for _, it in reachable for seat in targets.choosable_seats(s, need, source, it)}
+        elif need.verb == "choose-card":
+            reachable = {(that, it) for that, _ in reachable for it in targets.choosable_cards(s, need, source, that)}
+        elif not battlefield.placeable(s, source.owner):
+            return False
+    return bool(reachable)
 
 
 def play(s: GodsState, move: GodsMove) -> None:

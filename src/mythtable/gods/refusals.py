@@ -37,6 +37,11 @@ def why_not(s: GodsState, text: str) -> str:
     names = {as_typed(s.setup.cards[card].name): card for card in s.setup.full_decks[seat]}
     name = max((name for name in names if f"{rest} ".startswith(f"{name} ")), key=len, default=None)
     if name is None:
+        words = set(rest.partition(" on ")[0].split())
+        fitting = [card for name, card in names.items() if words & set(name.split()) - {"of", "the"}]
+        near = [s.setup.cards[card].name for card in fitting if card in s.hands[seat].cards]
+        if near:
+            return f"write {series(near, 'or')} in full, and then any target as 'on' and a player's name"
         near = nearest(rest.partition(" on ")[0], [s.setup.cards[card].name for card in names.values()], 1)
         return f"your deck has no such card{f' (it has {near[0]})' if near else ''}"
     card = names[name]

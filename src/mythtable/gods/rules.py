@@ -21,6 +21,7 @@ class GodsRules(Rules[GodsState]):
     guide = GUIDE
     player_counts = range(3, 6)
     options = setup.OPTIONS
+    seat_options = ("decks",)
     short_game = ("6 Followers win", {"goal": 6})
     groups = ("Battle", "Prayer", "Accessories", "Spells", "Active abilities", "End")
     strategies = STRATEGIES

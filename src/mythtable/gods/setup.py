@@ -26,6 +26,7 @@ TITLE: Final = "Battle of the Gods"
 BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
 GOALS: Final = {3: 10, 4: 8, 5: 7}
 _BY_CHANCE: Final = "random"
+_DECK_NAMES: Final = series([*BUILT_IN, _BY_CHANCE, "a CSV file"], "or")
 
 
 def _decks(value: object) -> list[object]:
@@ -47,7 +48,7 @@ OPTIONS: Final = (
     Option(
         "decks",
         "A deck for each seat; otherwise chance deals different ones",
-        f"3 to 5 decks, one a seat, each {series([*BUILT_IN, _BY_CHANCE, 'a CSV file'], 'or')}",
+        f"3 to 5 decks, one for every seat (as in mine.csv,greek,random), each {_DECK_NAMES}",
         None,
         _decks,
     ),
@@ -132,8 +133,7 @@ def _open_deck(wanted: str | os.PathLike[str] | Data) -> Deck:
     if wanted in BUILT_IN:
         return deck.built_in(str(wanted))
     if isinstance(wanted, str) and not any(mark in wanted for mark in "./\\"):
-        allowed = series([*BUILT_IN, _BY_CHANCE, "a CSV file"], "or")
-        raise BadOption(f"There is no deck {quote(wanted)}. Choose {allowed}.{did_you_mean(wanted, BUILT_IN)}")
+        raise BadOption(f"There is no deck {quote(wanted)}. Choose {_DECK_NAMES}.{did_you_mean(wanted, BUILT_IN)}")
     return deck.from_file(wanted)
 
 

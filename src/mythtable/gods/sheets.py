@@ -48,7 +48,8 @@ def _rows(text: str) -> list[Row]:
             if "".join(cells[len(names) :]).strip():
                 raise ValueError(f"row {number} has more cells than the header; text with '{delimiter}' needs quotes")
             if _text_is_split(cells[names.index("text") :]):
-                raise ValueError(f"the text in row {number} runs into the next column: quote it, or end it with '.'")
+                advice = f"if it holds a '{delimiter}', put it in quotes; if not, end it with a full stop"
+                raise ValueError(f"the text in row {number} runs into the next column: {advice}")
             by_name = dict(zip(names, cells, strict=False))
             rows.append((number, {column: by_name.get(column, "") for column in COLUMNS}))
     except csv.Error as cause:

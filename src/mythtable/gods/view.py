@@ -71,10 +71,17 @@ class GodsKnowledge(Knowledge):
     def why_not(self, text: str) -> str:
         return refusals.why_not(self.table, text)
 
-    def picture(self, width: int, brief: bool) -> RenderableType:
-        from mythtable.gods.picture import picture  # Rich is slow to import, and only a terminal needs it
+    # Rich is slow to import and only a terminal needs it, so these two import their module late.
+
+    def picture(self, size: tuple[int, int], brief: bool) -> RenderableType:
+        from mythtable.gods.picture import picture
 
         return picture(self, brief)
+
+    def status(self) -> RenderableType:
+        from mythtable.gods.picture import status
+
+        return status(self.table)
 
     def glossary(self) -> dict[str, str]:
         return glossary(self.table.setup)

@@ -10,9 +10,9 @@ from multiprocessing import get_context
 
 from mythtable.api import new_bot, new_game
 from mythtable.core.errors import Error
-from mythtable.core.game import Game
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data
+from mythtable.registry import rules_of
 
 _QUEUED_A_JOB = 8  # enough to keep a worker busy behind a long game, and memory flat
 
@@ -39,18 +39,19 @@ class Tournament:
     seed: int
     options: Data
 
-    def check(self) -> Game:
+    def check(self) -> None:
         """Raise now what every game would raise."""
         for name in self.bots:
             new_bot(name)
-        return new_game(self.game, len(self.bots), self.seed, **self.options)
+        new_game(self.game, len(self.bots), self.seed, **self.options)
 
     def play(self, number: int) -> Outcome:
         count, luck = len(self.bots), Luck.from_seed(self.seed, f"arena {number}")
         options = dict(self.options)
-        if decks := options.get("decks"):
-            # Bots move on one seat each game and decks one each lap, so that every bot meets every deck.
-            options["decks"] = [decks[(seat + number // count) % count] for seat in range(count)]
+        for name in rules_of(self.game).seat_options:
+            # Bots move on one seat each game and these one each lap, so that every bot meets every deck.
+            if values := options.get(name):
+                options[name] = [values[(seat + number // count) % count] for seat in range(count)]
         game = new_game(self.game, count, luck.seed(), **options)
         places = tuple((seat - number) % count for seat in range(count))
         bots = [new_bot(self.bots[place], luck.seed()) for place in places]
@@ -69,7 +70,7 @@ class Tournament:
         if min(jobs, games) == 1:
             yield from map(self.play, range(games))
             return
-        pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"), _leave_interrupts_to_the_parent)
+        pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"), _stop_quietly_on_interrupt)
         running: deque[Future[Outcome]] = deque()
         try:
             for number in range(games):
@@ -84,5 +85,5 @@ class Tournament:
             pool.shutdown(cancel_futures=True)
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _stop_quietly_on_interrupt() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -1,6 +1,7 @@
 """`adept` searches its whole turn with a beam; `novice` looks one move ahead, and carelessly."""
 
 from collections import Counter
+from math import fsum
 from typing import Final, NamedTuple
 
 from mythtable.core.luck import Luck
@@ -186,7 +187,7 @@ class Search:
             for sort, count in Counter(sorts).most_common()
         ]
         likeliest, worth, _ = results[0][1]
-        return likeliest, worth, sum(count * result[2] for count, result in results) / len(urn)
+        return likeliest, worth, fsum(count * result[2] for count, result in results) / len(urn)
 
 
 def _by_score(line: Line) -> float:

@@ -1,5 +1,6 @@
 """What a position is worth to one player, counted in dice: what they hold, less what they have yet to do."""
 
+from math import fsum
 from typing import Final
 
 from mythtable.delphi import components as box
@@ -47,8 +48,8 @@ class Appraiser:
         work = self._tours.length(errands, player.at) + labour
         self._future = min(1.0, work / _WHOLE_GAME)
         self._rounds = work / 4.5
-        self._favor = _running_total([_FAVOR * 0.97**n if n < 2 + work else 0.05 for n in range(40)])
-        self._cards = _running_total([_CARD * 0.85**n if n < self._rounds else 0.3 for n in range(31)])
+        self._favor = _piles(_FAVOR, 0.97, 2 + work, 0.05, 40)
+        self._cards = _piles(_CARD, 0.85, self._rounds, 0.3, 31)
         self._gods = [self._god_worth(player, god) for god in range(6)]
         self._gear = _Gear(self._future)
 
@@ -154,14 +155,16 @@ class _Gear:
     def of(self, player: Player) -> float:
         worth = self._equipment.get(player.equipment)
         if worth is None:
-            worth = self._equipment[player.equipment] = sum(_EQUIPMENT[c] for c in box.members(player.equipment))
+            worth = self._equipment[player.equipment] = fsum(_EQUIPMENT[c] for c in box.members(player.equipment))
         hero, demigod, creature = _COMPANIONS
         worth += hero * player.heroes.bit_count() + demigod * player.demigods.bit_count()
         return self._future * (worth + creature * min(1.5, player.creatures.bit_count()))
 
 
-def _running_total(values: list[float]) -> list[float]:
+def _piles(first: float, decay: float, usable: float, spare: float, most: int) -> list[float]:
+    """The worth of holding 0 to `most` of something: each is worth less, and past the usable ones, `spare`."""
     totals = [0.0]
-    for value in values:
-        totals.append(totals[-1] + value)
+    for held in range(most):
+        totals.append(totals[-1] + (first if held < usable else spare))
+        first *= decay
     return totals

@@ -14,6 +14,8 @@ from mythtable.gods.view import GodsKnowledge
 
 _BEAM: Final = 3
 _DEPTH: Final = 6
+_MOST_TRIES: Final = 600  # for one decision, whatever the deck; a count, unlike a clock, repeats
+_DEEPEST: Final = 2  # choices within choices that are still weighed
 _SLACK: Final = 0.4  # how far below the best line another may fall and still be followed
 _LEAST_GAIN: Final = 0.02  # a play must do some good, or it stays in the hand
 
@@ -41,6 +43,7 @@ class Search:
     def __init__(self, s: GodsState) -> None:
         self.seat = s.to_move
         self.outlook = Outlook(s, self.seat)
+        self._tries = 0
         self._nesting = 0
 
     def plan(self, s: GodsState) -> GodsMove:
@@ -51,6 +54,8 @@ class Search:
             best = max([best, *lines], key=lambda line: line.worth)
             going_on = (line for line in lines if line.state.battling >> self.seat & 1 and not line.state.over)
             distinct = {round(line.promise, 6): line for line in going_on if line.promise > best.worth - _SLACK}
+            if self._tries > _MOST_TRIES:
+                break
             beam = sorted(distinct.values(), key=lambda line: -line.promise)[:_BEAM]
         return best.first
 
@@ -65,13 +70,13 @@ class Search:
                 unplayed.remove(move.card)
             elif move.kind == "end":
                 continue
-            s = after(line.state, move, self.answer)
+            s = self._try(line.state, move)
             # Before the reveal nothing is gained by hurrying, except Followers that others might take.
             if s.phase == INITIAL and s.reserves[self.seat] <= line.state.reserves[self.seat]:
                 continue
-            worth, promise = self.outlook.worth(s)
+            worth, hoped = self.outlook.worth(s)
             first = move if depth == 1 else line.first
-            lines.append(Line(max(worth, promise), worth - _LEAST_GAIN * depth, s, first, unplayed))
+            lines.append(Line(max(worth, hoped), worth - _LEAST_GAIN * depth, s, first, unplayed))
         return lines
 
     def answer(self, s: GodsState, moves: list[GodsMove]) -> GodsMove:
@@ -86,10 +91,13 @@ class Search:
             )
         if kind == "fetch":
             return max(moves, key=lambda move: outlook.hand([*hand, move.card]))
-        # Choices within choices multiply, so deep down the first will do.
-        if self._nesting > 1:
+        if self._tries > _MOST_TRIES or self._nesting > _DEEPEST:
             return moves[0]
+        return max(moves, key=lambda move: max(outlook.worth(self._try(s, move))))
+
+    def _try(self, s: GodsState, move: GodsMove) -> GodsState:
+        self._tries += 1
         self._nesting += 1
-        best = max(moves, key=lambda move: max(outlook.worth(after(s, move, self.answer))))
+        result = after(s, move, self.answer)
         self._nesting -= 1
-        return best
+        return result

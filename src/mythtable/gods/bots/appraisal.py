@@ -1,6 +1,7 @@
 """What a card is good for, read from its parsed text, so that a bot can play any deck."""
 
 from functools import lru_cache
+from math import fsum
 from typing import Final, NamedTuple
 
 from mythtable.gods import table
@@ -143,9 +144,9 @@ def habits(deck: Deck) -> tuple[float, float, float]:
     """A deck's mean Entity, the mean margin in one of its cards, and what a Follower in the Graveyard gives it."""
     entities = [of_face(c.face, None).faith for c in deck.cards if c.type == ENTITY for _ in range(c.copies)]
     size = sum(card.copies for card in deck.cards)
-    support = sum(as_support(card, None).faith * card.copies for card in deck.cards)
+    support = fsum(as_support(card, None).faith * card.copies for card in deck.cards)
     mourners = sum(card.copies for card in deck.cards if _counts_graveyard(card))
-    return sum(entities) / len(entities), support / size, 1.2 * mourners / size
+    return fsum(entities) / len(entities), support / size, 1.2 * mourners / size
 
 
 def _counts_graveyard(card: Card) -> bool:

@@ -18,7 +18,8 @@ def novice(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) ->
         return max(moves[:-1], key=lambda move: s.setup.cards[move.card].face.faith)
     if s.phase != BATTLE:
         return END
-    margin, needed = faith.margin(s, seat), s.victor < 0 and faith.margin(s, seat) <= 0
+    margin = faith.margin(s, seat)
+    needed = s.victor < 0 and margin <= 0
 
     def helps(result: GodsState) -> bool:
         climbs = needed and result.battling >> seat & 1 == 1 and faith.margin(result, seat) > margin

@@ -1,6 +1,6 @@
 """What a position is worth to one player, counted in Followers."""
 
-from math import sqrt
+from math import fsum, sqrt
 from typing import Final
 
 from mythtable.gods import faith
@@ -78,7 +78,7 @@ class Outlook:
                 total = worth + _FULL_HAND * total
             entities = sum(self._root.setup.cards[card].type == ENTITY for card in cards)
             total += appraisal.CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
-            found = self._hands[key] = (total, sum(self._appraised(card)[0].faith for card in cards))
+            found = self._hands[key] = (total, fsum(self._appraised(card)[0].faith for card in cards))
         return found
 
     def _standing(self, s: GodsState, taker: int) -> float:
@@ -108,7 +108,7 @@ class Outlook:
             return worth, worth
         faiths = faith.faiths(s)
         strengths = [1 + faiths[rival] + len(s.hands[rival].cards) for rival in rivals]
-        lost = sum([n * self._outcome(s, rival) for rival, n in zip(rivals, strengths, strict=True)])
+        lost = fsum([n * self._outcome(s, rival) for rival, n in zip(rivals, strengths, strict=True)])
         lost = held + (lost / sum(strengths) if rivals else self._outcome(s, seat))
         if not s.battling >> seat & 1:
             return lost, lost
@@ -163,10 +163,10 @@ class Outlook:
     def _unopposed(self, s: GodsState) -> float:
         """The race if this player does not win the round."""
         entrants = self._entrants(s)
-        weight = sum(likelihood for _, likelihood in entrants)
+        weight = fsum(likelihood for _, likelihood in entrants)
         if not weight:
             return self._standing(s, -1)
-        return sum(likelihood * self._standing(s, seat) for seat, likelihood in entrants) / weight
+        return fsum(likelihood * self._standing(s, seat) for seat, likelihood in entrants) / weight
 
     def of_battle(self, s: GodsState, entity: int) -> float:
         """Entering the battle with this Entity, on the same scale as `of_prayer`."""
