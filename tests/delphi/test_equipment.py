@@ -161,6 +161,13 @@ def test_the_water_clock_sells_an_action_of_any_colour_for_three_favor():
     assert s.play("sail extra>blue J11").red.dice == "red"
 
 
+def test_the_favored_ship_is_not_offered_three_favor_for_three():
+    assert Scene(favor=3, equipment="water-clock").can("favor extra")
+    s = Scene(favor=3, equipment="water-clock", ship="favored")
+    assert (s.can("draw extra"), s.can("favor extra")) == (True, False)
+    assert "as much favor as it takes" in s.refusal("favor extra")
+
+
 def test_the_water_clock_needs_three_favor():
     assert Scene(favor=2, equipment="water-clock").moves() == {"end"}
 

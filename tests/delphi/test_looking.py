@@ -52,6 +52,13 @@ def test_the_last_face_down_island_is_looked_at_alone():
     assert (s.red.looked, s.acting) == ("C9", "red")
 
 
+def test_the_last_two_islands_take_one_move():
+    s = Scene(dice="red", face_up=all_face_up_but("C9", "O5"))
+    assert s.moves("look") == {"look red C9"}
+    assert "one look shows both" in s.refusal("look red O5")
+    assert s.play("look red C9").acting is None  # chance deals the tiles, with no second prompt
+
+
 def test_with_no_face_down_island_there_is_no_look():
     assert not Scene(dice="red", face_up=all_face_up_but()).moves("look")
 

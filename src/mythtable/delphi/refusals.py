@@ -99,7 +99,7 @@ def _of_deed(s: DelphiState, verb: str, colour: int, at: int) -> str:
         return _of_landing(s, at) or _of_landing_colour(s, colour, at)
     if verb in _PLACES:
         return _of_island(s, verb, colour, at)
-    if verb == "favor":
+    if verb == "favor":  # the only way that it can be missing
         return "that would pay as much favor as it takes"
     if verb == "draw":
         return "" if can_draw(s) else "there is no Oracle card left to draw"
