@@ -187,6 +187,7 @@ class Checker:
             twin.undo()
             assert self.state_of(twin) == self.state, "undo gives another position"
             assert (twin._log.events(), twin._steps) == (log, game._steps), "undo gives another log"
+            assert twin._movers == game._movers, "undo gives other movers"
             twin.play(move)
         game.play(move)
         assert self.state_of(twin) == self.state_of(game), "a copy goes another way"

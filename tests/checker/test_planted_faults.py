@@ -110,5 +110,5 @@ def test_an_undo_that_keeps_the_log(monkeypatch):
 
 
 def test_an_undo_past_a_draw(monkeypatch):
-    monkeypatch.setattr(Game, "can_undo", lambda game: game._steps[-1][0] < 0)
+    monkeypatch.setattr(Game, "can_undo", lambda game: game._movers[-1] < 0)
     caught("delphi", "undo reaches past chance")

@@ -33,7 +33,9 @@ class Game:
         self._moves: list[Move] | None = None
         self._start = state.copy()
         self._prologue = len(self._log)
-        self._steps: list[tuple[int, Move]] = []  # who, or CHANCE, and what
+        # Two lists, not one of pairs: a long game's pairs would keep the garbage collector busy.
+        self._steps: list[Move] = []
+        self._movers: list[int] = []  # a seat, or CHANCE
         self._checkpoint = self._start
         self._checkpoint_step = 0
         self._undo_marks: list[int] = []  # the log's length before each move that undo may reach
@@ -80,7 +82,9 @@ class Game:
         return self._state
 
     def moves(self) -> list[Move]:
-        return self._legal().copy()
+        if self._moves is None:
+            self._moves = self._state.moves()
+        return self._moves.copy()
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; None gives a spectator's view."""
@@ -89,7 +93,7 @@ class Game:
                 seats = series(range(self.players), "or")
                 raise BadOption(f"A seat is {seats} (or None for a spectator), not {quote(seat)}.")
             seat = int(seat)
-        moves = tuple(self._legal()) if seat == self._state.to_move else ()
+        moves = tuple(self.moves()) if seat == self._state.to_move else ()
         return View(self.rules, self._state, seat, moves, self._log.seen_by(seat), Game)
 
     def play(self, move: Move | str) -> None:
@@ -105,7 +109,7 @@ class Game:
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether the last move can be taken back; with a seat, whether it was also that seat's."""
-        if not self._undo_marks or seat not in (None, self._steps[-1][0]):
+        if not self._undo_marks or seat not in (None, self._movers[-1]):
             return False
         since = self._log.events()[self._undo_marks[-1] :]
         return not any(event.kind in self.rules.reveals for event in since)
@@ -117,9 +121,10 @@ class Game:
                 "There is nothing to take back: undo stops at a roll, a draw, a reveal or another player's decision."
             )
         self._steps.pop()
+        self._movers.pop()
         self._log = self._log.until(self._undo_marks.pop())
         self._state = self._checkpoint.copy()
-        for _, move in self._steps[self._checkpoint_step :]:
+        for move in self._steps[self._checkpoint_step :]:
             self._state.apply(move)
         self._moves = None
 
@@ -130,6 +135,7 @@ class Game:
         twin._state = self._state.copy()
         twin._log = self._log.until(len(self._log))
         twin._steps = self._steps.copy()
+        twin._movers = self._movers.copy()
         twin._undo_marks = self._undo_marks.copy()
         return twin
 
@@ -143,7 +149,10 @@ class Game:
             **formats.envelope(formats.RECORD, self.rules),
             "position": self.position(),
             "start": self.rules.write_state(self._start),
-            "steps": [[None if seat == CHANCE else seat, move.text] for seat, move in self._steps],
+            "steps": [
+                [None if seat == CHANCE else seat, move.text]
+                for seat, move in zip(self._movers, self._steps, strict=True)
+            ],
             "prologue": self._prologue,
             "log": [event.to_dict() for event in self._log.events()],
         }
@@ -159,13 +168,8 @@ class Game:
         status = "over" if self.over else f"seat {self.to_move} to move"
         return f"<Game of {self.name}, round {self.round}, {status}>"
 
-    def _legal(self) -> list[Move]:
-        if self._moves is None:
-            self._moves = self._state.moves()
-        return self._moves
-
     def _find(self, move: Move | str) -> Move:
-        legal = self._legal()
+        legal = self.moves()
         if not isinstance(move, Move | str):
             raise IllegalMove(f"Give a move or its text, not {quote(move)}.")
         text = str(move)[:_LONGEST_MOVE]
@@ -182,7 +186,7 @@ class Game:
         if self.over:
             return IllegalMove(f"Cannot play {quote(text)}: the game is over.")
         reason = self.rules.knowledge(self._state, self._state.to_move).why_not(as_typed(text))
-        texts = [move.text for move in self._legal()]
+        texts = [move.text for move in self.moves()]
         near = nearest(text, texts, cutoff=0.5) or nearest(text, texts, cutoff=0)
         hint = series((f"'{suggestion}'" for suggestion in near), "or")
         return IllegalMove(f"Cannot play {quote(text)}: {reason}. Try {hint}.", tuple(near))
@@ -195,7 +199,7 @@ class Game:
     def _step(self, move: Move) -> None:
         state, steps, marks = self._state, self._steps, self._undo_marks
         seat = state.to_move
-        if marks and seat != steps[-1][0]:
+        if marks and seat != self._movers[-1]:
             marks.clear()
         if seat != CHANCE:
             if not marks and len(steps) - self._checkpoint_step > _CHECKPOINT_STEPS:
@@ -204,7 +208,8 @@ class Game:
         state.notes = self._log.notes
         state.apply(move)
         state.notes = None
-        steps.append((seat, move))
+        steps.append(move)
+        self._movers.append(seat)
         self._moves = None
 
 

@@ -79,7 +79,8 @@ class Record:
         game = Game(self.rules, self._latest, self._luck, self.events)
         # The old moves stay, so that saving again loses nothing.
         game._start, game._prologue, game._checkpoint_step = self._start, self._prologue, len(self._steps)
-        game._steps = [(seat, Move("", text)) for seat, text in self._steps]
+        game._movers = [seat for seat, _ in self._steps]
+        game._steps = [Move("", text) for _, text in self._steps]
         return game
 
 

@@ -99,5 +99,5 @@ class Board:
                     frontier.appendleft(beside)
                 elif beside == self.zeus:
                     spaces[beside] = spaces[at] + 1
-        stops = (at for at in spaces if at in self.sea or at == self.zeus)
-        return {at: spaces[at] for at in sorted(stops, key=lambda at: (spaces[at], at))}
+        stops = sorted([(far, at) for at, far in spaces.items() if at in self.sea or at == self.zeus])
+        return {at: far for far, at in stops}

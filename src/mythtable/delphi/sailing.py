@@ -74,7 +74,8 @@ def voyages(player: Player, source: int, prices: tuple[int, ...], landings: list
         return [moves[passage][at] for at, passage in landings if fares[passage] <= favor]
     except KeyError:
         for at, passage in landings:
-            moves[passage][at] = action("sail", source, colours[passage], at)
+            if at not in moves[passage]:
+                moves[passage][at] = action("sail", source, colours[passage], at)
         return voyages(player, source, prices, landings)
 
 
