@@ -21,7 +21,7 @@ CARDS = [
     for card in (
         ["Héra", "Entity", 3, 6, ["God", "Queen"], *ROWS[0][5:]],
         ["Peacock", "Accessory", -2, 3, [], *ROWS[1][5:]],
-        ["Hera’s Wrath", "Spell", None, 1, [], *ROWS[2][5:]],
+        ["Hera's Wrath", "Spell", None, 1, [], *ROWS[2][5:]],
     )
 ]
 

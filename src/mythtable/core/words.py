@@ -8,11 +8,16 @@ _PLAIN_MARKS = str.maketrans("‘’“”‐‑–—−→", "''\"\"----->")
 _QUOTE_LIMIT = 60
 
 
+def plain_marks(text: str) -> str:
+    """The text with the quotation marks and dashes that a word processor replaces."""
+    return text.translate(_PLAIN_MARKS)
+
+
 def fold(text: str) -> str:
     """The text without what typing varies: letter case, accents, curly marks and spacing."""
     if text.isascii():
         return " ".join(text.lower().split())
-    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_MARKS).casefold())
+    letters = unicodedata.normalize("NFKD", plain_marks(text).casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
 
 

@@ -11,7 +11,7 @@ from typing import Final
 from mythtable.core.errors import BadDeck
 from mythtable.core.files import FilePath, name_of
 from mythtable.core.reading import Data, Field
-from mythtable.core.words import did_you_mean, fold, printable, quote, series
+from mythtable.core.words import did_you_mean, fold, plain_marks, printable, quote, series
 from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, TYPES, Card, Face
 from mythtable.gods.compiler import compile_text, is_blind
 from mythtable.gods.language import COMMON_TAGS, LARGEST_NUMBER, Misworded
@@ -125,6 +125,7 @@ def _tags(cell: str) -> tuple[str, ...]:
 
 
 def _card(cells: Mapping[str, str], tags: frozenset[str]) -> Card:
+    cells = {column: plain_marks(cell) for column, cell in cells.items()}
     for column, longest in _LONGEST.items():
         if len(cells[column]) > longest:
             raise _Mistake(column, f"it has {len(cells[column])} characters, and the most is {longest}.")

@@ -20,7 +20,6 @@ COMMON_TAGS: Final = (
 )
 
 _WORD: Final = re.compile(r""""[^"\n]*"|'s\b|[+-] ?\d+(?![\w.,]\d|\w)|\d+[.,]\d+|\w+(?:-\w+)*|\S""")
-_MARKS: Final = str.maketrans("‘’“”‐‑–—−\xa0\r", "''\"\"----- \n")
 _NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _PLAIN_FORMS: Final = {"an": "a", "are": "is", "has": "have", "entities": "entity", "accessories": "accessory"}
 _DESCRIPTIONS: Final = {"NUMBER": "a number", "SIGNED": "a change such as +2", "TAG": "a tag", "$END": "the end"}
@@ -48,7 +47,6 @@ def _keywords() -> dict[str, str]:
 
 def parse(text: str, tags: Collection[str]) -> Tree[Token]:
     """The text's tree. `tags` are the folded tags that it may name without quotation marks."""
-    text = text.translate(_MARKS)
     words = list(_WORD.finditer(text))
     reader: Any = parser().parse_interactive("")
     for index, match in enumerate(words):
