@@ -15,7 +15,6 @@ from mythtable.cli.game_options import GameName, Seed, given, players_agree
 from mythtable.cli.screen import complain, console, show
 from mythtable.core.bot import LEVELS
 from mythtable.core.luck import Luck
-from mythtable.core.options import check_options
 from mythtable.core.words import plural, series
 from mythtable.lab.arena import Tournament
 from mythtable.lab.standings import Standings, Tally
@@ -36,9 +35,8 @@ def arena(
     """Let bots play each other, with seats and decks rotated."""
     rules, names = rules_of(game), tuple(name.strip().lower() for name in bots.split(","))
     options = players_agree(game, given(options), len(names), "--bots")
-    checked = check_options(rules.title, rules.options, options)
     seed = Luck.from_seed(None).below(1 << 32) if seed is None else seed
-    tournament = Tournament(game, names, seed, {name: checked[name] for name in options})
+    tournament = Tournament(game, names, seed, options)
     tournament.check()
     standings, progress = Standings(tournament), console(stderr=True)
     outcomes = tournament.outcomes(games, jobs or _cores())

@@ -51,11 +51,12 @@ def given(options: Data) -> Data:
 
 
 def players_agree(game: str, options: Data, count: int, flag: str) -> Data:
-    """The options without `players`, once it is clear that the list after this flag fits the game."""
+    """The given options, checked and without `players`, if the list after this flag fits the game."""
     rules = rules_of(game)
     counts = rules.player_counts
     if count not in counts:
         raise BadOption(f"{rules.title} is for {counts[0]} to {counts[-1]} players, and {flag} names {count}.")
-    if check_options(rules.title, rules.options, options)["players"] != count and "players" in options:
+    checked = check_options(rules.title, rules.options, options)
+    if "players" in options and checked["players"] != count:
         raise BadOption(f"--players says {quote(options['players'])}, but {flag} names {count}.")
-    return {name: value for name, value in options.items() if name != "players"}
+    return {name: checked[name] for name in options if name != "players"}

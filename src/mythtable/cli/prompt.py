@@ -5,9 +5,9 @@ from typing import Final
 from rich.text import Text
 
 from mythtable.cli import menu, saving
-from mythtable.cli.screen import ask, at_keyboard, definitions, room, show, show_events
+from mythtable.cli.screen import agrees, ask, at_keyboard, definitions, room, show, show_events
 from mythtable.cli.sitting import Sitting
-from mythtable.core.move import Move, as_typed
+from mythtable.core.move import Move, find_typed
 from mythtable.core.view import View
 from mythtable.core.words import did_you_mean, fold, quote
 
@@ -95,9 +95,8 @@ class Prompt:
                 return None
             offer = self._offers[number]
             return offer.ways[0][0] if offer.is_plain and digits == line else self._way(offer)
-        for move in self._view.moves:
-            if as_typed(move.text) == as_typed(line):
-                return move
+        if move := find_typed(line, self._view.moves):
+            return move
         own_name = self._sitting.name(self._view.seat or 0)
         found = menu.matching(self._offers, " ".join(own_name if w.lower() == "me" else w for w in line.split()))
         if len(found) == 1:
@@ -115,16 +114,14 @@ class Prompt:
         number = _among(line, len(offer.ways))
         if number is not None:
             return offer.ways[number][0]
-        typed = next((move for move, _ in offer.ways if as_typed(move.text) == as_typed(line)), None)
+        typed = find_typed(line, (move for move, _ in offer.ways))
         if typed is None:
             show("Nothing was played. The menu's numbers hold again.")
         return typed
 
     def _confirmed(self, move: Move) -> bool:
         caution = self._view.knowledge.explain(move).caution
-        if not caution or not at_keyboard():
-            return True
-        return ask(f"{caution} (y/n)> ").lower() in ("y", "yes")
+        return not caution or not at_keyboard() or agrees(caution)
 
 
 def _among(text: str, count: int) -> int | None:

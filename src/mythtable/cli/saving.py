@@ -11,6 +11,7 @@ from pathlib import Path
 from mythtable.cli.screen import complain, tell
 from mythtable.cli.sitting import Sitting
 from mythtable.core.errors import BadRecord
+from mythtable.core.files import name_of
 from mythtable.core.words import printable
 
 
@@ -25,9 +26,9 @@ def save_as(sitting: Sitting, path: Path) -> None:
         if path != sitting.path and path.is_file() and path.stat().st_size:
             kept = _unused(path.parent, f"{path.name}.\0.bak")
             shutil.copy2(path, kept)
-            tell(f"{printable(str(path))} was in use; what it held is now in {printable(str(kept))}.")
+            tell(f"{name_of(path)} was in use; what it held is now in {name_of(kept)}.")
     except OSError as cause:
-        raise BadRecord(f"Cannot save {printable(str(path))}: {cause.strerror}.") from None
+        raise BadRecord(f"Cannot save {name_of(path)}: {cause.strerror}.") from None
     sitting.save(path)
 
 

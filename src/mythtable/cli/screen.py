@@ -55,6 +55,10 @@ def ask(prompt: str) -> str:
     return input(prompt).strip()
 
 
+def agrees(question: str) -> bool:
+    return ask(f"{question} (y/n)> ").lower() in ("y", "yes")
+
+
 def wipe() -> None:
     """Leave nothing of the last player: not on the screen, nor behind the up arrow."""
     if "readline" in sys.modules:

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from mythtable.cli import saving
 from mythtable.cli.prompt import QUIT, UNDO, Prompt
-from mythtable.cli.screen import ask, at_keyboard, complain, room, show, show_events, wipe
+from mythtable.cli.screen import agrees, ask, at_keyboard, complain, room, show, show_events, wipe
 from mythtable.cli.sitting import Sitting
 from mythtable.core.bot import Bot
 from mythtable.core.errors import BadRecord, Error, IllegalMove
@@ -194,10 +194,5 @@ class Terminal:
         self._show_news(view)
         yours = len(people) == 1 and people[0] in self._game.winners
         show(Text(f"Game over in round {self._game.round}. {self._game.result}{' Well played!' * yours}", "bold"))
-        if (
-            people
-            and not self._sitting.path
-            and at_keyboard()
-            and ask("Keep a record? (y/n)> ").lower() in ("y", "yes")
-        ):
+        if people and not self._sitting.path and at_keyboard() and agrees("Keep a record?"):
             saving.save_somewhere(self._sitting)

@@ -9,7 +9,7 @@ from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.events import Event, Log
 from mythtable.core.files import FilePath, write_json
 from mythtable.core.luck import Luck
-from mythtable.core.move import Move, as_typed
+from mythtable.core.move import Move, as_typed, find_typed
 from mythtable.core.reading import Data
 from mythtable.core.rules import Rules, Setup
 from mythtable.core.state import CHANCE, OVER, State
@@ -176,11 +176,10 @@ class Game:
         for candidate in legal:
             if candidate.text == text:
                 return candidate
-        typed = as_typed(text)
-        for candidate in legal:
-            if as_typed(candidate.text) == typed:
-                return candidate
-        raise self._refusal(text)
+        found = find_typed(text, legal)
+        if found is None:
+            raise self._refusal(text)
+        return found
 
     def _refusal(self, text: str) -> IllegalMove:
         if self.over:

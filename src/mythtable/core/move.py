@@ -1,5 +1,6 @@
 """A move, and what a player is told about it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from mythtable.core.reading import Data
@@ -35,6 +36,12 @@ class Move:
 def as_typed(text: str) -> str:
     """A move's text, reduced to what must match when a person types it."""
     return fold(text).replace(" >", ">").replace("> ", ">").replace(": ", ":")
+
+
+def find_typed(text: str, moves: Iterable[Move]) -> Move | None:
+    """The move that a person means by this text, if it is one of these."""
+    typed = as_typed(text)
+    return next((move for move in moves if as_typed(move.text) == typed), None)
 
 
 @dataclass(frozen=True, slots=True)

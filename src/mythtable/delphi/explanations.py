@@ -9,7 +9,6 @@ from mythtable.delphi.actions import island_deed
 from mythtable.delphi.board import CITY, SITES, Island
 from mythtable.delphi.components import (
     COLOURS,
-    FAVORED,
     FLAT_KEEL,
     GODS,
     ISLAND_LETTERS,
@@ -17,6 +16,7 @@ from mythtable.delphi.components import (
     TRIPLES,
     colour_names,
 )
+from mythtable.delphi.gains import favor_gained, next_row
 from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.moves import NOTHING, DelphiMove
 from mythtable.delphi.narration import island_name, monster_name, source_name
@@ -210,8 +210,7 @@ def _landing(s: DelphiState, at: int) -> tuple[str, int]:
 
 
 def _climb(s: DelphiState, god: int) -> str:
-    row = s.players[s.to_move].gods[god]
-    reached = row + 1 if row else s.setup.first_row
+    reached = next_row(s, s.players[s.to_move].gods[god])
     place = "the top" if reached == TOP_ROW else f"row {reached}"
     return f"to {place}: {glossary.POWERS_IN_BRIEF[god]}"
 
@@ -221,7 +220,7 @@ def _known(s: DelphiState, move: DelphiMove) -> bool:
 
 
 def _favor(s: DelphiState, amount: int) -> str:
-    return f"{amount + (s.players[s.to_move].ship == FAVORED)} favor"
+    return f"{favor_gained(s.players[s.to_move], amount)} favor"
 
 
 def _odds(needed: int) -> str:

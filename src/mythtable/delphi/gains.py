@@ -9,15 +9,19 @@ from mythtable.delphi.components import DEVOUT, FAVORED, TOP_ROW, TOP_SHIELD
 from mythtable.delphi.moves import DelphiMove, choice
 
 if TYPE_CHECKING:
+    from mythtable.delphi.player import Player
     from mythtable.delphi.state import DelphiState
 
 STEPS = tuple(choice("step", god) for god in range(6))
 
 
+def favor_gained(player: Player, amount: int) -> int:
+    return amount + 1 if player.ship == FAVORED else amount
+
+
 def gain_favor(s: DelphiState, seat: int, amount: int) -> None:
     player = s.players[seat]
-    if player.ship == FAVORED:
-        amount += 1
+    amount = favor_gained(player, amount)
     player.favor += amount
     s.note("favor", seat, amount)
 
@@ -29,10 +33,15 @@ def gain_shield(s: DelphiState, seat: int, amount: int) -> None:
         s.note("shield", seat, player.shield)
 
 
+def next_row(s: DelphiState, row: int) -> int:
+    """Where one step takes a god."""
+    return row + 1 if row else s.setup.first_row
+
+
 def step_god(s: DelphiState, seat: int, god: int) -> None:
     gods = s.players[seat].gods
     if gods[god] < TOP_ROW:
-        gods[god] = gods[god] + 1 if gods[god] else s.setup.first_row
+        gods[god] = next_row(s, gods[god])
         s.note("step", seat, god, gods[god])
 
 

@@ -20,7 +20,7 @@ class DelphiRules(Rules[DelphiState]):
     title = setup.TITLE
     summary = "A race across the Aegean with three coloured dice, for 2 to 4 players."
     guide = GUIDE
-    player_counts = range(2, 5)
+    player_counts = setup.PLAYER_COUNTS
     options = setup.OPTIONS
     short_game = ("8 tasks, not 12", {"tasks": 8})
     groups = GROUPS

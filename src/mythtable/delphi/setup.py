@@ -17,8 +17,9 @@ from mythtable.delphi.layout import is_legal, lay_out
 from mythtable.delphi.tiles import TILES
 
 TITLE: Final = "The Oracle of Delphi"
+PLAYER_COUNTS: Final = range(2, 5)
 OPTIONS: Final = (
-    number("players", "How many play", 2, 4, default=2),
+    number("players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], default=2),
     one_of("rules", "The rule set; the rulebook is harsher on injuries", "summary", "rulebook"),
     one_of("map", "A tight sea, or a looser archipelago", "compact", "open"),
     one_of("ships", "Ship tiles are dealt, or chosen from the last player backwards", "random", "draft"),

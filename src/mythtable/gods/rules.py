@@ -19,7 +19,7 @@ class GodsRules(Rules[GodsState]):
     title = setup.TITLE
     summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
     guide = GUIDE
-    player_counts = range(3, 6)
+    player_counts = setup.PLAYER_COUNTS
     options = setup.OPTIONS
     seat_options = ("decks",)
     short_game = ("6 Followers win", {"goal": 6})

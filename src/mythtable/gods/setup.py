@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 TITLE: Final = "Battle of the Gods"
+PLAYER_COUNTS: Final = range(3, 6)
 BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
 GOALS: Final = {3: 10, 4: 8, 5: 7}
 _BY_CHANCE: Final = "random"
@@ -31,7 +32,7 @@ _DECK_NAMES: Final = series([*BUILT_IN, _BY_CHANCE, "a CSV file"], "or")
 
 def _decks(value: object) -> list[object]:
     decks = listed(value)
-    if not 3 <= len(decks) <= 5 or not all(isinstance(one, str | dict | os.PathLike) for one in decks):
+    if len(decks) not in PLAYER_COUNTS or not all(isinstance(one, str | dict | os.PathLike) for one in decks):
         raise ValueError
     return decks
 
@@ -44,7 +45,7 @@ def _faces(value: object) -> list[int]:
 
 
 OPTIONS: Final = (
-    number("players", "How many play", 3, 5, default=None),
+    number("players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], default=None),
     Option(
         "decks",
         "A deck for each seat; otherwise chance deals different ones",

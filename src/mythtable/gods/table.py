@@ -99,12 +99,15 @@ def count(s: GodsState, what: Count, source: Piece, that: int) -> int:
 
 
 def amount(s: GodsState, effect: Effect, source: Piece, that: int) -> int:
-    """An effect's number. A cap limits its size, whichever its sign."""
     if effect.per is None:
         return effect.amount
-    total = effect.amount * count(s, effect.per, source, that)
+    return scaled(effect, count(s, effect.per, source, that))
+
+
+def scaled(effect: Effect, counted: int) -> int:
+    """What a "for each" comes to. A cap limits its size, whichever its sign."""
     cap = LARGEST_AMOUNT if effect.cap is None else effect.cap
-    return max(-cap, min(cap, total))
+    return max(-cap, min(cap, effect.amount * counted))
 
 
 def holds(s: GodsState, condition: Condition, source: Piece, that: int) -> bool:

@@ -7,6 +7,7 @@ from mythtable.delphi import components as box
 from mythtable.delphi.board import CLOUD
 from mythtable.delphi.bots.tour import MONSTERS, OFFERINGS, SHRINES, STATUES, Chore, Errands, chart_for, tours_for
 from mythtable.delphi.components import CLOUDS, FLAT_KEEL, TOP_ROW
+from mythtable.delphi.gains import next_row
 from mythtable.delphi.player import Player
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.turn import injury_limits
@@ -67,7 +68,7 @@ class Appraiser:
 
     def step_gain(self, s: DelphiState, god: int) -> float:
         row = s.players[self.seat].gods[god]
-        return self._gods[god][row + 1 if row else s.setup.first_row] - self._gods[god][row]
+        return self._gods[god][next_row(s, row)] - self._gods[god][row]
 
     def favor(self, amount: int) -> float:
         return self._favor[min(amount, 40)]

@@ -87,8 +87,7 @@ def _amount(effect: Effect, context: Context | None) -> float:
     # What is counted on the table will have grown by the time the card is played.
     settled = effect.per.kind in ("graveyard", "island", "reserve", "discards") and effect.per.who.kind != "that"
     count = table.count(context.state, effect.per, context.piece, -1) if context and settled else _USUAL_COUNT
-    total = effect.amount * count
-    return total if effect.cap is None else max(-effect.cap, min(effect.cap, total))
+    return table.scaled(effect, count)
 
 
 def _of_effect(effect: Effect, chosen: str, context: Context | None) -> Yield:
