@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mythtable.core.events import Event
@@ -64,6 +64,18 @@ class Knowledge(ABC):
     def glossary(self) -> dict[str, str]:
         """Everything that a player can look up: each name and what it means."""
 
+    def legend(self) -> Data:
+        """The words and numbers that a page prints on the pieces. It is the same for every seat, all game."""
+        return {}
+
+    def aids(self) -> Data:
+        """What follows from this knowledge by the rules, such as limits and refusals, since a page knows no rule."""
+        return {}
+
+    def by_order(self, order: str, moves: Sequence[Move]) -> Move | None:
+        """The move that a standing order makes now, or None if it does not cover this decision."""
+        return None
+
 
 S = TypeVar("S", bound=State)
 
@@ -82,6 +94,7 @@ class Rules(ABC, Generic[S]):
     short_game: tuple[str, Data]  # what a first game leaves out, in words and as options
     groups: tuple[str, ...]  # of explanations, in the order that a menu shows them
     currency: str = ""  # what an explanation's price is counted in
+    orders: Mapping[str, str] = {}  # the standing orders that a seat may give, and what each does
     strategies: Mapping[str, Strategy]
     reveals: frozenset[str]  # kinds of event that teach the mover something, so that undo stops there
 

@@ -1,0 +1,1 @@
+"""Tables, their storage, and the routes to them. It knows no rule."""

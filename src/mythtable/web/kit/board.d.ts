@@ -1,0 +1,95 @@
+// What a game's folder gives the shell, and what it gets. Each game's `index.js` is a `GameModule`.
+
+/** A legal move: its text, its parts (which differ by game), and the words for it. */
+export interface Move {
+  text: string;
+  kind: string;
+  group: string;
+  /** Moves with one aim differ only in how they are paid for, or whom they point at. */
+  aim: string;
+  meaning: string;
+  way: string;
+  price: number;
+  interest: number;
+  roundabout: boolean;
+  /** A question to ask first, or "". `Desk.play` asks it. */
+  caution: string;
+}
+
+export interface GameEvent {
+  kind: string;
+  seat: number | null;
+  text: string;
+  facts?: Record<string, number | string | string[]>;
+  /** Present if the event is a secret of these seats. */
+  audience?: number[];
+}
+
+export interface Player {
+  /** The seat's name in the log, such as "Red" or "Greek". */
+  title: string;
+  /** Who sits there: a person's own text, "You", "Adept bot" and so on. */
+  name: string;
+  bot: boolean;
+  /** A person who is not connected. */
+  away: boolean;
+}
+
+/** The table at one moment, as one seat or a spectator sees it. */
+export interface Frame<View = unknown, Aids = unknown, M extends Move = Move> {
+  view: View;
+  aids: Aids;
+  /** Whose view it is; null for a spectator. It changes when a shared device is handed over. */
+  seat: number | null;
+  players: Player[];
+  toMove: number | null;
+  over: boolean;
+  winners: number[];
+  /** Empty unless this seat decides, and always empty in a replay. */
+  moves: M[];
+  question: string | null;
+  canUndo: boolean;
+  /** This seat's standing order. */
+  order: string | null;
+  replay: boolean;
+  /** Every event that this seat has seen, up to this frame. */
+  log: readonly GameEvent[];
+}
+
+/** What the shell does for a board. */
+export interface Desk<Legend = unknown> {
+  legend: Legend;
+  /** The standing orders that a seat may give, and what each does. */
+  orders: Record<string, string>;
+  /** Asks the move's caution, sends it and reports a refusal. True once it is stored; `show` follows. */
+  play(move: Move): Promise<boolean>;
+  undo(): Promise<void>;
+  setOrder(order: string | null): Promise<void>;
+  /** Keeps a half-made choice (JSON data, or null) across a reload. It is forgotten when the game moves on. */
+  remember(choice: unknown): void;
+  recall(): unknown;
+}
+
+export interface Board<F extends Frame = Frame> {
+  /** It fills the space that it is given. Below 900 px the page may scroll down, never sideways. */
+  element: HTMLElement;
+  /**
+   * Draws a frame. `events` are what led to it from the last one, to be acted out; they are empty after a jump,
+   * an undo, a hand-over or a change that is no move. The next frame waits for the promise, so it settles when the
+   * staging ends. Whatever the seat can do must be on the page by then.
+   */
+  show(frame: F, events: GameEvent[]): Promise<void>;
+}
+
+export interface GameModule<F extends Frame = Frame, Legend = unknown> {
+  /** Loads the game's styles and art, and makes its board. */
+  createBoard(desk: Desk<Legend>): Promise<Board<F>>;
+  /** Whether that seat knows something that others at the same screen must not see. Any seat's frame can tell. */
+  holdsSecrets(frame: F, seat: number): boolean;
+  /** A small symbol in the seat's colour, 1em square, for the log and lists. Hidden from screen readers. */
+  emblem(frame: F, seat: number): Element;
+  /** How an event stands in the log. Headings open a round or a turn; "minor" is dimmed; "major" stands out. */
+  weight(event: GameEvent): "round" | "turn" | "major" | "plain" | "minor";
+  /** The result screen's table, best first. `progress` runs from 0 to 1. */
+  standings(frame: F): { columns: string[]; rows: { seat: number; progress: number; cells: string[] }[] };
+}

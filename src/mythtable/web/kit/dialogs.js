@@ -1,0 +1,60 @@
+// Modal dialogs and passing notices.
+
+import { html, icon } from "./dom.js";
+import { hideTip } from "./tooltip.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+let opened = 0;
+
+/**
+ * Opens a dialog, which leaves the page when it closes. Escape and a click beside it close it.
+ * @param {string} title
+ * @param {Child | Child[]} content
+ * @param {string} className
+ */
+export function openDialog(title, content, className = "") {
+  const id = `dialog-${opened++}`;
+  const close = { class: "button quiet round", type: "button", "aria-label": "Close", onclick: () => dialog.close() };
+  const dialog = html(
+    "dialog",
+    { class: `dialog paper ${className}`, "aria-labelledby": id },
+    html("header", {}, html("h2", { id }, title), html("button", close, icon("close"))),
+    html("div", { class: "dialog-body" }, content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  hideTip();
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes the words on the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function ask(question, yes) {
+  const actions = html(
+    "form",
+    { class: "actions", method: "dialog" },
+    html("button", { class: "button", autofocus: true }, "Go back"),
+    html("button", { class: "button primary", value: "yes" }, yes),
+  );
+  const dialog = openDialog("Are you sure?", [html("p", {}, question), actions], "narrow");
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}
+
+/**
+ * Shows a line for a few seconds, above any dialog, and reads it to a screen reader.
+ * @param {string} text
+ * @param {"news" | "trouble"} tone
+ */
+export function notify(text, tone = "news") {
+  document.querySelector(".notice")?.remove();
+  const notice = html("div", { class: `notice ${tone}`, role: "alert", popover: "manual" }, text);
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  notice.showPopover();
+  setTimeout(() => notice.remove(), 2500 + 45 * text.length);
+}

@@ -1,0 +1,124 @@
+// One tooltip for the page. It follows the mouse's hover and the keyboard's focus, and a long press on a touch screen.
+
+import { fill, html } from "./dom.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {string | (() => Child | Child[])} Tip */
+
+const DELAY = 250;
+const LONG_PRESS = 450;
+const MARGIN = 8;
+
+/** @type {WeakMap<Element, Tip>} */
+const tips = new WeakMap();
+const bubble = html("div", { id: "tooltip", role: "tooltip", popover: "manual" });
+/** @type {Element | null} */
+let owner = null;
+let timer = 0;
+let pressed = false;
+
+/**
+ * Gives the element a tooltip. A function is called each time that it shows.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Tip} content
+ */
+export function tip(element, content) {
+  tips.set(element, content);
+  return element;
+}
+
+/**
+ * The usual body of a tooltip.
+ * @param {string} title
+ * @param {string} [text]
+ * @param {string} [refusal] why it cannot be used now
+ */
+export function tipText(title, text, refusal) {
+  return [
+    html("strong", {}, title),
+    text ? html("p", {}, text) : null,
+    refusal ? html("p", { class: "refusal" }, refusal) : null,
+  ];
+}
+
+/**
+ * Shows the element's tooltip at once, as when something that cannot be used is clicked.
+ * @param {Element} element
+ */
+export function showTip(element) {
+  hideTip();
+  const content = tips.get(element);
+  if (!content || !element.isConnected) return;
+  if (!fill(bubble, typeof content === "string" ? content : content()).hasChildNodes()) return;
+  // Outside an open dialog it would be inert, and so unread.
+  (element.closest("dialog") ?? document.querySelector("main") ?? document.body).append(bubble);
+  owner = element;
+  owner.setAttribute("aria-describedby", bubble.id);
+  bubble.showPopover();
+  place(element.getBoundingClientRect());
+}
+
+export function hideTip() {
+  clearTimeout(timer);
+  owner?.removeAttribute("aria-describedby");
+  owner = null;
+  bubble.remove();
+}
+
+/** @param {DOMRect} box */
+function place(box) {
+  const { width, height } = bubble.getBoundingClientRect();
+  const room = document.documentElement;
+  let left = box.left + (box.width - width) / 2;
+  let top = box.top - height - MARGIN;
+  if (top < MARGIN) top = box.bottom + MARGIN;
+  if (top + height > room.clientHeight - MARGIN) {
+    top = box.top + (box.height - height) / 2;
+    left = box.left > room.clientWidth - box.right ? box.left - width - MARGIN : box.right + MARGIN;
+  }
+  bubble.style.left = `${Math.max(MARGIN, Math.min(left, room.clientWidth - width - MARGIN))}px`;
+  bubble.style.top = `${Math.max(MARGIN, Math.min(top, room.clientHeight - height - MARGIN))}px`;
+}
+
+/** @param {Event} event */
+function tipped(event) {
+  return /** @type {Element | undefined} */ (
+    event.composedPath().find((node) => tips.has(/** @type {Element} */ (node)))
+  );
+}
+
+addEventListener("pointerover", (event) => {
+  const element = tipped(event);
+  if (event.pointerType === "touch" || element === owner) return;
+  const delay = owner ? 0 : DELAY;
+  hideTip();
+  if (element) timer = setTimeout(() => showTip(element), delay);
+});
+addEventListener("pointerdown", (event) => {
+  const element = tipped(event);
+  hideTip();
+  pressed = false;
+  if (!element || event.pointerType !== "touch") return;
+  timer = setTimeout(() => {
+    pressed = true;
+    showTip(element);
+  }, LONG_PRESS);
+});
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => clearTimeout(timer));
+addEventListener("contextmenu", (event) => pressed && event.preventDefault());
+addEventListener(
+  "click",
+  (event) => {
+    if (pressed) event.stopPropagation(); // a long press only asks
+    pressed = false;
+  },
+  { capture: true },
+);
+addEventListener("focusin", (event) => {
+  const element = tipped(event);
+  if (element && event.target instanceof Element && event.target.matches(":focus-visible")) showTip(element);
+});
+addEventListener("focusout", () => owner?.contains(document.activeElement) || hideTip());
+addEventListener("keydown", (event) => event.key === "Escape" && hideTip());
+document.documentElement.addEventListener("pointerleave", (event) => event.pointerType === "touch" || hideTip());
