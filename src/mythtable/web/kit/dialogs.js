@@ -16,6 +16,7 @@ let opened = 0;
 export function openDialog(title, content, className = "") {
   const id = `dialog-${opened++}`;
   const close = { class: "button quiet round", type: "button", "aria-label": "Close", onclick: () => dialog.close() };
+  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { class: `dialog paper ${className}`, "aria-labelledby": id },

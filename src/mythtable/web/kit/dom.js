@@ -7,7 +7,6 @@
  * of CSS properties, since the content security policy forbids the attribute.
  * @typedef {Record<string, string | number | boolean | null | undefined | Handler | Styles>} Attributes
  */
-// biome-ignore lint/suspicious/noExplicitAny: each handler names its own kind of event
 /** @typedef {(event: any) => unknown} Handler */
 /** @typedef {Record<string, string | number>} Styles */
 
