@@ -9,8 +9,10 @@ from mythtable.core.move import Explanation, Move
 from mythtable.core.reading import Data
 from mythtable.core.rules import Knowledge
 from mythtable.gods import explanations, faith, refusals
+from mythtable.gods.aids import aids
 from mythtable.gods.glossary import glossary
 from mythtable.gods.hand import Hand
+from mythtable.gods.legend import legend
 from mythtable.gods.moves import GodsMove
 from mythtable.gods.piece import HIDDEN
 from mythtable.gods.position import card_names, write_open
@@ -85,6 +87,12 @@ class GodsKnowledge(Knowledge):
 
     def glossary(self) -> dict[str, str]:
         return glossary(self.table.setup)
+
+    def legend(self) -> Data:
+        return legend()
+
+    def aids(self) -> Data:
+        return aids(self.table, self.seat)
 
 
 def _backs(hand: Hand, observer: int | None) -> Hand:
