@@ -1,0 +1,76 @@
+// The first page: the two games, and the tables that this browser has a key to.
+
+import { load } from "../../kit/assets.js";
+import { html, icon } from "../../kit/dom.js";
+import { action, attempt } from "../api.js";
+import { coverOf } from "../games.js";
+import { button, showPage } from "../page.js";
+import { upload } from "../records.js";
+import { describe, quickPlan, startTable } from "../room/plan.js";
+import { tableLists } from "./lists.js";
+
+/** @param {import("../routes.js").ServerInfo} server */
+export async function showHome(server) {
+  const [lists] = await Promise.all([tableLists(server), load(import.meta.url, "home.css")]);
+  const masthead = html(
+    "header",
+    { class: "masthead" },
+    html("h1", {}, icon("logo"), "Mythtable"),
+    html("p", {}, "Two games of gods and heroes, with friends or against bots."),
+  );
+  const games = html(
+    "div",
+    { class: "game-cards" },
+    server.games.map((game) => gameCard(server, game)),
+  );
+  const credit = `Mythtable ${server.version} is an unofficial implementation, with art and cards of its own.`;
+  showPage("home", "", masthead, html("main", {}, games, lists, recordOpener()), html("footer", {}, credit));
+}
+
+/**
+ * @param {import("../routes.js").ServerInfo} server
+ * @param {import("../routes.js").GameInfo} game
+ */
+function gameCard(server, game) {
+  const plan = quickPlan(server, game);
+  return html(
+    "section",
+    { class: "game-card", "aria-labelledby": `title-${game.name}` },
+    html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
+    html("h2", { id: `title-${game.name}` }, game.title),
+    html("p", {}, game.summary),
+    html(
+      "div",
+      { class: "ways-in" },
+      button(
+        "play",
+        "Play now",
+        action(() => startTable(game, plan)),
+        "primary",
+      ),
+      html("a", { class: "button", href: `/new/${game.name}` }, icon("people"), "Set up a table"),
+    ),
+    html("p", { class: "meaning" }, `Play now: ${describe(game, plan)}.`),
+  );
+}
+
+function recordOpener() {
+  const open = (/** @type {FileList | null | undefined} */ files) => files?.length && attempt(() => upload(files[0]));
+  const chooser = html("input", { type: "file", accept: ".json,application/json", hidden: true });
+  chooser.onchange = async () => {
+    await open(chooser.files);
+    chooser.value = ""; // so that the same file, mended, can be chosen again
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files);
+  });
+  return html(
+    "div",
+    { class: "record-opener" },
+    button("upload", "Open a record", () => chooser.click()),
+    html("p", { class: "meaning" }, "Or drop one here: replay a saved game, and play on from any moment."),
+    chooser,
+  );
+}

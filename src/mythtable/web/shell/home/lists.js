@@ -1,0 +1,107 @@
+// Your games in progress, and your finished ones.
+
+import { ask } from "../../kit/dialogs.js";
+import { html } from "../../kit/dom.js";
+import { coverOf, gameNamed } from "../games.js";
+import { forget, summaries } from "../keyring.js";
+import { mend } from "../mend.js";
+import { roundButton } from "../page.js";
+import { signal } from "../signal.js";
+import { ago, namesOf, series } from "../words.js";
+
+/** @typedef {import("../routes.js").Summary} Summary */
+
+const REFRESH_EVERY = 10_000;
+const FIRST_SHOWN = 6;
+
+/** @param {import("../routes.js").ServerInfo} server */
+export async function tableLists(server) {
+  const element = html("div", { class: "table-lists" });
+  let tables = await summaries();
+  let allShown = false;
+
+  /** @param {Summary} table */
+  async function remove(table) {
+    const held = table.stage === "playing" || table.stage === "waiting";
+    const loss = held ? "This browser will lose its seat there for good." : "Its link will still open it.";
+    if (!(await ask(`Take this game off your list? ${loss}`, "Take it off"))) return;
+    forget(table.id);
+    tables = tables.filter((other) => other !== table);
+    draw();
+  }
+
+  function draw() {
+    const sorted = tables.toSorted((a, b) => +isYourTurn(b) - +isYourTurn(a) || b.updated.localeCompare(a.updated));
+    const rows = (/** @type {Summary[]} */ some) => some.map((table) => row(server, table, () => remove(table)));
+    const going = sorted.filter(({ stage }) => stage === "playing" || stage === "waiting");
+    const done = sorted.filter((table) => !going.includes(table));
+    const shown = allShown ? done : done.slice(0, FIRST_SHOWN);
+    const showAll = () => {
+      allShown = true;
+      draw();
+    };
+    const more = html("button", { class: "button quiet", type: "button", onclick: showAll }, `Show all ${done.length}`);
+    const lists = [list("In progress", rows(going)), list("Finished", rows(shown), shown.length < done.length && more)];
+    mend(element, html("div", {}, lists));
+    signal("Mythtable", tables.some(isYourTurn));
+  }
+
+  async function refresh() {
+    tables = await summaries().catch(() => tables);
+    draw();
+  }
+
+  setInterval(refresh, REFRESH_EVERY);
+  addEventListener("focus", refresh);
+  draw();
+  return element;
+}
+
+/** @param {Summary} table */
+function isYourTurn({ stage, to_move, holds, seats }) {
+  return stage === "playing" && to_move !== null && holds.includes(to_move) && !seats[to_move].stand_in;
+}
+
+/**
+ * @param {string} title
+ * @param {Element[]} rows
+ * @param {Element | false} [more]
+ */
+function list(title, rows, more) {
+  return rows.length > 0 && html("section", { "aria-label": title }, html("h2", {}, title), html("ul", {}, rows), more);
+}
+
+/**
+ * @param {import("../routes.js").ServerInfo} server
+ * @param {Summary} table
+ * @param {() => unknown} remove
+ */
+function row(server, table, remove) {
+  const game = gameNamed(server, table.game);
+  const mine = table.holds.filter((held) => typeof held === "number");
+  const names = table.stage === "record" ? table.seats.map((seat) => seat.title ?? "") : namesOf(table.seats, mine);
+  const link = html(
+    "a",
+    { href: `/t/${table.id}${table.stage === "record" ? "/replay" : ""}` },
+    html("img", { src: coverOf(game), alt: "" }),
+    html("strong", {}, game.title),
+    html("span", { class: "who" }, series(names)),
+    html("span", { class: isYourTurn(table) ? "status yours" : "status" }, status(table, names, mine)),
+    html("span", { class: "when" }, table.round ? `Round ${table.round} · ` : "", ago(table.updated)),
+  );
+  return html("li", { class: "table-row" }, link, roundButton("close", `Take this ${game.title} off the list`, remove));
+}
+
+/**
+ * @param {Summary} table
+ * @param {string[]} names
+ * @param {number[]} mine
+ */
+function status(table, names, mine) {
+  const { stage, to_move, winners } = table;
+  if (stage === "waiting") return "Not started";
+  if (stage === "record") return "Record";
+  if (to_move !== null) return isYourTurn(table) && mine.length === 1 ? "Your turn" : `${names[to_move]} to move`;
+  if (mine.length === 1 && winners.includes(mine[0])) return winners.length > 1 ? "You shared the win" : "You won";
+  return winners.length ? `${series(winners.map((seat) => names[seat]))} won` : "No winner";
+}

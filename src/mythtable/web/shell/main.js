@@ -1,0 +1,22 @@
+// Picks the page for the address. Going to another page is an ordinary page load.
+
+import { load } from "../kit/assets.js";
+import { Refusal, request } from "./api.js";
+import { showTrouble } from "./page.js";
+
+async function start() {
+  const [, section, name, part] = location.pathname.split("/");
+  const [server] = await Promise.all([request("GET", "server"), load(import.meta.url, "art/icons.svg")]);
+  if (section === "new") return (await import("./room/setup.js")).showSetup(server, name);
+  if (section !== "t") return (await import("./home/home.js")).showHome(server);
+  if (part === "replay") return (await import("./replay/replay.js")).showReplay(server, name);
+  return (await import("./table/visit.js")).visit(server, name);
+}
+
+// A page restored by the Back button would show a table as it was.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+start().catch((trouble) => {
+  showTrouble(trouble instanceof Refusal ? trouble.message : "The page did not load whole. Is the server running?");
+  if (!(trouble instanceof Refusal)) throw trouble;
+});

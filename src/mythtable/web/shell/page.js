@@ -1,0 +1,85 @@
+// What every page has: the top bar, a title, and somewhere to say that things went wrong.
+
+import { fill, html, icon } from "../kit/dom.js";
+
+/** @typedef {import("../kit/dom.js").Child} Child */
+
+/**
+ * Replaces the page.
+ * @param {string} kind its class
+ * @param {string} title
+ * @param {Child[]} parts
+ */
+export function showPage(kind, title, ...parts) {
+  const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+  page.className = kind;
+  document.title = title ? `${title} · Mythtable` : "Mythtable";
+  fill(page, parts);
+}
+
+/** @param {(Child | Child[])[]} parts */
+export function topBar(...parts) {
+  const home = html(
+    "a",
+    { class: "brand", href: "/", "aria-label": "Mythtable: home" },
+    icon("logo"),
+    html("span", {}, "Mythtable"),
+  );
+  return html("header", { class: "top-bar" }, home, ...parts);
+}
+
+/**
+ * A page that is one card with something to say.
+ * @param {string} title
+ * @param {Child[]} parts
+ */
+export function showCard(title, ...parts) {
+  showPage("plain", title, topBar(), html("main", { class: "lone-card paper" }, html("h1", {}, title), parts));
+}
+
+/** @param {string} reason */
+export function showTrouble(reason) {
+  const again = html("button", { class: "button", type: "button", onclick: () => location.reload() }, "Try again");
+  const home = html("a", { class: "button primary", href: "/" }, "Home");
+  showCard("That did not work", html("p", {}, reason), html("div", { class: "actions" }, again, home));
+}
+
+/**
+ * A button with an icon before its words.
+ * @param {string} symbol
+ * @param {string} words
+ * @param {import("../kit/dom.js").Handler} onclick
+ * @param {string} tone
+ */
+export function button(symbol, words, onclick, tone = "") {
+  return html("button", { class: `button ${tone}`, type: "button", onclick }, icon(symbol), html("span", {}, words));
+}
+
+/**
+ * A button that is only an icon.
+ * @param {string} symbol
+ * @param {string} label
+ * @param {import("../kit/dom.js").Handler} onclick
+ */
+export function roundButton(symbol, label, onclick) {
+  return html(
+    "button",
+    { class: "button quiet round", type: "button", "aria-label": label, title: label, onclick },
+    icon(symbol),
+  );
+}
+
+/**
+ * Single keys that work anywhere on the page, except in a field or under a dialog.
+ * @param {Record<string, () => unknown>} actions by `KeyboardEvent.key`, in lower case
+ */
+export function shortcuts(actions) {
+  addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
+    if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const act = actions[event.key.toLowerCase()];
+    if (!act || document.querySelector("dialog[open]")) return;
+    if (event.key !== "Escape") event.preventDefault();
+    act();
+  });
+}

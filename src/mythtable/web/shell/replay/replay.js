@@ -1,0 +1,106 @@
+// A finished game or an uploaded record, moment by moment.
+
+import { load } from "../../kit/assets.js";
+import { notify } from "../../kit/dialogs.js";
+import { html, icon } from "../../kit/dom.js";
+import { action, attempt, request } from "../api.js";
+import { gameNamed } from "../games.js";
+import { Keys } from "../keyring.js";
+import { button } from "../page.js";
+import { download } from "../records.js";
+import { playersOf, stillFrame } from "../table/frames.js";
+import { showScreen } from "../table/screen.js";
+import { Scrubber } from "./scrubber.js";
+
+/** @typedef {import("../routes.js").Replay} Replay */
+
+/** @type {import("../table/screen.js").Parts["desk"]} */
+const IDLE_DESK = {
+  play: async () => false,
+  undo: async () => {},
+  setOrder: async () => {},
+  remember() {},
+  recall: () => null,
+};
+
+/**
+ * @param {import("../routes.js").ServerInfo} server
+ * @param {string} id
+ */
+export async function showReplay(server, id) {
+  const keys = new Keys(id);
+  /** @type {[import("../routes.js").Table, unknown, unknown]} */
+  const [table] = await Promise.all([
+    request("GET", `tables/${id}`),
+    keys.refresh(),
+    load(import.meta.url, "replay.css"),
+  ]);
+  const game = gameNamed(server, table.game);
+  const mine = [...keys.seats.keys()];
+  const players = playersOf(table, mine);
+  const query = new URLSearchParams(location.search);
+
+  /** @type {Map<number | null, Replay>} */
+  const replays = new Map();
+  const seatQuery = (/** @type {number | null} */ seat) => (seat === null ? "" : `?seat=${seat}`);
+  /** @param {number | null} seat */
+  async function replayFor(seat) {
+    if (!replays.has(seat)) replays.set(seat, await request("GET", `tables/${id}/replay${seatQuery(seat)}`));
+    return /** @type {Replay} */ (replays.get(seat));
+  }
+
+  const { moments, caveat } = await replayFor(null);
+  const scrubber = new Scrubber(
+    game.name,
+    id,
+    moments,
+    players,
+    mine.length === 1 ? String(mine[0]) : "mover",
+    catchUp,
+  );
+  /** @type {{moment: number, seat: number | null} | undefined} */
+  let shown;
+  let fetching = false;
+
+  /** Shows the moment that the scrubber is at. While it is dragged, the moments in between are left out. */
+  async function catchUp() {
+    const { moment, seat } = scrubber;
+    if (fetching) return;
+    if (staging.busy) return staging.skip();
+    if (shown?.moment === moment && shown.seat === seat) return scrubber.rested();
+    fetching = true;
+    const done = await attempt(async () => {
+      const [replay, then] = await Promise.all([
+        replayFor(seat),
+        request("GET", `tables/${id}/replay/${moment}${seatQuery(seat)}`),
+      ]);
+      const log = replay.log.slice(0, replay.moments[moment].events);
+      const events = shown?.moment === moment - 1 ? log.slice(replay.moments[moment - 1].events) : [];
+      shown = { moment, seat };
+      staging.add({ frame: stillFrame(then, seat, players, log), events, round: then.round, number: moment });
+    });
+    fetching = false;
+    if (!done) scrubber.pause();
+  }
+
+  const buttons = [
+    table.stage === "over" &&
+      html("a", { class: "button quiet", href: `/t/${id}` }, icon("laurel"), html("span", {}, "Result")),
+    button(
+      "download",
+      "Record",
+      action(() => download(table, null)),
+      "quiet",
+    ),
+  ];
+  const { staging, label } = await showScreen(game, id, {
+    desk: IDLE_DESK,
+    buttons,
+    below: scrubber.element,
+    settled: catchUp,
+  });
+  label(table);
+  if (caveat) notify(caveat, "trouble");
+  // An unfinished record is most likely opened to go on with it.
+  scrubber.goTo(Number(query.get("moment") ?? (table.over ? 0 : moments.length)) || 0);
+}

@@ -1,0 +1,137 @@
+// The controls under a replay.
+
+import { fill, html, icon, set } from "../../kit/dom.js";
+import { menu } from "../fields.js";
+import { roundButton, shortcuts } from "../page.js";
+
+const BETWEEN_MOVES = 650;
+const ADDRESS_DELAY = 300; // browsers refuse very frequent changes to the address
+
+export class Scrubber {
+  #moments;
+  #eyes;
+  #changed;
+  #playOnPath;
+  #playing = false;
+  #timer = 0;
+  #addressTimer = 0;
+  #slider = html("input", { type: "range", min: 0, "aria-label": "Moment" });
+  #count = html("span", { class: "moment-count" });
+  #playButton = html("button", { class: "button primary round", type: "button", onclick: () => this.#toggle() });
+  #playOn = html("a", { class: "button" }, "Play on from here");
+  moment = 0;
+
+  /**
+   * @param {string} game
+   * @param {string} id
+   * @param {import("../routes.js").Replay["moments"]} moments
+   * @param {import("../../kit/board.js").Player[]} players
+   * @param {string} eyes whose view to show: a seat, "mover" or "nobody"
+   * @param {() => unknown} changed
+   */
+  constructor(game, id, moments, players, eyes, changed) {
+    this.#moments = moments;
+    this.#eyes = eyes;
+    this.#changed = changed;
+    this.#playOnPath = `/new/${game}?from=${id}`;
+    const steps = {
+      "{": () => this.#step(this.#roundStart(this.moment - 1)),
+      "[": () => this.#step(this.moment - 1),
+      "]": () => this.#step(this.moment + 1),
+      "}": () => this.#step(moments.findLastIndex(({ round }) => round === moments[this.moment].round) + 1),
+    };
+    shortcuts({ ...steps, arrowleft: steps["["], arrowright: steps["]"], k: () => this.#toggle() });
+    set(this.#slider, { max: moments.length - 1, oninput: () => this.#step(this.#slider.valueAsNumber) });
+    const starts = moments.flatMap(({ round }, index) => (index && round !== moments[index - 1].round ? index : []));
+    const marks = starts.map((index) => html("i", { style: { "--at": index / (moments.length - 1) } }));
+    const viewers = [
+      { value: "mover", label: "As whoever decides" },
+      ...players.map(({ title }, seat) => ({ value: String(seat), label: `As ${title}` })),
+      { value: "nobody", label: "As a spectator" },
+    ];
+    const look = (/** @type {string} */ chosen) => {
+      this.#eyes = chosen;
+      this.goTo(this.moment);
+    };
+    this.element = html(
+      "section",
+      { class: "scrubber panel", "aria-label": "Replay" },
+      html(
+        "div",
+        { class: "transport" },
+        roundButton("rewind", "Back a round", steps["{"]),
+        roundButton("back", "Back a move", steps["["]),
+        this.#playButton,
+        roundButton("next", "On a move", steps["]"]),
+        roundButton("skip", "On a round", steps["}"]),
+      ),
+      html("div", { class: "track" }, marks, this.#slider),
+      this.#count,
+      menu(viewers, eyes, look, { "aria-label": "Whose view" }),
+      this.#playOn,
+    );
+    this.pause();
+  }
+
+  /** The seat whose view is wanted. */
+  get seat() {
+    if (this.#eyes === "mover")
+      return this.#moments[this.moment].to_move ?? this.#moments[this.moment - 1]?.to_move ?? null;
+    return this.#eyes === "nobody" ? null : Number(this.#eyes);
+  }
+
+  /** @param {number} wanted */
+  goTo(wanted) {
+    const last = this.#moments.length - 1;
+    this.moment = Math.max(0, Math.min(Math.floor(wanted), last));
+    const { round, to_move } = this.#moments[this.moment];
+    this.#slider.valueAsNumber = this.moment;
+    set(this.#slider, { "aria-valuetext": `Move ${this.moment} of ${last}, round ${round}` });
+    fill(this.#count, `${this.moment} / ${last}`);
+    const href = `${this.#playOnPath}&moment=${this.moment}&seat=${this.seat ?? to_move}`;
+    set(
+      this.#playOn,
+      to_move === null
+        ? { href: null, role: "link", "aria-disabled": true }
+        : { href, role: null, "aria-disabled": null },
+    );
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => history.replaceState(null, "", `?moment=${this.moment}`), ADDRESS_DELAY);
+    this.#changed();
+  }
+
+  /** The board shows this moment, so a replay that is playing may go on. */
+  rested() {
+    clearTimeout(this.#timer);
+    if (this.moment === this.#moments.length - 1) this.pause();
+    if (this.#playing) this.#timer = setTimeout(() => this.goTo(this.moment + 1), BETWEEN_MOVES);
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.#setPlaying(false);
+  }
+
+  #toggle() {
+    if (this.#playing) return this.pause();
+    this.#setPlaying(true);
+    this.goTo((this.moment + 1) % this.#moments.length);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    this.#playing = playing;
+    fill(set(this.#playButton, { "aria-label": playing ? "Pause" : "Play" }), icon(playing ? "pause" : "play"));
+  }
+
+  /** @param {number} moment */
+  #step(moment) {
+    this.pause();
+    this.goTo(moment);
+  }
+
+  /** @param {number} moment */
+  #roundStart(moment) {
+    return this.#moments.findIndex(({ round }) => round === this.#moments[moment]?.round);
+  }
+}

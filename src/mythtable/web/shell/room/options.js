@@ -1,0 +1,71 @@
+// A game's options as a form, each explained in a line.
+
+import { html } from "../../kit/dom.js";
+import { field, menu, switcher } from "../fields.js";
+import { valueName } from "../words.js";
+import { PACES } from "./plan.js";
+
+/** @typedef {import("../routes.js").Option} Option */
+/** @typedef {import("../routes.js").Options} Options */
+
+/**
+ * @param {import("../routes.js").GameInfo} game
+ * @param {Options} values
+ * @param {number} players
+ * @param {((values: Options) => unknown) | undefined} change undefined for those who may only read
+ */
+export function optionFields(game, values, players, change) {
+  return game.options
+    .filter((option) => !option.per_seat)
+    .map((option) => {
+      const value = values[option.name] ?? option.default;
+      const choose = (/** @type {unknown} */ chosen) => change?.({ ...values, [option.name]: chosen });
+      const chosen = option.choices?.find((choice) => choice.value === value);
+      return field(option.label, control(option, value, players, choose, !change), chosen?.meaning ?? option.meaning);
+    });
+}
+
+/**
+ * @param {number} pace
+ * @param {((pace: number) => unknown) | undefined} change
+ */
+export function paceField(pace, change) {
+  const paces = switcher("pace", PACES, String(pace), (value) => change?.(Number(value)), !change);
+  return field("Bots' pace", paces, change ? "How long a bot waits before each move." : "The host sets it.");
+}
+
+/**
+ * @param {Option} option
+ * @param {unknown} value
+ * @param {number} players
+ * @param {(value: unknown) => unknown} choose
+ * @param {boolean} disabled
+ */
+function control(option, value, players, choose, disabled) {
+  const { name, kind, least, most } = option;
+  if (kind === "choice") return switcher(name, option.choices ?? [], String(value), choose, disabled);
+  if (kind === "seat") {
+    const seats = [null, ...Array(players).keys()].map((seat) => ({
+      value: String(seat),
+      label: valueName(option, seat),
+    }));
+    return menu(seats, String(value), (seat) => choose(JSON.parse(seat)), { name, disabled });
+  }
+  const shown = value === null ? "" : valueName(option, value);
+  const common = { name, disabled, value: shown, placeholder: valueName(option, option.default) };
+  const shape =
+    kind === "number"
+      ? { type: "number", min: least, max: most }
+      : {
+          type: "text",
+          pattern: "[\\s,]*(\\d+[\\s,]*)*",
+          title: `Numbers from ${least} to ${most}, with commas between`,
+        };
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => {
+    if (!target.reportValidity()) return;
+    const numbers = kind === "number" ? [target.valueAsNumber] : (target.value.match(/\d+/g) ?? []).map(Number);
+    choose(target.value.trim() === "" ? null : kind === "number" ? numbers[0] : numbers);
+  };
+  return html("input", { ...common, ...shape, onchange });
+}

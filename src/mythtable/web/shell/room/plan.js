@@ -1,0 +1,96 @@
+// A table that is not made yet: its seats and options.
+
+import { leaveFor, request } from "../api.js";
+import { holdAll, requireStorage } from "../keyring.js";
+import { read, write } from "../storage.js";
+import { isPerson, series, valueName } from "../words.js";
+
+/** @typedef {import("../routes.js").GameInfo} GameInfo */
+/** @typedef {import("../routes.js").ServerInfo} ServerInfo */
+/** @typedef {import("../routes.js").Options} Options */
+/** @typedef {{player: string, name: string | null, options: Options}} PlannedSeat */
+/**
+ * @typedef {object} Plan
+ * @property {PlannedSeat[]} seats
+ * @property {Options} options
+ * @property {number} pace
+ * @property {number | null} [seed]
+ * @property {{table: string, moment: number}} [from]
+ */
+
+export const PACES = [
+  { value: "2", label: "Slow" },
+  { value: "1", label: "Steady" },
+  { value: "0.4", label: "Brisk" },
+  { value: "0", label: "Instant" },
+];
+const FIRST_BOT = "novice";
+
+/**
+ * @param {string} player
+ * @returns {PlannedSeat}
+ */
+export function newSeat(player = FIRST_BOT) {
+  return { player, name: null, options: {} };
+}
+
+/**
+ * The last table of this game that was set up against bots, or else a gentle first one.
+ * @param {ServerInfo} server
+ * @param {GameInfo} game
+ * @returns {Plan}
+ */
+export function quickPlan(server, game) {
+  const last = read(`plan:${game.name}`, /** @type {Plan | null} */ (null));
+  const usable = last?.seats.every((seat) => isPerson(seat) || seat.player in server.bots);
+  const seats = Array.from({ length: game.players[0] }, (_, seat) => newSeat(seat ? FIRST_BOT : "human"));
+  const plan = last && usable ? last : { seats, options: {}, pace: 1 };
+  for (const seat of plan.seats) if (seat.player === "human") seat.name = read("name", null);
+  return plan;
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Plan} plan
+ */
+export function describe(game, plan) {
+  const levels = plan.seats.filter((seat) => !isPerson(seat)).map((seat) => seat.player);
+  const rivals = [...new Set(levels)].map((level) => {
+    const count = levels.filter((other) => other === level).length;
+    return `${count} ${level} bot${count > 1 ? "s" : ""}`;
+  });
+  const settings = game.options.flatMap((option) => {
+    const value = plan.options[option.name] ?? option.default;
+    const name = valueName(option, value).toLowerCase();
+    if (option.name === "rules") return `${name} rules`;
+    return String(value) === String(option.default) ? [] : `${option.label.toLowerCase()}: ${name}`;
+  });
+  return [`you against ${series(rivals)}`, ...settings].join(" · ");
+}
+
+/**
+ * Makes the table and goes to it.
+ * @param {GameInfo} game
+ * @param {Plan} plan
+ */
+export async function startTable(game, { seats, options, pace, seed, from }) {
+  requireStorage();
+  const bySeat = game.options
+    .filter((option) => option.per_seat)
+    .map(({ name, choices }) => [name, seats.map((seat) => seat.options[name] ?? choices?.[0].value)]);
+  const body = {
+    game: game.name,
+    seats: seats.map((seat) => seat.player),
+    names: seats.map((seat) => (seat.player === "human" ? seat.name : null)),
+    pace,
+    seed: seed ?? undefined,
+    ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
+  };
+  const made = await request("POST", "tables", { body });
+  holdAll(made);
+  const people = seats.filter(isPerson);
+  const own = people.filter((seat) => seat.player === "human");
+  if (own.length === 1) write("name", own[0].name);
+  if (own.length === 1 && people.length === 1 && !from) write(`plan:${game.name}`, { seats, options, pace });
+  await leaveFor(`/t/${made.id}`);
+}

@@ -1,0 +1,36 @@
+// The sheet on which a table is settled.
+
+import { load } from "../../kit/assets.js";
+import { html } from "../../kit/dom.js";
+import { coverOf } from "../games.js";
+import { mend } from "../mend.js";
+import { button, showPage, topBar } from "../page.js";
+import { openReference } from "../reference.js";
+
+/** @typedef {import("../../kit/dom.js").Child} Child */
+
+/**
+ * Shows the page, and returns the function that draws the form in it.
+ * @param {import("../routes.js").GameInfo} game
+ * @param {string} purpose
+ * @param {Child} [beside]
+ */
+export async function showRoom(game, purpose, beside) {
+  await load(import.meta.url, "room.css");
+  const form = html("form", { class: "room-form paper" });
+  const heading = html("div", {}, html("p", { class: "caption" }, purpose), html("h1", {}, game.title));
+  const rules = button("book", "How to play", () => openReference(game));
+  const banner = html("div", { class: "room-banner" }, html("img", { src: coverOf(game), alt: "" }), heading, rules);
+  showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
+  /**
+   * @param {Child} seats
+   * @param {Child[]} options
+   * @param {Child[]} footer
+   * @param {(event: SubmitEvent) => unknown} submit
+   */
+  return (seats, options, footer, submit) => {
+    const settings = html("section", { class: "settings" }, html("h2", {}, "Options"), options);
+    mend(form, html("form", {}, seats, settings, html("div", { class: "room-footer" }, footer)));
+    form.onsubmit = submit;
+  };
+}

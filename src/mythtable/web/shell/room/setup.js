@@ -1,0 +1,138 @@
+// Setting up a new table, or one that plays on from a moment of a replay.
+
+import { html, icon } from "../../kit/dom.js";
+import { action, request } from "../api.js";
+import { field, switcher } from "../fields.js";
+import { gameNamed } from "../games.js";
+import { read } from "../storage.js";
+import { optionFields, paceField } from "./options.js";
+import { newSeat, quickPlan, startTable } from "./plan.js";
+import { showRoom } from "./room.js";
+import { seatList } from "./seats.js";
+
+/** @typedef {import("./plan.js").Plan} Plan */
+
+/**
+ * @param {import("../routes.js").ServerInfo} server
+ * @param {string} name
+ */
+export async function showSetup(server, name) {
+  const game = gameNamed(server, name);
+  const plan = quickPlan(server, game);
+  const source = await playOn(plan);
+  const drawRoom = await showRoom(game, source ? `Play on from round ${source.round}` : "A new table");
+  const submit = action(() => startTable(game, plan));
+  const { seats } = plan;
+
+  /**
+   * @template {object} T
+   * @param {T} target
+   * @param {Partial<T>} changes
+   */
+  function change(target, changes) {
+    Object.assign(target, changes);
+    draw();
+  }
+
+  function resize(/** @type {() => unknown} */ edit) {
+    edit();
+    for (const { name, kind } of game.options) {
+      if (kind === "seat" && Number(plan.options[name]) >= seats.length) delete plan.options[name];
+    }
+    draw();
+  }
+
+  function draw() {
+    /** @type {import("./seats.js").Place[]} */
+    const places = seats.map((seat, index) => ({
+      seat,
+      title: source?.titles[index],
+      give: (player) => change(seat, { player }),
+      rename: seat.player === "human" ? (name) => change(seat, { name }) : undefined,
+      choose: (option, value) => change(seat.options, { [option]: value }),
+      remove:
+        !source && game.players.includes(seats.length - 1) ? () => resize(() => seats.splice(index, 1)) : undefined,
+    }));
+    const roomy = !source && game.players.includes(seats.length + 1);
+    const add = () => resize(() => seats.push(newSeat(seats.findLast((seat) => seat.player in server.bots)?.player)));
+    const perSeat = source ? [] : game.options.filter((option) => option.per_seat);
+    const options = source
+      ? [html("p", { class: "meaning" }, "The game keeps its options. What is still to come gets new luck.")]
+      : [
+          lengthField(game, plan, draw),
+          ...optionFields(game, plan.options, seats.length, (options) => change(plan, { options })),
+        ];
+    const friends = seats.some((seat) => seat.player === "friend");
+    const go = html(
+      "button",
+      { class: "button primary large" },
+      icon(friends ? "link" : "play"),
+      friends ? "Invite friends" : "Start the game",
+    );
+    const next = friends ? "A waiting room opens, with a link for each friend." : "";
+    drawRoom(
+      seatList(server, perSeat, places, roomy ? add : undefined),
+      [...options, paceField(plan.pace, (pace) => change(plan, { pace })), seedField(plan)],
+      [html("p", { class: "meaning" }, next), go],
+      submit,
+    );
+  }
+
+  draw();
+}
+
+/**
+ * Fits the plan to the moment that the address names, if it names one.
+ * @param {Plan} plan
+ */
+async function playOn(plan) {
+  const query = new URLSearchParams(location.search);
+  const table = encodeURIComponent(query.get("from") ?? "");
+  if (!table) return null;
+  const moment = Number(query.get("moment"));
+  /** @type {[import("../routes.js").Table, import("../routes.js").Moment]} */
+  const [source, then] = await Promise.all([
+    request("GET", `tables/${table}`),
+    request("GET", `tables/${table}/replay/${moment}`),
+  ]);
+  const own = query.has("seat") ? Number(query.get("seat")) : then.to_move;
+  plan.from = { table, moment };
+  plan.seats = source.seats.map(({ player }, index) => {
+    if (index === own) return { ...newSeat("human"), name: read("name", null) };
+    return newSeat(player === "human" || player === "friend" ? "adept" : player);
+  });
+  return { round: then.round, titles: source.seats.map((seat) => seat.title ?? "") };
+}
+
+/**
+ * @param {import("../routes.js").GameInfo} game
+ * @param {Plan} plan
+ * @param {() => void} changed
+ */
+function lengthField({ short_game: short, options }, plan, changed) {
+  const names = Object.keys(short.options);
+  const usual = (/** @type {string} */ name) => options.find((option) => option.name === name)?.default;
+  const isShort = names.every((name) => plan.options[name] === short.options[name]);
+  const isFull = names.every((name) => (plan.options[name] ?? usual(name)) === usual(name));
+  const lengths = [
+    { value: "full", label: "Full" },
+    { value: "short", label: "Short" },
+  ];
+  const choose = (/** @type {string} */ length) => {
+    for (const name of names) plan.options[name] = length === "short" ? short.options[name] : null;
+    changed();
+  };
+  const control = switcher("length", lengths, isShort ? "short" : isFull ? "full" : "", choose);
+  return field("Length", control, `Short suits a first game: ${short.meaning}.`);
+}
+
+/** @param {Plan} plan */
+function seedField(plan) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => {
+    plan.seed = target.value === "" ? null : target.valueAsNumber;
+  };
+  const seed = { type: "number", name: "seed", min: 0, max: Number.MAX_SAFE_INTEGER, value: plan.seed ?? "" };
+  const control = html("input", { ...seed, placeholder: "Secret", onchange });
+  return field("Seed", control, "The same number gives the same luck. Every player is told that you chose it.");
+}

@@ -1,0 +1,157 @@
+// The waiting room: friends arrive, and seats, decks and bots are settled until the host starts.
+
+import { ask } from "../../kit/dialogs.js";
+import { html, icon } from "../../kit/dom.js";
+import { action, attempt, request } from "../api.js";
+import { hold, invitationsOf, setInvitations } from "../keyring.js";
+import { button } from "../page.js";
+import { invitationPath, share } from "../sharing.js";
+import { write } from "../storage.js";
+import { isPerson, namesOf, warnings } from "../words.js";
+import { optionFields, paceField } from "./options.js";
+import { showRoom } from "./room.js";
+import { seatList } from "./seats.js";
+
+/** @typedef {import("../routes.js").Table} Table */
+
+/**
+ * Shows the room, and returns the function that takes each new state of the table.
+ * @param {import("../table/visit.js").Visit} visit
+ */
+export async function showWaitingRoom({ server, game, keys, chat }) {
+  const { id } = keys;
+  const beside = html("section", { class: "room-chat panel" }, html("h2", {}, "Chat"), chat.element);
+  const drawRoom = await showRoom(game, "Waiting room", beside);
+  const start = action(() => request("POST", `tables/${id}/start`, { token: keys.host }));
+  /** @type {Table} */
+  let table;
+  /** @type {{seat: number, dialog: HTMLDialogElement} | undefined} */
+  let inviting;
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} body
+   * @param {(answer: import("../routes.js").Key) => void} [then]
+   */
+  async function send(method, path, body, then, token = keys.host) {
+    const done = await attempt(async () => {
+      const answer = await request(method, `tables/${id}${path}`, { body, token });
+      if (!then) return;
+      then(answer);
+      await keys.refresh();
+      draw();
+    });
+    if (!done) draw(); // puts back what was refused
+  }
+
+  /**
+   * @param {number} seat
+   * @param {import("../routes.js").Key} key
+   */
+  function keepKey(seat, { token, invitation }) {
+    hold(id, [token]);
+    setInvitations(id, Object.assign(invitationsOf(id), { [seat]: invitation ?? null }));
+  }
+
+  /** @param {number} seat */
+  async function invite(seat) {
+    if (!invitationsOf(id)[seat])
+      keepKey(seat, await request("POST", `tables/${id}/seats/${seat}/invitation`, { token: keys.host }));
+    const about = "Send this to one friend. It works once, and gives the seat to whoever uses it.";
+    inviting = {
+      seat,
+      dialog: await share("Invite a friend", about, invitationPath(id, invitationsOf(id)[seat] ?? "")),
+    };
+  }
+
+  /**
+   * @param {import("../routes.js").Seat} seat
+   * @param {number} index
+   * @returns {import("./seats.js").Place}
+   */
+  function place(seat, index) {
+    const path = `/seats/${index}`;
+    const own = keys.seats.get(index);
+    const name = namesOf(table.seats, [])[index];
+    const taken = isPerson(seat) && !seat.open;
+    const mayEvict = async () => !taken || own || (await ask(`${name} will lose this seat.`, "Go on")) || draw();
+    const chooser = own ?? (taken ? null : keys.host);
+    const occupant = seat.open
+      ? keys.host
+        ? button(
+            "link",
+            "Invitation",
+            action(() => invite(index)),
+            "primary",
+          )
+        : html("p", { class: "meaning" }, "Not here yet")
+      : html("p", { class: seat.present ? "presence here" : "presence" }, name, seat.present ? "" : " (away)");
+    /** @param {string} player */
+    const give = async (player) => (await mayEvict()) && send("PUT", path, { player }, (key) => keepKey(index, key));
+    /** @param {string | null} name */
+    const rename = (name) => {
+      if (keys.seats.size === 1) write("name", name);
+      return send("PATCH", path, { name }, undefined, own);
+    };
+    const moveUp = () => setInvitations(id, invitationsOf(id).toSpliced(index, 1));
+    const remove = async () => (await mayEvict()) && send("DELETE", path, undefined, moveUp);
+    return {
+      seat,
+      occupant: isPerson(seat) ? occupant : undefined,
+      give: keys.host ? give : undefined,
+      rename: own ? rename : undefined,
+      choose: chooser
+        ? (option, value) => send("PATCH", path, { options: { [option]: value } }, undefined, chooser)
+        : undefined,
+      remove: resizable(-1) ? remove : undefined,
+    };
+  }
+
+  /** @param {number} by */
+  function resizable(by) {
+    return keys.host && !table.from_record && game.players.includes(table.seats.length + by);
+  }
+
+  function draw() {
+    const { seats, from_record: settled } = table;
+    const open = seats.filter((seat) => seat.open).length;
+    const add = () => send("POST", "/seats", { player: "friend" }, (key) => keepKey(seats.length, key));
+    const edit = keys.host && !settled ? (/** @type {unknown} */ options) => send("PATCH", "", { options }) : undefined;
+    const awaited = `Waiting for ${open === 1 ? "a friend" : `${open} friends`}.`;
+    const status = open ? awaited : keys.host ? "Everybody is here." : "Waiting for the host to start.";
+    drawRoom(
+      seatList(
+        server,
+        settled ? [] : game.options.filter((option) => option.per_seat),
+        seats.map(place),
+        resizable(1) ? add : undefined,
+      ),
+      [
+        ...optionFields(game, table.options, seats.length, edit),
+        paceField(table.pace, keys.host ? (pace) => send("PATCH", "", { pace }) : undefined),
+        ...warnings(table).map(({ meaning }) => html("p", { class: "advice" }, meaning)),
+      ],
+      [
+        html("p", { role: "status" }, status),
+        keys.host &&
+          html(
+            "button",
+            { class: "button primary large", type: "button", disabled: open > 0, onclick: start },
+            icon("play"),
+            "Start the game",
+          ),
+      ],
+      (event) => event.preventDefault(),
+    );
+  }
+
+  return async (/** @type {Table} */ latest) => {
+    const reseated =
+      table && String(table.seats.map((seat) => seat.player)) !== String(latest.seats.map((seat) => seat.player));
+    table = latest;
+    if (reseated) await attempt(() => keys.refresh());
+    if (inviting && !table.seats[inviting.seat]?.open) inviting.dialog.close();
+    draw();
+  };
+}

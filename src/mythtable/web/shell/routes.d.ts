@@ -1,0 +1,120 @@
+// What the server sends. docs/routes.md describes it.
+
+import type { GameEvent, Move } from "../kit/board.js";
+
+export type Options = Record<string, unknown>;
+
+export interface Option {
+  name: string;
+  label: string;
+  meaning: string;
+  default: unknown;
+  unset: string | null;
+  per_seat: boolean;
+  kind: "choice" | "number" | "numbers" | "seat";
+  choices?: { value: string; label: string; meaning: string }[];
+  least?: number;
+  most?: number;
+}
+
+export interface GameInfo {
+  name: string;
+  title: string;
+  summary: string;
+  guide: string;
+  players: number[];
+  short_game: { meaning: string; options: Options };
+  orders: Record<string, string>;
+  options: Option[];
+}
+
+export interface ServerInfo {
+  version: string;
+  games: GameInfo[];
+  bots: Record<string, string>;
+  sharing: { shared: boolean; addresses?: string[] | null; command?: string | null };
+}
+
+export interface Seat {
+  player: string;
+  name: string | null;
+  title: string | null;
+  open: boolean;
+  stand_in: string | null;
+  present: boolean;
+  options: Options;
+}
+
+export interface Standing {
+  round: number;
+  to_move: number | null;
+  winners: number[];
+  result: string | null;
+}
+
+/** The game at one moment of a table or a replay. */
+export interface Moment extends Standing {
+  view: unknown;
+  aids: unknown;
+  over: boolean;
+}
+
+export type Stage = "waiting" | "playing" | "over" | "record";
+
+export interface Table extends Moment {
+  id: string;
+  game: string;
+  pace: number;
+  options: Options;
+  stage: Stage;
+  chosen_seed: boolean;
+  from_record: boolean;
+  version: number;
+  revision: number;
+  seats: Seat[];
+  you: { seat: number | null; host: boolean; order: string | null; can_undo: boolean; can_download: boolean };
+  moves: Move[];
+  question: string | null;
+  log: { from: number; events: GameEvent[] };
+  rematch: string | null;
+}
+
+export interface Summary extends Standing {
+  id: string;
+  game: string;
+  stage: Stage;
+  seats: Seat[];
+  updated: string;
+  holds: (number | "host" | null)[];
+}
+
+export interface Message {
+  number: number;
+  seat: number | null;
+  name: string | null;
+  text: string;
+  time: string;
+}
+
+export interface Replay {
+  moments: { round: number; to_move: number | null; events: number }[];
+  log: GameEvent[];
+  caveat: string | null;
+}
+
+export interface Legend {
+  glossary: Record<string, string>;
+  legend: unknown;
+}
+
+/** What a new seat comes with. */
+export interface Key {
+  token?: string;
+  invitation?: string;
+}
+
+export interface Made {
+  id: string;
+  host: string;
+  seats?: Key[];
+}

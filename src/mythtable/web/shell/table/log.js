@@ -1,0 +1,58 @@
+// What has happened, in words.
+
+import { html, icon } from "../../kit/dom.js";
+
+/** @typedef {import("../../kit/board.js").Frame} Frame */
+/** @typedef {import("../../kit/board.js").GameEvent} GameEvent */
+
+const NEAR_THE_END = 60;
+
+export class Log {
+  #module;
+  #list = html("ol");
+  /** @type {readonly GameEvent[]} */
+  #shown = [];
+  #following = true;
+  element = html("div", { class: "log scroller", tabindex: 0, role: "group", "aria-label": "Events" }, this.#list);
+  /** Reads out what is new, even while the log is out of sight. */
+  herald = html("p", { class: "unseen", "aria-live": "polite" });
+
+  /** @param {import("../../kit/board.js").GameModule} module */
+  constructor(module) {
+    this.#module = module;
+    this.element.addEventListener("scroll", () => {
+      const { scrollHeight, scrollTop, clientHeight } = this.element;
+      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+    });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {GameEvent[]} news
+   */
+  show(frame, news) {
+    let same = Math.min(this.#shown.length, frame.log.length);
+    while (same && this.#shown[same - 1] !== frame.log[same - 1]) same--;
+    while (this.#list.children.length > same) this.#list.lastChild?.remove();
+    for (const event of frame.log.slice(same)) this.#list.append(this.#entry(frame, event));
+    this.#shown = frame.log;
+    this.herald.textContent = news.map((event) => event.text).join(" ");
+    if (this.#following) requestAnimationFrame(() => this.scrollDown());
+  }
+
+  scrollDown() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {GameEvent} event
+   */
+  #entry(frame, event) {
+    const { seat, text, audience } = event;
+    const weight = this.#module.weight(event);
+    const mark = audience ? icon("eye") : seat !== null && weight !== "round" && this.#module.emblem(frame, seat);
+    const secret = audience && html("span", { class: "unseen" }, "Secret: ");
+    return html("li", { class: audience ? "log-secret" : `log-${weight}` }, mark, html("span", {}, secret, text));
+  }
+}

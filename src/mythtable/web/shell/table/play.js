@@ -1,0 +1,75 @@
+// A game under way.
+
+import { notify } from "../../kit/dialogs.js";
+import { html } from "../../kit/dom.js";
+import { action, request } from "../api.js";
+import { button, shortcuts } from "../page.js";
+import { signal } from "../signal.js";
+import { liveDesk } from "./desk.js";
+import { liveFrame } from "./frames.js";
+import { HandOver } from "./handover.js";
+import { openResult } from "./result.js";
+import { showScreen } from "./screen.js";
+import { Settings } from "./settings.js";
+
+/** @typedef {import("../routes.js").Table} Table */
+
+/**
+ * Shows the table, and returns the function that takes each new state of it.
+ * @param {import("./visit.js").Visit} visit
+ * @returns {Promise<import("./visit.js").Receiver>}
+ */
+export async function showPlay(visit) {
+  const { game, keys, chat } = visit;
+  /** What is on the board, which may be behind the table. @type {{table: Table, frame: import("../../kit/board.js").Frame}} */
+  let shown;
+  /** @type {ReturnType<typeof openResult> | undefined} */
+  let result;
+  const desk = liveDesk(visit, () => shown.table);
+  const settings = new Settings(visit);
+  const showResult = () => {
+    result = openResult(visit, module, shown.frame, shown.table);
+  };
+  const resultButton = button("laurel", "Result", showResult, "primary");
+  const takeSeatBack = action(() => {
+    const { seat } = shown.table.you;
+    return request("PATCH", `tables/${keys.id}/seats/${seat}`, {
+      body: { stand_in: null },
+      token: keys.seats.get(seat ?? -1),
+    });
+  });
+  const standIn = html(
+    "p",
+    { class: "stand-in" },
+    "A bot is playing for you.",
+    button("person", "Take your seat back", takeSeatBack, "primary"),
+  );
+  resultButton.hidden = standIn.hidden = true;
+
+  function settled() {
+    const { table, frame } = shown;
+    const { toMove, seat, players, over } = frame;
+    resultButton.hidden = !over;
+    standIn.hidden = over || seat === null || !players[seat].bot;
+    signal(`${game.title} · Mythtable`, toMove !== null && keys.seats.has(toMove) && !players[toMove].bot);
+    handOver.update(table, frame);
+    if (over && !result) showResult();
+    result?.update(table);
+  }
+
+  const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
+  const { module, staging, label } = await showScreen(game, keys.id, { desk, buttons, above: standIn, chat, settled });
+  const handOver = new HandOver(visit, module, desk.takeBack);
+  shortcuts({ u: () => desk.undo() });
+
+  return (table, log, events) => {
+    const frame = liveFrame(table, [...keys.seats.keys()], log);
+    if (table.rematch && shown && !shown.table.rematch) notify("A rematch is ready.");
+    label(table);
+    settings.update(table, frame, module);
+    const begin = () => {
+      shown = { table, frame };
+    };
+    staging.add({ frame, events, round: table.round, number: table.version, begin });
+  };
+}

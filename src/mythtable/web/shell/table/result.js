@@ -1,0 +1,115 @@
+// Who won, how everybody stood, and what next.
+
+import { openDialog } from "../../kit/dialogs.js";
+import { fill, html, icon } from "../../kit/dom.js";
+import { action, leaveFor, request } from "../api.js";
+import { hold, tokensOf } from "../keyring.js";
+import { button } from "../page.js";
+import { download } from "../records.js";
+import { series } from "../words.js";
+
+/** @typedef {import("../../kit/board.js").Frame} Frame */
+/** @typedef {import("../../kit/board.js").GameModule} GameModule */
+/** @typedef {import("../routes.js").Table} Table */
+
+/**
+ * @param {import("./visit.js").Visit} visit
+ * @param {GameModule} module
+ * @param {Frame} frame
+ * @param {Table} table
+ */
+export function openResult({ keys }, module, frame, table) {
+  const { id } = table;
+  let next = table.rematch;
+  const goToRematch = action(async () => {
+    next ??= (await request("POST", `tables/${id}/rematch`, { token: keys.any })).id;
+    if (next && keys.any) hold(next, tokensOf(id));
+    await leaveFor(`/t/${next}`);
+  });
+  const rematch = button("again", "Rematch", goToRematch, "primary");
+  const wreath = html(
+    "div",
+    { class: "wreath" },
+    icon("laurel"),
+    html(
+      "span",
+      {},
+      frame.winners.map((seat) => module.emblem(frame, seat)),
+    ),
+  );
+  const actions = html(
+    "div",
+    { class: "actions" },
+    button(
+      "download",
+      "Record",
+      action(() => download(table, null)),
+    ),
+    html("a", { class: "button", href: `/t/${id}/replay` }, icon("play"), "Replay"),
+    rematch,
+  );
+  const verdict = html(
+    "div",
+    { class: "verdict" },
+    wreath,
+    html("h3", {}, headline(frame, [...keys.seats.keys()])),
+    html("p", {}, table.result),
+  );
+  openDialog(`Game over in round ${table.round}`, [verdict, standings(module, frame), actions], "result");
+
+  /** @param {Table} latest */
+  function update(latest) {
+    next = latest.rematch ?? next;
+    rematch.hidden = !next && !keys.any;
+    if (next) fill(rematch, icon("again"), keys.any ? "Join the rematch" : "Watch the rematch");
+  }
+  update(table);
+  return { update };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number[]} mine
+ */
+function headline({ winners, players }, mine) {
+  if (!winners.length) return "Nobody wins";
+  const shared = winners.length > 1;
+  if (mine.length === 1 && winners.includes(mine[0])) return shared ? "You share the win!" : "You win!";
+  const names = winners.map((seat) => (players[seat].bot ? players[seat].title : players[seat].name));
+  return `${series(names)} ${shared ? "share the win" : "wins"}`;
+}
+
+/**
+ * @param {GameModule} module
+ * @param {Frame} frame
+ */
+function standings(module, frame) {
+  const { columns, rows } = module.standings(frame);
+  const head = html(
+    "tr",
+    {},
+    ["Player", ...columns].map((column) => html("th", { scope: "col" }, column)),
+  );
+  const body = rows.map(({ seat, progress, cells }) => {
+    const { name, title } = frame.players[seat];
+    const bar = html("span", { class: "progress", style: { "--progress": progress } });
+    const who = html(
+      "th",
+      { scope: "row" },
+      module.emblem(frame, seat),
+      " ",
+      html("strong", {}, title),
+      " ",
+      html("bdi", {}, name),
+      bar,
+    );
+    return html(
+      "tr",
+      { class: frame.winners.includes(seat) ? "won" : null },
+      who,
+      cells.map((cell) => html("td", {}, cell)),
+    );
+  });
+  const table = html("table", {}, html("thead", {}, head), html("tbody", {}, body));
+  return html("div", { class: "standings", tabindex: 0, role: "group", "aria-label": "Standings" }, table);
+}

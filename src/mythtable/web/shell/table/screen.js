@@ -1,0 +1,117 @@
+// What a live table and a replay share: the top bar, the board, the log, and the staging that feeds them.
+
+import { load } from "../../kit/assets.js";
+import { fill, html, icon, set } from "../../kit/dom.js";
+import { showTip, tip } from "../../kit/tooltip.js";
+import { request } from "../api.js";
+import { moduleOf } from "../games.js";
+import { button, shortcuts, showPage, topBar } from "../page.js";
+import { openReference } from "../reference.js";
+import { warnings } from "../words.js";
+import { Log } from "./log.js";
+import { Side } from "./side.js";
+import { Staging } from "./staging.js";
+
+/** @typedef {import("../../kit/board.js").Frame} Frame */
+/** @typedef {import("../../kit/dom.js").Child} Child */
+/**
+ * @typedef {object} Scene
+ * @property {Frame} frame
+ * @property {import("../../kit/board.js").GameEvent[]} events
+ * @property {number} round
+ * @property {number} number its version, or its moment
+ * @property {() => void} [begin] called when its turn comes
+ */
+/**
+ * @typedef {object} Parts
+ * @property {Omit<import("../../kit/board.js").Desk, "legend" | "orders">} desk
+ * @property {Child[]} buttons for the top bar
+ * @property {Child} [above] the board
+ * @property {Child} [below]
+ * @property {import("../chat.js").Chat} [chat]
+ * @property {() => void} settled called when everything so far has been shown
+ */
+
+/**
+ * @param {import("../routes.js").GameInfo} game
+ * @param {string} id
+ * @param {Parts} parts
+ */
+export async function showScreen(game, id, { desk, buttons, above, below, chat, settled }) {
+  /** @type {[import("../../kit/board.js").GameModule, import("../routes.js").Legend, unknown]} */
+  const [module, { glossary, legend }] = await Promise.all([
+    moduleOf(game),
+    request("GET", `tables/${id}/legend`),
+    load(import.meta.url, "table.css", "dialogs.css"),
+  ]);
+  const board = await module.createBoard({ ...desk, legend, orders: game.orders });
+  const log = new Log(module);
+  const side = new Side(log, chat);
+  const round = html("p", { class: "round-count" });
+  const badges = html("div", { class: "badges" });
+  const skip = button("skip", "Skip", () => staging.skip(), "quiet skip");
+  const main = html("main", {}, above, html("div", { class: "board-cell" }, board.element), below, log.herald);
+
+  /** @type {Staging<Scene>} */
+  const staging = new Staging(
+    async (scene) => {
+      scene.begin?.();
+      await board.show(scene.frame, scene.events);
+      log.show(scene.frame, scene.events);
+      fill(round, `Round ${scene.round}`);
+      set(main, { "data-shown": scene.number, "data-seat": scene.frame.seat ?? "none" });
+    },
+    (busy) => {
+      set(main, { "data-staging": busy });
+      skip.classList.toggle("offered", busy);
+      if (!busy) settled();
+    },
+  );
+
+  const rules = () => openReference(game, glossary);
+  const tools = html(
+    "nav",
+    { "aria-label": "Table" },
+    skip,
+    buttons,
+    button("book", "Rules", rules, "quiet"),
+    side.toggle,
+  );
+  showPage("table", game.title, topBar(html("h1", {}, game.title), round, badges, tools), main, side.element);
+  shortcuts({ "?": rules, l: () => side.flip(), escape: () => staging.skip() });
+
+  /** @param {import("../routes.js").Table} table */
+  const label = (table) => badges.hasChildNodes() || fill(badges, badgesOf(game, table));
+  return { module, staging, label };
+}
+
+/**
+ * The rule set, and whatever every seat must be told.
+ * @param {import("../routes.js").GameInfo} game
+ * @param {import("../routes.js").Table} table
+ */
+function badgesOf(game, table) {
+  const sets = game.options.find((option) => option.name === "rules")?.choices;
+  const rules = sets?.find((choice) => choice.value === table.options.rules);
+  const warned = table.stage === "record" ? [] : warnings(table);
+  return [
+    rules && badge("book", `${rules.label} rules`, rules.meaning),
+    ...warned.map(({ label, meaning }) => badge("warning", label, meaning)),
+  ];
+}
+
+/**
+ * @param {string} symbol
+ * @param {string} label
+ * @param {string} meaning
+ */
+function badge(symbol, label, meaning) {
+  const element = html(
+    "button",
+    { class: `badge badge-${symbol}`, type: "button" },
+    icon(symbol),
+    html("span", {}, label),
+  );
+  element.onclick = () => showTip(element);
+  return tip(element, meaning);
+}

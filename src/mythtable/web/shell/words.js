@@ -1,0 +1,78 @@
+// How seats and settings are named for people.
+
+/** @typedef {import("./routes.js").Seat} Seat */
+
+export const LONGEST_NAME = 30;
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string[]} items */
+export function series(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** @param {{player: string}} seat */
+export function isPerson({ player }) {
+  return player === "human" || player === "friend";
+}
+
+/** @param {string} level */
+export function botName(level) {
+  return `${capital(level)} bot`;
+}
+
+/**
+ * Who sits at each seat.
+ * @param {Seat[]} seats
+ * @param {number[]} mine the seats that this browser holds
+ */
+export function namesOf(seats, mine) {
+  return seats.map((seat, index) => {
+    if (!isPerson(seat)) return botName(seat.player);
+    if (seat.open) return "An invited friend";
+    return seat.name ?? (mine.length === 1 && mine[0] === index ? "You" : `Player ${index + 1}`);
+  });
+}
+
+/**
+ * An option's value.
+ * @param {import("./routes.js").Option} option
+ * @param {unknown} value
+ */
+export function valueName(option, value) {
+  if (value === null || value === undefined) return capital(option.unset ?? "not set");
+  if (option.kind === "seat") return `Seat ${Number(value) + 1}`;
+  if (Array.isArray(value)) return value.join(", ");
+  return option.choices?.find((choice) => choice.value === value)?.label ?? String(value);
+}
+
+/** @param {string} time in ISO form */
+export function ago(time) {
+  const minutes = (Date.now() - Date.parse(time)) / 60_000;
+  if (minutes < 1) return "just now";
+  const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  if (minutes < 60) return relative.format(-Math.floor(minutes), "minute");
+  if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
+  return relative.format(-Math.floor(minutes / (24 * 60)), "day");
+}
+
+/**
+ * What every seat must be told, because somebody may know the game's secrets.
+ * @param {import("./routes.js").Table} table
+ */
+export function warnings({ chosen_seed, from_record }) {
+  const all = [
+    chosen_seed && {
+      label: "Chosen seed",
+      meaning: "The host chose this game's seed, and so could know all its luck.",
+    },
+    from_record && {
+      label: "From a record",
+      meaning: "This game goes on from a record. Whoever has seen it may know what was hidden at that moment.",
+    },
+  ];
+  return all.filter((warning) => warning !== false);
+}

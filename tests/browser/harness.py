@@ -1,0 +1,102 @@
+"""A person at a browser, and what they can see of a table."""
+
+import json
+import time
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 844}
+PATIENCE = 60  # seconds; only a hang takes this long
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Visitor:
+    """One browser with storage of its own. Animations are off unless `staged`."""
+
+    def __init__(self, browser, site, size=DESKTOP, staged=False, **settings):
+        self.site = site
+        self.errors = []
+        touch = {"has_touch": True, "is_mobile": True} if size == PHONE else {}
+        self.context = browser.new_context(viewport=size, base_url=site.url, **touch, **settings)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        if not staged:
+            self.context.add_init_script("if (location.host) localStorage['mythtable:tempo'] ??= '\"0\"'")
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def sit(self, made):
+        """Open a table with all that its creator was given, and wait until it shows."""
+        tokens = [made["host"], *(seat["token"] for seat in made["seats"] if "token" in seat)]
+        self.page.goto("/web/shell/art/favicon.svg")
+        self.page.evaluate(
+            "([id, tokens]) => localStorage['mythtable:table:' + id] = tokens", [made["id"], json.dumps(tokens)]
+        )
+        self.page.goto(f"/t/{made['id']}")
+        expect(self.page.locator("main[data-shown], .room-form .seat").first).to_be_visible()
+        return self
+
+    @property
+    def table_id(self):
+        return self.page.url.split("/t/")[1].split("/")[0].split("#")[0]
+
+    def token(self, seat):
+        stored = self.page.evaluate("id => localStorage['mythtable:table:' + id]", self.table_id)
+        tokens = json.loads(stored or "[]")
+        [summary] = self.site.call("POST", "summaries", body={"tables": [{"id": self.table_id, "tokens": tokens}]})
+        return tokens[summary["holds"].index(seat)]
+
+    def table(self, seat=None):
+        """The table as the server shows it now to one of this browser's seats, or to a spectator."""
+        return self.site.call("GET", f"tables/{self.table_id}", None if seat is None else self.token(seat))
+
+    def wait_for(self, condition, seat=None):
+        """The table, once the server's copy meets the condition."""
+        path, token = f"tables/{self.table_id}", None if seat is None else self.token(seat)
+        deadline = time.monotonic() + PATIENCE
+        while not condition(table := self.site.call("GET", path, token)):
+            assert time.monotonic() < deadline, f"Still at version {table['version']}. Console: {self.errors}"
+            self.page.wait_for_timeout(10)
+        return table
+
+    def shows(self, table):
+        """Wait until the page has finished showing this version, through this seat's eyes."""
+        seat = "none" if table["you"]["seat"] is None else table["you"]["seat"]
+        shown = f"main[data-shown='{table['version']}'][data-seat='{seat}']:not([data-staging])"
+        self.page.wait_for_selector(shown, state="attached")
+        return table
+
+    def turn(self, seat=0, after=None):
+        """The table, once this seat decides (or the game is over) later than `after`, and the page shows it."""
+        since = after["version"] if after else -1
+        return self.shows(self.wait_for(lambda t: t["version"] > since and (t["moves"] or t["over"]), seat))
+
+    def take_device(self, seat):
+        """Be this seat at a shared screen, passing the hand-over if it comes."""
+        mine = self.page.locator(f"main[data-seat='{seat}']:not([data-staging])")
+        curtain = self.page.get_by_role("button", name="I am ")
+        expect(mine.or_(curtain).first).to_be_visible()
+        if curtain.is_visible():
+            curtain.click()
+        expect(mine).to_be_visible()
+
+    def check_accessibility(self):
+        found = Axe().run(self.page).response["violations"]
+        serious = [
+            (one["id"], [(node["target"], node["failureSummary"]) for node in one["nodes"][:4]])
+            for one in found
+            if one["impact"] in ("serious", "critical")
+        ]
+        assert not serious, json.dumps(serious, indent=1)
+
+    def check_fit(self):
+        """No page scrolls sideways, and on a desktop none scrolls at all."""
+        size = self.page.viewport_size
+        width, height = self.page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        assert width <= size["width"]
+        assert size == PHONE or height <= size["height"]
