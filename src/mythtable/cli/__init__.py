@@ -13,7 +13,7 @@ from mythtable.cli.play import play
 from mythtable.cli.replay import replay
 from mythtable.cli.resume import resume
 from mythtable.cli.screen import complain
-from mythtable.cli.welcome import welcome
+from mythtable.cli.serve import serve
 from mythtable.core.errors import BadOption, Error
 from mythtable.registry import GAMES
 
@@ -22,6 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 app.command()(with_game_options(play))
 app.command()(resume)
 app.command()(replay)
@@ -33,12 +34,12 @@ def start(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Play The Oracle of Delphi and Battle of the Gods. Without a command, it asks what you would like."""
+    """Play The Oracle of Delphi and Battle of the Gods. Without a command, it does what 'serve' does."""
     if show_version:
         print(f"mythtable {version('mythtable')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        welcome()
+        serve()
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ Seed = Annotated[int | None, typer.Option(help="The same seed gives the same luc
 
 def _help(option: Option) -> str:
     default = ",".join(map(str, option.default)) if isinstance(option.default, tuple) else option.default
+    default = option.unset if default is None else default
     return f"{option.meaning}. Takes {option.allowed}." + (f" Default: {default}." if default is not None else "")
 
 

@@ -7,13 +7,20 @@ import typer
 
 from mythtable.api import new_game
 from mythtable.cli import saving
-from mythtable.cli.game_options import GameName, Seed, given, players_agree
+from mythtable.cli.game_options import Seed, given, players_agree
 from mythtable.cli.sitting import SEAT_HELP, Sitting, seats_from_text, usual_seats
 from mythtable.cli.terminal import Terminal
+from mythtable.cli.welcome import welcome
+from mythtable.core.errors import BadOption
+from mythtable.core.words import series
+from mythtable.registry import GAMES
 
 
 def play(
-    game: GameName,
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar=f"[{'|'.join(GAMES)}]", help="Without it, you are asked.", show_default=False),
+    ] = None,
     seats: Annotated[str | None, typer.Option(help=SEAT_HELP, show_default="you, against adept")] = None,
     seed: Seed = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game in this file as it goes.")] = None,
@@ -21,6 +28,12 @@ def play(
 ) -> None:
     """Play a game in the terminal."""
     options = given(options)
+    if game is None:
+        if seats is not None or options:
+            raise BadOption(f"Name the game that these flags are for: {series(GAMES, 'or')}.")
+        if (answers := welcome()) is None:
+            return
+        game, seats, options = answers
     if seats is None:
         started = new_game(game, seed=seed, **options)
         seated = seats_from_text(usual_seats(started.players), seed)

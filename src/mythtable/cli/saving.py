@@ -49,10 +49,10 @@ def save_somewhere(sitting: Sitting) -> None:
 def say_where(sitting: Sitting) -> None:
     path = printable(str(sitting.path))
     purpose, command = ("see it again", "replay") if sitting.game.over else ("go on", "resume")
-    tell(f"Saved to {path}. To {purpose}: {_program()} {command} {shlex.quote(path)}")
+    tell(f"Saved to {path}. To {purpose}: {program()} {command} {shlex.quote(path)}")
 
 
-def _program() -> str:
+def program() -> str:
     """How the user started us: `mythtable` may not be on their PATH."""
     by_module = Path(sys.argv[0]).name == "__main__.py" and not shutil.which("mythtable")
     return os.environ.get("MYTHTABLE_COMMAND") or ("python -m mythtable" if by_module else "mythtable")

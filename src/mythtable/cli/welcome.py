@@ -1,18 +1,19 @@
-"""Plain `mythtable`: a few questions, and then a game."""
+"""`mythtable play` with no game: a few questions settle one."""
 
 from collections.abc import Mapping
 
 from rich.text import Text
 
-from mythtable.cli.play import play
 from mythtable.cli.screen import ask, definitions, show
 from mythtable.cli.sitting import PERSON
 from mythtable.core.bot import LEVELS
+from mythtable.core.reading import Data
 from mythtable.core.words import quote, series
 from mythtable.registry import GAMES
 
 
-def welcome() -> None:
+def welcome() -> tuple[str, str, Data] | None:
+    """The game, the seats and the options; None if the user leaves first."""
     show(Text("Mythtable", "bold"))
     try:
         name = _pick("Which game?", {name: f"{rules.title}. {rules.summary}" for name, rules in GAMES.items()})
@@ -29,8 +30,8 @@ def welcome() -> None:
         ask("\nPress Enter to begin> ")
     except (EOFError, KeyboardInterrupt):
         show("\nNo game was started. 'mythtable --help' lists the commands.")
-        return
-    play(name, ",".join([PERSON] * people + [bot] * (players - people)), None, None, **options)
+        return None
+    return name, ",".join([PERSON] * people + [bot] * (players - people)), options
 
 
 def _pick(question: str, options: Mapping[str, str]) -> str:

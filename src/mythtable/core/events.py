@@ -24,6 +24,9 @@ class Event:
     def __str__(self) -> str:
         return self.text
 
+    def seen_by(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
     def to_dict(self) -> Data:
         data: Data = {"kind": self.kind, "seat": self.seat, "text": self.text}
         if self.facts:
@@ -72,7 +75,7 @@ class Log:
         """The events that a seat saw. The list only ever grows, so a view can keep it with its length."""
         events = self.events()
         seen, sorted_through = self._seen.get(seat) or ([], 0)
-        seen += [e for e in events[sorted_through:] if e.audience is None or seat in e.audience]
+        seen += [e for e in events[sorted_through:] if e.seen_by(seat)]
         self._seen[seat] = (seen, len(events))
         return seen
 

@@ -15,6 +15,7 @@ FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 LARGEST_RECORD = 64 * MEGABYTE
+_RECORD = "a Mythtable record"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods, .numbers and .xls files begin
 
 
@@ -34,6 +35,10 @@ def read_text(path: FilePath, limit: int, error: type[Error], form: str) -> str:
             raw = file.read(limit + 1)
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {name}: {_reason(cause)}.") from None
+    return _decode(raw, name, limit, error, form)
+
+
+def _decode(raw: bytes, name: str, limit: int, error: type[Error], form: str) -> str:
     if raw.startswith(_WORKBOOKS):
         raise error(f"{name} is a spreadsheet workbook or an archive, not {form}.")
     if len(raw) > limit:
@@ -50,8 +55,15 @@ def read_text(path: FilePath, limit: int, error: type[Error], form: str) -> str:
 
 
 def read_json(path: FilePath) -> object:
-    text = read_text(path, LARGEST_RECORD, BadRecord, "a Mythtable record")
-    name = name_of(path)
+    return _parse(read_text(path, LARGEST_RECORD, BadRecord, _RECORD), name_of(path))
+
+
+def decode_json(raw: bytes, name: str) -> object:
+    """What `read_json` gives for a file of these bytes."""
+    return _parse(_decode(raw, name, LARGEST_RECORD, BadRecord, _RECORD), name)
+
+
+def _parse(text: str, name: str) -> object:
     if not text.lstrip().startswith(("{", "[")):
         raise BadRecord(f"{name} is not a Mythtable record: it is not JSON.")
     try:

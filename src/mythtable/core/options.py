@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
 from mythtable.core.errors import BadOption
 from mythtable.core.reading import Data, without_point
@@ -9,14 +11,32 @@ from mythtable.core.words import did_you_mean, quote, series
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One of the words that an option takes."""
+
+    value: str
+    label: str
+    meaning: str
+
+
+@dataclass(frozen=True)
 class Option:
-    """`parse` turns a value, or its text, into the stored form, and raises ValueError if it does not fit."""
+    """`parse` turns a value, or its text, into the stored form, and raises ValueError if it does not fit.
+
+    The fields after it let a form ask for the option. If it takes a value for each seat, they describe one
+    seat's, and the first choice is that of a seat which has made none.
+    """
 
     name: str
+    label: str
     meaning: str
     allowed: str
     default: object
     parse: Callable[[object], object]
+    kind: Literal["choice", "number", "numbers", "seat"]
+    choices: tuple[Choice, ...] = ()
+    bounds: tuple[int, int] | None = None
+    unset: str | None = None  # what it means to leave out an option that has no default
 
     def check(self, value: object) -> object:
         if value is None:
@@ -28,18 +48,27 @@ class Option:
             raise BadOption(f"The option {self.name} takes {self.allowed}, not {shown}.") from None
 
 
-def one_of(name: str, meaning: str, *values: str) -> Option:
+def one_of(name: str, label: str, meaning: str, *choices: Choice) -> Option:
     """An option that takes one of a few words; the first is its default."""
+    values = [choice.value for choice in choices]
 
     def parse(value: object) -> str:
         return values[values.index(value.strip().lower() if isinstance(value, str) else "")]
 
-    return Option(name, meaning, series(values, "or"), values[0], parse)
+    return Option(name, label, meaning, series(values, "or"), values[0], parse, "choice", choices)
 
 
-def number(name: str, meaning: str, least: int, most: int, default: int | None) -> Option:
-    allowed = f"a whole number from {least} to {most}"
-    return Option(name, meaning, allowed, default, lambda value: whole(value, least, most))
+def number(
+    name: str, label: str, meaning: str, least: int, most: int, default: int | None = None, unset: str | None = None
+) -> Option:
+    allowed, parse = f"a whole number from {least} to {most}", partial(whole, least=least, most=most)
+    return Option(name, label, meaning, allowed, default, parse, "number", bounds=(least, most), unset=unset)
+
+
+def a_seat(name: str, label: str, meaning: str, most_players: int, unset: str) -> Option:
+    """An option that names a seat."""
+    allowed, parse = f"a seat from 0 to {most_players - 1}", partial(whole, least=0, most=most_players - 1)
+    return Option(name, label, meaning, allowed, None, parse, "seat", unset=unset)
 
 
 def whole(value: object, least: int, most: int) -> int:

@@ -27,6 +27,10 @@ class Setup(ABC):
     def to_dict(self) -> Data:
         """The setup in full, so that a record needs no other file."""
 
+    def as_options(self) -> Data:
+        """The options that deal another game like this one, and need no file either."""
+        return dict(self.options)
+
     @abstractmethod
     def narrate(self, note: Note) -> Event: ...
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
-from mythtable.core.options import check_options, number, one_of
+from mythtable.core.options import Choice, check_options, number, one_of
 from mythtable.core.reading import Data, Field
 from mythtable.core.rules import Setup
 from mythtable.core.state import Note
@@ -19,12 +19,42 @@ from mythtable.delphi.tiles import TILES
 TITLE: Final = "The Oracle of Delphi"
 PLAYER_COUNTS: Final = range(2, 5)
 OPTIONS: Final = (
-    number("players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], default=2),
-    one_of("rules", "The rule set; the rulebook is harsher on injuries", "summary", "rulebook"),
-    one_of("map", "A tight sea, or a looser archipelago", "compact", "open"),
-    one_of("ships", "Ship tiles are dealt, or chosen from the last player backwards", "random", "draft"),
-    number("tasks", "Zeus tiles for each player; 8 suits a first game", 8, 12, default=12),
-    number("max_rounds", "Stop without a winner after this many rounds", 1, 1_000_000, default=None),
+    number("players", "Players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], default=2),
+    one_of(
+        "rules",
+        "Rule set",
+        "The two differ only in injuries, the favor for having none, and where shrines go",
+        Choice(
+            "summary",
+            "Summary",
+            "4 injuries of one colour cost you a turn, having none earns 1 favor, "
+            "and a shrine tile needs the island that it shows",
+        ),
+        Choice(
+            "rulebook",
+            "Rulebook",
+            "3 injuries of one colour cost you a turn, having none earns 2 favor, "
+            "and a shrine tile takes any of your three islands",
+        ),
+    ),
+    one_of(
+        "map",
+        "Map",
+        "The shape of the sea; its islands are shuffled either way",
+        Choice("compact", "Compact", "One tight outline, with short voyages"),
+        Choice("open", "Open", "A looser archipelago, in a new shape each game"),
+    ),
+    one_of(
+        "ships",
+        "Ships",
+        "How you come by your ship tile, which gives you an ability for the whole game",
+        Choice("random", "Dealt", "Everybody is dealt one by chance"),
+        Choice("draft", "Drafted", "Everybody picks from a few laid out, the last player first"),
+    ),
+    number("tasks", "Tasks", "How many tasks Zeus sets each player; 8 suits a first game", 8, 12, default=12),
+    number(
+        "max_rounds", "Round limit", "The game stops with no winner after this round", 1, 1_000_000, unset="no limit"
+    ),
 )
 
 _PRINTED: Final = Counter(face for tiles in TILES.values() for tile in tiles for face in tile.values())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from mythtable.core.errors import BadDeck, BadOption, BadRecord
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
-from mythtable.core.options import Option, check_options, listed, number, whole
+from mythtable.core.options import Choice, Option, a_seat, check_options, listed, number, whole
 from mythtable.core.reading import Data, Field
 from mythtable.core.rules import Setup
 from mythtable.core.state import Note
@@ -45,18 +45,45 @@ def _faces(value: object) -> list[int]:
 
 
 OPTIONS: Final = (
-    number("players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], default=None),
+    number("players", "Players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], unset="3, or one a deck"),
     Option(
         "decks",
-        "A deck for each seat; otherwise chance deals different ones",
+        "Deck",
+        "The pantheon that each player leads",
         f"3 to 5 decks, one for every seat (as in mine.csv,greek,random), each {_DECK_NAMES}",
         None,
         _decks,
+        "choice",
+        (
+            Choice(_BY_CHANCE, "By chance", "One of the decks that nobody else has"),
+            Choice("christian", "Christian", "Profits from praying and from losing, and converts a Follower at a time"),
+            Choice("greek", "Greek", "Piles Accessories on one mighty hero, and must keep that hero alive"),
+            Choice("norse", "Norse", "Starts slowly, sends Followers to the Graveyard and draws Faith from them"),
+            Choice("egyptian", "Egyptian", "Curses rivals, reuses its discards and revives the dead"),
+            Choice("yoruba", "Yoruba", "Casts Spell upon Spell, sees hidden cards and turns a battle round"),
+        ),
+        unset="dealt by chance",
     ),
-    number("goal", "Followers to win; otherwise 10, 8 or 7 by player count. 6 is the quick game", 1, 99, None),
-    number("first", "The seat of the First Player, from 0; otherwise by chance", 0, 4, default=None),
-    Option("die", "The Follower die's faces", "1 to 100 numbers from 0 to 99", (1, 1, 2, 2, 3, 3), _faces),
-    number("max_rounds", "After this many rounds the most Followers wins", 1, 1_000_000, default=100),
+    number(
+        "goal",
+        "Followers to win",
+        "How many Followers win the game; 6 makes a quick one",
+        1,
+        99,
+        unset="10, 8 or 7 for 3, 4 or 5 players",
+    ),
+    a_seat("first", "First Player", "Who opens the first round", PLAYER_COUNTS[-1], unset="by chance"),
+    Option(
+        "die",
+        "Follower die",
+        "The faces of the die that brings new Followers to the Island",
+        "1 to 100 numbers from 0 to 99",
+        (1, 1, 2, 2, 3, 3),
+        _faces,
+        "numbers",
+        bounds=(0, 99),
+    ),
+    number("max_rounds", "Round limit", "After this round, whoever has most Followers wins", 1, 1_000_000, default=100),
 )
 
 
@@ -98,6 +125,9 @@ class GodsSetup(Setup):
     def to_dict(self) -> Data:
         options = self.options | {"decks": list(self.options["decks"]), "die": list(self.die)}
         return {"options": options, "decks": [one.to_dict() for one in self.decks]}
+
+    def as_options(self) -> Data:
+        return self.options | {"decks": [one.to_dict() for one in self.decks]}
 
     def narrate(self, note: Note) -> Event:
         return narration.narrate(self, note)

@@ -1,0 +1,82 @@
+"""`mythtable serve`, which is also plain `mythtable`."""
+
+import logging
+import os
+import shlex
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from mythtable.cli.saving import program
+
+if TYPE_CHECKING:
+    from mythtable.server.network import Listening
+
+HOST: Final = "127.0.0.1"
+PORT: Final = 8642
+_TEXT_BROWSERS: Final = ("www-browser", "links", "links2", "elinks", "lynx", "w3m", "browsh")
+
+
+def serve(
+    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 shares the table on the local network.")] = HOST,
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 picks a free one.")] = PORT,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="As in sqlite:///tables.db.", show_default="a file in your data folder"),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+) -> None:
+    """Play in the browser, with friends and bots."""
+    # These take most of a second to import, which no other command should pay.
+    from mythtable.server.app import Server, make_app
+    from mythtable.server.hall import Hall
+    from mythtable.server.network import Listening, listen
+    from mythtable.server.storage.database import open_database, without_password
+    from mythtable.server.storage.store import Store
+    from mythtable.server.thinking import Thinkers
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    with listen(host, port) as listener:
+        engine = open_database(database)
+        address, port = listener.getsockname()[:2]
+        listening = Listening(address, port, _command_to_share(port, database and without_password(database)))
+
+        def ready() -> None:
+            print(_greeting(listening), flush=True)
+            if not no_browser:
+                threading.Thread(target=open_browser, args=[listening.url], daemon=True).start()
+
+        try:
+            with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
+                Server(make_app(Hall(Store(engine), Thinkers()), listening), ready).run([listener])
+        finally:
+            engine.dispose()
+    print("\nStopped. Every game is saved.")
+
+
+def open_browser(url: str) -> None:
+    """Open the user's browser, unless it is one that would take over this terminal."""
+    windowed = sys.platform in ("win32", "darwin") or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
+    if windowed or os.environ.get("BROWSER"):
+        with suppress(webbrowser.Error, OSError):
+            browser = webbrowser.get()
+            if os.path.basename(getattr(browser, "name", "")) not in _TEXT_BROWSERS:  # noqa: PTH119
+                browser.open(url)
+
+
+def _command_to_share(port: int, database: str | None) -> str:
+    flags = ["--host", "0.0.0.0"] + ["--port", str(port)] * (port != PORT)
+    return f"{program()} serve {shlex.join([*flags, '--database', database] if database else flags)}"
+
+
+def _greeting(listening: "Listening") -> str:
+    lines = [f"Mythtable is ready at {listening.url}"]
+    if listening.shared:
+        lines += [f"Friends on your network can open {address}" for address in listening.addresses()] or [
+            "This machine is on no network, so no friend can reach it yet."
+        ]
+    return "\n".join([*lines, "Press Ctrl-C to stop. Games are saved as they go."])

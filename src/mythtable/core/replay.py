@@ -1,0 +1,42 @@
+"""A record laid out for jumping about in."""
+
+from dataclasses import dataclass
+
+from mythtable.core.game import Game
+from mythtable.core.luck import Luck
+from mythtable.core.record import Record
+from mythtable.core.state import State
+
+_KEYFRAME_EVERY = 32  # moments
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A decision or the end, and how many steps and events came before it."""
+
+    round: int
+    to_move: int | None
+    steps: int
+    events: int
+
+
+class Replay:
+    def __init__(self, record: Record) -> None:
+        self.caveat = record.caveat
+        self.moments: list[Moment] = []
+        self._rules = record.rules
+        self._keyframes: list[State] = []
+        for game in record.moments():
+            if len(self.moments) % _KEYFRAME_EVERY == 0:
+                self._keyframes.append(game._state.copy())
+            self.moments.append(Moment(game.round, game.to_move, len(game._steps), len(game._log)))
+        self._steps = game._steps
+        self.events = game._log.events()
+
+    def game_at(self, number: int, luck: Luck) -> Game:
+        """A game that starts at this moment, with the log so far and this luck to come."""
+        moment, keyframe = self.moments[number], number // _KEYFRAME_EVERY
+        state = self._keyframes[keyframe].copy()
+        for move in self._steps[self.moments[keyframe * _KEYFRAME_EVERY].steps : moment.steps]:
+            state.apply(move)
+        return Game(self._rules, state, luck, self.events[: moment.events])

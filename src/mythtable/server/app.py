@@ -1,0 +1,70 @@
+"""The ASGI application, and the uvicorn server that runs it."""
+
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from mythtable.server import limits
+from mythtable.server.hall import Hall
+from mythtable.server.network import Listening
+from mythtable.server.routes import about, answers, pages, records, seats, sockets, tables
+from mythtable.server.routes.errors import answer_errors
+from mythtable.server.routes.guard import Guard
+
+_DESCRIPTION = (
+    "Tables of The Oracle of Delphi and Battle of the Gods. Live updates come over a WebSocket at "
+    "`/api/tables/{id}/live`: send `{token, since}`, and receive `{type: 'table', table}` and "
+    "`{type: 'chat', messages}`."
+)
+_GRACE_SECONDS = 3
+
+
+def make_app(hall: Hall, listening: Listening) -> FastAPI:
+    app = FastAPI(
+        title="Mythtable",
+        version=about.VERSION,
+        description=_DESCRIPTION,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # both pages of documentation load scripts from the network
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={
+            "4XX": {"model": answers.Refused, "description": "Refused"},
+            503: {"model": answers.Refused, "description": "The database has failed"},
+        },
+        generate_unique_id_function=lambda route: route.name,
+        lifespan=lambda _: hall.open(),
+    )
+    app.state.hall, app.state.listening = hall, listening
+    for module in (tables, seats, records, sockets, about, pages):
+        app.include_router(module.router)
+    app.mount("/web", pages.files)
+    answer_errors(app)
+    app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Guard, shared=listening.shared)
+    return app
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            ws="websockets-sansio",
+            ws_max_size=limits.SOCKET_MESSAGE,
+            ws_per_message_deflate=False,  # it would compress on the event loop, once for each socket
+            lifespan="on",
+            log_config=None,
+            access_log=False,  # a table's address is all that a spectator needs
+            server_header=False,
+            timeout_graceful_shutdown=_GRACE_SECONDS,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()

@@ -1,0 +1,83 @@
+"""Keeping the bots moving: one task for each table at which a bot is to move."""
+
+import asyncio
+import logging
+from concurrent.futures import BrokenExecutor
+
+from mythtable.core.luck import Luck
+from mythtable.core.reading import Data
+from mythtable.server.live import BotTurn, LiveTable
+from mythtable.server.refusals import Conflict
+from mythtable.server.room import Room
+from mythtable.server.thinking import Thinkers
+
+log = logging.getLogger(__name__)
+
+_FIRST_RETRY, _LAST_RETRY = 0.25, 30.0  # seconds
+_GLANCE = 0.2  # how often a waiting bot looks whether the pace has changed
+
+
+def pause(pace: float, bustle: int) -> float:
+    """The seconds before a bot's move: up to twice the pace when much has just happened."""
+    return pace * min(2.0, 1 + max(0, bustle - 2) / 6)
+
+
+class Bots:
+    def __init__(self, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
+        self._tasks: dict[Room, asyncio.Task[None]] = {}
+        self._closed = False
+
+    def at_work(self, room: Room) -> bool:
+        return room in self._tasks
+
+    def wake(self, room: Room) -> None:
+        if room.live.table.bot_to_move and room not in self._tasks and not self._closed:
+            self._tasks[room] = asyncio.create_task(self._keep_playing(room))
+
+    async def close(self) -> None:
+        self._closed = True
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.to_thread(self._thinkers.close)
+
+    async def _keep_playing(self, room: Room) -> None:
+        retry = _FIRST_RETRY
+        try:
+            while room.live.table.bot_to_move:
+                try:
+                    await self._play_once(room)
+                    retry = _FIRST_RETRY
+                except Conflict:
+                    continue  # another process made the move
+                except Exception as cause:
+                    log.warning("A bot could not move, and tries again in %g s: %r", retry, cause)
+                    await asyncio.sleep(retry)
+                    retry = min(2 * retry, _LAST_RETRY)
+        finally:
+            del self._tasks[room]
+
+    async def _play_once(self, room: Room) -> None:
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        turn = await room.run(LiveTable.bot_turn)
+        if turn is None:
+            return
+        move, luck = await self._think(turn)
+        while (left := began + pause(room.live.table.pace, turn.bustle) - clock()) > 0:
+            if room.live.table.version != turn.version:
+                return
+            await asyncio.sleep(min(left, _GLANCE))
+        await room.run(lambda live: live.play_for_bot(turn, move, luck))
+
+    async def _think(self, turn: BotTurn) -> tuple[str, Data]:
+        try:
+            return await self._thinkers.choose(turn.level, turn.luck, turn.view)
+        except (BrokenExecutor, OSError):
+            raise
+        except Exception:
+            # It would fail again on the same view, and the people at the table would wait for ever.
+            log.exception("The bot %s failed, so its move is made by chance.", turn.level)
+            return Luck.from_seed(None).pick(turn.view.moves).text, turn.luck

@@ -1,0 +1,26 @@
+"""Every limit on what a client sends or the server keeps. docs/routes.md states them."""
+
+from typing import Final
+
+from mythtable.core.files import MEGABYTE
+
+BODY: Final = MEGABYTE  # room for a whole deck at every seat
+RECORD: Final = 16 * MEGABYTE
+SOCKET_MESSAGE: Final = 1024
+
+NAME: Final = 40
+CHAT: Final = 500
+MOVE: Final = 400
+TOKEN: Final = 100
+QR_TEXT: Final = 500
+SEATS: Final = 16
+SUMMARIES: Final = 200
+CHAT_SHOWN: Final = 200
+SLOWEST_PACE: Final = 5
+
+UNREAD: Final = 256  # messages that wait for a socket before it is given up
+GREETING_SECONDS: Final = 10
+PATIENCE_SECONDS: Final = 120  # after which the host may hand a connected friend's seat to a bot
+
+IDLE_TABLES: Final = 512  # kept in memory with no socket open and no bot to move
+IDLE_SECONDS: Final = 600

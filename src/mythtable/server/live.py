@@ -1,0 +1,201 @@
+"""One table in memory, with its game. Every change is stored before it counts.
+
+Nothing here is asynchronous or safe for two threads: a `Room` calls it, one job at a time, off the event loop.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from mythtable.core.errors import BadRecord, IllegalMove
+from mythtable.core.game import Game
+from mythtable.core.journal import Journal, Pieces
+from mythtable.core.luck import Luck
+from mythtable.core.reading import Data
+from mythtable.core.record import Record
+from mythtable.core.replay import Replay
+from mythtable.core.view import View
+from mythtable.registry import GAMES
+from mythtable.server import founding
+from mythtable.server.refusals import Conflict, Forbidden, Missing, Unavailable
+from mythtable.server.storage.store import Store
+from mythtable.server.table import Message, Stage, Table, Viewer, now
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """A decision that falls to a bot. `bustle` counts the events that onlookers have just had to take in."""
+
+    version: int
+    seat: int
+    level: str
+    luck: Data
+    view: View
+    bustle: int
+
+
+class LiveTable:
+    def __init__(self, store: Store, table: Table) -> None:
+        self.table = table
+        self._store = store
+        self._journal: Journal | None = None
+        self._replay: Replay | None = None
+
+    def refresh(self) -> None:
+        """Catch up with the database, in case another process, or a write that seemed to fail, has changed it."""
+        if self._store.revision(self.table.id) != self.table.revision:
+            table = self._store.table(self.table.id)
+            if table.version != self.table.version:
+                self._journal = None
+            self.table = table
+
+    @property
+    def journal(self) -> Journal:
+        if self._journal is None:
+            try:
+                self._journal = Journal(self._store.pieces(self.table), GAMES)
+            except BadRecord as cause:
+                raise Unavailable("This table's stored game is damaged, and cannot be opened.") from cause
+        return self._journal
+
+    @property
+    def game(self) -> Game:
+        return self.journal.game
+
+    def save(self, table: Table) -> None:
+        """Store a change to the table that leaves its game alone."""
+        if table != self.table:
+            self.table = self._store.update(self.table, table)
+
+    def save_and_obey(self, table: Table) -> None:
+        """Store a table with a new standing order, which answers the open question if it can."""
+        if table.stage != Stage.PLAYING:
+            return self.save(table)
+        with self._changing_game():
+            return self._commit(table) if self._obey_orders(table) else self.save(table)
+
+    def start(self, viewer: Viewer) -> None:
+        table = self.table
+        viewer.must_host("start the game")
+        table.must_be("start", Stage.WAITING)
+        if any(seat.open for seat in table.seats):
+            raise Conflict("A seat is still open: wait for your friend, give it to a bot, or remove it.")
+        game = self.game if table.from_record else founding.deal(table)
+        pieces = None if table.from_record else Pieces.of(game)
+        self.table = self._store.update(table, founding.started(table, game), opening=pieces)
+        self.save_and_obey(self.table)
+
+    def play(self, viewer: Viewer, version: int, move: str) -> None:
+        seat = viewer.must_sit("move")
+        self._must_be_at(version, "move")
+        if self.game.to_move != seat:
+            raise Forbidden("It is not your decision.")
+        self._play(self.table, move)
+
+    def can_undo(self, seat: int | None) -> bool:
+        """Never once the game is over, since by then its record has shown every secret."""
+        table = self.table
+        if seat is None or table.stage != Stage.PLAYING or table.seats[seat].stand_in:
+            return False
+        return self.game.can_undo(seat)
+
+    def undo(self, viewer: Viewer, version: int) -> None:
+        seat = viewer.must_sit("undo")
+        self._must_be_at(version, "undo")
+        if self.game.can_undo() and not self.can_undo(seat):
+            raise Forbidden("The last move is not yours to take back.")
+        with self._changing_game():
+            self.game.undo()
+            self._commit(self.table)
+
+    def bot_turn(self) -> BotTurn | None:
+        table, seat = self.table, self.table.to_move
+        if seat is None or not table.bot_to_move:
+            return None
+        game, sitter = self.game, table.seats[seat]
+        assert sitter.bot
+        assert sitter.luck
+        # Without its history, which no bot reads and which would cost more to send with every move.
+        view = View(game.rules, game.state, seat, tuple(game.moves()), [], Game)
+        _, events = self.journal.news(None, max(table.version - 1, 0))
+        return BotTurn(table.version, seat, sitter.bot, sitter.luck, view, len(events))
+
+    def play_for_bot(self, turn: BotTurn, move: str, luck: Data) -> None:
+        """Play what the bot chose, unless the table has moved on while it thought."""
+        table, seat = self.table, self.table.seats[turn.seat]
+        if table.version == turn.version and seat.bot == turn.level:
+            self._play(table.with_seat(turn.seat, replace(seat, luck=luck)), move)
+
+    def rematch(self, viewer: Viewer) -> str:
+        viewer.must_belong("ask for a rematch")
+        self.table.must_be("have a rematch", Stage.OVER)
+        if self.table.rematch:
+            return self.table.rematch
+        new = founding.rematch_of(self.table)
+        self.table = self._store.update(self.table, replace(self.table, rematch=new.table.id), founded=new)
+        return new.table.id
+
+    def say(self, viewer: Viewer, text: str) -> Message:
+        viewer.must_belong("chat")
+        name = None if viewer.seat is None else self.table.seats[viewer.seat].name
+        return self._store.add_message(self.table.id, Message(0, viewer.seat, name, text, now()))
+
+    def messages(self) -> list[Message]:
+        return self._store.messages(self.table.id)
+
+    def record(self, viewer: Viewer) -> Data:
+        self.table.must_be("give a record", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        if not self.table.may_download(viewer):
+            viewer.must_belong("have the record of a game under way")
+            raise Forbidden("The record would show other people's secrets, so it must wait until the game is over.")
+        return self.game.record()
+
+    def replay(self) -> Replay:
+        self.table.must_be("replay", Stage.OVER, Stage.RECORD)
+        if self._replay is None:
+            self._replay = Replay(Record(self.game.record(), GAMES))
+        return self._replay
+
+    def game_at(self, moment: int, seed: int | None = None) -> Game:
+        replay = self.replay()
+        if not 0 <= moment < len(replay.moments):
+            raise Missing(f"There is no such moment: this replay's are 0 to {len(replay.moments) - 1}.")
+        return replay.game_at(moment, Luck.from_seed(seed))
+
+    def _must_be_at(self, version: int, action: str) -> None:
+        self.table.must_be(action, Stage.PLAYING)
+        if version != self.table.version:
+            raise Conflict(f"The game has moved on: it is at version {self.table.version}, not {version}.")
+
+    def _play(self, table: Table, move: str) -> None:
+        with self._changing_game():
+            self.game.play(move)
+            self._obey_orders(table)
+            self._commit(table)
+
+    def _obey_orders(self, table: Table) -> bool:
+        """Orders answer within the version that raised the question. None runs after an undo, to fight it."""
+        game, obeyed = self.game, False
+        while (seat := game.to_move) is not None and (order := table.seats[seat].order):
+            view = game.view(seat)
+            move = view.knowledge.by_order(order, view.moves)
+            if move is None:
+                break
+            game.play(move)
+            obeyed = True
+        return obeyed
+
+    def _commit(self, table: Table) -> None:
+        table = replace(founding.in_step(table, self.game), version=table.version + 1)
+        self.table = self._store.update(self.table, table, step=(self.journal.next_entry(), self.journal.latest()))
+
+    @contextmanager
+    def _changing_game(self) -> Iterator[None]:
+        """The game is changed in place, since a copy costs more as it grows. If that fails, it is read anew."""
+        try:
+            yield
+        except IllegalMove:
+            raise  # nothing has changed
+        except BaseException:
+            self._journal = None
+            raise

@@ -1,0 +1,39 @@
+"""The ways in which a request is turned down. Each carries a sentence for a person, and nothing has changed."""
+
+
+class Refusal(Exception):
+    status: int
+
+
+class Unknown(Refusal):
+    """The token is not of this table, or one is needed."""
+
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class Missing(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    """The table has moved on, or is not at the stage for this."""
+
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class Malformed(Refusal):
+    status = 422
+
+
+class Unavailable(Refusal):
+    """The fault is the database's, and the same request may succeed later."""
+
+    status = 503

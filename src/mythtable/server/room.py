@@ -1,0 +1,117 @@
+"""A live table on the event loop: it runs one job at a time, and tells its watchers of every change."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from mythtable.server import limits, showing
+from mythtable.server.live import LiveTable
+from mythtable.server.refusals import Refusal
+from mythtable.server.table import HUMAN, Viewer
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One open socket. Its outbox holds texts to send, or a refusal that ends it."""
+
+    token: str | None
+    since: int | None
+    shown: object = None  # what its last table was made from
+    outbox: asyncio.Queue[str | Refusal] = field(default_factory=asyncio.Queue)
+    left_behind: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def post(self, item: str | Refusal) -> None:
+        """Never waits. A reader that is too far behind is given up, and catches up when it connects again."""
+        if self.outbox.qsize() < limits.UNREAD:
+            self.outbox.put_nowait(item)
+        else:
+            self.left_behind.set()
+
+
+class Room:
+    def __init__(self, live: LiveTable, on_change: Callable[["Room"], None]) -> None:
+        self.live = live
+        self.last_used = time.monotonic()
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
+        self._jobs: set[asyncio.Task[object]] = set()
+        self._watchers: tuple[Watcher, ...] = ()  # replaced, never changed, since a job's thread reads it
+        self._post: list[tuple[Watcher, str | Refusal]] = []  # written by the running job
+
+    @property
+    def idle(self) -> bool:
+        return not self._watchers and not self._jobs
+
+    @property
+    def present(self) -> frozenset[int]:
+        """The seats whose people are connected. The creator's own seats come and go together."""
+        table = self.live.table
+        viewers = [viewer for watcher in self._watchers if (viewer := table.recognise(watcher.token))]
+        held, host = {viewer.seat for viewer in viewers}, any(viewer.host for viewer in viewers)
+        return frozenset(n for n, seat in enumerate(table.seats) if n in held or (host and seat.player == HUMAN))
+
+    async def run(self, job: Callable[[LiveTable], T]) -> T:
+        """Do a job in a thread, in its turn. It is finished and announced even if its caller gives up."""
+        task = asyncio.create_task(self._run(job))
+        self._jobs.add(task)
+        task.add_done_callback(self._jobs.discard)
+        return await asyncio.shield(task)
+
+    async def admit(self, watcher: Watcher) -> None:
+        def job(live: LiveTable) -> None:
+            live.table.viewer(watcher.token)
+            messages = [showing.message(said) for said in live.messages()]
+            self._watchers += (watcher,)
+            self._announce()
+            self._post.append((watcher, showing.encode({"type": "chat", "messages": messages})))
+
+        await self.run(job)
+
+    async def dismiss(self, watcher: Watcher) -> None:
+        async with self._lock:
+            self._watchers = tuple(other for other in self._watchers if other is not watcher)
+        if self._watchers:
+            await self.run(lambda _: None)
+
+    def tell_all(self, data: object) -> None:
+        """From within a job, send something that everybody may see."""
+        text = showing.encode(data)
+        self._post += [(watcher, text) for watcher in self._watchers]
+
+    async def _run(self, job: Callable[[LiveTable], T]) -> T:
+        async with self._lock:
+            try:
+                return await asyncio.to_thread(self._work, job)
+            finally:
+                for watcher, item in self._post:
+                    watcher.post(item)
+                self._post = []
+                self.last_used = time.monotonic()
+                self._on_change(self)
+
+    def _work(self, job: Callable[[LiveTable], T]) -> T:
+        self.live.refresh()
+        result = job(self.live)
+        self._announce()
+        return result
+
+    def _announce(self) -> None:
+        """Write to each watcher whose table is out of date. Those who see the same share one text."""
+        table, present = self.live.table, self.present
+        texts: dict[tuple[Viewer, int | None], str] = {}
+        for watcher in self._watchers:
+            if watcher.shown == (table.revision, present):
+                continue
+            try:
+                key = (table.viewer(watcher.token), watcher.since)
+            except Refusal as refusal:
+                self._post.append((watcher, refusal))
+                continue
+            if key not in texts:
+                texts[key] = showing.encode({"type": "table", "table": showing.table_for(self.live, *key, present)})
+            self._post.append((watcher, texts[key]))
+            watcher.shown, watcher.since = (table.revision, present), table.version

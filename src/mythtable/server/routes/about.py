@@ -1,0 +1,70 @@
+"""What a page needs before it has a table: the games and their options, the bots, and how to share."""
+
+from importlib.metadata import version
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from mythtable.core.options import Option
+from mythtable.core.reading import Data
+from mythtable.core.rules import Rules
+from mythtable.registry import GAMES
+from mythtable.server.network import Listening
+from mythtable.server.options import PLAYERS
+from mythtable.server.routes import answers, bodies
+from mythtable.server.routes.visit import hall_of, reply
+
+VERSION = version("mythtable")
+
+router = APIRouter(tags=["server"])
+
+
+@router.get("/api/server", response_model=answers.Server)
+def describe_server(request: Request) -> Response:
+    """The games with their options, the bots, and how friends can reach this server."""
+    listening: Listening = request.app.state.listening
+    at_home = request.client is not None and listening.is_this_machine(request.client.host)
+    sharing = {
+        "shared": listening.shared,
+        "addresses": listening.addresses() if at_home else [],
+        "command": listening.command_to_share if at_home else None,
+    }
+    games = [_game(rules) for rules in GAMES.values()]
+    return reply({"version": VERSION, "games": games, "bots": dict(hall_of(request).levels), "sharing": sharing})
+
+
+@router.post("/api/qr", response_model=answers.Qr)
+def draw_qr_code(body: bodies.QrText) -> Response:
+    """A QR code as rows of `0` and `1`, without a margin. The text is in a body, since it holds an invitation."""
+    return reply({"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, error="m").matrix]})
+
+
+def _game(rules: Rules[Any]) -> Data:
+    return {
+        "name": rules.name,
+        "title": rules.title,
+        "summary": rules.summary,
+        "guide": rules.guide,
+        "players": list(rules.player_counts),
+        "short_game": {"meaning": rules.short_game[0], "options": rules.short_game[1]},
+        "orders": dict(rules.orders),
+        "options": [_option(one, one.name in rules.seat_options) for one in rules.options if one.name != PLAYERS],
+    }
+
+
+def _option(option: Option, per_seat: bool) -> Data:
+    data = {
+        "name": option.name,
+        "label": option.label,
+        "meaning": f"{option.meaning}.",
+        "default": option.choices[0].value if per_seat else option.default,
+        "unset": option.unset,
+        "per_seat": per_seat,
+        "kind": option.kind,
+    }
+    if option.choices:
+        data["choices"] = [{"value": c.value, "label": c.label, "meaning": f"{c.meaning}."} for c in option.choices]
+    if option.bounds:
+        data["least"], data["most"] = option.bounds
+    return data

@@ -1,0 +1,207 @@
+"""What the server answers, for the OpenAPI description. `showing` builds the answers, and tests hold them to this."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from mythtable.server.table import Stage
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Refused(Answer):
+    detail: str = Field(description="A sentence for a person. Nothing has changed.")
+
+
+class Id(Answer):
+    id: str
+
+
+class Hosted(Id):
+    host: str = Field(description="The host's token. It sees what a spectator sees.")
+
+
+class Handed(Answer):
+    """A token for a `human` seat, an invitation for a `friend`, and neither for a bot."""
+
+    token: str | None = None
+    invitation: str | None = None
+
+
+class Made(Hosted):
+    seats: list[Handed]
+
+
+class Joined(Answer):
+    seat: int
+    token: str
+
+
+class Seat(Answer):
+    player: str
+    name: str | None
+    title: str | None
+    open: bool
+    stand_in: str | None
+    present: bool
+    options: dict[str, Any]
+
+
+class You(Answer):
+    seat: int | None
+    host: bool
+    order: str | None
+    can_undo: bool
+    can_download: bool
+
+
+class Event(Answer):
+    kind: str
+    seat: int | None
+    text: str
+    facts: dict[str, int | str | list[str]] = {}
+    audience: list[int] | None = None
+
+
+class Log(Answer):
+    kept: int = Field(alias="from", description="Keep this many of the events that you have, and add the rest.")
+    events: list[Event]
+
+
+class Move(Answer):
+    """A legal move. Its other fields are its parts, which depend on its kind."""
+
+    model_config = ConfigDict(extra="allow")
+
+    text: str
+    kind: str
+    group: str
+    aim: str
+    meaning: str
+    way: str
+    price: int
+    interest: int
+    roundabout: bool
+    caution: str
+
+
+class Standing(Answer):
+    round: int
+    to_move: int | None
+    winners: list[int]
+    result: str | None
+
+
+class Listed(Id, Standing):
+    game: str
+    stage: Stage
+    seats: list[Seat]
+
+
+class Summary(Listed):
+    updated: datetime
+    holds: list[int | Literal["host"] | None]
+
+
+class Table(Listed):
+    pace: float
+    options: dict[str, Any]
+    chosen_seed: bool
+    from_record: bool
+    version: int = Field(description="Rises with each move and undo.")
+    revision: int = Field(description="Rises with every stored change to the table.")
+    moved: datetime = Field(description="When the open decision began.")
+    rematch: str | None
+    you: You
+    over: bool
+    view: dict[str, Any] | None
+    aids: dict[str, Any] = Field(description="What the page draws. It is internal and may change.")
+    moves: list[Move] = Field(description="Empty unless you decide.")
+    question: str | None
+    log: Log
+
+
+class Message(Answer):
+    number: int
+    seat: int | None
+    name: str | None
+    text: str
+    time: datetime
+
+
+class Legend(Answer):
+    glossary: dict[str, str]
+    legend: dict[str, Any]
+
+
+class Moment(Answer):
+    round: int
+    to_move: int | None
+    events: int = Field(description="How much of the log has happened.")
+
+
+class Replay(Answer):
+    moments: list[Moment]
+    log: list[Event]
+    caveat: str = Field(description="Why only the last moment can be shown, or else empty.")
+
+
+class Scene(Standing):
+    over: bool
+    view: dict[str, Any]
+    aids: dict[str, Any]
+
+
+class Choice(Answer):
+    value: str
+    label: str
+    meaning: str
+
+
+class Option(Answer):
+    name: str
+    label: str
+    meaning: str
+    default: Any
+    unset: str | None
+    per_seat: bool
+    kind: Literal["choice", "number", "numbers", "seat"]
+    choices: list[Choice] | None = None
+    least: int | None = None
+    most: int | None = None
+
+
+class ShortGame(Answer):
+    meaning: str
+    options: dict[str, Any]
+
+
+class Game(Answer):
+    name: str
+    title: str
+    summary: str
+    guide: str
+    players: list[int]
+    short_game: ShortGame
+    orders: dict[str, str]
+    options: list[Option]
+
+
+class Sharing(Answer):
+    shared: bool
+    addresses: list[str]
+    command: str | None
+
+
+class Server(Answer):
+    version: str
+    games: list[Game]
+    bots: dict[str, str]
+    sharing: Sharing
+
+
+class Qr(Answer):
+    rows: list[str]

@@ -1,0 +1,100 @@
+"""What every request passes first: where it comes from, how large it is, and the headers of its answer."""
+
+import logging
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mythtable.core.files import MEGABYTE
+from mythtable.server import limits
+from mythtable.server.network import names_loopback
+from mythtable.server.refusals import Forbidden, Refusal, TooLarge
+from mythtable.server.routes.errors import refuse
+from mythtable.server.routes.records import UPLOAD
+
+log = logging.getLogger(__name__)
+
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; "
+        "trusted-types 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, shared: bool) -> None:
+        self._app = app
+        self._shared = shared
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            return await self._serve(scope, receive, send)
+        if scope["type"] == "websocket":
+            try:
+                self._check_source(scope)
+            except Refusal:
+                return await send({"type": "websocket.close"})  # before the handshake, this is a 403
+        return await self._app(scope, receive, send)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answered = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal answered
+            if message["type"] == "http.response.start":
+                answered = True
+                headers = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        try:
+            self._check_source(scope)
+            await self._app(scope, await _with_whole_body(scope, receive), send_with_headers)
+        except ClientDisconnect:
+            pass
+        except Refusal as refusal:
+            await refuse(refusal.status, str(refusal))(scope, receive, send_with_headers)
+        except Exception:
+            if answered:
+                raise
+            log.exception("A request failed.")
+            await refuse(500, "The server has met a fault of its own; its log says more.")(
+                scope, receive, send_with_headers
+            )
+
+    def _check_source(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", ""), headers.get("origin")
+        # Another site can point its own name at 127.0.0.1, and would then count as the same origin.
+        if not self._shared and not names_loopback(host):
+            raise Forbidden("This server answers only as localhost or 127.0.0.1; start it with --host to share it.")
+        if origin is None or scope.get("method") in ("GET", "HEAD"):
+            return
+        # Some browsers hide the origin of a page that sends no referrer.
+        hidden = origin == "null" and headers.get("sec-fetch-site") == "same-origin"
+        if not hidden and origin.lower() not in (f"http://{host.lower()}", f"https://{host.lower()}"):
+            raise Forbidden("A page from another site cannot act on this server.")
+
+
+async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
+    """Read the body up to its limit, whatever length it claims, and give it out again."""
+    limit = limits.RECORD if scope["path"] == UPLOAD else limits.BODY
+    body = bytearray()
+    async for chunk in Request(scope, receive).stream():
+        body += chunk
+        if len(body) > limit:
+            raise TooLarge(f"That is too large: the limit is {limit // MEGABYTE} MB.")
+    unread = [{"type": "http.request", "body": bytes(body)}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again

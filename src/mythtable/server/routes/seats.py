@@ -1,0 +1,89 @@
+"""Seats and invitations."""
+
+from fastapi import APIRouter, Response
+
+from mythtable.server import seating
+from mythtable.server.room import Room
+from mythtable.server.routes import answers, bodies
+from mythtable.server.routes.visit import TABLE, Since, Visit, Visiting
+from mythtable.server.table import Viewer
+
+router = APIRouter(prefix=TABLE, tags=["seats"])
+
+
+@router.post("/join", response_model=answers.Joined)
+async def join_table(visit: Visiting, body: bodies.Join) -> Response:
+    """Trade an invitation, once, for a seat's token."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        table, seat, token = seating.join(room.live.table, body.invitation, body.name)
+        room.live.save(table)
+        return {"seat": seat, "token": token}
+
+    return await Visit(visit.hall, visit.table_id, token=None).ask(job)  # an outworn token must not stand in the way
+
+
+@router.post("/seats", response_model=answers.Handed)
+async def add_seat(visit: Visiting, body: bodies.NewSeat) -> Response:
+    """The host adds a seat, while the table waits."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        seat, handed = seating.new_seat(body.player, None, visit.hall.levels)
+        room.live.save(seating.add(room.live.table, viewer, seat))
+        return handed
+
+    return await visit.ask(job)
+
+
+@router.put("/seats/{n}", response_model=answers.Handed)
+async def give_seat(visit: Visiting, n: int, body: bodies.NewSeat) -> Response:
+    """The host gives a seat to somebody else, while the table waits. Its token or invitation stops working."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        seat, handed = seating.new_seat(body.player, None, visit.hall.levels)
+        room.live.save(seating.give(room.live.table, viewer, n, seat))
+        return handed
+
+    return await visit.ask(job)
+
+
+@router.delete("/seats/{n}", response_model=answers.Table)
+async def remove_seat(visit: Visiting, n: int, since: Since = None) -> Response:
+    """The host removes a seat, while the table waits. Later ones move up."""
+    return await visit.change(since, lambda room, viewer: room.live.save(seating.remove(room.live.table, viewer, n)))
+
+
+@router.patch("/seats/{n}", response_model=answers.Table)
+async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: Since = None) -> Response:
+    """Set a seat's name, options, standing order or stand-in. Either all that is asked is done, or nothing."""
+
+    def job(room: Room, viewer: Viewer) -> None:
+        table, given = room.live.table, body.model_fields_set
+        viewer.must_belong("change a seat")
+        table.seat(n)
+        if "name" in given:
+            table = seating.rename(table, viewer, n, body.name)
+        if body.options is not None:
+            table = seating.choose(table, viewer, n, body.options)
+        if "stand_in" in given:
+            table = seating.set_stand_in(table, viewer, n, body.stand_in, visit.hall.levels, room.present)
+        if "order" in given:
+            table = seating.set_order(table, viewer, n, body.order)
+        if body.order is not None and table.to_move == n:
+            room.live.save_and_obey(table)
+        else:
+            room.live.save(table)
+
+    return await visit.change(since, job)
+
+
+@router.post("/seats/{n}/invitation", response_model=answers.Handed)
+async def invite_to_seat(visit: Visiting, n: int) -> Response:
+    """A new invitation, which voids the last. Joining with it moves the seat: the old token stops working."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        table, invitation = seating.invite(room.live.table, viewer, n)
+        room.live.save(table)
+        return {"invitation": invitation}
+
+    return await visit.ask(job)

@@ -1,0 +1,76 @@
+"""Live updates."""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from mythtable.server import limits, tokens
+from mythtable.server.refusals import Malformed, Refusal
+from mythtable.server.room import Watcher
+from mythtable.server.routes.bodies import Greeting
+from mythtable.server.routes.visit import hall_of
+
+router = APIRouter()
+
+_LEFT_BEHIND = 1013  # "try again later"
+_LONGEST_REASON = 123  # bytes, by RFC 6455
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def watch_table(socket: WebSocket, table_id: str) -> None:
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            await _watch(socket, table_id, await _greeting(socket))
+        except Refusal as refusal:
+            await _close(socket, 4000 + refusal.status, str(refusal))
+
+
+async def _greeting(socket: WebSocket) -> Greeting:
+    """The token comes in a message, since an address would put it in logs and histories."""
+    try:
+        message = await asyncio.wait_for(socket.receive(), limits.GREETING_SECONDS)
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return Greeting.model_validate_json(message.get("text") or "")
+    except (TimeoutError, ValidationError):
+        raise Malformed("Begin by sending {token, since} as JSON text; either may be null.") from None
+
+
+async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
+    room = await hall_of(socket).room(table_id)
+    watcher = Watcher(None if greeting.token is None else tokens.digest(greeting.token), greeting.since)
+    tasks: list[asyncio.Task[object]] = []
+    try:
+        await room.admit(watcher)
+        tasks += map(asyncio.create_task, (_send(socket, watcher), _hung_up(socket), watcher.left_behind.wait()))
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        with suppress(Refusal):
+            await room.dismiss(watcher)
+    for task in done:
+        task.result()
+    await _close(socket, _LEFT_BEHIND, "This connection fell too far behind; connect again.")
+
+
+async def _send(socket: WebSocket, watcher: Watcher) -> None:
+    while isinstance(item := await watcher.outbox.get(), str):
+        await socket.send_text(item)
+    raise item
+
+
+async def _hung_up(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass
+    raise WebSocketDisconnect
+
+
+async def _close(socket: WebSocket, code: int, reason: str) -> None:
+    with suppress(TimeoutError, RuntimeError):  # it does not read, or has just gone
+        reason = reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
+        await asyncio.wait_for(socket.close(code, reason), limits.GREETING_SECONDS)

@@ -1,0 +1,121 @@
+"""Making a table, and playing at it."""
+
+import asyncio
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+
+from mythtable.server import founding, seating, showing, tokens
+from mythtable.server.refusals import Malformed
+from mythtable.server.room import Room
+from mythtable.server.routes import answers, bodies
+from mythtable.server.routes.visit import TABLE, Since, Visiting, as_json, hall_of, reply
+from mythtable.server.table import Stage, Viewer
+
+router = APIRouter(tags=["tables"])
+
+
+@router.post("/api/tables", response_model=answers.Made)
+async def make_table(request: Request, body: bodies.NewTable) -> Response:
+    """A table with no `friend` starts at once. Otherwise it waits until the host starts it."""
+    hall, source = hall_of(request), body.source
+    wish = founding.Wish(body.game, body.seats, body.names, body.seed, body.pace)
+    if source is None:
+        return reply(await hall.found(lambda: founding.from_options(wish, body.options or {}, hall.levels)))
+    if body.options:
+        raise Malformed("Give 'options' or 'from', not both: a game that goes on keeps its options.")
+    room = await hall.room(source.table)
+    founded = await room.run(
+        lambda live: founding.from_moment(wish, live.game_at(source.moment, wish.seed), hall.levels)
+    )
+    return reply(await hall.found(lambda: founded))
+
+
+@router.get(TABLE, response_model=answers.Table)
+async def see_table(visit: Visiting, since: Since = None) -> Response:
+    """The table as the token's holder may see it."""
+    return await visit.change(since, lambda room, viewer: None)
+
+
+@router.patch(TABLE, response_model=answers.Table)
+async def change_table(visit: Visiting, body: bodies.TableChange, since: Since = None) -> Response:
+    """The host sets the bots' pace at any time, and the options while the table waits."""
+
+    def job(room: Room, viewer: Viewer) -> None:
+        viewer.must_host("change the table")
+        table = room.live.table
+        if body.options is not None:
+            table = seating.set_options(table, viewer, body.options)
+        room.live.save(table if body.pace is None else replace(table, pace=body.pace))
+
+    return await visit.change(since, job)
+
+
+@router.post(TABLE + "/start", response_model=answers.Table)
+async def start_game(visit: Visiting, since: Since = None) -> Response:
+    """The host starts the game, once no seat is open."""
+    return await visit.change(since, lambda room, viewer: room.live.start(viewer))
+
+
+@router.post(TABLE + "/moves", response_model=answers.Table)
+async def play_move(visit: Visiting, body: bodies.Play, since: Since = None) -> Response:
+    """The move is stored before the answer is sent. Of two requests for one version, exactly one is played."""
+    return await visit.change(since, lambda room, viewer: room.live.play(viewer, body.version, body.move))
+
+
+@router.post(TABLE + "/undo", response_model=answers.Table)
+async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None) -> Response:
+    """Take back your last move, unless chance, a reveal or another player came after it."""
+    return await visit.change(since, lambda room, viewer: room.live.undo(viewer, body.version))
+
+
+@router.post(TABLE + "/rematch", response_model=answers.Id)
+async def ask_for_rematch(visit: Visiting) -> Response:
+    """A new game with the same seats, tokens and options. Asking again gives the same one."""
+    room = await visit.hall.room(visit.table_id)
+    rematch = await room.run(lambda live: live.rematch(live.table.viewer(visit.token)))
+    await visit.hall.wake(rematch)
+    return reply({"id": rematch})
+
+
+@router.post(TABLE + "/chat", response_model=answers.Message)
+async def say(visit: Visiting, body: bodies.Say) -> Response:
+    """Say something to the whole table, spectators included."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        message = showing.message(room.live.say(viewer, body.text))
+        room.tell_all({"type": "chat", "messages": [message]})
+        return message
+
+    return await visit.ask(job)
+
+
+@router.get(TABLE + "/chat", response_model=list[answers.Message])
+async def read_chat(visit: Visiting) -> Response:
+    """The latest messages, oldest first."""
+    return await visit.ask(lambda room, viewer: [showing.message(said) for said in room.live.messages()])
+
+
+@router.get(TABLE + "/legend", response_model=answers.Legend)
+async def read_legend(visit: Visiting) -> Response:
+    """What the names and pieces of this game mean. It is the same for everybody, all game."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        return showing.legend(room.live.game)
+
+    return await visit.ask(job)
+
+
+@router.post("/api/summaries", response_model=list[answers.Summary])
+async def summarise_tables(request: Request, body: bodies.Summaries) -> Response:
+    """How these tables stand, and what each token holds there. Unknown tables are left out."""
+    hall = hall_of(request)
+    present = {held.id: hall.present(held.id) for held in body.tables}
+
+    def job() -> str:
+        found = hall.store.tables(present)
+        known = [(found[held.id], list(map(tokens.digest, held.tokens))) for held in body.tables if held.id in found]
+        return showing.encode([showing.summary(table, digests, present[table.id]) for table, digests in known])
+
+    return as_json(await asyncio.to_thread(job))

@@ -1,0 +1,68 @@
+"""What the routes under one table share: finding its room, and who is asking."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from mythtable.server import showing, tokens
+from mythtable.server.hall import Hall
+from mythtable.server.refusals import Unknown
+from mythtable.server.room import Room
+from mythtable.server.table import Viewer
+
+TABLE = "/api/tables/{id}"
+
+_bearer = HTTPBearer(auto_error=False, description="A seat's token or the host's. Without one you are a spectator.")
+
+
+def as_json(text: str, status: int = 200) -> Response:
+    return Response(text, status, media_type="application/json")
+
+
+def reply(data: object) -> Response:
+    return as_json(showing.encode(data))
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+@dataclass(frozen=True)
+class Visit:
+    hall: Hall
+    table_id: str
+    token: str | None  # its digest
+
+    async def ask(self, job: Callable[[Room, Viewer], object]) -> Response:
+        """Answer with what the job returns. It has the table to itself, off the event loop."""
+        room = await self.hall.room(self.table_id)
+        return as_json(await room.run(lambda live: showing.encode(job(room, live.table.viewer(self.token)))))
+
+    async def change(self, since: int | None, job: Callable[[Room, Viewer], None]) -> Response:
+        """Do the job, and answer with the table as it then is."""
+
+        def then_show(room: Room, viewer: Viewer) -> object:
+            job(room, viewer)
+            viewer = room.live.table.recognise(self.token) or Viewer()  # the seats may have shifted, or this one gone
+            return showing.table_for(room.live, viewer, since, room.present)
+
+        return await self.ask(then_show)
+
+
+async def _visit(
+    request: Request,
+    table_id: Annotated[str, Path(alias="id")],
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+) -> Visit:
+    if bearer is None and "authorization" in request.headers:
+        raise Unknown("Send a token as 'Authorization: Bearer TOKEN'.")
+    return Visit(hall_of(request), table_id, tokens.digest(bearer.credentials) if bearer else None)
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
+Since = Annotated[int | None, Query(ge=0, le=2**31 - 1, description="Send only the log since this version.")]

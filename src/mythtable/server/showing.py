@@ -1,0 +1,131 @@
+"""What a viewer is sent. All that comes from a game comes through that viewer's own `View` and events."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from datetime import datetime
+from itertools import accumulate
+
+from mythtable.core.game import Game
+from mythtable.core.reading import Data
+from mythtable.core.replay import Replay
+from mythtable.server.live import LiveTable
+from mythtable.server.table import Message, Stage, Table, Viewer
+
+
+def encode(data: object) -> str:
+    """In ASCII, so that no text from a record can fail to be sent."""
+    return json.dumps(data, separators=(",", ":"))
+
+
+def table_for(live: LiveTable, viewer: Viewer, since: int | None, present: Collection[int]) -> Data:
+    table = live.table
+    return {
+        **_standing(table, present),
+        "pace": table.pace,
+        "options": {name: value for name, value in table.shown_options.items() if name not in table.rules.seat_options},
+        "chosen_seed": table.chosen_seed,
+        "from_record": table.from_record,
+        "version": table.version,
+        "revision": table.revision,
+        "moved": _time(table.moved),
+        "rematch": table.rematch,
+        "you": {
+            "seat": viewer.seat,
+            "host": viewer.host,
+            "order": None if viewer.seat is None else table.seats[viewer.seat].order,
+            "can_undo": live.can_undo(viewer.seat),
+            "can_download": table.may_download(viewer),
+        },
+        **(_NO_GAME if table.stage == Stage.WAITING else _game_for(live, viewer.seat, since)),
+    }
+
+
+def summary(table: Table, tokens: Sequence[str], present: Collection[int]) -> Data:
+    viewers = map(table.recognise, tokens)
+    holds = [viewer and ("host" if viewer.seat is None else viewer.seat) for viewer in viewers]
+    return {**_standing(table, present), "updated": _time(table.updated), "holds": holds}
+
+
+def message(said: Message) -> Data:
+    return {**asdict(said), "time": _time(said.time)}
+
+
+def legend(game: Game) -> Data:
+    knowledge = game.view(None).knowledge
+    return {"glossary": knowledge.glossary(), "legend": knowledge.legend()}
+
+
+def replay_for(replay: Replay, seat: int | None) -> Data:
+    seen = list(accumulate((event.seen_by(seat) for event in replay.events), initial=0))
+    return {
+        "moments": [{"round": at.round, "to_move": at.to_move, "events": seen[at.events]} for at in replay.moments],
+        "log": [event.to_dict() for event in replay.events if event.seen_by(seat)],
+        "caveat": replay.caveat,
+    }
+
+
+def moment_for(game: Game, seat: int | None) -> Data:
+    view = game.view(seat)
+    return {
+        "view": view.to_dict(),
+        "aids": view.knowledge.aids(),
+        "over": game.over,
+        "to_move": game.to_move,
+        "winners": game.winners,
+        "round": game.round,
+        "result": game.result,
+    }
+
+
+_NO_GAME: Data = {
+    "over": False,
+    "view": None,
+    "aids": {},
+    "moves": [],
+    "question": None,
+    "log": {"from": 0, "events": []},
+}
+
+
+def _game_for(live: LiveTable, seat: int | None, since: int | None) -> Data:
+    view = live.game.view(seat)
+    knowledge = view.knowledge
+    kept, events = live.journal.news(seat, since)
+    return {
+        "over": view.over,
+        "view": view.to_dict(),
+        "aids": knowledge.aids(),
+        "moves": [{**asdict(knowledge.explain(move)), **move.to_dict()} for move in view.moves],
+        "question": knowledge.question() if view.moves else None,
+        "log": {"from": kept, "events": [event.to_dict() for event in events]},
+    }
+
+
+def _standing(table: Table, present: Collection[int]) -> Data:
+    seats = [
+        {
+            "player": seat.player,
+            "name": seat.name,
+            "title": seat.title,
+            "open": seat.open,
+            "stand_in": seat.stand_in,
+            "present": number in present,
+            "options": {name: table.shown_options[name][number] for name in table.rules.seat_options},
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    return {
+        "id": table.id,
+        "game": table.game,
+        "stage": table.stage,
+        "seats": seats,
+        "round": table.round,
+        "to_move": table.to_move,
+        "winners": table.winners,
+        "result": table.result,
+    }
+
+
+def _time(moment: datetime) -> str:
+    return moment.isoformat(timespec="milliseconds")

@@ -1,0 +1,59 @@
+"""Bots think in worker processes, which are sent one seat's view and nothing else of the game."""
+
+import asyncio
+import os
+import signal
+import threading
+from collections.abc import Mapping
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing import get_context, parent_process
+
+from mythtable.core.bot import LEVELS, Bot
+from mythtable.core.luck import Luck
+from mythtable.core.reading import Data, Field
+from mythtable.core.view import View
+
+_MOST_WORKERS = 4
+
+
+class Thinkers:
+    """The one place that knows which bots a table may seat. No process is started until one has to think."""
+
+    def __init__(self) -> None:
+        self.levels: Mapping[str, str] = LEVELS
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def choose(self, level: str, luck: Data, view: View) -> tuple[str, Data]:
+        """The bot's move, and its luck afterwards. If a worker dies, the next call has new ones."""
+        if self._pool is None:
+            workers = min(_MOST_WORKERS, os.cpu_count() or 1)
+            self._pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(_choose, level, luck, view))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def _choose(level: str, luck: Data, view: View) -> tuple[str, Data]:
+    bot = Bot(level, Luck.read(Field(luck, "luck")))
+    return bot.choose(view).text, bot.luck.to_dict()
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and the server stops us in order
+    if hasattr(os, "nice"):
+        os.nice(5)  # people's moves come first
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
