@@ -10,6 +10,7 @@ from mythtable.delphi.components import SHIPS
 from mythtable.delphi.explanations import GROUPS
 from mythtable.delphi.glossary import GUIDE
 from mythtable.delphi.narration import verdict
+from mythtable.delphi.orders import ORDERS
 from mythtable.delphi.setup import DelphiSetup
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.view import DelphiKnowledge
@@ -25,6 +26,7 @@ class DelphiRules(Rules[DelphiState]):
     short_game = ("8 tasks, not 12", {"tasks": 8})
     groups = GROUPS
     currency = "favor"
+    orders = ORDERS
     strategies = STRATEGIES
     reveals = frozenset({"look", "explore"})
 

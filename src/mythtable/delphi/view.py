@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move
 from mythtable.core.reading import Data
 from mythtable.core.rules import Knowledge
-from mythtable.delphi import explanations, refusals
+from mythtable.delphi import explanations, orders, refusals
+from mythtable.delphi.aids import aids
 from mythtable.delphi.components import CLOUDS
 from mythtable.delphi.glossary import glossary
+from mythtable.delphi.legend import legend
 from mythtable.delphi.moves import DelphiMove
 from mythtable.delphi.position import write_state
 from mythtable.delphi.state import DelphiState
@@ -64,3 +67,12 @@ class DelphiKnowledge(Knowledge):
 
     def glossary(self) -> dict[str, str]:
         return glossary(self.table.setup.rulebook)
+
+    def legend(self) -> Data:
+        return legend(self.table.setup)
+
+    def aids(self) -> Data:
+        return aids(self.table, self.seat)
+
+    def by_order(self, order: str, moves: Sequence[Move]) -> Move | None:
+        return orders.by_order(self.table, order, moves)

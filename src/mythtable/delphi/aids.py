@@ -1,0 +1,53 @@
+"""What follows from a seat's knowledge by the rules, worked out for a page, which knows none of them."""
+
+from mythtable.core.reading import Data
+from mythtable.delphi import errands, tasks, turn
+from mythtable.delphi.actions import sources
+from mythtable.delphi.components import COLOURS, FLAT_KEEL, MONSTER_STRENGTH, SOURCES
+from mythtable.delphi.gains import favor_gained
+from mythtable.delphi.obstacles import obstacles
+from mythtable.delphi.prices import colour_prices
+from mythtable.delphi.state import DelphiState
+
+
+def aids(s: DelphiState, seat: int | None) -> Data:
+    """`s` holds only what this seat knows, so nothing here can tell a secret."""
+    seats = range(len(s.players))
+    deciding = seat == s.to_move
+    return {
+        "last_round": any(s.is_home(other) for other in seats) or 0 < s.setup.max_rounds <= s.round,
+        "players": [_player(s, other) for other in seats],
+        "fight": s.fight and _odds(tasks.strength(s, s.to_move)),
+        "prices": _prices(s) if deciding and not s.queue else {},
+        "obstacles": obstacles(s) if deciding else {},
+    }
+
+
+def _player(s: DelphiState, seat: int) -> Data:
+    player = s.players[seat]
+    alike, in_all = turn.injury_limits(s, player)
+    return {
+        "tiles": errands.zeus_tiles(s, seat),
+        "tasks_left": player.tasks_left(),
+        "home": s.is_home(seat),
+        "cargo": errands.cargo(s, seat),
+        "hold": player.hold(),
+        "range": player.sailing_range(),
+        "crosses_shallows": player.has(FLAT_KEEL),
+        "injury_limit": {"alike": alike, "in_all": in_all},
+        "must_recover": turn.must_recover(s, player),
+        "favor_action": favor_gained(player, 2),
+        "fight": _odds(MONSTER_STRENGTH - player.shield),
+    }
+
+
+def _odds(needed: int) -> Data:
+    wins = sum(roll >= needed for roll in tasks.BATTLE_DIE)
+    return {"needed": needed, "percent": 100 * wins // len(tasks.BATTLE_DIE)}
+
+
+def _prices(s: DelphiState) -> Data:
+    """For each source that can still be spent, the favor that makes it count as each colour."""
+    player = s.players[s.turn]
+    table = colour_prices(s, player)
+    return {SOURCES[source]: dict(zip(COLOURS, table[source], strict=True)) for source in sources(s, player)}

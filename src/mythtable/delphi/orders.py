@@ -1,0 +1,23 @@
+"""Standing orders for the free god step on a rival's roll, so that nobody waits for it."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from mythtable.core.move import Move
+from mythtable.delphi.moves import DelphiMove
+from mythtable.delphi.state import DelphiState
+
+ORDERS: Final = {
+    "highest": "Advance the god nearest the top",
+    "lowest": "Advance the god furthest down",
+}
+
+
+def by_order(s: DelphiState, order: str, moves: Sequence[Move]) -> Move | None:
+    """Of gods on one row, the first on the wheel steps."""
+    if order not in ORDERS or not s.queue or s.queue[-1][0] != "omen":
+        return None
+    rows = s.players[s.to_move].gods
+    steps = [move for move in moves if isinstance(move, DelphiMove) and move.kind == "step"]
+    pick = max if order == "highest" else min
+    return pick(steps, key=lambda step: rows[step.item], default=None)
