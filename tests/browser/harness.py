@@ -83,6 +83,10 @@ class Visitor:
             curtain.click()
         expect(mine).to_be_visible()
 
+    def forgive(self, words):
+        """Chromium itself logs each refused request. A test that provokes one names it here."""
+        self.errors[:] = [error for error in self.errors if words not in error]
+
     def check_accessibility(self):
         found = Axe().run(self.page).response["violations"]
         serious = [
