@@ -65,7 +65,7 @@ class Prompt:
                 saving.save_somewhere(self._sitting)
             saving.say_where(self._sitting)
         elif word == "rules":
-            show(self._view.rules.guide)
+            show(f"{self._view.rules.guide}\n\n{self._view.rules.notation}")
         elif word == "log":
             show_events(self._view.history)
         elif word == "board":

@@ -26,7 +26,7 @@ def welcome() -> tuple[str, str, Data] | None:
         lengths = {"short": f"for a first game: {rules.short_game[0]}", "full": "the usual game"}
         options = rules.short_game[1] if _pick("How long a game?", lengths) == "short" else {}
         show()
-        show(rules.guide)
+        show(f"{rules.guide}\n\n{rules.notation}")
         ask("\nPress Enter to begin> ")
     except (EOFError, KeyboardInterrupt):
         show("\nNo game was started. 'mythtable --help' lists the commands.")

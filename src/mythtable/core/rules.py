@@ -92,6 +92,7 @@ class Rules(ABC, Generic[S]):
     title: str
     summary: str
     guide: str  # how to play, on one screen
+    notation: str  # how moves are typed, in a line
     player_counts: range
     options: tuple[Option, ...]  # `players` among them
     seat_options: tuple[str, ...] = ()  # those that take a value for each seat

@@ -21,9 +21,8 @@ turns a die one step: red > black > pink > blue > yellow > green > red.
 
 You act on islands next to your ship, and its hold takes 2 items. A white
 tile takes any colour that your other tiles of that kind do not use. Each
-round the Titan may injure you, and too many injuries cost a turn.
-
-Moves read: sail blue F7, sail blue>yellow F7 (recoloured), load card:red G4."""
+round the Titan may injure you, and too many injuries cost a turn."""
+NOTATION: Final = "Moves read: sail blue F7, sail blue>yellow F7 (recoloured), load card:red G4."
 
 POWERS: Final = (
     "Discard all your injuries.",

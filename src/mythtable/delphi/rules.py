@@ -8,7 +8,7 @@ from mythtable.delphi import opening, position, setup
 from mythtable.delphi.bots import STRATEGIES
 from mythtable.delphi.components import SHIPS
 from mythtable.delphi.explanations import GROUPS
-from mythtable.delphi.glossary import GUIDE
+from mythtable.delphi.glossary import GUIDE, NOTATION
 from mythtable.delphi.narration import verdict
 from mythtable.delphi.orders import ORDERS
 from mythtable.delphi.setup import DelphiSetup
@@ -21,6 +21,7 @@ class DelphiRules(Rules[DelphiState]):
     title = setup.TITLE
     summary = "A race across the Aegean with three coloured dice, for 2 to 4 players."
     guide = GUIDE
+    notation = NOTATION
     player_counts = setup.PLAYER_COUNTS
     options = setup.OPTIONS
     short_game = ("8 tasks, not 12", {"tasks": 8})

@@ -18,9 +18,8 @@ Faith than a rival you are defeated; level is enough to stay in. The last
 player in takes the Island's Followers. After a tie they wait for next round.
 
 Every card you play is gone, win or lose, so pick your battles. You may hold
-10 cards. The five decks are this project's own, not the published game's.
-
-Moves read: pray, place Valkyrie, equip Mjolnir on Norse, cast Raid, end."""
+10 cards. The five decks are this project's own, not the published game's."""
+NOTATION: Final = "Moves read: pray, place Valkyrie, equip Mjolnir on Norse, cast Raid, end."
 
 WORDS: Final = {
     "Entity": "Your champion for one round. Its printed Faith is where you start.",

@@ -5,7 +5,7 @@ from mythtable.core.reading import Data, Field
 from mythtable.core.rules import Rules
 from mythtable.gods import flow, phases, position, setup
 from mythtable.gods.bots import STRATEGIES
-from mythtable.gods.glossary import GUIDE
+from mythtable.gods.glossary import GUIDE, NOTATION
 from mythtable.gods.hand import Hand
 from mythtable.gods.narration import verdict
 from mythtable.gods.piece import HIDDEN
@@ -19,6 +19,7 @@ class GodsRules(Rules[GodsState]):
     title = setup.TITLE
     summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
     guide = GUIDE
+    notation = NOTATION
     player_counts = setup.PLAYER_COUNTS
     options = setup.OPTIONS
     seat_options = ("decks",)
