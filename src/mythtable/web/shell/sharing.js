@@ -63,13 +63,13 @@ function loopbackAdvice({ shared, addresses, command }) {
   const advice = html("div", { class: "advice" }, html("h3", {}, "For now, this link works only on this computer"));
   if (shared)
     return fill(advice, [...advice.children], html("p", {}, "It is on no network. Join one, then look again."));
-  const where = addresses?.length ? ` It will start with ${addresses[0]}, and come with a QR code.` : "";
+  const where = addresses?.length ? ` It will then start with ${addresses[0]}, and come with a QR code.` : "";
   return fill(
     advice,
     [...advice.children],
     html("p", {}, "To share the table on your local network, stop the server (Ctrl-C) and start it like this:"),
     html("code", {}, command),
-    html("p", {}, `The table will still be here. Then open this link's window again.${where}`),
+    html("p", {}, `The table will still be here: ask for the link again.${where}`),
   );
 }
 

@@ -2,7 +2,7 @@
 
 /** @typedef {import("./routes.js").Seat} Seat */
 
-export const LONGEST_NAME = 30;
+export const LONGEST_NAME = 40;
 
 /** @param {string} text */
 export function capital(text) {
@@ -32,7 +32,7 @@ export function botName(level) {
 export function namesOf(seats, mine) {
   return seats.map((seat, index) => {
     if (!isPerson(seat)) return botName(seat.player);
-    if (seat.open) return "An invited friend";
+    if (seat.open) return "Open seat";
     return seat.name ?? (mine.length === 1 && mine[0] === index ? "You" : `Player ${index + 1}`);
   });
 }

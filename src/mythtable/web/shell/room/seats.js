@@ -72,7 +72,8 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
     options.map(({ name, label: what, choices = [] }) => {
       const value = String(seat.options[name] ?? choices[0].value);
       const chosen = choices.find((choice) => choice.value === value);
-      const all = chosen ? choices : [...choices, { value, label: value }];
+      const known = chosen ? choices : [...choices, { value, label: value }];
+      const all = known.map((choice) => ({ value: choice.value, label: `${what}: ${choice.label}` }));
       const select = menu(all, value, (picked) => choose?.(name, picked), {
         "aria-label": `${label}: ${what}`,
         disabled: !choose,

@@ -134,5 +134,5 @@ function seedField(plan) {
   };
   const seed = { type: "number", name: "seed", min: 0, max: Number.MAX_SAFE_INTEGER, value: plan.seed ?? "" };
   const control = html("input", { ...seed, placeholder: "Secret", onchange });
-  return field("Seed", control, "The same number gives the same luck. Every player is told that you chose it.");
+  return field("Seed", control, "One number, one run of luck. All are told that you chose it.");
 }
