@@ -49,16 +49,16 @@ def test_bots_alone_play_to_the_end_unasked(tmp_path):
     assert (done.returncode, "Game over" in done.stdout, "Drawn" in done.stdout) == (0, True, False)
 
 
-def test_plain_mythtable_asks_and_then_plays(tmp_path):
-    done = run(tmp_path, typed=["7", "gods", "4", "", "adept", "short", ""])
+def test_play_without_a_game_asks_and_then_plays(tmp_path):
+    done = run(tmp_path, "play", typed=["7", "gods", "4", "", "adept", "short", ""])
     assert "Type 1, 2, delphi or gods, not '7'." in done.stdout
     game = mythtable.load(tmp_path / "mythtable-gods-1.json")
     assert (game.players, game.options["goal"]) == (4, 6)
     assert done.words.count(": adept") == 3
 
 
-def test_plain_mythtable_without_input_starts_nothing(tmp_path):
-    done = run(tmp_path)
+def test_play_without_a_game_or_input_starts_nothing(tmp_path):
+    done = run(tmp_path, "play")
     assert (done.returncode, "No game was started" in done.stdout, list(tmp_path.iterdir())) == (0, True, [])
 
 

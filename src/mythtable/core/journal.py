@@ -87,8 +87,11 @@ class Journal:
         return Latest(self.game.rules.write_state(self.game._state), self.game._luck.to_dict())
 
     def news(self, seat: int | None, since: int | None) -> tuple[int, list[Event]]:
-        """How many of the events that the seat had seen at that version still stand, and those that follow."""
+        """How many of the events that the seat had seen at that version still stand, and those that follow.
+
+        Whoever asks since version 0 is told everything, for they may have looked before the game was dealt.
+        """
         log = self.game._log
-        standing = 0 if since is None else min(self._lengths[since:], default=0)
+        standing = min(self._lengths[since:], default=0) if since else 0
         fresh = [event for event in log.events()[standing:] if event.seen_by(seat)]
         return len(log.seen_by(seat)) - len(fresh), fresh
