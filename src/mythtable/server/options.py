@@ -25,6 +25,7 @@ def settle(table: Table, given: Data) -> Table:
     if options.pop(PLAYERS) != count and given.get(PLAYERS) is not None:
         raise Malformed(f"The option players says {quote(given[PLAYERS])}, but the table has {count} seats.")
     trial = new_game(rules.name, count, 0, **options).setup
+    options = {name: list(value) if isinstance(value, tuple) else value for name, value in options.items()}  # as stored
     shown, whole = dict(options), trial.as_options()
     for name, values in shares.items():
         # The game's own copy of a whole deck is kept, since it has nothing in it that was not checked.

@@ -3,9 +3,11 @@
 import asyncio
 import os
 import signal
+import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 from multiprocessing import get_context, parent_process
 
 from mythtable.core.bot import LEVELS, Bot
@@ -30,7 +32,9 @@ class Thinkers:
             self._pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_choose, level, luck, view))
+            with _interrupts_held():
+                thought = pool.submit(_choose, level, luck, view)
+            return await asyncio.wrap_future(thought)
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None
@@ -44,6 +48,19 @@ class Thinkers:
 def _choose(level: str, luck: Data, view: View) -> tuple[str, Data]:
     bot = Bot(level, Luck.read(Field(luck, "luck")))
     return bot.choose(view).text, bot.luck.to_dict()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that is started meanwhile inherits this, and so is deaf to Ctrl-C even while it is importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _become_worker() -> None:

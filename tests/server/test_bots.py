@@ -1,0 +1,66 @@
+"""Bots at the table."""
+
+import asyncio
+import pickle
+import threading
+
+import mythtable
+from mythtable.core.luck import Luck
+from mythtable.server.bots import pause
+from tests.server.harness import FEWEST, PATIENCE, SHORT, eventually, ok
+
+
+def test_bots_finish_with_nobody_there_and_play_as_they_do_in_python(site, game):
+    levels = ["adept", "random", "novice"][: FEWEST[game]]
+    table = site.table(game, levels, options=SHORT[game], seed=5)
+    mirror = mythtable.new_game(game, len(levels), seed=5, **SHORT[game])
+    bots = [mythtable.Bot(level, Luck.from_seed(5, f"seat {seat}")) for seat, level in enumerate(levels)]
+    while not mirror.over:
+        mirror.play(bots[mirror.to_move].choose(mirror.view(mirror.to_move)))
+    eventually(lambda: site.hall.store.table(table.id).stage == "over")
+    assert ok(table.call("GET", "/record")) == mirror.record()
+    again = table.rematch()
+    eventually(lambda: site.hall.store.table(again.id).stage == "over")
+
+
+def test_a_bot_waits_longer_after_much_has_happened():
+    assert [pause(1, events) for events in (0, 2, 5, 50)] == [1, 1, 1.5, 2]
+    assert pause(0, 50) == 0
+
+
+def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypatch):
+    table = site.table("gods", seed=2)
+    seen = table.turn()
+    seat, views, moved, choose = seen["to_move"], [], threading.Event(), site.thinkers.choose
+
+    async def slowly(level, luck, view):
+        if view.to_dict() == seen["view"]:
+            views.append(pickle.loads(pickle.dumps(view)))
+            await asyncio.to_thread(moved.wait, PATIENCE)
+        return await choose(level, luck, view)
+
+    monkeypatch.setattr(site.thinkers, "choose", slowly)
+    ok(table.change_seat(seat, table.tokens[seat], stand_in="novice"))
+    hands = eventually(lambda: views)[0].knowledge.table.hands
+    assert [min(hand.cards) >= 0 for hand in hands] == [number == seat for number in range(3)]
+    assert ok(table.move(seen, "keep"))["to_move"] != seat
+    moved.set()
+    eventually(lambda: not site.hall._bots.at_work(site.hall._rooms[table.id]))
+    assert table.see()["version"] == 1
+
+
+def test_a_dead_worker_is_replaced(site):
+    site.table(seats=["novice", "human"]).turn()
+    pool = site.thinkers._pool
+    next(iter(pool._processes.values())).kill()
+    eventually(lambda: pool._broken)
+    assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
+
+
+def test_a_bot_that_fails_does_not_stop_the_game(site, monkeypatch, caplog):
+    async def fail(level, luck, view):
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(site.thinkers, "choose", fail)
+    assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
+    assert "The bot novice failed" in caplog.text

@@ -1,0 +1,102 @@
+"""`mythtable serve` as a process. Every run has a free port and a home folder of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+import webbrowser
+
+import pytest
+from typer.testing import CliRunner
+
+import mythtable
+from mythtable import cli
+from mythtable.cli.serve import _greeting, open_browser
+from mythtable.server import network
+from tests.server.harness import PATIENCE, command, environment, eventually, ok
+
+
+def test_it_opens_the_browser_keeps_its_games_and_stops_at_ctrl_c(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "$1" > opening && mv opening opened\n')
+    browser.chmod(0o755)
+    with command(tmp_path, BROWSER=str(browser), MYTHTABLE_COMMAND="./run") as site:
+        eventually((tmp_path / "opened").exists)
+        assert (tmp_path / "opened").read_text() == f"{site.url}\n"
+        sharing = ok(site.call("GET", "/api/server"))["sharing"]
+        assert sharing["command"] == f"./run serve --host 0.0.0.0 --port {site.port}"
+        table = site.table(seats=["novice", "human"])
+        with table.watch() as feed:
+            feed.until(lambda seen: seen["to_move"] == 1)
+            os.killpg(site.process.pid, signal.SIGINT)
+            output, errors = site.process.communicate(timeout=PATIENCE)
+    assert (site.process.returncode, errors, "Every game is saved" in output) == (0, "", True)
+    assert [path.name for path in tmp_path.rglob("tables.db*")] == ["tables.db"]
+
+
+def test_a_killed_server_loses_nothing_and_its_bots_carry_on(tmp_path):
+    flags = ("--no-browser", "--database", "sqlite:///tables.db")
+    with command(tmp_path, *flags) as site:
+        people = site.table("gods")
+        people.play_until(lambda seen: seen["version"] == 9)
+        ok(people.call("POST", "/chat", people.host, {"text": "Back soon"}))
+        before = people.everything()
+        bots, undisturbed = (
+            site.table(seats=["novice"] * 2, options={"max_rounds": 3}, pace=pace) for pace in (0.02, 0)
+        )
+        with bots.watch() as feed:
+            shown = feed.until(lambda seen: seen["version"] >= 3)
+            site.process.kill()
+        site.process.communicate(timeout=PATIENCE)  # the pipes close only when its workers have gone too
+    with command(tmp_path, *flags, port=site.port) as site:
+        people.site = site
+        assert people.everything() == before
+        ok(people.move(people.turn()))
+        asked = {"tables": [{"id": bots.id}, {"id": undisturbed.id}]}  # a summary wakes nobody
+        eventually(lambda: {one["stage"] for one in ok(site.call("POST", "/api/summaries", body=asked))} == {"over"})
+        records = [ok(site.call("GET", f"/api/tables/{table.id}/record")) for table in (bots, undisturbed)]
+        assert not shown["over"]
+        assert records[0] == records[1]
+
+
+def test_a_busy_port_says_what_to_do(tmp_path):
+    with network.listen("127.0.0.1", 0) as taken:
+        port = taken.getsockname()[1]
+        arguments = [sys.executable, "-m", "mythtable", "serve", "--port", str(port)]
+        done = subprocess.run(arguments, env=environment(tmp_path), capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (2, "", [])
+    assert done.stderr.startswith(f"Port {port} is busy.")
+    assert "--port" in done.stderr
+
+
+def test_a_bad_host_says_what_to_do():
+    with pytest.raises(mythtable.Error, match=r"not an address of this machine\. Use --host 0\.0\.0\.0"):
+        network.listen("no..name", 0)  # refused before any name server is asked
+
+
+def test_plain_mythtable_serves(monkeypatch):
+    calls = []
+    monkeypatch.setattr(cli, "serve", lambda: calls.append("serve"))
+    assert (CliRunner().invoke(cli.app, []).exit_code, calls) == (0, ["serve"])
+
+
+def test_a_shared_server_prints_its_addresses(monkeypatch):
+    monkeypatch.setattr(network, "_own_addresses", lambda: [network.ipaddress.ip_address("192.168.1.5")])
+    first, second, _ = _greeting(network.Listening("0.0.0.0", 8642, "")).splitlines()
+    assert (first.split()[-1], second.split()[-1]) == ("http://127.0.0.1:8642", "http://192.168.1.5:8642")
+
+
+def test_a_browser_that_would_take_the_terminal_is_not_opened(monkeypatch):
+    browser, opened = webbrowser.GenericBrowser("/usr/bin/w3m"), []
+    monkeypatch.setattr(browser, "open", opened.append)
+    monkeypatch.setattr(webbrowser, "get", lambda: browser)
+    monkeypatch.setenv("BROWSER", "w3m")
+    open_browser("http://127.0.0.1:1")
+    assert opened == []
+
+
+def test_other_commands_do_not_import_the_server():
+    check = (
+        "import sys, mythtable.cli; sys.exit(bool({'mythtable.server', 'fastapi', 'sqlalchemy'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", check], timeout=PATIENCE).returncode == 0

@@ -1,0 +1,196 @@
+"""Bad input, other sites, the pages and what the server says of itself."""
+
+import json
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from mythtable.server import limits, network
+from mythtable.server.routes import answers, pages
+from tests.server.harness import ok, refused, running
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+)
+# As JSON text, since some are more than Python's own writer would produce.
+ODD = [
+    *('"\\ud800"', '"a\\u0000"', '""', f'"{"x" * 5000}"', "9" * 30, "9" * 5000, "-1", "1e999", "NaN", "true", "null"),
+    *("[[]]", '{"\\udfff": {}}', "[" * 900 + "]" * 900, "[" * 50_000),
+]
+GAME = {"game": "gods", "seats": ["human", "friend", "human"]}
+# Each "?" is replaced by every odd value.
+BODIES = [
+    ("POST", "/api/tables", "?"),
+    *(("POST", "/api/tables", GAME | {name: "?"}) for name in ("game", "seats", "options", "seed", "pace", "from")),
+    ("POST", "/api/tables", GAME | {"names": ["?", None, None]}),
+    ("POST", "/api/tables", GAME | {"from": {"table": "?", "moment": 0}}),
+    *(("PATCH", "WAITING", {"options": {name: "?"}}) for name in ("?", "players", "decks", "goal", "first", "die")),
+    *(("PATCH", "WAITING/seats/0", {name: "?"}) for name in ("?", "name", "options", "order", "stand_in")),
+    ("PATCH", "WAITING/seats/0", {"options": {"decks": "?"}}),
+    ("PATCH", "WAITING/seats/0", {"options": {"decks": {"name": "?", "cards": [{"name": "?"}]}}}),
+    ("PUT", "WAITING/seats/2", {"player": "?"}),
+    ("POST", "WAITING/join", {"invitation": "?"}),
+    ("POST", "PLAYING/moves", {"version": 0, "move": "?"}),
+    ("POST", "PLAYING/undo", {"version": "?"}),
+    ("POST", "PLAYING/chat", {"text": "?"}),
+    ("POST", "/api/summaries", {"tables": [{"id": "?", "tokens": ["?"]}]}),
+    ("POST", "/api/qr", {"text": "?"}),
+    ("POST", "/api/records", {"format": "mythtable-record", "version": 1, "game": "gods", "position": "?"}),
+]
+
+
+def test_no_body_is_a_fault_of_the_servers(site):
+    tables = {"WAITING": site.table(**GAME), "PLAYING": site.table()}
+    for method, path, body in BODIES:
+        table = tables.get(path[:7])
+        path, token = (f"/api/tables/{table.id}{path[7:]}", table.tokens[0]) if table else (path, None)
+        for odd in ODD:
+            done = site.call(method, path, token, json.dumps(body).replace('"?"', odd).encode())
+            assert done.status_code < 500, (path, body, odd[:20])
+            if done.status_code != 200:
+                refused(done, done.status_code)
+
+
+@pytest.mark.parametrize("raw", [b"", b"{", b"\xff\xfe\x00", b"game=delphi", b"[]"])
+@pytest.mark.parametrize("kind", ["application/json", "text/plain", "multipart/form-data"])
+def test_a_body_that_is_no_json_object_is_refused(site, raw, kind):
+    refused(site.call("POST", "/api/tables", body=raw, headers={"content-type": kind}), 422, "JSON")
+
+
+def test_odd_addresses_and_headers_are_refused(site):
+    path = f"/api/tables/{site.table().id}"
+    for address in ("/api/tables/%00", "/api/tables/%ed%a0%80", "/api/nothing", "/docs", f"{path}/"):
+        refused(site.call("GET", address), 404)
+    for address in (f"{path}?since=-1", f"{path}?since={'9' * 5000}", f"{path}/replay/x", f"{path}/replay?seat=1.5"):
+        refused(site.call("GET", address), 422, "The parameter")
+    refused(site.call("DELETE", path), 405)
+    for header in (b"Basic abc", b"Bearer", b"Bearer \xff\xfe"):
+        refused(site.call("GET", path, headers={"authorization": header}), 401)
+
+
+def test_no_request_can_name_a_file(site, tmp_path):
+    deck = tmp_path / "mine.csv"
+    deck.write_bytes((pages.WEB.parent / "gods/decks/greek.csv").read_bytes())
+    table = site.table(**GAME)
+    for decks in ([str(deck), "norse", "greek"], f"{deck},norse,greek"):
+        refused(site.ask_for("gods", options={"decks": decks}), 422, "The option decks takes")
+        refused(table.call("PATCH", "", table.host, {"options": {"decks": decks}}), 422, "The option decks takes")
+    refused(table.change_seat(0, table.host, options={"decks": str(deck)}), 422, "The option decks takes")
+    for address in (
+        "/web/%2e%2e/api.py",
+        "/web/..%2fapi.py",
+        f"/web/{deck}",
+        "/web/%00",
+        "/web/kit",
+        "/web/" + "x" * 999,
+    ):
+        refused(site.call("GET", address), 404)
+
+
+def test_a_body_may_be_only_so_large(site):
+    refused(site.call("POST", "/api/qr", body=b" " * (limits.BODY + 1)), 413, "1 MB")
+    refused(site.http.post("/api/qr", content=iter([b" " * limits.BODY, b"  "])), 413)
+    refused(site.call("POST", "/api/records", body=b" " * (limits.BODY + 1)), 422, "empty")
+    refused(site.call("POST", "/api/records", body=b" " * (limits.RECORD + 1)), 413, "16 MB")
+
+
+@pytest.mark.parametrize("origin", ["http://example.test", "http://127.0.0.1:1", "null"])
+def test_another_site_can_neither_write_nor_listen(site, origin):
+    table = site.table()
+    path, body = f"/api/tables/{table.id}/chat", {"text": "hello"}
+    refused(site.call("POST", path, table.host, body, {"origin": origin}), 403, "another site")
+    ok(site.call("POST", path, table.host, body, {"origin": site.url}))
+    with pytest.raises(InvalidStatus, match="403"), site.connect(table.id, origin=origin):
+        pass
+    with table.watch(origin=site.url) as feed:
+        feed.until()
+
+
+def test_on_loopback_only_loopbacks_names_are_answered(site):
+    for host in ("localhost:1", "LOCALHOST", "[::1]:8642", "127.0.0.1"):
+        ok(site.call("GET", "/api/server", headers={"host": host}))
+    for host in ("example.test", "127.0.0.1.example.test", "localhost.example.test:80", "[", ""):
+        refused(site.call("GET", "/api/server", headers={"host": host}), 403, "--host")
+
+
+def test_a_shared_server_takes_any_name_and_tells_its_addresses_only_at_home(tmp_path, monkeypatch):
+    own = ["127.0.0.1", "172.17.0.1", "169.254.1.1", "192.168.1.5"]
+    monkeypatch.setattr(network, "_own_addresses", lambda: list(map(network.ipaddress.ip_address, own)))
+    with running(tmp_path / "tables.db", shared=True) as site:
+        home = ok(site.call("GET", "/api/server", headers={"host": "table.test"}))["sharing"]
+        away = ok(site.call("GET", "/api/server", headers={"x-forwarded-for": "192.168.1.9"}))["sharing"]
+    assert home["addresses"] == [site.url.replace("127.0.0.1", address) for address in ("192.168.1.5", "172.17.0.1")]
+    assert away == {"shared": True, "addresses": [], "command": None}
+
+
+def test_every_answer_carries_the_policy(site):
+    for path, cache in [
+        ("/", "no-cache"),
+        ("/web/kit/dom.js", "no-cache"),
+        ("/api/server", "no-store"),
+        ("/x", "no-store"),
+    ]:
+        headers = site.call("GET", path).headers
+        assert (headers["content-security-policy"], headers["cache-control"]) == (POLICY, cache)
+        assert (headers["x-content-type-options"], headers["referrer-policy"]) == ("nosniff", "no-referrer")
+
+
+def test_the_page_and_its_files_are_served(site):
+    for path in ("/", "/new/gods", "/t/abc", "/t/abc/replay"):
+        page = site.call("GET", path)
+        assert (page.content, page.headers["content-type"]) == (
+            (pages.WEB / "index.html").read_bytes(),
+            "text/html; charset=utf-8",
+        )
+    headers = site.call("GET", "/web/kit/dom.js").headers
+    assert (headers["content-type"], headers["content-encoding"]) == ("text/javascript; charset=utf-8", "gzip")
+    assert site.call("GET", "/web/kit/dom.js", headers={"if-none-match": headers["etag"]}).status_code == 304
+
+
+def test_a_fault_of_the_servers_own_is_still_a_sentence(site, monkeypatch, caplog):
+    monkeypatch.setattr("segno.make_qr", None)
+    done = site.call("POST", "/api/qr", body={"text": "x"})
+    refused(done, 500, "its log")
+    assert done.headers["content-security-policy"] == POLICY
+    assert "A request failed" in caplog.text
+
+
+def test_every_option_is_explained_and_every_choice_is_taken(site):
+    about = ok(site.call("GET", "/api/server"))
+    answers.Server.model_validate(about)
+    assert (about["sharing"]["shared"], list(about["bots"])[:3]) == (False, ["random", "novice", "adept"])
+    for game in about["games"]:
+        seats = ["friend"] * game["players"][0]
+        ok(site.ask_for(game["name"], seats, options=game["short_game"]["options"]))
+        for option in game["options"]:
+            assert option["default"] is not None or option["unset"]
+            values = [choice["value"] for choice in option.get("choices", ())] or [option.get("least", 0)]
+            for value in (*values, option["default"]):
+                value = [value] if option["kind"] == "numbers" and isinstance(value, int) else value
+                value = [value] * len(seats) if option["per_seat"] else value
+                ok(site.ask_for(game["name"], seats, options={option["name"]: value}))
+
+
+def test_the_legend_is_the_same_for_everybody(site, game):
+    table = site.table(game)
+    legend = ok(table.call("GET", "/legend"))
+    assert answers.Legend.model_validate(legend).glossary
+    assert ok(table.call("GET", "/legend", table.tokens[0])) == legend
+
+
+def test_a_qr_code_is_a_square_with_its_finder_in_the_corner(site):
+    for text in (f"{site.url}/t/abc#invitation", "👩" * limits.QR_TEXT):
+        rows = ok(site.call("POST", "/api/qr", body={"text": text}))["rows"]
+        assert {len(row) for row in rows} == {len(rows)}
+        assert [row[:8] for row in rows[:2]] == ["11111110", "10000010"]
+
+
+def test_the_manual_and_openapi_name_the_same_routes(site):
+    manual = (pages.WEB.parents[2] / "docs/routes.md").read_text(encoding="utf-8")
+    for path, methods in ok(site.call("GET", "/api/openapi.json"))["paths"].items():
+        for method, route in methods.items():
+            short = path.removeprefix("/api/tables/{id}")
+            assert f"`{method.upper()} {path}" in manual or f"`{method.upper()} {short}".strip() + "`" in manual
+            assert route["description"]
+            assert sorted(route["responses"]) == ["200", "4XX", "503"]

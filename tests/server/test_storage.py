@@ -1,0 +1,204 @@
+"""What is stored, and what happens when the database or the rules let a table down."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+import mythtable
+from mythtable.server import limits
+from mythtable.server.storage import schema
+from mythtable.server.storage.database import open_database, without_password
+from tests.server.harness import Table, eventually, ok, refused, running
+
+
+def forget(site, table):
+    """Have the table read anew, as after a restart."""
+    site.hall._rooms.pop(table.id, None)
+
+
+def edit_entry(site, table, version, **values):
+    with site.engine.begin() as connection:
+        connection.execute(schema.entries.update().filter_by(table_id=table.id, version=version).values(**values))
+    forget(site, table)
+
+
+@contextmanager
+def listening(site, listener):
+    def before(connection, cursor, statement, parameters, context, many):
+        listener(statement, parameters)
+
+    sa.event.listen(site.engine, "before_cursor_execute", before)
+    try:
+        yield
+    finally:
+        sa.event.remove(site.engine, "before_cursor_execute", before)
+
+
+@contextmanager
+def disk_full(site, table):
+    """Fail the table's moves halfway, once its row is swapped."""
+    failures = []
+
+    def fail(statement, parameters):
+        if statement.startswith("INSERT INTO entries") and table.id in parameters:
+            failures.append(statement)
+            raise sa.exc.OperationalError(statement, None, sqlite3.OperationalError("database or disk is full"))
+
+    with listening(site, fail):
+        yield failures
+
+
+def test_the_migrations_make_the_schema(site):
+    with site.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")] == [
+            "wal",
+            2,
+        ]
+
+
+def test_a_database_from_a_newer_release_is_left_untouched(tmp_path):
+    path = tmp_path / "tables.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('x')")
+    before = path.read_bytes()
+    with pytest.raises(mythtable.Error, match="newer Mythtable"):
+        open_database(f"sqlite:///{path}")
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("url", "words"),
+    [
+        ("tables.db", "named by a URL"),
+        ("sqlite://", "in memory"),
+        ("sqlite:///FOLDER/no/tables.db", "folder exists"),
+        ("sqlite:///FOLDER/notes.txt", "not a database"),
+        ("abacus://ann:hunter2@localhost/tables", "cannot use"),
+    ],
+)
+def test_an_unusable_database_says_what_to_do(tmp_path, url, words):
+    (tmp_path / "notes.txt").write_text("Not a database, though long enough to be taken for one. " * 9)
+    with pytest.raises(mythtable.Error, match=f"{words}.*--database") as refusal:
+        open_database(url.replace("FOLDER", str(tmp_path)))
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_password_is_never_shown():
+    assert without_password("postgresql://ann:hunter2@db/x?password=hunter2") == "postgresql://ann:***@db/x"
+
+
+def test_no_token_or_invitation_is_stored_or_logged(site, caplog):
+    caplog.set_level("INFO", "uvicorn")
+    table = site.table(seats=["human", "friend"]).start()
+    with table.watch(table.tokens[1]) as feed:
+        feed.until()
+    with site.engine.connect() as connection:
+        kept = repr([connection.execute(one.select()).all() for one in schema.metadata.sorted_tables])
+    assert table.id in kept
+    assert not [secret for secret in (table.host, *table.tokens, table.invitations[1]) if secret in kept + caplog.text]
+
+
+def test_a_table_read_anew_is_the_same_and_goes_on_the_same(site, game):
+    kept, reread = site.table(game), site.table(game)
+    for number in range(12):
+        shown = []
+        for table in (kept, reread):
+            seen = table.turn()
+            seen = ok(table.move(seen, seen["moves"][number * 5 % len(seen["moves"])]["text"]))
+            forget(site, reread)
+            if seen["you"]["can_undo"] and number % 2:
+                seen = ok(table.undo(seen))
+            shown.append([seen | {"id": "", "moved": ""}, table.see(since=number)["log"]])
+        assert shown[0] == shown[1]
+
+
+def test_a_late_move_asks_no_more_of_the_database_than_an_early_one(site):
+    table, costs = site.table(), []
+    for version in (3, 80):
+        seen, work = table.play_until(lambda seen, version=version: seen["version"] == version), []
+        with listening(
+            site, lambda statement, given, work=work: table.id in given and work.append(statement + str(given))
+        ):
+            ok(table.move(seen))
+        assert [text.split()[0] for text in work] == ["SELECT", "UPDATE", "INSERT"]
+        costs.append(len("".join(work)))
+    assert costs[1] < 1.5 * costs[0]
+
+
+def test_a_move_that_cannot_be_stored_is_not_made(site, game):
+    table, twin = site.table(game), site.table(game)
+    seen = table.turn()
+    with table.watch() as feed:
+        feed.until()
+        before = table.everything()
+        with disk_full(site, table):
+            refused(table.move(seen), 503, "cannot write")
+        assert table.everything() == before
+        assert ok(table.move(seen))["view"] == ok(twin.move(seen))["view"]
+        assert feed.until()["version"] == 1
+
+
+def test_bots_go_on_when_the_database_is_back(site):
+    table = site.table(seats=["friend", "human"]).start()
+    with disk_full(site, table) as failures:
+        ok(table.change_seat(0, table.host, stand_in="novice"))
+        eventually(lambda: failures)
+        assert table.see()["version"] == 0
+    eventually(lambda: table.see()["to_move"] == 1)
+
+
+def test_a_table_outlives_a_rule_that_made_its_old_moves_illegal(site, game):
+    table = site.table(game)
+    before = table.play_until(lambda seen: seen["version"] == 10)
+    edit_entry(site, table, 2, steps=[[0, "a move of old"]])
+    for _ in range(2):
+        seen = table.turn()
+        assert (seen["view"], seen["log"]) == (before["view"], before["log"])
+        ok(table.move(seen))
+        before = table.turn()
+        forget(site, table)
+
+
+def test_a_log_that_is_now_told_differently_is_sent_whole(site):
+    table = site.table()
+    table.play_until(lambda seen: seen["version"] == 5)
+    whole = table.see()["log"]
+    edit_entry(site, table, 2, events=[])
+    assert table.see(since=4)["log"] == whole
+
+
+def test_a_damaged_table_harms_no_other_and_is_still_listed(site):
+    damaged, sound = site.table(), site.table()
+    edit_entry(site, damaged, 0, events=[{"kind": 7}])
+    refused(damaged.call("GET"), 503, "damaged")
+    ok(sound.move(sound.turn()))
+    assert len(ok(site.call("POST", "/api/summaries", body={"tables": [{"id": damaged.id}]}))) == 1
+
+
+def test_idle_tables_leave_memory_and_watched_ones_stay(site, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_TABLES", 2)
+    watched, *others = (site.table() for _ in range(5))
+    with watched.watch() as feed:
+        feed.until()
+        for table in others:
+            table.see()
+        assert [table.id in site.hall._rooms for table in (watched, *others)] == [True, False, False, True, True]
+
+
+def test_two_servers_on_one_database_never_both_win(site):
+    table = site.table()
+    with running(site.engine.url.database) as second, ThreadPoolExecutor(2) as pool:
+        there = Table(second, {"id": table.id, "host": table.host})
+        there.tokens = table.tokens
+        for version in range(1, 7):
+            seen = table.turn()
+            assert there.turn() == seen
+            tries = [pool.submit(one.move, seen) for one in (table, there)]
+            assert sorted(done.result().status_code for done in tries) == [200, 409]
+            assert there.see()["version"] == version
