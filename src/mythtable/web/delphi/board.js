@@ -1,0 +1,116 @@
+// The whole table: it puts the parts together, and redraws them when the frame or the half-made move changes.
+
+import { html } from "../kit/dom.js";
+import { Prompt } from "../kit/prompt.js";
+import { ask } from "./asking.js";
+import { listenForKeys } from "./keys.js";
+import { Offer } from "./offer.js";
+import { Play } from "./play.js";
+import { Sea } from "./sea/sea.js";
+import { Display } from "./seat/display.js";
+import { Hand } from "./seat/hand.js";
+import { Rivals } from "./seat/rivals.js";
+import { SeatBoard } from "./seat/seat.js";
+import { Stage } from "./stage.js";
+import { actOut, actOutFight } from "./staging.js";
+import { Tray } from "./tray.js";
+
+/** @import { Desk, Frame, GameEvent } from "./delphi.js" */
+
+export class Board {
+  element = html("div", { class: "delphi d-table" });
+  #desk;
+  /** @type {Table | undefined} */
+  #table;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {GameEvent[]} events
+   */
+  show(frame, events) {
+    this.#table ??= new Table(this.element, this.#desk, frame); // the map comes with the first frame
+    return this.#table.show(frame, events);
+  }
+}
+
+export class Table {
+  #tray = new Tray();
+  #offer = new Offer();
+  #hand = new Hand();
+  #display = new Display();
+  #rivals = new Rivals((seat) => this.#watch(seat));
+  stage = new Stage();
+  #prompt;
+  #seatBoard;
+  /** @type {number | null} the seat whose board the viewer has asked to see */
+  #watched = null;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Desk} desk
+   * @param {Frame} frame
+   */
+  constructor(element, desk, frame) {
+    this.element = element;
+    this.play = new Play(desk, frame, () => this.#draw());
+    this.sea = new Sea(this.play, () => this.#offer.place());
+    this.#prompt = new Prompt(desk);
+    this.#seatBoard = new SeatBoard(this.play, this.sea, () => this.#watch(null));
+    const dock = html("div", { class: "d-dock" }, this.#prompt.element, this.#hand.element);
+    const main = html("div", { class: "d-main" }, this.#tray.element, this.sea.element, this.stage.element);
+    const side = html("div", { class: "d-side" }, this.#seatBoard.element, this.#rivals.element, this.#display.element);
+    element.append(html("div", { class: "d-layout" }, dock, main, this.#offer.element, side));
+    listenForKeys(this);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {GameEvent[]} events
+   */
+  async show(frame, events) {
+    const before = this.play.frame;
+    if (events.some((event) => event.kind === "battle")) {
+      // The board would give the roll away, so it waits for the die.
+      this.play.show({ ...before, moves: [], canUndo: false, question: "The battle die rolls…" });
+      this.#draw();
+      await actOutFight(this, frame, events);
+    }
+    const called = frame.moves.length > 0 && (events.length > 0 || !before.moves.length);
+    if (called || frame.seat !== before.seat) this.#watched = null;
+    this.play.show(frame);
+    this.stage.rest(this.play);
+    this.#draw();
+    if (this.play.step === "pardon") this.element.querySelector(".d-tiles")?.scrollIntoView({ block: "nearest" });
+    await actOut(this, events, before.toMove === frame.seat && !frame.replay);
+  }
+
+  /** @param {number | null} seat */
+  #watch(seat) {
+    this.#watched = seat === this.#watched ? null : seat;
+    this.play.cancel();
+    this.#seatBoard.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #draw() {
+    const { play, element } = this;
+    const { frame } = play;
+    const focused = element.contains(document.activeElement);
+    if (play.chosen) this.#watched = null;
+    const shown = this.#watched ?? frame.seat ?? frame.view.turn;
+    element.style.setProperty("--rivals", `${frame.players.length - Number(frame.seat !== null)}`);
+    this.sea.draw();
+    this.#seatBoard.draw(shown);
+    this.#rivals.draw(play, shown);
+    this.#display.draw(play);
+    this.#hand.draw(play);
+    this.#tray.draw(play);
+    ask(this.#prompt, play);
+    this.#offer.draw(play, element);
+    if (focused && !element.contains(document.activeElement)) this.#prompt.focus();
+  }
+}

@@ -1,0 +1,57 @@
+// The Oracle of Delphi, as the shell sees it.
+
+import { load } from "../kit/assets.js";
+import { set } from "../kit/dom.js";
+import { Board } from "./board.js";
+import { art } from "./pieces.js";
+
+/** @import { Desk, Frame, GameEvent } from "./delphi.js" */
+
+const STYLES = ["palette", "board", "cards", "stage", "sea/sea", "seat/seat", "seat/oracle", "seat/rivals"];
+const SHEETS = ["marks", "islands", "monsters", "gods", "equipment"];
+const MAJOR = ["slay", "offer", "raise", "shrine", "titan", "home", "recover", "end"];
+const MINOR = ["spend", "display", "roll", "uninjured", "offer-ship", "laurel"];
+
+/** @param {Desk} desk */
+export async function createBoard(desk) {
+  await load(import.meta.url, ...STYLES.map((name) => `${name}.css`), ...SHEETS.map((name) => `art/${name}.svg`));
+  return new Board(desk);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} seat
+ */
+export function holdsSecrets(frame, seat) {
+  return frame.view.players[seat].looked.length > 0;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} seat
+ */
+export function emblem(frame, seat) {
+  return set(art("pip", frame.players[seat].title.toLowerCase()), { class: "icon delphi" });
+}
+
+/** @param {GameEvent} event */
+export function weight({ kind }) {
+  if (kind === "round" || kind === "turn") return kind;
+  return MAJOR.includes(kind) ? "major" : MINOR.includes(kind) ? "minor" : "plain";
+}
+
+/** @param {Frame} frame */
+export function standings({ view, aids, winners }) {
+  const rows = view.players.map(({ cards, favor }, seat) => {
+    const { tiles, tasks_left, home } = aids.players[seat];
+    const done = tiles.length - tasks_left;
+    return {
+      seat,
+      progress: (done + Number(home)) / (tiles.length + 1),
+      cells: [`${done} of ${tiles.length}`, home ? "Yes" : "No", `${cards.length}`, `${favor}`],
+    };
+  });
+  const won = (/** @type {{seat: number}} */ row) => Number(winners.includes(row.seat));
+  rows.sort((a, b) => won(b) - won(a) || b.progress - a.progress);
+  return { columns: ["Tasks", "At Zeus", "Oracle cards", "Favor"], rows };
+}

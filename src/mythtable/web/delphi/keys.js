@@ -1,0 +1,79 @@
+// The keyboard's shortcuts. The sea has its own arrow keys.
+
+import { diceOf } from "./seat/holdings.js";
+
+/** @import { Table } from "./board.js" */
+/** @import { Play } from "./play.js" */
+
+/** @param {Table} table */
+export function listenForKeys(table) {
+  const { play, sea, element } = table;
+  /** @param {string} spot */
+  const press = (spot) => /** @type {HTMLElement | null} */ (element.querySelector(`[data-spot="${spot}"]`))?.click();
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    1: () => holdDie(play, 0),
+    2: () => holdDie(play, 1),
+    3: () => holdDie(play, 2),
+    c: () => holdNextCard(play),
+    d: () => press("action:draw"),
+    f: () => press("action:favor"),
+    e: () => end(play),
+    s: () => sea.focus(),
+    n: () => nextTarget(table, 1),
+    p: () => nextTarget(table, -1),
+    "+": () => sea.zoom(1),
+    "=": () => sea.zoom(1),
+    "-": () => sea.zoom(-1),
+    0: () => sea.zoom(0),
+    escape: () => (play.choice.spot ? play.dismiss() : play.cancel()),
+  };
+  addEventListener("keydown", (event) => {
+    const act = actions[event.key.toLowerCase()];
+    const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
+    if (!act || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!element.isConnected || document.querySelector("dialog[open]")) return;
+    if (event.key !== "Escape") event.preventDefault(); // Escape also skips the staging
+    act();
+  });
+}
+
+/**
+ * @param {Play} play
+ * @param {number} place
+ */
+function holdDie(play, place) {
+  const { seat } = play.frame;
+  const die = seat === null ? undefined : diceOf(play, seat)[place];
+  if (die?.source) play.hold(die.source, die.nth);
+}
+
+/**
+ * Goes through the Oracle cards and the extra action, and then empties the hand.
+ * @param {Play} play
+ */
+function holdNextCard(play) {
+  const sources = Object.keys(play.frame.aids.prices).filter((source) => !play.legend.colours.includes(source));
+  const next = sources[sources.indexOf(play.choice.source ?? "") + 1];
+  if (next) play.hold(next);
+  else play.cancel();
+}
+
+/** @param {Play} play */
+function end(play) {
+  const move = play.move("end");
+  if (move) play.send(move);
+}
+
+/**
+ * @param {Table} table
+ * @param {number} step
+ */
+function nextTarget({ sea, element }, step) {
+  const things = [...element.querySelectorAll("button.lit")].filter((thing) => thing.checkVisibility());
+  const targets = [...sea.targets(), ...things];
+  const at = targets.indexOf(/** @type {Element} */ (document.activeElement));
+  const next = targets.at(at < 0 ? Math.min(step, 0) : (at + step) % targets.length);
+  if (next instanceof HTMLElement) next.focus();
+  else if (next) sea.focus(next.getAttribute("data-hex") ?? undefined);
+}

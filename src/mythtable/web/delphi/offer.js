@@ -1,0 +1,167 @@
+// The small card beside a touched target: what can be done there, and the ways to pay, cheapest first.
+
+import { fill, html, set } from "../kit/dom.js";
+import { hideTip } from "../kit/tooltip.js";
+import { amount, art, godArt, sourceArt } from "./pieces.js";
+import { aims, sourceOf } from "./spots.js";
+import { capital } from "./words.js";
+
+/** @import { Legend, Move } from "./delphi.js" */
+/** @import { Play } from "./play.js" */
+
+const GAP = 8;
+
+export class Offer {
+  element = html("div", { class: "d-offer paper", popover: "manual", role: "group", "aria-label": "Ways to do it" });
+  /** @type {Element | null} */
+  #anchor = null;
+  #drawn = "";
+
+  /**
+   * @param {Play} play
+   * @param {HTMLElement} root
+   */
+  draw(play, root) {
+    const { spot } = play.choice;
+    const moves = play.open.get(spot ?? "") ?? [];
+    const wanted = spot ? `${spot} ${moves.map((move) => move.text)}` : "";
+    if (wanted === this.#drawn) return;
+    this.#drawn = wanted;
+    if (!spot) return this.#close();
+    const touched = play.touched?.matches(`[data-spot="${spot}"]`) && play.touched;
+    this.#anchor = touched || root.querySelector(`[data-spot="${spot}"]`);
+    fill(
+      this.element,
+      power(play, spot, moves),
+      aims(moves).map((ways) => aim(play, ways)),
+    );
+    this.element.querySelector("button")?.classList.add("primary");
+    this.element.togglePopover(true);
+    this.place();
+    this.element.querySelector("button")?.focus({ preventScroll: true });
+    hideTip();
+  }
+
+  /** Below its target if there is room, and otherwise above. */
+  place() {
+    if (!this.#anchor) return;
+    const box = this.#anchor.getBoundingClientRect();
+    const { width, height } = this.element.getBoundingClientRect();
+    const { clientWidth, clientHeight } = document.documentElement;
+    const left = Math.max(GAP, Math.min(box.left + (box.width - width) / 2, clientWidth - width - GAP));
+    const top = box.bottom + height + 2 * GAP < clientHeight ? box.bottom + GAP : Math.max(GAP, box.top - height - GAP);
+    set(this.element, { style: { left: `${left + scrollX}px`, top: `${top + scrollY}px` } });
+  }
+
+  #close() {
+    const focused = this.element.contains(document.activeElement);
+    this.element.togglePopover(false);
+    fill(this.element);
+    if (focused) /** @type {HTMLElement | null} */ (this.#anchor)?.focus({ preventScroll: true });
+    this.#anchor = null;
+  }
+}
+
+/**
+ * What the move achieves, as a heading.
+ * @param {Move} move
+ * @param {Legend} legend
+ */
+export function aimName({ kind, hex, colour = "", god, aim }, legend) {
+  const beast = `the ${legend.monsters[colour]}`;
+  /** @type {Record<string, string>} */
+  const names = {
+    sail: `Sail to ${aim.endsWith("Zeus") ? "Zeus" : hex}`,
+    fight: `Fight ${beast}`,
+    explore: "Explore",
+    uncover: "Explore",
+    look: "Look at this island and another",
+    peek: "Look at this island",
+    build: "Build a shrine",
+    load: `Load ${colour}`,
+    stow: `Load ${colour}`,
+    offer: `Make the ${colour} offering`,
+    raise: `Raise the ${colour} statue`,
+    heal: `Heal ${colour}`,
+    draw: "Ask the Oracle",
+    favor: "Take favor",
+    amulet: "Use the amulet",
+    trade: `Trade ${capital(god ?? "")} for a card`,
+    ares: `Ares slays ${beast}`,
+    hermes: `Hermes loads ${colour}`,
+    poseidon: "Poseidon carries you here",
+    artemis: "Artemis explores",
+  };
+  return names[kind] ?? capital(aim);
+}
+
+/**
+ * @param {Play} play
+ * @param {Move[]} ways
+ */
+function aim(play, ways) {
+  const [first] = ways;
+  const buttons = ways.map((move) =>
+    html(
+      "button",
+      {
+        class: "button",
+        type: "button",
+        "data-move": move.text,
+        "aria-label": `${aimName(move, play.legend)}${move.way ? `: ${move.way}` : ""}`,
+        onclick: () => play.send(move),
+      },
+      way(move, play.legend),
+    ),
+  );
+  return section(aimName(first, play.legend), capital(first.meaning), buttons, first.colour);
+}
+
+/**
+ * @param {Move} move
+ * @param {Legend} legend
+ */
+function way(move, legend) {
+  const source = sourceOf(move);
+  if (move.kind === "trade") return [art("draw"), "Draw a card"];
+  if (!source) return move.kind in legend.gods ? [godArt(legend, move.kind), `Call on ${capital(move.kind)}`] : "Load";
+  const turned = move.roundabout && !source.endsWith(move.colour ?? "");
+  return [
+    sourceArt(source),
+    turned && html("span", { class: "d-turned" }, art("pip", move.colour)),
+    move.price ? amount("favor", move.price) : "Free",
+  ];
+}
+
+/**
+ * A god's power that still needs a target.
+ * @param {Play} play
+ * @param {string} spot
+ * @param {Move[]} moves
+ */
+function power(play, spot, moves) {
+  const god = spot.slice("god:".length);
+  if (!play.callable(spot) || moves.some((move) => move.kind === god)) return null;
+  const { text } = play.legend.gods[god];
+  if (!play.move(god)) {
+    return section(capital(god), text, [html("p", { class: "d-refusal" }, play.obstacle(`power:${god}`))]);
+  }
+  const aimIt = { class: "button", type: "button", "data-power": god, onclick: () => play.aim(god) };
+  return section(capital(god), text, [html("button", aimIt, godArt(play.legend, god), "Choose where")]);
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {Element[]} buttons
+ * @param {string} [colour]
+ */
+function section(title, text, buttons, colour) {
+  return html(
+    "div",
+    { class: "d-aim" },
+    html("strong", {}, colour && art("pip", colour), title),
+    text && html("p", {}, text),
+    html("div", { class: "d-ways" }, buttons),
+  );
+}

@@ -1,0 +1,158 @@
+// Pan and zoom. Panning only slides a layer; zooming resizes it, so that the chart stays sharp.
+
+import { set } from "../../kit/dom.js";
+import { hideTip } from "../../kit/tooltip.js";
+
+/** @import { Point } from "../delphi.js" */
+
+const CLOSEST = 3.5;
+const DRAG = 6;
+
+export class Camera {
+  #window;
+  #chart;
+  #frame;
+  #moved;
+  #zoom = 1;
+  #room = { width: 0, height: 0 };
+  /** @type {Point} the point of the chart that is in the middle of the window */
+  #middle;
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  #dragged = false;
+
+  /**
+   * @param {HTMLElement} window
+   * @param {HTMLElement} chart
+   * @param {DOMRect} frame the chart's extent, in its own units
+   * @param {() => void} moved
+   */
+  constructor(window, chart, frame, moved) {
+    this.#window = window;
+    this.#chart = chart;
+    this.#frame = frame;
+    this.#moved = moved;
+    this.#middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect;
+      this.#apply();
+    }).observe(window);
+    window.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    window.addEventListener("pointerdown", (event) => this.#press(event));
+    window.addEventListener("pointermove", (event) => this.#drag(event));
+    window.addEventListener("click", (event) => this.#dragged && event.stopPropagation(), { capture: true });
+    addEventListener("pointerup", (event) => this.#pointers.delete(event.pointerId));
+    addEventListener("pointercancel", (event) => this.#pointers.delete(event.pointerId));
+  }
+
+  /** Pixels for each unit of the chart. */
+  get #scale() {
+    return this.#zoom * Math.min(this.#room.width / this.#frame.width, this.#room.height / this.#frame.height);
+  }
+
+  /**
+   * @param {number} factor 0 shows the whole chart
+   * @param {Point} towards where to look when leaving the whole chart
+   */
+  zoom(factor, towards) {
+    if (this.#zoom === 1) this.#middle = towards;
+    this.#zoom = clamp(this.#zoom * factor, 1, CLOSEST);
+    this.#apply();
+  }
+
+  /**
+   * Pans no further than it takes to bring the point well into sight.
+   * @param {Point} point
+   */
+  reveal({ x, y }) {
+    if (this.#zoom === 1) return;
+    const [across, down] = [this.#room.width, this.#room.height].map((side) => side / 2 / this.#scale - 70);
+    this.#middle = { x: clamp(this.#middle.x, x - across, x + across), y: clamp(this.#middle.y, y - down, y + down) };
+    this.#apply();
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    // Where the page scrolls, a plain wheel is the page's.
+    if (!event.ctrlKey && document.documentElement.scrollHeight > innerHeight) return;
+    event.preventDefault();
+    this.#zoomAt(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.0015)), event);
+    this.#apply();
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button) return;
+    if (!this.#pointers.size) this.#dragged = false;
+    this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const last = this.#pointers.get(event.pointerId);
+    if (!last || (!this.#dragged && distance(last, event) < DRAG)) return;
+    const other = [...this.#pointers.values()].find((point) => point !== last);
+    if (!other && this.#zoom === 1) return;
+    this.#dragged = true;
+    this.#window.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
+    const share = this.#scale * this.#pointers.size;
+    this.#middle = { x: this.#middle.x - (event.x - last.x) / share, y: this.#middle.y - (event.y - last.y) / share };
+    if (other) {
+      const between = { x: (event.x + other.x) / 2, y: (event.y + other.y) / 2 };
+      this.#zoomAt(distance(event, other) / Math.max(1, distance(last, other)), between);
+    }
+    hideTip();
+    this.#apply();
+  }
+
+  /**
+   * Keeps what is under that point of the screen where it is.
+   * @param {number} factor
+   * @param {Point} point
+   */
+  #zoomAt(factor, { x, y }) {
+    const box = this.#window.getBoundingClientRect();
+    const before = this.#scale;
+    this.#zoom = clamp(this.#zoom * factor, 1, CLOSEST);
+    const slip = 1 / before - 1 / this.#scale;
+    this.#middle = {
+      x: this.#middle.x + (x - box.x - box.width / 2) * slip,
+      y: this.#middle.y + (y - box.y - box.height / 2) * slip,
+    };
+  }
+
+  #apply() {
+    const [scale, frame, room] = [this.#scale, this.#frame, this.#room];
+    if (!scale) return;
+    const within = (/** @type {"x" | "y"} */ axis, /** @type {"width" | "height"} */ side) => {
+      const slack = Math.max(0, frame[side] - room[side] / scale) / 2;
+      const half = frame[axis] + frame[side] / 2;
+      return clamp(this.#middle[axis], half - slack, half + slack);
+    };
+    this.#middle = { x: within("x", "width"), y: within("y", "height") };
+    const left = Math.round(room.width / 2 - (this.#middle.x - frame.x) * scale);
+    const top = Math.round(room.height / 2 - (this.#middle.y - frame.y) * scale);
+    const [width, height] = [`${frame.width * scale}px`, `${frame.height * scale}px`];
+    set(this.#chart, { style: { width, height, translate: `${left}px ${top}px` } });
+    this.#window.classList.toggle("zoomed", this.#zoom > 1);
+    this.#moved();
+  }
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,0 +1,105 @@
+// What comes and goes on the islands: clouds, monsters, offerings, statues and shrines.
+
+import { keep, set, svg } from "../../kit/dom.js";
+import { figure, sign, stamp, tablet } from "../pieces.js";
+import { hexagon, placed } from "./grid.js";
+import { prop } from "./terrain.js";
+
+/** @import { Legend, View } from "../delphi.js" */
+/** @typedef {[x: number, y: number, size: number][][]} Places for one piece, for two, and so on */
+
+// biome-ignore format: a row for each number of pieces
+/** @type {Places} */
+const MONSTERS = [
+  [[0, 0, 62]],
+  [[-20, -5, 48], [20, 7, 48]],
+  [[0, -22, 43], [-22, 13, 43], [22, 13, 43]],
+];
+// biome-ignore format: a row for each number of pieces
+/** @type {Places} */
+const OFFERINGS = [
+  [[0, 6, 46]],
+  [[-15, 7, 42], [15, 7, 42]],
+  [[0, -9, 38], [-21, 12, 38], [21, 12, 38]],
+  [[-11, -13, 36], [20, -11, 36], [-21, 17, 36], [10, 19, 36]],
+];
+// biome-ignore format: a row of points
+const SITES = [[0, -16], [-18, 13], [18, 13]];
+
+/**
+ * Only an island that has changed is drawn anew.
+ * @param {SVGElement} layer
+ * @param {View} view
+ * @param {Legend} legend
+ */
+export function drawIslands(layer, view, legend) {
+  const islands = Object.entries(view.board).flatMap(([hex, face]) => {
+    const [kind, ...colours] = face.split(" ");
+    const lookers = view.players.flatMap((player, seat) => (player.looked.includes(hex) ? legend.seats[seat] : []));
+    const stock = view.monsters[hex] ?? view.offerings[hex] ?? view.free_sites[hex] ?? view.islands[hex];
+    const state = kind === "city" ? view.statues[colours[0]] : stock;
+    return state === undefined ? [] : { hex, kind, colours, lookers, key: JSON.stringify([hex, state, lookers]) };
+  });
+  keep(
+    layer,
+    islands,
+    (island) => island.key,
+    ({ hex, kind, colours, lookers }) =>
+      svg("g", { transform: placed(hex) }, svg("g", { "data-island": hex }, pieces(view, hex, kind, colours, lookers))),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {string} hex
+ * @param {string} kind
+ * @param {string[]} colours as printed
+ * @param {string[]} lookers
+ */
+function pieces(view, hex, kind, colours, lookers) {
+  if (kind === "cloud") return cloud(view.islands[hex], colours[0], lookers);
+  if (kind === "city") return city(colours[0], view.statues[colours[0]]);
+  if (kind === "sites") return colours.map((colour, n) => site(colour, SITES[n], view.free_sites[hex]));
+  if (kind === "offering") {
+    return view.offerings[hex].map((colour, n, all) => figure("offering", colour, ...OFFERINGS[all.length - 1][n]));
+  }
+  return view.monsters[hex].map((colour, n, all) =>
+    figure(`monster-${colour}`, colour, ...MONSTERS[all.length - 1][n]),
+  );
+}
+
+/**
+ * @param {View["islands"][string]} island
+ * @param {string} colour of its border
+ * @param {string[]} lookers
+ */
+function cloud({ tile, face_up, shrine }, colour, lookers) {
+  const border = svg("path", { class: "d-border", "data-colour": colour, d: hexagon({ x: 0, y: 0 }, 43) });
+  const pip = figure("pip", colour, 0, 35, 25);
+  if (shrine && tile) {
+    const built = figure("shrine", tile.split(" ")[0], 0, -7, 58);
+    return [prop("cypress", -27, 14), prop("cypress", 27, 14), built, tablet(tile, 0, 28, 30)];
+  }
+  if (face_up && tile) return [border, prop("olive", -12, -14), prop("ruin", 12, -15), tablet(tile, 0, 4, 48), pip];
+  const eyes = lookers.map((looker, n) => figure("eye", looker, (n - (lookers.length - 1) / 2) * 21, -27, 24));
+  return [border, prop("cloud", 0, -2), tile ? tablet(tile, 0, 2, 42) : null, ...eyes, pip];
+}
+
+/**
+ * @param {string} colour
+ * @param {number} statues
+ */
+function city(colour, statues) {
+  const row = Array.from({ length: statues }, (_, n) => stamp("statue", (n - (statues - 1) / 2) * 21, 19, 38));
+  return [svg("g", { "data-colour": colour }, row), figure("pip", colour, 0, -28, 23)];
+}
+
+/**
+ * @param {string} colour
+ * @param {number[]} point
+ * @param {string[]} free
+ */
+function site(colour, [x, y], free) {
+  const top = free.includes(colour) ? sign(colour, x, y, 15) : stamp("statue", x, y - 14, 42);
+  return set(svg("g", {}, prop("site", x, y), top), { "data-colour": colour });
+}

@@ -1,0 +1,173 @@
+// The sea: its layers, and the pointer and keys on it.
+
+import { html, icon, set, svg } from "../../kit/dom.js";
+import { tip } from "../../kit/tooltip.js";
+import { Camera } from "./camera.js";
+import { Fleet } from "./fleet.js";
+import { hexLabel, hexTip } from "./gazetteer.js";
+import { beyond, bounds, centre, hexagon, route } from "./grid.js";
+import { drawIslands } from "./islands.js";
+import { Lights } from "./lights.js";
+import { terrain } from "./terrain.js";
+
+/** @import { Play } from "../play.js" */
+
+const MARGIN = 10;
+const ZOOM_STEP = 1.5;
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const HELP = "The sea. Arrow keys move between hexes, N and P between targets, and Enter chooses.";
+
+export class Sea {
+  /** Where the staging puts what flies and floats. */
+  effects = svg("g");
+  islands = svg("g");
+  #play;
+  #hexes;
+  #lights;
+  #hits;
+  /** The one hex that the keyboard stops at. */
+  #cursor = "";
+  /** Whether an offer is open at the cursor, and will hand the focus back to it. */
+  #returning = false;
+  #hovered = "";
+
+  /**
+   * @param {Play} play
+   * @param {() => void} moved
+   */
+  constructor(play, moved) {
+    const { board, players } = play.frame.view;
+    this.#play = play;
+    this.#hexes = Object.keys(board);
+    this.#lights = new Lights(this.#hexes);
+    this.#hits = new Map(this.#hexes.map((hex) => [hex, this.#hit(hex)]));
+    this.fleet = new Fleet(play.legend.seats.slice(0, players.length));
+    const frame = bounds(this.#hexes, MARGIN);
+    const viewBox = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
+    // Each layer is painted on its own, so that a light or a ship never repaints the land.
+    const layers = [
+      terrain(board, frame),
+      [this.islands],
+      [this.#lights.element],
+      [this.fleet.element, this.effects],
+    ].map((parts) => svg("svg", { viewBox, "aria-hidden": true }, parts));
+    const keys = { role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
+    const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
+    const window = html("div", { class: "d-window" }, chart);
+    window.addEventListener("click", (event) => event.target instanceof SVGPathElement || play.dismiss());
+    this.camera = new Camera(window, chart, frame, moved);
+    const zoom = html(
+      "div",
+      { class: "d-zoom" },
+      this.#zoomButton("plus", "Zoom in (+)", 1),
+      this.#zoomButton("minus", "Zoom out (−)", -1),
+      this.#zoomButton("fit", "Show the whole sea (0)", 0),
+    );
+    this.element = html("section", { class: "d-sea", "aria-label": "The sea" }, window, zoom);
+  }
+
+  draw() {
+    const { frame, legend } = this.#play;
+    drawIslands(this.islands, frame.view, legend);
+    this.fleet.draw(frame);
+    this.#lights.draw(this.#play);
+    for (const [hex, hit] of this.#hits) hit.classList.toggle("usable", this.#play.open.has(`hex:${hex}`));
+    const held = this.#hits.get(this.#cursor) === document.activeElement;
+    const offered = this.#play.choice.spot?.match(/^hex:(.*)/)?.[1];
+    this.#moveCursor(offered ?? (held || this.#returning ? this.#cursor : this.#ownHex));
+    this.#returning = Boolean(offered);
+    this.#trace(this.#hovered);
+  }
+
+  /** @param {string[] | null} hexes */
+  showErrand(hexes) {
+    this.#lights.showErrand(hexes);
+  }
+
+  /** The lit hexes, in reading order. */
+  targets() {
+    return this.#lights.lit.flatMap((hex) => this.#hits.get(hex) ?? []);
+  }
+
+  focus(hex = this.#cursor) {
+    this.camera.reveal(centre(hex));
+    this.#label(hex);
+    this.#hits.get(hex)?.focus({ preventScroll: true });
+    this.#moveCursor(hex);
+    this.#trace(hex);
+  }
+
+  /** @param {number} steps in or out; 0 shows the whole sea */
+  zoom(steps) {
+    this.camera.zoom(steps ? ZOOM_STEP ** steps : 0, centre(this.#ownHex));
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} from
+   * @param {string} to
+   */
+  route(seat, from, to) {
+    const { view, aids } = this.#play.frame;
+    return route(view.board, from, to, aids.players[seat].crosses_shallows);
+  }
+
+  get #ownHex() {
+    const { view, seat } = this.#play.frame;
+    return view.players[seat ?? view.turn].hex;
+  }
+
+  /** @param {string} hex */
+  #hit(hex) {
+    const hit = svg("path", { class: "d-hex", d: hexagon(centre(hex)), "data-hex": hex, "data-spot": `hex:${hex}` });
+    hit.addEventListener("click", () => this.#play.touch(`hex:${hex}`, hit));
+    hit.addEventListener("pointerenter", () => this.#trace(hex));
+    hit.addEventListener("pointerleave", () => this.#trace(""));
+    return tip(hit, () => hexTip(this.#play, hex));
+  }
+
+  /**
+   * Draws the route to the hex that is on offer, or else to this one, if the ship can sail there.
+   * @param {string} hex
+   */
+  #trace(hex) {
+    const { open, choice, frame } = this.#play;
+    this.#hovered = hex;
+    const voyage = open.get(choice.spot ?? `hex:${hex}`)?.find((move) => move.kind === "sail");
+    this.#lights.showRoute(voyage?.hex ? this.route(frame.view.turn, this.#ownHex, voyage.hex) : []);
+  }
+
+  /** @param {string} hex */
+  #label(hex) {
+    const hit = this.#hits.get(hex);
+    if (hit) set(hit, { tabindex: 0, role: "button", "aria-label": hexLabel(this.#play, hex) });
+  }
+
+  /** @param {string} hex */
+  #moveCursor(hex) {
+    const last = hex !== this.#cursor && this.#hits.get(this.#cursor);
+    if (last) set(last, { tabindex: null, role: null, "aria-label": null });
+    this.#cursor = hex;
+    this.#label(hex);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const hit = this.#hits.get(this.#cursor);
+    if (event.key in ARROWS) this.focus(beyond(this.#hexes, this.#cursor, ARROWS[event.key]));
+    else if (hit && (event.key === "Enter" || event.key === " ")) this.#play.touch(`hex:${this.#cursor}`, hit);
+    else return;
+    event.preventDefault();
+  }
+
+  /**
+   * @param {string} symbol
+   * @param {string} label
+   * @param {number} steps
+   */
+  #zoomButton(symbol, label, steps) {
+    const attributes = { class: "button round", type: "button", "aria-label": label, onclick: () => this.zoom(steps) };
+    return tip(html("button", attributes, icon(symbol)), label);
+  }
+}

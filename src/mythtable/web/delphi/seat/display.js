@@ -1,0 +1,31 @@
+// The equipment on display, which a won fight earns a card from.
+
+import { html } from "../../kit/dom.js";
+import { equipmentArt } from "../pieces.js";
+import { lay } from "../things.js";
+import { titled } from "../words.js";
+
+/** @import { Play } from "../play.js" */
+
+export class Display {
+  #cards = html("div", { class: "d-gears" });
+  element = html(
+    "section",
+    { class: "d-display", "aria-label": "Equipment on display" },
+    html("h2", { class: "d-caption" }, "Spoils ", html("small", {}, "for a slain monster")),
+    this.#cards,
+  );
+
+  /** @param {Play} play */
+  draw(play) {
+    const cards = play.frame.view.display.map((card) => ({
+      key: card,
+      className: "d-gear",
+      title: titled(card),
+      text: play.legend.equipment[card].text,
+      face: () => equipmentArt(card),
+      spot: play.step === "equip" ? `display:${card}` : undefined,
+    }));
+    lay(this.#cards, play, cards);
+  }
+}

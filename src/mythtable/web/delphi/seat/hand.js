@@ -1,0 +1,26 @@
+// On a narrow screen the dice and cards stay under the thumb, however far the page is scrolled.
+
+import { fill, html } from "../../kit/dom.js";
+import { amount } from "../pieces.js";
+import { lay } from "../things.js";
+import { cardsOf, diceOf } from "./holdings.js";
+
+/** @import { Play } from "../play.js" */
+
+export class Hand {
+  #dice = html("div", { class: "d-dice" });
+  #cards = html("div", { class: "d-cards" });
+  #favor = html("div", { class: "d-stat" });
+  element = html("div", { class: "d-hand" }, this.#dice, this.#cards, this.#favor);
+
+  /** @param {Play} play */
+  draw(play) {
+    const { seat, view, replay, over } = play.frame;
+    this.element.hidden = seat === null || replay || over;
+    if (seat === null) return;
+    this.#dice.dataset.dice = `${seat}`;
+    lay(this.#dice, play, diceOf(play, seat));
+    lay(this.#cards, play, cardsOf(play, seat));
+    fill(this.#favor, amount("favor", view.players[seat].favor));
+  }
+}

@@ -1,0 +1,117 @@
+// The Oracle wheel: the dice lie on their colours, and what is in hand can be turned to another.
+
+import { html, svg } from "../../kit/dom.js";
+import { sign, stamp } from "../pieces.js";
+import { lay } from "../things.js";
+import { capital, sourceName } from "../words.js";
+import { diceOf } from "./holdings.js";
+
+/** @import { Play } from "../play.js" */
+/** @import { Thing } from "../things.js" */
+
+// Lengths are hundredths of the wheel's width, and angles are sixths of a turn.
+const [HUB, TRACK, RIM] = [16, 31, 45];
+// biome-ignore format: an angle and a radius for each die, by how many share a colour
+const HEAPS = [
+  [[0, TRACK]],
+  [[-0.3, TRACK + 2], [0.3, TRACK + 2]],
+  [[-0.27, TRACK + 6], [0.27, TRACK + 6], [0, TRACK - 12]],
+];
+
+export class Wheel {
+  #colours = html("div");
+  #dice = html("div", { class: "d-dice" });
+
+  /** @param {string[]} colours clockwise */
+  constructor(colours) {
+    const name = { role: "group", "aria-label": "Oracle wheel" };
+    this.element = html("div", { class: "d-wheel", ...name }, face(colours), this.#dice, this.#colours);
+  }
+
+  /**
+   * @param {Play} play
+   * @param {number} seat
+   */
+  draw(play, seat) {
+    const { colours } = play.legend;
+    const { source, nth, colour: turned } = play.choice;
+    const dice = diceOf(play, seat);
+    const resting = dice.map((die) => (turned && die.source === source && die.nth === nth ? turned : die.colour));
+    const laid = dice.map((die, place) => {
+      const sharing = resting.flatMap((colour, other) => (colour === resting[place] ? other : []));
+      const [aside, radius] = HEAPS[sharing.length - 1][sharing.indexOf(place)];
+      return { ...die, attributes: { style: position(colours.indexOf(resting[place]) + aside, radius) } };
+    });
+    this.#dice.dataset.dice = `${seat}`;
+    lay(this.#dice, play, laid);
+    lay(this.#colours, play, source ? colours.map((colour) => recolouring(play, source, colour)) : []);
+  }
+}
+
+/**
+ * @param {Play} play
+ * @param {string} source
+ * @param {string} colour
+ * @returns {Thing}
+ */
+function recolouring(play, source, colour) {
+  const { aids, view } = play.frame;
+  const price = aids.prices[source][colour];
+  const { favor } = view.players[view.turn];
+  const place = play.legend.colours.indexOf(colour);
+  return {
+    key: colour,
+    className: price <= favor ? "d-recolour" : "d-recolour dear",
+    title: `${capital(sourceName(source))} as ${colour}`,
+    text: "Shows only what it can do in this colour. You pay when you act.",
+    face: () => html("span", {}, "0"),
+    price,
+    chosen: play.choice.colour === colour,
+    ...(price <= favor
+      ? { act: () => play.recolour(colour) }
+      : { refusal: `That costs ${price} favor, and you have ${favor}.` }),
+    attributes: { "data-recolour": colour, style: position(place, RIM + 1) },
+  };
+}
+
+/**
+ * @param {number} angle
+ * @param {number} radius
+ */
+function point(angle, radius) {
+  const radians = (angle * Math.PI) / 3;
+  return [50 + radius * Math.sin(radians), 50 - radius * Math.cos(radians)];
+}
+
+/**
+ * @param {number} angle
+ * @param {number} radius
+ */
+function position(angle, radius) {
+  const [x, y] = point(angle, radius);
+  return { left: `${x}%`, top: `${y}%` };
+}
+
+/** @param {string[]} colours */
+function face(colours) {
+  const sectors = colours.map((colour, place) => {
+    const [x, y] = point(place, TRACK);
+    const d = `M50 50L${point(place - 0.5, RIM)}A${RIM} ${RIM} 0 0 1 ${point(place + 0.5, RIM)}z`;
+    return svg("g", { "data-colour": colour }, svg("path", { class: "d-sector", d }), sign(colour, x, y, 13));
+  });
+  const arrows = colours.map((_, place) =>
+    svg("path", { class: "d-arrow", d: "m48 6.5 5 3.5-5 3.5z", transform: `rotate(${60 * place + 30} 50 50)` }),
+  );
+  const ring = (/** @type {string} */ name, /** @type {number} */ r) =>
+    svg("circle", { class: name, cx: 50, cy: 50, r, pathLength: 60 });
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    ring("d-rim", 49.5),
+    ring("d-rim-key", 47.3),
+    sectors,
+    arrows,
+    ring("d-hub", HUB),
+    stamp("tripod", 50, 49.5, 23),
+  );
+}
