@@ -1,0 +1,112 @@
+// The table: it draws frames, has their events staged, and keeps what the player has picked up.
+
+import { fill, html, set, svg } from "../../kit/dom.js";
+import { hurried } from "../../kit/motion.js";
+import { hideTip } from "../../kit/tooltip.js";
+import { Deck } from "../card/deck.js";
+import { Director } from "../staging/director.js";
+import { Stage } from "../staging/stage.js";
+import { Choice } from "./choice.js";
+import { Dock } from "./dock.js";
+import { Island } from "./island.js";
+import { listenForKeys } from "./keys.js";
+import { Realm } from "./realm.js";
+
+/** @typedef {import("../types.js").Frame} Frame */
+/** @typedef {import("../types.js").Held} Held */
+
+export class Board {
+  #desk;
+  /** @type {Choice | null} */
+  #choice = null;
+  /** @type {Held | null} */
+  #held = null;
+  /** @type {string | undefined} */
+  #caption;
+  #played = false;
+  #arena = html("div", { class: "g-arena" });
+  /** @type {Realm[]} */
+  realms = [];
+  /** @type {Deck[]} */
+  decks = [];
+  stage = new Stage();
+
+  /** @param {import("../types.js").Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+    this.legend = desk.legend;
+    this.middle = new Island(desk.legend);
+    this.dock = new Dock(desk, this);
+    const sea = svg("svg", { class: "g-sea", "aria-hidden": true }, svg("use", { href: "#g-sea" }));
+    // The dock comes first, so that the Tab key reaches the hand and the prompt before the rest.
+    this.element = html("div", { class: "g-board" }, sea, this.dock.element, this.#arena, this.stage.element);
+    this.#arena.addEventListener("click", (event) => event.target === this.#arena && this.pick(null));
+    listenForKeys(this.element, () => this.#choice, this);
+  }
+
+  /** @param {Frame} frame @param {import("../../kit/board.js").GameEvent[]} events */
+  async show(frame, events) {
+    const before = this.#choice?.frame;
+    const same = before?.seat === frame.seat;
+    // Otherwise a card that is held to be read stays up while the others move.
+    if (this.#played) this.#held = null;
+    this.#played = false;
+    if (!same) {
+      this.#seat(frame);
+      this.#held = /** @type {Held | null} */ (this.#desk.recall());
+    }
+    if (before && same && events.length && !hurried()) await new Director(this, before, frame).act(events);
+    this.draw(frame);
+    if (this.#held) this.#desk.remember(this.#held);
+  }
+
+  /** @param {Frame} frame @param {string} [caption] */
+  draw(frame, caption) {
+    const focused = document.activeElement;
+    const within = this.element.contains(focused);
+    const choice = new Choice(frame, this.#held);
+    this.#choice = choice;
+    this.#held = choice.held;
+    this.#caption = caption;
+    set(this.element, { "data-aiming": choice.aiming });
+    this.middle.show(frame.view);
+    for (const realm of this.realms) realm.show(choice);
+    this.dock.show(choice, caption);
+    if (focused?.checkVisibility()) return;
+    hideTip();
+    if (within) this.dock.prompt.focus();
+  }
+
+  /** @param {Held | null} held */
+  pick(held) {
+    if (!this.#choice) return;
+    const byKeys = document.activeElement?.matches(":focus-visible");
+    this.#held = held && !this.#choice.holds(held) ? held : null;
+    const origin = this.element.querySelector("[aria-pressed=true]");
+    this.#desk.remember(this.#held);
+    hideTip();
+    this.draw(this.#choice.frame, this.#caption);
+    if (!byKeys) return;
+    const next = this.#held ? this.element.querySelector("[data-aim]") : origin;
+    if (next instanceof HTMLElement) next.focus();
+    else if (this.#choice.direct) this.dock.focusConfirm();
+  }
+
+  /** @param {import("../types.js").Move} move */
+  async play(move) {
+    hideTip();
+    this.#played = true;
+    await this.#desk.play(move);
+  }
+
+  /** Lays the realms out clockwise from the viewer's own. @param {Frame} frame */
+  #seat({ view, seat }) {
+    if (!this.decks.length) this.decks = Deck.atTable(view.decks, this.legend.keywords);
+    const count = this.decks.length;
+    this.realms = this.decks.map((_, n) => new Realm(n, this));
+    const clockwise = this.realms.map((_, n) => this.realms[((seat ?? 0) + n) % count].element);
+    for (const [chair, element] of clockwise.entries()) set(element, { "data-chair": chair });
+    set(this.element, { "data-players": count, "data-watching": seat === null });
+    fill(this.#arena, this.middle.element, clockwise);
+  }
+}

@@ -1,0 +1,60 @@
+// The player's own edge of the table: the hand, the cards that a fetch offers, and the prompt.
+
+import { fill, html, icon, keep, set } from "../../kit/dom.js";
+import { Prompt } from "../../kit/prompt.js";
+import { cardFace } from "../card/card.js";
+import { promptButtons, promptText } from "./asking.js";
+import { Fan } from "./fan.js";
+
+export class Dock {
+  #table;
+  #source = html("h2");
+  #tray;
+  #tucked = false;
+  #tuck = html("button", { class: "button quiet", type: "button", onclick: () => this.#setTucked(!this.#tucked) });
+  /** A phone has no hover, so the held card is shown large in here. */
+  #reader = html("div", { class: "g-reader", "aria-hidden": true });
+
+  /** @param {import("../types.js").Desk} desk @param {import("../types.js").Table} table */
+  constructor(desk, table) {
+    this.#table = table;
+    this.prompt = new Prompt(desk);
+    this.hand = new Fan("hand", "Your hand", table);
+    this.offer = new Fan("offer", "Cards to fetch", table);
+    this.#tray = html("div", { class: "g-offer" }, html("header", {}, this.#source, this.#tuck), this.offer.element);
+    const hand = html("div", { class: "g-hand" }, this.hand.element);
+    this.element = html("div", { class: "g-dock" }, this.#reader, this.#tray, hand, this.prompt.element);
+    // The button under the second half of a double click is a new one, and may give up the battle.
+    this.prompt.element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  }
+
+  /**
+   * @param {import("./choice.js").Choice} choice
+   * @param {string} [caption] of what is being staged, which the log reads out
+   */
+  show(choice, caption) {
+    const { frame, held, offer, decision } = choice;
+    this.hand.show(choice);
+    this.offer.show(choice);
+    set(this.#tray, { hidden: !offer.length });
+    fill(this.#source, decision?.step === "fetch-from-deck" ? "From your deck" : "From your discard pile");
+    this.#setTucked(this.#tucked && offer.length > 0);
+    const text = caption ? html("span", { "aria-hidden": true }, caption) : promptText(choice);
+    this.prompt.show(frame, promptButtons(choice, this.#table), text);
+    const deck = this.#table.decks[frame.seat ?? 0];
+    set(this.#reader, { "data-beside": choice.aiming, onclick: () => this.#table.pick(null) });
+    keep(this.#reader, held ? [held.card] : [], String, (name) => cardFace(deck.card(name), deck));
+  }
+
+  /** Where the keyboard goes on from what was just picked up. */
+  focusConfirm() {
+    /** @type {HTMLElement | null} */ (this.prompt.element.querySelector(".primary"))?.focus();
+  }
+
+  /** @param {boolean} tucked */
+  #setTucked(tucked) {
+    this.#tucked = tucked;
+    this.offer.element.hidden = tucked;
+    fill(this.#tuck, icon("g-seen"), tucked ? "Show the cards" : "See the table");
+  }
+}

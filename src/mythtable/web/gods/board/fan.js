@@ -1,0 +1,91 @@
+// A fan of cards to pick from: the hand, or what a fetch offers.
+
+import { html, keep, set } from "../../kit/dom.js";
+import { tip } from "../../kit/tooltip.js";
+import { cardFace, cardGlossary, spoken } from "../card/card.js";
+
+/** @typedef {import("../types.js").Held & {copy: number}} HeldCard */
+
+export class Fan {
+  #from;
+  #table;
+
+  /**
+   * @param {"hand" | "offer"} from
+   * @param {string} label
+   * @param {import("../types.js").Table} table
+   */
+  constructor(from, label, table) {
+    this.#from = from;
+    this.#table = table;
+    this.element = html("ul", { class: "g-fan", "aria-label": label });
+    this.element.addEventListener("focusin", () => this.#rove());
+  }
+
+  /** @param {import("./choice.js").Choice} choice */
+  show(choice) {
+    const seat = choice.frame.seat ?? 0;
+    const deck = this.#table.decks[seat];
+    const names = deck.sorted(choice[this.#from]);
+    /** @type {HeldCard[]} */
+    const cards = names.map((card, n) => ({ from: this.#from, card, copy: n - names.indexOf(card) }));
+    set(this.element, { style: { "--count": cards.length } });
+    keep(
+      this.element,
+      cards,
+      ({ card, copy }) => `${seat} ${copy} ${card}`,
+      ({ card }) =>
+        html(
+          "li",
+          { class: "g-slot", "data-card": card },
+          html("button", { class: "g-pick", type: "button" }, cardFace(deck.card(card), deck)),
+          html("button", { class: "g-confirm button primary", type: "button", tabindex: -1 }),
+        ),
+      (slot, held, n) => {
+        set(slot, { style: { "--lean": cards.length > 1 ? (2 * n) / (cards.length - 1) - 1 : 0 } });
+        this.#dress(slot, held, choice, deck);
+      },
+    );
+    this.#rove();
+  }
+
+  /** The face of the card with this name, the held copy if there is one. @param {string} name */
+  faceOf(name) {
+    const slots = [...this.element.querySelectorAll("li")].filter((slot) => slot.dataset.card === name);
+    return (slots.find((slot) => slot.classList.contains("g-held")) ?? slots.at(-1))?.querySelector(".g-card");
+  }
+
+  /**
+   * @param {HTMLElement} slot
+   * @param {HeldCard} held
+   * @param {import("./choice.js").Choice} choice
+   * @param {import("../card/deck.js").Deck} deck
+   */
+  #dress(slot, held, choice, deck) {
+    const [pick, confirm] = slot.querySelectorAll("button");
+    const card = deck.card(held.card);
+    const lifted = choice.holds(held);
+    const refusal = choice.refusal(held);
+    const direct = lifted ? choice.direct : undefined;
+    slot.classList.toggle("g-held", lifted);
+    slot.classList.toggle("g-ready", Boolean(direct));
+    slot.classList.toggle("g-usable", choice.movesOf(held).length > 0);
+    slot.classList.toggle("g-refused", Boolean(refusal));
+    set(pick, {
+      "aria-label": `${spoken(card, deck)} ${refusal}`.trim(),
+      "aria-pressed": lifted,
+      onclick: () => this.#table.pick(held),
+    });
+    const explained = () => [cardGlossary(card, deck), refusal && html("p", { class: "refusal" }, refusal)];
+    tip(pick, lifted && !refusal ? "" : explained);
+    set(confirm, { hidden: !direct, onclick: direct && (() => this.#table.play(direct)) });
+    confirm.textContent = direct ? choice.label(direct).split(" ")[0] : "";
+  }
+
+  /** The fan is one stop for the Tab key; the arrows move along it. */
+  #rove() {
+    const picks = [...this.element.querySelectorAll(".g-pick")];
+    const current = picks.find((pick) => pick === document.activeElement) ?? picks[0];
+    for (const pick of picks) pick.setAttribute("tabindex", pick === current ? "0" : "-1");
+  }
+}

@@ -1,0 +1,99 @@
+// One player's part of the table: their plate, their Entity with all that it wears, and their Spells of this round.
+
+import { fill, html, icon, keep, set, svg } from "../../kit/dom.js";
+import { showTip, tip, tipText } from "../../kit/tooltip.js";
+import { Faith } from "./faith.js";
+import { showPieces } from "./piece.js";
+import { Plate } from "./plate.js";
+import { explainer, sign } from "./signs.js";
+
+export class Realm {
+  #seat;
+  #table;
+  /** @type {import("./choice.js").Choice | null} */
+  #choice = null;
+  #entity = html("div", { class: "g-entity" });
+  #worn = html("div", { class: "g-row g-worn", role: "group", "aria-label": "Accessories" });
+  #spells = html("div", { class: "g-row", role: "group", "aria-label": "Spells cast this round" });
+  #marks = html("div", { class: "g-marks" });
+  #state = explainer("g-state");
+  #aim = html("button", { class: "g-aim button primary", type: "button" });
+
+  /** @param {number} seat @param {import("../types.js").Table} table */
+  constructor(seat, table) {
+    const deck = table.decks[seat];
+    this.#seat = seat;
+    this.#table = table;
+    this.plate = new Plate(seat, table);
+    this.faith = new Faith(seat);
+    const { total, standing, sum } = this.faith;
+    const symbol = svg("use", { class: "g-emblem", href: `#g-${deck.symbol}` });
+    this.champion = html("div", { class: "g-champion" }, this.#entity, this.#state, total, standing, this.#marks);
+    const field = html(
+      "div",
+      { class: "g-field" },
+      svg("svg", { class: "g-watermark", "aria-hidden": true }, symbol),
+      this.champion,
+      html("div", { class: "g-rows" }, this.#worn, this.#spells, sum),
+    );
+    this.element = deck.paint(
+      html("section", { class: "g-realm", "data-seat": seat }, this.plate.element, field, this.#aim),
+    );
+    this.element.addEventListener("click", (event) => this.#pointedAt(event), { capture: true });
+  }
+
+  /** @param {import("./choice.js").Choice} choice */
+  show(choice) {
+    const { frame } = choice;
+    const seat = this.#seat;
+    const { face_down } = frame.view.players[seat];
+    const { marks } = frame.aids.players[seat];
+    const pieces = frame.view.table
+      .map((piece, place) => ({ ...piece, place, name: piece.card ?? face_down }))
+      .filter(({ host, status }) => host === seat && status === "in play");
+    const parents = { Entity: this.#entity, Accessory: this.#worn, Spell: this.#spells };
+    this.#choice = choice;
+    this.plate.show(frame);
+    this.faith.show(frame);
+    for (const [role, parent] of Object.entries(parents)) {
+      const own = pieces.filter((piece) => piece.role === role);
+      showPieces(parent, own, choice, this.#table);
+    }
+    keep(this.#marks, marks, String, (mark) => sign(mark, this.#table.legend));
+    this.#showState(frame.view);
+    const move = choice.atSeat(seat);
+    const refusal = choice.seatRefusal(seat);
+    set(this.#aim, { hidden: !move, "data-aim": Boolean(move), "data-move": move?.text });
+    fill(this.#aim, move && html("span", { class: "g-clipped" }, choice.label(move)));
+    tip(this.element, refusal);
+    set(this.element, {
+      "aria-label": frame.players[seat].title,
+      "data-marks": marks.join(" "),
+      "data-aiming": move ? "lit" : refusal ? "unlit" : null,
+      "data-turn": frame.toMove === seat,
+      "data-winner": frame.winners.includes(seat),
+    });
+  }
+
+  /** @param {import("../types.js").View} view */
+  #showState(view) {
+    const seat = this.#seat;
+    const out = view.defeated.includes(seat) ? "defeated" : view.praying.includes(seat) ? "praying" : null;
+    const state = view.victor === seat ? "victor" : out;
+    set(this.element, { "data-state": state });
+    set(this.#state, { hidden: !state });
+    if (!state) return;
+    const { name, meaning } = this.#table.legend.terms[state];
+    tip(fill(this.#state, icon(`g-${state}`), html("span", {}, name)), () => tipText(name, meaning));
+  }
+
+  /** While a player is being chosen, the whole realm is the target; only its piles still open. @param {Event} event */
+  #pointedAt(event) {
+    const browsing = event.target instanceof Element && event.target.closest(".g-count, .g-known, .g-use");
+    if (this.#choice?.aiming !== "seats" || browsing) return;
+    event.stopPropagation();
+    const move = this.#choice.atSeat(this.#seat);
+    if (move) this.#table.play(move);
+    else showTip(this.element);
+  }
+}

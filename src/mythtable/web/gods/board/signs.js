@@ -1,0 +1,27 @@
+// Things on the table that only explain themselves.
+
+import { html, icon } from "../../kit/dom.js";
+import { showTip, tip, tipText } from "../../kit/tooltip.js";
+
+/**
+ * A button, so that a finger or the keyboard can ask for its tooltip too.
+ * @param {string} className
+ * @param {import("../../kit/dom.js").Child[]} children
+ */
+export function explainer(className, ...children) {
+  const element = html("button", { class: `g-explainer ${className}`, type: "button" }, children);
+  element.addEventListener("click", () => showTip(element));
+  return element;
+}
+
+/**
+ * The small sign for one of the legend's terms.
+ * @param {string} term
+ * @param {import("../types.js").Legend} legend
+ */
+export function sign(term, legend) {
+  const { name, meaning } = legend.terms[term];
+  const element = explainer(`g-sign g-sign-${term}`, icon(`g-${term}`));
+  element.setAttribute("aria-label", name);
+  return tip(element, () => tipText(name, meaning));
+}

@@ -1,0 +1,102 @@
+// A deck as it is printed: its colours, ornament and symbol, and an emblem for each card. It knows no board.
+
+import { load } from "../../kit/assets.js";
+import { html, set, svg } from "../../kit/dom.js";
+import { calledFor, emblemsOf, hash } from "./emblems.js";
+
+/** @typedef {import("../types.js").Card} Card */
+
+const SYMBOLS = new Map([
+  ["christian", "cross"],
+  ["greek", "temple"],
+  ["norse", "triquetra"],
+  ["egyptian", "ankh"],
+  ["yoruba", "cowries"],
+]);
+const OTHER_ORNAMENTS = ["stars", "waves", "leaves"];
+const OTHER_SYMBOLS = ["moon", "radiance", "tree", "flame", "tower", "knot", "snowflake", "chalice", "harp"];
+// Hues that none of the built-in decks has.
+const OTHER_HUES = [10, 145, 335, 120, 225, 25, 165];
+const TYPES = ["Entity", "Accessory", "Spell"];
+
+/** Loads all that a card needs. */
+export function loadCardArt() {
+  return load(
+    import.meta.url,
+    "palettes.css",
+    "card.css",
+    "../art/emblems.svg",
+    "../art/decks.svg",
+    "../art/table.svg",
+  );
+}
+
+export class Deck {
+  /**
+   * @param {import("../types.js").DeckList} list
+   * @param {Record<string, string>} keywords each with its meaning
+   * @param {number} [hue] colours it anew, to tell it from a like deck at the same table
+   */
+  constructor({ name, cards }, keywords = {}, hue = undefined) {
+    const key = name.toLowerCase();
+    const number = hash(key);
+    const builtIn = SYMBOLS.get(key);
+    this.cards = cards;
+    this.keywords = keywords;
+    this.ornament = builtIn ? key : OTHER_ORNAMENTS[number % OTHER_ORNAMENTS.length];
+    this.symbol = builtIn ?? calledFor(name)[0] ?? OTHER_SYMBOLS[(number >>> 4) % OTHER_SYMBOLS.length];
+    this.hue = hue ?? (builtIn ? null : OTHER_HUES[(number >>> 8) % OTHER_HUES.length]);
+    this.emblems = emblemsOf(cards);
+    const sorted = cards.toSorted((a, b) => TYPES.indexOf(a.type) - TYPES.indexOf(b.type));
+    this.ranks = new Map(sorted.map((card, rank) => [card.name, { card, rank }]));
+  }
+
+  /**
+   * The decks of one table, no two in the same colours.
+   * @param {import("../types.js").DeckList[]} lists
+   * @param {Record<string, string>} keywords
+   */
+  static atTable(lists, keywords = {}) {
+    const taken = new Set();
+    return lists.map((list) => {
+      let deck = new Deck(list, keywords);
+      const spare = OTHER_HUES.find((hue) => !taken.has(hue));
+      if (taken.has(deck.hue ?? deck.ornament)) deck = new Deck(list, keywords, spare);
+      taken.add(deck.hue ?? deck.ornament);
+      return deck;
+    });
+  }
+
+  /** @param {string} name */
+  card(name) {
+    return this.#entry(name).card;
+  }
+
+  /** Entities, then Accessories, then Spells. @param {readonly string[]} names */
+  sorted(names) {
+    return names.toSorted((a, b) => this.#entry(a).rank - this.#entry(b).rank);
+  }
+
+  /**
+   * Gives the element this deck's palette, as the variables of palettes.css.
+   * @template {HTMLElement | SVGElement} E
+   * @param {E} element
+   */
+  paint(element) {
+    const own = this.hue === null;
+    return set(element, { "data-palette": own ? this.ornament : "by-hue", style: { "--hue": this.hue ?? 0 } });
+  }
+
+  /** The deck's symbol on a disc, 1em square. */
+  seal() {
+    const symbol = svg("use", { class: "g-emblem", href: `#g-${this.symbol}` });
+    return this.paint(html("span", { class: "g-seal", "aria-hidden": true }, svg("svg", {}, symbol)));
+  }
+
+  /** @param {string} name */
+  #entry(name) {
+    const entry = this.ranks.get(name);
+    if (!entry) throw new Error(`This deck has no card ${name}.`);
+    return entry;
+  }
+}

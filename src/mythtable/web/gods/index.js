@@ -1,0 +1,55 @@
+// Battle of the Gods, as the shell sees it.
+
+import { load } from "../kit/assets.js";
+import { Board } from "./board/board.js";
+import { Deck, loadCardArt } from "./card/deck.js";
+
+/** @typedef {import("./types.js").Frame} Frame */
+
+const STYLES = ["board", "realm", "field", "island", "fan", "browse", "phone"].map((name) => `board/${name}.css`);
+const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
+const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
+
+/** @type {WeakMap<object, Deck[]>} */
+const decksOfFrames = new WeakMap();
+
+/** @param {import("./types.js").Desk} desk */
+export async function createBoard(desk) {
+  await Promise.all([loadCardArt(), load(import.meta.url, ...STYLES, "staging/stage.css")]);
+  return new Board(desk);
+}
+
+/** @param {Frame} frame @param {number} seat */
+export function holdsSecrets({ view }, seat) {
+  return view.players[seat].hand_size > 0 || view.table.some(({ card, owner }) => card === null && owner === seat);
+}
+
+/** @param {Frame} frame @param {number} seat */
+export function emblem({ view }, seat) {
+  const decks = decksOfFrames.get(view) ?? Deck.atTable(view.decks);
+  decksOfFrames.set(view, decks);
+  return decks[seat].seal();
+}
+
+/** @param {import("../kit/board.js").GameEvent} event */
+export function weight({ kind }) {
+  if (kind === "round") return "round";
+  return MAJOR.includes(kind) ? "major" : MINOR.includes(kind) ? "minor" : "plain";
+}
+
+/** @param {Frame} frame */
+export function standings({ view, log }) {
+  const rows = view.players.map(({ reserve }, seat) => {
+    const count = (/** @type {string[]} */ ...kinds) =>
+      String(log.filter((event) => event.seat === seat && kinds.includes(event.kind)).length);
+    const cells = [
+      `${reserve} of ${view.options.goal}`,
+      count("victor"),
+      count("pray"),
+      count("place", "equip", "cast"),
+    ];
+    return { seat, progress: Math.min(1, reserve / view.options.goal), cells };
+  });
+  rows.sort((a, b) => view.players[b.seat].reserve - view.players[a.seat].reserve);
+  return { columns: ["Followers", "Rounds won", "Prayers", "Cards played"], rows };
+}

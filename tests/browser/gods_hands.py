@@ -1,0 +1,28 @@
+"""Playing Battle of the Gods as a person does: pick a thing up, then point at its target or confirm."""
+
+import json
+
+CARD_KINDS = ("place", "equip", "cast", "discard", "fetch")
+
+
+def quoted(text):
+    return json.dumps(text, ensure_ascii=False)
+
+
+def card_in(page, fan, name):
+    """The button of a card in the "hand" or the "offer"."""
+    return page.locator(f".g-{fan} [data-card={quoted(name)}] .g-pick").first
+
+
+def pick_up(page, move):
+    if move["kind"] == "use":
+        page.locator(f".g-piece[data-place='{move['source']}'] .g-use[data-ability='{move['ability']}']").click()
+    elif move["kind"] in CARD_KINDS:
+        card_in(page, "offer" if move["kind"] == "fetch" else "hand", move["card"]).click()
+
+
+def click_move(page, move):
+    """Play any legal move, given as one of the table's `moves`."""
+    pick_up(page, move)
+    page.mouse.move(0, 0)  # a card under the pointer stays large, and may cover the target
+    page.locator(f".g-board [data-move={quoted(move['text'])}]").click()
