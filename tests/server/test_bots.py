@@ -34,8 +34,8 @@ def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypat
     seat, views, moved, choose = seen["to_move"], [], threading.Event(), site.thinkers.choose
 
     async def slowly(level, luck, view):
-        if view.to_dict() == seen["view"]:
-            views.append(pickle.loads(pickle.dumps(view)))
+        if pickle.loads(view).to_dict() == seen["view"]:
+            views.append(pickle.loads(view))
             await asyncio.to_thread(moved.wait, PATIENCE)
         return await choose(level, luck, view)
 

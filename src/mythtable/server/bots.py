@@ -80,4 +80,4 @@ class Bots:
         except Exception:
             # It would fail again on the same view, and the people at the table would wait for ever.
             log.exception("The bot %s failed, so its move is made by chance.", turn.level)
-            return Luck.from_seed(None).pick(turn.view.moves).text, turn.luck
+            return Luck.from_seed(None).pick(turn.moves), turn.luck

@@ -3,6 +3,7 @@
 Nothing here is asynchronous or safe for two threads: a `Room` calls it, one job at a time, off the event loop.
 """
 
+import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -30,7 +31,8 @@ class BotTurn:
     seat: int
     level: str
     luck: Data
-    view: View
+    view: bytes  # pickled while the table stands still, since a view shares its board's caches with the game
+    moves: tuple[str, ...]
     bustle: int
 
 
@@ -118,7 +120,8 @@ class LiveTable:
         # Without its history, which no bot reads and which would cost more to send with every move.
         view = View(game.rules, game.state, seat, tuple(game.moves()), [], Game)
         _, events = self.journal.news(None, max(table.version - 1, 0))
-        return BotTurn(table.version, seat, sitter.bot, sitter.luck, view, len(events))
+        texts = tuple(move.text for move in view.moves)
+        return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))
 
     def play_for_bot(self, turn: BotTurn, move: str, luck: Data) -> None:
         """Play what the bot chose, unless the table has moved on while it thought."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -13,7 +14,6 @@ from multiprocessing import get_context, parent_process
 from mythtable.core.bot import LEVELS, Bot
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
-from mythtable.core.view import View
 
 _MOST_WORKERS = 4
 
@@ -25,8 +25,8 @@ class Thinkers:
         self.levels: Mapping[str, str] = LEVELS
         self._pool: ProcessPoolExecutor | None = None
 
-    async def choose(self, level: str, luck: Data, view: View) -> tuple[str, Data]:
-        """The bot's move, and its luck afterwards. If a worker dies, the next call has new ones."""
+    async def choose(self, level: str, luck: Data, view: bytes) -> tuple[str, Data]:
+        """The bot's move from a pickled view, and its luck afterwards. If a worker dies, the next call has new ones."""
         if self._pool is None:
             workers = min(_MOST_WORKERS, os.cpu_count() or 1)
             self._pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
@@ -45,9 +45,9 @@ class Thinkers:
             self._pool.shutdown(cancel_futures=True)
 
 
-def _choose(level: str, luck: Data, view: View) -> tuple[str, Data]:
+def _choose(level: str, luck: Data, view: bytes) -> tuple[str, Data]:
     bot = Bot(level, Luck.read(Field(luck, "luck")))
-    return bot.choose(view).text, bot.luck.to_dict()
+    return bot.choose(pickle.loads(view)).text, bot.luck.to_dict()
 
 
 @contextmanager
