@@ -60,7 +60,7 @@ export function sign(colour, x, y, size) {
 export function figure(name, colour, x = SIDE / 2, y = SIDE / 2, size = SIDE) {
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / SIDE})`;
   const mark = colour && colour !== "white" && markOf(name, colour);
-  return svg("g", { "data-colour": colour, transform }, stamp(name), mark);
+  return svg("g", { "data-colour": colour ?? "none", transform }, stamp(name), mark);
 }
 
 /**

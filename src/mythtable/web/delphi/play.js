@@ -95,17 +95,27 @@ export class Play {
    * @param {Element} element
    */
   touch(spot, element) {
-    const { source, kind } = this.choice;
+    const { kind } = this.choice;
     const moves = this.open.get(spot);
     this.touched = element;
     if (this.choice.spot === spot) this.dismiss();
     else if (this.callable(spot)) this.#choose(kind && spot === `god:${kind}` ? {} : { spot });
-    else if (moves?.length === 1 && (this.step || source || (kind && kind !== "look"))) this.send(moves[0]);
+    else if (moves?.length === 1 && this.#meant(moves[0])) this.send(moves[0]);
     else if (moves) this.#choose({ ...this.choice, spot });
     else {
       this.dismiss();
       showTip(element);
     }
+  }
+
+  /**
+   * Whether the player has said enough for this move to be played at a touch. A cloud out of reach is easily
+   * mistaken for one that can be explored, so a look must be asked for.
+   * @param {Move} move
+   */
+  #meant(move) {
+    const { source, kind } = this.choice;
+    return move.kind === "look" ? source && kind : this.aiming;
   }
 
   /**

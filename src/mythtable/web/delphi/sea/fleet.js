@@ -1,6 +1,6 @@
 // The ships: one element each, so that it can sail.
 
-import { set, svg } from "../../kit/dom.js";
+import { keep, set, svg } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
 import { figure } from "../pieces.js";
 import { centre } from "./grid.js";
@@ -18,9 +18,11 @@ const FANS = [
   [[-23, -22, 0.6], [23, -22, 0.6], [-23, 19, 0.6], [23, 19, 0.6]],
 ];
 // biome-ignore format: round the feet of Zeus, so that he is seen
-const AT_ZEUS = [[-42, 8, 0.58], [42, 8, 0.58], [-21, 37, 0.58], [21, 37, 0.58]];
+const AT_ZEUS = [[-40, 12, 0.54], [40, 12, 0.54], [-19, 36, 0.54], [19, 36, 0.54]];
 
 export class Fleet {
+  /** A ship hides the colour of its space, so a buoy shows it. */
+  #buoys = svg("g");
   element = svg("g");
   #ships;
   /** @type {Berth[]} */
@@ -38,11 +40,15 @@ export class Fleet {
         figure("ship", colour, 0, 0, SHIP),
       ),
     );
-    this.element.append(...this.#ships);
+    this.element.append(...this.#ships, this.#buoys);
   }
 
   /** @param {Frame} frame */
   draw({ view, over }) {
+    const occupied = [...new Set(view.players.map(({ hex }) => hex))].filter((hex) => view.board[hex] !== "zeus");
+    keep(this.#buoys, occupied, String, (hex) =>
+      figure("pip", view.board[hex].split(" ")[1], centre(hex).x, centre(hex).y + 37, 23),
+    );
     view.players.forEach(({ hex }, seat) => {
       const sharing = view.players.flatMap((player, other) => (player.hex === hex ? other : []));
       const [dx, dy, scale] =

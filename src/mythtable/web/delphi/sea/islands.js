@@ -81,8 +81,28 @@ function cloud({ tile, face_up, shrine }, colour, lookers) {
     return [prop("cypress", -27, 14), prop("cypress", 27, 14), built, tablet(tile, 0, 28, 30)];
   }
   if (face_up && tile) return [border, prop("olive", -12, -14), prop("ruin", 12, -15), tablet(tile, 0, 4, 48), pip];
-  const eyes = lookers.map((looker, n) => figure("eye", looker, (n - (lookers.length - 1) / 2) * 21, -27, 24));
-  return [border, prop("cloud", 0, -2), tile ? tablet(tile, 0, 2, 42) : null, ...eyes, pip];
+  return [
+    border,
+    prop("cloud", 0, -2),
+    tile ? tablet(tile, 0, 3, 42) : null,
+    lookers.length ? looks(lookers) : null,
+    pip,
+  ];
+}
+
+/**
+ * An eye, and the colour of each player who has looked.
+ * @param {string[]} lookers
+ */
+function looks(lookers) {
+  const width = 28 + 15 * lookers.length;
+  return svg(
+    "g",
+    { transform: `translate(${-width / 2} -26)`, "data-lookers": lookers.join(" ") },
+    svg("rect", { class: "d-plaque", y: -10, width, height: 20, rx: 10 }),
+    figure("eye", undefined, 13, 0, 21),
+    lookers.map((looker, n) => figure("pip", looker, 32.5 + 15 * n, 0, 16)),
+  );
 }
 
 /**

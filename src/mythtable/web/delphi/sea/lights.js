@@ -1,7 +1,6 @@
 // What is lit on the sea: the targets with their prices, a voyage's route, and where a task can be done.
 
 import { fill, keep, set, svg } from "../../kit/dom.js";
-import { stamp } from "../pieces.js";
 import { aims } from "../spots.js";
 import { centre, hexagon, hexagons, placed } from "./grid.js";
 
@@ -10,7 +9,7 @@ import { centre, hexagon, hexagons, placed } from "./grid.js";
 
 // These can be had almost anywhere, so they light up only once the player is aiming.
 const WIDESPREAD = ["sail", "look", "poseidon", "artemis", "hermes"];
-const ORIGIN = { x: 0, y: 0 };
+const EVERYWHERE = "M-2000-2000H5000V4000H-2000z";
 
 export class Lights {
   #veil = svg("path", { class: "d-veil" });
@@ -18,6 +17,8 @@ export class Lights {
   #route = svg("polyline", { class: "d-route" });
   #errand = svg("g");
   element = svg("g", {}, this.#veil, this.#route, this.#targets, this.#errand);
+  /** The prices go in a layer above the ships. */
+  fares = svg("g");
   #hexes;
   /** @type {string[]} */
   lit = [];
@@ -39,13 +40,21 @@ export class Lights {
       const moves = play.open.get(`hex:${hex}`)?.filter((move) => play.aiming || chosen || isDeed(move));
       if (!moves?.length) return [];
       const [[first]] = aims(moves);
-      const mood = chosen ? "chosen" : first.kind === "look" && !play.choice.kind ? "look" : first.price ? "" : "free";
+      const mood = chosen
+        ? "chosen"
+        : first.kind === "look" && !play.choice.kind
+          ? "distant"
+          : first.price
+            ? ""
+            : "free";
       return { hex, mood, price: first.price };
     });
     this.lit = targets.map((target) => target.hex);
     const picked = [view.queue[0]?.of ?? []].flat().filter((hex) => hex in view.board && !this.lit.includes(hex));
-    const marked = [...targets, ...picked.map((hex) => ({ hex, mood: "chosen", price: 0 }))];
-    keep(this.#targets, marked, (target) => Object.values(target).join(" "), light);
+    const marked = [...targets, ...picked.map((hex) => ({ hex, mood: "chosen" }))];
+    keep(this.#targets, marked, ({ hex, mood }) => `${hex} ${mood}`, light);
+    const dear = targets.filter((target) => target.price > 0);
+    keep(this.fares, dear, ({ hex, price }) => `${hex} ${price}`, fare);
     const own = seat === null ? [] : [view.players[seat].hex];
     this.#clear = play.aiming && targets.length ? [...this.lit, ...picked, ...own] : null;
     this.#shade();
@@ -68,8 +77,8 @@ export class Lights {
 
   #shade() {
     const clear = this.#shown ?? this.#clear;
-    set(this.#veil, { d: hexagons(clear ? this.#hexes.filter((hex) => !clear.includes(hex)) : []) || null });
-    this.#targets.classList.toggle("d-faint", Boolean(this.#shown));
+    set(this.#veil, { d: clear && EVERYWHERE + hexagons([...new Set(clear)]) });
+    for (const layer of [this.#targets, this.fares]) layer.classList.toggle("d-faint", Boolean(this.#shown));
   }
 }
 
@@ -78,13 +87,13 @@ function isDeed(move) {
   return !WIDESPREAD.includes(move.kind);
 }
 
-/** @param {{hex: string, mood: string, price: number}} target */
-function light({ hex, mood, price }) {
-  const coin = [svg("circle", { r: 15 }), svg("text", { y: 7.5 }, price)];
-  return svg(
-    "g",
-    { class: `d-light ${mood}`, transform: placed(hex), "data-light": hex },
-    mood === "look" ? stamp("eye", 27, 20, 26) : svg("path", { d: hexagon(ORIGIN, 46) }),
-    price > 0 && svg("g", { class: "d-fare", transform: "translate(21 -23)" }, coin),
-  );
+/** @param {{hex: string, mood: string}} target */
+function light({ hex, mood }) {
+  return svg("path", { class: `d-light ${mood}`, d: hexagon(centre(hex), 46), "data-light": hex });
+}
+
+/** @param {{hex: string, price: number}} target */
+function fare({ hex, price }) {
+  const attributes = { class: "d-fare", transform: `${placed(hex)} translate(21 -23)`, "data-fare": hex };
+  return svg("g", attributes, svg("circle", { r: 15 }), svg("text", { y: 7.5 }, price));
 }

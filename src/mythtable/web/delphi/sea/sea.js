@@ -50,7 +50,7 @@ export class Sea {
       terrain(board, frame),
       [this.islands],
       [this.#lights.element],
-      [this.fleet.element, this.effects],
+      [this.fleet.element, this.#lights.fares, this.effects],
     ].map((parts) => svg("svg", { viewBox, "aria-hidden": true }, parts));
     const keys = { role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
@@ -120,7 +120,8 @@ export class Sea {
 
   /** @param {string} hex */
   #hit(hex) {
-    const hit = svg("path", { class: "d-hex", d: hexagon(centre(hex)), "data-hex": hex, "data-spot": `hex:${hex}` });
+    const names = { "data-hex": hex, "data-spot": `hex:${hex}`, "data-face": this.#play.frame.view.board[hex] };
+    const hit = svg("path", { class: "d-hex", d: hexagon(centre(hex)), ...names });
     hit.addEventListener("click", () => this.#play.touch(`hex:${hex}`, hit));
     hit.addEventListener("pointerenter", () => this.#trace(hex));
     hit.addEventListener("pointerleave", () => this.#trace(""));

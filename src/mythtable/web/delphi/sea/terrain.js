@@ -4,7 +4,7 @@ import { svg } from "../../kit/dom.js";
 import { figure, sign, stamp } from "../pieces.js";
 import { centre, hexagon, hexagons, neighbours, placed, WIDTH } from "./grid.js";
 
-const COAST_POINTS = 13;
+const COAST_POINTS = 21;
 /** @type {Record<string, [string, number, number][]>} what stands on each kind of island, and where */
 const SCENERY = {
   monster: [["crag", 0, 3]],
@@ -37,7 +37,7 @@ export function terrain(board, frame) {
   const shallows = hexes.filter((hex) => board[hex] === "shallow" || board[hex] === "zeus");
   const land = hexes.filter((hex) => !sea.includes(hex) && !shallows.includes(hex));
   const whole = hexagons(hexes);
-  const shore = land.map((hex) => coast(hex, 42, 4)).join("") + isthmuses(land);
+  const shore = land.map((hex) => coast(hex, 41, 6)).join("") + isthmuses(land);
   return [
     ...ornaments(hexes, frame),
     path("d-shelf far", whole),
@@ -45,10 +45,11 @@ export function terrain(board, frame) {
     path("d-water", whole),
     ...sea.map((hex) => seaSpace(hex, board[hex].split(" ")[1])),
     path("d-grid", hexagons(sea)),
-    path("d-shoal rim", shallows.map((hex) => coast(hex, 44, 3)).join("") + isthmuses(shallows)),
-    path("d-shoal", shallows.map((hex) => coast(hex, 30, 7)).join("")),
+    path("d-shoal rim", shallows.map((hex) => coast(hex, 43, 6)).join("") + isthmuses(shallows)),
+    path("d-shoal", shallows.map((hex) => coast(hex, 28, 10)).join("")),
     path("d-lagoon", shore),
     path("d-surf", shore),
+    path("d-cliff", shore),
     path("d-sand", shore),
     ...shallows.map((hex) => svg("g", { transform: placed(hex) }, board[hex] === "zeus" ? zeus() : prop("reef", 0, 0))),
     ...land.map((hex) => island(hex, board[hex])),
@@ -102,7 +103,7 @@ function island(hex, face) {
   return svg(
     "g",
     { "data-colour": colour },
-    path(`d-ground ${kind}`, coast(hex, 36, 4)),
+    path(`d-ground ${kind}`, coast(hex, 34, 6)),
     svg("g", { transform: placed(hex) }, scenery, kind === "temple" && figure("pip", colour, 0, -18, 23)),
   );
 }
@@ -116,8 +117,10 @@ function island(hex, face) {
 function coast(hex, radius, roughness) {
   const { x, y } = centre(hex);
   const points = Array.from({ length: COAST_POINTS }, (_, n) => {
-    const reach = radius + roughness * Math.sin(x * 12.9 + y * 78.2 + n * n * 37.7);
-    const angle = (2 * Math.PI * n) / COAST_POINTS + x;
+    const angle = (2 * Math.PI * n) / COAST_POINTS;
+    const bays = Math.sin(3 * angle + x + y) + Math.sin(5 * angle + x * y);
+    const coves = Math.sin(x * 12.9 + y * 78.2 + n * n * 37.7);
+    const reach = radius + roughness * (0.35 * bays + 0.55 * coves);
     return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
   });
   const between = (/** @type {number} */ n) => {
@@ -140,7 +143,7 @@ function isthmuses(hexes) {
     const at = (/** @type {number} */ along, /** @type {number} */ aside) =>
       `${(a.x + dx * along - dy * aside).toFixed(1)} ${(a.y + dy * along + dx * aside).toFixed(1)}`;
     const [near, middle, far] = [20, WIDTH / 2, WIDTH - 20];
-    return `M${at(near, -33)}Q${at(middle, -13)} ${at(far, -33)}L${at(far, 33)}Q${at(middle, 13)} ${at(near, 33)}z`;
+    return `M${at(near, -33)}Q${at(middle, -21)} ${at(far, -33)}L${at(far, 33)}Q${at(middle, 21)} ${at(near, 33)}z`;
   });
   return necks.join("");
 }
@@ -152,13 +155,16 @@ function isthmuses(hexes) {
  */
 function ornaments(hexes, { left, right, top, bottom }) {
   const inset = 95;
-  /** @type {[string, number, number][]} */
   const corners = [
-    ["rose", left + inset, bottom - inset],
-    ["dolphins", right - inset, top + inset],
-    ["dolphins", left + inset, top + inset],
+    [left + inset, bottom - inset],
+    [left + inset, top + inset],
+    [right - inset, top + inset],
   ];
   return corners
-    .filter(([, x, y]) => hexes.every((hex) => Math.hypot(centre(hex).x - x, centre(hex).y - y) > 120))
-    .map(([name, x, y]) => svg("g", { class: `d-ornament ${name}` }, prop(name, x, y)));
+    .filter(([x, y]) => hexes.every((hex) => Math.hypot(centre(hex).x - x, centre(hex).y - y) > 120))
+    .map(([x, y], nth) => {
+      const name = nth ? "dolphins" : "rose";
+      const transform = `translate(${x} ${y}) scale(${x > left + inset ? -1 : 1} 1)`;
+      return svg("g", { class: `d-ornament ${name}`, transform }, prop(name, 0, 0));
+    });
 }

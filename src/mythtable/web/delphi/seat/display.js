@@ -12,7 +12,7 @@ export class Display {
   element = html(
     "section",
     { class: "d-display", "aria-label": "Equipment on display" },
-    html("h2", { class: "d-caption" }, "Spoils ", html("small", {}, "for a slain monster")),
+    html("h2", { class: "d-caption" }, "Equipment ", html("small", {}, "on display")),
     this.#cards,
   );
 

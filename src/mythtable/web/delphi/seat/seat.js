@@ -4,6 +4,7 @@ import { fill, html, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { amount, art } from "../pieces.js";
 import { lay } from "../things.js";
+import { capital } from "../words.js";
 import { GodTrack } from "./gods.js";
 import { actionsOf, cardsOf, gearOf, injury } from "./holdings.js";
 import { orderThing } from "./orders.js";
@@ -54,7 +55,7 @@ export class SeatBoard {
         this.#wheel.element,
         html("div", { class: "d-olympus" }, this.#track.element, this.#order),
       ),
-      html("div", { class: "d-row" }, this.#cards, this.#actions, this.#back),
+      html("div", { class: "d-row d-means" }, this.#cards, this.#actions, this.#back),
       html("div", { class: "d-tasks" }, tasks, this.#tasks.tiles),
       html(
         "div",
@@ -71,8 +72,8 @@ export class SeatBoard {
     const play = this.#play;
     const { frame, legend } = play;
     const { title, name } = frame.players[seat];
-    const { injuries } = frame.view.players[seat];
-    const { tiles, tasks_left, home, cargo, hold, injury_limit, must_recover } = frame.aids.players[seat];
+    const { injuries, ship } = frame.view.players[seat];
+    const { tiles, tasks_left, home, cargo, hold, range, injury_limit, must_recover } = frame.aids.players[seat];
     const own = seat === frame.seat;
     const playing = own && !frame.replay;
     set(this.element, { "data-colour": legend.seats[seat], "aria-label": `${title}'s board` });
@@ -85,6 +86,7 @@ export class SeatBoard {
     lay(this.#cards, play, cardsOf(play, seat));
     lay(this.#actions, play, playing ? actionsOf(play, seat) : []);
     lay(this.#gear, play, gearOf(play, seat));
+    this.#gear.dataset.note = ship ? `${capital(ship)} ship, range ${range}` : "No ship tile yet";
     const wounds = injuries.map((colour, place) => injury(play, colour, place, own));
     lay(this.#injuries, play, wounds);
     this.#back.hidden = own || frame.seat === null;
