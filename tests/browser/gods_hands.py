@@ -26,3 +26,12 @@ def click_move(page, move):
     pick_up(page, move)
     page.mouse.move(0, 0)  # a card under the pointer stays large, and may cover the target
     page.locator(f".g-board [data-move={quoted(move['text'])}]").click()
+
+
+def realm(page, seat):
+    return page.locator(f".g-realm[data-seat='{seat}']")
+
+
+def sit_at(visitor, game):
+    """Take the first seat of an arranged game, against bots."""
+    return visitor.sit(visitor.site.table_from(game, ["human", *["adept"] * (game.players - 1)]))

@@ -45,6 +45,7 @@ def test_faith_is_told_by_the_places_of_its_cards():
 def test_a_sum_below_zero_must_be_made_up_too():
     scene = battle([4, BOLT], [1]).play("cast Bolt on Bob")
     assert aids(scene)["players"][BOB]["needs"] == 6
+    assert decision(scene.play("end"))["question"].startswith("You need 6 more Faith")
 
 
 def test_marks_count_constants():

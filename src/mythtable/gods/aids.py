@@ -35,7 +35,6 @@ def _players(s: GodsState, parts: list[tuple[int, int, int]]) -> list[Data]:
         "no-spells": faith.forbidden_spells(s),
         "no-accessories": faith.forbidden_accessories(s),
     }
-    faiths, sums = faith.faiths(s), faith.sums(s)
     players = []
     for seat in range(s.setup.players):
         shown = s.phase >= BATTLE and s.battling >> seat & 1
@@ -44,11 +43,16 @@ def _players(s: GodsState, parts: list[tuple[int, int, int]]) -> list[Data]:
                 "marks": [mark for mark, seats in marks.items() if seats >> seat & 1],
                 "parts": [[place, amount] for whose, place, amount in parts if whose == seat and shown],
                 "margin": faith.margin(s, seat) if shown and s.battling.bit_count() > 1 else None,
-                # A sum below 0 counts as 0, but has to be made up before anything shows.
-                "needs": max(faiths) - sums[seat] if shown and faiths[seat] < max(faiths) else 0,
+                "needs": _needs(s, seat) if shown else 0,
             }
         )
     return players
+
+
+def _needs(s: GodsState, seat: int) -> int:
+    """The Faith that it takes to stay in. A sum below 0 counts as 0, but has to be made up first."""
+    margin = faith.margin(s, seat)
+    return -margin - min(0, faith.sums(s)[seat]) if margin < 0 else 0
 
 
 def _decision(s: GodsState) -> Data:
@@ -74,7 +78,7 @@ def _question(s: GodsState, source: int | None, moves: list[GodsMove]) -> str:
         return f"{card.name} finds nothing to fetch." if card else "You have no Entity to take the place of yours."
     if card and len(card.text) > _LONGEST_QUOTE:
         return question.replace(f' says: "{one_line(card)}"', ":")
-    return question
+    return question.replace(f"You need {-faith.margin(s, s.turn)} ", f"You need {_needs(s, s.turn)} ")
 
 
 def _hand(s: GodsState, step: str, moves: list[GodsMove]) -> dict[str, str]:

@@ -6,7 +6,7 @@ import { Deck, loadCardArt } from "./card/deck.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
-const STYLES = ["board", "realm", "field", "island", "fan", "browse", "phone"].map((name) => `board/${name}.css`);
+const STYLES = ["board", "realm", "field", "faith", "island", "fan", "browse", "phone", "phone-dock"];
 const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
 const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
 
@@ -15,7 +15,10 @@ const decksOfFrames = new WeakMap();
 
 /** @param {import("./types.js").Desk} desk */
 export async function createBoard(desk) {
-  await Promise.all([loadCardArt(), load(import.meta.url, ...STYLES, "staging/stage.css")]);
+  await Promise.all([
+    loadCardArt(),
+    load(import.meta.url, ...STYLES.map((name) => `board/${name}.css`), "staging/stage.css"),
+  ]);
   return new Board(desk);
 }
 

@@ -33,8 +33,10 @@ export function promptText(choice) {
   if (!decision) return undefined;
   const refusal = held && choice.refusal(held);
   if (refusal) return [html("span", { class: "g-refusal" }, refusal)];
-  if (!held || decision.step !== "turn") return [decision.question];
+  if (!held) return [decision.question];
   const name = html("b", {}, held.card);
+  if (direct?.kind === "fetch") return ["Take ", name, " into your hand?"];
+  if (decision.step !== "turn") return [decision.question];
   if (direct?.kind === "place") return ["Enter the battle with ", name, ", face down?"];
   if (direct) return [direct.kind === "use" ? "Use the ability of " : "Cast ", name, "?"];
   if (aimed[0]?.kind === "equip") return ["Choose whose Entity wears ", name, "."];

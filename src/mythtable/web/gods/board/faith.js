@@ -32,7 +32,8 @@ export class Faith {
     set(this.total, { "aria-label": `${faith} Faith. ${standing}` });
     set(fill(this.standing, standing), { hidden: !standing, "data-tone": tone });
     const terms = parts.map(({ amount }, n) => (n ? signed(amount).replace(/^./, " $& ") : amount));
-    fill(this.sum, parts.length > 1 && [html("span", {}, terms), html("b", {}, `= ${faith} Faith`)]);
+    const settled = Math.max(0, total(parts)) === faith; // in the middle of a staging it may not be
+    fill(this.sum, settled && parts.length > 1 && [html("span", {}, terms), html("b", {}, `= ${faith} Faith`)]);
     const explained = () => (faith === null ? "It counts once the Entity is revealed." : explain(faith, parts, needs));
     for (const element of [this.total, this.standing, this.sum]) tip(element, explained);
   }

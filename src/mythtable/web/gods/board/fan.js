@@ -6,6 +6,11 @@ import { cardFace, cardGlossary, spoken } from "../card/card.js";
 
 /** @typedef {import("../types.js").Held & {copy: number}} HeldCard */
 
+/** Where the nth card of a fan is, from -1 at the left to 1 at the right. @param {number} n @param {number} count */
+export function lean(n, count) {
+  return count > 1 ? (2 * n) / (count - 1) - 1 : 0;
+}
+
 export class Fan {
   #from;
   #table;
@@ -42,7 +47,7 @@ export class Fan {
           html("button", { class: "g-confirm button primary", type: "button", tabindex: -1 }),
         ),
       (slot, held, n) => {
-        set(slot, { style: { "--lean": cards.length > 1 ? (2 * n) / (cards.length - 1) - 1 : 0 } });
+        set(slot, { style: { "--lean": lean(n, cards.length) } });
         this.#dress(slot, held, choice, deck);
       },
     );
@@ -70,7 +75,7 @@ export class Fan {
     slot.classList.toggle("g-held", lifted);
     slot.classList.toggle("g-ready", Boolean(direct));
     slot.classList.toggle("g-usable", choice.movesOf(held).length > 0);
-    slot.classList.toggle("g-refused", Boolean(refusal));
+    slot.classList.toggle("g-refused", Boolean(refusal) && choice.decision?.source === null);
     set(pick, {
       "aria-label": `${spoken(card, deck)} ${refusal}`.trim(),
       "aria-pressed": lifted,

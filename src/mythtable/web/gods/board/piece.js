@@ -34,7 +34,9 @@ function create({ place, owner, role, card, name }, { decks }) {
   const deck = decks[owner];
   const printed = name === null ? null : deck.card(name);
   const peek = printed && html("span", { class: "g-peek" }, smallCard(printed, deck), icon("g-seen"));
-  const art = printed && card ? (role === "Entity" ? cardFace : smallCard)(printed, deck) : [cardBack(deck), peek];
+  // An Entity has both forms, and the style sheet shows the one that there is room for.
+  const art =
+    printed && card ? [role === "Entity" && cardFace(printed, deck), smallCard(printed, deck)] : [cardBack(deck), peek];
   return html(
     "div",
     { class: "g-piece", "data-place": place },

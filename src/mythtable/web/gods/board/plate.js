@@ -2,14 +2,16 @@
 
 import { fill, html, icon, keep, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
-import { smallCard } from "../card/card.js";
+import { cardBack, smallCard } from "../card/card.js";
 import { openPile } from "./browse.js";
+import { lean } from "./fan.js";
 import { counted, follower, upTo } from "./followers.js";
 import { explainer, sign } from "./signs.js";
 
 /** @typedef {import("../types.js").Frame} Frame */
 
 const MOST_FIGURES = 12; // a longer way to the goal is drawn as a bar
+const MOST_BACKS = 12;
 
 export class Plate {
   #seat;
@@ -20,6 +22,7 @@ export class Plate {
   #track = html("span", { class: "g-track" });
   #score = html("span", { class: "g-score" });
   #known = html("button", { class: "g-known", type: "button" });
+  #backs = html("div", { class: "g-backs", "aria-hidden": true });
   reserve = explainer("g-reserve", this.#track, this.#score);
   piles = { hand: pileButton("hand"), deck: pileButton("deck"), discards: pileButton("discards") };
 
@@ -35,6 +38,7 @@ export class Plate {
       this.#signs,
       html("div", { class: "g-piles" }, Object.values(this.piles)),
       html("div", { class: "g-holdings" }, this.reserve, this.#known),
+      this.#backs,
     );
   }
 
@@ -95,6 +99,7 @@ export class Plate {
       set(this.piles[pile], { "aria-label": `${title}'s ${words.toLowerCase()}`, onclick });
       tip(this.piles[pile], () => tipText(words, `${terms[pile].meaning} Click to look.`));
     }
+    this.#showBacks(frame, openHand);
     set(this.#known, { hidden: !known.length, "aria-label": `Known cards: ${known.join(", ")}`, onclick: openHand });
     tip(this.#known, () => tipText("Known cards", known.join(", ")));
     keep(
@@ -102,6 +107,22 @@ export class Plate {
       [null, ...known.slice(0, 6)],
       (name, n) => `${n} ${name}`,
       (name) => (name === null ? icon("g-seen") : smallCard(deck.card(name), deck)),
+    );
+  }
+
+  /** @param {Frame} frame @param {() => void} onclick */
+  #showBacks({ view }, onclick) {
+    const { hand, hand_size } = view.players[this.#seat];
+    const deck = this.#table.decks[this.#seat];
+    const count =
+      hand || view.players.length > 3 || view.players.every((one) => !one.hand) ? 0 : Math.min(hand_size, MOST_BACKS);
+    set(this.#backs, { hidden: !count, onclick, style: { "--count": count } });
+    keep(
+      this.#backs,
+      upTo(count),
+      String,
+      () => cardBack(deck),
+      (back, n) => set(back, { style: { "--lean": lean(n, count) } }),
     );
   }
 

@@ -28,10 +28,26 @@ export class Realm {
     this.faith = new Faith(seat);
     const { total, standing, sum } = this.faith;
     const symbol = svg("use", { class: "g-emblem", href: `#g-${deck.symbol}` });
-    this.champion = html("div", { class: "g-champion" }, this.#entity, this.#state, total, standing, this.#marks);
+    const tapestry = svg(
+      "svg",
+      { class: "g-tapestry", "aria-hidden": true },
+      svg("use", { href: `#g-scene-${deck.ornament}` }),
+    );
+    const vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), "Entity");
+    this.champion = html(
+      "div",
+      { class: "g-champion" },
+      vacancy,
+      this.#entity,
+      this.#state,
+      total,
+      standing,
+      this.#marks,
+    );
     const field = html(
       "div",
       { class: "g-field" },
+      tapestry,
       svg("svg", { class: "g-watermark", "aria-hidden": true }, symbol),
       this.champion,
       html("div", { class: "g-rows" }, this.#worn, this.#spells, sum),

@@ -108,7 +108,7 @@ export function spoken(card, deck) {
 /** Its keywords with their meanings. @param {Card} card @param {Deck} deck */
 export function cardGlossary(card, deck) {
   const entries = keywordsOn(card, deck.keywords).map(([word, meaning]) =>
-    html("p", {}, html("b", {}, word[0].toUpperCase() + word.slice(1)), " ", meaning),
+    html("p", {}, html("b", {}, word[0].toUpperCase() + word.slice(1), ":"), " ", meaning),
   );
   return html("div", { class: "g-glossary" }, entries);
 }

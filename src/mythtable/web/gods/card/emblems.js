@@ -22,7 +22,7 @@ const EMBLEMS = {
   mount: ["Sermon on the Mount", "mount mountain hill peak dawn giant"],
   fish: ["Loaves and Fishes", "fish salmon bread feast"],
   dove: ["Pentecost", "dove peace swan"],
-  hand: ["Turn the Other Cheek", "hand bless blessing heal healer mercy touch glove saint"],
+  "open-hand": ["Turn the Other Cheek", "hand bless blessing heal healer mercy touch glove saint"],
   road: ["Road to Damascus", "road path journey quest land"],
   boat: ["Calming the Storm", "boat sail sailor ferry"],
   tree: ["Mustard Seed", "tree oak forest wood grove druid seed root"],
@@ -122,7 +122,7 @@ const EMBLEMS = {
 const BY_TYPE = {
   Entity: "eagle lion wolf owl helmet wanderer bear serpent ram pegasus cat buffalo wings".split(" "),
   Accessory: "ring chalice sword round-shield harp lantern keys spear bow cauldron laurel axe".split(" "),
-  Spell: "radiance moon flame whirlwind bolt wave snowflake storm scroll knot tree hand".split(" "),
+  Spell: "radiance moon flame whirlwind bolt wave snowflake storm scroll knot tree open-hand".split(" "),
 };
 
 /** @param {0 | 1} column @param {string} separator */

@@ -2,21 +2,19 @@
 
 import { html } from "../../kit/dom.js";
 import { animate, hurried, pause } from "../../kit/motion.js";
-import { dressOf, follower, upTo } from "../board/followers.js";
+import { upTo } from "../board/followers.js";
 import { cardBack, cardFace } from "../card/card.js";
 import { signed } from "../card/wording.js";
 import { advance, placeOf, rehearsal } from "./advance.js";
+import { walkFollowers } from "./procession.js";
+import { boxOf } from "./stage.js";
 
 /** @typedef {import("../types.js").Frame} Frame */
 /** @typedef {import("../../kit/board.js").GameEvent} GameEvent */
 
 /** These only add to the event before them. */
 const RIDERS = ["drawn", "placed", "reshuffle", "see-hand", "see-entity"];
-const MOST_WALKERS = 8;
 const MOST_SHOWN = 10;
-
-/** @param {Element} element */
-const boxOf = (element) => element.getBoundingClientRect();
 
 export class Director {
   #board;
@@ -54,7 +52,7 @@ export class Director {
 
   /** @param {GameEvent} event @param {number} seat */
   #perform({ kind, facts = {}, text }, seat) {
-    if ("amount" in facts) return this.#followers(kind, facts);
+    if ("amount" in facts) return walkFollowers(this.#board, kind, facts, () => this.#apply());
     if (["place", "cast", "equip", "replace"].includes(kind)) return this.#play(kind, seat);
     if (kind.startsWith("discard")) return this.#discard(seat, [facts.cards ?? facts.card].flat().map(String));
     if (kind.startsWith("fetch-from")) return this.#fetch(seat, String(facts.card), kind === "fetch-from-deck");
@@ -218,35 +216,6 @@ export class Director {
     const to = boxOf(this.#piles(seat)[kind === "return" ? "hand" : "discards"]);
     if (kind === "move") await this.#stage.arrive(this.#piece(place), from, 420);
     else await this.#stage.fly(this.#face(seat, String(this.#beat[0].facts?.card)), from, to, 480);
-  }
-
-  /** @param {string} kind @param {NonNullable<GameEvent["facts"]>} facts */
-  async #followers(kind, { amount, from, to, from_seat, to_seat }) {
-    const count = Math.min(Number(amount), MOST_WALKERS);
-    if (kind === "roll") await this.#stage.roll(Number(amount), this.#board.middle.island);
-    const source = this.#crowd(String(from), Number(from_seat));
-    const home = boxOf(source.home);
-    const shore = new DOMRect(home.left, home.bottom - 20, home.width, 20);
-    const starts = upTo(count)
-      .map((n) => source.figures.at(-1 - n))
-      .map((one) => (one ? boxOf(one) : from === "supply" ? shore : home));
-    const there = this.#crowd(String(to), Number(to_seat)).figures.length;
-    this.#apply();
-    const goal = this.#crowd(String(to), Number(to_seat));
-    const walks = starts.map((start, n) => {
-      const figure = goal.figures.at(there + n);
-      const dress = dressOf(from === "island" ? Math.max(0, source.figures.length - 1 - n) : there + n);
-      return this.#stage.walk(follower(dress), start, figure ?? goal.home, Boolean(figure), n * 70);
-    });
-    await Promise.all([...walks, pause(count ? 400 : 0)]);
-  }
-
-  /** @param {string} place @param {number} seat @returns {{home: Element, figures: Element[]}} */
-  #crowd(place, seat) {
-    const { middle, realms } = this.#board;
-    if (place === "reserve") return { home: realms[seat].plate.reserve, figures: realms[seat].plate.figures() };
-    if (place === "supply") return { home: middle.island, figures: [] };
-    return { home: place === "island" ? middle.island : middle.graveyard, figures: middle.figures(place) };
   }
 
   /** @param {number} seat @param {string[]} names @param {number} time @param {DOMRect} from */

@@ -7,6 +7,11 @@ const GLIDE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 /** Which of a die's nine cells have a pip, for each face up to 6. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
+/** @param {Element} element */
+export function boxOf(element) {
+  return element.getBoundingClientRect();
+}
+
 /** @param {DOMRect} box */
 function centre(box) {
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
@@ -30,7 +35,7 @@ export class Stage {
    */
   async arrive(element, from, time, delay = 0) {
     if (!element) return;
-    const start = { transform: over(element.getBoundingClientRect(), from), zIndex: 20 };
+    const start = { transform: over(boxOf(element), from), zIndex: 20 };
     await animate(element, [start, { transform: "none", zIndex: 20 }], time, { easing: GLIDE, delay });
   }
 
@@ -43,7 +48,7 @@ export class Stage {
    */
   async fly(ghost, from, to, time, delay = 0) {
     const holder = this.#put(ghost, centre(from));
-    const at = holder.getBoundingClientRect();
+    const at = boxOf(holder);
     const middle = { transform: over(at, new DOMRect((from.x + to.x) / 2, (from.y + to.y) / 2, at.width, at.height)) };
     const small = Math.max(from.width, to.width) < at.width; // then it grows on the way, so that it can be seen
     const frames = [
@@ -63,7 +68,7 @@ export class Stage {
    * @param {boolean} standsIn whether the goal is that other figure
    */
   async walk(walker, from, goal, standsIn, delay = 0) {
-    const [start, end] = [centre(from), centre(goal.getBoundingClientRect())];
+    const [start, end] = [centre(from), centre(boxOf(goal))];
     const holder = this.#put(walker, start);
     const strides = 10;
     const frames = Array.from({ length: strides + 1 }, (_, n) => ({
@@ -83,8 +88,8 @@ export class Stage {
    * @param {DOMRect} [from]
    */
   async present(content, anchor, time, from) {
-    const holder = this.#put(content, centre(anchor.getBoundingClientRect()), true);
-    const box = holder.getBoundingClientRect();
+    const holder = this.#put(content, centre(boxOf(anchor)), true);
+    const box = boxOf(holder);
     const start = { transform: from ? over(box, from) : "scale(0.8)", opacity: 0 };
     animate(holder, [start, { transform: "none", opacity: 1 }], 220, { easing: GLIDE });
     await pause(time);
@@ -94,10 +99,7 @@ export class Stage {
 
   /** A word or number that rises from its place. @param {string} text @param {string} tone @param {Element} anchor */
   async float(text, tone, anchor) {
-    const holder = this.#put(
-      html("span", { class: "g-float", "data-tone": tone }, text),
-      centre(anchor.getBoundingClientRect()),
-    );
+    const holder = this.#put(html("span", { class: "g-float", "data-tone": tone }, text), centre(boxOf(anchor)));
     animate(holder, { translate: ["0 0", "0 -26px", "0 -34px"], opacity: [1, 1, 0] }, 920);
     await pause(900);
     holder.remove();
@@ -117,8 +119,8 @@ export class Stage {
   /** @param {Element} content @param {{x: number, y: number}} at @param {boolean} inSight */
   #put(content, { x, y }, inSight = false) {
     const holder = this.element.appendChild(html("div", {}, content));
-    const stage = this.element.getBoundingClientRect();
-    const { width, height } = holder.getBoundingClientRect();
+    const stage = boxOf(this.element);
+    const { width, height } = boxOf(holder);
     let [left, top] = [x - width / 2, y - height / 2];
     if (inSight) {
       left = Math.max(stage.left + 6, Math.min(left, stage.right - width - 6));
