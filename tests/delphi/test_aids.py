@@ -76,6 +76,15 @@ def test_what_cannot_be_used_says_why(given, thing, why):
     assert reason(Scene(**given), thing) == why
 
 
+def test_a_question_says_why_an_answer_is_missing():
+    s = Scene(dice="red", looked="K7", face_down={"K7": "red psi"}).play("look red K4")
+    assert reason(s, "hex:K4") == "You have already picked this island."
+    assert reason(s, "hex:K7") == "You have already seen this island."
+    s = Scene(turn="yellow", hermes=3, apollo=6).play(*END)
+    assert reason(s, "god:apollo") == "Apollo is already on the top row."
+    assert reason(s, "god:ares").startswith("A free step is for a god of a rolled colour")
+
+
 def test_every_hex_has_either_a_move_or_a_reason():
     s = Scene(at="K10", dice="red blue", favor=2)
     offered = {move.to_dict().get("hex") for move in s.game.moves() if move.kind != "look"}

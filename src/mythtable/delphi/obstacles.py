@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from mythtable.core.words import plural
 from mythtable.delphi import flow
 from mythtable.delphi.actions import deeds, island_deed, sources
-from mythtable.delphi.board import Island
+from mythtable.delphi.board import CLOUD, Island
 from mythtable.delphi.components import (
     AMULETS,
     COLOURS,
@@ -42,9 +42,18 @@ def obstacles(s: DelphiState) -> dict[str, list[str]]:
 
 
 def _of_question(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
-    step, seat, _ = s.queue[-1]
-    if step not in ("omen", "step", "uninjured", "exalt"):
-        return
+    step, seat, picked = s.queue[-1]
+    if step in ("peek", "chart"):
+        open_to = {move.at for move in moves}
+        for cloud in s.setup.board.of_kind[CLOUD]:
+            if cloud.at not in open_to:
+                first = picked >> cloud.number & 1
+                yield f"hex:{LABELS[cloud.at]}", f"you have already {'picked' if first else 'seen'} this island"
+    elif step in ("omen", "step", "uninjured", "exalt"):
+        yield from _of_steps(s, step, seat, moves)
+
+
+def _of_steps(s: DelphiState, step: str, seat: int, moves: list[DelphiMove]) -> Reasons:
     offered = {move.item for move in moves}
     for god, name in enumerate(GODS):
         if god in offered:

@@ -62,7 +62,7 @@ function answers(play) {
   const { moves } = play.frame;
   const buttons = moves.flatMap((move) => {
     if (move.god) return godButton(play, move, moves.length > 3);
-    if (move.kind === "favor") return button(play, move, [art("favor"), capital(move.meaning)]);
+    if (move.kind === "favor") return button(play, move, [art("favor"), move.meaning.replace("take ", "")]);
     if (move.kind === "persist") return button(play, move, ["Fight on", amount("favor", 1)], "primary");
     if (move.kind === "retreat") return button(play, move, "Retreat");
     return move.kind === "pass" ? button(play, move, "Pass") : [];
@@ -81,7 +81,7 @@ function answers(play) {
  */
 function godButton(play, move, brief) {
   const god = move.god ?? "";
-  const label = [godArt(play.legend, god), html("span", { class: brief ? "unseen" : null }, capital(god))];
+  const label = [godArt(play.legend, god), html("span", { class: brief ? "unseen" : "d-god-name" }, capital(god))];
   return { ...button(play, move, label), tip: () => tipText(capital(god), capital(move.meaning)) };
 }
 

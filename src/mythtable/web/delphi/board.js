@@ -1,6 +1,7 @@
 // The whole table: it puts the parts together, and redraws them when the frame or the half-made move changes.
 
 import { html } from "../kit/dom.js";
+import { hurried } from "../kit/motion.js";
 import { Prompt } from "../kit/prompt.js";
 import { ask } from "./asking.js";
 import { listenForKeys } from "./keys.js";
@@ -74,19 +75,26 @@ export class Table {
    */
   async show(frame, events) {
     const before = this.play.frame;
-    if (events.some((event) => event.kind === "battle")) {
+    if (!hurried() && events.some((event) => event.kind === "battle")) {
       // The board would give the roll away, so it waits for the die.
       this.play.show({ ...before, moves: [], canUndo: false, question: "The battle die rolls…" });
       this.#draw();
       await actOutFight(this, frame, events);
     }
-    const called = frame.moves.length > 0 && (events.length > 0 || !before.moves.length);
+    const called = frame.moves.length > 0 && (events.length > 0 || !before.moves.length || frame === before);
     if (called || frame.seat !== before.seat) this.#watched = null;
     this.play.show(frame);
-    this.stage.rest(this.play);
+    this.stage.rest(this.play, events.length === 0 || frame.seat !== before.seat);
     this.#draw();
-    if (this.play.step === "pardon") this.element.querySelector(".d-tiles")?.scrollIntoView({ block: "nearest" });
+    if (called) this.#showQuestion();
     await actOut(this, events, before.toMove === frame.seat && !frame.replay);
+  }
+
+  /** On a phone, scrolls to what answers the question. The gods are in the prompt, which is always in sight. */
+  #showQuestion() {
+    const { step, frame } = this.play;
+    if (step === "pardon") this.element.querySelector(".d-tiles")?.scrollIntoView({ block: "nearest" });
+    else if (step && !frame.moves.some((move) => move.god)) this.sea.bringIntoSight();
   }
 
   /** @param {number | null} seat */
@@ -102,6 +110,7 @@ export class Table {
     const focused = element.contains(document.activeElement);
     if (play.chosen) this.#watched = null;
     const shown = this.#watched ?? frame.seat ?? frame.view.turn;
+    element.classList.toggle("replayed", frame.replay);
     element.style.setProperty("--rivals", `${frame.players.length - Number(frame.seat !== null)}`);
     this.sea.draw();
     this.#seatBoard.draw(shown);
@@ -111,6 +120,8 @@ export class Table {
     this.#tray.draw(play);
     ask(this.#prompt, play);
     this.#offer.draw(play, element);
-    if (focused && !element.contains(document.activeElement)) this.#prompt.focus();
+    if (play.choice.kind) this.sea.bringIntoSight();
+    const now = document.activeElement;
+    if (focused && !(element.contains(now) && now?.checkVisibility())) this.#prompt.focus();
   }
 }

@@ -7,7 +7,10 @@ import { art } from "./pieces.js";
 
 /** @import { Desk, Frame, GameEvent } from "./delphi.js" */
 
-const STYLES = ["palette", "board", "cards", "stage", "sea/sea", "seat/seat", "seat/oracle", "seat/rivals"];
+const STYLES = [
+  ...["palette", "things", "board", "cards", "stage", "sea/sea", "sea/terrain"],
+  ...["seat/seat", "seat/oracle", "seat/gear", "seat/rivals"],
+];
 const SHEETS = ["marks", "islands", "monsters", "gods", "equipment"];
 const MAJOR = ["slay", "offer", "raise", "shrine", "titan", "home", "recover", "end"];
 const MINOR = ["spend", "display", "roll", "uninjured", "offer-ship", "laurel"];

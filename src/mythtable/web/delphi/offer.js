@@ -10,6 +10,7 @@ import { capital } from "./words.js";
 /** @import { Play } from "./play.js" */
 
 const GAP = 8;
+const WAYS_SHOWN = 3;
 
 export class Offer {
   element = html("div", { class: "d-offer paper", popover: "manual", role: "group", "aria-label": "Ways to do it" });
@@ -33,7 +34,7 @@ export class Offer {
     fill(
       this.element,
       power(play, spot, moves),
-      aims(moves).map((ways) => aim(play, ways)),
+      aims(moves).map((ways) => aim(play, ways, () => this.place())),
     );
     this.element.querySelector("button")?.classList.add("primary");
     this.element.togglePopover(true);
@@ -42,14 +43,20 @@ export class Offer {
     hideTip();
   }
 
-  /** Below its target if there is room, and otherwise above. */
+  /** Below its target if there is room; otherwise above it, or else beside it. */
   place() {
     if (!this.#anchor) return;
     const box = this.#anchor.getBoundingClientRect();
     const { width, height } = this.element.getBoundingClientRect();
     const { clientWidth, clientHeight } = document.documentElement;
-    const left = Math.max(GAP, Math.min(box.left + (box.width - width) / 2, clientWidth - width - GAP));
-    const top = box.bottom + height + 2 * GAP < clientHeight ? box.bottom + GAP : Math.max(GAP, box.top - height - GAP);
+    let [left, top] = [box.left + (box.width - width) / 2, box.bottom + GAP];
+    if (top + height + GAP > clientHeight) top = box.top - height - GAP;
+    if (top < GAP) {
+      top = box.top + (box.height - height) / 2;
+      left = box.left > width + GAP ? box.left - width - GAP : box.right + GAP;
+    }
+    left = Math.max(GAP, Math.min(left, clientWidth - width - GAP));
+    top = Math.max(GAP, Math.min(top, clientHeight - height - GAP));
     set(this.element, { style: { left: `${left + scrollX}px`, top: `${top + scrollY}px` } });
   }
 
@@ -97,9 +104,10 @@ export function aimName({ kind, hex, colour = "", god, aim }, legend) {
 
 /**
  * @param {Play} play
- * @param {Move[]} ways
+ * @param {Move[]} ways cheapest first
+ * @param {() => void} grown
  */
-function aim(play, ways) {
+function aim(play, ways, grown) {
   const [first] = ways;
   const buttons = ways.map((move) =>
     html(
@@ -114,7 +122,15 @@ function aim(play, ways) {
       way(move, play.legend),
     ),
   );
-  return section(aimName(first, play.legend), capital(first.meaning), buttons, first.colour);
+  const dearer = buttons.splice(WAYS_SHOWN);
+  const more = html("button", { class: "button quiet", type: "button" }, `${dearer.length} more`);
+  more.onclick = () => {
+    more.replaceWith(...dearer);
+    dearer[0].focus();
+    grown();
+  };
+  const shown = dearer.length ? [...buttons, more] : buttons;
+  return section(aimName(first, play.legend), capital(first.meaning), shown, first.colour);
 }
 
 /**

@@ -129,7 +129,7 @@ export function equipmentArt(card) {
  */
 export function companionArt(legend, name) {
   const { kind, colour } = legend.companions[name];
-  return art(kind, colour);
+  return art(kind === "creature" ? `creature-${colour}` : kind, colour);
 }
 
 /**
@@ -137,7 +137,11 @@ export function companionArt(legend, name) {
  * @param {string} colour
  */
 export function shipArt(ship, colour) {
-  return picture(figure("ship", colour, 18, 18, 36), stamp(SHIP_EMBLEMS[ship], 31.5, 31.5, 17));
+  return picture(
+    figure("ship", colour, 18, 18, 36),
+    figure("pip", "white", 31, 30, 22),
+    figure(SHIP_EMBLEMS[ship], undefined, 31, 30, 17),
+  );
 }
 
 /**

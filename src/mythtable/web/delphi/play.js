@@ -155,7 +155,7 @@ export class Play {
     if (this.open.has(spot) || this.callable(spot) || frame.seat === null || frame.replay || frame.over) return "";
     if (!frame.moves.length) return "It is not your move.";
     const others = this.#all.get(spot);
-    if (!others) return this.obstacle(spot) || (this.step ? `First: ${frame.question}` : "");
+    if (!others) return this.obstacle(spot) || (this.step ? `Not now. ${frame.question}` : "");
     if (choice.kind) return `Not a target for ${choice.kind === "look" ? "a look" : "this god"}.`;
     if (choice.colour) return `Not while your ${sourceName(choice.source ?? "")} is turned to ${choice.colour}.`;
     const payers = [...new Set(others.map(sourceOf))].map((payer) => (payer ? `the ${sourceName(payer)}` : "a god"));

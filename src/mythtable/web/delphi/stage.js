@@ -23,8 +23,10 @@ export class Stage {
   /**
    * Clears all but what lasts: the final round, and a fight that waits for a decision.
    * @param {Play} play
+   * @param {boolean} jumped whether a banner would now be out of date, or another seat's secret
    */
-  rest(play) {
+  rest(play, jumped) {
+    if (jumped) fill(this.#banners);
     const { view, aids, log, over } = play.frame;
     this.#ribbon.hidden = !aids.last_round || over;
     if (!view.fight || !aids.fight) return fill(this.#scene);
@@ -115,14 +117,14 @@ export class Stage {
  * @param {string} words
  */
 function duel({ frame, legend }, seat, monster, needed, rolled, words) {
-  const beast = html("div", { class: "d-beast" }, art(`monster-${monster}`, monster));
+  const beast = html("div", { class: "d-beast" }, art(`monster-${monster}`));
   const roll = html("b", {}, rolled);
   const die = html("div", { class: "d-battle-die" }, art("battle-die"), roll);
   const verdict = html("p", {}, words);
   const element = html(
     "div",
     { class: "d-scene d-fight", "data-colour": monster },
-    html("strong", {}, `${frame.players[seat].title} against the ${legend.monsters[monster]}`),
+    html("strong", {}, `${frame.players[seat].title} against the ${legend.monsters[monster]} `, art("pip", monster)),
     beast,
     html("div", { class: "d-needed" }, "Needs", html("b", {}, needed), "or more"),
     die,

@@ -23,7 +23,7 @@ export async function actOutFight({ stage, play }, frame, events) {
   const battle = events.find((event) => event.kind === "battle");
   const monster = frame.log.findLast((event) => event.kind === "fight")?.facts?.colour;
   const colour = play.frame.view.fight?.monster ?? monster;
-  if (battle && colour && !hurried()) await stage.fight(play, `${colour}`, battle, events);
+  if (battle && colour) await stage.fight(play, `${colour}`, battle, events);
 }
 
 /**

@@ -8,7 +8,7 @@ import { centre, hexagon, hexagons, placed } from "./grid.js";
 /** @import { Play } from "../play.js" */
 
 // These can be had almost anywhere, so they light up only once the player is aiming.
-const WIDESPREAD = ["sail", "look", "poseidon", "artemis", "hermes"];
+const WIDESPREAD = ["sail", "poseidon", "artemis", "hermes"];
 const EVERYWHERE = "M-2000-2000H5000V4000H-2000z";
 
 export class Lights {
@@ -37,16 +37,10 @@ export class Lights {
     const { view, seat } = play.frame;
     const targets = this.#hexes.flatMap((hex) => {
       const chosen = play.choice.spot === `hex:${hex}`;
-      const moves = play.open.get(`hex:${hex}`)?.filter((move) => play.aiming || chosen || isDeed(move));
+      const moves = play.open.get(`hex:${hex}`)?.filter((move) => chosen || shines(move, play));
       if (!moves?.length) return [];
       const [[first]] = aims(moves);
-      const mood = chosen
-        ? "chosen"
-        : first.kind === "look" && !play.choice.kind
-          ? "distant"
-          : first.price
-            ? ""
-            : "free";
+      const mood = chosen ? "chosen" : first.price ? "" : "free";
       return { hex, mood, price: first.price };
     });
     this.lit = targets.map((target) => target.hex);
@@ -82,9 +76,13 @@ export class Lights {
   }
 }
 
-/** @param {Move} move */
-function isDeed(move) {
-  return !WIDESPREAD.includes(move.kind);
+/**
+ * Any die can look at any cloud, which would outshine what is special to it: the Look button stands for them.
+ * @param {Move} move
+ * @param {Play} play
+ */
+function shines({ kind }, { aiming, choice }) {
+  return kind === "look" ? choice.kind === kind : aiming || !WIDESPREAD.includes(kind);
 }
 
 /** @param {{hex: string, mood: string}} target */

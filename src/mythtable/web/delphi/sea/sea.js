@@ -56,6 +56,7 @@ export class Sea {
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
     const window = html("div", { class: "d-window" }, chart);
     window.addEventListener("click", (event) => event.target instanceof SVGPathElement || play.dismiss());
+    window.addEventListener("pointerdown", () => this.showErrand(null));
     this.camera = new Camera(window, chart, frame, moved);
     const zoom = html(
       "div",
@@ -83,6 +84,13 @@ export class Sea {
   /** @param {string[] | null} hexes */
   showErrand(hexes) {
     this.#lights.showErrand(hexes);
+  }
+
+  /** On a page that scrolls. True if it had to. */
+  bringIntoSight() {
+    const before = scrollY;
+    this.element.scrollIntoView({ block: "nearest" });
+    return scrollY !== before;
   }
 
   /** The lit hexes, in reading order. */

@@ -23,7 +23,7 @@ export class Display {
       className: "d-gear",
       title: titled(card),
       text: play.legend.equipment[card].text,
-      face: () => equipmentArt(card),
+      face: () => [equipmentArt(card), html("span", { class: "d-name" }, titled(card))],
       spot: play.step === "equip" ? `display:${card}` : undefined,
     }));
     lay(this.#cards, play, cards);

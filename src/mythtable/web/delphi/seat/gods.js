@@ -41,7 +41,7 @@ export class GodTrack {
         className: ready ? "d-god ready" : "d-god",
         title: `${capital(god)}, ${ready ? "on the top row" : `on row ${row} of ${legend.top_row}`}`,
         text: ready ? text : `From the top row: ${text} A ${colour} die advances this god.`,
-        face: () => html("span", { class: "d-token" }, godArt(legend, god)),
+        face: () => ["d-token", "d-throne"].map((place) => html("span", { class: place }, godArt(legend, god))),
         spot: seat === frame.seat ? `god:${god}` : undefined,
       };
     });

@@ -21,7 +21,7 @@ export function diceOf({ frame }, seat) {
       key: `${seat} ${colour} ${nth}`,
       className: "d-die",
       title: `${capital(colour)} die`,
-      text: own ? `Pick it up to see all that it can do (${place + 1}).` : "It pays for one action.",
+      text: own ? `Pick it up to see all that it can do (key ${place + 1}).` : "It pays for one action.",
       face: () => art("die", colour),
       source: own ? colour : undefined,
       colour,

@@ -44,6 +44,7 @@ export class SeatBoard {
     this.#back = html("button", { class: "button", type: "button", onclick: goBack }, "Back to your board");
     const { tasks, hold, injuries } = this.#captions;
     tip(injuries, () => tipText("Injuries", this.#limits));
+    tip(tasks, () => tipText("Zeus tiles", "Point at a task to see where it can be done."));
     tip(hold, () => tipText("Hold", play.legend.actions.load));
     this.element = html(
       "section",

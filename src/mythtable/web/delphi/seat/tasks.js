@@ -1,6 +1,7 @@
 // The Zeus tiles and the cargo. Pointing at either shows where on the sea it can be done.
 
 import { html, icon } from "../../kit/dom.js";
+import { showTip } from "../../kit/tooltip.js";
 import { art, tileArt } from "../pieces.js";
 import { lay } from "../things.js";
 import { capital, series } from "../words.js";
@@ -41,7 +42,7 @@ export class Tasks {
           title: tileName(tile, play.legend),
           face: () => [tileArt(tile, play.legend.seats[seat]), badge(tile, play.legend.seats[seat])],
           spot: returning ? `tile:${tile.name}` : undefined,
-          ...this.#pointing(tile),
+          ...this.#pointing(tile, returning),
         }));
       lay(this.#groups[place], play, things);
     });
@@ -58,16 +59,27 @@ export class Tasks {
 
   /**
    * @param {Errand} errand
+   * @param {boolean} wanted whether a click on it answers a question
    * @returns {Pick<Thing, "text" | "attributes">}
    */
-  #pointing({ hint = "Done.", hexes = [] }) {
+  #pointing({ hint = "Done.", hexes = [] }, wanted = false) {
     const show = (/** @type {Event} */ event) => this.#point(/** @type {Element} */ (event.currentTarget), hexes);
     const hide = () => this.#point(null, null);
     // A finger leaves as it lifts, so after a tap the places stay until the focus moves on.
     const leave = (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || hide();
+    const go = (/** @type {Event} */ event) => {
+      show(event);
+      if (!hexes.length || !this.#sea.bringIntoSight()) showTip(/** @type {Element} */ (event.currentTarget));
+    };
     return {
       text: hexes.length ? `${hint} See ${series(hexes, "or")}.` : hint,
-      attributes: { onpointerenter: show, onfocus: show, onpointerleave: leave, onblur: hide },
+      attributes: {
+        onpointerenter: show,
+        onfocus: show,
+        onpointerleave: leave,
+        onblur: hide,
+        ...(!wanted && { onclick: go }),
+      },
     };
   }
 

@@ -1,6 +1,7 @@
 // The Oracle wheel: the dice lie on their colours, and what is in hand can be turned to another.
 
 import { html, svg } from "../../kit/dom.js";
+import { tip, tipText } from "../../kit/tooltip.js";
 import { sign, stamp } from "../pieces.js";
 import { lay } from "../things.js";
 import { capital, sourceName } from "../words.js";
@@ -14,8 +15,8 @@ const [HUB, TRACK, RIM] = [16, 31, 45];
 // biome-ignore format: an angle and a radius for each die, by how many share a colour
 const HEAPS = [
   [[0, TRACK]],
-  [[-0.3, TRACK + 2], [0.3, TRACK + 2]],
-  [[-0.27, TRACK + 6], [0.27, TRACK + 6], [0, TRACK - 12]],
+  [[-0.27, TRACK + 4], [0.27, TRACK + 4]],
+  [[-0.27, TRACK + 6], [0.27, TRACK + 6], [0, TRACK - 13]],
 ];
 
 export class Wheel {
@@ -26,6 +27,13 @@ export class Wheel {
   constructor(colours) {
     const name = { role: "group", "aria-label": "Oracle wheel" };
     this.element = html("div", { class: "d-wheel", ...name }, face(colours), this.#dice, this.#colours);
+    const disc = /** @type {SVGElement} */ (this.element.firstElementChild);
+    tip(disc, () => tipText("Oracle wheel", "Pick up a die or card, and the rim shows the favor that recolours it."));
+    // A whole sector is an easier target than the coin on its rim.
+    disc.onclick = ({ target }) => {
+      const colour = /** @type {Element} */ (target).closest("g")?.dataset.colour;
+      /** @type {HTMLElement | null} */ (this.#colours.querySelector(`[data-recolour="${colour}"]`))?.click();
+    };
   }
 
   /**
@@ -70,7 +78,7 @@ function recolouring(play, source, colour) {
     ...(price <= favor
       ? { act: () => play.recolour(colour) }
       : { refusal: `That costs ${price} favor, and you have ${favor}.` }),
-    attributes: { "data-recolour": colour, style: position(place, RIM + 1) },
+    attributes: { "data-recolour": colour, style: position(place, RIM + 2.5) },
   };
 }
 
