@@ -24,7 +24,6 @@ def pick_up(page, move):
 def click_move(page, move):
     """Play any legal move, given as one of the table's `moves`."""
     pick_up(page, move)
-    page.mouse.move(0, 0)  # a card under the pointer stays large, and may cover the target
     page.locator(f".g-board [data-move={quoted(move['text'])}]").click()
 
 

@@ -24,6 +24,7 @@ export class Board {
   /** @type {string | undefined} */
   #caption;
   #played = false;
+  #byKeys = false;
   #arena = html("div", { class: "g-arena" });
   /** @type {Realm[]} */
   realms = [];
@@ -80,15 +81,15 @@ export class Board {
   /** @param {Held | null} held */
   pick(held) {
     if (!this.#choice) return;
-    const byKeys = document.activeElement?.matches(":focus-visible");
+    if (held) this.#byKeys = Boolean(document.activeElement?.matches(":focus-visible"));
     this.#held = held && !this.#choice.holds(held) ? held : null;
     const origin = this.element.querySelector("[aria-pressed=true]");
     this.#desk.remember(this.#held);
     hideTip();
     this.draw(this.#choice.frame, this.#caption);
-    if (!byKeys) return;
     const next = this.#held ? this.element.querySelector("[data-aim]") : origin;
-    if (next instanceof HTMLElement) next.focus();
+    if (!this.#byKeys) this.#letGo();
+    else if (next instanceof HTMLElement) next.focus();
     else if (this.#choice.direct) this.dock.focusConfirm();
   }
 
@@ -96,7 +97,13 @@ export class Board {
   async play(move) {
     hideTip();
     this.#played = true;
+    this.#letGo();
     await this.#desk.play(move);
+  }
+
+  /** A clicked card that kept the focus would stay lifted once any key is pressed. */
+  #letGo() {
+    if (document.activeElement?.matches(".g-pick")) this.dock.prompt.focus();
   }
 
   /** Lays the realms out clockwise from the viewer's own. @param {Frame} frame */

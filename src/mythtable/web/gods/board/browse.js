@@ -4,7 +4,6 @@ import { openDialog } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { cardFace, cardGlossary } from "../card/card.js";
-import { paragraphs } from "../card/wording.js";
 
 /** @typedef {import("../card/deck.js").Deck} Deck */
 /** @typedef {import("../../kit/dom.js").Child} Child */
@@ -15,18 +14,12 @@ export function closeUp(name, deck, ...notes) {
   return [html("div", { class: "g-close-up" }, cardFace(card, deck), cardGlossary(card, deck)), ...notes];
 }
 
-/** With its text in plain type too, however long that is. @param {string} name @param {Deck} deck @param {Child[]} notes */
+/** @param {string} name @param {Deck} deck @param {Child[]} notes */
 export function openCard(name, deck, ...notes) {
   const card = deck.card(name);
-  const words = html(
-    "div",
-    {},
-    paragraphs(card, deck.keywords).map((text) => html("p", {}, text)),
-    card.flavor ? html("p", {}, html("i", {}, card.flavor)) : null,
-    notes,
-    cardGlossary(card, deck),
-  );
-  const face = html("div", { "aria-hidden": true }, cardFace(card, deck));
+  const face = cardFace(card, deck);
+  const flavor = card.flavor && !face.querySelector("i") ? html("p", {}, html("i", {}, card.flavor)) : null;
+  const words = html("div", {}, notes, cardGlossary(card, deck), flavor);
   openDialog(name, html("div", { class: "g-study" }, face, words));
 }
 

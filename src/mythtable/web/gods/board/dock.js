@@ -55,6 +55,7 @@ export class Dock {
   #setTucked(tucked) {
     this.#tucked = tucked;
     this.offer.element.hidden = tucked;
+    set(this.element, { "data-offering": !tucked && !this.#tray.hidden });
     fill(this.#tuck, icon("g-seen"), tucked ? "Show the cards" : "See the table");
   }
 }

@@ -99,6 +99,7 @@ export class Plate {
       set(this.piles[pile], { "aria-label": `${title}'s ${words.toLowerCase()}`, onclick });
       tip(this.piles[pile], () => tipText(words, `${terms[pile].meaning} Click to look.`));
     }
+    this.piles.hand.classList.toggle("g-over", player.hand_size > this.#table.legend.hand_limit);
     this.#showBacks(frame, openHand);
     set(this.#known, { hidden: !known.length, "aria-label": `Known cards: ${known.join(", ")}`, onclick: openHand });
     tip(this.#known, () => tipText("Known cards", known.join(", ")));

@@ -12,6 +12,7 @@ export class Realm {
   #table;
   /** @type {import("./choice.js").Choice | null} */
   #choice = null;
+  #vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), "Entity");
   #entity = html("div", { class: "g-entity" });
   #worn = html("div", { class: "g-row g-worn", role: "group", "aria-label": "Accessories" });
   #spells = html("div", { class: "g-row", role: "group", "aria-label": "Spells cast this round" });
@@ -33,11 +34,10 @@ export class Realm {
       { class: "g-tapestry", "aria-hidden": true },
       svg("use", { href: `#g-scene-${deck.ornament}` }),
     );
-    const vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), "Entity");
     this.champion = html(
       "div",
       { class: "g-champion" },
-      vacancy,
+      this.#vacancy,
       this.#entity,
       this.#state,
       total,
@@ -77,6 +77,8 @@ export class Realm {
     }
     keep(this.#marks, marks, String, (mark) => sign(mark, this.#table.legend));
     this.#showState(frame.view);
+    const placing = seat === frame.seat && choice.direct?.kind === "place" && choice.direct;
+    set(this.#vacancy, { "data-open": Boolean(placing), onclick: placing && (() => this.#table.play(placing)) });
     const move = choice.atSeat(seat);
     const refusal = choice.seatRefusal(seat);
     set(this.#aim, { hidden: !move, "data-aim": Boolean(move), "data-move": move?.text });

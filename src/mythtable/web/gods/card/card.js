@@ -105,10 +105,12 @@ export function spoken(card, deck) {
   return [`${card.name}.`, `${kind}.`, ...paragraphs(card, deck.keywords)].join(" ");
 }
 
-/** Its keywords with their meanings. @param {Card} card @param {Deck} deck */
+/** Its keywords with their meanings, after its whole text if that is printed small. @param {Card} card @param {Deck} deck */
 export function cardGlossary(card, deck) {
   const entries = keywordsOn(card, deck.keywords).map(([word, meaning]) =>
     html("p", {}, html("b", {}, word[0].toUpperCase() + word.slice(1), ":"), " ", meaning),
   );
-  return html("div", { class: "g-glossary" }, entries);
+  const texts = paragraphs(card, deck.keywords);
+  const small = fitted(texts, TEXT) < SMALLEST_BESIDE_ART;
+  return html("div", { class: "g-glossary" }, small && html("p", {}, texts.join(" ")), entries);
 }

@@ -16,7 +16,7 @@ const SYMBOLS = new Map([
 const OTHER_ORNAMENTS = ["stars", "waves", "leaves"];
 const OTHER_SYMBOLS = ["moon", "radiance", "tree", "flame", "tower", "knot", "snowflake", "chalice", "harp"];
 // Hues that none of the built-in decks has.
-const OTHER_HUES = [10, 145, 335, 120, 225, 25, 165];
+const OTHER_HUES = [145, 15, 230, 338, 112];
 const TYPES = ["Entity", "Accessory", "Spell"];
 
 /** Loads all that a card needs. */
