@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 NAMES = (
+    "chromium-headless-shell",  # the same engine, and much quicker to open a window
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -35,7 +36,7 @@ def install():
         print("Installing Chromium for the browser tests ...", file=sys.stderr)
         quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
         subprocess.run(["apt-get", "update"], **quiet)
-        packages = ["chromium", "fonts-liberation"]
+        packages = ["chromium-headless-shell", "fonts-liberation"]
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "install", "--yes", "--no-install-recommends", *packages], env=environment, **quiet)
 

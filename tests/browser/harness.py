@@ -31,10 +31,8 @@ class Visitor:
     def sit(self, made):
         """Open a table with all that its creator was given, and wait until it shows."""
         tokens = [made["host"], *(seat["token"] for seat in made["seats"] if "token" in seat)]
-        self.page.goto("/web/shell/art/favicon.svg")
-        self.page.evaluate(
-            "([id, tokens]) => localStorage['mythtable:table:' + id] = tokens", [made["id"], json.dumps(tokens)]
-        )
+        stored = f"localStorage['mythtable:table:{made['id']}'] ??= {json.dumps(json.dumps(tokens))}"
+        self.page.add_init_script(f"if (location.pathname === '/t/{made['id']}') {stored}")
         self.page.goto(f"/t/{made['id']}")
         expect(self.page.locator("main[data-shown], .room-form .seat").first).to_be_visible()
         return self

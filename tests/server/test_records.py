@@ -99,11 +99,13 @@ def test_playing_on_starts_at_the_moment_and_hides_its_source(site, finished):
     source = {"from": {"table": finished.id, "moment": 9}}
     table = site.table(finished.game, seed=None, **source)
     seen, replay = table.see(table.tokens[1]), ok(finished.call("GET", "/replay", seat=1))
-    assert (seen["from_record"], seen["version"], seen["you"]["can_undo"]) == (True, 0, False)
+    assert (seen["from_record"], seen["version"]) == (True, 0)
     assert seen["view"] == ok(finished.call("GET", "/replay/9", seat=1))["view"]
     assert seen["log"]["events"] == replay["log"][: replay["moments"][9]["events"]]
     end = table.play_until()
     assert finished.id not in json.dumps([seen, end, ok(table.call("GET", "/record"))])
+    for moment in (0, 9):  # the moves before it are kept, so the new game's replay is whole
+        assert ok(table.call("GET", f"/replay/{moment}")) == ok(finished.call("GET", f"/replay/{moment}"))
     again = table.rematch().see()
     assert (again["from_record"], again["round"], again["options"]) == (False, 1, seen["options"])
     assert again["seats"] == seen["seats"]

@@ -168,6 +168,12 @@ class Game:
         status = "over" if self.over else f"seat {self.to_move} to move"
         return f"<Game of {self.name}, round {self.round}, {status}>"
 
+    def _inherit(self, start: State, prologue: int, movers: list[int], steps: list[Move]) -> "Game":
+        """Take on the past that led to this new game's state, so that its record is whole."""
+        self._start, self._prologue, self._movers, self._steps = start, prologue, movers, steps
+        self._checkpoint_step = len(steps)
+        return self
+
     def _find(self, move: Move | str) -> Move:
         legal = self.moves()
         if not isinstance(move, Move | str):

@@ -76,12 +76,10 @@ class Record:
         yield game
 
     def _stored_game(self) -> Game:
-        game = Game(self.rules, self._latest, self._luck, self.events)
         # The old moves stay, so that saving again loses nothing.
-        game._start, game._prologue, game._checkpoint_step = self._start, self._prologue, len(self._steps)
-        game._movers = [seat for seat, _ in self._steps]
-        game._steps = [Move("", text) for _, text in self._steps]
-        return game
+        movers, steps = [seat for seat, _ in self._steps], [Move("", text) for _, text in self._steps]
+        game = Game(self.rules, self._latest, self._luck, self.events)
+        return game._inherit(self._start, self._prologue, movers, steps)
 
 
 def _read_step(field: Field, players: int) -> tuple[int, str]:

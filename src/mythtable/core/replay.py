@@ -24,19 +24,20 @@ class Replay:
     def __init__(self, record: Record) -> None:
         self.caveat = record.caveat
         self.moments: list[Moment] = []
-        self._rules = record.rules
         self._keyframes: list[State] = []
         for game in record.moments():
             if len(self.moments) % _KEYFRAME_EVERY == 0:
                 self._keyframes.append(game._state.copy())
             self.moments.append(Moment(game.round, game.to_move, len(game._steps), len(game._log)))
-        self._steps = game._steps
+        self._last = game
         self.events = game._log.events()
 
     def game_at(self, number: int, luck: Luck) -> Game:
-        """A game that starts at this moment, with the log so far and this luck to come."""
-        moment, keyframe = self.moments[number], number // _KEYFRAME_EVERY
+        """The game as it stood at this moment, with this luck to come."""
+        moment, keyframe, last = self.moments[number], number // _KEYFRAME_EVERY, self._last
+        movers, steps = last._movers[: moment.steps], last._steps[: moment.steps]
         state = self._keyframes[keyframe].copy()
-        for move in self._steps[self.moments[keyframe * _KEYFRAME_EVERY].steps : moment.steps]:
+        for move in steps[self.moments[keyframe * _KEYFRAME_EVERY].steps :]:
             state.apply(move)
-        return Game(self._rules, state, luck, self.events[: moment.events])
+        game = Game(last.rules, state, luck, self.events[: moment.events])
+        return game._inherit(last._start, last._prologue, movers, steps)

@@ -12,7 +12,8 @@ export class HandOver {
   #visit;
   #module;
   #takeBack;
-  #curtain = html("dialog", { class: "curtain", "aria-labelledby": "curtain-title" });
+  // The focus is not on its button: one more Enter from the last player would show them the next one's secrets.
+  #curtain = html("dialog", { class: "curtain", "aria-labelledby": "curtain-title", closedby: "none", tabindex: -1 });
   /** The seat whose view has been asked for. @type {number | null | undefined} */
   #asked;
   /** The table as the last player left it. @type {Table | undefined} */
@@ -29,9 +30,8 @@ export class HandOver {
     this.#module = module;
     this.#takeBack = takeBack;
     document.body.append(this.#curtain);
-    // Closing it by Escape would leave nobody able to move.
-    this.#curtain.addEventListener("cancel", (event) => event.preventDefault());
-    this.#curtain.addEventListener("close", () => this.#offered && this.#curtain.showModal());
+    // Not every browser obeys `closedby`, and closing it by Escape would leave nobody able to move.
+    this.#curtain.addEventListener("close", () => this.#offered && this.#hang());
   }
 
   /**
@@ -93,9 +93,11 @@ export class HandOver {
     );
     hideTip();
     for (const dialog of document.querySelectorAll("dialog")) if (dialog !== this.#curtain) dialog.close();
+    this.#hang();
+  }
+
+  #hang() {
     if (!this.#curtain.open) this.#curtain.showModal();
-    // Not the button: one more Enter from the last player would show them the next one's secrets.
-    this.#curtain.tabIndex = -1;
     this.#curtain.focus();
   }
 

@@ -1,0 +1,137 @@
+"""Several browsers at one table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE
+from tests.browser.stories import button, finished_table, join, link_in_dialog, play, two_friends
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
+    host, friend = visit(), visit(size=PHONE)
+    host.page.goto("/new/gods")
+    host.page.get_by_label("Seat 2: player").select_option("friend")
+    host.page.get_by_role("radio", name="Instant").check()
+    button(host.page, "Invite friends").click()
+    expect(button(host.page, "Start the game")).to_be_disabled()
+    button(host.page, "Invitation").click()
+    link = link_in_dialog(host.page)
+    expect(host.page.get_by_role("dialog")).to_contain_text("--host")
+    host.check_accessibility()
+
+    join(friend, link, MARKUP)
+    expect(host.page.get_by_role("dialog")).to_be_hidden()
+    expect(host.page.get_by_text(MARKUP)).to_be_visible()
+    friend.page.get_by_label("Seat 2: Deck").select_option("norse")
+    expect(host.page.get_by_label("Seat 2: Deck")).to_have_value("norse")
+    expect(host.page.get_by_label("Seat 2: Deck")).to_be_disabled()
+    host.page.get_by_label("Seat 3: player").select_option("adept")
+    expect(friend.page.get_by_label("Seat 3: player")).to_have_value("adept")
+    friend.page.get_by_role("textbox", name="Message").fill("<b>hello</b>")
+    friend.page.keyboard.press("Enter")
+    expect(host.page.get_by_role("log")).to_contain_text("<b>hello</b>")
+    for visitor in (host, friend):
+        visitor.check_accessibility()
+        visitor.check_fit()
+
+    button(host.page, "Start the game").click()
+    first = host.turn(0)
+    assert first["seats"][1]["title"] == "Norse"
+    expect(friend.page.locator("main[data-shown]")).to_be_visible()
+    assert "Your turn" not in friend.page.title()
+    play(host, first, "keep")
+    play(friend, friend.turn(1), "mulligan")
+    expect(host.page.get_by_role("group", name="Events")).to_contain_text("Norse shuffles the opening hand back")
+    assert host.page.locator("img[src=x], b:text-is('hello')").count() == 0
+
+
+def test_the_host_reshapes_the_waiting_room(visit, site):
+    made = site.new_table("delphi", ["novice", "human", "friend"])
+    host, friend = visit().sit(made), visit()
+    button(host.page, "Invitation").click()
+    join(friend, link_in_dialog(host.page), "Guest")
+    button(host.page, "Remove seat 1").click()
+    expect(friend.page.get_by_label("Seat 2: name")).to_have_value("Guest")
+    host.page.get_by_role("radio", name="Rulebook").check()
+    expect(friend.page.get_by_role("radio", name="Rulebook")).to_be_checked()
+    button(host.page, "Add a seat").click()
+    expect(button(host.page, "Start the game")).to_be_disabled()
+    host.page.get_by_label("Seat 3: player").select_option("adept")
+    button(host.page, "Start the game").click()
+    table = host.turn(0)
+    assert [seat["player"] for seat in table["seats"]] == ["human", "friend", "adept"]
+    friend.shows(friend.table(1))
+
+
+def test_an_invitation_works_once_and_then_lets_one_watch(visit, site):
+    made = site.new_table("delphi", ["human", "friend"])
+    link = f"/t/{made['id']}#join={made['seats'][1]['invitation']}"
+    friend, late = visit(), visit()
+    join(friend, link, "Guest")
+    friend.page.goto("/")
+    friend.page.goto(link)
+    expect(friend.page.get_by_label("Seat 2: name")).to_have_value("Guest")
+    late.page.goto(link)
+    button(late.page, "Take the seat").click()
+    expect(late.page.get_by_role("alert")).to_contain_text("invitation")
+    late.check_accessibility()
+    late.forgive("404")
+    button(late.page, "Just watch").click()
+    site.call("POST", f"tables/{made['id']}/start", made["host"])
+    late.shows(late.table())
+    button(late.page, "Chat").click()
+    expect(late.page.get_by_role("textbox", name="Message")).to_be_disabled()
+
+
+def test_a_seat_moves_to_another_device(visit, site):
+    _, friend = two_friends(visit, site, "delphi", ["human", "friend"])
+    button(friend.page, "Table", exact=True).click()
+    friend.check_accessibility()
+    button(friend.page.get_by_role("dialog"), "Move").click()
+    phone = visit(size=PHONE)
+    phone.page.goto(link_in_dialog(friend.page))
+    button(phone.page, "Take the seat").click()
+    expect(phone.page.locator("main[data-seat='1']")).to_be_visible()
+    expect(friend.page.locator("main[data-seat='none']")).to_be_visible()
+    assert phone.table()["seats"][1]["name"] == "Guest"
+
+
+def test_a_bot_stands_in_for_a_friend_who_left_until_they_return(visit, site):
+    host, friend = two_friends(visit, site, "gods", ["human", "friend", "novice"])
+    address = friend.page.url
+    friend.page.goto("/")
+    first = host.turn(0)
+    play(host, first, "keep")
+    expect(host.page.get_by_text("who is away")).to_be_visible()
+    button(host.page, "Table", exact=True).click()
+    host.page.get_by_label(f"Who plays for {first['seats'][1]['title']}").select_option("adept")
+    host.page.keyboard.press("Escape")
+    assert host.turn(0, after=first)["seats"][1]["stand_in"] == "adept"
+    friend.page.goto(address)
+    button(friend.page, "Take your seat back").click()
+    host.wait_for(lambda table: table["seats"][1]["stand_in"] is None)
+
+
+def test_a_message_is_announced_while_the_log_is_showing(visit, site):
+    host, friend = two_friends(visit, site, "delphi", ["human", "friend"])
+    button(friend.page, "Chat").click()
+    friend.page.get_by_role("textbox", name="Message").fill("Good luck")
+    button(friend.page, "Send").click()
+    expect(host.page.get_by_role("alert")).to_have_text("Guest: Good luck")
+    expect(button(host.page, "Chat new message")).to_be_visible()
+
+
+def test_both_players_meet_again_at_the_rematch(visit, site):
+    made, tokens = finished_table(site, "delphi", ["human", "friend"])
+    host = visit().sit(made)
+    friend = visit(size=PHONE).sit({"id": made["id"], "host": tokens[1], "seats": []})
+    for visitor in (host, friend):
+        expect(visitor.page.get_by_role("dialog", name="Game over")).to_contain_text(host.table()["result"])
+        visitor.check_accessibility()
+    button(friend.page, "Rematch").click()
+    button(host.page, "Join the rematch").click()
+    for seat, visitor in enumerate((host, friend)):
+        visitor.page.wait_for_url(lambda url: made["id"] not in url)
+        assert visitor.shows(visitor.table(seat))["round"] == 1
+    assert host.table_id == friend.table_id

@@ -1,0 +1,75 @@
+"""Several people at one screen."""
+
+from playwright.sync_api import expect
+
+import mythtable
+from tests.browser.stories import button, play
+
+
+def everything_in(page):
+    return page.evaluate("document.body.outerHTML")
+
+
+def test_no_hand_is_in_the_page_until_its_owner_has_the_device(visit, site):
+    made = site.new_table("gods", ["human", "human", "novice"], names=["Ann", "Ben", None])
+    table = visit().sit(made)
+    page = table.page
+    hands = [table.table(seat)["view"]["players"][seat]["hand"] for seat in (0, 1)]
+
+    def shown_hands():
+        markup = everything_in(page)
+        return [any(card in markup for card in hand) for hand in hands]
+
+    expect(page.get_by_role("heading", name="Pass the device to Ann")).to_be_visible()
+    assert shown_hands() == [False, False]
+    table.check_accessibility()
+    for key in ("Escape", "Escape", "Enter"):
+        page.keyboard.press(key)
+    button(page, "I am Ann").click()
+    first = table.turn(0)
+    assert shown_hands() == [True, False]
+
+    play(table, first, "keep")
+    expect(page.get_by_role("heading", name="Pass the device to Ben")).to_be_visible()
+    table.shows(table.table())
+    assert shown_hands() == [False, False]
+    button(page, "I am Ben").click()
+    table.turn(1)
+    assert shown_hands() == [False, True]
+
+    page.reload()
+    expect(page.get_by_role("heading", name="Pass the device to Ben")).to_be_visible()
+    assert shown_hands() == [False, False]
+
+
+def test_the_last_player_can_take_back_a_move_at_the_hand_over(visit, site):
+    table = visit().sit(site.new_table("gods", ["human", "human", "novice"], names=["Ann", "Ben", None]))
+    table.take_device(0)
+    first = table.turn(0)
+    play(table, first, "keep")
+    button(table.page, "Take back the last move").click()
+    button(table.page, "I am Ann").click()
+    assert table.turn(0, after=first)["moves"] == first["moves"]
+
+
+def test_delphi_hands_over_only_once_there_is_something_to_hide(visit, site):
+    game = mythtable.new_game("delphi", seed=1)
+    table = visit().sit(site.table_from(game, ["human", "human"], names=["Ann", "Ben"]))
+    turn = table.turn(0)
+    play(table, turn, "look")
+    turn = table.turn(0, after=turn)
+    play(table, turn, "peek")
+    turn = table.turn(0, after=turn)
+    secrets = [event["text"] for event in turn["log"]["events"] if "audience" in event]
+    log = table.page.get_by_role("group", name="Events")
+    expect(log).to_contain_text(secrets[1])
+
+    play(table, turn, "end")
+    turn = table.turn(1, after=turn)
+    expect(log).not_to_contain_text(secrets[1])
+    while turn["to_move"] == 1:
+        turn = table.turn(1)
+        play(table, turn, "pass", "end")
+        turn = table.wait_for(lambda now, before=turn: now["version"] > before["version"])
+    button(table.page, "I am Ann").click()
+    expect(log).to_contain_text(secrets[1])
