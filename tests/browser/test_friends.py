@@ -135,3 +135,20 @@ def test_both_players_meet_again_at_the_rematch(visit, site):
         visitor.page.wait_for_url(lambda url: made["id"] not in url)
         assert visitor.shows(visitor.table(seat))["round"] == 1
     assert host.table_id == friend.table_id
+
+
+def test_a_shared_server_invites_by_its_network_address_and_a_qr_code(visit, site):
+    host = visit().sit(site.new_table("delphi", ["human", "friend"]))
+    # The page only prints these; the server itself stays on loopback.
+    sharing = {"shared": True, "addresses": ["http://one.invalid:8642", "http://two.invalid:8642"], "command": ""}
+    about = site.call("GET", "server") | {"sharing": sharing}
+    host.page.route("**/api/server", lambda route: route.fulfill(json=about))
+    button(host.page, "Invitation").click()
+    assert link_in_dialog(host.page).startswith(f"http://one.invalid:8642/t/{host.table_id}#join=")
+    host.page.get_by_label("Network").select_option("http://two.invalid:8642")
+    link = link_in_dialog(host.page)
+    assert link.startswith("http://two.invalid:8642/t/")
+    rows = site.call("POST", "qr", body={"text": link})["rows"]
+    squares = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit == "1")
+    expect(host.page.get_by_role("img", name="QR code").locator("path")).to_have_attribute("d", squares)
+    host.check_accessibility()

@@ -116,3 +116,14 @@ def test_a_wrong_link_says_so(visit, path):
     expect(you.page.get_by_role("main")).to_contain_text("no such table")
     you.check_accessibility()
     you.forgive("404")
+
+
+def test_the_rules_at_the_table_name_the_rule_set_and_can_be_searched(visit, site):
+    you = visit().sit(site.new_table("delphi", ["human", "novice"], options={"rules": "rulebook"}))
+    you.page.keyboard.press("?")
+    rules = you.page.get_by_role("dialog")
+    expect(rules).to_contain_text("Rule setRulebook 3 injuries of one colour")
+    rules.get_by_role("searchbox").fill("TITAN")
+    expect(rules.get_by_role("term").filter(has_text="Shield")).to_be_visible()
+    expect(rules.get_by_role("term").filter(has_text="Oars")).to_be_hidden()
+    you.check_accessibility()

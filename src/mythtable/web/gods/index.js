@@ -10,6 +10,15 @@ const STYLES = ["board", "realm", "field", "faith", "island", "fan", "browse", "
 const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
 const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
 
+export const keys = {
+  Arrows: "Along the hand, or between lit targets",
+  Enter: "Pick up, confirm or choose",
+  A: "The next Active ability",
+  "P, E, K": "Pray, end the turn, keep the opening hand",
+  "Y, N": "Answer a “you may”",
+  U: "Undo",
+};
+
 /** @type {WeakMap<object, Deck[]>} */
 const decksOfFrames = new WeakMap();
 

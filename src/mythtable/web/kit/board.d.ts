@@ -84,6 +84,8 @@ export interface Board<F extends Frame = Frame> {
 export interface GameModule<F extends Frame = Frame, Legend = unknown> {
   /** Loads the game's styles and art, and makes its board. */
   createBoard(desk: Desk<Legend>): Promise<Board<F>>;
+  /** The keys for playing, and what each does. */
+  keys: Record<string, string>;
   /** Whether that seat knows something that others at the same screen must not see. Any seat's frame can tell. */
   holdsSecrets(frame: F, seat: number): boolean;
   /** A small symbol in the seat's colour, 1em square, for the log and lists. Hidden from screen readers. */

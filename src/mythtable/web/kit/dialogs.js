@@ -19,7 +19,7 @@ export function openDialog(title, content, className = "") {
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
-    { class: `dialog paper ${className}`, "aria-labelledby": id },
+    { class: `dialog paper ${className}`, "aria-labelledby": id, tabindex: -1 },
     html("header", {}, html("h2", { id }, title), html("button", close, icon("close"))),
     html("div", { class: "dialog-body" }, content),
   );
@@ -28,6 +28,7 @@ export function openDialog(title, content, className = "") {
   hideTip();
   document.body.append(dialog);
   dialog.showModal();
+  if (!dialog.querySelector("[autofocus]")) dialog.focus(); // so that a stray Enter does not close it
   return dialog;
 }
 

@@ -7,8 +7,9 @@ import { capital } from "./words.js";
 /**
  * @param {import("./routes.js").GameInfo} game
  * @param {Record<string, string>} glossary for the rule set in use, once there is a game
+ * @param {Record<string, Record<string, string>>} lists more terms to explain under the guide, by heading
  */
-export function openReference(game, glossary = {}) {
+export function openReference(game, glossary = {}, lists = {}) {
   const entries = Object.entries(glossary).map(([name, meaning]) => definition(capital(name), meaning));
   const none = html("p", { class: "meaning", role: "status" });
   /** @param {{target: HTMLInputElement}} event */
@@ -25,6 +26,16 @@ export function openReference(game, glossary = {}) {
   });
   const lookUp = html("section", {}, html("h3", {}, "Look up"), search, html("dl", {}, entries), none);
   const guide = html("section", {}, html("h3", {}, "How to play"), game.guide.split("\n\n").map(paragraph));
+  for (const [heading, terms] of Object.entries(lists)) {
+    guide.append(
+      html("h3", {}, heading),
+      html(
+        "dl",
+        {},
+        Object.entries(terms).map(([term, meaning]) => definition(term, meaning)),
+      ),
+    );
+  }
   openDialog(game.title, [guide, entries.length > 0 && lookUp], entries.length ? "reference wide" : "reference");
 }
 

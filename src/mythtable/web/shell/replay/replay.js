@@ -10,7 +10,7 @@ import { button } from "../page.js";
 import { download } from "../records.js";
 import { playersOf, stillFrame } from "../table/frames.js";
 import { showScreen } from "../table/screen.js";
-import { Scrubber } from "./scrubber.js";
+import { KEYS, Scrubber } from "./scrubber.js";
 
 /** @typedef {import("../routes.js").Replay} Replay */
 
@@ -85,7 +85,7 @@ export async function showReplay(server, id) {
 
   const buttons = [
     table.stage === "over" &&
-      html("a", { class: "button quiet", href: `/t/${id}` }, icon("laurel"), html("span", {}, "Result")),
+      html("a", { class: "button quiet", href: `/t/${id}` }, icon("cup"), html("span", {}, "Result")),
     button(
       "download",
       "Record",
@@ -97,6 +97,7 @@ export async function showReplay(server, id) {
     desk: IDLE_DESK,
     buttons,
     below: scrubber.element,
+    keys: KEYS,
     settled: catchUp,
   });
   label(table);

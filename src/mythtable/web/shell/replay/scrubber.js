@@ -4,6 +4,7 @@ import { fill, html, icon, set } from "../../kit/dom.js";
 import { menu } from "../fields.js";
 import { roundButton, shortcuts } from "../page.js";
 
+export const KEYS = { "[ and ]": "Back and on a move", "{ and }": "Back and on a round", K: "Play or pause" };
 const BETWEEN_MOVES = 650;
 const ADDRESS_DELAY = 300; // browsers refuse very frequent changes to the address
 

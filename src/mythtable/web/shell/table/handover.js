@@ -90,6 +90,7 @@ export class HandOver {
       html("p", {}, `${title} decides next. Everybody else, look away.`),
       show,
       left && button("undo", "Take back the last move", () => this.#takeBack(left), "quiet"),
+      html("a", { href: "/" }, "Leave the game for later"),
     );
     hideTip();
     for (const dialog of document.querySelectorAll("dialog")) if (dialog !== this.#curtain) dialog.close();

@@ -30,7 +30,7 @@ export async function showPlay(visit) {
   const showResult = () => {
     result = openResult(visit, module, shown.frame, shown.table);
   };
-  const resultButton = button("laurel", "Result", showResult, "primary");
+  const resultButton = button("cup", "Result", showResult, "primary");
   const takeSeatBack = action(() => {
     const { seat } = shown.table.you;
     return request("PATCH", `tables/${keys.id}/seats/${seat}`, {

@@ -29,15 +29,18 @@ import { Staging } from "./staging.js";
  * @property {Child} [above] the board
  * @property {Child} [below]
  * @property {import("../chat.js").Chat} [chat]
+ * @property {Record<string, string>} [keys] in place of those for playing
  * @property {() => void} settled called when everything so far has been shown
  */
+
+const KEYS = { Esc: "Cancel, or skip an animation", L: "The log", "?": "These rules" };
 
 /**
  * @param {import("../routes.js").GameInfo} game
  * @param {string} id
  * @param {Parts} parts
  */
-export async function showScreen(game, id, { desk, buttons, above, below, chat, settled }) {
+export async function showScreen(game, id, { desk, buttons, above, below, chat, keys, settled }) {
   /** @type {[import("../../kit/board.js").GameModule, import("../routes.js").Legend, unknown]} */
   const [module, { glossary, legend }] = await Promise.all([
     moduleOf(game),
@@ -68,7 +71,9 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
     },
   );
 
-  const rules = () => openReference(game, glossary);
+  /** @type {Record<string, Record<string, string>>} */
+  let lists = {};
+  const rules = () => openReference(game, glossary, lists);
   const tools = html(
     "nav",
     { "aria-label": "Table" },
@@ -80,24 +85,26 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
   showPage("table", game.title, topBar(html("h1", {}, game.title), round, badges, tools), main, side.element);
   shortcuts({ "?": rules, l: () => side.flip(), escape: () => staging.skip() });
 
-  /** @param {import("../routes.js").Table} table */
-  const label = (table) => badges.hasChildNodes() || fill(badges, badgesOf(game, table));
+  /**
+   * Shows the rule set, and whatever every seat must be told.
+   * @param {import("../routes.js").Table} table
+   */
+  function label(table) {
+    if (lists.Keys) return;
+    const ruleSets = game.options.find((option) => option.name === "rules")?.choices;
+    const inUse = ruleSets?.find((choice) => choice.value === table.options.rules);
+    const warned = table.stage === "record" ? [] : warnings(table);
+    fill(
+      badges,
+      inUse && badge("book", `${inUse.label} rules`, inUse.meaning),
+      warned.map(({ label, meaning }) => badge("warning", label, meaning)),
+    );
+    lists = {
+      ...(inUse && { "Rule set": { [inUse.label]: inUse.meaning } }),
+      Keys: { ...(keys ?? module.keys), ...KEYS },
+    };
+  }
   return { module, staging, label };
-}
-
-/**
- * The rule set, and whatever every seat must be told.
- * @param {import("../routes.js").GameInfo} game
- * @param {import("../routes.js").Table} table
- */
-function badgesOf(game, table) {
-  const sets = game.options.find((option) => option.name === "rules")?.choices;
-  const rules = sets?.find((choice) => choice.value === table.options.rules);
-  const warned = table.stage === "record" ? [] : warnings(table);
-  return [
-    rules && badge("book", `${rules.label} rules`, rules.meaning),
-    ...warned.map(({ label, meaning }) => badge("warning", label, meaning)),
-  ];
 }
 
 /**
