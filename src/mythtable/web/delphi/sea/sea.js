@@ -70,6 +70,7 @@ export class Sea {
 
   draw() {
     const { frame, legend } = this.#play;
+    this.element.classList.toggle("final", frame.aids.last_round && !frame.over);
     drawIslands(this.islands, frame.view, legend);
     this.fleet.draw(frame);
     this.#lights.draw(this.#play);
