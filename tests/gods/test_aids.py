@@ -46,6 +46,7 @@ def test_a_sum_below_zero_must_be_made_up_too():
     scene = battle([4, BOLT], [1]).play("cast Bolt on Bob")
     assert aids(scene)["players"][BOB]["needs"] == 6
     assert decision(scene.play("end"))["question"].startswith("You need 6 more Faith")
+    assert scene.game.view(BOB).knowledge.question().startswith("You need 6 more Faith")
 
 
 def test_marks_count_constants():
@@ -94,6 +95,7 @@ def test_a_seat_that_cannot_be_chosen_says_why():
 def test_a_blind_spell_cannot_reach_those_who_have_not_chosen():
     scene = table([3], [3, BOLT]).play("place Plain 3", "end", "place Plain 3")
     assert decision(scene)["targets"] == {"cast Bolt": {str(CAT): "Cat has not placed an Entity yet."}}
+    assert "Cat has not placed an Entity yet" in scene.refusal("cast Bolt on Cat")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Each prompt and legal move in a player's words, from what that player knows."""
 
+from typing import Final
+
 from mythtable.core.move import Explanation
 from mythtable.core.words import plural
 from mythtable.gods import faith, flow
@@ -10,8 +12,17 @@ from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE, INITIAL
 
+_ENDINGS: Final = {
+    "wait": "wait for the reveal",
+    "collect": "finish the round and take the Island's Followers",
+    "give-up": "give up this battle and keep your cards",
+    "tie": "accept a tie: the Followers stay on the Island",
+    "stay": "end your turn and stay in the battle",
+}
 
-def question(s: GodsState) -> str:
+
+def question(s: GodsState, quoting: bool = True) -> str:
+    """A card that asks something is quoted, or else only named."""
     if not s.queue:
         return _turn_question(s)
     kind, _, numbers = s.queue[-1]
@@ -30,7 +41,7 @@ def question(s: GodsState) -> str:
         "fetch-from-deck": "Choose a card from your deck.",
         "fetch-from-discards": "Choose a card from your discard pile.",
     }[kind]
-    return f'{card.name} says: "{one_line(card)}" {asked}'
+    return f'{card.name} says: "{one_line(card)}" {asked}' if quoting else f"{card.name}: {asked}"
 
 
 def _turn_question(s: GodsState) -> str:
@@ -43,10 +54,16 @@ def _turn_question(s: GodsState) -> str:
         return f"The Island has {prize}. Enter the battle with an Entity, or pray for cards."
     if s.victor == seat:
         return f"The round and its {prize} are yours. This is your final turn."
+    if needed := shortfall(s, seat):
+        return f"You need {needed} more Faith to stay in the battle for {prize}."
     margin = faith.margin(s, seat)
-    if margin < 0:
-        return f"You need {-margin} more Faith to stay in the battle for {prize}."
     return f"You {f'lead by {margin}' if margin else 'are level'} in the battle for {prize}."
+
+
+def shortfall(s: GodsState, seat: int) -> int:
+    """The Faith that it takes to stay in. A sum below 0 counts as 0, but has to be made up first."""
+    margin = faith.margin(s, seat)
+    return -margin - min(0, faith.sums(s)[seat]) if margin < 0 else 0
 
 
 def explain(s: GodsState, move: GodsMove) -> Explanation:
@@ -94,7 +111,7 @@ def _cardless(s: GodsState, move: GodsMove) -> Explanation:
         meaning = f"draw {PRAYER_DRAW} cards and sit this round out{f' (then discard {excess})' * (excess > 0)}"
         return Explanation("Prayer", "pray", meaning)
     if move.kind == "end":
-        return Explanation("End", "end", _ending(s))
+        return Explanation("End", "end", _ENDINGS[ending(s)])
     if move.kind == "choose":
         if move.seat == NOTHING:
             return Explanation("", move.text, _worn_by(s, move.target))
@@ -110,12 +127,13 @@ def _cardless(s: GodsState, move: GodsMove) -> Explanation:
     return Explanation("", move.text, meaning)
 
 
-def _ending(s: GodsState) -> str:
+def ending(s: GodsState) -> str:
+    """What ending the turn comes to: "wait", "collect", "give-up", "tie" or "stay"."""
     if s.phase == INITIAL:
-        return "wait for the reveal"
+        return "wait"
     if s.victor == s.turn:
-        return "finish the round and take the Island's Followers"
+        return "collect"
     if faith.margin(s, s.turn) < 0:
-        return "give up this battle and keep your cards"
+        return "give-up"
     ties = not s.acted and s.quiet_turns + 1 >= s.battling.bit_count() and len(s.hands[s.turn].cards) <= HAND_LIMIT
-    return "accept a tie: the Followers stay on the Island" if ties else "end your turn and stay in the battle"
+    return "tie" if ties else "stay"

@@ -1,4 +1,4 @@
-"""Why typed text is no legal move. The move list decides legality; this only finds the words."""
+"""Why typed text, a card or a target gives no legal move. The move list decides legality; this only finds the words."""
 
 import re
 from typing import Final
@@ -13,6 +13,7 @@ from mythtable.gods.table import INITIAL, is_live
 
 _CARD_VERBS: Final = ("place", "cast", "equip", "use")
 _VERB_OF: Final = {ENTITY: "place", SPELL: "cast", ACCESSORY: "equip"}
+_UNANSWERED: Final = "first answer the question"
 
 
 def why_not(s: GodsState, text: str) -> str:
@@ -22,18 +23,13 @@ def why_not(s: GodsState, text: str) -> str:
         if verb == "discard" == s.queue[-1][0]:
             return f"you hold no {quote(rest)}"
         return f"that does not answer the question ({explanations.question(s).rstrip('.')})"
-    choosing = s.phase == INITIAL and not s.battling >> seat & 1
     if verb not in (*_CARD_VERBS, "pray", "end"):
         verbs = dict.fromkeys(move.kind for move in flow.legal_moves(s))
         return f"no move starts with {quote(verb)} now, only with {series(verbs, 'or')}"
-    if choosing and verb not in ("place", "pray"):
-        return "first place an Entity, or pray"
-    if not choosing and verb in ("place", "pray"):
-        return "you have already entered this battle with an Entity"
+    if reason := _of_timing(s, verb):
+        return reason
     if verb not in _CARD_VERBS:
         return f"'{verb}' stands alone"
-    if s.phase == INITIAL and verb in ("equip", "use"):
-        return "Accessories and Active abilities wait until the Entities are revealed"
     names = {as_typed(s.setup.cards[card].name): card for card in s.setup.full_decks[seat]}
     name = max((name for name in names if f"{rest} ".startswith(f"{name} ")), key=len, default=None)
     if name is None:
@@ -46,8 +42,49 @@ def why_not(s: GodsState, text: str) -> str:
         return f"your deck has no such card{f' (it has {near[0]})' if near else ''}"
     card = names[name]
     which, _, target = rest[len(name) :].partition(" on ")
-    reason = _of_active(s, card, which) if verb == "use" else _of_hand(s, verb, card)
+    reason = _of_typed_active(s, card, which) if verb == "use" else _of_hand(s, verb, card)
     return reason or _of_target(s, verb, card, target)
+
+
+def of_card(s: GodsState, card: int) -> str:
+    """Why a card in the hand has no move."""
+    printed = s.setup.cards[card]
+    if s.queue and s.queue[-1][0] == "replace":
+        return "it has been played this round" if printed.type == ENTITY else "only an Entity can take its place"
+    if s.queue:
+        return _UNANSWERED
+    verb = "equip" if printed.worn else _VERB_OF[printed.type]
+    return _of_timing(s, verb) or _of_hand(s, verb, card) or f"{printed.name} has no legal target"
+
+
+def of_active(s: GodsState, place: int, ability: int) -> str:
+    """Why an Active ability of a card in play has no move."""
+    if s.queue:
+        return _UNANSWERED
+    return _of_timing(s, "use") or _of_abilities(s, [(place, ability)]) or "it has no legal target"
+
+
+def of_seat(s: GodsState, way: GodsMove, seat: int) -> str:
+    """Why a legal move could not point at this seat instead, or "" if the card's own text has to tell."""
+    name = s.setup.seat_names[seat]
+    first = None if way.kind == "equip" else _first_choice(s, way)
+    if (first is None or first.who.group in ("rival", "battler")) and not s.battling >> seat & 1:
+        undecided = s.phase == INITIAL and not s.praying >> seat & 1
+        return f"{name} has not placed an Entity yet" if undecided else f"{name} is not in this battle"
+    if (first is None or first.at_entity) and seat != s.to_move and faith.shielded(s) >> seat & 1:
+        return f"{name}'s Entity is shielded"
+    return ""
+
+
+def _of_timing(s: GodsState, verb: str) -> str:
+    choosing = s.phase == INITIAL and not s.battling >> s.to_move & 1
+    if choosing and verb not in ("place", "pray"):
+        return "first place an Entity, or pray"
+    if not choosing and verb in ("place", "pray"):
+        return "you have already entered this battle with an Entity"
+    if s.phase == INITIAL and verb in ("equip", "use"):
+        return "Accessories and Active abilities wait until the Entities are revealed"
+    return ""
 
 
 def _of_hand(s: GodsState, verb: str, card: int) -> str:
@@ -67,7 +104,7 @@ def _of_hand(s: GodsState, verb: str, card: int) -> str:
     return ""
 
 
-def _of_active(s: GodsState, card: int, which: str) -> str:
+def _of_typed_active(s: GodsState, card: int, which: str) -> str:
     """`which` may pick a copy and one of its abilities, as in " #2 (1)"."""
     name = s.setup.cards[card].name
     copy, nth = re.search(r"#(\d{1,3})", which), re.search(r"\((\d{1,3})\)", which)
@@ -79,6 +116,12 @@ def _of_active(s: GodsState, card: int, which: str) -> str:
     actives = actives[int(nth[1]) - 1 : int(nth[1])] if nth else actives
     if not actives:
         return f"{name} has no {'such ' * bool(nth)}Active ability"
+    return _of_abilities(s, actives)
+
+
+def _of_abilities(s: GodsState, actives: list[tuple[int, int]]) -> str:
+    """What stops all of these Active abilities of one card, each a place on the table and an index."""
+    name = s.setup.cards[s.table[actives[0][0]].card].name
     if all(faith.is_silent(s, s.table[place]) for place, _ in actives):
         return f"{name} is silenced"
     abilities = [(s.table[place].face.abilities[index], s.used.count((place, index))) for place, index in actives]
@@ -95,13 +138,9 @@ def _of_target(s: GodsState, verb: str, card: int, target: str) -> str:
         return f"{name} has no legal target"
     if all(way.seat < 0 and way.target < 0 for way in ways):
         return f"{name} takes no target here" if target else f"{name} is used with the number of one ability"
-    first = None if verb == "equip" else _first_choice(s, ways[0])
     for seat, seat_name in enumerate(s.setup.seat_names):
-        if target == as_typed(seat_name):
-            if (first is None or first.who.group in ("rival", "battler")) and not s.battling >> seat & 1:
-                return f"{seat_name} is not in this battle"
-            if (first is None or first.at_entity) and seat != s.to_move and faith.shielded(s) >> seat & 1:
-                return f"{seat_name}'s Entity is shielded"
+        if target == as_typed(seat_name) and (reason := of_seat(s, ways[0], seat)):
+            return reason
     return f"{name} needs one of its legal targets after 'on'"
 
 
