@@ -1,7 +1,7 @@
 // The small card beside a touched target: what can be done there, and the ways to pay, cheapest first.
 
 import { fill, html, set } from "../kit/dom.js";
-import { hideTip } from "../kit/tooltip.js";
+import { hideTip, tip } from "../kit/tooltip.js";
 import { amount, art, godArt, sourceArt } from "./pieces.js";
 import { aims, sourceOf } from "./spots.js";
 import { capital } from "./words.js";
@@ -122,8 +122,9 @@ function aim(play, ways, grown) {
       way(move, play.legend),
     ),
   );
+  for (const [place, button] of buttons.entries()) tip(button, capital(ways[place].way));
   const dearer = buttons.splice(WAYS_SHOWN);
-  const more = html("button", { class: "button quiet", type: "button" }, `${dearer.length} more`);
+  const more = html("button", { class: "d-more", type: "button" }, `${dearer.length} more`);
   more.onclick = () => {
     more.replaceWith(...dearer);
     dearer[0].focus();
