@@ -100,9 +100,9 @@ export class Connection {
     if (type === "chat") this.#listener.chat(messages);
     if (type !== "table") return;
     const { from, events } = table.log;
-    const oneMove = this.#table?.version === table.version - 1 && from === this.#log.length && from > 0;
+    const known = this.#table?.version === table.version - 1 ? this.#log.length : Infinity;
     this.#log = [...this.#log.slice(0, from), ...events];
     this.#table = table;
-    this.#listener.table(table, this.#log, oneMove ? events : []);
+    this.#listener.table(table, this.#log, this.#log.slice(known));
   }
 }

@@ -20,9 +20,13 @@ export class Log {
   /** @param {import("../../kit/board.js").GameModule} module */
   constructor(module) {
     this.#module = module;
+    let before = 0;
+    // Only scrolling up stops it following: new lines may put the end far away before it has caught up.
     this.element.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.element;
-      this.#following = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+      const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+      this.#following = atEnd || (this.#following && scrollTop >= before);
+      before = scrollTop;
     });
   }
 

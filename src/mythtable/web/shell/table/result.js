@@ -48,12 +48,13 @@ export function openResult({ keys }, module, frame, table) {
     html("a", { class: "button", href: `/t/${id}/replay` }, icon("play"), "Replay"),
     rematch,
   );
+  const title = headline(frame, [...keys.seats.keys()]);
   const verdict = html(
     "div",
     { class: "verdict" },
     wreath,
-    html("h3", {}, headline(frame, [...keys.seats.keys()])),
-    html("p", {}, table.result),
+    html("h3", {}, title),
+    html("p", {}, table.result !== `${title}.` && table.result),
   );
   openDialog(`Game over in round ${table.round}`, [verdict, standings(module, frame), actions], "result");
 
