@@ -174,6 +174,10 @@ class Game:
         self._checkpoint_step = len(steps)
         return self
 
+    def _repr_svg_(self) -> str:
+        """For notebooks. Like `position`, it shows every secret."""
+        return self.rules.draw(self._state)
+
     def _find(self, move: Move | str) -> Move:
         legal = self.moves()
         if not isinstance(move, Move | str):

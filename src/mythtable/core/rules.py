@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from mythtable.core.encoding import Encoding
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move
@@ -132,3 +133,11 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def traits(self, state: S, seat: int) -> dict[str, str]:
         """What the seat played with, by the heading under which a tournament counts it."""
+
+    @abstractmethod
+    def encoding(self, options: Data) -> Encoding:
+        """The game with these options as numbers, for the learning interfaces."""
+
+    @abstractmethod
+    def draw(self, shown: S | Knowledge) -> str:
+        """An SVG picture: of a state with every secret, or of what a seat knows."""

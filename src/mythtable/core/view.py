@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
+from mythtable.core.pickling import Packed, pack, unpack
 from mythtable.core.reading import Data
 from mythtable.core.rules import Knowledge, Rules
 from mythtable.core.state import State
@@ -66,3 +67,14 @@ class View:
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         return f"<View of {self.rules.name} for {who}, round {self.round}>"
+
+    def _repr_svg_(self) -> str:
+        return self.rules.draw(self.knowledge)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (pack(self.rules, self.knowledge), self.seat, bool(self.moves), self.history, self._new_game)
+
+
+def _unpickled(packed: Packed, seat: int | None, decides: bool, history: tuple[Event, ...], new_game: Any) -> View:
+    rules, state = unpack(packed)
+    return View(rules, state, seat, tuple(state.moves()) if decides else (), list(history), new_game)

@@ -1,8 +1,9 @@
 """The Oracle of Delphi, as the registry sees it."""
 
+from mythtable.core.encoding import Encoding
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
-from mythtable.core.rules import Rules
+from mythtable.core.rules import Knowledge, Rules
 from mythtable.core.words import plural
 from mythtable.delphi import opening, position, setup
 from mythtable.delphi.bots import STRATEGIES
@@ -70,3 +71,15 @@ class DelphiRules(Rules[DelphiState]):
 
     def traits(self, state: DelphiState, seat: int) -> dict[str, str]:
         return {"ships": SHIPS[state.players[seat].ship]}
+
+    # Most games never need these two, so they import their modules late.
+
+    def encoding(self, options: Data) -> Encoding:
+        from mythtable.delphi.encoding import DelphiEncoding
+
+        return DelphiEncoding(self, options)
+
+    def draw(self, shown: DelphiState | Knowledge) -> str:
+        from mythtable.delphi.drawing import draw
+
+        return draw(shown, self.result)

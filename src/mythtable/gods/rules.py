@@ -1,8 +1,9 @@
 """Battle of the Gods, as the registry sees it."""
 
+from mythtable.core.encoding import Encoding
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
-from mythtable.core.rules import Rules
+from mythtable.core.rules import Knowledge, Rules
 from mythtable.gods import flow, phases, position, setup
 from mythtable.gods.bots import STRATEGIES
 from mythtable.gods.glossary import GUIDE, NOTATION
@@ -58,3 +59,15 @@ class GodsRules(Rules[GodsState]):
 
     def traits(self, state: GodsState, seat: int) -> dict[str, str]:
         return {"decks": state.setup.decks[seat].name}
+
+    # Most games never need these two, so they import their modules late.
+
+    def encoding(self, options: Data) -> Encoding:
+        from mythtable.gods.encoding import GodsEncoding
+
+        return GodsEncoding(self, options)
+
+    def draw(self, shown: GodsState | Knowledge) -> str:
+        from mythtable.gods.drawing import draw
+
+        return draw(shown, self.result)

@@ -1,0 +1,63 @@
+"""The Oracle of Delphi as numbers."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final, cast
+
+from mythtable.core.encoding import Encoding, Layout
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
+from mythtable.core.reading import Data
+from mythtable.delphi.components import CLOUDS, TRIPLES
+from mythtable.delphi.encoding import numbering, observation
+from mythtable.delphi.encoding.labels import labels_for
+from mythtable.delphi.moves import DelphiMove, choice
+from mythtable.delphi.state import DelphiState
+from mythtable.delphi.view import DelphiKnowledge
+
+if TYPE_CHECKING:
+    from mythtable.delphi.rules import DelphiRules
+
+# There are too many maps to list as one step of chance, so chance picks the digits of a seed.
+_SEED_DIGITS: Final = 6
+_BASE: Final = 10
+
+
+class DelphiEncoding(Encoding):
+    def __init__(self, rules: DelphiRules, options: Data) -> None:
+        labels = labels_for(options["players"])
+        super().__init__(options, labels, numbering.ACTIONS, Layout(labels, observation.PARTS), len(TRIPLES))
+        self._rules = rules
+
+    def numbers(self, state: DelphiState, moves: Sequence[Move]) -> list[int]:
+        own = cast("Sequence[DelphiMove]", moves)
+        return [lot.item for lot in own] if state.is_chance else numbering.numbers(state.setup.board, own)
+
+    def table(self, knowledge: DelphiKnowledge) -> DelphiState:
+        return knowledge.table
+
+    def observe(self, knowledge: DelphiKnowledge) -> array[float]:
+        return observation.observe(self.observation, knowledge)
+
+    def deal_lots(self, lots: Sequence[int]) -> dict[int, str]:
+        return {digit: f"map digit {digit}" for digit in range(_BASE)} if len(lots) < _SEED_DIGITS else {}
+
+    def deal(self, lots: Sequence[int]) -> DelphiState:
+        return self._rules.deal(self.options, Luck.from_seed(int("".join(map(str, lots)))))
+
+    def is_hidden(self, state: DelphiState, move: Move) -> bool:
+        return move.kind == "island"
+
+    def retrace(
+        self, start: DelphiState, steps: Sequence[Move], knowledge: DelphiKnowledge, luck: Luck
+    ) -> dict[int, Move]:
+        # No rule reads a face-down island, so any unseen tile can lie under any of them.
+        seen = knowledge.table.tiles
+        unseen = luck.shuffled([tile for tile in range(CLOUDS) if tile not in seen])
+        return {
+            index: choice("island", unseen.pop())
+            for index, step in enumerate(cast("Sequence[DelphiMove]", steps))
+            if step.kind == "island" and step.item not in seen
+        }

@@ -1,0 +1,117 @@
+"""Views as NumPy arrays and moves as numbers. Both adapters use it, and so can a bot that gets only views."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from math import prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mythtable.core.errors import BadOption, IllegalMove
+from mythtable.core.move import Move, find_typed
+from mythtable.core.options import check_options
+from mythtable.core.rules import Knowledge
+from mythtable.core.state import State
+from mythtable.core.view import View
+from mythtable.core.words import did_you_mean, quote
+from mythtable.registry import rules_of
+
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+
+class Encoder:
+    """The numbers of one game with these options. They mean the same in every game that the options can deal."""
+
+    def __init__(self, game: str, players: int | None = None, **options: object) -> None:
+        self.rules = rules_of(game)
+        checked = check_options(self.rules.title, self.rules.options, {"players": players, **options})
+        self.encoding = self.rules.encoding(checked)
+        self.players: int = self.encoding.options["players"]
+        self.labels = {axis: tuple(labels) for axis, labels in self.encoding.labels.items()}
+        actions, layout = self.encoding.actions, self.encoding.observation
+        self.action_count = actions.size
+        self.action_slices = actions.slices()
+        self.slices = layout.slices()
+        sizes = [prod(shape) for shape in layout.shapes.values()]
+        self.low: Observation = np.repeat([part.low for part in layout.parts], sizes).astype(np.float32)
+        self.high: Observation = np.repeat([part.high for part in layout.parts], sizes).astype(np.float32)
+
+    def observation(self, view: View) -> Observation:
+        return self.observe(self._checked(view).knowledge)
+
+    def mask(self, view: View) -> Mask:
+        """1 for each legal action. It is all 0 unless the view's seat decides."""
+        return self.mask_of(self.moves(view))
+
+    def moves(self, view: View) -> dict[int, Move]:
+        """The view's legal moves, by action."""
+        return self.numbered(self.encoding.table(self._checked(view).knowledge), view.moves) if view.moves else {}
+
+    def parts(self, values: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """An observation, or a batch of them, as named and shaped arrays that share its memory."""
+        shapes, batch = self.encoding.observation.shapes, values.shape[:-1]
+        return {name: values[..., where].reshape(batch + shapes[name]) for name, where in self.slices.items()}
+
+    def action_name(self, action: int) -> str:
+        """What the action stands for, whether or not it is legal: `sail[red, blue sea 3]`."""
+        if not 0 <= action < self.action_count:
+            raise IllegalMove(f"An action is a number from 0 to {self.action_count - 1}, not {quote(action)}.")
+        return self.encoding.actions.name(action)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Encoder, self.rules.name, **self.encoding.options), ()
+
+    # The adapters hold the state, and so need not pay for a view.
+
+    def observe(self, knowledge: Knowledge) -> Observation:
+        values = np.frombuffer(self.encoding.observe(knowledge), np.float32)
+        return np.maximum(np.minimum(values, self.high), self.low)
+
+    def numbered(self, state: State, moves: Sequence[Move]) -> dict[int, Move]:
+        found = dict(zip(self.encoding.numbers(state, moves), moves, strict=True))
+        if len(found) < len(moves):
+            raise RuntimeError(f"Two of these moves have one number, which is a fault in Mythtable: {moves}")
+        return found
+
+    def mask_of(self, legal: Mapping[int, Move]) -> Mask:
+        mask = np.zeros(self.action_count, np.int8)
+        mask[list(legal)] = 1
+        return mask
+
+    def move_among(self, legal: Mapping[int, Move], action: Any) -> Move:
+        if isinstance(action, bool) or not hasattr(action, "__index__") or np.ndim(action):
+            raise IllegalMove(f"An action is a whole number, not {quote(action)}.")
+        number = int(action)
+        if number not in legal:
+            raise IllegalMove(f"Action {number}, {self.action_name(number)}, is not legal now: its mask is 0.")
+        return legal[number]
+
+    def _checked(self, view: View) -> View:
+        if not isinstance(view, View):
+            raise BadOption(f"Give a view, as from game.view(seat), not {quote(view)}.")
+        if view.rules.name != self.rules.name:
+            raise BadOption(f"This encoder is for {self.rules.name}, and the view is of {view.rules.name}.")
+        players = len(self.rules.setup_of(self.encoding.table(view.knowledge)).seat_names)
+        if players != self.players:
+            raise BadOption(f"This encoder is for {self.players} players, and the view's game has {players}.")
+        return view
+
+
+def action_among(legal: Mapping[int, Move], move: Move | str) -> int:
+    found = move if move in legal.values() else find_typed(str(move), legal.values())
+    for action, candidate in legal.items():
+        if candidate == found:
+            return action
+    hint = did_you_mean(str(move), map(str, legal.values()))
+    raise IllegalMove(f"The move {quote(str(move))} is not legal now.{hint}")
+
+
+def payoffs(winners: Sequence[int], players: int) -> list[float]:
+    """Zero-sum: a lone winner gets 1, the others pay equal parts of it, and a shared win is split."""
+    if not winners:
+        return [0.0] * players
+    return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]

@@ -1,0 +1,11 @@
+"""Importing this registers `mythtable_delphi` and `mythtable_gods`. docs/openspiel.md is the reference."""
+
+from mythtable.lab.needs import extra
+
+with extra("openspiel", "pyspiel", "numpy"):
+    from mythtable.lab.openspiel.bot import Bot
+    from mythtable.lab.openspiel.game import register
+
+__all__ = ["Bot"]
+
+register()
