@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Mapping, Sequence
 from functools import partial
 from math import prod
@@ -83,9 +84,10 @@ class Encoder:
         return mask
 
     def move_among(self, legal: Mapping[int, Move], action: Any) -> Move:
-        if isinstance(action, bool) or not hasattr(action, "__index__") or np.ndim(action):
-            raise IllegalMove(f"An action is a whole number, not {quote(action)}.")
-        number = int(action)
+        try:
+            number = operator.index(None if isinstance(action, bool) else action)  # type: ignore[arg-type]
+        except TypeError:
+            raise IllegalMove(f"An action is a whole number, not {quote(action)}.") from None
         if number not in legal:
             raise IllegalMove(f"Action {number}, {self.action_name(number)}, is not legal now: its mask is 0.")
         return legal[number]

@@ -69,6 +69,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             for agent in self.possible_agents
         }
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         self._seeds = Luck.from_seed(None)
         self._game: Game | None = None
         self._legal: dict[int, Move] = {}  # empty once the episode has ended
@@ -118,14 +119,13 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def observe(self, agent: str) -> dict[str, Any]:
         seat, game = self._seat(agent), self.game
         return {
-            "observation": self.encoder.observe(game.rules.knowledge(game.state, seat)),
+            "observation": self.encoder.observe(game.rules.knowledge(self._state, seat)),
             "action_mask": self.encoder.mask_of(self._legal if seat == game.to_move else {}),
         }
 
     def view(self, agent: str | None = None) -> View:
         """What an agent knows, as Mythtable's bots take it; by default, the selected agent."""
-        game = self.game
-        return game.view(self._seat(self.agent_selection if agent is None else agent))
+        return self.game.view(self._seat(self.agent_selection if agent is None else agent))
 
     def move_of(self, action: int) -> Move:
         """The move that a legal action makes now."""
@@ -156,6 +156,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def _go_on(self) -> None:
         game = self.game
+        self._state = game.state  # asked for once a step, since asking makes the game list its moves anew
         self._legal = {}
         if game.winners:
             self.terminations = dict.fromkeys(self.agents, True)
@@ -165,6 +166,6 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self.agent_selection = self.possible_agents[game.to_move]
-            self._legal = self.encoder.numbered(game.state, game.moves())
+            self._legal = self.encoder.numbered(self._state, game.moves())
         if self.render_mode == "human":
             self.render()

@@ -183,12 +183,19 @@ def _player(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
 def _prospects(out: array[float], start: dict[str, int], s: DelphiState, places: Places, seat: int) -> None:
     """What follows from the map for this seat's ship, which a network would be slow to work out."""
     player = s.players[seat]
-    distances = s.setup.board.distances(player.at, player.has(FLAT_KEEL))
-    spaces = [distances[at] for at in places.landings]
-    out[start["landing_distance"] : start["landing_distance"] + len(spaces)] = array("f", spaces)
+    to_landings, to_islands = _distances(s.setup.board, player.at, player.has(FLAT_KEEL), player.reach())
+    for part, spaces in (("landing_distance", to_landings), ("island_distance", to_islands)):
+        out[start[part] : start[part] + len(spaces)] = spaces
     for number, (island, shore) in enumerate(zip(places.islands, places.shores(player.reach()), strict=True)):
-        out[start["island_distance"] + number] = min([spaces[landing] for landing in shore])
         if colours := island_deed(s, seat, island)[1]:
             _count(out, start["island_deeds"] + 6 * number, MEMBERS[colours])
             for landing in shore:
                 out[start["landing_deeds"] + len(ISLAND_KINDS) * landing + island.kind] = 1
+
+
+@lru_cache(maxsize=1024)
+def _distances(board: Board, at: int, flat_keel: bool, reach: int) -> tuple[array[float], array[float]]:
+    """To each landing, and to the nearest shore of each island."""
+    places, distances = places_of(board), board.distances(at, flat_keel)
+    spaces = [distances[landing] for landing in places.landings]
+    return array("f", spaces), array("f", [min(spaces[landing] for landing in shore) for shore in places.shores(reach)])
