@@ -108,7 +108,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="few games, and one measurement")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    lessons, trials = (200, 60) if given.quick else (4000, 600)
+    lessons, trials = (300, 120) if given.quick else (4000, 600)
     table = env("gods", players=PLAYERS)
     policy = Policy(table.encoder, abs(given.seed))
     fresh = range(given.seed * 10**6, given.seed * 10**6 + trials)

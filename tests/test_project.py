@@ -23,7 +23,7 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
     names = {}
     for block in blocks(page, "python"):
         exec(block, names)
-    assert isinstance(names["game"], mythtable.Game)
+    assert names["state"].is_terminal() if page.name == "openspiel.md" else isinstance(names["game"], mythtable.Game)
 
 
 def test_the_terminal_pages_commands_run(tmp_path):

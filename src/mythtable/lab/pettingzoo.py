@@ -12,7 +12,7 @@ from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.options import number, one_of
+from mythtable.core.options import number
 from mythtable.core.view import View
 from mythtable.core.words import quote, series
 from mythtable.lab.needs import extra
@@ -26,8 +26,8 @@ with extra("pettingzoo", "pettingzoo", "gymnasium", "numpy"):
 
 __all__ = ["Encoder", "Environment", "env"]
 
-_MAX_STEPS: Final = number("max_steps", "Truncate after this many decisions", 1, 1_000_000_000, default=None)
-_RENDER_MODE: Final = one_of("render_mode", "How to show the table", "ansi", "human")
+_MAX_STEPS: Final = number("max_steps", "Step limit", "Truncate after this many decisions", 1, 1_000_000_000)
+_RENDER_MODES: Final = ("ansi", "human")
 _ANSI_WIDTH: Final = 100
 _LINES: Final = 100  # enough for the tall map
 
@@ -51,13 +51,15 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def __init__(self, encoder: Encoder, render_mode: str | None, max_steps: int | None) -> None:
         super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            raise BadOption(f"The option render_mode takes {series(_RENDER_MODES, 'or')}, not {quote(render_mode)}.")
         self.encoder = encoder
         self.metadata = {
             "name": f"mythtable_{encoder.rules.name}_v0",
-            "render_modes": ["ansi", "human"],
+            "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.render_mode = None if render_mode is None else _RENDER_MODE.check(render_mode)
+        self.render_mode = render_mode
         self.max_steps = _MAX_STEPS.check(max_steps)
         self.possible_agents = [f"player_{seat}" for seat in range(encoder.players)]
         self.action_spaces = {agent: spaces.Discrete(encoder.action_count) for agent in self.possible_agents}

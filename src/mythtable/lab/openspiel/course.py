@@ -152,7 +152,7 @@ class Course:
     def _seen(self, step: Step, seat: int | None) -> Iterator[Event]:
         for note in step.notes:
             event = self.encoder.rules.setup_of(self.state).narrate(note)
-            if event.audience is None or seat in event.audience:
+            if event.seen_by(seat):
                 yield event
 
 

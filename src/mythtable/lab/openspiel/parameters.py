@@ -16,8 +16,10 @@ from mythtable.core.words import quote
 from mythtable.lab.encoder import Encoder
 
 UNSET: Final = -1
-MAX_STEPS: Final = number("max_steps", "End in a draw after this many steps", 1, 1_000_000_000, default=5000)
-DEAL: Final = number("deal", "The seed of a fixed map, or of fixed decks", 0, 2**31 - 1, default=None)
+MAX_STEPS: Final = number(
+    "max_steps", "Step limit", "End in a draw after this many steps", 1, 1_000_000_000, default=5000
+)
+DEAL: Final = number("deal", "Deal", "The seed of a fixed map, or of fixed decks", 0, 2**31 - 1)
 
 
 def defaults(rules: Rules[Any]) -> Data:
