@@ -15,6 +15,20 @@ const SHEETS = ["marks", "islands", "monsters", "gods", "equipment"];
 const MAJOR = ["slay", "offer", "raise", "shrine", "titan", "home", "recover", "end"];
 const MINOR = ["spend", "display", "roll", "uninjured", "offer-ship", "laurel"];
 
+export const keys = {
+  "1, 2, 3": "Pick up a die",
+  C: "The next Oracle card, or the water-clock",
+  "D, F": "Draw an Oracle card, take favor",
+  E: "End the turn",
+  "N, P": "The next and the previous lit target",
+  Enter: "Choose",
+  Esc: "Put back",
+  S: "Go to the sea",
+  Arrows: "From hex to hex",
+  "+, −, 0": "Zoom in, out, and to the whole sea",
+  U: "Undo",
+};
+
 /** @param {Desk} desk */
 export async function createBoard(desk) {
   await load(import.meta.url, ...STYLES.map((name) => `${name}.css`), ...SHEETS.map((name) => `art/${name}.svg`));
