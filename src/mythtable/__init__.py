@@ -7,8 +7,10 @@ from mythtable.core.events import Event
 from mythtable.core.game import Game
 from mythtable.core.move import Move
 from mythtable.core.view import View
+from mythtable.lab.arena import ArenaResult, arena
 
 __all__ = [
+    "ArenaResult",
     "BadDeck",
     "BadOption",
     "BadRecord",
@@ -19,6 +21,7 @@ __all__ = [
     "IllegalMove",
     "Move",
     "View",
+    "arena",
     "from_position",
     "load",
     "new_bot",

@@ -1,86 +1,99 @@
 """`mythtable arena`."""
 
+import contextlib
 import json
-import os
-from collections.abc import Iterable
+import signal
+import sys
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich import box
-from rich.progress import track
-from rich.table import Table
-from rich.text import Text
 
 from mythtable.cli.game_options import GameName, Seed, given, players_agree
+from mythtable.cli.saving import program
 from mythtable.cli.screen import complain, console, show
 from mythtable.core.bot import LEVELS
-from mythtable.core.luck import Luck
-from mythtable.core.words import plural, series
-from mythtable.lab.arena import Tournament
-from mythtable.lab.standings import Standings, Tally
-from mythtable.registry import rules_of
+from mythtable.core.errors import BadOption, Error
+from mythtable.core.files import name_of
+from mythtable.lab.arena import MOST_GAMES, MOST_JOBS
+from mythtable.lab.entrants import OWN_FORMS
+from mythtable.lab.folder import REPORT
+from mythtable.lab.outcome import record_name
+from mythtable.lab.recipe import Recipe
+from mythtable.lab.report.tables import tables
+from mythtable.lab.run import Run, settle_seed
+from mythtable.lab.tournament import Tournament
+
+_BOTS = f"A bot for each seat, with commas between: {', '.join(LEVELS)}, or your own as {OWN_FORMS}."
+_OUT = "Keep the result, a CSV row a game and an HTML report here. A run that was stopped goes on from it."
 
 
 def arena(
     game: GameName,
-    bots: Annotated[str, typer.Option(help=f"A bot for each seat, with commas between: {series(LEVELS, 'or')}.")],
-    games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 100,
+    bots: Annotated[str, typer.Option(help=_BOTS)],
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 100,
     seed: Seed = None,
     jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes to use.", show_default="all cores")
+        int | None, typer.Option(min=1, max=MOST_JOBS, help="Processes to use.", show_default="all cores")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    out: Annotated[Path | None, typer.Option(metavar="FOLDER", help=_OUT)] = None,
+    records: Annotated[bool, typer.Option("--records", help="Keep each game's record in that folder too.")] = False,
+    time_limit: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="A bot that takes longer over a decision forfeits.")
+    ] = None,
+    only: Annotated[
+        int | None, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="Play game N alone, with a bot's traceback.")
+    ] = None,
     **options: Any,
 ) -> None:
     """Let bots play each other, with seats and decks rotated."""
-    rules, names = rules_of(game), tuple(name.strip().lower() for name in bots.split(","))
-    options = players_agree(game, given(options), len(names), "--bots")
-    seed = Luck.from_seed(None).below(1 << 32) if seed is None else seed
-    tournament = Tournament(game, names, seed, options)
-    tournament.check()
-    standings, progress = Standings(tournament), console(stderr=True)
-    outcomes = tournament.outcomes(games, jobs or _cores())
+    names, typed = [name.strip() for name in bots.split(",")], given(options)
+    checked = players_agree(game, typed, len(names), "--bots")
+    if records and out is None:
+        raise BadOption("--records needs a folder: give --out as well.")
+    # What a bot prints must not spoil the JSON.
+    with contextlib.redirect_stdout(sys.stderr):
+        tournament = Tournament.plan(game, names, settle_seed(seed, out), checked, time_limit, records)
+        recipe = Recipe(game, names, {"seed": tournament.seed, **typed, "time_limit": time_limit}, program())
+        run = Run(tournament, 1 if only else games, recipe, jobs, cluster, out, progress=True, tell=_tell)
+        status = _play(run, only)
+    if run.standings.games and status != 2:
+        if as_json:
+            print(json.dumps(run.standings.to_dict(), indent=2))
+        else:
+            for part in tables(run.standings):
+                show(part)
+    for complaint in run.complaints(traces=bool(only)):
+        complain(complaint)
+    if run.kept and run.standings.games and not only:
+        _tell(f"The report is {name_of(run.kept / REPORT)}.")
+    if run.kept and only and records:
+        _tell(f"The record is {name_of(run.kept / record_name(only))}.")
+    if advice := run.how_to_go_on() or "Stopped before any game was finished." * (
+        status == 130 and not run.standings.games
+    ):
+        complain(advice)
+    raise typer.Exit(status)
+
+
+def _play(run: Run, only: int | None) -> int:
+    """The exit status."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:  # as under nohup
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        for outcome in track(
-            outcomes, "Playing", games, console=progress, transient=True, disable=not progress.is_terminal
-        ):
-            standings.add(outcome)
+        run.play_only(only) if only else run.play()
     except KeyboardInterrupt:
-        complain(f"Stopped after {standings.games} of {games} games.")
-    if standings.games and as_json:
-        print(json.dumps(standings.to_dict(), indent=2))
-    elif standings.games:
-        _report(rules.title, standings)
-    if standings.games < games:
-        raise typer.Exit(130)
+        return 130
+    except Error as refusal:
+        complain(str(refusal))
+        return 2
+    return 0
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _report(title: str, standings: Standings) -> None:
-    interval = standings.rounds_interval
-    spread = f" (95%: {interval[0]:.2f} to {interval[1]:.2f})" if interval else ""
-    show(Text(f"{title}: {plural(standings.games, 'game')}, seed {standings.tournament.seed}", "bold"))
-    show(f"A game lasts {standings.rounds_mean:.2f} rounds{spread}.")
-    if standings.hit_round_limit:
-        show(f"The round limit ended {standings.hit_round_limit}; {standings.unfinished} have no winner.")
-    names = standings.tournament.bots
-    labels = [f"{name} {place}" if names.count(name) > 1 else name for place, name in enumerate(names, 1)]
-    show(_table("Bots", zip(labels, standings.bots, strict=True), timed=True))
-    show(_table("Seats", ((str(seat), tally) for seat, tally in enumerate(standings.seats))))
-    for heading, tallies in standings.traits.items():
-        show(_table(heading.title(), sorted(tallies.items())))
-
-
-def _table(heading: str, rows: Iterable[tuple[str, Tally]], timed: bool = False) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, title=" ")
-    table.add_column(heading, min_width=10)
-    for column in ("Games", "Wins", "95% interval", *["A decision"] * timed):
-        table.add_column(column, justify="right")
-    for name, tally in rows:
-        low, high = tally.interval
-        pace = [f"{1000 * tally.seconds / max(1, tally.decisions):.2f} ms"] * timed
-        table.add_row(Text(name), str(tally.games), f"{tally.win_rate:.1%}", f"{low:.1%} to {high:.1%}", *pace)
-    return table
+def _tell(news: str) -> None:
+    console(stderr=True).print(news, soft_wrap=True)

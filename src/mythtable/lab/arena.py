@@ -1,89 +1,114 @@
-"""A tournament: many games between the same bots, with seats and decks rotated."""
+"""`mythtable.arena`: a tournament from Python. The rest of the lab loads on first use, to keep the import quick."""
 
-import signal
-import time
-from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from dataclasses import dataclass
-from multiprocessing import get_context
+from __future__ import annotations
 
-from mythtable.api import new_bot, new_game
-from mythtable.core.errors import Error
-from mythtable.core.luck import Luck
+import warnings
+from collections.abc import Callable, Sequence
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mythtable.core.errors import BadOption, Error
+from mythtable.core.files import FilePath, name_of
+from mythtable.core.options import number
 from mythtable.core.reading import Data
-from mythtable.registry import rules_of
+from mythtable.core.words import plural, quote
 
-_QUEUED_A_JOB = 8  # enough to keep a worker busy behind a long game, and memory flat
+if TYPE_CHECKING:
+    from mythtable.lab.run import Run
 
-
-@dataclass(frozen=True)
-class Outcome:
-    """One game. Its tuples go by seat."""
-
-    bots: tuple[int, ...]  # places in the tournament's list
-    traits: tuple[dict[str, str], ...]
-    winners: tuple[int, ...]
-    rounds: int
-    hit_round_limit: bool
-    decisions: tuple[int, ...]
-    seconds: tuple[float, ...]
+MOST_GAMES = 10**9
+MOST_JOBS = 256
 
 
-@dataclass(frozen=True)
-class Tournament:
-    """Each game follows from the seed and its own number, so the result is the same for any number of jobs."""
+class ArenaResult:
+    """What `arena` returns. It prints as tables, and a notebook shows its report."""
 
-    game: str
-    bots: tuple[str, ...]
-    seed: int
-    options: Data
+    def __init__(self, run: Run) -> None:
+        self._run = run
 
-    def check(self) -> None:
-        """Raise now what every game would raise."""
-        for name in self.bots:
-            new_bot(name)
-        new_game(self.game, len(self.bots), self.seed, **self.options)
+    @property
+    def win_rates(self) -> list[float]:
+        """From 0 to 1, for each bot in the order given."""
+        return [tally.win_rate for tally in self._run.standings.bots]
 
-    def play(self, number: int) -> Outcome:
-        count, luck = len(self.bots), Luck.from_seed(self.seed, f"arena {number}")
-        options = dict(self.options)
-        for name in rules_of(self.game).seat_options:
-            # Bots move on one seat each game and these one each lap, so that every bot meets every deck.
-            if values := options.get(name):
-                options[name] = [values[(seat + number // count) % count] for seat in range(count)]
-        game = new_game(self.game, count, luck.seed(), **options)
-        places = tuple((seat - number) % count for seat in range(count))
-        bots = [new_bot(self.bots[place], luck.seed()) for place in places]
-        decisions, seconds = [0] * count, [0.0] * count
-        while (seat := game.to_move) is not None:
-            view, start = game.view(seat), time.perf_counter()
-            move = bots[seat].choose(view)
-            seconds[seat] += time.perf_counter() - start
-            decisions[seat] += 1
-            game.play(move)
-        traits = tuple(game.rules.traits(game.state, seat) for seat in range(count))
-        limited = game.rules.hit_round_limit(game.state)
-        return Outcome(places, traits, game.winners, game.round, limited, tuple(decisions), tuple(seconds))
+    @property
+    def decision_seconds(self) -> list[float]:
+        """The mean time of a decision, for each bot in the order given."""
+        return [tally.pace for tally in self._run.standings.bots]
 
-    def outcomes(self, games: int, jobs: int) -> Iterator[Outcome]:
-        if min(jobs, games) == 1:
-            yield from map(self.play, range(games))
-            return
-        pool = ProcessPoolExecutor(min(jobs, games), get_context("spawn"), _stop_quietly_on_interrupt)
-        running: deque[Future[Outcome]] = deque()
-        try:
-            for number in range(games):
-                running.append(pool.submit(self.play, number))
-                if len(running) > _QUEUED_A_JOB * jobs:
-                    yield running.popleft().result()
-            while running:
-                yield running.popleft().result()
-        except BrokenExecutor:
-            raise Error("A worker process died. Try again, perhaps with fewer jobs.") from None
-        finally:
-            pool.shutdown(cancel_futures=True)
+    def to_dict(self) -> Data:
+        """What `mythtable arena --json` prints."""
+        return self._run.standings.to_dict()
+
+    def to_html(self) -> str:
+        """The report, as one page that needs no other file."""
+        return self._run.page()
+
+    def __str__(self) -> str:
+        from mythtable.lab.report.tables import as_text
+
+        return as_text(self._run.standings)
+
+    def __repr__(self) -> str:
+        standings = self._run.standings
+        rates = (f"{label} {rate:.1%}" for label, rate in zip(standings.tournament.labels, self.win_rates, strict=True))
+        return f"<ArenaResult of {standings.tournament.game}, {plural(standings.games, 'game')}: {', '.join(rates)}>"
+
+    def _repr_html_(self) -> str:
+        # In a frame, so that its styles leave the notebook alone.
+        style = "width:100%;height:44rem;border:0"
+        return f'<iframe title="Arena report" sandbox style="{style}" srcdoc="{escape(self.to_html())}"></iframe>'
 
 
-def _stop_quietly_on_interrupt() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def arena(
+    game: str,
+    bots: Sequence[str | Callable[..., object]],
+    games: int = 100,
+    *,
+    seed: int | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    out: FilePath | None = None,
+    records: bool = False,
+    time_limit: float | None = None,
+    only: int | None = None,
+    progress: bool = True,
+    **options: object,
+) -> ArenaResult:
+    """Let bots play each other, with seats and decks rotated, as `mythtable arena` does.
+
+    A bot is a level, "file.py:Class", "module:Class" or a class. One that forfeits a game causes a warning.
+    """
+    from mythtable.lab.recipe import Recipe
+    from mythtable.lab.run import Run, settle_seed
+    from mythtable.lab.tournament import Tournament
+
+    if not isinstance(bots, str | list | tuple):
+        raise BadOption(f"Give a list of bots, one for each seat, not {quote(bots)}.")
+    listed = list(bots.split(",") if isinstance(bots, str) else bots)
+    games, only = _count("games", games, MOST_GAMES) or 100, _count("only", only, MOST_GAMES)
+    jobs = _count("jobs", jobs, MOST_JOBS)
+    if out is not None:
+        name_of(out, BadOption)
+    elif records:
+        raise BadOption("Records need a folder: pass out as well.")
+    folder = None if out is None else Path(out)
+    tournament = Tournament.plan(game, listed, settle_seed(seed, folder), options, time_limit, records)
+    typed = [repr(bot) if isinstance(bot, str) else one.spec for bot, one in zip(listed, tournament.bots, strict=True)]
+    recipe = Recipe(game, typed, {"seed": tournament.seed, **options, "time_limit": time_limit})
+    run = Run(tournament, 1 if only else games, recipe, jobs, cluster, folder, progress)
+    try:
+        run.play_only(only) if only else run.play()
+    except (KeyboardInterrupt, Error) as stop:
+        if advice := run.how_to_go_on():
+            stop.add_note(advice)
+        raise
+    for complaint in run.complaints(traces=bool(only)):
+        warnings.warn(complaint, stacklevel=2)
+    return ArenaResult(run)
+
+
+def _count(name: str, value: object, most: int) -> int | None:
+    checked = number(name, "", 1, most, None).check(value)
+    return checked if isinstance(checked, int) else None

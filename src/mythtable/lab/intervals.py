@@ -20,3 +20,8 @@ def mean_interval(total: float, squares: float, count: int) -> tuple[float, floa
     mean = total / count
     spread = _Z * sqrt(max(0.0, squares - count * mean * mean) / (count - 1) / count)
     return mean - spread, mean + spread
+
+
+def clearly_ahead(wins: float, other_wins: float) -> bool:
+    """Whether one of two rivals in the same games wins more often, at 95%: a sign test on the games that either won."""
+    return wins - other_wins - 1 > _Z * sqrt(wins + other_wins)

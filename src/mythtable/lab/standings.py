@@ -1,27 +1,46 @@
-"""A tournament's running totals."""
+"""A tournament's running totals. Their size does not grow with the number of games."""
 
-from collections import defaultdict
+from bisect import insort
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from mythtable.core.reading import Data
-from mythtable.lab.arena import Outcome, Tournament
 from mythtable.lab.intervals import mean_interval, win_rate_interval
+from mythtable.lab.outcome import WHOLE_WIN, Forfeit, Outcome
+from mythtable.lab.tournament import Tournament
+
+FORFEITS_KEPT = 20  # for each bot: one that fails in every game should not fill the disk
+_MOST_SAMPLES = 160
 
 
 @dataclass
 class Tally:
     games: int = 0
-    wins: float = 0.0  # a shared win is split
+    shares: int = 0
+    forfeits: int = 0
     decisions: int = 0
     seconds: float = 0.0
+    slowest: float = 0.0
+
+    @property
+    def wins(self) -> float:
+        return self.shares / WHOLE_WIN
 
     @property
     def win_rate(self) -> float:
-        return self.wins / self.games
+        return self.shares / (WHOLE_WIN * self.games)
 
     @property
     def interval(self) -> tuple[float, float]:
         return win_rate_interval(self.wins, self.games)
+
+    @property
+    def pace(self) -> float:
+        """Seconds a decision."""
+        return self.seconds / max(1, self.decisions)
+
+    def to_dict(self) -> Data:
+        return {"games": self.games, "wins": self.wins, "win_rate": self.win_rate, "interval": list(self.interval)}
 
 
 class Standings:
@@ -30,50 +49,79 @@ class Standings:
         self.games = 0
         self.unfinished = 0
         self.hit_round_limit = 0
-        self._rounds = 0
-        self._squared_rounds = 0
+        self.lengths: Counter[int] = Counter()  # games, by their rounds
         self.bots = [Tally() for _ in tournament.bots]
         self.seats = [Tally() for _ in tournament.bots]
         self.traits: dict[str, dict[str, Tally]] = defaultdict(lambda: defaultdict(Tally))
+        # By a bot's place, a heading ("seats" among them) and a name under it.
+        self.crossed: dict[tuple[int, str, str], Tally] = defaultdict(Tally)
+        self.course: list[list[Tally]] = []  # the bots' tallies at even steps along the way
+        self._stride = 1
+        self._forfeits: list[list[Forfeit]] = [[] for _ in tournament.bots]
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
         self.unfinished += not outcome.winners
         self.hit_round_limit += outcome.hit_round_limit
-        self._rounds += outcome.rounds
-        self._squared_rounds += outcome.rounds**2
-        for seat, place in enumerate(outcome.bots):
-            traits = [self.traits[heading][name] for heading, name in outcome.traits[seat].items()]
-            for tally in (self.bots[place], self.seats[seat], *traits):
+        self.lengths[outcome.rounds] += 1
+        for seat, (place, share) in enumerate(zip(outcome.bots, outcome.shares, strict=True)):
+            bot, traits = self.bots[place], outcome.traits[seat].items()
+            tallies = [bot, self.seats[seat], *(self.traits[heading][name] for heading, name in traits)]
+            tallies += [self.crossed[place, heading, name] for heading, name in (("seats", str(seat)), *traits)]
+            for tally in tallies:
                 tally.games += 1
-                tally.wins += 1 / len(outcome.winners) if seat in outcome.winners else 0
-                tally.decisions += outcome.decisions[seat]
-                tally.seconds += outcome.seconds[seat]
+                tally.shares += share
+            bot.decisions += outcome.decisions[seat]
+            bot.seconds += outcome.seconds[seat]
+            bot.slowest = max(bot.slowest, outcome.slowest[seat])
+        for forfeit in outcome.forfeits:
+            self.bots[forfeit.bot].forfeits += 1
+            insort(self._forfeits[forfeit.bot], forfeit)
+            del self._forfeits[forfeit.bot][FORFEITS_KEPT:]
+        if self.games % self._stride == 0:
+            self.course.append([Tally(bot.games, bot.shares) for bot in self.bots])
+            if len(self.course) == _MOST_SAMPLES:
+                self.course, self._stride = self.course[1::2], 2 * self._stride
+
+    @property
+    def forfeits(self) -> list[Forfeit]:
+        """Each bot's earliest."""
+        return sorted(forfeit for kept in self._forfeits for forfeit in kept)
 
     @property
     def rounds_mean(self) -> float:
-        return self._rounds / self.games
+        return sum(rounds * games for rounds, games in self.lengths.items()) / self.games
 
     @property
     def rounds_interval(self) -> tuple[float, float] | None:
-        return mean_interval(self._rounds, self._squared_rounds, self.games)
+        total, squares = (sum(rounds**power * games for rounds, games in self.lengths.items()) for power in (1, 2))
+        return mean_interval(total, squares, self.games)
 
     def to_dict(self) -> Data:
         """The result as JSON data. It holds no timings, so one seed always gives the same."""
+        tournament, interval = self.tournament, self.rounds_interval
+        traits = {heading: sorted(tallies.items()) for heading, tallies in self.traits.items()}
         return {
-            "game": self.tournament.game,
-            "seed": self.tournament.seed,
+            "game": tournament.game,
+            "seed": tournament.seed,
             "games": self.games,
             "unfinished": self.unfinished,
             "hit_round_limit": self.hit_round_limit,
             "rounds_mean": self.rounds_mean,
-            "seats": [tally.win_rate for tally in self.seats],
+            "rounds_interval": interval and list(interval),
             "bots": [
-                {"name": name, "win_rate": tally.win_rate, "interval": list(tally.interval)}
-                for name, tally in zip(self.tournament.bots, self.bots, strict=True)
+                {"name": bot.spec, **tally.to_dict(), "forfeits": tally.forfeits}
+                for bot, tally in zip(tournament.bots, self.bots, strict=True)
             ],
-            **{
-                heading: {name: tally.win_rate for name, tally in sorted(tallies.items())}
-                for heading, tallies in self.traits.items()
+            "seats": [tally.win_rate for tally in self.seats],
+            **{heading: {name: tally.win_rate for name, tally in rows} for heading, rows in traits.items()},
+            "details": {
+                "seats": [tally.to_dict() for tally in self.seats],
+                **{heading: {name: tally.to_dict() for name, tally in rows} for heading, rows in traits.items()},
             },
+            "lengths": {str(rounds): games for rounds, games in sorted(self.lengths.items())},
+            "forfeits": [
+                {name: getattr(forfeit, name) for name in ("game", "bot", "seat", "round", "reason", "record")}
+                for forfeit in self.forfeits
+            ],
         }
