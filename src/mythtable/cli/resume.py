@@ -7,7 +7,7 @@ import typer
 
 from mythtable.cli import saving
 from mythtable.cli.screen import complain
-from mythtable.cli.sitting import SEAT_HELP, Sitting, read_seats, seats_from_text, usual_seats
+from mythtable.cli.sitting import SEAT_HELP, Sitting, read_seats, restore_luck, seats_from_text, usual_seats
 from mythtable.cli.terminal import Terminal
 from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.files import name_of
@@ -33,6 +33,8 @@ def resume(
         seated = seats_from_text(usual_seats(game.players, game.to_move or 0) if seats is None else seats, None)
     if len(seated) != game.players:
         raise BadOption(f"This game has {game.players} players, and --seats names {len(seated)}.")
+    if seats is not None and saved_seats:
+        restore_luck(seated, saved_seats)
     if record.caveat:
         complain(record.caveat)
     # A record made for sharing must not turn into a private save behind its owner's back.

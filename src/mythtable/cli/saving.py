@@ -47,9 +47,15 @@ def save_somewhere(sitting: Sitting) -> None:
 
 
 def say_where(sitting: Sitting) -> None:
-    path = printable(str(sitting.path))
-    purpose, command = ("see it again", "replay") if sitting.game.over else ("go on", "resume")
-    tell(f"Saved to {path}. To {purpose}: {program()} {command} {shlex.quote(path)}")
+    purpose = "see it again" if sitting.game.over else "go on"
+    tell(f"Saved to {printable(str(sitting.path))}. To {purpose}: {command_to_reopen(sitting)}")
+
+
+def command_to_reopen(sitting: Sitting) -> str:
+    words = ["replay" if sitting.game.over else "resume", printable(str(sitting.path))]
+    if sitting.seats_to_name and not sitting.game.over:
+        words += ["--seats", sitting.seats_to_name]
+    return f"{program()} {shlex.join(words)}"
 
 
 def program() -> str:

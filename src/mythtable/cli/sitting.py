@@ -1,34 +1,45 @@
 """A game, who sits where, and the file that keeps them."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 from mythtable.api import new_bot
 from mythtable.core.bot import LEVELS, Bot
-from mythtable.core.errors import BadOption
+from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.files import write_json
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
-from mythtable.core.reading import Field
+from mythtable.core.reading import Data, Field
 from mythtable.core.words import did_you_mean, quote, series
+from mythtable.lab.checked_bot import CheckedBot
+from mythtable.lab.entrants import OWN_FORMS, enter, names_own_bot
 
 PERSON: Final = "me"
 USUAL_BOT: Final = "adept"
-SEAT_HELP: Final = f"Who sits where, with commas between: {PERSON} (a person at this keyboard), {series(LEVELS, 'or')}."
+OWN_BOT: Final = "own"
+SEAT_HELP: Final = (
+    f"Who sits where, with commas between: {PERSON} (a person at this keyboard), {', '.join(LEVELS)}, "
+    f"or your own bot as {OWN_FORMS}."
+)
 
-# A bot, or None for a person.
-Seats = list[Bot | None]
+# A level, the user's own bot, or None for a person.
+Seats = list[Bot | CheckedBot | None]
 
 
 def seats_from_text(text: str, seed: int | None) -> Seats:
     luck = Luck.from_seed(seed, "seats")
-    names = [name.strip().lower() for name in text.split(",")]
-    for name in names:
-        if name not in (PERSON, *LEVELS):
-            allowed = series([PERSON, *LEVELS], "or")
-            raise BadOption(f"A seat takes {allowed}, not {quote(name)}.{did_you_mean(name, [PERSON, *LEVELS])}")
-    return [new_bot(name, luck.seed()) if name in LEVELS else None for name in names]
+    return [_seat(name.strip(), luck) for name in text.split(",")]
+
+
+def _seat(name: str, luck: Luck) -> Bot | CheckedBot | None:
+    if names_own_bot(name):
+        return enter(name).seat(luck.seed())
+    if name.lower() not in (PERSON, *LEVELS):
+        allowed = series([PERSON, *LEVELS], "or")
+        hint = did_you_mean(name, [PERSON, *LEVELS]) or f" Name your own bot as {OWN_FORMS}."
+        raise BadOption(f"A seat takes {allowed}, not {quote(name)}.{hint}")
+    return None if name.lower() == PERSON else new_bot(name.lower(), luck.seed())
 
 
 def usual_seats(players: int, person: int = 0) -> str:
@@ -36,13 +47,36 @@ def usual_seats(players: int, person: int = 0) -> str:
 
 
 def read_seats(field: Field, players: int) -> Seats:
-    names = [PERSON, *LEVELS]
+    """A save only tells what a user's bot was called: whoever wrote the file must not choose what code runs."""
+    names = [PERSON, *LEVELS, OWN_BOT]
     seats = [(names[seat["player"].index_in(names)], seat) for seat in field.items(players, players)]
+    if own := [quote(seat["name"].text()) for name, seat in seats if name == OWN_BOT]:
+        example = ",".join("FILE.py:CLASS" if name == OWN_BOT else name for name, _ in seats)
+        raise BadOption(
+            f"This game was played with your own bot {series(dict.fromkeys(own))}, and a save never loads code. "
+            f"Name the players again: --seats {example}"
+        )
     return [None if name == PERSON else Bot(name, Luck.read(seat["luck"])) for name, seat in seats]
 
 
+def restore_luck(seats: Seats, field: Field) -> None:
+    """Give each bot that was named again for its old seat the luck that it had there."""
+    with suppress(BadRecord):  # naming the players is also the way round damaged ones
+        for bot, saved in zip(seats, field.items(len(seats), len(seats)), strict=True):
+            if isinstance(bot, Bot) and saved["player"].value == bot.name:
+                bot.luck = Luck.read(saved["luck"])
+            elif isinstance(bot, CheckedBot) and saved["player"].value == OWN_BOT:
+                bot.seed = saved["seed"].number(0, 1 << 52)
+
+
+def _write_seat(bot: Bot | CheckedBot | None) -> Data:
+    if isinstance(bot, CheckedBot):
+        return {"player": OWN_BOT, "name": bot.name, "seed": bot.seed}
+    return {"player": PERSON} if bot is None else {"player": bot.name, "luck": bot.luck.to_dict()}
+
+
 class Sitting:
-    def __init__(self, game: Game, seats: Sequence[Bot | None], path: Path | None) -> None:
+    def __init__(self, game: Game, seats: Seats, path: Path | None) -> None:
         self.game = game
         self.seats = list(seats)
         self.path = path
@@ -51,15 +85,18 @@ class Sitting:
     def people(self) -> list[int]:
         return [seat for seat, bot in enumerate(self.seats) if bot is None]
 
+    @property
+    def seats_to_name(self) -> str:
+        """The text of --seats, if a save cannot bring them back by itself."""
+        specs = [bot.spec if isinstance(bot, CheckedBot) else bot.name if bot else PERSON for bot in self.seats]
+        return ",".join(specs) if any(isinstance(bot, CheckedBot) for bot in self.seats) else ""
+
     def name(self, seat: int) -> str:
         return self.game.setup.seat_names[seat]
 
     def save(self, path: Path) -> None:
         """Write a private save, and keep to this file from now on."""
         record = self.game.record(private=True)
-        record["private"]["seats"] = [
-            {"player": PERSON} if bot is None else {"player": bot.name, "luck": bot.luck.to_dict()}
-            for bot in self.seats
-        ]
+        record["private"]["seats"] = [_write_seat(bot) for bot in self.seats]
         write_json(path, record)
         self.path = path

@@ -17,6 +17,7 @@ from mythtable.core.bot import Bot
 from mythtable.core.errors import BadRecord, Error, IllegalMove
 from mythtable.core.move import Move
 from mythtable.core.view import View
+from mythtable.lab.checked_bot import BotFault, CheckedBot, shared_generators_seeded
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _RECAP = 25  # events shown to a player who comes back to a game
@@ -37,27 +38,44 @@ class Terminal:
     def run(self) -> None:
         for number in _STOP_SIGNALS:
             signal.signal(number, self._on_signal)
-        interrupted = False
+        interrupted, fault = False, None
+        own = [bot.seed for bot in self._sitting.seats if isinstance(bot, CheckedBot)]
         try:
             self._introduce()
-            while not self._game.over and self._next_decision():
-                pass
+            with shared_generators_seeded(own[0]) if own else contextlib.nullcontext():
+                while not self._game.over and self._next_decision():
+                    pass
             if self._game.over:
                 self._conclude()
         except KeyboardInterrupt:
             interrupted = True
         except EOFError:
             pass
+        except BotFault as cause:
+            fault = cause
         finally:
             # Also when the output is closed, or something has gone wrong: the game is kept.
             self._busy = True
-            if self._sitting.path or (not self._game.over and (self._sitting.people or interrupted)):
+            if self._sitting.path or (not self._game.over and (self._sitting.people or interrupted or fault)):
                 saving.save_somewhere(self._sitting)
+        if fault:
+            raise self._blame(fault)
         if self._sitting.path:
             show()
             saving.say_where(self._sitting)
         if interrupted:
             raise typer.Exit(130)
+
+    def _blame(self, fault: BotFault) -> Error:
+        game, seat = self._game, self._game.to_move or 0
+        bot = self._sitting.seats[seat]
+        assert isinstance(bot, CheckedBot)
+        lines = [
+            fault.trace,
+            f"The bot {bot.spec} stopped this game of {game.name}: in seat {seat}, round {game.round}, it {fault}.",
+            f"The game is saved. To ask it that decision again: {saving.command_to_reopen(self._sitting)}",
+        ]
+        return Error("\n".join(filter(None, lines)))
 
     def _on_signal(self, _number: int, _frame: FrameType | None) -> None:
         self._stop_asked = True
@@ -93,10 +111,12 @@ class Terminal:
         self._let_bot_move(bot, seat)
         return True
 
-    def _let_bot_move(self, bot: Bot, seat: int) -> None:
-        started = self._game.round
+    def _let_bot_move(self, bot: Bot | CheckedBot, seat: int) -> None:
+        started, view = self._game.round, self._game.view(seat)
+        # A user's bot may never answer, so Ctrl-C must reach it. A level's luck must stay in step with its moves.
+        move = bot.choose(view) if isinstance(bot, CheckedBot) else None
         with self._undisturbed():
-            self._game.play(bot.choose(self._game.view(seat)))
+            self._game.play(move or bot.choose(view))
         if not self._sitting.people and self._game.round > started:
             self._show_news(self._game.view(None))
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.files import FilePath, name_of
-from mythtable.core.options import number
+from mythtable.core.options import whole
 from mythtable.core.reading import Data
 from mythtable.core.words import plural, quote
 
@@ -110,5 +110,7 @@ def arena(
 
 
 def _count(name: str, value: object, most: int) -> int | None:
-    checked = number(name, "", 1, most, None).check(value)
-    return checked if isinstance(checked, int) else None
+    try:
+        return None if value is None else whole(value, 1, most)
+    except ValueError:
+        raise BadOption(f"The argument {name} takes a whole number from 1 to {most}, not {quote(value)}.") from None

@@ -14,9 +14,6 @@ from mythtable.core.reading import Data
 from mythtable.core.words import fold
 from mythtable.registry import rules_of
 
-_BY_CHANCE = "random"
-_DEALS_TO_SEE_THE_STOCK = 8
-
 
 def seating(index: int, count: int) -> tuple[int, ...]:
     """For each seat, the bot's place in the list."""
@@ -54,25 +51,18 @@ class Carousel:
 
 
 def carousel(game: str, option: str, options: Data, count: int) -> Carousel:
-    stock = _stock(game, option)
-    dealt = new_game(game, count, 0, **options).setup.to_dict()[option]
+    choices = next(one.choices for one in rules_of(game).options if one.name == option)
+    by_chance, *stock = (choice.value for choice in choices)
+    dealt = new_game(game, count, 0, **options).setup.as_options()[option]
     named: list[str] = []
     wholes = []
-    for wanted, whole in zip(options.get(option) or [_BY_CHANCE] * count, dealt, strict=True):
-        if not isinstance(wanted, str) or fold(wanted) not in (*stock, _BY_CHANCE):
+    for wanted, whole in zip(options.get(option) or [by_chance] * count, dealt, strict=True):
+        if not isinstance(wanted, str) or fold(wanted) not in (*stock, by_chance):
             wholes.append(whole)
-        elif fold(wanted) != _BY_CHANCE:
+        elif fold(wanted) != by_chance:
             named.append(fold(wanted))
     spare = tuple(name for name in stock if name not in named) if len(named) + len(wholes) < count else ()
     return Carousel((*named, *_named_apart(wholes, {*named, *spare})), spare, count)
-
-
-@cache
-def _stock(game: str, option: str) -> list[str]:
-    """What chance deals from, as seen at the largest table."""
-    most = rules_of(game).player_counts[-1]
-    deals = (new_game(game, most, seed).options[option] for seed in range(_DEALS_TO_SEE_THE_STOCK))
-    return sorted({name for deal in deals for name in deal})
 
 
 def _named_apart(wholes: list[Data], taken: set[str]) -> list[Data]:

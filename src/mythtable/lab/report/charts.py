@@ -12,7 +12,8 @@ from mythtable.lab.report.markup import Content, Markup, tag
 
 _MOST_BINS = 36
 _PLOT, _ABOVE, _BELOW = 190, 22, 40  # pixels of height
-_FEW_GAMES = 10
+_FEW_GAMES = 30
+_HOTTEST = 0.2  # the difference of rates that gets the full colour
 
 
 @dataclass(frozen=True)
@@ -91,15 +92,15 @@ def rate_chart(heading: str, rates: Sequence[Rate], fair: float) -> Markup:
 
 
 def heat_table(
-    heading: str, columns: Sequence[Content], rows: Mapping[str, Sequence[Rate | None]], fair: float
+    heading: str, columns: Sequence[Content], usual: Sequence[float], rows: Mapping[str, Sequence[Rate | None]]
 ) -> Markup:
-    """Rates by two things at once, shaded by their distance from the fair share."""
+    """Rates by two things at once, shaded by their distance from the usual rate of their column."""
 
-    def cell(rate: Rate | None) -> Markup:
+    def cell(rate: Rate | None, norm: float) -> Markup:
         if rate is None:
             return tag("td", "–")
-        lean = (rate.rate - fair) / (1 - fair if rate.rate > fair else fair)
-        strength = abs(lean) * min(1, rate.games / _FEW_GAMES)  # a few lucky games should not shout
+        lean = rate.rate - norm
+        strength = min(1, abs(lean) / _HOTTEST) * min(1, rate.games / _FEW_GAMES)  # a few lucky games should not shout
         return tag(
             "td.up" if lean > 0 else "td.down",
             tag("b", f"{rate.rate:.0%}"),
@@ -109,7 +110,7 @@ def heat_table(
         )
 
     header = tag("tr", (tag("th", column, scope="col") for column in (heading, *columns)))
-    body = (tag("tr", tag("th", name, scope="row"), map(cell, rates)) for name, rates in rows.items())
+    body = (tag("tr", tag("th", name, scope="row"), map(cell, rates, usual)) for name, rates in rows.items())
     return tag("table.heat", tag("thead", header), tag("tbody", body))
 
 

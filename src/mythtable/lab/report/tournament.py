@@ -60,7 +60,7 @@ def _course(standings: Standings, bots: list[Rate], fair: float) -> Markup:
         [*(rate_of(bot.label, moment[place], bot.series) for moment in standings.course), bot]
         for place, bot in enumerate(bots)
     ]
-    note = "Each bot's win rate so far, inside its interval. Four times the games halve the band."
+    note = "Each bot's win rate so far, inside its 95% interval."
     return section("As the games went by", note, course_chart(lines, fair))
 
 
@@ -81,8 +81,9 @@ def _breakdown(standings: Standings, heading: str, tallies: Mapping[str, Tally],
         crossed = (standings.crossed.get((place, heading, name)) for place in range(len(labels)))
         rows[shown[name]] = [rate_of(name, tally) if tally else None for tally in crossed]
     columns = [swatch(label, place) for place, label in enumerate(labels, 1)]
-    note = "Green is above a fair share, and red below."
-    yield section(f"Bots by {noun}", note, heat_table(noun.title(), columns, rows, fair))
+    note = "Green is above that bot's own win rate, and red below."
+    usual = [tally.win_rate for tally in standings.bots]
+    yield section(f"Bots by {noun}", note, heat_table(noun.title(), columns, usual, rows))
 
 
 def _pace(standings: Standings) -> Markup:
@@ -95,7 +96,7 @@ def _pace(standings: Standings) -> Markup:
         )
         for place, (label, tally) in enumerate(zip(standings.tournament.labels, standings.bots, strict=True), 1)
     )
-    note = "By the clock, inside the bot's own method. It depends on the machine and its load."
+    note = "By the clock, so it depends on the machine and its load."
     return section("Time a decision", note, tag("table.figures", tag("thead", header), tag("tbody", rows)))
 
 
