@@ -2,15 +2,15 @@
 
 import pytest
 
-from mythtable.lab.arena import Tournament
 from mythtable.lab.standings import Standings
+from mythtable.lab.tournament import Tournament
 
 
 def standings(game, bots, games, **options):
-    tournament = Tournament(game, tuple(bots.split(",")), 1, options)
+    tournament = Tournament.plan(game, bots.split(","), 1, options)
     result = Standings(tournament)
-    for outcome in tournament.outcomes(games, jobs=1):
-        result.add(outcome)
+    for number in range(1, games + 1):
+        result.add(tournament.play(number))
     return result
 
 

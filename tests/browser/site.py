@@ -9,7 +9,8 @@ import httpx
 
 
 class Site:
-    def __init__(self, folder):
+    def __init__(self, folder, *flags):
+        self.flags = flags
         self._database = f"sqlite:///{folder / 'tables.sqlite'}"
         self._errors = folder / "server.log"
         self._port = 0
@@ -18,7 +19,7 @@ class Site:
 
     def start(self):
         """Start, or start again on the same port with the same database."""
-        command = ["serve", "--no-browser", "--port", str(self._port), "--database", self._database]
+        command = ["serve", "--no-browser", "--port", str(self._port), "--database", self._database, *self.flags]
         with self._errors.open("a") as errors:
             self._process = subprocess.Popen(
                 [sys.executable, "-m", "mythtable", *command], stdout=subprocess.PIPE, stderr=errors, text=True

@@ -12,7 +12,15 @@ from tests.core.games import everything, first, play_on, started
 
 def test_the_public_names():
     classes = ["BadDeck", "BadOption", "BadRecord", "Bot", "Error", "Event", "Game", "IllegalMove", "Move", "View"]
-    assert sorted(mythtable.__all__) == [*classes, "from_position", "load", "new_bot", "new_game"]
+    assert sorted(mythtable.__all__) == [
+        "ArenaResult",
+        *classes,
+        "arena",
+        "from_position",
+        "load",
+        "new_bot",
+        "new_game",
+    ]
     assert all(callable(getattr(mythtable, name)) for name in mythtable.__all__)
 
 

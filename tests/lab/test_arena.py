@@ -1,14 +1,16 @@
 """`mythtable arena` and its arithmetic."""
 
 import json
-from collections import Counter
+import sys
 
 import pytest
 
-from mythtable.lab.arena import Outcome, Tournament
-from mythtable.lab.intervals import mean_interval, win_rate_interval
+import mythtable
+from mythtable.lab.intervals import clearly_ahead, mean_interval, win_rate_interval
+from mythtable.lab.outcome import Forfeit, Outcome
 from mythtable.lab.standings import Standings
-from tests.cli.command import run
+from mythtable.lab.tournament import Tournament
+from tests.cli.command import at_keyboard, run
 
 GODS = ("arena", "gods", "--bots", "novice,random,random", "--games", 12, "--seed", 1)
 
@@ -57,22 +59,99 @@ def test_errors_go_to_standard_error(tmp_path, arguments, cause):
     assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
 
 
-def test_every_bot_meets_every_seat_and_deck_equally():
-    tournament = Tournament("gods", ("random",) * 3, 1, {"decks": ["greek", "norse", "yoruba"], "goal": 1})
-    outcomes = list(tournament.outcomes(9, jobs=1))
-    met = Counter((bot, seat, o.traits[seat]["decks"]) for o in outcomes for seat, bot in enumerate(o.bots))
-    assert (len(met), set(met.values())) == (27, {1})
+def test_python_gives_what_the_command_gives_and_leaves_no_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = mythtable.arena("gods", ["novice", "random", "random"], 12, seed=1, jobs=1)
+    assert result.to_dict() == json.loads(run(tmp_path, *GODS, "--jobs", 1, "--json").stdout)
+    assert result.win_rates == [bot["win_rate"] for bot in result.to_dict()["bots"]]
+    assert all(seconds > 0 for seconds in result.decision_seconds)
+    assert ("95% interval" in str(result), "12 games: novice" in repr(result)) == (True, True)
+    assert 'srcdoc="&lt;!doctype' in result._repr_html_()
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"bots": None}, "a list of bots"),
+        ({"bots": ["adept"]}, "2 to 4 players"),
+        ({"bots": ["adept", mythtable.new_bot("adept")]}, "each game makes its own"),
+        ({"games": 0}, "games takes a whole number"),
+        ({"jobs": 1.5}, "jobs takes a whole number"),
+        ({"seed": "x"}, "A seed is a whole number"),
+        ({"time_limit": float("nan")}, "A time limit"),
+        ({"players": 3}, "bots names 2"),
+        ({"records": True}, "need a folder"),
+        ({"out": 3}, "Give the path"),
+        ({"task": 8}, "Did you mean 'tasks'"),
+        ({"cluster": ""}, "scheduler's address"),
+        ({"cluster": "tcp://127.0.0.1:1", "jobs": 2}, "not both"),
+    ],
+)
+def test_python_refuses_bad_arguments(tmp_path, monkeypatch, change, cause):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(mythtable.BadOption, match=cause):
+        mythtable.arena(**{"game": "delphi", "bots": ["adept", "adept"], **change})
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_cluster_without_dask_names_the_extra(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(mythtable.BadOption, match=r"pip install '\.\[dask\]'"):
+        mythtable.arena("delphi", ["adept", "adept"], cluster="tcp://127.0.0.1:1")
+
+
+def test_a_terminal_shows_progress(tmp_path):
+    with at_keyboard(tmp_path, *GODS, "--jobs", 1, NO_COLOR="1") as keyboard:
+        assert "12/12" in keyboard.until("Decks")
+
+
+def test_a_game_that_never_ends_is_given_up(monkeypatch):
+    monkeypatch.setattr("mythtable.lab.tournament.MOST_DECISIONS", 50)
+    played = Tournament.plan("delphi", ["random", "random"], 1, {}).play(1)
+    assert (played.winners, played.shares, sum(played.decisions)) == ((), [0, 0], 50)
+
+
+def outcome(number, bots, decks, winners, rounds=1, forfeiting=()):
+    forfeits = tuple(Forfeit(number, seat, bots[seat], 1, "raised") for seat in forfeiting)
+    traits = tuple({"decks": deck} for deck in decks)
+    return Outcome(number, bots, traits, winners, rounds, False, (1, 1, 1), (0.0,) * 3, (0.0,) * 3, forfeits)
 
 
 def test_a_shared_win_is_split_and_a_deck_counts_only_where_it_played():
-    standings = Standings(Tournament("gods", ("a", "b", "c"), 0, {}))
-    for bots, decks, winners, rounds in (((0, 1, 2), "xyz", (0, 1), 5), ((2, 0, 1), "xwz", (1,), 8)):
-        traits = tuple({"decks": deck} for deck in decks)
-        standings.add(Outcome(bots, traits, winners, rounds, False, (1, 1, 1), (0.0, 0.0, 0.0)))
+    standings = Standings(Tournament.plan("gods", ["random"] * 3, 0, {}))
+    standings.add(outcome(1, (0, 1, 2), "xyz", (0, 1), 5))
+    standings.add(outcome(2, (2, 0, 1), "xwz", (1,), 8))
     result = standings.to_dict()
     assert [bot["win_rate"] for bot in result["bots"]] == [0.75, 0.25, 0]
     assert (result["seats"], result["rounds_mean"]) == ([0.25, 0.75, 0], 6.5)
     assert result["decks"] == {"w": 1, "x": 0.25, "y": 0.5, "z": 0}
+    assert (result["details"]["decks"]["y"]["games"], result["lengths"]) == (1, {"5": 1, "8": 1})
+
+
+@pytest.mark.parametrize(
+    ("winners", "forfeiting", "shares"),
+    [((1,), (0,), [0, 60, 0]), ((0, 1), (0,), [0, 60, 0]), ((0,), (0,), [0, 30, 30]), ((0,), (0, 1, 2), [0, 0, 0])],
+)
+def test_who_forfeits_scores_nothing(winners, forfeiting, shares):
+    assert outcome(1, (0, 1, 2), "xyz", winners, forfeiting=forfeiting).shares == shares
+
+
+def test_the_totals_stay_small_and_ignore_the_order():
+    tournament = Tournament.plan("gods", ["random"] * 3, 0, {})
+    outcomes = [outcome(n, (0, 1, 2), "xyz", (0, 1, 2)[: 1 + n % 3], forfeiting=(2,)) for n in range(1, 1001)]
+    forwards, backwards = Standings(tournament), Standings(tournament)
+    for one, other in zip(outcomes, reversed(outcomes), strict=True):
+        forwards.add(one)
+        backwards.add(other)
+    assert forwards.to_dict() == backwards.to_dict()
+    assert (len(forwards.forfeits), len(forwards.course) < 160) == (20, True)
+
+
+def test_a_lead_is_clear_only_beyond_luck():
+    # By the exact sign test, 61 of 100 is the least at 95%, and 5 of 5 is too few.
+    assert [clearly_ahead(*wins) for wins in ((61, 39), (60, 40), (5, 0), (6, 0))] == [True, False, False, True]
 
 
 def test_intervals_match_worked_values():

@@ -12,6 +12,9 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from mythtable.cli.saving import program
+from mythtable.core.errors import BadOption
+from mythtable.core.words import quote
+from mythtable.lab.entrants import OWN_FORMS, enter, names_own_bot
 
 if TYPE_CHECKING:
     from mythtable.server.network import Listening
@@ -29,6 +32,9 @@ def serve(
         typer.Option(metavar="URL", help="As in sqlite:///tables.db.", show_default="a file in your data folder"),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="FILE.py:CLASS", help="Offer your own bot too. It can be repeated.")
+    ] = None,
 ) -> None:
     """Play in the browser, with friends and bots."""
     # These take most of a second to import, which no other command should pay.
@@ -39,11 +45,16 @@ def serve(
     from mythtable.server.storage.store import Store
     from mythtable.server.thinking import Thinkers
 
+    if levels := [name for name in bot or () if not names_own_bot(name)]:
+        raise BadOption(f"--bot takes {OWN_FORMS}, not {quote(levels[0])}. The levels are always offered.")
+    thinkers = Thinkers([enter(name) for name in bot or ()])
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     with listen(host, port) as listener:
         engine = open_database(database)
         address, port = listener.getsockname()[:2]
-        listening = Listening(address, port, _command_to_share(port, database and without_password(database)))
+        listening = Listening(
+            address, port, _command_to_share(port, database and without_password(database), bot or [])
+        )
 
         def ready() -> None:
             print(_greeting(listening), flush=True)
@@ -52,7 +63,7 @@ def serve(
 
         try:
             with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
-                Server(make_app(Hall(Store(engine), Thinkers()), listening), ready).run([listener])
+                Server(make_app(Hall(Store(engine), thinkers), listening), ready).run([listener])
         finally:
             engine.dispose()
     print("\nStopped. Every game is saved.")
@@ -68,8 +79,9 @@ def open_browser(url: str) -> None:
                 browser.open(url)
 
 
-def _command_to_share(port: int, database: str | None) -> str:
+def _command_to_share(port: int, database: str | None, bots: list[str]) -> str:
     flags = ["--host", "0.0.0.0"] + ["--port", str(port)] * (port != PORT)
+    flags += ["--bot", "FILE.py:CLASS"] * bool(bots)  # no answer tells a path
     return f"{program()} serve {shlex.join([*flags, '--database', database] if database else flags)}"
 
 

@@ -5,10 +5,12 @@ import logging
 from concurrent.futures import BrokenExecutor
 
 from mythtable.core.luck import Luck
-from mythtable.core.reading import Data
+from mythtable.core.reading import Data, Field
+from mythtable.lab.checked_bot import BotFault
 from mythtable.server.live import BotTurn, LiveTable
 from mythtable.server.refusals import Conflict
 from mythtable.server.room import Room
+from mythtable.server.table import Table
 from mythtable.server.thinking import Thinkers
 
 log = logging.getLogger(__name__)
@@ -32,7 +34,7 @@ class Bots:
         return room in self._tasks
 
     def wake(self, room: Room) -> None:
-        if room.live.table.bot_to_move and room not in self._tasks and not self._closed:
+        if self._can_move(room) and room not in self._tasks and not self._closed:
             self._tasks[room] = asyncio.create_task(self._keep_playing(room))
 
     async def close(self) -> None:
@@ -43,10 +45,15 @@ class Bots:
         await asyncio.gather(*tasks, return_exceptions=True)
         await asyncio.to_thread(self._thinkers.close)
 
+    def _can_move(self, room: Room) -> bool:
+        """A bot that is no longer offered cannot, and its table waits for the host to seat another."""
+        table = room.live.table
+        return table.bot_to_move and table.seats[table.to_move or 0].bot in self._thinkers.levels
+
     async def _keep_playing(self, room: Room) -> None:
         retry = _FIRST_RETRY
         try:
-            while room.live.table.bot_to_move:
+            while self._can_move(room):
                 try:
                     await self._play_once(room)
                     retry = _FIRST_RETRY
@@ -63,20 +70,30 @@ class Bots:
         clock = asyncio.get_running_loop().time
         began = clock()
         turn = await room.run(LiveTable.bot_turn)
-        if turn is None:
+        if turn is None or turn.level not in self._thinkers.levels:
             return
-        move, luck = await self._think(turn)
+        move, luck = await self._think(turn, room.live.table)
         while (left := began + pause(room.live.table.pace, turn.bustle) - clock()) > 0:
             if room.live.table.version != turn.version:
                 return
             await asyncio.sleep(min(left, _GLANCE))
         await room.run(lambda live: live.play_for_bot(turn, move, luck))
 
-    async def _think(self, turn: BotTurn) -> tuple[str, Data]:
+    async def _think(self, turn: BotTurn, table: Table) -> tuple[str, Data]:
+        guest = self._thinkers.guests.get(turn.level)
         try:
+            if guest:
+                seed = Luck.read(Field(turn.luck, "luck")).seed()
+                return await guest.choose((table.id, turn.seat), seed, turn.view), turn.luck
             return await self._thinkers.choose(turn.level, turn.luck, turn.view)
         except (BrokenExecutor, OSError):
             raise
+        except BotFault as fault:
+            where = f"table {table.id} of {table.game}, seat {turn.seat}, round {table.round}"
+            again = "To repeat it, play on from that round of the table's replay"
+            news = f"The bot {turn.level} {fault} at {where}, so its move is made by chance. {again}.\n{fault.trace}"
+            log.warning("%s", news.strip())
+            return Luck.from_seed(None).pick(turn.moves), turn.luck
         except Exception:
             # It would fail again on the same view, and the people at the table would wait for ever.
             log.exception("The bot %s failed, so its move is made by chance.", turn.level)

@@ -21,6 +21,7 @@ SLOWEST_PACE: Final = 5
 UNREAD: Final = 256  # messages that wait for a socket before it is given up
 GREETING_SECONDS: Final = 10
 PATIENCE_SECONDS: Final = 120  # after which the host may hand a connected friend's seat to a bot
+GUEST_SECONDS: Final = 60  # for one decision of a bot that `serve --bot` named
 
 IDLE_TABLES: Final = 512  # kept in memory with no socket open and no bot to move
 IDLE_SECONDS: Final = 600

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from mythtable.core.bot import LEVELS
 from mythtable.core.errors import BadRecord, IllegalMove
 from mythtable.core.game import Game
 from mythtable.core.journal import Journal, Pieces
@@ -117,8 +118,9 @@ class LiveTable:
         game, sitter = self.game, table.seats[seat]
         assert sitter.bot
         assert sitter.luck
-        # Without its history, which no bot reads and which would cost more to send with every move.
-        view = View(game.rules, game.state, seat, tuple(game.moves()), [], Game)
+        # A level gets no history, which it does not read and which would cost more to send with every move.
+        level = sitter.bot in LEVELS
+        view = View(game.rules, game.state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
         _, events = self.journal.news(None, max(table.version - 1, 0))
         texts = tuple(move.text for move in view.moves)
         return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))

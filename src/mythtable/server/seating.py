@@ -36,9 +36,13 @@ def remove(table: Table, viewer: Viewer, number: int) -> Table:
     return options.settle(replace(table, seats=seats), options.with_seat_removed(table, number))
 
 
-def give(table: Table, viewer: Viewer, number: int, seat: Seat) -> Table:
+def give(table: Table, viewer: Viewer, number: int, seat: Seat, levels: Collection[str]) -> Table:
     viewer.must_host("give a seat to somebody else")
-    table.seat(number)
+    old = table.seat(number)
+    if table.stage == Stage.PLAYING and old.is_bot and old.player not in levels:
+        if not seat.is_bot:
+            raise Conflict("Only another bot can take over from a bot that is no longer offered.")
+        return table.with_seat(number, replace(old, player=seat.player))
     table.must_be("give a seat to somebody else", Stage.WAITING)
     return table.with_seat(number, seat)
 

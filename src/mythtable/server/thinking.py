@@ -6,7 +6,7 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import get_context, parent_process
@@ -14,6 +14,9 @@ from multiprocessing import get_context, parent_process
 from mythtable.core.bot import LEVELS, Bot
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
+from mythtable.lab.entrants import Entrant
+from mythtable.server.guests import by_name
+from mythtable.server.table import FRIEND, HUMAN
 
 _MOST_WORKERS = 4
 
@@ -21,8 +24,9 @@ _MOST_WORKERS = 4
 class Thinkers:
     """The one place that knows which bots a table may seat. No process is started until one has to think."""
 
-    def __init__(self) -> None:
-        self.levels: Mapping[str, str] = LEVELS
+    def __init__(self, own: Sequence[Entrant] = ()) -> None:
+        self.guests = by_name(own, (HUMAN, FRIEND, *LEVELS))
+        self.levels: Mapping[str, str] = LEVELS | {name: guest.about for name, guest in self.guests.items()}
         self._pool: ProcessPoolExecutor | None = None
 
     async def choose(self, level: str, luck: Data, view: bytes) -> tuple[str, Data]:
@@ -41,6 +45,8 @@ class Thinkers:
             raise
 
     def close(self) -> None:
+        for guest in self.guests.values():
+            guest.close()
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)
 

@@ -37,11 +37,14 @@ async def add_seat(visit: Visiting, body: bodies.NewSeat) -> Response:
 
 @router.put("/seats/{n}", response_model=answers.Handed)
 async def give_seat(visit: Visiting, n: int, body: bodies.NewSeat) -> Response:
-    """The host gives a seat to somebody else, while the table waits. Its token or invitation stops working."""
+    """The host gives a seat to somebody else, while the table waits. Its token or invitation stops working.
+
+    In a game under way, only the seat of a bot that is no longer offered can be given, and only to another bot.
+    """
 
     def job(room: Room, viewer: Viewer) -> object:
         seat, handed = seating.new_seat(body.player, None, visit.hall.levels)
-        room.live.save(seating.give(room.live.table, viewer, n, seat))
+        room.live.save(seating.give(room.live.table, viewer, n, seat, visit.hall.levels))
         return handed
 
     return await visit.ask(job)

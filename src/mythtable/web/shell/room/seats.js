@@ -49,6 +49,9 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
     { value: "friend", label: "A friend, by link" },
     ...Object.keys(server.bots).map((level) => ({ value: level, label: botName(level) })),
   ];
+  if (!players.some(({ value }) => value === seat.player)) {
+    players.push({ value: seat.player, label: `${botName(seat.player)} (no longer offered)` });
+  }
   const nameField = {
     type: "text",
     value: seat.name ?? "",

@@ -5,6 +5,7 @@ import { html } from "../../kit/dom.js";
 import { action, request } from "../api.js";
 import { button, shortcuts } from "../page.js";
 import { signal } from "../signal.js";
+import { absentBot } from "./absent.js";
 import { liveDesk } from "./desk.js";
 import { liveFrame } from "./frames.js";
 import { HandOver } from "./handover.js";
@@ -45,6 +46,7 @@ export async function showPlay(visit) {
     button("person", "Take your seat back", takeSeatBack, "primary"),
   );
   resultButton.hidden = standIn.hidden = true;
+  const absent = absentBot(visit);
 
   function settled() {
     const { table, frame } = shown;
@@ -58,7 +60,8 @@ export async function showPlay(visit) {
   }
 
   const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
-  const { module, staging, label } = await showScreen(game, keys.id, { desk, buttons, above: standIn, chat, settled });
+  const above = [standIn, absent.element];
+  const { module, staging, label } = await showScreen(game, keys.id, { desk, buttons, above, chat, settled });
   const handOver = new HandOver(visit, module, desk.takeBack);
   shortcuts({ u: () => desk.undo() });
 
@@ -66,6 +69,7 @@ export async function showPlay(visit) {
     const frame = liveFrame(table, [...keys.seats.keys()], log);
     if (table.rematch && shown && !shown.table.rematch) notify("A rematch is ready.");
     label(table);
+    absent.update(table);
     settings.update(table, frame, module);
     const begin = () => {
       shown = { table, frame };

@@ -1,0 +1,100 @@
+"""The bots that `serve --bot` names. Each thinks in a process of its own, where it can hold up no other bot."""
+
+import asyncio
+import contextlib
+import inspect
+import os
+import pickle
+import signal
+import threading
+from collections import OrderedDict
+from collections.abc import Collection, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing import Pipe, get_context
+from multiprocessing.connection import Connection
+from typing import Final
+
+from mythtable.core.words import printable
+from mythtable.lab.checked_bot import BotFault, CheckedBot, shared_generators_seeded
+from mythtable.lab.clock import Clock
+from mythtable.lab.entrants import Entrant
+from mythtable.server import limits
+
+_MOST_SEATED: Final = 64  # beyond that, the bot that has waited longest is made anew when its turn comes
+
+
+class Guest:
+    def __init__(self, entrant: Entrant) -> None:
+        self.entrant = entrant
+        self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
+
+    @property
+    def about(self) -> str:
+        """The first line of its own docstring. Nothing that is sent tells where its file lies."""
+        lines = inspect.cleandoc(self.entrant.load().__doc__ or "").splitlines()
+        return printable(lines[0][:120]).removesuffix(".") if lines else "a bot of the host's own"
+
+    async def choose(self, place: tuple[str, int], seed: int, view: bytes) -> str:
+        """The move of the bot at this table and seat from a pickled view, or else a BotFault."""
+        if self._pool is None:
+            self._lifeline = Pipe(duplex=False)
+            self._pool = ProcessPoolExecutor(1, get_context("spawn"), _move_in, (self.entrant, self._lifeline[0]))
+        pool = self._pool
+        try:
+            return await asyncio.wrap_future(pool.submit(_choose, place, seed, view))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self.close()
+            raise BotFault("ended its process") from None
+
+    def close(self) -> None:
+        """It does not wait for a bot that is thinking: the process leaves when the line is cut."""
+        for end in self._lifeline:
+            end.close()
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool, self._lifeline = None, ()
+
+
+def by_name(entrants: Sequence[Entrant], taken: Collection[str]) -> dict[str, Guest]:
+    """Each under its class's name, with a number if that is in use."""
+    guests: dict[str, Guest] = {}
+    for entrant in {entrant.spec: entrant for entrant in entrants}.values():
+        name, copy = entrant.name[: limits.NAME], 1
+        while name.lower() in (*taken, *map(str.lower, guests)):
+            copy += 1
+            name = f"{entrant.name[: limits.NAME]} {copy}"
+        guests[name] = Guest(entrant)
+    return guests
+
+
+# The rest runs in the bot's process.
+
+_entrant: Entrant
+_seated: OrderedDict[tuple[str, int], CheckedBot] = OrderedDict()
+
+
+def _move_in(entrant: Entrant, lifeline: Connection) -> None:
+    global _entrant
+    _entrant = entrant
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)  # people's moves come first
+
+    def leave_with_server() -> None:
+        with contextlib.suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    threading.Thread(target=leave_with_server, daemon=True).start()
+
+
+def _choose(place: tuple[str, int], seed: int, packed: bytes) -> str:
+    view = pickle.loads(packed)
+    bot = _seated[place] = _seated.pop(place) if place in _seated else _entrant.seat(seed)
+    if len(_seated) > _MOST_SEATED:
+        _seated.popitem(last=False)
+    # By decision, since the tables that share this process take their turns in any order.
+    with shared_generators_seeded(seed + len(view.history)), Clock(limits.GUEST_SECONDS) as clock:
+        return clock.ask(bot, view)[0].text

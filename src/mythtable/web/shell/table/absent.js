@@ -1,0 +1,42 @@
+// A table can outlive a bot that `serve --bot` offered. Its game then waits until the host seats another.
+
+import { html } from "../../kit/dom.js";
+import { attempt, request } from "../api.js";
+import { menu } from "../fields.js";
+import { botName, isPerson } from "../words.js";
+
+/**
+ * @param {import("./visit.js").Visit} visit
+ * @returns {{element: HTMLElement, update: (table: import("../routes.js").Table) => void}}
+ */
+export function absentBot({ keys, server }) {
+  const element = html("p", { class: "stand-in", hidden: true });
+  let shown = -1;
+
+  /** @param {import("../routes.js").Table} table */
+  function update({ seats, over }) {
+    const levels = seats.map((seat) => (isPerson(seat) ? seat.stand_in : seat.player));
+    const index = over ? -1 : levels.findIndex((level) => level && !Object.hasOwn(server.bots, level));
+    if (index === shown) return;
+    shown = index;
+    element.hidden = index < 0;
+    if (index < 0) return;
+    const path = `tables/${keys.id}/seats/${index}`;
+    const seat = (/** @type {string} */ level) =>
+      attempt(() =>
+        isPerson(seats[index])
+          ? request("PATCH", path, { body: { stand_in: level }, token: keys.host })
+          : request("PUT", path, { body: { player: level }, token: keys.host }),
+      );
+    const bots = Object.keys(server.bots).map((level) => ({ value: level, label: botName(level) }));
+    const choices = [{ value: "", label: "Seat another…" }, ...bots];
+    element.replaceChildren(
+      `This server no longer offers the ${botName(levels[index] ?? "")}.`,
+      keys.host
+        ? menu(choices, "", (level) => level && seat(level), { "aria-label": "Seat another bot" })
+        : " The host can seat another.",
+    );
+  }
+
+  return { element, update };
+}
