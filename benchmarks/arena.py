@@ -1,16 +1,18 @@
 """How the arena scales with jobs, and its memory with games: `./run bench arena [scaling|memory]`.
 
-Scaling times the whole command, start-up included, and needs two idle cores. Memory is the peak resident size.
+Scaling times the whole command, start-up included, and needs two idle cores. Memory is read from Linux's /proc.
 """
 
 import argparse
-import json
+import contextlib
 import platform
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 LEAST_SPEED_UP = 1.7
 MOST_GROWTH = 1.1
@@ -20,21 +22,31 @@ WEIGHED = [
     ["gods", "--bots", "adept,novice,random", "--max-rounds", "1"],
     ["delphi", "--bots", "novice,random", "--max-rounds", "1"],
 ]
-# The real command, which then tells its own peak and its largest worker's.
-WEIGH = """
-import atexit, resource, sys
-from mythtable.cli import main
-peak = lambda who: resource.getrusage(who).ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
-atexit.register(lambda: print([peak(resource.RUSAGE_SELF), peak(resource.RUSAGE_CHILDREN)]))
-main()
-"""
+COMMAND = [sys.executable, "-m", "mythtable", "arena"]
+
+
+def peaks_of(arguments: list[str]) -> tuple[float, float]:
+    """In MB, the command's and its largest worker's. Not from getrusage, where a child starts with its parent's."""
+    peaks: dict[str, float] = {}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        subprocess.Popen([*COMMAND, *arguments], cwd=folder, stdout=subprocess.DEVNULL) as process,
+    ):
+        while process.poll() is None:
+            with contextlib.suppress(OSError):
+                lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+                for pid in [str(process.pid), *(pid for path in lists for pid in path.read_text().split())]:
+                    if found := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+                        peaks[pid] = int(found[1]) / 1024
+            time.sleep(0.02)
+    if process.returncode:
+        sys.exit("The arena failed.")
+    return peaks.pop(str(process.pid)), max(peaks.values())
 
 
 def output(*arguments: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        return subprocess.run(
-            [sys.executable, *arguments], cwd=folder, capture_output=True, text=True, check=True
-        ).stdout
+        return subprocess.run([*COMMAND, *arguments], cwd=folder, capture_output=True, text=True, check=True).stdout
 
 
 def scaling(games: int, laps: int) -> bool:
@@ -44,25 +56,23 @@ def scaling(games: int, laps: int) -> bool:
         seconds = []
         for jobs in ("1", "2"):
             start = time.perf_counter()
-            results.add(output("-m", "mythtable", "arena", *TIMED, "--games", str(games), "--jobs", jobs))
+            results.add(output(*TIMED, "--games", str(games), "--jobs", jobs))
             seconds.append(time.perf_counter() - start)
         ratios.append(seconds[0] / seconds[1])
         print(f"  one job {seconds[0]:.1f} s, two jobs {seconds[1]:.1f} s: {ratios[-1]:.2f} times")
-    ratio = statistics.median(ratios)
-    print(
-        f"  median {ratio:.2f} times (the aim is {LEAST_SPEED_UP}); the results {'agree' if len(results) == 1 else 'DIFFER'}"
-    )
+    ratio, agree = statistics.median(ratios), "agree" if len(results) == 1 else "DIFFER"
+    print(f"  median {ratio:.2f} times (the aim is {LEAST_SPEED_UP}); the results {agree}")
     return ratio >= LEAST_SPEED_UP and len(results) == 1
 
 
 def memory() -> bool:
     flat = True
     for arguments in WEIGHED:
-        command = ["arena", *arguments, "--seed", "1", "--jobs", "2", "--out", "run"]
-        print(f"mythtable {' '.join(command)}")
+        command = [*arguments, "--seed", "1", "--jobs", "2", "--out", "run"]
+        print(f"mythtable arena {' '.join(command)}")
         peaks = []
         for games in (1_000, 10_000):
-            peaks.append(json.loads(output("-c", WEIGH, *command, "--games", str(games)).splitlines()[-1]))
+            peaks.append(peaks_of([*command, "--games", str(games)]))
             print(f"  {games:6,} games: the command {peaks[-1][0]:.1f} MB, a worker {peaks[-1][1]:.1f} MB")
         flat &= all(many <= MOST_GROWTH * few for few, many in zip(*peaks, strict=True))
     return flat

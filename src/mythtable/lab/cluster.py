@@ -23,6 +23,7 @@ INSTALL = "pip install '.[dask]' in Mythtable's folder"
 _CONNECT_SECONDS = 5
 _BATCH_SECONDS = 1.0  # long enough to hide the scheduler's cost, and little to lose
 _LARGEST_BATCH = 50
+_LARGEST_ENCLOSED = 100_000  # bytes
 _BATCHES_A_THREAD = 3
 _CENSUS_SECONDS = 2
 
@@ -31,10 +32,11 @@ def play_on_cluster(
     tournament: Tournament, numbers: Iterator[int], address: str, tell: Callable[[str], None]
 ) -> Generator[Outcome, None, None]:
     parcel, run = pack(tournament, with_files=True), secrets.token_hex(8)
+    running: set[Any] = set()
     with _connected(address) as client:
         try:
             _check_installed(client)
-            yield from _play(client, run, parcel, numbers, tell)
+            yield from _play(client, run, parcel, numbers, running, tell)
         except Error:
             raise
         except Exception as cause:
@@ -44,6 +46,7 @@ def play_on_cluster(
         finally:
             if client.status == "running":
                 with contextlib.suppress(Exception):
+                    client.cancel(running)
                     client.run(dismiss, run, on_error="ignore", callback_timeout=_CONNECT_SECONDS)
 
 
@@ -56,9 +59,9 @@ def _connected(address: str) -> Iterator[Any]:
     except ImportError:
         raise BadOption(f"A cluster needs Dask, the extra 'dask'. To install it, run {INSTALL}.") from None
     # Dask logs tracebacks of what is reported here in a sentence.
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
+    levels = {logger: logger.level for logger in map(logging.getLogger, ("distributed", "distributed.client"))}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL + 1)
     try:
         try:
             client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -73,7 +76,8 @@ def _connected(address: str) -> Iterator[Any]:
             with contextlib.suppress(Exception):
                 client.close(timeout=_CONNECT_SECONDS)
     finally:
-        logger.setLevel(level)
+        for logger, level in levels.items():
+            logger.setLevel(level)
 
 
 def _check_installed(client: Any) -> None:
@@ -91,13 +95,15 @@ def _check_installed(client: Any) -> None:
 
 
 def _play(
-    client: Any, run: str, parcel: bytes, numbers: Iterator[int], tell: Callable[[str], None]
+    client: Any, run: str, parcel: bytes, numbers: Iterator[int], running: set[Any], tell: Callable[[str], None]
 ) -> Iterator[Outcome]:
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Sending large graph")
-        # A task, not scattered data: the scheduler can make it again when the workers that held it die.
-        shared = client.submit(bytes, parcel, key=f"mythtable-bots-{run}")
-    running: set[Any] = set()
+    # Dask sends a task to where its data is, so a small parcel travels with each batch and the batches spread at once.
+    shared: Any = parcel
+    if len(parcel) > _LARGEST_ENCLOSED:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            # A task, not scattered data: the scheduler can make it again when the workers that held it die.
+            shared = client.submit(bytes, parcel, key=f"mythtable-bots-{run}")
     finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
     size, threads, census = 1, 1, 0.0
     while True:
@@ -109,7 +115,7 @@ def _play(
             if before and not threads:
                 tell("The cluster has no workers. Waiting for one; Ctrl-C stops.")
         while len(running) < _BATCHES_A_THREAD * max(1, threads) and (batch := list(islice(numbers, size))):
-            future = client.submit(play_batch, run, shared, batch, key=f"mythtable-games-{run}-{batch[0]}")
+            future = client.submit(play_batch, run, shared, batch, key=(f"mythtable-games-{run}", batch[0]))
             future.add_done_callback(finished.put)
             running.add(future)
         if not running:

@@ -6,6 +6,7 @@ a time limit can stop a bot, and no user's code is left in a worker that outlive
 
 import threading
 import time
+from collections import deque
 
 from mythtable.core.errors import Error
 from mythtable.lab.outcome import Outcome
@@ -16,6 +17,7 @@ _IDLE_SECONDS = 30  # then a child is closed, since a client that was killed can
 _lock = threading.Lock()
 _children: dict[Worker, str] = {}  # with the run that each serves
 _idle: dict[Worker, threading.Timer] = {}
+_dismissed: deque[str] = deque(maxlen=100)  # a batch that was already on its way must not start a new child
 
 
 def play_batch(run: str, parcel: bytes, numbers: list[int]) -> tuple[list[Outcome | Error], float]:
@@ -34,17 +36,20 @@ def play_batch(run: str, parcel: bytes, numbers: list[int]) -> tuple[list[Outcom
 
 def dismiss(run: str) -> None:
     with _lock:
+        _dismissed.append(run)
         leaving = [child for child, served in _children.items() if served == run]
         for child in leaving:
             del _children[child]
             if timer := _idle.pop(child, None):
                 timer.cancel()
     for child in leaving:
-        child.close()
+        threading.Thread(target=child.close).start()  # this is the worker's event loop, which must not wait
 
 
 def _borrow(run: str, parcel: bytes) -> Worker:
     with _lock:
+        if run in _dismissed:
+            raise Error("The run was stopped.")
         if child := next((child for child in _idle if _children[child] == run), None):
             _idle.pop(child).cancel()
             return child
