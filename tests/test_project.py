@@ -23,7 +23,27 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
     names = {}
     for block in blocks(page, "python"):
         exec(block, names)
-    assert names["state"].is_terminal() if page.name == "openspiel.md" else isinstance(names["game"], mythtable.Game)
+    if page.name == "openspiel.md":
+        assert names["state"].is_terminal()
+    elif page.name == "arena.md":
+        assert isinstance(names["result"], mythtable.ArenaResult)
+    elif page.name != "bots.md":  # the next test plays its bot
+        assert isinstance(names["game"], mythtable.Game)
+
+
+def test_the_first_bot_takes_20_lines_and_beats_chance(tmp_path):
+    page = ROOT / "docs/bots.md"
+    code, lines = blocks(page, "python")[0], blocks(page, "sh")[0].splitlines()
+    (tmp_path / "mine.py").write_text(code)
+    assert len(code.splitlines() + lines) <= 20
+    arena, play = (run(tmp_path, *shlex.split(line, comments=True)[1:]) for line in lines)
+    assert (arena.stderr, play.stderr, ": Eager" in play.words) == ("", "", True)
+    assert float(re.search(r"Eager 30 ([\d.]+)%", arena.words)[1]) > 100 / 3
+
+
+def test_the_arena_pages_commands_run(tmp_path):
+    lines = blocks(ROOT / "docs/arena.md", "sh")[0].splitlines()
+    assert [run(tmp_path, *shlex.split(line, comments=True)[1:]).returncode for line in lines] == [0] * len(lines)
 
 
 def test_the_terminal_pages_commands_run(tmp_path):

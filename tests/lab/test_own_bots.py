@@ -65,7 +65,7 @@ print(repr(two))
     (home / "script.py").write_text(script)
     for _ in range(2):  # the second time goes on from the first's folders, so it must know the bots again
         done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, timeout=PATIENCE)
-        assert (done.stderr, "Nth(n=-1)" in done.stdout) == ("", True)
+        assert "Nth(n=-1)" in done.stdout, done.stderr
     (home / "script.py").write_text(script.replace("self.n = n", "self.n = n + 1"))
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True, timeout=PATIENCE)
     assert "the bot Nth has changed" in done.stderr

@@ -84,6 +84,10 @@ def test_the_server_offers_it_by_name_and_a_table_outlives_it(home):
         for name in ("trap.py:Bot", "trap:Bot"):
             assert site.http.post("tables", json={"game": "delphi", "seats": ["human", name]}).status_code == 422
 
+        mythtable.arena("gods", "random,random,random", seed=1, goal=1, only=1, out="run", records=True)
+        upload = site.call("POST", "records", body=json.loads((home / "run/records/game-1.json").read_text()))
+        assert site.call("GET", f"tables/{upload['id']}/replay")["moments"]
+
         stuck = site.new_table("gods", ["Dawdles", "random", "random"], options={"goal": 1})
         wait_until((home / "dawdling").exists)
         short = site.new_table("gods", ["Adept 2", "Adept 2", "Cheats"], options={"max_rounds": 2})

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import warnings
 from collections.abc import Callable, Sequence
 from html import escape
@@ -98,6 +99,8 @@ def arena(
     typed = [repr(bot) if isinstance(bot, str) else one.spec for bot, one in zip(listed, tournament.bots, strict=True)]
     recipe = Recipe(game, typed, {"seed": tournament.seed, **options, "time_limit": time_limit})
     run = Run(tournament, 1 if only else games, recipe, jobs, cluster, folder, progress)
+    if progress:
+        run.tell = lambda news: print(news, file=sys.stderr)
     try:
         run.play_only(only) if only else run.play()
     except (KeyboardInterrupt, Error) as stop:

@@ -10,6 +10,7 @@ import os
 import pickle
 import queue
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -136,6 +137,8 @@ def serve() -> NoReturn:
     def leave() -> NoReturn:
         for folder in scratch:
             shutil.rmtree(folder, ignore_errors=True)
+        if hasattr(os, "killpg") and os.getpgrp() == os.getpid():
+            os.killpg(os.getpid(), signal.SIGKILL)  # with any process that a bot has started
         os._exit(0)
 
     def listen() -> None:

@@ -19,6 +19,7 @@ from mythtable.lab.checked_bot import BotFault, CheckedBot, shared_generators_se
 from mythtable.lab.clock import Clock
 from mythtable.lab.entrants import Entrant
 from mythtable.server import limits
+from mythtable.server.interrupts import interrupts_held
 
 _MOST_SEATED: Final = 64  # beyond that, the bot that has waited longest is made anew when its turn comes
 
@@ -42,7 +43,9 @@ class Guest:
             self._pool = ProcessPoolExecutor(1, get_context("spawn"), _move_in, (self.entrant, self._lifeline[0]))
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_choose, place, seed, view))
+            with interrupts_held():
+                thought = pool.submit(_choose, place, seed, view)
+            return await asyncio.wrap_future(thought)
         except BrokenExecutor:
             if self._pool is pool:
                 self.close()

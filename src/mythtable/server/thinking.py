@@ -4,11 +4,9 @@ import asyncio
 import os
 import pickle
 import signal
-import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
 from multiprocessing import get_context, parent_process
 
 from mythtable.core.bot import LEVELS, Bot
@@ -16,6 +14,7 @@ from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.lab.entrants import Entrant
 from mythtable.server.guests import by_name
+from mythtable.server.interrupts import interrupts_held
 from mythtable.server.table import FRIEND, HUMAN
 
 _MOST_WORKERS = 4
@@ -36,7 +35,7 @@ class Thinkers:
             self._pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
         pool = self._pool
         try:
-            with _interrupts_held():
+            with interrupts_held():
                 thought = pool.submit(_choose, level, luck, view)
             return await asyncio.wrap_future(thought)
         except BrokenExecutor:
@@ -54,19 +53,6 @@ class Thinkers:
 def _choose(level: str, luck: Data, view: bytes) -> tuple[str, Data]:
     bot = Bot(level, Luck.read(Field(luck, "luck")))
     return bot.choose(pickle.loads(view)).text, bot.luck.to_dict()
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker that is started meanwhile inherits this, and so is deaf to Ctrl-C even while it is importing."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _become_worker() -> None:

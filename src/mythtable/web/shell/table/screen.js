@@ -26,7 +26,7 @@ import { Staging } from "./staging.js";
  * @typedef {object} Parts
  * @property {Omit<import("../../kit/board.js").Desk, "legend" | "orders">} desk
  * @property {Child[]} buttons for the top bar
- * @property {Child} [above] the board
+ * @property {Child | Child[]} [above] the board
  * @property {Child} [below]
  * @property {import("../chat.js").Chat} [chat]
  * @property {Record<string, string>} [keys] in place of those for playing
