@@ -43,7 +43,7 @@ def _step(span: float, most: int) -> float:
 
 
 def _rate_ticks(highest: float) -> list[float]:
-    step = 0.25 if highest > 0.8 else 0.2 if highest > 0.5 else 0.1
+    step = 0.25 if highest > 0.8 else 0.2 if highest > 0.4 else 0.1
     return [step * n for n in range(max(1, math.ceil(highest / step - 1e-9)) + 1)]
 
 

@@ -28,10 +28,10 @@ def tournament_page(standings: Standings, recipe: Recipe, asked: int, linked: bo
     lead = [f"{best.label} won {best.rate:.1%} of {plural(standings.games, 'game')}, where a fair share is {fair:.1%}."]
     lead += [f"The run was stopped before all {asked:,} were played."] * (standings.games < asked)
     facts = [
-        (f"{standings.games:,}", "games"),
+        (f"{standings.games:,}", "game" if standings.games == 1 else "games"),
         (f"{standings.rounds_mean:,.1f}", "rounds a game"),
         (f"{sum(tally.decisions for tally in standings.bots):,}", "decisions"),
-        (f"{forfeits:,}", "forfeits"),
+        (f"{forfeits:,}", "forfeit" if forfeits == 1 else "forfeits"),
     ]
     key = "A whisker is the 95% interval, and the dashed line a fair share. ▲ and ▼ mark a rate that is clear of it."
     seats = {str(seat): tally for seat, tally in enumerate(standings.seats)}
