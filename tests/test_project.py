@@ -38,7 +38,7 @@ def test_the_first_bot_takes_20_lines_and_beats_chance(tmp_path):
     assert len(code.splitlines() + lines) <= 20
     arena, play = (run(tmp_path, *shlex.split(line, comments=True)[1:]) for line in lines)
     assert (arena.stderr, play.stderr, ": Eager" in play.words) == ("", "", True)
-    assert float(re.search(r"Eager 30 ([\d.]+)%", arena.words)[1]) > 100 / 3
+    assert float(re.search(r"Eager 90 ([\d.]+)%", arena.words)[1]) > 100 / 3
 
 
 def test_the_arena_pages_commands_run(tmp_path):
