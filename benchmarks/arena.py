@@ -30,7 +30,9 @@ def peaks_of(arguments: list[str]) -> tuple[float, float]:
     peaks: dict[str, float] = {}
     with (
         tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen([*COMMAND, *arguments], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process,
+        subprocess.Popen(
+            [*COMMAND, *arguments], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as process,
     ):
         while process.poll() is None:
             with contextlib.suppress(OSError):

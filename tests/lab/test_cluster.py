@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -70,6 +71,7 @@ def finished(home):
 def test_a_worker_is_killed_midway_and_the_result_is_that_of_one_process(home, cluster):
     import psutil
 
+    (home / "bot/data/weights.txt").write_bytes(bytes(500_000))  # too large to travel with each batch
     doomed, survivor = (psutil.Process(worker.pid) for worker in cluster.add_workers(2))
     sockets = [one for process in cluster.processes for one in psutil.Process(process.pid).net_connections()]
     assert {one.laddr.ip for one in sockets} == {"127.0.0.1"}
@@ -96,6 +98,18 @@ def test_it_waits_for_a_worker_and_a_lost_scheduler_leaves_a_run_that_goes_on_he
     assert (process.returncode, "Traceback" in errors) == (2, False), errors
     assert all(words in errors for words in ("Lost the Dask scheduler", "To go on"))
     assert run(home, *ARENA, "--out", "run").stdout == run(home, *ARENA).stdout
+
+
+def test_ctrl_c_keeps_what_is_finished_and_leaves_nothing_running(home, cluster):
+    import psutil
+
+    worker = psutil.Process(cluster.add_workers(1)[0].pid)
+    with started(*ARENA, "--games", "100000", "--cluster", cluster.address, "--out", "run") as process:
+        wait_until(lambda: finished(home) >= 3)
+        process.send_signal(signal.SIGINT)
+        output, errors = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, "Traceback" in errors, json.loads(output)["games"] >= 3) == (130, False, True), errors
+    wait_until(lambda: not worker.children())
 
 
 def test_a_time_limit_and_a_class_from_a_script_work_on_a_cluster(home, cluster):

@@ -26,6 +26,8 @@ _LARGEST_BATCH = 50
 _LARGEST_ENCLOSED = 100_000  # bytes
 _BATCHES_A_THREAD = 3
 _CENSUS_SECONDS = 2
+# They log tracebacks of Ctrl-C and of a lost scheduler, which are reported here in a sentence.
+_NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 
 
 def play_on_cluster(
@@ -58,8 +60,7 @@ def _connected(address: str) -> Iterator[Any]:
         distributed = import_module("distributed")
     except ImportError:
         raise BadOption(f"A cluster needs Dask, the extra 'dask'. To install it, run {INSTALL}.") from None
-    # Dask logs tracebacks of what is reported here in a sentence.
-    levels = {logger: logger.level for logger in map(logging.getLogger, ("distributed", "distributed.client"))}
+    levels = {logger: logger.level for logger in map(logging.getLogger, _NOISY_LOGGERS)}
     for logger in levels:
         logger.setLevel(logging.CRITICAL + 1)
     try:
