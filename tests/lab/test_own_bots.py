@@ -166,3 +166,13 @@ def test_a_class_that_cannot_be_sent_says_what_to_do(home):
 
     with (home / "log").open("w") as file, pytest.raises(mythtable.BadOption, match="jobs=1"):
         play(partial(Holder, file), jobs=2)
+
+
+def test_numpys_global_generator_repeats_too(home):
+    numpy = pytest.importorskip("numpy")
+
+    class Drawing:
+        def choose(self, view):
+            return view.moves[numpy.random.randint(len(view.moves))]
+
+    assert play(Drawing).to_dict() == play(Drawing, jobs=2).to_dict()
