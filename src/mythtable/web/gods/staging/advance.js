@@ -124,12 +124,7 @@ function onTable(now, coming, seat, event) {
   else if (kind === "cast") view.table.push({ ...lying, role: "Spell" });
   else if (kind === "equip") {
     const host = Number(facts.wearer);
-    const place = view.table.push({ ...lying, host, role: "Accessory" }) - 1;
-    const parts = coming.view.round === view.round ? coming.aids.players[host].parts : [];
-    for (const part of parts.filter(([from]) => from === place)) {
-      aids.players[host].parts.push(part);
-      changeFaith(now, host, part[1]);
-    }
+    putOn(now, coming, host, view.table.push({ ...lying, host, role: "Accessory" }) - 1);
   } else if (kind === "reveal" && entity) {
     entity.card = card;
     view.phase = "battle";
@@ -139,9 +134,30 @@ function onTable(now, coming, seat, event) {
   } else if (kind === "replace" && entity) {
     entity.status = "gone";
     view.table.push({ ...lying, role: "Entity" });
-  } else if (kind === "move" && named) named.host = Number(facts.wearer);
-  else if (kind === "return" && named) named.status = "returned";
-  else if ((kind === "destroy" || kind === "spend") && named) named.status = "gone";
+  } else if (named && ["move", "return", "destroy", "spend"].includes(kind)) {
+    const place = view.table.indexOf(named);
+    if (named.role === "Accessory") takeOff(now, named.host, place);
+    if (kind === "move") {
+      named.host = Number(facts.wearer);
+      putOn(now, coming, named.host, place);
+    } else named.status = kind === "return" ? "returned" : "gone";
+  }
+}
+
+/** @param {Frame} now @param {Frame} coming @param {number} host @param {number} place */
+function putOn(now, coming, host, place) {
+  const parts = coming.view.round === now.view.round ? coming.aids.players[host].parts : [];
+  for (const part of parts.filter(([from]) => from === place)) {
+    now.aids.players[host].parts.push(part);
+    changeFaith(now, host, part[1]);
+  }
+}
+
+/** @param {Frame} now @param {number} host @param {number} place */
+function takeOff(now, host, place) {
+  const wearer = now.aids.players[host];
+  for (const [from, amount] of wearer.parts) if (from === place) changeFaith(now, host, -amount);
+  wearer.parts = wearer.parts.filter(([from]) => from !== place);
 }
 
 /** @param {Frame} now @param {number} seat @param {GameEvent} event */
