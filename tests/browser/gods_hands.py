@@ -24,7 +24,10 @@ def pick_up(page, move):
 def click_move(page, move):
     """Play any legal move, given as one of the table's `moves`."""
     pick_up(page, move)
-    page.locator(f".g-board [data-move={quoted(move['text'])}]").click()
+    made = f"[data-move={quoted(move['text'])}]"
+    page.locator(f".g-board {made}").click()
+    if "target" in move and page.viewport_size["width"] < 900:  # a phone shows the Accessory first
+        page.locator(f"dialog {made}").click()
 
 
 def realm(page, seat):

@@ -18,6 +18,7 @@ from tests.gods.scene import (
     SWORD,
     WARD,
     Seat,
+    accessory,
     battle,
     entity,
     spell,
@@ -173,6 +174,53 @@ def test_faith_is_explained_card_by_card(visit):
     expect(page.get_by_role("tooltip").locator("dt, dd")).to_have_text(["Plain 3", "3", "Sword", "+2", "Bless", "+2"])
 
 
+def test_picking_a_card_up_leaves_the_table_as_it_is(visit):
+    page = sit_at(visit(), battle([PRIEST, SWORD, HEX, BLESS], [3], [3]).play("equip Sword on Ann").live()).page
+    page.evaluate("""() => {
+      window.redrawn = [];
+      const note = (changes) => redrawn.push(...changes.map(({ target }) => target.className));
+      for (const part of document.querySelectorAll(".g-middle, .g-plate, .g-field, .g-reader")) {
+        new MutationObserver(note).observe(part, { subtree: true, childList: true });
+      }
+    }""")
+    for name in ("Hex", "Bless"):
+        card_in(page, "hand", name).click()
+        expect(card_in(page, "hand", name)).to_have_attribute("aria-pressed", "true")
+        page.keyboard.press("Escape")
+    assert page.evaluate("redrawn") == []
+
+
+def test_one_tap_on_a_crowded_row_reads_all_of_it(visit):
+    wand = accessory("Wand", "Active: +1 Faith.")
+    scene = battle([3, SWORD, SWORD, SWORD, RING, wand, BLESS], [3])
+    scene.play(*(f"equip {name} on Ann" for name in ("Sword", "Sword", "Sword", "Ring", "Wand")), "cast Bless")
+    ann = sit_at(visit(size=PHONE), scene.live())
+    page, now = ann.page, ann.turn()
+    realm(page, 0).locator(".g-worn .g-touch").nth(1).tap()
+    entries = page.get_by_role("dialog").get_by_role("listitem")
+    expect(entries.get_by_role("heading")).to_have_text(["Sword", "Sword", "Sword", "Ring", "Wand", "Bless"])
+    expect(entries.nth(4)).to_contain_text("Active: +1 Faith.")
+    ann.check_accessibility()
+    entries.get_by_role("button", name="Use").tap()
+    page.get_by_label("Your move").get_by_role("button", name="Use Wand").tap()
+    ann.turn(after=now)
+    assert steps_of(ann)[-1] == "use Wand"
+
+
+def test_a_tap_that_reads_a_card_makes_no_move(visit):
+    ann = sit_at(visit(size=PHONE), long_turn())
+    page, now = ann.page, ann.turn()
+    click_move(page, next(move for move in now["moves"] if move["text"] == "equip Sword on Ann"))
+    now = ann.turn(after=now)
+    for held in ("Hex", "Rust"):  # one points at players, the other at Accessories
+        card_in(page, "hand", held).tap()
+        expect(page.locator(".g-reader .g-name")).to_have_text(held)
+        realm(page, 0).locator(".g-worn .g-touch").dispatch_event("click")  # the held card may lie over it
+        expect(page.get_by_role("dialog")).to_contain_text("It gives +2 Faith.")
+        page.get_by_role("button", name="Close").tap()
+    assert ann.table()["version"] == now["version"]
+
+
 def test_a_round_with_the_keyboard_alone(visit):
     ann = sit_at(visit(), table([PRIEST, SWORD], [1], [], island=2).live())
     page, now = ann.page, ann.turn()
@@ -222,3 +270,19 @@ def test_the_reveal_and_the_end_of_a_round_are_staged(visit):
     assert {sight["up"] for sight in sights} == {0, 3}
     assert {"up": 3, "defeated": 2, "walkers": 2, "die": 0} in sights
     assert any(sight["die"] for sight in sights)
+
+
+def test_faith_falls_as_the_accessory_leaves(visit):
+    snatch = spell("Snatch", "Destroy a chosen Accessory. Summon 1 Follower.")
+    ann = sit_at(visit(staged=True), battle([3, SWORD, snatch], [3]).play("equip Sword on Ann").live())
+    now = ann.turn()
+    ann.page.evaluate("""() => {
+      const realm = document.querySelector(".g-realm[data-seat='0']");
+      window.sights = [];
+      new MutationObserver(() => sights.push(
+        [realm.querySelectorAll(".g-worn > *").length, realm.querySelector(".g-faith").textContent],
+      )).observe(realm, { subtree: true, childList: true });
+    }""")
+    click_move(ann.page, next(move for move in now["moves"] if move["kind"] == "cast"))
+    ann.turn(after=now)
+    assert {tuple(sight) for sight in ann.page.evaluate("sights")} == {(1, "5"), (0, "3")}

@@ -69,7 +69,8 @@ export function promptButtons(choice, table) {
  */
 function plainButton(move, { decision }, table) {
   const { label, tone, key } = { ...PLAIN_MOVES[move.kind], ...(decision?.ending && ENDINGS[decision.ending]) };
-  const meaning = `${move.meaning[0].toUpperCase()}${move.meaning.slice(1)}.`;
+  const repeats = label.toLowerCase().includes(move.meaning);
+  const meaning = repeats ? "" : `${move.meaning[0].toUpperCase()}${move.meaning.slice(1)}.`;
   return {
     key: move.kind,
     label: move.kind === "pray" ? [icon("g-praying"), label] : label,

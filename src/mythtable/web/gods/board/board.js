@@ -2,7 +2,7 @@
 
 import { fill, html, set, svg } from "../../kit/dom.js";
 import { hurried } from "../../kit/motion.js";
-import { hideTip } from "../../kit/tooltip.js";
+import { hideTip, showTip } from "../../kit/tooltip.js";
 import { Deck } from "../card/deck.js";
 import { Director } from "../staging/director.js";
 import { Stage } from "../staging/stage.js";
@@ -58,6 +58,9 @@ export class Board {
     }
     if (before && same && events.length && !hurried()) await new Director(this, before, frame).act(events);
     this.draw(frame);
+    // A tooltip that opened during the staging tells of a table that is gone.
+    const explained = this.element.querySelector("[aria-describedby]");
+    if (explained) showTip(explained);
     if (this.#held) this.#desk.remember(this.#held);
   }
 
@@ -65,17 +68,24 @@ export class Board {
   draw(frame, caption) {
     const focused = document.activeElement;
     const within = this.element.contains(focused);
+    this.#caption = caption;
+    this.middle.show(frame.view);
+    for (const realm of this.realms) realm.show(frame);
+    this.#offer(frame);
+    if (!focused?.checkVisibility()) {
+      hideTip();
+      if (within) this.dock.prompt.focus();
+    }
+  }
+
+  /** Draws only what depends on the thing that is held. @param {Frame} frame */
+  #offer(frame) {
     const choice = new Choice(frame, this.#held);
     this.#choice = choice;
     this.#held = choice.held;
-    this.#caption = caption;
-    set(this.element, { "data-aiming": choice.aiming });
-    this.middle.show(frame.view);
-    for (const realm of this.realms) realm.show(choice);
-    this.dock.show(choice, caption);
-    if (focused?.checkVisibility()) return;
-    hideTip();
-    if (within) this.dock.prompt.focus();
+    set(this.element, { "data-spread": choice.aiming === "places" });
+    for (const realm of this.realms) realm.offer(choice);
+    this.dock.show(choice, this.#caption);
   }
 
   /** @param {Held | null} held */
@@ -86,7 +96,7 @@ export class Board {
     const origin = this.element.querySelector("[aria-pressed=true]");
     this.#desk.remember(this.#held);
     hideTip();
-    this.draw(this.#choice.frame, this.#caption);
+    this.#offer(this.#choice.frame);
     const next = this.#held ? this.element.querySelector("[data-aim]") : origin;
     if (!this.#byKeys) this.#letGo();
     else if (next instanceof HTMLElement) next.focus();
@@ -103,7 +113,7 @@ export class Board {
 
   /** A clicked card that kept the focus would stay lifted once any key is pressed. */
   #letGo() {
-    if (document.activeElement?.matches(".g-pick")) this.dock.prompt.focus();
+    if (document.activeElement?.matches(".g-pick, .g-aim, .g-confirm")) this.dock.prompt.focus();
   }
 
   /** Lays the realms out clockwise from the viewer's own. @param {Frame} frame */

@@ -1,10 +1,12 @@
 // The player's own edge of the table: the hand, the cards that a fetch offers, and the prompt.
 
-import { fill, html, icon, keep, set } from "../../kit/dom.js";
+import { html, icon, set } from "../../kit/dom.js";
 import { Prompt } from "../../kit/prompt.js";
-import { cardFace } from "../card/card.js";
+import { cardFace, cardGlossary } from "../card/card.js";
 import { promptButtons, promptText } from "./asking.js";
 import { Fan } from "./fan.js";
+import { narrow } from "./narrow.js";
+import { redraw, write } from "./redraw.js";
 
 export class Dock {
   #table;
@@ -37,13 +39,18 @@ export class Dock {
     this.hand.show(choice);
     this.offer.show(choice);
     set(this.#tray, { hidden: !offer.length });
-    fill(this.#source, decision?.step === "fetch-from-deck" ? "From your deck" : "From your discard pile");
+    write(this.#source, decision?.step === "fetch-from-deck" ? "From your deck" : "From your discard pile");
     this.#setTucked(this.#tucked && offer.length > 0);
     const text = caption ? html("span", { "aria-hidden": true }, caption) : promptText(choice);
     this.prompt.show(frame, promptButtons(choice, this.#table), text);
     const deck = this.#table.decks[frame.seat ?? 0];
     set(this.#reader, { "data-beside": choice.aiming, onclick: () => this.#table.pick(null) });
-    keep(this.#reader, held ? [held.card] : [], String, (name) => cardFace(deck.card(name), deck));
+    const card = held && narrow.matches && deck.card(held.card);
+    redraw(
+      this.#reader,
+      card && [frame.seat, card.name],
+      () => card && [cardGlossary(card, deck), cardFace(card, deck)],
+    );
   }
 
   /** Where the keyboard goes on from what was just picked up. */
@@ -54,8 +61,8 @@ export class Dock {
   /** @param {boolean} tucked */
   #setTucked(tucked) {
     this.#tucked = tucked;
-    this.offer.element.hidden = tucked;
+    set(this.offer.element, { hidden: tucked });
     set(this.element, { "data-offering": !tucked && !this.#tray.hidden });
-    fill(this.#tuck, icon("g-seen"), tucked ? "Show the cards" : "See the table");
+    redraw(this.#tuck, tucked, () => [icon("g-seen"), tucked ? "Show the cards" : "See the table"]);
   }
 }

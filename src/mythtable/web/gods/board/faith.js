@@ -1,8 +1,9 @@
 // A battler's Faith: the total, how it stands against the others, and its sum.
 
-import { fill, html, set } from "../../kit/dom.js";
+import { html, set } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { signed } from "../card/wording.js";
+import { redraw, write } from "./redraw.js";
 import { explainer } from "./signs.js";
 
 /** @typedef {import("../types.js").Frame} Frame */
@@ -25,15 +26,16 @@ export class Faith {
     const { margin, needs } = frame.aids.players[this.#seat];
     const parts = faith === null ? [] : partsOf(frame, this.#seat);
     const blind = frame.view.phase === "initial" && modifier ? `${signed(modifier)} Faith` : "";
-    const level = margin === 0 ? "Level" : blind;
+    const level = margin === 0 ? "Shares the lead" : blind;
     const standing = needs ? `Needs ${needs} more` : margin && margin > 0 ? `Leads by ${margin}` : level;
     const tone = needs ? "trails" : margin ? "leads" : null;
-    set(fill(this.total, faith), { hidden: faith === null, "data-tone": tone });
+    set(write(this.total, faith), { hidden: faith === null, "data-tone": tone });
     set(this.total, { "aria-label": `${faith} Faith. ${standing}` });
-    set(fill(this.standing, standing), { hidden: !standing, "data-tone": tone });
+    set(write(this.standing, standing), { hidden: !standing, "data-tone": tone });
     const terms = parts.map(({ amount }, n) => (n ? signed(amount).replace(/^./, " $& ") : amount));
     const settled = Math.max(0, total(parts)) === faith; // in the middle of a staging it may not be
-    fill(this.sum, settled && parts.length > 1 && [html("span", {}, terms), html("b", {}, `= ${faith} Faith`)]);
+    const sum = settled && parts.length > 1 && terms.join("");
+    redraw(this.sum, sum, () => sum && [html("span", {}, sum), html("b", {}, `= ${faith} Faith`)]);
     const explained = () => (faith === null ? "It counts once the Entity is revealed." : explain(faith, parts, needs));
     for (const element of [this.total, this.standing, this.sum]) tip(element, explained);
   }

@@ -3,6 +3,7 @@
 import { html, keep, set } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { cardFace, cardGlossary, spoken } from "../card/card.js";
+import { write } from "./redraw.js";
 
 /** @typedef {import("../types.js").Held & {copy: number}} HeldCard */
 
@@ -71,10 +72,12 @@ export class Fan {
     const card = deck.card(held.card);
     const lifted = choice.holds(held);
     const refusal = choice.refusal(held);
+    const usable = choice.movesOf(held).length > 0;
     const direct = lifted ? choice.direct : undefined;
     slot.classList.toggle("g-held", lifted);
     slot.classList.toggle("g-ready", Boolean(direct));
-    slot.classList.toggle("g-usable", choice.movesOf(held).length > 0);
+    slot.classList.toggle("g-usable", usable);
+    slot.classList.toggle("g-aiming", lifted && usable && choice.aiming !== null);
     slot.classList.toggle("g-refused", Boolean(refusal) && choice.decision?.source === null);
     set(pick, {
       "aria-label": `${spoken(card, deck)} ${refusal}`.trim(),
@@ -84,13 +87,13 @@ export class Fan {
     const explained = () => [cardGlossary(card, deck), refusal && html("p", { class: "refusal" }, refusal)];
     tip(pick, lifted && !refusal ? "" : explained);
     set(confirm, { hidden: !direct, onclick: direct && (() => this.#table.play(direct)) });
-    confirm.textContent = direct ? choice.label(direct).split(" ")[0] : "";
+    if (direct) write(confirm, choice.label(direct).split(" ")[0]);
   }
 
   /** The fan is one stop for the Tab key; the arrows move along it. */
   #rove() {
     const picks = [...this.element.querySelectorAll(".g-pick")];
     const current = picks.find((pick) => pick === document.activeElement) ?? picks[0];
-    for (const pick of picks) pick.setAttribute("tabindex", pick === current ? "0" : "-1");
+    for (const pick of picks) set(/** @type {HTMLElement} */ (pick), { tabindex: pick === current ? 0 : -1 });
   }
 }

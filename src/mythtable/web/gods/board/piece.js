@@ -1,16 +1,21 @@
 // A card on the table, with what it gives its wearer and the buttons of its Active abilities.
 
-import { fill, html, icon, keep, set } from "../../kit/dom.js";
+import { html, icon, keep, set } from "../../kit/dom.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { cardBack, cardFace, smallCard, spoken } from "../card/card.js";
 import { signed } from "../card/wording.js";
-import { closeUp, openCard } from "./browse.js";
+import { closeUp, confirmCard, openCard, openList } from "./browse.js";
 import { counted } from "./followers.js";
+import { narrow } from "./narrow.js";
+import { redraw, write } from "./redraw.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("./choice.js").Choice} Choice */
 /** `name` is the card's, or that of a face-down Entity which this seat knows. */
 /** @typedef {import("../types.js").Piece & {place: number, name: string | null}} Placed */
+
+/** A card that shows fewer pixels than this cannot be told from its neighbours by a finger. */
+const SLIVER = 36;
 
 /**
  * Makes the parent show these cards.
@@ -48,37 +53,33 @@ function create({ place, owner, role, card, name }, { decks }) {
 
 /** @param {HTMLElement} element @param {Placed} piece @param {Choice} choice @param {Table} table */
 function dress(element, piece, choice, table) {
-  const { place, owner, host, role, card, name } = piece;
+  const { place, owner, host, role, name } = piece;
   const { frame, decision } = choice;
   const [touch, badge, uses] = /** @type {HTMLElement[]} */ ([...element.children]);
   const deck = table.decks[owner];
   const aimed = choice.atPlace(place);
-  const gift = frame.aids.players[host].parts.reduce((sum, [from, amount]) => sum + (from === place ? amount : 0), 0);
-  const gives = role !== "Entity" && gift !== 0;
+  const gift = giftOf(piece, frame);
   const actives = decision?.actives.filter((active) => active.place === place) ?? [];
-  const usable = actives.find((active) => !active.refusal);
   const hidden = table.legend.terms["face-down"];
-  const note = [
-    card === null && `It lies face down. ${hidden.meaning}`,
-    owner !== host && `${frame.players[owner].title} played it.`,
-    gives && `It gives ${signed(gift)} Faith.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const note = noteOn(piece, frame, table);
   const refusal = choice.placeRefusal(place);
 
   element.classList.toggle("g-idle", frame.aids.idle.includes(place));
   element.classList.toggle("g-asking", decision?.source === place);
   element.classList.toggle("g-held", choice.held?.from === "table" && choice.held.place === place);
-  set(fill(badge, signed(gift)), { hidden: !gives, "data-tone": gift < 0 ? "trails" : "leads" });
+  touch.classList.toggle("g-unlit", Boolean(refusal));
+  set(write(badge, signed(gift)), { hidden: !gift, "data-tone": gift < 0 ? "trails" : "leads" });
   set(touch, {
     "aria-label": `${aimed ? "Choose " : ""}${name === null ? hidden.name : spoken(deck.card(name), deck)} ${note}`,
     "data-aim": Boolean(aimed),
     "data-move": aimed?.text,
     onclick: () => {
-      if (aimed) table.play(aimed);
+      const [usable] = usesOf(piece, choice);
+      if (aimed && !narrow.matches) table.play(aimed);
       else if (name === null || refusal) showTip(touch);
-      else if (usable) table.pick({ from: "table", card: name, place, ability: usable.ability });
+      else if (aimed) confirmCard(name, deck, note, choice.label(aimed), aimed.text, () => table.play(aimed));
+      else if (role !== "Entity" && touch.offsetWidth < SLIVER) listNeighbours(piece, choice, table);
+      else if (usable) table.pick(usable);
       else openCard(name, deck, note && html("p", {}, note));
     },
   });
@@ -96,6 +97,51 @@ function dress(element, piece, choice, table) {
   );
 }
 
+/** The Faith that an Accessory or Spell adds. @param {Placed} piece @param {Choice["frame"]} frame */
+function giftOf({ place, host, role }, { aids }) {
+  const parts = role === "Entity" ? [] : aids.players[host].parts;
+  return parts.reduce((sum, [from, amount]) => sum + (from === place ? amount : 0), 0);
+}
+
+/** What the card's own text does not tell. @param {Placed} piece @param {Choice["frame"]} frame @param {Table} table */
+function noteOn(piece, frame, { legend }) {
+  const gift = giftOf(piece, frame);
+  const notes = [
+    piece.card === null && `It lies face down. ${legend.terms["face-down"].meaning}`,
+    piece.owner !== piece.host && `${frame.players[piece.owner].title} played it.`,
+    gift && `It gives ${signed(gift)} Faith.`,
+  ];
+  return notes.filter(Boolean).join(" ");
+}
+
+/**
+ * Its Active abilities that can be used now.
+ * @param {Placed} piece
+ * @param {Choice} choice
+ * @returns {import("../types.js").Held[]}
+ */
+function usesOf({ place, name }, { decision }) {
+  const usable = decision?.actives.filter((active) => active.place === place && !active.refusal) ?? [];
+  return usable.map(({ ability }) => ({ from: "table", card: name ?? "", place, ability }));
+}
+
+/** All the Accessories and Spells of the realm where this one lies. @param {Placed} tapped @param {Choice} choice @param {Table} table */
+function listNeighbours(tapped, choice, table) {
+  const { frame } = choice;
+  const entries = frame.view.table
+    .map((piece, place) => ({ ...piece, place, name: piece.card }))
+    .filter(({ host, role, status }) => host === tapped.host && role !== "Entity" && status === "in play")
+    .sort((a, b) => a.role.localeCompare(b.role))
+    .map((piece) => ({
+      name: piece.name ?? "",
+      deck: table.decks[piece.owner],
+      note: noteOn(piece, frame, table),
+      current: piece.place === tapped.place,
+      uses: usesOf(piece, choice).map((held) => () => table.pick(held)),
+    }));
+  openList(`${frame.players[tapped.host].title}: Accessories and Spells`, entries);
+}
+
 /**
  * @param {HTMLElement} button
  * @param {import("../types.js").Active} active
@@ -107,7 +153,8 @@ function dress(element, piece, choice, table) {
 function dressUse(button, { place, ability, left, refusal }, card, which, choice, table) {
   /** @type {import("../types.js").Held} */
   const held = { from: "table", card, place, ability };
-  set(fill(button, icon("g-active"), html("span", {}, "Use"), which), {
+  redraw(button, which, () => [icon("g-active"), html("span", {}, "Use"), which]);
+  set(button, {
     "aria-label": `Use${which} ${card}`,
     "aria-pressed": choice.holds(held),
     "aria-disabled": Boolean(refusal),

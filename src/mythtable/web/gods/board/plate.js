@@ -1,11 +1,12 @@
 // The head of a realm: who plays it, their reserve, and their hand, deck and discard pile.
 
-import { fill, html, icon, keep, set } from "../../kit/dom.js";
+import { html, icon, keep, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { cardBack, smallCard } from "../card/card.js";
 import { openPile } from "./browse.js";
 import { lean } from "./fan.js";
 import { counted, follower, upTo } from "./followers.js";
+import { redraw, write } from "./redraw.js";
 import { explainer, sign } from "./signs.js";
 
 /** @typedef {import("../types.js").Frame} Frame */
@@ -46,8 +47,8 @@ export class Plate {
   show(frame) {
     const { view } = frame;
     const { title, name, away } = frame.players[this.#seat];
-    fill(this.#title, title);
-    tip(fill(this.#name, away ? `${name} (away)` : name), `${name} plays ${title}.`);
+    write(this.#title, title);
+    tip(write(this.#name, away ? `${name} (away)` : name), `${name} plays ${title}.`);
     const terms = [view.prayed_last.includes(this.#seat) && "prayed", view.first === this.#seat && "first"];
     keep(this.#signs, terms.filter(Boolean).map(String), String, (term) => sign(term, this.#table.legend));
     this.#showReserve(view.players[this.#seat].reserve, view.options.goal);
@@ -72,7 +73,7 @@ export class Plate {
       (figure, n) => figure.classList.toggle("g-won", n < reserve),
     );
     set(this.#track, { style: { "--filled": Math.min(1, reserve / goal) } });
-    fill(this.#score, html("b", {}, reserve), `/${goal}`);
+    redraw(this.#score, words, () => [html("b", {}, reserve), `/${goal}`]);
     tip(set(this.reserve, { "aria-label": words }), () => tipText(words, meaning));
   }
 
@@ -95,7 +96,7 @@ export class Plate {
     ];
     for (const [pile, count, onclick] of piles) {
       const words = `${terms[pile].name}: ${counted(count, "card")}`;
-      fill(/** @type {Element} */ (this.piles[pile].lastElementChild), count);
+      write(/** @type {Element} */ (this.piles[pile].lastElementChild), count);
       set(this.piles[pile], { "aria-label": `${title}'s ${words.toLowerCase()}`, onclick });
       tip(this.piles[pile], () => tipText(words, `${terms[pile].meaning} Click to look.`));
     }

@@ -1,10 +1,12 @@
 // One player's part of the table: their plate, their Entity with all that it wears, and their Spells of this round.
 
-import { fill, html, icon, keep, set, svg } from "../../kit/dom.js";
+import { html, icon, keep, set, svg } from "../../kit/dom.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { Faith } from "./faith.js";
+import { narrow } from "./narrow.js";
 import { showPieces } from "./piece.js";
 import { Plate } from "./plate.js";
+import { redraw } from "./redraw.js";
 import { explainer, sign } from "./signs.js";
 
 export class Realm {
@@ -52,45 +54,51 @@ export class Realm {
       this.champion,
       html("div", { class: "g-rows" }, this.#worn, this.#spells, sum),
     );
+    const veil = html("div", { class: "g-veil" }, this.#aim);
     this.element = deck.paint(
-      html("section", { class: "g-realm", "data-seat": seat }, this.plate.element, field, this.#aim),
+      html("section", { class: "g-realm", "data-seat": seat }, this.plate.element, field, veil),
     );
     this.element.addEventListener("click", (event) => this.#pointedAt(event), { capture: true });
   }
 
-  /** @param {import("./choice.js").Choice} choice */
-  show(choice) {
+  /** @param {import("../types.js").Frame} frame */
+  show(frame) {
+    const seat = this.#seat;
+    const { marks } = frame.aids.players[seat];
+    this.plate.show(frame);
+    this.faith.show(frame);
+    keep(this.#marks, marks, String, (mark) => sign(mark, this.#table.legend));
+    this.#showState(frame.view);
+    set(this.element, {
+      "aria-label": frame.players[seat].title,
+      "data-marks": marks.join(" "),
+      "data-turn": frame.toMove === seat,
+      "data-winner": frame.winners.includes(seat),
+    });
+  }
+
+  /** The cards, and what can be pointed at. @param {import("./choice.js").Choice} choice */
+  offer(choice) {
     const { frame } = choice;
     const seat = this.#seat;
     const { face_down } = frame.view.players[seat];
-    const { marks } = frame.aids.players[seat];
     const pieces = frame.view.table
       .map((piece, place) => ({ ...piece, place, name: piece.card ?? face_down }))
       .filter(({ host, status }) => host === seat && status === "in play");
     const parents = { Entity: this.#entity, Accessory: this.#worn, Spell: this.#spells };
     this.#choice = choice;
-    this.plate.show(frame);
-    this.faith.show(frame);
     for (const [role, parent] of Object.entries(parents)) {
       const own = pieces.filter((piece) => piece.role === role);
       showPieces(parent, own, choice, this.#table);
     }
-    keep(this.#marks, marks, String, (mark) => sign(mark, this.#table.legend));
-    this.#showState(frame.view);
     const placing = seat === frame.seat && choice.direct?.kind === "place" && choice.direct;
     set(this.#vacancy, { "data-open": Boolean(placing), onclick: placing && (() => this.#table.play(placing)) });
     const move = choice.atSeat(seat);
     const refusal = choice.seatRefusal(seat);
     set(this.#aim, { hidden: !move, "data-aim": Boolean(move), "data-move": move?.text });
-    fill(this.#aim, move && html("span", { class: "g-clipped" }, choice.label(move)));
-    tip(this.element, refusal);
-    set(this.element, {
-      "aria-label": frame.players[seat].title,
-      "data-marks": marks.join(" "),
-      "data-aiming": move ? "lit" : refusal ? "unlit" : null,
-      "data-turn": frame.toMove === seat,
-      "data-winner": frame.winners.includes(seat),
-    });
+    const label = move && choice.label(move);
+    if (label) redraw(this.#aim, label, () => html("span", { class: "g-clipped" }, label));
+    tip(set(this.element, { "data-aiming": move ? "lit" : refusal ? "unlit" : null }), refusal);
   }
 
   /** @param {import("../types.js").View} view */
@@ -102,12 +110,17 @@ export class Realm {
     set(this.#state, { hidden: !state });
     if (!state) return;
     const { name, meaning } = this.#table.legend.terms[state];
-    tip(fill(this.#state, icon(`g-${state}`), html("span", {}, name)), () => tipText(name, meaning));
+    redraw(this.#state, state, () => [icon(`g-${state}`), html("span", {}, name)]);
+    tip(this.#state, () => tipText(name, meaning));
   }
 
-  /** While a player is being chosen, the whole realm is the target; only its piles still open. @param {Event} event */
+  /**
+   * While a player is being chosen, the whole realm is the target. Its piles still open, and on a phone its small cards.
+   * @param {Event} event
+   */
   #pointedAt(event) {
-    const browsing = event.target instanceof Element && event.target.closest(".g-count, .g-known, .g-use");
+    const browsable = `.g-count, .g-known, .g-use${narrow.matches ? ", .g-row .g-piece" : ""}`;
+    const browsing = event.target instanceof Element && event.target.closest(browsable);
     if (this.#choice?.aiming !== "seats" || browsing) return;
     event.stopPropagation();
     const move = this.#choice.atSeat(this.#seat);
