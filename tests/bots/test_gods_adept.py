@@ -1,7 +1,6 @@
 """What `adept` does with cards that it has never seen."""
 
 import contextlib
-import importlib
 import random
 import re
 from functools import partial
@@ -84,9 +83,8 @@ def test_a_free_action_is_not_repeated_for_ever(level):
 
 
 def test_its_work_is_bounded_however_many_choices_a_card_has(monkeypatch):
-    search, tries = importlib.import_module("mythtable.gods.bots.adept"), []
-    after = search.after
-    monkeypatch.setattr(search, "after", lambda *arguments: tries.append(1) or after(*arguments))
+    tries = []
+    monkeypatch.setattr("mythtable.gods.bots.foresight.pause", lambda: tries.append(1))
     fussy = [spell(f"Fussy {n}", f"A chosen battler gets +{n} Faith. " * 12) for n in range(8)]
     game = battle([3, *fussy], [3], [3], [3], [3], island=3).live()
     assert mythtable.new_bot("adept", seed=1).choose(game.view(ANN)) in game.moves()

@@ -12,13 +12,14 @@ from mythtable.core.reading import Field
 from mythtable.core.record import Record
 from mythtable.core.rules import Setup
 from mythtable.gods.cards import Face
+from mythtable.gods.piece import Piece
 from mythtable.registry import GAMES
 from tests.checker import delphi_facts, gods_facts
 
 FACTS = {"delphi": delphi_facts, "gods": gods_facts}
 MOST_STEPS = 5000
 # Made once and never changed, so copies may share them.
-CONSTANT = (Setup, Move, Face, str, int, type(None))
+CONSTANT = (Setup, Move, Face, Piece, str, int, type(None))
 
 
 def through_json(data):
@@ -33,6 +34,7 @@ def mutable_parts(value):
         parts = value.values() if isinstance(value, dict) else value
     else:
         slots = [slot for kind in type(value).__mro__ for slot in getattr(kind, "__slots__", ())]
+        slots += [slot for slot in getattr(value, "__mypyc_attrs__", ()) if slot != "__dict__"]  # when compiled
         parts = [*(getattr(value, slot) for slot in slots), *getattr(value, "__dict__", {}).values()]
     own = set() if isinstance(value, tuple | frozenset) else {id(value)}
     return own.union(*map(mutable_parts, parts))

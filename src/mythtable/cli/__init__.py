@@ -14,6 +14,7 @@ from mythtable.cli.replay import replay
 from mythtable.cli.resume import resume
 from mythtable.cli.screen import complain
 from mythtable.cli.serve import serve
+from mythtable.core.build import BUILD
 from mythtable.core.errors import BadOption, Error
 from mythtable.registry import GAMES
 
@@ -36,7 +37,7 @@ def start(
 ) -> None:
     """Play The Oracle of Delphi and Battle of the Gods. Without a command, it does what 'serve' does."""
     if show_version:
-        print(f"mythtable {version('mythtable')}")
+        print(f"mythtable {version('mythtable')} ({BUILD})")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve()

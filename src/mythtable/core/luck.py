@@ -4,7 +4,9 @@ import secrets
 import struct
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Final, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from mythtable.core.errors import BadOption
 from mythtable.core.reading import Data, Field
@@ -12,10 +14,11 @@ from mythtable.core.words import quote
 
 T = TypeVar("T")
 
-_KEY_BYTES = 32
-_WORDS = struct.Struct("<16I")
+_KEY_BYTES: Final = 32
+_WORDS: Final = struct.Struct("<16I")
 
 
+@mypyc_attr(serializable=True)
 class Luck:
     """BLAKE2b in counter mode.
 
@@ -31,13 +34,13 @@ class Luck:
         self._block: tuple[int, ...] = ()
 
     @staticmethod
-    def from_seed(seed: int | None, purpose: str = "game") -> "Luck":
+    def from_seed(seed: object, purpose: str = "game") -> "Luck":
         """One seed gives unrelated luck for each purpose; no seed gives fresh entropy."""
         if seed is None:
             return Luck(secrets.token_bytes(_KEY_BYTES))
         if isinstance(seed, bool) or not hasattr(seed, "__index__"):
             raise BadOption(f"A seed is a whole number, not {quote(seed)}.")
-        return Luck(blake2b(f"{purpose} {int(seed):x}".encode(), digest_size=_KEY_BYTES).digest())
+        return Luck(blake2b(f"{purpose} {seed.__index__():x}".encode(), digest_size=_KEY_BYTES).digest())
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit - 1`, for limits up to 2**32."""

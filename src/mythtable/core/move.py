@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.core.reading import Data
 from mythtable.core.words import fold
 
 
+@mypyc_attr(serializable=True)
 class Move:
     """A whole decision, or an outcome of chance. Moves with the same text are equal."""
 

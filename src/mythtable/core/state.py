@@ -1,11 +1,14 @@
 """The interface that search uses: no checks, no events, no text."""
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, NoReturn
 
+from mypy_extensions import mypyc_attr
+
+from mythtable.core.errors import IllegalMove
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
+from mythtable.core.words import quote
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -14,6 +17,7 @@ OVER: Final = -2
 Note = tuple[str, int, tuple[int, ...]]
 
 
+@mypyc_attr(serializable=True)
 class State:
     """Everything about a game at one moment. `to_move` is a seat, `CHANCE` or `OVER`."""
 
@@ -37,7 +41,7 @@ class State:
         """The legal moves in a fixed order: the only definition of legality. Empty unless a seat decides."""
         raise NotImplementedError
 
-    def apply(self, move: Move) -> None:
+    def apply(self, move: object) -> None:
         """Play a legal move or chance outcome, and carry on to the next decision or chance step."""
         raise NotImplementedError
 
@@ -56,12 +60,20 @@ class State:
         if self.to_move != CHANCE:
             return []
         urn = self.urn()
-        return [(self.outcome(lot), count / len(urn)) for lot, count in Counter(urn).items()]
+        counts: dict[int, int] = {}
+        for lot in urn:
+            counts[lot] = counts.get(lot, 0) + 1
+        lots = len(urn)
+        return [(self.outcome(lot), count / lots) for lot, count in counts.items()]
 
     def draw_lot(self, luck: Luck) -> Move:
         """One outcome of this chance step, at its true odds."""
         urn = self.urn()
         return self.outcome(urn[luck.below(len(urn))])
+
+    def refuse(self, move: object) -> NoReturn:
+        """The one check of `apply`, which takes any object so that both builds refuse it in these words."""
+        raise IllegalMove(f"A state takes one of its own moves or outcomes, not {quote(move)}.")
 
     def note(self, kind: str, seat: int, *facts: int) -> None:
         """Tell the log what happened, if a `Game` is listening."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Final
 
 from mythtable.delphi import islands, tasks
@@ -16,21 +15,20 @@ from mythtable.delphi.components import (
     EXTRA_PRICE,
     FAVORED,
     MEMBERS,
-    TOP_ROW,
     WATER_CLOCK,
 )
 from mythtable.delphi.gains import can_draw, discard_injuries, gain_favor, step_god
-from mythtable.delphi.moves import END, NOTHING, DelphiMove, action
-from mythtable.delphi.powers import god_moves, use_god
-from mythtable.delphi.prices import colour_prices, price
-from mythtable.delphi.sailing import move_ship, passages, voyages
+from mythtable.delphi.moves import END, NOTHING, Action, DelphiMove, action
+from mythtable.delphi.powers import add_god_moves, use_god
+from mythtable.delphi.prices import price, wheel_of
+from mythtable.delphi.sailing import add_voyages, landings_of, move_ship
 
 if TYPE_CHECKING:
     from mythtable.delphi.player import Player
     from mythtable.delphi.state import DelphiState
 
-# An action that needs a colour, before anybody has paid for it: its kind, the colours that serve, its hex.
-Deed = tuple[str, int, int]
+# An action that needs a colour, before anybody has paid for it: what it is, and the colours that serve.
+Deed = tuple[Action, int]
 
 _AT_ISLAND: Final[dict[str, Callable[[DelphiState, int, Island, int], None]]] = {
     "fight": tasks.start_fight,
@@ -41,22 +39,28 @@ _AT_ISLAND: Final[dict[str, Callable[[DelphiState, int, Island, int], None]]] = 
     "raise": tasks.raise_statue,
     "look": islands.start_look,
 }
-_DEAREST_COLOUR: Final = 5
+_ADVANCE: Final = action("advance")
+_AMULET: Final = action("amulet")
+_DRAW: Final = action("draw")
+_FAVOR: Final = action("favor")
+_HEAL: Final = action("heal")
 _AMULET_CARDS: Final = sum(1 << card for card in AMULETS)
+_AMULET_COLOURS: Final = [
+    sum(1 << colour for card, colour in AMULETS.items() if held >> card & 1) for held in range(_AMULET_CARDS + 1)
+]
 
 
-def sources(s: DelphiState, player: Player) -> list[int]:
+def sources(s: DelphiState, player: Player) -> tuple[int, ...]:
     """What the player can still pay for an action with; two dice of one colour are one source."""
-    found: list[int] = []
+    held = 0
     for colour in player.dice:
-        if colour not in found:
-            found.append(colour)
-    for colour in () if s.card_played else player.cards:
-        if CARD + colour not in found:
-            found.append(CARD + colour)
+        held |= 1 << colour
+    if not s.card_played:
+        for colour in player.cards:
+            held |= 1 << CARD + colour
     if player.equipment >> WATER_CLOCK & 1 and not s.extra_used and player.favor >= EXTRA_PRICE:
-        found.append(EXTRA)
-    return found
+        return (*MEMBERS[held], EXTRA)
+    return MEMBERS[held]
 
 
 def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[str, int]:
@@ -81,40 +85,16 @@ def deeds(s: DelphiState, seat: int) -> list[Deed]:
     for island in s.setup.board.nearby(player.at, player.reach()):
         kind, colours = island_deed(s, seat, island)
         if colours:
-            found.append((kind, colours, island.at))
+            found.append((action(kind, island.at), colours))
     if player.equipment & _AMULET_CARDS:
-        found.append(("amulet", _amulet_colours(player.equipment & _AMULET_CARDS), NOTHING))
+        found.append((_AMULET, _AMULET_COLOURS[player.equipment & _AMULET_CARDS]))
     if player.injuries:
         injured = 0
         for colour in player.injuries:
             injured |= 1 << colour
-        found.append(("heal", injured, NOTHING))
-    rising = ALL_COLOURS
-    if TOP_ROW in player.gods:
-        rising = sum(1 << god for god in range(6) if player.gods[god] < TOP_ROW)
-    found.append(("advance", rising, NOTHING))
+        found.append((_HEAL, injured))
+    found.append((_ADVANCE, ALL_COLOURS & ~player.top_gods()))
     return found
-
-
-@cache
-def _amulet_colours(equipment: int) -> int:
-    return sum(1 << colour for card, colour in AMULETS.items() if equipment >> card & 1)
-
-
-@cache
-def _affordable(prices: tuple[int, ...], favor: int) -> int:
-    return sum(1 << colour for colour in range(6) if prices[colour] <= favor)
-
-
-@lru_cache(maxsize=1 << 15)
-def _coloured(kind: str, source: int, colours: int, at: int) -> tuple[DelphiMove, ...]:
-    return tuple(action(kind, source, colour, at) for colour in MEMBERS[colours])
-
-
-@cache
-def _colourless(source: int, drawing: bool, favored: bool) -> tuple[DelphiMove, ...]:
-    gainful = not (source == EXTRA and favored)  # 3 favor for 3 would do nothing
-    return tuple(action(kind, source, NOTHING, NOTHING) for kind in ["draw"] * drawing + ["favor"] * gainful)
 
 
 def action_moves(s: DelphiState) -> list[DelphiMove]:
@@ -122,20 +102,21 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
     player = s.players[seat]
     moves: list[DelphiMove] = []
     if payers := sources(s, player):
-        favor, table = min(player.favor, _DEAREST_COLOUR), colour_prices(s, player)
-        drawing, favored = can_draw(s), player.ship == FAVORED
-        possible, landings, clouds = deeds(s, seat), passages(s, player), islands.first_looks(s, seat)
+        wheel, possible, landings = wheel_of(s, player), deeds(s, seat), landings_of(s, player)
+        looks = [action("look", s.setup.board.islands[cloud].at) for cloud in islands.first_looks(s, seat)]
         for source in payers:
-            prices = table[source]
-            affordable = _affordable(prices, favor)
-            for kind, colours, at in possible:
-                moves += _coloured(kind, source, colours & affordable, at)
-            moves += voyages(player, source, prices, landings)
-            moves += _colourless(source, drawing, favored)
-            for cloud in clouds:
-                moves.append(action("look", source, NOTHING, s.setup.board.islands[cloud].at))
-    if TOP_ROW in player.gods:
-        moves += god_moves(s, seat)
+            affordable = wheel.affordable(source, player.favor)
+            for deed, colours in possible:
+                for colour in MEMBERS[colours & affordable]:
+                    moves.append(deed.move(source, colour))
+            add_voyages(moves, player, wheel, source, landings)
+            if can_draw(s):
+                moves.append(_DRAW.move(source))
+            if source != EXTRA or player.ship != FAVORED:  # 3 favor for 3 would do nothing
+                moves.append(_FAVOR.move(source))
+            for look in looks:
+                moves.append(look.move(source))
+    add_god_moves(moves, s, seat)
     moves.append(END)
     return moves
 

@@ -4,16 +4,26 @@ from itertools import combinations_with_replacement
 from typing import Final
 
 # Clockwise round the Oracle wheel. A god, monster or companion has the number of its colour.
-COLOURS: Final = ("red", "black", "pink", "blue", "yellow", "green")
-RED, BLACK, PINK, BLUE, YELLOW, GREEN = range(6)
+COLOURS: Final[tuple[str, ...]] = ("red", "black", "pink", "blue", "yellow", "green")
+RED: Final = 0
+BLACK: Final = 1
+PINK: Final = 2
+BLUE: Final = 3
+YELLOW: Final = 4
+GREEN: Final = 5
 ALL_COLOURS: Final = 0b111111
 WHITE: Final = 6  # a Zeus tile of any colour
-TILE_COLOURS: Final = (*COLOURS, "white")
+TILE_COLOURS: Final[tuple[str, ...]] = (*COLOURS, "white")
 PLAYER_COLOURS: Final = (RED, YELLOW, GREEN, BLUE)
 TRIPLES: Final = tuple(combinations_with_replacement(range(6), 3))  # three dice, or three injuries
 
-GODS: Final = ("aphrodite", "ares", "hermes", "poseidon", "apollo", "artemis")
-APHRODITE, ARES, HERMES, POSEIDON, APOLLO, ARTEMIS = range(6)
+GODS: Final[tuple[str, ...]] = ("aphrodite", "ares", "hermes", "poseidon", "apollo", "artemis")
+APHRODITE: Final = 0
+ARES: Final = 1
+HERMES: Final = 2
+POSEIDON: Final = 3
+APOLLO: Final = 4
+ARTEMIS: Final = 5
 TOP_ROW: Final = 6
 TOP_SHIELD: Final = 5
 
@@ -28,7 +38,9 @@ STATUES_A_COLOUR: Final = 3
 DISPLAY_SIZE: Final = 6
 
 # A companion's number is 3 * colour + kind.
-HERO, DEMIGOD, CREATURE = range(3)
+HERO: Final = 0
+DEMIGOD: Final = 1
+CREATURE: Final = 2
 COMPANION_KINDS: Final = ("hero", "demigod", "creature")
 COMPANIONS: Final = (
     *("odysseus", "penthesilea", "phoenix"),
@@ -41,9 +53,12 @@ COMPANIONS: Final = (
 
 LETTERS: Final = ("phi", "psi", "sigma", "omega")
 GREEK_LETTERS: Final = "ΦψΣΩ"
-PHI, PSI, SIGMA, OMEGA = range(4)
+PHI: Final = 0
+PSI: Final = 1
+SIGMA: Final = 2
+OMEGA: Final = 3
 # An island tile's number is 3 * its owner's seat + its place in this table.
-ISLAND_LETTERS: Final = (PHI, PSI, OMEGA, SIGMA, PSI, OMEGA, SIGMA, PHI, PSI, SIGMA, PHI, OMEGA)
+ISLAND_LETTERS: Final[tuple[int, ...]] = (PHI, PSI, OMEGA, SIGMA, PSI, OMEGA, SIGMA, PHI, PSI, SIGMA, PHI, OMEGA)
 ISLAND_TILES: Final = tuple(
     f"{COLOURS[PLAYER_COLOURS[tile // 3]]} {LETTERS[letter]}" for tile, letter in enumerate(ISLAND_LETTERS)
 )
@@ -52,7 +67,14 @@ ALL_CLOUDS: Final = (1 << CLOUDS) - 1
 
 # The printed ship tiles and equipment cards have no names; these are the project's own.
 SHIPS: Final = ("armoured", "devout", "swift", "favored", "pardoned", "thrifty", "outfitted", "roomy")
-ARMOURED, DEVOUT, SWIFT, FAVORED, PARDONED, THRIFTY, OUTFITTED, ROOMY = range(8)
+ARMOURED: Final = 0
+DEVOUT: Final = 1
+SWIFT: Final = 2
+FAVORED: Final = 3
+PARDONED: Final = 4
+THRIFTY: Final = 5
+OUTFITTED: Final = 6
+ROOMY: Final = 7
 
 EQUIPMENT: Final = (
     *("oars", "altar", "skiff", "crane", "gangway"),
@@ -60,15 +82,24 @@ EQUIPMENT: Final = (
     *("salve", "flat-keel", "bronze-hull", "water-clock", "hymn", "sea-chart"),
     *("warm-marble", "cool-marble", "warm-amphora", "cool-amphora", "cornucopia"),
 )
-OARS, ALTAR, SKIFF, CRANE, GANGWAY = range(5)
+OARS: Final = 0
+ALTAR: Final = 1
+SKIFF: Final = 2
+CRANE: Final = 3
+GANGWAY: Final = 4
 AMULETS: Final = {5: PINK, 6: GREEN, 7: BLUE}
 LAURELS: Final = {8: YELLOW, 9: RED, 10: BLACK}
-SALVE, FLAT_KEEL, BRONZE_HULL, WATER_CLOCK, HYMN, SEA_CHART = range(11, 17)
+SALVE: Final = 11
+FLAT_KEEL: Final = 12
+BRONZE_HULL: Final = 13
+WATER_CLOCK: Final = 14
+HYMN: Final = 15
+SEA_CHART: Final = 16
 _WARM: Final = 1 << RED | 1 << GREEN | 1 << YELLOW
 MARBLES: Final = {17: _WARM, 18: ALL_COLOURS ^ _WARM}
 AMPHORAE: Final = {19: _WARM, 20: ALL_COLOURS ^ _WARM}
 CORNUCOPIA: Final = 21
-HYMN_GODS: Final = (APHRODITE, HERMES, POSEIDON, ARTEMIS)
+HYMN_GODS: Final[tuple[int, ...]] = (APHRODITE, HERMES, POSEIDON, ARTEMIS)
 
 # What pays for an action: a die (its colour), an Oracle card (CARD + its colour), or the extra action.
 CARD: Final = 6
@@ -78,6 +109,11 @@ SOURCES: Final = (*COLOURS, *(f"card:{colour}" for colour in COLOURS), "extra")
 
 # MEMBERS[mask] lists the set bits of any mask of colours, clouds or island tiles.
 MEMBERS: Final = tuple(tuple(bit for bit in range(CLOUDS) if mask >> bit & 1) for mask in range(1 << CLOUDS))
+
+
+def count_of(mask: int) -> int:
+    """The size of such a mask. Compiled, `int.bit_count` is a slow general call."""
+    return len(MEMBERS[mask])
 
 
 def members(mask: int) -> list[int]:

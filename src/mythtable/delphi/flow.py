@@ -52,6 +52,7 @@ CHANCES: Final[dict[str, tuple[Urn, Resolve, str]]] = {
     "island": (islands.undealt_tiles, islands.deal_tile, "island"),
     "display": (rewards.equipment_cards, rewards.put_on_display, "display"),
 }
+ROLLS: Final = ("first-roll", "consult", "titan", "battle")  # their odds are the same in any state
 
 CHOICES: Final[dict[str, tuple[Options, Resolve]]] = {
     "draft": (opening.draft_options, opening.take_ship),
@@ -88,19 +89,19 @@ def settle(s: DelphiState) -> None:
     queue = s.queue
     while queue:
         kind, seat, detail = queue[-1]
-        if kind in CHANCES:
-            if CHANCES[kind][0](s, seat, detail):
+        if (chance := CHANCES.get(kind)) is not None:
+            if chance[0](s, seat, detail):
                 s.to_move = CHANCE
                 return
             queue.pop()
-        elif kind in CHOICES:
-            options = CHOICES[kind][0](s, seat, detail)
+        elif (prompt := CHOICES.get(kind)) is not None:
+            options = prompt[0](s, seat, detail)
             if len(options) > 1:
                 s.to_move = seat
                 return
             queue.pop()
             if options:
-                RESOLVE[kind](s, seat, detail, options[0])
+                prompt[1](s, seat, detail, options[0])
         else:
             queue.pop()
             AUTOMATIC[kind](s, seat, detail)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import insort
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mythtable.delphi.components import DEVOUT, FAVORED, TOP_ROW, TOP_SHIELD
 from mythtable.delphi.moves import DelphiMove, choice
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mythtable.delphi.player import Player
     from mythtable.delphi.state import DelphiState
 
-STEPS = tuple(choice("step", god) for god in range(6))
+STEPS: Final = tuple(choice("step", god) for god in range(6))
 
 
 def favor_gained(player: Player, amount: int) -> int:

@@ -52,7 +52,7 @@ def _once_dealt(s: DelphiState, seat: int, clouds: int, kind: str, detail: int) 
 def first_looks(s: DelphiState, seat: int) -> tuple[int, ...]:
     """The islands that a look may start with. Of the last two, either would show both."""
     clouds = MEMBERS[unseen(s, seat)]
-    return clouds[:1] if len(clouds) == 2 else clouds
+    return (clouds[0],) if len(clouds) == 2 else clouds
 
 
 def start_look(s: DelphiState, seat: int, island: Island, _colour: int) -> None:

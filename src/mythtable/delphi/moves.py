@@ -1,6 +1,5 @@
 """Moves, chance outcomes and their text. Each is made once and shared by every game."""
 
-from functools import cache
 from itertools import combinations
 from typing import Final
 
@@ -33,7 +32,11 @@ ZEUS_TILES: Final = (
     *(f"offering {colour}" for colour in TILE_COLOURS),
     *(f"monster {colour}" for colour in TILE_COLOURS),
 )
-STATUE_TILE, ANY_SHRINE_TILE, SHRINE_TILES, OFFERING_TILES, MONSTER_TILES = 0, 1, 2, 6, 13
+STATUE_TILE: Final = 0
+ANY_SHRINE_TILE: Final = 1
+SHRINE_TILES: Final = 2
+OFFERING_TILES: Final = 6
+MONSTER_TILES: Final = 13
 
 # Which two of the two-sided Zeus tiles show a monster.
 MONSTER_SIDES: Final = tuple(combinations(range(4), 2))
@@ -93,16 +96,39 @@ class DelphiMove(Move):
         return data
 
 
-@cache
-def action(kind: str, source: int, colour: int, at: int) -> DelphiMove:
-    """A move that spends a die, an Oracle card or the extra action."""
-    return DelphiMove(kind, source, colour, NOTHING, at)
+class Action:
+    """One kind of action at one hex, or at none, and its moves: one for each way to pay."""
+
+    __slots__ = ("_made", "at", "kind")
+
+    def __init__(self, kind: str, at: int) -> None:
+        self.kind: Final = kind
+        self.at: Final = at
+        self._made: Final[list[DelphiMove | None]] = [None] * (8 * len(SOURCES))
+
+    def move(self, source: int, colour: int = NOTHING) -> DelphiMove:
+        way = 8 * source + colour + 1
+        move = self._made[way]
+        if move is None:
+            move = self._made[way] = DelphiMove(self.kind, source, colour, NOTHING, self.at)
+        return move
 
 
-@cache
+# By kind, then by a number. Compiled, that is several times as fast as `functools.cache`.
+_ACTIONS: Final[dict[str, dict[int, Action]]] = {}
+_CHOICES: Final[dict[str, dict[int, DelphiMove]]] = {}
+
+
+def action(kind: str, at: int = NOTHING) -> Action:
+    """What a die, an Oracle card or the extra action is spent on."""
+    made = _ACTIONS.get(kind) or _ACTIONS.setdefault(kind, {})
+    return made.get(at) or made.setdefault(at, Action(kind, at))
+
+
 def choice(kind: str, item: int = NOTHING, at: int = NOTHING) -> DelphiMove:
     """Any other move, or an outcome of chance."""
-    return DelphiMove(kind, NOTHING, NOTHING, item, at)
+    made, key = _CHOICES.get(kind) or _CHOICES.setdefault(kind, {}), (at + 1) * 64 + item
+    return made.get(key) or made.setdefault(key, DelphiMove(kind, NOTHING, NOTHING, item, at))
 
 
 END: Final = choice("end")

@@ -1,13 +1,34 @@
 """One player's ship and board, and what follows from them alone."""
 
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
 from mythtable.delphi.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE
-from mythtable.delphi.components import ALL_COLOURS, BRONZE_HULL, CRANE, GANGWAY, OARS, ROOMY, SKIFF, SWIFT, WHITE
+from mythtable.delphi.components import (
+    ALL_COLOURS,
+    BRONZE_HULL,
+    CRANE,
+    GANGWAY,
+    OARS,
+    ROOMY,
+    SKIFF,
+    SWIFT,
+    TOP_ROW,
+    WHITE,
+    count_of,
+)
 
-_WHITE_TILE = 1 << WHITE
-_REACH = ((SKIFF, 1 << MONSTER | 1 << CLOUD), (CRANE, 1 << CITY | 1 << SITES), (GANGWAY, 1 << OFFERING | 1 << TEMPLE))
-_REACH_BY_EQUIPMENT = tuple(sum(kinds for card, kinds in _REACH if held >> card & 1) for held in range(32))
+_WHITE_TILE: Final = 1 << WHITE
+_REACH: Final[tuple[tuple[int, int], ...]] = (
+    (SKIFF, 1 << MONSTER | 1 << CLOUD),
+    (CRANE, 1 << CITY | 1 << SITES),
+    (GANGWAY, 1 << OFFERING | 1 << TEMPLE),
+)
+_REACH_BY_EQUIPMENT: Final = tuple(sum(kinds for card, kinds in _REACH if held >> card & 1) for held in range(32))
 
 
+@mypyc_attr(serializable=True, acyclic=True)
 class Player:
     """All of it lies open. Lists of colours are sorted; no colour is aboard twice, so cargo is two masks."""
 
@@ -77,6 +98,22 @@ class Player:
         kinds = (self.heroes, self.demigods, self.creatures)
         return [number for number in range(18) if kinds[number % 3] >> number // 3 & 1]
 
+    def top_gods(self) -> int:
+        """The gods on the top row."""
+        top = 0
+        for god, row in enumerate(self.gods):
+            if row == TOP_ROW:
+                top |= 1 << god
+        return top
+
+    def most_alike(self) -> int:
+        """The most injuries of one colour."""
+        most, run, last = 0, 0, -1
+        for colour in self.injuries:
+            run = run + 1 if colour == last else 1
+            most, last = max(most, run), colour
+        return most
+
     def sailing_range(self) -> int:
         return (5 if self.ship == SWIFT else 3) + (self.equipment >> OARS & 1)
 
@@ -84,14 +121,14 @@ class Player:
         return (4 if self.ship == ROOMY else 2) + (self.equipment >> BRONZE_HULL & 1)
 
     def has_room(self) -> bool:
-        return self.statues_aboard.bit_count() + self.offerings_aboard.bit_count() < self.hold()
+        return count_of(self.statues_aboard) + count_of(self.offerings_aboard) < self.hold()
 
     def reach(self) -> int:
         """The kinds of island that this ship can act on from two hexes away."""
         return _REACH_BY_EQUIPMENT[self.equipment & 31]
 
     def tasks_left(self) -> int:
-        tiles = self.offering_tiles.bit_count() + self.monster_tiles.bit_count()
+        tiles = count_of(self.offering_tiles) + count_of(self.monster_tiles)
         return self.shrines_left + self.statues_left + tiles
 
     # Only what you need. Every path to a monster, a load or a shrine asks these four.
@@ -126,4 +163,4 @@ def loadable_offerings(tiles: int, made: int, aboard: int) -> int:
 
 
 def loadable_statues(tiles_left: int, raised: int, aboard: int) -> int:
-    return ALL_COLOURS & ~(raised | aboard) if aboard.bit_count() < tiles_left else 0
+    return ALL_COLOURS & ~(raised | aboard) if count_of(aboard) < tiles_left else 0

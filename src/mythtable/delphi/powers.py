@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mythtable.delphi import islands, tasks
 from mythtable.delphi.board import CITY, MONSTER
-from mythtable.delphi.components import APHRODITE, ARES, ARTEMIS, GODS, HERMES, MEMBERS, POSEIDON, TOP_ROW
+from mythtable.delphi.components import APHRODITE, ARES, ARTEMIS, GODS, HERMES, MEMBERS, POSEIDON
 from mythtable.delphi.gains import can_draw, discard_injuries
 from mythtable.delphi.moves import NOTHING, DelphiMove, choice
 from mythtable.delphi.sailing import move_ship
@@ -15,14 +15,11 @@ if TYPE_CHECKING:
     from mythtable.delphi.state import DelphiState
 
 
-def god_moves(s: DelphiState, seat: int) -> list[DelphiMove]:
-    moves = []
-    for god, row in enumerate(s.players[seat].gods):
-        if row == TOP_ROW:
-            moves += _powers(s, seat, god)
-            if can_draw(s):
-                moves.append(choice("trade", god))
-    return moves
+def add_god_moves(moves: list[DelphiMove], s: DelphiState, seat: int) -> None:
+    for god in MEMBERS[s.players[seat].top_gods()]:
+        moves += _powers(s, seat, god)
+        if can_draw(s):
+            moves.append(choice("trade", god))
 
 
 def _powers(s: DelphiState, seat: int, god: int) -> list[DelphiMove]:
@@ -30,8 +27,8 @@ def _powers(s: DelphiState, seat: int, god: int) -> list[DelphiMove]:
     if god == POSEIDON:
         if s.is_home(seat):
             return []
-        places = board.sea if player.tasks_left() else [board.zeus, *board.sea]
-        return [choice("poseidon", NOTHING, at) for at in places if at != player.at]
+        barred = board.zeus if player.tasks_left() else NOTHING
+        return [move for move in board.leaps() if move.at != player.at and move.at != barred]
     if god == ARTEMIS:
         return islands.at_clouds(s, "artemis", islands.face_down(s))
     if god == APHRODITE:

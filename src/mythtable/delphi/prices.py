@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from mythtable.delphi.components import CARD, EXTRA, EXTRA_PRICE, FLAT_KEEL, MEMBERS, ROOMY, THRIFTY
@@ -13,28 +12,48 @@ if TYPE_CHECKING:
     from mythtable.delphi.state import DelphiState
 
 CREATURE_RANGE: Final = 3
+_DEAREST: Final = 5  # recolouring
 
 Prices = tuple[tuple[int, ...], ...]
 
 
-@cache
-def _table(ship: int, demigods: int, apollo: bool) -> Prices:
-    def turning(start: int, end: int) -> int:
-        steps = (end - start) % 6
-        if ship == ROOMY:
-            steps = min(steps, 6 - steps)
-        return max(0, steps - 1) if ship == THRIFTY else steps
+class Wheel:
+    """What recolouring costs one player, for each source."""
 
-    def cheapest(start: int, end: int) -> int:
-        return 0 if apollo else min(turning(start, colour) for colour in (end, *MEMBERS[demigods]))
+    def __init__(self, number: int, ship: int, demigods: int, apollo: bool) -> None:
+        def turning(start: int, end: int) -> int:
+            steps = (end - start) % 6
+            if ship == ROOMY:
+                steps = min(steps, 6 - steps)
+            return max(0, steps - 1) if ship == THRIFTY else steps
 
-    wheel = tuple(tuple(cheapest(start, end) for end in range(6)) for start in range(6))
-    return (*wheel, *wheel, (EXTRA_PRICE,) * 6)
+        def cheapest(start: int, end: int) -> int:
+            return 0 if apollo else min(turning(start, colour) for colour in [end, *MEMBERS[demigods]])
+
+        wheel = tuple(tuple(cheapest(start, end) for end in range(6)) for start in range(6))
+        self.number: Final = number
+        self.prices: Final[Prices] = (*wheel, *wheel, (EXTRA_PRICE,) * 6)
+        self._affordable: Final = [
+            [sum(1 << colour for colour in range(6) if prices[colour] <= favor) for favor in range(_DEAREST + 1)]
+            for prices in self.prices
+        ]
+
+    def affordable(self, source: int, favor: int) -> int:
+        """The colours that the source can count as, with this much favor."""
+        return self._affordable[source][min(favor, _DEAREST)]
+
+
+_WHEELS: Final[dict[int, Wheel]] = {}
+
+
+def wheel_of(s: DelphiState, player: Player) -> Wheel:
+    number = (player.ship + 1) << 7 | player.demigods << 1 | int(s.apollo)
+    return _WHEELS.get(number) or _WHEELS.setdefault(number, Wheel(number, player.ship, player.demigods, s.apollo))
 
 
 def colour_prices(s: DelphiState, player: Player) -> Prices:
     """For each source, the favor that makes it count as each colour."""
-    return _table(player.ship, player.demigods, s.apollo)
+    return wheel_of(s, player).prices
 
 
 def beyond_range(sailing_range: int, creatures: int, colour: int, spaces: int) -> int:

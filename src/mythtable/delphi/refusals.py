@@ -103,7 +103,7 @@ def _of_deed(s: DelphiState, verb: str, colour: int, at: int) -> str:
         return "that would pay as much favor as it takes"
     if verb == "draw":
         return "" if can_draw(s) else "there is no Oracle card left to draw"
-    if any(kind == verb and colours >> colour & 1 for kind, colours, _ in deeds(s, s.turn)):
+    if any(deed.kind == verb and colours >> colour & 1 for deed, colours in deeds(s, s.turn)):
         return ""
     return {
         "heal": f"you have no {COLOURS[colour]} injury",
@@ -177,7 +177,7 @@ def _of_price(s: DelphiState, verb: str, source: int, colour: int, at: int) -> s
     for move in flow.legal_moves(s):
         if verb == "sail" and (move.kind, move.source, move.at) == (verb, source, at):
             return f"'{move.text}' gets there as cheaply or more so, and only that way is offered"
-    favor = price(s, action(verb, source, colour, at))
+    favor = price(s, action(verb, at).move(source, colour))
     trip = f" over {plural(spaces_to(s, player, at), 'space')}" if verb == "sail" else ""
     return f"the {source_name(source, colour)}{trip} costs {favor} favor, and you have {player.favor}"
 

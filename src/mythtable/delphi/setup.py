@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.core.options import Choice, check_options, number, one_of
@@ -61,6 +63,7 @@ _PRINTED: Final = Counter(face for tiles in TILES.values() for tile in tiles for
 _FACES: Final = _PRINTED - Counter(temple=6, shallow=2) + Counter(f"temple {colour}" for colour in COLOURS)
 
 
+@mypyc_attr(serializable=True)
 class DelphiSetup(Setup):
     def __init__(self, options: Data, board: Board) -> None:
         self.options = options

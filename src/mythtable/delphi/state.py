@@ -1,6 +1,7 @@
 """The state of a game of Delphi. The rules that change it are in the modules that `flow` gathers."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from mythtable.core.move import Move
 from mythtable.core.state import State
@@ -12,6 +13,8 @@ from mythtable.delphi.setup import DelphiSetup
 
 # Something that waits its turn: its kind (see flow.py), the seat concerned, and one number.
 Step = tuple[str, int, int]
+
+_ODDS: Final[dict[str, list[tuple[Move, float]]]] = {}  # of each roll
 
 
 class DelphiState(State):
@@ -84,8 +87,9 @@ class DelphiState(State):
     def moves(self) -> list[Move]:
         return flow.legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
 
-    def apply(self, move: Move) -> None:
-        assert isinstance(move, DelphiMove)
+    def apply(self, move: object) -> None:
+        if not isinstance(move, DelphiMove):
+            self.refuse(move)
         if self.queue:
             kind, seat, detail = self.queue.pop()
             flow.RESOLVE[kind](self, seat, detail, move)
@@ -100,13 +104,20 @@ class DelphiState(State):
     def outcome(self, lot: int) -> Move:
         return choice(flow.CHANCES[self.queue[-1][0]][2], lot)
 
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        if not self.is_chance or self.queue[-1][0] not in flow.ROLLS:
+            return super().chance_outcomes()
+        kind = self.queue[-1][0]
+        return (_ODDS.get(kind) or _ODDS.setdefault(kind, super().chance_outcomes())).copy()
+
     def push(self, kind: str, seat: int, detail: int = 0) -> None:
         """Put a step at the head of the queue."""
         self.queue.append((kind, seat, detail))
 
     def schedule(self, steps: list[Step]) -> None:
         """Put several steps at the head of the queue, to be taken in this order."""
-        self.queue.extend(reversed(steps))
+        for step in reversed(steps):
+            self.queue.append(step)
 
     def is_home(self, seat: int) -> bool:
         player = self.players[seat]

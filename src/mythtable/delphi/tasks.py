@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mythtable.delphi.board import CITY, Island
 from mythtable.delphi.components import ALTAR, MONSTER_STRENGTH
@@ -13,9 +13,9 @@ from mythtable.delphi.player import without_tile
 if TYPE_CHECKING:
     from mythtable.delphi.state import DelphiState
 
-FIGHT_ON = choice("persist")
-GIVE_UP = choice("retreat")
-BATTLE_DIE = tuple(range(10))
+FIGHT_ON: Final = choice("persist")
+GIVE_UP: Final = choice("retreat")
+BATTLE_DIE: Final = tuple(range(10))
 
 
 def loadable(s: DelphiState, seat: int, island: Island) -> int:

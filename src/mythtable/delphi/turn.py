@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import combinations, product
 from typing import TYPE_CHECKING, Final
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 _TRIPLE_NUMBERS: Final[dict[tuple[int, ...], int]] = {triple: n for n, triple in enumerate(TRIPLES)}
 _ROLLS: Final = tuple(sorted(_TRIPLE_NUMBERS[tuple(sorted(dice))] for dice in product(range(6), repeat=3)))
-_TITAN_DIE: Final = (1, 2, 3, 4, 5, 6)
+_TITAN_DIE: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6)
 _LAUREL_CARDS: Final = sum(1 << card for card in LAURELS)
 TAKE_FAVOR: Final = choice("favor")
 
@@ -29,11 +30,8 @@ def injury_limits(s: DelphiState, player: Player) -> tuple[int, int]:
 
 
 def must_recover(s: DelphiState, player: Player) -> bool:
-    injuries = player.injuries
-    if len(injuries) < 3:
-        return False
     alike, in_all = injury_limits(s, player)
-    return len(injuries) >= in_all or max(map(injuries.count, injuries)) >= alike
+    return len(player.injuries) >= in_all or player.most_alike() >= alike
 
 
 def begin_turn(s: DelphiState, seat: int) -> None:
@@ -48,8 +46,12 @@ def begin_turn(s: DelphiState, seat: int) -> None:
 
 
 def recover_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
-    triples = dict.fromkeys(combinations(s.players[seat].injuries, 3))
-    return [choice("recover", _TRIPLE_NUMBERS[triple]) for triple in triples]
+    return _recoveries(tuple(s.players[seat].injuries)).copy()
+
+
+@lru_cache(maxsize=4096)
+def _recoveries(injuries: tuple[int, ...]) -> list[DelphiMove]:
+    return [choice("recover", _TRIPLE_NUMBERS[triple]) for triple in dict.fromkeys(combinations(injuries, 3))]
 
 
 def recover(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:

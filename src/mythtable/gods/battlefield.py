@@ -52,7 +52,7 @@ def remove(s: GodsState, place: int, how: str) -> None:
     piece = s.table[place]
     if piece.status != IN_PLAY:
         return
-    s.table[place] = piece._replace(status=RETURNED if how == "return" else GONE)
+    s.table[place] = piece.with_status(RETURNED if how == "return" else GONE)
     s.note(how, piece.owner, piece.card)
     if how == "return":
         piles.add_to_hand(s, piece.owner, piece.card)
@@ -69,7 +69,7 @@ def placeable(s: GodsState, seat: int) -> list[int]:
 
 
 def replace_options(s: GodsState, seat: int, _: tuple[int, ...]) -> list[GodsMove]:
-    return [s.setup.notation.place[card] for card in placeable(s, seat)] or [PASS]
+    return [s.setup.notation.place.of(card) for card in placeable(s, seat)] or [PASS]
 
 
 def replace_entity(s: GodsState, seat: int, _: tuple[int, ...], move: GodsMove) -> None:
@@ -81,7 +81,7 @@ def replace_entity(s: GodsState, seat: int, _: tuple[int, ...], move: GodsMove) 
         s.non_entities[seat] = max(s.non_entities[seat], len(s.hands[seat].cards) - played_entities)
         return
     old = s.table[s.entities[seat]]
-    s.table[s.entities[seat]] = old._replace(status=GONE)
+    s.table[s.entities[seat]] = old.with_status(GONE)
     s.silenced &= ~(1 << seat)
     s.shielded &= ~(1 << seat)
     s.entities[seat] = put_down(s, move.card, ENTITY, seat)

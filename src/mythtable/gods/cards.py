@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 ENTITY: Final = "Entity"
 ACCESSORY: Final = "Accessory"
 SPELL: Final = "Spell"
@@ -14,7 +16,7 @@ ACTIVE: Final = "Active"
 VICTORY: Final = "Victory"
 DEFEAT: Final = "Defeat"
 ROUND_END: Final = "At the end of the round"
-TIMINGS: Final = (ON_PLAY, CONSTANT, ACTIVE, VICTORY, DEFEAT, ROUND_END)
+TIMINGS: Final[tuple[str, ...]] = (ON_PLAY, CONSTANT, ACTIVE, VICTORY, DEFEAT, ROUND_END)
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +114,7 @@ class Ability:
     needs: tuple[Effect, ...] = ()  # the choices that must have a target before it can be played
 
 
+@mypyc_attr(serializable=True)
 class Face:
     """What a card does in one role: as what it is, or as an Accessory."""
 
@@ -120,9 +123,7 @@ class Face:
     def __init__(self, abilities: tuple[Ability, ...] = (), faith: int = 0) -> None:
         self.abilities = abilities
         self.faith = faith
-        self.constants: dict[str, list[Effect]] = {}  # by verb
-        for effect in (effect for ability in abilities if ability.when == CONSTANT for effect in ability.program):
-            self.constants.setdefault(effect.verb, []).append(effect)
+        self.constants = tuple(effect for one in abilities if one.when == CONSTANT for effect in one.program)
         self.actives = self.timed(ACTIVE)
         self.on_play = self.timed(ON_PLAY)
         # The Final Phase's abilities: the rank of their timing, the timing, and which ability.

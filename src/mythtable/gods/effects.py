@@ -74,7 +74,8 @@ def _resolve(s: GodsState, effect: Effect, place: int, that: int, it: int) -> No
     source, verb = s.table[place], effect.verb
     you, number = source.owner, amount(s, effect, source, that)
     if verb in _ROUTES:
-        move_followers(s, verb, you, *_ROUTES[verb], number)
+        origin, destination = _ROUTES[verb]
+        move_followers(s, verb, you, origin, destination, number)
         return
     seats = seats_of(s, effect.who, source, that)
     if effect.which is not None:
@@ -110,7 +111,7 @@ def _move(s: GodsState, place: int, seats: int) -> None:
     piece = s.table[place]
     for seat in SEATS[0][seats & s.battling & ~(1 << piece.host)]:
         if piece.status == IN_PLAY:
-            s.table[place] = piece._replace(host=seat)
+            s.table[place] = piece.with_host(seat)
             s.note("move", piece.owner, piece.card, seat)
 
 

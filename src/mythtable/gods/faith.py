@@ -19,11 +19,14 @@ def _constants(s: GodsState, verb: str) -> list[Constant]:
     """The Constants with this verb whose conditions hold, silenced or not."""
     found = []
     for piece in s.table:
-        if verb in piece.face.constants and is_live(s, piece):
-            for effect in piece.face.constants[verb]:
-                if effect.condition is None or table.holds(s, effect.condition, piece, -1):
-                    found.append((piece, effect))
+        for effect in piece.face.constants:
+            if effect.verb == verb and is_live(s, piece) and _applies(s, effect, piece):
+                found.append((piece, effect))
     return found
+
+
+def _applies(s: GodsState, effect: Effect, piece: Piece) -> bool:
+    return effect.condition is None or table.holds(s, effect.condition, piece, -1)
 
 
 def silenced(s: GodsState) -> int:
@@ -52,11 +55,8 @@ def in_force(s: GodsState, verb: str) -> list[Constant]:
 
 
 def _under(s: GodsState, verb: str, seats: int) -> int:
-    for any_piece in s.table:
-        if verb in any_piece.face.constants:  # rare, and asked at every decision
-            for piece, effect in in_force(s, verb):
-                seats |= seats_of(s, effect.who, piece, -1)
-            break
+    for piece, effect in in_force(s, verb):
+        seats |= seats_of(s, effect.who, piece, -1)
     return seats
 
 

@@ -1,8 +1,9 @@
 """A player's secrets, and what each other seat has learned of them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Final, NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 
 class Glimpse(NamedTuple):
@@ -16,6 +17,7 @@ class Glimpse(NamedTuple):
 NO_GLIMPSE: Final = Glimpse()
 
 
+@mypyc_attr(serializable=True, acyclic=True)
 class Hand:
     """Both lists are sorted: a deck has no order, since chance picks each card when it is drawn.
 
@@ -41,6 +43,17 @@ class Hand:
         self.glimpses = found if found.count(NO_GLIMPSE) < len(found) else ()
 
 
+def distinct(cards: list[int]) -> list[int]:
+    """Each card of a sorted pile, once."""
+    found: list[int] = []
+    last = -2  # not even HIDDEN
+    for card in cards:
+        if card != last:
+            found.append(card)
+            last = card
+    return found
+
+
 def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
     if card not in cards:
         return cards
@@ -50,4 +63,8 @@ def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
 
 def union(cards: Iterable[int], more: Iterable[int]) -> tuple[int, ...]:
     """The fewest cards that include both."""
-    return tuple(sorted((Counter(cards) | Counter(more)).elements()))
+    found, extra = list(cards), list(more)
+    for card in found:
+        if card in extra:
+            extra.remove(card)
+    return tuple(sorted(found + extra))

@@ -1,4 +1,4 @@
-"""Moves, chance outcomes and their text. They name cards and seats, so each game has its own."""
+"""Moves, chance outcomes and their text. They name cards and seats, so each seating of decks has its own."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from typing import Final
 from mythtable.core.errors import BadDeck
 from mythtable.core.move import Move, as_typed
 from mythtable.core.reading import Data
-from mythtable.gods.cards import Card
+from mythtable.gods.cards import ENTITY, Card
 from mythtable.gods.deck import Deck
 from mythtable.gods.piece import Piece
 
@@ -57,30 +57,28 @@ PASS: Final = GodsMove("pass")
 ROLLS: Final = tuple(GodsMove("roll", f"roll {face}", face) for face in range(100))
 
 
-class ByCard(dict[int, GodsMove]):
+class ByCard:
     """The moves of one kind that differ only in their card, made when first needed."""
 
-    def __init__(self, kind: str, cards: Sequence[Card], seat: int = NOTHING, seat_name: str = "") -> None:
-        super().__init__()
-        self.kind = kind
-        self.cards = cards
-        self.seat = seat
-        self.seat_name = seat_name
+    def __init__(self, kind: str, cards: tuple[Card, ...], seat: int = NOTHING, seat_name: str = "") -> None:
+        self._kind: Final = kind
+        self._cards: Final = cards
+        self._seat: Final = seat
+        self._aim: Final = f" on {seat_name}" if seat_name else ""
+        self._made: Final[list[GodsMove | None]] = [None] * len(cards)
 
-    def __missing__(self, card: int) -> GodsMove:
-        move = self[card] = _card_move(self.kind, card, self.cards[card].name, self.seat, self.seat_name)
+    def of(self, card: int) -> GodsMove:
+        move = self._made[card]
+        if move is None:
+            kind, name = self._kind, self._cards[card].name
+            move = self._made[card] = GodsMove(kind, f"{kind} {name}{self._aim}", card, name, seat=self._seat)
         return move
 
 
-@lru_cache(maxsize=1 << 15)
-def _card_move(kind: str, card: int, name: str, seat: int, seat_name: str) -> GodsMove:
-    return GodsMove(kind, f"{kind} {name}{f' on {seat_name}' if seat_name else ''}", card, name, seat=seat)
-
-
 class Notation:
-    """Makes each move of one game once."""
+    """Makes each move once."""
 
-    def __init__(self, seat_names: Sequence[str], cards: Sequence[Card]) -> None:
+    def __init__(self, seat_names: tuple[str, ...], cards: tuple[Card, ...]) -> None:
         self._seat_names = seat_names
         self._cards = cards
         self.place = ByCard("place", cards)
@@ -90,7 +88,7 @@ class Notation:
         self.fetch = ByCard("fetch", cards)
         self.draw = ByCard("draw", cards)
         self.firsts = tuple(GodsMove("first", f"first {name}", seat=seat) for seat, name in enumerate(seat_names))
-        self._made: dict[tuple[object, ...], GodsMove] = {}
+        self._made: dict[tuple[str, int, int, int, int], GodsMove] = {}
 
     def label(self, piece: Piece) -> str:
         """A card on the table. Its owner's later copies are #2, #3 and so on."""
@@ -102,7 +100,7 @@ class Notation:
     def aimed(
         self,
         kind: str,
-        table: Sequence[Piece],
+        table: list[Piece],
         card: int,
         seat: int,
         target: int,
@@ -111,11 +109,8 @@ class Notation:
     ) -> GodsMove:
         """A cast, use or choose, with the seat or the card on the table that it is aimed at."""
         # A place on the table holds another card each round, and the text names the card.
-        key: tuple[object, ...] = (kind, card, seat)
-        if target != NOTHING:
-            key += (target, table[target].card, table[target].copy)
-        if source != NOTHING:
-            key += (source, ability, table[source].copy, table[source].role)
+        aim = seat if target == NOTHING else _identity(table, target)
+        key = (kind, card, aim, NOTHING if source == NOTHING else _identity(table, source), ability)
         move = self._made.get(key)
         if move is None:
             name = self._cards[card].name if card != NOTHING else ""
@@ -130,6 +125,12 @@ class Notation:
             text = " ".join(word for word in words if word)
             move = self._made[key] = GodsMove(kind, text, card, name, source, ability, seat, target)
         return move
+
+
+def _identity(table: list[Piece], place: int) -> int:
+    """One number, above any seat's, for all that a move tells of a card on the table."""
+    piece = table[place]
+    return (((place + 1) << 12 | piece.card) << 16 | piece.copy) << 1 | int(piece.role == ENTITY)
 
 
 def refuse_clashes(deck: Deck, seat_names: Sequence[str]) -> None:

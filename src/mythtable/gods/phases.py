@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from mythtable.gods import battlefield, faith, memory, piles
-from mythtable.gods.cards import BLANK, DEFEAT, ENTITY, ROUND_END, VICTORY
+from mythtable.gods.cards import BLANK, DEFEAT, ENTITY, VICTORY
 from mythtable.gods.followers import ISLAND, SUPPLY, end_game, move_followers
 from mythtable.gods.moves import KEEP, MULLIGAN, GodsMove
 from mythtable.gods.piece import HIDDEN, RETURNED, Piece
@@ -126,7 +126,7 @@ def _reveal(s: GodsState) -> None:
 
 def settle_victor(s: GodsState, _seat: int, _: Numbers) -> None:
     """The last player in has won the round, whatever happens in their final turn."""
-    if s.victor < 0 and s.battling.bit_count() == 1:
+    if s.victor < 0 and len(SEATS[0][s.battling]) == 1:
         s.victor = s.battling.bit_length() - 1
         s.note("victor", s.victor)
 
@@ -148,8 +148,9 @@ def _judge(s: GodsState, seat: int, following: int) -> None:
         return
     if s.battling >> seat & 1:
         faiths = faith.faiths(s)
-        s.note("stand", seat, faiths[seat], max(faiths))
-        if faiths[seat] < max(faiths):
+        highest = max(faiths)
+        s.note("stand", seat, faiths[seat], highest)
+        if faiths[seat] < highest:
             battlefield.defeat(s, seat)
             settle_victor(s, seat, ())
     s.quiet_turns = 0 if s.acted else s.quiet_turns + 1
@@ -158,7 +159,7 @@ def _judge(s: GodsState, seat: int, following: int) -> None:
 
 def _pass_turn(s: GodsState, start: int) -> None:
     s.acted = False
-    if s.quiet_turns >= s.battling.bit_count():
+    if s.quiet_turns >= len(SEATS[0][s.battling]):
         _final_phase(s)
     else:
         s.turn = SEATS[start][s.battling][0]
@@ -171,11 +172,12 @@ def _final_phase(s: GodsState) -> None:
     s.push("clean-up", s.first)
     if s.victor >= 0:
         s.push("collect", s.victor)
-    hosts = {VICTORY: 1 << s.victor if s.victor >= 0 else 0, DEFEAT: s.defeated, ROUND_END: -1}
+    victor = 1 << s.victor if s.victor >= 0 else 0
     waiting = []
     for place, piece in enumerate(s.table):
         for rank, when, ability in piece.face.final:
-            if hosts[when] >> piece.host & 1:
+            hosts = victor if when == VICTORY else s.defeated if when == DEFEAT else -1
+            if hosts >> piece.host & 1:
                 waiting.append((rank, (piece.owner - s.first) % s.setup.players, place, ability))
     for _, _, place, ability in sorted(waiting, reverse=True):
         s.push("trigger", s.table[place].owner, place, ability)

@@ -1,6 +1,8 @@
 """A card on the table."""
 
-from typing import Final, NamedTuple
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from mythtable.gods.cards import Face
 
@@ -11,11 +13,25 @@ GONE: Final = "gone"  # destroyed or spent: it waits for cleanup
 RETURNED: Final = "returned"  # back in a hand; its place stays, so that later places keep their numbers
 
 
-class Piece(NamedTuple):
-    card: int  # HIDDEN while it lies face down
-    owner: int
-    role: str  # what it was played as
-    host: int  # the seat whose Entity wears it; for an Entity or a Spell, its owner
-    face: Face
-    copy: int = 1  # which of its owner's cards of this name it is, in the order played
-    status: str = IN_PLAY
+@mypyc_attr(serializable=True, acyclic=True)
+class Piece:
+    """It is never changed, so copies of a state share it."""
+
+    __slots__ = ("card", "copy", "face", "host", "owner", "role", "status")
+
+    def __init__(
+        self, card: int, owner: int, role: str, host: int, face: Face, copy: int = 1, status: str = IN_PLAY
+    ) -> None:
+        self.card = card  # HIDDEN while it lies face down
+        self.owner = owner
+        self.role = role  # what it was played as
+        self.host = host  # the seat whose Entity wears it; for an Entity or a Spell, its owner
+        self.face = face
+        self.copy = copy  # which of its owner's cards of this name it is, in the order played
+        self.status = status
+
+    def with_host(self, host: int) -> "Piece":
+        return Piece(self.card, self.owner, self.role, host, self.face, self.copy, self.status)
+
+    def with_status(self, status: str) -> "Piece":
+        return Piece(self.card, self.owner, self.role, self.host, self.face, self.copy, status)

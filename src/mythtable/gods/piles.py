@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from mythtable.gods import memory
 from mythtable.gods.cards import Sort
-from mythtable.gods.hand import without
+from mythtable.gods.hand import distinct, without
 from mythtable.gods.moves import PASS, GodsMove
 from mythtable.gods.piece import HIDDEN
 from mythtable.gods.table import SETUP
@@ -19,10 +18,10 @@ if TYPE_CHECKING:
     Numbers = tuple[int, ...]
 
 
-def playable(s: GodsState, seat: int) -> Iterable[int]:
+def playable(s: GodsState, seat: int) -> list[int]:
     """The different cards in a hand, but for those already played this round."""
     hand = s.hands[seat]
-    cards = dict.fromkeys(hand.cards)
+    cards = distinct(hand.cards)
     if s.returned or s.strayed:
         return [card for card in cards if hand.cards.count(card) > _played_copies_in_hand(s, seat, card)]
     return cards
@@ -100,7 +99,7 @@ def _to_discards(s: GodsState, seat: int, card: int) -> None:
 
 def discard_options(s: GodsState, seat: int, _: Numbers) -> list[GodsMove]:
     moves = s.setup.notation.discard
-    return [moves[card] for card in dict.fromkeys(s.hands[seat].cards)]
+    return [moves.of(card) for card in distinct(s.hands[seat].cards)]
 
 
 def discardable(s: GodsState, seat: int, _: Numbers) -> list[int]:
@@ -118,13 +117,13 @@ def discard_at_random(s: GodsState, seat: int, numbers: Numbers, outcome: GodsMo
 
 
 def _sort(s: GodsState, frame: Numbers) -> Sort:
-    place, ability, at = frame[:3]
+    place, ability, at, _that, _it = frame
     return s.table[place].face.abilities[ability].program[at].sort
 
 
 def _fetches(s: GodsState, pile: list[int], frame: Numbers) -> list[GodsMove]:
     sort, cards = _sort(s, frame), s.setup.cards
-    return [s.setup.notation.fetch[card] for card in dict.fromkeys(pile) if cards[card].fits(sort)] or [PASS]
+    return [s.setup.notation.fetch.of(card) for card in distinct(pile) if cards[card].fits(sort)] or [PASS]
 
 
 def deck_options(s: GodsState, seat: int, frame: Numbers) -> list[GodsMove]:

@@ -25,7 +25,7 @@ def turn_moves(s: GodsState) -> list[GodsMove]:
     moves: list[GodsMove] = []
     if blind and not s.battling >> seat & 1:
         for card in battlefield.placeable(s, seat):
-            moves.append(notation.place[card])
+            moves.append(notation.place.of(card))
         moves.append(PRAY)
         return moves
     worn, spells = [], []
@@ -39,15 +39,15 @@ def turn_moves(s: GodsState) -> list[GodsMove]:
         wearers = SEATS[seat][targets.open_entities(s, seat)]
         for card in worn:
             for wearer in wearers:
-                moves.append(notation.equip[wearer][card])
+                moves.append(notation.equip[wearer].of(card))
     if spells and not faith.forbidden_spells(s) >> seat & 1:
         for card in spells:
             face = cards[card].face
             if face.on_play and face.abilities[face.on_play[0]].needs:
-                for aim in aims(s, face.abilities[face.on_play[0]], Piece(card, seat, SPELL, seat, face)):
-                    moves.append(notation.aimed("cast", s.table, card, *aim))
+                for chosen, target in aims(s, face.abilities[face.on_play[0]], Piece(card, seat, SPELL, seat, face)):
+                    moves.append(notation.aimed("cast", s.table, card, chosen, target))
             else:
-                moves.append(notation.cast[card])
+                moves.append(notation.cast.of(card))
     if not blind:
         for place, piece in enumerate(s.table):
             if piece.face.actives and piece.owner == seat:
@@ -82,7 +82,9 @@ def aims(s: GodsState, ability: Ability, source: Piece) -> list[Aim]:
         found = [(NOTHING, place) for place in targets.choosable_cards(s, first, source, NOTHING)]
     else:
         return _UNAIMED if _has_targets(s, ability, 0, source, NOTHING, NOTHING) else []
-    return [aim for aim in found if _has_targets(s, ability, 1, source, *aim)] if len(ability.needs) > 1 else found
+    if len(ability.needs) == 1:
+        return found
+    return [(that, it) for that, it in found if _has_targets(s, ability, 1, source, that, it)]
 
 
 def _has_targets(s: GodsState, ability: Ability, start: int, source: Piece, that: int, it: int) -> bool:

@@ -150,7 +150,7 @@ def _read_piece(s: GodsState, field: Field) -> None:
         if role != s.setup.cards[card].type and (role != ACCESSORY or s.setup.cards[card].worn is None):
             field["role"].expect(s.setup.cards[card].type)
         piece = piece_of(s, card, role, host)
-    piece = piece._replace(status=_STATUSES[field["status"].index_in(_STATUSES)])
+    piece = piece.with_status(_STATUSES[field["status"].index_in(_STATUSES)])
     if role == ENTITY and piece.status == IN_PLAY:
         if s.entities[owner] >= 0:
             field.refuse("is its player's second Entity in play")

@@ -27,7 +27,8 @@ PLAYER_COUNTS: Final = range(3, 6)
 BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
 GOALS: Final = {3: 10, 4: 8, 5: 7}
 _BY_CHANCE: Final = "random"
-_DECK_NAMES: Final = series([*BUILT_IN, _BY_CHANCE, "a CSV file"], "or")
+_NAMED: Final = [*BUILT_IN, _BY_CHANCE]
+_DECK_NAMES: Final = series([*_NAMED, "a CSV file"], "or")
 
 
 def _decks(value: object) -> list[object]:
@@ -108,15 +109,15 @@ class GodsSetup(Setup):
             self.full_decks += (_numbered(one, len(self.cards)),)
             self.cards += one.cards
             self.owners += (seat,) * len(one.cards)
-        self.notation = Notation(self.seat_names, self.cards)
+        self.notation = _notation(self.decks)
         self._twins: dict[int | None, GodsSetup] = {}
-        for one in decks:
-            refuse_clashes(one, self.seat_names)
 
     def for_observer(self, seat: int | None) -> GodsSetup:
         """A twin with moves of its own: which moves have been made so far would tell what others hold."""
         if seat not in self._twins:
-            self._twins[seat] = GodsSetup(self.options, self.decks)
+            twin = GodsSetup(self.options, self.decks)
+            twin.notation = Notation(self.seat_names, self.cards)
+            self._twins[seat] = twin
         return self._twins[seat]
 
     def __reduce__(self) -> tuple[type[GodsSetup], tuple[Data, tuple[Deck, ...]]]:
@@ -138,6 +139,15 @@ def _numbered(one: Deck, first: int) -> tuple[int, ...]:
     return tuple(number for number, card in enumerate(one.cards, first) for _ in range(card.copies))
 
 
+@lru_cache(maxsize=128)
+def _notation(decks: tuple[Deck, ...]) -> Notation:
+    """Games with the same decks in the same seats share their moves."""
+    seat_names = _seat_names(decks)
+    for one in decks:
+        refuse_clashes(one, seat_names)
+    return Notation(seat_names, tuple(card for one in decks for card in one.cards))
+
+
 def _seat_names(decks: Sequence[Deck]) -> tuple[str, ...]:
     titles = [one.title for one in decks]
     if len(set(map(fold, titles))) == len(titles):
@@ -150,7 +160,7 @@ def deal_setup(options: Data, luck: Luck) -> GodsSetup:
     if options["players"] not in (None, len(wanted)):
         given = plural(len(wanted), "deck")
         raise BadOption(f"The option decks takes one deck a seat: {options['players']} players, but {given}.")
-    wanted = [fold(one) if isinstance(one, str) and fold(one) in (*BUILT_IN, _BY_CHANCE) else one for one in wanted]
+    wanted = [fold(one) if isinstance(one, str) and fold(one) in _NAMED else one for one in wanted]
     spare = luck.shuffled([name for name in BUILT_IN if name not in wanted])
     return GodsSetup(options, [_open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
 

@@ -103,8 +103,9 @@ class GodsState(State):
     def moves(self) -> list[Move]:
         return flow.legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
 
-    def apply(self, move: Move) -> None:
-        assert isinstance(move, GodsMove)
+    def apply(self, move: object) -> None:
+        if not isinstance(move, GodsMove):
+            self.refuse(move)
         if self.queue:
             kind, seat, numbers = self.queue.pop()
             flow.RESOLVE[kind](self, seat, numbers, move)
@@ -119,10 +120,10 @@ class GodsState(State):
     def outcome(self, lot: int) -> Move:
         kind, notation = self.queue[-1][0], self.setup.notation
         if kind == "draw":
-            return notation.draw[lot]
+            return notation.draw.of(lot)
         if kind == "roll":
             return ROLLS[lot]
-        return notation.firsts[lot] if kind == "first" else notation.discard[lot]
+        return notation.firsts[lot] if kind == "first" else notation.discard.of(lot)
 
     def push(self, kind: str, seat: int, *numbers: int) -> None:
         """Put a step at the head of the queue."""
@@ -130,4 +131,5 @@ class GodsState(State):
 
     def schedule(self, steps: list[Step]) -> None:
         """Put several steps at the head of the queue, to be taken in this order."""
-        self.queue.extend(reversed(steps))
+        for step in reversed(steps):
+            self.queue.append(step)

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
     from mythtable.gods.state import GodsState
 
 PHASES: Final = ("setup", "initial", "battle", "final")
-SETUP, INITIAL, BATTLE, FINAL = range(4)
+SETUP: Final = 0
+INITIAL: Final = 1
+BATTLE: Final = 2
+FINAL: Final = 3
 
 LARGEST_AMOUNT: Final = 999  # of a "for each" with no cap, which could otherwise feed on itself
 

@@ -19,12 +19,14 @@ def open_entities(s: GodsState, seat: int) -> int:
     return s.battling & ~(faith.shielded(s) & ~(1 << seat))
 
 
-def _extremes(candidates: Sequence[int], measures: Sequence[int], extreme: str) -> list[int]:
-    best = (max if extreme in ("highest", "most") else min)(measures, default=0)
-    return [candidate for candidate, measure in zip(candidates, measures, strict=True) if measure == best]
+def _extremes(candidates: Sequence[int], measures: list[int], extreme: str) -> list[int]:
+    if not measures:
+        return []
+    best = max(measures) if extreme in ("highest", "most") else min(measures)
+    return [candidates[n] for n, measure in enumerate(measures) if measure == best]
 
 
-def choosable_seats(s: GodsState, choice: Effect, source: Piece, it: int) -> Sequence[int]:
+def choosable_seats(s: GodsState, choice: Effect, source: Piece, it: int) -> tuple[int, ...]:
     who = choice.who
     mask = seats_of(s, who, source, -1)
     if choice.which is not None and choice.which.kind != "each":
@@ -40,7 +42,7 @@ def choosable_seats(s: GodsState, choice: Effect, source: Piece, it: int) -> Seq
     return SEATS[0][mask]
 
 
-def choosable_cards(s: GodsState, choice: Effect, source: Piece, that: int) -> Sequence[int]:
+def choosable_cards(s: GodsState, choice: Effect, source: Piece, that: int) -> list[int]:
     which = choice.which
     assert which is not None
     places = open_accessories(s, seats_of(s, which.on, source, that), which.tag)

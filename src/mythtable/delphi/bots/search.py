@@ -2,9 +2,10 @@
 
 from collections import Counter
 from math import fsum
-from typing import Final, NamedTuple
+from typing import Final
 
 from mythtable.core.luck import Luck
+from mythtable.core.pause import pause
 from mythtable.core.state import CHANCE
 from mythtable.delphi import flow, tasks
 from mythtable.delphi.bots.worth import DIE, SHIP_WORTH, Appraiser
@@ -20,13 +21,14 @@ _VOYAGES_A_DIE: Final = 3
 _NOVICE_BLUR: Final = 7.0  # dice by which the novice may misjudge a move
 
 
-class Line(NamedTuple):
+class Line:
     """Some moves of this turn. Past a chance step `state` is the likeliest outcome, and `bias` makes up the mean."""
 
-    score: float
-    bias: float
-    state: DelphiState | None  # None where the search cannot see further
-    moves: tuple[DelphiMove, ...]
+    def __init__(self, score: float, bias: float, state: DelphiState | None, moves: tuple[DelphiMove, ...]) -> None:
+        self.score: Final = score
+        self.bias: Final = bias
+        self.state: Final = state  # None where the search cannot see further
+        self.moves: Final = moves
 
 
 def adept(knowledge: DelphiKnowledge, moves: tuple[DelphiMove, ...], _luck: Luck) -> DelphiMove:
@@ -145,6 +147,7 @@ class Search:
 
     def _after(self, s: DelphiState, move: DelphiMove) -> tuple[DelphiState, float, float]:
         """Play a move and all that it sets off. Returns the likeliest result, its worth, and the mean worth."""
+        pause()
         s = s.copy()
         if move.kind == "recover":
             del s.queue[:-1]  # judge the injuries that are kept, not the turns that follow

@@ -4,17 +4,22 @@ A tour always goes to the nearest errand next. Only its first stop is chosen by 
 """
 
 from functools import lru_cache
+from math import inf
 from typing import Final
 
 from mythtable.delphi.board import CITY, MONSTER, OFFERING, SITES, Board
-from mythtable.delphi.components import MEMBERS
+from mythtable.delphi.components import MEMBERS, count_of
 from mythtable.delphi.player import loadable_offerings, loadable_statues, needed_colours, without_tile
 
 # What is left of one kind of task: the kind, its open tiles, the colours used, the colours aboard.
-# For shrines: how many to build on known islands, and those clouds.
-Chore = tuple[int, int, int, int]
+# For shrines: how many to build on known islands, and those clouds. `chore_of` packs them into one number,
+# since tuples by the million would keep the garbage collector busy.
+Chore = int
 Errands = tuple[Chore, Chore, Chore, Chore]
-STATUES, OFFERINGS, MONSTERS, SHRINES = range(4)
+STATUES: Final = 0
+OFFERINGS: Final = 1
+MONSTERS: Final = 2
+SHRINES: Final = 3
 
 # A stop on the way: what the leg costs, where the ship then lies, and what is left of the chore.
 Stop = tuple[float, int, Chore]
@@ -22,6 +27,14 @@ Stop = tuple[float, int, Chore]
 _FIRST_STOPS: Final = 5
 _CASTING_OFF: Final = 0.65  # any voyage takes a die, however short
 _FULL_SAIL: Final = 0.95  # and this much more for each full range
+
+
+def chore_of(kind: int, tiles: int, used: int, aboard: int) -> Chore:
+    return kind << 25 | tiles << 18 | used << 6 | aboard
+
+
+def parts_of(chore: Chore) -> tuple[int, int, int, int]:
+    return chore >> 25, chore >> 18 & 127, chore >> 6 & 4095, chore & 63
 
 
 class Chart:
@@ -67,76 +80,87 @@ class Tours:
         self._stock = stock
         self._hold = hold
         self._calls: dict[tuple[Chore, bool], list[tuple[int, Chore]]] = {}
-        self._stops: dict[tuple[Chore, bool, int], list[Stop]] = {}
-        self._greedy: dict[tuple[Errands, int], float] = {}
-        self._lengths: dict[tuple[Errands, int], float] = {}
+        self._stops: dict[int, tuple[Stop, ...]] = {}
+        self._greedy: dict[tuple[int, int], float] = {}
+        self._lengths: dict[tuple[int, int], float] = {}
 
     def length(self, errands: Errands, at: int) -> float:
-        found = self._lengths.get((errands, at))
+        key = _key(errands, at)
+        found = self._lengths.get(key)
         if found is None:
             room = self._has_room(errands)
-            stops = sorted(stop for chore in errands for stop in self._stops_of(chore, room, at))[:_FIRST_STOPS]
-            found = self._lengths[errands, at] = min(
-                (leg + self._nearest_first(_after(errands, chore), berth) for leg, berth, chore in stops),
-                default=self._chart.way_home(at),
-            )
+            stops: list[Stop] = []
+            for chore in errands:
+                stops += self._stops_of(chore, room, at)
+            stops.sort()
+            found = inf if stops else self._chart.way_home(at)
+            for leg, berth, chore in stops[:_FIRST_STOPS]:
+                found = min(found, leg + self._nearest_first(_after(errands, chore), berth))
+            self._lengths[key] = found
         return found
 
     def _has_room(self, errands: Errands) -> bool:
-        return errands[STATUES][3].bit_count() + errands[OFFERINGS][3].bit_count() < self._hold
+        return count_of(parts_of(errands[STATUES])[3]) + count_of(parts_of(errands[OFFERINGS])[3]) < self._hold
 
     def _nearest_first(self, errands: Errands, at: int) -> float:
-        found = self._greedy.get((errands, at))
+        key = _key(errands, at)
+        found = self._greedy.get(key)
         if found is None:
             room = self._has_room(errands)
-            best: Stop | None = None
+            leg, berth, rest = inf, at, 0
             for chore in errands:
-                if chore[1]:
+                if parts_of(chore)[1]:
                     stops = self._stops_of(chore, room, at)
-                    if stops and (best is None or stops[0][0] < best[0]):
-                        best = stops[0]
-            if best is None:
-                found = self._chart.way_home(at)
-            else:
-                found = best[0] + self._nearest_first(_after(errands, best[2]), best[1])
-            self._greedy[errands, at] = found
+                    if stops and stops[0][0] < leg:
+                        leg, berth, rest = stops[0]
+            found = self._chart.way_home(at) if leg == inf else leg + self._nearest_first(_after(errands, rest), berth)
+            self._greedy[key] = found
         return found
 
-    def _stops_of(self, chore: Chore, room: bool, at: int) -> list[Stop]:
-        stops = self._stops.get((chore, room, at))
+    def _stops_of(self, chore: Chore, room: bool, at: int) -> tuple[Stop, ...]:
+        """The nearest few."""
+        key = chore << 11 | at << 1 | int(room)
+        stops = self._stops.get(key)
         if stops is None:
             calls = self._calls.get((chore, room))
             if calls is None:
                 calls = self._calls[chore, room] = self._list_calls(chore, room)
             approaches = self._chart.approaches(at)
-            stops = self._stops[chore, room, at] = sorted([(*approaches[island], rest) for island, rest in calls])
+            found = [(approaches[island][0], approaches[island][1], rest) for island, rest in calls]
+            found.sort()
+            stops = self._stops[key] = tuple(found[:_FIRST_STOPS])
         return stops
 
     def _list_calls(self, chore: Chore, room: bool) -> list[tuple[int, Chore]]:
         """Each island where the chore can go one step on, and what would be left of it."""
-        kind, tiles, used, aboard = chore
+        kind, tiles, used, aboard = parts_of(chore)
         if kind == SHRINES:
-            return [(cloud, (kind, tiles - 1, used & ~(1 << cloud), 0)) for cloud in MEMBERS[used] if tiles]
+            return [(cloud, chore_of(kind, tiles - 1, used & ~(1 << cloud), 0)) for cloud in MEMBERS[used] if tiles]
         if kind == MONSTERS:
             lairs = self._serving(MONSTER, needed_colours(tiles, used))
-            return [(island, (kind, without_tile(tiles, c), used | 1 << c, 0)) for island, c in lairs]
+            return [(island, chore_of(kind, without_tile(tiles, c), used | 1 << c, 0)) for island, c in lairs]
         if kind == STATUES:
             loads = self._serving(CITY, loadable_statues(tiles, used, aboard))
             deliveries = [(island, c, tiles - 1) for island, c in self._serving(SITES, aboard)]
         else:
             loads = self._serving(OFFERING, loadable_offerings(tiles, used, aboard))
             deliveries = [(self._chart.board.temples[c].number, c, without_tile(tiles, c)) for c in MEMBERS[aboard]]
-        calls = [(island, (kind, left, used | 1 << c, aboard & ~(1 << c))) for island, c, left in deliveries]
-        return calls + [(island, (kind, tiles, used, aboard | 1 << c)) for island, c in loads if room]
+        calls = [(island, chore_of(kind, left, used | 1 << c, aboard & ~(1 << c))) for island, c, left in deliveries]
+        return calls + [(island, chore_of(kind, tiles, used, aboard | 1 << c)) for island, c in loads if room]
 
     def _serving(self, kind: int, colours: int) -> list[tuple[int, int]]:
         islands = self._chart.board.of_kind[kind] if colours else ()
         return [(island.number, c) for island in islands for c in MEMBERS[self._stock[island.number] & colours]]
 
 
+def _key(errands: Errands, at: int) -> tuple[int, int]:
+    statues, offerings, monsters, shrines = errands
+    return (statues << 10 | at) << 27 | offerings, monsters << 27 | shrines
+
+
 def _after(errands: Errands, chore: Chore) -> Errands:
     statues, offerings, monsters, shrines = errands
-    kind = chore[0]
+    kind = parts_of(chore)[0]
     if kind == STATUES:
         return chore, offerings, monsters, shrines
     if kind == OFFERINGS:

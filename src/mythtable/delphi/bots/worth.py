@@ -5,8 +5,19 @@ from typing import Final
 
 from mythtable.delphi import components as box
 from mythtable.delphi.board import CLOUD
-from mythtable.delphi.bots.tour import MONSTERS, OFFERINGS, SHRINES, STATUES, Chore, Errands, chart_for, tours_for
-from mythtable.delphi.components import CLOUDS, FLAT_KEEL, TOP_ROW
+from mythtable.delphi.bots.tour import (
+    MONSTERS,
+    OFFERINGS,
+    SHRINES,
+    STATUES,
+    Chore,
+    Errands,
+    chart_for,
+    chore_of,
+    parts_of,
+    tours_for,
+)
+from mythtable.delphi.components import CLOUDS, FLAT_KEEL, TOP_ROW, count_of
 from mythtable.delphi.gains import next_row
 from mythtable.delphi.player import Player
 from mythtable.delphi.state import DelphiState
@@ -26,13 +37,30 @@ _SHIELD: Final = 0.75
 _HOME: Final = 2.0
 _WHOLE_GAME: Final = 55.0  # dice of work at the start, roughly
 
-_POWERS: Final = (1.2, 2.4, 2.0, 2.6, 2.2, 2.5)
+_POWERS: Final[tuple[float, ...]] = (1.2, 2.4, 2.0, 2.6, 2.2, 2.5)
 _IDLE_GOD: Final = 1.1  # with no use for its power, it still gives a card
-_BY_STEPS_TO_GO: Final = (0.8, 0.62, 0.47, 0.34, 0.24, 0.16)
+_BY_STEPS_TO_GO: Final[tuple[float, ...]] = (0.8, 0.62, 0.47, 0.34, 0.24, 0.16)
 # Lasting things, as worth with the whole game still to play.
-SHIP_WORTH: Final = (3.0, 4.0, 6.0, 5.0, 4.5, 5.5, 3.5, 5.2)
-_COMPANIONS: Final = (0.9, 3.0, 3.0)
-_EQUIPMENT: Final = (3.0, 2.0, 3.0, 2.6, 2.4, 3.5, 3.5, 3.5, 4.0, 4.0, 4.0, 1.2, 1.6, 1.4, 1.8, *(0.0,) * 7)
+SHIP_WORTH: Final[tuple[float, ...]] = (3.0, 4.0, 6.0, 5.0, 4.5, 5.5, 3.5, 5.2)
+_COMPANIONS: Final[tuple[float, ...]] = (0.9, 3.0, 3.0)
+_EQUIPMENT: Final[tuple[float, ...]] = (
+    3.0,
+    2.0,
+    3.0,
+    2.6,
+    2.4,
+    3.5,
+    3.5,
+    3.5,
+    4.0,
+    4.0,
+    4.0,
+    1.2,
+    1.6,
+    1.4,
+    1.8,
+    *(0.0,) * 7,
+)
 
 
 class Appraiser:
@@ -76,7 +104,9 @@ class Appraiser:
     def look_gain(self, s: DelphiState) -> float:
         player = s.players[self.seat]
         chore, search = self._shrine_work(s, player)
-        return min(2 * _SEARCH, search - _UNFOUND_SHRINE * (player.shrines_left - chore[1])) if search else 0.0
+        return (
+            min(2 * _SEARCH, search - _UNFOUND_SHRINE * (player.shrines_left - parts_of(chore)[1])) if search else 0.0
+        )
 
     def places(self, s: DelphiState, hexes: list[int]) -> list[float]:
         """The worth of lying at each of these hexes, all else being equal."""
@@ -101,22 +131,22 @@ class Appraiser:
         errands, labour = self._work(s, player)
         total = self._place(s, errands, player.at) - labour + self.favor(player.favor)
         total += DIE * len(player.dice) + self._cards[len(player.cards)] + _SHIELD * self._future * player.shield
-        for worth, row in zip(self._gods, player.gods, strict=True):
-            total += worth[row]
+        for god, row in enumerate(player.gods):
+            total += self._gods[god][row]
         return total + self._gear.of(player) - self._harm(s, player)
 
     def _work(self, s: DelphiState, player: Player) -> tuple[Errands, float]:
         """The errands to sail to, and what they and the search for shrines cost besides."""
         shrines, search = self._shrine_work(s, player)
         errands = (
-            (STATUES, player.statues_left, player.statues_raised, player.statues_aboard),
-            (OFFERINGS, player.offering_tiles, player.offerings_made, player.offerings_aboard),
-            (MONSTERS, player.monster_tiles, player.monsters_slain, 0),
+            chore_of(STATUES, player.statues_left, player.statues_raised, player.statues_aboard),
+            chore_of(OFFERINGS, player.offering_tiles, player.offerings_made, player.offerings_aboard),
+            chore_of(MONSTERS, player.monster_tiles, player.monsters_slain, 0),
             shrines,
         )
-        cargo = 2 * (player.statues_left + player.offering_tiles.bit_count())
-        cargo -= player.statues_aboard.bit_count() + player.offerings_aboard.bit_count()
-        fights = player.monster_tiles.bit_count() * (_FIGHT - 0.2 * player.shield)
+        cargo = 2 * (player.statues_left + count_of(player.offering_tiles))
+        cargo -= count_of(player.statues_aboard) + count_of(player.offerings_aboard)
+        fights = count_of(player.monster_tiles) * (_FIGHT - 0.2 * player.shield)
         return errands, _ERRAND * (cargo + player.shrines_left) + fights + search
 
     def _shrine_work(self, s: DelphiState, player: Player) -> tuple[Chore, float]:
@@ -125,12 +155,12 @@ class Appraiser:
         if found is None:
             known = sum(1 << c for c in range(CLOUDS) if s.tiles[c] >= 0 and player.needs_shrine_on(s.tiles[c]))
             unknown = [cloud for cloud in range(CLOUDS) if s.tiles[cloud] < 0]
-            hidden = player.shrine_islands.bit_count() - known.bit_count()
+            hidden = count_of(player.shrine_islands) - count_of(known)
             if hidden == len(unknown):
                 known |= sum(1 << cloud for cloud in unknown)
-            missing = max(0, player.shrines_left - known.bit_count())
+            missing = max(0, player.shrines_left - count_of(known))
             search = missing * (_UNFOUND_SHRINE + _SEARCH * (len(unknown) + 1) / (hidden + 1))
-            found = self._shrines[key] = ((SHRINES, player.shrines_left - missing, known, 0), search)
+            found = self._shrines[key] = (chore_of(SHRINES, player.shrines_left - missing, known, 0), search)
         return found
 
     def _harm(self, s: DelphiState, player: Player) -> float:
@@ -138,7 +168,7 @@ class Appraiser:
         if not injuries:
             return -0.1
         alike, in_all = injury_limits(s, player)
-        slack, alike_slack = in_all - len(injuries), alike - max(map(injuries.count, injuries))
+        slack, alike_slack = in_all - len(injuries), alike - player.most_alike()
         hit = (6 - player.shield) / 6
         risk = 1.0 if min(slack, alike_slack) <= 0 else hit if slack == 1 else 1 / 6 if slack == 2 else 0.0
         if alike_slack == 1:
@@ -158,8 +188,8 @@ class _Gear:
         if worth is None:
             worth = self._equipment[player.equipment] = fsum(_EQUIPMENT[c] for c in box.members(player.equipment))
         hero, demigod, creature = _COMPANIONS
-        worth += hero * player.heroes.bit_count() + demigod * player.demigods.bit_count()
-        return self._future * (worth + creature * min(1.5, player.creatures.bit_count()))
+        worth += hero * count_of(player.heroes) + demigod * count_of(player.demigods)
+        return self._future * (worth + creature * min(1.5, count_of(player.creatures)))
 
 
 def _piles(first: float, decay: float, usable: float, spare: float, most: int) -> list[float]:

@@ -1,6 +1,6 @@
 """`adept` searches its turn for the cheapest line that is worth the prize, and otherwise gives the battle up."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from mythtable.core.luck import Luck
 from mythtable.gods import flow
@@ -20,12 +20,13 @@ _SLACK: Final = 0.4  # how far below the best line another may fall and still be
 _LEAST_GAIN: Final = 0.02  # a play must do some good, or it stays in the hand
 
 
-class Line(NamedTuple):
-    promise: float  # what guides the search: the worth if trailing were no defeat
-    worth: float
-    state: GodsState
-    first: GodsMove
-    unplayed: list[int]  # cards drawn on the way are imagined, so the line may not use them
+class Line:
+    def __init__(self, promise: float, worth: float, state: GodsState, first: GodsMove, unplayed: list[int]) -> None:
+        self.promise: Final = promise  # what guides the search: the worth if trailing were no defeat
+        self.worth: Final = worth
+        self.state: Final = state
+        self.first: Final = first
+        self.unplayed: Final = unplayed  # cards drawn on the way are imagined, so the line may not use them
 
 
 def adept(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) -> GodsMove:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import fsum
-from typing import Final, NamedTuple
+from typing import Final
 
 from mythtable.gods import table
 from mythtable.gods.cards import ACTIVE, CONSTANT, DEFEAT, ENTITY, ON_PLAY, VICTORY, Ability, Card, Effect, Face
@@ -43,17 +43,19 @@ _FLAT: Final[dict[str, tuple[float, float]]] = {
 }
 
 
-class Yield(NamedTuple):
-    faith: float  # the margin that it gains in a dispute
-    followers: float  # all else that it brings
+class Yield:
+    def __init__(self, faith: float, followers: float) -> None:
+        self.faith: Final = faith  # the margin that it gains in a dispute
+        self.followers: Final = followers  # all else that it brings
 
 
-class Context(NamedTuple):
+class Context:
     """Where a card would be played. Without one, counts and conditions are guessed."""
 
-    state: GodsState
-    piece: Piece
-    kept: float = CARD  # the worth of having this card back
+    def __init__(self, state: GodsState, piece: Piece, kept: float = CARD) -> None:
+        self.state: Final = state
+        self.piece: Final = piece
+        self.kept: Final = kept  # the worth of having this card back
 
 
 def of_ability(ability: Ability, context: Context | None) -> Yield:
@@ -97,7 +99,8 @@ def _of_effect(effect: Effect, chosen: str, context: Context | None) -> Yield:
         return Yield({"destroy": 2.0, "return": 1.5, "move": 3.0}.get(effect.verb, 0.0), 0.0)
     if effect.verb in _YIELDS:
         amount = _amount(effect, context)
-        faith, followers = (amount * unit for unit in _YIELDS[effect.verb])
+        faith, followers = _YIELDS[effect.verb]
+        faith, followers = amount * faith, amount * followers
     else:
         faith, followers = _FLAT.get(effect.verb, (0.0, 0.0))
     who = effect.who

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from mythtable.core.pause import pause
 from mythtable.core.state import CHANCE
 from mythtable.gods import flow, phases, plays
 from mythtable.gods.moves import GodsMove
@@ -17,11 +18,16 @@ _ONWARD: Final = ("after-play", "next-turn", "settle-victor", "open-dispute", "c
 
 def after(s: GodsState, move: GodsMove, answer: Answer) -> GodsState:
     """The table once the move has resolved, with middling luck, and `answer` for the mover's own prompts."""
+    pause()
     seat, s = s.to_move, s.copy()
     prompted = bool(s.queue)
     if not prompted:
         plays.play(s, move)
-    del s.queue[: max((depth + 1 for depth, step in enumerate(s.queue) if step[0] in _ONWARD), default=0)]
+    onward = 0
+    for depth, step in enumerate(s.queue):
+        if step[0] in _ONWARD:
+            onward = depth + 1
+    s.queue = s.queue[onward:]
     if prompted:
         s.apply(move)
     else:

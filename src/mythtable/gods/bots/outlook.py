@@ -74,7 +74,7 @@ class Outlook:
         found = self._hands.get(key)
         if found is None:
             total = 0.0
-            for worth in sorted(map(self.card, cards))[-HAND_LIMIT:]:
+            for worth in sorted([self.card(card) for card in cards])[-HAND_LIMIT:]:
                 total = worth + _FULL_HAND * total
             entities = sum(self._root.setup.cards[card].type == ENTITY for card in cards)
             total += appraisal.CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
@@ -99,7 +99,7 @@ class Outlook:
         seat = self.seat
         if s.over:
             return (_WON, _WON) if seat in s.winners else (-_WON, -_WON)
-        others = sum([len(hand.cards) for hand in s.hands]) - len(s.hands[seat].cards)
+        others = sum(len(hand.cards) for hand in s.hands) - len(s.hands[seat].cards)
         held = self.hand(s.hands[seat].cards) - _RIVAL_CARD * others / (s.setup.players - 1)
         held += self._habits[seat][2] * min(s.graveyard, _MOST_MOURNED)
         rivals = SEATS[0][s.battling & ~(1 << seat)]
@@ -108,7 +108,7 @@ class Outlook:
             return worth, worth
         faiths = faith.faiths(s)
         strengths = [1 + faiths[rival] + len(s.hands[rival].cards) for rival in rivals]
-        lost = fsum([n * self._outcome(s, rival) for rival, n in zip(rivals, strengths, strict=True)])
+        lost = fsum([strengths[n] * self._outcome(s, rival) for n, rival in enumerate(rivals)])
         lost = held + (lost / sum(strengths) if rivals else self._outcome(s, seat))
         if not s.battling >> seat & 1:
             return lost, lost
@@ -132,7 +132,9 @@ class Outlook:
     def _outcome(self, s: GodsState, victor: int) -> float:
         """The race once this seat (or -1) has won the round, with what this player's cards do then."""
         total = self._standing(s, victor)
-        for piece in s.table if s.phase == BATTLE else ():
+        if s.phase != BATTLE:
+            return total
+        for piece in s.table:
             if piece.face.final and piece.owner == self.seat and piece.status == IN_PLAY:
                 for _, when, index in piece.face.final:
                     if when == ROUND_END or (when == VICTORY) == (piece.host == victor):

@@ -1,0 +1,31 @@
+"""Which modules mypyc compiles, and how. The backend runs this as the `setup.py` of its scratch copy.
+
+They are the rules and the bots' loops. `Game`, `View` and all that reads input or makes words stay plain, so a
+caller's mistakes meet the same checks in both builds.
+"""
+
+import sys
+
+from mypyc.build import mypycify
+from setuptools import setup
+
+MODULES = {
+    "core": "luck move state",
+    "delphi": "actions board components flow gains hexes islands layout moves opening player powers prices rewards "
+    "sailing setup state tasks turn",
+    "delphi/bots": "search tour worth",
+    "gods": "battlefield cards effects faith flow followers hand memory moves phases piece piles plays sampling "
+    "setup state table targets",
+    "gods/bots": "adept appraisal foresight novice outlook",
+}
+# The build has none of the package's dependencies, and `./run test` has checked the types already.
+MYPY = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+# Fused multiply-adds round differently, and the bots must choose alike in both builds.
+FLAGS = [] if sys.platform == "win32" else ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"]
+
+if __name__ == "__main__":
+    paths = [f"src/mythtable/{folder}/{name}.py" for folder, names in MODULES.items() for name in names.split()]
+    extensions = mypycify([*MYPY, *paths], opt_level="2", debug_level="0", group_name="mythtable.engine")
+    for extension in extensions:
+        extension.extra_compile_args = [*extension.extra_compile_args, *FLAGS]
+    setup(ext_modules=extensions)
