@@ -18,7 +18,7 @@ from mythtable.delphi.components import (
     WATER_CLOCK,
 )
 from mythtable.delphi.gains import can_draw, discard_injuries, gain_favor, step_god
-from mythtable.delphi.moves import END, NOTHING, Action, DelphiMove, action
+from mythtable.delphi.moves import END, NOTHING, Action, DelphiMove, action_at
 from mythtable.delphi.powers import add_god_moves, use_god
 from mythtable.delphi.prices import price, wheel_of
 from mythtable.delphi.sailing import add_voyages, landings_of, move_ship
@@ -39,18 +39,18 @@ _AT_ISLAND: Final[dict[str, Callable[[DelphiState, int, Island, int], None]]] = 
     "raise": tasks.raise_statue,
     "look": islands.start_look,
 }
-_ADVANCE: Final = action("advance")
-_AMULET: Final = action("amulet")
-_DRAW: Final = action("draw")
-_FAVOR: Final = action("favor")
-_HEAL: Final = action("heal")
+_ADVANCE: Final = action_at("advance")
+_AMULET: Final = action_at("amulet")
+_DRAW: Final = action_at("draw")
+_FAVOR: Final = action_at("favor")
+_HEAL: Final = action_at("heal")
 _AMULET_CARDS: Final = sum(1 << card for card in AMULETS)
 _AMULET_COLOURS: Final = [
     sum(1 << colour for card, colour in AMULETS.items() if held >> card & 1) for held in range(_AMULET_CARDS + 1)
 ]
 
 
-def sources(s: DelphiState, player: Player) -> tuple[int, ...]:
+def sources(s: DelphiState, player: Player) -> list[int]:
     """What the player can still pay for an action with; two dice of one colour are one source."""
     held = 0
     for colour in player.dice:
@@ -58,9 +58,10 @@ def sources(s: DelphiState, player: Player) -> tuple[int, ...]:
     if not s.card_played:
         for colour in player.cards:
             held |= 1 << CARD + colour
+    found = list(MEMBERS[held])
     if player.equipment >> WATER_CLOCK & 1 and not s.extra_used and player.favor >= EXTRA_PRICE:
-        return (*MEMBERS[held], EXTRA)
-    return MEMBERS[held]
+        found.append(EXTRA)
+    return found
 
 
 def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[str, int]:
@@ -85,7 +86,7 @@ def deeds(s: DelphiState, seat: int) -> list[Deed]:
     for island in s.setup.board.nearby(player.at, player.reach()):
         kind, colours = island_deed(s, seat, island)
         if colours:
-            found.append((action(kind, island.at), colours))
+            found.append((action_at(kind, island.at), colours))
     if player.equipment & _AMULET_CARDS:
         found.append((_AMULET, _AMULET_COLOURS[player.equipment & _AMULET_CARDS]))
     if player.injuries:
@@ -103,7 +104,7 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
     moves: list[DelphiMove] = []
     if payers := sources(s, player):
         wheel, possible, landings = wheel_of(s, player), deeds(s, seat), landings_of(s, player)
-        looks = [action("look", s.setup.board.islands[cloud].at) for cloud in islands.first_looks(s, seat)]
+        looks = [action_at("look", s.setup.board.islands[cloud].at) for cloud in islands.first_looks(s, seat)]
         for source in payers:
             affordable = wheel.affordable(source, player.favor)
             for deed, colours in possible:

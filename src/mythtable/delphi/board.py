@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from mythtable.delphi.components import COLOURS
 from mythtable.delphi.hexes import COLUMNS, NEIGHBOURS, ROWS
-from mythtable.delphi.moves import NOTHING, Action, DelphiMove, action, choice
+from mythtable.delphi.moves import NOTHING, Action, DelphiMove, action_at, choice
 
 ISLAND_KINDS: Final = ("cloud", "monster", "offering", "temple", "sites", "city")
 CLOUD: Final = 0
@@ -106,7 +106,7 @@ class Board:
             found = Landings()
             for at, spaces in self.distances(start, flat_keel).items():
                 if at != start and (to_zeus or at != self.zeus):
-                    found.sails.append(action("sail", at))
+                    found.sails.append(action_at("sail", at))
                     found.passages.append(spaces * LANDINGS + self._ground[at])
             self._landings[key] = found
         return found

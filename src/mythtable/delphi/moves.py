@@ -119,10 +119,14 @@ _ACTIONS: Final[dict[str, dict[int, Action]]] = {}
 _CHOICES: Final[dict[str, dict[int, DelphiMove]]] = {}
 
 
-def action(kind: str, at: int = NOTHING) -> Action:
+def action_at(kind: str, at: int = NOTHING) -> Action:
     """What a die, an Oracle card or the extra action is spent on."""
     made = _ACTIONS.get(kind) or _ACTIONS.setdefault(kind, {})
     return made.get(at) or made.setdefault(at, Action(kind, at))
+
+
+def action(kind: str, source: int, colour: int, at: int) -> DelphiMove:
+    return action_at(kind, at).move(source, colour)
 
 
 def choice(kind: str, item: int = NOTHING, at: int = NOTHING) -> DelphiMove:

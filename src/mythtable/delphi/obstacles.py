@@ -137,8 +137,9 @@ def _of_power(s: DelphiState, god: int) -> str:
 def _of_own_board(s: DelphiState, payers: list[int], moves: list[DelphiMove]) -> Reasons:
     offered = {(move.kind, move.colour) for move in moves}
     amulets = {colour: EQUIPMENT[card] for card, colour in AMULETS.items()}
-    for kind, colours, at in deeds(s, s.turn):
-        for colour in MEMBERS[colours] if at == NOTHING else ():
+    for deed, colours in deeds(s, s.turn):
+        kind = deed.kind
+        for colour in MEMBERS[colours] if deed.at == NOTHING else ():
             if (kind, colour) not in offered:
                 things = {"advance": f"god:{GODS[colour]}", "heal": f"injury:{COLOURS[colour]}"}
                 yield things.get(kind) or f"equipment:{amulets[colour]}", _refused(s, payers, kind, 1 << colour)

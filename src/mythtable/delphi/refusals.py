@@ -177,7 +177,7 @@ def _of_price(s: DelphiState, verb: str, source: int, colour: int, at: int) -> s
     for move in flow.legal_moves(s):
         if verb == "sail" and (move.kind, move.source, move.at) == (verb, source, at):
             return f"'{move.text}' gets there as cheaply or more so, and only that way is offered"
-    favor = price(s, action(verb, at).move(source, colour))
+    favor = price(s, action(verb, source, colour, at))
     trip = f" over {plural(spaces_to(s, player, at), 'space')}" if verb == "sail" else ""
     return f"the {source_name(source, colour)}{trip} costs {favor} favor, and you have {player.favor}"
 

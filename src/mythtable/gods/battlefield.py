@@ -69,7 +69,7 @@ def placeable(s: GodsState, seat: int) -> list[int]:
 
 
 def replace_options(s: GodsState, seat: int, _: tuple[int, ...]) -> list[GodsMove]:
-    return [s.setup.notation.place.of(card) for card in placeable(s, seat)] or [PASS]
+    return [s.setup.notation.place[card] for card in placeable(s, seat)] or [PASS]
 
 
 def replace_entity(s: GodsState, seat: int, _: tuple[int, ...], move: GodsMove) -> None:

@@ -67,7 +67,7 @@ class ByCard:
         self._aim: Final = f" on {seat_name}" if seat_name else ""
         self._made: Final[list[GodsMove | None]] = [None] * len(cards)
 
-    def of(self, card: int) -> GodsMove:
+    def __getitem__(self, card: int) -> GodsMove:
         move = self._made[card]
         if move is None:
             kind, name = self._kind, self._cards[card].name

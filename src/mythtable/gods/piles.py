@@ -99,7 +99,7 @@ def _to_discards(s: GodsState, seat: int, card: int) -> None:
 
 def discard_options(s: GodsState, seat: int, _: Numbers) -> list[GodsMove]:
     moves = s.setup.notation.discard
-    return [moves.of(card) for card in distinct(s.hands[seat].cards)]
+    return [moves[card] for card in distinct(s.hands[seat].cards)]
 
 
 def discardable(s: GodsState, seat: int, _: Numbers) -> list[int]:
@@ -123,7 +123,7 @@ def _sort(s: GodsState, frame: Numbers) -> Sort:
 
 def _fetches(s: GodsState, pile: list[int], frame: Numbers) -> list[GodsMove]:
     sort, cards = _sort(s, frame), s.setup.cards
-    return [s.setup.notation.fetch.of(card) for card in distinct(pile) if cards[card].fits(sort)] or [PASS]
+    return [s.setup.notation.fetch[card] for card in distinct(pile) if cards[card].fits(sort)] or [PASS]
 
 
 def deck_options(s: GodsState, seat: int, frame: Numbers) -> list[GodsMove]:

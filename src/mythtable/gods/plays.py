@@ -25,7 +25,7 @@ def turn_moves(s: GodsState) -> list[GodsMove]:
     moves: list[GodsMove] = []
     if blind and not s.battling >> seat & 1:
         for card in battlefield.placeable(s, seat):
-            moves.append(notation.place.of(card))
+            moves.append(notation.place[card])
         moves.append(PRAY)
         return moves
     worn, spells = [], []
@@ -39,7 +39,7 @@ def turn_moves(s: GodsState) -> list[GodsMove]:
         wearers = SEATS[seat][targets.open_entities(s, seat)]
         for card in worn:
             for wearer in wearers:
-                moves.append(notation.equip[wearer].of(card))
+                moves.append(notation.equip[wearer][card])
     if spells and not faith.forbidden_spells(s) >> seat & 1:
         for card in spells:
             face = cards[card].face
@@ -47,7 +47,7 @@ def turn_moves(s: GodsState) -> list[GodsMove]:
                 for chosen, target in aims(s, face.abilities[face.on_play[0]], Piece(card, seat, SPELL, seat, face)):
                     moves.append(notation.aimed("cast", s.table, card, chosen, target))
             else:
-                moves.append(notation.cast.of(card))
+                moves.append(notation.cast[card])
     if not blind:
         for place, piece in enumerate(s.table):
             if piece.face.actives and piece.owner == seat:

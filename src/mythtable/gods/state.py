@@ -120,10 +120,10 @@ class GodsState(State):
     def outcome(self, lot: int) -> Move:
         kind, notation = self.queue[-1][0], self.setup.notation
         if kind == "draw":
-            return notation.draw.of(lot)
+            return notation.draw[lot]
         if kind == "roll":
             return ROLLS[lot]
-        return notation.firsts[lot] if kind == "first" else notation.discard.of(lot)
+        return notation.firsts[lot] if kind == "first" else notation.discard[lot]
 
     def push(self, kind: str, seat: int, *numbers: int) -> None:
         """Put a step at the head of the queue."""
