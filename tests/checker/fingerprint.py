@@ -1,7 +1,12 @@
-"""Prints a digest of many seeded games, with every list of moves. Two builds must print the same.
+"""Seeded games with bots, by which CI compares the two builds.
 
-python -m tests.checker.fingerprint
+python -m tests.checker.fingerprint FOLDER prints a digest of each game, with every list of moves in it. Each game
+goes on from a pickle in the folder, which the first run leaves there for the second, in the other build.
 """
+
+import pickle
+import sys
+from pathlib import Path
 
 import mythtable
 from tests.checker.decks import DECKS
@@ -18,13 +23,17 @@ CASES = [
 ]
 
 
-def fingerprint(name, levels, options, seed):
+def fingerprint(name, levels, options, seed, pickled):
     game = mythtable.new_game(name, seed=seed, **options)
     bots = [mythtable.new_bot(levels[seat % len(levels)], seed=seed + seat) for seat in range(game.players)]
     trail = []
     while not game.over:
         view = game.view(game.to_move)
         trail.append([move.text for move in view.moves])
+        if len(trail) == 30:
+            if not pickled.exists():
+                pickled.write_bytes(pickle.dumps((game, view, bots)))
+            game, view, bots = pickle.loads(pickled.read_bytes())
         if len(trail) % 40 == 0:
             trail.append(view.sample(seed).position()["state"])
         game.play(bots[game.to_move].choose(view))
@@ -32,5 +41,7 @@ def fingerprint(name, levels, options, seed):
 
 
 if __name__ == "__main__":
-    for case in CASES:
-        print(case[0], ",".join(case[1]), *(fingerprint(*case, seed) for seed in range(3)))
+    folder = Path(sys.argv[1])
+    folder.mkdir(exist_ok=True)
+    for number, case in enumerate(CASES):
+        print(case[0], ",".join(case[1]), *(fingerprint(*case, seed, folder / f"{number}-{seed}") for seed in range(3)))

@@ -63,7 +63,7 @@ def test_a_state_takes_only_its_own_moves(game, move):
     assert everything(game) == before
 
 
-def test_a_whole_number_of_another_type_serves_as_a_seed_or_seat(name):
+def test_a_whole_number_of_another_type_serves_as_a_seed(name):
     class Number:
         def __index__(self):
             return 1

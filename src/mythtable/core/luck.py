@@ -26,8 +26,6 @@ class Luck:
     count, and the rolls so far tell an onlooker nothing about the next.
     """
 
-    __slots__ = ("_block", "_key", "_used")
-
     def __init__(self, key: bytes, used: int = 0) -> None:
         self._key = key
         self._used = used

@@ -9,11 +9,9 @@ from mythtable.core.reading import Data
 from mythtable.core.words import fold
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Move:
     """A whole decision, or an outcome of chance. Moves with the same text are equal."""
-
-    __slots__ = ("kind", "text")
 
     def __init__(self, kind: str, text: str) -> None:
         self.kind = kind
@@ -47,7 +45,7 @@ def find_typed(text: str, moves: Iterable[Move]) -> Move | None:
     return next((move for move in moves if as_typed(move.text) == typed), None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Explanation:
     """A legal move in a player's words. Moves with one `aim` differ only in how they are paid for."""
 

@@ -21,8 +21,6 @@ Note = tuple[str, int, tuple[int, ...]]
 class State:
     """Everything about a game at one moment. `to_move` is a seat, `CHANCE` or `OVER`."""
 
-    __slots__ = ("notes", "round", "to_move", "winners")
-
     def __init__(self) -> None:
         self.to_move = CHANCE
         self.round = 1
@@ -59,12 +57,13 @@ class State:
         """Each outcome with its probability. Empty unless chance decides."""
         if self.to_move != CHANCE:
             return []
-        urn = self.urn()
-        counts: dict[int, int] = {}
-        for lot in urn:
-            counts[lot] = counts.get(lot, 0) + 1
-        lots = len(urn)
-        return [(self.outcome(lot), count / lots) for lot, count in counts.items()]
+        urn = sorted(self.urn())
+        outcomes, start = [], 0
+        for end in range(1, len(urn) + 1):
+            if end == len(urn) or urn[end] != urn[start]:
+                outcomes.append((self.outcome(urn[start]), (end - start) / len(urn)))
+                start = end
+        return outcomes
 
     def draw_lot(self, luck: Luck) -> Move:
         """One outcome of this chance step, at its true odds."""

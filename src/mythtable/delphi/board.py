@@ -28,8 +28,6 @@ _HEXES: Final = ROWS * COLUMNS
 class Island:
     """Anything that a ship acts on from beside it. The 12 clouds have the numbers 0 to 11."""
 
-    __slots__ = ("at", "colours", "kind", "marked", "number")
-
     def __init__(self, number: int, kind: int, at: int, colours: int, marked: bool) -> None:
         self.number = number
         self.kind = kind

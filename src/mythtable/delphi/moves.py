@@ -3,6 +3,8 @@
 from itertools import combinations
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.core.move import Move
 from mythtable.core.reading import Data
 from mythtable.delphi.components import (
@@ -60,10 +62,9 @@ _ITEMS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
 }
 
 
+@mypyc_attr(acyclic=True)
 class DelphiMove(Move):
     """`source` pays for an action, which counts as `colour`; `at` is a hex and `item` anything else."""
-
-    __slots__ = ("at", "colour", "item", "source")
 
     def __init__(self, kind: str, source: int, colour: int, item: int, at: int) -> None:
         words = [kind]
@@ -98,8 +99,6 @@ class DelphiMove(Move):
 
 class Action:
     """One kind of action at one hex, or at none, and its moves: one for each way to pay."""
-
-    __slots__ = ("_made", "at", "kind")
 
     def __init__(self, kind: str, at: int) -> None:
         self.kind: Final = kind

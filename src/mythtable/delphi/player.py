@@ -32,13 +32,6 @@ _REACH_BY_EQUIPMENT: Final = tuple(sum(kinds for card, kinds in _REACH if held >
 class Player:
     """All of it lies open. Lists of colours are sorted; no colour is aboard twice, so cargo is two masks."""
 
-    __slots__ = (
-        *("at", "ship", "favor", "shield", "dice", "cards", "injuries", "gods", "equipment"),
-        *("heroes", "demigods", "creatures", "looked", "statues_aboard", "offerings_aboard"),
-        *("shrines_left", "shrine_islands", "statues_left", "statues_raised"),
-        *("offering_tiles", "offerings_made", "monster_tiles", "monsters_slain"),
-    )
-
     def __init__(self, seat: int, at: int) -> None:
         self.at = at
         self.ship = -1

@@ -3,8 +3,6 @@
 from collections import Counter
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.core.options import Choice, check_options, number, one_of
@@ -63,7 +61,6 @@ _PRINTED: Final = Counter(face for tiles in TILES.values() for tile in tiles for
 _FACES: Final = _PRINTED - Counter(temple=6, shallow=2) + Counter(f"temple {colour}" for colour in COLOURS)
 
 
-@mypyc_attr(serializable=True)
 class DelphiSetup(Setup):
     def __init__(self, options: Data, board: Board) -> None:
         self.options = options
@@ -73,6 +70,9 @@ class DelphiSetup(Setup):
         self.max_rounds: int = options["max_rounds"] or 0
         self.first_row = 5 - self.players  # of the god track
         self.seat_names = tuple(COLOURS[colour].title() for colour in PLAYER_COLOURS[: self.players])
+
+    def __reduce__(self) -> tuple[type["DelphiSetup"], tuple[Data, Board]]:
+        return DelphiSetup, (self.options, self.board)
 
     def to_dict(self) -> Data:
         board = {hexes.LABELS[at]: face for at, face in self.board.faces.items()}

@@ -22,12 +22,6 @@ class DelphiState(State):
     gets its tile when somebody first sees it. So `tiles` holds the game's only secrets.
     """
 
-    __slots__ = (
-        *("setup", "players", "turn", "queue", "card_played", "extra_used", "apollo", "fight"),
-        *("stock", "statues", "tiles", "face_up", "shrines", "display", "equipment_deck", "ships_offered"),
-        *("oracle_deck", "oracle_discards", "injury_deck", "injury_discards"),
-    )
-
     def __init__(self, setup: DelphiSetup) -> None:
         super().__init__()
         self.setup = setup

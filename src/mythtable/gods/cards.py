@@ -19,7 +19,7 @@ ROUND_END: Final = "At the end of the round"
 TIMINGS: Final[tuple[str, ...]] = (ON_PLAY, CONSTANT, ACTIVE, VICTORY, DEFEAT, ROUND_END)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Who:
     """Players. `kind` is you, wearer, winner, that (the last chosen), each or chosen.
 
@@ -38,7 +38,7 @@ THAT: Final = Who("that")
 EVERYONE: Final = Who("each", "player")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Which:
     """Cards on the table. `kind` is this, it (the last chosen), each or chosen; those two mean Accessories."""
 
@@ -48,7 +48,7 @@ class Which:
     extreme: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sort:
     """A kind of card. An empty type or tag fits any."""
 
@@ -59,7 +59,7 @@ class Sort:
 ANY_CARD: Final = Sort()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Count:
     """`kind` is graveyard, island, reserve, hand, discards, accessories, spells or players."""
 
@@ -68,7 +68,7 @@ class Count:
     sort: Sort = ANY_CARD
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     """`kind` is lead, trail, first, prayed, tag, at-least or at-most."""
 
@@ -79,7 +79,7 @@ class Condition:
     bound: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Effect:
     """One instruction. Besides the verbs of the language there are if, may, choose and choose-card.
 
@@ -98,7 +98,7 @@ class Effect:
     at_entity: bool = False  # a choice that falls on the Entity, so that a shield stops it
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cost:
     discard: int = 0
     sacrifice: int = 0
@@ -106,7 +106,7 @@ class Cost:
     uses: int = 1  # a round
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ability:
     when: str
     program: tuple[Effect, ...]
@@ -117,8 +117,6 @@ class Ability:
 @mypyc_attr(serializable=True)
 class Face:
     """What a card does in one role: as what it is, or as an Accessory."""
-
-    __slots__ = ("abilities", "actives", "constants", "faith", "final", "on_play")
 
     def __init__(self, abilities: tuple[Ability, ...] = (), faith: int = 0) -> None:
         self.abilities = abilities
@@ -138,7 +136,7 @@ class Face:
 BLANK: Final = Face()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Card:
     name: str
     type: str

@@ -24,8 +24,6 @@ class Hand:
     `glimpses` has an entry for each seat and a last one for spectators, or none while nobody knows anything.
     """
 
-    __slots__ = ("cards", "deck", "face_down", "glimpses")
-
     def __init__(self, cards: list[int], deck: list[int], face_down: int, glimpses: tuple[Glimpse, ...]) -> None:
         self.cards = cards
         self.deck = deck

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.core.errors import BadDeck
 from mythtable.core.move import Move, as_typed
 from mythtable.core.reading import Data
@@ -14,10 +16,9 @@ from mythtable.gods.piece import Piece
 NOTHING: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class GodsMove(Move):
     """`card` is in a hand or pile. `source` and `target` are places on the table, and `seat` a chosen player."""
-
-    __slots__ = ("ability", "card", "card_name", "seat", "source", "target")
 
     def __init__(
         self,
@@ -64,15 +65,19 @@ class ByCard:
         self._kind: Final = kind
         self._cards: Final = cards
         self._seat: Final = seat
-        self._aim: Final = f" on {seat_name}" if seat_name else ""
+        self._seat_name: Final = seat_name
         self._made: Final[list[GodsMove | None]] = [None] * len(cards)
 
     def __getitem__(self, card: int) -> GodsMove:
         move = self._made[card]
         if move is None:
-            kind, name = self._kind, self._cards[card].name
-            move = self._made[card] = GodsMove(kind, f"{kind} {name}{self._aim}", card, name, seat=self._seat)
+            move = self._made[card] = _card_move(self._kind, card, self._cards[card].name, self._seat, self._seat_name)
         return move
+
+
+@lru_cache(maxsize=1 << 15)
+def _card_move(kind: str, card: int, name: str, seat: int, seat_name: str) -> GodsMove:
+    return GodsMove(kind, f"{kind} {name}{f' on {seat_name}' if seat_name else ''}", card, name, seat=seat)
 
 
 class Notation:

@@ -17,8 +17,6 @@ RETURNED: Final = "returned"  # back in a hand; its place stays, so that later p
 class Piece:
     """It is never changed, so copies of a state share it."""
 
-    __slots__ = ("card", "copy", "face", "host", "owner", "role", "status")
-
     def __init__(
         self, card: int, owner: int, role: str, host: int, face: Face, copy: int = 1, status: str = IN_PLAY
     ) -> None:

@@ -18,13 +18,6 @@ Step = tuple[str, int, tuple[int, ...]]
 class GodsState(State):
     """`hands` holds every secret; all else lies open. A set of seats is a bit mask."""
 
-    __slots__ = (
-        *("setup", "hands", "discards", "reserves", "island", "graveyard", "non_entities"),
-        *("phase", "first", "turn", "queue", "prayed_last", "praying", "battling", "defeated", "victor"),
-        *("table", "entities", "modifiers", "silenced", "shielded", "no_spells", "no_accessories"),
-        *("used", "returned", "strayed", "acted", "quiet_turns"),
-    )
-
     def __init__(self, setup: GodsSetup, hands: list[Hand]) -> None:
         super().__init__()
         self.setup = setup
