@@ -6,7 +6,6 @@ import pytest
 
 from mythtable.core.events import Log
 from mythtable.core.game import Game
-from mythtable.core.state import State
 from mythtable.delphi.rules import DelphiRules
 from mythtable.delphi.state import DelphiState
 from mythtable.gods import narration
@@ -100,7 +99,7 @@ def test_a_move_that_is_listed_twice(plant):
 
 
 def test_odds_that_fall_short(plant):
-    plant(State, "chance_outcomes", lambda outcomes, _: [(move, odds * 0.9) for move, odds in outcomes])
+    plant(DelphiState, "chance_outcomes", lambda outcomes, _: [(move, odds * 0.9) for move, odds in outcomes])
     caught("delphi", "the odds do not sum to 1")
 
 
