@@ -1,6 +1,6 @@
 """Steps a second through the adapters, beside one of OpenSpiel's own Python games.
 
-    .venv/bin/python benchmarks/adapters.py     # after ./run test has installed the extras
+    ./run bench adapters
 
 Times are the process's CPU time, and the best of five laps.
 """

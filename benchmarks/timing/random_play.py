@@ -69,7 +69,7 @@ def open_spiel(game: Any, even_odds: bool, seed: int) -> int:
 
 
 def through_state(name: str, seed: int) -> int:
-    """As the built-in bots do: the state draws each outcome itself."""
+    """The state draws each outcome itself, as it does for `Game`."""
     state = mythtable.new_game(name, PLAYERS, seed).state.copy()
     luck, pick, decisions = Luck.from_seed(seed, "benchmark"), random.Random(seed).choice, 0
     while not state.over:
