@@ -1,5 +1,8 @@
 """The board of Delphi: choosing, explaining, staging, and fitting the screen."""
 
+import re
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +10,8 @@ import mythtable
 from tests.browser.delphi_hands import click_move, source, spot
 from tests.browser.harness import DESKTOP, PHONE
 from tests.delphi.scene import END, Scene
+
+AXES = (("x", "width"), ("y", "height"))
 
 
 @pytest.fixture
@@ -144,6 +149,61 @@ def test_a_turn_by_keyboard_alone_asks_before_wasting_a_die(sit):
     assert visitor.turn(after=table)["round"] == 2
 
 
+def test_the_next_target_is_the_cheapest(sit):
+    _, page, _ = sit(Scene(at="K10", dice="red", favor=3))
+    source(page, "red").click()
+    fares, met = marked(page, "fare"), []
+    for _ in marked(page, "light"):
+        page.keyboard.press("n")
+        met.append(int(fares.get(page.locator(":focus").get_attribute("data-hex"), 0)))
+    assert met == sorted(met)
+    assert met[0] < met[-1]
+
+
+def test_the_hexes_show_the_names_that_the_log_uses(sit):
+    _, page, table = sit(Scene(at="K10", dice="red"))
+    assert not marked(page, "name")
+    page.get_by_role("button", name="Name the hexes").click()
+    assert marked(page, "name") == {name: name for name in table["view"]["board"]}
+    plate, space = page.locator('[data-name="E9"]').bounding_box(), spot(page, "hex:E9").bounding_box()
+    assert all(0 < plate[at] + plate[side] / 2 - space[at] < space[side] for at, side in AXES)
+    page.keyboard.press("h")
+    page.get_by_role("button", name="Blue offering").hover()
+    assert marked(page, "name").keys() == {"F7", "G4"}
+
+
+def test_a_look_that_only_one_die_can_pay_for_does_not_ask_how(sit):
+    visitor, page, table = sit(Scene(at="K10", dice="red", face_down={"K4": "red phi", "K7": "red psi"}))
+    spot(page, "action:look").click()
+    spot(page, "hex:K4").click()
+    assert not visitor.turn(after=table)["view"]["players"][0]["dice"]
+
+
+def test_no_tooltip_outlives_the_move_that_it_offered(sit):
+    visitor, page, table = sit(Scene(at="K10", dice="red blue"))
+    for key in ("1", "s", "ArrowUp"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("tooltip")).to_contain_text("Sail to J10")
+    page.keyboard.press("Enter")
+    visitor.turn(after=table)
+    expect(page.get_by_text("Sail to J10")).to_have_count(0)
+
+
+def test_a_click_redraws_only_what_it_changes(sit):
+    visitor, page, table = sit(crowded())
+    page.evaluate(
+        """() => {
+          window.redrawn = [];
+          const watcher = new MutationObserver(all => redrawn.push(...all.map(one => one.target.outerHTML)));
+          const still = ".d-rivals, .d-display, .d-tasks, .d-burdens h3, .d-seat h2, .d-chart > :nth-child(-n + 2)";
+          for (const part of document.querySelectorAll(still)) watcher.observe(part, {childList: true, subtree: true});
+        }"""
+    )
+    click_move(page, named(table, "favor red"))
+    visitor.turn(after=table)
+    assert page.evaluate("redrawn") == []
+
+
 def test_a_standing_order_takes_the_free_step(sit):
     visitor, page, table = sit(Scene(turn="yellow", aphrodite=3, hermes=4, injuries="red").play(*END))
     page.get_by_role("button", name="Always…").click()
@@ -154,19 +214,22 @@ def test_a_standing_order_takes_the_free_step(sit):
     visitor.wait_for(lambda now: now["you"]["order"] is None, seat=0)
 
 
-def test_a_fight_and_the_titan_are_staged(sit):
-    visitor, page, table = sit(Scene(at="K10", dice="red red", shield=1, yellow={"injuries": "red " * 4}), staged=True)
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_fight_and_the_titan_can_be_read_and_move_only_if_motion_is_welcome(sit, motion):
+    scene = Scene(at="K10", dice="red red", shield=1, yellow={"injuries": "red " * 4})
+    visitor, page, table = sit(scene, staged=True, reduced_motion=motion)
+    seen, moved = watch(page, ".d-scene"), watch_motion(page)
     table = opened(visitor, table)
-    seen = watch(page, ".d-scene")
     click_move(page, named(table, "fight red K11"))
     table = visitor.turn(after=table)
-    assert any("Red against the Cyclops" in text and "Needs8or more" in text for text in seen())
+    assert seen(r"Red against the Cyclops.*Needs8or more\d(Victory|Too low)") > 250
     while not any(move["text"] == "end" for move in table["moves"]):
         click_move(page, table["moves"][0])
         table = visitor.turn(after=table)
     click_move(page, named(table, "end"))
     visitor.turn(after=table)
-    assert any("The Titan rolls" in text and ("Hurt" in text or "Shielded" in text) for text in seen())
+    assert seen(r"The Titan rolls.*(Hurt|Shielded)") > 2000
+    assert bool(moved()) == (motion != "reduce"), moved()
 
 
 def test_the_final_round_is_announced(sit):
@@ -175,8 +238,14 @@ def test_the_final_round_is_announced(sit):
     seen = watch(page, ".d-banner")
     click_move(page, named(table, "sail red H9"))
     visitor.turn(after=table)
-    assert any("The final round" in text for text in seen())
+    assert seen("The final round") > 2000
     expect(page.locator(".d-ribbon")).to_be_visible()
+
+
+def test_a_rival_who_is_home_is_shown_so(sit):
+    scene = Scene(turn="yellow", players=3, yellow={"at": "H8", "dice": "red", "done": True}).play("sail red H9")
+    _, page, _ = sit(scene)
+    expect(page.locator(".d-rival").first).to_contain_text("Back at Zeus.")
 
 
 def opened(visitor, table):
@@ -186,17 +255,36 @@ def opened(visitor, table):
 
 
 def watch(page, selector):
-    """Collects the text of each such element that shows, however briefly."""
+    """Gives a function from a pattern to the milliseconds for which such an element has shown words that match."""
     page.evaluate(
         """selector => {
-          window.seen = new Set();
+          window.seen = [];
           const shown = () => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility());
-          const note = () => shown().forEach(e => seen.add(e.textContent));
+          window.note = () => seen.push([performance.now(), shown().map(e => e.textContent).join(" ")]);
           new MutationObserver(note).observe(document.body, {childList: true, subtree: true});
         }""",
         selector,
     )
-    return lambda: page.evaluate("[...seen]")
+
+    def time_shown(pattern):
+        notes = page.evaluate("note(), seen")
+        return sum(end - start for (start, text), (end, _) in pairwise(notes) if re.search(pattern, text))
+
+    return time_shown
+
+
+def watch_motion(page):
+    """Collects all that is animated, by a script or by a style sheet."""
+    page.evaluate(
+        """() => {
+          window.moved = [];
+          const note = element => moved.push(element.getAttribute("class"));
+          for (const type of ["animationstart", "transitionrun"]) addEventListener(type, e => note(e.target), true);
+          const { animate } = Element.prototype;
+          Element.prototype.animate = function (...parts) { return note(this), animate.apply(this, parts); };
+        }"""
+    )
+    return lambda: page.evaluate("moved")
 
 
 @pytest.mark.parametrize("size", [DESKTOP, {"width": 1280, "height": 720}, PHONE], ids=lambda size: size["width"])
@@ -232,3 +320,30 @@ def test_a_phone_pinches_drags_and_taps(sit):
     source(page, "red").tap()
     target.tap()
     assert visitor.turn(after=table)["view"]["players"][0]["hex"] == "J10"
+
+
+def test_a_phone_comes_close_while_a_die_is_in_hand(sit):
+    visitor, page, table = sit(Scene(at="K10", dice="red blue", favor=2), size=PHONE)
+    target = spot(page, "hex:J10")
+    whole = target.bounding_box()
+    source(page, "red").tap()
+    assert whole["width"] < 35 < 43.5 < target.bounding_box()["width"]
+    for name in {"K10", *marked(page, "light")} - marked(page, "fare").keys():
+        expect(spot(page, f"hex:{name}")).to_be_in_viewport(ratio=0.99)
+    target.tap()
+    visitor.turn(after=table)
+    assert target.bounding_box() == whole
+
+    page.get_by_role("button", name="Zoom in").tap()
+    chosen = target.bounding_box()["width"]
+    for _ in ("pick up", "put down"):
+        source(page, "blue").tap()
+        assert target.bounding_box()["width"] == pytest.approx(chosen, abs=0.1)
+
+
+def test_a_phone_that_is_scrolled_down_still_shows_a_fight(sit):
+    scene = Scene(at="K10", dice="red", favor=2).play("fight red K11", "battle 3")
+    _, page, _ = sit(scene, size=PHONE)
+    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    expect(page.locator(".d-sea")).not_to_be_in_viewport(ratio=0.5)
+    expect(page.locator(".d-fight")).to_be_in_viewport(ratio=1)

@@ -26,7 +26,7 @@ export function ask(prompt, play) {
 /** @param {Play} play */
 function advice(play) {
   const { source, colour, kind, spot } = play.choice;
-  if (spot) return "Choose how.";
+  if (spot) return "Choose one of the ways on offer.";
   if (kind) return kind === "look" ? "Choose the first island to look at." : play.legend.gods[kind].text;
   if (source) return `Choose a lit target for your ${sourceName(source)}${colour ? `, as ${colour}` : ""}.`;
   const { moves } = play.frame;

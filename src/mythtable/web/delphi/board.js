@@ -3,6 +3,7 @@
 import { html } from "../kit/dom.js";
 import { hurried } from "../kit/motion.js";
 import { Prompt } from "../kit/prompt.js";
+import { hideTip, showTip } from "../kit/tooltip.js";
 import { ask } from "./asking.js";
 import { listenForKeys } from "./keys.js";
 import { Offer } from "./offer.js";
@@ -63,9 +64,9 @@ export class Table {
     this.#prompt = new Prompt(desk);
     this.#seatBoard = new SeatBoard(this.play, this.sea, () => this.#watch(null));
     const dock = html("div", { class: "d-dock" }, this.#prompt.element, this.#hand.element);
-    const main = html("div", { class: "d-main" }, this.#tray.element, this.sea.element, this.stage.element);
+    const main = html("div", { class: "d-main" }, this.#tray.element, this.sea.element, this.stage.ribbon);
     const side = html("div", { class: "d-side" }, this.#seatBoard.element, this.#rivals.element, this.#display.element);
-    element.append(html("div", { class: "d-layout" }, dock, main, this.#offer.element, side));
+    element.append(html("div", { class: "d-layout" }, dock, main, this.stage.element, this.#offer.element, side));
     listenForKeys(this);
   }
 
@@ -79,6 +80,7 @@ export class Table {
       // The board would give the roll away, so it waits for the die.
       this.play.show({ ...before, moves: [], canUndo: false, question: "The battle die rolls…" });
       this.#draw();
+      hideTip();
       await actOutFight(this, frame, events);
     }
     const called = frame.moves.length > 0 && (events.length > 0 || !before.moves.length || frame === before);
@@ -87,7 +89,19 @@ export class Table {
     this.stage.rest(this.play, events.length === 0 || frame.seat !== before.seat);
     this.#draw();
     if (called) this.#showQuestion();
-    await actOut(this, events, before.toMove === frame.seat && !frame.replay);
+    const own = before.toMove === frame.seat && !frame.replay;
+    this.#renewTip(own && events.length > 0);
+    await actOut(this, events, own);
+  }
+
+  /**
+   * An open tooltip speaks of the frame before.
+   * @param {boolean} moved whether the viewer has just played, when it would only hide the result
+   */
+  #renewTip(moved) {
+    const described = this.element.querySelector("[aria-describedby=tooltip]");
+    if (described && moved) hideTip();
+    else if (described) showTip(described);
   }
 
   /** On a phone, scrolls to what answers the question. The gods are in the prompt, which is always in sight. */

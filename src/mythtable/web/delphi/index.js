@@ -1,9 +1,8 @@
 // The Oracle of Delphi, as the shell sees it.
 
 import { load } from "../kit/assets.js";
-import { set } from "../kit/dom.js";
+import { html } from "../kit/dom.js";
 import { Board } from "./board.js";
-import { art } from "./pieces.js";
 
 /** @import { Desk, Frame, GameEvent } from "./delphi.js" */
 
@@ -26,6 +25,7 @@ export const keys = {
   S: "Go to the sea",
   Arrows: "From hex to hex",
   "+, −, 0": "Zoom in, out, and to the whole sea",
+  H: "Name the hexes",
   U: "Undo",
 };
 
@@ -44,11 +44,12 @@ export function holdsSecrets(frame, seat) {
 }
 
 /**
- * @param {Frame} frame
+ * A background, because the log has hundreds, and as SVG elements they would slow every frame.
+ * @param {Frame} _frame
  * @param {number} seat
  */
-export function emblem(frame, seat) {
-  return set(art("pip", frame.players[seat].title.toLowerCase()), { class: "icon delphi" });
+export function emblem(_frame, seat) {
+  return html("span", { class: "icon d-emblem", "aria-hidden": true, style: { "--seat": seat } });
 }
 
 /** @param {GameEvent} event */

@@ -20,6 +20,7 @@ export function listenForKeys(table) {
     f: () => press("action:favor"),
     e: () => end(play),
     s: () => sea.focus(),
+    h: () => sea.names.toggle(),
     n: () => nextTarget(table, 1),
     p: () => nextTarget(table, -1),
     "+": () => sea.zoom(1),

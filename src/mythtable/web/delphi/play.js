@@ -114,8 +114,7 @@ export class Play {
    * @param {Move} move
    */
   #meant(move) {
-    const { source, kind } = this.choice;
-    return move.kind === "look" ? source && kind : this.aiming;
+    return move.kind === "look" ? this.choice.kind === "look" : this.aiming;
   }
 
   /**
@@ -153,7 +152,7 @@ export class Play {
   why(spot) {
     const { frame, choice } = this;
     if (this.open.has(spot) || this.callable(spot) || frame.seat === null || frame.replay || frame.over) return "";
-    if (!frame.moves.length) return "It is not your move.";
+    if (!frame.moves.length) return frame.toMove === frame.seat ? "" : "It is not your move.";
     const others = this.#all.get(spot);
     if (!others) return this.obstacle(spot) || (this.step ? `Not now. ${frame.question}` : "");
     if (choice.kind) return `Not a target for ${choice.kind === "look" ? "a look" : "this god"}.`;

@@ -1,6 +1,6 @@
 // The scenes that are set over the sea: a fight, the Titan, and a passing banner.
 
-import { fill, html, icon } from "../kit/dom.js";
+import { fill, html, icon, set } from "../kit/dom.js";
 import { animate, pause } from "../kit/motion.js";
 import { amount, art } from "./pieces.js";
 import { capital } from "./words.js";
@@ -17,8 +17,9 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 export class Stage {
   #scene = html("div", { class: "d-scenes" });
   #banners = html("div", { class: "d-banners", "aria-hidden": true });
-  #ribbon = html("p", { class: "d-ribbon", hidden: true }, art("zeus"), "Final round");
-  element = html("div", { class: "d-stage" }, this.#ribbon, this.#banners, this.#scene);
+  /** It stays on the sea, while the stage follows a page that scrolls. */
+  ribbon = html("p", { class: "d-ribbon", hidden: true }, art("zeus"), "Final round");
+  element = html("div", { class: "d-stage" }, this.#banners, this.#scene);
 
   /**
    * Clears all but what lasts: the final round, and a fight that waits for a decision.
@@ -28,7 +29,9 @@ export class Stage {
   rest(play, jumped) {
     if (jumped) fill(this.#banners);
     const { view, aids, log, over } = play.frame;
-    this.#ribbon.hidden = !aids.last_round || over;
+    const final = aids.last_round && !over;
+    set(this.ribbon, { hidden: !final });
+    this.element.classList.toggle("final", final);
     if (!view.fight || !aids.fight) return fill(this.#scene);
     const roll = log.findLast((event) => event.kind === "battle")?.facts?.roll ?? "";
     const again = play.move("persist")?.meaning;

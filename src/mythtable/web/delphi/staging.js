@@ -71,6 +71,7 @@ function deed(table, { kind, seat, text, facts = {} }, events) {
         return sea.fleet.dive(seat);
       return sea.fleet.sail(seat, sea.route(seat, from, hex));
     case "roll":
+      if (!rival && !frame.replay) sea.bringIntoSight(); // to watch the rivals
       return tumble([...element.querySelectorAll(`[data-dice="${seat}"] .d-art`)]);
     case "load-offering":
     case "load-statue":

@@ -1,7 +1,8 @@
 // The buttons that stand for things on the table. Each has a tooltip, lights up as a target, and says why it is not one.
 
-import { fill, html, keep, set } from "../kit/dom.js";
+import { html, keep, set } from "../kit/dom.js";
 import { showTip, tip, tipText } from "../kit/tooltip.js";
+import { refill } from "./refill.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Play } from "./play.js" */
@@ -81,7 +82,7 @@ function dress(button, thing) {
     ...attributes,
   });
   const badge = /** @type {HTMLElement} */ (button.lastElementChild);
-  badge.hidden = !price;
-  if (price) fill(badge, price);
+  set(badge, { hidden: !price });
+  if (price) refill(badge, price, () => price);
   tip(button, legible ? (refusal ?? "") : () => tipText(title, text, refusal));
 }

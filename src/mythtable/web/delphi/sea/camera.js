@@ -1,12 +1,14 @@
 // Pan and zoom. Panning only slides a layer; zooming resizes it, so that the chart stays sharp.
 
 import { set } from "../../kit/dom.js";
+import { animate } from "../../kit/motion.js";
 import { hideTip } from "../../kit/tooltip.js";
 
 /** @import { Point } from "../delphi.js" */
 
 const CLOSEST = 3.5;
 const DRAG = 6;
+const GLIDE = 220;
 
 export class Camera {
   #window;
@@ -20,6 +22,10 @@ export class Camera {
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   #dragged = false;
+  /** Whether the zoom is the table's doing, and not the player's. */
+  #leaning = false;
+  /** Where the chart lies in the window, in pixels. */
+  #laid = { left: 0, top: 0, scale: 0 };
 
   /**
    * @param {HTMLElement} window
@@ -56,8 +62,43 @@ export class Camera {
    */
   zoom(factor, towards) {
     if (this.#zoom === 1) this.#middle = towards;
+    this.#leaning = false;
     this.#zoom = clamp(this.#zoom * factor, 1, CLOSEST);
     this.#apply();
+  }
+
+  /**
+   * Comes this close until `leanBack`. A zoom that the player chose is left as it is.
+   * @param {number} scale pixels for each unit of the chart
+   * @param {Point} middle
+   * @param {Point} kept stays in sight, wherever the middle is
+   */
+  leanIn(scale, middle, kept) {
+    if (!this.#scale) return;
+    this.#glide(() => {
+      if (this.#leaning || (this.#zoom === 1 && this.#scale < scale)) {
+        this.#zoom = clamp((this.#zoom * scale) / this.#scale, 1, CLOSEST);
+        this.#middle = middle;
+        this.#leaning = true;
+      }
+      this.reveal(kept);
+    });
+  }
+
+  leanBack() {
+    if (this.#leaning) this.#glide(() => this.zoom(0, this.#middle));
+  }
+
+  /**
+   * Eases a change of view that the player did not make, so that they keep their bearings.
+   * @param {() => void} change
+   */
+  #glide(change) {
+    const from = this.#laid;
+    change();
+    if (from === this.#laid) return;
+    const start = { translate: `${from.left}px ${from.top}px`, scale: from.scale / this.#laid.scale, offset: 0 };
+    animate(this.#chart, [start], GLIDE, { easing: "ease-out" });
   }
 
   /**
@@ -114,6 +155,7 @@ export class Camera {
   #zoomAt(factor, { x, y }) {
     const box = this.#window.getBoundingClientRect();
     const before = this.#scale;
+    this.#leaning = false;
     this.#zoom = clamp(this.#zoom * factor, 1, CLOSEST);
     const slip = 1 / before - 1 / this.#scale;
     this.#middle = {
@@ -135,6 +177,7 @@ export class Camera {
     const top = Math.round(room.height / 2 - (this.#middle.y - frame.y) * scale);
     const [width, height] = [`${frame.width * scale}px`, `${frame.height * scale}px`];
     set(this.#chart, { style: { width, height, translate: `${left}px ${top}px` } });
+    this.#laid = { left, top, scale };
     this.#window.classList.toggle("zoomed", this.#zoom > 1);
     this.#moved();
   }

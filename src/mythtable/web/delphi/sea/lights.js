@@ -3,6 +3,7 @@
 import { fill, keep, set, svg } from "../../kit/dom.js";
 import { aims } from "../spots.js";
 import { centre, hexagon, hexagons, placed } from "./grid.js";
+import { nameplate } from "./names.js";
 
 /** @import { Move } from "../delphi.js" */
 /** @import { Play } from "../play.js" */
@@ -17,11 +18,15 @@ export class Lights {
   #route = svg("polyline", { class: "d-route" });
   #errand = svg("g");
   element = svg("g", {}, this.#veil, this.#route, this.#targets, this.#errand);
-  /** The prices go in a layer above the ships. */
-  fares = svg("g");
+  #fares = svg("g");
+  #places = svg("g");
+  /** Prices and names go in a layer above the ships. */
+  labels = svg("g", {}, this.#fares, this.#places);
   #hexes;
-  /** @type {string[]} */
+  /** @type {string[]} cheapest first */
   lit = [];
+  /** @type {string[]} those of them that cost no favor */
+  free = [];
   /** @type {string[] | null} what the veil leaves clear, when no errand is shown */
   #clear = null;
   /** @type {string[] | null} */
@@ -43,12 +48,13 @@ export class Lights {
       const mood = chosen ? "chosen" : first.price ? "" : "free";
       return { hex, mood, price: first.price };
     });
-    this.lit = targets.map((target) => target.hex);
+    this.lit = targets.toSorted((a, b) => a.price - b.price).map((target) => target.hex);
+    this.free = targets.flatMap((target) => (target.price ? [] : target.hex));
     const picked = [view.queue[0]?.of ?? []].flat().filter((hex) => hex in view.board && !this.lit.includes(hex));
     const marked = [...targets, ...picked.map((hex) => ({ hex, mood: "chosen" }))];
     keep(this.#targets, marked, ({ hex, mood }) => `${hex} ${mood}`, light);
     const dear = targets.filter((target) => target.price > 0);
-    keep(this.fares, dear, ({ hex, price }) => `${hex} ${price}`, fare);
+    keep(this.#fares, dear, ({ hex, price }) => `${hex} ${price}`, fare);
     const own = seat === null ? [] : [view.players[seat].hex];
     this.#clear = play.aiming && targets.length ? [...this.lit, ...picked, ...own] : null;
     this.#shade();
@@ -66,13 +72,17 @@ export class Lights {
       svg("circle", { class: "d-beacon", r: 52, transform: placed(hex), "data-beacon": hex }),
     );
     fill(this.#errand, beacons);
+    fill(
+      this.#places,
+      hexes?.map((hex) => nameplate(hex, -42)),
+    );
     this.#shade();
   }
 
   #shade() {
     const clear = this.#shown ?? this.#clear;
     set(this.#veil, { d: clear && EVERYWHERE + hexagons([...new Set(clear)]) });
-    for (const layer of [this.#targets, this.fares]) layer.classList.toggle("d-faint", Boolean(this.#shown));
+    for (const layer of [this.#targets, this.#fares]) layer.classList.toggle("d-faint", Boolean(this.#shown));
   }
 }
 
@@ -92,6 +102,11 @@ function light({ hex, mood }) {
 
 /** @param {{hex: string, price: number}} target */
 function fare({ hex, price }) {
-  const attributes = { class: "d-fare", transform: `${placed(hex)} translate(21 -23)`, "data-fare": hex };
-  return svg("g", attributes, svg("circle", { r: 15 }), svg("text", { y: 7.5 }, price));
+  const [x, y] = [centre(hex).x + 21, centre(hex).y - 23];
+  return svg(
+    "g",
+    { class: "d-fare", "data-fare": hex },
+    svg("circle", { cx: x, cy: y, r: 15 }),
+    svg("text", { x, y, dy: ".35em" }, price),
+  );
 }

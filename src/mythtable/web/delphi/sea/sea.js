@@ -5,15 +5,18 @@ import { tip } from "../../kit/tooltip.js";
 import { Camera } from "./camera.js";
 import { Fleet } from "./fleet.js";
 import { hexLabel, hexTip } from "./gazetteer.js";
-import { beyond, bounds, centre, hexagon, route } from "./grid.js";
+import { beyond, bounds, centre, hexagon, route, WIDTH } from "./grid.js";
 import { drawIslands } from "./islands.js";
 import { Lights } from "./lights.js";
+import { Names } from "./names.js";
 import { terrain } from "./terrain.js";
 
 /** @import { Play } from "../play.js" */
 
 const MARGIN = 10;
 const ZOOM_STEP = 1.5;
+const FINGER = 44; // pixels
+const touchScreen = matchMedia("(pointer: coarse)");
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const HELP = "The sea. Arrow keys move between hexes, N and P between targets, and Enter chooses.";
@@ -31,6 +34,8 @@ export class Sea {
   /** Whether an offer is open at the cursor, and will hand the focus back to it. */
   #returning = false;
   #hovered = "";
+  /** What was in hand when the camera was last told of it. */
+  #held = "";
 
   /**
    * @param {Play} play
@@ -41,6 +46,7 @@ export class Sea {
     this.#play = play;
     this.#hexes = Object.keys(board);
     this.#lights = new Lights(this.#hexes);
+    this.names = new Names(this.#hexes);
     this.#hits = new Map(this.#hexes.map((hex) => [hex, this.#hit(hex)]));
     this.fleet = new Fleet(play.legend.seats.slice(0, players.length));
     const frame = bounds(this.#hexes, MARGIN);
@@ -50,7 +56,7 @@ export class Sea {
       terrain(board, frame),
       [this.islands],
       [this.#lights.element],
-      [this.fleet.element, this.#lights.fares, this.effects],
+      [this.fleet.element, this.names.element, this.#lights.labels, this.effects],
     ].map((parts) => svg("svg", { viewBox, "aria-hidden": true }, parts));
     const keys = { role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
@@ -61,6 +67,7 @@ export class Sea {
     const zoom = html(
       "div",
       { class: "d-zoom" },
+      this.names.button,
       this.#zoomButton("plus", "Zoom in (+)", 1),
       this.#zoomButton("minus", "Zoom out (−)", -1),
       this.#zoomButton("fit", "Show the whole sea (0)", 0),
@@ -80,6 +87,19 @@ export class Sea {
     this.#moveCursor(offered ?? (held || this.#returning ? this.#cursor : this.#ownHex));
     this.#returning = Boolean(offered);
     this.#trace(this.#hovered);
+    if (touchScreen.matches) this.#frameTargets();
+  }
+
+  /** While a die or card is in hand, the hexes round the ship are large enough for a finger. */
+  #frameTargets() {
+    const { source = "", kind } = this.#play.choice;
+    const held = kind ? "" : source; // a look's targets are all over the sea
+    if (held === this.#held) return;
+    this.#held = held;
+    if (!held) return this.camera.leanBack();
+    const near = bounds([this.#ownHex, ...this.#lights.free], 0);
+    const middle = { x: near.x + near.width / 2, y: near.y + near.height / 2 };
+    this.camera.leanIn(FINGER / WIDTH, middle, centre(this.#ownHex));
   }
 
   /** @param {string[] | null} hexes */
@@ -94,7 +114,7 @@ export class Sea {
     return scrollY !== before;
   }
 
-  /** The lit hexes, in reading order. */
+  /** The lit hexes, cheapest first. */
   targets() {
     return this.#lights.lit.flatMap((hex) => this.#hits.get(hex) ?? []);
   }
@@ -177,7 +197,12 @@ export class Sea {
    * @param {number} steps
    */
   #zoomButton(symbol, label, steps) {
-    const attributes = { class: "button round", type: "button", "aria-label": label, onclick: () => this.zoom(steps) };
+    const attributes = {
+      class: `button round ${symbol}`,
+      type: "button",
+      "aria-label": label,
+      onclick: () => this.zoom(steps),
+    };
     return tip(html("button", attributes, icon(symbol)), label);
   }
 }

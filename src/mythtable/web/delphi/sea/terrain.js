@@ -2,7 +2,8 @@
 
 import { svg } from "../../kit/dom.js";
 import { figure, sign, stamp } from "../pieces.js";
-import { centre, hexagon, hexagons, neighbours, placed, WIDTH } from "./grid.js";
+import { grouped } from "../spots.js";
+import { centre, hexagons, neighbours, placed, WIDTH } from "./grid.js";
 
 const COAST_POINTS = 21;
 /** @type {Record<string, [string, number, number][]>} what stands on each kind of island, and where */
@@ -43,7 +44,7 @@ export function terrain(board, frame) {
     path("d-shelf far", whole),
     path("d-shelf", whole),
     path("d-water", whole),
-    ...sea.map((hex) => seaSpace(hex, board[hex].split(" ")[1])),
+    ...[...grouped(sea, (hex) => board[hex].split(" ")[1])].map(([colour, spaces]) => seaSpaces(spaces, colour)),
     path("d-grid", hexagons(sea)),
     path("d-shoal rim", shallows.map((hex) => coast(hex, 43, 6)).join("") + isthmuses(shallows)),
     path("d-shoal", shallows.map((hex) => coast(hex, 28, 10)).join("")),
@@ -74,18 +75,21 @@ export function prop(name, x, y) {
 }
 
 /**
- * A mosaic roundel in the water.
- * @param {string} hex
+ * Mosaic roundels in the water. One path draws all of a colour: the browser sorts every shape into layers at each click.
+ * @param {string[]} hexes
  * @param {string} colour
  */
-function seaSpace(hex, colour) {
+function seaSpaces(hexes, colour) {
+  const points = hexes.map(centre);
+  const rings = (/** @type {number} */ r) =>
+    points.map(({ x, y }) => `M${x + r} ${y}a${r} ${r} 0 0 1 ${-2 * r} 0a${r} ${r} 0 0 1 ${2 * r} 0z`).join("");
   return svg(
     "g",
-    { class: "d-space", "data-colour": colour, transform: placed(hex) },
-    path("d-wash", hexagon({ x: 0, y: 0 })),
-    svg("circle", { class: "d-tesserae", r: 23, pathLength: 16 }),
-    svg("circle", { class: "d-roundel", r: 16.5 }),
-    sign(colour, 0, 0, 21),
+    { "data-colour": colour },
+    path("d-wash", hexagons(hexes)),
+    path("d-tesserae", rings(23)),
+    path("d-roundel", rings(16.5)),
+    points.map(({ x, y }) => sign(colour, x, y, 21)),
   );
 }
 

@@ -1,7 +1,8 @@
 // On a narrow screen the dice and cards stay under the thumb, however far the page is scrolled.
 
-import { fill, html } from "../../kit/dom.js";
+import { html } from "../../kit/dom.js";
 import { amount } from "../pieces.js";
+import { refill } from "../refill.js";
 import { lay } from "../things.js";
 import { cardsOf, diceOf } from "./holdings.js";
 
@@ -21,6 +22,7 @@ export class Hand {
     this.#dice.dataset.dice = `${seat}`;
     lay(this.#dice, play, diceOf(play, seat));
     lay(this.#cards, play, cardsOf(play, seat));
-    fill(this.#favor, amount("favor", view.players[seat].favor));
+    const { favor } = view.players[seat];
+    refill(this.#favor, favor, () => amount("favor", favor));
   }
 }

@@ -1,8 +1,9 @@
 // The other players at a glance. A click puts that player's whole board in the place of one's own.
 
-import { fill, html, keep, set } from "../../kit/dom.js";
+import { html, keep, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { amount, art, godArt } from "../pieces.js";
+import { refill } from "../refill.js";
 import { capital, series } from "../words.js";
 
 /** @import { Play } from "../play.js" */
@@ -10,8 +11,6 @@ import { capital, series } from "../words.js";
 export class Rivals {
   element = html("section", { class: "d-rivals", "aria-label": "Players" });
   #watch;
-  /** @type {unknown} the frame that is drawn */
-  #drawn;
 
   /** @param {(seat: number) => void} watch */
   constructor(watch) {
@@ -32,31 +31,51 @@ export class Rivals {
       );
     keep(this.element, seats, String, create, (button, seat) => {
       set(button, { class: frame.toMove === seat ? "d-rival deciding" : "d-rival", "aria-pressed": seat === shown });
-      if (frame !== this.#drawn) fill(button, glance(play, seat));
+      const facts = glanced(play, seat);
+      refill(button, facts, () => glance(facts, legend));
     });
-    this.#drawn = frame;
   }
 }
 
 /**
+ * All that a strip shows, so that it is drawn anew only when that changes.
  * @param {Play} play
  * @param {number} seat
  */
-function glance(play, seat) {
-  const { frame, legend } = play;
-  const { title, name, away } = frame.players[seat];
-  const { dice, favor, shield, cards, injuries } = frame.view.players[seat];
-  const { tiles, tasks_left, cargo, injury_limit, must_recover } = frame.aids.players[seat];
-  const hurt = amount("wound", `${injuries.length}/${injury_limit.in_all}`, "injuries");
-  hurt.classList.toggle("grave", must_recover);
-  const notches = tiles.map((_, n) => html("i", { class: n < tiles.length - tasks_left ? "done" : null }));
+function glanced(play, seat) {
+  const { players, view, aids } = play.frame;
+  const { title, name, away } = players[seat];
+  const { dice, favor, shield, cards, injuries } = view.players[seat];
+  const { tiles, tasks_left, cargo, injury_limit, must_recover, home } = aids.players[seat];
+  return {
+    ...{ seat, title, dice, favor, shield, must_recover, home },
+    name: away ? `${name} (away)` : name,
+    cards: cards.length,
+    injuries: `${injuries.length}/${injury_limit.in_all}`,
+    cargo: cargo.map(({ kind, colour }) => ({ kind, colour })),
+    gods: readyGods(play, seat),
+    tasks: tiles.length,
+    done: tiles.length - tasks_left,
+    words: summary(play, seat),
+  };
+}
+
+/**
+ * @param {ReturnType<typeof glanced>} facts
+ * @param {Play["legend"]} legend
+ */
+function glance(facts, legend) {
+  const { seat, title, name, dice, favor, shield, cards, cargo, gods, tasks, done } = facts;
+  const hurt = amount("wound", facts.injuries, "injuries");
+  hurt.classList.toggle("grave", facts.must_recover);
+  const notches = Array.from({ length: tasks }, (_, n) => html("i", { class: n < done ? "done" : null }));
   return [
     art("ship", legend.seats[seat]),
     html(
       "span",
       { class: "d-line" },
-      html("span", { class: "d-who" }, html("b", {}, title), " ", away ? `${name} (away)` : name),
-      readyGods(play, seat).map((god) => godArt(legend, god)),
+      html("span", { class: "d-who" }, html("b", {}, title), " ", name),
+      gods.map((god) => godArt(legend, god)),
       html(
         "span",
         { class: "d-dice", "data-dice": seat },
@@ -68,7 +87,7 @@ function glance(play, seat) {
       { class: "d-line" },
       amount("favor", favor),
       amount("shield", shield),
-      amount("draw", cards.length, "Oracle cards"),
+      amount("draw", cards, "Oracle cards"),
       hurt,
       html(
         "span",
@@ -80,9 +99,10 @@ function glance(play, seat) {
     html(
       "span",
       { class: "d-score" },
-      html("b", {}, tiles.length - tasks_left),
-      `/${tiles.length}`,
-      html("span", { class: "unseen" }, ` tasks done. ${summary(play, seat)}`),
+      facts.home && art("zeus"),
+      html("b", {}, done),
+      `/${tasks}`,
+      html("span", { class: "unseen" }, ` tasks done. ${facts.words}`),
     ),
   ];
 }
@@ -102,7 +122,7 @@ function summary(play, seat) {
     "On the top row": readyGods(play, seat).map(capital),
   };
   const sentences = Object.entries(lists).map(([name, items]) => items.length > 0 && `${name}: ${series(items)}.`);
-  return sentences.filter(Boolean).join(" ");
+  return [play.frame.aids.players[seat].home && "Back at Zeus.", ...sentences].filter(Boolean).join(" ");
 }
 
 /**

@@ -1,8 +1,9 @@
 // One player's board: the viewer's own, or whichever they have asked to see.
 
-import { fill, html, set } from "../../kit/dom.js";
+import { html, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { amount, art } from "../pieces.js";
+import { refill } from "../refill.js";
 import { lay } from "../things.js";
 import { capital } from "../words.js";
 import { GodTrack } from "./gods.js";
@@ -78,7 +79,7 @@ export class SeatBoard {
     const own = seat === frame.seat;
     const playing = own && !frame.replay;
     set(this.element, { "data-colour": legend.seats[seat], "aria-label": `${title}'s board` });
-    fill(this.#name, art("pip", legend.seats[seat]), title, html("small", {}, name));
+    refill(this.#name, [seat, name], () => [art("pip", legend.seats[seat]), title, html("small", {}, name)]);
     lay(this.#stats, play, stats(play, seat));
     this.#wheel.draw(play, seat);
     this.#track.draw(play, seat);
@@ -114,7 +115,7 @@ function caption() {
  * @param {string} detail
  */
 function label(heading, name, detail) {
-  fill(heading, name, " ", html("small", {}, detail));
+  refill(heading, detail, () => [name, " ", html("small", {}, detail)]);
 }
 
 /**
