@@ -138,6 +138,7 @@ def test_a_position_that_is_nested_without_end(game, place):
         ("delphi", "state.queue", steps("battle"), "the fight and the queue disagree"),
         ("delphi", "state.queue", steps("display"), "the display would get too many cards"),
         ("delphi", "state.queue", steps("first-round", "oracle"), "steps after the opening's last"),
+        ("delphi", "state.queue", steps("uninjured") * 100, "the same question waits twice"),
         ("delphi", "state.queue", steps("oracle") * 10_000, "0 to 100 entries"),
         ("gods", "setup.decks.0.cards.0.text", "Win the game.", "'Win' does not fit"),
         ("gods", "state.players.0.hand", ["Jarl"], "a card of the deck Seers, not 'Jarl'"),

@@ -76,7 +76,7 @@ LONG_QUEUE = """
 import mythtable
 
 position = mythtable.new_game("delphi", seed=1).position()
-position["state"]["queue"] = [{"step": "uninjured", "seat": 0}] + [{"step": STEP, "seat": 0}] * 99
+position["state"]["queue"] = [{"step": "uninjured", "seat": 0}] + [{"step": "step", "seat": 0}] * 99
 game = mythtable.from_position(position)
 view, bot = game.view(0), mythtable.new_bot("adept")
 """
@@ -89,7 +89,7 @@ import threading
 threading.stack_size(512 * 1024)
 threading.Thread(target=lambda: print(bot.choose(view).kind)).start()
 """
-    assert python(LONG_QUEUE.replace("STEP", "'step'") + thinking) in ("favor\n", "step\n")
+    assert python(LONG_QUEUE + thinking) in ("favor\n", "step\n")
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
@@ -97,6 +97,8 @@ def test_ctrl_c_stops_a_search_that_would_never_end():
     interrupted = """
 import signal
 
+game.state.queue[:] = [("uninjured", 0, 0)] * 100  # which no position may hold
+view = game.view(0)
 signal.signal(signal.SIGVTALRM, signal.default_int_handler)
 signal.setitimer(signal.ITIMER_VIRTUAL, 0.2)
 before = game.position()
@@ -105,4 +107,4 @@ try:
 except KeyboardInterrupt:
     print(game.position() == before)
 """
-    assert python(LONG_QUEUE.replace("STEP", "'uninjured'") + interrupted) == "True\n"
+    assert python(LONG_QUEUE + interrupted) == "True\n"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mythtable.delphi import components as box
 from mythtable.delphi.board import MONSTER, OFFERING, SITES
 from mythtable.delphi.components import COLOURS, MEMBERS
+from mythtable.delphi.flow import CHOICES
 from mythtable.delphi.opening import opening_steps
 from mythtable.delphi.player import Player, loadable_offerings
 from mythtable.delphi.state import DelphiState
@@ -107,6 +108,10 @@ def _queue(s: DelphiState) -> Iterator[str]:
         yield "a face-up island is about to be explored"
     if any(kind in ("peek", "chart") and clouds.bit_count() > 1 for kind, _, clouds in s.queue):
         yield "a player is about to look at a third island"
+    # No turn can come to that, and a bot that weighs every answer to every question would never finish.
+    questions = [(kind, seat) for kind, seat, _ in s.queue if kind in CHOICES and kind != "step"]
+    if len(set(questions)) < len(questions):
+        yield "the same question waits twice for one player"
 
 
 def _opening(s: DelphiState) -> Iterator[str]:
