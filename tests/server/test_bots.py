@@ -6,6 +6,7 @@ import threading
 
 import mythtable
 from mythtable.core.luck import Luck
+from mythtable.server import limits
 from mythtable.server.bots import pause
 from tests.server.harness import FEWEST, PATIENCE, SHORT, eventually, ok
 
@@ -64,3 +65,13 @@ def test_a_bot_that_fails_does_not_stop_the_game(site, monkeypatch, caplog):
     monkeypatch.setattr(site.thinkers, "choose", fail)
     assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
     assert "The bot novice failed" in caplog.text
+
+
+def test_bots_among_themselves_go_far_only_while_somebody_watches(site, monkeypatch):
+    monkeypatch.setattr(limits, "UNWATCHED_ROUNDS", 1)
+    table = site.table(seats=["random", "random"], options={"max_rounds": 3})
+    eventually(lambda: not site.hall._bots.at_work(site.hall._rooms[table.id]))
+    assert (table.see()["round"], table.see()["over"]) == (2, False)
+    with table.watch() as feed:
+        feed.until(lambda seen: seen["over"])
+    assert site.table(seats=["random", "human"], options={"max_rounds": 3}).play_until()["over"]

@@ -164,3 +164,14 @@ def test_a_connected_friend_keeps_the_seat_unless_they_dawdle(site, monkeypatch)
         refused(table.change_seat(1, table.host, stand_in="novice"), 403, "is connected")
         ok(table.change_seat(0, table.host, stand_in="novice"))
         ok(table.change_seat(0, table.tokens[0], stand_in=None))
+
+
+def test_a_seat_cannot_move_and_leave_its_rematch_behind(site):
+    table = site.table(options={"max_rounds": 1})
+    link = ok(table.call("POST", "/seats/0/invitation", table.tokens[0]))
+    table.play_until()
+    again = table.rematch()
+    refused(table.call("POST", "/join", body=link), 404, "withdrawn")
+    refused(table.call("POST", "/seats/0/invitation", table.tokens[0]), 409, "rematch")
+    link = ok(again.call("POST", "/seats/0/invitation", table.tokens[0]))
+    assert ok(again.call("POST", "/join", body=link))["seat"] == 0

@@ -7,6 +7,7 @@ from concurrent.futures import BrokenExecutor
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.lab.checked_bot import BotFault
+from mythtable.server import limits
 from mythtable.server.live import BotTurn, LiveTable
 from mythtable.server.refusals import Conflict
 from mythtable.server.room import Room
@@ -46,8 +47,10 @@ class Bots:
         await asyncio.to_thread(self._thinkers.close)
 
     def _can_move(self, room: Room) -> bool:
-        """A bot that is no longer offered cannot, and its table waits for the host to seat another."""
         table = room.live.table
+        if table.round > limits.UNWATCHED_ROUNDS and all(seat.bot for seat in table.seats) and not room.watched:
+            return False
+        # A bot that is no longer offered cannot, and its table waits for the host to seat another.
         return table.bot_to_move and table.seats[table.to_move or 0].bot in self._thinkers.levels
 
     async def _keep_playing(self, room: Room) -> None:

@@ -1,12 +1,8 @@
 """The bots that `serve --bot` names. Each thinks in a process of its own, where it can hold up no other bot."""
 
 import asyncio
-import contextlib
 import inspect
-import os
 import pickle
-import signal
-import threading
 from collections import OrderedDict
 from collections.abc import Collection, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -19,7 +15,7 @@ from mythtable.lab.checked_bot import BotFault, CheckedBot, shared_generators_se
 from mythtable.lab.clock import Clock
 from mythtable.lab.entrants import Entrant
 from mythtable.server import limits
-from mythtable.server.interrupts import interrupts_held
+from mythtable.server.workers import become_worker, interrupts_held
 
 _MOST_SEATED: Final = 64  # beyond that, the bot that has waited longest is made anew when its turn comes
 
@@ -81,16 +77,7 @@ _seated: OrderedDict[tuple[str, int], CheckedBot] = OrderedDict()
 def _move_in(entrant: Entrant, lifeline: Connection) -> None:
     global _entrant
     _entrant = entrant
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)  # people's moves come first
-
-    def leave_with_server() -> None:
-        with contextlib.suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    threading.Thread(target=leave_with_server, daemon=True).start()
+    become_worker(lifeline.recv)
 
 
 def _choose(place: tuple[str, int], seed: int, packed: bytes) -> str:

@@ -22,6 +22,7 @@ UNREAD: Final = 256  # messages that wait for a socket before it is given up
 GREETING_SECONDS: Final = 10
 PATIENCE_SECONDS: Final = 120  # after which the host may hand a connected friend's seat to a bot
 GUEST_SECONDS: Final = 60  # for one decision of a bot that `serve --bot` named
+UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones might never finish
 
 IDLE_TABLES: Final = 512  # kept in memory with no socket open and no bot to move
 IDLE_SECONDS: Final = 600

@@ -137,7 +137,9 @@ class LiveTable:
         if self.table.rematch:
             return self.table.rematch
         new = founding.rematch_of(self.table)
-        self.table = self._store.update(self.table, replace(self.table, rematch=new.table.id), founded=new)
+        # The rematch has the tokens as they are now, so a seat that moved here later would stay behind there.
+        seats = tuple(replace(seat, invitation=None) for seat in self.table.seats)
+        self.table = self._store.update(self.table, replace(self.table, seats=seats, rematch=new.table.id), founded=new)
         return new.table.id
 
     def say(self, viewer: Viewer, text: str) -> Message:

@@ -43,8 +43,12 @@ class Room:
         self._post: list[tuple[Watcher, str | Refusal]] = []  # written by the running job
 
     @property
+    def watched(self) -> bool:
+        return bool(self._watchers)
+
+    @property
     def idle(self) -> bool:
-        return not self._watchers and not self._jobs
+        return not self.watched and not self._jobs
 
     @property
     def present(self) -> frozenset[int]:

@@ -52,6 +52,8 @@ def invite(table: Table, viewer: Viewer, number: int) -> tuple[Table, str]:
     seat = table.seat(number)
     if viewer.seat != number and not (viewer.host and seat.open):
         raise Forbidden("Only its holder can invite to a seat, or the host while it is open.")
+    if table.rematch:
+        raise Conflict("This table has a rematch: move the seat there.")
     invitation, digest = tokens.new_secret()
     return table.with_seat(number, replace(seat, invitation=digest)), invitation
 

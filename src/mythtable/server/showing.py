@@ -29,7 +29,6 @@ def table_for(live: LiveTable, viewer: Viewer, since: int | None, present: Colle
         "version": table.version,
         "revision": table.revision,
         "moved": _time(table.moved),
-        "rematch": table.rematch,
         "you": {
             "seat": viewer.seat,
             "host": viewer.host,
@@ -124,6 +123,7 @@ def _standing(table: Table, present: Collection[int]) -> Data:
         "to_move": table.to_move,
         "winners": table.winners,
         "result": table.result,
+        "rematch": table.rematch,
     }
 
 

@@ -3,8 +3,6 @@
 import asyncio
 import os
 import pickle
-import signal
-import threading
 from collections.abc import Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from multiprocessing import get_context, parent_process
@@ -14,8 +12,8 @@ from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.lab.entrants import Entrant
 from mythtable.server.guests import by_name
-from mythtable.server.interrupts import interrupts_held
 from mythtable.server.table import FRIEND, HUMAN
+from mythtable.server.workers import become_worker, interrupts_held
 
 _MOST_WORKERS = 4
 
@@ -32,7 +30,7 @@ class Thinkers:
         """The bot's move from a pickled view, and its luck afterwards. If a worker dies, the next call has new ones."""
         if self._pool is None:
             workers = min(_MOST_WORKERS, os.cpu_count() or 1)
-            self._pool = ProcessPoolExecutor(workers, get_context("spawn"), _become_worker)
+            self._pool = ProcessPoolExecutor(workers, get_context("spawn"), _move_in)
         pool = self._pool
         try:
             with interrupts_held():
@@ -55,14 +53,7 @@ def _choose(level: str, luck: Data, view: bytes) -> tuple[str, Data]:
     return bot.choose(pickle.loads(view)).text, bot.luck.to_dict()
 
 
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and the server stops us in order
-    if hasattr(os, "nice"):
-        os.nice(5)  # people's moves come first
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)
+def _move_in() -> None:
+    parent = parent_process()
+    assert parent
+    become_worker(parent.join)

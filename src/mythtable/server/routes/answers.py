@@ -99,6 +99,7 @@ class Listed(Id, Standing):
     game: str
     stage: Stage
     seats: list[Seat]
+    rematch: str | None
 
 
 class Summary(Listed):
@@ -114,7 +115,6 @@ class Table(Listed):
     version: int = Field(description="Rises with each move and undo.")
     revision: int = Field(description="Rises with every stored change to the table.")
     moved: datetime = Field(description="When the open decision began.")
-    rematch: str | None
     you: You
     over: bool
     view: dict[str, Any] | None
