@@ -14,6 +14,8 @@ const tips = new WeakMap();
 const bubble = html("div", { id: "tooltip", role: "tooltip", popover: "manual" });
 /** @type {Element | null} */
 let owner = null;
+/** @type {Element | undefined} */
+let hovered;
 let timer = 0;
 let pressed = false;
 
@@ -88,9 +90,11 @@ function tipped(event) {
   );
 }
 
-addEventListener("pointerover", (event) => {
+// Not `pointerover`, which also comes when something slides under a resting pointer.
+addEventListener("pointermove", (event) => {
   const element = tipped(event);
-  if (event.pointerType === "touch" || element === owner) return;
+  if (event.pointerType === "touch" || element === hovered) return;
+  hovered = element;
   const delay = owner ? 0 : DELAY;
   hideTip();
   if (element) timer = setTimeout(() => showTip(element), delay);
