@@ -181,6 +181,7 @@ def test_a_look_that_only_one_die_can_pay_for_does_not_ask_how(sit):
 
 def test_no_tooltip_outlives_the_move_that_it_offered(sit):
     visitor, page, table = sit(Scene(at="K10", dice="red blue"))
+    spot(page, "hex:J10").hover()  # a mouse that rests elsewhere may take the tooltip away
     for key in ("1", "s", "ArrowUp"):
         page.keyboard.press(key)
     expect(page.get_by_role("tooltip")).to_contain_text("Sail to J10")
@@ -232,6 +233,17 @@ def test_a_fight_and_the_titan_can_be_read_and_move_only_if_motion_is_welcome(si
     assert bool(moved()) == (motion != "reduce"), moved()
 
 
+def test_the_injuries_to_discard_wait_for_the_titan(sit):
+    scene = Scene(dice="red", injuries="red red blue blue green pink", yellow={"injuries": "red " * 4})
+    visitor, page, table = sit(scene, staged=True)
+    seen = watch(page, ".d-titan, .d-tray")
+    click_move(page, named(table, "end"))
+    visitor.turn(after=table)
+    assert seen("The Titan rolls")
+    assert not seen("See the sea.*The Titan rolls")
+    expect(page.locator(".d-tray")).to_be_visible()
+
+
 def test_the_final_round_is_announced(sit):
     visitor, page, table = sit(Scene(at="H8", dice="red red", done=True), staged=True)
     table = opened(visitor, table)
@@ -259,7 +271,8 @@ def watch(page, selector):
     page.evaluate(
         """selector => {
           window.seen = [];
-          const shown = () => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility());
+          const strictly = {visibilityProperty: true};
+          const shown = () => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility(strictly));
           window.note = () => seen.push([performance.now(), shown().map(e => e.textContent).join(" ")]);
           new MutationObserver(note).observe(document.body, {childList: true, subtree: true});
         }""",
@@ -309,6 +322,8 @@ def test_a_phone_pinches_drags_and_taps(sit):
     def gesture(*stages):
         for kind, points in zip(("touchStart", "touchMove", "touchMove", "touchEnd"), (*stages, []), strict=True):
             fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+            if not fingers:
+                page.wait_for_timeout(150)  # lifted in mid-stroke it is a fling, and Chromium swallows the next tap
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
         page.evaluate("new Promise(requestAnimationFrame)")
         return target.bounding_box()
@@ -326,7 +341,9 @@ def test_a_phone_comes_close_while_a_die_is_in_hand(sit):
     visitor, page, table = sit(Scene(at="K10", dice="red blue", favor=2), size=PHONE)
     target = spot(page, "hex:J10")
     whole = target.bounding_box()
+    laid_out = page.locator(".d-chart").evaluate("chart => chart.offsetWidth")
     source(page, "red").tap()
+    assert page.locator(".d-chart").evaluate("chart => chart.offsetWidth") == laid_out  # or the tap would be slow
     assert whole["width"] < 35 < 43.5 < target.bounding_box()["width"]
     for name in {"K10", *marked(page, "light")} - marked(page, "fare").keys():
         expect(spot(page, f"hex:{name}")).to_be_in_viewport(ratio=0.99)

@@ -91,7 +91,9 @@ export class Table {
     if (called) this.#showQuestion();
     const own = before.toMove === frame.seat && !frame.replay;
     this.#renewTip(own && events.length > 0);
+    this.#tray.holdBack(events.some((event) => event.kind === "titan"));
     await actOut(this, events, own);
+    this.#tray.holdBack(false);
   }
 
   /**

@@ -31,6 +31,11 @@ export class Tray {
     lay(this.#cards, play, cards);
   }
 
+  /** @param {boolean} waiting whether a scene must be seen first */
+  holdBack(waiting) {
+    this.element.classList.toggle("waiting", waiting);
+  }
+
   /** @param {boolean} open */
   #open(open) {
     this.#cards.hidden = !open;

@@ -1,4 +1,5 @@
-// Pan and zoom. Panning only slides a layer; zooming resizes it, so that the chart stays sharp.
+// Pan and zoom. Panning only slides a layer; zooming resizes it, so that the chart stays sharp. Resizing lays out every
+// shape again, so the chart is never laid out smaller than `leanIn` shows it, and is scaled down from there.
 
 import { set } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
@@ -14,6 +15,7 @@ export class Camera {
   #window;
   #chart;
   #frame;
+  #near;
   #moved;
   #zoom = 1;
   #room = { width: 0, height: 0 };
@@ -31,12 +33,14 @@ export class Camera {
    * @param {HTMLElement} window
    * @param {HTMLElement} chart
    * @param {DOMRect} frame the chart's extent, in its own units
+   * @param {number} near pixels for each of those units after `leanIn`; 0 if the player needs no such help
    * @param {() => void} moved
    */
-  constructor(window, chart, frame, moved) {
+  constructor(window, chart, frame, near, moved) {
     this.#window = window;
     this.#chart = chart;
     this.#frame = frame;
+    this.#near = near;
     this.#moved = moved;
     this.#middle = { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
     new ResizeObserver(([{ contentRect }]) => {
@@ -68,16 +72,15 @@ export class Camera {
   }
 
   /**
-   * Comes this close until `leanBack`. A zoom that the player chose is left as it is.
-   * @param {number} scale pixels for each unit of the chart
+   * Comes near until `leanBack`. A zoom that the player chose is left as it is.
    * @param {Point} middle
    * @param {Point} kept stays in sight, wherever the middle is
    */
-  leanIn(scale, middle, kept) {
-    if (!this.#scale) return;
+  leanIn(middle, kept) {
+    if (!this.#near || !this.#scale) return;
     this.#glide(() => {
-      if (this.#leaning || (this.#zoom === 1 && this.#scale < scale)) {
-        this.#zoom = clamp((this.#zoom * scale) / this.#scale, 1, CLOSEST);
+      if (this.#leaning || (this.#zoom === 1 && this.#scale < this.#near)) {
+        this.#zoom = clamp((this.#zoom * this.#near) / this.#scale, 1, CLOSEST);
         this.#middle = middle;
         this.#leaning = true;
       }
@@ -97,7 +100,8 @@ export class Camera {
     const from = this.#laid;
     change();
     if (from === this.#laid) return;
-    const start = { translate: `${from.left}px ${from.top}px`, scale: from.scale / this.#laid.scale, offset: 0 };
+    const scale = from.scale / Math.max(this.#scale, this.#near);
+    const start = { translate: `${from.left}px ${from.top}px`, scale, offset: 0 };
     animate(this.#chart, [start], GLIDE, { easing: "ease-out" });
   }
 
@@ -175,8 +179,9 @@ export class Camera {
     this.#middle = { x: within("x", "width"), y: within("y", "height") };
     const left = Math.round(room.width / 2 - (this.#middle.x - frame.x) * scale);
     const top = Math.round(room.height / 2 - (this.#middle.y - frame.y) * scale);
-    const [width, height] = [`${frame.width * scale}px`, `${frame.height * scale}px`];
-    set(this.#chart, { style: { width, height, translate: `${left}px ${top}px` } });
+    const full = Math.max(scale, this.#near);
+    const [width, height] = [frame.width, frame.height].map((side) => `${(side * full).toFixed(2)}px`);
+    set(this.#chart, { style: { width, height, translate: `${left}px ${top}px`, scale: scale / full } });
     this.#laid = { left, top, scale };
     this.#window.classList.toggle("zoomed", this.#zoom > 1);
     this.#moved();

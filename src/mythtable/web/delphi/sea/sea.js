@@ -16,7 +16,7 @@ import { terrain } from "./terrain.js";
 const MARGIN = 10;
 const ZOOM_STEP = 1.5;
 const FINGER = 44; // pixels
-const touchScreen = matchMedia("(pointer: coarse)");
+const touchScreen = matchMedia("(pointer: coarse)").matches;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const HELP = "The sea. Arrow keys move between hexes, N and P between targets, and Enter chooses.";
@@ -58,12 +58,12 @@ export class Sea {
       [this.#lights.element],
       [this.fleet.element, this.names.element, this.#lights.labels, this.effects],
     ].map((parts) => svg("svg", { viewBox, "aria-hidden": true }, parts));
-    const keys = { role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
+    const keys = { class: "d-hits", role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
     const window = html("div", { class: "d-window" }, chart);
     window.addEventListener("click", (event) => event.target instanceof SVGPathElement || play.dismiss());
     window.addEventListener("pointerdown", () => this.showErrand(null));
-    this.camera = new Camera(window, chart, frame, moved);
+    this.camera = new Camera(window, chart, frame, touchScreen ? FINGER / WIDTH : 0, moved);
     const zoom = html(
       "div",
       { class: "d-zoom" },
@@ -87,7 +87,7 @@ export class Sea {
     this.#moveCursor(offered ?? (held || this.#returning ? this.#cursor : this.#ownHex));
     this.#returning = Boolean(offered);
     this.#trace(this.#hovered);
-    if (touchScreen.matches) this.#frameTargets();
+    if (touchScreen) this.#frameTargets();
   }
 
   /** While a die or card is in hand, the hexes round the ship are large enough for a finger. */
@@ -99,7 +99,7 @@ export class Sea {
     if (!held) return this.camera.leanBack();
     const near = bounds([this.#ownHex, ...this.#lights.free], 0);
     const middle = { x: near.x + near.width / 2, y: near.y + near.height / 2 };
-    this.camera.leanIn(FINGER / WIDTH, middle, centre(this.#ownHex));
+    this.camera.leanIn(middle, centre(this.#ownHex));
   }
 
   /** @param {string[] | null} hexes */
