@@ -152,3 +152,88 @@ def test_a_shared_server_invites_by_its_network_address_and_a_qr_code(visit, sit
     squares = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit == "1")
     expect(host.page.get_by_role("img", name="QR code").locator("path")).to_have_attribute("d", squares)
     host.check_accessibility()
+
+
+def test_a_rematch_made_in_ones_absence_is_listed_and_its_link_gives_the_seat(visit, site):
+    made, tokens = finished_table(site, "delphi", ["human", "friend"])
+    at_home, by_link = (visit().sit({"id": made["id"], "host": tokens[1], "seats": []}) for _ in range(2))
+    for visitor in (at_home, by_link):
+        visitor.page.goto("about:blank")
+    again = site.call("POST", f"tables/{made['id']}/rematch", made["host"])["id"]
+    by_link.page.goto(f"/t/{again}")
+    expect(by_link.page.locator("main[data-shown]")).to_have_attribute("data-seat", "1")
+
+    page = at_home.page
+    page.goto("/")
+    going = page.get_by_role("region", name="In progress")
+    expect(going.get_by_role("link")).to_have_attribute("href", f"/t/{again}")
+    button(going, "off the list").click()
+    button(page, "Take it off").click()
+    expect(going).to_be_hidden()
+    page.reload()
+    expect(page.get_by_role("region", name="Finished")).to_be_visible()
+    expect(going).to_be_hidden()
+
+
+def test_a_host_who_opens_a_friends_link_is_warned_and_every_tab_then_hands_over(visit, site):
+    made = site.new_table("gods", ["human", "friend", "novice"], names=["Ann", None, None])
+    host = visit().sit(made)
+    host.page.get_by_label("Seat 1: name").fill("Anna")
+    host.page.keyboard.press("Enter")
+    tab = host.context.new_page()
+    tab.goto(f"/t/{made['id']}#join={made['seats'][1]['invitation']}")
+    expect(tab.get_by_text("You already sit at this table")).to_be_visible()
+    expect(tab.get_by_label("Your name")).to_have_value("")
+    tab.get_by_label("Your name").fill("Ben")
+    button(tab, "Take the seat").click()
+    expect(host.page.get_by_label("Seat 2: name")).to_have_value("Ben")
+    button(host.page, "Start the game").click()
+    for page in (host.page, tab):
+        expect(button(page, "I am Anna")).to_be_visible()
+        expect(page.locator("main")).to_have_attribute("data-seat", "none")
+    assert tab.evaluate("localStorage['mythtable:name']") == '"Anna"'
+
+
+def test_a_seat_that_moves_to_another_tab_stays_in_both(visit, site):
+    made = site.new_table("delphi", ["human", "novice"])
+    you = visit().sit(made)
+    turn = you.turn(0)
+    link = site.call("POST", f"tables/{made['id']}/seats/0/invitation", you.token(0))
+    token = site.call("POST", f"tables/{made['id']}/join", body=link)["token"]
+    expect(you.page.locator("main[data-seat='none']")).to_be_visible()
+    # The slowest that the other tab could be in keeping its new token.
+    tab = you.context.new_page()
+    tab.goto("/")
+    tab.evaluate(
+        "([id, token]) => import('/web/shell/keyring.js').then((k) => k.hold(id, [token]))", [made["id"], token]
+    )
+    you.page.bring_to_front()
+    play(you, you.shows(turn), "sail")
+    you.turn(0, after=turn)
+
+
+def test_changes_made_faster_than_the_server_answers_are_each_made_once(visit, site):
+    host = visit().sit(site.new_table("delphi", ["human", "novice", "friend"]))
+    page = host.page
+    button(page, "Remove seat 2").evaluate("(button) => { button.click(); button.click() }")
+    expect(page.locator(".seat")).to_have_count(2)
+    button(page, "Add a seat").evaluate("(button) => { button.click(); button.click() }")
+    page.evaluate("""() => {
+        const limit = document.querySelector("[name=max_rounds]");
+        limit.value = 9;
+        limit.dispatchEvent(new Event("change"));
+        document.querySelector("[value=rulebook]").click();
+    }""")
+    table = host.wait_for(lambda table: table["options"]["rules"] == "rulebook")
+    assert table["options"]["max_rounds"] == 9
+    assert [seat["player"] for seat in table["seats"]] == ["human", "friend", "friend"]
+    button(page, "Invitation").last.click()
+    body = {"invitation": link_in_dialog(page).split("=")[1]}
+    assert site.call("POST", f"tables/{table['id']}/join", body=body)["seat"] == 2
+
+
+def test_the_keyboard_stays_in_the_list_when_its_seat_is_removed(visit, site):
+    page = visit().sit(site.new_table("delphi", ["human", "friend", "novice"])).page
+    button(page, "Remove seat 3").press("Enter")
+    expect(page.locator(".seat")).to_have_count(2)
+    expect(page.locator(".seats :focus")).to_have_count(1)

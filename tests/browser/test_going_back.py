@@ -106,3 +106,16 @@ def test_the_record_waits_for_the_end_when_a_rival_is_a_person(visit, site):
     host, _ = two_friends(visit, site, "gods", ["human", "friend", "novice"])
     button(host.page, "Table", exact=True).click()
     expect(button(host.page, "Download the record")).to_be_disabled()
+
+
+def test_a_replay_ends_where_fast_keys_leave_it_even_from_the_slider(visit):
+    page = visit(staged=True).page
+    open_record(page, played_out("gods"))
+    at_moment(page, 0)
+    page.get_by_role("slider").focus()
+    for key in ["]"] * 12 + ["ArrowRight", "[", "["]:
+        page.keyboard.press(key)
+    # As a German keyboard types it.
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: ']', ctrlKey: true, altKey: true}))")
+    expect(page.get_by_role("slider")).to_have_value("12")
+    at_moment(page, 12)

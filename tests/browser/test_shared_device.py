@@ -73,3 +73,42 @@ def test_delphi_hands_over_only_once_there_is_something_to_hide(visit, site):
         turn = table.wait_for(lambda now, before=turn: now["version"] > before["version"])
     button(table.page, "I am Ann").click()
     expect(log).to_contain_text(secrets[1])
+
+
+def test_a_bot_stands_in_for_somebody_who_left_without_their_hand_being_shown(visit, site):
+    table = visit().sit(site.new_table("gods", ["human", "human", "novice"], names=["Ann", "Ben", None]))
+    page = table.page
+    table.take_device(0)
+    first = table.turn(0)
+    play(table, first, "keep")
+    button(page.get_by_role("dialog", name="Pass the device to Ben"), "Let a bot stand in").click()
+    page.get_by_label(f"Who plays for {first['seats'][1]['title']}").select_option("novice")
+    button(page, "I am Ann").press("Enter")
+    table.turn(0, after=first)
+    expect(page.locator("main :focus")).to_have_count(1)
+    expect(page.get_by_text("A bot is playing for Ben.")).to_be_visible()
+    button(page, "Take the seat back").press("Enter")
+    expect(page.get_by_text("A bot is playing")).to_be_hidden()
+    assert table.table()["seats"][1]["stand_in"] is None
+    expect(page.locator("main :focus")).to_be_visible()
+
+
+def test_a_hand_leaves_the_screen_when_its_owner_leaves_it_to_a_bot(visit, site):
+    made = site.new_table("gods", ["human", "human", "novice"], pace=5)
+    table = visit().sit(made)
+    table.take_device(0)
+    for seat in (1, 0):
+        site.call("PATCH", f"tables/{made['id']}/seats/{seat}", made["host"], {"stand_in": "novice"})
+    expect(table.page.locator("main")).to_have_attribute("data-seat", "none")
+
+
+def test_the_device_is_not_passed_to_somebody_whose_seat_has_moved_away(visit, site):
+    made = site.new_table("gods", ["human", "human", "novice"], names=["Ann", "Ben", None])
+    table = visit().sit(made)
+    table.take_device(0)
+    play(table, table.turn(0), "keep")
+    expect(button(table.page, "I am Ben")).to_be_visible()
+    link = site.call("POST", f"tables/{made['id']}/seats/1/invitation", made["seats"][1]["token"])
+    site.call("POST", f"tables/{made['id']}/join", body=link)
+    table.shows(table.table(0))
+    expect(table.page.get_by_role("dialog")).to_be_hidden()

@@ -70,6 +70,17 @@ export function action(work) {
   };
 }
 
+/** A function that does each piece of work once the one before it has ended, however it ended. */
+export function queue() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (/** @type {() => Promise<unknown>} */ work) => {
+    const done = last.then(work);
+    last = Promise.allSettled([done]);
+    return done;
+  };
+}
+
 /**
  * Goes to another page. The promise never settles, so that the action that led there cannot run twice.
  * @param {string} path

@@ -2,7 +2,6 @@
 
 import { html, icon, set } from "../kit/dom.js";
 import { action, request } from "./api.js";
-import { namesOf } from "./words.js";
 
 const LONGEST_MESSAGE = 500;
 
@@ -49,7 +48,7 @@ export class Chat {
     for (const { number, seat, name, text, time } of messages) {
       if (number <= this.#latest) continue;
       this.#latest = number;
-      const who = name ?? (seat === null ? "Host" : namesOf(this.#table?.seats ?? [], [])[seat]);
+      const who = name ?? (seat === null ? "Host" : `Player ${seat + 1}`);
       const clock = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
       this.#list.append(
         html(

@@ -55,6 +55,11 @@ export class Connection {
     this.#connect();
   }
 
+  /** The last table that came since the line was opened. */
+  get table() {
+    return this.#table;
+  }
+
   /**
    * The server has reached this revision, so a line that stays silent about it is dead.
    * @param {number} revision

@@ -1,7 +1,7 @@
 // The tokens that this browser holds. They are a player's only claim to a seat.
 
 import { Refusal, request } from "./api.js";
-import { namesAfter, read, write } from "./storage.js";
+import { namesAfter, read, watch, write } from "./storage.js";
 
 /** @typedef {import("./routes.js").Summary} Summary */
 
@@ -60,20 +60,51 @@ export function setInvitations(id, invitations) {
 
 /** @param {string} id */
 export function forget(id) {
-  for (const kind of ["table", "invitations", "joined", "choice"]) write(`${kind}:${id}`, null);
+  for (const kind of ["table", "invitations", "joined", "choice", "followed"]) write(`${kind}:${id}`, null);
+}
+
+/**
+ * Calls back when another tab gains or loses a token of this table.
+ * @param {string} id
+ * @param {() => unknown} changed
+ */
+export function watchTokens(id, changed) {
+  watch(`table:${id}`, changed);
+}
+
+/**
+ * A rematch is opened by the same tokens.
+ * @param {string} id
+ * @param {string} rematch
+ */
+export function follow(id, rematch) {
+  if (!tokensOf(id).length) return;
+  hold(rematch, tokensOf(id));
+  write(`followed:${id}`, true);
+}
+
+/** Every table that this browser has a key to, with any rematch that was made in its absence. */
+export async function allSummaries() {
+  const found = [];
+  const ids = namesAfter("table:");
+  while (ids.length) {
+    for (const summary of await summaries(ids.splice(0, MOST_AT_ONCE))) {
+      found.push(summary);
+      const { id, rematch } = summary;
+      if (!rematch || read(`followed:${id}`, false)) continue; // only once, so that it can be taken off the list
+      if (!tokensOf(rematch).length) ids.push(rematch);
+      follow(id, rematch);
+    }
+  }
+  return found;
 }
 
 /**
  * @param {string[]} ids
  * @returns {Promise<Summary[]>}
  */
-export async function summaries(ids = namesAfter("table:")) {
-  const found = [];
-  for (let start = 0; start < ids.length; start += MOST_AT_ONCE) {
-    const tables = ids.slice(start, start + MOST_AT_ONCE).map((id) => ({ id, tokens: tokensOf(id) }));
-    found.push(...(await request("POST", "summaries", { body: { tables } })));
-  }
-  return found;
+function summaries(ids) {
+  return request("POST", "summaries", { body: { tables: ids.map((id) => ({ id, tokens: tokensOf(id) })) } });
 }
 
 /** What this browser's tokens open at one table. */
@@ -92,6 +123,7 @@ export class Keys {
 
   /** Asks the server, since seats move up in a waiting room, and away to other devices. */
   async refresh() {
+    if (!tokensOf(this.id).length) await allSummaries(); // it may be the rematch of a table of ours
     const tokens = tokensOf(this.id);
     const [summary] = await summaries([this.id]);
     if (!summary) throw new Refusal("There is no such table on this server. Check the link.", 404);

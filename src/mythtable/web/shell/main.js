@@ -1,7 +1,7 @@
 // Picks the page for the address. Going to another page is an ordinary page load.
 
 import { load } from "../kit/assets.js";
-import { Refusal, request } from "./api.js";
+import { request } from "./api.js";
 import { showTrouble } from "./page.js";
 
 async function start() {
@@ -16,7 +16,4 @@ async function start() {
 // A page restored by the Back button would show a table as it was.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-start().catch((trouble) => {
-  showTrouble(trouble instanceof Refusal ? trouble.message : "The page did not load whole. Is the server running?");
-  if (!(trouble instanceof Refusal)) throw trouble;
-});
+start().catch(showTrouble);

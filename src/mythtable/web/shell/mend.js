@@ -7,6 +7,7 @@
  * @param {Element} wanted
  */
 export function mend(element, wanted) {
+  const focused = element.contains(document.activeElement);
   const old = [...element.childNodes];
   const fresh = [...wanted.childNodes];
   fresh.forEach((node, index) => {
@@ -16,6 +17,10 @@ export function mend(element, wanted) {
     else if (!twin.isEqualNode(node)) twin.replaceWith(node);
   });
   for (const node of old.slice(fresh.length)) node.remove();
+  // If the control in use has gone, the keyboard goes to the first of its neighbours.
+  if (focused && document.activeElement === document.body) {
+    /** @type {HTMLElement | null} */ (element.querySelector("a[href], :enabled"))?.focus();
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 // What every page has: the top bar, a title, and somewhere to say that things went wrong.
 
 import { fill, html, icon } from "../kit/dom.js";
+import { Refusal } from "./api.js";
 
 /** @typedef {import("../kit/dom.js").Child} Child */
 
@@ -37,8 +38,11 @@ export function showCard(title, ...parts) {
   showPage("plain", title, topBar(), html("main", { class: "lone-card paper" }, html("h1", {}, title), parts));
 }
 
-/** @param {string} reason */
-export function showTrouble(reason) {
+/** @param {unknown} trouble */
+export function showTrouble(trouble) {
+  const refused = trouble instanceof Refusal;
+  if (!refused) reportError(trouble);
+  const reason = refused ? trouble.message : "The page did not load whole. Is the server running?";
   const again = html("button", { class: "button", type: "button", onclick: () => location.reload() }, "Try again");
   const home = html("a", { class: "button primary", href: "/" }, "Home");
   showCard("That did not work", html("p", {}, reason), html("div", { class: "actions" }, again, home));
@@ -69,14 +73,21 @@ export function roundButton(symbol, label, onclick) {
   );
 }
 
+/** Where the keyboard goes at a table when what it was on has gone. */
+export function focusPrompt() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".prompt-text"))?.focus({ preventScroll: true });
+}
+
 /**
  * Single keys that work anywhere on the page, except in a field or under a dialog.
  * @param {Record<string, () => unknown>} actions by `KeyboardEvent.key`, in lower case
  */
 export function shortcuts(actions) {
   addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
-    if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const typing = event.target instanceof Element && event.target.closest("input:not([type=range]), select, textarea");
+    const composed = event.altKey && /^\W$/.test(event.key); // many keyboards need AltGr or Option for a bracket
+    const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !composed);
+    if (typing || chord || event.defaultPrevented) return;
     const act = actions[event.key.toLowerCase()];
     if (!act || document.querySelector("dialog[open]")) return;
     if (event.key !== "Escape") event.preventDefault();

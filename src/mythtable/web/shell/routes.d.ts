@@ -84,6 +84,7 @@ export interface Summary extends Standing {
   game: string;
   stage: Stage;
   seats: Seat[];
+  rematch: string | null;
   updated: string;
   holds: (number | "host" | null)[];
 }

@@ -47,3 +47,11 @@ export function namesAfter(start) {
     return [];
   }
 }
+
+/**
+ * @param {string} name
+ * @param {() => unknown} changed called when another tab writes it
+ */
+export function watch(name, changed) {
+  addEventListener("storage", ({ key }) => key === PREFIX + name && changed());
+}

@@ -3,7 +3,7 @@
 import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { coverOf, gameNamed } from "../games.js";
-import { forget, summaries } from "../keyring.js";
+import { allSummaries, forget } from "../keyring.js";
 import { mend } from "../mend.js";
 import { roundButton } from "../page.js";
 import { signal } from "../signal.js";
@@ -17,7 +17,7 @@ const FIRST_SHOWN = 6;
 /** @param {import("../routes.js").ServerInfo} server */
 export async function tableLists(server) {
   const element = html("div", { class: "table-lists" });
-  let tables = await summaries();
+  let tables = await allSummaries();
   let allShown = false;
 
   /** @param {Summary} table */
@@ -26,7 +26,7 @@ export async function tableLists(server) {
     const loss = held ? "This browser will lose its seat there for good." : "Its link will still open it.";
     if (!(await ask(`Take this game off your list? ${loss}`, "Take it off"))) return;
     forget(table.id);
-    tables = tables.filter((other) => other !== table);
+    tables = tables.filter((other) => other.id !== table.id);
     draw();
   }
 
@@ -47,7 +47,7 @@ export async function tableLists(server) {
   }
 
   async function refresh() {
-    tables = await summaries().catch(() => tables);
+    tables = await allSummaries().catch(() => tables);
     draw();
   }
 

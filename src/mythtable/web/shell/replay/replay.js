@@ -75,12 +75,15 @@ export async function showReplay(server, id) {
         request("GET", `tables/${id}/replay/${moment}${seatQuery(seat)}`),
       ]);
       const log = replay.log.slice(0, replay.moments[moment].events);
-      const events = shown?.moment === moment - 1 ? log.slice(replay.moments[moment - 1].events) : [];
+      const stepped = shown?.moment === moment - 1 && scrubber.moment === moment; // and not yet gone further
+      const events = stepped ? log.slice(replay.moments[moment - 1].events) : [];
       shown = { moment, seat };
+      fetching = false; // before the staging can settle and ask again
       staging.add({ frame: stillFrame(then, seat, players, log), events, round: then.round, number: moment });
     });
+    if (done) return;
     fetching = false;
-    if (!done) scrubber.pause();
+    scrubber.pause();
   }
 
   const buttons = [

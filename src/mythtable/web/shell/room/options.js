@@ -12,14 +12,14 @@ import { PACES } from "./plan.js";
  * @param {import("../routes.js").GameInfo} game
  * @param {Options} values
  * @param {number} players
- * @param {((values: Options) => unknown) | undefined} change undefined for those who may only read
+ * @param {((changed: Options) => unknown) | undefined} change undefined for those who may only read
  */
 export function optionFields(game, values, players, change) {
   return game.options
     .filter((option) => !option.per_seat)
     .map((option) => {
       const value = values[option.name] ?? option.default;
-      const choose = (/** @type {unknown} */ chosen) => change?.({ ...values, [option.name]: chosen });
+      const choose = (/** @type {unknown} */ chosen) => change?.({ [option.name]: chosen });
       const chosen = option.choices?.find((choice) => choice.value === value);
       return field(option.label, control(option, value, players, choose, !change), chosen?.meaning ?? option.meaning);
     });

@@ -60,7 +60,7 @@ export async function showSetup(server, name) {
       ? [html("p", { class: "meaning" }, "The game keeps its options. What is still to come gets new luck.")]
       : [
           lengthField(game, plan, draw),
-          ...optionFields(game, plan.options, seats.length, (options) => change(plan, { options })),
+          ...optionFields(game, plan.options, seats.length, (changed) => change(plan.options, changed)),
         ];
     const friends = seats.some((seat) => seat.player === "friend");
     const go = html(

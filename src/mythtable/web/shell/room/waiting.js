@@ -2,10 +2,11 @@
 
 import { ask } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
-import { action, attempt, request } from "../api.js";
+import { action, attempt, queue, request } from "../api.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
 import { button } from "../page.js";
 import { invitationPath, share } from "../sharing.js";
+import { signal } from "../signal.js";
 import { write } from "../storage.js";
 import { isPerson, namesOf, warnings } from "../words.js";
 import { optionFields, paceField } from "./options.js";
@@ -18,31 +19,38 @@ import { seatList } from "./seats.js";
  * Shows the room, and returns the function that takes each new state of the table.
  * @param {import("../table/visit.js").Visit} visit
  */
-export async function showWaitingRoom({ server, game, keys, chat }) {
+export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   const { id } = keys;
   const beside = html("section", { class: "room-chat panel" }, html("h2", {}, "Chat"), chat.element);
   const drawRoom = await showRoom(game, "Waiting room", beside);
-  const start = action(() => request("POST", `tables/${id}/start`, { token: keys.host }));
+  signal(document.title, false); // so that a game which starts on your turn chimes
+  const inTurn = queue();
+  const start = action(() => inTurn(() => request("POST", `tables/${id}/start`, { token: keys.host })));
   /** @type {Table} */
   let table;
   /** @type {{seat: number, dialog: HTMLDialogElement} | undefined} */
   let inviting;
 
   /**
+   * Changes go one at a time, each to the table that the last one left.
    * @param {string} method
    * @param {string} path
-   * @param {unknown} body
+   * @param {() => unknown} body
    * @param {(answer: import("../routes.js").Key) => void} [then]
    */
-  async function send(method, path, body, then, token = keys.host) {
-    const done = await attempt(async () => {
-      const answer = await request(method, `tables/${id}${path}`, { body, token });
-      if (!then) return;
-      then(answer);
-      await keys.refresh();
-      draw();
-    });
-    if (!done) draw(); // puts back what was refused
+  function send(method, path, body, then, token = keys.host) {
+    const count = table.seats.length;
+    return inTurn(async () => {
+      const renumbered = path.startsWith("/seats") && table.seats.length !== count; // as by a double click
+      if (renumbered) return;
+      await attempt(async () => {
+        const answer = await request(method, `tables/${id}${path}`, { body: body(), token });
+        then?.(answer);
+        if (then) await rekey();
+        const latest = "revision" in answer ? answer : await request("GET", `tables/${id}`);
+        if (latest.revision > table.revision) table = latest;
+      });
+    }).then(draw); // which also puts back what was refused
   }
 
   /**
@@ -88,21 +96,28 @@ export async function showWaitingRoom({ server, game, keys, chat }) {
         : html("p", { class: "meaning" }, "Not here yet")
       : html("p", { class: seat.present ? "presence here" : "presence" }, name, seat.present ? "" : " (away)");
     /** @param {string} player */
-    const give = async (player) => (await mayEvict()) && send("PUT", path, { player }, (key) => keepKey(index, key));
+    const give = async (player) =>
+      (await mayEvict()) &&
+      send(
+        "PUT",
+        path,
+        () => ({ player }),
+        (key) => keepKey(index, key),
+      );
     /** @param {string | null} name */
     const rename = (name) => {
       if (keys.seats.size === 1) write("name", name);
-      return send("PATCH", path, { name }, undefined, own);
+      return send("PATCH", path, () => ({ name }), undefined, own);
     };
     const moveUp = () => setInvitations(id, invitationsOf(id).toSpliced(index, 1));
-    const remove = async () => (await mayEvict()) && send("DELETE", path, undefined, moveUp);
+    const remove = async () => (await mayEvict()) && send("DELETE", path, () => undefined, moveUp);
     return {
       seat,
       occupant: isPerson(seat) ? occupant : undefined,
       give: keys.host ? give : undefined,
       rename: own ? rename : undefined,
       choose: chooser
-        ? (option, value) => send("PATCH", path, { options: { [option]: value } }, undefined, chooser)
+        ? (option, value) => send("PATCH", path, () => ({ options: { [option]: value } }), undefined, chooser)
         : undefined,
       remove: resizable(-1) ? remove : undefined,
     };
@@ -116,8 +131,15 @@ export async function showWaitingRoom({ server, game, keys, chat }) {
   function draw() {
     const { seats, from_record: settled } = table;
     const open = seats.filter((seat) => seat.open).length;
-    const add = () => send("POST", "/seats", { player: "friend" }, (key) => keepKey(seats.length, key));
-    const edit = keys.host && !settled ? (/** @type {unknown} */ options) => send("PATCH", "", { options }) : undefined;
+    const add = () =>
+      send(
+        "POST",
+        "/seats",
+        () => ({ player: "friend" }),
+        (key) => keepKey(seats.length, key),
+      );
+    /** @param {import("../routes.js").Options} changed */
+    const edit = (changed) => send("PATCH", "", () => ({ options: { ...table.options, ...changed } }));
     const awaited = `Waiting for ${open === 1 ? "a friend" : `${open} friends`}.`;
     const status = open ? awaited : keys.host ? "Everybody is here." : "Waiting for the host to start.";
     drawRoom(
@@ -128,8 +150,8 @@ export async function showWaitingRoom({ server, game, keys, chat }) {
         resizable(1) ? add : undefined,
       ),
       [
-        ...optionFields(game, table.options, seats.length, edit),
-        paceField(table.pace, keys.host ? (pace) => send("PATCH", "", { pace }) : undefined),
+        ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
+        paceField(table.pace, keys.host ? (pace) => send("PATCH", "", () => ({ pace })) : undefined),
         ...warnings(table).map(({ meaning }) => html("p", { class: "advice" }, meaning)),
       ],
       [
@@ -146,11 +168,8 @@ export async function showWaitingRoom({ server, game, keys, chat }) {
     );
   }
 
-  return async (/** @type {Table} */ latest) => {
-    const reseated =
-      table && String(table.seats.map((seat) => seat.player)) !== String(latest.seats.map((seat) => seat.player));
-    table = latest;
-    if (reseated) await attempt(() => keys.refresh());
+  return (/** @type {Table} */ latest) => {
+    if (!table || latest.revision >= table.revision) table = latest;
     if (inviting && !table.seats[inviting.seat]?.open) inviting.dialog.close();
     draw();
   };

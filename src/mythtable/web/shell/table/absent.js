@@ -3,6 +3,7 @@
 import { html } from "../../kit/dom.js";
 import { attempt, request } from "../api.js";
 import { menu } from "../fields.js";
+import { focusPrompt } from "../page.js";
 import { botName, isPerson } from "../words.js";
 
 /**
@@ -19,6 +20,7 @@ export function absentBot({ keys, server }) {
     const index = over ? -1 : levels.findIndex((level) => level && !Object.hasOwn(server.bots, level));
     if (index === shown) return;
     shown = index;
+    if (element.contains(document.activeElement)) focusPrompt();
     element.hidden = index < 0;
     if (index < 0) return;
     const path = `tables/${keys.id}/seats/${index}`;

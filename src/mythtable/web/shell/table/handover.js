@@ -3,7 +3,7 @@
 import { notify } from "../../kit/dialogs.js";
 import { fill, html } from "../../kit/dom.js";
 import { hideTip } from "../../kit/tooltip.js";
-import { button } from "../page.js";
+import { button, focusPrompt } from "../page.js";
 
 /** @typedef {import("../../kit/board.js").Frame} Frame */
 /** @typedef {import("../routes.js").Table} Table */
@@ -12,10 +12,9 @@ export class HandOver {
   #visit;
   #module;
   #takeBack;
+  #openSeats;
   // The focus is not on its button: one more Enter from the last player would show them the next one's secrets.
   #curtain = html("dialog", { class: "curtain", "aria-labelledby": "curtain-title", closedby: "none", tabindex: -1 });
-  /** The seat whose view has been asked for. @type {number | null | undefined} */
-  #asked;
   /** The table as the last player left it. @type {Table | undefined} */
   #left;
   #offered = "";
@@ -24,11 +23,13 @@ export class HandOver {
    * @param {import("./visit.js").Visit} visit
    * @param {import("../../kit/board.js").GameModule} module
    * @param {(table: Table) => unknown} takeBack
+   * @param {() => unknown} openSeats
    */
-  constructor(visit, module, takeBack) {
+  constructor(visit, module, takeBack, openSeats) {
     this.#visit = visit;
     this.#module = module;
     this.#takeBack = takeBack;
+    this.#openSeats = openSeats;
     document.body.append(this.#curtain);
     // Not every browser obeys `closedby`, and closing it by Escape would leave nobody able to move.
     this.#curtain.addEventListener("close", () => this.#offered && this.#hang());
@@ -39,14 +40,13 @@ export class HandOver {
    * @param {Frame} frame the one on the board
    */
   update(table, frame) {
-    if (this.#asked !== undefined && this.#asked !== frame.seat && this.#holds(this.#asked)) return;
-    this.#asked = undefined;
-    const { seats } = this.#visit.keys;
+    const { keys, connection } = this.#visit;
+    if (table !== connection.table) return; // a later frame, or another seat's, is on its way
     const { toMove, players } = frame;
-    const awaited = toMove !== null && seats.has(toMove) && !players[toMove].bot ? toMove : frame.seat;
-    const next = seats.size === 1 ? [...seats.keys()][0] : awaited;
-    if (next === frame.seat || next === null) return this.#lift();
-    if (seats.size === 1) return this.#view(next);
+    const next =
+      [toMove, frame.seat].find((seat) => seat !== null && keys.seats.has(seat) && !players[seat].bot) ?? null;
+    if (keys.seats.size < 2 || next === frame.seat) return this.#lift();
+    if (next === null) return this.#view(null); // whoever leaves the seat to a bot leaves the screen to the others
     if (!this.#module.holdsSecrets(frame, next)) {
       notify(`Over to ${players[next].name} (${players[next].title}).`);
       return this.#view(next);
@@ -59,14 +59,8 @@ export class HandOver {
   }
 
   /** @param {number | null} seat */
-  #holds(seat) {
-    return seat === null || this.#visit.keys.seats.has(seat);
-  }
-
-  /** @param {number | null} seat */
   #view(seat) {
     const { keys, connection } = this.#visit;
-    this.#asked = seat;
     connection.open(keys.seats.get(seat ?? -1) ?? keys.onlooker);
   }
 
@@ -90,6 +84,7 @@ export class HandOver {
       html("p", {}, `${title} decides next. Everybody else, look away.`),
       show,
       left && button("undo", "Take back the last move", () => this.#takeBack(left), "quiet"),
+      button("bot", "Let a bot stand in", this.#openSeats, "quiet"),
       html("a", { href: "/" }, "Leave the game for later"),
     );
     hideTip();
@@ -104,6 +99,8 @@ export class HandOver {
 
   #lift() {
     this.#offered = "";
+    if (!this.#curtain.open) return;
     this.#curtain.close();
+    focusPrompt();
   }
 }

@@ -9,6 +9,9 @@ import { showCard } from "../page.js";
 import { read, write } from "../storage.js";
 import { LONGEST_NAME, namesOf, series } from "../words.js";
 
+const ALREADY_SEATED =
+  "You already sit at this table. This link is meant for another device: used here, it is spent, and its seat is played from this one.";
+
 /**
  * Settles once the visitor has taken the seat or chosen to watch; at once if the address holds no invitation.
  * @param {import("../routes.js").GameInfo} game
@@ -20,7 +23,7 @@ export async function answerInvitation(game, table, keys) {
   if (!invitation) return;
   // People come back to a game by the link that they were sent.
   if (invitation !== read(`joined:${table.id}`, "") || !keys.seats.size) {
-    await new Promise((done) => showInvitation(game, table, invitation, () => done(undefined)));
+    await new Promise((done) => showInvitation(game, table, invitation, keys.seats.size > 0, () => done(undefined)));
     await keys.refresh();
   }
   history.replaceState(null, "", location.pathname);
@@ -30,13 +33,14 @@ export async function answerInvitation(game, table, keys) {
  * @param {import("../routes.js").GameInfo} game
  * @param {import("../routes.js").Summary} table
  * @param {string} invitation
+ * @param {boolean} seated whether this browser holds a seat there already
  * @param {() => void} done
  */
-function showInvitation(game, { id, seats, stage }, invitation, done) {
+function showInvitation(game, { id, seats, stage }, invitation, seated, done) {
   const name = html("input", {
     type: "text",
     maxlength: LONGEST_NAME,
-    value: read("name", ""),
+    value: seated ? "" : read("name", ""),
     autocomplete: "nickname",
   });
   const trouble = html("p", { class: "advice", role: "alert", hidden: true });
@@ -52,23 +56,24 @@ function showInvitation(game, { id, seats, stage }, invitation, done) {
       return;
     }
     write(`joined:${id}`, invitation);
-    if (given) write("name", given);
+    if (given && !seated) write("name", given);
     done();
   });
-  const seated = namesOf(seats, []).filter((_, seat) => !seats[seat].open);
+  const others = namesOf(seats, []).filter((_, seat) => !seats[seat].open);
   showCard(
     "A seat is waiting for you",
     html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
-    html("p", {}, html("strong", {}, game.title), seated.length ? `, with ${series(seated)}.` : "."),
+    html("p", {}, html("strong", {}, game.title), others.length ? `, with ${series(others)}.` : "."),
     html(
       "form",
       { onsubmit: join },
+      seated && html("p", { class: "advice" }, ALREADY_SEATED),
       stage === "waiting" && field("Your name", name),
       trouble,
       html(
         "div",
         { class: "actions" },
-        html("button", { class: "button", type: "button", onclick: done }, "Just watch"),
+        html("button", { class: "button", type: "button", onclick: done }, seated ? "Back to the table" : "Just watch"),
         html("button", { class: "button primary" }, "Take the seat"),
       ),
     ),

@@ -1,8 +1,6 @@
 // A game under way.
 
 import { notify } from "../../kit/dialogs.js";
-import { html } from "../../kit/dom.js";
-import { action, request } from "../api.js";
 import { button, shortcuts } from "../page.js";
 import { signal } from "../signal.js";
 import { absentBot } from "./absent.js";
@@ -12,6 +10,7 @@ import { HandOver } from "./handover.js";
 import { openResult } from "./result.js";
 import { showScreen } from "./screen.js";
 import { Settings } from "./settings.js";
+import { standInNotice } from "./standin.js";
 
 /** @typedef {import("../routes.js").Table} Table */
 
@@ -32,27 +31,14 @@ export async function showPlay(visit) {
     result = openResult(visit, module, shown.frame, shown.table);
   };
   const resultButton = button("cup", "Result", showResult, "primary");
-  const takeSeatBack = action(() => {
-    const { seat } = shown.table.you;
-    return request("PATCH", `tables/${keys.id}/seats/${seat}`, {
-      body: { stand_in: null },
-      token: keys.seats.get(seat ?? -1),
-    });
-  });
-  const standIn = html(
-    "p",
-    { class: "stand-in" },
-    "A bot is playing for you.",
-    button("person", "Take your seat back", takeSeatBack, "primary"),
-  );
-  resultButton.hidden = standIn.hidden = true;
+  resultButton.hidden = true;
+  const standIn = standInNotice(visit);
   const absent = absentBot(visit);
 
   function settled() {
     const { table, frame } = shown;
-    const { toMove, seat, players, over } = frame;
+    const { toMove, players, over } = frame;
     resultButton.hidden = !over;
-    standIn.hidden = over || seat === null || !players[seat].bot;
     signal(`${game.title} · Mythtable`, toMove !== null && keys.seats.has(toMove) && !players[toMove].bot);
     handOver.update(table, frame);
     if (over && !result) showResult();
@@ -60,15 +46,16 @@ export async function showPlay(visit) {
   }
 
   const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
-  const above = [standIn, absent.element];
+  const above = [standIn.element, absent.element];
   const { module, staging, label } = await showScreen(game, keys.id, { desk, buttons, above, chat, settled });
-  const handOver = new HandOver(visit, module, desk.takeBack);
+  const handOver = new HandOver(visit, module, desk.takeBack, () => settings.open());
   shortcuts({ u: () => desk.undo() });
 
   return (table, log, events) => {
     const frame = liveFrame(table, [...keys.seats.keys()], log);
     if (table.rematch && shown && !shown.table.rematch) notify("A rematch is ready.");
     label(table);
+    standIn.update(table);
     absent.update(table);
     settings.update(table, frame, module);
     const begin = () => {

@@ -3,7 +3,7 @@
 import { openDialog } from "../../kit/dialogs.js";
 import { fill, html, icon } from "../../kit/dom.js";
 import { action, leaveFor, request } from "../api.js";
-import { hold, tokensOf } from "../keyring.js";
+import { follow } from "../keyring.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
 import { series } from "../words.js";
@@ -23,7 +23,7 @@ export function openResult({ keys }, module, frame, table) {
   let next = table.rematch;
   const goToRematch = action(async () => {
     next ??= (await request("POST", `tables/${id}/rematch`, { token: keys.any })).id;
-    if (next && keys.any) hold(next, tokensOf(id));
+    if (next) follow(id, next);
     await leaveFor(`/t/${next}`);
   });
   const rematch = button("again", "Rematch", goToRematch, "primary");

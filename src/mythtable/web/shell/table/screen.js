@@ -5,7 +5,7 @@ import { fill, html, icon, set } from "../../kit/dom.js";
 import { showTip, tip } from "../../kit/tooltip.js";
 import { request } from "../api.js";
 import { moduleOf } from "../games.js";
-import { button, shortcuts, showPage, topBar } from "../page.js";
+import { button, focusPrompt, shortcuts, showPage, topBar } from "../page.js";
 import { openReference } from "../reference.js";
 import { warnings } from "../words.js";
 import { Log } from "./log.js";
@@ -66,6 +66,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
     },
     (busy) => {
       set(main, { "data-staging": busy });
+      if (!busy && document.activeElement === skip) focusPrompt();
       skip.classList.toggle("offered", busy);
       if (!busy) settled();
     },

@@ -2,11 +2,11 @@
 
 import { notify } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
-import { Refusal } from "../api.js";
+import { queue, Refusal } from "../api.js";
 import { Chat } from "../chat.js";
 import { Connection } from "../connection.js";
 import { gameNamed } from "../games.js";
-import { Keys } from "../keyring.js";
+import { Keys, watchTokens } from "../keyring.js";
 import { showTrouble } from "../page.js";
 import { showWaitingRoom } from "../room/waiting.js";
 import { answerInvitation } from "./invitation.js";
@@ -20,6 +20,7 @@ import { showPlay } from "./play.js";
  * @property {Keys} keys
  * @property {Chat} chat
  * @property {Connection} connection
+ * @property {() => Promise<unknown>} rekey learns which seats this browser holds now
  */
 
 // A line that comes back at once is not worth a word.
@@ -38,52 +39,73 @@ export async function visit(server, id) {
   await answerInvitation(game, summary, keys);
 
   const chat = new Chat(keys);
-  /** @type {{waiting: boolean, receiver: Promise<Receiver>} | undefined} */
+  const inTurn = queue();
+  /** @type {{waiting: boolean, receiver: Receiver} | undefined} */
   let screen;
+  /** The count of the table's changes that were not moves. Any of them may have moved a seat. */
+  let changes = -1;
+  /** The seats' tokens when the line was last opened here. @type {string[]} */
+  let held = [];
+
   const connection = new Connection(id, {
-    async table(table, log, events) {
-      const waiting = table.stage === "waiting";
-      if (screen?.waiting !== waiting) screen = { waiting, receiver: openScreen(waiting, screen?.receiver) };
+    table(table, log, events) {
       chat.setTable(table);
-      (await screen.receiver)(table, log, events);
+      inTurn(() => show(table, log, events)).catch(reportError);
     },
     chat: (messages) => chat.add(messages),
     line: lineNotice(),
-    async refused() {
-      try {
-        await keys.refresh();
-        notify("That seat is no longer on this device.");
-        connect();
-      } catch (trouble) {
-        if (!(trouble instanceof Refusal)) throw trouble;
-        showTrouble(trouble.message);
-      }
-    },
+    refused: () => inTurn(() => rekey(true)),
   });
+  const here = { server, game, keys, chat, connection, rekey: () => inTurn(rekey) };
 
-  /**
-   * @param {boolean} waiting
-   * @param {Promise<Receiver>} [before]
-   * @returns {Promise<Receiver>}
-   */
-  async function openScreen(waiting, before) {
-    const here = { server, game, keys, chat, connection };
-    if (waiting) return showWaitingRoom(here);
-    if (before) await Promise.all([before, keys.refresh()]);
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    return showPlay(here);
+  /** @param {Parameters<Receiver>} news */
+  async function show(...news) {
+    const [{ stage, revision, version }] = news;
+    if (changes !== revision - version) {
+      changes = revision - version;
+      await rekey();
+    }
+    const waiting = stage === "waiting";
+    if (screen?.waiting !== waiting) {
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      const receiver = await (waiting ? showWaitingRoom : showPlay)(here).catch(showTrouble);
+      screen = { waiting, receiver: receiver ?? (() => {}) };
+    }
+    screen.receiver(...news);
   }
 
-  // With several seats on this device, nobody's secrets show until that person asks.
-  const connect = () => connection.open(keys.seats.size === 1 ? [...keys.seats.values()][0] : keys.onlooker);
+  async function rekey(refused = false) {
+    try {
+      await keys.refresh();
+    } catch (trouble) {
+      if (!(trouble instanceof Refusal)) throw trouble;
+      if (trouble.status === 404) return location.reload(); // a new page says so, with nothing of the table left
+      changes = -1; // so that the next table asks again
+    }
+    if (keys.seats.size < held.length) notify("A seat is no longer on this device.");
+    if (refused || String([...keys.seats.values()]) !== String(held)) connect();
+  }
+
+  function connect() {
+    held = [...keys.seats.values()];
+    // With several seats on this device, nobody's secrets show until that person asks.
+    connection.open(held.length === 1 ? held[0] : keys.onlooker);
+  }
+
+  watchTokens(id, here.rekey);
   connect();
 }
 
 function lineNotice() {
-  const notice = html("p", { class: "line-down", role: "alert" }, "The connection is lost. Trying again…");
+  const notice = html(
+    "p",
+    { class: "line-down", role: "alert", popover: "manual" },
+    "The connection is lost. Trying again…",
+  );
+  const raise = () => document.body.appendChild(notice).showPopover(); // above the hand-over screen too
   let timer = 0;
   return (/** @type {boolean} */ connected) => {
-    if (!connected) timer ||= setTimeout(() => document.body.append(notice), PATIENCE);
+    if (!connected) timer ||= setTimeout(raise, PATIENCE);
     else if (timer) {
       clearTimeout(timer);
       timer = 0;
