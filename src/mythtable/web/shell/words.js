@@ -66,10 +66,12 @@ export function ago(time) {
 export function warnings({ chosen_seed, from_record }) {
   const all = [
     chosen_seed && {
+      symbol: "warning",
       label: "Chosen seed",
       meaning: "The host chose this game's seed, and so could know all its luck.",
     },
     from_record && {
+      symbol: "upload",
       label: "From a record",
       meaning: "This game goes on from a record. Whoever has seen it may know what was hidden at that moment.",
     },

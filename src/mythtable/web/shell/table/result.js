@@ -48,13 +48,12 @@ export function openResult({ keys }, module, frame, table) {
     html("a", { class: "button", href: `/t/${id}/replay` }, icon("play"), "Replay"),
     rematch,
   );
-  const title = headline(frame, [...keys.seats.keys()]);
   const verdict = html(
     "div",
     { class: "verdict" },
     wreath,
-    html("h3", {}, title),
-    html("p", {}, table.result !== `${title}.` && table.result),
+    html("h3", {}, headline(frame, [...keys.seats.keys()])),
+    html("p", {}, table.result),
   );
   openDialog(`Game over in round ${table.round}`, [verdict, standings(module, frame), actions], "result");
 
@@ -76,7 +75,7 @@ function headline({ winners, players }, mine) {
   if (!winners.length) return "Nobody wins";
   const shared = winners.length > 1;
   if (mine.length === 1 && winners.includes(mine[0])) return shared ? "You share the win!" : "You win!";
-  const names = winners.map((seat) => (players[seat].bot ? players[seat].title : players[seat].name));
+  const names = winners.map((seat) => players[seat].name);
   return `${series(names)} ${shared ? "share the win" : "wins"}`;
 }
 

@@ -98,7 +98,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
     fill(
       badges,
       inUse && badge("book", `${inUse.label} rules`, inUse.meaning),
-      warned.map(({ label, meaning }) => badge("warning", label, meaning)),
+      warned.map(({ symbol, label, meaning }) => badge(symbol, label, meaning)),
     );
     lists = {
       ...(inUse && { "Rule set": { [inUse.label]: inUse.meaning } }),
