@@ -24,7 +24,7 @@ def complaint(*rows):
         ("Kill 1 Follower on the beach.", "beach", "'Island'"),
         ("Fetch a card from your hand.", "hand", "'deck'"),
         ("Draw 1 card unless you lead.", "unless", "'.'"),
-        ("Draw 1 card. Then win the game.", "Then", "'draw'"),
+        ("You may draw 1 card. Then discard 1 card.", "Then", "'draw'"),
         ("+1 Faith (this round).", "(", "'.'"),
         ("Active (pay 1 Follower): +1 Faith.", "pay", "'sacrifice'"),
         ("If you win, draw 1 card.", "win", "'lead'"),

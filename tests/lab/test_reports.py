@@ -8,8 +8,8 @@ from html.parser import HTMLParser
 import pytest
 
 import mythtable
+from mythtable.core.formulas import defused
 from mythtable.lab.report.charts import histogram
-from mythtable.lab.sheet import cell
 from tests.lab.bots import write_deck
 
 ODD = '=<b>&"x"'
@@ -71,7 +71,7 @@ def test_users_text_is_never_a_formula_or_markup_and_the_page_needs_no_network(h
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " \r=1", "＝1"])
 def test_a_formula_is_defused(text):
-    assert (cell(text), cell(-1), cell("adept")) == (f"'{text}", -1, "adept")
+    assert (defused(text), defused(-1), defused("adept")) == (f"'{text}", -1, "adept")
 
 
 def test_the_page_of_one_game_without_a_winner(home):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from mythtable.cli import deck
 from mythtable.cli.arena import arena
 from mythtable.cli.game_options import with_game_options
 from mythtable.cli.play import play
@@ -28,6 +29,7 @@ app.command()(with_game_options(play))
 app.command()(resume)
 app.command()(replay)
 app.command()(with_game_options(arena))
+app.add_typer(deck.app, name="deck")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,5 +1,9 @@
 """Everything that Mythtable refuses. When one of these is raised, nothing has changed."""
 
+from collections.abc import Iterable
+
+from mythtable.core.mistakes import Mistake
+
 
 class Error(Exception):
     """The base of every refusal. Its message is written for the person who caused it."""
@@ -18,7 +22,11 @@ class BadRecord(Error):
 
 
 class BadDeck(Error):
-    """A deck that cannot be played."""
+    """A deck that cannot be played. `mistakes` has all that is wrong with it."""
+
+    def __init__(self, message: str, mistakes: Iterable[Mistake] = ()) -> None:
+        super().__init__(message)
+        self.mistakes = tuple(mistakes) or (Mistake(message),)
 
 
 class BadOption(Error):

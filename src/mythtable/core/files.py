@@ -27,24 +27,23 @@ def name_of(path: FilePath, error: type[Error] = BadRecord) -> str:
     return printable(name)
 
 
-def read_text(path: FilePath, limit: int, error: type[Error], form: str) -> str:
-    """The text of a file, in whichever usual encoding an editor saved it. `form` is what it should hold."""
+def read_bytes(path: FilePath, limit: int, error: type[Error]) -> bytes:
+    """The file, or just enough of it to show that it is over the limit."""
     name = name_of(path, error)
     try:
         with Path(path).open("rb") as file:
-            raw = file.read(limit + 1)
+            return file.read(limit + 1)
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {name}: {_reason(cause)}.") from None
-    return _decode(raw, name, limit, error, form)
 
 
-def _decode(raw: bytes, name: str, limit: int, error: type[Error], form: str) -> str:
-    if raw.startswith(_WORKBOOKS):
-        raise error(f"{name} is a spreadsheet workbook or an archive, not {form}.")
+def decode_text(raw: bytes, name: str, limit: int, error: type[Error], form: str) -> str:
+    """The text of a file, in whichever usual encoding an editor saved it. `form` is what it should hold."""
     if len(raw) > limit:
         raise error(f"{name} is too large: the limit is {limit // MEGABYTE} MB.")
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+    if raw.startswith(_WORKBOOKS):
+        raise error(f"{name} is a spreadsheet workbook or an archive, not {form}.")
+    for encoding in _encodings(raw):
         with contextlib.suppress(UnicodeDecodeError):
             text = raw.decode(encoding)
             if not text.strip():
@@ -54,13 +53,22 @@ def _decode(raw: bytes, name: str, limit: int, error: type[Error], form: str) ->
     raise error(f"{name} is not a text file, so it is not {form}.")
 
 
+def _encodings(raw: bytes) -> tuple[str, ...]:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    for encoding, high_bytes in (("utf-16-le", raw[1:16:2]), ("utf-16-be", raw[0:16:2])):
+        if high_bytes == bytes(8):  # UTF-16 without its mark
+            return (encoding,)
+    return ("utf-8-sig", "cp1252")
+
+
 def read_json(path: FilePath) -> object:
-    return _parse(read_text(path, LARGEST_RECORD, BadRecord, _RECORD), name_of(path))
+    return decode_json(read_bytes(path, LARGEST_RECORD, BadRecord), name_of(path))
 
 
 def decode_json(raw: bytes, name: str) -> object:
     """What `read_json` gives for a file of these bytes."""
-    return _parse(_decode(raw, name, LARGEST_RECORD, BadRecord, _RECORD), name)
+    return _parse(decode_text(raw, name, LARGEST_RECORD, BadRecord, _RECORD), name)
 
 
 def _parse(text: str, name: str) -> object:
@@ -87,6 +95,23 @@ def write_json(path: FilePath, data: object) -> None:
         _replace(Path(os.path.realpath(path)), raw)
     except (OSError, ValueError) as cause:
         raise BadRecord(f"Cannot save {name}: {_reason(cause)}.") from None
+
+
+def create(path: FilePath, raw: bytes, error: type[Error]) -> None:
+    """Write a file that does not exist yet."""
+    name = name_of(path, error)
+    try:
+        file = Path(path).open("xb")  # noqa: SIM115 (only a file made here may be removed below)
+        try:
+            with file:
+                file.write(raw)
+        except OSError:
+            Path(path).unlink()
+            raise
+    except FileExistsError:
+        raise error(f"{name} already exists, and was left as it is. Choose another name.") from None
+    except (OSError, ValueError) as cause:
+        raise error(f"Cannot write {name}: {_reason(cause)}.") from None
 
 
 def _replace(target: Path, raw: bytes) -> None:

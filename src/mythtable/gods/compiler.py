@@ -1,8 +1,8 @@
 """From a card's sentences to its abilities, refusing what the rules give no meaning."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final, TypeVar
 
 from lark.exceptions import VisitError
 
@@ -18,22 +18,37 @@ _BY_FAITH: Final = ("highest", "lowest")
 _HEADINGS: Final = "'On Play:', 'Active:', 'Victory:', 'Defeat:' or 'At the end of the round:'"
 
 Abilities = tuple[Ability, ...]
+T = TypeVar("T")
 
 
 def compile_text(text: str, card_type: str, tags: Collection[str]) -> tuple[Abilities, Abilities | None]:
     """A card's abilities, and those after "As an Accessory" if it says that."""
     if not text.strip():
         return (), None
-    try:
-        parts: list[Heading | Sentence] = Phrases(card_type).transform(parse(text, tags))
-    except VisitError as wrapped:
-        raise wrapped.orig_exc from None
+    phrases = Phrases(card_type)
+    parts: list[Heading | Sentence] = _each(phrases.transform, parse(text, tags).children)
     if Heading(AS_ACCESSORY) not in parts:
         return _abilities(parts, card_type), None
     split = parts.index(Heading(AS_ACCESSORY))
     if split + 1 == len(parts):
         raise Misworded(f"'{AS_ACCESSORY}' needs a sentence after it.")
     return _abilities(parts[:split], card_type), _abilities(parts[split + 1 :], cards.ACCESSORY)
+
+
+def _each(make: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
+    """What is made of each item, or the mistakes in all of them."""
+    made, mistakes = [], []
+    for item in items:
+        try:
+            try:
+                made.append(make(item))
+            except VisitError as wrapped:
+                raise wrapped.orig_exc from None
+        except Misworded as cause:
+            mistakes += cause.mistakes
+    if mistakes:
+        raise Misworded(*dict.fromkeys(mistakes))
+    return made
 
 
 def _abilities(parts: list[Heading | Sentence], role: str) -> Abilities:
@@ -45,7 +60,7 @@ def _abilities(parts: list[Heading | Sentence], role: str) -> Abilities:
         if not groups:
             groups.append((Heading(cards.ON_PLAY if role == cards.SPELL else cards.CONSTANT), []))
         groups[-1][1].append(part)
-    return tuple(_ability(heading, sentences) for heading, sentences in groups)
+    return tuple(_each(lambda group: _ability(*group), groups))
 
 
 def _ability(heading: Heading, sentences: list[Sentence]) -> Ability:

@@ -1,27 +1,26 @@
 """A deck: rows of a table, checked and compiled. The built-in decks are read as a user's are."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.resources import as_file, files
-from pathlib import Path
+from functools import cache
+from importlib.resources import files
+from pathlib import PurePath
 from typing import Final
 
 from mythtable.core.errors import BadDeck
-from mythtable.core.files import FilePath, name_of
+from mythtable.core.files import FilePath, name_of, read_bytes
+from mythtable.core.mistakes import Mistake
 from mythtable.core.reading import Data, Field
-from mythtable.core.words import did_you_mean, fold, plain_marks, printable, quote, series
-from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, TYPES, Card, Face
-from mythtable.gods.compiler import compile_text, is_blind
-from mythtable.gods.language import COMMON_TAGS, LARGEST_NUMBER, Misworded
-from mythtable.gods.sheets import COLUMNS, Row, read_sheet
+from mythtable.core.words import fold, printable, quote
+from mythtable.gods.cards import ENTITY, Card, Sort
+from mythtable.gods.language import COMMON_TAGS
+from mythtable.gods.rows import LONGEST, RowReading, tags_in
+from mythtable.gods.sheets.columns import COLUMNS
+from mythtable.gods.sheets.reading import LARGEST_SHEET, Row, read_sheet
 
 FEWEST_CARDS: Final = 10
 MOST_CARDS: Final = 500
-_LONGEST: Final = {"name": 60, "tags": 200, "text": 600, "flavor": 600}
 _MISTAKES_SHOWN: Final = 20
-_JOINERS: Final = dict.fromkeys((0x200C, 0x200D))  # emoji and some scripts need them
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,28 +39,29 @@ class Deck:
         return {"name": self.name, "cards": rows}
 
 
-class _Mistake(Exception):
-    def __init__(self, column: str, complaint: str) -> None:
-        super().__init__(f"column {column}: {complaint}")
-
-
 @cache
 def built_in(name: str) -> Deck:
-    with as_file(files(__package__).joinpath("decks", f"{name}.csv")) as path:
-        return from_file(path)
+    return from_bytes(f"{name}.csv", files(__package__).joinpath("decks", f"{name}.csv").read_bytes())
 
 
 def from_file(path: FilePath) -> Deck:
-    rows = read_sheet(path)
-    name = " ".join(printable(Path(path).stem)[: _LONGEST["name"]].split())
-    return build(name or "deck", rows, name_of(path))
+    return from_bytes(name_of(path, BadDeck), read_bytes(path, LARGEST_SHEET, BadDeck))
+
+
+def from_bytes(file_name: str, raw: bytes) -> Deck:
+    source = printable(file_name)
+    rows, spoilt = read_sheet(source, raw)
+    if spoilt and not rows:
+        raise _refusal(source, spoilt)
+    name = " ".join(PurePath(source).stem[: LONGEST["name"]].split())
+    return build(name or "deck", rows, source, spoilt)
 
 
 def from_data(field: Field) -> Deck:
     """A deck as `Deck.to_dict` gave it."""
     name = " ".join(field["name"].text().split())
-    if not 0 < len(name) <= _LONGEST["name"] or not name.isprintable():
-        field["name"].expect(f"a name of 1 to {_LONGEST['name']} letters")
+    if not 0 < len(name) <= LONGEST["name"] or not name.isprintable():
+        field["name"].expect(f"a name of 1 to {LONGEST['name']} letters")
     rows = []
     for number, card in enumerate(field["cards"].items(0, MOST_CARDS), 1):
         card["name"].text()
@@ -79,100 +79,47 @@ def _cell(field: Field | None) -> str:
     return field.value if isinstance(field.value, str) else str(field.number(-1000, 1000))
 
 
-def build(name: str, rows: Iterable[Row], source: str) -> Deck:
-    """The deck, or BadDeck with every mistake in it."""
+def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake] = ()) -> Deck:
+    """The deck, or BadDeck with every mistake in it. `spoilt` are those already found in the sheet."""
     rows = list(rows)
     if len(rows) > MOST_CARDS:
         raise BadDeck(f"The deck {source} has {len(rows)} rows of cards; the most is {MOST_CARDS}.")
-    tags = frozenset(map(fold, [*COMMON_TAGS, *(tag for _, cells in rows for tag in _tags(cells["tags"][:200]))]))
-    found: dict[str, tuple[int, Card]] = {}
-    mistakes = []
-    for number, cells in rows:
-        try:
-            card = _card(cells, tags)
-            earlier, _ = found.setdefault(fold(card.name), (number, card))
-            if earlier != number:
-                raise _Mistake("name", f"{quote(card.name)} is also in row {earlier}. Use 'copies' for more of one.")
-        except _Mistake as mistake:
-            mistakes.append(f"Row {number}, {mistake}")
-    deck = Deck(name, tuple(card for _, card in found.values()))
-    mistakes = mistakes or _mistakes_of_the_whole(deck, [number for number, _ in found.values()])
-    if mistakes:
-        more = len(mistakes) - _MISTAKES_SHOWN
-        lines = mistakes[:_MISTAKES_SHOWN] + [f"And {more} more."] * (more > 0)
-        raise BadDeck("\n  ".join([f"The deck {source} cannot be played.", *map(printable, lines)]))
-    return deck
+    tags = frozenset(map(fold, [*COMMON_TAGS, *(tag for _, cells in rows for tag in tags_in(cells["tags"]))]))
+    readings = [RowReading(number, cells, tags) for number, cells in rows]
+    first_rows: dict[str, int] = {}
+    for row in readings:
+        if row.name and (first := first_rows.setdefault(fold(row.name), row.number)) != row.number:
+            row.complain("name", f"{quote(row.name)} is also in row {first}. Use 'copies' for more of one.")
+    # What follows from a spoilt cell or row would only mislead.
+    known = {(mistake.row, mistake.column) for mistake in spoilt}
+    found = [one for row in readings for one in row.mistakes if not {(one.row, ""), (one.row, one.column)} & known]
+    if mistakes := [*spoilt, *found, *_mistakes_of_the_whole(readings)]:
+        raise _refusal(source, sorted(mistakes, key=_reading_order))
+    return Deck(name, tuple(row.card for row in readings if row.card))
 
 
-def _mistakes_of_the_whole(deck: Deck, numbers: list[int]) -> list[str]:
-    size = sum(card.copies for card in deck.cards)
-    mistakes = []
-    if not FEWEST_CARDS <= size <= MOST_CARDS:
-        mistakes.append(f"A deck has {FEWEST_CARDS} to {MOST_CARDS} cards, and this one has {size}.")
-    if all(card.type != ENTITY for card in deck.cards):
-        mistakes.append("A deck needs at least one Entity.")
-    for number, card in zip(numbers, deck.cards, strict=True):
-        abilities = card.face.abilities + (card.worn.abilities if card.worn and card.type == ENTITY else ())
-        for effect in (effect for ability in abilities for effect in ability.program):
-            if effect.verb.startswith("fetch") and not any(other.fits(effect.sort) for other in deck.cards):
-                sort = f"{effect.sort.tag.title()} {effect.sort.type or 'card'}".strip()
-                mistakes.append(f"Row {number}, column text: this deck has no '{sort}' to fetch.")
-    return mistakes
+def _reading_order(mistake: Mistake) -> tuple[bool, int, int]:
+    return mistake.row is None, mistake.row or 0, ("", *COLUMNS).index(mistake.column)
 
 
-def _tags(cell: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(" ".join(tag.split()) for tag in re.split("[,;/|]", cell) if tag.strip()))
+def _refusal(source: str, mistakes: Sequence[Mistake]) -> BadDeck:
+    more = len(mistakes) - _MISTAKES_SHOWN
+    lines = [*map(str, mistakes[:_MISTAKES_SHOWN]), *[f"And {more} more; 'deck check' lists them all."] * (more > 0)]
+    return BadDeck("\n  ".join([f"The deck {source} cannot be played.", *lines]), mistakes)
 
 
-def _card(cells: Mapping[str, str], tags: frozenset[str]) -> Card:
-    cells = {column: plain_marks(cell) for column, cell in cells.items()}
-    for column, longest in _LONGEST.items():
-        if len(cells[column]) > longest:
-            raise _Mistake(column, f"it has {len(cells[column])} characters, and the most is {longest}.")
-        letters = "".join(cells[column].split()).translate(_JOINERS if column == "flavor" else {})
-        if not letters.isprintable():
-            odd = next(letter for letter in letters if not letter.isprintable())
-            raise _Mistake(column, f"it holds an invisible character, U+{ord(odd):04X}.")
-    name = " ".join(cells["name"].split())
-    if not fold(name):
-        raise _Mistake("name", "a card needs a name.")
-    card_type = cells["type"].strip().title()
-    if card_type not in TYPES:
-        hint = did_you_mean(card_type, TYPES)
-        raise _Mistake("type", f"{quote(cells['type'])} is not {series(TYPES, 'or')}.{hint}")
-    faith = _number(cells, "faith", -LARGEST_NUMBER if card_type == ACCESSORY else 0)
-    if card_type == ENTITY and faith is None:
-        raise _Mistake("faith", "an Entity needs a Faith value.")
-    if card_type == SPELL and faith:
-        raise _Mistake("faith", f"a Spell has no Faith of its own. Write '+{faith} Faith.' in its text.")
-    copies = _number(cells, "copies", 1) or 1
-    text = "\n".join(" ".join(line.split()) for line in cells["text"].splitlines() if line.strip())
-    if not text and card_type != ENTITY and not faith:
-        raise _Mistake("text", "only an Entity can be without text.")
-    try:
-        face, worn, blind = _faces(text, card_type, faith or 0, tags)
-    except Misworded as cause:
-        raise _Mistake("text", str(cause)) from None
-    own_tags, flavor = _tags(cells["tags"]), " ".join(cells["flavor"].split())
-    printed = None if card_type != ENTITY and not faith else faith
-    return Card(
-        name, card_type, printed, copies, own_tags, text, flavor, face, worn, frozenset(map(fold, own_tags)), blind
-    )
-
-
-@lru_cache(maxsize=4096)
-def _faces(text: str, card_type: str, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool]:
-    abilities, as_accessory = compile_text(text, card_type, tags)
-    face = Face(abilities, faith)
-    worn = face if card_type == ACCESSORY else None if as_accessory is None else Face(as_accessory)
-    return face, worn, card_type == SPELL and is_blind(abilities)
-
-
-def _number(cells: Mapping[str, str], column: str, least: int) -> int | None:
-    text = fold(cells[column])
-    if not text:
-        return None
-    match = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?(?:e\+?00?)?", text)
-    if not match or not least <= int(match[1]) <= LARGEST_NUMBER:
-        raise _Mistake(column, f"{quote(cells[column])} is not a whole number from {least} to {LARGEST_NUMBER}.")
-    return int(match[1])
+def _mistakes_of_the_whole(rows: list[RowReading]) -> Iterator[Mistake]:
+    """Only those that will remain however the rows' own mistakes are mended."""
+    size = sum(row.copies or 0 for row in rows)
+    if all(row.copies for row in rows) and not FEWEST_CARDS <= size <= MOST_CARDS:
+        yield Mistake(f"A deck has {FEWEST_CARDS} to {MOST_CARDS} cards, and this one has {size}.")
+    if all(row.type not in (ENTITY, "") for row in rows):
+        yield Mistake("A deck needs at least one Entity.")
+    sorts = {Sort(kind, tag) for row in rows for kind in (row.type, "") for tag in (*row.tag_keys, "")}
+    for row in rows if all(row.type for row in rows) else ():
+        if card := row.card:
+            abilities = card.face.abilities + (card.worn.abilities if card.worn and card.type == ENTITY else ())
+            wanted = (one.sort for ability in abilities for one in ability.program if one.verb.startswith("fetch"))
+            for sort in dict.fromkeys(sort for sort in wanted if sort not in sorts):
+                words = f"{sort.tag.title()} {sort.type or 'card'}".strip()
+                yield Mistake(f"this deck has no '{words}' to fetch.", row.number, "text", words).found_in(card.text)

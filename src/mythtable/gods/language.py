@@ -1,7 +1,7 @@
 """Reading a card's text: words, then grammar. What does not fit is refused, with what would."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any, Final
@@ -9,7 +9,11 @@ from typing import Any, Final
 from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedToken
 
-from mythtable.core.words import did_you_mean, fold, series
+from mythtable.core.mistakes import Mistake
+from mythtable.core.words import quote, series
+from mythtable.gods.advice import advise
+from mythtable.gods.idioms import in_plain_words
+from mythtable.gods.words import LINE_BREAK, NUMBERS, Word, split
 
 LARGEST_NUMBER: Final = 99
 
@@ -19,8 +23,9 @@ COMMON_TAGS: Final = (
     *("Armour", "Curse", "Relic", "Weapon"),
 )
 
-_WORD: Final = re.compile(r""""[^"\n]*"|'s\b|[+-] ?\d+(?![\w.,]\d|\w)|\d+[.,]\d+|\w+(?:-\w+)*|\S""")
-_NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_MOST_MISTAKES: Final = 6  # in one text
+_MOST_TAGS_SUGGESTED: Final = 300
+_HEADINGS: Final = ("on play", "constant", "active", "victory", "defeat", "at the", "as a", "when")
 _PLAIN_FORMS: Final = {"an": "a", "are": "is", "has": "have", "entities": "entity", "accessories": "accessory"}
 _DESCRIPTIONS: Final = {"NUMBER": "a number", "SIGNED": "a change such as +2", "TAG": "a tag", "$END": "the end"}
 _CAPITALISED: Final = (
@@ -30,7 +35,21 @@ _CAPITALISED: Final = (
 
 
 class Misworded(Exception):
-    """Text outside the language. The message names the word at fault."""
+    """Text outside the language. A mistake given as a sentence names the word at fault first, in quotes."""
+
+    def __init__(self, *mistakes: Mistake | str) -> None:
+        self.mistakes = [
+            one if isinstance(one, Mistake) else Mistake(one, word="".join(re.findall("'(.*?)'", one)[:1]))
+            for one in mistakes
+        ]
+        super().__init__(" ".join(one.message for one in self.mistakes))
+
+
+class _Misfit(Exception):
+    """The parser stopped at this word, or past the last."""
+
+    def __init__(self, index: int, reader: Any) -> None:
+        self.index, self.reader = index, reader
 
 
 @cache
@@ -47,56 +66,114 @@ def _keywords() -> dict[str, str]:
 
 def parse(text: str, tags: Collection[str]) -> Tree[Token]:
     """The text's tree. `tags` are the folded tags that it may name without quotation marks."""
-    words = list(_WORD.finditer(text))
+    words = split(text)
+    try:
+        return _read(words, tags)  # as it stands first, so that no new idiom can change what a deck means
+    except _Misfit:
+        words = in_plain_words(words, {word.key for word in words if word.key in tags} - _keywords().keys())
+    mistakes = list(_loose_lines(words, text))
+    while words and len(mistakes) < _MOST_MISTAKES:
+        try:
+            tree = _read(words, tags)
+        except _Misfit as misfit:
+            mistakes.append(_explain(misfit, words, text, tags))
+            stops = (n + 1 for n in range(misfit.index, len(words)) if words[n].key in (".", ":", LINE_BREAK))
+            words = words[next(stops, len(words)) :]
+            while words and words[0].key in (".", LINE_BREAK):
+                words = words[1:]
+        else:
+            if not mistakes:
+                return tree
+            break
+    raise Misworded(*mistakes or [Mistake("it has no words.")])
+
+
+def _read(words: list[Word], tags: Collection[str]) -> Tree[Token]:
     reader: Any = parser().parse_interactive("")
-    for index, match in enumerate(words):
-        word = match.group()
-        if word == "," and index + 1 < len(words) and fold(words[index + 1].group()) in ("and", "then", "up"):
-            continue
-        new_line = index > 0 and "\n" in text[words[index - 1].end() : match.start()]
-        if new_line and _token(word, reader.choices(), tags) is None and "DOT" in reader.choices():
-            _feed(reader, Token("DOT", ".", words[index - 1].end()), ".", text, tags)
-        token = _token(word, reader.choices(), tags)
-        _feed(reader, Token(token[0], token[1], match.start()) if token else None, word, text[: match.start()], tags)
-    if words and words[-1].group() != ".":
-        _feed(reader, Token("DOT", ".", len(text)), "", text, tags)
-    tree: Tree[Token] = _feed(reader, Token("$END", ""), "", text, tags)
+    for index, word in enumerate(words):
+        following = next((later.key for later in words[index + 1 : index + 3] if later.key != LINE_BREAK), "")
+        if word.key == LINE_BREAK:
+            if words[index - 1].key not in ".:" and _ends_sentence(reader.accepts(), words[index + 1 :], tags):
+                _feed(reader, Token("DOT", "."), index)
+        elif word.key != "," or following not in ("and", "then", "up"):
+            _feed(reader, _token(word.key, reader.choices(), tags), index)
+    if words and words[-1].key != ".":
+        _feed(reader, Token("DOT", "."), len(words))
+    tree: Tree[Token] = _feed(reader, Token("$END", ""), len(words))
     return tree
 
 
-def _token(word: str, expected: Collection[str], tags: Collection[str]) -> tuple[str, str] | None:
+def _ends_sentence(accepted: Collection[str], rest: list[Word], tags: Collection[str]) -> bool:
+    """Whether a line break stands for a full stop, and is not just where a long sentence was wrapped."""
+    return "DOT" in accepted and bool(rest) and (_is_heading(rest) or _token(rest[0].key, accepted, tags) is None)
+
+
+def _is_heading(words: list[Word]) -> bool:
+    return " ".join(word.key for word in words[:2]).startswith(_HEADINGS)
+
+
+def _loose_lines(words: list[Word], text: str) -> Iterator[Mistake]:
+    """Here a heading holds until the next one; in the games that say "When ...", it ends with its line."""
+    borrowed = False
+    for index, word in enumerate(words[:-1]):
+        borrowed = word.borrowed if word.key == ":" else borrowed
+        if borrowed and word.key == LINE_BREAK and words[index - 1].key not in ",:":
+            borrowed = False
+            if not _is_heading(words[index + 1 :]):
+                line = text[word.end :].partition(LINE_BREAK)[0]
+                advice = "Join the lines, or start this one with a heading such as 'Constant:'."
+                message = f"{quote(line)} may or may not belong to the ability on the line above. {advice}"
+                yield Mistake(message, word=line, span=(word.end, word.end + len(line)))
+
+
+def _token(key: str, expected: Collection[str], tags: Collection[str]) -> Token | None:
     """The word as a terminal that could stand here."""
-    key = fold(word)
     readings = []
     for form in (_PLAIN_FORMS.get(key, key), key.removesuffix("s")):
         if form in _keywords():
             readings.append((_keywords()[form], form))
-    digits = key.lstrip("+- ")
-    if key in _NUMBERS:
-        readings.append(("NUMBER", str(_NUMBERS.index(key))))
-    elif digits.isascii() and digits.isdigit():
-        if len(digits) > 9 or int(digits) > LARGEST_NUMBER:
-            raise Misworded(f"'{word[:20]}' is too large: numbers go up to {LARGEST_NUMBER}.")
-        readings.append(("NUMBER" if key == digits else "SIGNED", key.replace(" ", "")))
+    if key in NUMBERS:
+        readings.append(("NUMBER", str(NUMBERS[key])))
+    elif (size := _size(key)) is not None and size <= LARGEST_NUMBER:
+        readings.append(("SIGNED" if key[0] in "+-" else "NUMBER", key.replace(" ", "")))
     if key in tags or (len(key) > 2 and key[0] == key[-1] == '"'):
         readings.append(("TAG", key.strip('" ')))
-    return next((reading for reading in readings if reading[0] in expected), None)
+    return next((Token(*reading) for reading in readings if reading[0] in expected), None)
 
 
-def _feed(reader: Any, token: Token | None, word: str, before: str, tags: Collection[str]) -> Any:
+def _size(key: str) -> int | None:
+    match = re.fullmatch("(?:[+-] ?)?([0-9]+)", key)
+    return int(match[1]) if match else None
+
+
+def _feed(reader: Any, token: Token | None, index: int) -> Any:
     if token is not None:
         try:
             return reader.feed_token(token)
         except UnexpectedToken:
             pass
-    accepted = reader.accepts()
-    words = [key.title() if key in _CAPITALISED else key for key, name in _keywords().items() if name in accepted]
-    fitting = [f"'{key}'" for key in sorted(words, key=str.lower)]
-    fitting += [description for name, description in _DESCRIPTIONS.items() if name in accepted]
-    context = " ".join(before.split()[-4:])
+    raise _Misfit(index, reader)
+
+
+def _explain(misfit: _Misfit, words: list[Word], text: str, tags: Collection[str]) -> Mistake:
+    key, start, end, _ = words[misfit.index] if misfit.index < len(words) else Word("", len(text), len(text))
+    typed = text[start:end]
+    if (_size(key) or 0) > LARGEST_NUMBER:
+        return Mistake(
+            f"'{typed[:20]}' is too large: numbers go up to {LARGEST_NUMBER}.", word=typed, span=(start, end)
+        )
+    accepted = misfit.reader.accepts()
+    keys = [word.title() if word in _CAPITALISED else word for word, name in _keywords().items() if name in accepted]
+    keys.sort(key=str.lower)
+    own = sorted(tag.title() for tag in tags) if "TAG" in accepted and len(tags) <= _MOST_TAGS_SUGGESTED else []
+    suggestion, hint = advise(key, [*keys, *own], "SIGNED" in accepted) if key else ("", "")
+    if not hint and "TAG" in accepted and typed.isalpha():
+        hint = "A tag that no card of this deck has goes in quotation marks."
+    context = " ".join(text[:start].split()[-4:])
     place = f"after '{context}'" if context else "at the start"
-    fault = f"'{word[:40]}' does not fit {place}" if word else f"The text stops too soon, {place}"
-    hint = did_you_mean(word, [*words, *(tag.title() for tag in tags if "TAG" in accepted)]) if word else ""
-    if not hint and "TAG" in accepted and word.isalpha():
-        hint = " A tag that no card of this deck has goes in quotation marks."
-    raise Misworded(f"{fault}. What fits there: {series(fitting, 'or')}.{hint}")
+    fault = f"'{typed[:40]}' does not fit {place}" if typed else f"The text stops too soon, {place}"
+    choices = [*(f"'{word}'" for word in keys), *(words for name, words in _DESCRIPTIONS.items() if name in accepted)]
+    if "SILENCE" in accepted:  # an effect starts here, in any of some thirty ways
+        choices = ["an effect, such as 'draw', 'destroy', 'a chosen rival gets' or '+2 Faith'"]
+    message = " ".join(filter(None, [f"{fault}.", hint, f"What fits there: {series(choices, 'or')}."]))
+    return Mistake(message, word=typed, span=(start, end), suggestion=suggestion, fitting=(*keys, *own))

@@ -51,9 +51,6 @@ class Phrases(Transformer[Token, Any]):
         super().__init__()
         self.role = card_type  # headings are met in reading order, so this follows "As an Accessory"
 
-    def start(self, *parts: Heading | Sentence) -> list[Heading | Sentence]:
-        return list(parts)
-
     # When
 
     def on_play(self) -> Heading:
@@ -70,6 +67,17 @@ class Phrases(Transformer[Token, Any]):
 
     def defeat(self) -> Heading:
         return Heading(cards.DEFEAT)
+
+    def you_win(self) -> Heading:
+        return self._of_your_own(cards.VICTORY)
+
+    def you_lose(self) -> Heading:
+        return self._of_your_own(cards.DEFEAT)
+
+    def _of_your_own(self, when: str) -> Heading:
+        if self.role == cards.ACCESSORY:
+            raise Misworded(f"'When you' does not fit an Accessory, which wins with its wearer. Say '{when}:'.")
+        return Heading(when)
 
     def round_end(self) -> Heading:
         return Heading(cards.ROUND_END)

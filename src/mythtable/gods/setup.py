@@ -28,7 +28,7 @@ BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
 GOALS: Final = {3: 10, 4: 8, 5: 7}
 _BY_CHANCE: Final = "random"
 _NAMED: Final = [*BUILT_IN, _BY_CHANCE]
-_DECK_NAMES: Final = series([*_NAMED, "a CSV file"], "or")
+_DECK_NAMES: Final = series([*_NAMED, "an xlsx or CSV file"], "or")
 
 
 def _decks(value: object) -> list[object]:
@@ -162,10 +162,10 @@ def deal_setup(options: Data, luck: Luck) -> GodsSetup:
         raise BadOption(f"The option decks takes one deck a seat: {options['players']} players, but {given}.")
     wanted = [fold(one) if isinstance(one, str) and fold(one) in _NAMED else one for one in wanted]
     spare = luck.shuffled([name for name in BUILT_IN if name not in wanted])
-    return GodsSetup(options, [_open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
+    return GodsSetup(options, [open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
 
 
-def _open_deck(wanted: str | os.PathLike[str] | Data) -> Deck:
+def open_deck(wanted: str | os.PathLike[str] | Data) -> Deck:
     if isinstance(wanted, dict):
         try:
             return deck.from_data(Field(wanted, "deck"))

@@ -1,19 +1,12 @@
 """A tournament as CSV, a row a game."""
 
 import csv
-import unicodedata
 from collections.abc import Sequence
 from typing import IO
 
+from mythtable.core.formulas import defused
 from mythtable.core.reading import Data
 from mythtable.lab.outcome import WHOLE_WIN, Outcome
-
-
-def cell(value: object) -> object:
-    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    if isinstance(value, str) and unicodedata.normalize("NFKC", value).lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"
-    return value
 
 
 class Sheet:
@@ -28,7 +21,7 @@ class Sheet:
         if not self._headed:
             self._headed = True
             self._writer.writerow(row)
-        self._writer.writerow(map(cell, row.values()))
+        self._writer.writerow(map(defused, row.values()))
 
     def _row(self, outcome: Outcome) -> Data:
         names, shares = [self._labels[place] for place in outcome.bots], outcome.shares

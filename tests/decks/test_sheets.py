@@ -3,7 +3,6 @@
 import csv
 import io
 import unicodedata
-import zipfile
 
 import pytest
 
@@ -60,15 +59,20 @@ SAME = {
     "true minus": PLAIN.replace(",-2,", ",−2,"),
     "padded cells": sheet([HEADER, *([f"\xa0{cell}  " for cell in row] for row in ROWS)]),
     "types in lower case": PLAIN.replace("Entity", "entity"),
+    "UTF-16 without its mark": PLAIN.encode("utf-16-le"),
+    "numbers in words": PLAIN.replace(",6,", ",Six,"),
+    "other names for columns": PLAIN.replace("copies", "Qty").replace("text,flavor", "Rules Text,Flavour text"),
+    "a note beside the cards": sheet([[*HEADER, "notes"], [*[""] * 7, "to do"], *ROWS]),
+    "a dash for no Faith": PLAIN.replace("Spell,,", "Spell,–,"),
     "pasted litter": PLAIN.replace("Peacock", "\u200bPea\xadcock"),
 }
 WRONG = {
     "is empty": "\n",
-    "header lacks faith .*'fath' may be 'faith'": PLAIN.replace("faith", "fath"),
+    "header lacks faith, and 'fath' may be 'faith'": PLAIN.replace("faith", "fath"),
     "header has text twice": PLAIN.replace("flavor", "text"),
-    "row 3 has more cells than the header": PLAIN.replace("5 €", "5,50 €"),
+    "Row 3: it has more cells than the header": PLAIN.replace("5 €", "5,50 €"),
     "row 2 has a stray quotation mark, or is cut short": PLAIN[: PLAIN.index("then")],
-    "text in row 4 runs into the next column": PLAIN.replace("Faith.,", "Faith, then draw 1 card."),
+    "Row 4: its text runs into the next column": PLAIN.replace("Faith.,", "Faith, then draw 1 card."),
     "Row 2, column faith: '3.5' is not a whole number": PLAIN.replace("Entity,3", "Entity,3.5"),
     "Row 2, column copies: '1.000' is not": PLAIN.replace(",6,", ",1.000,"),
     "Row 4, column type: 'Spel' .* Did you mean 'Spell'": PLAIN.replace("Spell", "Spel"),
@@ -78,6 +82,13 @@ WRONG = {
     "10 to 500 cards, and this one has 9": PLAIN.replace(",6,", ",5,"),
     "too large: the limit is 2 MB": PLAIN + "\n" * (2 << 20),
     "cannot be read: field larger": "x" * 200_000,
+    "'flavr' may be 'flavor'": PLAIN.replace("flavor", "flavr"),
+    "none of its first 30 rows is a header": sheet(ROWS),
+    "more than 5000 rows": PLAIN + "x\n" * 5000,
+    "Row 2, column name: 'HÃ©ra' has letters that were spoilt": PLAIN.replace("é", "Ã©"),
+    "Row 3, column name: '.àngó' has letters": PLAIN.replace("Peacock", "Ṣàngó").encode("cp1252", "replace"),
+    "Row 3, column flavor: '#NAME.' is a formula": PLAIN.replace("It costs 5 €.", "#NAME?"),
+    "workbook.*Save the sheet as xlsx or CSV": b"\xd0\xcf\x11\xe0",
     "not a text file": b"\x89PNG\r\n\x1a\n\0\0",
 }
 
@@ -108,13 +119,6 @@ def test_a_wrong_sheet_names_the_file_and_the_cause(saved, cause):
     assert "hera.csv" in str(refusal.value)
 
 
-def test_a_workbook_is_refused_with_the_way_out(tmp_path):
-    with zipfile.ZipFile(tmp_path / "hera.xlsx", "w") as workbook:
-        workbook.writestr("xl/workbook.xml", "<workbook/>")
-    with pytest.raises(mythtable.BadDeck, match=r"spreadsheet workbook.*Save the sheet as CSV"):
-        cards_of(tmp_path / "hera.xlsx")
-
-
 def test_flavor_keeps_the_joiners_that_emoji_need(saved):
     assert cards_of(saved(PLAIN.replace("5 €", "🧙\u200d♀")))[1]["flavor"] == "It costs 🧙\u200d♀."
 
@@ -125,8 +129,8 @@ def test_a_deck_given_as_data_is_the_same_and_its_keys_are_checked():
         cards_of({"name": "hera", "cards": [{"name": "Hera", "type": "Entity", "faith": 1, "Text": "Draw 1 card."}]})
 
 
-def test_a_record_needs_no_deck_file(saved, path):
-    deck = saved(PLAIN)
+def test_a_record_needs_no_deck_file(saved, tmp_path):
+    deck, path = saved(PLAIN), tmp_path / "game.json"
     mythtable.new_game("gods", decks=[str(deck)] * 3).save(path)
     deck.unlink()
     assert mythtable.load(path).position()["setup"]["decks"][2] == {"name": "hera", "cards": CARDS}

@@ -1,0 +1,125 @@
+"""From one row of a deck to its card, or to every mistake in the row."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Final
+
+from mythtable.core.mistakes import Mistake
+from mythtable.core.words import fold, nearest, plain_marks, quote, series
+from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, TYPES, Card, Face
+from mythtable.gods.compiler import compile_text, is_blind
+from mythtable.gods.language import LARGEST_NUMBER, Misworded, parse
+from mythtable.gods.words import NUMBERS
+
+LONGEST: Final = {"name": 60, "tags": 200, "text": 600, "flavor": 600}
+_JOINERS: Final = dict.fromkeys((0x200C, 0x200D))  # emoji and some scripts need them
+_TYPES_ELSEWHERE: Final = {
+    **dict.fromkeys(("creature", "minion", "unit", "monster", "hero", "god", "character"), ENTITY),
+    **dict.fromkeys(("equipment", "item", "artifact", "weapon", "enchantment", "aura"), ACCESSORY),
+    **dict.fromkeys(("instant", "sorcery", "action", "event", "magic"), SPELL),
+}
+
+
+def tags_in(cell: str) -> tuple[str, ...]:
+    tags = re.split("[,;/|\n]", cell[: LONGEST["tags"]])
+    return tuple(dict.fromkeys(" ".join(tag.split()) for tag in tags if tag.strip()))
+
+
+class RowReading:
+    """`card` is None if there are `mistakes`. The rest is what could be read anyway, for checks of the whole deck."""
+
+    def __init__(self, number: int, cells: Mapping[str, str], tags: frozenset[str]) -> None:
+        self.number = number
+        self.mistakes: list[Mistake] = []
+        self._cells = {column: _tidy(cell, column in ("tags", "text")) for column, cell in cells.items()}
+        legible = [column for column in LONGEST if self._is_legible(column)]
+        self.name, text, flavor = (self._cells[column] for column in ("name", "text", "flavor"))
+        if not fold(self.name):
+            self.complain("name", "a card needs a name.")
+        self.type = self._type()
+        faith = self._faith()
+        self.copies = self._number("copies", 1) if self._cells["copies"] else 1
+        if not text and self.type in (ACCESSORY, SPELL) and not faith and self._is_sound("faith"):
+            self.complain("text", "only an Entity can be without text.")
+        faces = self._faces(faith or 0, tags) if "text" in legible else None
+        own_tags = tags_in(self._cells["tags"])
+        self.tag_keys = frozenset(map(fold, own_tags))
+        self.card = None
+        if faces and self.copies and not self.mistakes:
+            face, worn, blind = faces
+            printed = None if self.type != ENTITY and not faith else faith
+            self.card = Card(
+                self.name, self.type, printed, self.copies, own_tags, text, flavor, face, worn, self.tag_keys, blind
+            )
+
+    def complain(self, column: str, message: str, suggestion: str = "") -> None:
+        """Note a mistake in a cell as a whole."""
+        cell = self._cells[column][: LONGEST["text"]]
+        self.mistakes.append(Mistake(message, self.number, column, cell, (0, len(cell)), suggestion, cell=cell))
+
+    def _is_sound(self, column: str) -> bool:
+        return all(mistake.column != column for mistake in self.mistakes)
+
+    def _is_legible(self, column: str) -> bool:
+        cell = self._cells[column]
+        letters = cell.replace("\n", "").translate(_JOINERS if column == "flavor" else {})
+        if len(cell) > LONGEST[column]:
+            self.complain(column, f"it has {len(cell)} characters, and the most is {LONGEST[column]}.")
+        elif not letters.isprintable():
+            odd = next(letter for letter in letters if not letter.isprintable())
+            self.complain(column, f"it holds an invisible character, U+{ord(odd):04X}. Retype the cell.")
+        return self._is_sound(column)
+
+    def _type(self) -> str:
+        cell = self._cells["type"]
+        if (card_type := fold(cell).title()) in TYPES:
+            return card_type
+        meant = _TYPES_ELSEWHERE.get(fold(cell)) or "".join(nearest(cell, TYPES, 1))
+        fault = f"{quote(cell)} is not" if cell else "a card needs a type:"
+        self.complain("type", f"{fault} {series(TYPES, 'or')}." + f" Did you mean '{meant}'?" * bool(meant), meant)
+        return ""
+
+    def _faith(self) -> int | None:
+        if self._cells["faith"] in ("", "-"):  # a dash is how people write "none"
+            if self.type == ENTITY:
+                self.complain("faith", "an Entity needs a Faith value.")
+            return None
+        faith = self._number("faith", 0 if self.type == ENTITY else -LARGEST_NUMBER)
+        if self.type == SPELL and faith:
+            self.complain("faith", f"a Spell has no Faith of its own. Write 'You get {faith:+} Faith.' in its text.")
+        return faith
+
+    def _number(self, column: str, least: int) -> int | None:
+        cell = self._cells[column]
+        text = str(NUMBERS.get(fold(cell), fold(cell)))
+        match = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?(?:e\+?00?)?", text)
+        if match and least <= int(match[1]) <= LARGEST_NUMBER:
+            return int(match[1])
+        self.complain(column, f"{quote(cell)} is not a whole number from {least} to {LARGEST_NUMBER}.")
+        return None
+
+    def _faces(self, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool] | None:
+        text = self._cells["text"]
+        try:
+            if self.type:
+                return _faces(text, self.type, faith, tags)
+            if text:  # its meaning depends on the type, but its grammar does not
+                parse(text, tags)
+        except Misworded as cause:
+            self.mistakes += [replace(one, row=self.number, column="text").found_in(text) for one in cause.mistakes]
+        return None
+
+
+def _tidy(cell: str, keep_lines: bool) -> str:
+    lines = (" ".join(line.split()) for line in plain_marks(cell).splitlines())
+    return ("\n" if keep_lines else " ").join(line for line in lines if line)
+
+
+@lru_cache(maxsize=4096)
+def _faces(text: str, card_type: str, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool]:
+    abilities, as_accessory = compile_text(text, card_type, tags)
+    face = Face(abilities, faith)
+    worn = face if card_type == ACCESSORY else None if as_accessory is None else Face(as_accessory)
+    return face, worn, card_type == SPELL and is_blind(abilities)

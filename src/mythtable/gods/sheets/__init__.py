@@ -1,0 +1,1 @@
+"""Decks as spreadsheets keep them."""

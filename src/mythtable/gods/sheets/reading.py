@@ -1,0 +1,102 @@
+"""Finding the table of cards in a file, however a spreadsheet saved it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Final
+
+from mythtable.core.errors import BadDeck
+from mythtable.core.files import MEGABYTE, decode_text
+from mythtable.core.formulas import restored
+from mythtable.core.mistakes import Mistake
+from mythtable.core.words import quote, series
+from mythtable.gods.sheets import delimited
+from mythtable.gods.sheets.columns import (
+    COLUMNS,
+    MOST_COLUMNS,
+    ROWS_ABOVE_HEADER,
+    Unreadable,
+    column_names,
+    header_mistakes,
+    likeness,
+)
+
+LARGEST_SHEET: Final = 2 * MEGABYTE
+_MOST_ROWS: Final = 5000
+# Invisible marks that come along with pasted text: a soft hyphen, spaces of no width, marks of direction and order.
+_LITTER: Final = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x202A, 0x202C, 0x2060, 0xFEFF))
+_FAILED_FORMULA: Final = re.compile(r"#(NAME\?|N/A|(ERROR|VALUE|REF|NUM|NULL|DIV/0|FORMULA)!)|Err:\d+")
+# UTF-8 read as Windows-1252, or a letter that an encoding could not hold.
+_GARBLED: Final = re.compile("[ÂÃ][\xa1-\xbf]|â€|á[¸¹º»]|\ufffd")
+_LOST_LETTER: Final = re.compile(r"\?[^\W\d]")
+
+# A row's number as the spreadsheet shows it, and its cells by column.
+Row = tuple[int, dict[str, str]]
+
+
+def read_sheet(name: str, raw: bytes) -> tuple[list[Row], list[Mistake]]:
+    """The rows of cards, and what the saving has spoilt. A mistake without a column spoils its whole row."""
+    try:
+        if raw.startswith(b"PK\x03\x04") and len(raw) <= LARGEST_SHEET:
+            from mythtable.gods.sheets import workbook
+
+            return _table(workbook.numbered_rows(raw), "")
+        text = decode_text(raw, name, LARGEST_SHEET, BadDeck, "a deck. Save the sheet as xlsx or CSV (UTF-8)")
+        text = text.translate(_LITTER).rstrip("\x1a") or " "
+        delimiter = delimited.delimiter_of(text)
+        return _table(delimited.numbered_rows(text, delimiter), delimiter)
+    except Unreadable as cause:
+        raise BadDeck(f"The deck {name} cannot be read: {cause}.") from None
+
+
+def _table(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> tuple[list[Row], list[Mistake]]:
+    lines = list(islice(numbered, _MOST_ROWS + 1))
+    if len(lines) > _MOST_ROWS:
+        raise Unreadable(f"it has more than {_MOST_ROWS} rows")
+    lines = [(number, [_tidy(cell) if cell else "" for cell in cells]) for number, cells in lines]
+    top = (line for line in lines if line[0] <= ROWS_ABOVE_HEADER)
+    header_row, header = max(top, key=lambda line: likeness(line[1]), default=(0, []))
+    if likeness(header) < 2:
+        raise Unreadable(f"none of its first {ROWS_ABOVE_HEADER} rows is a header, which names {series(COLUMNS)}")
+    header = header[:MOST_COLUMNS]
+    if mistakes := header_mistakes(header_row, header):
+        return [], mistakes
+    names, rows = column_names(header), []
+    places = {column: names.index(column) for column in COLUMNS if column in names}
+    for number, cells in lines:
+        row = dict.fromkeys(COLUMNS, "") | {column: cells[n] for column, n in places.items() if n < len(cells)}
+        if number <= header_row or not any(row.values()) or likeness(list(row.values())) == len(places):
+            continue
+        rows.append((number, row))
+        if delimiter and (complaint := _misaligned(cells, len(names), places["text"], delimiter)):
+            mistakes.append(Mistake(complaint, number))
+        mistakes += _spoilt(number, row)
+    return rows, mistakes
+
+
+def _tidy(cell: str) -> str:
+    return restored(unicodedata.normalize("NFC", cell.translate(_LITTER)).strip())
+
+
+def _misaligned(cells: list[str], width: int, text_place: int, delimiter: str) -> str:
+    """How an unquoted delimiter has pushed cells out of their columns, if it has."""
+    if any(cells[width:]):
+        return f"it has more cells than the header. Name the column, or put text with '{delimiter}' in quotes."
+    text, rest, *_ = (*cells[text_place:], "", "")
+    if text and not text.endswith(".") and rest.startswith(("then ", "and ", "up to ", "if ")):
+        advice = f"If it holds a '{delimiter}', put it in quotes; if not, end it with a full stop."
+        return f"its text runs into the next column. {advice}"
+    return ""
+
+
+def _spoilt(number: int, row: dict[str, str]) -> Iterator[Mistake]:
+    for column, cell in row.items():
+        if _FAILED_FORMULA.fullmatch(cell) or (column in ("faith", "copies", "text") and cell.startswith("=")):
+            advice = "Type the words or the number, with an apostrophe first if they start with +, - or =."
+            message = f"{quote(cell)} is a formula without a result. {advice}"
+        elif _GARBLED.search(cell) or (column in ("name", "tags") and _LOST_LETTER.search(cell)):
+            message = f"{quote(cell)} has letters that were spoilt in saving. Retype it; save as xlsx or CSV (UTF-8)."
+        else:
+            continue
+        yield Mistake(message, number, column, cell, (0, len(cell)), cell=cell)

@@ -1,0 +1,36 @@
+"""Decks, as the registry offers them to the commands and the server."""
+
+from mythtable.core.files import FilePath
+from mythtable.core.reading import Data
+from mythtable.core.words import fold
+from mythtable.core.workshop import Workshop
+from mythtable.gods import deck as decks
+from mythtable.gods import setup
+from mythtable.gods.moves import refuse_clashes
+from mythtable.gods.sheets.writing import write_sheet
+
+
+class GodsWorkshop(Workshop):
+    game = "gods"
+    built_in = setup.BUILT_IN
+
+    def starter(self) -> Data:
+        return decks.built_in("starter").to_dict()
+
+    def open(self, deck: FilePath | Data) -> Data:
+        if isinstance(deck, dict):
+            return _playable(setup.open_deck(deck))
+        if isinstance(deck, str) and fold(deck) in self.built_in:
+            return decks.built_in(fold(deck)).to_dict()
+        return _playable(decks.from_file(deck))
+
+    def read(self, name: str, raw: bytes) -> Data:
+        return _playable(decks.from_bytes(name, raw))
+
+    def write(self, deck: Data, name: str) -> bytes:
+        return write_sheet(deck["cards"], name)
+
+
+def _playable(deck: decks.Deck) -> Data:
+    refuse_clashes(deck, (deck.name, *setup.BUILT_IN))
+    return deck.to_dict()
