@@ -10,12 +10,12 @@ from tests.gods.scene import PEBBLE, Scene, accessory, entity, new_game_with, sp
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
 SHEET = re.search(r"```csv\n(.*?)```", PAGE, re.DOTALL)[1]
-EXAMPLES = re.findall(r"`([^`]+)`", PAGE.partition("## Sentences")[2])
+EXAMPLES = re.findall(r"`([^`]+)`", PAGE.partition("## Sentences")[2].partition("## Other games")[0])
 
 
 def card_for(text):
     """The type of card that the example is meant for."""
-    if "this Entity" in text or text.startswith("As an Accessory"):
+    if "this entity" in text.lower() or text.startswith("As an Accessory"):
         return entity("Example", 1, text)
     return accessory("Example", text) if "wearer" in text else spell("Example", text)
 

@@ -1,0 +1,54 @@
+"""`mythtable deck`, and the mistakes that it lists."""
+
+import json
+import shlex
+
+import pytest
+
+import mythtable
+from mythtable.registry import WORKSHOP
+from tests.cli.command import run
+from tests.test_project import ROOT, blocks
+
+FAULTY = """\
+name,type,faith,copies,tags,text
+Lugh,Creature,five-ish,2,,On Play: drw 1 card. Victory: summon 1 Folower.
+lugh,Entity,3,1,,Draw 1 card. Active: that rival gets -1 Faith.
+"""
+
+
+def test_every_mistake_is_listed_with_its_place_word_and_suggestion():
+    with pytest.raises(mythtable.BadDeck) as refusal:
+        WORKSHOP.read("bad.csv", FAULTY.encode())
+    assert [(one.row, one.column, one.word, one.span, one.suggestion) for one in refusal.value.mistakes] == [
+        (2, "type", "Creature", (0, 8), "Entity"),
+        (2, "faith", "five-ish", (0, 8), ""),
+        (2, "text", "drw", (9, 12), "draw"),
+        (2, "text", "Folower", (39, 46), "Follower"),
+        (3, "name", "lugh", (0, 4), ""),
+        (3, "text", "draw", (0, 4), ""),
+        (3, "text", "that", (21, 25), ""),
+        (None, "", "", None, ""),
+    ]
+
+
+def test_check_lists_them_all_for_people_and_for_programs(tmp_path):
+    (tmp_path / "bad.csv").write_text(FAULTY + "".join(f"[b]{n},Spell,,1,,Win.\n" for n in range(30)))
+    done, as_json = (run(tmp_path, "deck", "check", "bad.csv", *flags) for flags in ([], ["--json"]))
+    assert (done.returncode, as_json.returncode) == (2, 2)
+    assert all(words in done.stderr for words in ("Row 33, column text", "Did you mean 'draw'?", "has 37 mistakes"))
+    assert json.loads(as_json.stdout)["mistakes"][2]["span"] == [9, 12]
+
+
+def test_new_never_overwrites(tmp_path):
+    (tmp_path / "mine.csv").write_text("precious")
+    done = run(tmp_path, "deck", "new", "mine.csv")
+    assert (done.returncode, (tmp_path / "mine.csv").read_text()) == (2, "precious")
+    assert "already exists" in done.stderr
+
+
+def test_the_manuals_commands_run(tmp_path):
+    for line in blocks(ROOT / "docs/decks.md", "sh")[0].splitlines():
+        done = run(tmp_path, *shlex.split(line, comments=True)[1:])
+        assert (line, done.returncode, done.stderr) == (line, 0, "")
+        assert "Cú Chulainn" in done.stdout or " show " not in line
