@@ -38,6 +38,11 @@ _ADVICE: Final = (
     ),
     ("win lose", "", "For after the battle, use the heading 'Victory:' or 'Defeat:'."),
     ("then", "", "Join it to the sentence before with ', then' if it depends on that one. If not, leave 'Then' out."),
+    ("winning ahead", "", "Say 'If you lead,'."),
+    ("losing behind", "", "Say 'If you trail,'."),
+    ("up", "", "An effect does as much as it can, so give the number alone. 'You may' makes it optional."),
+    ("sacrifice spend", "", "That is a cost, as in 'Active (sacrifice 1 Follower): +2 Faith.'"),
+    ("cannot", "", "Say who cannot play what: 'Each rival cannot cast Spells.' Against being chosen, say 'shield'."),
     ("once", "", "Say 'Once per round,' or 'Active:'."),
     ("choose target", "", "Choose within the effect: 'A chosen rival gets -1 Faith.' Later say 'that rival'."),
     ("it they them their", "", "Name who: 'that rival', 'that player', 'the wearer' or 'this Entity'."),
@@ -51,11 +56,18 @@ _ADVICE: Final = (
     (":", "", "A cost goes in brackets: 'Active (discard 1 card): +2 Faith.'"),
     ("(", "", "Only a cost or a limit goes in brackets. Put reminders in the flavor column."),
 )
+_BY_PAIR: Final = {
+    "discard your": "To discard a whole hand, say 'Discard 99 cards.'",
+    **dict.fromkeys(("an opponent", "a rival"), "Try 'a chosen rival', or 'a chosen Accessory on a rival'."),
+    **dict.fromkeys(("followers .", "follower ."), "Say where: kill 'on the Island'; steal 'from an opponent'."),
+}
 _BY_WORD: Final = {word: (meant, advice) for words, meant, advice in _ADVICE for word in words.split()}
 
 
-def advise(key: str, fitting: Collection[str], signed: bool) -> tuple[str, str]:
+def advise(before: str, key: str, fitting: Collection[str], signed: bool) -> tuple[str, str]:
     """What might replace a word that does not fit, and what to say about it. `signed`: +2 would have fitted."""
+    if advice := _BY_PAIR.get(f"{before} {key.removesuffix('s')}"):
+        return "", advice
     if signed and re.fullmatch(r"\d+", key):
         return f"+{key}", f"Say '+{key}' or '-{key}'."
     meant, advice = _BY_WORD.get(key) or _BY_WORD.get(key.removesuffix("s")) or ("", "")

@@ -166,7 +166,8 @@ def _explain(misfit: _Misfit, words: list[Word], text: str, tags: Collection[str
     keys = [word.title() if word in _CAPITALISED else word for word, name in _keywords().items() if name in accepted]
     keys.sort(key=str.lower)
     own = sorted(tag.title() for tag in tags) if "TAG" in accepted and len(tags) <= _MOST_TAGS_SUGGESTED else []
-    suggestion, hint = advise(key, [*keys, *own], "SIGNED" in accepted) if key else ("", "")
+    before = words[misfit.index - 1].key if misfit.index else ""
+    suggestion, hint = advise(before, key, [*keys, *own], "SIGNED" in accepted) if key else ("", "")
     if not hint and "TAG" in accepted and typed.isalpha():
         hint = "A tag that no card of this deck has goes in quotation marks."
     context = " ".join(text[:start].split()[-4:])
