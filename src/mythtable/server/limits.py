@@ -6,9 +6,11 @@ from mythtable.core.files import MEGABYTE
 
 BODY: Final = MEGABYTE  # room for a whole deck at every seat
 RECORD: Final = 16 * MEGABYTE
+SHEET: Final = 2 * MEGABYTE
 SOCKET_MESSAGE: Final = 1024
 
 NAME: Final = 40
+FILE_NAME: Final = 255
 CHAT: Final = 500
 MOVE: Final = 400
 TOKEN: Final = 100

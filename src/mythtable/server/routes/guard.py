@@ -10,6 +10,7 @@ from mythtable.core.files import MEGABYTE
 from mythtable.server import limits
 from mythtable.server.network import names_loopback
 from mythtable.server.refusals import Forbidden, Refusal, TooLarge
+from mythtable.server.routes.decks import SHEETS
 from mythtable.server.routes.errors import refuse
 from mythtable.server.routes.records import UPLOAD
 
@@ -86,7 +87,7 @@ class Guard:
 
 async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
     """Read the body up to its limit, whatever length it claims, and give it out again."""
-    limit = limits.RECORD if scope["path"] == UPLOAD else limits.BODY
+    limit = {UPLOAD: limits.RECORD, SHEETS: limits.SHEET}.get(scope["path"], limits.BODY)
     body = bytearray()
     async for chunk in Request(scope, receive).stream():
         body += chunk

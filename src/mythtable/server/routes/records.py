@@ -14,13 +14,13 @@ UPLOAD = "/api/records"
 router = APIRouter(tags=["records"])
 
 Eyes = Annotated[int | None, Query(description="Show what this seat saw, and not what a spectator saw.")]
-_A_FILE = {
+A_FILE = {
     "required": True,
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
 }
 
 
-@router.post(UPLOAD, response_model=answers.Hosted, openapi_extra={"requestBody": _A_FILE})
+@router.post(UPLOAD, response_model=answers.Hosted, openapi_extra={"requestBody": A_FILE})
 async def upload_record(request: Request) -> Response:
     """Make a table that can only be replayed from a record file. Any luck in the file is dropped."""
     raw = await request.body()

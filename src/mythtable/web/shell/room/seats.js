@@ -4,6 +4,7 @@ import { html, icon } from "../../kit/dom.js";
 import { menu } from "../fields.js";
 import { button, roundButton } from "../page.js";
 import { botName, capital, isPerson, LONGEST_NAME } from "../words.js";
+import { deckOpener } from "./own-deck.js";
 
 /**
  * One seat. What this visitor may not change has no handler.
@@ -13,7 +14,7 @@ import { botName, capital, isPerson, LONGEST_NAME } from "../words.js";
  * @property {import("../../kit/dom.js").Child} [occupant] stands in place of the name field
  * @property {(player: string) => unknown} [give]
  * @property {(name: string | null) => unknown} [rename]
- * @property {(option: string, value: string) => unknown} [choose]
+ * @property {(option: string, value: string | {name: string}) => unknown} [choose]
  * @property {() => unknown} [remove]
  */
 
@@ -73,15 +74,19 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
       rename ? html("input", nameField) : (occupant ?? html("p", { class: "meaning" }, about)),
     ),
     options.map(({ name, label: what, choices = [] }) => {
-      const value = String(seat.options[name] ?? choices[0].value);
-      const chosen = choices.find((choice) => choice.value === value);
+      const held = /** @type {string | {name: string}} */ (seat.options[name] ?? choices[0].value);
+      const value = typeof held === "string" ? held : held.name;
+      const chosen = choices.find((choice) => choice.value === held);
       const known = chosen ? choices : [...choices, { value, label: value }];
       const all = known.map((choice) => ({ value: choice.value, label: `${what}: ${choice.label}` }));
       const select = menu(all, value, (picked) => choose?.(name, picked), {
         "aria-label": `${label}: ${what}`,
         disabled: !choose,
       });
-      return html("div", { class: "seat-option" }, select, html("p", { class: "meaning" }, chosen?.meaning));
+      const opener =
+        choose && name === "decks" && deckOpener(`${label}: use your own deck`, (deck) => choose(name, deck));
+      const meaning = html("p", { class: "meaning" }, chosen?.meaning ?? "From a file");
+      return html("div", { class: "seat-option" }, html("div", {}, select, opener), meaning);
     }),
     remove && roundButton("close", `Remove ${label.toLowerCase()}`, remove),
   );

@@ -1,0 +1,20 @@
+"""A deck from one's own spreadsheet, at a table in the browser."""
+
+from playwright.sync_api import expect
+
+from mythtable.registry import WORKSHOP
+
+
+def test_a_seat_takes_a_deck_from_a_file(visit, tmp_path):
+    sheet = tmp_path / "celtic.xlsx"
+    sheet.write_bytes(WORKSHOP.write(WORKSHOP.starter(), sheet.name))
+    you = visit()
+    you.page.goto("/new/gods")
+    with you.page.expect_file_chooser() as asking:
+        you.page.get_by_role("button", name="Seat 1: use your own deck").click()
+    asking.value.set_files(sheet)
+    expect(you.page.get_by_role("combobox", name="Seat 1: Deck")).to_have_value("celtic")
+    you.check_accessibility()
+    you.page.get_by_role("button", name="Start the game").click()
+    you.page.wait_for_url("**/t/*")
+    expect(you.page.locator("body")).to_contain_text("Celtic")
