@@ -67,6 +67,7 @@ WRONG = {
     "it is damaged": lambda: edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
     "unpacks to more than 8 MB": lambda: packed({SHEET: bytes(9 << 20)}),
     "more than 500 parts": lambda: packed(dict.fromkeys(map(str, range(501)), "")),
+    "too many cells": lambda: edited(b"</row>", b"<c/>" * 100_000 + b"</row>"),
     "reach too far": lambda: edited(b'<row r="4"', b'<row r="999999999999"'),
 }
 

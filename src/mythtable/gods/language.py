@@ -32,6 +32,7 @@ _CAPITALISED: Final = (
     *("accessory", "active", "constant", "defeat", "entity", "faith"),
     *("follower", "graveyard", "island", "spell", "victory"),
 )
+_ACCEPTED: Final[dict[tuple[int, ...], set[str]]] = {}
 
 
 class Misworded(Exception):
@@ -93,7 +94,7 @@ def _read(words: list[Word], tags: Collection[str]) -> Tree[Token]:
     for index, word in enumerate(words):
         following = next((later.key for later in words[index + 1 : index + 3] if later.key != LINE_BREAK), "")
         if word.key == LINE_BREAK:
-            if words[index - 1].key not in ".:" and _ends_sentence(reader.accepts(), words[index + 1 :], tags):
+            if words[index - 1].key not in ".:" and _ends_sentence(_accepted(reader), words[index + 1 :], tags):
                 _feed(reader, Token("DOT", "."), index)
         elif word.key != "," or following not in ("and", "then", "up"):
             _feed(reader, _token(word.key, reader.choices(), tags), index)
@@ -101,6 +102,14 @@ def _read(words: list[Word], tags: Collection[str]) -> Tree[Token]:
         _feed(reader, Token("DOT", "."), len(words))
     tree: Tree[Token] = _feed(reader, Token("$END", ""), len(words))
     return tree
+
+
+def _accepted(reader: Any) -> set[str]:
+    """The terminals that can come next. Lark finds them by trying each, so its answers are kept."""
+    states = tuple(reader.parser_state.state_stack)
+    if states not in _ACCEPTED:
+        _ACCEPTED[states] = reader.accepts()
+    return _ACCEPTED[states]
 
 
 def _ends_sentence(accepted: Collection[str], rest: list[Word], tags: Collection[str]) -> bool:
@@ -162,7 +171,7 @@ def _explain(misfit: _Misfit, words: list[Word], text: str, tags: Collection[str
         return Mistake(
             f"'{typed[:20]}' is too large: numbers go up to {LARGEST_NUMBER}.", word=typed, span=(start, end)
         )
-    accepted = misfit.reader.accepts()
+    accepted = _accepted(misfit.reader)
     keys = [word.title() if word in _CAPITALISED else word for word, name in _keywords().items() if name in accepted]
     keys.sort(key=str.lower)
     own = sorted(tag.title() for tag in tags) if "TAG" in accepted and len(tags) <= _MOST_TAGS_SUGGESTED else []

@@ -17,6 +17,7 @@ from mythtable.gods.sheets.columns import COLUMNS, ROWS_ABOVE_HEADER, Unreadable
 
 _LARGEST_UNPACKED: Final = 8 * MEGABYTE
 _MOST_PARTS: Final = 500
+_MOST_XML_TAGS: Final = 300_000  # openpyxl's time goes by these
 _MOST_SHEETS: Final = 30
 _MOST_CELLS: Final = 2_000_000  # empty ones too: a few bytes can name a cell a long way off
 _MOST_MERGES: Final = 1000
@@ -45,7 +46,7 @@ def numbered_rows(raw: bytes) -> list[tuple[int, list[str]]]:
 
 def _unpacked(raw: bytes) -> io.BytesIO:
     """The archive without compression, so that openpyxl meets no more bytes than were counted here."""
-    plain, room, sheets = io.BytesIO(), _LARGEST_UNPACKED, 0
+    plain, room, sheets, tags = io.BytesIO(), _LARGEST_UNPACKED, 0, 0
     with zipfile.ZipFile(io.BytesIO(raw)) as packed, zipfile.ZipFile(plain, "w") as copy:
         if len(packed.infolist()) > _MOST_PARTS:
             raise Unreadable(f"it has more than {_MOST_PARTS} parts. Copy the cards to a new workbook")
@@ -58,7 +59,10 @@ def _unpacked(raw: bytes) -> io.BytesIO:
             if room < 0:
                 raise Unreadable(f"it unpacks to more than {_LARGEST_UNPACKED // MEGABYTE} MB. Save it as CSV")
             sheets += len(re.findall(rb"[<:]sheet\s", content.replace(b"\0", b"")))
+            tags += content.count(b"<")
             copy.writestr(part.filename, content)
+    if tags > _MOST_XML_TAGS:
+        raise Unreadable("it has too many cells. Copy the cards to a new workbook")
     if sheets > _MOST_SHEETS:
         raise Unreadable(f"it has more than {_MOST_SHEETS} sheets. Copy the cards to a new workbook")
     return plain
