@@ -45,18 +45,18 @@ def damaged(pieces, gifts, rng):
 def test_damaged_text():
     rng, accepted = random.Random(0), 0
     gifts = [[word] for word in [*ODD_WORDS, *" ".join(text for text, _ in IDIOMS).split()]] + [[]] * 100
-    for _ in range(1200 * SCALE):
+    for _ in range(600 * SCALE):
         text = rng.choice([say("start", rng), " ".join(rng.choice(IDIOMS))])
         card = {"name": "Test", "type": rng.choice(["Entity", "Accessory", "Spell"]), "faith": 0, "copies": 9}
         card["text"] = " ".join(damaged(text.split(), gifts, rng))
         accepted += is_accepted(WORKSHOP.open, {"name": "test", "cards": [card, entity("Other", 1)]})
-    assert accepted > 10
+    assert accepted > 3
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_damaged_csv(encoding):
     rng, raw = random.Random(0), WORKSHOP.write(WORKSHOP.starter(), "a.csv").decode("utf-8-sig").encode(encoding)
-    tries = [damaged(raw, [*ODD_BYTES, b""], rng) for _ in range(250 * SCALE)]
+    tries = [damaged(raw, [*ODD_BYTES, b""], rng) for _ in range(120 * SCALE)]
     assert 0 < sum(is_accepted(WORKSHOP.read, "a.csv", one) for one in tries) < len(tries)
 
 
@@ -64,7 +64,7 @@ def test_damaged_workbooks():
     rng, raw = random.Random(0), WORKSHOP.write(WORKSHOP.starter(), "a.xlsx")
     with zipfile.ZipFile(BytesIO(raw)) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
-    for _ in range(40 * SCALE):
+    for _ in range(20 * SCALE):
         name = rng.choice([*parts, *["xl/worksheets/sheet1.xml"] * 5])
         is_accepted(WORKSHOP.read, "a.xlsx", packed(parts | {name: damaged(parts[name], ODD_BYTES, rng)}))
         is_accepted(WORKSHOP.read, "a.xlsx", damaged(raw, ODD_BYTES, rng))

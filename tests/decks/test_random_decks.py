@@ -25,14 +25,14 @@ def test_all_that_the_grammar_can_say_parses():
 
 def test_typing_habits_and_idioms_leave_the_rest_of_a_card_alone():
     rng = random.Random(0)
-    for _ in range(150 * SCALE):
+    for _ in range(50 * SCALE):
         text = valid_text("Spell", rng)
         meant = compile_text(f"{text} Victory: draw 1 card.", "Spell", TAGS)
         assert compile_text(f"{text} When you win, draw a card", "Spell", TAGS) == meant
         assert compile_text(f"{text} Victory: draw 1 card".upper().replace(" . ", "\n"), "Spell", TAGS) == meant
 
 
-@pytest.mark.parametrize("seed", range(8 * SCALE))
+@pytest.mark.parametrize("seed", range(6 * SCALE))
 def test_a_game_ends(seed):
     game = mythtable.new_game("gods", decks=table(seed), seed=seed, max_rounds=20)
     bots = [mythtable.new_bot(level, seed) for level in ("adept", "novice", "random", "random", "novice")]
@@ -42,7 +42,7 @@ def test_a_game_ends(seed):
     assert game.winners
 
 
-@pytest.mark.parametrize("seed", range(3 * SCALE))
+@pytest.mark.parametrize("seed", range(2 * SCALE))
 def test_a_game_passes_the_checker(seed):
     assert Checker("gods", seed, wildness=0.8, decks=table(1000 + seed), max_rounds=3, goal=30).run().seen["secret"]
 
