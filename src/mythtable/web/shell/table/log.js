@@ -35,8 +35,8 @@ export class Log {
    * @param {GameEvent[]} news
    */
   show(frame, news) {
-    let same = Math.min(this.#shown.length, frame.log.length);
-    while (same && this.#shown[same - 1] !== frame.log[same - 1]) same--;
+    const differing = this.#shown.findIndex(({ text }, index) => text !== frame.log[index]?.text);
+    const same = differing < 0 ? this.#shown.length : differing;
     while (this.#list.children.length > same) this.#list.lastChild?.remove();
     for (const event of frame.log.slice(same)) this.#list.append(this.#entry(frame, event));
     this.#shown = frame.log;
