@@ -20,6 +20,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 chromium, harness, site_module = (import_module(f"tests.browser.{name}") for name in ("chromium", "harness", "site"))
 
 TABLES = {"delphi": 4, "gods": 5}
+TARGET = 100  # milliseconds
 REST = 400  # milliseconds after a move, so that this script's own polling is not timed with it
 STOPWATCH = """
 window.timings = { move: [], choice: [] };
@@ -71,13 +72,14 @@ def click_through(visitor: Any, name: str, moves: int) -> None:
 def report(name: str, times: list[float]) -> None:
     median, high = statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1]
     print(
-        f"{name:<22} {len(times):4} clicks: median {median:3.0f} ms, 95% within {high:3.0f}, slowest {max(times):3.0f}"
+        f"{name:<22} {len(times):4} clicks: median {median:3.0f} ms, 95% within {high:3.0f}, slowest {max(times):3.0f}; "
+        f"{sum(time > TARGET for time in times)} over {TARGET}"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=60, help="at most, in each game")
+    parser.add_argument("--moves", type=int, default=120, help="at most, in each game")
     moves = parser.parse_args().moves
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site, browser = site_module.Site(Path(folder)), chromium.launch(playwright)

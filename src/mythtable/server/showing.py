@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import datetime
 from itertools import accumulate
 
 from mythtable.core.game import Game
+from mythtable.core.move import Explanation
 from mythtable.core.reading import Data
 from mythtable.core.replay import Replay
 from mythtable.server.live import LiveTable
@@ -77,6 +78,7 @@ def moment_for(game: Game, seat: int | None) -> Data:
     }
 
 
+_EXPLANATION = [field.name for field in fields(Explanation)]
 _NO_GAME: Data = {
     "over": False,
     "view": None,
@@ -95,10 +97,15 @@ def _game_for(live: LiveTable, seat: int | None, since: int | None) -> Data:
         "over": view.over,
         "view": view.to_dict(),
         "aids": knowledge.aids(),
-        "moves": [{**asdict(knowledge.explain(move)), **move.to_dict()} for move in view.moves],
+        "moves": [_explained(knowledge.explain(move)) | move.to_dict() for move in view.moves],
         "question": knowledge.question() if view.moves else None,
         "log": {"from": kept, "events": [event.to_dict() for event in events]},
     }
+
+
+def _explained(explanation: Explanation) -> Data:
+    """As `asdict`, whose deep copies would cost milliseconds for the hundreds of moves of a turn."""
+    return {name: getattr(explanation, name) for name in _EXPLANATION}
 
 
 def _standing(table: Table, present: Collection[int]) -> Data:
