@@ -135,7 +135,7 @@ def _of_deeds(kind: str, facts: tuple[int, ...], who: str) -> Telling:
             named: dict[str, Fact] = {"source": SOURCES[source], "favor": favor}
             if colour != NOTHING:
                 named["colour"] = COLOURS[colour]
-            return (f"{who} uses the {source_name(source, colour)}{f' for {favor} favor' * (favor > 0)}.", named)
+            return (f"{who} uses the {source_name(source, colour)}{f', paying {favor} favor' * (favor > 0)}.", named)
         case "power", (god,):
             return f"{who} calls on {GODS[god].title()}.", {"god": GODS[god]}
         case "trade", (god,):
