@@ -71,10 +71,8 @@ def click_through(visitor: Any, name: str, moves: int) -> None:
 
 def report(name: str, times: list[float]) -> None:
     median, high = statistics.median(times), statistics.quantiles(times, n=20, method="inclusive")[-1]
-    print(
-        f"{name:<22} {len(times):4} clicks: median {median:3.0f} ms, 95% within {high:3.0f}, slowest {max(times):3.0f}; "
-        f"{sum(time > TARGET for time in times)} over {TARGET}"
-    )
+    spread = f"median {median:3.0f} ms, 95% within {high:3.0f}, slowest {max(times):3.0f}"
+    print(f"{name:<22} {len(times):4} clicks: {spread}; {sum(time > TARGET for time in times)} over {TARGET}")
 
 
 def main() -> None:

@@ -46,6 +46,12 @@ def test_a_table_says_how_it_was_made(site):
     ]
 
 
+def test_the_seed_may_stand_among_the_options(site):
+    assert site.table(seed=None, options={"seed": 7}).see()["view"] == site.table(seed=7).see()["view"]
+    refused(site.ask_for(options={"seed": "7"}), 422, "seed")
+    refused(site.ask_for(seed=1, options={"seed": 7}), 422, "seed")
+
+
 def test_without_a_seed_no_two_games_are_alike(site):
     one, other = (site.table(seed=None).see() for _ in range(2))
     assert not one["chosen_seed"]

@@ -71,6 +71,7 @@ def probes(table, version):
         ("POST", "/api/tables", {"game": "gods", "seats": ["human"] * 3, "from": {"table": table.id, "moment": 0}}),
         ("POST", "/api/summaries", {"tables": [{"id": table.id, "tokens": [table.host, table.tokens[1]]}]}),
         ("POST", "/api/records", b"{}"),
+        ("POST", "/api/sheets?name=deck.csv", b"name,type"),
         ("POST", "/api/qr", {"text": "x"}),
         ("GET", "/api/server", None),
     ]

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from mythtable.server import limits
 
@@ -57,6 +57,15 @@ class NewTable(Body):
     seed: Annotated[int, Field(ge=-(2**63), le=2**63 - 1, description="It is never sent back.")] | None = None
     pace: Pace = 0
     source: Source | None = Field(None, alias="from", description="In place of `options`: where to play on from.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _seed_among_options(cls, data: Any) -> Any:
+        """`new_game` takes the seed beside the options, so people look for it there."""
+        options = data.get("options") if isinstance(data, dict) else None
+        if not isinstance(options, dict) or "seed" not in options or data.get("seed") is not None:
+            return data
+        return data | {"seed": options["seed"], "options": {k: v for k, v in options.items() if k != "seed"}}
 
 
 class TableChange(Body):
