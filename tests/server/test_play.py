@@ -195,7 +195,7 @@ def test_an_order_is_known_and_the_holders_own(site):
         ({"seats": ["human"]}, "for 2 to 4 players, not 1"),
         ({"seats": ["human", "genius"]}, "not 'genius'"),
         ({"options": {"tasks": 3}}, "from 8 to 12"),
-        ({"options": {"seed": 3}}, "no option 'seed'"),
+        ({"options": {"goal": 3}}, "no option 'goal'"),
         ({"options": {"players": 3}}, "the table has 2 seats"),
         ({"names": ["Ann"]}, "for each of the 2 seats"),
         ({"pace": 6}, "'pace' should be at most 5"),
