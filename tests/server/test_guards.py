@@ -1,6 +1,7 @@
 """Bad input, other sites, the pages and what the server says of itself."""
 
 import json
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -187,7 +188,7 @@ def test_a_qr_code_is_a_square_with_its_finder_in_the_corner(site):
 
 
 def test_the_manual_and_openapi_name_the_same_routes(site):
-    manual = (pages.WEB.parents[2] / "docs/routes.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/routes.md").read_text(encoding="utf-8")
     for path, methods in ok(site.call("GET", "/api/openapi.json"))["paths"].items():
         for method, route in methods.items():
             short = path.removeprefix("/api/tables/{id}")
