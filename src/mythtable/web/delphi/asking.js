@@ -2,9 +2,10 @@
 
 import { html } from "../kit/dom.js";
 import { tipText } from "../kit/tooltip.js";
+import { capital } from "../kit/words.js";
 import { amount, art, godArt } from "./pieces.js";
 import { openOrders } from "./seat/orders.js";
-import { capital, sourceName } from "./words.js";
+import { sourceName } from "./words.js";
 
 /** @import { Choice as Button, Prompt } from "../kit/prompt.js" */
 /** @import { Move } from "./delphi.js" */

@@ -2,9 +2,9 @@
 
 import { fill, html, set } from "../kit/dom.js";
 import { hideTip, tip } from "../kit/tooltip.js";
+import { capital } from "../kit/words.js";
 import { amount, art, godArt, sourceArt } from "./pieces.js";
 import { aims, sourceOf } from "./spots.js";
-import { capital } from "./words.js";
 
 /** @import { Legend, Move } from "./delphi.js" */
 /** @import { Play } from "./play.js" */

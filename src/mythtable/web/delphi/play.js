@@ -1,8 +1,9 @@
 // The half-made move: what is in hand, what it can be used on, and why the rest cannot.
 
 import { showTip } from "../kit/tooltip.js";
+import { series } from "../kit/words.js";
 import { byThrift, fits, grouped, sourceOf, spotOf } from "./spots.js";
-import { series, sourceName } from "./words.js";
+import { sourceName } from "./words.js";
 
 /** @import { Choice, Desk, Frame, Move } from "./delphi.js" */
 

@@ -2,8 +2,8 @@
 
 import { fill, html, icon, set } from "../kit/dom.js";
 import { animate, pause } from "../kit/motion.js";
+import { capital } from "../kit/words.js";
 import { amount, art } from "./pieces.js";
-import { capital } from "./words.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { GameEvent } from "./delphi.js" */

@@ -2,10 +2,11 @@
 
 import { svg } from "../kit/dom.js";
 import { animate, hurried, pause } from "../kit/motion.js";
+import { capital } from "../kit/words.js";
 import { art, companionArt, equipmentArt, figure, godArt, picture, tablet } from "./pieces.js";
 import { centre } from "./sea/grid.js";
 import { prop } from "./sea/terrain.js";
-import { capital, islandName, titled } from "./words.js";
+import { islandName, titled } from "./words.js";
 
 /** @import { Table } from "./board.js" */
 /** @import { Frame, GameEvent, Point } from "./delphi.js" */

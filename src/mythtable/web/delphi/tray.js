@@ -1,10 +1,11 @@
 // Cards laid out over the sea, when the question is which of them to take or give up.
 
 import { html, icon, set } from "../kit/dom.js";
+import { capital } from "../kit/words.js";
 import { art, companionArt, equipmentArt, shipArt } from "./pieces.js";
 import { injury } from "./seat/holdings.js";
 import { lay } from "./things.js";
-import { capital, titled } from "./words.js";
+import { titled } from "./words.js";
 
 /** @import { Play } from "./play.js" */
 /** @import { Thing } from "./things.js" */

@@ -1,11 +1,8 @@
 // Names as a player reads them.
 
-/** @import { Legend } from "./delphi.js" */
+import { capital } from "../kit/words.js";
 
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+/** @import { Legend } from "./delphi.js" */
 
 /**
  * A name from a move, such as "flat-keel", as a title.
@@ -13,14 +10,6 @@ export function capital(text) {
  */
 export function titled(name) {
   return capital(name.replace("-", " "));
-}
-
-/**
- * @param {string[]} items
- * @param {string} last
- */
-export function series(items, last = "and") {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
 }
 
 /**

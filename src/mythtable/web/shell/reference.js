@@ -2,7 +2,7 @@
 
 import { openDialog } from "../kit/dialogs.js";
 import { html } from "../kit/dom.js";
-import { capital } from "./words.js";
+import { capital } from "../kit/words.js";
 
 /**
  * @param {import("./routes.js").GameInfo} game

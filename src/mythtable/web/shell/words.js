@@ -1,18 +1,10 @@
 // How seats and settings are named for people.
 
+import { capital } from "../kit/words.js";
+
 /** @typedef {import("./routes.js").Seat} Seat */
 
 export const LONGEST_NAME = 40;
-
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** @param {string[]} items */
-export function series(items) {
-  return new Intl.ListFormat("en-GB").format(items);
-}
 
 /** @param {{player: string}} seat */
 export function isPerson({ player }) {

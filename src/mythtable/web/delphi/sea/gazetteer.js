@@ -2,9 +2,10 @@
 
 import { html } from "../../kit/dom.js";
 import { tipText } from "../../kit/tooltip.js";
+import { capital, series } from "../../kit/words.js";
 import { aimName } from "../offer.js";
 import { aims } from "../spots.js";
-import { capital, islandName, plural, series } from "../words.js";
+import { islandName, plural } from "../words.js";
 
 /** @import { Play } from "../play.js" */
 

@@ -2,9 +2,9 @@
 
 import { html, set } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
+import { capital } from "../../kit/words.js";
 import { godArt } from "../pieces.js";
 import { lay } from "../things.js";
-import { capital } from "../words.js";
 
 /** @import { Legend } from "../delphi.js" */
 /** @import { Play } from "../play.js" */

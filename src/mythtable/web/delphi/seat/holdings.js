@@ -1,9 +1,10 @@
 // What a player holds, each as a thing to lay out. Only the viewer's own are for use.
 
 import { html } from "../../kit/dom.js";
+import { capital } from "../../kit/words.js";
 import { art, companionArt, equipmentArt, shipArt } from "../pieces.js";
 import { grouped } from "../spots.js";
-import { capital, plural, titled } from "../words.js";
+import { plural, titled } from "../words.js";
 
 /** @import { Play } from "../play.js" */
 /** @import { Thing } from "../things.js" */

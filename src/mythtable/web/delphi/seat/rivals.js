@@ -2,9 +2,9 @@
 
 import { html, keep, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
+import { capital, series } from "../../kit/words.js";
 import { amount, art, godArt } from "../pieces.js";
 import { refill } from "../refill.js";
-import { capital, series } from "../words.js";
 
 /** @import { Play } from "../play.js" */
 

@@ -2,10 +2,10 @@
 
 import { html, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
+import { capital } from "../../kit/words.js";
 import { amount, art } from "../pieces.js";
 import { refill } from "../refill.js";
 import { lay } from "../things.js";
-import { capital } from "../words.js";
 import { GodTrack } from "./gods.js";
 import { actionsOf, cardsOf, gearOf, injury } from "./holdings.js";
 import { orderThing } from "./orders.js";

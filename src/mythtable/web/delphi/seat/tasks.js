@@ -2,9 +2,9 @@
 
 import { html, icon } from "../../kit/dom.js";
 import { showTip } from "../../kit/tooltip.js";
+import { capital, series } from "../../kit/words.js";
 import { art, tileArt } from "../pieces.js";
 import { lay } from "../things.js";
-import { capital, series } from "../words.js";
 
 /** @import { Errand, Legend, ZeusTile } from "../delphi.js" */
 /** @import { Play } from "../play.js" */

@@ -2,9 +2,10 @@
 
 import { html, svg } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
+import { capital } from "../../kit/words.js";
 import { sign, stamp } from "../pieces.js";
 import { lay } from "../things.js";
-import { capital, sourceName } from "../words.js";
+import { sourceName } from "../words.js";
 import { diceOf } from "./holdings.js";
 
 /** @import { Play } from "../play.js" */

@@ -2,12 +2,13 @@
 
 import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
+import { series } from "../../kit/words.js";
 import { coverOf, gameNamed } from "../games.js";
 import { allSummaries, forget } from "../keyring.js";
 import { mend } from "../mend.js";
 import { roundButton } from "../page.js";
 import { signal } from "../signal.js";
-import { ago, namesOf, series } from "../words.js";
+import { ago, namesOf } from "../words.js";
 
 /** @typedef {import("../routes.js").Summary} Summary */
 

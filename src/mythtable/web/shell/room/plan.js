@@ -1,9 +1,10 @@
 // A table that is not made yet: its seats and options.
 
+import { series } from "../../kit/words.js";
 import { leaveFor, request } from "../api.js";
 import { holdAll, requireStorage } from "../keyring.js";
 import { read, write } from "../storage.js";
-import { isPerson, series, valueName } from "../words.js";
+import { isPerson, valueName } from "../words.js";
 
 /** @typedef {import("../routes.js").GameInfo} GameInfo */
 /** @typedef {import("../routes.js").ServerInfo} ServerInfo */

@@ -1,9 +1,10 @@
 // The list of seats, both before a table is made and in its waiting room.
 
 import { html, icon } from "../../kit/dom.js";
+import { capital } from "../../kit/words.js";
 import { menu } from "../fields.js";
 import { button, roundButton } from "../page.js";
-import { botName, capital, isPerson, LONGEST_NAME } from "../words.js";
+import { botName, isPerson, LONGEST_NAME } from "../words.js";
 import { deckOpener } from "./own-deck.js";
 
 /**

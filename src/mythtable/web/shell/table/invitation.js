@@ -1,13 +1,14 @@
 // The page behind an invitation link. It waits for a click, so that merely opening the link spends nothing.
 
 import { html } from "../../kit/dom.js";
+import { series } from "../../kit/words.js";
 import { action, Refusal, request } from "../api.js";
 import { field } from "../fields.js";
 import { coverOf } from "../games.js";
 import { hold, requireStorage } from "../keyring.js";
 import { showCard } from "../page.js";
 import { read, write } from "../storage.js";
-import { LONGEST_NAME, namesOf, series } from "../words.js";
+import { LONGEST_NAME, namesOf } from "../words.js";
 
 const ALREADY_SEATED =
   "You already sit at this table. This link is meant for another device: used here, it is spent, and its seat is played from this one.";

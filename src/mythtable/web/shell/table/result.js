@@ -2,11 +2,11 @@
 
 import { openDialog } from "../../kit/dialogs.js";
 import { fill, html, icon } from "../../kit/dom.js";
+import { series } from "../../kit/words.js";
 import { action, leaveFor, request } from "../api.js";
 import { follow } from "../keyring.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
-import { series } from "../words.js";
 
 /** @typedef {import("../../kit/board.js").Frame} Frame */
 /** @typedef {import("../../kit/board.js").GameModule} GameModule */
