@@ -31,3 +31,7 @@ class BadDeck(Error):
 
 class BadOption(Error):
     """An unknown game, bot, seat or option, or a value that it does not take."""
+
+
+class BadWeights(Error):
+    """The learned weights of `master` and the coach are missing or damaged."""

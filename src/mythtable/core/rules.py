@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mythtable.core.encoding import Encoding
 from mythtable.core.events import Event
+from mythtable.core.judge import Judge
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move
 from mythtable.core.options import Option
@@ -133,6 +134,10 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def traits(self, state: S, seat: int) -> dict[str, str]:
         """What the seat played with, by the heading under which a tournament counts it."""
+
+    def judge(self) -> Judge:
+        """The mind of `master` and the coach. It loads NumPy and its weights, so only they ask for it."""
+        raise NotImplementedError
 
     @abstractmethod
     def encoding(self, options: Data) -> Encoding:

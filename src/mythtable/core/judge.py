@@ -1,0 +1,50 @@
+"""The mind of `master`, which the coach borrows. Each game has one."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
+
+if TYPE_CHECKING:
+    from mythtable.core.view import View
+
+
+@dataclass(frozen=True)
+class Verdict:
+    move: Move
+    chance: float  # of the mover winning after it, from 0 to 1; a shared win counts as its share
+    line: tuple[Move, ...] = ()  # what the mover means to play next, as far as no luck or rival comes between
+
+
+@dataclass(frozen=True)
+class Schooling:
+    """How to train a judge's weights."""
+
+    seed: int
+    jobs: int
+    scale: float  # of the self-play that the shipped weights had
+    report: Callable[[float, str], None]  # takes the share that is done, and a line about it
+
+
+class Judge(ABC):
+    """It is given views alone. `effort` scales its work, which is counted and never timed; `master` uses 1."""
+
+    @abstractmethod
+    def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
+        """The mover's best few moves, best first, and `also` in its place among them, studied as closely."""
+
+    def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
+        return self.weigh(view, luck, effort)[0].move
+
+    @abstractmethod
+    def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
+        """Each seat's chance to win between equal players, as any seat or a spectator sees it, at any moment."""
+
+    @abstractmethod
+    def train(self, schooling: Schooling) -> bytes:
+        """A weights file, learned from nothing by self-play."""
