@@ -36,7 +36,8 @@ class Fitter:
         totals, counted = [np.zeros(array.shape) for array in self.arrays], 0
         for left in reversed(range(batches)):
             picked = self._random.integers(len(rows), size=_BATCH)
-            self._step(self._gradients((rows[picked] - self._centre) * self._scale, slope, picked), rate, decay)
+            inputs = (rows[picked].astype(np.float32) - self._centre) * self._scale
+            self._step(self._gradients(inputs, slope, picked), rate, decay)
             if left <= batches // 2 and left % 8 == 0:
                 counted += 1
                 for total, array in zip(totals, self.arrays, strict=True):
