@@ -2,7 +2,7 @@
 
 from mythtable.api import from_position, load, new_bot, new_game
 from mythtable.core.bot import Bot
-from mythtable.core.errors import BadDeck, BadOption, BadRecord, Error, IllegalMove
+from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
 from mythtable.core.events import Event
 from mythtable.core.game import Game
 from mythtable.core.move import Move
@@ -14,6 +14,7 @@ __all__ = [
     "BadDeck",
     "BadOption",
     "BadRecord",
+    "BadWeights",
     "Bot",
     "Error",
     "Event",

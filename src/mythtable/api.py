@@ -2,7 +2,7 @@
 
 import warnings
 
-from mythtable.core.bot import LEVELS, Bot
+from mythtable.core.bot import LEVELS, Bot, full_name, level_of
 from mythtable.core.errors import BadOption
 from mythtable.core.files import FilePath
 from mythtable.core.formats import read_position
@@ -23,12 +23,12 @@ def new_game(game: str, players: int | None = None, seed: int | None = None, **o
     return begin(rules, rules.deal(checked, luck), luck)
 
 
-def new_bot(name: str, seed: int | None = None) -> Bot:
-    """A bot of the named level, which plays both games."""
-    if not isinstance(name, str) or name not in LEVELS:
+def new_bot(name: str, seed: int | None = None, *, effort: float | None = None) -> Bot:
+    """A bot of the named level, which plays both games. `effort` scales the work of "master", which is usually 1."""
+    if not isinstance(name, str) or level_of(name) not in LEVELS:
         hint = did_you_mean(name, LEVELS) if isinstance(name, str) else ""
         raise BadOption(f"There is no bot {quote(name)}. Choose {series(LEVELS, 'or')}.{hint}")
-    return Bot(name, Luck.from_seed(seed, "bot"))
+    return Bot(full_name(name, effort), Luck.from_seed(seed, "bot"))
 
 
 def from_position(data: object, seed: int | None = None) -> Game:

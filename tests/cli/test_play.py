@@ -181,7 +181,7 @@ def test_people_who_share_the_keyboard_never_see_each_others_hands(tmp_path):
         (("delphi", "--rules", "house"), "summary or rulebook"),
         (("delphi", "--tasks", "7"), "from 8 to 12"),
         (("delphi", "--goal", "6"), "has no option 'goal'"),
-        (("delphi", "--seats", "me,adpet"), "me, random, novice or adept"),
+        (("delphi", "--seats", "me,adpet"), "me, random, novice, adept or master"),
         (("delphi", "--seats", "me"), "2 to 4 players"),
         (("delphi", "--seats", "me,adept", "--players", "3"), "--seats names 2"),
         (("gods", "--decks", "greek,norse,roman"), "christian, greek, norse, egyptian, yoruba"),

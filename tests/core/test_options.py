@@ -64,3 +64,31 @@ def test_a_wrong_option_names_the_allowed_values(name, options, message):
 def test_a_wrong_bot_names_the_bots(level):
     with pytest.raises(mythtable.BadOption, match=r"Choose random, novice.* adept"):
         mythtable.new_bot(level)
+
+
+@pytest.mark.parametrize(
+    ("name", "effort", "spelled"),
+    [
+        ("master", 0.25, "master@0.25"),
+        ("master@.250", None, "master@0.25"),
+        ("master@1.0", None, "master"),
+        ("master", 10, "master@10"),
+    ],
+)
+def test_an_effort_is_part_of_the_name(name, effort, spelled):
+    assert mythtable.new_bot(name, effort=effort).name == spelled
+
+
+@pytest.mark.parametrize(
+    ("name", "effort", "message"),
+    [
+        *[("master", effort, "from 0.01 to 16") for effort in (0, 17, "1", True, float("nan"), 10**400)],
+        *[(f"master@{effort}", None, "from 0.01 to 16") for effort in ("", "0", "nan", "1@1", "-1")],
+        ("adept", 2, "Only master"),
+        ("adept@2", None, "Only master"),
+        ("master@2", 2, "once"),
+    ],
+)
+def test_a_wrong_effort_says_why(name, effort, message):
+    with pytest.raises(mythtable.BadOption, match=message):
+        mythtable.new_bot(name, effort=effort)

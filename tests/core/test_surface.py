@@ -11,9 +11,10 @@ from tests.core.games import everything, first, play_on, started
 
 
 def test_the_public_names():
-    classes = ["BadDeck", "BadOption", "BadRecord", "Bot", "Error", "Event", "Game", "IllegalMove", "Move", "View"]
+    classes = ["Bot", "Error", "Event", "Game", "IllegalMove", "Move", "View"]
     assert sorted(mythtable.__all__) == [
         "ArenaResult",
+        *("BadDeck", "BadOption", "BadRecord", "BadWeights"),
         *classes,
         "arena",
         "from_position",
@@ -24,7 +25,7 @@ def test_the_public_names():
     assert all(callable(getattr(mythtable, name)) for name in mythtable.__all__)
 
 
-@pytest.mark.parametrize("error", ["IllegalMove", "BadRecord", "BadDeck", "BadOption"])
+@pytest.mark.parametrize("error", ["IllegalMove", "BadRecord", "BadDeck", "BadOption", "BadWeights"])
 def test_every_refusal_is_an_error(error):
     assert issubclass(getattr(mythtable, error), mythtable.Error)
 

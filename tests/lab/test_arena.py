@@ -49,7 +49,7 @@ def test_the_table_gives_counts_and_intervals(tmp_path):
     ("arguments", "cause"),
     [
         (("gods", "--bots", "adept,adept"), "3 to 5 players"),
-        (("delphi", "--bots", "adept,me"), "random, novice or adept"),
+        (("delphi", "--bots", "adept,me"), "random, novice, adept or master"),
         (("delphi", "--bots", "adept,adept", "--games", 0), "--games"),
         (("delphi", "--bots", "adept,adept", "--map", "flat"), "compact or open"),
     ],

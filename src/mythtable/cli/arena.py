@@ -12,6 +12,7 @@ import typer
 from mythtable.cli.game_options import GameName, Seed, given, players_agree
 from mythtable.cli.saving import program
 from mythtable.cli.screen import complain, console, show
+from mythtable.cli.sitting import EFFORT_HELP
 from mythtable.core.bot import LEVELS
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.files import name_of
@@ -24,7 +25,7 @@ from mythtable.lab.report.tables import tables
 from mythtable.lab.run import Run, settle_seed
 from mythtable.lab.tournament import Tournament
 
-_BOTS = f"A bot for each seat, with commas between: {', '.join(LEVELS)}, or your own as {OWN_FORMS}."
+_BOTS = f"A bot for each seat, with commas between: {', '.join(LEVELS)}, or your own as {OWN_FORMS}. {EFFORT_HELP}"
 _OUT = "Keep the result, a CSV row a game and an HTML report here. A run that was stopped goes on from it."
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from mythtable.api import new_bot
-from mythtable.core.bot import LEVELS, Bot
+from mythtable.core.bot import LEVELS, Bot, full_name, level_of
 from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.files import write_json
 from mythtable.core.game import Game
@@ -18,9 +18,10 @@ from mythtable.lab.entrants import OWN_FORMS, enter, names_own_bot
 PERSON: Final = "me"
 USUAL_BOT: Final = "adept"
 OWN_BOT: Final = "own"
+EFFORT_HELP: Final = "master@0.25 thinks a quarter as long."
 SEAT_HELP: Final = (
     f"Who sits where, with commas between: {PERSON} (a person at this keyboard), {', '.join(LEVELS)}, "
-    f"or your own bot as {OWN_FORMS}."
+    f"or your own bot as {OWN_FORMS}. {EFFORT_HELP}"
 )
 
 # A level, the user's own bot, or None for a person.
@@ -35,7 +36,7 @@ def seats_from_text(text: str, seed: int | None) -> Seats:
 def _seat(name: str, luck: Luck) -> Bot | CheckedBot | None:
     if names_own_bot(name):
         return enter(name).seat(luck.seed())
-    if name.lower() not in (PERSON, *LEVELS):
+    if name.lower() != PERSON and level_of(name.lower()) not in LEVELS:
         allowed = series([PERSON, *LEVELS], "or")
         hint = did_you_mean(name, [PERSON, *LEVELS]) or f" Name your own bot as {OWN_FORMS}."
         raise BadOption(f"A seat takes {allowed}, not {quote(name)}.{hint}")
@@ -48,8 +49,7 @@ def usual_seats(players: int, person: int = 0) -> str:
 
 def read_seats(field: Field, players: int) -> Seats:
     """A save only tells what a user's bot was called: whoever wrote the file must not choose what code runs."""
-    names = [PERSON, *LEVELS, OWN_BOT]
-    seats = [(names[seat["player"].index_in(names)], seat) for seat in field.items(players, players)]
+    seats = [(_read_player(seat["player"]), seat) for seat in field.items(players, players)]
     if own := [quote(seat["name"].text()) for name, seat in seats if name == OWN_BOT]:
         example = ",".join("FILE.py:CLASS" if name == OWN_BOT else name for name, _ in seats)
         raise BadOption(
@@ -57,6 +57,14 @@ def read_seats(field: Field, players: int) -> Seats:
             f"Name the players again: --seats {example}"
         )
     return [None if name == PERSON else Bot(name, Luck.read(seat["luck"])) for name, seat in seats]
+
+
+def _read_player(field: Field) -> str:
+    with suppress(BadOption):
+        if level_of(field.text()) in LEVELS:
+            return full_name(field.text())
+    names = [PERSON, *LEVELS, OWN_BOT]
+    return names[field.index_in(names)]
 
 
 def restore_luck(seats: Seats, field: Field) -> None:

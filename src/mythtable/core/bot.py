@@ -1,15 +1,48 @@
 """A computer player."""
 
-from mythtable.core.errors import IllegalMove
+import re
+from numbers import Real
+
+from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.view import View
+from mythtable.core.words import quote
 
+MASTER = "master"
 LEVELS = {
     "random": "plays any legal move",
     "novice": "pursues the goal, but is easy to beat",
     "adept": "a sound opponent",
+    MASTER: "the strongest, taught by playing itself",
 }
+LEAST_EFFORT, MOST_EFFORT = 0.01, 16
+
+
+def checked_effort(effort: object) -> float:
+    """How hard a judge may work, where 1 is what `master` does unless it is told otherwise."""
+    if isinstance(effort, bool) or not isinstance(effort, Real) or not LEAST_EFFORT <= effort <= MOST_EFFORT:  # type: ignore[operator]
+        raise BadOption(f"An effort is a number from {LEAST_EFFORT} to {MOST_EFFORT}, not {quote(effort)}.")
+    return float(effort)
+
+
+def level_of(name: str) -> str:
+    """The level in a name such as `master@0.25`."""
+    return name.partition("@")[0]
+
+
+def full_name(name: str, effort: object = None) -> str:
+    """The one spelling of a level at an effort, which may already be in the name."""
+    level, at, typed = name.partition("@")
+    if not at and effort is None:
+        return level
+    if level != MASTER:
+        raise BadOption(f"Only {MASTER} takes an effort, not {level}.")
+    if at and effort is not None:
+        raise BadOption(f"Give the effort once: {quote(name)} has one already.")
+    if at:
+        effort = float(typed) if re.fullmatch(r"[0-9]*\.?[0-9]+", typed) else typed
+    return f"{level}@{checked_effort(effort)}".removesuffix(".0").removesuffix("@1")
 
 
 class Bot:
@@ -28,6 +61,8 @@ class Bot:
             return moves[0]
         if self.name == "random":
             return self.luck.pick(moves)
+        if level_of(self.name) == MASTER:
+            return view.rules.judge().choose(view, self.luck, float(self.name.partition("@")[2] or 1))
         return view.rules.strategies[self.name](view.knowledge, moves, self.luck)
 
     def __repr__(self) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mythtable.core.errors import Error
+from mythtable.core.errors import BadWeights, Error
 from mythtable.core.move import Move, find_typed
 from mythtable.core.view import View
 from mythtable.core.words import printable, quote
@@ -74,6 +74,8 @@ class CheckedBot:
             self.start()
         try:
             answer: object = self._bot.choose(view)
+        except BadWeights:
+            raise  # the installation's fault, and no reason to forfeit
         except (Exception, SystemExit) as cause:
             raise raised(cause) from cause
         for move in moves:

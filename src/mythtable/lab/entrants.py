@@ -11,7 +11,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from mythtable.api import new_bot
-from mythtable.core.bot import LEVELS
+from mythtable.core.bot import LEVELS, full_name, level_of
 from mythtable.core.errors import BadOption
 from mythtable.core.words import did_you_mean, printable, quote, series
 from mythtable.lab import bot_files, bot_import
@@ -82,10 +82,11 @@ def enter(bot: object) -> Entrant:
 
 
 def _level(text: str) -> Entrant:
-    if text.lower() not in LEVELS:
+    if level_of(text.lower()) not in LEVELS:
         choices = f"Choose {series(LEVELS, 'or')}, or name your own as {OWN_FORMS}."
         raise BadOption(f"There is no bot {quote(text)}. {choices}{did_you_mean(text, LEVELS)}")
-    return Entrant(text.lower(), text.lower())
+    name = full_name(text.lower())
+    return Entrant(name, name)
 
 
 def _from_text(text: str) -> Entrant:
