@@ -52,7 +52,7 @@ def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypat
 
 def test_a_dead_worker_is_replaced(site):
     site.table(seats=["novice", "human"]).turn()
-    pool = site.thinkers._pool
+    pool = site.thinkers._quick._pool
     next(iter(pool._processes.values())).kill()
     eventually(lambda: pool._broken)
     assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1

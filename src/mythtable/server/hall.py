@@ -10,6 +10,7 @@ from mythtable.core.reading import Data
 from mythtable.server import limits
 from mythtable.server.bots import Bots
 from mythtable.server.founding import Founded
+from mythtable.server.jobs import Jobs
 from mythtable.server.live import LiveTable
 from mythtable.server.room import Room
 from mythtable.server.storage.store import Store
@@ -24,6 +25,7 @@ class Hall:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self.store = store
         self.levels = thinkers.levels
+        self.jobs = Jobs()
         self._bots = Bots(thinkers)
         self._rooms: dict[str, Room] = {}
 
@@ -34,6 +36,7 @@ class Hall:
             yield
         finally:
             rounds.cancel()
+            await asyncio.to_thread(self.jobs.close)
             await self._bots.close()
 
     async def room(self, table_id: str) -> Room:

@@ -26,5 +26,8 @@ PATIENCE_SECONDS: Final = 120  # after which the host may hand a connected frien
 GUEST_SECONDS: Final = 60  # for one decision of a bot that `serve --bot` named
 UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones might never finish
 
+WAITING_JOBS: Final = 16  # long ones, such as reviews
+KEPT_JOBS: Final = 128  # whose results stay in memory
+
 IDLE_TABLES: Final = 512  # kept in memory with no socket open and no bot to move
 IDLE_SECONDS: Final = 600

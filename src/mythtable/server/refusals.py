@@ -33,6 +33,12 @@ class Malformed(Refusal):
     status = 422
 
 
+class Busy(Refusal):
+    """Too much long work is waiting."""
+
+    status = 429
+
+
 class Unavailable(Refusal):
     """The fault is the database's, and the same request may succeed later."""
 

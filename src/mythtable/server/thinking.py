@@ -1,21 +1,15 @@
 """Bots think in worker processes, which are sent one seat's view and nothing else of the game."""
 
-import asyncio
-import os
 import pickle
 from collections.abc import Mapping, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing import get_context, parent_process
 
-from mythtable.core.bot import LEVELS, Bot
+from mythtable.core.bot import LEVELS, MASTER, Bot
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.lab.entrants import Entrant
 from mythtable.server.guests import by_name
 from mythtable.server.table import FRIEND, HUMAN
-from mythtable.server.workers import become_worker, interrupts_held
-
-_MOST_WORKERS = 4
+from mythtable.server.workers import LOW, LOWER, Lane
 
 
 class Thinkers:
@@ -24,36 +18,19 @@ class Thinkers:
     def __init__(self, own: Sequence[Entrant] = ()) -> None:
         self.guests = by_name(own, (HUMAN, FRIEND, *LEVELS))
         self.levels: Mapping[str, str] = LEVELS | {name: guest.about for name, guest in self.guests.items()}
-        self._pool: ProcessPoolExecutor | None = None
+        self._quick, self._deep = Lane(1, LOW), Lane(1, LOWER)
 
     async def choose(self, level: str, luck: Data, view: bytes) -> tuple[str, Data]:
-        """The bot's move from a pickled view, and its luck afterwards. If a worker dies, the next call has new ones."""
-        if self._pool is None:
-            workers = min(_MOST_WORKERS, os.cpu_count() or 1)
-            self._pool = ProcessPoolExecutor(workers, get_context("spawn"), _move_in)
-        pool = self._pool
-        try:
-            with interrupts_held():
-                thought = pool.submit(_choose, level, luck, view)
-            return await asyncio.wrap_future(thought)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
-            raise
+        """The bot's move from a pickled view, and its luck afterwards."""
+        return await (self._deep if level == MASTER else self._quick).run(_choose, level, luck, view)
 
     def close(self) -> None:
         for guest in self.guests.values():
             guest.close()
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+        for lane in (self._quick, self._deep):
+            lane.close()
 
 
 def _choose(level: str, luck: Data, view: bytes) -> tuple[str, Data]:
     bot = Bot(level, Luck.read(Field(luck, "luck")))
     return bot.choose(pickle.loads(view)).text, bot.luck.to_dict()
-
-
-def _move_in() -> None:
-    parent = parent_process()
-    assert parent
-    become_worker(parent.join)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from mythtable.server.jobs import Status
 from mythtable.server.table import Stage
 
 
@@ -153,6 +154,16 @@ class Scene(Standing):
     over: bool
     view: dict[str, Any]
     aids: dict[str, Any]
+
+
+class Job(Answer):
+    """Long work. Ask again until it is `done` or `failed`."""
+
+    status: Status
+    ahead: int = Field(description="How many jobs must end before it starts.")
+    done: float = Field(description="From 0 to 1.")
+    note: str = Field(description="For a person: what is being done, or why it failed.")
+    result: Any = Field(description="Null, or the result so far.")
 
 
 class Choice(Answer):
