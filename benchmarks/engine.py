@@ -1,15 +1,13 @@
 """The engine's speed, beside Catanatron and OpenSpiel in the same run. docs/speed.md gives the method."""
 
 import argparse
-import os
 import platform
 import statistics
-import sys
 
 from timing import operations, random_play
-from timing.compiling import compiled_build
+from timing.compiling import run_compiled
 
-from mythtable.core.build import BUILD, COMPILED
+from mythtable.core.build import BUILD
 
 
 def report_random_play(laps: int, seconds: float) -> None:
@@ -47,11 +45,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.laps < 1 or not arguments.seconds > 0:
         parser.error("--laps and --seconds must be above 0")
-    if not arguments.plain and not COMPILED:
-        folder = str(compiled_build())
-        if os.environ.get("PYTHONPATH") == folder:
-            sys.exit(f"The build in {folder} is not compiled. Remove it, and try again.")
-        os.execve(sys.executable, [sys.executable, *sys.argv], os.environ | {"PYTHONPATH": folder})
+    if not arguments.plain:
+        run_compiled()
     print(f"Mythtable ({BUILD}) on Python {platform.python_version()}, {random_play.PLAYERS} players, processor time")
     report_random_play(arguments.laps, arguments.seconds)
     report_operations(arguments.seconds / 2)

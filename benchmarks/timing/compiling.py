@@ -7,8 +7,19 @@ import subprocess
 import sys
 from pathlib import Path
 
+from mythtable.core.build import COMPILED
+
 ROOT = Path(__file__).parents[2]
 _FOLDER = ROOT / "build" / "compiled"
+
+
+def run_compiled() -> None:
+    """Start this script again on the compiled build, unless it is on one."""
+    if not COMPILED:
+        folder = str(compiled_build())
+        if os.environ.get("PYTHONPATH") == folder:
+            sys.exit(f"The build in {folder} is not compiled. Remove it, and try again.")
+        os.execve(sys.executable, [sys.executable, *sys.argv], os.environ | {"PYTHONPATH": folder})
 
 
 def compiled_build() -> Path:
@@ -28,6 +39,6 @@ def compiled_build() -> Path:
 def _fingerprint() -> str:
     digest = hashlib.sha256(sys.version.encode())
     for path in sorted([*ROOT.glob("src/mythtable/**/*"), *ROOT.glob("building/*")]):
-        if path.suffix in (".py", ".csv", ".lark"):
+        if path.suffix in (".py", ".csv", ".lark", ".weights"):
             digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:16]

@@ -13,6 +13,7 @@ from mythtable.cli.game_options import with_game_options
 from mythtable.cli.play import play
 from mythtable.cli.replay import replay
 from mythtable.cli.resume import resume
+from mythtable.cli.review import review
 from mythtable.cli.screen import complain
 from mythtable.cli.serve import serve
 from mythtable.core.build import BUILD
@@ -28,6 +29,7 @@ app.command()(serve)
 app.command()(with_game_options(play))
 app.command()(resume)
 app.command()(replay)
+app.command()(review)
 app.command()(with_game_options(arena))
 app.add_typer(deck.app, name="deck")
 

@@ -8,7 +8,7 @@ import typer
 from mythtable.api import new_game
 from mythtable.cli import saving
 from mythtable.cli.game_options import Seed, given, players_agree
-from mythtable.cli.sitting import SEAT_HELP, Sitting, seats_from_text, usual_seats
+from mythtable.cli.sitting import SEAT_HELP, Hints, Sitting, seats_from_text, usual_seats
 from mythtable.cli.terminal import Terminal
 from mythtable.cli.welcome import welcome
 from mythtable.core.errors import BadOption
@@ -24,6 +24,7 @@ def play(
     seats: Annotated[str | None, typer.Option(help=SEAT_HELP, show_default="you, against adept")] = None,
     seed: Seed = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game in this file as it goes.")] = None,
+    hints: Hints = None,
     **options: Any,
 ) -> None:
     """Play a game in the terminal."""
@@ -40,7 +41,7 @@ def play(
     else:
         seated = seats_from_text(seats, seed)
         started = new_game(game, len(seated), seed, **players_agree(game, options, len(seated), "--seats"))
-    sitting = Sitting(started, seated, None)
+    sitting = Sitting(started, seated, None, hints)
     if save is not None:
         saving.save_as(sitting, save)
     Terminal(sitting).run()

@@ -1,15 +1,19 @@
 """One decision of a person: the menu, and everything else that can be typed at it."""
 
+from string import ascii_lowercase
 from typing import Final
 
 from rich.text import Text
 
 from mythtable.cli import menu, saving
+from mythtable.cli.advice import advice_table
 from mythtable.cli.screen import agrees, ask, at_keyboard, definitions, room, show, show_events
 from mythtable.cli.sitting import Sitting
+from mythtable.core.errors import BadOption
 from mythtable.core.move import Move, find_typed
 from mythtable.core.view import View
-from mythtable.core.words import did_you_mean, fold, quote
+from mythtable.core.words import did_you_mean, fold, quote, series
+from mythtable.lab.coach.hint import hint
 
 UNDO: Final = "undo"
 QUIT: Final = "quit"
@@ -17,6 +21,7 @@ QUIT: Final = "quit"
 _COMMANDS: Final = (
     ("3", "Play the move with this number, in the way shown. '3?' lists every way to make it."),
     ("a move", "Type it in full, or just enough words to pick it out. One word lists all moves with it."),
+    ("hint", "The coach's best few moves, with your chance to win after each. A letter then plays one."),
     ("help WORD", "Look up a card, god, tile or rule. 'help all' lists everything."),
     ("rules", "The game on one screen."),
     ("board, moves", "Show the whole table, discard piles included; or every move."),
@@ -33,6 +38,7 @@ class Prompt:
         self._sitting = sitting
         self._view = view
         self._offers = menu.offers(view)
+        self._advised: dict[str, str] = {}  # by its letter, each move of a hint that was shown
 
     def show_menu(self, whole: bool = False) -> None:
         show(Text(self._view.knowledge.question(), "bold"))
@@ -42,8 +48,9 @@ class Prompt:
         """Read one line. Returns a move, UNDO, QUIT, text for the engine to judge, or None if it is dealt with."""
         assert self._view.seat is not None
         only = len(self._view.moves) == 1
-        hint = f"Enter to {self._view.moves[0]}" if only else "number, move, board or help"
-        line = ask(f"{self._sitting.name(self._view.seat)} ({hint})> ")
+        usual = "number, move, hint, board or help" if self._sitting.hints else "number, move, board or help"
+        keys = f"Enter to {self._view.moves[0]}" if only else usual
+        line = ask(f"{self._sitting.name(self._view.seat)} ({keys})> ")
         if not line:
             return self._view.moves[0] if only else None
         word, _, rest = line.partition(" ")
@@ -52,7 +59,7 @@ class Prompt:
             return word
         if self._obey(word, rest.strip()):
             return None
-        move = self._move(line)
+        move = self._move(self._advised.get(line.lower(), line))
         return None if isinstance(move, Move) and not self._confirmed(move) else move
 
     def _obey(self, word: str, rest: str) -> bool:
@@ -64,6 +71,8 @@ class Prompt:
             else:
                 saving.save_somewhere(self._sitting)
             saving.say_where(self._sitting)
+        elif word == "hint":
+            self._hint()
         elif word == "rules":
             show(f"{self._view.rules.guide}\n\n{self._view.rules.notation}")
         elif word == "log":
@@ -75,6 +84,17 @@ class Prompt:
         else:
             return False
         return True
+
+    def _hint(self) -> None:
+        if not self._sitting.hints:
+            raise BadOption("This game is played without hints. 'play' and 'resume' allow them with --hints.")
+        found = hint(self._view)
+        lettered = dict(zip(ascii_lowercase, found["moves"], strict=False))
+        self._advised = {letter: advice["move"]["text"] for letter, advice in lettered.items()}
+        show(f"Your chance to win after each. Type {series(lettered, 'or')} to play it.", style="dim")
+        show(advice_table((Text(letter, "bold cyan"), advice) for letter, advice in lettered.items()))
+        if found["decided"]:
+            show("The game is all but decided, so the chances hardly tell these moves apart.", style="dim")
 
     def _help(self, topic: str) -> None:
         if not topic:

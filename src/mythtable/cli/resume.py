@@ -7,7 +7,7 @@ import typer
 
 from mythtable.cli import saving
 from mythtable.cli.screen import complain
-from mythtable.cli.sitting import SEAT_HELP, Sitting, read_seats, restore_luck, seats_from_text, usual_seats
+from mythtable.cli.sitting import SEAT_HELP, Hints, Sitting, read_seats, restore_luck, seats_from_text, usual_seats
 from mythtable.cli.terminal import Terminal
 from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.files import name_of
@@ -19,6 +19,7 @@ def resume(
     file: Annotated[Path, typer.Argument(help="A saved game.", show_default=False)],
     seats: Annotated[str | None, typer.Option(help=SEAT_HELP, show_default="as saved")] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on in this file, not the first.")] = None,
+    hints: Hints = None,
 ) -> None:
     """Go on with a saved game."""
     record = open_record(file, GAMES)
@@ -37,8 +38,10 @@ def resume(
         restore_luck(seated, saved_seats)
     if record.caveat:
         complain(record.caveat)
+    if hints is None and record.private and (saved := record.private.get("hints")):
+        hints = saved.value is True
     # A record made for sharing must not turn into a private save behind its owner's back.
-    sitting = Sitting(game, seated, file if record.private and not game.over else None)
+    sitting = Sitting(game, seated, file if record.private and not game.over else None, hints)
     if save is not None:
         saving.save_as(sitting, save)
     Terminal(sitting, resumed=True).run()

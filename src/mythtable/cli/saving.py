@@ -49,6 +49,8 @@ def save_somewhere(sitting: Sitting) -> None:
 def say_where(sitting: Sitting) -> None:
     purpose = "see it again" if sitting.game.over else "go on"
     tell(f"Saved to {printable(str(sitting.path))}. To {purpose}: {command_to_reopen(sitting)}")
+    if sitting.game.over:
+        tell(f"To hear the coach: {program()} {shlex.join(['review', printable(str(sitting.path))])}")
 
 
 def command_to_reopen(sitting: Sitting) -> str:

@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Annotated, Final
+
+import typer
 
 from mythtable.api import new_bot
 from mythtable.core.bot import LEVELS, Bot, full_name, level_of
@@ -13,6 +15,7 @@ from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.core.words import did_you_mean, quote, series
 from mythtable.lab.checked_bot import CheckedBot
+from mythtable.lab.coach.weights import check_weights
 from mythtable.lab.entrants import OWN_FORMS, enter, names_own_bot
 
 PERSON: Final = "me"
@@ -23,6 +26,11 @@ SEAT_HELP: Final = (
     f"Who sits where, with commas between: {PERSON} (a person at this keyboard), {', '.join(LEVELS)}, "
     f"or your own bot as {OWN_FORMS}. {EFFORT_HELP}"
 )
+
+Hints = Annotated[
+    bool | None,
+    typer.Option("--hints/--no-hints", help="Let people ask the coach.", show_default="on, unless several people play"),
+]
 
 # A level, the user's own bot, or None for a person.
 Seats = list[Bot | CheckedBot | None]
@@ -84,10 +92,12 @@ def _write_seat(bot: Bot | CheckedBot | None) -> Data:
 
 
 class Sitting:
-    def __init__(self, game: Game, seats: Seats, path: Path | None) -> None:
+    def __init__(self, game: Game, seats: Seats, path: Path | None, hints: bool | None = None) -> None:
         self.game = game
         self.seats = list(seats)
         self.path = path
+        self.hints = len(self.people) < 2 if hints is None else hints
+        check_weights(game.name, (bot.name for bot in seats if isinstance(bot, Bot)))
 
     @property
     def people(self) -> list[int]:
@@ -106,5 +116,6 @@ class Sitting:
         """Write a private save, and keep to this file from now on."""
         record = self.game.record(private=True)
         record["private"]["seats"] = [_write_seat(bot) for bot in self.seats]
+        record["private"]["hints"] = self.hints
         write_json(path, record)
         self.path = path

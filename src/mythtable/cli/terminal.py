@@ -14,7 +14,7 @@ from mythtable.cli.prompt import QUIT, UNDO, Prompt
 from mythtable.cli.screen import agrees, ask, at_keyboard, complain, room, show, show_events, wipe
 from mythtable.cli.sitting import Sitting
 from mythtable.core.bot import Bot
-from mythtable.core.errors import BadRecord, Error, IllegalMove
+from mythtable.core.errors import BadRecord, BadWeights, Error, IllegalMove
 from mythtable.core.move import Move
 from mythtable.core.view import View
 from mythtable.lab.checked_bot import BotFault, CheckedBot, shared_generators_seeded
@@ -51,7 +51,7 @@ class Terminal:
             interrupted = True
         except EOFError:
             pass
-        except BotFault as cause:
+        except (BotFault, BadWeights) as cause:
             fault = cause
         finally:
             # Also when the output is closed, or something has gone wrong: the game is kept.
@@ -66,7 +66,9 @@ class Terminal:
         if interrupted:
             raise typer.Exit(130)
 
-    def _blame(self, fault: BotFault) -> Error:
+    def _blame(self, fault: BotFault | BadWeights) -> Error:
+        if isinstance(fault, BadWeights):
+            return Error(f"{fault}\nThe game is saved. To go on: {saving.command_to_reopen(self._sitting)}")
         game, seat = self._game, self._game.to_move or 0
         bot = self._sitting.seats[seat]
         assert isinstance(bot, CheckedBot)
@@ -99,7 +101,8 @@ class Terminal:
         you = "you" if len(sitting.people) == 1 else "a person"
         seats = (f"{sitting.name(seat)}: {bot.name if bot else you}" for seat, bot in enumerate(sitting.seats))
         show(Rule(Text(self._game.rules.title, "bold")))
-        show(", ".join(seats) + "." + " Type 'rules' to learn the game, or 'help'." * bool(sitting.people))
+        hints = "Hints are on: type 'hint'." if sitting.hints else "Hints are off."
+        show(", ".join(seats) + "." + f" Type 'rules' to learn the game, or 'help'. {hints}" * bool(sitting.people))
 
     def _next_decision(self) -> bool:
         """False if the player wants to stop."""

@@ -57,3 +57,13 @@ class Explanation:
     interest: int = 1  # ranks it, with its price, in its group; at 0 it is one of many alike, to be listed briefly
     roundabout: bool = False  # at one price, a plainer way comes first
     caution: str = ""  # a question to ask first, if the move wastes something
+
+
+@dataclass(frozen=True)
+class Reason:
+    """What the coach says of a move."""
+
+    deed: str  # "Load the blue offering"; the same however it is paid for
+    way: str  # "red die as blue, 3 favor"
+    why: str  # "loads the blue offering, 2 spaces from its temple"
+    plan: tuple[tuple[Move, str], ...]  # the moves that are meant to follow, each with its deed

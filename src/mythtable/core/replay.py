@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
+from mythtable.core.move import Move
 from mythtable.core.record import Record
 from mythtable.core.state import State
 
@@ -31,6 +32,10 @@ class Replay:
             self.moments.append(Moment(game.round, game.to_move, len(game._steps), len(game._log)))
         self._last = game
         self.events = game._log.events()
+
+    def move_at(self, number: int) -> Move:
+        """The move that was made at this moment, which is not the last."""
+        return self._last._steps[self.moments[number].steps]
 
     def game_at(self, number: int, luck: Luck) -> Game:
         """The game as it stood at this moment, with this luck to come."""

@@ -10,7 +10,7 @@ from mythtable.core.encoding import Encoding
 from mythtable.core.events import Event
 from mythtable.core.judge import Judge
 from mythtable.core.luck import Luck
-from mythtable.core.move import Explanation, Move
+from mythtable.core.move import Explanation, Move, Reason
 from mythtable.core.options import Option
 from mythtable.core.reading import Data, Field
 from mythtable.core.state import Note, State
@@ -55,12 +55,19 @@ class Knowledge(ABC):
     def explain(self, move: Move) -> Explanation: ...
 
     @abstractmethod
+    def reason(self, move: Move, line: Sequence[Move] = ()) -> Reason:
+        """What a legal move is good for, if the mover goes on with this line. It is as true of a bad move."""
+
+    @abstractmethod
     def why_not(self, text: str) -> str:
         """Why the typed text is no legal move for this seat."""
 
     @abstractmethod
-    def picture(self, size: tuple[int, int], brief: bool) -> RenderableType:
-        """The table for a terminal of this width and height. A brief one has only what the question needs."""
+    def picture(self, size: tuple[int, int], brief: bool, marked: Move | None = None) -> RenderableType:
+        """The table for a terminal of this width and height. A brief one has only what the question needs.
+
+        A `marked` move stands out, if it has a place in the picture.
+        """
 
     @abstractmethod
     def status(self) -> RenderableType:

@@ -54,6 +54,11 @@ def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def yours(count: int, one: str, many: str = "") -> str:
+    """As in "your card" and "your 2 cards"."""
+    return f"your {one if count == 1 else plural(count, one, many)}"
+
+
 def did_you_mean(text: str, candidates: Iterable[str]) -> str:
     """A sentence to append to a message, or nothing if no candidate is near."""
     near = nearest(text, candidates, limit=1)

@@ -24,7 +24,7 @@ _SIDE_PANEL: Final = 56
 _LOW_TERMINAL: Final = 36  # lines; below this the map has one line a row
 
 
-def picture(s: DelphiState, seat: int | None, size: tuple[int, int], brief: bool) -> RenderableType:
+def picture(s: DelphiState, seat: int | None, size: tuple[int, int], brief: bool, marked: int) -> RenderableType:
     if brief and seat is not None and s.queue and s.queue[-1][0] in _MAPLESS:
         return _own_board(s, seat)
     width, low = size[0], size[1] < _LOW_TERMINAL
@@ -36,9 +36,9 @@ def picture(s: DelphiState, seat: int | None, size: tuple[int, int], brief: bool
             grid = Table.grid(padding=(0, 2))
             grid.add_column(width=map_width(s, brick))
             grid.add_column()
-            grid.add_row(sea_map(s, seat, brick, low), Group(legend(), Text(), boards))
+            grid.add_row(sea_map(s, seat, brick, low, marked), Group(legend(), Text(), boards))
             return grid
-    sea = sea_map(s, seat, 6 if map_width(s, 6) <= width else 5, low)
+    sea = sea_map(s, seat, 6 if map_width(s, 6) <= width else 5, low, marked)
     # In a low terminal only the end stays in sight.
     return Group(boards, legend(), sea) if low else Group(sea, legend(), boards)
 

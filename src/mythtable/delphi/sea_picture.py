@@ -17,6 +17,7 @@ _ON_LAND: Final = ("color(160)", "color(16)", "color(199)", "color(21)", "color(
 _FLAGS: Final = ("color(196)", "color(226)", "color(46)", "color(45)")
 _LAND: Final = "color(240) on color(223)"
 _WANTED: Final = "bold color(16) on color(231)"
+_MARKED: Final = "bold color(16) on color(51)"
 _KIND_LETTERS: Final = "?MOTSC"
 _LEGEND: Final = (
     *("M monsters", "O offerings", "T temple", "C city (statues)", "S statue sites", "~ shallows"),
@@ -34,17 +35,19 @@ def map_width(s: DelphiState, brick: int) -> int:
     return (_span(s)[1] * brick + 1) // 2
 
 
-def sea_map(s: DelphiState, seat: int | None, brick: int, low: bool) -> Text:
+def sea_map(s: DelphiState, seat: int | None, brick: int, low: bool, marked: int) -> Text:
     left, _ = _span(s)
     lines: dict[tuple[int, int], Text] = {}
     for at in s.setup.board.faces:
         row, column = divmod(at, COLUMNS)
         parts, style = _brick(s, seat, at, low)
+        if at == marked:
+            parts[0] = Text(f"»{'Zeus' if at == s.setup.board.zeus else LABELS[at]}")
         for tier, part in enumerate(parts):
             line = lines.setdefault((row, tier), Text())
             line.pad_right((2 * column + row % 2 - left) * brick // 2 - len(line))
             part.align("center", max(brick - 1, len(part)))
-            part.style = style
+            part.style = _MARKED if at == marked else style
             line.append(part)
     return Text("\n", no_wrap=True, overflow="crop").join(lines.values())
 

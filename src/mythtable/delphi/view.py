@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from mythtable.core.luck import Luck
-from mythtable.core.move import Explanation, Move
+from mythtable.core.move import Explanation, Move, Reason
 from mythtable.core.reading import Data
 from mythtable.core.rules import Knowledge
-from mythtable.delphi import explanations, orders, refusals
+from mythtable.delphi import explanations, orders, reasons, refusals
 from mythtable.delphi.aids import aids
 from mythtable.delphi.components import CLOUDS
 from mythtable.delphi.glossary import glossary
 from mythtable.delphi.legend import legend
-from mythtable.delphi.moves import DelphiMove
+from mythtable.delphi.moves import NOTHING, DelphiMove
 from mythtable.delphi.position import write_state
 from mythtable.delphi.state import DelphiState
 
@@ -50,15 +50,18 @@ class DelphiKnowledge(Knowledge):
     def explain(self, move: Move) -> Explanation:
         return explanations.explain(self.table, cast("DelphiMove", move))
 
+    def reason(self, move: Move, line: Sequence[Move] = ()) -> Reason:
+        return reasons.reason(self.table, cast("DelphiMove", move), line)
+
     def why_not(self, text: str) -> str:
         return refusals.why_not(self.table, text)
 
     # Rich is slow to import and only a terminal needs it, so these two import their module late.
 
-    def picture(self, size: tuple[int, int], brief: bool) -> RenderableType:
+    def picture(self, size: tuple[int, int], brief: bool, marked: Move | None = None) -> RenderableType:
         from mythtable.delphi.picture import picture
 
-        return picture(self.table, self.seat, size, brief)
+        return picture(self.table, self.seat, size, brief, marked.at if isinstance(marked, DelphiMove) else NOTHING)
 
     def status(self) -> RenderableType:
         from mythtable.delphi.picture import status

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from mythtable.core.luck import Luck
-from mythtable.core.move import Explanation, Move
+from mythtable.core.move import Explanation, Move, Reason
 from mythtable.core.reading import Data
 from mythtable.core.rules import Knowledge
-from mythtable.gods import explanations, faith, refusals
+from mythtable.gods import explanations, faith, reasons, refusals
 from mythtable.gods.aids import aids
 from mythtable.gods.glossary import glossary
 from mythtable.gods.hand import Hand
@@ -70,12 +71,15 @@ class GodsKnowledge(Knowledge):
     def explain(self, move: Move) -> Explanation:
         return explanations.explain(self.table, cast("GodsMove", move))
 
+    def reason(self, move: Move, line: Sequence[Move] = ()) -> Reason:
+        return reasons.reason(self.table, self.imagine, cast("GodsMove", move), line)
+
     def why_not(self, text: str) -> str:
         return refusals.why_not(self.table, text)
 
     # Rich is slow to import and only a terminal needs it, so these two import their module late.
 
-    def picture(self, size: tuple[int, int], brief: bool) -> RenderableType:
+    def picture(self, size: tuple[int, int], brief: bool, marked: Move | None = None) -> RenderableType:
         from mythtable.gods.picture import picture
 
         return picture(self, brief)

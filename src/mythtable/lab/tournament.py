@@ -15,6 +15,7 @@ from mythtable.core.reading import Data
 from mythtable.core.words import quote
 from mythtable.lab.checked_bot import BotFault, shared_generators_seeded
 from mythtable.lab.clock import Clock
+from mythtable.lab.coach.weights import check_weights
 from mythtable.lab.entrants import Entrant, enter
 from mythtable.lab.outcome import Forfeit, Outcome, record_name
 from mythtable.lab.rotation import Carousel, carousel, seating
@@ -62,6 +63,7 @@ class Tournament:
         entrants: list[Entrant] = []
         for place, bot in enumerate(bots):
             entrants.append(entrants[bots.index(bot)] if bot in bots[:place] else enter(bot))
+        check_weights(game, (bot.name for bot in entrants if not bot.own))
         return Tournament(game, tuple(entrants), int(seed), fixed, carousels, time_limit, bool(records))
 
     @property

@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from mythtable.server import limits
 from mythtable.server.hall import Hall
 from mythtable.server.network import Listening
-from mythtable.server.routes import about, answers, decks, pages, records, seats, sockets, tables
+from mythtable.server.routes import about, answers, coach, decks, pages, records, seats, sockets, tables
 from mythtable.server.routes.errors import answer_errors
 from mythtable.server.routes.guard import Guard
 
@@ -33,13 +33,13 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
         redirect_slashes=False,
         responses={
             "4XX": {"model": answers.Refused, "description": "Refused"},
-            503: {"model": answers.Refused, "description": "The database has failed"},
+            503: {"model": answers.Refused, "description": "The database has failed, or the weights are damaged"},
         },
         generate_unique_id_function=lambda route: route.name,
         lifespan=lambda _: hall.open(),
     )
     app.state.hall, app.state.listening = hall, listening
-    for module in (tables, seats, records, decks, sockets, about, pages):
+    for module in (tables, seats, records, coach, decks, sockets, about, pages):
         app.include_router(module.router)
     app.mount("/web", pages.files)
     answer_errors(app)

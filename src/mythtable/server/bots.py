@@ -4,6 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import BrokenExecutor
 
+from mythtable.core.errors import BadWeights
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.lab.checked_bot import BotFault
@@ -75,12 +76,24 @@ class Bots:
         turn = await room.run(LiveTable.bot_turn)
         if turn is None or turn.level not in self._thinkers.levels:
             return
-        move, luck = await self._think(turn, room.live.table)
+        try:
+            move, luck = await self._think(turn, room.live.table)
+        except BadWeights as cause:
+            log.error("%s", cause)
+            await room.run(lambda live: live.hold_up(turn))
+            await self._sit_out(room)
+            return
         while (left := began + pause(room.live.table.pace, turn.bustle) - clock()) > 0:
             if room.live.table.version != turn.version:
                 return
             await asyncio.sleep(min(left, _GLANCE))
         await room.run(lambda live: live.play_for_bot(turn, move, luck))
+
+    async def _sit_out(self, room: Room) -> None:
+        """Until the weights may have been mended, or the host has seated another bot."""
+        for _ in range(int(_LAST_RETRY / _GLANCE)):
+            if room.live.trouble:
+                await asyncio.sleep(_GLANCE)
 
     async def _think(self, turn: BotTurn, table: Table) -> tuple[str, Data]:
         guest = self._thinkers.guests.get(turn.level)
@@ -89,7 +102,7 @@ class Bots:
                 seed = Luck.read(Field(turn.luck, "luck")).seed()
                 return await guest.choose((table.id, turn.seat), seed, turn.view), turn.luck
             return await self._thinkers.choose(turn.level, turn.luck, turn.view)
-        except (BrokenExecutor, OSError):
+        except (BrokenExecutor, OSError, BadWeights):
             raise
         except BotFault as fault:
             where = f"table {table.id} of {table.game}, seat {turn.seat}, round {table.round}"

@@ -32,6 +32,7 @@ class Wish:
     names: Sequence[str | None] | None
     seed: int | None
     pace: float
+    hints: bool | None  # None allows them unless people play each other
 
 
 def from_options(wish: Wish, given: Data, levels: Collection[str]) -> Founded:
@@ -65,7 +66,7 @@ def from_upload(raw: bytes) -> Founded:
 
 def rematch_of(old: Table) -> Founded:
     seats = [Seat(seat.player, seat.name, token=seat.token, order=seat.order) for seat in old.seats]
-    table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace)
+    table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace, hints=old.hints)
     return _started(table, deal(table), {"id": table.id})
 
 
@@ -112,7 +113,8 @@ def _seated(wish: Wish, levels: Collection[str]) -> tuple[Table, Data]:
         raise Malformed(f"Give a name or null for each of the {len(wish.players)} seats.")
     made = [seating.new_seat(player, name, levels) for player, name in zip(wish.players, names, strict=True)]
     table, handed = _blank(rules.name, [seat for seat, _ in made])
-    table = replace(table, pace=wish.pace, seed=wish.seed, chosen_seed=wish.seed is not None)
+    hints = sum(not seat.is_bot for seat in table.seats) < 2 if wish.hints is None else wish.hints
+    table = replace(table, pace=wish.pace, hints=hints, seed=wish.seed, chosen_seed=wish.seed is not None)
     return table, handed | {"seats": [secret for _, secret in made]}
 
 

@@ -11,11 +11,12 @@ from multiprocessing.connection import Connection
 from typing import Final
 
 from mythtable.core.words import printable
+from mythtable.lab.background import become_worker, interrupts_held
 from mythtable.lab.checked_bot import BotFault, CheckedBot, shared_generators_seeded
 from mythtable.lab.clock import Clock
 from mythtable.lab.entrants import Entrant
 from mythtable.server import limits
-from mythtable.server.workers import become_worker, interrupts_held
+from mythtable.server.workers import LOW
 
 _MOST_SEATED: Final = 64  # beyond that, the bot that has waited longest is made anew when its turn comes
 
@@ -77,7 +78,7 @@ _seated: OrderedDict[tuple[str, int], CheckedBot] = OrderedDict()
 def _move_in(entrant: Entrant, lifeline: Connection) -> None:
     global _entrant
     _entrant = entrant
-    become_worker(lifeline.recv)
+    become_worker(LOW, lifeline.recv)
 
 
 def _choose(place: tuple[str, int], seed: int, packed: bytes) -> str:

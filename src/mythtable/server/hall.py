@@ -10,6 +10,7 @@ from mythtable.core.reading import Data
 from mythtable.server import limits
 from mythtable.server.bots import Bots
 from mythtable.server.founding import Founded
+from mythtable.server.hints import Hints
 from mythtable.server.jobs import Jobs
 from mythtable.server.live import LiveTable
 from mythtable.server.room import Room
@@ -24,7 +25,9 @@ _ROUNDS_EVERY = 30  # seconds
 class Hall:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self.store = store
+        self.thinkers = thinkers
         self.levels = thinkers.levels
+        self.hints = Hints()
         self.jobs = Jobs()
         self._bots = Bots(thinkers)
         self._rooms: dict[str, Room] = {}
@@ -38,6 +41,7 @@ class Hall:
             rounds.cancel()
             await asyncio.to_thread(self.jobs.close)
             await self._bots.close()
+            await asyncio.to_thread(self.hints.close)
 
     async def room(self, table_id: str) -> Room:
         """The table's room. Give it a job before waiting for anything else, or it may be cleared away as idle."""

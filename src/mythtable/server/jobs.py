@@ -8,16 +8,17 @@ import traceback
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Final, Protocol
 
-from mythtable.core.errors import Error
+from mythtable.core.errors import BadWeights, Error
 from mythtable.core.reading import Data
+from mythtable.lab.background import become_worker, interrupts_held
 from mythtable.server import limits
-from mythtable.server.refusals import Busy
-from mythtable.server.workers import LOWEST, become_worker, interrupts_held
+from mythtable.server.refusals import NO_WEIGHTS, Busy
+from mythtable.server.workers import LOWEST
 
 log = logging.getLogger(__name__)
 
@@ -166,9 +167,7 @@ class Jobs:
 
 
 def _work(line: Connection) -> None:
-    parent = parent_process()
-    assert parent
-    become_worker(parent.join, LOWEST)
+    become_worker(LOWEST)
 
     def report(done: float, note: str = "", so_far: Any = None) -> None:
         line.send((Status.RUNNING, done, note, so_far))
@@ -178,6 +177,8 @@ def _work(line: Connection) -> None:
         line.send((Status.DONE, 1.0, "", work(report, *arguments)))
     except (EOFError, ConnectionError):
         pass  # the server has gone
+    except BadWeights as cause:
+        line.send((Status.FAILED, 0.0, NO_WEIGHTS, str(cause)))
     except Error as refusal:
         line.send((Status.FAILED, 0.0, str(refusal), None))
     except Exception:

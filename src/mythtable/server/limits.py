@@ -26,6 +26,8 @@ PATIENCE_SECONDS: Final = 120  # after which the host may hand a connected frien
 GUEST_SECONDS: Final = 60  # for one decision of a bot that `serve --bot` named
 UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones might never finish
 
+WAITING_HINTS: Final = 32
+KEPT_HINTS: Final = 256
 WAITING_JOBS: Final = 16  # long ones, such as reviews
 KEPT_JOBS: Final = 128  # whose results stay in memory
 

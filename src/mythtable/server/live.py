@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from mythtable.core.bot import LEVELS
+from mythtable.core.bot import LEVELS, MASTER
 from mythtable.core.errors import BadRecord, IllegalMove
 from mythtable.core.game import Game
 from mythtable.core.journal import Journal, Pieces
@@ -19,7 +19,7 @@ from mythtable.core.replay import Replay
 from mythtable.core.view import View
 from mythtable.registry import GAMES
 from mythtable.server import founding
-from mythtable.server.refusals import Conflict, Forbidden, Missing, Unavailable
+from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing, Unavailable
 from mythtable.server.storage.store import Store
 from mythtable.server.table import Message, Stage, Table, Viewer, now
 
@@ -43,6 +43,16 @@ class LiveTable:
         self._store = store
         self._journal: Journal | None = None
         self._replay: Replay | None = None
+        self._held_up: tuple[int, str | None] | None = None  # a version, and the bot that could not move at it
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the bot that is to move cannot."""
+        table = self.table
+        return NO_WEIGHTS if self._held_up == (table.version, table.seats[table.to_move or 0].bot) else None
+
+    def hold_up(self, turn: BotTurn) -> None:
+        self._held_up = turn.version, turn.level
 
     def refresh(self) -> None:
         """Catch up with the database, in case another process, or a write that seemed to fail, has changed it."""
@@ -118,12 +128,21 @@ class LiveTable:
         game, sitter = self.game, table.seats[seat]
         assert sitter.bot
         assert sitter.luck
-        # A level gets no history, which it does not read and which would cost more to send with every move.
-        level = sitter.bot in LEVELS
+        # The lesser levels get no history, which they do not read and which would cost more to send with every move.
+        level = sitter.bot in LEVELS and sitter.bot != MASTER
         view = View(game.rules, game.state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
         _, events = self.journal.news(None, max(table.version - 1, 0))
         texts = tuple(move.text for move in view.moves)
         return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))
+
+    def view_for_hint(self, viewer: Viewer) -> bytes:
+        seat = viewer.must_sit("have a hint")
+        self.table.must_be("give a hint", Stage.PLAYING)
+        if not self.table.hints:
+            raise Forbidden("This table plays without hints.")
+        if self.game.to_move != seat:
+            raise Forbidden("It is not your decision.")
+        return pickle.dumps(self.game.view(seat))
 
     def play_for_bot(self, turn: BotTurn, move: str, luck: Data) -> None:
         """Play what the bot chose, unless the table has moved on while it thought."""

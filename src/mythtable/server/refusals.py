@@ -1,5 +1,11 @@
 """The ways in which a request is turned down. Each carries a sentence for a person, and nothing has changed."""
 
+# Said in place of a `BadWeights`, whose own words tell a path.
+NO_WEIGHTS = (
+    "The weights of master and the coach are missing or damaged on this server, and its log says how to mend that. "
+    "The other levels still play."
+)
+
 
 class Refusal(Exception):
     status: int
@@ -40,6 +46,6 @@ class Busy(Refusal):
 
 
 class Unavailable(Refusal):
-    """The fault is the database's, and the same request may succeed later."""
+    """The fault is the server's, such as its database's, and the same request may succeed later."""
 
     status = 503

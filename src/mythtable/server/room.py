@@ -108,7 +108,7 @@ class Room:
         table, present = self.live.table, self.present
         texts: dict[tuple[Viewer, int | None], str] = {}
         for watcher in self._watchers:
-            if watcher.shown == (table.revision, present):
+            if watcher.shown == (table.revision, present, self.live.trouble):
                 continue
             try:
                 key = (table.viewer(watcher.token), watcher.since)
@@ -118,4 +118,4 @@ class Room:
             if key not in texts:
                 texts[key] = showing.encode({"type": "table", "table": showing.table_for(self.live, *key, present)})
             self._post.append((watcher, texts[key]))
-            watcher.shown, watcher.since = (table.revision, present), table.version
+            watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version

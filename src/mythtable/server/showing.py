@@ -24,6 +24,7 @@ def table_for(live: LiveTable, viewer: Viewer, since: int | None, present: Colle
     return {
         **_standing(table, present),
         "pace": table.pace,
+        "trouble": live.trouble,
         "options": {name: value for name, value in table.shown_options.items() if name not in table.rules.seat_options},
         "chosen_seed": table.chosen_seed,
         "from_record": table.from_record,
@@ -125,6 +126,7 @@ def _standing(table: Table, present: Collection[int]) -> Data:
         "id": table.id,
         "game": table.game,
         "stage": table.stage,
+        "hints": table.hints,
         "seats": seats,
         "round": table.round,
         "to_move": table.to_move,

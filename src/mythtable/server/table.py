@@ -96,6 +96,7 @@ class Table:
     updated: datetime
     moved: datetime  # when the open decision began
     stage: Stage = Stage.WAITING
+    hints: bool = False
     seed: int | None = None  # kept only until the start
     chosen_seed: bool = False
     from_record: bool = False

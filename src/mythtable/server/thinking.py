@@ -1,11 +1,14 @@
 """Bots think in worker processes, which are sent one seat's view and nothing else of the game."""
 
 import pickle
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 
 from mythtable.core.bot import LEVELS, MASTER, Bot
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
+from mythtable.lab.coach.weights import check_weights
 from mythtable.lab.entrants import Entrant
 from mythtable.server.guests import by_name
 from mythtable.server.table import FRIEND, HUMAN
@@ -19,10 +22,18 @@ class Thinkers:
         self.guests = by_name(own, (HUMAN, FRIEND, *LEVELS))
         self.levels: Mapping[str, str] = LEVELS | {name: guest.about for name, guest in self.guests.items()}
         self._quick, self._deep = Lane(1, LOW), Lane(1, LOWER)
+        self._checked: set[str] = set()
 
     async def choose(self, level: str, luck: Data, view: bytes) -> tuple[str, Data]:
         """The bot's move from a pickled view, and its luck afterwards."""
         return await (self._deep if level == MASTER else self._quick).run(_choose, level, luck, view)
+
+    async def check(self, game: str, players: Collection[str]) -> None:
+        """Raise `BadWeights` if one of these could not play the game. The server's own process never loads them."""
+        if MASTER in players and game not in self._checked:
+            with suppress(BrokenExecutor):  # which says nothing about the weights
+                await self._quick.run(check_weights, game)
+                self._checked.add(game)
 
     def close(self) -> None:
         for guest in self.guests.values():

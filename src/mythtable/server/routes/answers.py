@@ -99,6 +99,7 @@ class Standing(Answer):
 class Listed(Id, Standing):
     game: str
     stage: Stage
+    hints: bool
     seats: list[Seat]
     rematch: str | None
 
@@ -110,6 +111,7 @@ class Summary(Listed):
 
 class Table(Listed):
     pace: float
+    trouble: str | None = Field(description="Why the bot that is to move cannot.")
     options: dict[str, Any]
     chosen_seed: bool
     from_record: bool
@@ -164,6 +166,60 @@ class Job(Answer):
     done: float = Field(description="From 0 to 1.")
     note: str = Field(description="For a person: what is being done, or why it failed.")
     result: Any = Field(description="Null, or the result so far.")
+
+
+class Step(Answer):
+    move: dict[str, Any] = Field(description="Its text, its kind and its parts.")
+    deed: str
+
+
+class Advice(Step):
+    chance: float = Field(description="Of the mover winning after it, from 0 to 1.")
+    way: str
+    reason: str
+    plan: list[Step]
+
+
+class Hint(Answer):
+    version: int
+    moves: list[Advice] = Field(description="The best first.")
+    decided: bool = Field(description="Whether the game is all but won or lost, whichever is played.")
+
+
+class Decision(Answer):
+    moment: int
+    seat: int
+    round: int
+    cost: float
+    grade: Literal["slip", "mistake", "blunder"] | None
+    decided: bool
+    played: Advice
+    better: Advice | None
+
+
+class Ledger(Answer):
+    """start + skill + gifts + luck = end."""
+
+    seat: int
+    start: float
+    skill: float
+    gifts: float
+    luck: float
+    end: float
+    decisions: int
+    mean_cost: float | None
+    grades: dict[str, int]
+
+
+class Review(Answer):
+    effort: float
+    chances: list[list[float]] = Field(description="For each moment of the replay, each seat's chance to win.")
+    decisions: list[Decision]
+    seats: list[Ledger]
+
+
+class Reviewing(Job):
+    result: Review | None = Field(description="Until it is `done`, it has only the chances.")
 
 
 class Choice(Answer):

@@ -56,6 +56,7 @@ class NewTable(Body):
     names: Annotated[list[Name | None], Field(max_length=limits.SEATS)] | None = None
     seed: Annotated[int, Field(ge=-(2**63), le=2**63 - 1, description="It is never sent back.")] | None = None
     pace: Pace = 0
+    hints: bool | None = Field(None, description="Without it, they are on unless several people play.")
     source: Source | None = Field(None, alias="from", description="In place of `options`: where to play on from.")
 
     @model_validator(mode="before")
@@ -70,6 +71,7 @@ class NewTable(Body):
 
 class TableChange(Body):
     pace: Pace | None = None
+    hints: bool | None = None
     options: Options | None = None
 
 

@@ -1,5 +1,6 @@
 """Every error is answered as `{"detail": "a sentence"}`."""
 
+import logging
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,11 +8,13 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from mythtable.core.errors import Error
+from mythtable.core.errors import BadWeights, Error
 from mythtable.core.words import quote
 from mythtable.server import showing
-from mythtable.server.refusals import Malformed, Refusal, Unknown
+from mythtable.server.refusals import NO_WEIGHTS, Malformed, Refusal, Unavailable, Unknown
 from mythtable.server.routes.visit import as_json
+
+log = logging.getLogger(__name__)
 
 _NOT_JSON = "The body cannot be read as JSON."
 _AN_OBJECT = "should be a JSON object"
@@ -24,6 +27,7 @@ _COMPLAINTS = {
     "dict_type": _AN_OBJECT,
     "list_type": "should be a list",
     "string_type": "should be text",
+    "bool_type": "should be true or false",
     "int_type": "should be a whole number",
     "int_parsing": "should be a whole number",
     "int_parsing_size": "is too large",
@@ -49,6 +53,11 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
         return refuse(refusal.status, str(refusal))
+
+    @app.exception_handler(BadWeights)
+    async def unfit(request: Request, cause: BadWeights) -> Response:
+        log.error("%s", cause)
+        return refuse(Unavailable.status, NO_WEIGHTS)
 
     @app.exception_handler(Error)
     async def against_the_rules(request: Request, error: Error) -> Response:

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from mythtable.core.bot import MASTER
 from mythtable.server import seating
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
@@ -32,6 +33,7 @@ async def add_seat(visit: Visiting, body: bodies.NewSeat) -> Response:
         room.live.save(seating.add(room.live.table, viewer, seat))
         return handed
 
+    await visit.check_bot(body.player)
     return await visit.ask(job)
 
 
@@ -39,14 +41,16 @@ async def add_seat(visit: Visiting, body: bodies.NewSeat) -> Response:
 async def give_seat(visit: Visiting, n: int, body: bodies.NewSeat) -> Response:
     """The host gives a seat to somebody else, while the table waits. Its token or invitation stops working.
 
-    In a game under way, only the seat of a bot that is no longer offered can be given, and only to another bot.
+    In a game under way, only the seat of a bot that cannot play can be given, and only to another bot.
     """
 
     def job(room: Room, viewer: Viewer) -> object:
         seat, handed = seating.new_seat(body.player, None, visit.hall.levels)
-        room.live.save(seating.give(room.live.table, viewer, n, seat, visit.hall.levels))
+        able = [level for level in visit.hall.levels if level != MASTER or not room.live.trouble]
+        room.live.save(seating.give(room.live.table, viewer, n, seat, able))
         return handed
 
+    await visit.check_bot(body.player)
     return await visit.ask(job)
 
 
@@ -77,6 +81,7 @@ async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: S
         else:
             room.live.save(table)
 
+    await visit.check_bot(body.stand_in)
     return await visit.change(since, job)
 
 

@@ -19,7 +19,8 @@ router = APIRouter(tags=["tables"])
 async def make_table(request: Request, body: bodies.NewTable) -> Response:
     """A table with no `friend` starts at once. Otherwise it waits until the host starts it."""
     hall, source = hall_of(request), body.source
-    wish = founding.Wish(body.game, body.seats, body.names, body.seed, body.pace)
+    wish = founding.Wish(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
+    await hall.thinkers.check(body.game, body.seats)
     if source is None:
         return reply(await hall.found(lambda: founding.from_options(wish, body.options or {}, hall.levels)))
     if body.options:
@@ -39,13 +40,16 @@ async def see_table(visit: Visiting, since: Since = None) -> Response:
 
 @router.patch(TABLE, response_model=answers.Table)
 async def change_table(visit: Visiting, body: bodies.TableChange, since: Since = None) -> Response:
-    """The host sets the bots' pace at any time, and the options while the table waits."""
+    """The host sets the bots' pace at any time, and the options and hints while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> None:
         viewer.must_host("change the table")
         table = room.live.table
         if body.options is not None:
             table = seating.set_options(table, viewer, body.options)
+        if body.hints is not None:
+            table.must_be("allow or forbid hints", Stage.WAITING)
+            table = replace(table, hints=body.hints)
         room.live.save(table if body.pace is None else replace(table, pace=body.pace))
 
     return await visit.change(since, job)

@@ -43,6 +43,11 @@ class Visit:
         room = await self.hall.room(self.table_id)
         return as_json(await room.run(lambda live: showing.encode(job(room, live.table.viewer(self.token)))))
 
+    async def check_bot(self, level: str | None) -> None:
+        """Refuse to seat a bot that could not play here."""
+        if level is not None:
+            await self.hall.thinkers.check((await self.hall.room(self.table_id)).live.table.game, [level])
+
     async def change(self, since: int | None, job: Callable[[Room, Viewer], None]) -> Response:
         """Do the job, and answer with the table as it then is."""
 

@@ -51,6 +51,7 @@ tables = sa.Table(
     sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
     sa.Column("state", sa.JSON),
     sa.Column("luck", sa.JSON),
+    sa.Column("hints", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 openings = sa.Table("openings", metadata, _of_table(), sa.Column("opening", sa.JSON, nullable=False))

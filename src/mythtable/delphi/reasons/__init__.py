@@ -1,0 +1,27 @@
+"""What a move is good for, in a player's words. It reads one seat's table, so it can tell no secret."""
+
+from collections.abc import Sequence
+
+from mythtable.core.move import Move, Reason
+from mythtable.delphi.moves import NOTHING, DelphiMove
+from mythtable.delphi.narration import source_name
+from mythtable.delphi.prices import price
+from mythtable.delphi.reasons import islands, means, picks, voyages
+from mythtable.delphi.reasons.deeds import deed
+from mythtable.delphi.reasons.plan import Plan
+from mythtable.delphi.state import DelphiState
+
+_WHY = {**voyages.WHY, **islands.WHY, **means.WHY, **picks.WHY}
+
+
+def reason(s: DelphiState, move: DelphiMove, line: Sequence[Move]) -> Reason:
+    plan = Plan(s, move, line)
+    later = tuple((then, deed(before, then)) for before, then in plan.later)
+    return Reason(deed(s, move), _way(s, move), _WHY[move.kind](plan), later)
+
+
+def _way(s: DelphiState, move: DelphiMove) -> str:
+    if move.source == NOTHING:
+        return ""
+    favor = price(s, move)
+    return source_name(move.source, move.colour) + f", {favor} favor" * (favor > 0)

@@ -1,0 +1,132 @@
+"""What favor, cards, gods and health are wanted for."""
+
+from mythtable.core.words import plural, series, yours
+from mythtable.delphi import turn
+from mythtable.delphi.components import (
+    APHRODITE,
+    APOLLO,
+    ARES,
+    ARTEMIS,
+    COLOURS,
+    GODS,
+    HERMES,
+    POSEIDON,
+    TOP_ROW,
+    count_of,
+)
+from mythtable.delphi.gains import favor_gained, next_row
+from mythtable.delphi.moves import NOTHING
+from mythtable.delphi.prices import price
+from mythtable.delphi.reasons.deeds import deed, subject
+from mythtable.delphi.reasons.plan import Plan, lowered
+
+_TIE_BREAK = "which breaks a tie at Zeus"
+
+
+def _favor(plan: Plan) -> str:
+    player, amount = plan.player, turn.uninjured_favor(plan.s) if plan.s.queue else 2
+    gained, total = favor_gained(player, amount), plan.player_after.favor
+    for s, move in plan.later:
+        if move.source != NOTHING and price(s, move) > s.players[plan.seat].favor - (total - player.favor):
+            return f"brings {gained} favor, without which you could not {lowered(deed(s, move))} this turn"
+    if plan.s.is_home(plan.seat):
+        return f"brings you to {total} favor, {_TIE_BREAK} between equal Oracle cards"
+    if plan.next_deed(["fight"]):
+        return f"brings you to {total} favor before the fight, where each buys another, easier roll"
+    return f"brings you to {total} favor, to recolour dice{', fight on' * bool(player.monster_tiles)} or sail further"
+
+
+def _card(plan: Plan) -> str:
+    s, player = plan.s, plan.player
+    if s.is_home(plan.seat):
+        return f"gives you {plural(len(plan.player_after.cards) + 1, 'Oracle card')} in all, {_TIE_BREAK}"
+    when = "a later turn" if plan.after.card_played else "this turn or a later one"
+    if plan.move.kind == "trade":
+        return f"turns {GODS[plan.move.item].title()}'s power into a card, which is one more action on {when}"
+    if plan.move.source in player.dice:
+        return f"saves this die's action for when it counts: a card is a fourth die on {when}"
+    return f"brings a new card, maybe of a better colour, to use as a fourth die on {when}"
+
+
+def _amulet(plan: Plan) -> str:
+    god = plan.move.colour
+    step = [f"a step for {GODS[god].title()}"] * (plan.player.gods[god] < TOP_ROW)
+    return f"gets {series(['an Oracle card', f'{favor_gained(plan.player, 1)} favor', *step])} for one action"
+
+
+def _power(plan: Plan, god: int) -> str:
+    player = plan.player
+    monsters, hurt = count_of(player.monster_tiles), len(player.injuries)
+    if god == ARES and monsters:
+        return f"slay {'your last monster' if monsters == 1 else f'one of your {monsters} monsters'} without a roll"
+    if god == HERMES and player.statues_needed():
+        return "load any statue from beside any city"
+    if god == ARTEMIS and count_of(plan.s.face_up) < len(plan.s.tiles):
+        return "explore any island from afar"
+    if god == POSEIDON and not plan.s.is_home(plan.seat):
+        return "carry you anywhere on the sea" if player.tasks_left() else "carry you straight to Zeus"
+    if god == APHRODITE:
+        return "heal all your injuries" + f" ({hurt} now)" * (hurt > 0)
+    return "draw a card and make every die any colour" if god == APOLLO else "be traded for an Oracle card"
+
+
+def _climb(plan: Plan) -> str:
+    god, row = subject(plan.move), plan.player.gods[subject(plan.move)]
+    name, reached = GODS[god].title(), TOP_ROW if plan.move.kind == "exalt" else next_row(plan.s, row)
+    if reached == TOP_ROW:
+        now = " this very turn" * any(move.kind == GODS[god] for _, move in plan.later)
+        return f"takes {name} to the top row, ready to {_power(plan, god)}{now}"
+    short = plural(TOP_ROW - reached, "step")
+    if not row:
+        return (
+            f"starts {name} on row {reached}, where rivals' rolls give free steps; {short} more to {_power(plan, god)}"
+        )
+    return f"leaves {name} {short} from being able to {_power(plan, god)}"
+
+
+def _heal(plan: Plan) -> str:
+    before, after = plan.player, plan.player_after
+    healed, left = len(before.injuries) - len(after.injuries), len(after.injuries)
+    alike, in_all = turn.injury_limits(plan.s, before)
+    what = f"discards {plural(healed, 'injury', 'injuries')}"
+    if plan.move.kind == "recover":
+        most = max(after.injuries, key=after.injuries.count, default=0)
+        kept = (
+            f"{left}, at most {after.most_alike()} of a colour ({COLOURS[most]})" if left > 1 else str(left or "none")
+        )
+        return f"leaves you {kept}; {alike} alike or {in_all} in all would cost another turn"
+    if turn.must_recover(plan.s, before) and not turn.must_recover(plan.s, after):
+        return f"{what}, without which you would lose your next turn"
+    if not left:
+        return f"{what}, leaving none: a turn begun unhurt earns favor or a god step"
+    return f"{what}, leaving {left}, before the Titan strikes: {alike} alike or {in_all} in all cost a turn"
+
+
+def _apollo(plan: Plan) -> str:
+    if dice := len(plan.player.dice):
+        return f"draws an Oracle card, and lets {yours(dice, 'die', 'dice')} and a card be any colour for free"
+    return "draws an Oracle card" + ", which you can play now as any colour" * (not plan.s.card_played)
+
+
+def _end(plan: Plan) -> str:
+    player = plan.player
+    if player.dice:
+        return f"leaves {plural(len(player.dice), 'die', 'dice')} unused, though any die can take favor"
+    if player.cards and plan.s.is_home(plan.seat):
+        return f"keeps {yours(len(player.cards), 'Oracle card')}, since more cards wins a tie at Zeus"
+    kept = [GODS[god].title() for god, row in enumerate(player.gods) if row == TOP_ROW]
+    kept += [yours(len(player.cards), "Oracle card")] * (bool(player.cards) and not plan.s.card_played)
+    if kept:
+        return f"saves {series(kept)} for a turn with more to gain"
+    return f"keeps your {player.favor} favor, with every die spent" if player.favor else "is all that is left to do"
+
+
+WHY = {
+    **dict.fromkeys(("draw", "trade"), _card),
+    **dict.fromkeys(("advance", "step", "exalt"), _climb),
+    **dict.fromkeys(("heal", "cure", "aphrodite", "recover"), _heal),
+    "favor": _favor,
+    "amulet": _amulet,
+    "apollo": _apollo,
+    "end": _end,
+}

@@ -1,0 +1,54 @@
+"""A move with the table before and after it, and the rest of the turn that is meant to follow."""
+
+from collections.abc import Collection, Sequence
+
+from mythtable.core.move import Move
+from mythtable.core.words import plural
+from mythtable.delphi.board import Island
+from mythtable.delphi.components import FLAT_KEEL
+from mythtable.delphi.moves import DelphiMove
+from mythtable.delphi.reasons.deeds import deed
+from mythtable.delphi.state import DelphiState
+
+
+class Plan:
+    def __init__(self, s: DelphiState, move: DelphiMove, line: Sequence[Move]) -> None:
+        self.s, self.move, self.seat = s, move, s.to_move
+        self.player, self.board = s.players[self.seat], s.setup.board
+        self.after = now = _after(s, move)
+        self.player_after = now.players[self.seat]
+        self.later: list[tuple[DelphiState, DelphiMove]] = []  # each with the table before it
+        for then in line:
+            if now.to_move != self.seat or not isinstance(then, DelphiMove) or then not in now.moves():
+                break
+            self.later.append((now, then))
+            now = _after(now, then)
+
+    @property
+    def island(self) -> Island:
+        return self.board.island_at[self.move.at]
+
+    def next_deed(self, kinds: Collection[str]) -> str:
+        """The first later move of these kinds, in words that go on a sentence."""
+        return next((lowered(deed(s, move)) for s, move in self.later if move.kind in kinds), "")
+
+    def spaces(self, island: Island, start: int | None = None) -> int:
+        """How far the ship has to sail to act on the island."""
+        player = self.player
+        distances = self.board.distances(player.at if start is None else start, player.has(FLAT_KEEL))
+        shores = (at for at in distances if at in self.board.sea and island in self.board.nearby(at, player.reach()))
+        return distances[next(shores)]
+
+
+def _after(s: DelphiState, move: DelphiMove) -> DelphiState:
+    after = s.copy()
+    after.apply(move)
+    return after
+
+
+def lowered(words: str) -> str:
+    return words[0].lower() + words[1:].removesuffix(".")
+
+
+def away(spaces: int) -> str:
+    return f"{plural(spaces, 'space')} away" if spaces else "in reach from here"

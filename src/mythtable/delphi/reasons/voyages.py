@@ -1,0 +1,62 @@
+"""Why the ship should go there."""
+
+from itertools import takewhile
+
+from mythtable.core.words import plural, series
+from mythtable.delphi.actions import island_deed
+from mythtable.delphi.board import CITY, CLOUD, Island
+from mythtable.delphi.components import FLAT_KEEL, MEMBERS, colour_names
+from mythtable.delphi.hexes import LABELS
+from mythtable.delphi.narration import monster_name
+from mythtable.delphi.reasons.deeds import deed
+from mythtable.delphi.reasons.islands import unseen_shrines
+from mythtable.delphi.reasons.plan import Plan, lowered
+
+VOYAGES = ("sail", "poseidon")
+TASKS = ("fight", "ares", "explore", "build", "load", "hermes", "offer", "raise")
+
+
+def _voyage(plan: Plan) -> str:
+    at, board = plan.move.at, plan.board
+    if at == board.zeus:
+        rivals = [plan.s.setup.seat_names[seat] for seat in range(len(plan.s.players)) if plan.s.is_home(seat)]
+        if rivals:
+            return f"joins {series(rivals)} at Zeus, where more Oracle cards wins, and then more favor"
+        return "returns to Zeus with every task done, which makes this round the last"
+    if not plan.player.tasks_left():
+        spaces = board.distances(at, plan.player.has(FLAT_KEEL))[board.zeus]
+        return f"leaves {plural(spaces, 'space')} to sail to Zeus, with every task done"
+    stay = takewhile(lambda step: step[1].kind not in VOYAGES, plan.later)
+    if deeds := [lowered(deed(s, move)) for s, move in stay if move.kind in TASKS]:
+        return f"puts you in reach to {series(deeds)} this turn"
+    if goal := plan.next_deed(TASKS):
+        return f"is the first leg of the way to {goal} this turn"
+    errands = [(island, words) for island in board.islands if (words := errand(plan, island))]
+    if beside := [words for island, words in errands if not plan.spaces(island, at)]:
+        return f"puts you in reach of {series(beside[:3])}"
+    nearer = [(plan.spaces(island, at), plan.spaces(island), words) for island, words in errands]
+    if nearer := [one for one in nearer if one[0] < one[1]]:
+        left, before, words = min(nearer, key=lambda one: one[0])
+        return f"cuts the way to {words} from {before} spaces to {left}"
+    return "brings none of your tasks nearer"
+
+
+def errand(plan: Plan, island: Island) -> str:
+    """What the island has for the player's tasks as they stand, if anything."""
+    kind, colours = island_deed(plan.s, plan.seat, island)
+    place, shades = LABELS[island.at], series(colour_names(colours), "or")
+    if not colours:
+        return ""
+    if island.kind == CLOUD:
+        tile = plan.s.tiles[island.number]
+        if tile < 0:
+            return f"the unseen island at {place}" if unseen_shrines(plan) else ""
+        return f"your own island at {place}" if plan.player.needs_shrine_on(tile) else ""
+    if kind == "fight":
+        return f"{series(map(monster_name, MEMBERS[colours]), 'or')} at {place}"
+    if kind == "load":
+        return f"the {shades} {'statue' if island.kind == CITY else 'offering'} at {place}"
+    return f"the {shades} temple at {place}" if kind == "offer" else f"a site for your {shades} statue at {place}"
+
+
+WHY = dict.fromkeys(VOYAGES, _voyage)

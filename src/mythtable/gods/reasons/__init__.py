@@ -1,0 +1,40 @@
+"""What a move is good for, in a player's words. It reads one seat's knowledge, so it can tell no secret."""
+
+from collections.abc import Callable, Sequence
+
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move, Reason
+from mythtable.gods.moves import NOTHING, GodsMove
+from mythtable.gods.reasons import choices, plays
+from mythtable.gods.reasons.outcome import Outcome
+from mythtable.gods.state import GodsState
+
+_PLAIN = {
+    "keep": "Keep this hand",
+    "mulligan": "Draw a new hand",
+    "pray": "Pray",
+    "end": "End the turn",
+    "accept": "Accept",
+    "decline": "Decline",
+    "pass": "Pass",
+}
+
+
+def reason(s: GodsState, imagine: Callable[[Luck], GodsState], move: GodsMove, line: Sequence[Move]) -> Reason:
+    later = [then for then in line if isinstance(then, GodsMove)]
+    if move.kind in choices.WHY:
+        why = choices.WHY[move.kind](s, move, later)
+    else:
+        why = plays.why(s, move, Outcome(imagine, move, later))
+    return Reason(_deed(s, move), "", why, tuple((then, _deed(s, then)) for then in later))
+
+
+def _deed(s: GodsState, move: GodsMove) -> str:
+    if move.kind in _PLAIN:
+        return _PLAIN[move.kind]
+    text = move.text
+    if move.seat != NOTHING and move.seat == s.to_move:
+        text = text.removesuffix(s.setup.seat_names[move.seat]) + (
+            "your Entity" if move.kind == "equip" else "yourself"
+        )
+    return f"Put{text.removeprefix('equip')}" if move.kind == "equip" else text[0].upper() + text[1:]

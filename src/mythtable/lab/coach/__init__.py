@@ -1,0 +1,1 @@
+"""Hints and reviews, from a game's `Judge`. It knows no game."""

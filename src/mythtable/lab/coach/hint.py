@@ -1,0 +1,44 @@
+"""The best few moves for the seat that decides, from its view alone."""
+
+from typing import Final
+
+from mythtable.core.judge import Verdict
+from mythtable.core.luck import Luck
+from mythtable.core.reading import Data
+from mythtable.core.view import View
+
+SHOWN: Final = 3
+DECIDED: Final = 0.02  # this near to a sure win or loss, chances no longer tell moves apart
+
+
+def coach_luck() -> Luck:
+    """The same at every asking, so that a hint follows from the view, and no part of any game's or bot's luck."""
+    return Luck.from_seed(0, "coach")
+
+
+def hint(view: View, effort: float = 1.0) -> Data:
+    """As `answers.Hint`, without the version."""
+    verdicts = view.rules.judge().weigh(view, coach_luck(), effort)
+    moves: dict[str, Data] = {}
+    for verdict in verdicts:
+        if len(moves) < SHOWN:
+            advice = advice_for(view, verdict)
+            moves.setdefault(advice["deed"], advice)  # of several ways to pay for one deed, the best
+    chances = [advice["chance"] for advice in moves.values()]
+    return {"moves": list(moves.values()), "decided": is_decided(*chances)}
+
+
+def is_decided(*chances: float) -> bool:
+    return max(chances) < DECIDED or min(chances) > 1 - DECIDED
+
+
+def advice_for(view: View, verdict: Verdict) -> Data:
+    reason = view.knowledge.reason(verdict.move, verdict.line)
+    return {
+        "move": verdict.move.to_dict(),
+        "chance": round(verdict.chance, 4),
+        "deed": reason.deed,
+        "way": reason.way,
+        "reason": reason.why,
+        "plan": [{"move": move.to_dict(), "deed": deed} for move, deed in reason.plan],
+    }

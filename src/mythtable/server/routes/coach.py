@@ -1,0 +1,48 @@
+"""Hints and reviews."""
+
+from fastapi import APIRouter, Response
+
+from mythtable.lab.coach.review import check_reviewable
+from mythtable.server.refusals import Missing
+from mythtable.server.reviews import review_record
+from mythtable.server.room import Room
+from mythtable.server.routes import answers
+from mythtable.server.routes.visit import TABLE, Visiting, reply
+from mythtable.server.table import Stage, Viewer
+
+router = APIRouter(prefix=TABLE, tags=["coach"])
+
+
+@router.get("/hint", response_model=answers.Hint)
+async def ask_for_hint(visit: Visiting) -> Response:
+    """The best few moves for the seat that decides, from its view alone, if the table allows hints."""
+    room = await visit.hall.room(visit.table_id)
+    version, view = await room.run(
+        lambda live: (live.table.version, live.view_for_hint(live.table.viewer(visit.token)))
+    )
+    return reply(await visit.hall.hints.at(visit.table_id, version, view))
+
+
+@router.post("/review", response_model=answers.Reviewing)
+async def start_review(visit: Visiting) -> Response:
+    """Have a finished or uploaded game reviewed, unless that is under way or done."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
+        check_reviewable(room.live.replay())
+        return visit.hall.jobs.start(("review", visit.table_id), review_record, room.live.game.record())
+
+    return await visit.ask(job)
+
+
+@router.get("/review", response_model=answers.Reviewing)
+async def see_review(visit: Visiting) -> Response:
+    """How the review stands."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
+        if seen := visit.hall.jobs.see(("review", visit.table_id)):
+            return seen
+        raise Missing("This game has no review yet, or no longer: start one.")
+
+    return await visit.ask(job)
