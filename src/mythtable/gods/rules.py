@@ -1,6 +1,7 @@
 """Battle of the Gods, as the registry sees it."""
 
 from mythtable.core.encoding import Encoding
+from mythtable.core.judge import Judge
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.core.rules import Knowledge, Rules
@@ -60,7 +61,12 @@ class GodsRules(Rules[GodsState]):
     def traits(self, state: GodsState, seat: int) -> dict[str, str]:
         return {"decks": state.setup.decks[seat].name}
 
-    # Most games never need these two, so they import their modules late.
+    # Most games never need these three, so they import their modules late.
+
+    def judge(self) -> Judge:
+        from mythtable.gods.bots.master.judge import judge
+
+        return judge()
 
     def encoding(self, options: Data) -> Encoding:
         from mythtable.gods.encoding import GodsEncoding

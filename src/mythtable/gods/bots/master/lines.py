@@ -1,0 +1,158 @@
+"""Playing a seat's own moves on an imagined table, up to a position that the network can value."""
+
+from typing import Final
+
+from mythtable.core.pause import pause
+from mythtable.core.state import CHANCE
+from mythtable.gods import flow, phases, plays
+from mythtable.gods.bots.master.observer import NOBODY, Observer, known
+from mythtable.gods.moves import GodsMove
+from mythtable.gods.state import GodsState
+from mythtable.gods.table import BATTLE, INITIAL
+
+_BETWEEN_ROUNDS: Final = ("roll", "first", "mulligan")
+_MOST_FORKS: Final = 12  # of one move, by the choices that its card asks for
+
+
+class Line:
+    """Some moves of one seat, and where they lead."""
+
+    def __init__(self, state: GodsState, moves: tuple[GodsMove, ...], unseen: tuple[int, ...]) -> None:
+        self.state = state
+        self.moves = moves
+        self.unseen = unseen  # cards drawn on the way are imagined, so the line may not use or count them
+        self.lucky = False
+        self.sure = len(moves)  # how many of its moves come before any luck or any rival's choice
+        self.open = True  # whether the turn goes on
+        self.odds = 0.0
+
+    def fork(self) -> "Line":
+        twin = Line(self.state.copy(), self.moves, self.unseen)
+        twin.lucky, twin.sure, twin.open = self.lucky, self.sure, self.open
+        return twin
+
+
+class Player:
+    """Plays for the observer's seat."""
+
+    def __init__(self, observer: Observer) -> None:
+        self.observer: Final = observer
+        self.seat: Final = observer.seat
+        self.tries = 0
+
+    def after(self, line: Line, move: GodsMove) -> list[Line]:
+        """The line with this move, once for each answer to what its card asks."""
+        pause()
+        self.tries += 1
+        line = line.fork()
+        s = line.state
+        _append(line, move)
+        if move.kind == "end":
+            line.open = False
+        elif s.queue:
+            self._hold_the_turn(line)
+            s.apply(move)
+        else:
+            plays.play(s, move)
+            self._hold_the_turn(line)
+            flow.settle(s)
+        return self._forks(line)
+
+    def at_rest(self, s: GodsState) -> Line:
+        """The position once the questions in the queue have had plain answers."""
+        line = Line(s.copy(), (), ())
+        if s.queue:
+            self._hold_the_turn(line)
+            self._run(line, None)
+            if not line.open:
+                self._close(line)
+        return line
+
+    def _hold_the_turn(self, line: Line) -> None:
+        """Take the end of the turn out of the queue, since a reveal may follow it."""
+        queue = line.state.queue
+        if queue and queue[0][0] in ("end-turn", "next-turn"):
+            queue.pop(0)
+            line.open = False
+
+    def _forks(self, line: Line) -> list[Line]:
+        waiting = [line]
+        done: list[Line] = []
+        while waiting:
+            line = waiting.pop()
+            self._run(line, waiting if len(waiting) + len(done) < _MOST_FORKS else None)
+            s = line.state
+            if not line.open:
+                self._close(line)
+            elif s.over or s.queue or s.turn != self.seat:
+                line.open = False
+                self._finish(line)
+            done.append(line)
+        return done
+
+    def _close(self, line: Line) -> None:
+        """End the turn. If that settles the round, go on to the next, so that its last abilities act."""
+        s = line.state
+        if s.over:
+            return
+        if s.phase == INITIAL and (s.turn + 1) % s.setup.players == s.first and s.battling & ~(1 << self.seat):
+            s.turn = NOBODY
+            return
+        self._pass(line)
+        self._finish(line)
+
+    def _finish(self, line: Line) -> None:
+        s = line.state
+        if s.phase == BATTLE and s.victor >= 0 and not s.over:
+            self._pass(line)
+
+    def _pass(self, line: Line) -> None:
+        s = line.state
+        phases.next_turn(s, s.turn, ())
+        flow.settle(s)
+        self._run(line, None, quiet=True)
+
+    def _run(self, line: Line, forks: list[Line] | None, quiet: bool = False) -> None:
+        """Work through the queue, with middling luck."""
+        s = line.state
+        while s.queue and s.queue[-1][0] not in _BETWEEN_ROUNDS:
+            kind, seat, _ = s.queue[-1]
+            if s.to_move == CHANCE:
+                urn = s.urn()
+                card = urn[len(urn) // 2]
+                if seat == self.seat and kind == "draw":
+                    line.unseen += (card,)
+                line.lucky = True
+                s.apply(s.outcome(card))
+                continue
+            options = self.answers(line, flow.legal_moves(s))
+            if seat != self.seat:
+                line.lucky = True
+            elif forks is not None:
+                for other in options[1:_MOST_FORKS]:
+                    self.tries += 1
+                    twin = line.fork()
+                    _append(twin, other)
+                    twin.state.apply(other)
+                    forks.append(twin)
+            if seat == self.seat and not quiet:
+                _append(line, options[0])
+            s.apply(options[0])
+
+    def answers(self, line: Line, moves: list[GodsMove]) -> list[GodsMove]:
+        """The answers to a prompt that are worth trying, likeliest first."""
+        s, kind = line.state, moves[0].kind
+        if len(moves) == 1 or kind not in ("discard", "fetch", "place"):
+            return moves
+        if s.to_move == self.seat and kind != "fetch":
+            seen = known(s.hands[self.seat].cards, line.unseen)
+            moves = [move for move in moves if move.card in seen] or moves[:1]
+        worths = [self.observer.profile(s, move.card).worth for move in moves]
+        order = sorted(range(len(moves)), key=worths.__getitem__, reverse=kind != "discard")
+        return [moves[number] for number in order[: 1 if kind == "discard" else 2]]
+
+
+def _append(line: Line, move: GodsMove) -> None:
+    line.moves += (move,)
+    if not line.lucky:
+        line.sure = len(line.moves)

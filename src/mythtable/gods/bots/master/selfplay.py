@@ -1,0 +1,92 @@
+"""One game of the planner against itself, as examples to learn from."""
+
+from typing import Final
+
+from mythtable.core.events import Event
+from mythtable.core.luck import Luck
+from mythtable.core.state import CHANCE, Note
+from mythtable.gods import flow, phases
+from mythtable.gods.bots.master.lines import Line
+from mythtable.gods.bots.master.observer import Observer
+from mythtable.gods.bots.master.odds import Valuer
+from mythtable.gods.bots.master.planner import Planner
+from mythtable.gods.bots.master.tells import TELLING
+from mythtable.gods.hand import Hand
+from mythtable.gods.piece import HIDDEN
+from mythtable.gods.setup import GodsSetup
+from mythtable.gods.state import GodsState
+
+_WIDTH: Final = 2
+_MOST_TRIES: Final = 80
+
+
+class Episode:
+    """A moment is the start of a turn, or any other time when a player plans anew with an empty queue."""
+
+    def __init__(self, players: int) -> None:
+        self.players: Final = players
+        self.own_rows: Final[list[bytes]] = []  # for each moment, every seat as it sees itself
+        self.other_rows: Final[list[bytes]] = []  # where plans ended, and seats as others see them
+        self.moments: Final[list[int]] = []  # for each of those, the moment that tells its worth
+        self.subjects: Final[list[int]] = []
+        self.result: list[float] = []
+
+    def add(self, row: bytes, subject: int) -> None:
+        """A row that is worth what the next moment is."""
+        self.other_rows.append(row)
+        self.moments.append(len(self.own_rows) // self.players)
+        self.subjects.append(subject)
+
+
+def play(setup: GodsSetup, value: Valuer, luck: Luck, whim: float) -> Episode:
+    """`whim` is the noise on each plan's log-odds, by which the players try other ways."""
+    s = GodsState(setup, [Hand([], list(deck), HIDDEN, ()) for deck in setup.full_decks])
+    s.schedule(phases.opening_steps(setup))
+    flow.settle(s)
+    notes: list[Note] = []
+    history: list[Event] = []
+    s.notes, episode = notes, Episode(setup.players)
+    while not s.over:
+        if s.to_move == CHANCE:
+            s.apply(s.draw_lot(luck))
+            continue
+        moves, seat = flow.legal_moves(s), s.to_move
+        if len(moves) == 1 and (s.queue or moves[0].kind == "end"):
+            s.apply(moves[0])
+            continue
+        history += [setup.narrate(note) for note in notes if note[0] in TELLING]
+        notes.clear()
+        observer = Observer(s, seat, history) if s.queue else _record(episode, s, history, luck)
+        planner = Planner(observer, value, _WIDTH, _MOST_TRIES)
+        line = _whimsical(planner.plan(s, planner.sensible(s, moves)), luck, whim)
+        if not line.state.over and (line.sure == len(line.moves) or line.open):
+            episode.add(observer.row(line.state, seat, line.unseen), seat)
+        for move in line.moves[: line.sure]:
+            if s.to_move != seat or move not in flow.legal_moves(s):
+                break
+            s.apply(move)
+    episode.result = [(seat in s.winners) / len(s.winners) for seat in range(setup.players)]
+    return episode
+
+
+def _record(episode: Episode, s: GodsState, history: list[Event], luck: Luck) -> Observer:
+    players = s.setup.players
+    observers = [Observer(s, seat, history) for seat in range(players)]
+    if luck.below(2):
+        onlooker, subject = luck.below(players), luck.below(players)
+        observer = observers[onlooker] if onlooker != subject else Observer(s, None, history)
+        episode.add(observer.row(s, subject), subject)
+    for seat, observer in enumerate(observers):
+        episode.own_rows.append(observer.row(s, seat))
+    return observers[s.to_move]
+
+
+def _whimsical(lines: list[Line], luck: Luck, whim: float) -> Line:
+    """Each length of line has one draw, or the many long ones would crowd out the short."""
+    whims = [whim * (luck.below(1000) + luck.below(1000)) / 1000 for _ in range(4)]
+    best, highest = lines[0], -1000.0
+    for line in lines[:12]:
+        odds = line.odds + whims[len(line.moves) % 4] + whim * luck.below(1000) / 2000
+        if odds > highest:
+            best, highest = line, odds
+    return best
