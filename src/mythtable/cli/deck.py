@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 from collections import Counter
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,12 +14,14 @@ from rich.padding import Padding
 from rich.panel import Panel
 from rich.text import Text
 
+from mythtable.cli.balance import balance
+from mythtable.cli.outputs import output_path
 from mythtable.cli.screen import complain, console, show, tell
-from mythtable.core.errors import BadDeck
-from mythtable.core.files import create
+from mythtable.core.errors import BadDeck, BadOption
+from mythtable.core.files import create, name_of
 from mythtable.core.mistakes import Mistake
 from mythtable.core.reading import Data
-from mythtable.core.words import plural, printable, series
+from mythtable.core.words import plural, printable, quote, series
 from mythtable.registry import WORKSHOP
 
 _CARD_WIDTH = 38
@@ -76,6 +79,28 @@ def show_cards(file: DeckFile) -> None:
     deck = WORKSHOP.open(file)
     show(Columns(map(_card, deck["cards"])))
     tell(f"{deck['name']}: {_summary(deck)}.")
+
+
+app.command()(balance)
+
+
+@app.command("print")
+def print_cards(
+    file: DeckFile,
+    paper: Annotated[str, typer.Option(help=f"{series(WORKSHOP.papers, 'or')}.")] = WORKSHOP.papers[0],
+    backs: Annotated[bool, typer.Option(help="Follow each page with its backs.")] = True,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A new file for the cards.", show_default="DECK.pdf")
+    ] = None,
+) -> None:
+    """Make a PDF of poker-size cards, with cut marks. It never overwrites a file."""
+    if paper.lower() not in WORKSHOP.papers:
+        raise BadOption(f"--paper takes {series(WORKSHOP.papers, 'or')}, not {quote(paper)}.")
+    deck = WORKSHOP.open(file)
+    path = output_path(out, deck["name"], ".pdf")
+    create(path, WORKSHOP.pdf(deck, paper.lower(), backs), BadOption)
+    tell(f"Wrote {name_of(path)}: {_summary(deck)}.")
+    tell("Print it at actual size (100%)" + ", on both sides, flipped on the long edge" * backs + ".")
 
 
 def _command(*words: str) -> str:

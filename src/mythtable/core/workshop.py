@@ -1,9 +1,11 @@
 """What the commands and the server may do with decks, without knowing the game that plays them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from mythtable.core.files import FilePath
 from mythtable.core.reading import Data
+from mythtable.core.trial import Bench
 
 
 class Workshop(ABC):
@@ -11,6 +13,7 @@ class Workshop(ABC):
 
     game: str
     built_in: tuple[str, ...]
+    papers = ("a4", "letter")
 
     @abstractmethod
     def starter(self) -> Data:
@@ -27,3 +30,11 @@ class Workshop(ABC):
     @abstractmethod
     def write(self, deck: Data, name: str) -> bytes:
         """The deck as the kind of sheet that a file of this name holds."""
+
+    @abstractmethod
+    def pdf(self, deck: Data, paper: str, backs: bool = True) -> bytes:
+        """Every copy of every card, to print on one of `papers` and cut out."""
+
+    @abstractmethod
+    def bench(self, decks: Sequence[Data]) -> Bench:
+        """The decks, ready to be measured against each other."""

@@ -7,7 +7,7 @@ from mythtable.gods.cards import ROUND_END
 from mythtable.gods.glossary import WORDS
 from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
 
-_KEYWORDS: Final = WORDS | {
+KEYWORDS: Final = WORDS | {
     ROUND_END: "Resolves after Victory and Defeat, however the battle went.",
     "As an Accessory": "It can be played as an Accessory instead. Then only the text after these words counts.",
 }
@@ -39,4 +39,4 @@ _TERMS: Final = {
 
 def legend() -> Data:
     terms = {key: {"name": name, "meaning": meaning} for key, (name, meaning) in _TERMS.items()}
-    return {"keywords": dict(_KEYWORDS), "terms": terms, "hand_limit": HAND_LIMIT}
+    return {"keywords": dict(KEYWORDS), "terms": terms, "hand_limit": HAND_LIMIT}

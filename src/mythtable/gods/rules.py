@@ -16,6 +16,13 @@ from mythtable.gods.state import GodsState
 from mythtable.gods.view import GodsKnowledge
 
 
+def opening_state(dealt: GodsSetup) -> GodsState:
+    s = GodsState(dealt, [Hand([], list(deck), HIDDEN, ()) for deck in dealt.full_decks])
+    s.schedule(phases.opening_steps(dealt))
+    flow.settle(s)
+    return s
+
+
 class GodsRules(Rules[GodsState]):
     name = "gods"
     title = setup.TITLE
@@ -31,11 +38,7 @@ class GodsRules(Rules[GodsState]):
     reveals = frozenset({"reveal", "see-hand", "see-entity", "discard-all"})
 
     def deal(self, options: Data, luck: Luck) -> GodsState:
-        dealt = setup.deal_setup(options, luck)
-        s = GodsState(dealt, [Hand([], list(deck), HIDDEN, ()) for deck in dealt.full_decks])
-        s.schedule(phases.opening_steps(dealt))
-        flow.settle(s)
-        return s
+        return opening_state(setup.deal_setup(options, luck))
 
     def setup_of(self, state: GodsState) -> GodsSetup:
         return state.setup

@@ -1,11 +1,15 @@
 """Decks, as the registry offers them to the commands and the server."""
 
+from collections.abc import Sequence
+
 from mythtable.core.files import FilePath
 from mythtable.core.reading import Data
+from mythtable.core.trial import Bench
 from mythtable.core.words import fold
 from mythtable.core.workshop import Workshop
 from mythtable.gods import deck as decks
 from mythtable.gods import setup
+from mythtable.gods.bench import GodsBench
 from mythtable.gods.moves import refuse_clashes
 from mythtable.gods.sheets.writing import write_sheet
 
@@ -29,6 +33,14 @@ class GodsWorkshop(Workshop):
 
     def write(self, deck: Data, name: str) -> bytes:
         return write_sheet(deck["cards"], name)
+
+    def pdf(self, deck: Data, paper: str, backs: bool = True) -> bytes:
+        from mythtable.gods.printing.pdf import deck_pdf  # its typesetter is large, and few runs need it
+
+        return deck_pdf(setup.open_deck(deck), paper, backs)
+
+    def bench(self, decks: Sequence[Data]) -> Bench:
+        return GodsBench([setup.open_deck(deck) for deck in decks])
 
 
 def _playable(deck: decks.Deck) -> Data:

@@ -15,8 +15,8 @@ from mythtable.lab.worker import Worker
 _IDLE_SECONDS = 30  # then a child is closed, since a client that was killed cannot ask for that
 
 _lock = threading.Lock()
-_children: dict[Worker, str] = {}  # with the run that each serves
-_idle: dict[Worker, threading.Timer] = {}
+_children: dict[Worker[Outcome], str] = {}  # with the run that each serves
+_idle: dict[Worker[Outcome], threading.Timer] = {}
 _dismissed: deque[str] = deque(maxlen=100)  # a batch that was already on its way must not start a new child
 
 
@@ -46,7 +46,7 @@ def dismiss(run: str) -> None:
         threading.Thread(target=child.close).start()  # this is the worker's event loop, which must not wait
 
 
-def _borrow(run: str, parcel: bytes) -> Worker:
+def _borrow(run: str, parcel: bytes) -> Worker[Outcome]:
     with _lock:
         if run in _dismissed:
             raise Error("The run was stopped.")
@@ -58,7 +58,7 @@ def _borrow(run: str, parcel: bytes) -> Worker:
         return child
 
 
-def _give_back(child: Worker) -> None:
+def _give_back(child: Worker[Outcome]) -> None:
     with _lock:
         if child in _children:
             timer = _idle[child] = threading.Timer(_IDLE_SECONDS, _retire, [child])
@@ -66,7 +66,7 @@ def _give_back(child: Worker) -> None:
             timer.start()
 
 
-def _retire(child: Worker) -> None:
+def _retire(child: Worker[Outcome]) -> None:
     with _lock:
         if _idle.pop(child, None) is None:
             return

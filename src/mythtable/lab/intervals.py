@@ -1,15 +1,31 @@
 """How far a measured figure can be trusted."""
 
+from dataclasses import dataclass
 from math import sqrt
+from statistics import NormalDist
 
 _Z = 1.959964  # 95%
 
 
-def win_rate_interval(wins: float, games: int) -> tuple[float, float]:
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    error: float  # standard
+
+    def interval(self, z: float = _Z) -> tuple[float, float]:
+        return self.value - z * self.error, self.value + z * self.error
+
+
+def z_among(tests: int) -> float:
+    """How many standard errors keep the risk of any false alarm among so many tests at 5% (Bonferroni)."""
+    return round(NormalDist().inv_cdf(1 - 0.025 / tests), 6)
+
+
+def win_rate_interval(wins: float, games: float, z: float = _Z) -> tuple[float, float]:
     """Wilson's score interval, which stays sensible near 0 and 1 and for few games."""
-    rate, pull = wins / games, _Z * _Z / games
+    rate, pull = wins / games, z * z / games
     centre = (rate + pull / 2) / (1 + pull)
-    spread = _Z * sqrt(max(0.0, rate * (1 - rate)) / games + pull / (4 * games)) / (1 + pull)
+    spread = z * sqrt(max(0.0, rate * (1 - rate)) / games + pull / (4 * games)) / (1 + pull)
     return max(0.0, centre - spread), min(1.0, centre + spread)
 
 

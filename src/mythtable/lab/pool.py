@@ -4,28 +4,29 @@ import os
 import queue
 import threading
 from collections.abc import Generator, Iterator
+from typing import TypeVar
 
-from mythtable.lab.outcome import Outcome
-from mythtable.lab.tournament import Tournament
-from mythtable.lab.worker import Worker, pack
+from mythtable.lab.worker import Schedule, Worker, pack
+
+Outcome = TypeVar("Outcome")
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_here(tournament: Tournament, numbers: Iterator[int]) -> Generator[Outcome, None, None]:
+def play_here(tournament: Schedule[Outcome], numbers: Iterator[int]) -> Generator[Outcome, None, None]:
     """In this very process, where a debugger can follow."""
     yield from map(tournament.play, numbers)
 
 
-def play_in_workers(tournament: Tournament, numbers: Iterator[int], jobs: int) -> Generator[Outcome, None, None]:
+def play_in_workers(tournament: Schedule[Outcome], numbers: Iterator[int], jobs: int) -> Generator[Outcome, None, None]:
     """Outcomes as they are finished. A worker gets its next game when its last is taken, so memory stays flat."""
     parcel = pack(tournament)
     finished: queue.SimpleQueue[tuple[queue.SimpleQueue[int], Outcome | Exception]] = queue.SimpleQueue()
-    crew: list[tuple[Worker, queue.SimpleQueue[int]]] = []
+    crew: list[tuple[Worker[Outcome], queue.SimpleQueue[int]]] = []
 
-    def drive(worker: Worker, orders: queue.SimpleQueue[int]) -> None:
+    def drive(worker: Worker[Outcome], orders: queue.SimpleQueue[int]) -> None:
         while number := orders.get():
             try:
                 finished.put((orders, worker.play(number)))

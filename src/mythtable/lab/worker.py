@@ -18,14 +18,25 @@ import threading
 import traceback
 from importlib.metadata import version
 from pathlib import Path
-from typing import IO, Any, NoReturn
+from typing import IO, Any, Generic, NoReturn, Protocol, TypeVar, cast
 
 from mythtable.core.errors import BadOption, Error
-from mythtable.lab.outcome import Outcome
-from mythtable.lab.tournament import Tournament
+from mythtable.lab.entrants import Entrant
 
 _START = f"import json, sys; sys.path[:] = json.loads(sys.argv.pop()); from {__name__} import serve; serve()"
 _GRACE = 2  # seconds for a worker to leave by itself
+
+
+Result_co = TypeVar("Result_co", covariant=True)
+
+
+class Schedule(Protocol[Result_co]):
+    """Numbered games that any process can play, such as a tournament's."""
+
+    @property
+    def bots(self) -> tuple[Entrant, ...]: ...
+
+    def play(self, number: int) -> Result_co: ...
 
 
 class GameFailed(Error):
@@ -36,7 +47,7 @@ class GameFailed(Error):
         self.number = number
 
 
-def pack(tournament: Tournament, with_files: bool = False) -> bytes:
+def pack(tournament: Schedule[object], with_files: bool = False) -> bytes:
     """All that a worker needs. One on another machine needs the bots' files too."""
     try:
         files = [
@@ -48,7 +59,7 @@ def pack(tournament: Tournament, with_files: bool = False) -> bytes:
     return pickle.dumps((version("mythtable"), pickle.dumps(tournament), files))
 
 
-class Worker:
+class Worker(Generic[Result_co]):
     """One thread plays through it, and any may close it."""
 
     def __init__(self, parcel: bytes) -> None:
@@ -57,7 +68,7 @@ class Worker:
         self._closed = False
         self._lock = threading.Lock()
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int) -> Result_co:
         status = None
         for _ in range(2):  # the first death may have nothing to do with the game
             try:
@@ -67,8 +78,7 @@ class Worker:
                 continue
             if isinstance(answer, Error):
                 raise answer
-            assert isinstance(answer, Outcome)
-            return answer
+            return cast("Result_co", answer)
         how = f"signal {-status}" if status and status < 0 else f"status {status}"
         raise GameFailed(f"Game {number} ended its process twice ({how}): a bot crashes or runs out of memory.", number)
 
@@ -152,7 +162,7 @@ def serve() -> NoReturn:
     parcel, tournament = inbox.get(), None
     while True:
         number = inbox.get()
-        answer: Outcome | Error
+        answer: object
         try:
             tournament = tournament or _unpack(parcel, scratch)
             answer = tournament.play(number)
@@ -166,11 +176,11 @@ def serve() -> NoReturn:
             leave()
 
 
-def _unpack(parcel: bytes, scratch: list[Path]) -> Tournament:
+def _unpack(parcel: bytes, scratch: list[Path]) -> Schedule[object]:
     wanted, pickled, files = pickle.loads(parcel)
     if wanted != version("mythtable"):
         raise Error(f"A worker has Mythtable {version('mythtable')}, and this run needs {wanted}.")
-    tournament: Tournament = pickle.loads(pickled)
+    tournament: Schedule[object] = pickle.loads(pickled)
     homes: dict[Path, Path] = {}
     for bot, contents in zip(tournament.bots, files, strict=True):
         if contents is None or bot.root is None or bot.root in scratch:

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from mythtable.core.words import plural
 from mythtable.lab.report.markup import Content, Markup, tag
 
+RATE_KEY = "A whisker is the 95% interval, and the dashed line a fair share. ▲ and ▼ mark a rate that is clear of it."
+
 _MOST_BINS = 36
 _PLOT, _ABOVE, _BELOW = 190, 22, 40  # pixels of height
 _FEW_GAMES = 30
@@ -26,17 +28,18 @@ class Rate:
     low: float
     high: float
     series: int = 0
+    fair: float | None = None  # where it is not that of the whole chart
 
     @property
     def span(self) -> str:
         return f"{100 * self.low:.1f} to {100 * self.high:.1f}"
 
 
-def _percent(fraction: float) -> str:
+def percent(fraction: float) -> str:
     return f"{100 * fraction:.2f}%"
 
 
-def _step(span: float, most: int) -> float:
+def round_step(span: float, most: int) -> float:
     """The finest round step that covers the span in at most so many."""
     power = 10.0 ** math.floor(math.log10(span / most))
     return next(power * factor for factor in (1, 2, 5, 10) if span / (power * factor) <= most + 1e-9)
@@ -53,25 +56,26 @@ def swatch(label: str, series: int) -> Content:
 
 def rate_chart(heading: str, rates: Sequence[Rate], fair: float) -> Markup:
     """A table with a bar and its interval in each row, and a line at the fair share."""
-    ticks = _rate_ticks(max(fair, *(rate.high for rate in rates)))
+    ticks = _rate_ticks(max([fair, *(max(rate.high, rate.fair or 0) for rate in rates)]))
 
     def at(value: float) -> str:
-        return _percent(value / ticks[-1])
+        return percent(value / ticks[-1])
 
     def upright(kind: str, value: float, top: int = 0, bottom: int = 100) -> Markup:
         return tag(f"line.{kind}", x1=at(value), x2=at(value), y1=f"{top}%", y2=f"{bottom}%")
 
     def row(rate: Rate) -> Markup:
+        share = rate.fair or fair
         picture = tag(
             f"svg.s{rate.series}",
             (upright("grid", tick) for tick in ticks),
             tag("rect.bar", y="24%", height="52%", width=at(rate.rate), rx=3),
-            upright("fair", fair),
+            upright("fair", share),
             tag("line.whisker", x1=at(rate.low), x2=at(rate.high), y1="50%", y2="50%"),
             (upright("whisker", end, 38, 62) for end in (rate.low, rate.high)),
             aria_hidden="true",
         )
-        clear = ".above" if rate.low > fair else ".below" if rate.high < fair else ""
+        clear = ".above" if rate.low > share else ".below" if rate.high < share else ""
         figures = (
             tag(f"td.rate{clear}", f"{rate.rate:.1%}"),
             tag("td.span", rate.span),
@@ -120,7 +124,7 @@ def _frame(about: str, levels: Mapping[float, str], marks: Mapping[float, str], 
         (tag("line.grid", x2="100%", y1=_y(level), y2=_y(level)), tag("text.level", text, x=-8, y=_y(level) + 4))
         for level, text in levels.items()
     )
-    labels = (tag("text", text, x=_percent(mark), y=_y(0) + 17) for mark, text in marks.items())
+    labels = (tag("text", text, x=percent(mark), y=_y(0) + 17) for mark, text in marks.items())
     caption = tag("text", unit, x="50%", y=_y(0) + 35)
     height = _ABOVE + _PLOT + _BELOW
     return tag("figure", tag("svg", lines, *drawing, labels, caption, height=height, role="img", aria_label=about))
@@ -133,12 +137,12 @@ def _y(fraction: float) -> float:
 def histogram(counts: Mapping[int, int], unit: str) -> Markup:
     """How many games had each whole value, with a line at the mean."""
     least, most = min(counts), max(counts)
-    width = max(1, round(_step(most - least + 1, _MOST_BINS)))
+    width = max(1, round(round_step(most - least + 1, _MOST_BINS)))
     first = least // width - (least >= width)
     bins = [0] * (most // width + 2 - first)
     for value, count in counts.items():
         bins[value // width - first] += count
-    rise = max(1, round(_step(max(bins), 4)))
+    rise = max(1, round(round_step(max(bins), 4)))
     top = rise * math.ceil(max(bins) / rise)
 
     def at(value: float) -> float:
@@ -147,12 +151,12 @@ def histogram(counts: Mapping[int, int], unit: str) -> Markup:
     def bar(place: int, count: int) -> Markup:
         start = (first + place) * width
         values = f"{start} to {start + width - 1}" if width > 1 else str(start)
-        box = {"y": _y(count / top), "height": round(_PLOT * count / top, 1), "width": _percent(0.84 / len(bins))}
+        box = {"y": _y(count / top), "height": round(_PLOT * count / top, 1), "width": percent(0.84 / len(bins))}
         hint = tag("title", f"{values} {unit}: {plural(count, 'game')}")
-        return tag("rect.bar", hint, x=_percent((place + 0.08) / len(bins)), rx=2, **box)
+        return tag("rect.bar", hint, x=percent((place + 0.08) / len(bins)), rx=2, **box)
 
     mean = sum(value * count for value, count in counts.items()) / sum(counts.values())
-    every = max(1, round(_step(len(bins) * width, 7)))
+    every = max(1, round(round_step(len(bins) * width, 7)))
     values = range(math.ceil(first * width / every) * every, (first + len(bins)) * width, every)
     return _frame(
         f"Games by {unit}: from {least} to {most}, with a mean of {mean:.1f}",
@@ -160,8 +164,8 @@ def histogram(counts: Mapping[int, int], unit: str) -> Markup:
         {at(value): f"{value:,}" for value in values},
         unit,
         tag("g.s0", (bar(place, count) for place, count in enumerate(bins) if count)),
-        tag("line.fair", x1=_percent(at(mean)), x2=_percent(at(mean)), y1=_ABOVE - 6, y2=_y(0)),
-        tag("text.strong", f"mean {mean:,.1f}", x=_percent(at(mean)), y=_ABOVE - 10),
+        tag("line.fair", x1=percent(at(mean)), x2=percent(at(mean)), y1=_ABOVE - 6, y2=_y(0)),
+        tag("text.strong", f"mean {mean:,.1f}", x=percent(at(mean)), y=_ABOVE - 10),
     )
 
 
@@ -177,7 +181,7 @@ def course_chart(lines: Sequence[Sequence[Rate]], fair: float) -> Markup:
         for line in lines
     )
     curves = (tag(f"polyline.curve.s{line[0].series}", points=points(line, "rate")) for line in lines)
-    every = max(1, round(_step(games, 5)))
+    every = max(1, round(round_step(games, 5)))
     chart = _frame(
         "Win rates as the games went by, ending at "
         + ", ".join(f"{one[-1].label} {one[-1].rate:.0%}" for one in lines),

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from mythtable.lab.report.markup import Content, Markup, join, tag
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def page(
@@ -16,7 +16,7 @@ def page(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", http_equiv="Content-Security-Policy", content=POLICY),
         tag("link", rel="icon", href="data:,"),
         tag("title", title),
         tag("style", Markup(files(__package__).joinpath("report.css").read_text(encoding="utf-8"))),

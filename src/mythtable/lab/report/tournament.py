@@ -6,7 +6,7 @@ from importlib.metadata import version
 from mythtable.core.words import plural, series
 from mythtable.lab.outcome import Forfeit
 from mythtable.lab.recipe import Recipe
-from mythtable.lab.report.charts import Rate, course_chart, heat_table, histogram, rate_chart, swatch
+from mythtable.lab.report.charts import RATE_KEY, Rate, course_chart, heat_table, histogram, rate_chart, swatch
 from mythtable.lab.report.markup import Content, Markup, tag
 from mythtable.lab.report.page import page, section
 from mythtable.lab.report.wording import caveats, duration, verdict
@@ -33,7 +33,6 @@ def tournament_page(standings: Standings, recipe: Recipe, asked: int, linked: bo
         (f"{sum(tally.decisions for tally in standings.bots):,}", "decisions"),
         (f"{forfeits:,}", "forfeit" if forfeits == 1 else "forfeits"),
     ]
-    key = "A whisker is the 95% interval, and the dashed line a fair share. ▲ and ▼ mark a rate that is clear of it."
     seats = {str(seat): tally for seat, tally in enumerate(standings.seats)}
     return page(
         f"{series(labels)} · {title}",
@@ -41,7 +40,7 @@ def tournament_page(standings: Standings, recipe: Recipe, asked: int, linked: bo
         verdict(standings),
         " ".join(lead + caveats(standings)),
         facts,
-        section("Bots", key, rate_chart("Bot", bots, fair), wide=True),
+        section("Bots", RATE_KEY, rate_chart("Bot", bots, fair), wide=True),
         _forfeits(standings, recipe, linked) if forfeits else None,
         _course(standings, bots, fair),
         _lengths(standings),

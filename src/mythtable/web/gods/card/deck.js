@@ -2,21 +2,12 @@
 
 import { load } from "../../kit/assets.js";
 import { html, set, svg } from "../../kit/dom.js";
-import { calledFor, emblemsOf, hash } from "./emblems.js";
+import { calledFor, emblemsOf, hash, LOOKS } from "./emblems.js";
 
 /** @typedef {import("../types.js").Card} Card */
 
-const SYMBOLS = new Map([
-  ["christian", "cross"],
-  ["greek", "temple"],
-  ["norse", "triquetra"],
-  ["egyptian", "ankh"],
-  ["yoruba", "cowries"],
-]);
-const OTHER_ORNAMENTS = ["stars", "waves", "leaves"];
-const OTHER_SYMBOLS = ["moon", "radiance", "tree", "flame", "tower", "knot", "snowflake", "chalice", "harp"];
-// Hues that none of the built-in decks has.
-const OTHER_HUES = [145, 15, 230, 338, 112];
+const SYMBOLS = new Map(Object.entries(LOOKS.decks));
+const { ornaments: OTHER_ORNAMENTS, symbols: OTHER_SYMBOLS, hues: OTHER_HUES } = LOOKS;
 const TYPES = ["Entity", "Accessory", "Spell"];
 
 /** Loads all that a card needs. */

@@ -1,0 +1,1 @@
+"""Cards on paper, with the design and the art of the browser's."""

@@ -1,0 +1,1 @@
+"""Measuring decks: which games to play, what they show, and the report."""

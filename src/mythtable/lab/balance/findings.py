@@ -1,0 +1,118 @@
+"""A balance run's running totals. Their size does not grow with the number of games."""
+
+from collections import Counter, defaultdict
+from math import sqrt
+
+from mythtable.core.trial import Trial
+from mythtable.lab.balance.plan import Plan, Played
+from mythtable.lab.balance.worth import Worths
+from mythtable.lab.intervals import Estimate, mean_interval
+from mythtable.lab.outcome import WHOLE_WIN
+from mythtable.lab.standings import Tally
+
+
+class DeckTotals:
+    def __init__(self, cards: int) -> None:
+        self.wins: dict[int, Tally] = defaultdict(Tally)  # by player count
+        self.duels: dict[int, Counter[bool]] = defaultdict(Counter)  # by rival: its shares (False) and ours (True)
+        self.held: Counter[int] = Counter()  # games, by card
+        self.played: Counter[int] = Counter()
+        self.worths = Worths(cards)
+
+    @property
+    def edge(self) -> Estimate:
+        """How far its win rate is above the fair share, over all player counts."""
+        games = sum(tally.games for tally in self.wins.values())
+        excess = sum(tally.shares - tally.games * WHOLE_WIN // count for count, tally in self.wins.items())
+        # Two wins and two losses more keep the error above nothing when a deck has won or lost every game.
+        rates = [((tally.wins + 2) / (tally.games + 4), tally.games) for tally in self.wins.values()]
+        return Estimate(excess / WHOLE_WIN / games, sqrt(sum(rate * (1 - rate) * n for rate, n in rates)) / games)
+
+
+class TableTotals:
+    """Of the games at one player count."""
+
+    def __init__(self, count: int) -> None:
+        self.seats = [Tally() for _ in range(count)]
+        self.lengths: Counter[int] = Counter()
+        self.hit_round_limit = 0
+
+    @property
+    def games(self) -> int:
+        return self.lengths.total()
+
+    @property
+    def rounds_mean(self) -> float:
+        return self._rounds(1) / self.games
+
+    @property
+    def rounds_interval(self) -> tuple[float, float] | None:
+        return mean_interval(self._rounds(1), self._rounds(2), self.games)
+
+    def _rounds(self, power: int) -> int:
+        return sum(int(rounds**power) * games for rounds, games in self.lengths.items())
+
+
+class Pairs:
+    """Games that were played twice, once with each version of a deck."""
+
+    def __init__(self) -> None:
+        self.other = Tally()
+        self.differences: Counter[int] = Counter()  # games, by the measured version's shares less the other's
+
+    @property
+    def change(self) -> Estimate:
+        """With half a game more that went each way (Agresti and Min), so that few differences claim no certainty."""
+        games = self.other.games
+        total = sum(n * gap for gap, n in self.differences.items()) / WHOLE_WIN
+        squares = sum(n * gap * gap for gap, n in self.differences.items()) / WHOLE_WIN**2
+        return Estimate(total / games, sqrt(squares + 1 - total * total / (games + 2)) / games)
+
+
+class Findings:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.games = 0
+        self.decks: dict[int, DeckTotals] = {}  # the measured ones that have played, by place
+        self.tables: dict[int, TableTotals] = {}  # by player count
+        self.pairs: dict[int | None, Pairs] = defaultdict(Pairs)  # by player count, and None for all
+
+    def add(self, played: Played) -> None:
+        trial, count = played.trial, len(played.trial.decks)
+        shares = _shares(trial)
+        self.games += 1
+        table = self.tables.setdefault(count, TableTotals(count))
+        table.lengths[trial.rounds] += 1
+        table.hit_round_limit += trial.hit_round_limit
+        for seat, place in enumerate(trial.decks):
+            _count(table.seats[seat], shares[seat])
+            if place < self.plan.measured:
+                self._add_deck(trial, seat, shares)
+        if played.twin:
+            seat = trial.decks.index(0)
+            theirs = _shares(played.twin)[seat]
+            for pairs in (self.pairs[count], self.pairs[None]):
+                _count(pairs.other, theirs)
+                pairs.differences[shares[seat] - theirs] += 1
+
+    def _add_deck(self, trial: Trial, seat: int, shares: list[int]) -> None:
+        place, showing = trial.decks[seat], trial.showings[seat]
+        if place not in self.decks:
+            self.decks[place] = DeckTotals(len(self.plan.decks[place]["cards"]))
+        deck = self.decks[place]
+        _count(deck.wins[len(shares)], shares[seat])
+        for rival, share in zip(trial.decks, shares, strict=True):
+            if rival != place:
+                deck.duels[rival].update({True: shares[seat], False: share})
+        deck.held.update(showing.held | showing.played)
+        deck.played.update(showing.played)
+        deck.worths.add(showing.draws, shares[seat] / WHOLE_WIN)
+
+
+def _shares(trial: Trial) -> list[int]:
+    return [WHOLE_WIN // len(trial.winners) if seat in trial.winners else 0 for seat in range(len(trial.decks))]
+
+
+def _count(tally: Tally, share: int) -> None:
+    tally.games += 1
+    tally.shares += share
