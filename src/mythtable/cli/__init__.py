@@ -16,6 +16,7 @@ from mythtable.cli.resume import resume
 from mythtable.cli.review import review
 from mythtable.cli.screen import complain
 from mythtable.cli.serve import serve
+from mythtable.cli.train import train
 from mythtable.core.build import BUILD
 from mythtable.core.errors import BadOption, Error
 from mythtable.registry import GAMES
@@ -31,6 +32,7 @@ app.command()(resume)
 app.command()(replay)
 app.command()(review)
 app.command()(with_game_options(arena))
+app.command()(train)
 app.add_typer(deck.app, name="deck")
 
 

@@ -16,19 +16,20 @@ _WIDEST: Final = 120
 
 
 def chart(review: Data, names: Sequence[str], rounds: Sequence[int], width: int) -> Text:
-    """A band for each seat, with its errors beneath. Two seats mirror each other, so they share one band."""
+    """A band for each seat, with its errors beneath. If one of two must win, they share one band."""
     count, columns = len(rounds), max(10, min(width, _WIDEST) - _GUTTER - 1)
     spans = [range(at * count // columns, -(-(at + 1) * count // columns)) for at in range(columns)]
     place = [min(columns - 1, (2 * moment + 1) * columns // (2 * count)) for moment in range(count)]
+    duel = len(names) == 2 and all(sum(chances) > 0.99 for chances in review["chances"])
     lines: list[Text] = []
-    for seat, name in enumerate(names[:1] if len(names) == 2 else names):
+    for seat, name in enumerate(names[:1] if duel else names):
         lines.append(Text(f"{name}'s chance to win", "bold"))
         chances = [fmean(review["chances"][moment][seat] for moment in span) for span in spans]
-        lines += _band(chances, 8 if len(names) == 2 else 4)
-        for marked in range(2) if len(names) == 2 else [seat]:
+        lines += _band(chances, 8 if duel else 4)
+        for marked in range(2) if duel else [seat]:
             errors = [one for one in review["decisions"] if one["seat"] == marked and one["grade"]]
             if errors:
-                lines.append(_marks(names[marked] if len(names) == 2 else "", errors, place, columns))
+                lines.append(_marks(names[marked] if duel else "", errors, place, columns))
     axis = ""
     for moment, number in enumerate(rounds):
         if (not moment or number != rounds[moment - 1]) and len(axis) <= place[moment] <= columns - len(str(number)):

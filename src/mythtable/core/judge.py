@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mythtable.core.luck import Luck
@@ -33,6 +34,13 @@ class Schooling:
 
 class Judge(ABC):
     """It is given views alone. `effort` scales its work, which is counted and never timed; `master` uses 1."""
+
+    _weights: Path
+
+    @property
+    def weights_file(self) -> Path:
+        """Where it reads its weights, when it first needs them."""
+        return self._weights
 
     @abstractmethod
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:

@@ -69,7 +69,7 @@ def deed(s: DelphiState, move: DelphiMove) -> str:
         case "recover":
             return f"Discard {series(COLOURS[colour] for colour in TRIPLES[item])}"
         case "take":
-            return f"Take the {EQUIPMENT[item]}"
+            return f"Take the {EQUIPMENT[item].replace('-', ' ')}"
         case "recruit":
             return f"Recruit {COMPANIONS[item].title()}"
         case "draft":

@@ -72,10 +72,10 @@ def _faith(s: GodsState, outcome: Outcome) -> list[str]:
     if s.phase != BATTLE or (after := outcome.faiths) is None:
         return []
     out = [seat for kind, seat, _ in outcome.notes if kind == "defeated"]
-    changes = sorted(enumerate(zip(faith.faiths(s), after, strict=True)), key=lambda one: one[0] != s.to_move)
+    pairs = sorted(enumerate(zip(faith.faiths(s), after, strict=True)), key=lambda one: one[0] != s.to_move)
     return [
         f"{'raises' if now > was else 'lowers'} {_whose(s, seat)} Faith from {was} to {now}"
-        for seat, (was, now) in changes
+        for seat, (was, now) in pairs
         if now != was and seat not in out and s.battling >> seat & 1
     ]
 

@@ -29,6 +29,6 @@ def ledger(seat: int, chances: Sequence[Sequence[float]], decisions: Sequence[Da
 
 def _gift(seat: int, decision: Data, chances: Sequence[float]) -> float:
     """What a mover throws away goes to the others, in proportion to their chances."""
-    others = [chance for other, chance in enumerate(chances) if other != decision["seat"]]
-    share = chances[seat] / fsum(others) if any(others) else 1 / len(others)
+    rest = 1 - chances[decision["seat"]]  # which includes any chance that nobody wins
+    share = min(1.0, chances[seat] / rest) if rest > 0 else 1 / (len(chances) - 1)
     return float(decision["cost"] * share)

@@ -8,6 +8,7 @@ import { ask } from "./asking.js";
 import { listenForKeys } from "./keys.js";
 import { Offer } from "./offer.js";
 import { Play } from "./play.js";
+import { point } from "./pointing.js";
 import { Sea } from "./sea/sea.js";
 import { Display } from "./seat/display.js";
 import { Hand } from "./seat/hand.js";
@@ -17,6 +18,7 @@ import { Stage } from "./stage.js";
 import { actOut, actOutFight } from "./staging.js";
 import { Tray } from "./tray.js";
 
+/** @import { Pointing } from "../kit/board.js" */
 /** @import { Desk, Frame, GameEvent } from "./delphi.js" */
 
 export class Board {
@@ -38,6 +40,11 @@ export class Board {
     this.#table ??= new Table(this.element, this.#desk, frame); // the map comes with the first frame
     return this.#table.show(frame, events);
   }
+
+  /** @param {Pointing | null} pointing */
+  point(pointing) {
+    this.#table?.point(pointing);
+  }
 }
 
 export class Table {
@@ -51,6 +58,8 @@ export class Table {
   #seatBoard;
   /** @type {number | null} the seat whose board the viewer has asked to see */
   #watched = null;
+  /** @type {Pointing | null} */
+  #pointing = null;
 
   /**
    * @param {HTMLElement} element
@@ -96,6 +105,15 @@ export class Table {
     this.#tray.holdBack(false);
   }
 
+  /** @param {Pointing | null} pointing */
+  point(pointing) {
+    this.#pointing = pointing;
+    point(this, pointing);
+    if (!pointing?.moves.some((move) => "hex" in move)) return;
+    this.sea.zoom(0);
+    this.sea.bringIntoSight();
+  }
+
   /**
    * An open tooltip speaks of the frame before.
    * @param {boolean} moved whether the viewer has just played, when it would only hide the result
@@ -136,6 +154,7 @@ export class Table {
     this.#tray.draw(play);
     ask(this.#prompt, play);
     this.#offer.draw(play, element);
+    if (this.#pointing) point(this, this.#pointing);
     if (play.choice.kind) this.sea.bringIntoSight();
     const now = document.activeElement;
     if (focused && !(element.contains(now) && now?.checkVisibility())) this.#prompt.focus();

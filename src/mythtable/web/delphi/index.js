@@ -11,6 +11,7 @@ const STYLES = [
   ...["seat/seat", "seat/oracle", "seat/gear", "seat/rivals"],
 ];
 const SHEETS = ["marks", "islands", "monsters", "gods", "equipment"];
+const TINTS = ["#ff8577", "#ffd94f", "#6fd981", "#85b4ff"];
 const MAJOR = ["slay", "offer", "raise", "shrine", "titan", "home", "recover", "end"];
 const MINOR = ["spend", "display", "roll", "uninjured", "offer-ship", "laurel"];
 
@@ -50,6 +51,15 @@ export function holdsSecrets(frame, seat) {
  */
 export function emblem(_frame, seat) {
   return html("span", { class: "icon d-emblem", "aria-hidden": true, style: { "--seat": seat } });
+}
+
+/**
+ * @param {Frame} _frame
+ * @param {number} seat
+ * @param {HTMLElement | SVGElement} element
+ */
+export function tint(_frame, seat, element) {
+  element.style.setProperty("--seat-colour", TINTS[seat]);
 }
 
 /** @param {GameEvent} event */

@@ -37,10 +37,20 @@ export function holdsSecrets({ view }, seat) {
 }
 
 /** @param {Frame} frame @param {number} seat */
-export function emblem({ view }, seat) {
+export function emblem(frame, seat) {
+  return decksOf(frame)[seat].seal();
+}
+
+/** @param {Frame} frame @param {number} seat @param {HTMLElement | SVGElement} element */
+export function tint(frame, seat, element) {
+  decksOf(frame)[seat].paint(element).style.setProperty("--seat-colour", "var(--glow)");
+}
+
+/** @param {Frame} frame */
+function decksOf({ view }) {
   const decks = decksOfFrames.get(view) ?? Deck.atTable(view.decks);
   decksOfFrames.set(view, decks);
-  return decks[seat].seal();
+  return decks;
 }
 
 /** @param {import("../kit/board.js").GameEvent} event */

@@ -49,6 +49,8 @@ export interface Frame<View = unknown, Aids = unknown, M extends Move = Move> {
   moves: M[];
   question: string | null;
   canUndo: boolean;
+  /** Whether the table allows hints. */
+  hints: boolean;
   /** This seat's standing order. */
   order: string | null;
   replay: boolean;
@@ -64,10 +66,21 @@ export interface Desk<Legend = unknown> {
   /** Asks the move's caution, sends it and reports a refusal. True once it is stored; `show` follows. */
   play(move: Move): Promise<boolean>;
   undo(): Promise<void>;
+  /** Opens the coach's hint, or closes it. */
+  hint(): void;
   setOrder(order: string | null): Promise<void>;
   /** Keeps a half-made choice (JSON data, or null) across a reload. It is forgotten when the game moves on. */
   remember(choice: unknown): void;
   recall(): unknown;
+}
+
+/** A move that the coach speaks of, and then those that are meant to follow. Each has its text, kind and parts. */
+export interface Pointing {
+  moves: Pick<Move, "text" | "kind">[];
+  /** It is shown as an error. */
+  worse?: boolean;
+  /** The error that was made in its place. A board may show it too. */
+  instead?: Pick<Move, "text" | "kind">;
 }
 
 export interface Board<F extends Frame = Frame> {
@@ -79,6 +92,8 @@ export interface Board<F extends Frame = Frame> {
    * staging ends. Whatever the seat can do must be on the page by then.
    */
   show(frame: F, events: GameEvent[]): Promise<void>;
+  /** Marks a move of the seat that decides in the frame on show, until it is called again. */
+  point(pointing: Pointing | null): void;
 }
 
 export interface GameModule<F extends Frame = Frame, Legend = unknown> {
@@ -90,6 +105,8 @@ export interface GameModule<F extends Frame = Frame, Legend = unknown> {
   holdsSecrets(frame: F, seat: number): boolean;
   /** A small symbol in the seat's colour, 1em square, for the log and lists. Hidden from screen readers. */
   emblem(frame: F, seat: number): Element;
+  /** Gives the element the seat's colour as `--seat-colour`, light enough to stand on the night. */
+  tint(frame: F, seat: number, element: HTMLElement | SVGElement): void;
   /** How an event stands in the log. Headings open a round or a turn; "minor" is dimmed; "major" stands out. */
   weight(event: GameEvent): "round" | "turn" | "major" | "plain" | "minor";
   /** The result screen's table, best first. `progress` runs from 0 to 1. */

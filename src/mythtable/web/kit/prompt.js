@@ -27,7 +27,7 @@ export class Prompt {
   }
 
   /**
-   * Undo is added when the frame allows it.
+   * Undo and Hint are added when the frame allows them.
    * @param {import("./board.js").Frame} frame
    * @param {Choice[]} choices
    * @param {Child | Child[]} [text] in place of the frame's question, or of who is awaited
@@ -40,12 +40,24 @@ export class Prompt {
     /** @type {Choice} */
     const undo = {
       key: "undo",
-      label: [icon("undo"), "Undo"],
+      label: [icon("undo"), frame.hints ? html("span", { class: "spare-word" }, "Undo") : "Undo"],
       tip: "Take back your last move (U)",
       tone: "quiet",
       act: () => this.#desk.undo(),
     };
-    const all = frame.canUndo ? [undo, ...choices] : choices;
+    /** @type {Choice} */
+    const hint = {
+      key: "hint",
+      label: [icon("lamp"), html("span", { class: "spare-word" }, "Hint")],
+      tip: "Ask the coach (I)",
+      tone: "quiet",
+      act: () => this.#desk.hint(),
+    };
+    const all = [
+      ...(frame.canUndo ? [undo] : []),
+      ...(frame.hints && frame.moves.length > 1 ? [hint] : []),
+      ...choices,
+    ];
     keep(
       this.#buttons,
       all,

@@ -65,6 +65,8 @@ export interface Table extends Moment {
   id: string;
   game: string;
   pace: number;
+  hints: boolean;
+  trouble: string | null;
   options: Options;
   stage: Stage;
   chosen_seed: boolean;
@@ -83,6 +85,7 @@ export interface Summary extends Standing {
   id: string;
   game: string;
   stage: Stage;
+  hints: boolean;
   seats: Seat[];
   rematch: string | null;
   updated: string;
@@ -101,6 +104,62 @@ export interface Replay {
   moments: { round: number; to_move: number | null; events: number }[];
   log: GameEvent[];
   caveat: string | null;
+}
+
+export interface Step {
+  move: Pick<Move, "text" | "kind">;
+  deed: string;
+}
+
+export interface Advice extends Step {
+  chance: number;
+  way: string;
+  reason: string;
+  plan: Step[];
+}
+
+export interface Hint {
+  version: number;
+  moves: Advice[];
+  decided: boolean;
+}
+
+export interface Decision {
+  moment: number;
+  seat: number;
+  round: number;
+  cost: number;
+  grade: string | null;
+  decided: boolean;
+  played: Advice;
+  better: Advice | null;
+}
+
+export interface Ledger {
+  seat: number;
+  start: number;
+  skill: number;
+  gifts: number;
+  luck: number;
+  end: number;
+  decisions: number;
+  mean_cost: number | null;
+  grades: Record<string, number>;
+}
+
+export interface Review {
+  effort: number;
+  chances: number[][];
+  decisions: Decision[];
+  seats: Ledger[];
+}
+
+export interface Job<Result> {
+  status: "waiting" | "running" | "done" | "failed";
+  ahead: number;
+  done: number;
+  note: string;
+  result: Result | null;
 }
 
 export interface Legend {

@@ -3,6 +3,7 @@
 import { html, icon, set, svg } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { Camera } from "./camera.js";
+import { Course } from "./course.js";
 import { Fleet } from "./fleet.js";
 import { hexLabel, hexTip } from "./gazetteer.js";
 import { beyond, bounds, centre, hexagon, route, WIDTH } from "./grid.js";
@@ -25,6 +26,7 @@ export class Sea {
   /** Where the staging puts what flies and floats. */
   effects = svg("g");
   islands = svg("g");
+  course = new Course();
   #play;
   #hexes;
   #lights;
@@ -55,8 +57,8 @@ export class Sea {
     const layers = [
       terrain(board, frame),
       [this.islands],
-      [this.#lights.element],
-      [this.fleet.element, this.names.element, this.#lights.labels, this.effects],
+      [this.#lights.element, this.course.lines],
+      [this.fleet.element, this.names.element, this.#lights.labels, this.course.numbers, this.effects],
     ].map((parts) => svg("svg", { viewBox, "aria-hidden": true }, parts));
     const keys = { class: "d-hits", role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));

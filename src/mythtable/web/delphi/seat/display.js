@@ -24,6 +24,7 @@ export class Display {
       title: titled(card),
       text: play.legend.equipment[card].text,
       face: () => [equipmentArt(card), html("span", { class: "d-name" }, titled(card))],
+      attributes: { "data-display": card },
       spot: play.step === "equip" ? `display:${card}` : undefined,
     }));
     lay(this.#cards, play, cards);

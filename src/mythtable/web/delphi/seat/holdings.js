@@ -25,6 +25,7 @@ export function diceOf({ frame }, seat) {
       text: own ? `Pick it up to see all that it can do (key ${place + 1}).` : "It pays for one action.",
       face: () => art("die", colour),
       source: own ? colour : undefined,
+      attributes: { "data-die": colour },
       colour,
       nth,
     };

@@ -86,7 +86,7 @@ export class SeatBoard {
     this.#tasks.draw(play, seat);
     lay(this.#order, play, playing && !frame.over ? [orderThing(play)] : []);
     lay(this.#cards, play, cardsOf(play, seat));
-    lay(this.#actions, play, playing ? actionsOf(play, seat) : []);
+    lay(this.#actions, play, playing || (own && frame.toMove === seat) ? actionsOf(play, seat) : []);
     lay(this.#gear, play, gearOf(play, seat));
     this.#gear.dataset.note = ship ? `${capital(ship)} ship, range ${range}` : "No ship tile yet";
     const wounds = injuries.map((colour, place) => injury(play, colour, place, own));

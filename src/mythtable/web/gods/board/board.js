@@ -10,6 +10,7 @@ import { Choice } from "./choice.js";
 import { Dock } from "./dock.js";
 import { Island } from "./island.js";
 import { listenForKeys } from "./keys.js";
+import { point } from "./pointing.js";
 import { Realm } from "./realm.js";
 
 /** @typedef {import("../types.js").Frame} Frame */
@@ -23,6 +24,8 @@ export class Board {
   #held = null;
   /** @type {string | undefined} */
   #caption;
+  /** @type {import("../../kit/board.js").Pointing | null} */
+  #pointing = null;
   #played = false;
   #byKeys = false;
   #arena = html("div", { class: "g-arena" });
@@ -86,6 +89,13 @@ export class Board {
     set(this.element, { "data-spread": choice.aiming === "places" });
     for (const realm of this.realms) realm.offer(choice);
     this.dock.show(choice, this.#caption);
+    if (this.#pointing) point(this.element, frame, this.#pointing);
+  }
+
+  /** @param {import("../../kit/board.js").Pointing | null} pointing */
+  point(pointing) {
+    this.#pointing = pointing;
+    if (this.#choice) point(this.element, this.#choice.frame, pointing);
   }
 
   /** @param {Held | null} held */

@@ -88,7 +88,13 @@ function row(server, table, remove) {
     html("strong", {}, game.title),
     html("span", { class: "who" }, series(names)),
     html("span", { class: isYourTurn(table) ? "status yours" : "status" }, status(table, names, mine)),
-    html("span", { class: "when" }, table.round ? `Round ${table.round} · ` : "", ago(table.updated)),
+    html(
+      "span",
+      { class: "when" },
+      table.round ? `Round ${table.round} · ` : "",
+      table.hints && table.stage !== "record" && "Hints · ",
+      ago(table.updated),
+    ),
   );
   return html("li", { class: "table-row" }, link, roundButton("close", `Take this ${game.title} off the list`, remove));
 }

@@ -4,13 +4,14 @@ import { load } from "../../kit/assets.js";
 import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 import { action, attempt, request } from "../api.js";
+import { KEYS as REVIEW_KEYS, Review } from "../coach/review.js";
 import { gameNamed } from "../games.js";
 import { Keys } from "../keyring.js";
-import { button } from "../page.js";
+import { button, focusPrompt } from "../page.js";
 import { download } from "../records.js";
 import { playersOf, stillFrame } from "../table/frames.js";
 import { showScreen } from "../table/screen.js";
-import { KEYS, Scrubber } from "./scrubber.js";
+import { address, KEYS, Scrubber } from "./scrubber.js";
 
 /** @typedef {import("../routes.js").Replay} Replay */
 
@@ -18,6 +19,7 @@ import { KEYS, Scrubber } from "./scrubber.js";
 const IDLE_DESK = {
   play: async () => false,
   undo: async () => {},
+  hint() {},
   setOrder: async () => {},
   remember() {},
   recall: () => null,
@@ -61,6 +63,10 @@ export async function showReplay(server, id) {
   /** @type {{moment: number, seat: number | null} | undefined} */
   let shown;
   let fetching = false;
+  /** @type {{frame: import("../../kit/board.js").Frame, moment: number} | undefined} */
+  let onBoard;
+  /** @type {Review | undefined} */
+  let review;
 
   /** Shows the moment that the scrubber is at. While it is dragged, the moments in between are left out. */
   async function catchUp() {
@@ -79,14 +85,43 @@ export async function showReplay(server, id) {
       const events = stepped ? log.slice(replay.moments[moment - 1].events) : [];
       shown = { moment, seat };
       fetching = false; // before the staging can settle and ask again
-      staging.add({ frame: stillFrame(then, seat, players, log), events, round: then.round, number: moment });
+      const frame = stillFrame(then, seat, players, log);
+      const end = () => {
+        onBoard = { frame, moment };
+        if (review) review.show(moment);
+        else if (query.has("review") && !reviewButton.hidden) startReview();
+      };
+      staging.add({ frame, events, round: then.round, number: moment, begin: () => screen.point(null), end });
     });
     if (done) return;
     fetching = false;
     scrubber.pause();
   }
 
+  function startReview() {
+    if (!onBoard) return;
+    const { frame, moment } = onBoard;
+    const { module } = screen;
+    review = new Review(id, scrubber, screen, {
+      players,
+      own: mine.length === 1 ? mine[0] : null,
+      emblem: (seat) => module.emblem(frame, seat),
+      tint(seat, element) {
+        module.tint(frame, seat, element);
+        return element;
+      },
+    });
+    if (document.activeElement === reviewButton) focusPrompt();
+    reviewButton.hidden = true;
+    history.replaceState(null, "", address({ review: 1 }));
+    review.show(moment);
+    review.open();
+  }
+
+  const reviewButton = button("chart", "Review", startReview, "primary");
+  reviewButton.hidden = moments.length < 2;
   const buttons = [
+    reviewButton,
     table.stage === "over" &&
       html("a", { class: "button quiet", href: `/t/${id}` }, icon("cup"), html("span", {}, "Result")),
     button(
@@ -96,14 +131,15 @@ export async function showReplay(server, id) {
       "quiet",
     ),
   ];
-  const { staging, label } = await showScreen(game, id, {
+  const screen = await showScreen(game, id, {
     desk: IDLE_DESK,
     buttons,
     below: scrubber.element,
-    keys: KEYS,
+    keys: { ...KEYS, ...REVIEW_KEYS },
     settled: catchUp,
   });
-  label(table);
+  const { staging } = screen;
+  screen.label(table);
   if (caveat) notify(caveat, "trouble");
   // An unfinished record is most likely opened to go on with it.
   scrubber.goTo(Number(query.get("moment") ?? (table.over ? 0 : moments.length)) || 0);

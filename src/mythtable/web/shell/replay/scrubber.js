@@ -8,9 +8,19 @@ export const KEYS = { "[ and ]": "Back and on a move", "{ and }": "Back and on a
 const BETWEEN_MOVES = 650;
 const ADDRESS_DELAY = 300; // browsers refuse very frequent changes to the address
 
+/**
+ * This page's address, with these parts of its query changed.
+ * @param {Record<string, string | number>} changes
+ */
+export function address(changes) {
+  const query = new URLSearchParams(location.search);
+  for (const [name, value] of Object.entries(changes)) query.set(name, String(value));
+  return `?${query}`;
+}
+
 export class Scrubber {
-  #moments;
   #eyes;
+  #viewers;
   #changed;
   #playOnPath;
   #playing = false;
@@ -31,7 +41,7 @@ export class Scrubber {
    * @param {() => unknown} changed
    */
   constructor(game, id, moments, players, eyes, changed) {
-    this.#moments = moments;
+    this.moments = moments;
     this.#eyes = eyes;
     this.#changed = changed;
     this.#playOnPath = `/new/${game}?from=${id}`;
@@ -54,6 +64,7 @@ export class Scrubber {
       this.#eyes = chosen;
       this.goTo(this.moment);
     };
+    this.#viewers = menu(viewers, eyes, look, { "aria-label": "Whose view" });
     this.element = html(
       "section",
       { class: "scrubber panel", "aria-label": "Replay" },
@@ -68,7 +79,7 @@ export class Scrubber {
       ),
       html("div", { class: "track" }, marks, this.#slider),
       this.#count,
-      menu(viewers, eyes, look, { "aria-label": "Whose view" }),
+      this.#viewers,
       this.#playOn,
     );
     this.pause();
@@ -77,15 +88,15 @@ export class Scrubber {
   /** The seat whose view is wanted. */
   get seat() {
     if (this.#eyes === "mover")
-      return this.#moments[this.moment].to_move ?? this.#moments[this.moment - 1]?.to_move ?? null;
+      return this.moments[this.moment].to_move ?? this.moments[this.moment - 1]?.to_move ?? null;
     return this.#eyes === "nobody" ? null : Number(this.#eyes);
   }
 
   /** @param {number} wanted */
   goTo(wanted) {
-    const last = this.#moments.length - 1;
+    const last = this.moments.length - 1;
     this.moment = Math.max(0, Math.min(Math.floor(wanted), last));
-    const { round, to_move } = this.#moments[this.moment];
+    const { round, to_move } = this.moments[this.moment];
     this.#slider.valueAsNumber = this.moment;
     set(this.#slider, { "aria-valuetext": `Move ${this.moment} of ${last}, round ${round}` });
     fill(this.#count, `${this.moment} / ${last}`);
@@ -97,14 +108,33 @@ export class Scrubber {
         : { href, role: null, "aria-disabled": null },
     );
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => history.replaceState(null, "", `?moment=${this.moment}`), ADDRESS_DELAY);
+    this.#addressTimer = setTimeout(
+      () => history.replaceState(null, "", address({ moment: this.moment })),
+      ADDRESS_DELAY,
+    );
     this.#changed();
+  }
+
+  /** @param {number} moment */
+  seeAsMover(moment) {
+    this.#viewers.value = this.#eyes = "mover";
+    this.#step(moment);
+  }
+
+  /**
+   * Lays a chart of the whole game behind the slider.
+   * @param {HTMLElement} chart
+   * @param {HTMLElement} legend
+   */
+  chart(chart, legend) {
+    this.#slider.before(chart);
+    this.#count.before(legend);
   }
 
   /** The board shows this moment, so a replay that is playing may go on. */
   rested() {
     clearTimeout(this.#timer);
-    if (this.moment === this.#moments.length - 1) this.pause();
+    if (this.moment === this.moments.length - 1) this.pause();
     if (this.#playing) this.#timer = setTimeout(() => this.goTo(this.moment + 1), BETWEEN_MOVES);
   }
 
@@ -116,7 +146,7 @@ export class Scrubber {
   #toggle() {
     if (this.#playing) return this.pause();
     this.#setPlaying(true);
-    this.goTo((this.moment + 1) % this.#moments.length);
+    this.goTo((this.moment + 1) % this.moments.length);
   }
 
   /** @param {boolean} playing */
@@ -133,6 +163,6 @@ export class Scrubber {
 
   /** @param {number} moment */
   #roundStart(moment) {
-    return this.#moments.findIndex(({ round }) => round === this.#moments[moment]?.round);
+    return this.moments.findIndex(({ round }) => round === this.moments[moment]?.round);
   }
 }

@@ -35,6 +35,23 @@ export function paceField(pace, change) {
 }
 
 /**
+ * @param {boolean} hints
+ * @param {((hints: boolean) => unknown) | undefined} change
+ */
+export function hintsField(hints, change) {
+  const choices = [
+    { value: "true", label: "Allowed" },
+    { value: "false", label: "Off" },
+  ];
+  const control = switcher("hints", choices, String(hints), (value) => change?.(value === "true"), !change);
+  return field(
+    "Hints",
+    control,
+    hints ? "Every player may ask the coach for the best moves." : "Nobody may ask the coach until the game is over.",
+  );
+}
+
+/**
  * @param {Option} option
  * @param {unknown} value
  * @param {number} players

@@ -15,6 +15,7 @@ import { isPerson, valueName } from "../words.js";
  * @property {PlannedSeat[]} seats
  * @property {Options} options
  * @property {number} pace
+ * @property {boolean} [hints]
  * @property {number | null} [seed]
  * @property {{table: string, moment: number}} [from]
  */
@@ -51,6 +52,14 @@ export function quickPlan(server, game) {
 }
 
 /**
+ * Unless the host says otherwise, there are hints only where no person plays against another.
+ * @param {Plan} plan
+ */
+export function hintsOf({ hints, seats }) {
+  return hints ?? seats.filter(isPerson).length < 2;
+}
+
+/**
  * @param {GameInfo} game
  * @param {Plan} plan
  */
@@ -66,7 +75,7 @@ export function describe(game, plan) {
     if (option.name === "rules") return `${name} rules`;
     return String(value) === String(option.default) ? [] : `${option.label.toLowerCase()}: ${name}`;
   });
-  return [`you against ${series(rivals)}`, ...settings].join(" · ");
+  return [`you against ${series(rivals)}`, ...settings, hintsOf(plan) ? "hints" : "no hints"].join(" · ");
 }
 
 /**
@@ -74,7 +83,7 @@ export function describe(game, plan) {
  * @param {GameInfo} game
  * @param {Plan} plan
  */
-export async function startTable(game, { seats, options, pace, seed, from }) {
+export async function startTable(game, { seats, options, pace, hints, seed, from }) {
   requireStorage();
   const bySeat = game.options
     .filter((option) => option.per_seat)
@@ -84,6 +93,7 @@ export async function startTable(game, { seats, options, pace, seed, from }) {
     seats: seats.map((seat) => seat.player),
     names: seats.map((seat) => (seat.player === "human" ? seat.name : null)),
     pace,
+    hints,
     seed: seed ?? undefined,
     ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };
@@ -92,6 +102,6 @@ export async function startTable(game, { seats, options, pace, seed, from }) {
   const people = seats.filter(isPerson);
   const own = people.filter((seat) => seat.player === "human");
   if (own.length === 1) write("name", own[0].name);
-  if (own.length === 1 && people.length === 1 && !from) write(`plan:${game.name}`, { seats, options, pace });
+  if (own.length === 1 && people.length === 1 && !from) write(`plan:${game.name}`, { seats, options, pace, hints });
   await leaveFor(`/t/${made.id}`);
 }

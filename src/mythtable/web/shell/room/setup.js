@@ -5,8 +5,8 @@ import { action, request } from "../api.js";
 import { field, switcher } from "../fields.js";
 import { gameNamed } from "../games.js";
 import { read } from "../storage.js";
-import { optionFields, paceField } from "./options.js";
-import { newSeat, quickPlan, startTable } from "./plan.js";
+import { hintsField, optionFields, paceField } from "./options.js";
+import { hintsOf, newSeat, quickPlan, startTable } from "./plan.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
 
@@ -72,7 +72,12 @@ export async function showSetup(server, name) {
     const next = friends ? "A waiting room opens, with a link for each friend." : "";
     drawRoom(
       seatList(server, perSeat, places, roomy ? add : undefined),
-      [...options, paceField(plan.pace, (pace) => change(plan, { pace })), seedField(plan)],
+      [
+        ...options,
+        hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
+        paceField(plan.pace, (pace) => change(plan, { pace })),
+        seedField(plan),
+      ],
       [html("p", { class: "meaning" }, next), go],
       submit,
     );

@@ -9,7 +9,7 @@ import { invitationPath, share } from "../sharing.js";
 import { signal } from "../signal.js";
 import { write } from "../storage.js";
 import { isPerson, namesOf, warnings } from "../words.js";
-import { optionFields, paceField } from "./options.js";
+import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
 
@@ -151,6 +151,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       ),
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
+        hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
         paceField(table.pace, keys.host ? (pace) => send("PATCH", "", () => ({ pace })) : undefined),
         ...warnings(table).map(({ meaning }) => html("p", { class: "advice" }, meaning)),
       ],

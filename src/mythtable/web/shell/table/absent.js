@@ -1,4 +1,5 @@
-// A table can outlive a bot that `serve --bot` offered. Its game then waits until the host seats another.
+// A table can outlive a bot that `serve --bot` offered, or the weights of master.
+// Its game then waits until the host seats another.
 
 import { html } from "../../kit/dom.js";
 import { attempt, request } from "../api.js";
@@ -15,9 +16,10 @@ export function absentBot({ keys, server }) {
   let shown = -1;
 
   /** @param {import("../routes.js").Table} table */
-  function update({ seats, over }) {
+  function update({ seats, over, trouble, to_move }) {
     const levels = seats.map((seat) => (isPerson(seat) ? seat.stand_in : seat.player));
-    const index = over ? -1 : levels.findIndex((level) => level && !Object.hasOwn(server.bots, level));
+    const gone = over ? -1 : levels.findIndex((level) => level && !Object.hasOwn(server.bots, level));
+    const index = trouble ? (to_move ?? -1) : gone;
     if (index === shown) return;
     shown = index;
     if (element.contains(document.activeElement)) focusPrompt();
@@ -33,7 +35,7 @@ export function absentBot({ keys, server }) {
     const bots = Object.keys(server.bots).map((level) => ({ value: level, label: botName(level) }));
     const choices = [{ value: "", label: "Seat another…" }, ...bots];
     element.replaceChildren(
-      `This server no longer offers the ${botName(levels[index] ?? "")}.`,
+      trouble ?? `This server no longer offers the ${botName(levels[index] ?? "")}.`,
       keys.host
         ? menu(choices, "", (level) => level && seat(level), { "aria-label": "Seat another bot" })
         : " The host can seat another.",

@@ -7,7 +7,7 @@ import { read, write } from "../storage.js";
 /**
  * @param {import("./visit.js").Visit} visit
  * @param {() => import("../routes.js").Table} shown the table that is on the board
- * @returns {import("./screen.js").Parts["desk"] & {takeBack: (table: import("../routes.js").Table) => Promise<boolean>}}
+ * @returns {Omit<import("./screen.js").Parts["desk"], "hint"> & {takeBack: (table: import("../routes.js").Table) => Promise<boolean>}}
  */
 export function liveDesk({ keys, connection }, shown) {
   const path = `tables/${keys.id}`;

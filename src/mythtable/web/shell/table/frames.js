@@ -29,7 +29,7 @@ export function playersOf({ seats, stage }, mine) {
  * @returns {Frame}
  */
 export function stillFrame({ view, aids, to_move: toMove, over, winners }, seat, players, log) {
-  const idle = { moves: [], question: null, canUndo: false, order: null };
+  const idle = { moves: [], question: null, canUndo: false, hints: false, order: null };
   return { view, aids, seat, players, toMove, over, winners, log, ...idle, replay: true };
 }
 
@@ -40,7 +40,7 @@ export function stillFrame({ view, aids, to_move: toMove, over, winners }, seat,
  * @returns {Frame}
  */
 export function liveFrame(table, mine, log) {
-  const { moves, question, you } = table;
+  const { moves, question, hints, you } = table;
   const frame = stillFrame(table, you.seat, playersOf(table, mine), log);
-  return { ...frame, moves, question, canUndo: you.can_undo, order: you.order, replay: false };
+  return { ...frame, moves, question, hints, canUndo: you.can_undo, order: you.order, replay: false };
 }

@@ -1,6 +1,7 @@
 // A game under way.
 
 import { notify } from "../../kit/dialogs.js";
+import { Hint } from "../coach/hint.js";
 import { button, shortcuts } from "../page.js";
 import { signal } from "../signal.js";
 import { absentBot } from "./absent.js";
@@ -47,9 +48,17 @@ export async function showPlay(visit) {
 
   const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
   const above = [standIn.element, absent.element];
-  const { module, staging, label } = await showScreen(game, keys.id, { desk, buttons, above, chat, settled });
+  const askCoach = () => {
+    if (staging.busy) return;
+    side.reveal();
+    hint.toggle(shown.table);
+  };
+  const parts = { desk: { ...desk, hint: askCoach }, buttons, above, chat, settled };
+  const { module, staging, label, side, point } = await showScreen(game, keys.id, parts);
+  const hint = new Hint(keys, desk.play, point);
+  side.host(hint.element);
   const handOver = new HandOver(visit, module, desk.takeBack, () => settings.open());
-  shortcuts({ u: () => desk.undo() });
+  shortcuts({ u: () => desk.undo(), i: askCoach, escape: () => hint.close() });
 
   return (table, log, events) => {
     const frame = liveFrame(table, [...keys.seats.keys()], log);
@@ -60,6 +69,7 @@ export async function showPlay(visit) {
     settings.update(table, frame, module);
     const begin = () => {
       shown = { table, frame };
+      hint.follow(table);
     };
     staging.add({ frame, events, round: table.round, number: table.version, begin });
   };

@@ -46,6 +46,7 @@ export function openResult({ keys }, module, frame, table) {
       action(() => download(table, null)),
     ),
     html("a", { class: "button", href: `/t/${id}/replay` }, icon("play"), "Replay"),
+    html("a", { class: "button", href: `/t/${id}/replay?review=1` }, icon("chart"), "Review"),
     rematch,
   );
   const verdict = html(

@@ -21,6 +21,7 @@ import { Staging } from "./staging.js";
  * @property {number} round
  * @property {number} number its version, or its moment
  * @property {() => void} [begin] called when its turn comes
+ * @property {() => void} [end] called once it is on the board
  */
 /**
  * @typedef {object} Parts
@@ -32,6 +33,7 @@ import { Staging } from "./staging.js";
  * @property {Record<string, string>} [keys] in place of those for playing
  * @property {() => void} settled called when everything so far has been shown
  */
+/** @typedef {Awaited<ReturnType<typeof showScreen>>} Screen */
 
 const KEYS = { Esc: "Cancel, or skip an animation", L: "The log", "?": "These rules" };
 
@@ -49,11 +51,14 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
   ]);
   const board = await module.createBoard({ ...desk, legend, orders: game.orders });
   const log = new Log(module);
-  const side = new Side(log, chat);
+  const foot = html("div", { class: "foot" }, below);
+  const side = new Side(log, chat, foot);
   const round = html("p", { class: "round-count" });
   const badges = html("div", { class: "badges" });
   const skip = button("skip", "Skip", () => staging.skip(), "quiet skip");
-  const main = html("main", {}, above, html("div", { class: "board-cell" }, board.element), below, log.herald);
+  const main = html("main", {}, above, html("div", { class: "board-cell" }, board.element), foot, log.herald);
+  // On a page that scrolls, whatever a board keeps in sight must stand clear of the foot.
+  new ResizeObserver(() => main.style.setProperty("--foot", `${foot.offsetHeight}px`)).observe(foot);
 
   /** @type {Staging<Scene>} */
   const staging = new Staging(
@@ -61,6 +66,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
       scene.begin?.();
       await board.show(scene.frame, scene.events);
       log.show(scene.frame, scene.events);
+      scene.end?.();
       fill(round, `Round ${scene.round}`);
       set(main, { "data-shown": scene.number, "data-seat": scene.frame.seat ?? "none" });
     },
@@ -94,18 +100,20 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
     if (lists.Keys) return;
     const ruleSets = game.options.find((option) => option.name === "rules")?.choices;
     const inUse = ruleSets?.find((choice) => choice.value === table.options.rules);
+    const live = table.stage === "playing";
     const warned = table.stage === "record" ? [] : warnings(table);
     fill(
       badges,
       inUse && badge("book", `${inUse.label} rules`, inUse.meaning),
+      live && table.hints && badge("lamp", "Hints", "Every player at this table may ask the coach for a hint."),
       warned.map(({ symbol, label, meaning }) => badge(symbol, label, meaning)),
     );
     lists = {
       ...(inUse && { "Rule set": { [inUse.label]: inUse.meaning } }),
-      Keys: { ...(keys ?? module.keys), ...KEYS },
+      Keys: { ...(keys ?? module.keys), ...(live && table.hints && { I: "A hint" }), ...KEYS },
     };
   }
-  return { module, staging, label };
+  return { module, staging, label, side, point: board.point.bind(board) };
 }
 
 /**

@@ -148,7 +148,11 @@ export class Settings {
       .map((option) =>
         html("div", {}, html("dt", {}, option.label), html("dd", {}, valueName(option, table.options[option.name]))),
       );
-    return [html("dl", {}, rows), ...warnings(table).map(({ meaning }) => html("p", { class: "advice" }, meaning))];
+    const hints = html("div", {}, html("dt", {}, "Hints"), html("dd", {}, table.hints ? "Allowed" : "Off"));
+    return [
+      html("dl", {}, rows, hints),
+      ...warnings(table).map(({ meaning }) => html("p", { class: "advice" }, meaning)),
+    ];
   }
 
   /** @param {Table} table */

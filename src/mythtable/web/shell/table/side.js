@@ -1,7 +1,7 @@
 // The column beside the board, with the log and the chat. On a narrow screen it slides over the board.
 
 import { notify } from "../../kit/dialogs.js";
-import { html, icon, set } from "../../kit/dom.js";
+import { fill, html, icon, set } from "../../kit/dom.js";
 import { button, roundButton } from "../page.js";
 
 const LONGEST_NOTICE = 120;
@@ -10,27 +10,25 @@ const wide = matchMedia("(min-width: 1200px)");
 export class Side {
   element = html("aside", { class: "side", "aria-label": "Log and chat" });
   toggle = button("scroll", "Log", () => this.flip(), "quiet");
+  /** @type {{tab: HTMLElement, pane: {element: HTMLElement, scrollDown: () => void}}[]} */
   #panes;
   #current = 0;
+  #foot;
+  /** @type {HTMLElement | undefined} */
+  #guest;
 
   /**
    * @param {import("./log.js").Log} log
-   * @param {import("../chat.js").Chat} [chat]
+   * @param {import("../chat.js").Chat | undefined} chat
+   * @param {HTMLElement} foot under the board
    */
-  constructor(log, chat) {
+  constructor(log, chat, foot) {
+    this.#foot = foot;
     const parts = [
       { name: "Log", symbol: "scroll", pane: log },
       ...(chat ? [{ name: "Chat", symbol: "chat", pane: chat }] : []),
     ];
-    this.#panes = parts.map(({ name, symbol, pane }, index) => {
-      const tab = html(
-        "button",
-        { class: "tab", type: "button", onclick: () => this.#select(index) },
-        icon(symbol),
-        name,
-      );
-      return { tab, pane };
-    });
+    this.#panes = parts.map(({ name, symbol, pane }) => this.#tabbed(name, symbol, pane));
     const tabs = html(
       "div",
       { class: "tabs" },
@@ -40,7 +38,10 @@ export class Side {
     this.element.append(tabs, ...parts.map(({ pane }) => pane.element));
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && !wide.matches && this.flip());
     if (chat) chat.onNews = (line) => this.#announce(line);
-    wide.addEventListener("change", () => this.#open(wide.matches));
+    wide.addEventListener("change", () => {
+      this.#open(wide.matches);
+      if (this.#guest) this.host(this.#guest);
+    });
     this.#open(wide.matches);
   }
 
@@ -48,6 +49,52 @@ export class Side {
     const opening = Boolean(this.element.hidden);
     this.#open(opening);
     (opening ? this.#panes[this.#current].tab : this.toggle).focus();
+  }
+
+  /**
+   * Keeps the coach's card where it hides none of the board: in this column, or else under the board.
+   * @param {HTMLElement} card
+   */
+  host(card) {
+    if (!this.#guest) new ResizeObserver(() => this.#panes[this.#current].pane.scrollDown()).observe(card);
+    this.#guest = card;
+    (wide.matches ? this.element : this.#foot).prepend(card);
+  }
+
+  /** Brings the card into sight, if it is in this column. */
+  reveal() {
+    if (wide.matches && this.element.hidden) this.#open(true);
+  }
+
+  /** Closes the column, if it lies over the board. */
+  giveWay() {
+    if (!wide.matches && !this.element.hidden) this.flip();
+  }
+
+  /**
+   * Adds a pane before the others, in a column with no chat, and names the column's button after it.
+   * @param {string} name
+   * @param {string} symbol
+   * @param {HTMLElement} element
+   */
+  lead(name, symbol, element) {
+    const entry = this.#tabbed(name, symbol, { element, scrollDown() {} });
+    this.#panes[0].tab.before(entry.tab);
+    this.#panes.unshift(entry);
+    this.element.append(element);
+    fill(this.toggle, icon(symbol), html("span", {}, name));
+    this.#select(0);
+    this.reveal();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} symbol
+   * @param {{element: HTMLElement, scrollDown: () => void}} pane
+   */
+  #tabbed(name, symbol, pane) {
+    const select = () => this.#select(this.#panes.findIndex((entry) => entry.pane === pane));
+    return { tab: html("button", { class: "tab", type: "button", onclick: select }, icon(symbol), name), pane };
   }
 
   /** @param {boolean} open */

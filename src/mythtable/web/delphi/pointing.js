@@ -1,0 +1,41 @@
+// Shows a move that the coach speaks of: what pays for it, and where it is played.
+
+import { ring } from "../kit/pointing.js";
+import { sourceOf, spotOf } from "./spots.js";
+
+/** @import { Move } from "./delphi.js" */
+
+/**
+ * @param {import("./board.js").Table} table
+ * @param {import("../kit/board.js").Pointing | null} pointing
+ */
+export function point({ element, play, sea }, pointing) {
+  const { frame, legend } = play;
+  const moves = /** @type {Move[]} */ (pointing?.moves ?? []);
+  const seat = frame.toMove ?? 0;
+  /** @type {(line: Move[], worse: boolean) => import("./sea/course.js").Leg[]} */
+  const legsOf = (line, worse) => {
+    let ship = frame.view.players[seat].hex;
+    return line.flatMap((move, place) => {
+      const hex = spotOf(move, frame, legend).match(/^hex:(.*)/)?.[1];
+      if (!hex) return [];
+      const route = move.kind === "sail" ? sea.route(seat, ship, hex) : [];
+      if (move.kind === "sail" || move.kind === "poseidon") ship = hex;
+      return { hex, number: place + 1, route, worse };
+    });
+  };
+  const played = /** @type {Move[]} */ (pointing?.instead ? [pointing.instead] : []);
+  sea.course.draw([...legsOf(moves, Boolean(pointing?.worse)), ...legsOf(played, true)]);
+  const [move] = moves;
+  if (!move) return ring(element, null, []);
+  const source = sourceOf(move);
+  const payer = move.die ? `[data-die="${move.die}"]` : `[data-source="${source}"]`;
+  const own = frame.seat === seat; // otherwise the board on show is another player's
+  ring(element, pointing, [
+    ...[".d-seat", ".d-hand"].map((place) => own && source && `${place} ${payer}`),
+    move.equipment && `[data-display="${move.equipment}"]`,
+    ...[".d-seat", ".d-tray"].map((place) => own && `${place} [data-spot="${spotOf(move, frame, legend)}"]`),
+    own && move.kind in legend.gods && `button[data-spot="god:${move.kind}"]`,
+    `.prompt [data-move="${move.text}"]`,
+  ]);
+}

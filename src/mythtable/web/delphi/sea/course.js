@@ -1,0 +1,38 @@
+// The coach's move on the sea: its hex and its voyage, and by number the hexes of the moves that follow.
+
+import { fill, svg } from "../../kit/dom.js";
+import { centre, hexagon } from "./grid.js";
+
+/** @typedef {{hex: string, number: number, route: string[], worse: boolean}} Leg */
+
+export class Course {
+  lines = svg("g", { class: "d-course" });
+  /** They go in a layer above the ships. */
+  numbers = svg("g", { class: "d-course" });
+
+  /** @param {Leg[]} legs */
+  draw(legs) {
+    const points = (/** @type {string[]} */ hexes) => hexes.map((hex) => `${centre(hex).x},${centre(hex).y}`).join(" ");
+    const shapes = legs.toReversed().map(({ hex, number, route, worse }) =>
+      svg(
+        "g",
+        { class: number > 1 ? "later" : null, "data-course": hex, "data-pointing": worse ? "worse" : null },
+        ["d-course-edge", "d-course-line"].flatMap((name) => [
+          svg("polyline", { class: name, points: points(route) }),
+          svg("path", { class: name, d: hexagon(centre(hex), 47) }),
+        ]),
+      ),
+    );
+    fill(this.lines, shapes);
+    const numbered = legs.filter(
+      ({ hex, worse }, place) => !worse && legs.findIndex((leg) => leg.hex === hex) === place,
+    );
+    fill(this.numbers, legs.some(({ number }) => number > 1) ? numbered.map(badge) : []);
+  }
+}
+
+/** @param {Leg} leg */
+function badge({ hex, number }) {
+  const [x, y] = [centre(hex).x - 27, centre(hex).y - 30];
+  return svg("g", {}, svg("circle", { cx: x, cy: y, r: 19 }), svg("text", { x, y, dy: ".35em" }, number));
+}

@@ -1,0 +1,79 @@
+// The coach's card: a few moves with their worth and their reasons. The chosen one is shown on the board.
+
+import { fill, html, set } from "../../kit/dom.js";
+import { capital } from "../../kit/words.js";
+import { percent } from "./words.js";
+
+/** @typedef {import("../../kit/dom.js").Child} Child */
+/** @typedef {{advice: import("../routes.js").Advice, label?: string, worse?: boolean, more?: Child}} Row */
+
+export class Card {
+  #title = html("h2");
+  #body = html("div", { class: "coach-body scroller" });
+  #point;
+
+  /**
+   * @param {string} name
+   * @param {Child[]} tools for its heading
+   * @param {(pointing: import("../../kit/board.js").Pointing | null) => void} point
+   */
+  constructor(name, tools, point) {
+    this.#point = point;
+    const heading = html("header", {}, this.#title, tools);
+    this.element = html("section", { class: "coach paper", "aria-label": name, hidden: true }, heading, this.#body);
+  }
+
+  /**
+   * @param {Child | Child[]} title
+   * @param {Row[]} rows
+   * @param {Child} [note]
+   */
+  show(title, rows, note) {
+    const items = rows.map((row, place) => item(row, () => choose(place)));
+    const choose = (/** @type {number} */ chosen) => {
+      for (const [place, one] of items.entries()) {
+        one.classList.toggle("chosen", place === chosen);
+        set(/** @type {HTMLElement} */ (one.firstElementChild), { "aria-pressed": place === chosen });
+      }
+      const { advice, worse } = rows[chosen] ?? {};
+      const instead = worse ? undefined : rows.find((row) => row.worse)?.advice.move;
+      this.#point(advice ? { moves: [advice, ...advice.plan].map(({ move }) => move), worse, instead } : null);
+    };
+    this.element.hidden = false;
+    fill(this.#title, title);
+    fill(
+      this.#body,
+      items.length > 0 && html("ol", {}, items),
+      note && html("p", { class: "meaning", role: "status" }, note),
+    );
+    choose(0);
+  }
+
+  hide() {
+    this.element.hidden = true;
+    this.#point(null);
+  }
+}
+
+/**
+ * @param {Row} row
+ * @param {() => void} choose
+ */
+function item({ advice, label, worse, more }, choose) {
+  const { deed, way, chance, reason, plan, move } = advice;
+  const head = html(
+    "button",
+    { type: "button", "data-advice": move.text, onclick: choose },
+    html("span", {}, label && html("em", {}, label), " ", html("strong", {}, deed), " ", way && html("small", {}, way)),
+    html("b", {}, percent(chance, 1), html("span", { class: "unseen" }, " to win")),
+  );
+  const steps = plan.map((step, place) => html("li", {}, html("i", {}, place + 2), step.deed));
+  return html(
+    "li",
+    { class: worse ? "worse" : null },
+    head,
+    html("p", {}, `${capital(reason)}.`),
+    steps.length > 0 && html("ol", { class: "coach-plan", "aria-label": "Then" }, steps),
+    more,
+  );
+}
