@@ -42,7 +42,7 @@ def test_a_planted_dead_card_and_a_planted_dominant_one_are_named_and_no_others(
         "Dud": "dead",
     }
     page = balance_page(result, "")
-    assert "Miracle is dominant. Dud is dead." in page
+    assert "Dominant card: Miracle. Dead card: Dud." in page
     assert "<b>planted" not in page
 
 
@@ -84,12 +84,12 @@ def test_the_intervals_of_cards_that_do_nothing_miss_one_time_in_twenty():
 def test_a_label_allows_for_the_number_of_cards():
     lucky = Estimate(0.10, 0.04)
     assert [verdict(100, 90, lucky, z_among(cards)) for cards in (1, 20)] == ["strong", None]
-    assert [verdict(100, 15, Estimate(0, 0.04), z_among(cards)) for cards in (1, 20)] == ["dead", None]
+    assert [verdict(100, 11, Estimate(0, 0.04), z_among(cards)) for cards in (1, 20)] == ["dead", None]
 
 
 def test_two_versions_meet_the_same_luck():
-    reordered = {"name": "mine", "cards": [card | {"flavor": ""} for card in GREEK["cards"]]}
-    same = measure([reordered], GREEK, games=12, counts=[4])
+    renamed = {"name": "mine", "cards": [card | {"flavor": ""} for card in GREEK["cards"]]}
+    same = measure([renamed], GREEK, games=12, counts=[4])
     assert (same["comparison"]["differing"], same["comparison"]["change"]) == (0, 0)
     assert "greek" not in [duel["rival"] for duel in same["decks"][0]["match_ups"]]
     plan = Plan.make([with_spells("more", Extra="+1 Faith.")], GREEK, "random", [3], 6, 1)
@@ -105,7 +105,7 @@ def test_a_stronger_version_is_found():
     stronger = {"name": "greek", "cards": [c | {"faith": 20} if c["type"] == "Entity" else c for c in GREEK["cards"]]}
     result = measure([stronger], GREEK, games=30)
     assert result["comparison"]["change_interval"][0] > 0
-    assert "Greek is stronger than the other greek" in balance_page(result, "")
+    assert "Greek is stronger than the other version" in balance_page(result, "")
 
 
 def test_every_deck_has_every_seat_and_rival_equally_often():

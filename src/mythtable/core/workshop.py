@@ -12,6 +12,7 @@ class Workshop(ABC):
     """Decks come and go as the plain data that a game's options take. A bad one raises BadDeck."""
 
     game: str
+    option: str  # of that game, which takes a deck for each seat
     built_in: tuple[str, ...]
     papers = ("a4", "letter")
 
@@ -28,8 +29,20 @@ class Workshop(ABC):
         """The deck in the bytes of a file of this name."""
 
     @abstractmethod
+    def read_draft(self, name: str, raw: bytes) -> Data:
+        """The same with every cell as text, and with its mistakes left in for an editor to show."""
+
+    @abstractmethod
+    def complete(self, text: str, tags: Sequence[str]) -> list[Data]:
+        """What can come next in a card's text, in a deck whose cards have these tags."""
+
+    @abstractmethod
+    def reference(self) -> Data:
+        """What an editor shows beside the cards: decks to start from, keywords, examples and limits."""
+
+    @abstractmethod
     def write(self, deck: Data, name: str) -> bytes:
-        """The deck as the kind of sheet that a file of this name holds."""
+        """The deck as the kind of sheet that a file of this name holds. It may have mistakes."""
 
     @abstractmethod
     def pdf(self, deck: Data, paper: str, backs: bool = True) -> bytes:

@@ -52,9 +52,12 @@ def from_bytes(file_name: str, raw: bytes) -> Deck:
     source = printable(file_name)
     rows, spoilt = read_sheet(source, raw)
     if spoilt and not rows:
-        raise _refusal(source, spoilt)
-    name = " ".join(PurePath(source).stem[: LONGEST["name"]].split())
-    return build(name or "deck", rows, source, spoilt)
+        raise refusal(source, spoilt)
+    return build(named_after(source), rows, source, spoilt)
+
+
+def named_after(file_name: str) -> str:
+    return " ".join(PurePath(file_name).stem[: LONGEST["name"]].split()) or "deck"
 
 
 def from_data(field: Field) -> Deck:
@@ -62,13 +65,18 @@ def from_data(field: Field) -> Deck:
     name = " ".join(field["name"].text().split())
     if not 0 < len(name) <= LONGEST["name"] or not name.isprintable():
         field["name"].expect(f"a name of 1 to {LONGEST['name']} letters")
+    return build(name, rows_in(field), quote(name))
+
+
+def rows_in(field: Field) -> list[Row]:
+    """The cells of a deck that came as data, whatever they say."""
     rows = []
     for number, card in enumerate(field["cards"].items(0, MOST_CARDS), 1):
         card["name"].text()
         for column, _ in card.members(MOST_CARDS):
             column.index_in(COLUMNS)  # a mistyped "text" would otherwise leave a card without its abilities
         rows.append((number, {column: _cell(card.get(column)) for column in COLUMNS}))
-    return build(name, rows, quote(name))
+    return rows
 
 
 def _cell(field: Field | None) -> str:
@@ -94,7 +102,7 @@ def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake]
     known = {(mistake.row, mistake.column) for mistake in spoilt}
     found = [one for row in readings for one in row.mistakes if not {(one.row, ""), (one.row, one.column)} & known]
     if mistakes := [*spoilt, *found, *_mistakes_of_the_whole(readings)]:
-        raise _refusal(source, sorted(mistakes, key=_reading_order))
+        raise refusal(source, sorted(mistakes, key=_reading_order))
     return Deck(name, tuple(row.card for row in readings if row.card))
 
 
@@ -102,7 +110,7 @@ def _reading_order(mistake: Mistake) -> tuple[bool, int, int]:
     return mistake.row is None, mistake.row or 0, ("", *COLUMNS).index(mistake.column)
 
 
-def _refusal(source: str, mistakes: Sequence[Mistake]) -> BadDeck:
+def refusal(source: str, mistakes: Sequence[Mistake]) -> BadDeck:
     more = len(mistakes) - _MISTAKES_SHOWN
     lines = [*map(str, mistakes[:_MISTAKES_SHOWN]), *[f"And {more} more; 'deck check' lists them all."] * (more > 0)]
     return BadDeck("\n  ".join([f"The deck {source} cannot be played.", *lines]), mistakes)

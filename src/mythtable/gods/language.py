@@ -1,7 +1,9 @@
 """Reading a card's text: words, then grammar. What does not fit is refused, with what would."""
 
+import contextlib
 import re
 from collections.abc import Collection, Iterator
+from copy import copy
 from functools import cache
 from importlib.resources import files
 from typing import Any, Final
@@ -28,7 +30,7 @@ _MOST_TAGS_SUGGESTED: Final = 300
 _HEADINGS: Final = ("on play", "constant", "active", "victory", "defeat", "at the", "as a", "when")
 _PLAIN_FORMS: Final = {"an": "a", "are": "is", "has": "have", "entities": "entity", "accessories": "accessory"}
 _DESCRIPTIONS: Final = {"NUMBER": "a number", "SIGNED": "a change such as +2", "TAG": "a tag", "$END": "the end"}
-_CAPITALISED: Final = (
+CAPITALISED: Final = (
     *("accessory", "active", "constant", "defeat", "entity", "faith"),
     *("follower", "graveyard", "island", "spell", "victory"),
 )
@@ -60,7 +62,7 @@ def parser() -> Lark:
 
 
 @cache
-def _keywords() -> dict[str, str]:
+def keywords() -> dict[str, str]:
     """Each word of the grammar, and its terminal's name."""
     return {terminal.pattern.value: terminal.name for terminal in parser().terminals}
 
@@ -71,7 +73,7 @@ def parse(text: str, tags: Collection[str]) -> Tree[Token]:
     try:
         return _read(words, tags)  # as it stands first, so that no new idiom can change what a deck means
     except _Misfit:
-        words = in_plain_words(words, {word.key for word in words if word.key in tags} - _keywords().keys())
+        words = _reworded(words, tags)
     mistakes = list(_loose_lines(words, text))
     while words and len(mistakes) < _MOST_MISTAKES:
         try:
@@ -89,22 +91,51 @@ def parse(text: str, tags: Collection[str]) -> Tree[Token]:
     raise Misworded(*mistakes or [Mistake("it has no words.")])
 
 
-def _read(words: list[Word], tags: Collection[str]) -> Tree[Token]:
+def reader_after(text: str, tags: Collection[str]) -> Any:
+    """The parser at the end of an unfinished text, or None. A mistake in an earlier sentence is passed over."""
+    words = split(text)
+    stops = [index + 1 for index, word in enumerate(words) if word.key in (".", ":", LINE_BREAK)]
+    last = words[stops[-1] :] if stops else words
+    for attempt in (words, _reworded(words, tags), last, _reworded(last, tags)):
+        with contextlib.suppress(_Misfit):
+            return _fed(attempt, tags)
+    return None
+
+
+def after(reader: Any, terminal: str) -> Any:
+    """A copy of the parser that has read one more word."""
+    twin = reader.copy(deepcopy_values=False)
+    twin.parser_state.parse_conf = copy(twin.parser_state.parse_conf)
+    twin.parser_state.parse_conf.callbacks = {}  # they would build on a tree that the original shares
+    twin.feed_token(Token(terminal, ""))
+    return twin
+
+
+def _reworded(words: list[Word], tags: Collection[str]) -> list[Word]:
+    return in_plain_words(words, {word.key for word in words if word.key in tags} - keywords().keys())
+
+
+def _fed(words: list[Word], tags: Collection[str]) -> Any:
     reader: Any = parser().parse_interactive("")
     for index, word in enumerate(words):
         following = next((later.key for later in words[index + 1 : index + 3] if later.key != LINE_BREAK), "")
         if word.key == LINE_BREAK:
-            if words[index - 1].key not in ".:" and _ends_sentence(_accepted(reader), words[index + 1 :], tags):
+            if words[index - 1].key not in ".:" and _ends_sentence(next_terminals(reader), words[index + 1 :], tags):
                 _feed(reader, Token("DOT", "."), index)
         elif word.key != "," or following not in ("and", "then", "up"):
             _feed(reader, _token(word.key, reader.choices(), tags), index)
+    return reader
+
+
+def _read(words: list[Word], tags: Collection[str]) -> Tree[Token]:
+    reader = _fed(words, tags)
     if words and words[-1].key != ".":
         _feed(reader, Token("DOT", "."), len(words))
     tree: Tree[Token] = _feed(reader, Token("$END", ""), len(words))
     return tree
 
 
-def _accepted(reader: Any) -> set[str]:
+def next_terminals(reader: Any) -> set[str]:
     """The terminals that can come next. Lark finds them by trying each, so its answers are kept."""
     states = tuple(reader.parser_state.state_stack)
     if states not in _ACCEPTED:
@@ -139,8 +170,8 @@ def _token(key: str, expected: Collection[str], tags: Collection[str]) -> Token 
     """The word as a terminal that could stand here."""
     readings = []
     for form in (_PLAIN_FORMS.get(key, key), key.removesuffix("s")):
-        if form in _keywords():
-            readings.append((_keywords()[form], form))
+        if form in keywords():
+            readings.append((keywords()[form], form))
     if key in NUMBERS:
         readings.append(("NUMBER", str(NUMBERS[key])))
     elif (size := _size(key)) is not None and size <= LARGEST_NUMBER:
@@ -171,8 +202,8 @@ def _explain(misfit: _Misfit, words: list[Word], text: str, tags: Collection[str
         return Mistake(
             f"'{typed[:20]}' is too large: numbers go up to {LARGEST_NUMBER}.", word=typed, span=(start, end)
         )
-    accepted = _accepted(misfit.reader)
-    keys = [word.title() if word in _CAPITALISED else word for word, name in _keywords().items() if name in accepted]
+    accepted = next_terminals(misfit.reader)
+    keys = [word.title() if word in CAPITALISED else word for word, name in keywords().items() if name in accepted]
     keys.sort(key=str.lower)
     own = sorted(tag.title() for tag in tags) if "TAG" in accepted and len(tags) <= _MOST_TAGS_SUGGESTED else []
     before = words[misfit.index - 1].key if misfit.index else ""

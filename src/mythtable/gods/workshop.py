@@ -8,14 +8,20 @@ from mythtable.core.trial import Bench
 from mythtable.core.words import fold
 from mythtable.core.workshop import Workshop
 from mythtable.gods import deck as decks
-from mythtable.gods import setup
+from mythtable.gods import drafts, setup
 from mythtable.gods.bench import GodsBench
+from mythtable.gods.completion import complete
+from mythtable.gods.examples import EXAMPLES
+from mythtable.gods.language import COMMON_TAGS
+from mythtable.gods.legend import KEYWORDS
 from mythtable.gods.moves import refuse_clashes
+from mythtable.gods.rows import LONGEST
 from mythtable.gods.sheets.writing import write_sheet
 
 
 class GodsWorkshop(Workshop):
     game = "gods"
+    option = "decks"
     built_in = setup.BUILT_IN
 
     def starter(self) -> Data:
@@ -31,8 +37,25 @@ class GodsWorkshop(Workshop):
     def read(self, name: str, raw: bytes) -> Data:
         return _playable(decks.from_bytes(name, raw))
 
+    def read_draft(self, name: str, raw: bytes) -> Data:
+        return drafts.read_draft(name, raw)
+
+    def complete(self, text: str, tags: Sequence[str]) -> list[Data]:
+        return complete(text, {*COMMON_TAGS, *tags})
+
+    def reference(self) -> Data:
+        return {
+            "starter": self.starter(),
+            "built_in": [self.open(name) for name in self.built_in],
+            "keywords": KEYWORDS,
+            "examples": EXAMPLES,
+            "tags": COMMON_TAGS,
+            "longest": LONGEST,
+            "sizes": [decks.FEWEST_CARDS, decks.MOST_CARDS],
+        }
+
     def write(self, deck: Data, name: str) -> bytes:
-        return write_sheet(deck["cards"], name)
+        return write_sheet(drafts.cards_of(deck), name)
 
     def pdf(self, deck: Data, paper: str, backs: bool = True) -> bytes:
         from mythtable.gods.printing.pdf import deck_pdf  # its typesetter is large, and few runs need it

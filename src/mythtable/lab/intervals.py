@@ -9,11 +9,13 @@ _Z = 1.959964  # 95%
 
 @dataclass(frozen=True)
 class Estimate:
+    """Of a difference between two rates."""
+
     value: float
     error: float  # standard
 
     def interval(self, z: float = _Z) -> tuple[float, float]:
-        return self.value - z * self.error, self.value + z * self.error
+        return max(-1.0, self.value - z * self.error), min(1.0, self.value + z * self.error)
 
 
 def z_among(tests: int) -> float:

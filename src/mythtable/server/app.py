@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from mythtable.server import limits
 from mythtable.server.hall import Hall
 from mythtable.server.network import Listening
-from mythtable.server.routes import about, answers, coach, decks, pages, records, seats, sockets, tables
+from mythtable.server.routes import about, answers, coach, decks, pages, records, seats, sockets, tables, workshop
 from mythtable.server.routes.errors import answer_errors
 from mythtable.server.routes.guard import Guard
 
@@ -39,7 +39,7 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
         lifespan=lambda _: hall.open(),
     )
     app.state.hall, app.state.listening = hall, listening
-    for module in (tables, seats, records, coach, decks, sockets, about, pages):
+    for module in (tables, seats, records, coach, decks, workshop, sockets, about, pages):
         app.include_router(module.router)
     app.mount("/web", pages.files)
     answer_errors(app)

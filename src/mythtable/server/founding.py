@@ -102,7 +102,7 @@ def _started(table: Table, game: Game, handed: Data) -> Founded:
 
 def _blank(game: str, seats: Sequence[Seat]) -> tuple[Table, Data]:
     token, digest = tokens.new_secret()
-    table = Table(tokens.new_table_id(), game, digest, tuple(seats), {}, {}, pace=0.0, updated=now(), moved=now())
+    table = Table(tokens.new_id(), game, digest, tuple(seats), {}, {}, pace=0.0, updated=now(), moved=now())
     return table, {"id": table.id, "host": token}
 
 

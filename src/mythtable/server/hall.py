@@ -13,7 +13,9 @@ from mythtable.server.founding import Founded
 from mythtable.server.hints import Hints
 from mythtable.server.jobs import Jobs
 from mythtable.server.live import LiveTable
+from mythtable.server.press import Press
 from mythtable.server.room import Room
+from mythtable.server.storage.shelf import Shelf
 from mythtable.server.storage.store import Store
 from mythtable.server.thinking import Thinkers
 
@@ -25,10 +27,12 @@ _ROUNDS_EVERY = 30  # seconds
 class Hall:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self.store = store
+        self.shelf = Shelf(store)
         self.thinkers = thinkers
         self.levels = thinkers.levels
         self.hints = Hints()
         self.jobs = Jobs()
+        self.press = Press()
         self._bots = Bots(thinkers)
         self._rooms: dict[str, Room] = {}
 
@@ -40,6 +44,7 @@ class Hall:
         finally:
             rounds.cancel()
             await asyncio.to_thread(self.jobs.close)
+            await asyncio.to_thread(self.press.close)
             await self._bots.close()
             await asyncio.to_thread(self.hints.close)
 

@@ -7,6 +7,7 @@ from mythtable.core.files import MEGABYTE
 BODY: Final = MEGABYTE  # room for a whole deck at every seat
 RECORD: Final = 16 * MEGABYTE
 SHEET: Final = 2 * MEGABYTE
+KEPT_DECK: Final = 256 * 1024
 SOCKET_MESSAGE: Final = 1024
 
 NAME: Final = 40
@@ -15,6 +16,8 @@ CHAT: Final = 500
 MOVE: Final = 400
 TOKEN: Final = 100
 QR_TEXT: Final = 500
+CARD_TEXT: Final = 1000  # that is sent for completion
+TAGS: Final = 200
 SEATS: Final = 16
 SUMMARIES: Final = 200
 CHAT_SHOWN: Final = 200
@@ -28,6 +31,8 @@ UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones migh
 
 WAITING_HINTS: Final = 32
 KEPT_HINTS: Final = 256
+KEPT_DECKS: Final = 5000
+BALANCE_GAMES: Final = 1000  # at each player count
 WAITING_JOBS: Final = 16  # long ones, such as reviews
 KEPT_JOBS: Final = 128  # whose results stay in memory
 

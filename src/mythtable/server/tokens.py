@@ -4,15 +4,15 @@ import hashlib
 import re
 import secrets
 
-_TABLE_ID = re.compile(r"[0-9a-f]{24}")
+_ID = re.compile(r"[0-9a-f]{24}")
 
 
-def new_table_id() -> str:
+def new_id() -> str:
     return secrets.token_hex(12)
 
 
-def could_be_table_id(text: str) -> bool:
-    return _TABLE_ID.fullmatch(text) is not None
+def could_be_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
 
 
 def new_secret() -> tuple[str, str]:

@@ -78,7 +78,7 @@ class Plan:
     @property
     def other_name(self) -> str:
         name: str = self.other["name"] if self.other else ""
-        return f"the other {name}" if fold(name) == fold(self.names[0]) else name
+        return "the other version" if fold(name) == fold(self.names[0]) else name
 
     def seating(self, count: int, index: int) -> list[int]:
         """In a lap the same decks each take each seat. The laps go through every table that has a measured deck."""

@@ -56,7 +56,7 @@ def _comparison(result: Data) -> Markup:
     rows = [(_players(row), row, row["games"]) for row in comparison["wins"]]
     rows += [("All", comparison, result["games"])] * (len(rows) > 1)
     changes = [
-        Change(label, row["change"], row["change_interval"], [f"{row['differing']:,} of {games:,}"])
+        Change(label, row["change"], row["change_interval"], [(f"{row['differing']:,}", tag("small", f"of {games:,}"))])
         for label, row, games in rows
     ]
     note = (

@@ -7,7 +7,7 @@ from mythtable.lab.balance.findings import DeckTotals, Findings, Pairs, TableTot
 from mythtable.lab.intervals import Estimate, win_rate_interval, z_among
 from mythtable.lab.outcome import WHOLE_WIN
 
-SELDOM = 0.25  # of the games in which a card is held
+SELDOM = 0.2  # of the games in which a card is held
 DOMINANT = 0.05  # of the chance to win, for one draw
 
 

@@ -13,7 +13,12 @@ VERDICTS = {
     "dominant": f"drawing it adds over {100 * DOMINANT:.0f} points to the chance of winning",
     "strong": "better to draw than the rest of its deck",
     "weak": "worse to draw than the rest of its deck",
-    "dead": f"played in under {SELDOM:.0%} of the games in which it is held, and no help",
+    "dead": f"played in under {SELDOM:.0%} of the games in which it is held, and not shown to help",
+}
+_FAULTS = {
+    "wins more than its share": "win more than their share",
+    "wins less than its share": "win less than their share",
+    "is uneven across player counts": "are uneven across player counts",
 }
 SEATS = ("First Player", "Second", "Third", "Fourth", "Fifth")
 
@@ -24,10 +29,13 @@ def title(name: str) -> str:
 
 def standing(deck: Data) -> str:
     low, high = deck["edge_interval"]
-    if low >= -CLOSE and high <= CLOSE:
+    spans = [[end - 1 / wins["players"] for end in wins["interval"]] for wins in deck["wins"]]
+    if all(abs(end) <= CLOSE for span in spans for end in span):
         return "is well balanced"
     if low > 0 or high < 0:
         return f"wins {'more' if low > 0 else 'less'} than its share"
+    if any(least > CLOSE or most < -CLOSE for least, most in spans):
+        return "is uneven across player counts"
     return "is not clearly too strong or too weak"
 
 
@@ -40,9 +48,9 @@ def headline(result: Data) -> str:
         return f"{name} is {how} {comparison['name']}"
     if len(decks) == 1:
         return f"{name} {standing(decks[0])}"
-    off = [title(deck["name"]) for deck in decks if standing(deck).startswith("wins")]
-    if off:
-        return f"{series(off)} {'is' if len(off) == 1 else 'are'} off the fair share"
+    for one, several in _FAULTS.items():
+        if names := [title(deck["name"]) for deck in decks if standing(deck) == one]:
+            return f"{series(names)} {one if len(names) == 1 else several}"
     even = all(standing(deck) == "is well balanced" for deck in decks)
     return "The decks are well balanced" if even else "No deck is clearly too strong or too weak"
 
@@ -57,7 +65,7 @@ def lead(result: Data) -> Iterator[str]:
         yield f"It wins {abs(100 * deck['edge']):.1f} points {side} a fair share (95% interval: {span})."
     yield from named_cards(result)
     if result["games"] < result["games_asked"]:
-        yield f"The run was stopped after {result['games']:,} of {result['games_asked']:,} games."
+        yield f"This rests on the first {result['games']:,} of {result['games_asked']:,} games."
 
 
 def named_cards(result: Data) -> Iterator[str]:
@@ -65,7 +73,7 @@ def named_cards(result: Data) -> Iterator[str]:
     named = {kind: [card["name"] for card in cards if card["verdict"] == kind] for kind in ("dominant", "dead")}
     for kind, names in named.items():
         if names:
-            yield f"{series(names)} {'is' if len(names) == 1 else 'are'} {kind}."
+            yield f"{title(kind)} card{'s' * (len(names) > 1)}: {series(names)}."
     if not any(named.values()):
         yield "No card was shown to be dead or dominant."
 

@@ -15,10 +15,21 @@ class Answer(BaseModel):
 
 class Refused(Answer):
     detail: str = Field(description="A sentence for a person. Nothing has changed.")
+    mistakes: list[dict[str, Any]] | None = Field(None, description="All that is wrong with a deck.")
 
 
 class Id(Answer):
     id: str
+
+
+class Kept(Id):
+    version: int
+    updated: datetime
+    deck: dict[str, Any]
+
+
+class NewlyKept(Kept):
+    token: str = Field(description="Only this can change or delete the deck.")
 
 
 class Hosted(Id):

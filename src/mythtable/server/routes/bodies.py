@@ -106,6 +106,14 @@ class SeatChange(Body):
     stand_in: Word | None = Field(None, description="A bot's level, or null to take the seat back.")
 
 
+class NewDeck(Body):
+    deck: dict[str, Any]
+
+
+class DeckChange(NewDeck):
+    version: Version
+
+
 class Held(Body):
     id: Word
     tokens: Annotated[list[Word], Field(max_length=limits.SEATS)] = []

@@ -1,32 +1,75 @@
-"""Users' own decks."""
+"""Users' own decks: reading their sheets, and keeping them."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Path, Query, Request, Response
 
-from mythtable.core.errors import BadDeck
+from mythtable.core.reading import Data
 from mythtable.registry import WORKSHOP
-from mythtable.server import limits, showing
-from mythtable.server.refusals import Malformed
+from mythtable.server import limits, tokens
+from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.records import A_FILE
-from mythtable.server.routes.visit import as_json, reply
+from mythtable.server.routes.visit import Token, hall_of, reply
+from mythtable.server.storage.shelf import Kept
+
+T = TypeVar("T")
 
 SHEETS = "/api/sheets"
+DECK = "/api/decks/{id}"
 
 router = APIRouter(tags=["decks"])
 
 FileName = Annotated[str, Query(max_length=limits.FILE_NAME, description="The file's name, which names the deck.")]
-_reader = ThreadPoolExecutor(1)  # one sheet at a time, so that large ones cannot hold up the tables
+DeckId = Annotated[str, Path(alias="id")]
+_reader = ThreadPoolExecutor(1)  # one deck at a time, so that large ones cannot hold up the tables
+
+
+async def in_turn(work: Callable[[], T]) -> T:
+    """The result of work on a whole deck."""
+    return await asyncio.wrap_future(_reader.submit(work))
+
+
+async def reply_in_turn(work: Callable[[], object]) -> Response:
+    return await in_turn(lambda: reply(work()))
 
 
 @router.post(SHEETS, response_model=dict[str, Any], openapi_extra={"requestBody": A_FILE})
 async def read_sheet(request: Request, name: FileName = "deck") -> Response:
     """The deck in an xlsx, CSV or TSV file, as a table's options take it. Nothing is kept."""
     raw = await request.body()
-    try:
-        return reply(await asyncio.wrap_future(_reader.submit(WORKSHOP.read, name, raw)))
-    except BadDeck as refusal:
-        mistakes = [mistake.to_dict() for mistake in refusal.mistakes]
-        return as_json(showing.encode({"detail": str(refusal), "mistakes": mistakes}), Malformed.status)
+    return await reply_in_turn(lambda: WORKSHOP.read(name, raw))
+
+
+@router.post("/api/decks", response_model=answers.NewlyKept)
+async def keep_deck(request: Request, body: bodies.NewDeck) -> Response:
+    """Keep a deck that has no mistakes. The token is sent only this once."""
+    token, digest = tokens.new_secret()
+    return await reply_in_turn(lambda: _shown(hall_of(request).shelf.add(body.deck, digest)) | {"token": token})
+
+
+@router.get(DECK, response_model=answers.Kept)
+def see_deck(request: Request, deck_id: DeckId) -> Response:
+    """Anybody who has a deck's id may read it."""
+    return reply(_shown(hall_of(request).shelf.get(deck_id)))
+
+
+@router.put(DECK, response_model=answers.Kept)
+async def change_deck(request: Request, deck_id: DeckId, token: Token, body: bodies.DeckChange) -> Response:
+    """Its maker replaces a deck. Of two requests for one version, exactly one is done."""
+    return await reply_in_turn(lambda: _shown(hall_of(request).shelf.change(deck_id, token, body.version, body.deck)))
+
+
+@router.delete(DECK, response_model=answers.Id)
+def delete_deck(
+    request: Request, deck_id: DeckId, token: Token, version: Annotated[bodies.Version, Query()]
+) -> Response:
+    """Its maker deletes a deck. Tables that play with it keep their copies."""
+    hall_of(request).shelf.remove(deck_id, token, version)
+    return reply({"id": deck_id})
+
+
+def _shown(kept: Kept) -> Data:
+    return {"id": kept.id, "version": kept.version, "updated": kept.updated.isoformat(), "deck": kept.deck}

@@ -8,7 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from mythtable.core.errors import BadWeights, Error
+from mythtable.core.errors import BadDeck, BadWeights, Error
 from mythtable.core.words import quote
 from mythtable.server import showing
 from mythtable.server.refusals import NO_WEIGHTS, Malformed, Refusal, Unavailable, Unknown
@@ -62,6 +62,11 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Error)
     async def against_the_rules(request: Request, error: Error) -> Response:
         return refuse(Malformed.status, str(error))
+
+    @app.exception_handler(BadDeck)
+    async def unplayable(request: Request, refusal: BadDeck) -> Response:
+        mistakes = [mistake.to_dict() for mistake in refusal.mistakes]
+        return as_json(showing.encode({"detail": str(refusal), "mistakes": mistakes}), Malformed.status)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

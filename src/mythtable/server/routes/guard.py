@@ -13,6 +13,7 @@ from mythtable.server.refusals import Forbidden, Refusal, TooLarge
 from mythtable.server.routes.decks import SHEETS
 from mythtable.server.routes.errors import refuse
 from mythtable.server.routes.records import UPLOAD
+from mythtable.server.routes.workshop import DRAFTS
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +88,7 @@ class Guard:
 
 async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
     """Read the body up to its limit, whatever length it claims, and give it out again."""
-    limit = {UPLOAD: limits.RECORD, SHEETS: limits.SHEET}.get(scope["path"], limits.BODY)
+    limit = {UPLOAD: limits.RECORD, SHEETS: limits.SHEET, DRAFTS: limits.SHEET}.get(scope["path"], limits.BODY)
     body = bytearray()
     async for chunk in Request(scope, receive).stream():
         body += chunk

@@ -40,5 +40,5 @@ async def _page(request: Request) -> Response:
     return await files.get_response("index.html", request.scope)
 
 
-for _path in ("/", "/new/{game}", "/t/{table}", "/t/{table}/replay"):
+for _path in ("/", "/new/{game}", "/workshop", "/workshop/{deck}", "/t/{table}", "/t/{table}/replay"):
     router.add_api_route(_path, _page, methods=["GET", "HEAD"])

@@ -71,7 +71,7 @@ async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: S
         if "name" in given:
             table = seating.rename(table, viewer, n, body.name)
         if body.options is not None:
-            table = seating.choose(table, viewer, n, body.options)
+            table = seating.choose(table, viewer, n, visit.hall.shelf.with_whole_decks(body.options))
         if "stand_in" in given:
             table = seating.set_stand_in(table, viewer, n, body.stand_in, visit.hall.levels, room.present)
         if "order" in given:

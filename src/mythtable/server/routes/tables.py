@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -22,7 +23,8 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
     wish = founding.Wish(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
     await hall.thinkers.check(body.game, body.seats)
     if source is None:
-        return reply(await hall.found(lambda: founding.from_options(wish, body.options or {}, hall.levels)))
+        whole = partial(hall.shelf.with_whole_decks, body.options or {})
+        return reply(await hall.found(lambda: founding.from_options(wish, whole(), hall.levels)))
     if body.options:
         raise Malformed("Give 'options' or 'from', not both: a game that goes on keeps its options.")
     room = await hall.room(source.table)
@@ -46,7 +48,7 @@ async def change_table(visit: Visiting, body: bodies.TableChange, since: Since =
         viewer.must_host("change the table")
         table = room.live.table
         if body.options is not None:
-            table = seating.set_options(table, viewer, body.options)
+            table = seating.set_options(table, viewer, visit.hall.shelf.with_whole_decks(body.options))
         if body.hints is not None:
             table.must_be("allow or forbid hints", Stage.WAITING)
             table = replace(table, hints=body.hints)

@@ -16,7 +16,8 @@ from mythtable.server.table import Viewer
 
 TABLE = "/api/tables/{id}"
 
-_bearer = HTTPBearer(auto_error=False, description="A seat's token or the host's. Without one you are a spectator.")
+_bearer = HTTPBearer(auto_error=False, description="A seat's token, the host's or a deck's. Without one you only look.")
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
 def as_json(text: str, status: int = 200) -> Response:
@@ -59,14 +60,17 @@ class Visit:
         return await self.ask(then_show)
 
 
-async def _visit(
-    request: Request,
-    table_id: Annotated[str, Path(alias="id")],
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-) -> Visit:
+async def _token(request: Request, bearer: _Bearer) -> str | None:
     if bearer is None and "authorization" in request.headers:
         raise Unknown("Send a token as 'Authorization: Bearer TOKEN'.")
-    return Visit(hall_of(request), table_id, tokens.digest(bearer.credentials) if bearer else None)
+    return tokens.digest(bearer.credentials) if bearer else None
+
+
+Token = Annotated[str | None, Depends(_token)]  # its digest
+
+
+async def _visit(request: Request, table_id: Annotated[str, Path(alias="id")], token: Token) -> Visit:
+    return Visit(hall_of(request), table_id, token)
 
 
 Visiting = Annotated[Visit, Depends(_visit)]

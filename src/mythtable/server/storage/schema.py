@@ -77,3 +77,13 @@ messages = sa.Table(
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("time", Time, nullable=False),
 )
+
+decks = sa.Table(
+    "decks",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("maker", sa.String(64), nullable=False),  # the digest of their token
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("updated", Time, nullable=False),
+    sa.Column("deck", sa.JSON, nullable=False),
+)

@@ -17,7 +17,7 @@ from mythtable.server.founding import Founded
 from mythtable.server.refusals import Conflict, Missing, Unavailable
 from mythtable.server.storage.schema import entries, messages, openings, tables
 from mythtable.server.table import Message, Seat, Stage, Table, now
-from mythtable.server.tokens import could_be_table_id
+from mythtable.server.tokens import could_be_id
 
 log = logging.getLogger(__name__)
 
@@ -44,23 +44,23 @@ class Store:
         raise Missing("There is no such table.")
 
     def tables(self, ids: Iterable[str]) -> dict[str, Table]:
-        with self._reading() as connection:
-            rows = connection.execute(_TABLES.where(tables.c.id.in_(list(filter(could_be_table_id, ids)))))
+        with self.reading() as connection:
+            rows = connection.execute(_TABLES.where(tables.c.id.in_(list(filter(could_be_id, ids)))))
             return {row["id"]: _table(dict(row)) for row in rows.mappings()}
 
     def revision(self, table_id: str) -> int | None:
-        with self._reading() as connection:
+        with self.reading() as connection:
             return connection.execute(_REVISION, {"table": table_id}).scalar()
 
     def awaiting_bots(self) -> list[str]:
-        with self._reading() as connection:
+        with self.reading() as connection:
             return list(connection.scalars(sa.select(tables.c.id).where(tables.c.bot_to_move == sa.true())))
 
     def pieces(self, table: Table) -> Pieces:
         """The game at the table's version."""
         ends = sa.select(openings.c.opening, tables.c.state, tables.c.luck).join_from(tables, openings)
         middle = _select(entries, Entry).where(entries.c.table_id == table.id, entries.c.version <= table.version)
-        with self._reading() as connection:
+        with self.reading() as connection:
             row = connection.execute(ends.where(tables.c.id == table.id, tables.c.version == table.version)).first()
             if row is None:
                 raise Conflict(_OVERTAKEN)
@@ -68,7 +68,7 @@ class Store:
             return Pieces(row.opening, [Entry(**entry) for entry in rows.mappings()], Latest(row.state, row.luck))
 
     def insert(self, founded: Founded) -> None:
-        with self._writing() as connection:
+        with self.writing() as connection:
             _insert(connection, founded)
 
     def update(
@@ -83,7 +83,7 @@ class Store:
         """Swap the table, if it still is as `old`, together with its game's opening or next step, or its rematch."""
         new = replace(new, revision=old.revision + 1, updated=now())
         values = _row(new, old) | (_shallow(step[1]) if step else _shallow(opening.latest) if opening else {})
-        with self._writing() as connection:
+        with self.writing() as connection:
             if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
                 raise Conflict(_OVERTAKEN)
             if opening:
@@ -96,24 +96,24 @@ class Store:
 
     def messages(self, table_id: str) -> list[Message]:
         query = _select(messages, Message).where(messages.c.table_id == table_id).order_by(messages.c.number.desc())
-        with self._reading() as connection:
+        with self.reading() as connection:
             return [Message(**row) for row in connection.execute(query.limit(limits.CHAT_SHOWN)).mappings()][::-1]
 
     def add_message(self, table_id: str, message: Message) -> Message:
         """Store the message under the next number."""
         last = sa.select(sa.func.max(messages.c.number)).where(messages.c.table_id == table_id)
-        with self._writing() as connection:
+        with self.writing() as connection:
             message = replace(message, number=(connection.scalar(last) or 0) + 1)
             connection.execute(messages.insert(), {"table_id": table_id, **_shallow(message)})
         return message
 
     @contextmanager
-    def _reading(self) -> Iterator[sa.Connection]:
+    def reading(self) -> Iterator[sa.Connection]:
         with _refusing("The server cannot read its database; try again shortly."), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
-    def _writing(self) -> Iterator[sa.Connection]:
+    def writing(self) -> Iterator[sa.Connection]:
         sentence = "The server cannot write to its database, so that was not done; try again shortly."
         with _refusing(sentence), self._turn_to_write, self._engine.begin() as connection:
             yield connection

@@ -17,10 +17,10 @@ export class Refusal extends Error {
 /**
  * @param {string} method
  * @param {string} path after `/api/`
- * @param {{body?: unknown, token?: string | null}} [parts] a body is a file, or else is sent as JSON
+ * @param {{body?: unknown, token?: string | null, asFile?: boolean}} [parts] a body is a file, or else is sent as JSON
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token } = {}) {
+export async function request(method, path, { body, token, asFile } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body !== undefined) headers.set("Content-Type", "application/json");
   let response;
@@ -33,7 +33,7 @@ export async function request(method, path, { body, token } = {}) {
   } catch {
     throw new Refusal("The server cannot be reached. Try again when it is back.", 0);
   }
-  const answer = await response.json().catch(() => undefined);
+  const answer = await (asFile && response.ok ? response.blob() : response.json()).catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
   throw new Refusal(answer?.detail ?? `The server's answer (${response.status}) could not be read.`, response.status);
 }

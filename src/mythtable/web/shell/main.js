@@ -8,6 +8,7 @@ async function start() {
   const [, section, name, part] = location.pathname.split("/");
   const [server] = await Promise.all([request("GET", "server"), load(import.meta.url, "art/icons.svg")]);
   if (section === "new") return (await import("./room/setup.js")).showSetup(server, name);
+  if (section === "workshop") return (await import("../workshop/workshop.js")).showWorkshop(server, name);
   if (section !== "t") return (await import("./home/home.js")).showHome(server);
   if (part === "replay") return (await import("./replay/replay.js")).showReplay(server, name);
   return (await import("./table/visit.js")).visit(server, name);

@@ -10,8 +10,17 @@ import { holdAll } from "./keyring.js";
  */
 export async function download({ id, game }, token) {
   const record = await request("GET", `tables/${id}/record`, { token });
-  const href = URL.createObjectURL(new Blob([JSON.stringify(record), "\n"], { type: "application/json" }));
-  html("a", { href, download: `mythtable-${game}-${new Date().toLocaleDateString("sv")}.json` }).click();
+  const file = new Blob([JSON.stringify(record), "\n"], { type: "application/json" });
+  saveFile(file, `mythtable-${game}-${new Date().toLocaleDateString("sv")}.json`);
+}
+
+/**
+ * @param {Blob} file
+ * @param {string} name the browser makes it fit for a file
+ */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

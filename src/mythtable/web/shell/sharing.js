@@ -67,9 +67,9 @@ function loopbackAdvice({ shared, addresses, command }) {
   return fill(
     advice,
     [...advice.children],
-    html("p", {}, "To share the table on your local network, stop the server (Ctrl-C) and start it like this:"),
+    html("p", {}, "To share it on your local network, stop the server (Ctrl-C) and start it like this:"),
     html("code", {}, command),
-    html("p", {}, `The table will still be here: ask for the link again.${where}`),
+    html("p", {}, `Nothing will be lost: ask for the link again.${where}`),
   );
 }
 

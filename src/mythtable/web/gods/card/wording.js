@@ -35,10 +35,12 @@ function patterns(keywords) {
 export function paragraphs(card, keywords) {
   const text = card.text
     .trim()
-    .replace(/\s+/g, " ")
+    .replace(/(?<=[.,:])\s+|[^\S\n]+/g, " ") // a line break can stand for a full stop, so without one it must stay
     .replace(/-(?=\d)/g, "−");
   const worn = card.type === "Accessory" && card.faith ? [`${signed(card.faith)} Faith.`] : [];
-  const all = [...worn, ...text.split(patterns(keywords).heading)].filter(Boolean);
+  const all = [...worn, ...text.split(/\s*\n\s*/).flatMap((line) => line.split(patterns(keywords).heading))].filter(
+    Boolean,
+  );
   return all.map((paragraph) => paragraph.replace(/(?<=\d) (?=Faith|card|Follower)/g, "\u00a0"));
 }
 

@@ -24,7 +24,13 @@ export async function showHome(server) {
     server.games.map((game) => gameCard(server, game)),
   );
   const credit = `Mythtable ${server.version} is an unofficial implementation, with art and cards of its own.`;
-  showPage("home", "", masthead, html("main", {}, games, lists, recordOpener()), html("footer", {}, credit));
+  showPage(
+    "home",
+    "",
+    masthead,
+    html("main", {}, games, lists, workshopDoor(), recordOpener()),
+    html("footer", {}, credit),
+  );
 }
 
 /**
@@ -51,6 +57,21 @@ function gameCard(server, game) {
       html("a", { class: "button", href: `/new/${game.name}` }, icon("people"), "Set up a table"),
     ),
     html("p", { class: "meaning" }, `Play now: ${describe(game, plan)}.`),
+  );
+}
+
+function workshopDoor() {
+  return html(
+    "section",
+    { class: "workshop-door" },
+    icon("quill"),
+    html(
+      "div",
+      {},
+      html("h2", {}, "Deck workshop"),
+      html("p", {}, "Write your own cards for Battle of the Gods, test their balance, play them and print them."),
+    ),
+    html("a", { class: "button", href: "/workshop" }, "Open the workshop"),
   );
 }
 

@@ -82,8 +82,9 @@ export function describe(game, plan) {
  * Makes the table and goes to it.
  * @param {GameInfo} game
  * @param {Plan} plan
+ * @param {boolean} usual whether "Play now" may do the same next time
  */
-export async function startTable(game, { seats, options, pace, hints, seed, from }) {
+export async function startTable(game, { seats, options, pace, hints, seed, from }, usual = !from) {
   requireStorage();
   const bySeat = game.options
     .filter((option) => option.per_seat)
@@ -102,6 +103,6 @@ export async function startTable(game, { seats, options, pace, hints, seed, from
   const people = seats.filter(isPerson);
   const own = people.filter((seat) => seat.player === "human");
   if (own.length === 1) write("name", own[0].name);
-  if (own.length === 1 && people.length === 1 && !from) write(`plan:${game.name}`, { seats, options, pace, hints });
+  if (own.length === 1 && people.length === 1 && usual) write(`plan:${game.name}`, { seats, options, pace, hints });
   await leaveFor(`/t/${made.id}`);
 }

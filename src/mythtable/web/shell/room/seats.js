@@ -86,7 +86,7 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
       });
       const opener =
         choose && name === "decks" && deckOpener(`${label}: use your own deck`, (deck) => choose(name, deck));
-      const meaning = html("p", { class: "meaning" }, chosen?.meaning ?? "From a file");
+      const meaning = html("p", { class: "meaning" }, chosen?.meaning ?? "A deck of your own");
       return html("div", { class: "seat-option" }, select, html("div", {}, opener, meaning));
     }),
     remove && roundButton("close", `Remove ${label.toLowerCase()}`, remove),

@@ -20,6 +20,8 @@ export async function showSetup(server, name) {
   const game = gameNamed(server, name);
   const plan = quickPlan(server, game);
   const source = await playOn(plan);
+  const own = plan.seats.find((seat) => seat.player === "human");
+  if (own && new URLSearchParams(location.search).has("brought")) Object.assign(own.options, read("brought", {}));
   const drawRoom = await showRoom(game, source ? `Play on from round ${source.round}` : "A new table");
   const submit = action(() => startTable(game, plan));
   const { seats } = plan;

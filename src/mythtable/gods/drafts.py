@@ -1,0 +1,55 @@
+"""A deck as it is being typed: every cell is text, and any may be wrong."""
+
+import re
+
+from mythtable.core.errors import BadDeck
+from mythtable.core.reading import Data, Field
+from mythtable.core.words import fold, printable
+from mythtable.gods import deck as decks
+from mythtable.gods.cards import TYPES
+from mythtable.gods.sheets.reading import read_sheet
+
+
+def draft_of(deck: Data) -> Data:
+    def cell(value: object) -> str:
+        return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+
+    return deck | {"cards": [{column: cell(value) for column, value in card.items()} for card in deck["cards"]]}
+
+
+def cards_of(draft: Data) -> list[Data]:
+    """For a sheet, which takes no control characters and should have its numbers as numbers."""
+
+    def cell(column: str, text: str) -> object:
+        if column in ("faith", "copies") and re.fullmatch("[+-]?[0-9]{1,9}|", text):
+            return int(text) if text else None
+        text = "\n".join(map(_legible, text.splitlines()))
+        return [tag.strip() for tag in text.split(",") if tag.strip()] if column == "tags" else text
+
+    rows = decks.rows_in(Field(draft, "deck"))
+    return [{column: cell(column, text) for column, text in cells.items()} for _, cells in rows]
+
+
+def _legible(line: str) -> str:
+    return re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", line)
+
+
+def read_draft(file_name: str, raw: bytes) -> Data:
+    """A sheet's cards with their mistakes, to be mended. What saving has spoilt can be mended only in the file."""
+    try:
+        return draft_of(decks.from_bytes(file_name, raw).to_dict())
+    except BadDeck:
+        source = printable(file_name)
+        rows, spoilt = read_sheet(source, raw)
+        if spoilt:
+            raise decks.refusal(source, spoilt) from None
+        if not 0 < len(rows) <= decks.MOST_CARDS:
+            raise
+    return {"name": decks.named_after(source), "cards": [_as_typed(cells) for _, cells in rows]}
+
+
+def _as_typed(cells: dict[str, str]) -> Data:
+    """Only the text has a field of several lines."""
+    card = {column: (", " if column == "tags" else " ").join(cell.splitlines()) for column, cell in cells.items()}
+    card_type = fold(card["type"]).title()
+    return card | {"type": card_type if card_type in TYPES else card["type"], "text": cells["text"]}

@@ -1,0 +1,128 @@
+"""What the workshop's page needs while a deck is typed. These routes are internal, and keep nothing for good."""
+
+import hashlib
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import Field
+
+from mythtable.core.errors import BadDeck
+from mythtable.core.reading import Data
+from mythtable.lab.balance.plan import USUAL_GAMES, Plan
+from mythtable.lab.balance.report import balance_page
+from mythtable.lab.report.page import POLICY
+from mythtable.registry import WORKSHOP
+from mythtable.server import balancing, limits
+from mythtable.server.refusals import Missing
+from mythtable.server.routes import answers
+from mythtable.server.routes.bodies import Body, NewDeck
+from mythtable.server.routes.decks import FileName, in_turn, reply_in_turn
+from mythtable.server.routes.records import A_FILE
+from mythtable.server.routes.visit import hall_of, reply
+
+DRAFTS = "/api/workshop/drafts"
+_RUN = "/api/workshop/runs/{id}"
+_SEED = 1  # always the same, so that a change in the figures comes from a change in the deck
+
+router = APIRouter(tags=["workshop (internal)"])
+
+RunId = Annotated[str, Path(alias="id")]
+
+
+class Typing(Body):
+    text: Annotated[str, Field(max_length=limits.CARD_TEXT, description="Up to the cursor.")]
+    tags: Annotated[list[Annotated[str, Field(max_length=limits.CARD_TEXT)]], Field(max_length=limits.TAGS)]
+
+
+class Download(NewDeck):
+    kind: Literal["csv", "xlsx", "a4", "letter"]
+    backs: bool = True
+
+
+class Run(NewDeck):
+    other: dict[str, Any] | None = None
+    games: Annotated[int, Field(ge=1, le=limits.BALANCE_GAMES)] = USUAL_GAMES
+
+
+@router.get("/api/workshop", response_model=dict[str, Any])
+def see_workshop() -> Response:
+    """The decks to start from, and the card language by example."""
+    return reply({"game": WORKSHOP.game, "option": WORKSHOP.option, **WORKSHOP.reference()})
+
+
+@router.post(DRAFTS, response_model=dict[str, Any], openapi_extra={"requestBody": A_FILE})
+async def read_draft(request: Request, name: FileName = "deck") -> Response:
+    """The cards of a sheet as they were typed, with any mistakes."""
+    raw = await request.body()
+    return await reply_in_turn(lambda: WORKSHOP.read_draft(name, raw))
+
+
+@router.post("/api/workshop/mistakes", response_model=list[dict[str, Any]])
+async def check_draft(body: NewDeck) -> Response:
+    """A mistake's `row` counts the cards from 1."""
+
+    def mistakes() -> list[Data]:
+        try:
+            WORKSHOP.open(body.deck)
+        except BadDeck as refusal:
+            return [mistake.to_dict() for mistake in refusal.mistakes]
+        return []
+
+    return await reply_in_turn(mistakes)
+
+
+@router.post("/api/workshop/completions", response_model=list[dict[str, Any]])
+def complete_text(body: Typing) -> Response:
+    return reply(WORKSHOP.complete(body.text, body.tags))
+
+
+@router.post("/api/workshop/files", response_class=Response)
+async def make_file(request: Request, body: Download) -> Response:
+    """A sheet, with any mistakes, or a PDF for a size of paper. The page names the file."""
+    if body.kind in WORKSHOP.papers:
+        file = await hall_of(request).press.pdf(body.deck, body.kind, body.backs)
+    else:
+        file = await in_turn(lambda: WORKSHOP.write(body.deck, f"deck.{body.kind}"))
+    return Response(file, media_type="application/octet-stream")
+
+
+@router.post("/api/workshop/runs", response_model=answers.Id)
+async def start_run(request: Request, body: Run) -> Response:
+    """Measure a deck's balance, as a long job."""
+
+    def start() -> Data:
+        other = None if body.other is None else WORKSHOP.open(body.other)
+        plan = Plan.make([WORKSHOP.open(body.deck)], other, games=body.games, seed=_SEED)
+        run_id = hashlib.sha256(repr(plan).encode()).hexdigest()[:24]
+        hall_of(request).jobs.start(("balance", run_id), balancing.measure, plan)
+        return {"id": run_id}
+
+    return await reply_in_turn(start)
+
+
+@router.get(_RUN, response_model=answers.Job)
+def see_run(request: Request, run_id: RunId) -> Response:
+    return reply(_job(request, run_id))
+
+
+@router.delete(_RUN, response_model=answers.Id)
+def stop_run(request: Request, run_id: RunId) -> Response:
+    hall_of(request).jobs.cancel(("balance", run_id))
+    return reply({"id": run_id})
+
+
+@router.get(_RUN + "/report", response_class=Response)
+def read_report(request: Request, run_id: RunId) -> Response:
+    """The report on the games so far, as a page that needs no other file."""
+    result = _job(request, run_id)["result"]
+    if result is None:
+        raise Missing("This run has nothing to report yet.")
+    policy = {"content-security-policy": f"{POLICY}; frame-ancestors 'none'"}
+    return Response(balance_page(result, result["command"]), headers=policy, media_type="text/html")
+
+
+def _job(request: Request, run_id: str) -> Data:
+    job = hall_of(request).jobs.see(("balance", run_id))
+    if job is None:
+        raise Missing("The server no longer has this run. Test the deck again.")
+    return job

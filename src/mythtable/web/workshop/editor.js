@@ -1,0 +1,119 @@
+// The page of one deck: its cards, the one that is being written, and all that can be done with it.
+
+import { cardFace } from "../gods/card/card.js";
+import { fill, html, icon, set } from "../kit/dom.js";
+import { action } from "../shell/api.js";
+import { button, roundButton, showPage, topBar } from "../shell/page.js";
+import { openBalance } from "./balance.js";
+import { begin, deckOf, UNNAMED } from "./drafts.js";
+import { openDownloads, openMore, playNow } from "./errands.js";
+import { cardForm } from "./form.js";
+import { gallery } from "./gallery.js";
+import { save, shareDeck } from "./keeping.js";
+import { reference } from "./reference.js";
+import { summary } from "./summary.js";
+
+/** @typedef {import("./work.js").Work} Work */
+
+/** @param {Work} work */
+export function showEditor(work) {
+  const bar = topBar(html("a", { class: "crumb", href: "/workshop" }, "Workshop"), tools(work));
+  const cards = html(
+    "section",
+    { class: "cards", "aria-label": "The deck" },
+    html("header", {}, heading(work), summary(work)),
+    gallery(work),
+  );
+  if (!work.own) return showPage("workshop visiting", work.draft.name, bar, html("main", {}, cards));
+  const form = cardForm(work);
+  showPage(
+    "workshop",
+    work.draft.name,
+    bar,
+    html("main", {}, cards, preview(work), form.element, reference(work.shop, form.addText)),
+  );
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+    if (event.key === "s") action(() => save(work))(event);
+    if (event.key === "z" && !event.shiftKey && !document.activeElement?.matches("input[type=text], textarea"))
+      work.undo();
+  });
+}
+
+/** @param {Work} work */
+function heading(work) {
+  if (!work.own) return html("h1", {}, work.draft.name);
+  const name = html("input", {
+    type: "text",
+    "aria-label": "The deck's name",
+    maxlength: work.shop.longest.name,
+    placeholder: UNNAMED,
+    spellcheck: "false",
+    oninput: ({ target }) => work.rename(target.value.trim() || UNNAMED),
+  });
+  work.listen((news) => {
+    if (news === "changed") name.value = work.draft.name;
+    document.title = `${work.draft.name} · Mythtable`;
+  });
+  return html("h1", {}, html("label", {}, name, icon("quill")));
+}
+
+/** @param {Work} work */
+function tools(work) {
+  const onSave = action(() => save(work));
+  const saver = button("check", "Save", onSave);
+  const state = html("span", { class: "meaning state" });
+  const undo = roundButton("undo", "Undo", () => work.undo());
+  work.listen(() => {
+    fill(
+      state,
+      !work.own ? "Somebody else's deck" : work.saved ? "Saved on the server" : "Your edits are kept in this browser",
+    );
+    fill(saver, icon(work.saved ? "check" : "upload"), html("span", {}, work.saved ? "Saved" : "Save"));
+    set(saver, { "aria-disabled": work.saved, onclick: work.saved ? null : onSave });
+    set(undo, { "aria-disabled": !work.past.length });
+  });
+  return html(
+    "div",
+    { class: "tools" },
+    state,
+    work.own && undo,
+    html(
+      "nav",
+      { "aria-label": "Things to do with the deck" },
+      work.own
+        ? saver
+        : button(
+            "copy",
+            "Make a copy",
+            action(() => begin(work.draft)),
+          ),
+      button(
+        "link",
+        "Share",
+        action(() => shareDeck(work)),
+      ),
+      button("download", "Download", () => openDownloads(work)),
+      button("scales", "Balance", () => openBalance(work)),
+      button(
+        "play",
+        "Play",
+        action(() => playNow(work)),
+        "primary",
+      ),
+    ),
+    roundButton("more", "More", () => openMore(work)),
+  );
+}
+
+/** @param {Work} work */
+function preview(work) {
+  const element = html("div", { class: "preview", "aria-hidden": true });
+  let name = work.draft.name;
+  work.listen((news) => {
+    if (news !== "typed") name = work.draft.name; // its colours follow the name, and would flicker with each letter
+    const deck = deckOf({ ...work.draft, name }, work.shop.keywords);
+    fill(element, cardFace(deck.cards[work.chosen], deck));
+  });
+  return element;
+}

@@ -1,0 +1,93 @@
+// Taking a deck elsewhere: to a table, to a file, or into another deck.
+
+import { notify, openDialog } from "../kit/dialogs.js";
+import { html, icon, set } from "../kit/dom.js";
+import { action, leaveFor, request } from "../shell/api.js";
+import { gameNamed } from "../shell/games.js";
+import { saveFile } from "../shell/records.js";
+import { quickPlan, startTable } from "../shell/room/plan.js";
+import { write } from "../shell/storage.js";
+import { begin, counted, sheetChooser } from "./drafts.js";
+import { remove } from "./keeping.js";
+
+/** @typedef {import("./work.js").Work} Work */
+
+/** @param {string} symbol @param {string} title @param {string} about @param {() => Promise<unknown>} work */
+function errand(symbol, title, about, work) {
+  const onclick = action(async () => {
+    set(element, { "aria-busy": true });
+    await work().finally(() => set(element, { "aria-busy": false }));
+  });
+  const words = [html("strong", {}, title), html("span", { class: "meaning" }, about)];
+  /** @type {HTMLElement} */
+  const element = html("button", { class: "errand", type: "button", onclick }, icon(symbol), words);
+  return element;
+}
+
+/** Against bots, as the last such table was set up. @param {Work} work */
+export async function playNow(work) {
+  await work.mustBeSound("before playing");
+  const { server, option } = work.shop;
+  const game = gameNamed(server, work.shop.game);
+  const plan = quickPlan(server, game);
+  const own = plan.seats.find((seat) => seat.player === "human") ?? plan.seats[0];
+  own.options[option] = work.saved ? work.key : work.draft;
+  await startTable(game, plan, false);
+}
+
+/** @param {Work} work */
+export function openDownloads(work) {
+  const backs = html("input", { type: "checkbox", checked: true });
+  /** @param {string} kind @param {string} suffix */
+  const download = (kind, suffix) => async () => {
+    if (suffix === "pdf") await work.mustBeSound("before printing");
+    const body = { deck: work.draft, kind, backs: backs.checked };
+    saveFile(await request("POST", "workshop/files", { body, asFile: true }), `${work.draft.name}.${suffix}`);
+  };
+  openDialog("Download", [
+    html("h3", {}, "To go on in a spreadsheet"),
+    html(
+      "div",
+      { class: "errands" },
+      errand("download", "Workbook (xlsx)", "For Excel and its like", download("xlsx", "xlsx")),
+      errand("download", "CSV", "Plain text, for any program", download("csv", "csv")),
+    ),
+    html("h3", {}, "To print"),
+    html(
+      "div",
+      { class: "errands" },
+      errand("scroll", "PDF for A4", "Nine poker-size cards a page", download("a4", "pdf")),
+      errand("scroll", "PDF for Letter", "The same, on US paper", download("letter", "pdf")),
+    ),
+    html("label", { class: "tick" }, backs, "Follow each page with its backs"),
+    html(
+      "p",
+      { class: "meaning" },
+      "Print at actual size (100%). For backs, print on both sides, flipped on the long edge.",
+    ),
+  ]);
+}
+
+/** @param {Work} work */
+export function openMore(work) {
+  const setUp = async () => {
+    await work.mustBeSound("before playing");
+    write("brought", { [work.shop.option]: work.draft });
+    await leaveFor(`/new/${work.shop.game}?brought`);
+  };
+  const chooser = sheetChooser(({ cards }) => {
+    work.change({ cards }, 0);
+    dialog.close();
+    notify(`The sheet has ${counted(cards.length, "different card")}. Undo brings the old ones back.`);
+  });
+  const copy = () =>
+    begin({ ...work.draft, name: `${[...work.draft.name].slice(0, work.shop.longest.name - 5).join("")} copy` });
+  const errands = [
+    errand("people", "Set up a table", "Play this deck with friends, or choose the bots", setUp),
+    errand("copy", "Make a copy", "Try a change, and leave this deck as it is", copy),
+    work.own &&
+      errand("upload", "Load a sheet", "Replace the cards, and keep the deck's link", async () => chooser.click()),
+    work.own && errand("bin", "Delete this deck", "From this browser and from the server", () => remove(work)),
+  ];
+  const dialog = openDialog(work.draft.name, [...errands, chooser], "narrow");
+}
