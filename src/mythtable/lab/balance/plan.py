@@ -18,7 +18,7 @@ from mythtable.registry import WORKSHOP, rules_of
 
 PLAYER_COUNTS = tuple(rules_of(WORKSHOP.game).player_counts)
 USUAL_BOT = "adept"
-USUAL_GAMES = 120  # at each player count: under a minute on two cores, even in plain Python
+USUAL_GAMES = 100  # at each player count: under a minute on two cores, even in plain Python
 MOST_DECKS = 12
 
 

@@ -58,11 +58,11 @@ def headline(result: Data) -> str:
 def lead(result: Data) -> Iterator[str]:
     if comparison := result["comparison"]:
         change, span = points(comparison["change"]), points_span(comparison["change_interval"])
-        yield f"On the same luck, its win rate differs by {change} points (95% interval: {span})."
+        yield f"On the same luck, the two win rates differ by {change} points (95% interval: {span})."
     if len(result["decks"]) == 1:
         deck = result["decks"][0]
         side, span = "below" if deck["edge"] < 0 else "above", points_span(deck["edge_interval"])
-        yield f"It wins {abs(100 * deck['edge']):.1f} points {side} a fair share (95% interval: {span})."
+        yield f"Its win rate is {abs(100 * deck['edge']):.1f} points {side} a fair share (95% interval: {span})."
     yield from named_cards(result)
     if result["games"] < result["games_asked"]:
         yield f"This rests on the first {result['games']:,} of {result['games_asked']:,} games."

@@ -73,6 +73,7 @@ async def check_draft(body: NewDeck) -> Response:
 
 @router.post("/api/workshop/completions", response_model=list[dict[str, Any]])
 def complete_text(body: Typing) -> Response:
+    """The phrases that can come next in a card's text."""
     return reply(WORKSHOP.complete(body.text, body.tags))
 
 
@@ -102,11 +103,13 @@ async def start_run(request: Request, body: Run) -> Response:
 
 @router.get(_RUN, response_model=answers.Job)
 def see_run(request: Request, run_id: RunId) -> Response:
+    """How a run stands, with its figures so far."""
     return reply(_job(request, run_id))
 
 
 @router.delete(_RUN, response_model=answers.Id)
 def stop_run(request: Request, run_id: RunId) -> Response:
+    """Stop a run, and forget it."""
     hall_of(request).jobs.cancel(("balance", run_id))
     return reply({"id": run_id})
 

@@ -14,7 +14,7 @@ import { figures } from "./figures.js";
 const LOOK_EVERY = 1000;
 const SIZES = [
   { value: "30", label: "Glance" },
-  { value: "120", label: "Usual" },
+  { value: "100", label: "Usual" },
   { value: "1000", label: "Thorough" },
 ];
 const ABOUT =
@@ -57,7 +57,7 @@ export function openBalance(work) {
     });
     fill(
       controls,
-      field("Games", size, "90, 360 or 3,000. More take longer, and tell more."),
+      field("Games", size, "90, 300 or 3,000. More take longer, and tell more."),
       field("Compare with", other, others.length ? "Both play the same games." : "After a change, an earlier version."),
       button("scales", "Test the deck", start, "primary"),
     ).hidden = false;
