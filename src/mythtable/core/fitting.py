@@ -1,7 +1,11 @@
-"""Fits a `Network` to examples, with Adam."""
+"""Fits a `Network` to examples, with Adam, and spreads the making of them over processes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import pairwise
+from multiprocessing import get_context
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +15,21 @@ from mythtable.core.network import Network
 Singles = NDArray[np.float32]
 # From a batch's outputs and its examples' numbers, to the gradient of each example's loss.
 Slope = Callable[[Singles, NDArray[np.intp]], Singles]
+Spread = Callable[..., Iterator[Any]]  # like `map`
 
 _BATCH = 256
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Spread]:
+    if jobs == 1:
+        yield map
+        return
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    try:
+        yield pool.map
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 class Fitter:
@@ -31,13 +48,18 @@ class Fitter:
         self._squares = [np.zeros_like(array) for array in self.arrays]
         self._steps = 0
 
-    def fit(self, rows: NDArray[np.integer], slope: Slope, batches: int, rate: float, decay: float) -> Network:
-        """Returns the mean of the last half of the steps, which is steadier than the last one."""
+    def fit(
+        self, rows: NDArray[np.integer], slope: Slope, batches: int, rate: float, decay: float, ridge: float = 0.0
+    ) -> Network:
+        """Returns the mean of the last half of the steps, which is steadier than the last one.
+
+        `decay` shrinks the layers' weights at each step. `ridge` is a penalty on the squares of all the weights.
+        """
         totals, counted = [np.zeros(array.shape) for array in self.arrays], 0
         for left in reversed(range(batches)):
             picked = self._random.integers(len(rows), size=_BATCH)
             inputs = (rows[picked].astype(np.float32) - self._centre) * self._scale
-            self._step(self._gradients(inputs, slope, picked), rate, decay)
+            self._step(self._gradients(inputs, slope, picked), rate, decay, ridge)
             if left <= batches // 2 and left % 8 == 0:
                 counted += 1
                 for total, array in zip(totals, self.arrays, strict=True):
@@ -61,10 +83,12 @@ class Fitter:
                 error = (error @ weight.T) * (layer > 0)
         return [direct, *reversed(backwards)]
 
-    def _step(self, gradients: list[Singles], rate: float, decay: float) -> None:
+    def _step(self, gradients: list[Singles], rate: float, decay: float, ridge: float) -> None:
         self._steps += 1
         pace = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         for array, gradient, mean, square in zip(self.arrays, gradients, self._means, self._squares, strict=True):
+            if ridge and array.ndim == 2:
+                gradient += ridge * array
             gradient += 1e-12  # or an idle unit's moments would sink into the slow denormal floats
             mean += 0.1 * (gradient - mean)
             square += 0.001 * (gradient * gradient - square)

@@ -1,6 +1,7 @@
 """The Oracle of Delphi, as the registry sees it."""
 
 from mythtable.core.encoding import Encoding
+from mythtable.core.judge import Judge
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
 from mythtable.core.rules import Knowledge, Rules
@@ -72,7 +73,12 @@ class DelphiRules(Rules[DelphiState]):
     def traits(self, state: DelphiState, seat: int) -> dict[str, str]:
         return {"ships": SHIPS[state.players[seat].ship]}
 
-    # Most games never need these two, so they import their modules late.
+    # Most games never need these, so they import their modules late.
+
+    def judge(self) -> Judge:
+        from mythtable.delphi.bots.master.judge import JUDGE
+
+        return JUDGE
 
     def encoding(self, options: Data) -> Encoding:
         from mythtable.delphi.encoding import DelphiEncoding

@@ -47,7 +47,7 @@ class Fares:
 _FARES: Final[dict[int, Fares]] = {}
 
 
-def _fares(player: Player, wheel: Wheel, source: int) -> Fares:
+def fares_of(player: Player, wheel: Wheel, source: int) -> Fares:
     near = player.sailing_range()
     key = wheel.number << 13 | player.creatures << 7 | near << 4 | source
     fares = _FARES.get(key)
@@ -69,7 +69,7 @@ def landings_of(s: DelphiState, player: Player) -> Landings:
 
 def add_voyages(moves: list[DelphiMove], player: Player, wheel: Wheel, source: int, landings: Landings) -> None:
     """Those of the landings that the player can afford with this source."""
-    fares, favor = _fares(player, wheel, source), player.favor
+    fares, favor = fares_of(player, wheel, source), player.favor
     prices, colours = fares.prices, fares.colours
     too_far = (player.sailing_range() + favor + (CREATURE_RANGE if player.creatures else 0) + 1) * LANDINGS
     for place, passage in enumerate(landings.passages):

@@ -7,34 +7,17 @@ from functools import lru_cache
 from math import inf
 from typing import Final
 
-from mythtable.delphi.board import CITY, MONSTER, OFFERING, SITES, Board
-from mythtable.delphi.components import MEMBERS, count_of
-from mythtable.delphi.player import loadable_offerings, loadable_statues, needed_colours, without_tile
+from mythtable.delphi.board import Board
+from mythtable.delphi.bots.chores import MONSTERS, OFFERINGS, STATUES, Call, Chore, calls_of, parts_of
+from mythtable.delphi.components import count_of
 
-# What is left of one kind of task: the kind, its open tiles, the colours used, the colours aboard.
-# For shrines: how many to build on known islands, and those clouds. `chore_of` packs them into one number,
-# since tuples by the million would keep the garbage collector busy.
-Chore = int
 Errands = tuple[Chore, Chore, Chore, Chore]
-STATUES: Final = 0
-OFFERINGS: Final = 1
-MONSTERS: Final = 2
-SHRINES: Final = 3
-
 # A stop on the way: what the leg costs, where the ship then lies, and what is left of the chore.
 Stop = tuple[float, int, Chore]
 
 _FIRST_STOPS: Final = 5
 _CASTING_OFF: Final = 0.65  # any voyage takes a die, however short
 _FULL_SAIL: Final = 0.95  # and this much more for each full range
-
-
-def chore_of(kind: int, tiles: int, used: int, aboard: int) -> Chore:
-    return kind << 25 | tiles << 18 | used << 6 | aboard
-
-
-def parts_of(chore: Chore) -> tuple[int, int, int, int]:
-    return chore >> 25, chore >> 18 & 127, chore >> 6 & 4095, chore & 63
 
 
 class Chart:
@@ -79,7 +62,7 @@ class Tours:
         self._chart = chart
         self._stock = stock
         self._hold = hold
-        self._calls: dict[tuple[Chore, bool], list[tuple[int, Chore]]] = {}
+        self._calls: dict[tuple[Chore, bool], list[Call]] = {}
         self._stops: dict[int, tuple[Stop, ...]] = {}
         self._greedy: dict[tuple[int, int], float] = {}
         self._lengths: dict[tuple[int, int], float] = {}
@@ -124,33 +107,12 @@ class Tours:
         if stops is None:
             calls = self._calls.get((chore, room))
             if calls is None:
-                calls = self._calls[chore, room] = self._list_calls(chore, room)
+                calls = self._calls[chore, room] = calls_of(self._chart.board, self._stock, chore, room)
             approaches = self._chart.approaches(at)
-            found = [(approaches[island][0], approaches[island][1], rest) for island, rest in calls]
+            found = [(approaches[island][0], approaches[island][1], rest) for island, _, rest in calls]
             found.sort()
             stops = self._stops[key] = tuple(found[:_FIRST_STOPS])
         return stops
-
-    def _list_calls(self, chore: Chore, room: bool) -> list[tuple[int, Chore]]:
-        """Each island where the chore can go one step on, and what would be left of it."""
-        kind, tiles, used, aboard = parts_of(chore)
-        if kind == SHRINES:
-            return [(cloud, chore_of(kind, tiles - 1, used & ~(1 << cloud), 0)) for cloud in MEMBERS[used] if tiles]
-        if kind == MONSTERS:
-            lairs = self._serving(MONSTER, needed_colours(tiles, used))
-            return [(island, chore_of(kind, without_tile(tiles, c), used | 1 << c, 0)) for island, c in lairs]
-        if kind == STATUES:
-            loads = self._serving(CITY, loadable_statues(tiles, used, aboard))
-            deliveries = [(island, c, tiles - 1) for island, c in self._serving(SITES, aboard)]
-        else:
-            loads = self._serving(OFFERING, loadable_offerings(tiles, used, aboard))
-            deliveries = [(self._chart.board.temples[c].number, c, without_tile(tiles, c)) for c in MEMBERS[aboard]]
-        calls = [(island, chore_of(kind, left, used | 1 << c, aboard & ~(1 << c))) for island, c, left in deliveries]
-        return calls + [(island, chore_of(kind, tiles, used, aboard | 1 << c)) for island, c in loads if room]
-
-    def _serving(self, kind: int, colours: int) -> list[tuple[int, int]]:
-        islands = self._chart.board.of_kind[kind] if colours else ()
-        return [(island.number, c) for island in islands for c in MEMBERS[self._stock[island.number] & colours]]
 
 
 def _key(errands: Errands, at: int) -> tuple[int, int]:

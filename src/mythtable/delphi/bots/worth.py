@@ -5,18 +5,8 @@ from typing import Final
 
 from mythtable.delphi import components as box
 from mythtable.delphi.board import CLOUD
-from mythtable.delphi.bots.tour import (
-    MONSTERS,
-    OFFERINGS,
-    SHRINES,
-    STATUES,
-    Chore,
-    Errands,
-    chart_for,
-    chore_of,
-    parts_of,
-    tours_for,
-)
+from mythtable.delphi.bots.chores import MONSTERS, OFFERINGS, SHRINES, STATUES, Chore, chore_of, parts_of
+from mythtable.delphi.bots.tour import Errands, chart_for, tours_for
 from mythtable.delphi.components import CLOUDS, FLAT_KEEL, TOP_ROW, count_of
 from mythtable.delphi.gains import next_row
 from mythtable.delphi.player import Player

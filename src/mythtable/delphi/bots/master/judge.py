@@ -1,0 +1,163 @@
+"""`master` at the table: which tree to grow for each kind of decision, and what to say of it."""
+
+from math import fsum
+from pathlib import Path
+
+from mythtable.core.judge import Judge, Schooling, Verdict
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
+from mythtable.core.network import Network, read_weights
+from mythtable.core.view import View
+from mythtable.delphi.bots.master import moments
+from mythtable.delphi.bots.master.bearings import Chart
+from mythtable.delphi.bots.master.features import LAYOUT
+from mythtable.delphi.bots.master.quiet import undisturbed
+from mythtable.delphi.bots.master.race import Aim, Race, Runner
+from mythtable.delphi.bots.master.tree import Node, Tree, cards_held
+from mythtable.delphi.moves import PASS, DelphiMove
+from mythtable.delphi.state import DelphiState
+from mythtable.delphi.view import DelphiKnowledge
+
+WEIGHTS = Path(__file__).with_name("delphi.weights")
+
+_WORK = 1500  # positions judged for one decision
+_GLANCE = 60  # and for where one seat stands
+_BREADTH = 6
+_LANDINGS = 4
+_OPENINGS = 6  # ways that the setup may end, tried for each choice in it
+_VERDICTS = 5
+
+
+class DelphiJudge(Judge):
+    def __init__(self, weights: Path = WEIGHTS) -> None:
+        self._weights = weights
+        self._learned: tuple[Network, list[list[float]]] | None = None
+
+    def _mind(self, view: View) -> "_Mind":
+        if self._learned is None:
+            groups = read_weights(self.weights_file, LAYOUT, "delphi")
+            self._learned = Network(groups["network"]), groups["spreads"][0].tolist()
+        assert isinstance(view.knowledge, DelphiKnowledge)
+        return _Mind(view.knowledge.table, *self._learned)
+
+    def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
+        with undisturbed():
+            return self._mind(view).weigh(view.moves, luck, effort, None, 1)[0].move
+
+    def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
+        with undisturbed():
+            return self._mind(view).weigh(view.moves, luck, effort, also, _VERDICTS)
+
+    def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
+        with undisturbed():
+            return self._mind(view).chances(luck)
+
+    def train(self, schooling: Schooling) -> bytes:
+        from mythtable.delphi.bots.master.training import train
+
+        return train(schooling)
+
+
+class _Mind:
+    """One look at the table. Rivals are taken to know of the clouds just what this seat knows."""
+
+    def __init__(self, table: DelphiState, network: Network, spreads: list[list[float]]) -> None:
+        self._table, self._network, self._spreads = table, network, spreads
+
+    def chances(self, luck: Luck) -> tuple[float, ...]:
+        s, seats = self._table, range(len(self._table.players))
+        if s.over:
+            return tuple((seat in s.winners) / max(1, len(s.winners)) for seat in seats)
+        ends = [moments.after_opening(s, None, luck) for _ in range(_OPENINGS)] if moments.in_opening(s) else [s]
+        tries = [self._shares(end) for end in ends]
+        return tuple(fsum(shares[seat] for shares in tries) / len(tries) for seat in seats)
+
+    def _shares(self, s: DelphiState) -> list[float]:
+        runners = self._runners(s, _GLANCE)
+        shares = [
+            self._race(s, runners, seat).chance(r.turns, r.cards, False, r.home) for seat, r in enumerate(runners)
+        ]
+        total = fsum(shares)
+        # Under a round limit, what is short of 1 is the chance that nobody wins.
+        return [share / total for share in shares] if total > 1 or (total and not s.setup.max_rounds) else shares
+
+    def _runners(self, s: DelphiState, work: int) -> list[Runner]:
+        runners = []
+        for seat in range(len(s.players)):
+            waited, start = moments.has_played(s, seat), moments.turn_of(s, seat)
+            if waited and s.is_home(seat):
+                runners.append(Runner(0.0, cards_held(s.players[seat]), True, True))
+                continue
+            tree = Tree(Chart(start, seat), self._network, Aim(), _LANDINGS)
+            root = tree.plant(start)
+            if work:
+                tree.grow(root, work, 2)
+            runners.append(Runner(root.turns, root.cards, root.home, waited))
+        return runners
+
+    def _race(self, s: DelphiState, runners: list[Runner], seat: int) -> Race:
+        rounds_left = (s.setup.max_rounds or s.round + 1000) - s.round
+        return Race(self._spreads, runners[seat], runners[:seat] + runners[seat + 1 :], rounds_left)
+
+    def weigh(self, moves: tuple[Move, ...], luck: Luck, effort: float, also: Move | None, most: int) -> list[Verdict]:
+        s, seat, work = self._table, self._table.to_move, max(1, round(effort * _WORK))
+        options = [move for move in moves if isinstance(move, DelphiMove)]
+        ranked: list[tuple[float, float, DelphiMove, Node | None]]
+        if moments.in_opening(s):
+            seeds = [luck.seed() for _ in range(max(1, min(4 * _OPENINGS, round(effort * _OPENINGS))))]
+            ranked = [(*self._opening(move, seeds), move, None) for move in options]
+        else:
+            race = self._race(s, self._runners(s, _GLANCE), seat)
+            tree = Tree(Chart(s, seat), self._network, race, _LANDINGS)
+            if moments.at_omen(s):
+                nodes = {m: tree.plant(moments.after_omen(s, m)) for m in options if m is not PASS or most > 1}
+                for node in nodes.values() if len(nodes) > 1 or most > 1 else ():
+                    tree.grow(node, work // 6, _BREADTH)
+            else:
+                nodes = _search(tree, tree.plant(moments.turn_of(s, seat)), work, also, most)
+            ranked = [(n.score, race.chance_of(n.score, n.turns), m, n) for m, n in nodes.items()]
+        ranked.sort(key=lambda entry: entry[0])
+        verdicts, ceiling = [], 1.0
+        for place, (_, chance, move, after) in enumerate(ranked):
+            ceiling = min(ceiling, chance)  # haste may put first a move whose chance is a hair lower
+            if place < most or move is also:
+                verdicts.append(Verdict(move, ceiling, () if after is None or moments.at_omen(s) else _line(after)))
+        return verdicts
+
+    def _opening(self, move: DelphiMove, seeds: list[int]) -> tuple[float, float]:
+        """The score of a choice in the setup, and its chance."""
+        s, seat = self._table.copy(), self._table.to_move
+        s.apply(move)
+        turns, chances = [], []
+        for seed in seeds:
+            end = moments.after_opening(s, seat, Luck.from_seed(seed))
+            runners = self._runners(end, 0)
+            own = runners[seat]
+            turns.append(own.turns)
+            chances.append(self._race(end, runners, seat).chance(own.turns, own.cards, False, False))
+        chance = fsum(chances) / len(seeds)
+        return fsum(turns) / len(seeds) / 100 - chance, chance
+
+
+def _search(tree: Tree, root: Node, work: int, also: Move | None, most: int) -> dict[DelphiMove, Node]:
+    if isinstance(also, DelphiMove):
+        tree.child(root, also)
+    tree.grow(root, work if most == 1 else work // 2, _BREADTH)
+    nodes = dict(zip(root.moves, root.children, strict=True))
+    if most > 1:  # a move that is only second best has had little study so far
+        for move in dict.fromkeys([*sorted(nodes, key=lambda move: nodes[move].score)[:most], also]):
+            if isinstance(move, DelphiMove):
+                tree.grow(nodes[move], work // 8, _BREADTH)
+        tree.back_up(root)
+    return nodes
+
+
+def _line(node: Node) -> tuple[Move, ...]:
+    line = []
+    while node.children and not node.odds:
+        line.append(node.moves[node.best])
+        node = node.children[node.best]
+    return tuple(line)
+
+
+JUDGE = DelphiJudge()

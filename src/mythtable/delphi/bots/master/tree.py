@@ -1,0 +1,248 @@
+"""Expectimax over one turn, best first.
+
+The network judges any moment of a turn, even in mid-fight or mid-reward. So the tree grows only where the play is
+likely to go, a few positions at a time, and the same moves in another order meet in one node.
+"""
+
+from typing import Final
+
+import numpy as np
+
+from mythtable.core.network import Network
+from mythtable.core.pause import pause
+from mythtable.core.state import CHANCE
+from mythtable.delphi import flow, tasks
+from mythtable.delphi.bots.master.bearings import Bearings, Chart
+from mythtable.delphi.bots.master.candidates import candidates
+from mythtable.delphi.bots.master.features import features
+from mythtable.delphi.bots.master.race import CARD_TURNS, Aim
+from mythtable.delphi.components import ISLAND_LETTERS, TOP_ROW
+from mythtable.delphi.gains import can_draw
+from mythtable.delphi.moves import END, NOTHING, DelphiMove, choice
+from mythtable.delphi.player import Player
+from mythtable.delphi.state import DelphiState
+
+# Costs by which a position waits for its turn to be searched, in turns like regret.
+_UNLIKELY: Final = 0.07  # for an outcome of no likelihood at all
+_DEEPER: Final = -0.004
+_HOPELESS: Final = 0.8
+_DEEPEST: Final = 60
+
+
+class Node:
+    """`turns` are those still needed after this one, less `CARD_TURNS` for each of the `cards` held at Zeus."""
+
+    def __init__(self, s: DelphiState, bearings: Bearings, ended: bool) -> None:
+        self.state: Final = s
+        self.bearings: Final = bearings
+        self.ended: Final = ended
+        self.home: Final = s.is_home(s.turn)
+        self.row: Final = b"" if self.home else features(s, bearings, ended)
+        self.turns = 0.0
+        self.cards = 0.0
+        self.score = 0.0  # what the search minimises
+        self.children: list[Node] = []
+        self.moves: list[DelphiMove] = []
+        self.odds: list[float] = []  # of the children, if chance decides
+        self.best = 0
+        self.visit = 0
+        self.cost = 0.0
+
+
+class Tree:
+    def __init__(self, chart: Chart, network: Network, aim: Aim, landings: int) -> None:
+        self.chart: Final = chart
+        self.aim: Final = aim
+        self.nodes: Final[dict[tuple[int, ...], Node]] = {}
+        self._network: Final = network
+        self._landings: Final = landings
+        self._unjudged: list[Node] = []
+        self._visit = 0
+
+    def plant(self, s: DelphiState) -> Node:
+        """The node of a state that `moments.py` has made."""
+        node = self._node(s, False)
+        self._judge()
+        return node
+
+    def child(self, node: Node, move: DelphiMove) -> Node:
+        """Where a legal move leads, be it a candidate or not."""
+        if not node.children:
+            self._expand(node)
+        if move not in node.moves:
+            node.moves.append(move)
+            node.children.append(self._after(node.state, move))
+        self._judge()
+        return node.children[node.moves.index(move)]
+
+    def grow(self, root: Node, work: int, breadth: int) -> None:
+        """Judge about `work` more positions, from `breadth` leaves at a time."""
+        goal = len(self.nodes) + work
+        self.back_up(root)
+        while len(self.nodes) < goal or not (root.children or root.ended):
+            leaves: list[Node] = []
+            self._visit += 1
+            self._gather(root, 0.0, 0, leaves)
+            if not leaves:
+                return
+            leaves.sort(key=_cost)
+            for leaf in leaves[:breadth]:
+                self._expand(leaf)
+            self._judge()
+            self.back_up(root)
+
+    def back_up(self, root: Node) -> None:
+        self._visit += 1
+        self._back_up(root)
+
+    def _back_up(self, node: Node) -> None:
+        node.visit = self._visit
+        for child in node.children:
+            if child.children and child.visit != self._visit:
+                self._back_up(child)
+        if node.odds:
+            node.turns = node.cards = node.score = 0.0
+            for place, child in enumerate(node.children):
+                odds = node.odds[place]
+                node.turns += odds * child.turns
+                node.cards += odds * child.cards
+                node.score += odds * child.score
+        elif node.children:
+            best = node.children[0]
+            node.best = 0
+            for place, child in enumerate(node.children):
+                if child.score < best.score:
+                    best, node.best = child, place
+            node.turns, node.cards, node.score = best.turns, best.cards, best.score
+
+    def _gather(self, node: Node, cost: float, depth: int, leaves: list[Node]) -> None:
+        """The leaves, each with the least regret and ill luck by which the play could come to it."""
+        seen = node.visit == self._visit
+        if seen and cost >= node.cost:
+            return
+        node.visit, node.cost = self._visit, cost
+        if not node.children and not seen:
+            leaves.append(node)
+        for place, child in enumerate(node.children):
+            step = _UNLIKELY * (1 - node.odds[place]) if node.odds else child.score - node.score
+            if not child.ended and cost + step < _HOPELESS and depth < _DEEPEST:
+                self._gather(child, cost + step + _DEEPER, depth + 1, leaves)
+
+    def _expand(self, node: Node) -> None:
+        pause()
+        s = node.state
+        if s.to_move == CHANCE:
+            node.moves, node.odds = _outcomes(s)
+        else:
+            node.moves = candidates(s, node.bearings, self._landings)
+        node.children = [self._after(s, move) for move in node.moves]
+
+    def _after(self, s: DelphiState, move: DelphiMove) -> Node:
+        s, ended = s.copy(), move is END or move.kind == "recover"
+        if move is not END:
+            s.apply(move)
+        if s.queue and s.queue[-1][0] == "display":  # the card turned up can hardly be won in the same turn
+            s.queue.pop()
+            flow.settle(s)
+        if ended:
+            s.players[s.turn].dice = []
+            s.card_played = s.extra_used = s.apollo = False
+        return self._node(s, ended)
+
+    def _node(self, s: DelphiState, ended: bool) -> Node:
+        key = _key(s, ended)
+        node = self.nodes.get(key)
+        if node is None:
+            node = self.nodes[key] = Node(s, Bearings(self.chart, s), ended)
+            if node.home:
+                cards = _cards_at_zeus(s, ended)
+                self._rate(node, -CARD_TURNS * cards, cards)
+            else:
+                self._unjudged.append(node)
+        return node
+
+    def _judge(self) -> None:
+        nodes, self._unjudged = self._unjudged, []
+        if nodes:
+            rows = np.frombuffer(b"".join([node.row for node in nodes]), np.uint8).reshape(len(nodes), -1)
+            outputs: list[float] = self._network(rows).ravel().tolist()
+            for place, node in enumerate(nodes):
+                self._rate(node, outputs[2 * place], outputs[2 * place + 1])
+
+    def _rate(self, node: Node, turns: float, cards: float) -> None:
+        node.cards = max(0.0, cards)
+        if not node.home:
+            # Waiting must never look better than arriving. The floor slopes, or there would be nothing to go by.
+            least = int(node.ended) - CARD_TURNS * (self.chart.cards + 2)
+            turns = max(turns, least + (turns - least) / 3)
+        node.turns = turns
+        node.score = self.aim.score(node.turns, node.cards, node.ended, node.home)
+
+
+def _cost(node: Node) -> float:
+    return node.cost
+
+
+def cards_held(player: Player) -> float:
+    """With favor to break a tie."""
+    return len(player.cards) + min(player.favor, 99) / 10_000
+
+
+def _cards_at_zeus(s: DelphiState, ended: bool) -> float:
+    """With a card for each die and god that is left. The search finds what else there is."""
+    player = s.players[s.turn]
+    spare = len(player.dice) + player.gods.count(TOP_ROW)
+    spare += len([step for step in s.queue if step[0] == "oracle"]) - len(
+        [1 for step in s.queue if step[0] == "descend"]
+    )
+    return cards_held(player) + (0.999 * spare if can_draw(s) and not ended else 0.0)
+
+
+def _outcomes(s: DelphiState) -> tuple[list[DelphiMove], list[float]]:
+    """With their true odds. Those that the player could not tell apart by their worth count as one."""
+    kind, urn = s.queue[-1][0], s.urn()
+    player, needed = s.players[s.turn], tasks.strength(s, s.turn)
+    counts: dict[int, int] = {}
+    moves: list[DelphiMove] = []
+    for lot in urn:
+        sort = lot
+        if kind == "battle":
+            sort = 9 if lot >= needed else min(lot, 1)
+        elif kind == "island":
+            looking = s.queue[-2][0] == "see"
+            sort = NOTHING if player.needs_shrine_on(lot) else 0 if looking else ISLAND_LETTERS[lot]
+        if sort not in counts:
+            moves.append(choice(flow.CHANCES[kind][2], lot))
+        counts[sort] = counts.get(sort, 0) + 1
+    return moves, [count / len(urn) for count in counts.values()]
+
+
+_STEP_NUMBERS: Final = {kind: number for number, kind in enumerate([*flow.RESOLVE, *flow.AUTOMATIC])}
+
+
+def _key(s: DelphiState, ended: bool) -> tuple[int, ...]:
+    p = s.players[s.turn]
+    own = 0
+    for cloud, tile in enumerate(s.tiles):
+        own |= (0 if tile < 0 else 1 + int(p.needs_shrine_on(tile))) << 2 * cloud
+    flags = int(ended) | int(s.card_played) << 1 | int(s.extra_used) << 2 | int(s.apollo) << 3
+    key = [
+        ((p.favor << 4 | flags) << 3 | p.shield) << 10 | p.at,
+        ((own << 12 | s.face_up) << 12 | p.looked) << 2 | p.shrines_left,
+        ((p.equipment << 6 | p.heroes) << 6 | p.demigods) << 6 | p.creatures,
+        ((p.statues_aboard << 6 | p.statues_raised) << 6 | p.offerings_aboard) << 12 | p.offerings_made << 6,
+        p.monsters_slain | (0 if s.fight is None else (1 + s.fight[1]) << 6 | s.fight[2] << 9),
+        _digits(p.gods) << 16 | _digits(p.dice),
+        _digits(p.cards),
+        _digits(p.injuries),
+    ]
+    for kind, _, detail in s.queue:
+        key.append(detail << 6 | _STEP_NUMBERS[kind])
+    return tuple(key)
+
+
+def _digits(small: list[int]) -> int:
+    packed = 1
+    for number in small:
+        packed = packed << 3 | number
+    return packed
