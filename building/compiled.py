@@ -14,7 +14,7 @@ MODULES = {
     "delphi": "actions board components flow gains hexes islands layout moves opening player powers prices rewards "
     "sailing setup state tasks turn",
     "delphi/bots": "chores search tour worth",
-    "delphi/bots/master": "bearings candidates features ladders race tree",
+    "delphi/bots/master": "bearings candidates chart course features ladders race spot tree",
     "gods": "battlefield cards effects faith flow followers hand memory moves phases piece piles plays sampling "
     "setup state table targets",
     "gods/bots": "adept appraisal foresight novice outlook",

@@ -3,7 +3,8 @@
 from typing import Final
 
 from mythtable.delphi import flow
-from mythtable.delphi.bots.master.bearings import FAVOR_LENGTH, Bearings
+from mythtable.delphi.bots.master.bearings import Bearings
+from mythtable.delphi.bots.master.spot import FAVOR_LENGTH
 from mythtable.delphi.components import CARD, EXTRA, HERMES, ISLAND_LETTERS, POSEIDON, TOP_ROW, count_of
 from mythtable.delphi.moves import END, NOTHING, DelphiMove
 from mythtable.delphi.prices import price
@@ -75,18 +76,20 @@ def _landing(s: DelphiState, bearings: Bearings, at: int) -> int:
 
 
 def _islands(s: DelphiState, bearings: Bearings, moves: list[DelphiMove]) -> list[DelphiMove]:
-    """Of moves that each name a cloud: the player's own, one for each known reward, the nearest and the farthest."""
+    """Of moves that each name a cloud: the player's own, one for each known reward, the nearest and the remotest."""
     kept: list[DelphiMove] = []
-    unseen: list[tuple[int, int]] = []
+    nearest: list[tuple[int, int]] = []
+    remotest: list[tuple[int, int]] = []
     letters = 0
     for place, move in enumerate(moves):
         cloud = s.setup.board.island_at[move.at].number
         if bearings.own >> cloud & 1:
             kept.append(move)
         elif s.tiles[cloud] < 0:
-            unseen.append((bearings.course.detour(bearings.spot.berth, cloud), place))
+            nearest.append((bearings.course.detour(bearings.spot.berth, cloud), place))
+            remotest.append((-bearings.chart.asides(bearings.course, bearings.spot.berth)[cloud], place))
         elif not letters >> ISLAND_LETTERS[s.tiles[cloud]] & 1:
             letters |= 1 << ISLAND_LETTERS[s.tiles[cloud]]
             kept.append(move)
-    unseen.sort()
-    return kept + [moves[place] for _, place in unseen[:1] + unseen[1:][-1:]]
+    places = dict.fromkeys([min(nearest)[1], min(remotest)[1]] if nearest else [])
+    return kept + [moves[place] for place in places]

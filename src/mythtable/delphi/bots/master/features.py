@@ -13,7 +13,7 @@ from mythtable.delphi.tasks import strength
 from mythtable.delphi.turn import injury_limits
 
 # Change this with any feature, so that weights learned on the old ones are refused.
-LAYOUT: Final = "delphi 1"
+LAYOUT: Final = "delphi 2"
 # The first two features are rough sums in fifths of a die. Their difference is where training starts from.
 WORK: Final = 0  # halved
 MEANS: Final = 1  # trebled, and only as far as the work leaves use for them
@@ -68,13 +68,17 @@ def features(s: DelphiState, bearings: Bearings, ended: bool) -> bytes:
     count = errands[STATUES] + errands[OFFERINGS] + monsters + shrines
     # The islands that must on average be seen before enough of the player's own are among them.
     search = 4 * missing * (unknown + 1) // (count_of(player.shrine_islands) - count_of(bearings.own) + 1)
-    work = spot.length + 9 * count + 4 * monsters + 6 * (missing + count_of(bearings.uncharted)) + search * 2 // 3
+    mists = bearings.mists()
+    unfound = missing * mists[0] // 4
+    work = spot.length + 9 * count + 4 * monsters + unfound + 2 * missing + mists[1] + search * 2 // 3
     future = min(16, work // 16)  # lasting things are worth more, the more is to do
     ripeness = [_RIPENESS[min(7, TOP_ROW - row if row else TOP_ROW + 1 - s.setup.first_row)] for row in player.gods]
     favor, cards, injuries = min(30, player.favor), min(12, len(player.cards)), len(player.injuries)
     pending, promised = _pending(s)
     lasting = count_of(player.equipment & 4095) + count_of(player.heroes | player.demigods | player.creatures)
-    means = 24 + 4 * len(player.dice) + 2 * min(favor, 12) + 4 * min(cards, 4) + sum(ripeness) + promised
+    means = (
+        24 + 5 * len(player.dice) + min(favor, 5) + 2 * min(favor, 12) + 5 * min(cards, 4) + sum(ripeness) + promised
+    )
     means += 12 * lasting - 2 * min(10, injuries)
     alike, in_all = injury_limits(s, player)
     slack, alike_slack = in_all - injuries, alike - player.most_alike()
@@ -90,7 +94,13 @@ def features(s: DelphiState, bearings: Bearings, ended: bool) -> bytes:
             int(s.apollo),
         ),
         *(errands[STATUES], errands[OFFERINGS], monsters, shrines, missing, int(missing > 0), search),
-        *(missing * unknown, count_of(bearings.own & s.face_up), player.statues_left, count_of(player.offering_tiles)),
+        *(
+            missing * unknown,
+            unfound,
+            count_of(bearings.own & s.face_up),
+            player.statues_left,
+            count_of(player.offering_tiles),
+        ),
         *(count_of(player.statues_aboard), count_of(player.offerings_aboard), min(2, player.hold() - aboard)),
         *(player.offering_tiles >> white, player.monster_tiles >> white),
         *(min(favor, 12) * future, min(favor, 3 * monsters), min(cards, work // 24), max(0, favor - work // 8)),
@@ -115,7 +125,7 @@ def features(s: DelphiState, bearings: Bearings, ended: bool) -> bytes:
         *[bearings.new_equipment >> card & 1 for card in _CHARTED_EQUIPMENT],
     ]
     parts = [bytes(numbers), spot.features, _ERRANDS[count], _FAVOR[favor], _CARDS[cards], pending, _fight(s, player)]
-    parts.append(course.mists(spot.berth, bearings.unknown, bearings.foreign, bearings.uncharted))
+    parts.append(mists)
     parts.append(_gear(player, future))
     parts.append(_colours(s, player, bearings))
     for row in player.gods:

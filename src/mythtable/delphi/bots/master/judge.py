@@ -9,7 +9,7 @@ from mythtable.core.move import Move
 from mythtable.core.network import Network, read_weights
 from mythtable.core.view import View
 from mythtable.delphi.bots.master import moments
-from mythtable.delphi.bots.master.bearings import Chart
+from mythtable.delphi.bots.master.chart import Chart
 from mythtable.delphi.bots.master.features import LAYOUT
 from mythtable.delphi.bots.master.quiet import undisturbed
 from mythtable.delphi.bots.master.race import Aim, Race, Runner

@@ -12,7 +12,8 @@ from mythtable.core.network import Network
 from mythtable.core.state import CHANCE
 from mythtable.delphi import flow
 from mythtable.delphi.bots.master import moments
-from mythtable.delphi.bots.master.bearings import Bearings, Chart
+from mythtable.delphi.bots.master.bearings import Bearings
+from mythtable.delphi.bots.master.chart import Chart
 from mythtable.delphi.bots.master.features import CHARTED_EQUIPMENT, features
 from mythtable.delphi.bots.master.lessons import NOWHERE, ZEUS, Link, Notebook, Worth, as_rows
 from mythtable.delphi.bots.master.race import CARD_TURNS, Aim

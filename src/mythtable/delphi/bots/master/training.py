@@ -15,7 +15,8 @@ from mythtable.core.network import Floats, Network, one_thread, pack_weights
 from mythtable.core.options import check_options
 from mythtable.delphi import flow, setup
 from mythtable.delphi.bots.master import selfplay
-from mythtable.delphi.bots.master.bearings import Bearings, Chart
+from mythtable.delphi.bots.master.bearings import Bearings
+from mythtable.delphi.bots.master.chart import Chart
 from mythtable.delphi.bots.master.features import LAYOUT, MEANS, WORK, features
 from mythtable.delphi.bots.master.lessons import Lessons, Notebook
 from mythtable.delphi.bots.master.moments import after_opening

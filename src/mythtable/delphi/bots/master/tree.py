@@ -12,8 +12,9 @@ from mythtable.core.network import Network
 from mythtable.core.pause import pause
 from mythtable.core.state import CHANCE
 from mythtable.delphi import flow, tasks
-from mythtable.delphi.bots.master.bearings import Bearings, Chart
+from mythtable.delphi.bots.master.bearings import Bearings
 from mythtable.delphi.bots.master.candidates import candidates
+from mythtable.delphi.bots.master.chart import Chart
 from mythtable.delphi.bots.master.features import features
 from mythtable.delphi.bots.master.race import CARD_TURNS, Aim
 from mythtable.delphi.components import ISLAND_LETTERS, TOP_ROW
