@@ -33,12 +33,16 @@ class DelphiJudge(Judge):
         self._weights = weights
         self._learned: tuple[Network, list[list[float]]] | None = None
 
-    def _mind(self, view: View) -> "_Mind":
+    def learned(self) -> tuple[Network, list[list[float]]]:
+        """The network, and the table of spreads that `race.py` reads."""
         if self._learned is None:
             groups = read_weights(self.weights_file, LAYOUT, "delphi")
             self._learned = Network(groups["network"]), groups["spreads"][0].tolist()
+        return self._learned
+
+    def _mind(self, view: View) -> "_Mind":
         assert isinstance(view.knowledge, DelphiKnowledge)
-        return _Mind(view.knowledge.table, *self._learned)
+        return _Mind(view.knowledge.table, *self.learned())
 
     def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
         with undisturbed():

@@ -80,7 +80,7 @@ class Tree:
         """Judge about `work` more positions, from `breadth` leaves at a time."""
         goal = len(self.nodes) + work
         self.back_up(root)
-        while len(self.nodes) < goal or not (root.children or root.ended):
+        while not root.ended and (len(self.nodes) < goal or not root.children):
             leaves: list[Node] = []
             self._visit += 1
             self._gather(root, 0.0, 0, leaves)
@@ -133,7 +133,7 @@ class Tree:
         pause()
         s = node.state
         if s.to_move == CHANCE:
-            node.moves, node.odds = _outcomes(s)
+            node.moves, node.odds = outcomes(s)
         else:
             node.moves = candidates(s, node.bearings, self._landings)
         node.children = [self._after(s, move) for move in node.moves]
@@ -199,7 +199,7 @@ def _cards_at_zeus(s: DelphiState, ended: bool) -> float:
     return cards_held(player) + (0.999 * spare if can_draw(s) and not ended else 0.0)
 
 
-def _outcomes(s: DelphiState) -> tuple[list[DelphiMove], list[float]]:
+def outcomes(s: DelphiState) -> tuple[list[DelphiMove], list[float]]:
     """With their true odds. Those that the player could not tell apart by their worth count as one."""
     kind, urn = s.queue[-1][0], s.urn()
     player, needed = s.players[s.turn], tasks.strength(s, s.turn)
