@@ -1,1 +1,1 @@
-"""`master`: a search of its turn over a value learned from self-play. docs/master-gods.md has the outline."""
+"""`master`: a value learned from self-play, a search of its turn, and rehearsals of the close plans."""

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.gods.bots.master.almanac import Page, Profile, almanac
-from mythtable.gods.bots.master.tells import Tell
+from mythtable.gods.bots.master.tells import Tells
 from mythtable.gods.bots.master.traits import Traits
 from mythtable.gods.hand import union, without
 from mythtable.gods.phases import PRAYER_DRAW
@@ -13,6 +15,7 @@ from mythtable.gods.state import GodsState
 from mythtable.gods.table import SETUP
 
 
+@mypyc_attr(acyclic=True)
 class Prospect:
     """An unseen card, as the mean of what it could be."""
 
@@ -36,10 +39,11 @@ class Prospect:
         self.perks: Final = perks / share if share else 0.0
 
 
+@mypyc_attr(acyclic=True)
 class Belief:
     """It reads no hidden card of another seat. Of the observer's own cards, the unseen ones are those to be drawn."""
 
-    def __init__(self, s: GodsState, seat: int, observer: int | None, tells: list[Tell]) -> None:
+    def __init__(self, s: GodsState, seat: int, observer: int | None, tells: Tells) -> None:
         hand = s.hands[seat]
         self.seat: Final = seat
         self.almanac: Final = almanac(s.setup.decks[seat])
@@ -59,7 +63,7 @@ class Belief:
             pool = hand.deck if len(hand.deck) >= PRAYER_DRAW else [*hand.deck, *s.discards[seat]]
         self.odds: Final = self._odds(s, pool or list(s.setup.full_decks[seat]), tells)
 
-    def _odds(self, s: GodsState, pool: list[int], tells: list[Tell]) -> list[float]:
+    def _odds(self, s: GodsState, pool: list[int], tells: Tells) -> list[float]:
         """The chance of an unseen card being each of the deck's."""
         profiles = self.page(s).profiles
         odds, total = [0.0] * len(profiles), 0.0
@@ -67,8 +71,7 @@ class Belief:
             odds[card - self.first_card] += 1.0
         for number, profile in enumerate(profiles):
             if odds[number]:
-                for tell in tells:
-                    odds[number] *= tell.odds(profile)
+                odds[number] *= tells.odds(profile)
                 total += odds[number]
         return [weight / total for weight in odds]
 

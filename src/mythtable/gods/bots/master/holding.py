@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.gods.bots.master.almanac import Page
 from mythtable.gods.bots.master.belief import Belief, Prospect
 from mythtable.gods.bots.master.traits import Traits
@@ -17,6 +19,7 @@ def packed(numbers: list[float]) -> bytes:
     return bytes([0 if number < 0 else 255 if number > 255 else int(number + 0.5) for number in numbers])
 
 
+@mypyc_attr(acyclic=True)
 class Holding:
     """So many cards seen and so many unseen."""
 
@@ -45,6 +48,8 @@ class Holding:
             entities += more
             perks += more * prospect.perks
         size = len(seen) + unseen
+        self.gain: Final = support.gain
+        self.summon: Final = max(0.0, support.summon)
         self.spell_force: Final = spells
         self.worn_force: Final = support.force() - spells
         hand = [8.0 * min(size, HAND_LIMIT), 8.0 * (size - HAND_LIMIT), 8.0 * unseen, 8 * entities, 32 * armed]

@@ -2,18 +2,22 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.core.pause import pause
 from mythtable.core.state import CHANCE
-from mythtable.gods import flow, phases, plays
-from mythtable.gods.bots.master.observer import NOBODY, Observer, known
+from mythtable.gods import faith, flow, phases, plays
+from mythtable.gods.bots.master.observer import Observer, known
+from mythtable.gods.bots.master.side import NOBODY
 from mythtable.gods.moves import GodsMove
 from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE, INITIAL
 
-_BETWEEN_ROUNDS: Final = ("roll", "first", "mulligan")
+BETWEEN_ROUNDS: Final = ("roll", "first", "mulligan")
 _MOST_FORKS: Final = 12  # of one move, by the choices that its card asks for
 
 
+@mypyc_attr(acyclic=True)
 class Line:
     """Some moves of one seat, and where they lead."""
 
@@ -21,15 +25,25 @@ class Line:
         self.state = state
         self.moves = moves
         self.unseen = unseen  # cards drawn on the way are imagined, so the line may not use or count them
-        self.lucky = False
+        self.plays = 0  # of cards and Active abilities
+        self.lucky = False  # whether luck or a rival's choice has had a part
         self.sure = len(moves)  # how many of its moves come before any luck or any rival's choice
         self.open = True  # whether the turn goes on
         self.odds = 0.0
+        self.wasteful = False
 
     def fork(self) -> "Line":
         twin = Line(self.state.copy(), self.moves, self.unseen)
-        twin.lucky, twin.sure, twin.open = self.lucky, self.sure, self.open
+        twin.plays, twin.lucky, twin.sure, twin.open = self.plays, self.lucky, self.sure, self.open
         return twin
+
+    def follow(self, s: GodsState) -> None:
+        """Play its sure moves on a table like the one that it began at."""
+        seat = s.to_move
+        for move in self.moves[: self.sure]:
+            if s.to_move != seat or move not in flow.legal_moves(s):
+                return
+            s.apply(move)
 
 
 class Player:
@@ -95,16 +109,20 @@ class Player:
         s = line.state
         if s.over:
             return
-        if s.phase == INITIAL and (s.turn + 1) % s.setup.players == s.first and s.battling & ~(1 << self.seat):
+        if s.phase == INITIAL and (s.turn + 1) % s.setup.players == s.first and s.battling and not self._alone(s):
             s.turn = NOBODY
             return
         self._pass(line)
         self._finish(line)
 
     def _finish(self, line: Line) -> None:
+        """Pass the last turn of the round's winner, and the turns of rivals who can do nothing."""
         s = line.state
-        if s.phase == BATTLE and s.victor >= 0 and not s.over:
+        while s.phase == BATTLE and not s.over and (s.victor >= 0 or (s.turn != self.seat and _helpless(s, s.turn))):
             self._pass(line)
+
+    def _alone(self, s: GodsState) -> bool:
+        return self.seat >= 0 and s.battling == 1 << self.seat
 
     def _pass(self, line: Line) -> None:
         s = line.state
@@ -115,7 +133,7 @@ class Player:
     def _run(self, line: Line, forks: list[Line] | None, quiet: bool = False) -> None:
         """Work through the queue, with middling luck."""
         s = line.state
-        while s.queue and s.queue[-1][0] not in _BETWEEN_ROUNDS:
+        while s.queue and s.queue[-1][0] not in BETWEEN_ROUNDS:
             kind, seat, _ = s.queue[-1]
             if s.to_move == CHANCE:
                 urn = s.urn()
@@ -128,7 +146,7 @@ class Player:
             options = self.answers(line, flow.legal_moves(s))
             if seat != self.seat:
                 line.lucky = True
-            elif forks is not None:
+            elif forks is not None and len(forks) < _MOST_FORKS:
                 for other in options[1:_MOST_FORKS]:
                     self.tries += 1
                     twin = line.fork()
@@ -152,7 +170,16 @@ class Player:
         return [moves[number] for number in order[: 1 if kind == "discard" else 2]]
 
 
+def _helpless(s: GodsState, seat: int) -> bool:
+    if s.hands[seat].cards and not (
+        faith.forbidden_spells(s) >> seat & 1 and faith.forbidden_accessories(s) >> seat & 1
+    ):
+        return False
+    return not any(piece.owner == seat and piece.face.actives for piece in s.table)
+
+
 def _append(line: Line, move: GodsMove) -> None:
     line.moves += (move,)
+    line.plays += move.kind in ("cast", "equip", "use")
     if not line.lucky:
         line.sure = len(line.moves)

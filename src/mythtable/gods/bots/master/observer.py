@@ -3,57 +3,37 @@
 A row is about one seat: the table, then that seat, then the two opponents who matter most to it.
 """
 
-from collections.abc import Sequence
 from typing import Final
 
-from mythtable.core.events import Event
 from mythtable.gods import faith, plays
 from mythtable.gods.bots.master.almanac import Page, Profile
 from mythtable.gods.bots.master.belief import Belief
 from mythtable.gods.bots.master.holding import HOLDING, Holding, packed
-from mythtable.gods.bots.master.tells import read_tells
+from mythtable.gods.bots.master.side import DISPUTE, PART, RACE, Side, dispute, part, race, undecided, unrolled
+from mythtable.gods.bots.master.tells import Tells
 from mythtable.gods.cards import ACCESSORY, ENTITY
+from mythtable.gods.phases import HAND_LIMIT
 from mythtable.gods.piece import HIDDEN, IN_PLAY
 from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE, INITIAL, SEATS
+from mythtable.gods.table import BATTLE, SEATS
 
 _TABLE: Final = (
     "four five unrolled battle island graveyard battlers undecided tie-looms die last-rounds last-round "
     "nearest-need others-need others-cards"
 )
-_STANDING: Final = (
-    "need needs-1 needs-2 needs-3 needs-5 need-if-won wins-if-won prayed praying battling undecided alone moves waits "
-    "first faith ahead behind leads trails stake force actives no-plays won-gain won-perks lost-gain lost-perks"
-)
+_STANDING: Final = f"{RACE} {PART} {DISPUTE}"
 LAYOUT: Final = f"gods 1: {_TABLE}; three times: {_STANDING} {HOLDING}"
 INPUTS: Final = len(_TABLE.split()) + 3 * len(f"{_STANDING} {HOLDING}".split())
 
 _HORIZON: Final = 12  # Followers; a longer race is seen as if its leader needed this many
-NOBODY: Final = -1  # a state's `turn` once everybody has prayed or placed, but before the reveal
-
-
-class Side:
-    """What one seat has on the table."""
-
-    def __init__(self) -> None:
-        self.faith = 0.0
-        self.actives = 0.0
-        self.won_gain = 0.0
-        self.won_perks = 0.0
-        self.lost_gain = 0.0
-        self.lost_perks = 0.0
-        self.need = 0.0
-        self.cards = 0
-        self.inputs = b""
 
 
 class Observer:
     """Its beliefs are fixed when it is made, so the hidden cards of an imagined state never reach a row."""
 
-    def __init__(self, s: GodsState, seat: int | None, history: Sequence[Event]) -> None:
-        tells = read_tells(history, [len(hand.cards) for hand in s.hands])
+    def __init__(self, s: GodsState, seat: int | None, tells: list[Tells]) -> None:
         self.seat: Final = -1 if seat is None else seat
-        self.beliefs: Final = [Belief(s, n, seat, [] if n == seat else tells[n]) for n in range(s.setup.players)]
+        self.beliefs: Final = [Belief(s, n, seat, Tells() if n == seat else tells[n]) for n in range(s.setup.players)]
         self._holdings: Final[dict[tuple[Page, int, int, tuple[int, ...]], Holding]] = {}
         roll = sum(s.setup.die) / len(s.setup.die)
         self._unit: Final = max(1.0, roll / 2)  # Followers are counted so that a mean roll is at most 2
@@ -85,60 +65,41 @@ class Observer:
             if sides[seat].need < min(sides[first].need, sides[second].need):
                 second = seat
         battlers, left = len(SEATS[0][s.battling]), s.setup.max_rounds - s.round
-        table = [players == 4, players == 5, _unrolled(s), s.phase == BATTLE, 4 * min(s.island / self._unit, 12.0)]
-        table += [min(s.graveyard, 8), battlers, len(SEATS[0][_undecided(s)])]
+        table = [players == 4, players == 5, unrolled(s), s.phase == BATTLE, 4 * min(s.island / self._unit, 12.0)]
+        table += [min(s.graveyard, 8), battlers, len(SEATS[0][undecided(s)])]
         table += [battlers > 1 and not s.acted and s.quiet_turns + 1 >= battlers, 8 * self._roll, 6 - left, left == 0]
         table += [4 * nearest, 4 * needs / (players - 1), 8 * cards / (players - 1)]
-        return (
-            packed([float(number) for number in table])
-            + sides[subject].inputs
-            + sides[first].inputs
-            + sides[second].inputs
-        )
+        seats = sides[subject].inputs + sides[first].inputs + sides[second].inputs
+        return packed([float(number) for number in table]) + seats
 
     def _sides(self, s: GodsState, unseen: tuple[int, ...]) -> list[Side]:
         pages = [belief.page(s) for belief in self.beliefs]
         sides = self._table(s, pages)
+        holdings = [self._holding(s, seat, page, unseen) for seat, page in enumerate(pages)]
         no_spells = no_accessories = 0
         if s.table:
             no_spells, no_accessories = faith.forbidden_spells(s), faith.forbidden_accessories(s)
-        players, undecided, unrolled = len(sides), _undecided(s), _unrolled(s)
         goal = min(float(s.setup.goal), max(s.reserves) + _HORIZON * self._unit)
-        waiting = SEATS[max(0, s.turn if s.turn != NOBODY else s.first)][s.battling if s.phase == BATTLE else undecided]
+        contending = s.battling | undecided(s)
         for seat, side in enumerate(sides):
-            holding = self._holding(s, seat, pages[seat], unseen)
-            battling, praying = s.battling >> seat & 1, s.praying >> seat & 1
-            need = side.need = min((goal - s.reserves[seat]) / self._unit, 2.0 * _HORIZON)
-            side.cards = min(len(s.hands[seat].cards), 10)
-            contends = battling or undecided >> seat & 1
-            margin = force = 0.0
-            rivals = SEATS[0][s.battling & ~(1 << seat)]
-            if battling and rivals:
-                margin = side.faith - max([sides[rival].faith for rival in rivals])
-            if contends and not unrolled:
-                force += 0.0 if no_spells >> seat & 1 else holding.spell_force
-                force += 0.0 if no_accessories >> seat & 1 else holding.worn_force
-            prize = s.island / self._unit if contends else 0.0
-            wins = contends and s.reserves[seat] + s.island + side.won_gain >= s.setup.goal
-            waits = waiting.index(seat) if seat in waiting else 0
-            if s.phase == INITIAL and battling:
-                waits = SEATS[s.first][s.battling].index(seat)
-            standing = [4 * need, float(need <= 1), float(need <= 2), float(need <= 3), float(need <= 5)]
-            standing += [4 * (need - prize), float(wins), float(s.prayed_last >> seat & 1), float(praying)]
-            standing += [float(battling), float(undecided >> seat & 1), float(s.battling == 1 << seat)]
-            standing += [float(s.turn == seat and not unrolled), float(waits), float((seat - s.first) % players)]
-            standing += [4 * min(side.faith, 20.0), 4 * min(margin, 12.0), 4 * min(-margin, 12.0)]
-            standing += [float(margin > 0), float(margin < 0), 4 * min(prize, 12.0) if margin > 0 else 0.0]
-            standing += [4 * force, 4 * side.actives, float((no_spells >> seat & 1) + (no_accessories >> seat & 1))]
-            standing += [16 * side.won_gain, 32 + 32 * side.won_perks, 16 * side.lost_gain, 32 + 32 * side.lost_perks]
-            side.inputs = packed(standing) + holding.inputs
+            side.need = min((goal - s.reserves[seat]) / self._unit, 2.0 * _HORIZON)
+            side.cards = min(len(s.hands[seat].cards), HAND_LIMIT)
+            side.bans = (no_spells >> seat & 1) + (no_accessories >> seat & 1)
+            if contending >> seat & 1 and not unrolled(s):
+                side.force += 0.0 if no_spells >> seat & 1 else holdings[seat].spell_force
+                side.force += 0.0 if no_accessories >> seat & 1 else holdings[seat].worn_force
+        for seat, side in enumerate(sides):
+            prize = s.island / self._unit if contending >> seat & 1 else -1.0
+            numbers = race(side, holdings[seat], prize, self._unit) + part(s, seat) + dispute(s, sides, seat, prize)
+            side.inputs = packed(numbers) + holdings[seat].inputs
         return sides
 
     def _table(self, s: GodsState, pages: list[Page]) -> list[Side]:
         sides = [Side() for _ in pages]
         if s.phase == BATTLE:
-            for seat, total in enumerate(faith.faiths(s)):
-                sides[seat].faith = float(total)
+            totals = faith.sums(s)
+            for seat in SEATS[0][s.battling]:
+                sides[seat].faith, sides[seat].sunk = float(max(0, totals[seat])), float(min(-totals[seat], 10))
         for place, piece in enumerate(s.table):
             seat = piece.owner
             side, belief = sides[seat], self.beliefs[seat]
@@ -158,9 +119,8 @@ class Observer:
                 for index in piece.face.actives if s.battling >> seat & 1 else ():
                     ability = piece.face.abilities[index]
                     if plays.can_pay(s, seat, ability):
-                        side.actives += (ability.cost.uses - s.used.count((place, index))) * role.abilities[
-                            index
-                        ].force()
+                        uses = ability.cost.uses - s.used.count((place, index))
+                        side.actives += uses * role.abilities[index].force()
         return sides
 
     def _face_down(self, s: GodsState, side: Side, belief: Belief, page: Page) -> None:
@@ -196,12 +156,3 @@ def known(cards: list[int], unseen: tuple[int, ...]) -> list[int]:
             if card in cards:
                 cards.remove(card)
     return cards
-
-
-def _unrolled(s: GodsState) -> bool:
-    """Between rounds, or before the first. Any other position that is valued has nothing in its queue."""
-    return bool(s.queue)
-
-
-def _undecided(s: GodsState) -> int:
-    return (1 << s.setup.players) - 1 & ~(s.battling | s.praying) if s.phase < BATTLE else 0

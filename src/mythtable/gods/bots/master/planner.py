@@ -6,58 +6,75 @@ from mythtable.gods import faith, flow
 from mythtable.gods.bots.master.lines import Line, Player
 from mythtable.gods.bots.master.observer import Observer, known
 from mythtable.gods.bots.master.odds import Valuer, of_result
+from mythtable.gods.bots.master.thrift import mark_waste, sensible
 from mythtable.gods.moves import END, GodsMove
 from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE, INITIAL
+from mythtable.gods.table import BATTLE, SEATS
 
 _DEPTH: Final = 10
 _SLACK: Final = 0.25  # how far below the best line another may fall and still be followed, in log-odds
 _LEAST_GAIN: Final = 0.015  # a play must do some good, or it stays in the hand
+_DOUBT: Final = 5.0  # off a win that came after luck or a rival's choice, so that a sure one is preferred
+_LUCKY_DRAW: Final = 3.0  # the Faith to hope for from a card not yet seen
 
 
 class Planner:
-    def __init__(self, observer: Observer, value: Valuer, width: int, most_tries: int) -> None:
-        self.observer: Final = observer
+    """A `dogged` one follows up a fight, or a gain of Followers, however ill the network thinks of its first steps."""
+
+    def __init__(self, observer: Observer, value: Valuer, width: int, most_tries: int, dogged: bool = False) -> None:
+        self._dogged: Final = dogged
         self.player: Final = Player(observer)
+        self._observer: Final = observer
         self._seat: Final = observer.seat
         self._value: Final = value
         self._width: Final = width
         self._most_tries: Final = most_tries
 
-    def plan(self, s: GodsState, firsts: list[GodsMove]) -> list[Line]:
-        """Every finished line found that begins with one of these moves, best first."""
+    def plan(self, s: GodsState) -> list[Line]:
+        """Every line that was found, best first."""
+        return self.ranked(self.lines(s, sensible(self._observer, s, flow.legal_moves(s))))
+
+    def ranked(self, lines: list[Line]) -> list[Line]:
+        mark_waste(lines, self._seat)
+        return sorted(lines, key=_odds, reverse=True)
+
+    def lines(self, s: GodsState, firsts: list[GodsMove]) -> list[Line]:
+        """Lines that begin with these moves."""
         limit = self.player.tries + self._most_tries
-        root = Line(s, (), ())
-        fresh = [line for move in firsts for line in self.player.after(root, move)]
+        root, fresh = Line(s, (), ()), []
+        # Even a huge hand has bounded work. The last move is `end` or `pray`, and is always tried.
+        for move in firsts:
+            if self.player.tries <= limit or move is firsts[-1]:
+                fresh += self.player.after(root, move)
         finished: list[Line] = []
         met: set[tuple[int, ...]] = set()
         for depth in range(_DEPTH):
-            beam = self._select(fresh, finished)
+            beam = self._select(fresh, finished, depth)
+            if self._dogged:
+                beam += [line for line in self._long_shots(s, fresh) if line not in beam]
             fresh = []
             for parent in beam if depth + 1 < _DEPTH else []:
                 fresh += self._continuations(parent, met, limit)
             if not fresh:
                 break
-        finished.sort(key=_odds, reverse=True)
         return finished
 
-    def _select(self, fresh: list[Line], finished: list[Line]) -> list[Line]:
+    def _select(self, fresh: list[Line], finished: list[Line], depth: int) -> list[Line]:
         """Value the new lines as they would end, and return those to go on with."""
         ended, standing, trailing = [], [], []
         for line in fresh:
             if not line.open:
                 ended.append(line)
-                continue
-            ending = self.player.after(line, END)[0]
-            ended.append(ending)
-            if line.state.phase == BATTLE and faith.margin(line.state, self._seat) < 0:
+            elif line.state.phase == BATTLE and faith.margin(line.state, self._seat) < 0:
                 trailing.append(line)
+                if depth == 0 or self._outlasts_defeat(line):
+                    ended.append(self.player.after(line, END)[0])
             else:
-                standing.append((line, ending))
+                ended.append(self.player.after(line, END)[0])
+                standing.append((line, ended[-1]))
         self.appraise(ended + trailing)
         finished += ended
-        # The next card may be the one that was drawn, and only the network can guess at that.
-        finished += [line for line in trailing if line.unseen]
+        finished += [line for line in trailing if self._draws_in_hope(line, depth)]
         for line, ending in standing:
             line.odds = ending.odds
         floor = max([line.odds for line in finished]) - _SLACK
@@ -67,23 +84,62 @@ class Planner:
             beam += [line for line in lines[: self._width] if line.odds > floor]
         return beam
 
+    def _long_shots(self, start: GodsState, fresh: list[Line]) -> list[Line]:
+        seat, fights, gains = self._seat, [], []
+        for line in fresh:
+            s = line.state
+            if not line.open or s.phase != BATTLE:
+                continue
+            if faith.margin(s, seat) < 0 <= self._reach(line):
+                fights.append(line)
+            if 2 * (s.reserves[seat] - start.reserves[seat]) + s.island - start.island > 0:
+                gains.append(line)
+        fights.sort(key=_odds, reverse=True)
+        gains.sort(key=_odds, reverse=True)
+        return fights[: self._width] + gains[: self._width]
+
+    def _outlasts_defeat(self, line: Line) -> bool:
+        """Whether the line's last play could still matter if its player gave up now."""
+        s, move = line.state, line.moves[-1]
+        if move.kind not in ("cast", "equip") or len(SEATS[0][s.battling]) > 2:
+            return True
+        return self._observer.profile(s, move.card).support.perks() != 0
+
+    def _draws_in_hope(self, line: Line, depth: int) -> bool:
+        """Whether a line that trails may stop at its draw, since the new cards could save it."""
+        if not line.unseen or line.sure < len(line.moves) or depth > (1 if line.moves[-1].kind == "use" else 0):
+            return False
+        return self._reach(line) >= 0
+
+    def _reach(self, line: Line) -> float:
+        """The margin to hope for if every card that may be played were."""
+        s = line.state
+        no_spells = faith.forbidden_spells(s) >> self._seat & 1
+        no_accessories = faith.forbidden_accessories(s) >> self._seat & 1
+        hope = _LUCKY_DRAW * len(line.unseen) * (2 - no_spells - no_accessories) / 2
+        for card in known(s.hands[self._seat].cards, line.unseen):
+            profile = self._observer.profile(s, card)
+            if not (no_spells if profile.spell else no_accessories):
+                hope += max(0.0, profile.support.force())
+        return hope + faith.margin(s, self._seat)
+
     def appraise(self, lines: list[Line]) -> None:
         playing = [line for line in lines if not line.state.over]
         if playing:
-            rows = [self.observer.row(line.state, self._seat, line.unseen) for line in playing]
+            rows = [self._observer.row(line.state, self._seat, line.unseen) for line in playing]
             for number, odds in enumerate(self._value(rows)):
                 playing[number].odds = odds
         for line in lines:
             if line.state.over:
                 line.odds = of_result(line.state.winners, self._seat)
-            for move in line.moves:
-                if move.kind in ("cast", "equip", "use"):
-                    line.odds -= _LEAST_GAIN
+                if line.lucky and line.state.winners == (self._seat,):
+                    line.odds -= _DOUBT
+            line.odds -= _LEAST_GAIN * line.plays
 
     def _continuations(self, parent: Line, met: set[tuple[int, ...]], limit: int) -> list[Line]:
         s, lines = parent.state, []
         seen = known(s.hands[self._seat].cards, parent.unseen)
-        for move in self.sensible(s, flow.legal_moves(s)):
+        for move in sensible(self._observer, s, flow.legal_moves(s)):
             if move.kind == "end" or (move.kind != "use" and move.card not in seen) or self.player.tries > limit:
                 continue
             for line in self.player.after(parent, move):
@@ -92,25 +148,6 @@ class Planner:
                     met.add(key)
                     lines.append(line)
         return lines
-
-    def sensible(self, s: GodsState, moves: list[GodsMove]) -> list[GodsMove]:
-        """The moves that could have a point, those that draw cards first."""
-        if s.queue:
-            return moves
-        drawing, others = [], []
-        for move in moves:
-            if move.kind in ("cast", "equip"):
-                profile = self.observer.profile(s, move.card)
-                support = profile.support
-                if move.kind == "equip" and profile.curse == (move.seat == self._seat) and support.force() > 0:
-                    continue
-                if s.phase == INITIAL and support.perks() <= 0 and support.lock <= 0:
-                    continue
-                if support.cards > 0:
-                    drawing.append(move)
-                    continue
-            others.append(move)
-        return drawing + others
 
 
 def _odds(line: Line) -> float:

@@ -5,15 +5,12 @@ from typing import Final
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.core.state import CHANCE, Note
-from mythtable.gods import flow, phases
+from mythtable.gods import flow
 from mythtable.gods.bots.master.lines import Line
 from mythtable.gods.bots.master.observer import Observer
 from mythtable.gods.bots.master.odds import Valuer
 from mythtable.gods.bots.master.planner import Planner
-from mythtable.gods.bots.master.tells import TELLING
-from mythtable.gods.hand import Hand
-from mythtable.gods.piece import HIDDEN
-from mythtable.gods.setup import GodsSetup
+from mythtable.gods.bots.master.tells import TELLING, Tells, read_tells
 from mythtable.gods.state import GodsState
 
 _WIDTH: Final = 2
@@ -38,11 +35,9 @@ class Episode:
         self.subjects.append(subject)
 
 
-def play(setup: GodsSetup, value: Valuer, luck: Luck, whim: float) -> Episode:
+def play(s: GodsState, value: Valuer, luck: Luck, whim: float) -> Episode:
     """`whim` is the noise on each plan's log-odds, by which the players try other ways."""
-    s = GodsState(setup, [Hand([], list(deck), HIDDEN, ()) for deck in setup.full_decks])
-    s.schedule(phases.opening_steps(setup))
-    flow.settle(s)
+    setup = s.setup
     notes: list[Note] = []
     history: list[Event] = []
     s.notes, episode = notes, Episode(setup.players)
@@ -56,25 +51,23 @@ def play(setup: GodsSetup, value: Valuer, luck: Luck, whim: float) -> Episode:
             continue
         history += [setup.narrate(note) for note in notes if note[0] in TELLING]
         notes.clear()
-        observer = Observer(s, seat, history) if s.queue else _record(episode, s, history, luck)
+        tells = read_tells(history, [len(hand.cards) for hand in s.hands])
+        observer = Observer(s, seat, tells) if s.queue else _record(episode, s, tells, luck)
         planner = Planner(observer, value, _WIDTH, _MOST_TRIES)
-        line = _whimsical(planner.plan(s, planner.sensible(s, moves)), luck, whim)
-        if not line.state.over and (line.sure == len(line.moves) or line.open):
+        line = _whimsical(planner.plan(s), luck, whim)
+        if not line.state.over and line.sure == len(line.moves):
             episode.add(observer.row(line.state, seat, line.unseen), seat)
-        for move in line.moves[: line.sure]:
-            if s.to_move != seat or move not in flow.legal_moves(s):
-                break
-            s.apply(move)
+        line.follow(s)
     episode.result = [(seat in s.winners) / len(s.winners) for seat in range(setup.players)]
     return episode
 
 
-def _record(episode: Episode, s: GodsState, history: list[Event], luck: Luck) -> Observer:
+def _record(episode: Episode, s: GodsState, tells: list[Tells], luck: Luck) -> Observer:
     players = s.setup.players
-    observers = [Observer(s, seat, history) for seat in range(players)]
+    observers = [Observer(s, seat, tells) for seat in range(players)]
     if luck.below(2):
         onlooker, subject = luck.below(players), luck.below(players)
-        observer = observers[onlooker] if onlooker != subject else Observer(s, None, history)
+        observer = observers[onlooker] if onlooker != subject else Observer(s, None, tells)
         episode.add(observer.row(s, subject), subject)
     for seat, observer in enumerate(observers):
         episode.own_rows.append(observer.row(s, seat))
@@ -82,7 +75,7 @@ def _record(episode: Episode, s: GodsState, history: list[Event], luck: Luck) ->
 
 
 def _whimsical(lines: list[Line], luck: Luck, whim: float) -> Line:
-    """Each length of line has one draw, or the many long ones would crowd out the short."""
+    """Lines of one length share most of their noise, or the many long ones would crowd out the short."""
     whims = [whim * (luck.below(1000) + luck.below(1000)) / 1000 for _ in range(4)]
     best, highest = lines[0], -1000.0
     for line in lines[:12]:

@@ -6,47 +6,47 @@ from typing import Final
 from mythtable.core.events import Event
 from mythtable.gods.bots.master.almanac import Profile
 
-_REMEMBERED: Final = 4  # rounds
+_REMEMBERED: Final = 3  # rounds
 _LEAVING: Final = ("place", "equip", "cast", "discard", "discard-at-random", "replace")
 _ARRIVING: Final = ("fetch-from-deck", "fetch-from-discards", "return")
 TELLING: Final = frozenset({*_LEAVING, *_ARRIVING, "round", "draw", "discard-all", "pray", "stand"})
+_MANY: Final = 4  # cards
 
 
-class Tell:
-    """A moment at which the player could have used cards and did not."""
+class Tells:
+    """Each figure is the share of the present hand that was held when the player last made that choice."""
 
-    def __init__(self, kind: str, number: int, share: float) -> None:
-        self.kind: Final = kind  # "prayed" with `number` cards, "gave up" `number` Faith short, or "stood"
-        self.number: Final = number
-        self.share: Final = share  # of the present hand that was held then
+    def __init__(self) -> None:
+        self.ended_turn = 0.0
+        self.gave_up = 0.0
+        self.prayed = 0.0
+        self.prayed_with_many = 0.0
 
     def odds(self, card: Profile) -> float:
-        """How much likelier this makes it that the card is in the hand."""
-        if self.kind == "prayed":
-            then = 0.4 if card.entity else 1.0
-        elif card.support.gain >= 0.9 or card.support.cards >= 0.9:
-            then = 0.3
-        elif self.kind == "gave up":
-            then = 0.35 if card.support.force() >= self.number else 0.7 if card.support.force() > 0 else 1.0
-        else:
-            then = 1.0
-        return 1 - self.share + self.share * then
+        """How much likelier the card is to be in the hand. The factors fit the games of `master` and `adept`."""
+        odds, support = 1.0, card.support
+        if support.cards >= 0.9:
+            odds *= 1 - 0.3 * self.ended_turn
+        if support.gain >= 0.9:
+            odds *= 1 - 0.35 * self.ended_turn
+        if support.force() > 0:
+            odds *= (1 - 0.12 * self.gave_up) * (1 + 0.15 * self.prayed_with_many)
+        return odds * (1 - 0.2 * self.prayed) if card.entity else odds
 
 
-def read_tells(history: Sequence[Event], sizes: list[int]) -> list[list[Tell]]:
-    """Each seat's tells, found by walking back from hands of these sizes."""
-    tells: list[list[Tell]] = [[] for _ in sizes]
-    sizes, shares = sizes.copy(), [1.0] * len(sizes)
-    rounds = 0
+def read_tells(history: Sequence[Event], sizes: list[int]) -> list[Tells]:
+    """Each seat's, found by walking back from hands of these sizes."""
+    tells = [Tells() for _ in sizes]
+    sizes, shares, rounds = sizes.copy(), [1.0] * len(sizes), 0
     for event in reversed(history):
         seat, kind = event.seat, event.kind
         if kind == "round":
             rounds += 1
             if rounds == _REMEMBERED:
                 break
-        if seat is None or shares[seat] < 0.1:
+        elif seat is None:
             continue
-        if kind in _LEAVING:
+        elif kind in _LEAVING:
             sizes[seat] += 1
         elif kind in _ARRIVING:
             sizes[seat] -= 1
@@ -56,11 +56,13 @@ def read_tells(history: Sequence[Event], sizes: list[int]) -> list[list[Tell]]:
             sizes[seat] = before
         elif kind == "discard-all":
             shares[seat] = 0.0
-        elif kind == "pray":
-            tells[seat].append(Tell("prayed", sizes[seat], shares[seat]))
+        elif kind == "pray" and not tells[seat].prayed:
+            tells[seat].prayed = shares[seat]
+            tells[seat].prayed_with_many = shares[seat] if sizes[seat] >= _MANY else 0.0
         elif kind == "stand":
-            short = _fact(event, "highest") - _fact(event, "faith")
-            tells[seat].append(Tell("gave up" if short > 0 else "stood", short, shares[seat]))
+            tells[seat].ended_turn = max(tells[seat].ended_turn, shares[seat])
+            if _fact(event, "faith") < _fact(event, "highest"):
+                tells[seat].gave_up = max(tells[seat].gave_up, shares[seat])
     return tells
 
 

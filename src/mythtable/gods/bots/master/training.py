@@ -1,17 +1,12 @@
 """Learning the value from nothing, by self-play and temporal differences."""
 
 from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing import get_context
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mythtable.core.fitting import Fitter, Singles
+from mythtable.core.fitting import Fitter, Singles, workers
 from mythtable.core.judge import Schooling
 from mythtable.core.luck import Luck
 from mythtable.core.network import Floats, Network, one_thread, pack_weights
@@ -19,13 +14,14 @@ from mythtable.gods.bots.master import selfplay
 from mythtable.gods.bots.master.observer import INPUTS, LAYOUT
 from mythtable.gods.bots.master.sparring import sparring_table
 from mythtable.gods.bots.master.value import Value
+from mythtable.gods.rules import opening_state
 
 _WIDTHS = (64, 32, 1)
-_GAMES = 20_000
-_GENERATIONS = 40
+_GAMES = 7000
+_GENERATIONS = 28
 _KEPT = 10  # generations
-_BATCHES_A_GAME = 5
-_TRACE = 0.85  # the share of a moment's target that comes from later ones
+_BATCHES_A_GAME = 8
+_TRACE = 0.7  # the share of a moment's target that comes from later ones
 
 
 @dataclass(frozen=True)
@@ -51,13 +47,13 @@ class Lesson:
 
 
 def train(schooling: Schooling) -> bytes:
-    games = max(8, round(_GAMES * schooling.scale))
+    games = max(4, round(_GAMES * schooling.scale))
     generations = max(2, min(_GENERATIONS, games // 50))
     each = games // generations
     luck = Luck.from_seed(schooling.seed, "gods training")
     network = Network([np.zeros((INPUTS, 1)), np.zeros((INPUTS, 1)), np.zeros(1), np.zeros((1, 1)), np.zeros(1)])
     fitter, kept = None, deque[list[Lesson]](maxlen=_KEPT)
-    with one_thread(), _workers(schooling.jobs) as spread:
+    with one_thread(), workers(schooling.jobs) as spread:
         for generation in range(generations):
             left = 1 - generation / generations
             seeds = [luck.seed() for _ in range(each)]
@@ -92,19 +88,9 @@ def _lessons(order: tuple[Network, list[int], float]) -> list[Lesson]:
     with one_thread():
         for seed in seeds:
             luck = Luck.from_seed(seed, "gods self-play")
-            episode = selfplay.play(sparring_table(luck), value, luck, whim)
+            episode = selfplay.play(opening_state(sparring_table(luck)), value, luck, whim)
             rows = np.frombuffer(b"".join(episode.own_rows + episode.other_rows), np.uint8).reshape(-1, INPUTS)
             lessons.append(
                 Lesson(rows, np.array(episode.moments), np.array(episode.subjects), np.array(episode.result))
             )
     return lessons
-
-
-@contextmanager
-def _workers(jobs: int) -> Iterator[Any]:
-    """A `map`, over so many processes."""
-    if jobs == 1:
-        yield map
-    else:
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-            yield pool.map

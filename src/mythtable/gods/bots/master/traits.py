@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.gods import table
 from mythtable.gods.cards import ACTIVE, CONSTANT, DEFEAT, ON_PLAY, VICTORY, Ability, Condition, Count, Effect, Face
 
@@ -21,6 +23,7 @@ class Climate:
         self.prayed: Final = prayed
 
 
+@mypyc_attr(acyclic=True)
 class Traits:
     def __init__(self) -> None:
         self.faith = 0.0  # the margin that it adds
