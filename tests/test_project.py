@@ -46,6 +46,13 @@ def test_the_arena_pages_commands_run(tmp_path):
     assert [run(tmp_path, *shlex.split(line, comments=True)[1:]).returncode for line in lines] == [0] * len(lines)
 
 
+def test_the_coach_pages_commands_run(tmp_path):
+    play, review = (
+        run(tmp_path, *shlex.split(line)[1:]) for line in blocks(ROOT / "docs/coach.md", "sh")[0].splitlines()
+    )
+    assert ("review game.json" in play.words, "Own errors" in review.words) == (True, True)
+
+
 def test_the_terminal_pages_commands_run(tmp_path):
     lines = [line for block in blocks(ROOT / "docs/terminal.md", "sh") for line in block.splitlines()]
     assert len(lines) > 3
