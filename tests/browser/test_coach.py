@@ -61,8 +61,7 @@ def test_a_review_charts_the_game_and_leads_to_the_blunder(visit, site, reviewed
     expect(card).to_contain_text("The end")
     review = site.call("GET", f"tables/{table}/review")["result"]
     expect(page.get_by_role("list", name="Chances to win")).to_contain_text("100%")
-    if size == PHONE:
-        button(page, "Review").click()
+    expect(page.locator(".review dl").first).to_be_visible()
     figures = page.locator(".review dl").first.locator("dd").all_inner_texts()
     *parts, result = (int(figure.strip("%").replace("−", "-")) for figure in figures)
     assert (sum(parts), parts[1] < -7) == (result, True)

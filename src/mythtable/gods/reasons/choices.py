@@ -22,7 +22,7 @@ def _entities(s: GodsState) -> list[int]:
 
 def _support(s: GodsState) -> str:
     count = len(s.hands[s.to_move].cards) - len(_entities(s))
-    return plural(count, "Spell or Accessory", "Spells and Accessories") if count else "no Spell or Accessory"
+    return plural(count, "Spell or Accessory", "Spells or Accessories") if count else "no Spell or Accessory"
 
 
 def _opening(s: GodsState, move: GodsMove, _: Line) -> str:

@@ -9,6 +9,7 @@ import { listenForKeys } from "./keys.js";
 import { Offer } from "./offer.js";
 import { Play } from "./play.js";
 import { point } from "./pointing.js";
+import { centre } from "./sea/grid.js";
 import { Sea } from "./sea/sea.js";
 import { Display } from "./seat/display.js";
 import { Hand } from "./seat/hand.js";
@@ -19,7 +20,7 @@ import { actOut, actOutFight } from "./staging.js";
 import { Tray } from "./tray.js";
 
 /** @import { Pointing } from "../kit/board.js" */
-/** @import { Desk, Frame, GameEvent } from "./delphi.js" */
+/** @import { Desk, Frame, GameEvent, Move } from "./delphi.js" */
 
 export class Board {
   element = html("div", { class: "delphi d-table" });
@@ -109,8 +110,9 @@ export class Table {
   point(pointing) {
     this.#pointing = pointing;
     point(this, pointing);
-    if (!pointing?.moves.some((move) => "hex" in move)) return;
-    this.sea.zoom(0);
+    const hex = /** @type {Move | undefined} */ (pointing?.moves[0])?.hex;
+    if (!hex) return;
+    this.sea.camera.reveal(centre(hex));
     this.sea.bringIntoSight();
   }
 

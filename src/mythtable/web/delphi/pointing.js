@@ -26,16 +26,16 @@ export function point({ element, play, sea }, pointing) {
   };
   const played = /** @type {Move[]} */ (pointing?.instead ? [pointing.instead] : []);
   sea.course.draw([...legsOf(moves, Boolean(pointing?.worse)), ...legsOf(played, true)]);
-  const [move] = moves;
-  if (!move) return ring(element, null, []);
-  const source = sourceOf(move);
-  const payer = move.die ? `[data-die="${move.die}"]` : `[data-source="${source}"]`;
   const own = frame.seat === seat; // otherwise the board on show is another player's
-  ring(element, pointing, [
-    ...[".d-seat", ".d-hand"].map((place) => own && source && `${place} ${payer}`),
-    move.equipment && `[data-display="${move.equipment}"]`,
-    ...[".d-seat", ".d-tray"].map((place) => own && `${place} [data-spot="${spotOf(move, frame, legend)}"]`),
-    own && move.kind in legend.gods && `button[data-spot="god:${move.kind}"]`,
-    `.prompt [data-move="${move.text}"]`,
-  ]);
+  ring(element, pointing, (/** @type {Move} */ move) => {
+    const source = sourceOf(move);
+    const payer = move.die ? `[data-die="${move.die}"]` : `[data-source="${source}"]`;
+    return [
+      ...[".d-seat", ".d-hand"].map((place) => own && source && `${place} ${payer}`),
+      ...[".d-seat", ".d-tray"].map((place) => own && `${place} [data-spot="${spotOf(move, frame, legend)}"]`),
+      own && move.kind in legend.gods && `button[data-spot="god:${move.kind}"]`,
+      move.equipment && `[data-display="${move.equipment}"]`,
+      `.prompt [data-move="${move.text}"]`,
+    ];
+  });
 }

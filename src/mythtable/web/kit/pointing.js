@@ -3,16 +3,23 @@
 import { set } from "./dom.js";
 
 /**
- * Rings the last thing in sight for each selector, and nothing else.
+ * Rings the things of the move, and of any error that was made in its place, and nothing else.
+ * @template Move
  * @param {HTMLElement} board
  * @param {import("./board.js").Pointing | null} pointing
- * @param {(string | false | undefined)[]} selectors
+ * @param {(move: Move) => (string | false | undefined)[]} selectorsOf each stands for the last such thing in sight
  */
-export function ring(board, pointing, selectors) {
+export function ring(board, pointing, selectorsOf) {
   for (const old of board.querySelectorAll("[data-pointed]")) old.removeAttribute("data-pointed");
-  set(board, { "data-pointing": pointing && (pointing.worse ? "worse" : "better") });
-  for (const selector of selectors) {
-    const found = selector ? [...board.querySelectorAll(selector)] : [];
-    found.findLast((thing) => thing.checkVisibility())?.setAttribute("data-pointed", "");
+  const tones = new Map([
+    [pointing?.instead, "worse"],
+    [pointing?.moves[0], pointing?.worse ? "worse" : "better"],
+  ]);
+  for (const [move, tone] of tones) {
+    for (const selector of move ? selectorsOf(/** @type {Move} */ (move)) : []) {
+      const found = /** @type {HTMLElement[]} */ (selector ? [...board.querySelectorAll(selector)] : []);
+      const thing = found.findLast((one) => one.checkVisibility());
+      if (thing) set(thing, { "data-pointed": tone });
+    }
   }
 }

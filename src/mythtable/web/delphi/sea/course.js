@@ -16,7 +16,7 @@ export class Course {
     const shapes = legs.toReversed().map(({ hex, number, route, worse }) =>
       svg(
         "g",
-        { class: number > 1 ? "later" : null, "data-course": hex, "data-pointing": worse ? "worse" : null },
+        { class: worse ? "worse" : number > 1 ? "later" : null, "data-course": hex },
         ["d-course-edge", "d-course-line"].flatMap((name) => [
           svg("polyline", { class: name, points: points(route) }),
           svg("path", { class: name, d: hexagon(centre(hex), 47) }),

@@ -10,6 +10,7 @@ import { Choice } from "./choice.js";
 import { Dock } from "./dock.js";
 import { Island } from "./island.js";
 import { listenForKeys } from "./keys.js";
+import { narrow } from "./narrow.js";
 import { point } from "./pointing.js";
 import { Realm } from "./realm.js";
 
@@ -96,6 +97,8 @@ export class Board {
   point(pointing) {
     this.#pointing = pointing;
     if (this.#choice) point(this.element, this.#choice.frame, pointing);
+    // The coach's card takes room on a phone, and the Island can best be spared.
+    if (pointing && narrow.matches) scrollTo(0, document.documentElement.scrollHeight);
   }
 
   /** @param {Held | null} held */

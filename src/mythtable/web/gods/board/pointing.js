@@ -8,14 +8,17 @@ import { ring } from "../../kit/pointing.js";
  * @param {import("../../kit/board.js").Pointing | null} pointing
  */
 export function point(board, frame, pointing) {
-  const move = /** @type {import("../types.js").Move | undefined} */ (pointing?.moves[0]);
-  if (!move) return ring(board, null, []);
-  const { kind, card, source, target, seat, text } = move;
-  const held = card !== undefined && source === undefined && frame.seat === frame.toMove;
-  ring(board, pointing, [
-    held && `${kind === "fetch" ? ".g-offer" : ".g-hand"} .g-slot[data-card="${CSS.escape(card)}"] .g-card`,
-    ...[source, target].map((place) => place !== undefined && `.g-piece[data-place="${place}"] > .g-touch`),
-    seat !== undefined && `.g-realm[data-seat="${seat}"] .g-plate`,
-    `.prompt [data-move="${CSS.escape(text)}"]`,
-  ]);
+  const realm = (seat = frame.toMove) => `.g-realm[data-seat="${seat}"]`;
+  ring(board, pointing, (/** @type {import("../types.js").Move} */ { kind, card, source, target, seat, text }) => {
+    const held = card !== undefined && source === undefined && frame.seat === frame.toMove;
+    // A replay has no buttons, so a move without a card is shown where it tells.
+    const buttonless = frame.replay && card === undefined && kind !== "choose";
+    return [
+      held && `${kind === "fetch" ? ".g-offer" : ".g-hand"} .g-slot[data-card="${CSS.escape(card)}"] .g-card`,
+      ...[source, target].map((place) => place !== undefined && `.g-piece[data-place="${place}"] > .g-touch`),
+      seat !== undefined && `${realm(seat)} .g-plate`,
+      buttonless && `${realm()} ${kind === "pray" || kind === "mulligan" ? "[data-pile=deck]" : ".g-plate"}`,
+      `.prompt [data-move="${CSS.escape(text)}"]`,
+    ];
+  });
 }

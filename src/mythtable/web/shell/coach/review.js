@@ -30,6 +30,7 @@ export class Review {
   #cast;
   #chart = new Chart();
   #card;
+  #tools;
   #bar = html("progress", { "aria-label": "The review's progress" });
   #note = html("span", { class: "meaning" });
   #pane = html("div", { class: "review scroller", tabindex: 0, role: "group", "aria-label": "Review" });
@@ -50,8 +51,9 @@ export class Review {
     this.#screen = screen;
     this.#cast = cast;
     const [back, on] = [() => this.#toError(-1), () => this.#toError(1)];
-    const tools = [roundButton("back", "Previous error", back), roundButton("next", "Next error", on)];
-    this.#card = new Card("The coach's verdict", tools, screen.point);
+    this.#tools = [roundButton("back", "Previous error", back), roundButton("next", "Next error", on)];
+    this.#card = new Card("The coach's verdict", this.#tools, screen.point);
+    for (const tool of this.#tools) tool.hidden = true;
     shortcuts({ "<": back, ",": back, ">": on, ".": on });
   }
 
@@ -59,7 +61,9 @@ export class Review {
     await load(import.meta.url, "coach.css", "review.css");
     this.#screen.side.lead("Review", "chart", this.#pane);
     this.#screen.side.host(this.#card.element);
+    const began = this.#shown;
     await this.#follow();
+    if (this.#decisions && this.#shown === began) this.#screen.side.open();
   }
 
   /** @param {number} moment the one that is on the board */
@@ -113,6 +117,7 @@ export class Review {
       }
       if (!job.result) throw new Refusal(job.note, 0);
       this.#decisions = job.result.decisions;
+      for (const tool of this.#tools) tool.hidden = !this.#decisions.some(({ grade }) => grade);
       fill(
         this.#pane,
         summary(job.result, this.#cast, (moment) => this.#visit(moment)),

@@ -78,11 +78,11 @@ function sum(ledger, longest) {
 }
 
 /** @param {Review["seats"][number]} ledger */
-function tally({ grades, decisions, mean_cost }) {
+function tally({ grades, mean_cost }) {
   const counted = (/** @type {number} */ count, /** @type {string} */ name) =>
     `${count} ${name}${count === 1 ? "" : "s"}`;
   const errors = Object.entries(grades).flatMap(([grade, count]) => (count ? counted(count, grade) : []));
-  const rate = mean_cost === null ? "" : ` Lost ${(100 * mean_cost).toFixed(2)} a decision, over ${decisions}.`;
+  const rate = mean_cost === null ? "" : ` Lost ${(100 * mean_cost).toFixed(2)} a move.`;
   return `${errors.join(", ") || "No clear error"}.${rate}`;
 }
 

@@ -61,6 +61,10 @@ export class Side {
     (wide.matches ? this.element : this.#foot).prepend(card);
   }
 
+  open() {
+    if (this.element.hidden) this.flip();
+  }
+
   /** Brings the card into sight, if it is in this column. */
   reveal() {
     if (wide.matches && this.element.hidden) this.#open(true);
