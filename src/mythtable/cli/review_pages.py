@@ -81,7 +81,7 @@ def _show_decision(number: int, decision: Data) -> None:
     cost = f", which cost {100 * decision['cost']:.1f} points"
     show(Text.assemble((f"{number}. ", "bold"), f"Round {decision['round']}: a ", (grade, MARKS[grade][1]), cost))
     rows = [
-        (Text("   Played", "red"), decision["played"] | {"plan": []}),
+        (Text("   Played", "red"), decision["played"]),
         (Text("   Better", "green"), decision["better"]),
     ]
     show(advice_table(rows))

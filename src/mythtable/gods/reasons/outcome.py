@@ -57,6 +57,10 @@ class Outcome:
         return self._agreed(self._after, faith.faiths)
 
     @property
+    def island(self) -> int | None:
+        return self._agreed(self._after, lambda s: s.island)
+
+    @property
     def margin(self) -> int | None:
         return self._agreed(self._after, self._margin)
 

@@ -119,14 +119,17 @@ def _effect(s: GodsState, note: Note) -> str:
 
 
 def _standing(s: GodsState, outcome: Outcome) -> str:
-    prize, margin, last = plural(s.island, "Follower"), outcome.margin, outcome.last_margin
+    margin, last, island = outcome.margin, outcome.last_margin, outcome.island
+    battle = "in the battle" + ("" if island is None else f" for {plural(island, 'Follower')}")
     if ("victor", s.to_move, ()) in outcome.notes:
         return ", which wins you the round"
-    if margin is None or (margin == faith.margin(s, s.to_move) and last in (None, margin)):
+    if margin is None:
         return ""
     if last is not None and last > margin:
-        return f"; with the plays that follow you {_place(last)} in the battle for {prize}"
-    return f", so you {_place(margin)} in the battle for {prize}"
+        return f"; with the plays that follow you {_place(last)} {battle}"
+    if margin == faith.margin(s, s.to_move):
+        return f"; you still {_place(margin)} {battle}" * (margin < 0)
+    return f", so you {_place(margin)} {battle}"
 
 
 def _place(margin: int) -> str:

@@ -87,14 +87,14 @@ export class Review {
     const { title } = this.#cast.players[seat];
     if (!grade || !better) {
       const verdict = decided ? "the game was all but decided" : cost < AS_GOOD ? "a good move" : "near the best";
-      return this.#card.show(`${title}: ${verdict}`, [{ advice: { ...played, plan: [] }, label: "Played" }]);
+      return this.#card.show(`${title}: ${verdict}`, [{ advice: played, label: "Played" }]);
     }
     const sign = html("span", { class: `grade ${grade}`, "aria-hidden": true }, SIGNS[grade]);
     this.#card.show(
       [sign, `${title}'s ${grade}: ${(100 * cost).toFixed(1)} points`],
       [
         { advice: better, label: "Better" },
-        { advice: { ...played, plan: [] }, label: "Played", worse: true },
+        { advice: played, label: "Played", worse: true },
       ],
     );
   }
