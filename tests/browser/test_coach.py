@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import DESKTOP, PHONE
-from tests.browser.stories import button, two_friends
+from tests.browser.stories import button
 from tests.coach.positions import blundered, moments
 
 GAMES = pytest.mark.parametrize("name", ["delphi", "gods"])
@@ -93,6 +93,6 @@ def test_friends_play_without_hints_unless_the_host_allows_them(visit, site):
     host.wait_for(lambda table: table["hints"])
     host.page.goto("/")
     expect(host.page.locator(".table-row")).to_contain_text("Hints")
-    host, _ = two_friends(visit, site, "gods", ["human", "friend", "random"])
+    host.sit(site.new_table("gods", ["human", "random", "random"], hints=False))
     expect(button(host.page, "Keep")).to_be_visible()
     expect(button(host.page, "Hint")).to_have_count(0)

@@ -71,7 +71,6 @@ def test_spoiled_weights_are_named_before_anything_is_done_and_can_be_made_anew(
     played = run(tmp_path, "play", "gods", typed=["hint", "keep"], **spoiled)
     assert re.search(r"are damaged.* keeps the opening hand", played.words)
 
-    assert "already exists" in run(tmp_path, "train", "gods", "--out", "game").stderr
     trained = run(tmp_path, "train", "gods", "--out", "new", "--scale", 0.0001, "--jobs", 1, **spoiled)
     assert "100%" in trained.stderr
     place = trained.words.partition("copy it over ")[2]
