@@ -122,3 +122,10 @@ def test_it_counts_cards():
 def test_it_uses_an_active_ability_and_pays_with_its_worst_card():
     zealot = entity("Zealot", 3, "Active (discard 1 card): +3 Faith.")
     assert turn(battle([zealot, PEBBLE, DOOM], [5], island=3))[:2] == ["use Zealot", "discard Pebble"]
+
+
+def test_it_leaves_out_what_its_last_card_makes_needless():
+    jaws = spell("Jaws", "If there are at least 2 Curse Accessories in play, destroy a chosen rival's Entity.")
+    nip = accessory("Nip", "-1 Faith.", "Curse")
+    scene = battle([1, nip, nip, jaws, SWORD, BLESS, BOLT, RING], Seat([7, *[BLESS] * 6], reserve=5), island=4)
+    assert turn(scene, effort=0.1) == ["equip Nip on Bob", "equip Nip on Bob", "cast Jaws", "end"]

@@ -59,6 +59,32 @@ class Planner:
                 break
         return finished
 
+    def trimmed(self, s: GodsState, line: Line) -> list[Line]:
+        """The line without each of its cards in turn. A narrow beam can reach a good end by a dear road."""
+        found = []
+        for at, move in enumerate(line.moves):
+            if move.kind in ("cast", "equip") and line.plays > 1:
+                shorter = self._replayed(s, line.moves[:at] + line.moves[at + 1 :])
+                if shorter is not None:
+                    found.append(shorter)
+        self.appraise(found)
+        return found
+
+    def _replayed(self, s: GodsState, moves: tuple[GodsMove, ...]) -> Line | None:
+        """None unless they are all legal and finish the turn."""
+        line = Line(s, (), ())
+        while line.open and len(line.moves) < len(moves):
+            move, legal = moves[len(line.moves)], flow.legal_moves(line.state)
+            seen = known(line.state.hands[self._seat].cards, line.unseen)
+            if move not in legal or (move.kind in ("cast", "equip") and move.card not in seen):
+                return None
+            forks = self.player.after(line, legal[legal.index(move)])
+            alike = [fork for fork in forks if fork.moves == moves[: len(fork.moves)]]
+            if not alike:
+                return None
+            line = alike[0]
+        return None if line.open else line
+
     def _select(self, fresh: list[Line], finished: list[Line], depth: int) -> list[Line]:
         """Value the new lines as they would end, and return those to go on with."""
         ended, standing, trailing = [], [], []

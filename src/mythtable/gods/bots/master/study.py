@@ -18,6 +18,7 @@ from mythtable.gods.table import BATTLE, INITIAL
 
 _SHOWN: Final = 3
 _REHEARSED: Final = 3
+_MOST_TRIMMED: Final = 3  # cards
 _CLOSE: Final = 0.3  # to the best line, in log-odds
 _CLOSE_AT_THE_END: Final = 1.2  # in a round that may end the game, where the network errs most
 _DECIDED: Final = 6.0  # log-odds
@@ -39,6 +40,7 @@ class Study:
         width = 2 if effort < 0.5 else 3 if effort < 2 else 5
         self._planner: Final = Planner(Observer(table, seat, tells), value, width, 100 * width, dogged=True)
         self._lines = self._planner.plan(self._s)
+        self._trim()
         self._trial: Trial | None = None
         self._corrections: Final[dict[Kind, float]] = {}
         contenders = self._contenders()
@@ -63,6 +65,13 @@ class Study:
             if self._kind(line) not in self._corrections:
                 self._corrections[self._kind(line)] = self._trial.correction(line)
         return [rated for rated in self._best_of_each() if rated[1].moves[0] in (*shown, also)]
+
+    def _trim(self) -> None:
+        for _ in range(_MOST_TRIMMED):
+            best = self._lines[0]
+            self._lines = self._planner.ranked(self._lines + self._planner.trimmed(self._s, best))
+            if self._lines[0] is best:
+                return
 
     def _contenders(self) -> dict[Kind, Line]:
         """The best line of each kind that comes close, unless the rest of the round has nothing to tell."""

@@ -9,7 +9,7 @@ from mythtable.gods.bots.master.odds import chance
 from mythtable.gods.bots.master.rehearsal import Rehearsal
 from mythtable.gods.state import GodsState
 
-_TRIES: Final = 2200  # at an effort of 1
+_TRIES: Final = 1200  # at an effort of 1
 _MOST_DEALS: Final = 32  # likewise
 _FEWEST_DEALS: Final = 5  # before it may stop early
 _CLEAR: Final = 2.0  # standard errors
