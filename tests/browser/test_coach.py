@@ -73,6 +73,8 @@ def test_a_review_charts_the_game_and_leads_to_the_blunder(visit, site, reviewed
     better = review["decisions"][0]["better"]["move"]["text"]
     assert [row.get_attribute("data-advice") for row in card.locator("[data-advice]").all()] == [better, wrong]
     expect(page.locator("main[data-shown='0'][data-seat='0']").locator(MARKS).first).to_be_visible()
+    if "die" in review["decisions"][0]["better"]["move"]:
+        expect(page.locator("[data-die][data-pointed=better]").first).to_be_attached()
     visitor.check_accessibility()
     visitor.check_fit()
 

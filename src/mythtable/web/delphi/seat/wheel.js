@@ -49,7 +49,10 @@ export class Wheel {
     const laid = dice.map((die, place) => {
       const sharing = resting.flatMap((colour, other) => (colour === resting[place] ? other : []));
       const [aside, radius] = HEAPS[sharing.length - 1][sharing.indexOf(place)];
-      return { ...die, attributes: { style: position(colours.indexOf(resting[place]) + aside, radius) } };
+      return {
+        ...die,
+        attributes: { ...die.attributes, style: position(colours.indexOf(resting[place]) + aside, radius) },
+      };
     });
     this.#dice.dataset.dice = `${seat}`;
     lay(this.#dice, play, laid);

@@ -24,8 +24,9 @@ import { deckOpener } from "./own-deck.js";
  * @param {import("../routes.js").Option[]} options those chosen for each seat
  * @param {Place[]} places
  * @param {(() => unknown) | undefined} add
+ * @param {HTMLElement} hints the field that says whether these players may have them
  */
-export function seatList(server, options, places, add) {
+export function seatList(server, options, places, add, hints) {
   return html(
     "section",
     { class: "seats" },
@@ -36,6 +37,7 @@ export function seatList(server, options, places, add) {
       places.map((place, index) => seatRow(server, options, place, `Seat ${index + 1}`)),
     ),
     add && button("plus", "Add a seat", add),
+    hints,
   );
 }
 
