@@ -1,5 +1,6 @@
 """A real server on loopback, in this process or as the command, and clients that speak to it as the page does."""
 
+import copy
 import json
 import os
 import random
@@ -20,6 +21,7 @@ from mythtable.server.routes import answers
 from mythtable.server.storage.database import open_database
 from mythtable.server.storage.store import Store
 from mythtable.server.thinking import Thinkers
+from tests.server.databases import database_at
 
 PATIENCE = 60  # seconds; only a hang takes this long
 SHORT = {"delphi": {"max_rounds": 2}, "gods": {"max_rounds": 2}}
@@ -133,6 +135,12 @@ class Table:
             seen = seen if seen["moves"] else self.turn()
         return seen
 
+    def at(self, site):
+        """The same table, through another server."""
+        twin = copy.copy(self)
+        twin.site = site
+        return twin
+
     def everything(self):
         """All that anybody at the table is shown, to tell that a refusal changed nothing."""
         return [self.see(token) for token in [self.host, *filter(None, self.tokens)]], ok(self.call("GET", "/chat"))
@@ -175,7 +183,7 @@ class Feed:
 @contextmanager
 def running(database, shared=False):
     """A server in a thread, whose insides a test can reach. Even a shared one is bound to loopback only."""
-    engine, ready = open_database(f"sqlite:///{database}"), threading.Event()
+    engine, ready = open_database(database_at(database)), threading.Event()
     with listen("127.0.0.1", 0) as listener:
         listening = Listening("0.0.0.0" if shared else "127.0.0.1", listener.getsockname()[1], "mythtable serve")
         thinkers = Thinkers()
@@ -185,7 +193,7 @@ def running(database, shared=False):
         thread.start()
         assert ready.wait(PATIENCE)
         site = Site(listening.url)
-        site.hall, site.engine, site.thinkers = hall, engine, thinkers
+        site.hall, site.engine, site.thinkers, site.database = hall, engine, thinkers, database
         try:
             with site.http:
                 yield site

@@ -18,9 +18,9 @@ def test_twin_tables_give_the_same_hint_and_keep_their_luck(site, game):
     for seed, twin in enumerate(pair):
         table = table_from(site, twin, ["human"] * twin.players, hints=True, seed=seed)
         before, token = site.hall.store.table(table.id), table.tokens[twin.to_move]
-        luck = site.hall.store.pieces(before).latest.luck
+        luck = site.hall.store.whole(table.id)[1].latest.luck
         heard += [table.call("GET", "/hint", token).text for _ in range(2)]
-        assert (site.hall.store.table(table.id), site.hall.store.pieces(before).latest.luck) == (before, luck)
+        assert (site.hall.store.table(table.id), site.hall.store.whole(table.id)[1].latest.luck) == (before, luck)
         refused(table.call("GET", "/hint", table.tokens[twin.to_move - 1]), 403, "not your decision")
         refused(table.call("GET", "/hint"), 401)
     assert len(set(heard)) == 1

@@ -112,8 +112,8 @@ class Session:
             for feed in feeds:
                 feed.until(lambda seen: seen["revision"] == end["revision"])
                 self.heard += feed.texts
-        stored = site.hall.store.table(table.id)
-        lucks = [site.hall.store.pieces(stored).latest.luck, *(seat.luck for seat in stored.seats)]
+        stored, pieces = site.hall.store.whole(table.id)
+        lucks = [pieces.latest.luck, *(seat.luck for seat in stored.seats)]
         assert lucks[0]["key"] == Luck.from_seed(SEED).to_dict()["key"]
         self.secrets = [str(SEED), f"{SEED:x}", source.id, table.invitations[0], table.host, *table.tokens]
         self.secrets += [stored.host, *(seat.token for seat in stored.seats), *(luck["key"] for luck in lucks)]

@@ -1,8 +1,11 @@
 """What is stored, and what happens when the database or the rules let a table down."""
 
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 
 import pytest
 import sqlalchemy as sa
@@ -13,7 +16,8 @@ import mythtable
 from mythtable.server import limits
 from mythtable.server.storage import schema
 from mythtable.server.storage.database import open_database, without_password
-from tests.server.harness import Table, eventually, ok, refused, running
+from tests.server.databases import POSTGRES, database_at
+from tests.server.harness import PATIENCE, eventually, ok, refused, running
 
 
 def forget(site, table):
@@ -30,7 +34,7 @@ def edit_entry(site, table, version, **values):
 @contextmanager
 def listening(site, listener):
     def before(connection, cursor, statement, parameters, context, many):
-        listener(statement, parameters)
+        listener(statement, str(parameters))
 
     sa.event.listen(site.engine, "before_cursor_execute", before)
     try:
@@ -56,10 +60,8 @@ def disk_full(site, table):
 def test_the_migrations_make_the_schema(site):
     with site.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")] == [
-            "wal",
-            2,
-        ]
+        asked = ["SHOW synchronous_commit"] if POSTGRES else ["PRAGMA journal_mode", "PRAGMA synchronous"]
+        assert [connection.exec_driver_sql(one).scalar() for one in asked] == (["on"] if POSTGRES else ["wal", 2])
 
 
 def test_a_database_from_a_newer_release_is_left_untouched(tmp_path):
@@ -87,6 +89,24 @@ def test_an_unusable_database_says_what_to_do(tmp_path, url, words):
     with pytest.raises(mythtable.Error, match=f"{words}.*--database") as refusal:
         open_database(url.replace("FOLDER", str(tmp_path)))
     assert "hunter2" not in str(refusal.value)
+
+
+def test_postgresql_without_its_driver_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(mythtable.Error, match=r'pip install ".\[postgresql\]"'):
+        open_database("postgres://127.0.0.1/tables")
+
+
+def test_processes_that_start_together_migrate_once(tmp_path):
+    script = "from mythtable.server.storage.database import *; print(flush=True); open_database(input()).dispose()"
+    url, pipes = database_at(tmp_path / "new.db"), dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with ExitStack() as stack:
+        both = [stack.enter_context(subprocess.Popen([sys.executable, "-c", script], text=True, **pipes)) for _ in "ab"]
+        for process in both:
+            process.stdout.readline()
+        for process in both:
+            print(url, file=process.stdin, flush=True)
+        assert [process.wait(PATIENCE) for process in both] == [0, 0]
 
 
 def test_a_password_is_never_shown():
@@ -126,7 +146,7 @@ def test_a_late_move_asks_no_more_of_the_database_than_an_early_one(site):
             site, lambda statement, given, work=work: table.id in given and work.append(statement + str(given))
         ):
             ok(table.move(seen))
-        assert [text.split()[0] for text in work] == ["SELECT", "UPDATE", "INSERT"]
+        assert [text.split()[0] for text in work] == ["SELECT", "UPDATE", "INSERT"] + ["SELECT"] * bool(POSTGRES)
         costs.append(len("".join(work)))
     assert costs[1] < 1.5 * costs[0]
 
@@ -193,12 +213,45 @@ def test_idle_tables_leave_memory_and_watched_ones_stay(site, monkeypatch):
 
 def test_two_servers_on_one_database_never_both_win(site):
     table = site.table()
-    with running(site.engine.url.database) as second, ThreadPoolExecutor(2) as pool:
-        there = Table(second, {"id": table.id, "host": table.host})
-        there.tokens = table.tokens
+    with running(site.database) as second, ThreadPoolExecutor(2) as pool:
+        there = table.at(second)
         for version in range(1, 7):
             seen = table.turn()
             assert there.turn() == seen
             tries = [pool.submit(one.move, seen) for one in (table, there)]
             assert sorted(done.result().status_code for done in tries) == [200, 409]
             assert there.see()["version"] == version
+
+
+def test_a_second_server_follows_moves_and_undos_without_reading_the_game_anew(site, game):
+    table, undone = site.table(game), 0
+    with running(site.database) as second:
+        there = table.at(second)
+        there.see()
+        journal = second.hall._rooms[table.id].live.journal
+        for number in range(20):
+            seen = table.turn()
+            seen = ok(table.move(seen, seen["moves"][number * 5 % len(seen["moves"])]["text"]))
+            if seen["you"]["can_undo"] and number % 2:
+                undone += bool(ok(table.undo(seen)))
+            if number % 3:
+                assert there.turn() == table.turn()
+        assert undone
+        assert second.hall._rooms[table.id].live.journal is journal
+        version = ok(table.move(table.turn()))["version"]
+        edit_entry(site, table, version, steps=[[0, "a move of another release"]])
+        assert there.turn()["view"] == table.turn()["view"]
+
+
+def test_a_move_that_another_server_overtakes_with_a_name_is_still_made(site, monkeypatch):
+    table, store = site.table(), site.hall.store
+    seen, update = table.turn(), store.update
+
+    def overtaken(old, new, **more):
+        monkeypatch.undo()
+        update(old, old.with_seat(0, replace(old.seats[0], name="Ann")))
+        return update(old, new, **more)
+
+    monkeypatch.setattr(store, "update", overtaken)
+    moved = ok(table.move(seen))
+    assert (moved["version"], moved["seats"][0]["name"]) == (1, "Ann")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from mythtable.core.errors import IllegalMove
 from mythtable.core.events import Event
 from mythtable.core.game import Game
 from mythtable.core.reading import Data
@@ -82,6 +83,21 @@ class Journal:
         self._steps, self._events = len(game._steps), len(events)
         self._lengths.append(len(events))
         return entry
+
+    def follow(self, entries: Sequence[Entry], latest: Latest) -> bool:
+        """Repeat what a twin has done since, with the same luck. If it comes out otherwise, this journal is spoilt."""
+        try:
+            for entry in entries:
+                if entry.steps_dropped:
+                    self.game.undo()
+                for seat, text in entry.steps:
+                    if seat is not None:
+                        self.game.play(text)
+                if self.next_entry() != entry:
+                    return False
+        except IllegalMove:
+            return False
+        return self.latest() == latest
 
     def latest(self) -> Latest:
         return Latest(self.game.rules.write_state(self.game._state), self.game._luck.to_dict())

@@ -10,15 +10,17 @@ from mythtable.core.reading import Data, Field
 from mythtable.lab.checked_bot import BotFault
 from mythtable.server import limits
 from mythtable.server.live import BotTurn, LiveTable
+from mythtable.server.peers import Peers
 from mythtable.server.refusals import Conflict
 from mythtable.server.room import Room
-from mythtable.server.table import Table
+from mythtable.server.table import Table, now
 from mythtable.server.thinking import Thinkers
 
 log = logging.getLogger(__name__)
 
 _FIRST_RETRY, _LAST_RETRY = 0.25, 30.0  # seconds
 _GLANCE = 0.2  # how often a waiting bot looks whether the pace has changed
+_CLAIM_SECONDS = 120  # after which a decision is taken from a process that claims it, but may be frozen
 
 
 def pause(pace: float, bustle: int) -> float:
@@ -27,8 +29,8 @@ def pause(pace: float, bustle: int) -> float:
 
 
 class Bots:
-    def __init__(self, thinkers: Thinkers) -> None:
-        self._thinkers = thinkers
+    def __init__(self, thinkers: Thinkers, peers: Peers) -> None:
+        self._thinkers, self._peers = thinkers, peers
         self._tasks: dict[Room, asyncio.Task[None]] = {}
         self._closed = False
 
@@ -47,28 +49,42 @@ class Bots:
         await asyncio.gather(*tasks, return_exceptions=True)
         await asyncio.to_thread(self._thinkers.close)
 
-    def _can_move(self, room: Room) -> bool:
-        table = room.live.table
-        if table.round > limits.UNWATCHED_ROUNDS and all(seat.bot for seat in table.seats) and not room.watched:
+    def could_move(self, table: Table, watched: bool) -> bool:
+        if table.round > limits.UNWATCHED_ROUNDS and all(seat.bot for seat in table.seats) and not watched:
             return False
         # A bot that is no longer offered cannot, and its table waits for the host to seat another.
         return table.bot_to_move and table.seats[table.to_move or 0].bot in self._thinkers.levels
 
+    def _can_move(self, room: Room) -> bool:
+        return not room.gone and self.could_move(room.live.table, room.watched)
+
     async def _keep_playing(self, room: Room) -> None:
-        retry = _FIRST_RETRY
+        """If another process has the table, this one is woken again by its next move, or by the hall's rounds."""
+        table = room.live.table
         try:
-            while self._can_move(room):
-                try:
-                    await self._play_once(room)
-                    retry = _FIRST_RETRY
-                except Conflict:
-                    continue  # another process made the move
-                except Exception as cause:
-                    log.warning("A bot could not move, and tries again in %g s: %r", retry, cause)
-                    await asyncio.sleep(retry)
-                    retry = min(2 * retry, _LAST_RETRY)
+            if await self._peers.claim(table.id):
+                await self._play_on(room)
+                await self._peers.release(table.id)
+            elif (now() - table.moved).total_seconds() > _CLAIM_SECONDS:
+                await self._play_on(room)
+            else:
+                return
         finally:
             del self._tasks[room]
+        self.wake(room)  # a person may have moved during the release
+
+    async def _play_on(self, room: Room) -> None:
+        retry = _FIRST_RETRY
+        while self._can_move(room):
+            try:
+                await self._play_once(room)
+                retry = _FIRST_RETRY
+            except Conflict:
+                continue  # another process made the move
+            except Exception as cause:
+                log.warning("A bot at table %s could not move, and waits %g s: %r", room.live.table.id, retry, cause)
+                await asyncio.sleep(retry)
+                retry = min(2 * retry, _LAST_RETRY)
 
     async def _play_once(self, room: Room) -> None:
         clock = asyncio.get_running_loop().time

@@ -87,5 +87,5 @@ def _choose(place: tuple[str, int], seed: int, packed: bytes) -> str:
     if len(_seated) > _MOST_SEATED:
         _seated.popitem(last=False)
     # By decision, since the tables that share this process take their turns in any order.
-    with shared_generators_seeded(seed + len(view.history)), Clock(limits.GUEST_SECONDS) as clock:
+    with shared_generators_seeded(seed + len(view.history)), Clock(limits.BOT_SECONDS) as clock:
         return clock.ask(bot, view)[0].text

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from mythtable.core.bot import LEVELS, MASTER
-from mythtable.core.errors import BadRecord, IllegalMove
+from mythtable.core.errors import IllegalMove
 from mythtable.core.game import Game
 from mythtable.core.journal import Journal, Pieces
 from mythtable.core.luck import Luck
@@ -19,8 +19,8 @@ from mythtable.core.replay import Replay
 from mythtable.core.view import View
 from mythtable.registry import GAMES
 from mythtable.server import founding
-from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing, Unavailable
-from mythtable.server.storage.store import Store
+from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing
+from mythtable.server.storage.store import Store, damaged
 from mythtable.server.table import Message, Stage, Table, Viewer, now
 
 
@@ -54,21 +54,26 @@ class LiveTable:
     def hold_up(self, turn: BotTurn) -> None:
         self._held_up = turn.version, turn.level
 
-    def refresh(self) -> None:
-        """Catch up with the database, in case another process, or a write that seemed to fail, has changed it."""
-        if self._store.revision(self.table.id) != self.table.revision:
-            table = self._store.table(self.table.id)
-            if table.version != self.table.version:
-                self._journal = None
-            self.table = table
+    def refresh(self) -> bool:
+        """Catch up with the database, which another process, or a write that seemed to fail, may have changed."""
+        before = self.table
+        if self._store.revision(before.id) != before.revision:
+            self.table, pieces = self._store.whole(before.id, after=before.version)
+            journal, self._journal = self._journal, None
+            if journal and journal.follow(pieces.entries, pieces.latest):
+                self._journal = journal
+        if self._journal is None and (self.table.stage != Stage.WAITING or self.table.from_record):
+            self.table, pieces = self._store.whole(before.id)
+            try:
+                self._journal = Journal(pieces, GAMES)
+            except Exception as cause:
+                raise damaged(before.id, cause) from None
+        return self.table.revision != before.revision
 
     @property
     def journal(self) -> Journal:
-        if self._journal is None:
-            try:
-                self._journal = Journal(self._store.pieces(self.table), GAMES)
-            except BadRecord as cause:
-                raise Unavailable("This table's stored game is damaged, and cannot be opened.") from cause
+        """It is read with the table, before each job, so that the two always agree."""
+        assert self._journal
         return self._journal
 
     @property
@@ -96,6 +101,8 @@ class LiveTable:
         game = self.game if table.from_record else founding.deal(table)
         pieces = None if table.from_record else Pieces.of(game)
         self.table = self._store.update(table, founding.started(table, game), opening=pieces)
+        if pieces:
+            self._journal = Journal(pieces, GAMES)
         self.save_and_obey(self.table)
 
     def play(self, viewer: Viewer, version: int, move: str) -> None:
@@ -166,8 +173,8 @@ class LiveTable:
         name = None if viewer.seat is None else self.table.seats[viewer.seat].name
         return self._store.add_message(self.table.id, Message(0, viewer.seat, name, text, now()))
 
-    def messages(self) -> list[Message]:
-        return self._store.messages(self.table.id)
+    def messages(self, after: int = 0) -> list[Message]:
+        return self._store.messages(self.table.id, after)
 
     def record(self, viewer: Viewer) -> Data:
         self.table.must_be("give a record", Stage.PLAYING, Stage.OVER, Stage.RECORD)

@@ -31,6 +31,10 @@ class Conflict(Refusal):
     status = 409
 
 
+class Overtaken(Conflict):
+    """Another process has changed the table since it was read."""
+
+
 class TooLarge(Refusal):
     status = 413
 

@@ -8,10 +8,12 @@ from typing import TypeVar
 
 from mythtable.server import limits, showing
 from mythtable.server.live import LiveTable
-from mythtable.server.refusals import Refusal
+from mythtable.server.refusals import Missing, Overtaken, Refusal
 from mythtable.server.table import HUMAN, Viewer
 
 T = TypeVar("T")
+
+_TRIES = 8  # of a job that other processes keep overtaking
 
 
 @dataclass(eq=False)
@@ -21,6 +23,7 @@ class Watcher:
     token: str | None
     since: int | None
     shown: object = None  # what its last table was made from
+    heard: int | None = None  # the number of the last chat message that it was sent
     outbox: asyncio.Queue[str | Refusal] = field(default_factory=asyncio.Queue)
     left_behind: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -33,10 +36,13 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, live: LiveTable, on_change: Callable[["Room"], None]) -> None:
+    def __init__(
+        self, live: LiveTable, on_change: Callable[["Room"], None], elsewhere: Callable[[str], frozenset[int]]
+    ) -> None:
         self.live = live
+        self.gone = False  # from the database
         self.last_used = time.monotonic()
-        self._on_change = on_change
+        self._on_change, self._elsewhere = on_change, elsewhere
         self._lock = asyncio.Lock()
         self._jobs: set[asyncio.Task[object]] = set()
         self._watchers: tuple[Watcher, ...] = ()  # replaced, never changed, since a job's thread reads it
@@ -52,7 +58,11 @@ class Room:
 
     @property
     def present(self) -> frozenset[int]:
-        """The seats whose people are connected. The creator's own seats come and go together."""
+        return self.present_here | self._elsewhere(self.live.table.id)
+
+    @property
+    def present_here(self) -> frozenset[int]:
+        """The seats whose people are connected to this process. The creator's own seats come and go together."""
         table = self.live.table
         viewers = [viewer for watcher in self._watchers if (viewer := table.recognise(watcher.token))]
         held, host = {viewer.seat for viewer in viewers}, any(viewer.host for viewer in viewers)
@@ -65,26 +75,39 @@ class Room:
         task.add_done_callback(self._jobs.discard)
         return await asyncio.shield(task)
 
+    async def catch_up(self, revision: int | None) -> None:
+        """Take in a change that was made elsewhere: this revision, or else anything, chat included."""
+        async with self._lock:  # it may be this process's own, whose job has yet to end
+            if revision is not None and revision <= self.live.table.revision:
+                return
+        await self.run(lambda _: self.tell_chat() if revision is None else None)
+
     async def admit(self, watcher: Watcher) -> None:
         def job(live: LiveTable) -> None:
             live.table.viewer(watcher.token)
-            messages = [showing.message(said) for said in live.messages()]
             self._watchers += (watcher,)
             self._announce()
-            self._post.append((watcher, showing.encode({"type": "chat", "messages": messages})))
+            self.tell_chat()
 
         await self.run(job)
 
     async def dismiss(self, watcher: Watcher) -> None:
         async with self._lock:
             self._watchers = tuple(other for other in self._watchers if other is not watcher)
+        self._on_change(self)
         if self._watchers:
             await self.run(lambda _: None)
 
-    def tell_all(self, data: object) -> None:
-        """From within a job, send something that everybody may see."""
-        text = showing.encode(data)
-        self._post += [(watcher, text) for watcher in self._watchers]
+    def tell_chat(self) -> None:
+        """From within a job, send each watcher what it has not heard. It is read back, to keep the order."""
+        if not self._watchers:
+            return
+        said = self.live.messages(after=min(watcher.heard or 0 for watcher in self._watchers))
+        for watcher in self._watchers:
+            new = [showing.message(one) for one in said if one.number > (watcher.heard or 0)]
+            if new or watcher.heard is None:
+                self._post.append((watcher, showing.encode({"type": "chat", "messages": new})))
+                watcher.heard = said[-1].number if said else 0
 
     async def _run(self, job: Callable[[LiveTable], T]) -> T:
         async with self._lock:
@@ -97,9 +120,20 @@ class Room:
                 self.last_used = time.monotonic()
                 self._on_change(self)
 
-    def _work(self, job: Callable[[LiveTable], T]) -> T:
-        self.live.refresh()
-        result = job(self.live)
+    def _work(self, job: Callable[[LiveTable], T], tries: int = _TRIES) -> T:
+        try:
+            if self.live.refresh():
+                self._announce()  # even if the job is refused
+        except Missing as refusal:
+            self.gone = True
+            self._post += [(watcher, refusal) for watcher in self._watchers]
+            raise
+        try:
+            result = job(self.live)
+        except Overtaken:
+            if tries == 1:
+                raise
+            return self._work(job, tries - 1)
         self._announce()
         return result
 

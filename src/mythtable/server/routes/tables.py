@@ -1,13 +1,14 @@
 """Making a table, and playing at it."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
 from mythtable.server import founding, seating, showing, tokens
-from mythtable.server.refusals import Malformed
+from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.visit import TABLE, Since, Visiting, as_json, hall_of, reply
@@ -90,7 +91,8 @@ async def say(visit: Visiting, body: bodies.Say) -> Response:
 
     def job(room: Room, viewer: Viewer) -> object:
         message = showing.message(room.live.say(viewer, body.text))
-        room.tell_all({"type": "chat", "messages": [message]})
+        with suppress(Unavailable):  # it is stored, and goes out with the next
+            room.tell_chat()
         return message
 
     return await visit.ask(job)

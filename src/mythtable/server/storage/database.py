@@ -1,6 +1,8 @@
 """Opening a database, and bringing its schema up to date."""
 
 import json
+import logging
+import time
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,12 +13,17 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from mythtable.core.errors import Error
 from mythtable.core.words import printable
+from mythtable.server import limits
+
+log = logging.getLogger(__name__)
 
 _EXAMPLE = "--database sqlite:///tables.db"
+_PSYCOPG = "postgresql+psycopg"
+_MIGRATING = int.from_bytes(b"mythtabl")  # an advisory lock; tables' are smaller numbers
 
 
 def open_database(address: str | None) -> sa.Engine:
@@ -24,13 +31,14 @@ def open_database(address: str | None) -> sa.Engine:
     url = _usual_url() if address is None else _parse(address)
     shown = printable(url.database or "") if _is_sqlite(url) else without_password(url)
     try:
-        engine = sa.create_engine(url, hide_parameters=True, json_serializer=partial(json.dumps, separators=(",", ":")))
-    except ImportError as cause:
-        raise Error(f"The database {shown} needs a driver: install {cause.name} with pip.") from None
+        engine = _engine(url)
+    except ImportError:
+        raise Error(
+            "PostgreSQL needs the extra 'postgresql', and psycopg is not installed. "
+            'In Mythtable\'s folder, run: pip install ".[postgresql]"'
+        ) from None
     except (ArgumentError, ValueError, TypeError):
-        raise Error(f"SQLAlchemy cannot use the database {shown}. Give a URL, as in {_EXAMPLE}.") from None
-    if _is_sqlite(url):
-        sa.event.listen(engine, "connect", _tune_sqlite)
+        raise Error(f"Mythtable cannot use the database {shown}. Give a URL, as in {_EXAMPLE}.") from None
     try:
         _migrate(engine, shown)
     except BaseException as cause:
@@ -64,6 +72,9 @@ def _parse(address: str) -> sa.URL:
         url = sa.make_url(address)
     except (ArgumentError, ValueError):
         raise Error(f"A database is named by a URL, as in {_EXAMPLE}.") from None
+    if url.drivername not in ("sqlite", "postgres", "postgresql", _PSYCOPG):
+        kinds = "it takes sqlite:// and postgresql://"
+        raise Error(f"Mythtable cannot use a database at {printable(url.drivername)}://; {kinds}, as in {_EXAMPLE}.")
     if _is_sqlite(url) and url.database in (None, "", ":memory:"):
         raise Error(f"A database in memory would lose every game. Name a file, as in {_EXAMPLE}.")
     return url
@@ -73,20 +84,90 @@ def _is_sqlite(url: sa.URL) -> bool:
     return url.get_backend_name() == "sqlite"
 
 
+def _engine(url: sa.URL) -> sa.Engine:
+    """Every wait is bounded, so that a database in trouble refuses a move and does not hang it."""
+    seconds = limits.DATABASE_SECONDS
+    make = partial(
+        sa.create_engine,
+        hide_parameters=True,
+        json_serializer=partial(json.dumps, separators=(",", ":")),
+        json_deserializer=_read_json,
+        pool_size=8,
+        max_overflow=12,
+        pool_timeout=seconds,
+    )
+    if _is_sqlite(url):
+        engine = make(url, connect_args={"timeout": seconds})
+        sa.event.listen(engine, "connect", _tune_sqlite)
+        return engine
+    usual = {
+        "application_name": "mythtable",
+        "client_encoding": "utf8",
+        "connect_timeout": seconds,
+        "keepalives_idle": seconds,
+        "keepalives_interval": seconds,
+        "tcp_user_timeout": 3000 * seconds,
+    }
+    settings = {name: value for name, value in usual.items() if name not in url.query}
+    engine = make(url.set(drivername=_PSYCOPG), connect_args=settings, pool_pre_ping=True)
+    sa.event.listen(engine, "connect", partial(_tune_postgres, seconds))
+    return engine
+
+
+def _read_json(text: str | bytes) -> object:
+    """A damaged value reads as null, and so spoils only its own table and not a whole query."""
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError):
+        return None
+
+
 def _tune_sqlite(connection: Any, _: object) -> None:
     for pragma in ("synchronous = FULL", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
+def _tune_postgres(seconds: int, connection: Any, _: object) -> None:
+    connection.execute(f"SET lock_timeout = '{seconds}s'")
+    connection.execute("SET idle_in_transaction_session_timeout = '60s'")  # a frozen process must not keep its locks
+    connection.execute("SET default_transaction_isolation = 'read committed'")  # so the loser of a swap is no error
+    if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+        connection.execute("SET synchronous_commit = on")
+    connection.commit()
+
+
 def _migrate(engine: sa.Engine, shown: str) -> None:
+    """All in one transaction, which a process that starts at the same moment waits for."""
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    scripts = ScriptDirectory.from_config(config)
     with engine.begin() as connection:
-        if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        if not _is_sqlite(engine.url):
+            if connection.exec_driver_sql("SHOW server_encoding").scalar() not in ("UTF8", "SQL_ASCII"):
+                raise Error(f"The database {shown} cannot hold every name. Make one with 'createdb --encoding UTF8'.")
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATING})")
+        found = MigrationContext.configure(connection).get_current_heads()
+        if not {script.revision for script in scripts.walk_revisions()}.issuperset(found):
             raise Error(f"The database {shown} comes from a newer Mythtable. Upgrade, or name another with --database.")
         if _is_sqlite(engine.url):
+            _write_ahead(connection)
+        if list(found) != scripts.get_heads():
+            log.info("Bringing the database %s up to date.", shown)
+            if _is_sqlite(engine.url):
+                connection.exec_driver_sql("BEGIN IMMEDIATE")  # its driver begins none for a change of schema
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _write_ahead(connection: sa.Connection) -> None:
+    """SQLite does not wait for the lock that this takes."""
+    deadline = time.monotonic() + limits.DATABASE_SECONDS
+    while True:
+        try:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")  # its driver begins no transaction for a change of schema
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+            return
+        except OperationalError as cause:
+            if "locked" not in str(cause) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)

@@ -1,21 +1,22 @@
 """Reading and writing tables. Each write is one transaction, and is on disk when it returns."""
 
 import logging
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import SQLAlchemyError
 
 from mythtable.core.journal import Entry, Latest, Pieces
 from mythtable.core.reading import Data
+from mythtable.registry import GAMES
 from mythtable.server import limits
 from mythtable.server.founding import Founded
-from mythtable.server.refusals import Conflict, Missing, Unavailable
+from mythtable.server.refusals import Missing, Overtaken, Unavailable
+from mythtable.server.storage.postgres import notify
 from mythtable.server.storage.schema import entries, messages, openings, tables
+from mythtable.server.storage.transactions import Transactions
 from mythtable.server.table import Message, Seat, Stage, Table, now
 from mythtable.server.tokens import could_be_id
 
@@ -29,43 +30,45 @@ def _select(source: sa.Table, kind: Any) -> sa.Select[Any]:
 _TABLES = _select(tables, Table)
 _REVISION = sa.select(tables.c.revision).where(tables.c.id == sa.bindparam("table"))
 _SWAP = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.revision == sa.bindparam("expected"))
+_WHOLE = _TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
 _OVERTAKEN = "Somebody else changed the table at the same moment; look at it again."
+_NO_TABLE = "There is no such table."
 
 
-class Store:
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        # SQLite has one writer at a time, and makes the others poll. A lock lets them queue.
-        self._turn_to_write = threading.Lock() if engine.dialect.name == "sqlite" else nullcontext()
+def damaged(table_id: str, cause: object) -> Unavailable:
+    log.error("Table %s is damaged: %r", table_id, cause)
+    return Unavailable("This table's stored game is damaged, and cannot be opened.")
 
+
+class Store(Transactions):
     def table(self, table_id: str) -> Table:
-        for table in self.tables([table_id]).values():
-            return table
-        raise Missing("There is no such table.")
+        with self.reading() as connection:
+            return _table(_one(connection, _TABLES, table_id))
 
     def tables(self, ids: Iterable[str]) -> dict[str, Table]:
+        """Those that exist and can be read."""
+        return {table.id: table for table in self._readable(tables.c.id.in_(list(filter(could_be_id, ids))))}
+
+    def revisions(self, ids: Iterable[str]) -> dict[str, int]:
         with self.reading() as connection:
-            rows = connection.execute(_TABLES.where(tables.c.id.in_(list(filter(could_be_id, ids)))))
-            return {row["id"]: _table(dict(row)) for row in rows.mappings()}
+            rows = connection.execute(sa.select(tables.c.id, tables.c.revision).where(tables.c.id.in_(list(ids))))
+            return {row.id: row.revision for row in rows}
 
     def revision(self, table_id: str) -> int | None:
         with self.reading() as connection:
             return connection.execute(_REVISION, {"table": table_id}).scalar()
 
-    def awaiting_bots(self) -> list[str]:
-        with self.reading() as connection:
-            return list(connection.scalars(sa.select(tables.c.id).where(tables.c.bot_to_move == sa.true())))
+    def awaiting_bots(self) -> list[Table]:
+        return self._readable(tables.c.bot_to_move == sa.true())
 
-    def pieces(self, table: Table) -> Pieces:
-        """The game at the table's version."""
-        ends = sa.select(openings.c.opening, tables.c.state, tables.c.luck).join_from(tables, openings)
-        middle = _select(entries, Entry).where(entries.c.table_id == table.id, entries.c.version <= table.version)
+    def whole(self, table_id: str, after: int = -1) -> tuple[Table, Pieces]:
+        """The table and its game as they stood at one moment, with only the entries after that version."""
         with self.reading() as connection:
-            row = connection.execute(ends.where(tables.c.id == table.id, tables.c.version == table.version)).first()
-            if row is None:
-                raise Conflict(_OVERTAKEN)
-            rows = connection.execute(middle.order_by(entries.c.version))
-            return Pieces(row.opening, [Entry(**entry) for entry in rows.mappings()], Latest(row.state, row.luck))
+            row = _one(connection, _WHOLE, table_id)
+            opening, latest = row.pop("opening"), Latest(row.pop("state"), row.pop("luck"))
+            wanted = entries.c.table_id == table_id, entries.c.version.between(after + 1, row["version"])
+            rows = connection.execute(_select(entries, Entry).where(*wanted).order_by(entries.c.version))
+            return _table(row), Pieces(opening, [Entry(**entry) for entry in rows.mappings()], latest)
 
     def insert(self, founded: Founded) -> None:
         with self.writing() as connection:
@@ -85,47 +88,49 @@ class Store:
         values = _row(new, old) | (_shallow(step[1]) if step else _shallow(opening.latest) if opening else {})
         with self.writing() as connection:
             if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
-                raise Conflict(_OVERTAKEN)
+                raise Overtaken(_OVERTAKEN)
             if opening:
                 _insert_opening(connection, new.id, opening)
             if step:
                 _insert_entry(connection, new.id, new.version, step[0])
             if founded:
                 _insert(connection, founded)
+            notify(connection, table=new.id, revision=new.revision)
         return new
 
-    def messages(self, table_id: str) -> list[Message]:
-        query = _select(messages, Message).where(messages.c.table_id == table_id).order_by(messages.c.number.desc())
+    def messages(self, table_id: str, after: int = 0) -> list[Message]:
+        query = _select(messages, Message).where(messages.c.table_id == table_id, messages.c.number > after)
         with self.reading() as connection:
-            return [Message(**row) for row in connection.execute(query.limit(limits.CHAT_SHOWN)).mappings()][::-1]
+            return [Message(**row) for row in connection.execute(query.order_by(messages.c.number)).mappings()]
 
     def add_message(self, table_id: str, message: Message) -> Message:
-        """Store the message under the next number."""
-        last = sa.select(sa.func.max(messages.c.number)).where(messages.c.table_id == table_id)
+        """Store the message under the next number, and forget those that are no longer shown."""
+        here = messages.c.table_id == table_id
+        # This changes nothing, but holds the table's row, so that two processes cannot take one number.
+        hold = tables.update().where(tables.c.id == table_id).values(revision=tables.c.revision)
         with self.writing() as connection:
-            message = replace(message, number=(connection.scalar(last) or 0) + 1)
+            if not connection.execute(hold).rowcount:
+                raise Missing(_NO_TABLE)
+            last = connection.scalar(sa.select(sa.func.max(messages.c.number)).where(here)) or 0
+            message = replace(message, number=last + 1)
             connection.execute(messages.insert(), {"table_id": table_id, **_shallow(message)})
+            connection.execute(messages.delete().where(here, messages.c.number <= message.number - limits.CHAT_SHOWN))
+            notify(connection, table=table_id)
         return message
 
-    @contextmanager
-    def reading(self) -> Iterator[sa.Connection]:
-        with _refusing("The server cannot read its database; try again shortly."), self._engine.connect() as connection:
-            yield connection
-
-    @contextmanager
-    def writing(self) -> Iterator[sa.Connection]:
-        sentence = "The server cannot write to its database, so that was not done; try again shortly."
-        with _refusing(sentence), self._turn_to_write, self._engine.begin() as connection:
-            yield connection
+    def _readable(self, wanted: sa.ColumnElement[bool]) -> list[Table]:
+        found = []
+        with self.reading() as connection:
+            for row in connection.execute(_TABLES.where(wanted)).mappings():
+                with suppress(Unavailable):
+                    found.append(_table(dict(row)))
+        return found
 
 
-@contextmanager
-def _refusing(sentence: str) -> Iterator[None]:
-    try:
-        yield
-    except SQLAlchemyError as cause:
-        log.error("The database failed: %s", getattr(cause, "orig", cause))
-        raise Unavailable(sentence) from None
+def _one(connection: sa.Connection, query: sa.Select[Any], table_id: str) -> Data:
+    if could_be_id(table_id) and (row := connection.execute(query.where(tables.c.id == table_id)).mappings().first()):
+        return dict(row)
+    raise Missing(_NO_TABLE)
 
 
 def _insert(connection: sa.Connection, founded: Founded) -> None:
@@ -158,6 +163,13 @@ def _row(table: Table, stored: Table | None = None) -> Data:
 
 
 def _table(row: Data) -> Table:
-    seats = tuple(Seat(**seat) for seat in row["seats"])
-    row |= {"seats": seats, "stage": Stage(row["stage"]), "winners": tuple(row["winners"])}
-    return Table(**row)
+    try:
+        seats = tuple(Seat(**seat) for seat in row["seats"])
+        row |= {"seats": seats, "stage": Stage(row["stage"]), "winners": tuple(row["winners"])}
+        table = Table(**row)
+        shares = [table.shown_options[name] for name in GAMES[table.game].seat_options]
+        if (table.to_move or 0) >= len(seats) or any(len(share) != len(seats) for share in shares):
+            raise ValueError("it has lost a seat")
+    except (TypeError, ValueError, KeyError) as cause:
+        raise damaged(row["id"], cause) from None
+    return table

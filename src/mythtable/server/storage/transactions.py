@@ -1,0 +1,74 @@
+"""Connections to the database, on which any failure becomes a refusal."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from mythtable.server import limits
+from mythtable.server.refusals import Unavailable
+from mythtable.server.storage.postgres import is_postgres
+
+log = logging.getLogger(__name__)
+
+_UNREAD = "The server cannot read its database; try again shortly."
+_UNWRITTEN = "The server cannot write to its database, so that was not done; try again shortly."
+_UNCERTAIN = "The server lost its database while storing that; look whether it was done before you try again."
+
+
+class Transactions:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self._file = None if is_postgres(engine) else Path(engine.url.database or "").absolute()
+        self._opened = self._file.stat().st_ino if self._file else None
+        self._writer = threading.Lock()
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        with self._refusing(_UNREAD), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """One transaction, which is on disk when the block ends."""
+        with self._refusing(_UNWRITTEN), self._turn_to_write(), self.engine.connect() as connection:
+            yield connection
+            try:
+                connection.commit()
+            except SQLAlchemyError as cause:
+                if not connection.invalidated:
+                    raise
+                raise _refusal(cause, _UNCERTAIN) from None
+
+    @contextmanager
+    def _refusing(self, sentence: str) -> Iterator[None]:
+        try:
+            # SQLite would go on writing to a file that has been deleted, and all of it would be lost.
+            if self._file and self._file.stat().st_ino != self._opened:
+                raise OSError(f"{self._file} has been replaced; restart the server to use it")
+            yield
+        except (SQLAlchemyError, OSError) as cause:
+            raise _refusal(cause, sentence) from None
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """SQLite has one writer at a time, and makes the others poll. A lock lets them queue."""
+        if not self._file:
+            yield
+            return
+        if not self._writer.acquire(timeout=limits.DATABASE_SECONDS):
+            raise TimeoutError("earlier writes are still waiting")
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+
+def _refusal(cause: Exception, sentence: str) -> Unavailable:
+    # Only the first line, since PostgreSQL's next ones may quote a row.
+    log.error("The database failed: %s", str(getattr(cause, "orig", cause)).partition("\n")[0])
+    return Unavailable(sentence)
