@@ -6,6 +6,7 @@ import time
 from types import FrameType
 from typing import Any
 
+from mythtable.core.bot import Bot
 from mythtable.core.move import Move
 from mythtable.core.view import View
 from mythtable.lab.checked_bot import BotFault, CheckedBot
@@ -36,7 +37,7 @@ class Clock:
             self._stop()
             signal.signal(signal.SIGALRM, self._handler or signal.SIG_DFL)
 
-    def ask(self, bot: CheckedBot, view: View) -> tuple[Move, float]:
+    def ask(self, bot: Bot | CheckedBot, view: View) -> tuple[Move, float]:
         """The move, and the seconds that it took."""
         start = time.perf_counter()
         if not self._limit:

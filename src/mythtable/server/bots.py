@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _FIRST_RETRY, _LAST_RETRY = 0.25, 30.0  # seconds
 _GLANCE = 0.2  # how often a waiting bot looks whether the pace has changed
+_WORKERS_LOST = 5  # after which the decision itself is taken to be what kills them
 _CLAIM_SECONDS = 120  # after which a decision is taken from a process that claims it, but may be frozen
 
 
@@ -117,8 +118,8 @@ class Bots:
             if guest:
                 seed = Luck.read(Field(turn.luck, "luck")).seed()
                 return await guest.choose((table.id, turn.seat), seed, turn.view), turn.luck
-            return await self._thinkers.choose(turn.level, turn.luck, turn.view)
-        except (BrokenExecutor, OSError, BadWeights):
+            return await self._ask_a_level(turn)
+        except (OSError, BadWeights):
             raise
         except BotFault as fault:
             where = f"table {table.id} of {table.game}, seat {turn.seat}, round {table.round}"
@@ -130,3 +131,12 @@ class Bots:
             # It would fail again on the same view, and the people at the table would wait for ever.
             log.exception("The bot %s failed, so its move is made by chance.", turn.level)
             return Luck.from_seed(None).pick(turn.moves), turn.luck
+
+    async def _ask_a_level(self, turn: BotTurn) -> tuple[str, Data]:
+        for lost in range(_WORKERS_LOST):
+            try:
+                return await self._thinkers.choose(turn.level, turn.luck, turn.view)
+            except BrokenExecutor:
+                log.warning("A bot's worker has died, and is replaced.")
+                await asyncio.sleep(_FIRST_RETRY * 2**lost)
+        raise BotFault(f"lost its worker {_WORKERS_LOST} times")

@@ -8,8 +8,10 @@ from contextlib import suppress
 from mythtable.core.bot import LEVELS, MASTER, Bot
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
+from mythtable.lab.clock import Clock
 from mythtable.lab.coach.weights import check_weights
 from mythtable.lab.entrants import Entrant
+from mythtable.server import limits
 from mythtable.server.guests import by_name
 from mythtable.server.table import FRIEND, HUMAN
 from mythtable.server.workers import LOW, LOWER, Lane
@@ -44,4 +46,5 @@ class Thinkers:
 
 def _choose(level: str, luck: Data, view: bytes) -> tuple[str, Data]:
     bot = Bot(level, Luck.read(Field(luck, "luck")))
-    return bot.choose(pickle.loads(view)).text, bot.luck.to_dict()
+    with Clock(limits.BOT_SECONDS) as clock:
+        return clock.ask(bot, pickle.loads(view))[0].text, bot.luck.to_dict()

@@ -1,0 +1,125 @@
+"""Killing a server again and again while people play against its bots. benchmarks/kills.py is the long form."""
+
+import random
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+from websockets.exceptions import ConnectionClosed, InvalidMessage
+
+import mythtable
+from mythtable.core.luck import Luck
+from tests.server.harness import PATIENCE, command, eventually, ok
+
+SEATS = {"delphi": ["human", "novice"], "gods": ["random", "human", "novice"]}
+OPTIONS = {"max_rounds": 6}
+
+
+class Player:
+    """Plays game after game, and remembers all that the server has told it."""
+
+    def __init__(self, number):
+        self.game = list(SEATS)[number % 2]
+        self.seat = SEATS[self.game].index("human")
+        self.rng, self.counts, self.table = random.Random(number), Counter(), None
+
+    def play(self, site, killed):
+        """Until the server is killed or, without `killed`, until this game has been checked."""
+        try:
+            self._play_one(site, to_the_end=bool(killed))
+            while killed:
+                self._play_one(site, to_the_end=True)
+        except (httpx.TransportError, ConnectionClosed, InvalidMessage, OSError):
+            if not (killed and killed.is_set()):
+                raise
+
+    def _play_one(self, site, to_the_end):
+        if self.table is None:
+            self.seed = self.rng.randrange(10**9)
+            self.moves, self.log, self.since, self.told, self.unanswered = {}, [], None, 0, None
+            self.table = site.table(self.game, SEATS[self.game], self.seed, options=OPTIONS)
+        self.table = table = self.table.at(site)
+        token = table.tokens[self.seat]
+        version = table.see(token)["version"]
+        assert version >= self.told, f"version {self.told} was acknowledged, and is lost"
+        if self.unanswered is not None:
+            self._send(self.unanswered, stored=version > self.unanswered)
+        with table.watch(token, self.since) as feed:
+            feed.log = self.log
+            while True:
+                seen = feed.until()
+                self.since, self.told = seen["version"], max(self.told, seen["version"])
+                if seen["over"] or (seen["moves"] and not to_the_end):
+                    break
+                if seen["moves"] and seen["version"] not in self.moves:
+                    self.moves[seen["version"]] = self.rng.choice(seen["moves"])["text"]
+                    self._send(seen["version"])
+        self.checked = self.seed, self.since, self.moves, ok(table.call("GET", "/record", token)), self.log
+        self.check(*self.checked)
+        self.counts.update({"games checked": 1, "moves of bots": self.since - len(self.moves)})
+        self.table = None
+
+    def _send(self, version, stored=False):
+        again, self.unanswered = self.unanswered is not None, version
+        done = self.table.move({"version": version, "you": {"seat": self.seat}}, self.moves[version])
+        assert done.status_code == (409 if stored else 200), done.text
+        self.unanswered, self.told = None, max(self.told, version + 1)
+        self.counts.update({"moves of people": 1, "sent again": again, "of those, already stored": stored})
+
+    def check(self, seed, versions, moves, record, log):
+        """The game must be the one that these moves, each made once, give with no server at all."""
+        mirror = mythtable.new_game(self.game, len(SEATS[self.game]), seed, **OPTIONS)
+        bots = [mythtable.Bot(level, Luck.from_seed(seed, f"seat {n}")) for n, level in enumerate(SEATS[self.game])]
+        for version in range(versions):
+            assert (version in moves) == (mirror.to_move == self.seat), "a move was made that nobody sent"
+            mirror.play(moves.get(version) or bots[mirror.to_move].choose(mirror.view(mirror.to_move)))
+        alike = record == mirror.record()  # apart from the assertion, or pytest would take minutes over the difference
+        assert alike, "the stored game is not the one that was played"
+        whole = log == [event.to_dict() for event in mirror.view(self.seat).history]
+        assert whole, "the sockets missed or repeated an event"
+
+
+class Unwatched:
+    """A table of bots that no request wakes, since only its summary is read."""
+
+    def __init__(self):
+        self.id = None
+
+    def wait_for_a_move(self, site):
+        if self.id is None or self._summary(site)["stage"] == "over":
+            self.id = site.table(seats=["random"] * 2, options={"max_rounds": 100}, pace=0.05).id
+        before = self._summary(site)
+        eventually(lambda: (now := self._summary(site)) != before or now["stage"] == "over")
+
+    def _summary(self, site):
+        return ok(site.call("POST", "/api/summaries", body={"tables": [{"id": self.id}]}))[0]
+
+
+def ordeal(folder, database, kills, players, tell=lambda kill: None):
+    """Raises an AssertionError at the first fault."""
+    rng, unwatched = random.Random(), Unwatched()
+
+    def moves():
+        return sum(player.counts["moves of people"] for player in players)
+
+    for life in range(1, kills + 2):
+        killed = threading.Event() if life <= kills else None
+        with command(folder, "--no-browser", "--database", database) as site, ThreadPoolExecutor(len(players)) as pool:
+            playing = [pool.submit(player.play, site, killed) for player in players]
+            try:
+                unwatched.wait_for_a_move(site)
+                if killed:
+                    goal = moves() + rng.randint(1, 4 * len(players))
+                    eventually(lambda goal=goal, games=playing: moves() >= goal or any(one.done() for one in games))
+                    killed.set()
+                    site.process.kill()
+                for one in playing:
+                    one.result()
+            finally:
+                site.process.kill()
+            _, errors = site.process.communicate(timeout=PATIENCE)  # the pipes close only when no worker is left
+            assert " ERROR " not in errors, errors
+        if killed:
+            tell(life)
+    return sum((player.counts for player in players), Counter())
