@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from mythtable.server.app import Server, make_app
 from mythtable.server.hall import Hall
-from mythtable.server.network import Listening, listen
+from mythtable.server.network import Listening, listen, trusted_proxies
 from mythtable.server.routes import answers
 from mythtable.server.storage.database import open_database
 from mythtable.server.storage.store import Store
@@ -181,14 +181,15 @@ class Feed:
 
 
 @contextmanager
-def running(database, shared=False):
+def running(database, shared=False, public=None):
     """A server in a thread, whose insides a test can reach. Even a shared one is bound to loopback only."""
     engine, ready = open_database(database_at(database)), threading.Event()
     with listen("127.0.0.1", 0) as listener:
-        listening = Listening("0.0.0.0" if shared else "127.0.0.1", listener.getsockname()[1], "mythtable serve")
+        host, port = "0.0.0.0" if shared else "127.0.0.1", listener.getsockname()[1]
+        listening = Listening(host, port, "mythtable serve", public)
         thinkers = Thinkers()
         hall = Hall(Store(engine), thinkers)
-        server = Server(make_app(hall, listening), ready.set)
+        server = Server(make_app(hall, listening), ready.set, trusted_proxies([]))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         assert ready.wait(PATIENCE)
@@ -204,16 +205,18 @@ def running(database, shared=False):
 
 
 def environment(folder, **more):
-    """One in which neither the user's data folder nor their browser can be reached."""
-    kept = {name: v for name, v in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")}
+    """One in which neither the user's data, their server's settings nor their browser can be reached."""
+    settings = ("HOST", "PORT", "DATABASE", "NO_BROWSER", "BOT", "PUBLIC_URL", "PROXY", "VERBOSE")
+    dropped = ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", *(f"MYTHTABLE_{name}" for name in settings)]
+    kept = {name: value for name, value in os.environ.items() if name not in dropped}
     return kept | {"HOME": str(folder), "XDG_DATA_HOME": str(folder / "data"), **more}
 
 
 @contextmanager
-def command(folder, *arguments, port=0, **variables):
+def command(folder, *arguments, port=0, plain=False, **variables):
     """`mythtable serve`, in a process group of its own, as a shell would start it."""
     with subprocess.Popen(
-        [sys.executable, "-m", "mythtable", "serve", "--port", str(port), *arguments],
+        [sys.executable, "-m", "mythtable", *([] if plain else ["serve", "--port", str(port), *arguments])],
         cwd=folder,
         env=environment(folder, **variables),
         stdout=subprocess.PIPE,

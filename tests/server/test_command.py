@@ -14,6 +14,7 @@ from mythtable import cli
 from mythtable.cli.serve import _greeting, open_browser
 from mythtable.server import network
 from tests.server.harness import PATIENCE, command, environment, eventually, ok
+from tests.server.test_sockets import close_code
 
 
 def test_it_opens_the_browser_keeps_its_games_and_stops_at_ctrl_c(tmp_path):
@@ -74,10 +75,29 @@ def test_a_bad_host_says_what_to_do():
         network.listen("no..name", 0)  # refused before any name server is asked
 
 
-def test_plain_mythtable_serves(monkeypatch):
-    calls = []
-    monkeypatch.setattr(cli, "serve", lambda: calls.append("serve"))
-    assert (CliRunner().invoke(cli.app, []).exit_code, calls) == (0, ["serve"])
+def test_plain_mythtable_serves_by_the_environment_logs_no_secret_and_stops_when_told(tmp_path):
+    settings = {"PORT": "0", "DATABASE": "sqlite:///club.db", "VERBOSE": "1", "PUBLIC_URL": "https://Club.test:443/"}
+    with command(tmp_path, plain=True, **{f"MYTHTABLE_{name}": value for name, value in settings.items()}) as site:
+        assert ok(site.call("GET", "/api/health", headers={"host": "club.test"})) == {"status": "ok"}
+        table = site.table(seats=["human", "friend"]).start()
+        site.call("GET", f"/t/{table.id}/{table.host}?token={table.host}")
+        with table.watch(table.tokens[1]) as feed:
+            ok(table.move(table.turn()))
+            site.process.terminate()
+            assert close_code(feed.socket) == 1012
+        output, log = site.process.communicate(timeout=PATIENCE)
+    assert (site.process.returncode, "Every game is saved" in output) == (0, True)
+    assert [path.name for path in tmp_path.rglob("*.db*")] == ["club.db"]
+    assert "INFO 127.0.0.1 POST /api/tables/{id}/moves 200 " in log
+    assert not [secret for secret in (table.id, table.host, *table.tokens, table.invitations[1]) if secret in log]
+
+
+@pytest.mark.parametrize(
+    "flag", ["--public-url=club.test", "--public-url=https://club.test/games", "--proxy=*", "--proxy=10.0.0.1/8"]
+)
+def test_a_bad_address_of_a_proxy_says_what_is_taken(flag):
+    refusal = CliRunner().invoke(cli.app, ["serve", flag, "--host", "no..name"]).exception
+    assert str(refusal).startswith(f"{flag.partition('=')[0]} takes an address")
 
 
 def test_a_shared_server_prints_its_addresses(monkeypatch):

@@ -68,6 +68,7 @@ def test_no_move_is_acknowledged_into_a_file_that_has_gone(tmp_path):
         seen = table.turn()
         (tmp_path / "tables.db").rename(tmp_path / "away")
         refused(table.move(seen), 503, "database")
+        refused(site.call("GET", "/api/health"), 503, "database")
         (tmp_path / "tables.db").touch()
         refused(table.move(seen), 503, "database")
         (tmp_path / "away").replace(tmp_path / "tables.db")

@@ -125,6 +125,15 @@ def test_a_shared_server_takes_any_name_and_tells_its_addresses_only_at_home(tmp
     assert away == {"shared": True, "addresses": [], "command": None}
 
 
+def test_behind_a_proxy_the_public_name_is_answered_and_no_other(tmp_path):
+    with running(tmp_path / "tables.db", public="https://club.test:8443") as site:
+        for host in ("club.test", "club.test:8443", "127.0.0.1"):  # a proxy may or may not pass the name on
+            ok(site.call("POST", "/api/qr", None, {"text": "x"}, {"host": host, "origin": "https://club.test:8443"}))
+        refused(site.call("GET", "/api/server", headers={"host": "example.test"}), 403, "--public-url")
+        sharing = ok(site.call("GET", "/api/server"))["sharing"]
+    assert sharing == {"shared": True, "addresses": ["https://club.test:8443"], "command": None}
+
+
 def test_every_answer_carries_the_policy(site):
     for path, cache in [
         ("/", "no-cache"),

@@ -94,6 +94,7 @@ def test_what_happens_while_a_server_is_not_listening_reaches_its_sockets(pair, 
         feed.until()
         hang_up(pair[1])
         eventually(lambda: not pair[1].hall.peers.in_touch)
+        refused(pair[1].call("GET", "/api/health"), 503, "live updates")
         ok(table.move(table.turn()))
         ok(table.call("POST", "/chat", table.host, {"text": "Still there?"}))
         back.set()

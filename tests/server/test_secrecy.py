@@ -90,6 +90,7 @@ def probes(table, version):
         ("GET", "/api/workshop/runs/{id}/report", None),
         ("POST", "/api/qr", {"text": "x"}),
         ("GET", "/api/server", None),
+        ("GET", "/api/health", None),
     ]
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mythtable.cli import deck
+from mythtable.cli import database, deck
 from mythtable.cli.arena import arena
 from mythtable.cli.game_options import with_game_options
 from mythtable.cli.play import play
@@ -34,6 +34,7 @@ app.command()(review)
 app.command()(with_game_options(arena))
 app.command()(train)
 app.add_typer(deck.app, name="deck")
+app.add_typer(database.app, name="database")
 
 
 @app.callback(invoke_without_command=True)
@@ -46,7 +47,9 @@ def start(
         print(f"mythtable {version('mythtable')} ({BUILD})")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        command = typer.main.get_group(app).commands["serve"]  # not the function, which reads no environment
+        with command.make_context("serve", [], context) as inner:
+            command.invoke(inner)
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import logging
 import os
 import shlex
+import signal
 import sys
 import threading
 import webbrowser
@@ -23,38 +24,70 @@ HOST: Final = "127.0.0.1"
 PORT: Final = 8642
 _TEXT_BROWSERS: Final = ("www-browser", "links", "links2", "elinks", "lynx", "w3m", "browsh")
 
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="MYTHTABLE_DATABASE",
+        help="As in sqlite:///tables.db or postgresql:///mythtable.",
+        show_default="a file in your data folder",
+    ),
+]
+
 
 def serve(
-    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 shares the table on the local network.")] = HOST,
-    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 picks a free one.")] = PORT,
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="As in sqlite:///tables.db.", show_default="a file in your data folder"),
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    host: Annotated[
+        str, typer.Option(metavar="H", envvar="MYTHTABLE_HOST", help="0.0.0.0 shares the table on the local network.")
+    ] = HOST,
+    port: Annotated[
+        int, typer.Option(metavar="P", envvar="MYTHTABLE_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = PORT,
+    database: Database = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", envvar="MYTHTABLE_NO_BROWSER", help="Do not open the browser.")
+    ] = False,
     bot: Annotated[
-        list[str] | None, typer.Option(metavar="FILE.py:CLASS", help="Offer your own bot too. It can be repeated.")
+        list[str] | None,
+        typer.Option(
+            metavar="FILE.py:CLASS", envvar="MYTHTABLE_BOT", help="Offer your own bot too. It can be repeated."
+        ),
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="MYTHTABLE_PUBLIC_URL", help="What people open, behind a reverse proxy."),
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS", envvar="MYTHTABLE_PROXY", help="A reverse proxy on another machine. It can be repeated."
+        ),
+    ] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", envvar="MYTHTABLE_VERBOSE", help="Log every request too.")
+    ] = False,
 ) -> None:
     """Play in the browser, with friends and bots."""
     # These take most of a second to import, which no other command should pay.
     from mythtable.server.app import Server, make_app
     from mythtable.server.hall import Hall
-    from mythtable.server.network import Listening, listen
+    from mythtable.server.network import Listening, listen, origin_of, trusted_proxies
     from mythtable.server.storage.database import open_database, without_password
     from mythtable.server.storage.store import Store
     from mythtable.server.thinking import Thinkers
 
     if levels := [name for name in bot or () if not names_own_bot(name)]:
         raise BadOption(f"--bot takes {OWN_FORMS}, not {quote(levels[0])}. The levels are always offered.")
+    public, proxies = public_url and origin_of(public_url), trusted_proxies(proxy or ())
     thinkers = Thinkers([enter(name) for name in bot or ()])
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # Only our own: at this level the libraries would log tables' addresses.
+    logging.getLogger("mythtable").setLevel(logging.INFO if verbose else logging.NOTSET)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's stop is as clean as Ctrl-C
     with listen(host, port) as listener:
         engine = open_database(database)
         address, port = listener.getsockname()[:2]
-        listening = Listening(
-            address, port, _command_to_share(port, database and without_password(database), bot or [])
-        )
+        to_share = _command_to_share(port, database and without_password(database), bot or [])
+        listening = Listening(address, port, to_share, public or None)
 
         def ready() -> None:
             print(_greeting(listening), flush=True)
@@ -63,7 +96,7 @@ def serve(
 
         try:
             with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
-                Server(make_app(Hall(Store(engine), thinkers), listening), ready).run([listener])
+                Server(make_app(Hall(Store(engine), thinkers), listening), ready, proxies).run([listener])
         finally:
             engine.dispose()
     print("\nStopped. Every game is saved.")
@@ -87,7 +120,9 @@ def _command_to_share(port: int, database: str | None, bots: list[str]) -> str:
 
 def _greeting(listening: "Listening") -> str:
     lines = [f"Mythtable is ready at {listening.url}"]
-    if listening.shared:
+    if listening.public:
+        lines += [f"Through your proxy, people open {listening.public}"]
+    elif listening.shared:
         lines += [f"Friends on your network can open {address}" for address in listening.addresses()] or [
             "This machine is on no network, so no friend can reach it yet."
         ]

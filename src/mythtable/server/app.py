@@ -44,12 +44,12 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
     app.mount("/web", pages.files)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(Guard, shared=listening.shared)
+    app.add_middleware(Guard, listening=listening)
     return app
 
 
 class Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None], proxies: list[str]) -> None:
         config = uvicorn.Config(
             app,
             ws="websockets-sansio",
@@ -59,6 +59,7 @@ class Server(uvicorn.Server):
             log_config=None,
             access_log=False,  # a table's address is all that a spectator needs
             server_header=False,
+            forwarded_allow_ips=proxies,
             timeout_graceful_shutdown=_GRACE_SECONDS,
         )
         super().__init__(config)

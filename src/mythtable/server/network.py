@@ -5,6 +5,7 @@ import ipaddress
 import os
 import re
 import socket
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import ifaddr
@@ -13,6 +14,7 @@ from mythtable.core.errors import Error
 from mythtable.core.words import quote
 
 _HOST_HEADER = re.compile(r"(?:\[(?P<six>[^\]]+)\]|(?P<name>[^:]+))(?::[0-9]+)?")
+_ORIGIN = re.compile(r"https?://(?:\[[0-9a-f:]+\]|[a-z0-9_.-]+)(?::[0-9]{1,5})?")
 _BACKLOG = 2048
 
 
@@ -21,6 +23,7 @@ class Listening:
     host: str  # the address that the socket is bound to
     port: int
     command_to_share: str
+    public: str | None = None  # the origin of a reverse proxy
 
     @property
     def shared(self) -> bool:
@@ -33,12 +36,23 @@ class Listening:
 
     def addresses(self) -> list[str]:
         """The addresses for friends, or those that there would be if the server were shared."""
+        if self.public:
+            return [self.public]
         if self.shared and not ipaddress.ip_address(self.host).is_unspecified:
             return [self.url]
         own = [address for address in _own_addresses() if not (address.is_loopback or address.is_link_local)]
         # Home networks come first: those in 172.16/12 are more often a container's bridge.
         own.sort(key=lambda address: {192: 0, 10: 1}.get(address.packed[0], 2))
         return [self._url(str(address)) for address in own]
+
+    def answers_as(self, host_header: str) -> bool:
+        """Another site can point its own name at 127.0.0.1, and would then count as the same origin."""
+        if self.shared:
+            return True
+        name, own = _name_in(host_header), ["localhost"]
+        if self.public:
+            own.append(_name_in(self.public.partition("://")[2]))
+        return name in own or _is_loopback(name)
 
     def is_this_machine(self, client: str) -> bool:
         client = client.removeprefix("::ffff:")
@@ -48,9 +62,23 @@ class Listening:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 
 
-def names_loopback(host_header: str) -> bool:
-    match = _HOST_HEADER.fullmatch(host_header.lower())
-    return match is not None and (match["name"] == "localhost" or _is_loopback(match["six"] or match["name"]))
+def origin_of(url: str) -> str:
+    """The URL as a browser names it in `Origin`."""
+    origin = url.lower().removesuffix("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise Error(f"--public-url takes an address with no path, as in https://games.example.org, not {quote(url)}.")
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def trusted_proxies(named: Iterable[str]) -> list[str]:
+    """Those whose `X-Forwarded-For` is believed."""
+    networks = ["127.0.0.1", "::1", "::ffff:127.0.0.1"]
+    for address in named:
+        try:
+            networks.append(str(ipaddress.ip_network(address)))
+        except ValueError:
+            raise Error(f"--proxy takes an address or a network, as in 10.0.0.0/24, not {quote(address)}.") from None
+    return networks
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -85,6 +113,11 @@ def listen(host: str, port: int) -> socket.socket:
             raise Error(f"This account may not listen on port {port}. Choose one above 1023 with --port.") from None
         raise bad_host from None
     return listener
+
+
+def _name_in(host_header: str) -> str:
+    match = _HOST_HEADER.fullmatch(host_header.lower())
+    return (match["six"] or match["name"]) if match else ""
 
 
 def _is_loopback(host: str) -> bool:

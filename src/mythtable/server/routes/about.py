@@ -12,6 +12,7 @@ from mythtable.core.rules import Rules
 from mythtable.registry import GAMES
 from mythtable.server.network import Listening
 from mythtable.server.options import PLAYERS
+from mythtable.server.refusals import Unavailable
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.visit import hall_of, reply
 
@@ -26,12 +27,22 @@ def describe_server(request: Request) -> Response:
     listening: Listening = request.app.state.listening
     at_home = request.client is not None and listening.is_this_machine(request.client.host)
     sharing = {
-        "shared": listening.shared,
+        "shared": listening.shared or listening.public is not None,
         "addresses": listening.addresses() if at_home else [],
-        "command": listening.command_to_share if at_home else None,
+        "command": listening.command_to_share if at_home and not listening.public else None,
     }
     games = [_game(rules) for rules in GAMES.values()]
     return reply({"version": VERSION, "games": games, "bots": dict(hall_of(request).levels), "sharing": sharing})
+
+
+@router.get("/api/health", response_model=answers.Health)
+def check_health(request: Request) -> Response:
+    """Whether this process can serve tables. If it cannot, the answer is 503."""
+    hall = hall_of(request)
+    hall.store.revision("")
+    if not hall.peers.in_touch:
+        raise Unavailable("The server has lost its database's live updates, and is connecting again.")
+    return reply({"status": "ok"})
 
 
 @router.post("/api/qr", response_model=answers.Qr)

@@ -281,5 +281,9 @@ class Server(Answer):
     sharing: Sharing
 
 
+class Health(Answer):
+    status: Literal["ok"]
+
+
 class Qr(Answer):
     rows: list[str]

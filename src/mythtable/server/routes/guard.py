@@ -1,14 +1,16 @@
 """What every request passes first: where it comes from, how large it is, and the headers of its answer."""
 
 import logging
+import time
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mythtable.core.files import MEGABYTE
+from mythtable.core.words import printable
 from mythtable.server import limits
-from mythtable.server.network import names_loopback
+from mythtable.server.network import Listening
 from mythtable.server.refusals import Forbidden, Refusal, TooLarge
 from mythtable.server.routes.decks import SHEETS
 from mythtable.server.routes.errors import refuse
@@ -31,9 +33,9 @@ HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, shared: bool) -> None:
+    def __init__(self, app: ASGIApp, listening: Listening) -> None:
         self._app = app
-        self._shared = shared
+        self._listening = listening
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -46,12 +48,13 @@ class Guard:
         return await self._app(scope, receive, send)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answered = False
+        answered, began = False, time.monotonic()
 
         async def send_with_headers(message: Message) -> None:
             nonlocal answered
             if message["type"] == "http.response.start":
                 answered = True
+                _log_answer(scope, message["status"], began)
                 headers = MutableHeaders(scope=message)
                 for name, value in HEADERS.items():
                     headers.setdefault(name, value)
@@ -67,7 +70,7 @@ class Guard:
         except Exception:
             if answered:
                 raise
-            log.exception("A request failed.")
+            log.exception("A request failed: %s %s", scope["method"], _route(scope))
             await refuse(500, "The server has met a fault of its own; its log says more.")(
                 scope, receive, send_with_headers
             )
@@ -75,15 +78,29 @@ class Guard:
     def _check_source(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
-        # Another site can point its own name at 127.0.0.1, and would then count as the same origin.
-        if not self._shared and not names_loopback(host):
-            raise Forbidden("This server answers only as localhost or 127.0.0.1; start it with --host to share it.")
+        if not self._listening.answers_as(host):
+            raise Forbidden("This server does not answer to that name; start it with --host or --public-url.")
         if origin is None or scope.get("method") in ("GET", "HEAD"):
             return
         # Some browsers hide the origin of a page that sends no referrer.
         hidden = origin == "null" and headers.get("sec-fetch-site") == "same-origin"
-        if not hidden and origin.lower() not in (f"http://{host.lower()}", f"https://{host.lower()}"):
+        if not hidden and origin.lower() not in (
+            f"http://{host.lower()}",
+            f"https://{host.lower()}",
+            self._listening.public,
+        ):
             raise Forbidden("A page from another site cannot act on this server.")
+
+
+def _route(scope: Scope) -> str:
+    """Never the address itself, since a table's is all that a spectator needs."""
+    return str(getattr(scope.get("route"), "path", "-"))
+
+
+def _log_answer(scope: Scope, status: int, began: float) -> None:
+    if log.isEnabledFor(logging.INFO):
+        client, taken = printable((scope.get("client") or "-")[0]), 1000 * (time.monotonic() - began)
+        log.info("%s %s %s %d %.0f ms", client, scope["method"], _route(scope), status, taken)
 
 
 async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:

@@ -26,10 +26,15 @@ _PSYCOPG = "postgresql+psycopg"
 _MIGRATING = int.from_bytes(b"mythtabl")  # an advisory lock; tables' are smaller numbers
 
 
-def open_database(address: str | None) -> sa.Engine:
-    """The database at this URL, or else the user's own. Raises an `Error` that says what to do."""
+def open_database(address: str | sa.URL | None, as_it_is: bool = False) -> sa.Engine:
+    """The database at this URL, or else the user's own. Raises an `Error` that says what to do.
+
+    It is made or brought up to date, unless it is wanted `as_it_is`: an older server may be using it.
+    """
     url = _usual_url() if address is None else _parse(address)
     shown = printable(url.database or "") if _is_sqlite(url) else without_password(url)
+    if as_it_is and _is_sqlite(url) and not Path(url.database or "").exists():
+        raise Error(f"There is no database {shown}. Name the server's, as in {_EXAMPLE}.")
     try:
         engine = _engine(url)
     except ImportError:
@@ -40,17 +45,22 @@ def open_database(address: str | None) -> sa.Engine:
     except (ArgumentError, ValueError, TypeError):
         raise Error(f"Mythtable cannot use the database {shown}. Give a URL, as in {_EXAMPLE}.") from None
     try:
-        _migrate(engine, shown)
+        _migrate(engine, shown, as_it_is)
     except BaseException as cause:
         engine.dispose()
         if not isinstance(cause, SQLAlchemyError):
             raise
-        reason = printable(str(getattr(cause, "orig", cause)).partition("\n")[0])
+        reason = reason_of(cause)
         advice = "Check that its folder exists and can be written to" if _is_sqlite(url) else "Check that it is running"
         raise Error(
             f"Cannot use the database {shown}: {reason}. {advice}, or name another, as in {_EXAMPLE}."
         ) from None
     return engine
+
+
+def reason_of(cause: Exception) -> str:
+    """The driver's first line, since PostgreSQL's next ones may quote a row."""
+    return printable(str(getattr(cause, "orig", cause)).partition("\n")[0])
 
 
 def without_password(url: str | sa.URL) -> str:
@@ -67,7 +77,7 @@ def _usual_url() -> sa.URL:
     return sa.URL.create("sqlite", database=str(folder / "tables.db"))
 
 
-def _parse(address: str) -> sa.URL:
+def _parse(address: str | sa.URL) -> sa.URL:
     try:
         url = sa.make_url(address)
     except (ArgumentError, ValueError):
@@ -136,7 +146,7 @@ def _tune_postgres(seconds: int, connection: Any, _: object) -> None:
     connection.commit()
 
 
-def _migrate(engine: sa.Engine, shown: str) -> None:
+def _migrate(engine: sa.Engine, shown: str, as_it_is: bool) -> None:
     """All in one transaction, which a process that starts at the same moment waits for."""
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
@@ -150,6 +160,10 @@ def _migrate(engine: sa.Engine, shown: str) -> None:
         found = MigrationContext.configure(connection).get_current_heads()
         if not {script.revision for script in scripts.walk_revisions()}.issuperset(found):
             raise Error(f"The database {shown} comes from a newer Mythtable. Upgrade, or name another with --database.")
+        if as_it_is and list(found) != scripts.get_heads():
+            raise Error(
+                f"The database {shown} is empty, or of an older Mythtable. Start this one's server on it first."
+            )
         if _is_sqlite(engine.url):
             _write_ahead(connection)
         if list(found) != scripts.get_heads():

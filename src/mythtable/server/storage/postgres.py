@@ -55,6 +55,7 @@ class Listener:
 
     def _listen(self, connection: Any) -> None:
         connection.execute(f"LISTEN {_CHANNEL}")
+        log.info("Listening for the database's live updates.")
         self.connected = True
         self._on_connect()
         while True:

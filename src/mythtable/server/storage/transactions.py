@@ -11,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from mythtable.server import limits
 from mythtable.server.refusals import Unavailable
+from mythtable.server.storage.database import reason_of
 from mythtable.server.storage.postgres import is_postgres
 
 log = logging.getLogger(__name__)
@@ -69,6 +70,5 @@ class Transactions:
 
 
 def _refusal(cause: Exception, sentence: str) -> Unavailable:
-    # Only the first line, since PostgreSQL's next ones may quote a row.
-    log.error("The database failed: %s", str(getattr(cause, "orig", cause)).partition("\n")[0])
+    log.error("The database failed: %s", reason_of(cause))
     return Unavailable(sentence)

@@ -1,0 +1,56 @@
+"""`mythtable database` and its commands. Each imports the server's storage itself, which no other should pay for."""
+
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mythtable.cli.serve import Database
+from mythtable.core.files import name_of
+from mythtable.core.words import plural
+
+app = typer.Typer(help="Back up, restore and tidy a server's tables.", no_args_is_help=True)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file.", show_default=False)], database: Database = None
+) -> None:
+    """Copy every table and kept deck into a file. The server may go on running."""
+    from mythtable.server.storage import upkeep
+
+    with upkeep.opened(database, as_it_is=True) as engine:
+        tables, decks = upkeep.back_up(engine, file)
+    print(f"Saved {plural(tables, 'table')} and {plural(decks, 'deck')} in {name_of(file)}.")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that 'backup' made.", show_default=False)],
+    database: Database = None,
+) -> None:
+    """Fill a new or empty database from a backup."""
+    from mythtable.server.storage import upkeep
+
+    tables, decks = upkeep.restore(file, database)
+    print(f"Restored {plural(tables, 'table')} and {plural(decks, 'deck')}.")
+
+
+@app.command()
+def prune(
+    days: Annotated[int, typer.Option(metavar="N", min=1, max=36500, help="With no move or chat for this long.")],
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="Games that are not over, too.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Remove them. Without this they are only counted.")] = False,
+    database: Database = None,
+) -> None:
+    """Remove old finished games and uploaded records. The server may go on running."""
+    from mythtable.server.storage import upkeep
+
+    before = datetime.now(UTC) - timedelta(days=days)
+    with upkeep.opened(database, as_it_is=True) as engine:
+        if yes:
+            print(f"Removed {plural(upkeep.remove_old(engine, before, unfinished), 'table')}.")
+        else:
+            found = len(upkeep.old_tables(engine, before, unfinished))
+            print(f"This would remove {plural(found, 'table')}." + " Add --yes to do it." * bool(found))

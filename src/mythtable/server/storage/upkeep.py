@@ -1,0 +1,117 @@
+"""Backups, and removing old tables. A backup is an SQLite file, whichever kind of database it was taken from."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from mythtable.core.errors import Error
+from mythtable.core.files import name_of
+from mythtable.server.storage.database import open_database, reason_of
+from mythtable.server.storage.postgres import is_postgres
+from mythtable.server.storage.schema import decks, messages, metadata, tables
+from mythtable.server.table import Stage
+
+_ROWS_AT_ONCE: Final = 200
+_TABLES_AT_ONCE: Final = 20  # so that a move never waits long for the lock
+
+Counts = tuple[int, int]  # of tables and of kept decks
+
+
+def back_up(source: sa.Engine, path: Path) -> Counts:
+    """The database as it stood at one moment, while servers go on using it. The file appears only when it is whole."""
+    if os.path.lexists(path):
+        raise Error(f"{name_of(path)} already exists, and was left as it is. Choose another name.")
+    with _explaining(f"Cannot write {name_of(path)}"), TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
+        draft = Path(folder, "tables.db")
+        with opened(sa.URL.create("sqlite", database=str(draft))) as target:
+            counts = _copy(source, target)
+        draft.chmod(0o600)  # it holds every hand
+        draft.rename(path)
+    return counts
+
+
+def restore(path: Path, address: str | None) -> Counts:
+    """Fill an empty database from a backup of this release or an earlier one. It is all done, or none of it."""
+    with _explaining(f"Cannot restore {name_of(path)}"), TemporaryDirectory() as folder:
+        copy = shutil.copyfile(path, Path(folder, "backup"))  # since opening it brings it up to date
+        url = sa.URL.create("sqlite", database=str(copy))
+        _check_backup(url, path)
+        with opened(url) as source, opened(address) as target:
+            return _copy(source, target)
+
+
+def old_tables(engine: sa.Engine, before: datetime, unfinished: bool) -> list[str]:
+    """Those with no change and no chat since then."""
+    with _explaining("Cannot read the database"), engine.connect() as connection:
+        return list(connection.scalars(sa.select(tables.c.id).where(_old(before, unfinished))))
+
+
+def remove_old(engine: sa.Engine, before: datetime, unfinished: bool) -> int:
+    ids, removed = old_tables(engine, before, unfinished), 0
+    for first in range(0, len(ids), _TABLES_AT_ONCE):
+        # Its age is asked again, since somebody may have just come back to one.
+        doomed = tables.c.id.in_(ids[first : first + _TABLES_AT_ONCE]), _old(before, unfinished)
+        with _explaining(f"Stopped after removing {removed:,}"), engine.begin() as connection:
+            removed += connection.execute(tables.delete().where(*doomed)).rowcount
+    return removed
+
+
+@contextmanager
+def opened(address: str | sa.URL | None, as_it_is: bool = False) -> Iterator[sa.Engine]:
+    engine = open_database(address, as_it_is)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def _old(before: datetime, unfinished: bool) -> sa.ColumnElement[bool]:
+    talked_at = sa.exists().where(messages.c.table_id == tables.c.id, messages.c.time >= before)
+    stages = list(Stage) if unfinished else [Stage.OVER, Stage.RECORD]
+    return sa.and_(tables.c.updated < before, tables.c.stage.in_(stages), ~talked_at)
+
+
+def _check_backup(url: sa.URL, path: Path) -> None:
+    with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
+        if not {"alembic_version", tables.name} <= set(sa.inspect(connection).get_table_names()):
+            raise Error(f"{name_of(path)} is not a backup of Mythtable's.")
+        if connection.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
+            raise Error(f"{name_of(path)} is damaged. Restore another backup.")
+
+
+def _copy(source: sa.Engine, target: sa.Engine) -> Counts:
+    with source.connect() as reader, target.begin() as writer:
+        if any(_counts(writer)):
+            raise Error("That database already has tables or decks, and was left as it is. Name a new one.")
+        # One snapshot for all the reads. No writer waits for it.
+        if is_postgres(reader):
+            reader.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        else:
+            reader.exec_driver_sql("BEGIN")
+        for table in metadata.sorted_tables:
+            for rows in reader.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE)).partitions():
+                writer.execute(table.insert(), [row._asdict() for row in rows])
+        return _counts(writer)
+
+
+def _counts(connection: sa.Connection) -> Counts:
+    count = sa.select(sa.func.count())
+    return connection.scalar(count.select_from(tables)) or 0, connection.scalar(count.select_from(decks)) or 0
+
+
+@contextmanager
+def _explaining(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except SQLAlchemyError as cause:
+        raise Error(f"{failure}: {reason_of(cause)}.") from None
+    except OSError as cause:
+        raise Error(f"{failure}: {(cause.strerror or str(cause)).lower()}.") from None
