@@ -1,10 +1,12 @@
 """Bad input, other sites, the pages and what the server says of itself."""
 
 import json
+import socket
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from mythtable.server import limits, network
 from mythtable.server.routes import answers, pages
@@ -106,6 +108,22 @@ def test_another_site_can_neither_write_nor_listen(site, origin):
         pass
     with table.watch(origin=site.url) as feed:
         feed.until()
+
+
+@pytest.mark.parametrize("relation", ["cross-site", "same-site"])  # another port of localhost is the same site
+def test_another_site_can_link_to_a_table_but_not_read_it(site, relation):
+    table, foreign = site.table(), {"sec-fetch-site": relation}
+    for headers in (foreign | {"sec-fetch-dest": "script"}, {"origin": "http://127.0.0.1:1"}):
+        for method in ("GET", "OPTIONS"):
+            refused(site.call(method, f"/api/tables/{table.id}", headers=headers), 403, "another site")
+    assert site.call("GET", f"/t/{table.id}", headers=foreign | {"sec-fetch-dest": "document"}).status_code == 200
+
+
+def test_a_name_that_is_pointed_at_loopback_gets_no_socket(site):
+    with socket.create_connection(("127.0.0.1", int(site.url.rpartition(":")[2]))) as line:
+        address = f"ws://example.test/api/tables/{site.table().id}/live"
+        with pytest.raises(InvalidStatus, match="403"), connect(address, sock=line, origin="http://example.test"):
+            pass
 
 
 def test_on_loopback_only_loopbacks_names_are_answered(site):

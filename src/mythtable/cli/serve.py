@@ -70,7 +70,7 @@ def serve(
     # These take most of a second to import, which no other command should pay.
     from mythtable.server.app import Server, make_app
     from mythtable.server.hall import Hall
-    from mythtable.server.network import Listening, listen, origin_of, trusted_proxies
+    from mythtable.server.network import Listening, allow_many_sockets, listen, origin_of, trusted_proxies
     from mythtable.server.storage.database import open_database, without_password
     from mythtable.server.storage.store import Store
     from mythtable.server.thinking import Thinkers
@@ -83,6 +83,7 @@ def serve(
     # Only our own: at this level the libraries would log tables' addresses.
     logging.getLogger("mythtable").setLevel(logging.INFO if verbose else logging.NOTSET)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's stop is as clean as Ctrl-C
+    allow_many_sockets()
     with listen(host, port) as listener:
         engine = open_database(database)
         address, port = listener.getsockname()[:2]

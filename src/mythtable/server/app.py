@@ -1,7 +1,9 @@
 """The ASGI application, and the uvicorn server that runs it."""
 
 import socket
+import time
 from collections.abc import Callable
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -20,6 +22,7 @@ _DESCRIPTION = (
     "`{type: 'chat', messages}`."
 )
 _GRACE_SECONDS = 3
+_TICKS_A_SECOND = 10  # uvicorn's
 
 
 def make_app(hall: Hall, listening: Listening) -> FastAPI:
@@ -64,8 +67,23 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._on_ready = on_ready
+        self._waiting: dict[tuple[Any, Any], float] = {}  # since when, by connection and its last request
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_A_SECOND == 0:
+            self._drop_dawdlers()
+        return await super().on_tick(counter)
+
+    def _drop_dawdlers(self) -> None:
+        """uvicorn would wait for ever for a request's headers. A WebSocket has no `cycle`, and has its pings."""
+        now = time.monotonic()
+        lines = [(line, line.cycle) for line in self.server_state.connections if hasattr(line, "cycle")]
+        self._waiting = {key: self._waiting.get(key, now) for key in lines if not key[1] or key[1].response_complete}
+        for (line, _), since in self._waiting.items():
+            if now - since > limits.HEAD_SECONDS:
+                line.transport.close()

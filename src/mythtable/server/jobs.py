@@ -40,6 +40,7 @@ class Status(StrEnum):
 @dataclass(eq=False)
 class Job:
     order: bytes = field(repr=False)  # the pickled work
+    client: str | None = None
     status: Status = Status.WAITING
     done: float = 0.0
     note: str = ""  # for a person: what is being done, or why it failed
@@ -61,7 +62,7 @@ class Jobs:
         self._lock = threading.Lock()
         self._closed = False
 
-    def start(self, key: Hashable, work: Callable[..., Any], *arguments: object) -> Data:
+    def start(self, key: Hashable, work: Callable[..., Any], *arguments: object, client: str | None = None) -> Data:
         """Have `work(report, *arguments)` done, unless a job with this key is under way or has succeeded.
 
         The work is a module's function, and all that goes in and out must pickle. An `Error` becomes the job's note.
@@ -72,8 +73,10 @@ class Jobs:
             if job is None or job.status == Status.FAILED:
                 if self._closed or len(self._waiting()) >= limits.WAITING_JOBS:
                     raise Busy("The server has too much long work waiting; try again in a few minutes.")
+                if client and sum(other.client == client for other in self._waiting()) >= limits.JOBS_OF_A_CLIENT:
+                    raise Busy("Your address has too much long work waiting; try again when some of it is done.")
                 self._jobs.pop(key, None)
-                job = self._jobs[key] = Job(order)
+                job = self._jobs[key] = Job(order, client)
                 self._move_up()
             return self._shown(job)
 

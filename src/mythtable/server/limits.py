@@ -1,5 +1,6 @@
 """Every limit on what a client sends or the server keeps. docs/routes.md states them."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from mythtable.core.files import MEGABYTE
@@ -9,6 +10,9 @@ RECORD: Final = 16 * MEGABYTE
 SHEET: Final = 2 * MEGABYTE
 KEPT_DECK: Final = 256 * 1024
 SOCKET_MESSAGE: Final = 1024
+NESTING: Final = 32
+HEAD_SECONDS: Final = 30  # for a request's headers to arrive
+BODY_SECONDS: Final = 120
 
 NAME: Final = 40
 FILE_NAME: Final = 255
@@ -39,3 +43,26 @@ KEPT_JOBS: Final = 128  # whose results stay in memory
 
 IDLE_TABLES: Final = 512  # kept in memory with no socket open and no bot to move
 IDLE_SECONDS: Final = 600
+
+
+@dataclass(frozen=True)
+class Allowance:
+    most: int
+    seconds: int  # in which it grows back
+    what: str
+
+
+# The rest are for each client, which may be a club of a hundred behind one address.
+OPEN_REQUESTS: Final = 600  # a browser makes six at once
+OPEN_SOCKETS: Final = 500
+JOBS_OF_A_CLIENT: Final = WAITING_JOBS // 2  # that wait
+ALLOWANCES: Final = {
+    "requests": Allowance(12_000, 60, "requests a minute"),
+    "chat": Allowance(300, 60, "chat messages a minute"),
+    "hints": Allowance(300, 60, "hints a minute"),
+    "tables": Allowance(500, 3600, "new tables an hour"),
+    "jobs": Allowance(500, 3600, "long jobs an hour"),
+    "decks": Allowance(200, 86_400, "new decks a day"),
+    "files": Allowance(200, 3600, "MB of uploads an hour"),
+    "bodies": Allowance(1000, 3600, "MB of other requests an hour"),
+}

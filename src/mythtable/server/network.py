@@ -5,7 +5,9 @@ import ipaddress
 import os
 import re
 import socket
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import ifaddr
@@ -16,6 +18,7 @@ from mythtable.core.words import quote
 _HOST_HEADER = re.compile(r"(?:\[(?P<six>[^\]]+)\]|(?P<name>[^:]+))(?::[0-9]+)?")
 _ORIGIN = re.compile(r"https?://(?:\[[0-9a-f:]+\]|[a-z0-9_.-]+)(?::[0-9]{1,5})?")
 _BACKLOG = 2048
+_OPEN_FILES = 65_536
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,18 @@ class Listening:
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def allow_many_sockets() -> None:
+    """A shell's usual limit on open files, 1,024 or even 256, is less than one club's connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def origin_of(url: str) -> str:

@@ -14,9 +14,9 @@ class Press:
     def __init__(self) -> None:
         self._jobs = Jobs()  # not the hall's: somebody waits for this, and a balance run takes minutes
 
-    async def pdf(self, deck: Data, paper: str, backs: bool) -> bytes:
+    async def pdf(self, deck: Data, paper: str, backs: bool, client: str | None) -> bytes:
         key = object()
-        job: Data | None = self._jobs.start(key, _typeset, deck, paper, backs)
+        job: Data | None = self._jobs.start(key, _typeset, deck, paper, backs, client=client)
         try:
             while job and job["status"] in (Status.WAITING, Status.RUNNING):
                 await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)

@@ -25,6 +25,10 @@ class Missing(Refusal):
     status = 404
 
 
+class TooSlow(Refusal):
+    status = 408
+
+
 class Conflict(Refusal):
     """The table has moved on, or is not at the stage for this."""
 
@@ -44,9 +48,13 @@ class Malformed(Refusal):
 
 
 class Busy(Refusal):
-    """Too much long work is waiting."""
+    """Too much long work is waiting, or the client has had its allowance."""
 
     status = 429
+
+    def __init__(self, sentence: str, seconds: int | None = None) -> None:
+        super().__init__(sentence)
+        self.seconds = seconds  # until it may succeed, if that is known
 
 
 class Unavailable(Refusal):

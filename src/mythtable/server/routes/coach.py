@@ -1,13 +1,13 @@
 """Hints and reviews."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from mythtable.lab.coach.review import check_reviewable
 from mythtable.server.refusals import Missing
 from mythtable.server.reviews import review_record
 from mythtable.server.room import Room
 from mythtable.server.routes import answers
-from mythtable.server.routes.visit import TABLE, Visiting, reply
+from mythtable.server.routes.visit import TABLE, Visiting, client_of, reply
 from mythtable.server.table import Stage, Viewer
 
 router = APIRouter(prefix=TABLE, tags=["coach"])
@@ -24,13 +24,14 @@ async def ask_for_hint(visit: Visiting) -> Response:
 
 
 @router.post("/review", response_model=answers.Reviewing)
-async def start_review(visit: Visiting) -> Response:
+async def start_review(request: Request, visit: Visiting) -> Response:
     """Have a finished or uploaded game reviewed, unless that is under way or done."""
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
         check_reviewable(room.live.replay())
-        return visit.hall.jobs.start(("review", visit.table_id), review_record, room.live.game.record())
+        record = room.live.game.record()
+        return visit.hall.jobs.start(("review", visit.table_id), review_record, record, client=client_of(request))
 
     return await visit.ask(job)
 

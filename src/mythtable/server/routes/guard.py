@@ -1,24 +1,24 @@
-"""What every request passes first: where it comes from, how large it is, and the headers of its answer."""
+"""What every request passes first: where it comes from, what it costs, and the headers of its answer."""
 
 import logging
 import time
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from mythtable.core.files import MEGABYTE
 from mythtable.core.words import printable
 from mythtable.server import limits
+from mythtable.server.clients import Clients
 from mythtable.server.network import Listening
-from mythtable.server.refusals import Forbidden, Refusal, TooLarge
-from mythtable.server.routes.decks import SHEETS
+from mythtable.server.refusals import Busy, Forbidden, Refusal
+from mythtable.server.routes import intake
 from mythtable.server.routes.errors import refuse
-from mythtable.server.routes.records import UPLOAD
-from mythtable.server.routes.workshop import DRAFTS
+from mythtable.server.routes.sockets import turn_away
 
 log = logging.getLogger(__name__)
 
+_ANOTHER_SITE = "A page from another site can neither act on this server nor read it."
 HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -36,16 +36,23 @@ class Guard:
     def __init__(self, app: ASGIApp, listening: Listening) -> None:
         self._app = app
         self._listening = listening
+        self._clients = Clients(proxied=listening.public is not None)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             return await self._serve(scope, receive, send)
         if scope["type"] == "websocket":
-            try:
-                self._check_source(scope)
-            except Refusal:
-                return await send({"type": "websocket.close"})  # before the handshake, this is a 403
+            return await self._connect(scope, receive, send)
         return await self._app(scope, receive, send)
+
+    async def _connect(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            with self._clients.holding(self._admit(scope), "sockets", limits.OPEN_SOCKETS):
+                await self._app(scope, receive, send)
+        except Forbidden:
+            await send({"type": "websocket.close"})  # before the handshake, this is a 403
+        except Busy as refusal:
+            await turn_away(scope, receive, send, refusal)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         answered, began = False, time.monotonic()
@@ -61,12 +68,17 @@ class Guard:
             await send(message)
 
         try:
-            self._check_source(scope)
-            await self._app(scope, await _with_whole_body(scope, receive), send_with_headers)
+            client = self._admit(scope)
+            with self._clients.holding(client, "requests", limits.OPEN_REQUESTS):
+                whole = await intake.with_whole_body(self._clients, client, scope, receive)
+                await self._app(scope, whole, send_with_headers)
         except ClientDisconnect:
             pass
         except Refusal as refusal:
-            await refuse(refusal.status, str(refusal))(scope, receive, send_with_headers)
+            response = refuse(refusal.status, str(refusal))
+            if isinstance(refusal, Busy) and refusal.seconds:
+                response.headers["retry-after"] = str(refusal.seconds)
+            await response(scope, receive, send_with_headers)
         except Exception:
             if answered:
                 raise
@@ -75,12 +87,24 @@ class Guard:
                 scope, receive, send_with_headers
             )
 
+    def _admit(self, scope: Scope) -> str | None:
+        self._check_source(scope)
+        client = self._clients.at((scope.get("client") or [""])[0])
+        scope.setdefault("state", {})["client"] = client
+        intake.charge(self._clients, client, scope)
+        return client
+
     def _check_source(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._listening.answers_as(host):
             raise Forbidden("This server does not answer to that name; start it with --host or --public-url.")
-        if origin is None or scope.get("method") in ("GET", "HEAD"):
+        if scope.get("method") in ("GET", "HEAD") and not scope["path"].startswith("/api/"):
+            return  # any site may link to a page
+        # An image or a script names no origin, but the browser tells that another site asked for it.
+        if headers.get("sec-fetch-site") in ("cross-site", "same-site") and headers.get("sec-fetch-dest") != "document":
+            raise Forbidden(_ANOTHER_SITE)
+        if origin is None:
             return
         # Some browsers hide the origin of a page that sends no referrer.
         hidden = origin == "null" and headers.get("sec-fetch-site") == "same-origin"
@@ -89,7 +113,7 @@ class Guard:
             f"https://{host.lower()}",
             self._listening.public,
         ):
-            raise Forbidden("A page from another site cannot act on this server.")
+            raise Forbidden(_ANOTHER_SITE)
 
 
 def _route(scope: Scope) -> str:
@@ -101,19 +125,3 @@ def _log_answer(scope: Scope, status: int, began: float) -> None:
     if log.isEnabledFor(logging.INFO):
         client, taken = printable((scope.get("client") or "-")[0]), 1000 * (time.monotonic() - began)
         log.info("%s %s %s %d %.0f ms", client, scope["method"], _route(scope), status, taken)
-
-
-async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
-    """Read the body up to its limit, whatever length it claims, and give it out again."""
-    limit = {UPLOAD: limits.RECORD, SHEETS: limits.SHEET, DRAFTS: limits.SHEET}.get(scope["path"], limits.BODY)
-    body = bytearray()
-    async for chunk in Request(scope, receive).stream():
-        body += chunk
-        if len(body) > limit:
-            raise TooLarge(f"That is too large: the limit is {limit // MEGABYTE} MB.")
-    unread = [{"type": "http.request", "body": bytes(body)}]
-
-    async def receive_again() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return receive_again

@@ -1,5 +1,7 @@
 """Records and replays."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -18,13 +20,14 @@ A_FILE = {
     "required": True,
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
 }
+_reader = ThreadPoolExecutor(1)  # one record at a time, so that large ones cannot take the tables' threads
 
 
 @router.post(UPLOAD, response_model=answers.Hosted, openapi_extra={"requestBody": A_FILE})
 async def upload_record(request: Request) -> Response:
     """Make a table that can only be replayed from a record file. Any luck in the file is dropped."""
-    raw = await request.body()
-    return reply(await hall_of(request).found(lambda: founding.from_upload(raw)))
+    founded = await asyncio.wrap_future(_reader.submit(founding.from_upload, await request.body()))
+    return reply(await hall_of(request).found(lambda: founded))
 
 
 @router.get(TABLE + "/record", response_model=dict[str, Any])

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.types import Receive, Scope, Send
 
 from mythtable.server import limits, tokens
 from mythtable.server.refusals import Malformed, Refusal
@@ -26,6 +27,14 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
             await _watch(socket, table_id, await _greeting(socket))
         except Refusal as refusal:
             await _close(socket, 4000 + refusal.status, str(refusal))
+
+
+async def turn_away(scope: Scope, receive: Receive, send: Send, refusal: Refusal) -> None:
+    """After the handshake, since a browser is told no reason for one that fails."""
+    with suppress(WebSocketDisconnect):
+        socket = WebSocket(scope, receive, send)
+        await socket.accept()
+        await _close(socket, 4000 + refusal.status, str(refusal))
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
@@ -65,8 +74,8 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
 
 
 async def _hung_up(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+    if (await socket.receive())["type"] != "websocket.disconnect":
+        raise Malformed("A socket takes only its first message; send moves and chat over HTTP.")
     raise WebSocketDisconnect
 
 

@@ -33,6 +33,11 @@ def hall_of(connection: HTTPConnection) -> Hall:
     return hall
 
 
+def client_of(request: Request) -> str | None:
+    client: str | None = request.state.client
+    return client
+
+
 @dataclass(frozen=True)
 class Visit:
     hall: Hall

@@ -18,7 +18,7 @@ from mythtable.server.routes import answers
 from mythtable.server.routes.bodies import Body, NewDeck
 from mythtable.server.routes.decks import FileName, in_turn, reply_in_turn
 from mythtable.server.routes.records import A_FILE
-from mythtable.server.routes.visit import hall_of, reply
+from mythtable.server.routes.visit import client_of, hall_of, reply
 
 DRAFTS = "/api/workshop/drafts"
 _RUN = "/api/workshop/runs/{id}"
@@ -81,7 +81,7 @@ def complete_text(body: Typing) -> Response:
 async def make_file(request: Request, body: Download) -> Response:
     """A sheet, with any mistakes, or a PDF for a size of paper. The page names the file."""
     if body.kind in WORKSHOP.papers:
-        file = await hall_of(request).press.pdf(body.deck, body.kind, body.backs)
+        file = await hall_of(request).press.pdf(body.deck, body.kind, body.backs, client_of(request))
     else:
         file = await in_turn(lambda: WORKSHOP.write(body.deck, f"deck.{body.kind}"))
     return Response(file, media_type="application/octet-stream")
@@ -95,7 +95,7 @@ async def start_run(request: Request, body: Run) -> Response:
         other = None if body.other is None else WORKSHOP.open(body.other)
         plan = Plan.make([WORKSHOP.open(body.deck)], other, games=body.games, seed=_SEED)
         run_id = hashlib.sha256(repr(plan).encode()).hexdigest()[:24]
-        hall_of(request).jobs.start(("balance", run_id), balancing.measure, plan)
+        hall_of(request).jobs.start(("balance", run_id), balancing.measure, plan, client=client_of(request))
         return {"id": run_id}
 
     return await reply_in_turn(start)

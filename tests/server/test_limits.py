@@ -1,0 +1,161 @@
+"""What one client may use. Requests name their client as a proxy on loopback would, from a range kept for examples."""
+
+import itertools
+import json
+import socket
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from mythtable.registry import WORKSHOP
+from mythtable.server import clients, limits
+from mythtable.server.refusals import Busy
+from tests.server.harness import PATIENCE, eventually, ok, refused, running
+from tests.server.test_sockets import close_code
+
+_numbers = itertools.count(1)
+
+
+def stranger():
+    return {"x-forwarded-for": f"192.0.2.{next(_numbers)}"}
+
+
+def raw_socket(site):
+    return socket.create_connection(("127.0.0.1", httpx.URL(site.url).port), PATIENCE)
+
+
+@pytest.mark.parametrize(
+    ("allowance", "route"),
+    [
+        ("requests", "GET /api/server"),
+        *(("tables", f"POST /api/{path}") for path in ("tables", "records", "tables/x/rematch")),
+        ("chat", "POST /api/tables/x/chat"),
+        ("hints", "GET /api/tables/x/hint"),
+        *(("jobs", f"POST /api/{path}") for path in ("tables/x/review", "workshop/runs", "workshop/files")),
+        ("decks", "POST /api/decks"),
+        ("files", "POST /api/sheets"),
+        ("bodies", "POST /api/qr"),
+    ],
+)
+def test_past_an_allowance_only_that_client_is_refused(site, monkeypatch, allowance, route):
+    monkeypatch.setitem(limits.ALLOWANCES, allowance, replace(limits.ALLOWANCES[allowance], most=2, seconds=10**6))
+    greedy, body = stranger(), bytes(900_000) if allowance in ("files", "bodies") else None
+
+    def call(headers):
+        return site.call(*route.split(), None, body, headers)
+
+    assert not {call(greedy).status_code for _ in range(2)} & {405, 429}
+    done = call({"x-forwarded-for": f"127.0.0.1, {greedy['x-forwarded-for']}"})  # only the proxy's own word counts
+    refused(done, 429, f"its 2 {limits.ALLOWANCES[allowance].what}; try again in {done.headers['retry-after']} sec")
+    assert 429 not in [call(headers).status_code for headers in (stranger(), {}, {}, {})]
+    assert [site.call("GET", path, headers=greedy).status_code for path in ("/", "/api/health")] == [200, 200]
+
+
+def test_an_allowance_grows_back_evenly_and_only_to_its_size():
+    known, allowance, clock = clients.Clients(proxied=False), limits.Allowance(3, 60, "cakes a minute"), [0.0]
+    known._clock = lambda: clock[0]
+    for clock[0], granted in [(0, 3), (19, 0), (20, 1), (1000, 3)]:
+        for _ in range(granted):
+            known.spend("ann", allowance)
+        with pytest.raises(Busy):
+            known.spend("ann", allowance)
+
+
+def test_who_counts_as_one_client():
+    direct, proxied = clients.Clients(proxied=False), clients.Clients(proxied=True)
+    assert direct.at("2001:db8::1") == direct.at("2001:db8::2") != direct.at("2001:db8:0:1::1")
+    assert direct.at("::ffff:192.0.2.1") == direct.at("192.0.2.1") != direct.at("::ffff:192.0.2.2")
+    assert (direct.at("::1"), direct.at("::ffff:127.0.0.1"), proxied.at("127.0.0.1")) == (None, None, "127.0.0.1")
+    assert direct.at("nobody")
+
+
+def test_a_client_has_only_so_many_sockets(site, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_SOCKETS", 2)
+    table, greedy = site.table(), stranger()
+
+    def admitted(headers):
+        with site.connect(table.id, additional_headers=headers) as line:
+            try:
+                line.send("{}")
+                return line.recv(PATIENCE)
+            except ConnectionClosed as closed:
+                code = closed.rcvd.code
+        assert code == 4429
+        return None
+
+    with ExitStack() as stack:
+        for _ in range(2):
+            stack.enter_context(table.watch(additional_headers=greedy)).until()
+        assert not admitted(greedy)
+        assert admitted(stranger())
+    eventually(lambda: admitted(greedy))
+
+
+def test_a_socket_takes_one_message(site):
+    with site.table().watch() as feed:
+        feed.socket.send("{}")
+        assert close_code(feed.socket) == 4422
+
+
+def test_unfinished_requests_are_limited(site, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_REQUESTS", 1)
+    slow = stranger()
+    head = f"POST /api/qr HTTP/1.1\r\nhost: localhost\r\nx-forwarded-for: {slow['x-forwarded-for']}\r\n"
+    with raw_socket(site) as line:
+        line.sendall(f"{head}content-length: 9\r\nexpect: 100-continue\r\n\r\n".encode())
+        assert b" 100 " in line.recv(1000)
+        refused(site.call("GET", "/api/server", headers=slow), 429, "1 requests open")
+        ok(site.call("GET", "/api/server", headers=stranger()))
+    eventually(lambda: site.call("GET", "/api/server", headers=slow).status_code == 200)
+
+
+def test_a_request_that_never_ends_is_not_waited_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.1)
+    head = b"POST /api/qr HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n"
+    # A server of its own, since it hangs up on every idle connection.
+    with running(tmp_path / "tables.db") as site, ExitStack() as stack:
+        silent, headless, bodiless = (stack.enter_context(raw_socket(site)) for _ in range(3))
+        headless.sendall(head)
+        bodiless.sendall(head + b"\r\n{")
+        assert b" 408 " in bodiless.recv(1000)
+        monkeypatch.setattr(limits, "HEAD_SECONDS", 0)
+        assert (silent.recv(1000), headless.recv(1000)) == (b"", b"")
+
+
+def test_a_client_cannot_fill_the_queue_of_long_work(site, monkeypatch):
+    monkeypatch.setattr(site.hall.jobs, "_move_up", lambda: None)
+    monkeypatch.setattr(limits, "JOBS_OF_A_CLIENT", 1)
+    greedy = stranger()
+
+    def start(games, headers):
+        return site.call("POST", "/api/workshop/runs", None, {"deck": WORKSHOP.starter(), "games": games}, headers)
+
+    runs = [ok(start(7, greedy)), ok(start(7, greedy))]
+    refused(start(8, greedy), 429, "Your address")
+    for run in [*runs, ok(start(8, stranger()))]:
+        ok(site.call("DELETE", f"/api/workshop/runs/{run['id']}"))
+
+
+def test_nesting_is_counted_outside_strings(site):
+    table = site.table()
+    ok(table.call("POST", "/chat", table.host, {"text": '\\"' + "[" * 99}))
+    for depth, words in ((limits.NESTING - 1, "should be text"), (limits.NESTING, "32 levels")):
+        body = f'{{"text": {"[" * depth}{json.dumps("]]" + chr(92))}{"]" * depth}, "more": []}}'.encode()
+        refused(site.call("POST", "/api/qr", body=body), 422, words)
+
+
+def test_a_table_keeps_only_its_latest_chat(site, monkeypatch):
+    monkeypatch.setattr(limits, "CHAT_SHOWN", 2)
+    table = site.table()
+    for text in "abc":
+        ok(table.call("POST", "/chat", table.host, {"text": text}))
+    assert [(said["number"], said["text"]) for said in ok(table.call("GET", "/chat"))] == [(2, "b"), (3, "c")]
+
+
+def test_the_manual_states_every_allowance():
+    manual = (Path(__file__).parents[2] / "docs/routes.md").read_text(encoding="utf-8")
+    assert [one for one in limits.ALLOWANCES.values() if f"{one.most:,} {one.what}" not in manual] == []
