@@ -40,6 +40,7 @@ class BotTurn:
 class LiveTable:
     def __init__(self, store: Store, table: Table) -> None:
         self.table = table
+        self.scenes: dict[tuple[int, int | None], Data] = {}  # by revision and seat, and only while a job lasts
         self._store = store
         self._journal: Journal | None = None
         self._replay: Replay | None = None

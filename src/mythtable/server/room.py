@@ -117,6 +117,7 @@ class Room:
                 for watcher, item in self._post:
                     watcher.post(item)
                 self._post = []
+                self.live.scenes.clear()
                 self.last_used = time.monotonic()
                 self._on_change(self)
 

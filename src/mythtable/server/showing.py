@@ -10,6 +10,7 @@ from mythtable.core.game import Game
 from mythtable.core.move import Explanation
 from mythtable.core.reading import Data
 from mythtable.core.replay import Replay
+from mythtable.core.view import View
 from mythtable.server.live import LiveTable
 from mythtable.server.table import Message, Stage, Table, Viewer
 
@@ -91,16 +92,21 @@ _NO_GAME: Data = {
 
 
 def _game_for(live: LiveTable, seat: int | None, since: int | None) -> Data:
-    view = live.game.view(seat)
-    knowledge = view.knowledge
+    key = live.table.revision, seat
+    if key not in live.scenes:  # the mover is sent it twice: in the answer, and on their socket
+        live.scenes[key] = _scene(live.game.view(seat))
     kept, events = live.journal.news(seat, since)
+    return live.scenes[key] | {"log": {"from": kept, "events": [event.to_dict() for event in events]}}
+
+
+def _scene(view: View) -> Data:
+    knowledge = view.knowledge
     return {
         "over": view.over,
         "view": view.to_dict(),
         "aids": knowledge.aids(),
         "moves": [_explained(knowledge.explain(move)) | move.to_dict() for move in view.moves],
         "question": knowledge.question() if view.moves else None,
-        "log": {"from": kept, "events": [event.to_dict() for event in events]},
     }
 
 

@@ -33,6 +33,8 @@ def back_up(source: sa.Engine, path: Path) -> Counts:
         draft = Path(folder, "tables.db")
         with opened(sa.URL.create("sqlite", database=str(draft))) as target:
             counts = _copy(source, target)
+            with target.connect() as connection:  # closing would also empty the log into the file, but fail unheard
+                connection.exec_driver_sql("PRAGMA journal_mode = DELETE")
         draft.chmod(0o600)  # it holds every hand
         draft.rename(path)
     return counts
