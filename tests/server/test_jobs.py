@@ -58,7 +58,8 @@ def test_jobs_queue_share_and_are_refused_past_the_limit(jobs, tmp_path, monkeyp
     gate.touch()
     assert when(jobs, "c", lambda seen: seen["status"] == "done")["result"] == "through"
     assert jobs.start("c", gated, gate)["status"] == "done"
-    when(jobs, "c", lambda _: jobs.see("a") is None)
+    when(jobs, "c", lambda _: not jobs._drivers)  # a look at "a" before then would keep it, and not "c"
+    assert jobs.see("a") is None
 
 
 def test_a_job_that_fails_says_why_and_can_be_started_again(jobs, tmp_path, caplog):
