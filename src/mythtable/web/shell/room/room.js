@@ -23,13 +23,16 @@ export async function showRoom(game, purpose, beside) {
   const banner = html("div", { class: "room-banner" }, html("img", { src: coverOf(game), alt: "" }), heading, rules);
   showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
   /**
-   * @param {Child} seats
+   * @param {HTMLElement} seats
+   * @param {HTMLElement} hints
    * @param {Child[]} options
    * @param {Child[]} footer
    * @param {(event: SubmitEvent) => unknown} submit
    */
-  return (seats, options, footer, submit) => {
+  return (seats, hints, options, footer, submit) => {
     const settings = html("section", { class: "settings" }, html("h2", {}, "Options"), options);
+    // In the shorter column, so that the form fits a screen. Options of their own make the seats tall.
+    (game.options.some((option) => option.per_seat) ? settings : seats).append(hints);
     mend(form, html("form", {}, seats, settings, html("div", { class: "room-footer" }, footer)));
     form.onsubmit = submit;
   };

@@ -24,9 +24,8 @@ import { deckOpener } from "./own-deck.js";
  * @param {import("../routes.js").Option[]} options those chosen for each seat
  * @param {Place[]} places
  * @param {(() => unknown) | undefined} add
- * @param {HTMLElement} hints the field that says whether these players may have them
  */
-export function seatList(server, options, places, add, hints) {
+export function seatList(server, options, places, add) {
   return html(
     "section",
     { class: "seats" },
@@ -37,7 +36,6 @@ export function seatList(server, options, places, add, hints) {
       places.map((place, index) => seatRow(server, options, place, `Seat ${index + 1}`)),
     ),
     add && button("plus", "Add a seat", add),
-    hints,
   );
 }
 

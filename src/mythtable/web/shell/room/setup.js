@@ -73,13 +73,8 @@ export async function showSetup(server, name) {
     );
     const next = friends ? "A waiting room opens, with a link for each friend." : "";
     drawRoom(
-      seatList(
-        server,
-        perSeat,
-        places,
-        roomy ? add : undefined,
-        hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
-      ),
+      seatList(server, perSeat, places, roomy ? add : undefined),
+      hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
       [...options, paceField(plan.pace, (pace) => change(plan, { pace })), seedField(plan)],
       [html("p", { class: "meaning" }, next), go],
       submit,

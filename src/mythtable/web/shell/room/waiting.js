@@ -148,8 +148,8 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
         settled ? [] : game.options.filter((option) => option.per_seat),
         seats.map(place),
         resizable(1) ? add : undefined,
-        hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
       ),
+      hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
         paceField(table.pace, keys.host ? (pace) => send("PATCH", "", () => ({ pace })) : undefined),
