@@ -33,7 +33,7 @@ def decision(replay: Replay, moment: int, effort: float) -> Data | None:
     best, made = _compare(view, played, Luck.from_seed(0, "glance"), GLANCE * effort)
     cost = best.chance - made.chance
     if cost >= SUSPECT:
-        # With a hint's luck, so that a player who took the hint is never blamed.
+        # With a hint's luck, so that the review agrees with a hint that the player took.
         best, made = _compare(view, played, coach_luck(), effort)
         cost = best.chance - made.chance
     cost = round(max(0.0, cost), 4)
