@@ -20,7 +20,7 @@ from mythtable.delphi.view import DelphiKnowledge
 
 WEIGHTS = Path(__file__).with_name("delphi.weights")
 
-_WORK = 1500  # positions judged for one decision
+_WORK = 1000  # positions judged for one decision
 _GLANCE = 60  # and for where one seat stands
 _BREADTH = 6
 _LANDINGS = 4
@@ -45,8 +45,11 @@ class DelphiJudge(Judge):
         return _Mind(view.knowledge.table, *self.learned())
 
     def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
+        mind = self._mind(view)
+        if len(view.moves) == 2 and view.moves[0].kind == "step" and view.moves[1] is PASS:
+            return view.moves[0]  # a free step never does harm
         with undisturbed():
-            return self._mind(view).weigh(view.moves, luck, effort, None, 1)[0].move
+            return mind.weigh(view.moves, luck, effort, None, 1)[0].move
 
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
         with undisturbed():
@@ -115,7 +118,7 @@ class _Mind:
             tree = Tree(Chart(s, seat), self._network, race, _LANDINGS)
             if moments.at_omen(s):
                 nodes = {m: tree.plant(moments.after_omen(s, m)) for m in options if m is not PASS or most > 1}
-                for node in nodes.values() if len(nodes) > 1 or most > 1 else ():
+                for node in nodes.values():
                     tree.grow(node, work // 6, _BREADTH)
             else:
                 nodes = _search(tree, tree.plant(moments.turn_of(s, seat)), work, also, most)

@@ -26,7 +26,8 @@ from mythtable.delphi.rules import DelphiRules
 from mythtable.delphi.state import DelphiState
 
 WIDTHS = (64, 32, 2)
-_GENERATIONS = (20, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, 100, 100, 100, *(200,) * 12)  # games in each
+_GENERATIONS = (20, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, *(100,) * 13)  # games in each
+_YOUTH = 500  # games
 _GAMES_A_BATCH = 10
 _SPREAD_ROWS, _MOST_TURNS = 27, 24
 _OPTIONS: dict[str, Sequence[object]] = {
@@ -90,12 +91,14 @@ class Pupil:
             self._fitter = Fitter(WIDTHS, rows.mean(axis=0).astype(np.float32), spread, self._seed)
         # A young network's word counts for little, against what the games showed.
         trust, ridge = 0.6 + 35 / (100 + self.games), (600 + 60_000 / self.games) / len(rows)
-        guess, steps = first_guess(), max(800, min(3000, 3 * len(rows) // 256))
+        before, guess, steps = self.network, first_guess(), max(800, min(3000, 3 * len(rows) // 256))
         for _ in range(1 if self.games < 200 else 2):
             errors = np.vstack([batch.worths(self.network, trust) - guess(batch.rows) for batch in kept])
             fitted = self._fitter.fit(rows, partial(_slope, errors.astype(np.float32)), steps, 1e-3, 1.0, ridge)
             shortcut, *layers, bias = fitted.arrays
             self.network = Network([shortcut + guess.arrays[0], *layers, bias + guess.arrays[-1]])
+        if self.games > _YOUTH:  # by itself each generation overshoots, and the next one swings back
+            self.network = Network([(old + new) / 2 for old, new in zip(before.arrays, self.network.arrays, strict=True)])
 
     def weights(self) -> bytes:
         forecasts = [pair for batch in self.batches[len(self.batches) // 2 :] for pair in batch.forecasts]
