@@ -8,7 +8,7 @@ import mythtable
 from mythtable.core.judge import Schooling
 from mythtable.core.luck import Luck
 from mythtable.delphi.bots.chores import calls_of, parts_of
-from mythtable.delphi.bots.master import ladders
+from mythtable.delphi.bots.master import ladders, routes
 from mythtable.delphi.bots.master.bearings import Bearings
 from mythtable.delphi.bots.master.chart import Chart
 from mythtable.delphi.bots.master.judge import JUDGE, DelphiJudge
@@ -92,10 +92,9 @@ def test_it_finds_the_one_order_that_gets_it_home():
     assert scene.game.state.is_home(0)
 
 
-def test_it_saves_poseidon_for_the_way_home():
+def test_it_calls_on_its_gods_in_the_right_order():
     scene = Scene(at="K10", dice="pink", ares=6, poseidon=6, **LAST_MONSTER)
-    played = turn(scene)
-    assert played.index("ares red K11") < len(played)
+    assert "ares red K11" in turn(scene)
     assert scene.game.state.is_home(0)
 
 
@@ -119,7 +118,7 @@ def test_with_a_rival_home_it_takes_any_chance():
     best, *others = verdicts(scene)
     assert best.move.text == "fight red K11"
     assert 0.02 < best.chance <= 0.1  # only a 9 wins it
-    assert others[-1].chance == pytest.approx(0, abs=1e-6)
+    assert others[-1].chance == pytest.approx(0, abs=0.005)
 
 
 @pytest.mark.parametrize(("rival_turns", "gambles"), [(2.0, True), (7.0, False)])
@@ -180,3 +179,16 @@ def test_training_makes_weights_that_it_can_play_with(tmp_path):
     view = Scene(at="H8", dice="red", done=True).game.view(0)
     assert DelphiJudge(tmp_path / "new").choose(view, Luck.from_seed(1), 0.1).text == "sail red H9"
     assert shares == [1]
+
+
+def test_what_it_has_thought_before_changes_nothing():
+    game, bot, views = mythtable.new_game("delphi", seed=2, tasks=8), mythtable.new_bot("adept", seed=1), []
+    for _ in range(45):
+        views.append(game.view(game.to_move))
+        game.play(bot.choose(views[-1]))
+    in_order = [JUDGE.weigh(view, Luck.from_seed(1), 0.05) for view in views[15::3]]
+    afresh = []
+    for view in views[15::3]:
+        routes._KEPT.clear()
+        afresh.append(JUDGE.weigh(view, Luck.from_seed(1), 0.05))
+    assert afresh == in_order

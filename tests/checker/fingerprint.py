@@ -16,6 +16,7 @@ CASES = [
     ("delphi", ["random"], {"players": 4, "max_rounds": 60}),
     ("delphi", ["adept"], {"players": 2, "ships": "draft"}),
     ("delphi", ["adept", "novice", "random"], {"players": 3, "map": "open", "rules": "rulebook", "max_rounds": 12}),
+    ("delphi", ["master@0.1", "adept"], {"players": 2, "ships": "draft", "tasks": 8}),
     ("gods", ["random"], {"players": 5}),
     ("gods", ["adept"], {"players": 4}),
     ("gods", ["adept", "novice", "random"], {"players": 3}),

@@ -20,7 +20,7 @@ from mythtable.delphi.view import DelphiKnowledge
 
 WEIGHTS = Path(__file__).with_name("delphi.weights")
 
-_WORK = 1000  # positions judged for one decision
+_WORK = 800  # positions judged for one decision
 _GLANCE = 60  # and for where one seat stands
 _BREADTH = 6
 _LANDINGS = 4

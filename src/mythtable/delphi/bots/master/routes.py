@@ -4,6 +4,7 @@ It is exact, by dynamic programming, for a ship whose voyages cost what `_leg` s
 A second table has the same for a ship that may once leap with Poseidon.
 """
 
+from collections import deque
 from functools import lru_cache
 from itertools import pairwise
 
@@ -55,6 +56,7 @@ class Routes:
     def __init__(self, waters: Waters, ladders: tuple[Ladder, ...], hold: int) -> None:
         self.waters = waters
         self.ladders = ladders
+        self.hold = hold
         statues, offerings, monsters, shrines = ladders
         fits = np.add.outer(statues.aboard, offerings.aboard) <= hold
         fitting = np.broadcast_to(fits[:, :, None, None], (*fits.shape, len(monsters.calls), len(shrines.calls)))
@@ -134,4 +136,22 @@ def routes_of(s: DelphiState, seat: int) -> tuple[Routes, int]:
 
 
 _waters = lru_cache(maxsize=16)(Waters)
-_routes = lru_cache(maxsize=8)(Routes)
+_KEPT: deque[Routes] = deque(maxlen=8)
+
+
+def _routes(waters: Waters, ladders: tuple[Ladder, ...], hold: int) -> Routes:
+    """Routes made at an earlier stage have the very same lengths, unless a rival has taken something since."""
+    for routes in tuple(_KEPT):
+        if routes.waters is waters and routes.hold == hold and all(map(_covers, routes.ladders, ladders)):
+            return routes
+    _KEPT.appendleft(routes := Routes(waters, ladders, hold))
+    return routes
+
+
+@lru_cache(maxsize=256)
+def _covers(whole: Ladder, part: Ladder) -> bool:
+    numbers = [whole.numbers.get(stage, -1) for stage in part.numbers]
+    return -1 not in numbers and all(
+        whole.calls[number] == [(island, colour, numbers[rest]) for island, colour, rest in calls]
+        for number, calls in zip(numbers, part.calls, strict=True)
+    )

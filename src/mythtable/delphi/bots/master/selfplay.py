@@ -99,8 +99,8 @@ class _Seat:
         tree.back_up(node)
         rows, arrived, work = [node.row], _worth(node), _FURTHER_WORK if turn.steps else _FIRST_WORK
         outdated = node.bearings.new_equipment & CHARTED_EQUIPMENT or node.bearings.uncharted
-        if outdated and not s.queue and (renewed := self._new_tree(s)).chart.routes is not tree.chart.routes:
-            self._trees.append(tree := renewed)
+        if outdated and not s.queue:
+            self._trees.append(tree := self._new_tree(s))
             node = tree.plant(s)
             rows.append(node.row)
         tree.grow(node, work * (1 if node.children or not turn.steps else 2), _BREADTH)
