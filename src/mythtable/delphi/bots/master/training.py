@@ -26,7 +26,7 @@ from mythtable.delphi.rules import DelphiRules
 from mythtable.delphi.state import DelphiState
 
 WIDTHS = (64, 32, 2)
-_GENERATIONS = (20, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, *(100,) * 13)  # games in each
+_GENERATIONS = (20, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, *(100,) * 8)  # games in each
 _YOUTH = 500  # games
 _GAMES_A_BATCH = 10
 _SPREAD_ROWS, _MOST_TURNS = 27, 24
