@@ -18,7 +18,8 @@ MODULES = {
     "gods": "battlefield cards effects faith flow followers hand memory moves phases piece piles plays sampling "
     "setup state table targets",
     "gods/bots": "adept appraisal foresight novice outlook",
-    "gods/bots/master": "almanac belief holding lines observer odds planner rehearsal selfplay side tells thrift traits",
+    "gods/bots/master": "almanac belief holding lines observer odds planner rehearsal selfplay side tells "
+    "thrift traits",
 }
 # The build has none of the package's dependencies, and `./run test` has checked the types already.
 MYPY = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
