@@ -14,6 +14,7 @@ from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE, INITIAL
 
 BETWEEN_ROUNDS: Final = ("roll", "first", "mulligan")
+_MANY_ANSWERS: Final = 32  # to a prompt; sorting so many is as much work as a try
 _MOST_FORKS: Final = 12  # of one move, by the choices that its card asks for
 
 
@@ -143,7 +144,9 @@ class Player:
                 line.lucky = True
                 s.apply(s.outcome(card))
                 continue
-            options = self.answers(line, flow.legal_moves(s))
+            legal = flow.legal_moves(s)
+            self.tries += len(legal) // _MANY_ANSWERS
+            options = self.answers(line, legal)
             if seat != self.seat:
                 line.lucky = True
             elif forks is not None and len(forks) < _MOST_FORKS:
