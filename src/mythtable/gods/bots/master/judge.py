@@ -1,7 +1,7 @@
 """The card game's `Judge`."""
 
 from functools import cache, cached_property
-from math import fsum
+from math import fsum, sqrt
 from pathlib import Path
 from typing import cast
 
@@ -35,7 +35,11 @@ class GodsJudge(Judge):
         asked = next((cast("GodsMove", move) for move in view.moves if move == also), None)
         with one_thread():
             found = Study(table, view.history, self._value, luck, effort).weigh(asked)
-        return [Verdict(line.moves[0], stated, line.moves[1 : line.sure]) for stated, line in found]
+        others = table.setup.players - 1
+        return [
+            Verdict(line.moves[0], _shares([own, *[(1 - own) / others] * others])[0], line.moves[1 : line.sure])
+            for own, line in found
+        ]
 
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
         knowledge = cast("GodsKnowledge", view.knowledge)
@@ -46,13 +50,19 @@ class GodsJudge(Judge):
         if s.over:
             return tuple((seat in s.winners) / len(s.winners) for seat in range(s.setup.players))
         with one_thread():
-            chances = [chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))]
-        return tuple(one / fsum(chances) for one in chances)
+            return _shares([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))])
 
     def train(self, schooling: Schooling) -> bytes:
         from mythtable.gods.bots.master.training import train
 
         return train(schooling)
+
+
+def _shares(chances: list[float]) -> tuple[float, ...]:
+    """The network learned from players who tried whims, and so underrates a lead. A power of 19/16 makes up for it."""
+    eighths = [sqrt(sqrt(sqrt(one))) for one in chances]  # unlike `**`, the same on every machine
+    powers = [one * eighth * sqrt(eighth) for one, eighth in zip(chances, eighths, strict=True)]
+    return tuple(power / fsum(powers) for power in powers)
 
 
 @cache
