@@ -59,9 +59,9 @@ class GodsJudge(Judge):
 
 
 def _shares(chances: list[float]) -> tuple[float, ...]:
-    """The network learned from players who tried whims, and so underrates a lead. A power of 19/16 makes up for it."""
-    eighths = [sqrt(sqrt(sqrt(one))) for one in chances]  # unlike `**`, the same on every machine
-    powers = [one * eighth * sqrt(eighth) for one, eighth in zip(chances, eighths, strict=True)]
+    """The network underrates a lead, as `bench calibration` shows. A power of 21/16 makes up for it."""
+    quarters = [sqrt(sqrt(one)) for one in chances]  # unlike `**`, the same on every machine
+    powers = [one * root * sqrt(sqrt(root)) for one, root in zip(chances, quarters, strict=True)]
     return tuple(power / fsum(powers) for power in powers)
 
 
