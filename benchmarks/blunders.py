@@ -94,7 +94,8 @@ def blunders(start: GodsState, steps: list[GodsMove], after: GodsState) -> Itera
     seat = start.turn
     if start.phase == BATTLE and END in steps:
         yield from waste(start, steps[: steps.index(END)])
-    if seat in left_alone(after).winners:
+    goes_on = after.to_move == seat and after.round == start.round
+    if goes_on or seat in left_alone(after).winners:
         return
     if start.reserves[seat] + start.island + 3 >= start.setup.goal and any(seat in s.winners for s in reachable(start)):
         yield MISSED
