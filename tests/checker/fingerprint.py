@@ -19,6 +19,7 @@ CASES = [
     ("delphi", ["master@0.1", "adept"], {"players": 2, "ships": "draft", "tasks": 8}),
     ("gods", ["random"], {"players": 5}),
     ("gods", ["adept"], {"players": 4}),
+    ("gods", ["master@0.2", "adept"], {"players": 3, "goal": 6}),
     ("gods", ["adept", "novice", "random"], {"players": 3}),
     ("gods", ["adept", "novice", "random"], {"decks": DECKS}),
 ]
