@@ -147,16 +147,18 @@ class _Mind:
 
 
 def _search(tree: Tree, root: Node, work: int, also: Move | None, most: int) -> dict[DelphiMove, Node]:
-    if isinstance(also, DelphiMove):
-        tree.child(root, also)
+    def best() -> list[Node]:
+        return sorted(root.children, key=lambda node: node.score)[:most]
+
     tree.grow(root, work if most == 1 else work // 2, _BREADTH)
-    nodes = dict(zip(root.moves, root.children, strict=True))
-    if most > 1:  # a move that is only second best has had little study so far
-        for move in dict.fromkeys([*sorted(nodes, key=lambda move: nodes[move].score)[:most], also]):
-            if isinstance(move, DelphiMove):
-                tree.grow(nodes[move], work // 8, _BREADTH)
+    for node in best() if most > 1 else ():  # a move that is only second best has had little study so far
+        tree.grow(node, work // 8, _BREADTH)
+    tree.back_up(root)
+    # Last, and only if need be, so that asking about a hint's own move changes nothing.
+    if isinstance(also, DelphiMove) and (asked := tree.child(root, also)) not in best():
+        tree.grow(asked, work // 8, _BREADTH)
         tree.back_up(root)
-    return nodes
+    return dict(zip(root.moves, root.children, strict=True))
 
 
 def _line(node: Node) -> tuple[Move, ...]:
