@@ -17,6 +17,7 @@ from timing.compiling import run_compiled
 
 import mythtable
 from mythtable.core.build import BUILD
+from mythtable.core.chances import at_the_end
 from mythtable.core.luck import Luck
 from mythtable.core.record import Record, open_record
 from mythtable.core.replay import Replay
@@ -47,7 +48,7 @@ def claims_of(
     claims: Claims = {SEAT: [], SPECTATOR: [], VERDICT: []}
     if not end.winners or record.caveat:
         return claims
-    won = [(seat in end.winners) / len(end.winners) for seat in range(end.players)]
+    won = at_the_end(end.state, end.players)
     luck, last = Luck.from_seed(len(replay.events), "calibration"), len(replay.moments) - 1
     # Every so many decisions, not so many a game: a game's length goes with its result, which would bias the bins.
     for moment in range(luck.below(positions), last, positions):

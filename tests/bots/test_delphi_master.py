@@ -123,7 +123,7 @@ def test_with_a_rival_home_it_takes_any_chance():
 
 @pytest.mark.parametrize(("rival_turns", "gambles"), [(2.0, True), (7.0, False)])
 def test_it_gambles_when_behind_and_not_when_ahead(rival_turns, gambles):
-    spreads = JUDGE.learned()[1]
+    spreads = JUDGE.learned[1]
     race = Race(spreads, Runner(4.5, 2, False, False), [Runner(rival_turns, 2, False, True)], 100)
     sure, lucky, unlucky = (race.score(turns, 2, False, False) for turns in (4.5, 3.5, 5.5))
     assert ((lucky + unlucky) / 2 < sure) == gambles

@@ -35,12 +35,7 @@ class Schooling:
 class Judge(ABC):
     """It is given views alone. `effort` scales its work, which is counted and never timed; `master` uses 1."""
 
-    _weights: Path
-
-    @property
-    def weights_file(self) -> Path:
-        """Where it reads its weights, when it first needs them."""
-        return self._weights
+    weights_file: Path  # read when first needed
 
     @abstractmethod
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:

@@ -50,6 +50,10 @@ class Network:
         return outputs
 
 
+def as_rows(rows: Sequence[bytes], inputs: int) -> NDArray[np.uint8]:
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), inputs)
+
+
 def one_thread() -> AbstractContextManager[object]:
     """Keeps NumPy on one core meanwhile. On matrices this small its threads only get in other jobs' way."""
     limit: AbstractContextManager[object] = _thread_pools().limit(limits=1, user_api="blas")

@@ -19,8 +19,6 @@ GRADES: Final = (("blunder", 0.08), ("mistake", 0.04), ("slip", 0.02))
 def standing(replay: Replay, moment: int) -> list[float]:
     """Each seat's chance to win, as a spectator saw it."""
     game = replay.game_at(moment, coach_luck())
-    if game.over:
-        return [(seat in game.winners) / max(1, len(game.winners)) for seat in range(game.players)]
     return list(game.rules.judge().chances(game.view(None), coach_luck()))
 
 

@@ -1,8 +1,10 @@
 """`master` at the table: which tree to grow for each kind of decision, and what to say of it."""
 
+from functools import cached_property
 from math import fsum
 from pathlib import Path
 
+from mythtable.core.chances import at_the_end, stated, stated_for_one
 from mythtable.core.judge import Judge, Schooling, Verdict
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
@@ -30,19 +32,17 @@ _VERDICTS = 5
 
 class DelphiJudge(Judge):
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self._weights = weights
-        self._learned: tuple[Network, list[list[float]]] | None = None
+        self.weights_file = weights
 
+    @cached_property
     def learned(self) -> tuple[Network, list[list[float]]]:
         """The network, and the table of spreads that `race.py` reads."""
-        if self._learned is None:
-            groups = read_weights(self.weights_file, LAYOUT, "delphi")
-            self._learned = Network(groups["network"]), groups["spreads"][0].tolist()
-        return self._learned
+        groups = read_weights(self.weights_file, LAYOUT, "delphi")
+        return Network(groups["network"]), groups["spreads"][0].tolist()
 
     def _mind(self, view: View) -> "_Mind":
         assert isinstance(view.knowledge, DelphiKnowledge)
-        return _Mind(view.knowledge.table, *self.learned())
+        return _Mind(view.knowledge.table, *self.learned)
 
     def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
         mind = self._mind(view)
@@ -74,19 +74,18 @@ class _Mind:
     def chances(self, luck: Luck) -> tuple[float, ...]:
         s, seats = self._table, range(len(self._table.players))
         if s.over:
-            return tuple((seat in s.winners) / max(1, len(s.winners)) for seat in seats)
+            return at_the_end(s, len(seats))
         ends = [moments.after_opening(s, None, luck) for _ in range(_OPENINGS)] if moments.in_opening(s) else [s]
         tries = [self._shares(end) for end in ends]
         return tuple(fsum(shares[seat] for shares in tries) / len(tries) for seat in seats)
 
-    def _shares(self, s: DelphiState) -> list[float]:
+    def _shares(self, s: DelphiState) -> tuple[float, ...]:
         runners = self._runners(s, _GLANCE)
         shares = [
             self._race(s, runners, seat).chance(r.turns, r.cards, False, r.home) for seat, r in enumerate(runners)
         ]
-        total = fsum(shares)
-        # Under a round limit, what is short of 1 is the chance that nobody wins.
-        return [share / total for share in shares] if total > 1 or (total and not s.setup.max_rounds) else shares
+        nobody = max(0.0, 1 - fsum(shares)) if s.setup.max_rounds or not any(shares) else 0.0
+        return stated([*shares, nobody])[:-1]
 
     def _runners(self, s: DelphiState, work: int) -> list[Runner]:
         runners = []
@@ -128,7 +127,8 @@ class _Mind:
         for place, (_, chance, move, after) in enumerate(ranked):
             ceiling = min(ceiling, chance)  # haste may put first a move whose chance is a hair lower
             if place < most or move is also:
-                verdicts.append(Verdict(move, ceiling, () if after is None or moments.at_omen(s) else _line(after)))
+                line = () if after is None or moments.at_omen(s) else _line(after)
+                verdicts.append(Verdict(move, stated_for_one(ceiling, len(s.players)), line))
         return verdicts
 
     def _opening(self, move: DelphiMove, seeds: list[int]) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from mythtable.core.network import Network
+from mythtable.core.network import Network, as_rows
 from mythtable.delphi.bots.master.features import ENDED
 from mythtable.delphi.bots.master.race import CARD_TURNS
 
@@ -46,7 +46,8 @@ class Lessons:
     """A notebook as arrays."""
 
     def __init__(self, notebook: Notebook) -> None:
-        self.rows, self._later_rows = as_rows(notebook.rows), as_rows(notebook.later_rows)
+        inputs = len(notebook.rows[0])
+        self.rows, self._later_rows = as_rows(notebook.rows, inputs), as_rows(notebook.later_rows, inputs)
         self._places, self._amounts = _columns(notebook.links)
         self._later_places, self._later_amounts = _columns(notebook.later_links)
         self.forecasts, self.rounds = notebook.forecasts, notebook.rounds
@@ -60,10 +61,6 @@ class Lessons:
         for _ in range(_TURNS_TRACED):
             later[:-1] = judged + shares * (later[self._later_places] + self._later_amounts - judged)
         return np.asarray(later[self._places] + self._amounts).view(np.float64).reshape(-1, 2)
-
-
-def as_rows(rows: list[bytes]) -> NDArray[np.uint8]:
-    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1)
 
 
 def _columns(links: list[Link]) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:

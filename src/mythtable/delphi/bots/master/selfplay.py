@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from mythtable.core.luck import Luck
-from mythtable.core.network import Network
+from mythtable.core.network import Network, as_rows
 from mythtable.core.state import CHANCE
 from mythtable.delphi import flow
 from mythtable.delphi.bots.master import moments
 from mythtable.delphi.bots.master.bearings import Bearings
 from mythtable.delphi.bots.master.chart import Chart
 from mythtable.delphi.bots.master.features import CHARTED_EQUIPMENT, features
-from mythtable.delphi.bots.master.lessons import NOWHERE, ZEUS, Link, Notebook, Worth, as_rows
+from mythtable.delphi.bots.master.lessons import NOWHERE, ZEUS, Link, Notebook, Worth
 from mythtable.delphi.bots.master.race import CARD_TURNS, Aim
 from mythtable.delphi.bots.master.tree import Node, Tree
 from mythtable.delphi.bots.search import adept
@@ -90,7 +90,7 @@ class _Seat:
         for dice in TRIPLES:
             player.dice = list(dice)
             rows.append(features(s, bearings, False))
-        worths = self._network(as_rows(rows))
+        worths = self._network(as_rows(rows, self._network.inputs))
         return complex(*(worths[rolled] - _ROLL_ODDS @ worths))
 
     def _act(self, s: DelphiState, curious: bool) -> DelphiMove:

@@ -6,9 +6,7 @@ likely to go, a few positions at a time, and the same moves in another order mee
 
 from typing import Final
 
-import numpy as np
-
-from mythtable.core.network import Network
+from mythtable.core.network import Network, as_rows
 from mythtable.core.pause import pause
 from mythtable.core.state import CHANCE
 from mythtable.delphi import flow, tasks
@@ -165,7 +163,7 @@ class Tree:
     def _judge(self) -> None:
         nodes, self._unjudged = self._unjudged, []
         if nodes:
-            rows = np.frombuffer(b"".join([node.row for node in nodes]), np.uint8).reshape(len(nodes), -1)
+            rows = as_rows([node.row for node in nodes], self._network.inputs)
             outputs: list[float] = self._network(rows).ravel().tolist()
             for place, node in enumerate(nodes):
                 self._rate(node, outputs[2 * place], outputs[2 * place + 1])

@@ -1,10 +1,10 @@
 """The card game's `Judge`."""
 
 from functools import cache, cached_property
-from math import fsum, sqrt
 from pathlib import Path
 from typing import cast
 
+from mythtable.core.chances import at_the_end, stated, stated_for_one
 from mythtable.core.judge import Judge, Schooling, Verdict
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
@@ -24,20 +24,19 @@ WEIGHTS = Path(__file__).with_name("master.weights")
 
 class GodsJudge(Judge):
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self._weights = weights
+        self.weights_file = weights
 
     @cached_property
     def _value(self) -> Value:
-        return Value(Network(read_weights(self._weights, LAYOUT, "gods")["value"]))
+        return Value(Network(read_weights(self.weights_file, LAYOUT, "gods")["value"]))
 
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
         table = cast("GodsKnowledge", view.knowledge).table
         asked = next((cast("GodsMove", move) for move in view.moves if move == also), None)
         with one_thread():
             found = Study(table, view.history, self._value, luck, effort).weigh(asked)
-        others = table.setup.players - 1
         return [
-            Verdict(line.moves[0], _shares([own, *[(1 - own) / others] * others])[0], line.moves[1 : line.sure])
+            Verdict(line.moves[0], stated_for_one(own, table.setup.players), line.moves[1 : line.sure])
             for own, line in found
         ]
 
@@ -48,21 +47,14 @@ class GodsJudge(Judge):
         line = Player(observer).at_rest(knowledge.imagine(luck))
         s = line.state
         if s.over:
-            return tuple((seat in s.winners) / len(s.winners) for seat in range(s.setup.players))
+            return at_the_end(s, s.setup.players)
         with one_thread():
-            return _shares([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))])
+            return stated([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))])
 
     def train(self, schooling: Schooling) -> bytes:
         from mythtable.gods.bots.master.training import train
 
         return train(schooling)
-
-
-def _shares(chances: list[float]) -> tuple[float, ...]:
-    """The network underrates a lead, as `bench calibration` shows. A power of 21/16 makes up for it."""
-    quarters = [sqrt(sqrt(one)) for one in chances]  # unlike `**`, the same on every machine
-    powers = [one * root * sqrt(sqrt(root)) for one, root in zip(chances, quarters, strict=True)]
-    return tuple(power / fsum(powers) for power in powers)
 
 
 @cache

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from mythtable.core.fitting import Fitter, Singles, workers
 from mythtable.core.judge import Schooling
 from mythtable.core.luck import Luck
-from mythtable.core.network import Floats, Network, one_thread, pack_weights
+from mythtable.core.network import Floats, Network, as_rows, one_thread, pack_weights
 from mythtable.gods.bots.master import selfplay
 from mythtable.gods.bots.master.observer import INPUTS, LAYOUT
 from mythtable.gods.bots.master.sparring import sparring_table
@@ -89,7 +89,7 @@ def _lessons(order: tuple[Network, list[int], float]) -> list[Lesson]:
         for seed in seeds:
             luck = Luck.from_seed(seed, "gods self-play")
             episode = selfplay.play(opening_state(sparring_table(luck)), value, luck, whim)
-            rows = np.frombuffer(b"".join(episode.own_rows + episode.other_rows), np.uint8).reshape(-1, INPUTS)
+            rows = as_rows(episode.own_rows + episode.other_rows, INPUTS)
             lessons.append(
                 Lesson(rows, np.array(episode.moments), np.array(episode.subjects), np.array(episode.result))
             )

@@ -2,9 +2,7 @@
 
 from typing import Final
 
-import numpy as np
-
-from mythtable.core.network import Network
+from mythtable.core.network import Network, as_rows
 
 
 class Value:
@@ -12,6 +10,5 @@ class Value:
         self._network: Final = network
 
     def __call__(self, rows: list[bytes]) -> list[float]:
-        inputs = np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), self._network.inputs)
-        odds: list[float] = self._network(inputs)[:, 0].tolist()
+        odds: list[float] = self._network(as_rows(rows, self._network.inputs))[:, 0].tolist()
         return odds
