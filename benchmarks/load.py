@@ -6,16 +6,20 @@ due, so a server that falls behind cannot hide it by slowing this script.
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import sys
 import tempfile
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from timing.processes import megabytes, processor_seconds
 from websockets.asyncio.client import ClientConnection, connect
 
 from mythtable.registry import WORKSHOP
@@ -43,7 +47,7 @@ class Crowd:
                 answered = seen["version"]
                 body = json.dumps({"version": answered, "move": self.rng.choice(seen["moves"])["text"]})
                 self.turns.put_nowait(
-                    f"POST /api/tables/{table}/moves?since={answered} HTTP/1.1\r\nhost: localhost\r\n"
+                    f"POST /api/tables/{table}/moves?brief=true HTTP/1.1\r\nhost: localhost\r\n"
                     f"authorization: Bearer {token}\r\ncontent-type: application/json\r\naccept-encoding: gzip\r\n"
                     f"content-length: {len(body)}\r\n\r\n{body}".encode()
                 )
@@ -63,7 +67,8 @@ class Crowd:
         return 1000 * (time.monotonic() - due)
 
 
-async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[list[float], int]:
+async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[list[float], float]:
+    """Each move's milliseconds, in order of size, and the server's processor time for one."""
     crowd, seated, moves = Crowd(site.port), [], []
     async with AsyncExitStack() as stack:
         for table in tables:
@@ -74,18 +79,20 @@ async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[l
         async with asyncio.timeout(10 * seconds + 120):
             while crowd.turns.qsize() < len(tables):
                 await asyncio.sleep(0.1)
-            start = time.monotonic()
+            gc.disable()  # this script's pauses are not the server's
+            start, before = time.monotonic(), processor_seconds(site.process.pid)
             for number in range(rate * seconds):
                 await asyncio.sleep(start + number / rate - time.monotonic())
                 moves.append(asyncio.create_task(crowd.move(start + number / rate)))
-            return sorted(await asyncio.gather(*moves)), megabytes(site.process.pid)
+            times = sorted(await asyncio.gather(*moves))
+            return times, 1000 * (processor_seconds(site.process.pid) - before) / len(times)
 
 
-def megabytes(pid: int) -> int:
-    """The most that the process and each of its living workers have held, added up."""
-    peak = int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) // 1024
-    workers = [int(one) for path in Path(f"/proc/{pid}/task").glob("*/children") for one in path.read_text().split()]
-    return peak + sum(map(megabytes, workers))
+def most_memory(pid: int, done: threading.Event) -> float:
+    most = megabytes(pid)
+    while not done.wait(2):
+        most = max(most, megabytes(pid))
+    return most
 
 
 def queue_long_work(site: Any) -> None:
@@ -112,11 +119,17 @@ def main() -> None:
             tables = [site.table(GAMES[number % 2], ["human"] * 3, seed=number) for number in range(asked.tables)]
             if asked.busy:
                 queue_long_work(site)
-            times, memory = asyncio.run(play(site, tables, asked.rate, asked.seconds))
+            with ThreadPoolExecutor(1) as watcher:
+                memory = watcher.submit(most_memory, site.process.pid, done := threading.Event())
+                try:
+                    times, work = asyncio.run(play(site, tables, asked.rate, asked.seconds))
+                finally:
+                    done.set()
     median, most = (times[int(share * len(times))] for share in (0.5, 0.99))
     print(f"{asked.tables} tables, {3 * asked.tables} sockets, {len(times):,} moves at {asked.rate} a second")
     print(f"Median {median:.0f} ms, 99% within {most:.0f} ms (the target is {TARGET}), slowest {times[-1]:.0f} ms")
-    print(f"The server and its workers held at most {memory} MB")
+    print(f"A move took {work:.1f} ms of the server's processor time")
+    print(f"The server and its workers held at most {memory.result():.0f} MB")
 
 
 if __name__ == "__main__":

@@ -116,6 +116,15 @@ def test_undo_is_a_new_version_with_the_old_position_and_log(site):
     }
 
 
+def test_a_brief_answer_has_only_the_version_and_revision(site):
+    table = site.table("delphi")
+    seen = table.play_until(lambda seen: any(move["kind"] == "favor" and "die" in move for move in seen["moves"]))
+    token, move = table.tokens[seen["to_move"]], next(move for move in seen["moves"] if move["kind"] == "favor")
+    for later, route, body in ((1, "/moves", {"move": move["text"]}), (2, "/undo", {})):
+        receipt = ok(table.call("POST", route, token, body | {"version": seen["version"] + later - 1}, brief=True))
+        assert receipt == {"version": seen["version"] + later, "revision": table.see()["revision"]}
+
+
 def test_undo_stops_at_chance(site):
     table = site.table()
     seen = table.play_until(offers("draw"))

@@ -1,5 +1,6 @@
 """`mythtable serve`, which is also plain `mythtable`."""
 
+import gc
 import logging
 import os
 import shlex
@@ -91,6 +92,7 @@ def serve(
         listening = Listening(address, port, to_share, public or None)
 
         def ready() -> None:
+            _collect_seldom()
             print(_greeting(listening), flush=True)
             if not no_browser:
                 threading.Thread(target=open_browser, args=[listening.url], daemon=True).start()
@@ -101,6 +103,12 @@ def serve(
         finally:
             engine.dispose()
     print("\nStopped. Every game is saved.")
+
+
+def _collect_seldom() -> None:
+    """A full garbage collection stops every table while it walks all their games, and there is little to find."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
 
 
 def open_browser(url: str) -> None:

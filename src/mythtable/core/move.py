@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -45,8 +46,7 @@ def find_typed(text: str, moves: Iterable[Move]) -> Move | None:
     return next((move for move in moves if as_typed(move.text) == typed), None)
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     """A legal move in a player's words. Moves with one `aim` differ only in how they are paid for."""
 
     group: str

@@ -1,7 +1,5 @@
 """Each prompt and legal move in a player's words, from what that player knows."""
 
-from dataclasses import replace
-
 from mythtable.core.move import Explanation
 from mythtable.core.words import plural, series
 from mythtable.delphi import glossary, tasks, turn
@@ -73,7 +71,7 @@ def question(s: DelphiState) -> str:
 
 def explain(s: DelphiState, move: DelphiMove) -> Explanation:
     if move.source != NOTHING:
-        return replace(_action(s, move), roundabout=move.colour not in (NOTHING, move.source))
+        return _action(s, move)._replace(roundabout=move.colour not in (NOTHING, move.source))
     if s.queue:
         return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
     if move.kind == "end":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import PurePath
 from typing import Final
@@ -33,10 +33,11 @@ class Deck:
         return self.name[:1].upper() + self.name[1:]
 
     def to_dict(self) -> Data:
-        rows = [
-            {column: getattr(card, column) for column in COLUMNS} | {"tags": list(card.tags)} for card in self.cards
-        ]
-        return {"name": self.name, "cards": rows}
+        return {"name": self.name, "cards": [{**row, "tags": list(row["tags"])} for row in self._rows]}
+
+    @cached_property
+    def _rows(self) -> list[Data]:
+        return [{column: getattr(card, column) for column in COLUMNS} for card in self.cards]
 
 
 @cache

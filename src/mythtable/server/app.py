@@ -55,6 +55,7 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, on_ready: Callable[[], None], proxies: list[str]) -> None:
         config = uvicorn.Config(
             app,
+            http="h11",  # httptools, if it happened to be installed, would take headers of any size
             ws="websockets-sansio",
             ws_max_size=limits.SOCKET_MESSAGE,
             ws_per_message_deflate=False,  # it would compress on the event loop, once for each socket

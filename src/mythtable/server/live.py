@@ -72,6 +72,10 @@ class LiveTable:
         return self.table.revision != before.revision
 
     @property
+    def loaded(self) -> bool:
+        return self._journal is not None
+
+    @property
     def journal(self) -> Journal:
         """It is read with the table, before each job, so that the two always agree."""
         assert self._journal

@@ -4,11 +4,14 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
+from mythtable.core.errors import IllegalMove
 from mythtable.server import limits, showing
+from mythtable.server.encoding import encode
 from mythtable.server.live import LiveTable
-from mythtable.server.refusals import Missing, Overtaken, Refusal
+from mythtable.server.refusals import Missing, Overtaken, Refusal, Unavailable
 from mythtable.server.table import HUMAN, Viewer
 
 T = TypeVar("T")
@@ -68,9 +71,12 @@ class Room:
         held, host = {viewer.seat for viewer in viewers}, any(viewer.host for viewer in viewers)
         return frozenset(n for n, seat in enumerate(table.seats) if n in held or (host and seat.player == HUMAN))
 
-    async def run(self, job: Callable[[LiveTable], T]) -> T:
-        """Do a job in a thread, in its turn. It is finished and announced even if its caller gives up."""
-        task = asyncio.create_task(self._run(job))
+    async def run(self, job: Callable[[LiveTable], T], writes: bool = False) -> T:
+        """Do a job in a thread, in its turn. It is finished and announced even if its caller gives up.
+
+        One that always `writes` is spared the look at the database before it, since a stale write fails.
+        """
+        task = asyncio.create_task(self._run(partial(self._write if writes else self._work, job)))
         self._jobs.add(task)
         task.add_done_callback(self._jobs.discard)
         return await asyncio.shield(task)
@@ -106,13 +112,13 @@ class Room:
         for watcher in self._watchers:
             new = [showing.message(one) for one in said if one.number > (watcher.heard or 0)]
             if new or watcher.heard is None:
-                self._post.append((watcher, showing.encode({"type": "chat", "messages": new})))
+                self._post.append((watcher, encode({"type": "chat", "messages": new})))
                 watcher.heard = said[-1].number if said else 0
 
-    async def _run(self, job: Callable[[LiveTable], T]) -> T:
+    async def _run(self, work: Callable[[], T]) -> T:
         async with self._lock:
             try:
-                return await asyncio.to_thread(self._work, job)
+                return await asyncio.to_thread(work)
             finally:
                 for watcher, item in self._post:
                     watcher.post(item)
@@ -120,6 +126,18 @@ class Room:
                 self.live.scenes.clear()
                 self.last_used = time.monotonic()
                 self._on_change(self)
+
+    def _write(self, job: Callable[[LiveTable], T]) -> T:
+        if not self.live.loaded:
+            return self._work(job)
+        try:
+            result = job(self.live)
+        except Unavailable:
+            raise
+        except (Refusal, IllegalMove):  # perhaps only because another process has changed the table
+            return self._work(job)
+        self._announce()
+        return result
 
     def _work(self, job: Callable[[LiveTable], T], tries: int = _TRIES) -> T:
         try:
@@ -151,6 +169,6 @@ class Room:
                 self._post.append((watcher, refusal))
                 continue
             if key not in texts:
-                texts[key] = showing.encode({"type": "table", "table": showing.table_for(self.live, *key, present)})
+                texts[key] = encode({"type": "table", "table": showing.table_for(self.live, *key, present)})
             self._post.append((watcher, texts[key]))
             watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version

@@ -1,23 +1,16 @@
 """What a viewer is sent. All that comes from a game comes through that viewer's own `View` and events."""
 
-import json
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from datetime import datetime
 from itertools import accumulate
 
 from mythtable.core.game import Game
-from mythtable.core.move import Explanation
 from mythtable.core.reading import Data
 from mythtable.core.replay import Replay
 from mythtable.core.view import View
 from mythtable.server.live import LiveTable
 from mythtable.server.table import Message, Stage, Table, Viewer
-
-
-def encode(data: object) -> str:
-    """In ASCII, so that no text from a record can fail to be sent."""
-    return json.dumps(data, separators=(",", ":"))
 
 
 def table_for(live: LiveTable, viewer: Viewer, since: int | None, present: Collection[int]) -> Data:
@@ -80,7 +73,6 @@ def moment_for(game: Game, seat: int | None) -> Data:
     }
 
 
-_EXPLANATION = [field.name for field in fields(Explanation)]
 _NO_GAME: Data = {
     "over": False,
     "view": None,
@@ -105,14 +97,9 @@ def _scene(view: View) -> Data:
         "over": view.over,
         "view": view.to_dict(),
         "aids": knowledge.aids(),
-        "moves": [_explained(knowledge.explain(move)) | move.to_dict() for move in view.moves],
+        "moves": [knowledge.explain(move)._asdict() | move.to_dict() for move in view.moves],
         "question": knowledge.question() if view.moves else None,
     }
-
-
-def _explained(explanation: Explanation) -> Data:
-    """As `asdict`, whose deep copies would cost milliseconds for the hundreds of moves of a turn."""
-    return {name: getattr(explanation, name) for name in _EXPLANATION}
 
 
 def _standing(table: Table, present: Collection[int]) -> Data:

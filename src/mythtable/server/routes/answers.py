@@ -18,6 +18,11 @@ class Refused(Answer):
     mistakes: list[dict[str, Any]] | None = Field(None, description="All that is wrong with a deck.")
 
 
+class Receipt(Answer):
+    version: int
+    revision: int
+
+
 class Id(Answer):
     id: str
 

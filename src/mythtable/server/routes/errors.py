@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from mythtable.core.errors import BadDeck, BadWeights, Error
 from mythtable.core.words import quote
-from mythtable.server import showing
+from mythtable.server.encoding import encode
 from mythtable.server.refusals import NO_WEIGHTS, Malformed, Refusal, Unavailable, Unknown
 from mythtable.server.routes.visit import as_json
 
@@ -43,7 +43,7 @@ _COMPLAINTS = {
 
 
 def refuse(status: int, sentence: str) -> Response:
-    response = as_json(showing.encode({"detail": sentence}), status)
+    response = as_json(encode({"detail": sentence}), status)
     if status == Unknown.status:
         response.headers["www-authenticate"] = "Bearer"
     return response
@@ -66,7 +66,7 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(BadDeck)
     async def unplayable(request: Request, refusal: BadDeck) -> Response:
         mistakes = [mistake.to_dict() for mistake in refusal.mistakes]
-        return as_json(showing.encode({"detail": str(refusal), "mistakes": mistakes}), Malformed.status)
+        return as_json(encode({"detail": str(refusal), "mistakes": mistakes}), Malformed.status)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

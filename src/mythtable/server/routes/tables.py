@@ -8,10 +8,11 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from mythtable.server import founding, seating, showing, tokens
+from mythtable.server.encoding import encode
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Since, Visiting, as_json, hall_of, reply
+from mythtable.server.routes.visit import TABLE, Brief, Since, Visiting, as_json, hall_of, reply
 from mythtable.server.table import Stage, Viewer
 
 router = APIRouter(tags=["tables"])
@@ -64,16 +65,16 @@ async def start_game(visit: Visiting, since: Since = None) -> Response:
     return await visit.change(since, lambda room, viewer: room.live.start(viewer))
 
 
-@router.post(TABLE + "/moves", response_model=answers.Table)
-async def play_move(visit: Visiting, body: bodies.Play, since: Since = None) -> Response:
+@router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt)
+async def play_move(visit: Visiting, body: bodies.Play, since: Since = None, brief: Brief = False) -> Response:
     """The move is stored before the answer is sent. Of two requests for one version, exactly one is played."""
-    return await visit.change(since, lambda room, viewer: room.live.play(viewer, body.version, body.move))
+    return await visit.step(since, brief, lambda room, viewer: room.live.play(viewer, body.version, body.move))
 
 
-@router.post(TABLE + "/undo", response_model=answers.Table)
-async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None) -> Response:
+@router.post(TABLE + "/undo", response_model=answers.Table | answers.Receipt)
+async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None, brief: Brief = False) -> Response:
     """Take back your last move, unless chance, a reveal or another player came after it."""
-    return await visit.change(since, lambda room, viewer: room.live.undo(viewer, body.version))
+    return await visit.step(since, brief, lambda room, viewer: room.live.undo(viewer, body.version))
 
 
 @router.post(TABLE + "/rematch", response_model=answers.Id)
@@ -124,6 +125,6 @@ async def summarise_tables(request: Request, body: bodies.Summaries) -> Response
     def job() -> str:
         found = hall.store.tables(present)
         known = [(found[held.id], list(map(tokens.digest, held.tokens))) for held in body.tables if held.id in found]
-        return showing.encode([showing.summary(table, digests, present[table.id]) for table, digests in known])
+        return encode([showing.summary(table, digests, present[table.id]) for table, digests in known])
 
     return as_json(await asyncio.to_thread(job))

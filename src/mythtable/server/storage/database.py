@@ -18,6 +18,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 from mythtable.core.errors import Error
 from mythtable.core.words import printable
 from mythtable.server import limits
+from mythtable.server.encoding import encode
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +101,7 @@ def _engine(url: sa.URL) -> sa.Engine:
     make = partial(
         sa.create_engine,
         hide_parameters=True,
-        json_serializer=partial(json.dumps, separators=(",", ":")),
+        json_serializer=encode,
         json_deserializer=_read_json,
         pool_size=8,
         max_overflow=12,

@@ -25,7 +25,7 @@ export function liveDesk({ keys, connection }, shown) {
     answered = version;
     const done = await attempt(async () => {
       const parts = { body: { version, move }, token: keys.seats.get(you.seat ?? -1) };
-      connection.expect((await request("POST", `${path}/${route}?since=${version}`, parts)).revision);
+      connection.expect((await request("POST", `${path}/${route}?brief=true`, parts)).revision);
     });
     if (!done) answered = -1;
     return done;
