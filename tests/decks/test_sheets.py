@@ -52,6 +52,11 @@ SAME = {
     "title rows": sheet([["My deck, by name"], [], HEADER, *ROWS]),
     "empty rows": sheet([HEADER, [], ROWS[0], [""] * 7, *ROWS[1:], [" "], []]),
     "header again": sheet([HEADER, ROWS[0], HEADER, *ROWS[1:]]),
+    "a total at the foot": sheet([HEADER, *ROWS, [], ["Total", "", "", "10"]]),
+    "a total beside its word": sheet([HEADER, *ROWS, ["", "", "Total cards:", "=SUM(D2:D4)"]]),
+    "a total without a word": sheet([HEADER, *ROWS, ["", "", "0.5", "10"]]),
+    "a total in one cell": sheet([HEADER, *ROWS, ["Total: 10 cards"]]),
+    "subtotals": sheet([HEADER, ROWS[0], ["Entity subtotal", "", "", "6"], *ROWS[1:], ["Grand Total", "", "1", "10"]]),
     "short rows": PLAIN.replace("Faith.,\n", "Faith.\n"),
     "3.0": PLAIN.replace(",3,", ",3.0,"),
     "3,00": sheet(delimiter=";").replace(";3;", ";3,00;"),
@@ -68,6 +73,9 @@ SAME = {
 }
 WRONG = {
     "is empty": "\n",
+    "Row 5, column type: a card needs a type": PLAIN + "Total Eclipse,,3,2\n",
+    "Row 5, column faith: an Entity needs": PLAIN + "Total,Entity,,10\n",
+    "Row 5, column name: a card needs a name": PLAIN + ",,3,2\n",
     "header lacks faith, and 'fath' may be 'faith'": PLAIN.replace("faith", "fath"),
     "header has text twice": PLAIN.replace("flavor", "text"),
     "Row 3: it has more cells than the header": PLAIN.replace("5 €", "5,50 €"),

@@ -10,7 +10,7 @@ from mythtable.core.errors import BadDeck
 from mythtable.core.files import MEGABYTE, decode_text
 from mythtable.core.formulas import restored
 from mythtable.core.mistakes import Mistake
-from mythtable.core.words import quote, series
+from mythtable.core.words import fold, quote, series
 from mythtable.gods.sheets import delimited
 from mythtable.gods.sheets.columns import (
     COLUMNS,
@@ -27,6 +27,10 @@ _MOST_ROWS: Final = 5000
 # Invisible marks that come along with pasted text: a soft hyphen, spaces of no width, marks of direction and order.
 _LITTER: Final = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x202A, 0x202C, 0x2060, 0xFEFF))
 _FAILED_FORMULA: Final = re.compile(r"#(NAME\?|N/A|(ERROR|VALUE|REF|NUM|NULL|DIV/0|FORMULA)!)|Err:\d+")
+_FIGURE: Final = re.compile(r"[-+]?[0-9][0-9.,]*( cards)?|=.+|#FORMULA!")
+_TOTAL: Final = re.compile(
+    r"(?:\w+ )?(?:sub-?)?(?:totals?|sum|average|count)(?: (?:of )?(?:cards|copies))?(?: ?[:=])?(?: ?[0-9]+(?: cards)?)?"
+)
 # UTF-8 read as Windows-1252, or a letter that an encoding could not hold.
 _GARBLED: Final = re.compile("[ÂÃ][\xa1-\xbf]|â€|á[¸¹º»]|\ufffd")
 _LOST_LETTER: Final = re.compile(r"\?[^\W\d]")
@@ -62,17 +66,33 @@ def _table(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> tuple[l
     header = header[:MOST_COLUMNS]
     if mistakes := header_mistakes(header_row, header):
         return [], mistakes
-    names, rows = column_names(header), []
+    names = column_names(header)
+    rows: list[Row] = []
     places = {column: names.index(column) for column in COLUMNS if column in names}
     for number, cells in lines:
         row = dict.fromkeys(COLUMNS, "") | {column: cells[n] for column, n in places.items() if n < len(cells)}
         if number <= header_row or not any(row.values()) or likeness(list(row.values())) == len(places):
+            continue
+        if _is_total(row, rows):
             continue
         rows.append((number, row))
         if delimiter and (complaint := _misaligned(cells, len(names), places["text"], delimiter)):
             mistakes.append(Mistake(complaint, number))
         mistakes += _spoilt(number, row)
     return rows, mistakes
+
+
+def _is_total(row: dict[str, str], above: list[Row]) -> bool:
+    """Only figures, with a word such as "Total", a formula, or the sum of the copies. A card has at least a type."""
+    words = [cell for cell in row.values() if cell and not _FIGURE.fullmatch(cell)]
+    if words:
+        return all(_TOTAL.fullmatch(fold(cell)) for cell in words) and any(map(_has_figure, row.values()))
+    copies = sum(int(cell) for _, card in above if re.fullmatch("[0-9]{1,9}", cell := card["copies"] or "1"))
+    return row["copies"] == str(copies) or row["copies"].startswith(("=", "#FORMULA!"))
+
+
+def _has_figure(cell: str) -> bool:
+    return bool(_FIGURE.fullmatch(cell)) or any(map(str.isdigit, cell))
 
 
 def _tidy(cell: str) -> str:
