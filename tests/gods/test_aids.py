@@ -124,6 +124,38 @@ def test_a_long_card_is_not_quoted_in_the_question():
     assert decision(scene)["question"] == "Test: Do you want to?"
 
 
+@pytest.mark.parametrize(
+    ("text", "answer", "quoted"),
+    [
+        (
+            "You may draw 1 card. You may summon 1 Follower.",
+            "decline",
+            ['"You may draw 1 card."', '"You may summon 1 Follower."'],
+        ),
+        (
+            "You may gain 2 Faith if you trail\nYou may draw\na card",
+            "decline",
+            ['"You may gain 2 Faith if you trail"', '"You may draw a card"'],
+        ),
+        (
+            "You may draw 1 card. You may draw 1 card.",
+            "decline",
+            ['"You may draw 1 card." (1 of 2)', '"You may draw 1 card." (2 of 2)'],
+        ),
+        (
+            "+1 Faith. Silence a chosen rival. Shield a chosen battler.",
+            "choose Bob",
+            ['"Silence a chosen rival."', '"Shield a chosen battler."'],
+        ),
+    ],
+)
+def test_a_card_that_asks_twice_says_which_sentence_asks(text, answer, quoted):
+    scene = casting(text).play("cast Test")
+    asked = [decision(scene)["question"], decision(scene.play(answer))["question"]]
+    ending = "Do you want to?" if answer == "decline" else "Choose a player."
+    assert asked == [f"Test says: {sentence} {ending}" for sentence in quoted]
+
+
 def test_having_nothing_to_fetch_is_said():
     scene = battle([3, spell("Seek", "Fetch an Accessory from your deck."), accessory("Cup", "+1 Faith.")], [3])
     assert decision(scene.play("cast Seek"))["question"] == "Seek finds nothing to fetch."

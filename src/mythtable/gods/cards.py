@@ -1,6 +1,6 @@
 """A card as the engine runs it: its text, compiled into short programs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -96,6 +96,7 @@ class Effect:
     condition: Condition | None = None
     skip_to: int = 0
     at_entity: bool = False  # a choice that falls on the Entity, so that a shield stops it
+    sentence: str = field(default="", compare=False)  # as the card words it, for a question to quote
 
 
 @dataclass(frozen=True)

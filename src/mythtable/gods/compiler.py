@@ -26,7 +26,12 @@ def compile_text(text: str, card_type: str, tags: Collection[str]) -> tuple[Abil
     if not text.strip():
         return (), None
     phrases = Phrases(card_type)
-    parts: list[Heading | Sentence] = _each(phrases.transform, parse(text, tags).children)
+    trees: list[Any] = parse(text, tags).children
+    parts: list[Heading | Sentence] = _each(phrases.transform, trees)
+    ends = [0, *(tree.meta.end_pos for tree in trees)]
+    for n, part in enumerate(parts):
+        if isinstance(part, Sentence):
+            parts[n] = replace(part, text=" ".join(text[ends[n] : ends[n + 1]].split()))
     if Heading(AS_ACCESSORY) not in parts:
         return _abilities(parts, card_type), None
     split = parts.index(Heading(AS_ACCESSORY))
@@ -81,7 +86,8 @@ def _ability(heading: Heading, sentences: list[Sentence]) -> Ability:
         if not guards:
             needs += [len(program) + n for n, e in enumerate(body) if e.verb in ("choose", "choose-card", "replace")]
         end = len(program) + len(guards) + len(body)
-        program += [replace(guard, skip_to=end) for guard in guards] + body
+        steps = [replace(guard, skip_to=end) for guard in guards] + body
+        program += [replace(step, sentence=sentence.text) for step in steps]
     _bind_choices(program)
     return Ability(heading.when, tuple(program), heading.cost, tuple(program[index] for index in needs))
 

@@ -6,6 +6,7 @@ from mythtable.core.move import Explanation
 from mythtable.core.words import plural
 from mythtable.gods import faith, flow
 from mythtable.gods.cards import ENTITY
+from mythtable.gods.effects import instruction
 from mythtable.gods.glossary import headline, one_line
 from mythtable.gods.moves import NOTHING, GodsMove
 from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
@@ -22,7 +23,7 @@ _ENDINGS: Final = {
 
 
 def question(s: GodsState, quoting: bool = True) -> str:
-    """A card that asks something is quoted, or else only named."""
+    """A card that asks something is quoted, or else only named. One that can ask it twice shows which time this is."""
     if not s.queue:
         return _turn_question(s)
     kind, _, numbers = s.queue[-1]
@@ -41,7 +42,19 @@ def question(s: GodsState, quoting: bool = True) -> str:
         "fetch-from-deck": "Choose a card from your deck.",
         "fetch-from-discards": "Choose a card from your discard pile.",
     }[kind]
+    if sentence := _one_of_several(s, numbers):
+        return f"{card.name} says: {sentence} {asked}"
     return f'{card.name} says: "{one_line(card)}" {asked}' if quoting else f"{card.name}: {asked}"
+
+
+def _one_of_several(s: GodsState, frame: tuple[int, ...]) -> str:
+    """The sentence that asks now, if the card has another step that asks in the same words."""
+    piece, asking = instruction(s, frame)
+    alike = [step for ability in piece.face.abilities for step in ability.program if step.verb == asking.verb]
+    if len(alike) < 2:
+        return ""
+    twins = [step is asking for step in alike if step.sentence == asking.sentence]
+    return f'"{asking.sentence}"' + f" ({twins.index(True) + 1} of {len(twins)})" * (len(twins) > 1)
 
 
 def _turn_question(s: GodsState) -> str:

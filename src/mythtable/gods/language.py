@@ -58,7 +58,7 @@ class _Misfit(Exception):
 @cache
 def parser() -> Lark:
     grammar = files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", maybe_placeholders=True)
+    return Lark(grammar, parser="lalr", lexer="basic", maybe_placeholders=True, propagate_positions=True)
 
 
 @cache
@@ -121,16 +121,23 @@ def _fed(words: list[Word], tags: Collection[str]) -> Any:
         following = next((later.key for later in words[index + 1 : index + 3] if later.key != LINE_BREAK), "")
         if word.key == LINE_BREAK:
             if words[index - 1].key not in ".:" and _ends_sentence(next_terminals(reader), words[index + 1 :], tags):
-                _feed(reader, Token("DOT", "."), index)
+                _feed(reader, _stop_after(words[:index]), index)
         elif word.key != "," or following not in ("and", "then", "up"):
-            _feed(reader, _token(word.key, reader.choices(), tags), index)
+            if (token := _token(word.key, reader.choices(), tags)) is not None:
+                token.start_pos, token.end_pos = word.start, word.end
+            _feed(reader, token, index)
     return reader
+
+
+def _stop_after(words: list[Word]) -> Token:
+    end = max((word.end for word in words), default=0)  # an idiom may have changed their order
+    return Token("DOT", ".", start_pos=end, end_pos=end)
 
 
 def _read(words: list[Word], tags: Collection[str]) -> Tree[Token]:
     reader = _fed(words, tags)
     if words and words[-1].key != ".":
-        _feed(reader, Token("DOT", "."), len(words))
+        _feed(reader, _stop_after(words), len(words))
     tree: Tree[Token] = _feed(reader, Token("$END", ""), len(words))
     return tree
 

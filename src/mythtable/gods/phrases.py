@@ -27,6 +27,7 @@ class Sentence:
     condition: Condition | None
     optional: bool
     effects: tuple[Effect, ...]
+    text: str = ""
 
 
 @dataclass(frozen=True)

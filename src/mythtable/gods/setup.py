@@ -73,7 +73,13 @@ OPTIONS: Final = (
         99,
         unset="10, 8 or 7 for 3, 4 or 5 players",
     ),
-    a_seat("first", "First Player", "Who opens the first round", PLAYER_COUNTS[-1], unset="by chance"),
+    a_seat(
+        "first",
+        "First Player",
+        "Who opens the first round: by custom, whoever last read a comic on a Saturday",
+        PLAYER_COUNTS[-1],
+        unset="by chance",
+    ),
     Option(
         "die",
         "Follower die",
