@@ -233,15 +233,39 @@ def test_a_fight_and_the_titan_can_be_read_and_move_only_if_motion_is_welcome(si
     assert bool(moved()) == (motion != "reduce"), moved()
 
 
-def test_the_injuries_to_discard_wait_for_the_titan(sit):
+def test_the_titans_injuries_wait_for_its_die_and_the_discard_for_its_scene(sit):
     scene = Scene(dice="red", injuries="red red blue blue green pink", yellow={"injuries": "red " * 4})
     visitor, page, table = sit(scene, staged=True)
+    page.evaluate(
+        """() => {
+          window.counts = [];
+          const count = selector => document.querySelectorAll(selector).length;
+          const note = () => counts.push([count(".d-titan-die .on"), count(".d-wound")]);
+          new MutationObserver(note).observe(document.body, {childList: true, subtree: true});
+        }"""
+    )
     seen = watch(page, ".d-titan, .d-tray")
     click_move(page, named(table, "end"))
     visitor.turn(after=table)
+    counts = page.evaluate("counts")
+    landed = next(place for place, (pips, _) in enumerate(counts) if pips)
+    assert max(wounds for _, wounds in counts[:landed]) == 6 < counts[landed][1]
     assert seen("The Titan rolls")
     assert not seen("See the sea.*The Titan rolls")
     expect(page.locator(".d-tray")).to_be_visible()
+
+
+def test_each_companion_has_a_picture_of_its_own(sit):
+    _, page, _ = sit(Scene())
+    pictures = page.evaluate(
+        """async companions => {
+          const {companionArt} = await import(new URL("../delphi/pieces.js", document.querySelector("script").src));
+          const symbol = name => companionArt({companions}, name).querySelector("use").getAttribute("href");
+          return Object.keys(companions).map(name => document.querySelector(symbol(name)).innerHTML);
+        }""",
+        Scene().game.view(0).knowledge.legend()["companions"],
+    )
+    assert len(set(pictures)) == 18
 
 
 def test_the_final_round_is_announced(sit):

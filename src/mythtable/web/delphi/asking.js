@@ -30,7 +30,8 @@ function advice(play) {
   if (spot) return "Choose one of the ways on offer.";
   if (kind) return kind === "look" ? "Choose the first island to look at." : play.legend.gods[kind].text;
   if (source) return `Choose a lit target for your ${sourceName(source)}${colour ? `, as ${colour}` : ""}.`;
-  const { moves } = play.frame;
+  const { moves, aids, view } = play.frame;
+  if (aids.players[view.turn].home && moves.length > 1) return play.frame.question;
   if (moves.some((move) => move.die)) return "Your turn: pick a die, or touch a target.";
   if (moves.some((move) => move.card)) return "Play an Oracle card, or end your turn.";
   return moves.length > 1 ? play.frame.question : "You have done all that you can.";

@@ -16,7 +16,7 @@ import { Hand } from "./seat/hand.js";
 import { Rivals } from "./seat/rivals.js";
 import { SeatBoard } from "./seat/seat.js";
 import { Stage } from "./stage.js";
-import { actOut, actOutFight } from "./staging.js";
+import { actOut, actOutFight, actOutTitan, beforeTheTitan } from "./staging.js";
 import { Tray } from "./tray.js";
 
 /** @import { Pointing } from "../kit/board.js" */
@@ -95,14 +95,22 @@ export class Table {
     }
     const called = frame.moves.length > 0 && (events.length > 0 || !before.moves.length || frame === before);
     if (called || frame.seat !== before.seat) this.#watched = null;
-    this.play.show(frame);
+    const titan = !hurried() && events.some((event) => event.kind === "titan");
+    this.play.show(titan ? beforeTheTitan(frame, before) : frame);
     this.stage.rest(this.play, events.length === 0 || frame.seat !== before.seat);
     this.#draw();
-    if (called) this.#showQuestion();
+    if (called && !titan) this.#showQuestion();
     const own = before.toMove === frame.seat && !frame.replay;
     this.#renewTip(own && events.length > 0);
-    this.#tray.holdBack(events.some((event) => event.kind === "titan"));
+    this.#tray.holdBack(titan);
     await actOut(this, events, own);
+    if (titan) {
+      await actOutTitan(this, events, () => {
+        this.play.show(frame);
+        this.#draw();
+      });
+      if (called) this.#showQuestion();
+    }
     this.#tray.holdBack(false);
   }
 

@@ -10,14 +10,14 @@ const STYLES = [
   ...["palette", "things", "board", "cards", "stage", "sea/sea", "sea/terrain"],
   ...["seat/seat", "seat/oracle", "seat/gear", "seat/rivals"],
 ];
-const SHEETS = ["marks", "islands", "monsters", "gods", "equipment"];
+const SHEETS = ["marks", "islands", "monsters", "gods", "companions", "equipment"];
 const TINTS = ["#ff8577", "#ffd94f", "#6fd981", "#85b4ff"];
 const MAJOR = ["slay", "offer", "raise", "shrine", "titan", "home", "recover", "end"];
 const MINOR = ["spend", "display", "roll", "uninjured", "offer-ship", "laurel"];
 
 export const keys = {
   "1, 2, 3": "Pick up a die",
-  C: "The next Oracle card, or the water-clock",
+  C: "The next Oracle card, or the water clock",
   "D, F": "Draw an Oracle card, take favor",
   E: "End the turn",
   "N, P": "The next and the previous lit target",

@@ -129,7 +129,7 @@ export function equipmentArt(card) {
  */
 export function companionArt(legend, name) {
   const { kind, colour } = legend.companions[name];
-  return art(kind === "creature" ? `creature-${colour}` : kind, colour);
+  return art(`${kind}-${colour}`, colour);
 }
 
 /**

@@ -66,10 +66,11 @@ export class Stage {
    * @param {Play} play
    * @param {GameEvent} attack
    * @param {GameEvent[]} blows the injuries that it dealt
+   * @param {() => void} landed
    */
-  async titan({ frame, legend }, attack, blows) {
+  async titan({ frame, legend }, attack, blows, landed) {
     const pips = PIPS[Number(attack.facts?.roll) - 1];
-    const cells = Array.from({ length: 9 }, (_, cell) => html("i", { class: pips.includes(cell) ? "on" : null }));
+    const cells = Array.from({ length: 9 }, () => html("i"));
     const die = html("div", { class: "d-titan-die" }, cells);
     const fates = frame.players.map(({ title }, seat) => {
       const own = blows.filter((blow) => blow.seat === seat);
@@ -83,14 +84,21 @@ export class Stage {
         html("span", { class: "d-fate" }, wounds, wounds.length ? "Hurt" : own.length ? "Hero wards" : "Shielded"),
       );
     });
-    const list = html("ul", {}, fates);
+    // It has its full size from the start, so that the die does not jump as it lands.
+    const outcome = [html("p", {}, attack.text), html("ul", {}, fates)];
+    for (const part of outcome) part.style.visibility = "hidden";
     const giant = html("div", { class: "d-giant" }, icon("d-titan"), die);
-    const scene = html("div", { class: "d-scene d-titan" }, giant, html("p", {}, attack.text), list);
+    const scene = html("div", { class: "d-scene d-titan" }, giant, outcome);
     fill(this.#scene, scene);
     animate(scene, ENTER, 180);
-    animate(die, TUMBLE, 550, { easing: "ease-out" });
-    animate(list, { opacity: [0, 1] }, 250, { delay: 450 });
-    await pause(2300);
+    await Promise.all([animate(die, TUMBLE, 550, { easing: "ease-out" }), pause(550)]);
+    for (const pip of pips) cells[pip].classList.add("on");
+    for (const part of outcome) {
+      part.style.visibility = "";
+      animate(part, { opacity: [0, 1] }, 200);
+    }
+    landed();
+    await pause(1800);
     scene.remove();
   }
 

@@ -1,4 +1,4 @@
-// Acts out what has just happened. The board is already drawn as it ends up, so all of this may be skipped.
+// Acts out what has just happened. The board waits only for the dice of fights and the Titan, so all may be skipped.
 
 import { svg } from "../kit/dom.js";
 import { animate, hurried, pause } from "../kit/motion.js";
@@ -33,18 +33,44 @@ export async function actOutFight({ stage, play }, frame, events) {
  * @param {boolean} own whether the viewer made the move, and so must not be kept from the next one
  */
 export async function actOut(table, events, own) {
-  const { stage, play } = table;
   const titan = events.findIndex((event) => event.kind === "titan");
   const deeds = titan < 0 ? events : events.slice(0, titan);
   if (hurried()) return;
   const shown = Promise.all([...deeds.map((event) => deed(table, event, events)), gains(table, deeds)]);
   const home = events.find((event) => event.kind === "home");
   if (!own || home || titan >= 0) await shown;
-  if (home) await stage.banner(art("zeus"), "The final round", home.text, 2400, "grand");
-  if (titan >= 0 && !hurried()) {
-    const blows = events.slice(titan).filter((event) => event.kind === "injury" || event.kind === "ward");
-    await stage.titan(play, events[titan], blows);
-  }
+  if (home) await table.stage.banner(art("zeus"), "The final round", home.text, 2400, "grand");
+}
+
+/**
+ * The frame without what would give the Titan's roll away: the injuries, and the question that follows from them.
+ * @param {Frame} frame
+ * @param {Frame} before
+ * @returns {Frame}
+ */
+export function beforeTheTitan(frame, { view, aids }) {
+  const players = frame.view.players.map((player, seat) => ({ ...player, injuries: view.players[seat].injuries }));
+  const helps = frame.aids.players.map((help, seat) => ({ ...help, must_recover: aids.players[seat].must_recover }));
+  return {
+    ...frame,
+    moves: [],
+    canUndo: false,
+    question: "The Titan attacks…",
+    view: { ...frame.view, players, queue: [] },
+    aids: { ...frame.aids, players: helps, obstacles: {} },
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ * @param {() => void} landed draws what the roll did
+ */
+export async function actOutTitan({ stage, play }, events, landed) {
+  if (hurried()) return landed();
+  const [attack, ...after] = events.slice(events.findIndex((event) => event.kind === "titan"));
+  const blows = after.filter((event) => event.kind === "injury" || event.kind === "ward");
+  await stage.titan(play, attack, blows, landed);
 }
 
 /**
