@@ -39,7 +39,7 @@ def test_nonsense_gets_a_short_printable_answer_with_legal_suggestions(game, tex
         ("gods", "place", "place Napoleon", "no such card"),
         ("gods", "keep", "pray", "Keep this hand"),
         ("delphi", "sail", "poseidon F7", "top row"),
-        ("delphi", "sail", "favor extra", "water-clock"),
+        ("delphi", "sail", "favor extra", "water clock"),
     ],
 )
 def test_an_illegal_move_says_why(name, kind, text, reason):

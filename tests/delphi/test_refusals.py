@@ -18,7 +18,7 @@ CASES = [
     ("favor card:red", {"cards": "blue"}, "no red Oracle card"),
     ("favor red>blue", {"favor": 5}, "any colour"),
     ("draw red", NO_CARDS, "no Oracle card left"),
-    ("draw extra", {"favor": 5}, "water-clock"),
+    ("draw extra", {"favor": 5}, "water clock"),
     ("draw extra", {"favor": 2, "equipment": "water-clock"}, "costs 3 favor and you have 2"),
     ("advance extra", {"favor": 3, "equipment": "water-clock"}, "needs a colour"),
     ("advance red>blue", {"favor": 2}, "costs 3 favor, and you have 2"),

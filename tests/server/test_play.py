@@ -191,6 +191,20 @@ def test_a_seat_with_an_order_is_never_asked(site):
     assert ordered.play_until(at_a_free_step)["over"]
 
 
+def test_nobody_is_asked_for_a_free_step_after_their_last_turn(site):
+    table, asked = site.table(seed=1, options={"max_rounds": 1}), []
+    mirror = mythtable.new_game("delphi", seed=1, max_rounds=1)
+
+    def choice(texts):
+        return next((text for text in texts if text.startswith("advance")), texts[-1])
+
+    while not (seen := table.turn())["over"]:
+        asked.append(choice([move["text"] for move in seen["moves"]]))
+        mirror.play(asked[-1])
+        ok(table.move(seen, asked[-1]))
+    assert (asked[-1], mirror.to_move, str(mirror.moves()[-1])) == ("end", 0, "pass")
+
+
 def test_an_order_is_known_and_the_holders_own(site):
     table = site.table()
     refused(table.change_seat(0, table.tokens[0], order="win"), 422, "no standing order 'win'")

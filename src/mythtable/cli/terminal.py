@@ -109,9 +109,13 @@ class Terminal:
         seat = self._game.to_move
         assert seat is not None
         bot = self._sitting.seats[seat]
-        if bot is None:
+        if bot is not None:
+            self._let_bot_move(bot, seat)
+            return True
+        view = self._game.view(seat)
+        if (foregone := view.knowledge.by_order(None, view.moves)) is None:
             return self._ask_person(seat)
-        self._let_bot_move(bot, seat)
+        self._carry_out(seat, foregone)
         return True
 
     def _let_bot_move(self, bot: Bot | CheckedBot, seat: int) -> None:

@@ -85,8 +85,8 @@ class Knowledge(ABC):
         """What follows from this knowledge by the rules, such as limits and refusals, since a page knows no rule."""
         return {}
 
-    def by_order(self, order: str, moves: Sequence[Move]) -> Move | None:
-        """The move that a standing order makes now, or None if it does not cover this decision."""
+    def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
+        """The move made for a person now, by a standing order or because it cannot matter; None if they are asked."""
         return None
 
 

@@ -15,7 +15,7 @@ def aids(s: DelphiState, seat: int | None) -> Data:
     seats = range(len(s.players))
     deciding = seat == s.to_move
     return {
-        "last_round": any(s.is_home(other) for other in seats) or 0 < s.setup.max_rounds <= s.round,
+        "last_round": turn.is_last_round(s),
         "players": [_player(s, other) for other in seats],
         "fight": s.fight and _odds(tasks.strength(s, s.to_move)),
         "prices": _prices(s) if deciding and not s.queue else {},

@@ -7,18 +7,21 @@ from mythtable.delphi.actions import island_deed
 from mythtable.delphi.board import CITY, SITES, Island
 from mythtable.delphi.components import (
     COLOURS,
+    COMPANION_KINDS,
     FLAT_KEEL,
     GODS,
     ISLAND_LETTERS,
     TOP_ROW,
     TRIPLES,
     colour_names,
+    count_of,
 )
-from mythtable.delphi.gains import favor_gained, next_row
+from mythtable.delphi.gains import can_draw, favor_gained, next_row
 from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.moves import NOTHING, DelphiMove
 from mythtable.delphi.narration import island_name, monster_name, source_name
 from mythtable.delphi.prices import price
+from mythtable.delphi.rewards import companions_left
 from mythtable.delphi.state import DelphiState
 
 GROUPS = (
@@ -47,7 +50,7 @@ _AT_ISLANDS = ("fight", "explore", "build", "load", "offer", "raise")
 
 def question(s: DelphiState) -> str:
     if not s.queue:
-        return "Choose an action, or end your turn."
+        return _action_question(s)
     kind, seat, detail = s.queue[-1]
     steps = sum(step == ("step", seat, 0) for step in s.queue)
     return {
@@ -59,7 +62,7 @@ def question(s: DelphiState) -> str:
         "step": "Choose a god to advance" + (f" ({steps} steps to take)." if steps > 1 else "."),
         "persist": "The roll was too low. Fight on, or give up?",
         "peek": "You look at two islands together. Choose the second.",
-        "chart": f"The sea-chart shows you two islands. Choose the {'second' if detail else 'first'}.",
+        "chart": f"The sea chart shows you two islands. Choose the {'second' if detail else 'first'}.",
         "landfall": "Choose which of the two islands to explore.",
         "cure": "Choose the colour of injuries to discard.",
         "companion": "Choose your companion.",
@@ -69,17 +72,40 @@ def question(s: DelphiState) -> str:
     }[kind]
 
 
+def _action_question(s: DelphiState) -> str:
+    if not s.is_home(s.turn):
+        return "Choose an action, or end your turn."
+    if not _may_tie(s):
+        return "You are back at Zeus, and nobody else can be. End your turn to win."
+    return "You are back at Zeus. A tie goes to the most Oracle cards, then favor, so draw what you can."
+
+
+def _may_tie(s: DelphiState) -> bool:
+    """Whether a rival is at Zeus or still has a turn to get there, in the last round."""
+    return any(seat > s.turn or s.is_home(seat) for seat in range(len(s.players)) if seat != s.turn)
+
+
+def _waste(s: DelphiState) -> str:
+    """What ending the turn would throw away. Gods keep for later, except at Zeus."""
+    player = s.players[s.turn]
+    unused = [plural(len(player.dice), "die", "dice")] if player.dice else []
+    if s.is_home(s.turn):
+        if not _may_tie(s):
+            return ""
+        if player.top_gods() and can_draw(s):
+            unused.append(plural(count_of(player.top_gods()), "god"))
+    return series(unused)
+
+
 def explain(s: DelphiState, move: DelphiMove) -> Explanation:
     if move.source != NOTHING:
         return _action(s, move)._replace(roundabout=move.colour not in (NOTHING, move.source))
     if s.queue:
         return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
     if move.kind == "end":
-        unused = len(s.players[s.turn].dice)
-        caution = f"You still have {plural(unused, 'die', 'dice')} to use. End your turn anyway?" if unused else ""
-        return Explanation(
-            "Anywhere", "end", "end your turn and roll the dice for the next", interest=-9, caution=caution
-        )
+        caution = f"You still have {unused} to use. End your turn anyway?" if (unused := _waste(s)) else ""
+        meaning = "end your last turn" if turn.is_last_round(s) else "end your turn and roll the dice for the next"
+        return Explanation("Anywhere", "end", meaning, interest=-9, caution=caution)
     return _power(s, move)
 
 
@@ -175,9 +201,11 @@ def _deed(s: DelphiState, kind: str, island: Island, colour: int) -> str:
         return f"a statue, to raise at {series((LABELS[site.at] for site in sites), 'or')}"
     if kind == "load":
         return f"an offering, for the temple at {LABELS[board.temples[colour].at]}"
+    if kind == "raise":
+        left = (COMPANION_KINDS[companion % 3] for companion in companions_left(s) if companion // 3 == colour)
+        return f"completes a task, and earns a companion: the {COLOURS[colour]} {series(left, 'or')}"
     if kind != "explore":
-        reward = {"build": "a god step", "offer": _favor(s, 3), "raise": "a companion"}[kind]
-        return f"completes a task, and earns {reward}"
+        return f"completes a task, and earns {'a god step' if kind == 'build' else _favor(s, 3)}"
     tile = s.tiles[island.number]
     if tile < 0:
         return "your shrine if it is your island, or else a reward"

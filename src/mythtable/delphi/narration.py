@@ -16,6 +16,7 @@ from mythtable.delphi.components import (
     GREEK_LETTERS,
     ISLAND_LETTERS,
     ISLAND_TILES,
+    LETTERS,
     MONSTERS,
     SHIPS,
     SOURCES,
@@ -29,10 +30,15 @@ from mythtable.delphi.moves import NOTHING, ZEUS_TILES
 Telling = tuple[str, dict[str, Fact]]
 
 
-def narrate(names: Sequence[str], note: Note) -> Event:
+def narrate(names: Sequence[str], zeus: int, note: Note) -> Event:
     kind, seat, facts = note
     if kind == "end":
         return Event(kind, None, verdict([names[winner] for winner in facts]))
+    if kind in ("sail", "leap"):
+        start, end = ("Zeus" if at == zeus else LABELS[at] for at in facts)
+        went = f"{names[seat]} sails" if kind == "sail" else f"Poseidon carries {names[seat]}"
+        hexes = (("from", LABELS[facts[0]]), ("hex", LABELS[facts[1]]))
+        return Event("sail", seat, f"{went} from {start} to {end}.", hexes)
     text, named = _tell(kind, facts, names[seat] if seat >= 0 else "Everyone")
     return Event(kind, seat if seat >= 0 else None, text, tuple(named.items()), (seat,) if kind == "see" else None)
 
@@ -41,6 +47,10 @@ def verdict(winners: Sequence[str]) -> str:
     if not winners:
         return "The round limit stops the game, with no winner."
     return f"{winners[0]} wins." if len(winners) == 1 else f"{series(winners)} share the win."
+
+
+def equipment_name(card: int) -> str:
+    return EQUIPMENT[card].replace("-", " ")
 
 
 def island_name(tile: int) -> str:
@@ -59,7 +69,8 @@ def source_name(source: int, colour: int = NOTHING) -> str:
 
 
 def zeus_tile_name(tile: int) -> str:
-    return " ".join(reversed(ZEUS_TILES[tile].split())) + " tile"
+    words = (GREEK_LETTERS[LETTERS.index(word)] if word in LETTERS else word for word in ZEUS_TILES[tile].split())
+    return " ".join(reversed(list(words))) + " tile"
 
 
 def _tell(kind: str, facts: tuple[int, ...], who: str) -> Telling:
@@ -73,7 +84,7 @@ def _of_the_table(kind: str, facts: tuple[int, ...], who: str) -> Telling | None
         case "turn", ():
             return f"{who}'s turn.", {}
         case "display", (card,):
-            return f"New on display: {EQUIPMENT[card]}.", {"equipment": EQUIPMENT[card]}
+            return f"New on display: {equipment_name(card)}.", {"equipment": EQUIPMENT[card]}
         case "sides", (offerings, monsters):
             gifts, beasts = tuple(colour_names(offerings)), tuple(colour_names(monsters))
             text = f"Zeus asks for {series(gifts)} offerings, and {series(beasts)} monsters."
@@ -123,9 +134,9 @@ def _of_gains(kind: str, facts: tuple[int, ...], who: str) -> Telling | None:
             name = COMPANIONS[companion]
             return f"{who} is joined by {name.title()}, {role}.", {"companion": name}
         case "equip", (card,):
-            return f"{who} takes the {EQUIPMENT[card]}.", {"equipment": EQUIPMENT[card]}
+            return f"{who} takes the {equipment_name(card)}.", {"equipment": EQUIPMENT[card]}
         case "laurel", (card,):
-            return f"{who}'s {EQUIPMENT[card]} matches the roll.", {"equipment": EQUIPMENT[card]}
+            return f"{who}'s {equipment_name(card)} matches the roll.", {"equipment": EQUIPMENT[card]}
     return None
 
 
@@ -140,8 +151,6 @@ def _of_deeds(kind: str, facts: tuple[int, ...], who: str) -> Telling:
             return f"{who} calls on {GODS[god].title()}.", {"god": GODS[god]}
         case "trade", (god,):
             return f"{who} calls on {GODS[god].title()} for an Oracle card.", {"god": GODS[god]}
-        case "sail", (start, end):
-            return f"{who} sails from {LABELS[start]} to {LABELS[end]}.", {"from": LABELS[start], "hex": LABELS[end]}
         case "look", clouds:
             labels = tuple(LABELS[at] for at in clouds)
             return f"{who} looks at {series(labels)}.", {"hexes": labels}
@@ -153,10 +162,11 @@ def _of_deeds(kind: str, facts: tuple[int, ...], who: str) -> Telling:
             return f"{who} builds a shrine on {LABELS[at]}{_to_go(left)}", {"hex": LABELS[at], "tasks_left": left}
         case "battle", (roll, needed):
             return f"The battle die shows {roll}, against {needed}.", {"roll": roll, "needed": needed}
-        case "persist", (colour,):
+        case "persist", (colour, _):
             return f"{who} pays 1 favor to fight on.", {"colour": COLOURS[colour]}
-        case "retreat", (colour,):
-            return f"{who} gives up the fight.", {"colour": COLOURS[colour]}
+        case "retreat", (colour, favor):
+            text = f"{who} gives up the fight." if favor else f"{who} has no favor to fight on with, and gives up."
+            return text, {"colour": COLOURS[colour]}
     colour, at, *left_over = facts
     deed = {
         "load-statue": f"loads a {COLOURS[colour]} statue from",

@@ -1,11 +1,12 @@
-"""Standing orders for the free god step on a rival's roll, so that nobody waits for it."""
+"""Answering the free god step on a rival's roll for a player, so that nobody waits for it."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from mythtable.core.move import Move
-from mythtable.delphi.moves import DelphiMove
+from mythtable.delphi.moves import PASS, DelphiMove
 from mythtable.delphi.state import DelphiState
+from mythtable.delphi.turn import is_last_round
 
 ORDERS: Final = {
     "highest": "Advance the god nearest the top",
@@ -13,9 +14,13 @@ ORDERS: Final = {
 }
 
 
-def by_order(s: DelphiState, order: str, moves: Sequence[Move]) -> Move | None:
-    """Of gods on one row, the first on the wheel steps."""
-    if order not in ORDERS or not s.queue or s.queue[-1][0] != "omen":
+def by_order(s: DelphiState, order: str | None, moves: Sequence[Move]) -> Move | None:
+    """Of gods on one row, the first on the wheel steps. A player who has no turn left passes, order or not."""
+    if not s.queue or s.queue[-1][0] != "omen":
+        return None
+    if s.to_move < s.turn and is_last_round(s):
+        return PASS
+    if order not in ORDERS:
         return None
     rows = s.players[s.to_move].gods
     steps = [move for move in moves if isinstance(move, DelphiMove) and move.kind == "step"]

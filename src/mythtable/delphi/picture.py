@@ -13,7 +13,9 @@ from mythtable.delphi.components import GODS, MEMBERS, PLAYER_COLOURS, TOP_ROW
 from mythtable.delphi.glossary import SHIP_TEXTS
 from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.ink import INKS, SYMBOLS, Phrases, named, symbols
+from mythtable.delphi.narration import equipment_name
 from mythtable.delphi.player import Player
+from mythtable.delphi.rewards import companions_left
 from mythtable.delphi.sea_picture import legend, map_width, sea_map
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.turn import injury_limits
@@ -28,9 +30,10 @@ def picture(s: DelphiState, seat: int | None, size: tuple[int, int], brief: bool
     if brief and seat is not None and s.queue and s.queue[-1][0] in _MAPLESS:
         return _own_board(s, seat)
     width, low = size[0], size[1] < _LOW_TERMINAL
-    others = [_summary(s, other) for other in range(len(s.players)) if other != seat]
-    display = Text("On display: " + ", ".join(box.EQUIPMENT[card] for card in s.display), "dim")
-    boards = Group(display, *others, *([] if seat is None else [_own_board(s, seat)]))
+    others = [_summary(s, other, brief) for other in range(len(s.players)) if other != seat]
+    display = Text("On display: " + ", ".join(map(equipment_name, s.display)), "dim")
+    supply = [display] if brief else [display, _companions_left(s)]
+    boards = Group(*supply, *others, *([] if seat is None else [_own_board(s, seat)]))
     for brick in (6, 5):
         if map_width(s, brick) + _SIDE_PANEL <= width:
             grid = Table.grid(padding=(0, 2))
@@ -64,7 +67,13 @@ def _labelled(*parts: tuple[str, Text | str]) -> list[Text]:
     return [Text.assemble((f"{label} ", "dim"), value) for label, value in parts if value]
 
 
-def _summary(s: DelphiState, seat: int) -> RenderableType:
+def _companions_left(s: DelphiState) -> RenderableType:
+    left = companions_left(s)
+    stacks = ((kind, symbols(n // 3 for n in left if n % 3 == rank)) for rank, kind in enumerate(box.COMPANION_KINDS))
+    return Phrases([Text("Companions left:", "dim"), *_labelled(*stacks)])
+
+
+def _summary(s: DelphiState, seat: int, brief: bool) -> RenderableType:
     player = s.players[seat]
     gods = Text(" ").join(Text(f"{SYMBOLS[god]}{row}", INKS[god]) for god, row in enumerate(player.gods) if row)
     looked = " ".join(LABELS[s.setup.board.islands[cloud].at] for cloud in MEMBERS[player.looked])
@@ -80,14 +89,15 @@ def _summary(s: DelphiState, seat: int) -> RenderableType:
         ("looked at", looked),
         ("with", _gear(player)),
     )
-    return Group(_heading(s, seat, you=False), Padding(Phrases(holdings), (0, 0, 0, 2)))
+    lines = [Phrases(holdings)] if brief else [_tasks(s, player), Phrases(holdings)]
+    return Group(_heading(s, seat, you=False), Padding(Group(*lines), (0, 0, 0, 2)))
 
 
 def _gear(player: Player) -> str:
     companions = [
         f"{box.COMPANIONS[n].title()} ({box.COLOURS[n // 3]} {box.COMPANION_KINDS[n % 3]})" for n in player.companions()
     ]
-    return ", ".join([*(box.EQUIPMENT[card] for card in box.members(player.equipment)), *companions])
+    return ", ".join([*map(equipment_name, box.members(player.equipment)), *companions])
 
 
 def _own_board(s: DelphiState, seat: int) -> RenderableType:

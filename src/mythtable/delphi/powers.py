@@ -55,7 +55,7 @@ def use_god(s: DelphiState, seat: int, move: DelphiMove) -> None:
     if move.kind == "trade":
         s.push("oracle", seat)
     elif god == POSEIDON:
-        move_ship(s, seat, move.at)
+        move_ship(s, seat, move.at, "leap")
     elif god == ARTEMIS:
         islands.uncover(s, seat, board.island_at[move.at].number)
     elif god == ARES:

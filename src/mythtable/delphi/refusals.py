@@ -88,7 +88,7 @@ def _of_source(s: DelphiState, source: int) -> str:
     if CARD <= source < EXTRA and source - CARD not in player.cards:
         return f"you have no {COLOURS[source - CARD]} Oracle card"
     if source == EXTRA and (s.extra_used or not player.has(WATER_CLOCK)):
-        return "the extra action needs the water-clock, and comes once a turn"
+        return "the extra action needs the water clock, and comes once a turn"
     if source == EXTRA and player.favor < EXTRA_PRICE:
         return f"the extra action costs {EXTRA_PRICE} favor and you have {player.favor}"
     return ""

@@ -79,9 +79,9 @@ def add_voyages(moves: list[DelphiMove], player: Player, wheel: Wheel, source: i
             moves.append(landings.sails[place].move(source, colours[passage]))
 
 
-def move_ship(s: DelphiState, seat: int, at: int) -> None:
+def move_ship(s: DelphiState, seat: int, at: int, manner: str = "sail") -> None:
     player = s.players[seat]
-    s.note("sail", seat, player.at, at)
+    s.note(manner, seat, player.at, at)
     player.at = at
     if at == s.setup.board.zeus:
         s.note("home", seat)

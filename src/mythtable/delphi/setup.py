@@ -79,7 +79,7 @@ class DelphiSetup(Setup):
         return {"options": dict(self.options), "board": board}
 
     def narrate(self, note: Note) -> Event:
-        return narration.narrate(self.seat_names, note)
+        return narration.narrate(self.seat_names, self.board.zeus, note)
 
 
 def deal_setup(options: Data, luck: Luck) -> DelphiSetup:

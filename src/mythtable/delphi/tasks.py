@@ -123,7 +123,7 @@ def persist_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
 def persist(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
     assert s.fight is not None
     island, colour, paid = s.fight
-    s.note(move.kind, seat, colour)
+    s.note(move.kind, seat, colour, s.players[seat].favor)
     if move.kind == "retreat":
         s.fight = None
     else:

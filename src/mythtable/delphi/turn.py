@@ -150,6 +150,10 @@ def tie_break(player: Player) -> tuple[int, int]:
     return len(player.cards), player.favor
 
 
+def is_last_round(s: DelphiState) -> bool:
+    return any(s.is_home(seat) for seat in range(len(s.players))) or 0 < s.setup.max_rounds <= s.round
+
+
 def _finish(s: DelphiState, home: list[int]) -> None:
     best = max((tie_break(s.players[seat]) for seat in home), default=None)
     s.winners = tuple(seat for seat in home if tie_break(s.players[seat]) == best)

@@ -77,5 +77,5 @@ class DelphiKnowledge(Knowledge):
     def aids(self) -> Data:
         return aids(self.table, self.seat)
 
-    def by_order(self, order: str, moves: Sequence[Move]) -> Move | None:
+    def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
         return orders.by_order(self.table, order, moves)

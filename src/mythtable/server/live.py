@@ -214,9 +214,12 @@ class LiveTable:
     def _obey_orders(self, table: Table) -> bool:
         """Orders answer within the version that raised the question. None runs after an undo, to fight it."""
         game, obeyed = self.game, False
-        while (seat := game.to_move) is not None and (order := table.seats[seat].order):
+        while game.rules.orders and (seat := game.to_move) is not None:
+            sitter = table.seats[seat]
+            if sitter.bot and not sitter.order:
+                break
             view = game.view(seat)
-            move = view.knowledge.by_order(order, view.moves)
+            move = view.knowledge.by_order(sitter.order, view.moves)
             if move is None:
                 break
             game.play(move)

@@ -5,10 +5,10 @@ from typing import Final
 
 from mythtable.core.rules import Knowledge
 from mythtable.core.svg import MUTED, Canvas, wrapped
-from mythtable.delphi.components import EQUIPMENT, SHIPS, members
+from mythtable.delphi.components import SHIPS, members
 from mythtable.delphi.drawing.holdings import WIDTH, draw_holdings
 from mythtable.delphi.drawing.sea import draw_legend, draw_sea, extent
-from mythtable.delphi.narration import monster_name
+from mythtable.delphi.narration import equipment_name, monster_name
 from mythtable.delphi.setup import TITLE
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.tasks import strength
@@ -43,7 +43,7 @@ def draw(shown: DelphiState | Knowledge, result: Callable[[DelphiState], str]) -
 
 def _notes(s: DelphiState) -> list[str]:
     lists = {
-        "On display": [EQUIPMENT[card] for card in s.display],
+        "On display": [equipment_name(card) for card in s.display],
         "Ships on offer": [SHIPS[ship] for ship in members(s.ships_offered)],
     }
     notes = [f"{heading}: {', '.join(names)}." for heading, names in lists.items() if names]

@@ -10,6 +10,7 @@ from mythtable.delphi import components as box
 from mythtable.delphi.components import MEMBERS, PLAYER_COLOURS, TOP_ROW
 from mythtable.delphi.drawing import art
 from mythtable.delphi.hexes import LABELS
+from mythtable.delphi.narration import equipment_name
 from mythtable.delphi.player import Player
 from mythtable.delphi.state import DelphiState
 
@@ -118,7 +119,7 @@ def _gods(c: Canvas, y: float, player: Player) -> None:
 
 
 def _gear(s: DelphiState, player: Player) -> str:
-    gear = [box.EQUIPMENT[card] for card in box.members(player.equipment)]
+    gear = [equipment_name(card) for card in box.members(player.equipment)]
     gear += [
         f"{box.COMPANIONS[n].title()} ({box.COLOURS[n // 3]} {box.COMPANION_KINDS[n % 3]})" for n in player.companions()
     ]

@@ -2,10 +2,10 @@
 
 from mythtable.core.words import series
 from mythtable.delphi.board import CITY
-from mythtable.delphi.components import COLOURS, COMPANIONS, EQUIPMENT, GODS, SHIPS, TRIPLES
+from mythtable.delphi.components import COLOURS, COMPANIONS, GODS, SHIPS, TRIPLES
 from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.moves import NOTHING, DelphiMove
-from mythtable.delphi.narration import monster_name, zeus_tile_name
+from mythtable.delphi.narration import equipment_name, monster_name, zeus_tile_name
 from mythtable.delphi.state import DelphiState
 
 _PLAIN = {
@@ -69,7 +69,7 @@ def deed(s: DelphiState, move: DelphiMove) -> str:
         case "recover":
             return f"Discard {series(COLOURS[colour] for colour in TRIPLES[item])}"
         case "take":
-            return f"Take the {EQUIPMENT[item].replace('-', ' ')}"
+            return f"Take the {equipment_name(item)}"
         case "recruit":
             return f"Recruit {COMPANIONS[item].title()}"
         case "draft":
