@@ -1,13 +1,7 @@
 """The Oracle of Delphi and Battle of the Gods. The names below are public; every submodule is internal."""
 
-from mythtable.api import from_position, load, new_bot, new_game
-from mythtable.core.bot import Bot
-from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
-from mythtable.core.events import Event
-from mythtable.core.game import Game
-from mythtable.core.move import Move
-from mythtable.core.view import View
-from mythtable.lab.arena import ArenaResult, arena
+import importlib
+import typing
 
 __all__ = [
     "ArenaResult",
@@ -28,3 +22,24 @@ __all__ = [
     "new_bot",
     "new_game",
 ]
+_HOMES = ("core.errors", "core.events", "core.move", "core.view", "core.game", "core.bot", "api", "lab.arena")
+
+if typing.TYPE_CHECKING:
+    from mythtable.api import from_position, load, new_bot, new_game
+    from mythtable.core.bot import Bot
+    from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
+    from mythtable.core.events import Event
+    from mythtable.core.game import Game
+    from mythtable.core.move import Move
+    from mythtable.core.view import View
+    from mythtable.lab.arena import ArenaResult, arena
+else:
+    # Python runs this file before `__main__`, which must be ready for Ctrl-C before anything slow is imported.
+    def __getattr__(name: str) -> object:
+        for home in _HOMES if name in __all__ else ():
+            if found := getattr(importlib.import_module(f"{__name__}.{home}"), name, None):
+                return globals().setdefault(name, found)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,6 +1,19 @@
-"""`python -m mythtable`."""
+"""Where `mythtable` and `python -m mythtable` start."""
 
-from mythtable.cli import main
+import os
+import signal
+
+
+def main() -> None:
+    # Nothing needs saving yet, and an import may wrap a KeyboardInterrupt in another error, or swallow it.
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is signal.default_int_handler:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(130))
+    from mythtable import cli
+
+    signal.signal(signal.SIGINT, usual)
+    cli.main()
+
 
 if __name__ == "__main__":
     main()

@@ -7,6 +7,7 @@ from rich.console import Console
 
 import mythtable
 from mythtable.cli import menu
+from tests.delphi.scene import Scene
 
 
 @pytest.mark.parametrize(
@@ -28,3 +29,8 @@ def test_the_screen_fits_and_the_menu_holds_each_move_once(name, options):
             assert f"{view.rules.setup_of(game.state).seat_names[view.seat]} (you)" in screen.file.getvalue()
         game.play(bot.choose(view))
         decisions += 1
+
+
+def test_a_card_is_picked_by_its_name_without_the_hyphen():
+    view = Scene(at="K10", ares=6, display="flat-keel").play("ares red K11").game.view(0)
+    assert [offer.explanation.aim for offer in menu.matching(menu.offers(view), "flat keel")] == ["take flat-keel"]

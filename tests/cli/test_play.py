@@ -28,8 +28,11 @@ def test_a_whole_game_can_be_typed(tmp_path, name, seats):
     bots, person, typed = seats_from_text(seats, 5), mythtable.new_bot("adept", seed=1), []
     twin = mythtable.new_game(name, len(bots), seed=5)
     while not twin.over:
-        move = (bots[twin.to_move] or person).choose(twin.view(twin.to_move))
-        typed += [] if bots[twin.to_move] else [str(move).upper()]
+        view, bot = twin.view(twin.to_move), bots[twin.to_move]
+        move = bot.choose(view) if bot else view.knowledge.by_order(None, view.moves)
+        if move is None:
+            move = person.choose(view)
+            typed.append(str(move).upper())
         twin.play(move)
     done = run(tmp_path, "play", name, "--seats", seats, "--seed", 5, "--save", "game.json", typed=typed)
     assert done.returncode == 0
@@ -50,10 +53,10 @@ def test_bots_alone_play_to_the_end_unasked(tmp_path):
 
 
 def test_play_without_a_game_asks_and_then_plays(tmp_path):
-    done = run(tmp_path, "play", typed=["7", "gods", "4", "", "adept", "short", ""])
+    done = run(tmp_path, "play", typed=["7", "gods", "4", "", "adept", "short", "yoruba", ""])
     assert "Type 1, 2, delphi or gods, not '7'." in done.stdout
     game = mythtable.load(tmp_path / "mythtable-gods-1.json")
-    assert (game.players, game.options["goal"]) == (4, 6)
+    assert (game.players, game.options["goal"], game.options["decks"][0]) == (4, 6, "yoruba")
     assert done.words.count(": adept") == 3
 
 
@@ -112,8 +115,14 @@ def test_help_rules_and_the_glossary(tmp_path):
         assert expected in words
 
 
+def test_help_finds_whole_words_and_falls_back_on_the_guide(tmp_path):
+    words = run(tmp_path, *GODS, typed=["help tie"]).words
+    assert ("After a tie" in words, "own abilities are off" in words) == (True, False)
+
+
 def test_the_salve_is_explained_for_the_rule_set_in_use(tmp_path):
-    assert "only at 8 injuries, not 6" in run(tmp_path, *DELPHI, typed=["help salve"]).words
+    words = run(tmp_path, *DELPHI, typed=["help salve", "help flat keel"]).words
+    assert ("only at 8 injuries, not 6" in words, "cross shallows" in words) == (True, True)
     assert "only at 4 injuries of a colour" in run(tmp_path, *DELPHI, "--rules", "rulebook", typed=["help salve"]).words
 
 

@@ -17,6 +17,7 @@ from mythtable.cli.review import review
 from mythtable.cli.screen import complain
 from mythtable.cli.serve import serve
 from mythtable.cli.train import train
+from mythtable.cli.usage import hide_python_types
 from mythtable.core.build import BUILD
 from mythtable.core.errors import BadOption, Error
 from mythtable.registry import GAMES
@@ -56,6 +57,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    hide_python_types()
     try:
         if sys.argv[1:] and sys.argv[1] in (*GAMES, "help"):
             meant = "--help" if sys.argv[1] == "help" else f"play {sys.argv[1]}"
@@ -64,3 +66,5 @@ def main() -> None:
     except Error as refusal:
         complain(str(refusal))
         sys.exit(2)
+    except KeyboardInterrupt:  # Typer catches it only once it has built its commands
+        sys.exit(130)

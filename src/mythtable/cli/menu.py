@@ -66,12 +66,17 @@ def matching(menu: Sequence[Offer], text: str) -> list[Offer]:
     typed = as_typed(text)
     if exact := [offer for offer in menu if as_typed(offer.explanation.aim) == typed]:
         return exact
-    words = set(typed.split())
+    words = _words(text)
     narrowed = (
-        replace(offer, ways=tuple(w for w in offer.ways if words <= set(as_typed(f"{w[1].aim} {w[0]}").split())))
+        replace(offer, ways=tuple(w for w in offer.ways if words and words <= _words(f"{w[1].aim} {w[0]}")))
         for offer in menu
     )
     return [offer for offer in narrowed if offer.ways]
+
+
+def _words(text: str) -> set[str]:
+    """A name that a move writes with a hyphen may be typed without."""
+    return set(as_typed(text).replace("-", " ").split())
 
 
 def render(menu: Sequence[Offer], currency: str, whole: bool) -> RenderableType:
@@ -104,6 +109,8 @@ def _how(offer: Offer, currency: str) -> str:
     if offer.is_plain:
         return cheapest.way
     ways = sum(way.price == cheapest.price for _, way in offer.ways)
+    if not currency:  # where nothing is paid, ways differ only in what they point at
+        return f"{ways} targets"
     return f"{ways} ways" + f", {cheapest.price} {currency}" * (cheapest.price > 0)
 
 

@@ -1,5 +1,6 @@
 """One decision of a person: the menu, and everything else that can be typed at it."""
 
+import re
 from string import ascii_lowercase
 from typing import Final
 
@@ -24,7 +25,7 @@ _COMMANDS: Final = (
     ("hint", "The coach's best few moves, with your chance to win after each. A letter then plays one."),
     ("help WORD", "Look up a card, god, tile or rule. 'help all' lists everything."),
     ("rules", "The game on one screen."),
-    ("board, moves", "Show the whole table, discard piles included; or every move."),
+    ("board, moves", "Show the whole table, with what the usual picture leaves out; or every move."),
     ("log", "All that you have seen so far."),
     ("undo", "Take back your last move, unless a roll, draw, reveal or rival came after it."),
     ("save [FILE]", "Save, and play on."),
@@ -100,11 +101,13 @@ class Prompt:
         if not topic:
             show(definitions(_COMMANDS))
             return
-        glossary, wanted = self._view.knowledge.glossary(), fold(topic)
-        found = [entry for entry in glossary.items() if wanted == "all" or wanted in fold(entry[0])]
-        found = found or [entry for entry in glossary.items() if wanted in fold(entry[1])]
+        glossary = self._view.knowledge.glossary()
+        found = [entry for entry in glossary.items() if fold(topic) == "all" or _mentions(entry[0], topic)]
+        found = found or [entry for entry in glossary.items() if _mentions(entry[1], topic)]
+        guide = [" ".join(part.split()) for part in self._view.rules.guide.split("\n\n") if _mentions(part, topic)]
         names = [name.partition(" (")[0] for name in glossary]
-        show(definitions(found) if found else f"Nothing is called {quote(topic)}.{did_you_mean(topic, names)}")
+        unknown = f"Nothing is called {quote(topic)}.{did_you_mean(topic, names)}"
+        show(definitions(found) if found else "\n".join(guide) or unknown)
 
     def _move(self, line: str) -> Move | str | None:
         digits = line.removesuffix("?").strip()
@@ -136,12 +139,18 @@ class Prompt:
             return offer.ways[number][0]
         typed = find_typed(line, (move for move, _ in offer.ways))
         if typed is None:
-            show("Nothing was played. The menu's numbers hold again.")
+            show("Nothing was played. You are back at the list of moves.")
         return typed
 
     def _confirmed(self, move: Move) -> bool:
         caution = self._view.knowledge.explain(move).caution
         return not caution or not at_keyboard() or agrees(caution)
+
+
+def _mentions(text: str, topic: str) -> bool:
+    """From the start of a word, so that "tie" is not found in "abilities". A hyphen counts as a space."""
+    wanted = re.escape(fold(topic.replace("-", " ")))
+    return re.search(rf"(?<!\w){wanted}", fold(text.replace("-", " "))) is not None
 
 
 def _among(text: str, count: int) -> int | None:

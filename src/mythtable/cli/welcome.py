@@ -1,6 +1,7 @@
 """`mythtable play` with no game: a few questions settle one."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from rich.text import Text
 
@@ -8,6 +9,7 @@ from mythtable.cli.screen import ask, definitions, show
 from mythtable.cli.sitting import PERSON
 from mythtable.core.bot import LEVELS
 from mythtable.core.reading import Data
+from mythtable.core.rules import Rules
 from mythtable.core.words import quote, series
 from mythtable.registry import GAMES
 
@@ -25,6 +27,7 @@ def welcome() -> tuple[str, str, Data] | None:
         bot = _pick("Which bot?", levels) if people < players else ""
         lengths = {"short": f"for a first game: {rules.short_game[0]}", "full": "the usual game"}
         options = rules.short_game[1] if _pick("How long a game?", lengths) == "short" else {}
+        options = options | _own_choices(rules, people, players)
         show()
         show(f"{rules.guide}\n\n{rules.notation}")
         ask("\nPress Enter to begin> ")
@@ -32,6 +35,18 @@ def welcome() -> tuple[str, str, Data] | None:
         show("\nNo game was started. 'mythtable --help' lists the commands.")
         return None
     return name, ",".join([PERSON] * people + [bot] * (players - people)), options
+
+
+def _own_choices(rules: Rules[Any], people: int, players: int) -> Data:
+    """What each person picks for their own seat, such as a deck. Bots get the first choice, which is chance's."""
+    chosen = {}
+    for option in rules.options:
+        if option.name in rules.seat_options:
+            choices = {choice.value: choice.meaning for choice in option.choices}
+            whose = [f" for person {seat + 1}" * (people > 1) for seat in range(people)]
+            picks = [_pick(f"Which {option.label.lower()}{person}?", choices) for person in whose]
+            chosen[option.name] = picks + [option.choices[0].value] * (players - people)
+    return chosen
 
 
 def _pick(question: str, options: Mapping[str, str]) -> str:
