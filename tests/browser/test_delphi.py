@@ -97,7 +97,7 @@ def test_a_target_offers_its_cheapest_way_first_and_outlives_a_reload(sit):
 
 def test_things_explain_themselves(sit):
     looked = {"looked": "K4", "face_down": {"K4": "red phi", "K7": "red psi"}, "yellow": {"looked": "K7"}}
-    _, page, _ = sit(Scene(at="K10", dice="green", statues_aboard="pink", **looked))
+    _, page, _ = sit(Scene(at="K10", dice="green", statues_aboard="pink", companions="aias", **looked))
     tooltip = page.get_by_role("tooltip")
     spot(page, "hex:K11").click()
     expect(tooltip).to_contain_text("The green die as red costs 1 favor, and you have 0.")
@@ -105,6 +105,8 @@ def test_things_explain_themselves(sit):
     expect(tooltip).to_contain_text("It is Red's Φ island")
     spot(page, "hex:K7").hover()
     expect(tooltip).to_contain_text("explores it. Seen by Yellow.")
+    spot(page, "hex:N10").hover()
+    expect(tooltip).to_contain_text("Companions left: Helena (demigod) and Pan (creature).")
     expect(page.locator('[data-island="K4"] .d-tablet')).to_be_visible()
     expect(page.locator('[data-island="K7"] .d-tablet')).to_have_count(0)
 

@@ -8,6 +8,7 @@ from rich.console import Console
 import mythtable
 from mythtable.cli import menu
 from tests.delphi.scene import Scene
+from tests.gods.scene import SWORD, battle
 
 
 @pytest.mark.parametrize(
@@ -34,3 +35,9 @@ def test_the_screen_fits_and_the_menu_holds_each_move_once(name, options):
 def test_a_card_is_picked_by_its_name_without_the_hyphen():
     view = Scene(at="K10", ares=6, display="flat-keel").play("ares red K11").game.view(0)
     assert [offer.explanation.aim for offer in menu.matching(menu.offers(view), "flat keel")] == ["take flat-keel"]
+
+
+def test_a_card_with_a_choice_of_wearers_counts_targets():
+    screen = Console(file=io.StringIO(), width=100)
+    screen.print(menu.render(menu.offers(battle([3, SWORD], [3]).game.view(0)), "", whole=False))
+    assert "2 targets" in screen.file.getvalue()

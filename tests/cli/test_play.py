@@ -120,9 +120,10 @@ def test_help_finds_whole_words_and_falls_back_on_the_guide(tmp_path):
     assert ("After a tie" in words, "own abilities are off" in words) == (True, False)
 
 
-def test_the_salve_is_explained_for_the_rule_set_in_use(tmp_path):
-    words = run(tmp_path, *DELPHI, typed=["help salve", "help flat keel"]).words
-    assert ("only at 8 injuries, not 6" in words, "cross shallows" in words) == (True, True)
+def test_help_forgives_spelling_and_follows_the_rule_set(tmp_path):
+    words = run(tmp_path, *DELPHI, typed=["help salve", "help flat keel", "help recolor", "help gods"]).words
+    for expected in ("only at 8 injuries, not 6", "cross shallows", "Recolour in either", "Defeat an adjacent"):
+        assert expected in words
     assert "only at 4 injuries of a colour" in run(tmp_path, *DELPHI, "--rules", "rulebook", typed=["help salve"]).words
 
 

@@ -42,7 +42,7 @@ def paths(command, path=()):
 def test_no_help_shows_a_python_type():
     hide_python_types()
     pages = {path: CliRunner().invoke(app, [*path, "--help"]).output for path in paths(typer.main.get_command(app))}
-    assert "SEATS" in pages["play",]
+    assert ("SEATS" in pages["play",], "comic" in pages["play",]) == (True, True)
     assert [path for path, page in pages.items() if re.search("<[a-z]{3}", page)] == []
 
 

@@ -103,11 +103,15 @@ class Prompt:
             return
         glossary = self._view.knowledge.glossary()
         found = [entry for entry in glossary.items() if fold(topic) == "all" or _mentions(entry[0], topic)]
+        guide = [] if found else [part for part in self._view.rules.guide.split("\n\n") if _mentions(part, topic)]
         found = found or [entry for entry in glossary.items() if _mentions(entry[1], topic)]
-        guide = [" ".join(part.split()) for part in self._view.rules.guide.split("\n\n") if _mentions(part, topic)]
-        names = [name.partition(" (")[0] for name in glossary]
-        unknown = f"Nothing is called {quote(topic)}.{did_you_mean(topic, names)}"
-        show(definitions(found) if found else "\n".join(guide) or unknown)
+        for part in guide:
+            show(part)
+        if found:
+            show(definitions(found))
+        elif not guide:
+            names = [name.partition(" (")[0] for name in glossary]
+            show(f"Nothing is called {quote(topic)}.{did_you_mean(topic, names)} Try 'rules' or 'help all'.")
 
     def _move(self, line: str) -> Move | str | None:
         digits = line.removesuffix("?").strip()
@@ -148,9 +152,14 @@ class Prompt:
 
 
 def _mentions(text: str, topic: str) -> bool:
-    """From the start of a word, so that "tie" is not found in "abilities". A hyphen counts as a space."""
-    wanted = re.escape(fold(topic.replace("-", " ")))
-    return re.search(rf"(?<!\w){wanted}", fold(text.replace("-", " "))) is not None
+    """From the start of a word, so that "tie" is not found in "abilities"."""
+    wanted = re.sub(r"(?<=\w{3})s$", "", _plain(topic))
+    return re.search(rf"(?<!\w){re.escape(wanted)}", _plain(text)) is not None
+
+
+def _plain(text: str) -> str:
+    """Without hyphens, and in the spelling of "color" and "favor"."""
+    return re.sub(r"(?<=\w{3})our", "or", fold(text.replace("-", " ")))
 
 
 def _among(text: str, count: int) -> int | None:

@@ -55,7 +55,7 @@ def why_not(s: DelphiState, text: str) -> str:
         return _of_god(s, verb, words)
     payer, _, name = (words[0] if words else "").partition(">")
     if payer not in SOURCES or (name and name not in COLOURS):
-        return f"after '{verb}' comes the die, as in 'blue', 'blue>yellow' (recoloured) or 'card:blue'"
+        return _without_a_die(s, verb, words)
     source = SOURCES.index(payer)
     colour = COLOURS.index(name) if name else own_colour(source)
     if reason := _of_source(s, source):
@@ -76,6 +76,19 @@ def why_not(s: DelphiState, text: str) -> str:
     elif len(words) > 1:
         return f"'{verb}' names only the die"
     return _of_deed(s, verb, colour, at) or _of_price(s, verb, source, colour, at)
+
+
+def _without_a_die(s: DelphiState, verb: str, words: list[str]) -> str:
+    """Where no die would help, that says more than how a move is written."""
+    if verb in _PLACES and all(move.kind != verb for move in flow.legal_moves(s)):
+        return f"there is nothing within reach that you can {verb} now"
+    if verb == "heal" and not s.players[s.turn].injuries:
+        return "you have no injury"
+    if verb == "sail" and len(words) == 1:
+        at = s.setup.board.zeus if words[0] == "zeus" else BY_LABEL.get(words[0].upper(), NOTHING)
+        if at in s.setup.board.faces and (reason := _of_landing(s, at)):
+            return reason
+    return f"after '{verb}' comes the die, as in 'blue', 'blue>yellow' (recoloured) or 'card:blue'"
 
 
 def _of_source(s: DelphiState, source: int) -> str:
@@ -108,7 +121,7 @@ def _of_deed(s: DelphiState, verb: str, colour: int, at: int) -> str:
     return {
         "heal": f"you have no {COLOURS[colour]} injury",
         "advance": f"{GODS[colour].title()} is already on the top row",
-        "amulet": f"you have no {COLOURS[colour]}-amulet",
+        "amulet": f"you have no {COLOURS[colour]} amulet",
     }[verb]
 
 

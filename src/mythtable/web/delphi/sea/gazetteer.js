@@ -61,7 +61,7 @@ function describe(play, hex) {
     case "temple":
       return [`${capital(colour)} temple`, legend.actions.offer];
     case "city":
-      return [`${capital(colour)} city`, `${plural(view.statues[colour], `${colour} statue`)} to load.`];
+      return [`${capital(colour)} city`, city(play, colour)];
     case "offering":
       return ["Offering island", `Offerings to load: ${series(view.offerings[hex]) || "none"}.`];
     case "sites":
@@ -71,6 +71,18 @@ function describe(play, hex) {
   const odds = seat !== null && aids.players[seat].fight;
   const chance = odds ? ` You win with ${odds.needed} or more (${odds.percent}% a roll).` : "";
   return ["Monster island", beasts.length ? `${capital(series(beasts))}.${chance}` : "Its monsters are slain."];
+}
+
+/**
+ * @param {Play} play
+ * @param {string} colour
+ */
+function city({ frame: { view }, legend }, colour) {
+  const taken = view.players.flatMap((player) => player.companions);
+  const left = Object.entries(legend.companions)
+    .filter(([name, companion]) => companion.colour === colour && !taken.includes(name))
+    .map(([name, { kind }]) => `${capital(name)} (${kind})`);
+  return `${plural(view.statues[colour], `${colour} statue`)} to load. Companions left: ${series(left) || "none"}.`;
 }
 
 /**
