@@ -60,6 +60,13 @@ class Visitor:
             self.page.wait_for_timeout(10)
         return table
 
+    def eventually(self, function):
+        """Wait until this JavaScript function holds. Playwright's own way would break the content security policy."""
+        deadline = time.monotonic() + PATIENCE
+        while not self.page.evaluate(function):
+            assert time.monotonic() < deadline, f"It never held: {function}"
+            self.page.wait_for_timeout(10)
+
     def shows(self, table):
         """Wait until the page has finished showing this version, through this seat's eyes."""
         seat = "none" if table["you"]["seat"] is None else table["you"]["seat"]

@@ -200,11 +200,12 @@ def test_every_option_is_explained_and_every_choice_is_taken(site):
                 ok(site.ask_for(game["name"], seats, options={option["name"]: value}))
 
 
-def test_the_legend_is_the_same_for_everybody(site, game):
+@pytest.mark.parametrize(("path", "answer"), [("/legend", answers.Legend), ("/reference", answers.Reference)])
+def test_the_legend_and_the_reference_are_the_same_for_everybody(site, game, path, answer):
     table = site.table(game)
-    legend = ok(table.call("GET", "/legend"))
-    assert answers.Legend.model_validate(legend).glossary
-    assert ok(table.call("GET", "/legend", table.tokens[0])) == legend
+    words = ok(table.call("GET", path))
+    assert all(answer.model_validate(words).model_dump().values())
+    assert ok(table.call("GET", path, table.tokens[0])) == words
 
 
 def test_a_qr_code_is_a_square_with_its_finder_in_the_corner(site):

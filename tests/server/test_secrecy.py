@@ -59,6 +59,7 @@ def probes(table, version):
         ("POST", f"{TABLE}/chat", {"text": "What have you got?"}),
         ("GET", f"{TABLE}/chat", None),
         ("GET", f"{TABLE}/legend", None),
+        ("GET", f"{TABLE}/reference", None),
         ("POST", f"{TABLE}/join", {"invitation": table.invitations[0]}),
         ("POST", f"{TABLE}/seats", {"player": "human"}),
         ("PUT", f"{TABLE}/seats/{{n}}", {"player": "human"}),

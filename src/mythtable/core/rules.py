@@ -13,10 +13,13 @@ from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move, Reason
 from mythtable.core.options import Option
 from mythtable.core.reading import Data, Field
+from mythtable.core.reference import Chapter
 from mythtable.core.state import Note, State
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+    from mythtable.core.lesson import Lesson
 
 
 class Setup(ABC):
@@ -141,6 +144,14 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def traits(self, state: S, seat: int) -> dict[str, str]:
         """What the seat played with, by the heading under which a tournament counts it."""
+
+    @abstractmethod
+    def lesson(self) -> Lesson:
+        """The guided first game."""
+
+    @abstractmethod
+    def reference(self, setup: Any) -> list[Chapter]:
+        """The rules and the pieces of a game with this setup. It is given no state, so it can tell no secret."""
 
     def judge(self) -> Judge:
         """The mind of `master` and the coach. It loads NumPy and its weights, so only they ask for it."""

@@ -110,12 +110,18 @@ def equipment_text(card: int, rulebook: bool) -> str:
     }[card]
 
 
-def glossary(rulebook: bool) -> dict[str, str]:
+def injuries_text(rulebook: bool) -> str:
     limit, favor = (3, 2) if rulebook else (4, 1)
+    return (
+        f"Starting a turn with {limit} of a colour, or 6 in all, you discard 3 and lose the turn. "
+        f"With none, take {favor} favor or a god step."
+    )
+
+
+def glossary(rulebook: bool) -> dict[str, str]:
     return {
         **ACTIONS,
-        "injuries": f"Starting a turn with {limit} of a colour, or 6 in all, you discard 3 and lose the turn. "
-        f"With none, take {favor} favor or a god step.",
+        "injuries": injuries_text(rulebook),
         **{f"{god.title()} ({COLOURS[n]} god)": POWERS[n] for n, god in enumerate(GODS)},
         **{f"{ship} ship": text for ship, text in zip(box.SHIPS, SHIP_TEXTS, strict=True)},
         **{

@@ -13,7 +13,7 @@ def legend(setup: DelphiSetup) -> Data:
         "seats": [COLOURS[colour] for colour in box.PLAYER_COLOURS],
         "first_row": setup.first_row,
         "top_row": box.TOP_ROW,
-        "actions": {**glossary.ACTIONS, "injuries": glossary.glossary(setup.rulebook)["injuries"]},
+        "actions": {**glossary.ACTIONS, "injuries": glossary.injuries_text(setup.rulebook)},
         "gods": {god: {"colour": COLOURS[n], "text": glossary.POWERS[n]} for n, god in enumerate(box.GODS)},
         "monsters": dict(zip(COLOURS, box.MONSTERS, strict=True)),
         "ships": dict(zip(box.SHIPS, glossary.SHIP_TEXTS, strict=True)),

@@ -2,8 +2,10 @@
 
 from mythtable.core.encoding import Encoding
 from mythtable.core.judge import Judge
+from mythtable.core.lesson import Lesson
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
+from mythtable.core.reference import Chapter
 from mythtable.core.rules import Knowledge, Rules
 from mythtable.core.words import plural
 from mythtable.delphi import opening, position, setup
@@ -74,6 +76,16 @@ class DelphiRules(Rules[DelphiState]):
         return {"ships": SHIPS[state.players[seat].ship]}
 
     # Most games never need these, so they import their modules late.
+
+    def lesson(self) -> Lesson:
+        from mythtable.delphi.lesson import lesson
+
+        return lesson(self)
+
+    def reference(self, setup: DelphiSetup) -> list[Chapter]:
+        from mythtable.delphi.reference import reference
+
+        return reference(setup)
 
     def judge(self) -> Judge:
         from mythtable.delphi.bots.master.judge import JUDGE

@@ -13,7 +13,7 @@ KEYWORDS: Final = WORDS | {
 }
 
 # Each thing on the table, or state of a player: its name and its meaning.
-_TERMS: Final = {
+TERMS: Final = {
     "island": ("The Island", "Its Followers go to the winner of the round. After a tie they wait for the next."),
     "graveyard": ("The Graveyard", "Killed and sacrificed Followers lie here until a card revives them."),
     "reserve": ("Reserve", "The first player to fill their reserve wins at once."),
@@ -38,5 +38,5 @@ _TERMS: Final = {
 
 
 def legend() -> Data:
-    terms = {key: {"name": name, "meaning": meaning} for key, (name, meaning) in _TERMS.items()}
+    terms = {key: {"name": name, "meaning": meaning} for key, (name, meaning) in TERMS.items()}
     return {"keywords": dict(KEYWORDS), "terms": terms, "hand_limit": HAND_LIMIT}

@@ -2,8 +2,10 @@
 
 from mythtable.core.encoding import Encoding
 from mythtable.core.judge import Judge
+from mythtable.core.lesson import Lesson
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
+from mythtable.core.reference import Chapter
 from mythtable.core.rules import Knowledge, Rules
 from mythtable.gods import flow, phases, position, setup
 from mythtable.gods.bots import STRATEGIES
@@ -64,7 +66,17 @@ class GodsRules(Rules[GodsState]):
     def traits(self, state: GodsState, seat: int) -> dict[str, str]:
         return {"decks": state.setup.decks[seat].name}
 
-    # Most games never need these three, so they import their modules late.
+    # Most games never need these, so they import their modules late.
+
+    def lesson(self) -> Lesson:
+        from mythtable.gods.lesson import lesson
+
+        return lesson(self)
+
+    def reference(self, setup: GodsSetup) -> list[Chapter]:
+        from mythtable.gods.reference import reference
+
+        return reference(setup)
 
     def judge(self) -> Judge:
         from mythtable.gods.bots.master.judge import judge

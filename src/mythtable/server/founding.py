@@ -1,12 +1,14 @@
-"""The ways in which a table comes to be: asked for, played on from a replay, uploaded, or as a rematch."""
+"""The ways in which a table comes to be: asked for, as a lesson, played on from a replay, uploaded, or as a rematch."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Final
 
 from mythtable.api import new_game
 from mythtable.core.files import decode_json
 from mythtable.core.game import Game
 from mythtable.core.journal import Pieces
+from mythtable.core.lesson import LEARNER
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data
 from mythtable.core.record import Record
@@ -14,6 +16,8 @@ from mythtable.registry import GAMES, rules_of
 from mythtable.server import options, seating, tokens
 from mythtable.server.refusals import Malformed
 from mythtable.server.table import HUMAN, Seat, Stage, Table, now
+
+_FIRST_RIVAL: Final = "novice"
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,16 @@ def from_options(wish: Wish, given: Data, levels: Collection[str]) -> Founded:
     if any(seat.open for seat in table.seats):
         return Founded(table, None, handed)
     return _started(table, deal(table), handed)
+
+
+def from_lesson(wish: Wish, levels: Collection[str]) -> Founded:
+    """The lesson settles the seats and the options."""
+    game = rules_of(wish.game).lesson().begin(Luck.from_seed(wish.seed))
+    players = [HUMAN if seat == LEARNER else _FIRST_RIVAL for seat in range(game.players)]
+    table, handed = _seated(replace(wish, players=players), levels)
+    table = table.with_seat(LEARNER, replace(table.seats[LEARNER], learning=True))
+    # As a rematch will deal them: the built-in decks by name, not as they are today.
+    return _started(options.settle(table, game.options), game, handed)
 
 
 def from_moment(wish: Wish, game: Game, levels: Collection[str]) -> Founded:

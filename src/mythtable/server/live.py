@@ -18,7 +18,7 @@ from mythtable.core.record import Record
 from mythtable.core.replay import Replay
 from mythtable.core.view import View
 from mythtable.registry import GAMES
-from mythtable.server import founding
+from mythtable.server import founding, guiding
 from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing
 from mythtable.server.storage.store import Store, damaged
 from mythtable.server.table import Message, Stage, Table, Viewer, now
@@ -160,6 +160,7 @@ class LiveTable:
         """Play what the bot chose, unless the table has moved on while it thought."""
         table, seat = self.table, self.table.seats[turn.seat]
         if table.version == turn.version and seat.bot == turn.level:
+            move = guiding.rehearsed_move(table, self.game) or move
             self._play(table.with_seat(turn.seat, replace(seat, luck=luck)), move)
 
     def rematch(self, viewer: Viewer) -> str:
@@ -207,13 +208,18 @@ class LiveTable:
 
     def _play(self, table: Table, move: str) -> None:
         with self._changing_game():
-            self.game.play(move)
+            if lesson := guiding.lesson_at(table, self.game):
+                lesson.play(self.game, move)
+            else:
+                self.game.play(move)
             self._obey_orders(table)
             self._commit(table)
 
     def _obey_orders(self, table: Table) -> bool:
         """Orders answer within the version that raised the question. None runs after an undo, to fight it."""
         game, obeyed = self.game, False
+        if guiding.lesson_at(table, game):
+            return False
         while game.rules.orders and (seat := game.to_move) is not None:
             sitter = table.seats[seat]
             if sitter.bot and not sitter.order:

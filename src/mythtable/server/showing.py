@@ -9,6 +9,7 @@ from mythtable.core.game import Game
 from mythtable.core.reading import Data
 from mythtable.core.replay import Replay
 from mythtable.core.view import View
+from mythtable.server import guiding
 from mythtable.server.live import LiveTable
 from mythtable.server.table import Message, Stage, Table, Viewer
 
@@ -47,8 +48,11 @@ def message(said: Message) -> Data:
 
 
 def legend(game: Game) -> Data:
-    knowledge = game.view(None).knowledge
-    return {"glossary": knowledge.glossary(), "legend": knowledge.legend()}
+    return {"legend": game.view(None).knowledge.legend()}
+
+
+def reference(game: Game) -> Data:
+    return {"chapters": [asdict(chapter) for chapter in game.rules.reference(game.setup)]}
 
 
 def replay_for(replay: Replay, seat: int | None) -> Data:
@@ -79,6 +83,7 @@ _NO_GAME: Data = {
     "aids": {},
     "moves": [],
     "question": None,
+    "lesson": None,
     "log": {"from": 0, "events": []},
 }
 
@@ -86,7 +91,7 @@ _NO_GAME: Data = {
 def _game_for(live: LiveTable, seat: int | None, since: int | None) -> Data:
     key = live.table.revision, seat
     if key not in live.scenes:  # the mover is sent it twice: in the answer, and on their socket
-        live.scenes[key] = _scene(live.game.view(seat))
+        live.scenes[key] = _scene(live.game.view(seat)) | {"lesson": guiding.pages_for(live.table, live.game, seat)}
     kept, events = live.journal.news(seat, since)
     return live.scenes[key] | {"log": {"from": kept, "events": [event.to_dict() for event in events]}}
 

@@ -43,6 +43,7 @@ class Seat:
     stand_in: str | None = None
     order: str | None = None
     luck: Data | None = None  # of whichever bot plays here
+    learning: bool = False  # it began with the lesson, and has not skipped it
 
     @property
     def is_bot(self) -> bool:

@@ -140,6 +140,7 @@ class Table(Listed):
     aids: dict[str, Any] = Field(description="What the page draws. It is internal and may change.")
     moves: list[Move] = Field(description="Empty unless you decide.")
     question: str | None
+    lesson: dict[str, Any] | None = Field(description="Null unless a lesson leads you. Its fields are internal.")
     log: Log
 
 
@@ -152,8 +153,24 @@ class Message(Answer):
 
 
 class Legend(Answer):
-    glossary: dict[str, str]
     legend: dict[str, Any]
+
+
+class Article(Answer):
+    name: str
+    text: str
+    note: str
+    picture: list[str] = Field(description="What the page draws. It is internal and may change.")
+
+
+class Chapter(Answer):
+    title: str
+    preface: str
+    articles: list[Article]
+
+
+class Reference(Answer):
+    chapters: list[Chapter]
 
 
 class Moment(Answer):

@@ -51,7 +51,8 @@ class Source(Body):
 
 class NewTable(Body):
     game: Annotated[Word, Field(examples=["delphi"])]
-    seats: Annotated[list[Player], Field(max_length=limits.SEATS, examples=[["human", "adept"]])]
+    seats: Annotated[list[Player], Field(max_length=limits.SEATS, examples=[["human", "adept"]])] = []
+    lesson: bool = Field(False, description="In place of `seats` and `options`: the guided first game.")
     options: Options | None = None
     names: Annotated[list[Name | None], Field(max_length=limits.SEATS)] | None = None
     seed: Annotated[int, Field(ge=-(2**63), le=2**63 - 1, description="It is never sent back.")] | None = None
@@ -104,6 +105,7 @@ class SeatChange(Body):
     options: Options | None = None
     order: Word | None = Field(None, description="A standing order, or null for none.")
     stand_in: Word | None = Field(None, description="A bot's level, or null to take the seat back.")
+    skip_lesson: bool = Field(False, description="True ends the lesson, and the game goes on as an ordinary one.")
 
 
 class NewDeck(Body):

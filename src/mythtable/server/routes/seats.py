@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from mythtable.core.bot import MASTER
-from mythtable.server import seating
+from mythtable.server import guiding, seating
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.visit import TABLE, Since, Visit, Visiting
@@ -62,7 +62,7 @@ async def remove_seat(visit: Visiting, n: int, since: Since = None) -> Response:
 
 @router.patch("/seats/{n}", response_model=answers.Table)
 async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: Since = None) -> Response:
-    """Set a seat's name, options, standing order or stand-in. Either all that is asked is done, or nothing."""
+    """Set a seat's name, options, standing order or stand-in, or skip its lesson. All is done, or nothing."""
 
     def job(room: Room, viewer: Viewer) -> None:
         table, given = room.live.table, body.model_fields_set
@@ -76,6 +76,8 @@ async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: S
             table = seating.set_stand_in(table, viewer, n, body.stand_in, visit.hall.levels, room.present)
         if "order" in given:
             table = seating.set_order(table, viewer, n, body.order)
+        if body.skip_lesson:
+            table = guiding.skip(table, viewer, n)
         if body.order is not None and table.to_move == n:
             room.live.save_and_obey(table)
         else:

@@ -23,6 +23,10 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
     """A table with no `friend` starts at once. Otherwise it waits until the host starts it."""
     hall, source = hall_of(request), body.source
     wish = founding.Wish(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
+    if body.lesson:
+        if body.seats or body.options or source:
+            raise Malformed("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'.")
+        return reply(await hall.found(lambda: founding.from_lesson(wish, hall.levels)))
     await hall.thinkers.check(body.game, body.seats)
     if source is None:
         whole = partial(hall.shelf.with_whole_decks, body.options or {})
@@ -107,11 +111,22 @@ async def read_chat(visit: Visiting) -> Response:
 
 @router.get(TABLE + "/legend", response_model=answers.Legend)
 async def read_legend(visit: Visiting) -> Response:
-    """What the names and pieces of this game mean. It is the same for everybody, all game."""
+    """The words that the page prints on the pieces. It is the same for everybody, all game."""
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
         return showing.legend(room.live.game)
+
+    return await visit.ask(job)
+
+
+@router.get(TABLE + "/reference", response_model=answers.Reference)
+async def read_reference(visit: Visiting) -> Response:
+    """The rules and every piece, as this table's options have them. It is the same for everybody, all game."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        room.live.table.must_be("give the reference", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        return showing.reference(room.live.game)
 
     return await visit.ask(job)
 

@@ -7,6 +7,7 @@ import { hideTip, showTip } from "../kit/tooltip.js";
 import { ask } from "./asking.js";
 import { listenForKeys } from "./keys.js";
 import { Offer } from "./offer.js";
+import { namedArt } from "./pieces.js";
 import { Play } from "./play.js";
 import { point } from "./pointing.js";
 import { centre } from "./sea/grid.js";
@@ -45,6 +46,11 @@ export class Board {
   /** @param {Pointing | null} pointing */
   point(pointing) {
     this.#table?.point(pointing);
+  }
+
+  /** @param {string[]} piece */
+  picture(piece) {
+    return html("span", { class: "delphi" }, namedArt(this.#desk.legend, piece));
   }
 }
 
@@ -118,10 +124,18 @@ export class Table {
   point(pointing) {
     this.#pointing = pointing;
     point(this, pointing);
-    const hex = /** @type {Move | undefined} */ (pointing?.moves[0])?.hex;
-    if (!hex) return;
-    this.sea.camera.reveal(centre(hex));
-    this.sea.bringIntoSight();
+    const hex = this.pointedHex;
+    if (hex) this.sea.camera.reveal(centre(hex));
+    if (this.element.querySelector(".prompt [data-pointed]")) return;
+    // On a phone, the dice and cards are always in sight, and the rest may not be.
+    const onSeat = this.element.querySelector(".d-seat [data-pointed]:not([data-source])");
+    const onTray = this.element.querySelector(".d-tray [data-pointed]");
+    if (onSeat && !onTray) onSeat.scrollIntoView({ block: "nearest" });
+    else if (hex || onTray) this.sea.bringIntoSight();
+  }
+
+  get pointedHex() {
+    return /** @type {Move | undefined} */ (this.#pointing?.moves[0])?.hex;
   }
 
   /**

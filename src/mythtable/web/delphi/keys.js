@@ -67,14 +67,16 @@ function end(play) {
 }
 
 /**
+ * It starts at the target that is ringed, if one is.
  * @param {Table} table
  * @param {number} step
  */
-function nextTarget({ sea, element }, step) {
+function nextTarget({ sea, element, pointedHex }, step) {
   const things = [...element.querySelectorAll("button.lit")].filter((thing) => thing.checkVisibility());
   const targets = [...sea.targets(), ...things];
   const at = targets.indexOf(/** @type {Element} */ (document.activeElement));
-  const next = targets.at(at < 0 ? Math.min(step, 0) : (at + step) % targets.length);
+  const ringed = targets.find((target) => target.matches(`[data-pointed], [data-hex="${pointedHex}"]`));
+  const next = at < 0 ? (ringed ?? targets.at(Math.min(step, 0))) : targets.at((at + step) % targets.length);
   if (next instanceof HTMLElement) next.focus();
   else if (next) sea.focus(next.getAttribute("data-hex") ?? undefined);
 }

@@ -145,6 +145,17 @@ export function shipArt(ship, colour) {
 }
 
 /**
+ * A piece as the reference names it.
+ * @param {Legend} legend
+ * @param {string[]} piece
+ */
+export function namedArt(legend, [kind, name, colour]) {
+  if (kind === "equipment") return equipmentArt(name);
+  if (kind === "companion") return companionArt(legend, name);
+  return kind === "ship" ? shipArt(name, legend.seats[0]) : art(name, colour);
+}
+
+/**
  * @param {ZeusTile} tile
  * @param {string} owner the seat's colour
  */

@@ -1,9 +1,11 @@
-// Shows a move that the coach speaks of: what pays for it, and where it is played.
+// Shows a move that the coach or a lesson speaks of: what pays for it, and where it is played.
 
 import { ring } from "../kit/pointing.js";
 import { sourceOf, spotOf } from "./spots.js";
 
 /** @import { Move } from "./delphi.js" */
+
+const THINGS = { tasks: ".d-tasks", injuries: ".d-burdens > :last-child" };
 
 /**
  * @param {import("./board.js").Table} table
@@ -27,7 +29,7 @@ export function point({ element, play, sea }, pointing) {
   const played = /** @type {Move[]} */ (pointing?.instead ? [pointing.instead] : []);
   sea.course.draw([...legsOf(moves, Boolean(pointing?.worse)), ...legsOf(played, true)]);
   const own = frame.seat === seat; // otherwise the board on show is another player's
-  ring(element, pointing, (/** @type {Move} */ move) => {
+  const selectorsOf = (/** @type {Move} */ move) => {
     const source = sourceOf(move);
     const payer = move.die ? `[data-die="${move.die}"]` : `[data-source="${source}"]`;
     return [
@@ -35,7 +37,9 @@ export function point({ element, play, sea }, pointing) {
       ...[".d-seat", ".d-tray"].map((place) => own && `${place} [data-spot="${spotOf(move, frame, legend)}"]`),
       own && move.kind in legend.gods && `button[data-spot="god:${move.kind}"]`,
       move.equipment && `[data-display="${move.equipment}"]`,
-      `.prompt [data-move="${move.text}"]`,
+      ...[".prompt", ".d-offer"].map((place) => `${place} [data-move="${move.text}"]`),
+      `.d-offer [data-power="${move.kind}"]`,
     ];
-  });
+  };
+  ring(element, pointing, selectorsOf, THINGS);
 }

@@ -74,13 +74,15 @@ export interface Desk<Legend = unknown> {
   recall(): unknown;
 }
 
-/** A move that the coach speaks of, and then those that are meant to follow. Each has its text, kind and parts. */
+/** A move that the coach or a lesson speaks of, and then those that are meant to follow. Each has its text, kind and parts. */
 export interface Pointing {
   moves: Pick<Move, "text" | "kind">[];
   /** It is shown as an error. */
   worse?: boolean;
   /** The error that was made in its place. A board may show it too. */
   instead?: Pick<Move, "text" | "kind">;
+  /** Parts of the table that a lesson speaks of. Each board has its own names for them. */
+  things?: string[];
 }
 
 export interface Board<F extends Frame = Frame> {
@@ -94,6 +96,8 @@ export interface Board<F extends Frame = Frame> {
   show(frame: F, events: GameEvent[]): Promise<void>;
   /** Marks a move of the seat that decides in the frame on show, until it is called again. */
   point(pointing: Pointing | null): void;
+  /** A piece as the game's reference names it, about 1em wide. */
+  picture(piece: string[]): Element;
 }
 
 export interface GameModule<F extends Frame = Frame, Legend = unknown> {

@@ -82,6 +82,7 @@ function dress(button, choice) {
   set(button, {
     class: `button ${choice.tone ?? ""}`,
     "aria-disabled": choice.refused || null,
+    "data-key": choice.key,
     "data-move": choice.move,
     onclick: choice.refused ? () => showTip(button) : () => choice.act(),
   });

@@ -60,8 +60,8 @@ export async function attempt(work) {
  */
 export function action(work) {
   let busy = false;
-  return async (/** @type {Event} */ event) => {
-    event.preventDefault();
+  return async (/** @type {Event | void} */ event) => {
+    event?.preventDefault();
     if (busy) return;
     busy = true;
     await attempt(work).finally(() => {

@@ -60,7 +60,7 @@ export function setInvitations(id, invitations) {
 
 /** @param {string} id */
 export function forget(id) {
-  for (const kind of ["table", "invitations", "joined", "choice", "followed"]) write(`${kind}:${id}`, null);
+  for (const kind of ["table", "invitations", "joined", "choice", "page", "followed"]) write(`${kind}:${id}`, null);
 }
 
 /**

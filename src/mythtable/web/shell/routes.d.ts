@@ -77,8 +77,20 @@ export interface Table extends Moment {
   you: { seat: number | null; host: boolean; order: string | null; can_undo: boolean; can_download: boolean };
   moves: Move[];
   question: string | null;
+  /** Its pages are those of this decision, so there are none while a rival decides. */
+  lesson: { length: number; pages: Page[] } | null;
   log: { from: number; events: GameEvent[] };
   rematch: string | null;
+}
+
+/** A page of a lesson. */
+export interface Page {
+  number: number;
+  title: string;
+  text: string;
+  task: string;
+  things: string[];
+  move: Pick<Move, "text" | "kind"> | null;
 }
 
 export interface Summary extends Standing {
@@ -163,8 +175,20 @@ export interface Job<Result> {
 }
 
 export interface Legend {
-  glossary: Record<string, string>;
   legend: unknown;
+}
+
+export interface Article {
+  name: string;
+  text: string;
+  note: string;
+  picture: string[];
+}
+
+export interface Chapter {
+  title: string;
+  preface: string;
+  articles: Article[];
 }
 
 /** What a new seat comes with. */

@@ -12,7 +12,6 @@ export class Course {
 
   /** @param {Leg[]} legs */
   draw(legs) {
-    const points = (/** @type {string[]} */ hexes) => hexes.map((hex) => `${centre(hex).x},${centre(hex).y}`).join(" ");
     const shapes = legs.toReversed().map(({ hex, number, route, worse }) =>
       svg(
         "g",
@@ -29,6 +28,17 @@ export class Course {
     );
     fill(this.numbers, legs.some(({ number }) => number > 1) ? numbered.map(badge) : []);
   }
+}
+
+/**
+ * A voyage's line stops at the edge of its last hex, whose colour must be seen.
+ * @param {string[]} route
+ */
+function points(route) {
+  const stops = route.map(centre);
+  const [before, last] = stops.slice(-2);
+  if (last) stops[stops.length - 1] = { x: (before.x + last.x) / 2, y: (before.y + last.y) / 2 };
+  return stops.map(({ x, y }) => `${x},${y}`).join(" ");
 }
 
 /** @param {Leg} leg */

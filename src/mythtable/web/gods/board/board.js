@@ -1,8 +1,9 @@
 // The table: it draws frames, has their events staged, and keeps what the player has picked up.
 
-import { fill, html, set, svg } from "../../kit/dom.js";
+import { fill, html, icon, set, svg } from "../../kit/dom.js";
 import { hurried } from "../../kit/motion.js";
 import { hideTip, showTip } from "../../kit/tooltip.js";
+import { smallCard } from "../card/card.js";
 import { Deck } from "../card/deck.js";
 import { Director } from "../staging/director.js";
 import { Stage } from "../staging/stage.js";
@@ -99,6 +100,13 @@ export class Board {
     if (this.#choice) point(this.element, this.#choice.frame, pointing);
     // The coach's card takes room on a phone, and the Island can best be spared.
     if (pointing && narrow.matches) scrollTo(0, document.documentElement.scrollHeight);
+  }
+
+  /** @param {string[]} piece a card of a seat's deck, or a sign */
+  picture([kind, which, name]) {
+    const deck = this.decks[Number(which)];
+    if (kind === "card") return set(smallCard(deck.card(name), deck), { style: { "--card": "64px" } });
+    return icon(`g-${which}`);
   }
 
   /** @param {Held | null} held */

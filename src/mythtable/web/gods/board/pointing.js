@@ -1,4 +1,4 @@
-// Shows a move that the coach speaks of: its card, and whom or what it is aimed at.
+// Shows a move that the coach or a lesson speaks of: its card, and whom or what it is aimed at.
 
 import { ring } from "../../kit/pointing.js";
 
@@ -9,16 +9,29 @@ import { ring } from "../../kit/pointing.js";
  */
 export function point(board, frame, pointing) {
   const realm = (seat = frame.toMove) => `.g-realm[data-seat="${seat}"]`;
-  ring(board, pointing, (/** @type {import("../types.js").Move} */ { kind, card, source, target, seat, text }) => {
+  const hand = frame.view.players[frame.seat ?? 0].hand ?? [];
+  /** Of several copies, the one that is held. @type {(fan: string, card: string) => string} */
+  const slot = (fan, card) => {
+    const copies = `${fan} .g-slot[data-card="${CSS.escape(card)}"]`;
+    return `${copies}${board.querySelector(`${copies}.g-held`) ? ".g-held" : ""} .g-card`;
+  };
+  const things = {
+    island: ".g-prize",
+    reserve: `${realm()} .g-holdings`,
+    ...Object.fromEntries(frame.players.map((_, seat) => [`faith:${seat}`, `${realm(seat)} .g-faith`])),
+    ...Object.fromEntries(hand.map((card) => [`card:${card}`, slot(".g-hand", card)])),
+  };
+  const selectorsOf = (/** @type {import("../types.js").Move} */ { kind, card, source, target, seat, text }) => {
     const held = card !== undefined && source === undefined && frame.seat === frame.toMove;
     // A replay has no buttons, so a move without a card is shown where it tells.
     const buttonless = frame.replay && card === undefined && kind !== "choose";
     return [
-      held && `${kind === "fetch" ? ".g-offer" : ".g-hand"} .g-slot[data-card="${CSS.escape(card)}"] .g-card`,
+      held && slot(kind === "fetch" ? ".g-offer" : ".g-hand", card),
       ...[source, target].map((place) => place !== undefined && `.g-piece[data-place="${place}"] > .g-touch`),
       seat !== undefined && `${realm(seat)} .g-plate`,
       buttonless && `${realm()} ${kind === "pray" || kind === "mulligan" ? "[data-pile=deck]" : ".g-plate"}`,
-      `.prompt [data-move="${CSS.escape(text)}"]`,
+      ...[".prompt", ".g-arena"].map((place) => `${place} [data-move="${CSS.escape(text)}"]`),
     ];
-  });
+  };
+  ring(board, pointing, selectorsOf, things);
 }

@@ -6,7 +6,8 @@ import { action, attempt } from "../api.js";
 import { coverOf } from "../games.js";
 import { button, showPage } from "../page.js";
 import { upload } from "../records.js";
-import { describe, quickPlan, startTable } from "../room/plan.js";
+import { describe, quickPlan, startLesson, startTable } from "../room/plan.js";
+import { read } from "../storage.js";
 import { tableLists } from "./lists.js";
 
 /** @param {import("../routes.js").ServerInfo} server */
@@ -39,21 +40,20 @@ export async function showHome(server) {
  */
 function gameCard(server, game) {
   const plan = quickPlan(server, game);
+  const newcomer = !read(`learnt:${game.name}`, false) && !read(`plan:${game.name}`, null);
+  const learn = action(() => startLesson(game));
+  const play = action(() => startTable(game, plan));
   return html(
     "section",
     { class: "game-card", "aria-labelledby": `title-${game.name}` },
     html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
     html("h2", { id: `title-${game.name}` }, game.title),
-    html("p", {}, game.summary),
+    html("p", {}, game.summary, newcomer && html("strong", {}, " New to it? Learn it in a few guided turns.")),
     html(
       "div",
       { class: "ways-in" },
-      button(
-        "play",
-        "Play now",
-        action(() => startTable(game, plan)),
-        "primary",
-      ),
+      button("book", "Learn to play", learn, newcomer ? "primary" : ""),
+      button("play", "Play now", play, newcomer ? "" : "primary"),
       html("a", { class: "button", href: `/new/${game.name}` }, icon("people"), "Set up a table"),
     ),
     html("p", { class: "meaning" }, `Play now: ${describe(game, plan)}.`),

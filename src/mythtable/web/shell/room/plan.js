@@ -79,6 +79,17 @@ export function describe(game, plan) {
 }
 
 /**
+ * Makes a table for the guided first game, and goes to it.
+ * @param {GameInfo} game
+ */
+export async function startLesson(game) {
+  requireStorage();
+  const made = await request("POST", "tables", { body: { game: game.name, lesson: true, pace: 1 } });
+  holdAll(made);
+  await leaveFor(`/t/${made.id}`);
+}
+
+/**
  * Makes the table and goes to it.
  * @param {GameInfo} game
  * @param {Plan} plan

@@ -5,7 +5,7 @@ import { html } from "../../kit/dom.js";
 import { coverOf } from "../games.js";
 import { mend } from "../mend.js";
 import { button, showPage, topBar } from "../page.js";
-import { openReference } from "../reference.js";
+import { openHowToPlay } from "./how-to-play.js";
 
 /** @typedef {import("../../kit/dom.js").Child} Child */
 
@@ -19,7 +19,7 @@ export async function showRoom(game, purpose, beside) {
   await load(import.meta.url, "room.css");
   const form = html("form", { class: "room-form paper" });
   const heading = html("div", {}, html("p", { class: "caption" }, purpose), html("h1", {}, game.title));
-  const rules = button("book", "How to play", () => openReference(game));
+  const rules = button("book", "How to play", () => openHowToPlay(game));
   const banner = html("div", { class: "room-banner" }, html("img", { src: coverOf(game), alt: "" }), heading, rules);
   showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
   /**

@@ -40,7 +40,8 @@ export function stillFrame({ view, aids, to_move: toMove, over, winners }, seat,
  * @returns {Frame}
  */
 export function liveFrame(table, mine, log) {
-  const { moves, question, hints, you } = table;
+  const { moves, question, lesson, you } = table;
+  const hints = table.hints && !lesson?.pages.at(-1)?.move; // a lesson would turn the coach's move down
   const frame = stillFrame(table, you.seat, playersOf(table, mine), log);
   return { ...frame, moves, question, hints, canUndo: you.can_undo, order: you.order, replay: false };
 }

@@ -49,16 +49,31 @@ export async function showPlay(visit) {
   const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
   const above = [standIn.element, absent.element];
   const askCoach = () => {
-    if (staging.busy) return;
+    if (staging.busy || !shown.frame.hints) return;
     side.reveal();
     hint.toggle(shown.table);
   };
-  const parts = { desk: { ...desk, hint: askCoach }, buttons, above, chat, settled };
+  /** @type {import("../lesson/lesson.js").Lesson | undefined} */
+  let lesson;
+  /** @type {typeof desk.play} */
+  const play = async (move) => !lesson?.turnsDown(shown.table, move) && desk.play(move);
+  const parts = { desk: { ...desk, play, hint: askCoach }, buttons, above, chat, settled };
   const { module, staging, label, side, point } = await showScreen(game, keys.id, parts);
   const hint = new Hint(keys, desk.play, point);
   side.host(hint.element);
   const handOver = new HandOver(visit, module, desk.takeBack, () => settings.open());
   shortcuts({ u: () => desk.undo(), i: askCoach, escape: () => hint.close() });
+
+  /** @param {Table} table the one that is on the board */
+  async function teach(table) {
+    if (table.lesson && !lesson) {
+      const { Lesson, styled } = await import("../lesson/lesson.js");
+      await styled;
+      lesson = new Lesson(keys, desk.play, point, () => side.reveal());
+      side.host(lesson.element);
+    }
+    lesson?.show(table);
+  }
 
   return (table, log, events) => {
     const frame = liveFrame(table, [...keys.seats.keys()], log);
@@ -70,7 +85,8 @@ export async function showPlay(visit) {
     const begin = () => {
       shown = { table, frame };
       hint.follow(table);
+      lesson?.follow(table);
     };
-    staging.add({ frame, events, round: table.round, number: table.version, begin });
+    staging.add({ frame, events, round: table.round, number: table.version, begin, end: () => teach(table) });
   };
 }

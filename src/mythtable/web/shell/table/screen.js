@@ -3,10 +3,9 @@
 import { load } from "../../kit/assets.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
 import { showTip, tip } from "../../kit/tooltip.js";
-import { request } from "../api.js";
+import { action, request } from "../api.js";
 import { moduleOf } from "../games.js";
 import { button, focusPrompt, shortcuts, showPage, topBar } from "../page.js";
-import { openReference } from "../reference.js";
 import { warnings } from "../words.js";
 import { Log } from "./log.js";
 import { Side } from "./side.js";
@@ -21,7 +20,7 @@ import { Staging } from "./staging.js";
  * @property {number} round
  * @property {number} number its version, or its moment
  * @property {() => void} [begin] called when its turn comes
- * @property {() => void} [end] called once it is on the board
+ * @property {() => unknown} [end] called once it is on the board
  */
 /**
  * @typedef {object} Parts
@@ -44,7 +43,7 @@ const KEYS = { Esc: "Cancel, or skip an animation", L: "The log", "?": "These ru
  */
 export async function showScreen(game, id, { desk, buttons, above, below, chat, keys, settled }) {
   /** @type {[import("../../kit/board.js").GameModule, import("../routes.js").Legend, unknown]} */
-  const [module, { glossary, legend }] = await Promise.all([
+  const [module, { legend }] = await Promise.all([
     moduleOf(game),
     request("GET", `tables/${id}/legend`),
     load(import.meta.url, "table.css", "dialogs.css"),
@@ -66,7 +65,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
       scene.begin?.();
       await board.show(scene.frame, scene.events);
       log.show(scene.frame, scene.events);
-      scene.end?.();
+      await scene.end?.();
       fill(round, `Round ${scene.round}`);
       set(main, { "data-shown": scene.number, "data-seat": scene.frame.seat ?? "none" });
     },
@@ -80,7 +79,13 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
 
   /** @type {Record<string, Record<string, string>>} */
   let lists = {};
-  const rules = () => openReference(game, glossary, lists);
+  /** @type {{chapters: import("../routes.js").Chapter[]} | undefined} */
+  let reference;
+  const rules = action(async () => {
+    reference ??= await request("GET", `tables/${id}/reference`); // first, since it can say that the server is away
+    const { openReference } = await import("../reference/reference.js");
+    await openReference(game.title, reference?.chapters ?? [], board.picture.bind(board), lists);
+  });
   const tools = html(
     "nav",
     { "aria-label": "Table" },
@@ -110,7 +115,12 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
     );
     lists = {
       ...(inUse && { "Rule set": { [inUse.label]: inUse.meaning } }),
-      Keys: { ...(keys ?? module.keys), ...(live && table.hints && { I: "A hint" }), ...KEYS },
+      Keys: {
+        ...(keys ?? module.keys),
+        ...(live && table.hints && { I: "A hint" }),
+        ...(table.lesson && { G: "Go to the lesson's card" }),
+        ...KEYS,
+      },
     };
   }
   return { module, staging, label, side, point: board.point.bind(board) };

@@ -14,8 +14,8 @@ export class Side {
   #panes;
   #current = 0;
   #foot;
-  /** @type {HTMLElement | undefined} */
-  #guest;
+  /** @type {HTMLElement[]} */
+  #guests = [];
 
   /**
    * @param {import("./log.js").Log} log
@@ -40,7 +40,7 @@ export class Side {
     if (chat) chat.onNews = (line) => this.#announce(line);
     wide.addEventListener("change", () => {
       this.#open(wide.matches);
-      if (this.#guest) this.host(this.#guest);
+      this.#placeGuests();
     });
     this.#open(wide.matches);
   }
@@ -52,13 +52,13 @@ export class Side {
   }
 
   /**
-   * Keeps the coach's card where it hides none of the board: in this column, or else under the board.
+   * Keeps the coach's card, or a lesson's, where it hides none of the board: in this column, or else under the board.
    * @param {HTMLElement} card
    */
   host(card) {
-    if (!this.#guest) new ResizeObserver(() => this.#panes[this.#current].pane.scrollDown()).observe(card);
-    this.#guest = card;
-    (wide.matches ? this.element : this.#foot).prepend(card);
+    new ResizeObserver(() => this.#panes[this.#current].pane.scrollDown()).observe(card);
+    this.#guests.unshift(card);
+    this.#placeGuests();
   }
 
   open() {
@@ -99,6 +99,10 @@ export class Side {
   #tabbed(name, symbol, pane) {
     const select = () => this.#select(this.#panes.findIndex((entry) => entry.pane === pane));
     return { tab: html("button", { class: "tab", type: "button", onclick: select }, icon(symbol), name), pane };
+  }
+
+  #placeGuests() {
+    (wide.matches ? this.element : this.#foot).prepend(...this.#guests);
   }
 
   /** @param {boolean} open */

@@ -1,0 +1,164 @@
+// The card of a guided game: one page at a time, with its things ringed on the board.
+
+import { load } from "../../kit/assets.js";
+import { ask, notify } from "../../kit/dialogs.js";
+import { fill, html, icon, set } from "../../kit/dom.js";
+import { action, request } from "../api.js";
+import { focusPrompt, roundButton, shortcuts } from "../page.js";
+import { read, write } from "../storage.js";
+
+/** @import { Move, Pointing } from "../../kit/board.js" */
+/** @import { Page, Table } from "../routes.js" */
+
+const MEANWHILE = { title: "Meanwhile", text: "Watch what happens. The lesson goes on at your next decision." };
+const BY_KEYS = "By keyboard: ? lists the keys, and G comes back to this card.";
+
+export const styled = load(import.meta.url, "lesson.css");
+
+export class Lesson {
+  #keys;
+  #play;
+  #point;
+  #reveal;
+  /** @type {Table | undefined} the one whose pages are on show */
+  #table;
+  /** @type {Page | undefined} */
+  #page;
+  #count = html("span", { class: "caption" });
+  #progress = html("div", { class: "lesson-progress" });
+  #words = html("div", { class: "lesson-words", "aria-live": "polite", "aria-atomic": true });
+  #back = roundButton("back", "Back", () => this.#turn(-1));
+  #next = html("button", { class: "button primary", type: "button" });
+  #rescue = html("button", { class: "button", type: "button" }, "Do it for me");
+  #skip = html("button", { class: "button quiet lesson-skip", type: "button" }, "Skip the lesson");
+  element = html(
+    "section",
+    { class: "lesson paper", "aria-label": "Lesson", tabindex: -1, hidden: true },
+    this.#progress,
+    this.#words,
+    html("footer", {}, this.#count, this.#skip, this.#back, this.#rescue, this.#next),
+  );
+
+  /**
+   * @param {import("../keyring.js").Keys} keys
+   * @param {(move: Move) => Promise<boolean>} play
+   * @param {(pointing: Pointing | null) => void} point
+   * @param {() => void} reveal brings the card into sight
+   */
+  constructor(keys, play, point, reveal) {
+    this.#keys = keys;
+    this.#play = play;
+    this.#point = point;
+    this.#reveal = reveal;
+    this.#skip.onclick = action(async () => {
+      if (await ask("The game goes on from here, with real luck and no more guidance.", "Skip it")) await this.#end();
+    });
+    shortcuts({
+      g: () => {
+        if (!this.element.hidden) this.#reveal();
+        this.element.focus();
+      },
+    });
+  }
+
+  /**
+   * Takes the rings off a board that is about to change.
+   * @param {Table} table the one that comes on the board now
+   */
+  follow(table) {
+    if (this.#page && table.version !== this.#table?.version) this.#point(null);
+  }
+
+  /** @param {Table} table the one that is on the board */
+  show(table) {
+    const unchanged = table.version === this.#table?.version && !table.lesson === !this.#table.lesson;
+    this.#table = table;
+    if (unchanged) return;
+    if (!table.lesson) return this.#close();
+    const { pages } = table.lesson;
+    const bookmark = read(this.#bookmark, 0);
+    this.#open(pages.find((page) => page.number === bookmark) ?? pages[0]);
+  }
+
+  /**
+   * Whether the move must wait for the lesson's end. If so, the player is told what to do instead.
+   * @param {Table} table
+   * @param {Move} move
+   */
+  turnsDown(table, move) {
+    const asked = table.lesson?.pages.at(-1);
+    if (!asked?.move || asked.move.text === move.text) return false;
+    const reading = this.#page && !this.#page.move;
+    notify(`You can try that after the lesson. ${reading ? "For now, read on and press “Next”." : asked.task}`);
+    this.#rescue.hidden = !this.#page?.move;
+    this.#reveal();
+    return true;
+  }
+
+  get #bookmark() {
+    return `page:${this.#keys.id}`;
+  }
+
+  /** @param {Page | undefined} page none while a rival decides */
+  #open(page) {
+    const { length = 0, pages = [] } = this.#table?.lesson ?? {};
+    const { title, text } = page ?? MEANWHILE;
+    const focused = this.element.contains(document.activeElement);
+    const last = page?.number === length;
+    if (!page && !this.#page && !this.element.hidden) return;
+    this.#page = page;
+    this.element.hidden = false;
+    fill(
+      this.#words,
+      html("h2", {}, title),
+      html("p", {}, text),
+      page?.task && html("p", { class: "lesson-task" }, icon("next"), page.task),
+      page?.number === 1 && html("p", { class: "meaning lesson-keys" }, BY_KEYS),
+    );
+    this.#back.hidden = !page || page === pages[0];
+    this.#next.hidden = !page || Boolean(page.move);
+    this.#skip.hidden = last;
+    this.#rescue.hidden = true;
+    if (!page) return;
+
+    write(this.#bookmark, page.number);
+    fill(this.#count, `${page.number} of ${length}`);
+    set(this.#progress, { style: { "--done": page.number / length } });
+    fill(this.#next, last ? "Play on" : "Next");
+    this.#next.onclick = last ? action(() => this.#end()) : () => this.#turn(1);
+    const move = this.#table?.moves.find((legal) => legal.text === page.move?.text);
+    this.#rescue.onclick = () => move && this.#play(move);
+    this.#reveal();
+    // The card's new height must be known before the board scrolls clear of it.
+    requestAnimationFrame(() => setTimeout(() => this.#ring(page)));
+    if (!page.move) this.#next.focus({ preventScroll: true });
+    else if (focused) focusPrompt();
+  }
+
+  /** @param {Page} page */
+  #ring(page) {
+    if (page === this.#page) this.#point({ moves: page.move ? [page.move] : [], things: page.things });
+  }
+
+  /** @param {number} by */
+  #turn(by) {
+    const page = this.#table?.lesson?.pages.find(({ number }) => number - by === this.#page?.number);
+    if (page) this.#open(page);
+  }
+
+  async #end() {
+    const seat = this.#table?.you.seat ?? 0;
+    const parts = { body: { skip_lesson: true }, token: this.#keys.seats.get(seat) };
+    await request("PATCH", `tables/${this.#keys.id}/seats/${seat}`, parts);
+  }
+
+  #close() {
+    if (this.element.hidden) return;
+    if (this.element.contains(document.activeElement)) focusPrompt();
+    this.element.hidden = true;
+    this.#page = undefined;
+    this.#point(null);
+    write(this.#bookmark, null);
+    write(`learnt:${this.#table?.game}`, true);
+  }
+}
