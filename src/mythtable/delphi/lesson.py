@@ -161,7 +161,7 @@ def _third_turn(r: Rehearsal[DelphiState]) -> None:
     r.ask(
         "Call on a god",
         "Your shield held off the Titan. Now use Poseidon: he carries your ship anywhere, and takes no die. Then he "
-        "drops to the bottom row. Each god has a power of their own.",
+        "drops to the bottom row.",
         "Pick Poseidon, press “Choose where”, then pick the ringed space (N9).",
         "poseidon N9",
     )

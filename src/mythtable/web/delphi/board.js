@@ -128,10 +128,9 @@ export class Table {
     if (hex) this.sea.camera.reveal(centre(hex));
     if (this.element.querySelector(".prompt [data-pointed]")) return;
     // On a phone, the dice and cards are always in sight, and the rest may not be.
-    const onSeat = this.element.querySelector(".d-seat [data-pointed]:not([data-source])");
-    const onTray = this.element.querySelector(".d-tray [data-pointed]");
-    if (onSeat && !onTray) onSeat.scrollIntoView({ block: "nearest" });
-    else if (hex || onTray) this.sea.bringIntoSight();
+    const ringed = this.element.querySelector(":is(.d-tray, .d-seat) [data-pointed]:not([data-source])");
+    if (ringed) ringed.scrollIntoView({ block: "nearest" });
+    else if (hex) this.sea.bringIntoSight();
   }
 
   get pointedHex() {

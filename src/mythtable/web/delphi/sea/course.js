@@ -5,6 +5,8 @@ import { centre, hexagon } from "./grid.js";
 
 /** @typedef {{hex: string, number: number, route: string[], worse: boolean}} Leg */
 
+const CLEAR_OF_BORDER = 59; // a cloud's border has the colour that explores it
+
 export class Course {
   lines = svg("g", { class: "d-course" });
   /** They go in a layer above the ships. */
@@ -18,7 +20,7 @@ export class Course {
         { class: worse ? "worse" : number > 1 ? "later" : null, "data-course": hex },
         ["d-course-edge", "d-course-line"].flatMap((name) => [
           svg("polyline", { class: name, points: points(route) }),
-          svg("path", { class: name, d: hexagon(centre(hex), 47) }),
+          svg("path", { class: name, d: hexagon(centre(hex), number > 1 ? 47 : CLEAR_OF_BORDER) }),
         ]),
       ),
     );
@@ -37,7 +39,7 @@ export class Course {
 function points(route) {
   const stops = route.map(centre);
   const [before, last] = stops.slice(-2);
-  if (last) stops[stops.length - 1] = { x: (before.x + last.x) / 2, y: (before.y + last.y) / 2 };
+  if (last) stops[stops.length - 1] = { x: 0.6 * before.x + 0.4 * last.x, y: 0.6 * before.y + 0.4 * last.y };
   return stops.map(({ x, y }) => `${x},${y}`).join(" ");
 }
 

@@ -18,6 +18,8 @@ import { Realm } from "./realm.js";
 /** @typedef {import("../types.js").Frame} Frame */
 /** @typedef {import("../types.js").Held} Held */
 
+const RING = 10; // pixels
+
 export class Board {
   #desk;
   /** @type {Choice | null} */
@@ -99,7 +101,10 @@ export class Board {
     this.#pointing = pointing;
     if (this.#choice) point(this.element, this.#choice.frame, pointing);
     // The coach's card takes room on a phone, and the Island can best be spared.
-    if (pointing && narrow.matches) scrollTo(0, document.documentElement.scrollHeight);
+    if (!pointing || !narrow.matches) return;
+    scrollTo(0, document.documentElement.scrollHeight);
+    const tops = [...this.#arena.querySelectorAll("[data-pointed]")].map((one) => one.getBoundingClientRect().top);
+    scrollBy(0, Math.min(0, ...tops.map((top) => top - RING)));
   }
 
   /** @param {string[]} piece a card of a seat's deck, or a sign */
