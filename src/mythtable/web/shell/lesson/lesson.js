@@ -92,6 +92,7 @@ export class Lesson {
     notify(`You can try that after the lesson. ${reading ? "For now, read on and press “Next”." : asked.task}`);
     this.#rescue.hidden = !this.#page?.move;
     this.#reveal();
+    if (this.#page) this.#ring(this.#page); // the wrong click may have scrolled the right thing out of sight
     return true;
   }
 
