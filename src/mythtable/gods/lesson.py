@@ -98,7 +98,8 @@ def _battle_won(r: Rehearsal[GodsState]) -> None:
         "end",
         f"faith:{LEARNER}",
     )
-    r.then("equip Bearded Axe on Norse", "end")
+    _pass_time(r, "equip Bearded Axe on Norse")
+    _pass_time(r)
     r.ask(
         "Answer with a Spell",
         f"Norse has armed Thor: {faiths(s)[_NORSE]} Faith to your {faiths(s)[LEARNER]}. You always get to answer. "
@@ -141,7 +142,9 @@ def _battle_given_up(r: Rehearsal[GodsState]) -> None:
         "Press “Wait for the reveal”.",
         "end",
     )
-    r.then("cast Mustard Seed", "equip Rosary on Christian", "end")
+    _pass_time(r, "equip Shepherd's Crook on Christian")
+    _pass_time(r, "equip Rosary on Christian")
+    _pass_time(r)
     r.ask(
         "Know when to give up",
         f"Christian has spent two cards to reach {faiths(s)[_CHRISTIAN]} Faith, and you have {faiths(s)[LEARNER]}. "
