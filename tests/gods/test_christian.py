@@ -5,13 +5,14 @@ from tests.gods.scene import ANN, BLESS, BOB, BOLT, CAT, RING, SWORD, Seat, batt
 
 def test_saint_stephen():
     stephen = card("Saint Stephen")
-    assert battle([stephen], [20], island=3).finish().reserves == [1, 2, 0]
-    assert battle([stephen], [stephen["faith"]], island=3).finish().reserves == [0, 0, 0]
+    for own, reserves in ((1, [1, 3, 0]), (2, [3, 2, 0])):
+        assert battle(Seat([stephen], reserve=own), [20], island=3).finish().reserves == reserves
+    assert battle(Seat([stephen], reserve=2), [stephen["faith"]], island=3).finish().reserves == [2, 0, 0]
 
 
 def test_saint_paul():
-    assert battle(Seat([card("Saint Paul")], prayed=True), [20], island=3).reserves[ANN] == 1
-    assert battle([card("Saint Paul")], [20], island=3).reserves[ANN] == 0
+    assert battle(Seat([card("Saint Paul")], prayed=True), [20]).hand_sizes[ANN] == 2
+    assert battle([card("Saint Paul")], [20]).hand_sizes[ANN] == 0
 
 
 def test_saint_peter():
@@ -19,24 +20,28 @@ def test_saint_peter():
     assert battle([peter], [0], [0]).bonus(ANN) == 0
     assert battle([peter], [0], []).bonus(ANN) == 1
     assert battle([peter], [0], [], [], []).bonus(ANN) == 2
-    assert battle([peter], [0]).finish().hand_sizes[ANN] == 1
+    assert battle([peter], [0]).finish().hand_sizes[ANN] == 2
     assert battle([peter], [20]).finish().hand_sizes[ANN] == 0
 
 
 def test_saint_francis():
-    scene = battle([card("Saint Francis")], [entity("Wolf", 20, tags="Beast")], [20])
+    francis = card("Saint Francis")
+    scene = battle([francis], [entity("Wolf", 20, tags="Beast")], [20])
     assert scene.faiths[1:] == [18, 20]
     assert scene.finish().hand_sizes[ANN] == 2
+    for reserve, bonus in ((3, 2), (4, 1)):
+        assert battle(Seat([3, francis], reserve=reserve), [3]).play("equip Saint Francis on Ann").bonus(ANN) == bonus
 
 
 def test_lazarus():
-    scene = battle([card("Lazarus")], [20]).finish()
-    assert (scene.hand(ANN), scene.discards(ANN)) == (["Lazarus"], [])
+    scene = battle([card("Lazarus")], [20], graveyard=2)
+    assert (scene.island, scene.graveyard) == (1, 1)
+    assert (scene.finish().hand(ANN), scene.discards(ANN)) == (["Lazarus"], [])
     assert battle([card("Lazarus")], [0]).finish().discards(ANN) == ["Lazarus"]
 
 
 def test_desert_hermit():
-    assert battle(Seat([card("Desert Hermit")], prayed=True), [20]).bonus(ANN) == 3
+    assert battle(Seat([card("Desert Hermit")], prayed=True), [20]).bonus(ANN) == 1
     assert battle([card("Desert Hermit")], [20]).bonus(ANN) == 0
 
 
@@ -67,29 +72,31 @@ def test_shield_of_faith():
 
 
 def test_shepherds_crook():
-    scene = worn(card("Shepherd's Crook"), ann=1)
-    assert scene.bonus(ANN) == 1
-    assert scene.finish().hand_sizes[ANN] == 1
-    assert worn(card("Shepherd's Crook")).finish().hand_sizes[ANN] == 0
+    for ann in (1, 20):
+        scene = worn(card("Shepherd's Crook"), ann=ann)
+        assert (scene.bonus(ANN), scene.finish().hand_sizes[ANN]) == (2, 1)
 
 
 def test_rosary():
     assert worn(card("Rosary")).bonus(ANN) == 1
-    assert battle(Seat([3, card("Rosary")], prayed=True), [3]).play("equip Rosary on Ann").bonus(ANN) == 3
+    assert battle(Seat([3, card("Rosary")], prayed=True), [3]).play("equip Rosary on Ann").bonus(ANN) == 2
 
 
 def test_sermon_on_the_mount():
-    scene = battle([3, card("Sermon on the Mount")], [3], island=3).play("cast Sermon on the Mount")
-    assert (scene.reserves[ANN], scene.island) == (1, 2)
+    for own, converted in ((4, 0), (5, 1)):
+        scene = battle(Seat([3, card("Sermon on the Mount")], reserve=own), [3], island=3)
+        scene.play("cast Sermon on the Mount")
+        assert (scene.bonus(ANN), scene.reserves[ANN], scene.island) == (1, own + converted, 3 - converted)
 
 
 def test_loaves_and_fishes():
-    assert battle([3, card("Loaves and Fishes")], [3]).play("cast Loaves and Fishes").hand_sizes == [2, 1, 6]
+    assert battle([3, card("Loaves and Fishes")], [3]).play("cast Loaves and Fishes").hand_sizes == [2, 0, 5]
 
 
 def test_pentecost():
-    for others, converted in (([[3], [3]], 0), ([[3], []], 1), ([[], [], []], 2)):
-        assert battle([3, card("Pentecost")], *others, island=5).play("cast Pentecost").reserves[ANN] == converted
+    for prayed in (False, True):
+        scene = battle(Seat([3, card("Pentecost")], prayed=prayed), [3]).play("cast Pentecost")
+        assert (scene.bonus(ANN), scene.hand_sizes[ANN]) == (2, prayed)
 
 
 def test_turn_the_other_cheek():
@@ -102,23 +109,23 @@ def test_turn_the_other_cheek():
 
 
 def test_road_to_damascus():
-    for own, reserves in ((4, [5, 2, 2]), (5, [5, 2, 3])):
-        scene = battle(Seat([3, card("Road to Damascus")], reserve=own), Seat([3], reserve=2), Seat([], reserve=3))
-        assert scene.play("cast Road to Damascus").reserves == reserves
+    giant = entity("Giant", 5, "Constant: +4 Faith.")
+    scene = battle([3, card("Road to Damascus")], [giant], [giant])
+    assert scene.play("cast Road to Damascus on Bob").faiths == [3, 2, 9]
 
 
 def test_calming_the_storm():
-    scene = battle([3, card("Calming the Storm"), BLESS], [3, BLESS]).play("cast Calming the Storm")
-    assert (scene.bonus(ANN), scene.ways("cast")) == (1, {"cast Bless"})
-    assert scene.play("end").moves == ["end"]
+    scene = battle([3, card("Calming the Storm"), BLESS], [3, BLESS], [3, BLESS]).play("cast Calming the Storm on Bob")
+    assert [scene.ways("cast"), scene.play("end").ways("cast")] == [{"cast Bless"}, set()]
+    assert scene.play("end").ways("cast") == {"cast Bless"}
 
 
 def test_mustard_seed():
-    for reserve, bonus in ((3, 3), (4, 2)):
-        assert battle(Seat([3, card("Mustard Seed")], reserve=reserve)).play("cast Mustard Seed").bonus(ANN) == bonus
+    scene = battle([3, card("Mustard Seed")], [3]).play("cast Mustard Seed")
+    assert (scene.bonus(ANN), scene.hand_sizes[ANN]) == (1, 1)
 
 
 def test_ploughshares():
     scene = battle([3, SWORD, SWORD, RING, card("Ploughshares")], [3], [3])
     scene.play("equip Sword on Ann", "equip Sword on Bob", "equip Ring on Cat", "cast Ploughshares")
-    assert ([scene.bonus(seat) for seat in (ANN, BOB, CAT)], scene.hand_sizes[ANN]) == ([0, 0, 1], 1)
+    assert ([scene.bonus(seat) for seat in (ANN, BOB, CAT)], scene.hand_sizes[ANN]) == ([1, 0, 1], 1)

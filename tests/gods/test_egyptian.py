@@ -37,7 +37,7 @@ def test_set():
 
 def test_sekhmet():
     scene = battle([card("Sekhmet")], Seat([0], reserve=2), Seat([], reserve=3)).finish()
-    assert (scene.reserves, scene.graveyard) == ([1, 1, 2], 1)
+    assert (scene.reserves, scene.graveyard) == ([0, 1, 2], 2)
 
 
 def test_sphinx():
@@ -49,6 +49,7 @@ def test_sphinx():
 def test_mummy():
     assert battle([card("Mummy")], [20]).finish().hand(ANN) == ["Mummy"]
     assert battle([card("Mummy")], [0]).finish().hand(ANN) == []
+    assert worn(card("Mummy"), BOB).faiths == [20, 19, 0]
 
 
 def test_scarab():
@@ -75,9 +76,9 @@ def test_erased_name():
 
 
 def test_ankh():
-    scene = worn(card("Ankh"), graveyard=2)
-    assert scene.bonus(ANN) == 2
-    assert (scene.finish().reserves[ANN], scene.graveyard) == (1, 1)
+    for rival, hand in ((20, ["Plain 1"]), (0, [])):
+        scene = battle(Seat([3, card("Ankh")], discards=[SWORD, 1]), [rival]).play("equip Ankh on Ann")
+        assert (scene.bonus(ANN), scene.finish().hand(ANN)) == (1, hand)
 
 
 def test_eye_of_horus():
@@ -110,12 +111,13 @@ def test_weighing_of_the_heart():
 
 
 def test_jaws_of_ammit():
-    def after(*moves):
-        return battle([1, HEX, HEX, RING, card("Jaws of Ammit")], [9], [8]).play(*moves, "cast Jaws of Ammit").battlers
+    def after(target, *moves):
+        scene = battle([1, HEX, HEX, RING, card("Jaws of Ammit")], [9], [7]).play(*moves)
+        return scene.play(f"cast Jaws of Ammit on {target}")
 
-    assert after("equip Hex on Bob", "equip Ring on Bob") == [ANN, BOB, CAT]
-    assert after("equip Hex on Bob", "equip Hex on Bob") == [ANN, CAT]
-    assert after("equip Hex on Bob", "equip Hex on Cat") == [ANN, BOB]
+    assert after("Cat", "equip Hex on Bob", "equip Ring on Bob").faiths == [1, 8, 6]
+    assert after("Bob", "equip Hex on Bob", "equip Hex on Bob").battlers == [ANN, CAT]
+    assert after("Cat", "equip Hex on Bob", "equip Hex on Cat").battlers == [ANN, BOB]
 
 
 def test_opening_of_the_mouth():

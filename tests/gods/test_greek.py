@@ -25,11 +25,12 @@ def test_hephaestus():
 
 
 def test_herakles():
-    scene = battle([card("Herakles"), *[RING] * 5], [3]).play("equip Ring on Bob")
-    assert [scene.play("equip Ring on Ann").bonus(ANN) for _ in range(4)] == [1 + 1, 2 + 2, 3 + 3, 4 + 3]
+    scene = battle([card("Herakles"), *[RING] * 4], [3]).play("equip Ring on Bob")
+    assert [scene.play("equip Ring on Ann").bonus(ANN) for _ in range(3)] == [1 + 1, 2 + 2, 3 + 2]
 
 
 def test_achilles():
+    assert [battle([card("Achilles")], *[[3]] * rivals).bonus(ANN) for rivals in (0, 1, 4)] == [0, 1, 4]
     for rings, casts in ((1, {"cast Bolt on Ann"}), (2, set())):
         scene = battle([card("Achilles"), RING, RING], [0, BOLT]).play(*["equip Ring on Ann"] * rings, "end")
         assert scene.ways("cast") == casts
@@ -52,8 +53,9 @@ def test_odysseus():
 
 
 def test_atalanta():
-    assert battle([card("Atalanta")], [0]).finish().hand_sizes[ANN] == 2
-    assert battle([card("Atalanta")], [20]).finish().hand_sizes[ANN] == 0
+    for rival, drawn in ((0, 1), (20, 0)):
+        scene = battle([card("Atalanta")], [rival], island=2)
+        assert (scene.reserves[ANN], scene.island, scene.finish().hand_sizes[ANN]) == (1, 1, drawn)
 
 
 def test_pegasus():
@@ -67,7 +69,7 @@ def test_aegis():
 
 
 def test_nemean_pelt():
-    assert worn(card("Nemean Pelt")).bonus(ANN) == 2
+    assert worn(card("Nemean Pelt")).bonus(ANN) == 1
     assert worn(card("Nemean Pelt"), ann=HERO).bonus(ANN) == 3
 
 
@@ -89,9 +91,10 @@ def test_winged_sandals():
 
 
 def test_golden_fleece():
-    scene = worn(card("Golden Fleece"), island=1)
-    assert scene.bonus(ANN) == 1
-    assert scene.finish().reserves == [2, 0, 0]
+    for reserve, bonus in ((0, 0), (2, 2), (6, 5)):
+        scene = battle(Seat([3, card("Golden Fleece")], reserve=reserve), [0], island=1)
+        assert scene.play("equip Golden Fleece on Ann").bonus(ANN) == bonus
+        assert scene.finish().reserves == [reserve + 2, 0, 0]
     assert worn(card("Golden Fleece"), ann=1, island=1).finish().reserves == [0, 1, 0]
 
 
@@ -99,10 +102,13 @@ def test_laurel_wreath():
     scene = battle([3, card("Laurel Wreath"), *[RING] * 5], [3]).play("equip Ring on Bob", "equip Laurel Wreath on Ann")
     assert scene.bonus(ANN) == 1
     assert [scene.play("equip Ring on Ann").bonus(ANN) for _ in range(4)] == [1 + 2, 2 + 3, 3 + 4, 4 + 4]
+    assert scene.finish().hand_sizes == [0, 2, 7]
 
 
 def test_thunderbolt():
-    assert battle([3, card("Thunderbolt")], [5], [5]).play("cast Thunderbolt on Cat").faiths == [3, 5, 2]
+    for prayed, left in ((False, 3), (True, 1)):
+        scene = battle(Seat([3, card("Thunderbolt")], prayed=prayed), [5], [5])
+        assert scene.play("cast Thunderbolt on Cat").faiths == [3, 5, left]
 
 
 def test_forge_of_lemnos():
@@ -117,7 +123,7 @@ def test_gaze_of_medusa():
 
 
 def test_theft_of_hermes():
-    scene = battle([3, RING, card("Theft of Hermes")], [3, SWORD])
+    scene = battle([3, RING, card("Theft of Hermes")], Seat([3, SWORD], reserve=1), Seat([], reserve=2))
     scene.play("equip Ring on Ann", "end", "equip Sword on Bob", "end")
     assert scene.ways("cast") == {"cast Theft of Hermes on Bob's Sword"}
-    assert scene.play("cast Theft of Hermes on Bob's Sword").faiths == [6, 3, 0]
+    assert (scene.play("cast Theft of Hermes on Bob's Sword").faiths, scene.reserves) == ([6, 3, 0], [1, 1, 1])

@@ -37,18 +37,20 @@ def test_loki():
     scene = battle([card("Loki"), 9], [3]).play("accept", "place Plain 9")
     assert (scene.faiths[ANN], scene.hand(ANN)) == (9, ["Pebble"])
     scene = battle([card("Loki"), 9], [3]).play("decline")
-    assert (scene.faiths[ANN], scene.hand(ANN)) == (card("Loki")["faith"], ["Plain 9"])
+    assert (scene.bonus(ANN), scene.hand(ANN)) == (0, ["Pebble", "Plain 9"])
 
 
 def test_fenrir():
-    scene = battle([card("Fenrir")], Seat([20], reserve=2), Seat([], reserve=2)).finish()
-    assert (scene.reserves, scene.graveyard) == ([0, 1, 2], 1)
+    scene = battle([card("Fenrir")], Seat([20], reserve=2), Seat([3], reserve=2))
+    assert scene.faiths[1:] == [19, 2]
+    assert (scene.finish().reserves, scene.graveyard) == ([0, 1, 2], 1)
 
 
 def test_berserker():
     scene = battle([card("Berserker"), *[PEBBLE] * 3], [20], island=3).play(*["use Berserker", "discard Pebble"] * 2)
     assert (scene.bonus(ANN), scene.hand_sizes[ANN], scene.ways("use")) == (4, 1, set())
     assert (scene.finish().graveyard, scene.reserves[BOB]) == (1, 2)
+    assert worn(card("Berserker")).bonus(ANN) == 2
 
 
 def test_einherjar():
@@ -69,7 +71,7 @@ def test_gungnir():
 
 
 def test_bearded_axe():
-    assert worn(card("Bearded Axe")).bonus(ANN) == 3
+    assert worn(card("Bearded Axe")).bonus(ANN) == 2
 
 
 def test_runestone():
@@ -87,8 +89,9 @@ def test_raid():
 
 
 def test_fimbulwinter():
-    scene = battle([3, card("Fimbulwinter")], [3], island=3).play("cast Fimbulwinter")
-    assert (scene.island, scene.graveyard, scene.hand_sizes[ANN]) == (1, 2, 1)
+    scene = battle([3, card("Fimbulwinter")], [3, *[PEBBLE] * 3], island=3)
+    scene.play("cast Fimbulwinter", *["discard Pebble"] * 4)
+    assert (scene.island, scene.graveyard, scene.faiths, scene.hand_sizes) == (1, 2, [3, 2, 0], [0, 1, 3])
 
 
 def test_huginn_and_muninn():
@@ -107,10 +110,10 @@ def test_mistletoe_dart():
     scene = battle([3, card("Mistletoe Dart")], [3, SWORD, RING, HEX], first=BOB)
     scene.play("equip Sword on Bob", "equip Ring on Bob", "equip Hex on Ann", "end")
     assert scene.ways("cast") == {"cast Mistletoe Dart on Bob's Sword"}
-    assert scene.play("cast Mistletoe Dart on Bob's Sword").faiths == [1, 4, 0]
+    assert (scene.play("cast Mistletoe Dart on Bob's Sword").faiths, scene.hand_sizes[ANN]) == ([1, 4, 0], 1)
 
 
 def test_ragnarok():
-    for dead, left in ((4, 3), (5, 1)):
+    for dead, left in ((3, 3), (4, 1)):
         scene = battle([3, card("Ragnarok")], [9], [9], graveyard=dead).play("cast Ragnarok")
         assert (len(scene.battlers), scene.battlers[0]) == (left, ANN)

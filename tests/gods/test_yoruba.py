@@ -9,16 +9,16 @@ def after_bobs_spell(*hand):
 
 
 def test_sango():
-    scene = after_bobs_spell(card("Ṣàngó"), *[PEBBLE] * 4)
-    assert [scene.play("cast Pebble").bonus(ANN) for _ in range(4)] == [1, 2, 3, 3]
+    scene = after_bobs_spell(card("Ṣàngó"), *[PEBBLE] * 3)
+    assert [scene.play("cast Pebble").bonus(ANN) for _ in range(3)] == [1, 2, 2]
 
 
 def test_esu():
     eshu = card("Èṣù")
-    scene = battle([eshu, RING, SWORD], [20], [15])
+    scene = battle([eshu, RING], [20], [15])
     assert scene.ways("use") == {"use Èṣù on Cat"}
     scene.play("use Èṣù on Cat", "discard Ring")
-    assert (scene.faiths, scene.hand(ANN)) == ([15, 20, eshu["faith"]], ["Sword"])
+    assert (scene.faiths, scene.hand(ANN)) == ([15, 20, eshu["faith"]], ["Pebble"])
 
 
 def test_orunmila():
@@ -29,15 +29,14 @@ def test_orunmila():
 
 
 def test_yemoja():
-    for island, bonus in ((0, 1), (2, 3), (4, 4)):
+    for island, bonus in ((0, 0), (3, 3), (5, 4)):
         scene = battle([card("Yemọja")], [3], island=island)
-        assert (scene.island, scene.bonus(ANN)) == (island + 1, bonus)
+        assert (scene.reserves[ANN], scene.island, scene.bonus(ANN)) == (1, island, bonus)
 
 
 def test_osun():
-    for spells, drawn in ((1, 0), (2, 2)):
-        scene = after_bobs_spell(card("Ọ̀ṣun"), *[PEBBLE] * spells).play(*["cast Pebble"] * spells)
-        assert scene.finish().hand_sizes[ANN] == drawn
+    scene = battle([card("Ọ̀ṣun")], [20], island=3).finish()
+    assert (scene.reserves, scene.hand_sizes) == ([1, 2, 0], [0, 1, 6])
 
 
 def test_ogun():
@@ -55,7 +54,8 @@ def test_oya():
 def test_obatala():
     giant = entity("Giant", 5, "On Play: summon 1 Follower. Constant: +4 Faith.")
     scene = battle([card("Ọbàtálá")], [giant], [giant], first=BOB)
-    assert (scene.faiths[1:], scene.island) == ([5, 5], 0)
+    assert (scene.faiths[1:], scene.island, scene.hand_sizes[ANN]) == ([5, 5], 0, 2)
+    assert battle([card("Ọbàtálá")], *[[3]] * 4).hand_sizes[ANN] == 3
 
 
 def test_ibeji():
@@ -66,12 +66,12 @@ def test_ibeji():
 
 
 def test_double_axe():
-    assert worn(card("Double Axe")).bonus(ANN) == 2
+    assert worn(card("Double Axe")).bonus(ANN) == 3
 
 
 def test_bata_drums():
-    scene = after_bobs_spell(3, card("Bàtá Drums"), *[PEBBLE] * 4).play("equip Bàtá Drums on Ann")
-    assert [scene.play("cast Pebble").bonus(ANN) for _ in range(4)] == [2, 3, 4, 4]
+    scene = after_bobs_spell(3, card("Bàtá Drums"), *[PEBBLE] * 3).play("equip Bàtá Drums on Ann")
+    assert [scene.play("cast Pebble").bonus(ANN) for _ in range(3)] == [3, 4, 4]
 
 
 def test_divining_chain():
@@ -80,8 +80,8 @@ def test_divining_chain():
 
 
 def test_ase():
-    for earlier, bonus in ((0, 1), (2, 3), (4, 4)):
-        scene = after_bobs_spell(3, card("Àṣẹ"), *[PEBBLE] * 5).play(*["cast Pebble"] * earlier, "cast Àṣẹ")
+    for earlier, bonus in ((0, 2), (1, 3), (2, 3)):
+        scene = after_bobs_spell(3, card("Àṣẹ"), *[PEBBLE] * 3).play(*["cast Pebble"] * earlier, "cast Àṣẹ")
         assert scene.play("cast Pebble").bonus(ANN) == bonus
 
 
@@ -94,7 +94,7 @@ def test_ifa_divination():
     scene = table([3, card("Ifá Divination")], [4], [5], first=BOB)
     scene.play("place Plain 4", "end", "place Plain 5", "end", "place Plain 3", "cast Ifá Divination")
     assert [scene.sees(ANN, seat)["face_down"] for seat in (BOB, CAT)] == ["Plain 4", "Plain 5"]
-    assert scene.hand_sizes[ANN] == 2
+    assert scene.hand_sizes == [3, 1, 1]
 
 
 def test_thunderstone():
@@ -104,13 +104,15 @@ def test_thunderstone():
 
 
 def test_crossroads():
-    assert battle([3, card("Crossroads")], [9], [5]).play("cast Crossroads on Bob").faiths == [9, 3, 5]
+    scene = battle([3, card("Crossroads"), RING, SWORD, HEX], [9], [5])
+    scene.play("cast Crossroads on Bob", "discard Ring", "discard Hex")
+    assert (scene.faiths, scene.hand(ANN)) == ([9, 3, 5], ["Sword"])
 
 
 def test_whirlwind():
     scene = battle([3, card("Whirlwind")], [3, SWORD], first=BOB).play("equip Sword on Bob", "end")
     scene.play("cast Whirlwind on Bob's Sword")
-    assert (scene.faiths, scene.hand(BOB)) == ([4, 3, 0], ["Sword"])
+    assert (scene.faiths, scene.hand(BOB)) == ([5, 3, 0], ["Sword"])
 
 
 def test_egungun_masquerade():

@@ -39,7 +39,7 @@ def _pass_time(r: Rehearsal[GodsState], until: str = "") -> None:
 
 def _opening(r: Rehearsal[GodsState]) -> None:
     _draw(r, "Herakles", "Pegasus", "Ash Spear", "Ash Spear", "Thunderbolt")
-    _draw(r, "Thor", "Valkyrie", "Bearded Axe", "Raid", "Runestone")
+    _draw(r, "Freyja", "Valkyrie", "Mjolnir", "Raid", "Runestone")
     _draw(r, "Saint Peter", "Desert Hermit", "Mustard Seed", "Rosary", "Shepherd's Crook")
     r.tell(
         "Win the Followers",
@@ -75,11 +75,11 @@ def _battle_won(r: Rehearsal[GodsState]) -> None:
         "Press “Wait for the reveal”.",
         "end",
     )
-    r.then("place Thor", "end", "pray")
+    r.then("place Freyja", "end", "pray")
     _pass_time(r)
     r.tell(
         "The reveal",
-        f"Christian prays, and so sits this round out. Norse has Thor, with {faiths(s)[_NORSE]} Faith to your "
+        f"Christian prays, and so sits this round out. Norse has Freyja, with {faiths(s)[_NORSE]} Faith to your "
         f"{faiths(s)[LEARNER]}. Now you take turns, and whoever ends a turn behind is defeated.",
         f"faith:{LEARNER}",
         f"faith:{_NORSE}",
@@ -92,24 +92,24 @@ def _battle_won(r: Rehearsal[GodsState]) -> None:
     )
     r.ask(
         "Do just enough",
-        f"You have {faiths(s)[LEARNER]} Faith to Thor's {faiths(s)[_NORSE]}; touch the number to see its sum. Even "
+        f"You have {faiths(s)[LEARNER]} Faith to Freyja's {faiths(s)[_NORSE]}; touch the number to see its sum. Even "
         "level would keep you in. Every card played is gone after the round, so save the rest.",
         "Press “End turn and stay in”.",
         "end",
         f"faith:{LEARNER}",
     )
-    _pass_time(r, "equip Bearded Axe on Norse")
+    _pass_time(r, "equip Mjolnir on Norse")
     _pass_time(r)
     r.ask(
         "Answer with a Spell",
-        f"Norse has armed Thor: {faiths(s)[_NORSE]} Faith to your {faiths(s)[LEARNER]}. You always get to answer. "
+        f"Norse has armed Freyja: {faiths(s)[_NORSE]} Faith to your {faiths(s)[LEARNER]}. You always get to answer. "
         "A Spell acts at once, and this one lowers a rival's Faith.",
         "Pick Thunderbolt, then press “Cast on Norse”.",
         "cast Thunderbolt on Norse",
     )
     r.ask(
         "Their move",
-        f"Thor is down to {faiths(s)[_NORSE]}. Norse must now spend more cards, or give up. (If you were level and "
+        f"Freyja is down to {faiths(s)[_NORSE]}. Norse must now spend more cards, or give up. (If you were level and "
         "both did nothing, the round would be a tie, and the Followers would wait for the next.)",
         "Press “End turn and stay in”.",
         "end",
