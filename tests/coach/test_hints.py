@@ -4,9 +4,11 @@ import pickle
 from itertools import islice
 
 import mythtable
+from mythtable.core.judge import Verdict
 from mythtable.lab.coach.hint import hint
 from mythtable.server.routes import answers
 from tests.coach.positions import at_the_brink, twins
+from tests.core.games import at_a_move, first
 
 LOW = 0.05
 
@@ -41,3 +43,14 @@ def test_a_hint_finds_the_way_to_win(name):
     best = hint(game.view(0), LOW)["moves"][0]
     assert best["move"]["text"] != wrong
     assert name == "delphi" or (best["move"]["text"], best["chance"] > 0.95) == (right, True)
+
+
+def test_a_hint_gives_one_plan_in_one_order_only(monkeypatch):
+    game = at_a_move("delphi", "advance")
+    climb = first(game, "advance")
+    favor, draw = (
+        next(m for m in game.moves() if m.kind == kind and m.source != climb.source) for kind in ("favor", "draw")
+    )
+    verdicts = [Verdict(climb, 0.6, (favor,)), Verdict(favor, 0.6, (climb,)), Verdict(draw, 0.5)]
+    monkeypatch.setattr(game.rules.judge(), "weigh", lambda *_: verdicts)
+    assert [advice["move"]["text"] for advice in hint(game.view(game.to_move))["moves"]] == [climb.text, draw.text]

@@ -50,6 +50,23 @@ def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypat
     assert table.see()["version"] == 1
 
 
+def test_masters_who_play_among_themselves_think_one_at_a_time_and_hold_no_person_up(site, monkeypatch):
+    thinking, go_on, choose = [], threading.Event(), site.thinkers.choose
+
+    async def slowly(level, luck, view):
+        if pickle.loads(view).to_dict()["options"]["max_rounds"] == 1:
+            thinking.append(level)
+            await asyncio.to_thread(go_on.wait, PATIENCE)
+        return await choose("random", luck, view)
+
+    monkeypatch.setattr(site.thinkers, "choose", slowly)
+    crowd = [site.table(seats=["master"] * 2, options={"max_rounds": 1}) for _ in range(3)]
+    assert site.table(seats=["master", "human"], options=SHORT["delphi"]).turn()["to_move"] == 1
+    assert thinking == ["master"]
+    go_on.set()
+    eventually(lambda: all(table.see()["over"] for table in crowd))
+
+
 def test_a_dead_worker_is_replaced(site):
     site.table(seats=["novice", "human"]).turn()
     pool = site.thinkers._quick._pool

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from concurrent.futures import BrokenExecutor
+from contextlib import nullcontext
 
+from mythtable.core.bot import MASTER
 from mythtable.core.errors import BadWeights
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
@@ -33,6 +35,7 @@ class Bots:
     def __init__(self, thinkers: Thinkers, peers: Peers) -> None:
         self._thinkers, self._peers = thinkers, peers
         self._tasks: dict[Room, asyncio.Task[None]] = {}
+        self._among_bots = asyncio.Lock()
         self._closed = False
 
     def at_work(self, room: Room) -> bool:
@@ -118,7 +121,10 @@ class Bots:
             if guest:
                 seed = Luck.read(Field(turn.luck, "luck")).seed()
                 return await guest.choose((table.id, turn.seat), seed, turn.view), turn.luck
-            return await self._ask_a_level(turn)
+            # However many tables of bots there are, a table of people waits for at most one of their masters.
+            gives_way = turn.level == MASTER and all(seat.bot for seat in table.seats)
+            async with self._among_bots if gives_way else nullcontext():
+                return await self._ask_a_level(turn)
         except (OSError, BadWeights):
             raise
         except BotFault as fault:

@@ -19,13 +19,18 @@ def coach_luck() -> Luck:
 def hint(view: View, effort: float = 1.0) -> Data:
     """As `answers.Hint`, without the version."""
     verdicts = view.rules.judge().weigh(view, coach_luck(), effort)
-    moves: dict[str, Data] = {}
+    moves: list[Data] = []
     for verdict in verdicts:
         if len(moves) < SHOWN:
             advice = advice_for(view, verdict)
-            moves.setdefault(advice["deed"], advice)  # of several ways to pay for one deed, the best
-    chances = [advice["chance"] for advice in moves.values()]
-    return {"moves": list(moves.values()), "decided": is_decided(*chances)}
+            # Of several ways to pay for one deed, or several orders of one plan, only the best.
+            if all(advice["deed"] != shown["deed"] and _deeds(advice) != _deeds(shown) for shown in moves):
+                moves.append(advice)
+    return {"moves": moves, "decided": is_decided(*(advice["chance"] for advice in moves))}
+
+
+def _deeds(advice: Data) -> list[str]:
+    return sorted(step["deed"] for step in (advice, *advice["plan"]))
 
 
 def is_decided(*chances: float) -> bool:

@@ -1,0 +1,74 @@
+"""What each release stored opens whole, and play goes on. `make.py` adds a release's folder."""
+
+import gzip
+import json
+import shutil
+from functools import cache
+from importlib.metadata import version
+
+import pytest
+
+import mythtable
+from mythtable.server.storage.upkeep import restore
+from tests.cli.command import run
+from tests.core.games import play_on
+from tests.releases.opening import HERE, cut_to, deck_in, game_in, open_game, tables_in
+from tests.server.databases import POSTGRES, database_at
+from tests.server.harness import Table, ok, running
+
+
+def each(pattern):
+    return pytest.mark.parametrize("path", sorted(HERE.glob(f"*/{pattern}")), ids=lambda p: f"{p.parent.name}/{p.name}")
+
+
+@cache
+def shown_by(folder):
+    return json.loads(gzip.decompress((folder / "shown.json.gz").read_bytes()))
+
+
+def assert_whole(folder, name, now):
+    then = shown_by(folder)[name]
+    assert cut_to(then, json.loads(json.dumps(now))) == then
+
+
+def test_this_release_has_its_folder():
+    games = [f"{game}.{kind}.json" for game in ("delphi", "gods") for kind in ("position", "record", "save")]
+    assert sorted(shown_by(HERE / version("mythtable"))) == sorted([*games, "deck.csv", "deck.xlsx", "tables.db"])
+
+
+@each("*.*.json")
+def test_a_record_or_position_opens_whole_and_goes_on(path):
+    assert_whole(path.parent, path.name, game_in(path))
+    game = open_game(path)
+    before = len(game.record()["steps"])
+    assert game.over if ".record." in path.name else len(play_on(game, 20).record()["steps"]) >= before + 20
+
+
+@each("*.save.json")
+def test_a_save_resumes_in_the_terminal(path, tmp_path):
+    done = run(tmp_path, "resume", shutil.copy(path, tmp_path), typed=["1"] * 4)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert len(game_in(tmp_path / path.name)["steps"]) > len(shown_by(path.parent)[path.name]["steps"])
+
+
+@each("deck.*")
+def test_a_deck_opens_whole_and_plays(path):
+    assert_whole(path.parent, path.name, deck_in(path))
+    assert play_on(mythtable.new_game("gods", decks=[path] * 3, seed=1)).over
+
+
+@each("tables.db.gz")
+def test_a_database_opens_whole_and_its_tokens_still_work(path, tmp_path):
+    database, held = tmp_path / "tables.db", json.loads((path.parent / "held.json").read_bytes())
+    database.write_bytes(gzip.decompress(path.read_bytes()))
+    if POSTGRES:
+        restore(database, database_at(database))
+    with running(database) as site:
+        assert_whole(path.parent, "tables.db", tables_in(site, held))
+        for table in (Table(site, made) for made in held["tables"]):
+            if table.see()["stage"] == "waiting":
+                table.start()
+            if table.see()["stage"] == "playing":
+                table.play_until()
+            assert ok(table.call("GET", "/replay"))["moments"]
+        ok(site.call("DELETE", f"/api/decks/{held['deck']['id']}?version=1", held["deck"]["token"]))
