@@ -30,6 +30,7 @@ harness, databases, games = map(import_module, ("tests.server.harness", "tests.s
 
 GAMES = ("delphi", "gods")
 TARGET = 100  # milliseconds
+OPENING = 8  # moves at each table that are not timed, so that the games are under way
 Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
@@ -79,6 +80,8 @@ async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[l
         async with asyncio.timeout(10 * seconds + 120):
             while crowd.turns.qsize() < len(tables):
                 await asyncio.sleep(0.1)
+            for _ in range(OPENING * len(tables)):
+                await crowd.move(0)
             gc.disable()  # this script's pauses are not the server's
             start, before = time.monotonic(), processor_seconds(site.process.pid)
             for number in range(rate * seconds):
@@ -110,8 +113,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--busy", action="store_true", help="with master bots, reviews and balance runs queued")
     asked = parser.parse_args()
-    if min(asked.tables, asked.rate, asked.seconds) < 1 or asked.rate * asked.seconds > 60 * asked.tables:
-        parser.error("give numbers from 1, and at most 60 moves for each table, so that no game ends")
+    if min(asked.tables, asked.rate, asked.seconds) < 1 or asked.rate * asked.seconds > 50 * asked.tables:
+        parser.error("give numbers from 1, and at most 50 moves for each table, so that no game ends")
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder:
         database = databases.database_at(Path(folder, "tables.db"))

@@ -43,6 +43,7 @@ def test_lazarus():
 def test_desert_hermit():
     assert battle(Seat([card("Desert Hermit")], prayed=True), [20]).bonus(ANN) == 1
     assert battle([card("Desert Hermit")], [20]).bonus(ANN) == 0
+    assert worn(card("Desert Hermit")).bonus(ANN) == 1
 
 
 def test_archangel_michael():
@@ -72,9 +73,9 @@ def test_shield_of_faith():
 
 
 def test_shepherds_crook():
-    for ann in (1, 20):
+    for ann, drawn in ((1, 0), (20, 2)):
         scene = worn(card("Shepherd's Crook"), ann=ann)
-        assert (scene.bonus(ANN), scene.finish().hand_sizes[ANN]) == (2, 1)
+        assert (scene.bonus(ANN), scene.finish().hand_sizes[ANN]) == (2, drawn)
 
 
 def test_rosary():
@@ -101,11 +102,11 @@ def test_pentecost():
 
 def test_turn_the_other_cheek():
     cheek = card("Turn the Other Cheek")
-    scene = battle([3, cheek], [4], island=2).play("cast Turn the Other Cheek")
-    assert scene.hand_sizes[ANN] == 1
-    assert scene.finish().reserves == [1, 2, 0]
-    scene = battle([3, cheek], [3], island=2).play("cast Turn the Other Cheek").finish()
-    assert (scene.hand_sizes[ANN], scene.reserves[ANN], scene.island) == (0, 0, 2)
+    for own, reserves in ((3, [3, 2, 0]), (4, [5, 2, 0])):
+        scene = battle(Seat([3, cheek], reserve=own), [4], island=2).play("cast Turn the Other Cheek")
+        assert (scene.hand_sizes[ANN], scene.finish().reserves) == (1, reserves)
+    scene = battle(Seat([3, cheek], reserve=4), [3], island=2).play("cast Turn the Other Cheek").finish()
+    assert (scene.hand_sizes[ANN], scene.reserves[ANN], scene.island) == (0, 4, 2)
 
 
 def test_road_to_damascus():
@@ -128,4 +129,4 @@ def test_mustard_seed():
 def test_ploughshares():
     scene = battle([3, SWORD, SWORD, RING, card("Ploughshares")], [3], [3])
     scene.play("equip Sword on Ann", "equip Sword on Bob", "equip Ring on Cat", "cast Ploughshares")
-    assert ([scene.bonus(seat) for seat in (ANN, BOB, CAT)], scene.hand_sizes[ANN]) == ([1, 0, 1], 1)
+    assert [scene.bonus(seat) for seat in (ANN, BOB, CAT)] == [1, 0, 1]

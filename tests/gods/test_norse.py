@@ -1,6 +1,6 @@
 """Every ability of every Norse card. A rival of Faith 0 loses to any of them, and one of 20 wins."""
 
-from tests.gods.scene import ANN, BLESS, BOB, HEX, PEBBLE, RING, SWORD, Seat, battle, card, entity, worn
+from tests.gods.scene import ANN, BLESS, BOB, CAT, HEX, PEBBLE, RING, SWORD, Seat, battle, card, entity, worn
 
 
 def test_valkyrie():
@@ -42,7 +42,7 @@ def test_loki():
 
 def test_fenrir():
     scene = battle([card("Fenrir")], Seat([20], reserve=2), Seat([3], reserve=2))
-    assert scene.faiths[1:] == [19, 2]
+    assert scene.faiths[1:] == [18, 1]
     assert (scene.finish().reserves, scene.graveyard) == ([0, 1, 2], 1)
 
 
@@ -65,17 +65,17 @@ def test_mjolnir():
 
 def test_gungnir():
     scene = battle([3, card("Gungnir")], Seat([3], reserve=2), Seat([], reserve=2)).play("equip Gungnir on Ann")
-    assert scene.bonus(ANN) == 2
+    assert scene.bonus(ANN) == 1
     assert scene.finish().moves == ["choose Bob", "choose Cat"]
     assert (scene.play("choose Cat").reserves, scene.graveyard) == ([0, 2, 1], 1)
 
 
 def test_bearded_axe():
-    assert worn(card("Bearded Axe")).bonus(ANN) == 2
+    assert worn(card("Bearded Axe")).bonus(ANN) == 3
 
 
 def test_runestone():
-    assert [worn(card("Runestone"), graveyard=dead).bonus(ANN) for dead in (0, 2, 5)] == [0, 2, 4]
+    assert [worn(card("Runestone"), graveyard=dead).bonus(ANN) for dead in (0, 2, 4)] == [0, 2, 3]
 
 
 def test_gleipnir():
@@ -91,7 +91,7 @@ def test_raid():
 def test_fimbulwinter():
     scene = battle([3, card("Fimbulwinter")], [3, *[PEBBLE] * 3], island=3)
     scene.play("cast Fimbulwinter", *["discard Pebble"] * 4)
-    assert (scene.island, scene.graveyard, scene.faiths, scene.hand_sizes) == (1, 2, [3, 2, 0], [0, 1, 3])
+    assert (scene.island, scene.graveyard, scene.faiths, scene.hand_sizes) == (1, 2, [3, 1, 0], [0, 1, 3])
 
 
 def test_huginn_and_muninn():
@@ -101,7 +101,7 @@ def test_huginn_and_muninn():
 
 
 def test_call_to_valhalla():
-    for dead, revived in ((2, 0), (3, 1)):
+    for dead, revived in ((1, 0), (2, 1)):
         scene = battle([3, card("Call to Valhalla")], [3], graveyard=dead).play("cast Call to Valhalla")
         assert (scene.reserves[ANN], scene.graveyard, scene.bonus(ANN)) == (revived, dead - revived, 1)
 
@@ -114,6 +114,5 @@ def test_mistletoe_dart():
 
 
 def test_ragnarok():
-    for dead, left in ((3, 3), (4, 1)):
-        scene = battle([3, card("Ragnarok")], [9], [9], graveyard=dead).play("cast Ragnarok")
-        assert (len(scene.battlers), scene.battlers[0]) == (left, ANN)
+    for dead, steps, left in ((2, [], [ANN, BOB, CAT]), (3, ["choose Bob"], [ANN, CAT])):
+        assert battle([3, card("Ragnarok")], [9], [9], graveyard=dead).play("cast Ragnarok", *steps).battlers == left

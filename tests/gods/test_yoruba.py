@@ -54,8 +54,8 @@ def test_oya():
 def test_obatala():
     giant = entity("Giant", 5, "On Play: summon 1 Follower. Constant: +4 Faith.")
     scene = battle([card("Ọbàtálá")], [giant], [giant], first=BOB)
-    assert (scene.faiths[1:], scene.island, scene.hand_sizes[ANN]) == ([5, 5], 0, 2)
-    assert battle([card("Ọbàtálá")], *[[3]] * 4).hand_sizes[ANN] == 3
+    assert (scene.faiths[1:], scene.island) == ([5, 5], 0)
+    assert [battle([card("Ọbàtálá")], *[[3]] * rivals).hand_sizes[ANN] for rivals in (0, 1, 3)] == [0, 1, 2]
 
 
 def test_ibeji():
