@@ -44,8 +44,10 @@ def finished_table(site, name, seats):
     if "friend" in seats:
         site.call("POST", f"{path}/start", made["host"])
     last = played_out(name).record()["steps"][len(game.record()["steps"])][1]
-    version = site.call("GET", path)["version"]
-    assert site.call("POST", f"{path}/moves", tokens[game.to_move], {"version": version, "move": last})["over"]
+    seen = site.call("GET", path)
+    if not seen["over"]:  # the start passes a free step that comes too late to matter
+        seen = site.call("POST", f"{path}/moves", tokens[game.to_move], {"version": seen["version"], "move": last})
+    assert seen["over"]
     return made, tokens
 
 
