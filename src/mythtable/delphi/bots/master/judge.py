@@ -28,6 +28,7 @@ _BREADTH = 6
 _LANDINGS = 4
 _OPENINGS = 6  # ways that the setup may end, tried for each choice in it
 _VERDICTS = 5
+_POWER = 21  # in sixteenths, for the chances that it states
 
 
 class DelphiJudge(Judge):
@@ -85,7 +86,7 @@ class _Mind:
             self._race(s, runners, seat).chance(r.turns, r.cards, False, r.home) for seat, r in enumerate(runners)
         ]
         nobody = max(0.0, 1 - fsum(shares)) if s.setup.max_rounds or not any(shares) else 0.0
-        return stated([*shares, nobody])[:-1]
+        return stated([*shares, nobody], _POWER)[:-1]
 
     def _runners(self, s: DelphiState, work: int) -> list[Runner]:
         runners = []
@@ -128,7 +129,7 @@ class _Mind:
             ceiling = min(ceiling, chance)  # haste may put first a move whose chance is a hair lower
             if place < most or move is also:
                 line = () if after is None or moments.at_omen(s) else _line(after)
-                verdicts.append(Verdict(move, stated_for_one(ceiling, len(s.players)), line))
+                verdicts.append(Verdict(move, stated_for_one(ceiling, len(s.players), _POWER), line))
         return verdicts
 
     def _opening(self, move: DelphiMove, seeds: list[int]) -> tuple[float, float]:

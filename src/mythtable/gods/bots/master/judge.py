@@ -21,6 +21,10 @@ from mythtable.gods.view import GodsKnowledge
 
 WEIGHTS = Path(__file__).with_name("master.weights")
 
+# In sixteenths, for the chances that it states. A move's is lower, since the best of many lines is often overrated.
+_POWER = 15
+_POWER_FOR_A_MOVE = 14
+
 
 class GodsJudge(Judge):
     def __init__(self, weights: Path = WEIGHTS) -> None:
@@ -36,7 +40,9 @@ class GodsJudge(Judge):
         with one_thread():
             found = Study(table, view.history, self._value, luck, effort).weigh(asked)
         return [
-            Verdict(line.moves[0], stated_for_one(own, table.setup.players), line.moves[1 : line.sure])
+            Verdict(
+                line.moves[0], stated_for_one(own, table.setup.players, _POWER_FOR_A_MOVE), line.moves[1 : line.sure]
+            )
             for own, line in found
         ]
 
@@ -49,7 +55,7 @@ class GodsJudge(Judge):
         if s.over:
             return at_the_end(s, s.setup.players)
         with one_thread():
-            return stated([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))])
+            return stated([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))], _POWER)
 
     def train(self, schooling: Schooling) -> bytes:
         from mythtable.gods.bots.master.training import train
