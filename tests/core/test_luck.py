@@ -21,6 +21,12 @@ def test_the_numbers_are_those_that_the_formats_page_describes():
     assert rolls(Luck(key), 32) == list(struct.unpack("<32I", stream))
 
 
+@pytest.mark.parametrize("limit", [1, 6, 65_537, (1 << 31) + 1, (1 << 32) - 1])
+def test_a_number_below_a_limit_is_its_word_scaled(limit):
+    luck = Luck.from_seed(limit)
+    assert [word * limit >> 32 for word in rolls(luck.copy(), 500)] == [luck.below(limit) for _ in range(500)]
+
+
 def test_a_seed_keeps_its_key():
     assert Luck.from_seed(255).to_dict() == {"key": blake2b(b"game ff", digest_size=32).hexdigest(), "used": 0}
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Final, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from mythtable.core.errors import BadOption
 from mythtable.core.reading import Data, Field
@@ -46,7 +46,10 @@ class Luck:
         if not used & 15 or not self._block:
             self._block = _WORDS.unpack(blake2b((used >> 4).to_bytes(8, "little"), key=self._key).digest())
         self._used = used + 1
-        return (self._block[used & 15] * limit) >> 32
+        # word * limit >> 32, by halves. A signal can break into a product of big integers, and mypyc then aborts.
+        word: i64 = self._block[used & 15]
+        span: i64 = limit
+        return ((word >> 16) * span + ((word & 0xFFFF) * span >> 16)) >> 16
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
