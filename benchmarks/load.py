@@ -41,7 +41,7 @@ class Crowd:
         self.spare: list[tuple[float, Line]] = []
 
     async def sit(self, socket: ClientConnection, table: str, token: str) -> None:
-        await socket.send(json.dumps({"token": token}))
+        await socket.send(json.dumps({"token": token, "brief": True}))
         answered = -1
         async for text in socket:
             if '"moves":[{' in str(text) and (seen := json.loads(text)["table"])["version"] > answered:
@@ -75,7 +75,10 @@ async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[l
         for table in tables:
             for token in table.tokens:
                 address = f"ws://127.0.0.1:{site.port}/api/tables/{table.id}/live"
-                socket = await stack.enter_async_context(connect(address, proxy=None, max_size=None, open_timeout=60))
+                line = connect(
+                    address, proxy=None, max_size=None, open_timeout=60, ping_interval=None
+                )  # as a browser's
+                socket = await stack.enter_async_context(line)
                 seated.append(asyncio.create_task(crowd.sit(socket, table.id, token)))
         async with asyncio.timeout(10 * seconds + 120):
             while crowd.turns.qsize() < len(tables):

@@ -114,9 +114,10 @@ def test_a_standing_order_takes_the_free_step_and_nothing_else(order, move):
 def test_the_aids_hold_all_game_and_tell_no_secret(options):
     game, bot = mythtable.new_game("delphi", players=3, seed=5, **options), mythtable.new_bot("novice", seed=1)
     assert json.dumps(game.view(None).knowledge.legend())
+    memo = {}
     while not game.over:
         view = game.view(game.to_move)
-        told = view.knowledge.aids()
+        told = view.knowledge.aids(memo)
         assert told == view.sample(1).view(view.seat).knowledge.aids()
         assert len(json.dumps(told)) < 16_000
         assert not any(" '" in why for why in told["obstacles"]), "a page has no use for hints on typing"

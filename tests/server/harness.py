@@ -151,9 +151,9 @@ class Table:
         return twin
 
     @contextmanager
-    def watch(self, token=None, since=None, **more):
+    def watch(self, token=None, since=None, brief=False, **more):
         with self.site.connect(self.id, **more) as socket:
-            socket.send(json.dumps({"token": token, "since": since}))
+            socket.send(json.dumps({"token": token, "since": since, "brief": brief}))
             yield Feed(socket)
 
 

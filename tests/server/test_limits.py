@@ -159,3 +159,24 @@ def test_a_table_keeps_only_its_latest_chat(site, monkeypatch):
 def test_the_manual_states_every_allowance():
     manual = (Path(__file__).parents[2] / "docs/routes.md").read_text(encoding="utf-8")
     assert [one for one in limits.ALLOWANCES.values() if f"{one.most:,} {one.what}" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"GET /api/health?",
+        b"GET /api/health HTTP/1.1\r\nhost: localhost\r\nx-long: ",
+        b"POST /api/tables HTTP/1.1\r\nhost: localhost\r\ntransfer-encoding: chunked\r\n\r\n0\r\nx-trailer: ",
+    ],
+)
+def test_an_endless_head_is_cut_off(site, start):
+    with raw_socket(site) as line:
+        line.sendall(start + b"a" * 2 * limits.HEAD)
+        answer = line.recv(1000)
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert answer.endswith(b"the limit is 64 kB.")
+
+
+def test_the_limit_on_a_head_is_for_each_request(site):
+    for _ in range(3):
+        ok(site.call("GET", "/api/health", headers={"x-long": "a" * (limits.HEAD - 1000)}))

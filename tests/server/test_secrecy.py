@@ -192,12 +192,12 @@ def test_the_observers_try_every_route(site):
     assert tried == {(method.upper(), path) for path, methods in paths.items() for method in methods}
 
 
-def seat_0s_view(live, seat, since, true=showing._game_for):
-    return true(live, seat, since) | {"view": live.game.view(0).to_dict()}
+def seat_0s_view(live, seat, since, brief, true=showing._game_for):
+    return true(live, seat, since, brief) | {"view": live.game.view(0).to_dict()}
 
 
-def the_luck(live, seat, since, true=showing._game_for):
-    return true(live, seat, since) | {"aids": live.journal.latest().luck}
+def the_luck(live, seat, since, brief, true=showing._game_for):
+    return true(live, seat, since, brief) | {"aids": live.journal.latest().luck}
 
 
 @pytest.mark.parametrize(

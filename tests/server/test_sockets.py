@@ -36,6 +36,21 @@ def test_every_version_arrives_in_order_from_the_waiting_room_to_the_end(site, g
             assert sum(len(seen["log"]["events"]) for seen in feed.tables) < 2 * len(feed.log)
 
 
+def test_a_brief_socket_is_sent_the_setup_once_and_misses_nothing(site, game):
+    table = site.table(game, ["friend"] + ["human"] * (FEWEST[game] - 1), options=SHORT[game])
+    token = table.join(0)
+    with table.watch(token, brief=True) as brief, table.watch(token) as whole:
+        brief.until(), whole.until()
+        table.start().play_until(lambda seen: seen["version"] == 5)
+        for feed in (brief, whole):
+            feed.until(lambda seen: seen["version"] == 5)
+    (first, *later), views = ([seen["view"] for seen in feed.tables if seen["view"]] for feed in (brief, whole))
+    assert [first, *(first | view for view in later)] == views
+    assert {frozenset(first.keys() - view.keys()) for view in later} == {
+        frozenset({"options", "board" if game == "delphi" else "decks"})
+    }
+
+
 def test_a_socket_that_comes_back_is_sent_only_what_it_missed(site):
     table = site.table()
     table.play_until(lambda seen: seen["version"] == 6)

@@ -106,9 +106,9 @@ def serve(
 
 
 def _collect_seldom() -> None:
-    """A full garbage collection stops every table while it walks all their games, and there is little to find."""
+    """A garbage collection stops every table. So the young ones are small, and the full ones are rare."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(2000, 4, 250)
 
 
 def open_browser(url: str) -> None:

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from mythtable.core.lesson import Lesson
 
 
+Memo = dict[Any, Any]  # where `aids` leaves work for its next call on the same game
+
+
 class Setup(ABC):
     """What never changes during one game: the options, the board or decks, and the seats' names."""
 
@@ -43,8 +46,13 @@ class Setup(ABC):
 class Knowledge(ABC):
     """What one seat, or a spectator, knows. It holds no secret of anybody else."""
 
+    @property
     @abstractmethod
-    def to_dict(self) -> Data: ...
+    def setup(self) -> Setup: ...
+
+    @abstractmethod
+    def to_dict(self) -> Data:
+        """All but the setup."""
 
     @abstractmethod
     def imagine(self, luck: Luck) -> State:
@@ -84,7 +92,7 @@ class Knowledge(ABC):
         """The words and numbers that a page prints on the pieces. It is the same for every seat, all game."""
         return {}
 
-    def aids(self) -> Data:
+    def aids(self, memo: Memo | None = None) -> Data:
         """What follows from this knowledge by the rules, such as limits and refusals, since a page knows no rule."""
         return {}
 

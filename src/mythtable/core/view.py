@@ -46,8 +46,8 @@ class View:
         """Every event that this seat has seen, oldest first."""
         return tuple(self._seen[: self._seen_count])
 
-    def to_dict(self) -> Data:
-        """The view as plain JSON data, without its history."""
+    def to_dict(self, *, brief: bool = False) -> Data:
+        """The view as plain JSON data, without its history. A brief one lacks the setup, which never changes."""
         return {
             "game": self.rules.name,
             "seat": self.seat,
@@ -56,6 +56,7 @@ class View:
             "winners": list(self.winners),
             "round": self.round,
             "moves": [move.text for move in self.moves],
+            **({} if brief else self.knowledge.setup.to_dict()),
             **self.knowledge.to_dict(),
         }
 

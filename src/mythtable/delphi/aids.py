@@ -1,6 +1,7 @@
 """What follows from a seat's knowledge by the rules, worked out for a page, which knows none of them."""
 
 from mythtable.core.reading import Data
+from mythtable.core.rules import Memo
 from mythtable.delphi import errands, tasks, turn
 from mythtable.delphi.actions import sources
 from mythtable.delphi.components import COLOURS, FLAT_KEEL, MONSTER_STRENGTH, SOURCES
@@ -10,27 +11,34 @@ from mythtable.delphi.prices import colour_prices
 from mythtable.delphi.state import DelphiState
 
 
-def aids(s: DelphiState, seat: int | None) -> Data:
+def aids(s: DelphiState, seat: int | None, memo: Memo) -> Data:
     """`s` holds only what this seat knows, so nothing here can tell a secret."""
     seats = range(len(s.players))
     deciding = seat == s.to_move
     return {
         "last_round": turn.is_last_round(s),
-        "players": [_player(s, other) for other in seats],
+        "players": [_player(s, other) | _errands(s, seat, other, memo) for other in seats],
         "fight": s.fight and _odds(tasks.strength(s, s.to_move)),
         "prices": _prices(s) if deciding and not s.queue else {},
         "obstacles": obstacles(s) if deciding else {},
     }
 
 
+def _errands(s: DelphiState, observer: int | None, seat: int, memo: Memo) -> Data:
+    """They are most of the work, and few moves change them."""
+    grounds = errands.grounds(s, seat)
+    if memo.get((observer, seat), [None])[0] != grounds:
+        memo[observer, seat] = grounds, {"tiles": errands.zeus_tiles(s, seat), "cargo": errands.cargo(s, seat)}
+    found: Data = memo[observer, seat][1]
+    return found
+
+
 def _player(s: DelphiState, seat: int) -> Data:
     player = s.players[seat]
     alike, in_all = turn.injury_limits(s, player)
     return {
-        "tiles": errands.zeus_tiles(s, seat),
         "tasks_left": player.tasks_left(),
         "home": s.is_home(seat),
-        "cargo": errands.cargo(s, seat),
         "hold": player.hold(),
         "range": player.sailing_range(),
         "crosses_shallows": player.has(FLAT_KEEL),

@@ -18,6 +18,15 @@ _TO_TEMPLE = "It is aboard: take it to the temple of its colour."
 _TO_SITE = "It is aboard: raise it on a free site of its colour."
 
 
+def grounds(s: DelphiState, seat: int) -> tuple[object, ...]:
+    """All that this module reads of a game under way."""
+    p = s.players[seat]
+    shrines = (tuple(s.tiles), s.shrines, p.shrine_islands, p.shrines_left)
+    statues = (p.statues_left, p.statues_aboard, p.statues_raised)
+    offerings = (p.offering_tiles, p.offerings_aboard, p.offerings_made)
+    return tuple(s.stock), shrines, statues, offerings, p.monster_tiles, p.monsters_slain
+
+
 def zeus_tiles(s: DelphiState, seat: int) -> list[Data]:
     """Open tiles have the `name` that a move returns them by. A white tile takes the colour that is meant for it."""
     return [*_shrines(s, seat), *_statues(s, seat), *_offerings(s, seat), *_monsters(s, seat)]

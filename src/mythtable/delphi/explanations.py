@@ -99,7 +99,8 @@ def _waste(s: DelphiState) -> str:
 
 def explain(s: DelphiState, move: DelphiMove) -> Explanation:
     if move.source != NOTHING:
-        return _action(s, move)._replace(roundabout=move.colour not in (NOTHING, move.source))
+        words = _action(s, move)
+        return words if move.colour in (NOTHING, move.source) else words._replace(roundabout=True)
     if s.queue:
         return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
     if move.kind == "end":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move, Reason
 from mythtable.core.reading import Data
-from mythtable.core.rules import Knowledge
+from mythtable.core.rules import Knowledge, Memo, Setup
 from mythtable.delphi import explanations, orders, reasons, refusals
 from mythtable.delphi.aids import aids
 from mythtable.delphi.components import CLOUDS
@@ -33,8 +33,12 @@ class DelphiKnowledge(Knowledge):
         self.seat = seat
         self.table = s.with_tiles([s.tiles[cloud] if seen >> cloud & 1 else -1 for cloud in range(CLOUDS)])
 
+    @property
+    def setup(self) -> Setup:
+        return self.table.setup
+
     def to_dict(self) -> Data:
-        return {**self.table.setup.to_dict(), **write_state(self.table)}
+        return write_state(self.table)
 
     def imagine(self, luck: Luck) -> DelphiState:
         s = self.table.copy()
@@ -74,8 +78,8 @@ class DelphiKnowledge(Knowledge):
     def legend(self) -> Data:
         return legend(self.table.setup)
 
-    def aids(self) -> Data:
-        return aids(self.table, self.seat)
+    def aids(self, memo: Memo | None = None) -> Data:
+        return aids(self.table, self.seat, {} if memo is None else memo)
 
     def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
         return orders.by_order(self.table, order, moves)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move, Reason
 from mythtable.core.reading import Data
-from mythtable.core.rules import Knowledge
+from mythtable.core.rules import Knowledge, Memo, Setup
 from mythtable.gods import explanations, faith, reasons, refusals
 from mythtable.gods.aids import aids
 from mythtable.gods.glossary import glossary
@@ -39,9 +39,13 @@ class GodsKnowledge(Knowledge):
         suspects = hand.glimpse(self.seat).suspects
         return suspects[0] if len(suspects) == 1 else hand.face_down
 
+    @property
+    def setup(self) -> Setup:
+        return self.table.setup
+
     def to_dict(self) -> Data:
         s, setup = self.table, self.table.setup
-        data = {**setup.to_dict(), **write_open(s)}
+        data = write_open(s)
         faiths, parts = faith.faiths(s), faith.parts(s)
         for seat, (player, hand) in enumerate(zip(data["players"], s.hands, strict=True)):
             own, face_down = seat == self.seat, self.face_down(seat)
@@ -95,7 +99,7 @@ class GodsKnowledge(Knowledge):
     def legend(self) -> Data:
         return legend()
 
-    def aids(self) -> Data:
+    def aids(self, memo: Memo | None = None) -> Data:
         return aids(self.table, self.seat)
 
 

@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from mythtable.server import limits
 from mythtable.server.hall import Hall
+from mythtable.server.heads import BoundedHttp
 from mythtable.server.network import Listening
 from mythtable.server.routes import about, answers, coach, decks, pages, records, seats, sockets, tables, workshop
 from mythtable.server.routes.errors import answer_errors
@@ -55,7 +56,7 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, on_ready: Callable[[], None], proxies: list[str]) -> None:
         config = uvicorn.Config(
             app,
-            http="h11",  # httptools, if it happened to be installed, would take headers of any size
+            http=BoundedHttp,
             ws="websockets-sansio",
             ws_max_size=limits.SOCKET_MESSAGE,
             ws_per_message_deflate=False,  # it would compress on the event loop, once for each socket

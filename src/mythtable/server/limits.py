@@ -5,6 +5,7 @@ from typing import Final
 
 from mythtable.core.files import MEGABYTE
 
+HEAD: Final = 64 * 1024
 BODY: Final = MEGABYTE  # room for a whole deck at every seat
 RECORD: Final = 16 * MEGABYTE
 SHEET: Final = 2 * MEGABYTE

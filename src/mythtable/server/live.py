@@ -1,6 +1,6 @@
 """One table in memory, with its game. Every change is stored before it counts.
 
-Nothing here is asynchronous or safe for two threads: a `Room` calls it, one job at a time, off the event loop.
+Nothing here is asynchronous or safe for two threads: a `Room` calls it, one job at a time.
 """
 
 import pickle
@@ -11,11 +11,12 @@ from dataclasses import dataclass, replace
 from mythtable.core.bot import LEVELS, MASTER
 from mythtable.core.errors import IllegalMove
 from mythtable.core.game import Game
-from mythtable.core.journal import Journal, Pieces
+from mythtable.core.journal import Entry, Journal, Latest, Pieces
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data
 from mythtable.core.record import Record
 from mythtable.core.replay import Replay
+from mythtable.core.rules import Memo
 from mythtable.core.view import View
 from mythtable.registry import GAMES
 from mythtable.server import founding, guiding
@@ -37,10 +38,19 @@ class BotTurn:
     bustle: int
 
 
+@dataclass(frozen=True)
+class Step:
+    """A move or an undo that the game in memory has made. It counts once the table keeps it."""
+
+    table: Table
+    entry: Entry
+    latest: Latest
+
+
 class LiveTable:
     def __init__(self, store: Store, table: Table) -> None:
         self.table = table
-        self.scenes: dict[tuple[int, int | None], Data] = {}  # by revision and seat, and only while a job lasts
+        self.memo: Memo = {}
         self._store = store
         self._journal: Journal | None = None
         self._replay: Replay | None = None
@@ -95,7 +105,11 @@ class LiveTable:
         if table.stage != Stage.PLAYING:
             return self.save(table)
         with self._changing_game():
-            return self._commit(table) if self._obey_orders(table) else self.save(table)
+            return self.keep(self._step(table)) if self._obey_orders(table) else self.save(table)
+
+    def keep(self, step: Step) -> None:
+        with self._changing_game():
+            self.table = self._store.update(self.table, step.table, step=(step.entry, step.latest))
 
     def start(self, viewer: Viewer) -> None:
         table = self.table
@@ -110,12 +124,12 @@ class LiveTable:
             self._journal = Journal(pieces, GAMES)
         self.save_and_obey(self.table)
 
-    def play(self, viewer: Viewer, version: int, move: str) -> None:
+    def play(self, viewer: Viewer, version: int, move: str) -> Step:
         seat = viewer.must_sit("move")
         self._must_be_at(version, "move")
         if self.game.to_move != seat:
             raise Forbidden("It is not your decision.")
-        self._play(self.table, move)
+        return self._play(self.table, move)
 
     def can_undo(self, seat: int | None) -> bool:
         """Never once the game is over, since by then its record has shown every secret."""
@@ -124,14 +138,14 @@ class LiveTable:
             return False
         return self.game.can_undo(seat)
 
-    def undo(self, viewer: Viewer, version: int) -> None:
+    def undo(self, viewer: Viewer, version: int) -> Step:
         seat = viewer.must_sit("undo")
         self._must_be_at(version, "undo")
         if self.game.can_undo() and not self.can_undo(seat):
             raise Forbidden("The last move is not yours to take back.")
         with self._changing_game():
             self.game.undo()
-            self._commit(self.table)
+            return self._step(self.table)
 
     def bot_turn(self) -> BotTurn | None:
         table, seat = self.table, self.table.to_move
@@ -161,7 +175,7 @@ class LiveTable:
         table, seat = self.table, self.table.seats[turn.seat]
         if table.version == turn.version and seat.bot == turn.level:
             move = guiding.rehearsed_move(table, self.game) or move
-            self._play(table.with_seat(turn.seat, replace(seat, luck=luck)), move)
+            self.keep(self._play(table.with_seat(turn.seat, replace(seat, luck=luck)), move))
 
     def rematch(self, viewer: Viewer) -> str:
         viewer.must_belong("ask for a rematch")
@@ -206,14 +220,14 @@ class LiveTable:
         if version != self.table.version:
             raise Conflict(f"The game has moved on: it is at version {self.table.version}, not {version}.")
 
-    def _play(self, table: Table, move: str) -> None:
+    def _play(self, table: Table, move: str) -> Step:
         with self._changing_game():
             if lesson := guiding.lesson_at(table, self.game):
                 lesson.play(self.game, move)
             else:
                 self.game.play(move)
             self._obey_orders(table)
-            self._commit(table)
+            return self._step(table)
 
     def _obey_orders(self, table: Table) -> bool:
         """Orders answer within the version that raised the question. None runs after an undo, to fight it."""
@@ -232,9 +246,9 @@ class LiveTable:
             obeyed = True
         return obeyed
 
-    def _commit(self, table: Table) -> None:
+    def _step(self, table: Table) -> Step:
         table = replace(founding.in_step(table, self.game), version=table.version + 1)
-        self.table = self._store.update(self.table, table, step=(self.journal.next_entry(), self.journal.latest()))
+        return Step(table, self.journal.next_entry(), self.journal.latest())
 
     @contextmanager
     def _changing_game(self) -> Iterator[None]:

@@ -2,17 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from mythtable.core.errors import IllegalMove
 from mythtable.server import limits, showing
 from mythtable.server.encoding import encode
-from mythtable.server.live import LiveTable
-from mythtable.server.refusals import Missing, Overtaken, Refusal, Unavailable
-from mythtable.server.table import HUMAN, Viewer
+from mythtable.server.live import LiveTable, Step
+from mythtable.server.refusals import Conflict, Forbidden, Missing, Overtaken, Refusal, Unknown
+from mythtable.server.table import HUMAN, Stage, Viewer
 
 T = TypeVar("T")
 
@@ -25,6 +25,8 @@ class Watcher:
 
     token: str | None
     since: int | None
+    brief: bool = False
+    has_setup: bool = False  # and wants it no more
     shown: object = None  # what its last table was made from
     heard: int | None = None  # the number of the last chat message that it was sent
     outbox: asyncio.Queue[str | Refusal] = field(default_factory=asyncio.Queue)
@@ -71,15 +73,30 @@ class Room:
         held, host = {viewer.seat for viewer in viewers}, any(viewer.host for viewer in viewers)
         return frozenset(n for n, seat in enumerate(table.seats) if n in held or (host and seat.player == HUMAN))
 
-    async def run(self, job: Callable[[LiveTable], T], writes: bool = False) -> T:
-        """Do a job in a thread, in its turn. It is finished and announced even if its caller gives up.
+    async def run(self, job: Callable[[LiveTable], T]) -> T:
+        """Do a job in a thread, in its turn."""
+        return await self._in_turn(partial(asyncio.to_thread, self._work, job))
 
-        One that always `writes` is spared the look at the database before it, since a stale write fails.
+    async def advance(self, move: Callable[[LiveTable], Step], answer: Callable[[LiveTable], T]) -> T:
+        """Make a step and keep it, in its turn.
+
+        Moves are quick and many, and threads would spend a fifth of their time on handing Python to each other. So
+        only the write leaves the event loop. Nothing is read before it, since a stale write fails.
         """
-        task = asyncio.create_task(self._run(partial(self._write if writes else self._work, job)))
-        self._jobs.add(task)
-        task.add_done_callback(self._jobs.discard)
-        return await asyncio.shield(task)
+
+        def job(live: LiveTable) -> T:
+            live.keep(move(live))
+            return answer(live)
+
+        async def work() -> T:
+            if self.live.loaded:
+                with suppress(Conflict, Forbidden, Unknown):  # perhaps only because another process has the news
+                    await asyncio.to_thread(self.live.keep, move(self.live))
+                    self._announce()
+                    return answer(self.live)
+            return await asyncio.to_thread(self._work, job)
+
+        return await self._in_turn(work)
 
     async def catch_up(self, revision: int | None) -> None:
         """Take in a change that was made elsewhere: this revision, or else anything, chat included."""
@@ -115,29 +132,23 @@ class Room:
                 self._post.append((watcher, encode({"type": "chat", "messages": new})))
                 watcher.heard = said[-1].number if said else 0
 
-    async def _run(self, work: Callable[[], T]) -> T:
+    async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
+        """It is finished and announced even if its caller gives up."""
+        task = asyncio.create_task(self._run(work))
+        self._jobs.add(task)
+        task.add_done_callback(self._jobs.discard)
+        return await asyncio.shield(task)
+
+    async def _run(self, work: Callable[[], Awaitable[T]]) -> T:
         async with self._lock:
             try:
-                return await asyncio.to_thread(work)
+                return await work()
             finally:
                 for watcher, item in self._post:
                     watcher.post(item)
                 self._post = []
-                self.live.scenes.clear()
                 self.last_used = time.monotonic()
                 self._on_change(self)
-
-    def _write(self, job: Callable[[LiveTable], T]) -> T:
-        if not self.live.loaded:
-            return self._work(job)
-        try:
-            result = job(self.live)
-        except Unavailable:
-            raise
-        except (Refusal, IllegalMove):  # perhaps only because another process has changed the table
-            return self._work(job)
-        self._announce()
-        return result
 
     def _work(self, job: Callable[[LiveTable], T], tries: int = _TRIES) -> T:
         try:
@@ -159,16 +170,18 @@ class Room:
     def _announce(self) -> None:
         """Write to each watcher whose table is out of date. Those who see the same share one text."""
         table, present = self.live.table, self.present
-        texts: dict[tuple[Viewer, int | None], str] = {}
+        texts: dict[tuple[Viewer, int | None, bool], str] = {}
         for watcher in self._watchers:
             if watcher.shown == (table.revision, present, self.live.trouble):
                 continue
             try:
-                key = (table.viewer(watcher.token), watcher.since)
+                viewer = table.viewer(watcher.token)
             except Refusal as refusal:
                 self._post.append((watcher, refusal))
                 continue
-            if key not in texts:
-                texts[key] = encode({"type": "table", "table": showing.table_for(self.live, *key, present)})
+            if (key := (viewer, watcher.since, watcher.has_setup)) not in texts:
+                seen = showing.table_for(self.live, viewer, watcher.since, present, watcher.has_setup)
+                texts[key] = encode({"type": "table", "table": seen})
             self._post.append((watcher, texts[key]))
             watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version
+            watcher.has_setup = watcher.brief and table.stage != Stage.WAITING

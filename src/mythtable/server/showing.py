@@ -8,13 +8,14 @@ from itertools import accumulate
 from mythtable.core.game import Game
 from mythtable.core.reading import Data
 from mythtable.core.replay import Replay
-from mythtable.core.view import View
 from mythtable.server import guiding
 from mythtable.server.live import LiveTable
 from mythtable.server.table import Message, Stage, Table, Viewer
 
 
-def table_for(live: LiveTable, viewer: Viewer, since: int | None, present: Collection[int]) -> Data:
+def table_for(
+    live: LiveTable, viewer: Viewer, since: int | None, present: Collection[int], brief: bool = False
+) -> Data:
     table = live.table
     return {
         **_standing(table, present),
@@ -33,7 +34,7 @@ def table_for(live: LiveTable, viewer: Viewer, since: int | None, present: Colle
             "can_undo": live.can_undo(viewer.seat),
             "can_download": table.may_download(viewer),
         },
-        **(_NO_GAME if table.stage == Stage.WAITING else _game_for(live, viewer.seat, since)),
+        **(_NO_GAME if table.stage == Stage.WAITING else _game_for(live, viewer.seat, since, brief)),
     }
 
 
@@ -88,22 +89,18 @@ _NO_GAME: Data = {
 }
 
 
-def _game_for(live: LiveTable, seat: int | None, since: int | None) -> Data:
-    key = live.table.revision, seat
-    if key not in live.scenes:  # the mover is sent it twice: in the answer, and on their socket
-        live.scenes[key] = _scene(live.game.view(seat)) | {"lesson": guiding.pages_for(live.table, live.game, seat)}
-    kept, events = live.journal.news(seat, since)
-    return live.scenes[key] | {"log": {"from": kept, "events": [event.to_dict() for event in events]}}
-
-
-def _scene(view: View) -> Data:
+def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool) -> Data:
+    view = live.game.view(seat)
     knowledge = view.knowledge
+    kept, events = live.journal.news(seat, since)
     return {
         "over": view.over,
-        "view": view.to_dict(),
-        "aids": knowledge.aids(),
+        "view": view.to_dict(brief=brief),
+        "aids": knowledge.aids(live.memo),
         "moves": [knowledge.explain(move)._asdict() | move.to_dict() for move in view.moves],
         "question": knowledge.question() if view.moves else None,
+        "lesson": guiding.pages_for(live.table, live.game, seat),
+        "log": {"from": kept, "events": [event.to_dict() for event in events]},
     }
 
 

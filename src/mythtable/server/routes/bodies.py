@@ -134,3 +134,4 @@ class Greeting(Body):
 
     token: Word | None = None
     since: Count | None = None
+    brief: bool = False

@@ -3,7 +3,7 @@
 import logging
 import time
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -30,6 +30,7 @@ HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "no-store",
 }
+_RAW_HEADERS = [(name.encode(), value.encode()) for name, value in HEADERS.items()]
 
 
 class Guard:
@@ -62,9 +63,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 answered = True
                 _log_answer(scope, message["status"], began)
-                headers = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
-                    headers.setdefault(name, value)
+                message["headers"] = [*message["headers"], *_missing_from(dict(message["headers"]))]
             await send(message)
 
         try:
@@ -114,6 +113,10 @@ class Guard:
             self._listening.public,
         ):
             raise Forbidden(_ANOTHER_SITE)
+
+
+def _missing_from(own: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:
+    return [header for header in _RAW_HEADERS if header[0] not in own]
 
 
 def _route(scope: Scope) -> str:

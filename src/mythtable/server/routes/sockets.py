@@ -50,7 +50,8 @@ async def _greeting(socket: WebSocket) -> Greeting:
 
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
     room = await hall_of(socket).room(table_id)
-    watcher = Watcher(None if greeting.token is None else tokens.digest(greeting.token), greeting.since)
+    token = None if greeting.token is None else tokens.digest(greeting.token)
+    watcher = Watcher(token, greeting.since, greeting.brief)
     tasks: list[asyncio.Task[object]] = []
     try:
         await room.admit(watcher)

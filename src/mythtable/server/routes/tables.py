@@ -1,18 +1,20 @@
 """Making a table, and playing at it."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from mythtable.core.game import Game
 from mythtable.server import founding, seating, showing, tokens
 from mythtable.server.encoding import encode
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Brief, Since, Visiting, as_json, hall_of, reply
+from mythtable.server.routes.visit import TABLE, Brief, Since, Visit, Visiting, as_json, hall_of, reply
 from mythtable.server.table import Stage, Viewer
 
 router = APIRouter(tags=["tables"])
@@ -72,13 +74,13 @@ async def start_game(visit: Visiting, since: Since = None) -> Response:
 @router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt)
 async def play_move(visit: Visiting, body: bodies.Play, since: Since = None, brief: Brief = False) -> Response:
     """The move is stored before the answer is sent. Of two requests for one version, exactly one is played."""
-    return await visit.step(since, brief, lambda room, viewer: room.live.play(viewer, body.version, body.move))
+    return await visit.advance(since, brief, lambda live, viewer: live.play(viewer, body.version, body.move))
 
 
 @router.post(TABLE + "/undo", response_model=answers.Table | answers.Receipt)
 async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None, brief: Brief = False) -> Response:
     """Take back your last move, unless chance, a reveal or another player came after it."""
-    return await visit.step(since, brief, lambda room, viewer: room.live.undo(viewer, body.version))
+    return await visit.advance(since, brief, lambda live, viewer: live.undo(viewer, body.version))
 
 
 @router.post(TABLE + "/rematch", response_model=answers.Id)
@@ -112,21 +114,19 @@ async def read_chat(visit: Visiting) -> Response:
 @router.get(TABLE + "/legend", response_model=answers.Legend)
 async def read_legend(visit: Visiting) -> Response:
     """The words that the page prints on the pieces. It is the same for everybody, all game."""
-
-    def job(room: Room, viewer: Viewer) -> object:
-        room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
-        return showing.legend(room.live.game)
-
-    return await visit.ask(job)
+    return await _of_game(visit, "legend", showing.legend)
 
 
 @router.get(TABLE + "/reference", response_model=answers.Reference)
 async def read_reference(visit: Visiting) -> Response:
     """The rules and every piece, as this table's options have them. It is the same for everybody, all game."""
+    return await _of_game(visit, "reference", showing.reference)
 
+
+async def _of_game(visit: Visit, name: str, show: Callable[[Game], object]) -> Response:
     def job(room: Room, viewer: Viewer) -> object:
-        room.live.table.must_be("give the reference", Stage.PLAYING, Stage.OVER, Stage.RECORD)
-        return showing.reference(room.live.game)
+        room.live.table.must_be(f"give the {name}", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        return show(room.live.game)
 
     return await visit.ask(job)
 

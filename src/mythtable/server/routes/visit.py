@@ -8,9 +8,11 @@ from fastapi import Depends, Path, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from mythtable.core.reading import Data
 from mythtable.server import showing, tokens
 from mythtable.server.encoding import encode
 from mythtable.server.hall import Hall
+from mythtable.server.live import LiveTable, Step
 from mythtable.server.refusals import Unknown
 from mythtable.server.room import Room
 from mythtable.server.table import Viewer
@@ -45,34 +47,39 @@ class Visit:
     table_id: str
     token: str | None  # its digest
 
-    async def ask(self, job: Callable[[Room, Viewer], object], writes: bool = False) -> Response:
+    async def ask(self, job: Callable[[Room, Viewer], object]) -> Response:
         """Answer with what the job returns. It has the table to itself, off the event loop."""
         room = await self.hall.room(self.table_id)
-        return as_json(await room.run(lambda live: encode(job(room, live.table.viewer(self.token))), writes))
+        return as_json(await room.run(lambda live: encode(job(room, live.table.viewer(self.token)))))
 
     async def check_bot(self, level: str | None) -> None:
         """Refuse to seat a bot that could not play here."""
         if level is not None:
             await self.hall.thinkers.check((await self.hall.room(self.table_id)).live.table.game, [level])
 
-    async def change(self, since: int | None, job: Callable[[Room, Viewer], None], writes: bool = False) -> Response:
+    async def change(self, since: int | None, job: Callable[[Room, Viewer], None]) -> Response:
         """Do the job, and answer with the table as it then is."""
 
         def then_show(room: Room, viewer: Viewer) -> object:
             job(room, viewer)
-            viewer = room.live.table.recognise(self.token) or Viewer()  # the seats may have shifted, or this one gone
-            return showing.table_for(room.live, viewer, since, room.present)
+            return self._seen(room, since)
 
-        return await self.ask(then_show, writes)
+        return await self.ask(then_show)
 
-    async def step(self, since: int | None, brief: bool, job: Callable[[Room, Viewer], None]) -> Response:
+    async def advance(self, since: int | None, brief: bool, move: Callable[[LiveTable, Viewer], Step]) -> Response:
         """Make a new version of the game."""
+        room = await self.hall.room(self.table_id)
 
-        def then_confirm(room: Room, viewer: Viewer) -> object:
-            job(room, viewer)
-            return {"version": room.live.table.version, "revision": room.live.table.revision}
+        def answer(live: LiveTable) -> object:
+            return (
+                {"version": live.table.version, "revision": live.table.revision} if brief else self._seen(room, since)
+            )
 
-        return await (self.ask(then_confirm, writes=True) if brief else self.change(since, job, writes=True))
+        return reply(await room.advance(lambda live: move(live, live.table.viewer(self.token)), answer))
+
+    def _seen(self, room: Room, since: int | None) -> Data:
+        viewer = room.live.table.recognise(self.token) or Viewer()  # the seats may have shifted, or this one gone
+        return showing.table_for(room.live, viewer, since, room.present)
 
 
 async def _token(request: Request, bearer: _Bearer) -> str | None:
@@ -84,8 +91,8 @@ async def _token(request: Request, bearer: _Bearer) -> str | None:
 Token = Annotated[str | None, Depends(_token)]  # its digest
 
 
-async def _visit(request: Request, table_id: Annotated[str, Path(alias="id")], token: Token) -> Visit:
-    return Visit(hall_of(request), table_id, token)
+async def _visit(request: Request, table_id: Annotated[str, Path(alias="id")], bearer: _Bearer) -> Visit:
+    return Visit(hall_of(request), table_id, await _token(request, bearer))
 
 
 Visiting = Annotated[Visit, Depends(_visit)]

@@ -86,7 +86,7 @@ export class Connection {
     this.#socket = socket;
     socket.onopen = () => {
       if (socket !== this.#socket) return socket.close();
-      socket.send(JSON.stringify({ token: this.#token, since: this.#table?.version ?? null }));
+      socket.send(JSON.stringify({ token: this.#token, since: this.#table?.version ?? null, brief: true }));
     };
     socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
@@ -107,6 +107,8 @@ export class Connection {
     const { from, events } = table.log;
     const known = this.#table?.version === table.version - 1 ? this.#log.length : Infinity;
     this.#log = [...this.#log.slice(0, from), ...events];
+    // A line is sent the board and the decks only once.
+    if (table.view) table.view = { ...this.#table?.view, ...table.view };
     this.#table = table;
     this.#listener.table(table, this.#log, this.#log.slice(known));
   }
