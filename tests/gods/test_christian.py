@@ -67,13 +67,13 @@ def test_guardian_angel():
 
 
 def test_shield_of_faith():
-    for reserve, bonus in ((0, 0), (2, 2), (4, 3)):
-        scene = battle(Seat([3, card("Shield of Faith")], reserve=reserve), [3])
+    for rivals, bonus in ((1, 1), (2, 2), (4, 3)):
+        scene = battle([3, card("Shield of Faith")], *[[3]] * rivals)
         assert scene.play("equip Shield of Faith on Ann").bonus(ANN) == bonus
 
 
 def test_shepherds_crook():
-    for ann, drawn in ((1, 0), (20, 2)):
+    for ann, drawn in ((1, 2), (20, 0)):
         scene = worn(card("Shepherd's Crook"), ann=ann)
         assert (scene.bonus(ANN), scene.finish().hand_sizes[ANN]) == (2, drawn)
 
@@ -84,10 +84,8 @@ def test_rosary():
 
 
 def test_sermon_on_the_mount():
-    for own, converted in ((4, 0), (5, 1)):
-        scene = battle(Seat([3, card("Sermon on the Mount")], reserve=own), [3], island=3)
-        scene.play("cast Sermon on the Mount")
-        assert (scene.bonus(ANN), scene.reserves[ANN], scene.island) == (1, own + converted, 3 - converted)
+    scene = battle([3, card("Sermon on the Mount")], [3], island=3).play("cast Sermon on the Mount")
+    assert (scene.bonus(ANN), scene.reserves[ANN], scene.island) == (1, 1, 2)
 
 
 def test_loaves_and_fishes():

@@ -6,8 +6,8 @@ from tests.gods.scene import ANN, BLESS, BOB, CAT, HEX, RING, SWORD, Seat, battl
 def test_ra():
     assert battle([card("Ra")]).bonus(ANN) == 0
     scene = battle([card("Ra")], [0], [0])
-    assert scene.bonus(ANN) == -2
-    assert scene.play("end", "end").bonus(ANN) == -1
+    assert scene.bonus(ANN) == -4
+    assert scene.play("end", "end").bonus(ANN) == -2
 
 
 def test_osiris():
@@ -36,8 +36,8 @@ def test_set():
 
 
 def test_sekhmet():
-    scene = battle([card("Sekhmet")], Seat([0], reserve=2), Seat([], reserve=3)).finish()
-    assert (scene.reserves, scene.graveyard) == ([0, 1, 2], 2)
+    scene = battle([card("Sekhmet")], Seat([0], reserve=2), Seat([], reserve=3)).finish().play("choose Cat")
+    assert (scene.reserves, scene.graveyard) == ([0, 2, 2], 1)
 
 
 def test_sphinx():
@@ -49,7 +49,7 @@ def test_sphinx():
 def test_mummy():
     assert battle([card("Mummy")], [20]).finish().hand(ANN) == ["Mummy"]
     assert battle([card("Mummy")], [0]).finish().hand(ANN) == []
-    assert worn(card("Mummy"), BOB).faiths == [20, 19, 0]
+    assert worn(card("Mummy"), BOB).faiths == [20, 18, 0]
 
 
 def test_scarab():
@@ -72,7 +72,7 @@ def test_heavy_heart():
 
 def test_erased_name():
     scene = battle([5, card("Erased Name")], [5, BLESS]).play("equip Erased Name on Bob", "end")
-    assert (scene.faiths, scene.moves) == ([5, 3, 0], ["end"])
+    assert (scene.faiths, scene.moves) == ([5, 2, 0], ["end"])
 
 
 def test_ankh():
@@ -95,7 +95,7 @@ def test_sandstorm():
 
 def test_flood_of_the_nile():
     scene = battle([3, card("Flood of the Nile")], [3], graveyard=2).play("cast Flood of the Nile")
-    assert (scene.island, scene.graveyard, scene.bonus(ANN)) == (2, 1, 1)
+    assert (scene.island, scene.graveyard) == (2, 1)
 
 
 def test_book_of_the_dead():

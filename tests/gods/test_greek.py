@@ -37,6 +37,7 @@ def test_achilles():
     scene = battle([card("Achilles"), RING, SWORD], [20]).play("end")
     assert scene.odds_after("end") == {"discard Ring": 0.5, "discard Sword": 0.5}
     assert scene.play("end", "discard Sword").hand(ANN) == ["Ring"]
+    assert worn(card("Achilles")).bonus(ANN) == 1
 
 
 def test_perseus():
@@ -106,7 +107,7 @@ def test_laurel_wreath():
 
 
 def test_thunderbolt():
-    for prayed, left in ((False, 3), (True, 1)):
+    for prayed, left in ((False, 3), (True, 0)):
         scene = battle(Seat([3, card("Thunderbolt")], prayed=prayed), [5], [5])
         assert scene.play("cast Thunderbolt on Cat").faiths == [3, 5, left]
 

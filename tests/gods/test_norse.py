@@ -38,6 +38,7 @@ def test_loki():
     assert (scene.faiths[ANN], scene.hand(ANN)) == (9, ["Pebble"])
     scene = battle([card("Loki"), 9], [3]).play("decline")
     assert (scene.bonus(ANN), scene.hand(ANN)) == (0, ["Pebble", "Plain 9"])
+    assert battle([card("Loki"), 9], [3], [3], [3]).play("decline").hand_sizes[ANN] == 3
 
 
 def test_fenrir():
@@ -60,7 +61,8 @@ def test_einherjar():
 
 
 def test_mjolnir():
-    assert worn(card("Mjolnir")).bonus(ANN) == 4
+    assert worn(card("Mjolnir")).bonus(ANN) == 3
+    assert battle([card("Freyja"), card("Mjolnir")], [3]).play("equip Mjolnir on Ann").bonus(ANN) == 4
 
 
 def test_gungnir():

@@ -49,6 +49,7 @@ def test_oya():
     scene = battle([card("Ọya")], [5], [5, SWORD], first=CAT).play("equip Sword on Cat", "end")
     scene.play("use Ọya on Cat's Sword", "choose Ann")
     assert ([scene.bonus(seat) for seat in (ANN, BOB, CAT)], scene.moves) == ([2, 0, 0], ["end"])
+    assert worn(card("Ọya")).bonus(ANN) == 1
 
 
 def test_obatala():
