@@ -256,3 +256,32 @@ def test_summaries_say_how_tables_stand_and_what_tokens_hold(site, finished):
     assert (first["stage"], first["holds"], second["holds"]) == ("waiting", [1, "host", None], [0])
     seen = finished.see()
     assert {key: seen.get(key) for key in second} == second | {"updated": None, "holds": None}
+
+
+@pytest.mark.parametrize(
+    ("change", "status"),
+    [
+        ({"version": 7}, 409),
+        ({"version": "0"}, 422),
+        ({"version": 0.0}, 422),
+        ({"move": "dance"}, 422),
+        ({"move": "\ud800"}, 422),
+        ({"more": 1}, 422),
+        ({"token": "other"}, 403),
+        ({"token": "unknown"}, 401),
+        ({"token": "two words"}, 401),
+        ({"token": None}, 401),
+        ({"id": "0" * 24}, 404),
+        ({"type": "text/plain"}, 422),
+    ],
+)
+def test_a_brief_move_is_refused_as_any_other_is(site, change, status):
+    table = site.table()
+    seen = table.turn()
+    asked = {"version": 0, "move": seen["moves"][0]["text"], "token": "own", "id": table.id} | change
+    token = asked.pop("token")
+    token = {"own": table.tokens[seen["to_move"]], "other": table.tokens[1 - seen["to_move"]]}.get(token, token)
+    path, headers = f"/api/tables/{asked.pop('id')}/moves", {"content-type": asked.pop("type", "application/json")}
+    usual, brief = (site.call("POST", path + query, token, asked, headers) for query in ("", "?brief=true"))
+    assert (brief.status_code, brief.text) == (usual.status_code, usual.text)
+    assert (brief.status_code, brief.headers.keys(), table.see()["version"]) == (status, usual.headers.keys(), 0)

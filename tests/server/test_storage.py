@@ -245,13 +245,43 @@ def test_a_second_server_follows_moves_and_undos_without_reading_the_game_anew(s
 
 def test_a_move_that_another_server_overtakes_with_a_name_is_still_made(site, monkeypatch):
     table, store = site.table(), site.hall.store
-    seen, update = table.turn(), store.update
+    seen = table.turn()
 
-    def overtaken(old, new, **more):
+    def overtaken(steps):
         monkeypatch.undo()
-        update(old, old.with_seat(0, replace(old.seats[0], name="Ann")))
-        return update(old, new, **more)
+        old = steps[0].old
+        store.update(old, old.with_seat(0, replace(old.seats[0], name="Ann")))
+        return store.advance(steps)
 
-    monkeypatch.setattr(store, "update", overtaken)
+    monkeypatch.setattr(store, "advance", overtaken)
     moved = ok(table.move(seen))
     assert (moved["version"], moved["seats"][0]["name"]) == (1, "Ann")
+
+
+@pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL shares its commits by itself")
+@pytest.mark.parametrize(("fault", "status"), [(None, 200), ("renamed", 200), ("damaged", 503)])
+def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(site, monkeypatch, fault, status):
+    first, odd, *others = tables = [site.table() for _ in range(4)]
+    turns, store, batches = {table: table.turn() for table in tables}, site.hall.store, []
+    advance, old = store.advance, store.table(odd.id)
+    if fault == "renamed":
+        store.update(old, old.with_seat(0, replace(old.seats[0], name="Ann")))
+    elif fault == "damaged":
+        stray = {"steps_dropped": 0, "steps": [], "events_dropped": 0, "events": []}
+        with site.engine.begin() as connection:
+            connection.execute(schema.entries.insert().values(table_id=odd.id, version=1, **stray))
+
+    def slow_at_first(steps):
+        batches.append(len(steps))
+        if len(batches) == 1:
+            eventually(lambda: len((site.hall._scribe._next or [()])[0]) == 3)
+        return advance(steps)
+
+    monkeypatch.setattr(store, "advance", slow_at_first)
+    with ThreadPoolExecutor(4) as pool:
+        answers = [pool.submit(first.move, turns[first])]
+        eventually(lambda: batches)
+        answers += [pool.submit(table.move, turns[table]) for table in (odd, *others)]
+    assert [answer.result().status_code for answer in answers] == [200, status, 200, 200]
+    assert batches == [1, 3] + [1, 1, 1] * bool(fault)
+    assert [store.table(table.id).version for table in tables] == [1, status == 200, 1, 1]

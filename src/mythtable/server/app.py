@@ -15,6 +15,7 @@ from mythtable.server.heads import BoundedHttp
 from mythtable.server.network import Listening
 from mythtable.server.routes import about, answers, coach, decks, pages, records, seats, sockets, tables, workshop
 from mythtable.server.routes.errors import answer_errors
+from mythtable.server.routes.express import Express
 from mythtable.server.routes.guard import Guard
 
 _DESCRIPTION = (
@@ -48,6 +49,7 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
     app.mount("/web", pages.files)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
+    app.add_middleware(Express, hall=hall)
     app.add_middleware(Guard, listening=listening)
     return app
 

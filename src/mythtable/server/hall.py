@@ -18,6 +18,7 @@ from mythtable.server.peers import Peers
 from mythtable.server.press import Press
 from mythtable.server.refusals import Missing, Refusal
 from mythtable.server.room import Room
+from mythtable.server.storage.scribe import Scribe
 from mythtable.server.storage.shelf import Shelf
 from mythtable.server.storage.store import Store
 from mythtable.server.thinking import Thinkers
@@ -39,6 +40,7 @@ class Hall:
         self.press = Press()
         self.peers = Peers(store, self._hear, self._mind_the_gap)
         self._bots = Bots(thinkers, self.peers)
+        self._scribe = Scribe(store)
         self._rooms: dict[str, Room] = {}
         self._stale: set[str] = set()  # tables that could not be read when they should have been
         self._errands: set[asyncio.Task[None]] = set()
@@ -64,7 +66,7 @@ class Hall:
             if table_id not in self._rooms:
                 self._clear_idle()
                 self._rooms[table_id] = Room(
-                    LiveTable(self.store, table), self._after_job, self.peers.present_elsewhere
+                    LiveTable(self.store, table), self._scribe, self._after_job, self.peers.present_elsewhere
                 )
         return self._rooms[table_id]
 

@@ -1,6 +1,6 @@
 """One table in memory, with its game. Every change is stored before it counts.
 
-Nothing here is asynchronous or safe for two threads: a `Room` calls it, one job at a time.
+Nothing here is safe for two threads: a `Room` calls it, one job at a time.
 """
 
 import pickle
@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from mythtable.core.bot import LEVELS, MASTER
 from mythtable.core.errors import IllegalMove
 from mythtable.core.game import Game
-from mythtable.core.journal import Entry, Journal, Latest, Pieces
+from mythtable.core.journal import Journal, Pieces
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data
 from mythtable.core.record import Record
@@ -21,7 +21,8 @@ from mythtable.core.view import View
 from mythtable.registry import GAMES
 from mythtable.server import founding, guiding
 from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing
-from mythtable.server.storage.store import Store, damaged
+from mythtable.server.storage.scribe import Scribe
+from mythtable.server.storage.store import Step, Store, damaged
 from mythtable.server.table import Message, Stage, Table, Viewer, now
 
 
@@ -36,15 +37,6 @@ class BotTurn:
     view: bytes  # pickled while the table stands still, since a view shares its board's caches with the game
     moves: tuple[str, ...]
     bustle: int
-
-
-@dataclass(frozen=True)
-class Step:
-    """A move or an undo that the game in memory has made. It counts once the table keeps it."""
-
-    table: Table
-    entry: Entry
-    latest: Latest
 
 
 class LiveTable:
@@ -109,7 +101,11 @@ class LiveTable:
 
     def keep(self, step: Step) -> None:
         with self._changing_game():
-            self.table = self._store.update(self.table, step.table, step=(step.entry, step.latest))
+            (self.table,) = self._store.advance([step])
+
+    async def keep_by(self, scribe: Scribe, step: Step) -> None:
+        with self._changing_game():
+            self.table = await scribe.keep(step)
 
     def start(self, viewer: Viewer) -> None:
         table = self.table
@@ -248,7 +244,7 @@ class LiveTable:
 
     def _step(self, table: Table) -> Step:
         table = replace(founding.in_step(table, self.game), version=table.version + 1)
-        return Step(table, self.journal.next_entry(), self.journal.latest())
+        return Step(self.table, table, self.journal.next_entry(), self.journal.latest())
 
     @contextmanager
     def _changing_game(self) -> Iterator[None]:

@@ -10,8 +10,10 @@ from typing import TypeVar
 
 from mythtable.server import limits, showing
 from mythtable.server.encoding import encode
-from mythtable.server.live import LiveTable, Step
+from mythtable.server.live import LiveTable
 from mythtable.server.refusals import Conflict, Forbidden, Missing, Overtaken, Refusal, Unknown
+from mythtable.server.storage.scribe import Scribe
+from mythtable.server.storage.store import Step
 from mythtable.server.table import HUMAN, Stage, Viewer
 
 T = TypeVar("T")
@@ -42,12 +44,16 @@ class Watcher:
 
 class Room:
     def __init__(
-        self, live: LiveTable, on_change: Callable[["Room"], None], elsewhere: Callable[[str], frozenset[int]]
+        self,
+        live: LiveTable,
+        scribe: Scribe,
+        on_change: Callable[["Room"], None],
+        elsewhere: Callable[[str], frozenset[int]],
     ) -> None:
         self.live = live
         self.gone = False  # from the database
         self.last_used = time.monotonic()
-        self._on_change, self._elsewhere = on_change, elsewhere
+        self._scribe, self._on_change, self._elsewhere = scribe, on_change, elsewhere
         self._lock = asyncio.Lock()
         self._jobs: set[asyncio.Task[object]] = set()
         self._watchers: tuple[Watcher, ...] = ()  # replaced, never changed, since a job's thread reads it
@@ -80,8 +86,8 @@ class Room:
     async def advance(self, move: Callable[[LiveTable], Step], answer: Callable[[LiveTable], T]) -> T:
         """Make a step and keep it, in its turn.
 
-        Moves are quick and many, and threads would spend a fifth of their time on handing Python to each other. So
-        only the write leaves the event loop. Nothing is read before it, since a stale write fails.
+        Moves are quick and many, and threads would lose time in handing Python to each other. So only the
+        write leaves the event loop. Nothing is read before it, since a stale write fails.
         """
 
         def job(live: LiveTable) -> T:
@@ -91,7 +97,7 @@ class Room:
         async def work() -> T:
             if self.live.loaded:
                 with suppress(Conflict, Forbidden, Unknown):  # perhaps only because another process has the news
-                    await asyncio.to_thread(self.live.keep, move(self.live))
+                    await self.live.keep_by(self._scribe, move(self.live))
                     self._announce()
                     return answer(self.live)
             return await asyncio.to_thread(self._work, job)

@@ -51,7 +51,11 @@ async def with_whole_body(clients: Clients, client: str | None, scope: Scope, re
         raise TooSlow(f"The request took over {limits.BODY_SECONDS} seconds to arrive.") from None
     if not a_file and _too_deep(bytes(body)):
         raise Malformed(f"The body's JSON is nested too deeply: the limit is {limits.NESTING} levels.")
-    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+    return giving(bytes(body), receive)
+
+
+def giving(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def receive_again() -> Message:
         return unread.pop() if unread else await receive()

@@ -12,9 +12,10 @@ from mythtable.core.reading import Data
 from mythtable.server import showing, tokens
 from mythtable.server.encoding import encode
 from mythtable.server.hall import Hall
-from mythtable.server.live import LiveTable, Step
+from mythtable.server.live import LiveTable
 from mythtable.server.refusals import Unknown
 from mythtable.server.room import Room
+from mythtable.server.storage.store import Step
 from mythtable.server.table import Viewer
 
 TABLE = "/api/tables/{id}"

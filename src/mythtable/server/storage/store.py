@@ -1,12 +1,13 @@
 """Reading and writing tables. Each write is one transaction, and is on disk when it returns."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
 
 from mythtable.core.journal import Entry, Latest, Pieces
 from mythtable.core.reading import Data
@@ -30,9 +31,20 @@ def _select(source: sa.Table, kind: Any) -> sa.Select[Any]:
 _TABLES = _select(tables, Table)
 _REVISION = sa.select(tables.c.revision).where(tables.c.id == sa.bindparam("table"))
 _SWAP = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.revision == sa.bindparam("expected"))
+_APPEND = entries.insert()
 _WHOLE = _TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
 _OVERTAKEN = "Somebody else changed the table at the same moment; look at it again."
 _NO_TABLE = "There is no such table."
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move or an undo that a game in memory has made. It counts once it is stored."""
+
+    old: Table
+    new: Table
+    entry: Entry
+    latest: Latest
 
 
 def damaged(table_id: str, cause: object) -> Unavailable:
@@ -74,29 +86,27 @@ class Store(Transactions):
         with self.writing() as connection:
             _insert(connection, founded)
 
-    def update(
-        self,
-        old: Table,
-        new: Table,
-        *,
-        opening: Pieces | None = None,
-        step: tuple[Entry, Latest] | None = None,
-        founded: Founded | None = None,
-    ) -> Table:
-        """Swap the table, if it still is as `old`, together with its game's opening or next step, or its rematch."""
-        new = replace(new, revision=old.revision + 1, updated=now())
-        values = _row(new, old) | (_shallow(step[1]) if step else _shallow(opening.latest) if opening else {})
+    def update(self, old: Table, new: Table, *, opening: Pieces | None = None, founded: Founded | None = None) -> Table:
+        """Swap the table, if it still is as `old`, together with its game's opening or its rematch."""
         with self.writing() as connection:
-            if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
-                raise Overtaken(_OVERTAKEN)
+            new = _swap(connection, old, new, opening.latest if opening else None)
             if opening:
                 _insert_opening(connection, new.id, opening)
-            if step:
-                _insert_entry(connection, new.id, new.version, step[0])
             if founded:
                 _insert(connection, founded)
-            notify(connection, table=new.id, revision=new.revision)
         return new
+
+    def advance(self, steps: Sequence[Step]) -> list[Table]:
+        """Store a step for each of these tables, or none. `Overtaken` means that each must be tried again, alone."""
+        with self.writing() as connection:
+            try:
+                swapped = [_swap(connection, step.old, step.new, step.latest) for step in steps]
+                connection.execute(_APPEND, [_entry_row(step.new.id, step.new.version, step.entry) for step in steps])
+            except IntegrityError:
+                if len(steps) > 1:  # one damaged table must not stop the others
+                    raise Overtaken(_OVERTAKEN) from None
+                raise
+        return swapped
 
     def messages(self, table_id: str, after: int = 0) -> list[Message]:
         query = _select(messages, Message).where(messages.c.table_id == table_id, messages.c.number > after)
@@ -133,6 +143,15 @@ def _one(connection: sa.Connection, query: sa.Select[Any], table_id: str) -> Dat
     raise Missing(_NO_TABLE)
 
 
+def _swap(connection: sa.Connection, old: Table, new: Table, latest: Latest | None) -> Table:
+    new = replace(new, revision=old.revision + 1, updated=now())
+    values = _row(new, old) | (_shallow(latest) if latest else {})
+    if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
+        raise Overtaken(_OVERTAKEN)
+    notify(connection, table=new.id, revision=new.revision)
+    return new
+
+
 def _insert(connection: sa.Connection, founded: Founded) -> None:
     pieces = founded.pieces
     connection.execute(tables.insert(), _row(founded.table) | (_shallow(pieces.latest) if pieces else {}))
@@ -142,12 +161,11 @@ def _insert(connection: sa.Connection, founded: Founded) -> None:
 
 def _insert_opening(connection: sa.Connection, table_id: str, pieces: Pieces) -> None:
     connection.execute(openings.insert(), {"table_id": table_id, "opening": pieces.opening})
-    for version, entry in enumerate(pieces.entries):
-        _insert_entry(connection, table_id, version, entry)
+    connection.execute(_APPEND, [_entry_row(table_id, version, entry) for version, entry in enumerate(pieces.entries)])
 
 
-def _insert_entry(connection: sa.Connection, table_id: str, version: int, entry: Entry) -> None:
-    connection.execute(entries.insert(), {"table_id": table_id, "version": version, **_shallow(entry)})
+def _entry_row(table_id: str, version: int, entry: Entry) -> Data:
+    return {"table_id": table_id, "version": version, **_shallow(entry)}
 
 
 def _shallow(value: Any) -> Data:

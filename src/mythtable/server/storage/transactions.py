@@ -28,6 +28,10 @@ class Transactions:
         self._opened = self._file.stat().st_ino if self._file else None
         self._writer = threading.Lock()
 
+    @property
+    def has_one_writer(self) -> bool:
+        return self._file is not None
+
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         with self._refusing(_UNREAD), self.engine.connect() as connection:
