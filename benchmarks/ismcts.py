@@ -114,7 +114,7 @@ class Searcher(Timed):
 
     def choose(self, view: View, seconds: float) -> Move:
         def sample(*_: object) -> World:
-            return World(cast("GodsState", view.knowledge.imagine(self._luck)), self._luck)
+            return World(cast("GodsState", view._knowledge.imagine(self._luck)), self._luck)
 
         count = max(2, round(seconds * self.simulations / self.seconds)) if self.seconds else 20
         self.simulations += count

@@ -94,7 +94,7 @@ def test_chance_has_the_engines_odds(name):
     state, rng = pyspiel.load_game(name, {"deal": 1}).new_initial_state(), random.Random(1)
     for _ in range(100):
         odds = {state.move_of(lot): share for lot, share in state.chance_outcomes()}
-        assert odds == dict(state.course.state.chance_outcomes())
+        assert odds == dict(state._course.state.chance_outcomes())
         play_on(state, 1, rng)
 
 

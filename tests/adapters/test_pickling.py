@@ -26,7 +26,7 @@ def test_everything_goes_to_a_spawned_worker_and_back():
         here = work(*job)
         assert (there[1].to_dict(), there[1].history, there[2]) == (here[1].to_dict(), here[1].history, here[2])
         assert everything(play_on(there[0], 20)) == everything(play_on(here[0], 20))
-        assert there[3].luck.to_dict() == here[3].luck.to_dict()
+        assert there[3]._luck.to_dict() == here[3]._luck.to_dict()
 
 
 @pytest.mark.parametrize("case", CASES)

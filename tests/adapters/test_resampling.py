@@ -108,7 +108,7 @@ def lets_a_secret_seed_it(state, player, seed):
 
 def keeps_the_true_history(state, player, seed):
     twin = state.clone()
-    twin.course = honest(state, player, seed).course
+    twin._course = honest(state, player, seed)._course
     return twin
 
 

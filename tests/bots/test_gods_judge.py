@@ -115,7 +115,7 @@ def test_a_rival_who_gave_up_probably_holds_no_card_that_converts():
 
     def odds():
         view = game.view(ANN)
-        s = view.knowledge.table
+        s = view._knowledge.table
         belief = Belief(s, BOB, ANN, read_tells(view.history, [len(hand.cards) for hand in s.hands])[BOB])
         return belief.odds[[card.name for card in s.setup.decks[BOB].cards].index("Preach")]
 

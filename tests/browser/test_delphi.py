@@ -265,7 +265,7 @@ def test_each_companion_has_a_picture_of_its_own(sit):
           const symbol = name => companionArt({companions}, name).querySelector("use").getAttribute("href");
           return Object.keys(companions).map(name => document.querySelector(symbol(name)).innerHTML);
         }""",
-        Scene().game.view(0).knowledge.legend()["companions"],
+        Scene().game.view(0)._knowledge.legend()["companions"],
     )
     assert len(set(pictures)) == 18
 

@@ -49,7 +49,7 @@ class Checker:
 
     def __init__(self, name, seed, wildness=0.2, stride=60, **options):
         self.game = mythtable.new_game(name, seed=seed, **options)
-        self.rules, self.facts = self.game.rules, FACTS[name]
+        self.rules, self.facts = self.game._rules, FACTS[name]
         self.seats = [*range(self.game.players), None]
         self.rng = random.Random(seed)
         self.wildness, self.stride = wildness, stride
@@ -91,7 +91,7 @@ class Checker:
 
     def reopen(self, state):
         """A game from the state's data, as `from_position` makes one, but without reading the setup again."""
-        state = self.rules.read_state(self.game.setup, Field(state, "state"))
+        state = self.rules.read_state(self.game._setup, Field(state, "state"))
         return mythtable.Game(self.rules, state, Luck.from_seed(len(self.trail)))
 
     def check_table(self):
@@ -139,7 +139,7 @@ class Checker:
 
     def check_moves(self):
         game = self.game
-        now, moves, knowledge = game.state, game.moves(), self.views[game.to_move].knowledge
+        now, moves, knowledge = game.state, game.moves(), self.views[game.to_move]._knowledge
         assert moves, "a live game has no move"
         assert len({as_typed(move.text) for move in moves}) == len(moves), "two moves read alike"
         assert knowledge.question(), "the question is empty"

@@ -29,7 +29,7 @@ def test_a_whole_game_can_be_typed(tmp_path, name, seats):
     twin = mythtable.new_game(name, len(bots), seed=5)
     while not twin.over:
         view, bot = twin.view(twin.to_move), bots[twin.to_move]
-        move = bot.choose(view) if bot else view.knowledge.by_order(None, view.moves)
+        move = bot.choose(view) if bot else view._knowledge.by_order(None, view.moves)
         if move is None:
             move = person.choose(view)
             typed.append(str(move).upper())

@@ -52,5 +52,5 @@ def test_a_hint_gives_one_plan_in_one_order_only(monkeypatch):
         next(m for m in game.moves() if m.kind == kind and m.source != climb.source) for kind in ("favor", "draw")
     )
     verdicts = [Verdict(climb, 0.6, (favor,)), Verdict(favor, 0.6, (climb,)), Verdict(draw, 0.5)]
-    monkeypatch.setattr(game.rules.judge(), "weigh", lambda *_: verdicts)
+    monkeypatch.setattr(game._rules.judge(), "weigh", lambda *_: verdicts)
     assert [advice["move"]["text"] for advice in hint(game.view(game.to_move))["moves"]] == [climb.text, draw.text]

@@ -22,7 +22,7 @@ def reason(game, text, *line):
     for then in line:
         later.append(next(move for move in after.moves() if move.text == then))
         after.play(then)
-    return view.knowledge.reason(next(move for move in view.moves if move.text == text), later)
+    return view._knowledge.reason(next(move for move in view.moves if move.text == text), later)
 
 
 def check_words(found):
@@ -48,7 +48,7 @@ def test_every_kind_of_move_has_a_reason(name, tables, kinds):
             view = game.view(game.to_move)
             for kind, move in {move.kind: move for move in view.moves}.items():
                 if kind not in told or (seed < 2 and len(view.history) % 5 == 0):
-                    check_words(view.knowledge.reason(move))
+                    check_words(view._knowledge.reason(move))
                     told.add(kind)
             game.play(bot.choose(view))
         if seed and kinds <= told:
@@ -62,7 +62,7 @@ def test_every_ship_tile_and_equipment_card_has_its_own():
     for kind, step, count in (("draft", "draft", len(SHIPS)), ("take", "equip", len(EQUIPMENT))):
         s.queue[-1], s.display = (step, s.to_move, 0), list(range(len(EQUIPMENT)))
         for item in range(count):
-            found = game.view(s.to_move).knowledge.reason(choice(kind, item))
+            found = game.view(s.to_move)._knowledge.reason(choice(kind, item))
             check_words(found)
             whys.add(found.why)
     assert len(whys) == len(SHIPS) + len(EQUIPMENT)
@@ -131,7 +131,7 @@ def test_what_is_said_of_faith_comes_true():
     for game in moments("gods", seed=5):
         view = game.view(game.to_move)
         for move in view.moves:
-            said = re.search(r"(?:raises|lowers) your Faith from (\d+) to (\d+)", view.knowledge.reason(move).why)
+            said = re.search(r"(?:raises|lowers) your Faith from (\d+) to (\d+)", view._knowledge.reason(move).why)
             after = game.copy(seed=9)
             after.play(move)
             if said and not after.state.queue:

@@ -23,13 +23,13 @@ def story(name, number):
     game = mythtable.new_game(name, seed=number, **OPTIONS[name][number % 2])
     bots = [mythtable.new_bot(level, number) for level in ["novice"] * (4 if name == "delphi" else 1) + ["random"]]
     rng, states, records = random.Random(number), {}, []
-    state = game.rules.read_state(game.setup, Field(game.record()["start"], "start"))
+    state = game._rules.read_state(game._setup, Field(game.record()["start"], "start"))
     while not game.over:
         game.play(rng.choice(bots).choose(game.view(game.to_move)))
         if len(records) < 25:
             records.append(json.dumps(game.record(private=True)))
     for _, text in [*game.record()["steps"], (None, None)]:
-        data = game.rules.write_state(state)
+        data = game._rules.write_state(state)
         states.setdefault(data["queue"][0]["step"] if data["queue"] else str(state.over), []).append(json.dumps(data))
         if text:
             state.apply(next(m for m in state.moves() or dict(state.chance_outcomes()) if m.text == text))
@@ -112,9 +112,9 @@ def exercise(game, rng, steps=40):
             assert game.result
             break
         view = game.view(game.to_move)
-        assert view.knowledge.question()
+        assert view._knowledge.question()
         move = mythtable.new_bot(rng.choice(["random"] * 8 + ["novice"] * 3 + ["adept"]), step).choose(view)
-        assert view.knowledge.explain(move).aim
+        assert view._knowledge.explain(move).aim
         game.play(move)
     saved = json.loads(json.dumps(game.record(private=True)))
     assert Record(saved, GAMES).game().record(private=True) == saved

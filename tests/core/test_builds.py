@@ -40,7 +40,7 @@ def test_states_and_moves_cross_between_processes_at_any_step(name, duplicate):
         assert same_move.to_dict() == move.to_dict()
         state.apply(move)
         twin.apply(same_move)
-        assert game.rules.write_state(twin) == game.rules.write_state(state)
+        assert game._rules.write_state(twin) == game._rules.write_state(state)
 
 
 @pytest.mark.parametrize("duplicate", DUPLICATES)

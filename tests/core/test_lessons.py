@@ -33,7 +33,7 @@ class Seen:
         self.view = game.view(LEARNER).to_dict()
         self.players = self.view["players"]
         self.you = self.players[LEARNER]
-        self.aids = game.view(LEARNER).knowledge.aids()
+        self.aids = game.view(LEARNER)._knowledge.aids()
 
     def heard(self, words):
         return any(words in event.text for event in self.game.view(LEARNER).history)
@@ -60,7 +60,7 @@ def test_pages_are_short_and_no_asked_move_draws_a_warning(name):
         page = seen.page
         assert len(page.text) <= 210, page.title
         assert bool(page.task) == bool(page.move)
-        assert not page.move or not seen.game.view(LEARNER).knowledge.explain(page.move).caution
+        assert not page.move or not seen.game.view(LEARNER)._knowledge.explain(page.move).caution
 
 
 @NAMES
@@ -120,7 +120,7 @@ def test_the_card_game_tells_the_truth():
         assert all(f"{player['faith']}" in seen.text for player in (seen.you, seen.players[rival]))
         return seen.you["faith"] - seen.players[rival]["faith"]
 
-    cards = {card.name: card for card in pages["Victory"].game.setup.decks[LEARNER].cards}
+    cards = {card.name: card for card in pages["Victory"].game._setup.decks[LEARNER].cards}
     assert [cards[name].type for name in ("Herakles", "Ash Spear", "Thunderbolt")] == ["Entity", "Accessory", "Spell"]
     assert pages["Enter the battle"].view["island"] == max(pages["Enter the battle"].view["options"]["die"])
     assert pages["The reveal"].heard("Christian prays")
@@ -136,7 +136,7 @@ def test_the_card_game_tells_the_truth():
     assert behind.you["hand"] == ["Ash Spear"]
     armed = behind.game.copy()
     armed.play("equip Ash Spear on Greek")
-    assert armed.view(LEARNER).knowledge.aids()["decision"]["ending"] == "give-up"
+    assert armed.view(LEARNER)._knowledge.aids()["decision"]["ending"] == "give-up"
     assert pages["Pray for cards"].you["reserve"] == behind.you["reserve"]
     assert len(pages["Read your cards"].you["hand"]) == len(pages["Pray for cards"].you["hand"]) + 5
     assert ("On Play" in cards["Zeus"].text, "Active" in cards["Odysseus"].text) == (True, True)

@@ -7,7 +7,7 @@ from mythtable.delphi import components as box
 
 def chapters(name, **options):
     game = mythtable.new_game(name, seed=1, **options)
-    return {chapter.title: chapter for chapter in game.rules.reference(game.setup)}
+    return {chapter.title: chapter for chapter in game._rules.reference(game._setup)}
 
 
 def texts(name, **options):

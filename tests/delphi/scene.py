@@ -247,7 +247,7 @@ class Opening(Scene):
     def __init__(self, players=2, **options):
         game = mythtable.new_game("delphi", players, seed=1, **options)
         luck = Luck.from_seed(1)
-        self.game = mythtable.Game(game.rules, game.rules.deal(game.options, luck), luck)
+        self.game = mythtable.Game(game._rules, game._rules.deal(game.options, luck), luck)
 
     def lay_out(self):
         """Fill the display, and turn the Zeus tiles as in every `Scene`."""

@@ -9,7 +9,7 @@ from tests.delphi.scene import BOARD, END, Scene, hexes
 
 
 def aids(scene, seat=0):
-    return scene.game.view(seat).knowledge.aids()
+    return scene.game.view(seat)._knowledge.aids()
 
 
 def reason(scene, thing):
@@ -103,22 +103,22 @@ def test_a_ship_at_zeus_makes_the_round_the_last():
 def test_a_standing_order_takes_the_free_step_and_nothing_else(order, move):
     s = Scene(yellow={"aphrodite": 4, "hermes": 5, "apollo": 3, "injuries": ""}).play(*END)
     view = s.game.view(1)
-    assert order in view.rules.orders
-    assert view.knowledge.by_order(order, view.moves).text == move
-    assert view.knowledge.by_order("another", view.moves) is None
+    assert order in view._rules.orders
+    assert view._knowledge.by_order(order, view.moves).text == move
+    assert view._knowledge.by_order("another", view.moves) is None
     view = s.play(move).game.view(1)  # the uninjured player's step is a choice of their own
-    assert view.knowledge.by_order(order, view.moves) is None
+    assert view._knowledge.by_order(order, view.moves) is None
 
 
 @pytest.mark.parametrize("options", [{"tasks": 8, "rules": "rulebook"}, {"ships": "draft", "map": "open"}])
 def test_the_aids_hold_all_game_and_tell_no_secret(options):
     game, bot = mythtable.new_game("delphi", players=3, seed=5, **options), mythtable.new_bot("novice", seed=1)
-    assert json.dumps(game.view(None).knowledge.legend())
+    assert json.dumps(game.view(None)._knowledge.legend())
     memo = {}
     while not game.over:
         view = game.view(game.to_move)
-        told = view.knowledge.aids(memo)
-        assert told == view.sample(1).view(view.seat).knowledge.aids()
+        told = view._knowledge.aids(memo)
+        assert told == view.sample(1).view(view.seat)._knowledge.aids()
         assert len(json.dumps(told)) < 16_000
         assert not any(" '" in why for why in told["obstacles"]), "a page has no use for hints on typing"
         for player in told["players"]:

@@ -117,7 +117,7 @@ def test_the_salve_puts_off_recovery_to_four_alike_or_eight_in_all(rules, injuri
 
 
 def test_the_salves_text_fits_the_rule_set():
-    summary, rulebook = (Scene(rules=name).game.view(0).knowledge.glossary() for name in ("summary", "rulebook"))
+    summary, rulebook = (Scene(rules=name).game.view(0)._knowledge.glossary() for name in ("summary", "rulebook"))
     assert ("4" in summary["salve"], "8" in summary["salve"]) == (False, True)
     assert ("4" in rulebook["salve"], "8" in rulebook["salve"]) == (True, True)
 

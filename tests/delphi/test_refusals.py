@@ -90,7 +90,7 @@ def test_a_second_extra_action_is_refused_as_a_second_one():
 
 def test_an_action_during_a_question_is_refused_with_the_question():
     s = Scene(at="K10", dice="red red", favor=1).play("fight red K11", "battle 3")
-    assert s.game.view(0).knowledge.question() in s.refusal("favor red")
+    assert s.game.view(0)._knowledge.question() in s.refusal("favor red")
 
 
 @pytest.mark.parametrize("move", ["advance red>red", "fight red>red K11"])

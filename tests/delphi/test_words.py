@@ -18,12 +18,12 @@ def log_after(scene, *moves):
 
 def explained(scene, text):
     view = scene.game.view(scene.game.state.to_move)
-    return view.knowledge.explain(next(move for move in view.moves if move.text == text))
+    return view._knowledge.explain(next(move for move in view.moves if move.text == text))
 
 
 def pictured(scene, brief):
     console = Console(file=io.StringIO(), width=100)
-    console.print(scene.game.view(0).knowledge.picture((100, 50), brief))
+    console.print(scene.game.view(0)._knowledge.picture((100, 50), brief))
     return " ".join(console.file.getvalue().split())
 
 
@@ -62,13 +62,13 @@ def test_the_whole_table_shows_a_rivals_zeus_tiles():
 
 def test_at_zeus_a_player_is_told_to_draw_with_dice_and_gods():
     s = Scene(at="H8", dice="red blue", done=True, ares=6).play("sail red H9")
-    assert "most Oracle cards" in s.game.view(0).knowledge.question()
+    assert "most Oracle cards" in s.game.view(0)._knowledge.question()
     assert explained(s, "end").caution.startswith("You still have 1 die and 1 god to use.")
 
 
 def test_the_last_seat_alone_at_zeus_has_nothing_left_to_play_for():
     s = Scene(turn="yellow", yellow={"at": "H8", "dice": "red blue", "done": True}).play("sail red H9")
-    assert s.game.view(1).knowledge.question().endswith("End your turn to win.")
+    assert s.game.view(1)._knowledge.question().endswith("End your turn to win.")
     assert explained(s, "end").caution == ""
 
 
@@ -76,7 +76,7 @@ def test_the_last_seat_alone_at_zeus_has_nothing_left_to_play_for():
 def test_a_player_with_no_turn_left_passes_the_free_step(order):
     def answer(scene):
         view = scene.game.view(scene.game.state.to_move)
-        return str(view.knowledge.by_order(order, view.moves))
+        return str(view._knowledge.by_order(order, view.moves))
 
     usual = "step aphrodite" if order else "None"
     home = {"at": "H8", "dice": "red", "done": True}

@@ -28,7 +28,7 @@ from tests.gods.scene import (
 
 
 def aids(scene, seat=ANN):
-    return scene.game.view(seat).knowledge.aids()
+    return scene.game.view(seat)._knowledge.aids()
 
 
 def decision(scene):
@@ -46,7 +46,7 @@ def test_a_sum_below_zero_must_be_made_up_too():
     scene = battle([4, BOLT], [1]).play("cast Bolt on Bob")
     assert aids(scene)["players"][BOB]["needs"] == 6
     assert decision(scene.play("end"))["question"].startswith("You need 6 more Faith")
-    assert scene.game.view(BOB).knowledge.question().startswith("You need 6 more Faith")
+    assert scene.game.view(BOB)._knowledge.question().startswith("You need 6 more Faith")
 
 
 def test_marks_count_constants():
@@ -175,15 +175,15 @@ def test_aids_are_small_and_never_speak_of_typing(seed):
     game, bot = mythtable.new_game("gods", decks=list(DECKS), seed=seed), mythtable.new_bot("random", seed=seed)
     while not game.over:
         view = game.view(game.to_move)
-        told = json.dumps(view.knowledge.aids(), ensure_ascii=False)
+        told = json.dumps(view._knowledge.aids(), ensure_ascii=False)
         assert len(told) < 4000
         assert not any(hint in told for hint in ("'on'", "is played with", "no such card", "not in your hand"))
         game.play(bot.choose(view))
-    assert game.view(0).knowledge.aids()["decision"] is None
+    assert game.view(0)._knowledge.aids()["decision"] is None
 
 
 def test_the_legend_is_the_same_for_every_seat():
     game = mythtable.new_game("gods", seed=0)
-    legend = game.view(0).knowledge.legend()
-    assert json.loads(json.dumps(legend)) == game.view(None).knowledge.legend()
+    legend = game.view(0)._knowledge.legend()
+    assert json.loads(json.dumps(legend)) == game.view(None)._knowledge.legend()
     assert (legend["hand_limit"], legend["terms"]["island"]["name"]) == (10, "The Island")

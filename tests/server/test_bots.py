@@ -42,7 +42,7 @@ def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypat
 
     monkeypatch.setattr(site.thinkers, "choose", slowly)
     ok(table.change_seat(seat, table.tokens[seat], stand_in="novice"))
-    hands = eventually(lambda: views)[0].knowledge.table.hands
+    hands = eventually(lambda: views)[0]._knowledge.table.hands
     assert [min(hand.cards) >= 0 for hand in hands] == [number == seat for number in range(3)]
     assert ok(table.move(seen, "keep"))["to_move"] != seat
     moved.set()

@@ -23,7 +23,7 @@ def test_a_seeded_table_is_the_game_that_python_plays(site, game):
         assert (seen["version"], seen["view"], seen["round"]) == (version, view.to_dict(), mirror.round)
         assert [move["text"] for move in seen["moves"]] == [move.text for move in view.moves]
         assert seen["log"] == {"from": 0, "events": [event.to_dict() for event in view.history]}
-        assert seen["question"] == view.knowledge.question()
+        assert seen["question"] == view._knowledge.question()
         ok(table.move(seen))
         mirror.play(view.moves[0])
 

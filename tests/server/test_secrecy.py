@@ -203,7 +203,7 @@ def the_luck(live, seat, since, brief, true=showing._game_for):
 @pytest.mark.parametrize(
     ("game", "owner", "name", "leak"),
     [
-        ("gods", Event, "seen_by", lambda event, seat: True),
+        ("gods", Event, "_seen_by", lambda event, seat: True),
         ("gods", Table, "may_download", lambda table, viewer: viewer.host),
         ("delphi", showing, "_game_for", seat_0s_view),
         ("delphi", showing, "_game_for", the_luck),

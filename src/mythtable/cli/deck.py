@@ -122,7 +122,7 @@ def _explained(mistake: Mistake) -> RenderableType:
         if mistake.span:
             cell.stylize("bold reverse red", *mistake.span)
         lines.insert(0, cell)
-    return Group(Text(mistake.place or "The whole deck", "bold"), Padding(Group(*lines), (0, 0, 1, 2), expand=False))
+    return Group(Text(mistake._place or "The whole deck", "bold"), Padding(Group(*lines), (0, 0, 1, 2), expand=False))
 
 
 def _card(card: Data) -> Panel:

@@ -39,9 +39,9 @@ class Offer:
 
 def offers(view: View) -> list[Offer]:
     """In the order of their numbers, where those that the usual menu has no room for come last."""
-    groups: dict[str, dict[str, list[Way]]] = {group: {} for group in view.rules.groups}
+    groups: dict[str, dict[str, list[Way]]] = {group: {} for group in view._rules.groups}
     for move in view.moves:
-        explanation = view.knowledge.explain(move)
+        explanation = view._knowledge.explain(move)
         groups.setdefault(explanation.group, {}).setdefault(explanation.aim, []).append((move, explanation))
     found = [offer for aims in groups.values() for offer in _arranged(list(aims.values()))]
     found.sort(key=lambda offer: offer.room == "none")

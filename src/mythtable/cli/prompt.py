@@ -42,8 +42,8 @@ class Prompt:
         self._advised: dict[str, str] = {}  # by its letter, each move of a hint that was shown
 
     def show_menu(self, whole: bool = False) -> None:
-        show(Text(self._view.knowledge.question(), "bold"))
-        show(menu.render(self._offers, self._view.rules.currency, whole))
+        show(Text(self._view._knowledge.question(), "bold"))
+        show(menu.render(self._offers, self._view._rules.currency, whole))
 
     def answer(self) -> Move | str | None:
         """Read one line. Returns a move, UNDO, QUIT, text for the engine to judge, or None if it is dealt with."""
@@ -75,11 +75,11 @@ class Prompt:
         elif word == "hint":
             self._hint()
         elif word == "rules":
-            show(f"{self._view.rules.guide}\n\n{self._view.rules.notation}")
+            show(f"{self._view._rules.guide}\n\n{self._view._rules.notation}")
         elif word == "log":
             show_events(self._view.history)
         elif word == "board":
-            show(self._view.knowledge.picture(room(), brief=False))
+            show(self._view._knowledge.picture(room(), brief=False))
         elif word == "moves":
             self.show_menu(whole=True)
         else:
@@ -101,9 +101,9 @@ class Prompt:
         if not topic:
             show(definitions(_COMMANDS))
             return
-        glossary = self._view.knowledge.glossary()
+        glossary = self._view._knowledge.glossary()
         found = [entry for entry in glossary.items() if fold(topic) == "all" or _mentions(entry[0], topic)]
-        guide = [] if found else [part for part in self._view.rules.guide.split("\n\n") if _mentions(part, topic)]
+        guide = [] if found else [part for part in self._view._rules.guide.split("\n\n") if _mentions(part, topic)]
         found = found or [entry for entry in glossary.items() if _mentions(entry[1], topic)]
         for part in guide:
             show(part)
@@ -131,7 +131,7 @@ class Prompt:
             offer = found[0]
             return offer.ways[0][0] if offer.is_plain and not offer.explanation.price else self._way(offer)
         if found:
-            show(menu.render(found, self._view.rules.currency, whole=True))
+            show(menu.render(found, self._view._rules.currency, whole=True))
             return None
         return line
 
@@ -147,7 +147,7 @@ class Prompt:
         return typed
 
     def _confirmed(self, move: Move) -> bool:
-        caution = self._view.knowledge.explain(move).caution
+        caution = self._view._knowledge.explain(move).caution
         return not caution or not at_keyboard() or agrees(caution)
 
 

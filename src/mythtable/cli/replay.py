@@ -32,9 +32,9 @@ def replay(
     if record.caveat:
         complain(record.caveat)
     if whole or not at_keyboard():
-        show(Rule(Text(game.rules.title, "bold")))
+        show(Rule(Text(game._rules.title, "bold")))
         show_events(last.history)
-        show(last.knowledge.picture(room(), brief=False))
+        show(last._knowledge.picture(room(), brief=False))
     else:
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             _step_through([*_turns(record, seat), last])
@@ -55,7 +55,7 @@ def _step_through(views: list[View]) -> None:
     while at < len(views):
         view = views[at]
         show(Rule(Text(f"Round {view.round} of {views[-1].round}"), style="dim"))
-        show(view.knowledge.picture(room(), brief=False))
+        show(view._knowledge.picture(room(), brief=False))
         show_events(view.history[len(views[at - 1].history) if at else 0 :])
         at = _next(views, at)
 

@@ -26,8 +26,8 @@ _ONE_SEAT: Final = "Errors are in points of chance to win. Luck can be told only
 
 
 def show_review(review: Data, replay: Replay, game: Game, effort: float) -> None:
-    names = game.setup.seat_names
-    show(Rule(Text(game.rules.title, "bold")))
+    names = game._setup.seat_names
+    show(Rule(Text(game._rules.title, "bold")))
     show(game.result or f"The game is unfinished, in round {game.round}, so the result is the chance by then.")
     if review["effort"] < effort:
         show(f"It is a long game, so each move was studied at an effort of {review['effort']:g}.", style="dim")
@@ -92,8 +92,8 @@ def _show_board(number: int, decision: Data, replay: Replay) -> None:
     view = game.view(decision["seat"])
     better = next(move for move in view.moves if move.text == decision["better"]["move"]["text"])
     show()
-    show(Rule(Text(f"As {game.setup.seat_names[decision['seat']]} saw it"), style="dim"))
-    show(view.knowledge.picture(room(), brief=True, marked=better))
+    show(Rule(Text(f"As {game._setup.seat_names[decision['seat']]} saw it"), style="dim"))
+    show(view._knowledge.picture(room(), brief=True, marked=better))
     _show_decision(number, decision)
 
 

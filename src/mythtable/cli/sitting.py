@@ -80,7 +80,7 @@ def restore_luck(seats: Seats, field: Field) -> None:
     with suppress(BadRecord):  # naming the players is also the way round damaged ones
         for bot, saved in zip(seats, field.items(len(seats), len(seats)), strict=True):
             if isinstance(bot, Bot) and saved["player"].value == bot.name:
-                bot.luck = Luck.read(saved["luck"])
+                bot._luck = Luck.read(saved["luck"])
             elif isinstance(bot, CheckedBot) and saved["player"].value == OWN_BOT:
                 bot.seed = saved["seed"].number(0, 1 << 52)
 
@@ -88,7 +88,7 @@ def restore_luck(seats: Seats, field: Field) -> None:
 def _write_seat(bot: Bot | CheckedBot | None) -> Data:
     if isinstance(bot, CheckedBot):
         return {"player": OWN_BOT, "name": bot.name, "seed": bot.seed}
-    return {"player": PERSON} if bot is None else {"player": bot.name, "luck": bot.luck.to_dict()}
+    return {"player": PERSON} if bot is None else {"player": bot.name, "luck": bot._luck.to_dict()}
 
 
 class Sitting:
@@ -110,7 +110,7 @@ class Sitting:
         return ",".join(specs) if any(isinstance(bot, CheckedBot) for bot in self.seats) else ""
 
     def name(self, seat: int) -> str:
-        return self.game.setup.seat_names[seat]
+        return self.game._setup.seat_names[seat]
 
     def save(self, path: Path) -> None:
         """Write a private save, and keep to this file from now on."""

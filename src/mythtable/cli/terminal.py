@@ -100,7 +100,7 @@ class Terminal:
         sitting = self._sitting
         you = "you" if len(sitting.people) == 1 else "a person"
         seats = (f"{sitting.name(seat)}: {bot.name if bot else you}" for seat, bot in enumerate(sitting.seats))
-        show(Rule(Text(self._game.rules.title, "bold")))
+        show(Rule(Text(self._game._rules.title, "bold")))
         hints = "Hints are on: type 'hint'." if sitting.hints else "Hints are off."
         show(", ".join(seats) + "." + f" Type 'rules' to learn the game, or 'help'. {hints}" * bool(sitting.people))
 
@@ -113,7 +113,7 @@ class Terminal:
             self._let_bot_move(bot, seat)
             return True
         view = self._game.view(seat)
-        if (foregone := view.knowledge.by_order(None, view.moves)) is None:
+        if (foregone := view._knowledge.by_order(None, view.moves)) is None:
             return self._ask_person(seat)
         self._carry_out(seat, foregone)
         return True
@@ -150,7 +150,7 @@ class Terminal:
 
     def _show_decision(self, view: View, prompt: Prompt) -> None:
         show(Rule(Text(f"Round {view.round}: {self._sitting.name(view.seat or 0)}"), style="dim"))
-        show(view.knowledge.picture(room(), brief=True))
+        show(view._knowledge.picture(room(), brief=True))
         # Where the menu pushes all that out of sight, what one's last move did comes after it.
         crowded = room()[1] < _TALL_TERMINAL
         if not crowded or len(view.history) - self._read[view.seat] > _SHORT_NEWS:
@@ -158,7 +158,7 @@ class Terminal:
         prompt.show_menu()
         if crowded:
             self._show_news(view)
-            show(view.knowledge.status())
+            show(view._knowledge.status())
 
     def _carry_out(self, seat: int, answer: Move | str) -> None:
         if answer != UNDO:
@@ -217,7 +217,7 @@ class Terminal:
             unread = self._game.view(self._viewer).history[self._read[self._viewer] :]
             self._read[None] = len(view.history) - sum(event.audience is None for event in unread)
         show(Rule(style="dim"))
-        show(view.knowledge.picture(room(), brief=False))
+        show(view._knowledge.picture(room(), brief=False))
         self._show_news(view)
         yours = len(people) == 1 and people[0] in self._game.winners
         show(Text(f"Game over in round {self._game.round}. {self._game.result}{' Well played!' * yours}", "bold"))

@@ -50,7 +50,7 @@ class Bot:
 
     def __init__(self, name: str, luck: Luck) -> None:
         self.name = name
-        self.luck = luck
+        self._luck = luck
 
     def choose(self, view: View) -> Move:
         moves = view.moves
@@ -60,10 +60,10 @@ class Bot:
         if len(moves) == 1:
             return moves[0]
         if self.name == "random":
-            return self.luck.pick(moves)
+            return self._luck.pick(moves)
         if level_of(self.name) == MASTER:
-            return view.rules.judge().choose(view, self.luck, float(self.name.partition("@")[2] or 1))
-        return view.rules.strategies[self.name](view.knowledge, moves, self.luck)
+            return view._rules.judge().choose(view, self._luck, float(self.name.partition("@")[2] or 1))
+        return view._rules.strategies[self.name](view._knowledge, moves, self._luck)
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"

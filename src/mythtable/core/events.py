@@ -24,7 +24,7 @@ class Event:
     def __str__(self) -> str:
         return self.text
 
-    def seen_by(self, seat: int | None) -> bool:
+    def _seen_by(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
 
     def to_dict(self) -> Data:
@@ -35,16 +35,16 @@ class Event:
             data["audience"] = list(self.audience)
         return data
 
-    @staticmethod
-    def read(field: Field, players: int) -> "Event":
-        seat, facts, audience = field.get("seat"), field.get("facts"), field.get("audience")
-        return Event(
-            field["kind"].text(),
-            seat.seat(players) if seat else None,
-            printable(field["text"].text()),
-            tuple((name.text(), _read_fact(v)) for name, v in facts.members(_MOST_FACTS)) if facts else (),
-            tuple(item.seat(players) for item in audience.items(0, players)) if audience else None,
-        )
+
+def read_event(field: Field, players: int) -> Event:
+    seat, facts, audience = field.get("seat"), field.get("facts"), field.get("audience")
+    return Event(
+        field["kind"].text(),
+        seat.seat(players) if seat else None,
+        printable(field["text"].text()),
+        tuple((name.text(), _read_fact(v)) for name, v in facts.members(_MOST_FACTS)) if facts else (),
+        tuple(item.seat(players) for item in audience.items(0, players)) if audience else None,
+    )
 
 
 def _read_fact(field: Field) -> Fact:
@@ -75,7 +75,7 @@ class Log:
         """The events that a seat saw. The list only ever grows, so a view can keep it with its length."""
         events = self.events()
         seen, sorted_through = self._seen.get(seat) or ([], 0)
-        seen += [e for e in events[sorted_through:] if e.seen_by(seat)]
+        seen += [e for e in events[sorted_through:] if e._seen_by(seat)]
         self._seen[seat] = (seen, len(events))
         return seen
 

@@ -25,11 +25,11 @@ class Game:
     """Make one with `new_game`, `load` or `from_position`."""
 
     def __init__(self, rules: Rules[Any], state: State, luck: Luck, events: Iterable[Event] = ()) -> None:
-        self.rules = rules
-        self.setup: Setup = rules.setup_of(state)
+        self._rules = rules
+        self._setup: Setup = rules.setup_of(state)
         self._state = state
         self._luck = luck
-        self._log = Log(self.setup.narrate, events)
+        self._log = Log(self._setup.narrate, events)
         self._moves: list[Move] | None = None
         self._start = state.copy()
         self._prologue = len(self._log)
@@ -42,15 +42,15 @@ class Game:
 
     @property
     def name(self) -> str:
-        return self.rules.name
+        return self._rules.name
 
     @property
     def players(self) -> int:
-        return len(self.setup.seat_names)
+        return len(self._setup.seat_names)
 
     @property
     def options(self) -> Data:
-        return deepcopy(self.setup.options)
+        return deepcopy(self._setup.options)
 
     @property
     def to_move(self) -> int | None:
@@ -73,7 +73,7 @@ class Game:
     @property
     def result(self) -> str | None:
         """How the game ended, in a sentence; None until it has."""
-        return self.rules.result(self._state) if self.over else None
+        return self._rules.result(self._state) if self.over else None
 
     @property
     def state(self) -> State:
@@ -94,7 +94,7 @@ class Game:
                 raise BadOption(f"A seat is {seats} (or None for a spectator), not {quote(seat)}.")
             seat = int(seat)
         moves = tuple(self.moves()) if seat == self._state.to_move else ()
-        return View(self.rules, self._state, seat, moves, self._log.seen_by(seat), Game)
+        return View(self._rules, self._state, seat, moves, self._log.seen_by(seat), Game)
 
     def play(self, move: Move | str) -> None:
         """Play a legal move, given as a move or as its text."""
@@ -112,7 +112,7 @@ class Game:
         if not self._undo_marks or seat not in (None, self._movers[-1]):
             return False
         since = self._log.events()[self._undo_marks[-1] :]
-        return not any(event.kind in self.rules.reveals for event in since)
+        return not any(event.kind in self._rules.reveals for event in since)
 
     def undo(self) -> None:
         """Take back the last move, but never past chance, a reveal or another player's decision."""
@@ -141,14 +141,14 @@ class Game:
 
     def position(self) -> Data:
         """The whole state as JSON data, secrets included. It holds no history and no coming luck."""
-        return formats.write_position(self.rules, self._state)
+        return formats.write_position(self._rules, self._state)
 
     def record(self, private: bool = False) -> Data:
         """The whole game as JSON data. Only a private record tells coming luck."""
         record = {
-            **formats.envelope(formats.RECORD, self.rules),
+            **formats.envelope(formats.RECORD, self._rules),
             "position": self.position(),
-            "start": self.rules.write_state(self._start),
+            "start": self._rules.write_state(self._start),
             "steps": [
                 [None if seat == CHANCE else seat, move.text]
                 for seat, move in zip(self._movers, self._steps, strict=True)
@@ -176,7 +176,7 @@ class Game:
 
     def _repr_svg_(self) -> str:
         """For notebooks. Like `position`, it shows every secret."""
-        return self.rules.draw(self._state)
+        return self._rules.draw(self._state)
 
     def _find(self, move: Move | str) -> Move:
         legal = self.moves()
@@ -194,7 +194,7 @@ class Game:
     def _refusal(self, text: str) -> IllegalMove:
         if self.over:
             return IllegalMove(f"Cannot play {quote(text)}: the game is over.")
-        reason = self.rules.knowledge(self._state, self._state.to_move).why_not(as_typed(text))
+        reason = self._rules.knowledge(self._state, self._state.to_move).why_not(as_typed(text))
         texts = [move.text for move in self.moves()]
         near = nearest(text, texts, cutoff=0.5) or nearest(text, texts, cutoff=0)
         hint = series((f"'{suggestion}'" for suggestion in near), "or")

@@ -100,7 +100,7 @@ class Journal:
         return self.latest() == latest
 
     def latest(self) -> Latest:
-        return Latest(self.game.rules.write_state(self.game._state), self.game._luck.to_dict())
+        return Latest(self.game._rules.write_state(self.game._state), self.game._luck.to_dict())
 
     def news(self, seat: int | None, since: int | None) -> tuple[int, list[Event]]:
         """How many of the events that the seat had seen at that version still stand, and those that follow.
@@ -109,5 +109,5 @@ class Journal:
         """
         log = self.game._log
         standing = min(self._lengths[since:], default=0) if since else 0
-        fresh = [event for event in log.events()[standing:] if event.seen_by(seat)]
+        fresh = [event for event in log.events()[standing:] if event._seen_by(seat)]
         return len(log.seen_by(seat)) - len(fresh), fresh

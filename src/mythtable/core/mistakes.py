@@ -19,16 +19,16 @@ class Mistake:
     cell: str = ""  # as it was read, with its spacing tidied
 
     @property
-    def place(self) -> str:
+    def _place(self) -> str:
         return "" if self.row is None else f"Row {self.row}" + (f", column {self.column}" if self.column else "")
 
-    def found_in(self, cell: str) -> "Mistake":
+    def _found_in(self, cell: str) -> "Mistake":
         """With its cell, and the word's place there if that is beyond doubt."""
         spans = [match.span() for match in re.finditer(rf"\b{re.escape(self.word)}\b", cell, re.IGNORECASE)]
         return replace(self, cell=cell, span=self.span or (spans[0] if len(spans) == 1 else None))
 
     def __str__(self) -> str:
-        return printable(f"{self.place}: {self.message}" if self.place else self.message)
+        return printable(f"{self._place}: {self.message}" if self._place else self.message)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"span": self.span and list(self.span), "fitting": list(self.fitting)}

@@ -5,7 +5,7 @@ from typing import Any
 
 from mythtable.core import formats
 from mythtable.core.errors import BadRecord
-from mythtable.core.events import Event
+from mythtable.core.events import read_event
 from mythtable.core.files import FilePath, name_of, read_json
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
@@ -34,7 +34,7 @@ class Record:
         players = len(self.setup.seat_names)
         self._start = rules.read_state(self.setup, field["start"])
         self._steps = [_read_step(step, players) for step in field["steps"].items(0, MOST_STEPS)]
-        self.events = [Event.read(event, players) for event in field["log"].items(0, MOST_STEPS)]
+        self.events = [read_event(event, players) for event in field["log"].items(0, MOST_STEPS)]
         self._prologue = field["prologue"].number(0, len(self.events))
         self.private = field.get("private")
         self._luck = Luck.read(self.private["luck"]) if self.private else Luck.from_seed(None)

@@ -44,5 +44,5 @@ class Replay:
         state = self._keyframes[keyframe].copy()
         for move in steps[self.moments[keyframe * _KEYFRAME_EVERY].steps :]:
             state.apply(move)
-        game = Game(last.rules, state, luck, self.events[: moment.events])
+        game = Game(last._rules, state, luck, self.events[: moment.events])
         return game._inherit(last._start, last._prologue, movers, steps)

@@ -35,8 +35,8 @@ class View:
         self.winners = state.winners
         self.round = state.round
         self.moves = moves
-        self.rules = rules
-        self.knowledge: Knowledge = rules.knowledge(state, seat)
+        self._rules = rules
+        self._knowledge: Knowledge = rules.knowledge(state, seat)
         self._seen = seen
         self._seen_count = len(seen)
         self._new_game = new_game
@@ -46,34 +46,43 @@ class View:
         """Every event that this seat has seen, oldest first."""
         return tuple(self._seen[: self._seen_count])
 
-    def to_dict(self, *, brief: bool = False) -> Data:
-        """The view as plain JSON data, without its history. A brief one lacks the setup, which never changes."""
+    def to_dict(self) -> Data:
+        """The view as plain JSON data, without its history."""
+        return self._as_data(with_setup=True)
+
+    def _as_data(self, with_setup: bool) -> Data:
         return {
-            "game": self.rules.name,
+            "game": self._rules.name,
             "seat": self.seat,
             "to_move": self.to_move,
             "over": self.over,
             "winners": list(self.winners),
             "round": self.round,
             "moves": [move.text for move in self.moves],
-            **({} if brief else self.knowledge.setup.to_dict()),
-            **self.knowledge.to_dict(),
+            **(self._knowledge.setup.to_dict() if with_setup else {}),
+            **self._knowledge.to_dict(),
         }
 
     def sample(self, seed: int | None = None) -> Game:
         """A whole game that fits all this seat has seen, with luck of its own."""
         luck = Luck.from_seed(seed, "sample")
-        return self._new_game(self.rules, self.knowledge.imagine(luck), luck, self.history)
+        return self._new_game(self._rules, self._knowledge.imagine(luck), luck, self.history)
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
-        return f"<View of {self.rules.name} for {who}, round {self.round}>"
+        return f"<View of {self._rules.name} for {who}, round {self.round}>"
 
     def _repr_svg_(self) -> str:
-        return self.rules.draw(self.knowledge)
+        return self._rules.draw(self._knowledge)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (pack(self.rules, self.knowledge), self.seat, bool(self.moves), self.history, self._new_game)
+        return _unpickled, (
+            pack(self._rules, self._knowledge),
+            self.seat,
+            bool(self.moves),
+            self.history,
+            self._new_game,
+        )
 
 
 def _unpickled(packed: Packed, seat: int | None, decides: bool, history: tuple[Event, ...], new_game: Any) -> View:

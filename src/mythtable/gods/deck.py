@@ -131,4 +131,4 @@ def _mistakes_of_the_whole(rows: list[RowReading]) -> Iterator[Mistake]:
             wanted = (one.sort for ability in abilities for one in ability.program if one.verb.startswith("fetch"))
             for sort in dict.fromkeys(sort for sort in wanted if sort not in sorts):
                 words = f"{sort.tag.title()} {sort.type or 'card'}".strip()
-                yield Mistake(f"this deck has no '{words}' to fetch.", row.number, "text", words).found_in(card.text)
+                yield Mistake(f"this deck has no '{words}' to fetch.", row.number, "text", words)._found_in(card.text)

@@ -108,7 +108,7 @@ class RowReading:
             if text:  # its meaning depends on the type, but its grammar does not
                 parse(text, tags)
         except Misworded as cause:
-            self.mistakes += [replace(one, row=self.number, column="text").found_in(text) for one in cause.mistakes]
+            self.mistakes += [replace(one, row=self.number, column="text")._found_in(text) for one in cause.mistakes]
         return None
 
 

@@ -28,12 +28,12 @@ class Encoder:
     """The numbers of one game with these options. They mean the same in every game that the options can deal."""
 
     def __init__(self, game: str, players: int | None = None, **options: object) -> None:
-        self.rules = rules_of(game)
-        checked = check_options(self.rules.title, self.rules.options, {"players": players, **options})
-        self.encoding = self.rules.encoding(checked)
-        self.players: int = self.encoding.options["players"]
-        self.labels = {axis: tuple(labels) for axis, labels in self.encoding.labels.items()}
-        actions, layout = self.encoding.actions, self.encoding.observation
+        self._rules = rules_of(game)
+        checked = check_options(self._rules.title, self._rules.options, {"players": players, **options})
+        self._encoding = self._rules.encoding(checked)
+        self.players: int = self._encoding.options["players"]
+        self.labels = {axis: tuple(labels) for axis, labels in self._encoding.labels.items()}
+        actions, layout = self._encoding.actions, self._encoding.observation
         self.action_count = actions.size
         self.action_slices = actions.slices()
         self.slices = layout.slices()
@@ -42,48 +42,48 @@ class Encoder:
         self.high: Observation = np.repeat([part.high for part in layout.parts], sizes).astype(np.float32)
 
     def observation(self, view: View) -> Observation:
-        return self.observe(self._checked(view).knowledge)
+        return self._observe(self._checked(view)._knowledge)
 
     def mask(self, view: View) -> Mask:
         """1 for each legal action. It is all 0 unless the view's seat decides."""
-        return self.mask_of(self.moves(view))
+        return self._mask_of(self.moves(view))
 
     def moves(self, view: View) -> dict[int, Move]:
         """The view's legal moves, by action."""
-        return self.numbered(self.encoding.table(self._checked(view).knowledge), view.moves) if view.moves else {}
+        return self._numbered(self._encoding.table(self._checked(view)._knowledge), view.moves) if view.moves else {}
 
     def parts(self, values: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """An observation, or a batch of them, as named and shaped arrays that share its memory."""
-        shapes, batch = self.encoding.observation.shapes, values.shape[:-1]
+        shapes, batch = self._encoding.observation.shapes, values.shape[:-1]
         return {name: values[..., where].reshape(batch + shapes[name]) for name, where in self.slices.items()}
 
     def action_name(self, action: int) -> str:
         """What the action stands for, whether or not it is legal: `sail[red, blue sea 3]`."""
         if not 0 <= action < self.action_count:
             raise IllegalMove(f"An action is a number from 0 to {self.action_count - 1}, not {quote(action)}.")
-        return self.encoding.actions.name(action)
+        return self._encoding.actions.name(action)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Encoder, self.rules.name, **self.encoding.options), ()
+        return partial(Encoder, self._rules.name, **self._encoding.options), ()
 
     # The adapters hold the state, and so need not pay for a view.
 
-    def observe(self, knowledge: Knowledge) -> Observation:
-        values = np.frombuffer(self.encoding.observe(knowledge), np.float32)
+    def _observe(self, knowledge: Knowledge) -> Observation:
+        values = np.frombuffer(self._encoding.observe(knowledge), np.float32)
         return np.maximum(np.minimum(values, self.high), self.low)
 
-    def numbered(self, state: State, moves: Sequence[Move]) -> dict[int, Move]:
-        found = dict(zip(self.encoding.numbers(state, moves), moves, strict=True))
+    def _numbered(self, state: State, moves: Sequence[Move]) -> dict[int, Move]:
+        found = dict(zip(self._encoding.numbers(state, moves), moves, strict=True))
         if len(found) < len(moves):
             raise RuntimeError(f"Two of these moves have one number, which is a fault in Mythtable: {moves}")
         return found
 
-    def mask_of(self, legal: Mapping[int, Move]) -> Mask:
+    def _mask_of(self, legal: Mapping[int, Move]) -> Mask:
         mask = np.zeros(self.action_count, np.int8)
         mask[list(legal)] = 1
         return mask
 
-    def move_among(self, legal: Mapping[int, Move], action: Any) -> Move:
+    def _move_among(self, legal: Mapping[int, Move], action: Any) -> Move:
         try:
             number = operator.index(None if isinstance(action, bool) else action)  # type: ignore[arg-type]
         except TypeError:
@@ -95,9 +95,9 @@ class Encoder:
     def _checked(self, view: View) -> View:
         if not isinstance(view, View):
             raise BadOption(f"Give a view, as from game.view(seat), not {quote(view)}.")
-        if view.rules.name != self.rules.name:
-            raise BadOption(f"This encoder is for {self.rules.name}, and the view is of {view.rules.name}.")
-        players = len(self.rules.setup_of(self.encoding.table(view.knowledge)).seat_names)
+        if view._rules.name != self._rules.name:
+            raise BadOption(f"This encoder is for {self._rules.name}, and the view is of {view._rules.name}.")
+        players = len(self._rules.setup_of(self._encoding.table(view._knowledge)).seat_names)
         if players != self.players:
             raise BadOption(f"This encoder is for {self.players} players, and the view's game has {players}.")
         return view

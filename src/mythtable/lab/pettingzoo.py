@@ -55,7 +55,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             raise BadOption(f"The option render_mode takes {series(_RENDER_MODES, 'or')}, not {quote(render_mode)}.")
         self.encoder = encoder
         self.metadata = {
-            "name": f"mythtable_{encoder.rules.name}_v0",
+            "name": f"mythtable_{encoder._rules.name}_v0",
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -95,7 +95,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         if seed is not None:
             self._seeds = Luck.from_seed(seed, "episodes")
         dealt = self._seeds.seed() if seed is None else seed
-        self._game = new_game(self.encoder.rules.name, seed=dealt, **self.encoder.encoding.options)
+        self._game = new_game(self.encoder._rules.name, seed=dealt, **self.encoder._encoding.options)
         self._steps = 0
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -114,15 +114,15 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         if not self._legal:
             self._was_dead_step(action)
             return
-        game.play(self.encoder.move_among(self._legal, action))
+        game.play(self.encoder._move_among(self._legal, action))
         self._steps += 1
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat, game = self._seat(agent), self.game
         return {
-            "observation": self.encoder.observe(game.rules.knowledge(self._state, seat)),
-            "action_mask": self.encoder.mask_of(self._legal if seat == game.to_move else {}),
+            "observation": self.encoder._observe(game._rules.knowledge(self._state, seat)),
+            "action_mask": self.encoder._mask_of(self._legal if seat == game.to_move else {}),
         }
 
     def view(self, agent: str | None = None) -> View:
@@ -131,7 +131,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def move_of(self, action: int) -> Move:
         """The move that a legal action makes now."""
-        return self.encoder.move_among(self._legal, action)
+        return self.encoder._move_among(self._legal, action)
 
     def action_of(self, move: Move | str) -> int:
         """The action of a legal move, or of its text."""
@@ -143,7 +143,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             raise BadOption("To render, give env() a render_mode: ansi or human.")
         text = io.StringIO()
         console = Console() if self.render_mode == "human" else Console(file=text, width=_ANSI_WIDTH, color_system=None)
-        knowledge = self.view().knowledge
+        knowledge = self.view()._knowledge
         console.print(knowledge.picture((console.width, _LINES), brief=False))
         console.print(self.game.result or knowledge.question(), markup=False, highlight=False, emoji=False)
         return text.getvalue() or None
@@ -168,6 +168,6 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self.agent_selection = self.possible_agents[game.to_move]
-            self._legal = self.encoder.numbered(self._state, game.moves())
+            self._legal = self.encoder._numbered(self._state, game.moves())
         if self.render_mode == "human":
             self.render()

@@ -53,7 +53,7 @@ class Carousel:
 def carousel(game: str, option: str, options: Data, count: int) -> Carousel:
     choices = next(one.choices for one in rules_of(game).options if one.name == option)
     by_chance, *stock = (choice.value for choice in choices)
-    dealt = new_game(game, count, 0, **options).setup.as_options()[option]
+    dealt = new_game(game, count, 0, **options)._setup.as_options()[option]
     named: list[str] = []
     wholes = []
     for wanted, whole in zip(options.get(option) or [by_chance] * count, dealt, strict=True):

@@ -60,7 +60,7 @@ def from_lesson(wish: Wish, levels: Collection[str]) -> Founded:
 def from_moment(wish: Wish, game: Game, levels: Collection[str]) -> Founded:
     table, handed = _seated(wish, levels)
     if (game.name, game.players) != (table.game, len(table.seats)):
-        raise Malformed(f"That replay is of {game.rules.title} for {game.players}, so the new table must be too.")
+        raise Malformed(f"That replay is of {game._rules.title} for {game.players}, so the new table must be too.")
     if game.over:
         raise Malformed("The game is over at that moment; choose an earlier one to play on from.")
     table = _like(table, game)
@@ -92,7 +92,7 @@ def started(table: Table, game: Game) -> Table:
     """The table as its game begins. From here on the seed lives only in the luck that it gave."""
     seats = tuple(
         replace(seat, title=title, luck=Luck.from_seed(table.seed, f"seat {number}").to_dict())
-        for number, (seat, title) in enumerate(zip(table.seats, game.setup.seat_names, strict=True))
+        for number, (seat, title) in enumerate(zip(table.seats, game._setup.seat_names, strict=True))
     )
     return in_step(replace(table, seats=seats, seed=None, shown_options=options.without_players(game.options)), game)
 
@@ -133,5 +133,5 @@ def _seated(wish: Wish, levels: Collection[str]) -> tuple[Table, Data]:
 
 
 def _like(table: Table, game: Game) -> Table:
-    asked, shown = options.without_players(game.setup.as_options()), options.without_players(game.options)
+    asked, shown = options.without_players(game._setup.as_options()), options.without_players(game.options)
     return replace(table, options=asked, shown_options=shown, from_record=True)

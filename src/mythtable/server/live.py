@@ -152,7 +152,7 @@ class LiveTable:
         assert sitter.luck
         # The lesser levels get no history, which they do not read and which would cost more to send with every move.
         level = sitter.bot in LEVELS and sitter.bot != MASTER
-        view = View(game.rules, game.state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
+        view = View(game._rules, game.state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
         _, events = self.journal.news(None, max(table.version - 1, 0))
         texts = tuple(move.text for move in view.moves)
         return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))
@@ -230,12 +230,12 @@ class LiveTable:
         game, obeyed = self.game, False
         if guiding.lesson_at(table, game):
             return False
-        while game.rules.orders and (seat := game.to_move) is not None:
+        while game._rules.orders and (seat := game.to_move) is not None:
             sitter = table.seats[seat]
             if sitter.bot and not sitter.order:
                 break
             view = game.view(seat)
-            move = view.knowledge.by_order(sitter.order, view.moves)
+            move = view._knowledge.by_order(sitter.order, view.moves)
             if move is None:
                 break
             game.play(move)

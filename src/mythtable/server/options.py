@@ -24,7 +24,7 @@ def settle(table: Table, given: Data) -> Table:
     options = check_options(rules.title, rules.options, given | shares)
     if options.pop(PLAYERS) != count and given.get(PLAYERS) is not None:
         raise Malformed(f"The option players says {quote(given[PLAYERS])}, but the table has {count} seats.")
-    trial = new_game(rules.name, count, 0, **options).setup
+    trial = new_game(rules.name, count, 0, **options)._setup
     options = {name: list(value) if isinstance(value, tuple) else value for name, value in options.items()}  # as stored
     shown, whole = dict(options), trial.as_options()
     for name, values in shares.items():

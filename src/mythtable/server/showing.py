@@ -49,18 +49,18 @@ def message(said: Message) -> Data:
 
 
 def legend(game: Game) -> Data:
-    return {"legend": game.view(None).knowledge.legend()}
+    return {"legend": game.view(None)._knowledge.legend()}
 
 
 def reference(game: Game) -> Data:
-    return {"chapters": [asdict(chapter) for chapter in game.rules.reference(game.setup)]}
+    return {"chapters": [asdict(chapter) for chapter in game._rules.reference(game._setup)]}
 
 
 def replay_for(replay: Replay, seat: int | None) -> Data:
-    seen = list(accumulate((event.seen_by(seat) for event in replay.events), initial=0))
+    seen = list(accumulate((event._seen_by(seat) for event in replay.events), initial=0))
     return {
         "moments": [{"round": at.round, "to_move": at.to_move, "events": seen[at.events]} for at in replay.moments],
-        "log": [event.to_dict() for event in replay.events if event.seen_by(seat)],
+        "log": [event.to_dict() for event in replay.events if event._seen_by(seat)],
         "caveat": replay.caveat,
     }
 
@@ -69,7 +69,7 @@ def moment_for(game: Game, seat: int | None) -> Data:
     view = game.view(seat)
     return {
         "view": view.to_dict(),
-        "aids": view.knowledge.aids(),
+        "aids": view._knowledge.aids(),
         "over": game.over,
         "to_move": game.to_move,
         "winners": game.winners,
@@ -91,11 +91,11 @@ _NO_GAME: Data = {
 
 def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool) -> Data:
     view = live.game.view(seat)
-    knowledge = view.knowledge
+    knowledge = view._knowledge
     kept, events = live.journal.news(seat, since)
     return {
         "over": view.over,
-        "view": view.to_dict(brief=brief),
+        "view": view._as_data(with_setup=not brief),
         "aids": knowledge.aids(live.memo),
         "moves": [knowledge.explain(move)._asdict() | move.to_dict() for move in view.moves],
         "question": knowledge.question() if view.moves else None,

@@ -47,4 +47,4 @@ class Thinkers:
 def _choose(level: str, luck: Data, view: bytes) -> tuple[str, Data]:
     bot = Bot(level, Luck.read(Field(luck, "luck")))
     with Clock(limits.BOT_SECONDS) as clock:
-        return clock.ask(bot, pickle.loads(view))[0].text, bot.luck.to_dict()
+        return clock.ask(bot, pickle.loads(view))[0].text, bot._luck.to_dict()

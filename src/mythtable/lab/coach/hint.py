@@ -18,7 +18,7 @@ def coach_luck() -> Luck:
 
 def hint(view: View, effort: float = 1.0) -> Data:
     """As `answers.Hint`, without the version."""
-    verdicts = view.rules.judge().weigh(view, coach_luck(), effort)
+    verdicts = view._rules.judge().weigh(view, coach_luck(), effort)
     moves: list[Data] = []
     for verdict in verdicts:
         if len(moves) < SHOWN:
@@ -38,7 +38,7 @@ def is_decided(*chances: float) -> bool:
 
 
 def advice_for(view: View, verdict: Verdict) -> Data:
-    reason = view.knowledge.reason(verdict.move, verdict.line)
+    reason = view._knowledge.reason(verdict.move, verdict.line)
     return {
         "move": verdict.move.to_dict(),
         "chance": round(verdict.chance, 4),

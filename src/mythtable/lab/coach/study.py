@@ -19,7 +19,7 @@ GRADES: Final = (("blunder", 0.08), ("mistake", 0.04), ("slip", 0.02))
 def standing(replay: Replay, moment: int) -> list[float]:
     """Each seat's chance to win, as a spectator saw it."""
     game = replay.game_at(moment, coach_luck())
-    return list(game.rules.judge().chances(game.view(None), coach_luck()))
+    return list(game._rules.judge().chances(game.view(None), coach_luck()))
 
 
 def decision(replay: Replay, moment: int, effort: float) -> Data | None:
@@ -49,5 +49,5 @@ def decision(replay: Replay, moment: int, effort: float) -> Data | None:
 
 
 def _compare(view: View, played: Move, luck: Luck, effort: float) -> tuple[Verdict, Verdict]:
-    verdicts = view.rules.judge().weigh(view, luck, effort, also=played)
+    verdicts = view._rules.judge().weigh(view, luck, effort, also=played)
     return verdicts[0], next(verdict for verdict in verdicts if verdict.move == played)

@@ -11,4 +11,4 @@ def check_weights(game: str, bots: Iterable[str] = (MASTER,)) -> None:
     """Raise `BadWeights` now, if one of these bots would at its first decision."""
     if MASTER in map(level_of, bots):
         view = new_game(game, seed=0).view(None)
-        view.rules.judge().chances(view, coach_luck())
+        view._rules.judge().chances(view, coach_luck())

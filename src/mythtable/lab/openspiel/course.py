@@ -64,7 +64,7 @@ class Course:
             elif state.is_chance:
                 self._legal = {lot: state.outcome(lot) for lot in dict.fromkeys(state.urn())}
             else:
-                self._legal = self.encoder.numbered(state, state.moves())
+                self._legal = self.encoder._numbered(state, state.moves())
         return self._legal
 
     def odds(self) -> list[tuple[int, float]]:
@@ -78,11 +78,11 @@ class Course:
         if self.to_move < 0 and action not in legal:
             why = "the game is over" if self.to_move == OVER else "it is no outcome of this step of chance"
             raise IllegalMove(f"Action {action} is not legal: {why}.")
-        self.take(action, legal.get(action) or self.encoder.move_among(legal, action))
+        self.take(action, legal.get(action) or self.encoder._move_among(legal, action))
 
     def take(self, action: int, move: Move) -> None:
         """Take a step that is known to be legal."""
-        state, encoding = self.state, self.encoder.encoding
+        state, encoding = self.state, self.encoder._encoding
         self._legal = None
         if state is None:
             self.steps.append(Step(action, CHANCE, move))
@@ -104,7 +104,7 @@ class Course:
             lines, events = [known.text], list(known.events)
             for step in self.steps[known.steps :]:
                 seen = list(self._seen(step, seat))
-                shown = [e.text for e in seen if e.audience is not None or e.kind in self.encoder.rules.reveals]
+                shown = [e.text for e in seen if e.audience is not None or e.kind in self.encoder._rules.reveals]
                 who = "chance" if step.mover == CHANCE else step.mover
                 line = f"{who}: {step.move.kind} ?" if step.hidden else f"{who}: {step.move.text}"
                 lines.append(f"{line} [{' '.join(shown)}]" if shown else line)
@@ -116,16 +116,16 @@ class Course:
         if self.state is None:
             raise IllegalMove("There is nothing to view until chance has dealt the map or the decks.")
         moves = tuple(self.legal().values()) if seat == self.to_move else ()
-        return View(self.encoder.rules, self.state, seat, moves, list(self.recall(seat).events), Game)
+        return View(self.encoder._rules, self.state, seat, moves, list(self.recall(seat).events), Game)
 
     def other_past(self, twin: Course, seat: int, luck: Luck) -> Iterator[tuple[int, Move]]:
         """Steps that this seat cannot tell from the true ones. `twin` is a new course that takes each as it comes."""
-        encoding = self.encoder.encoding
+        encoding = self.encoder._encoding
         yield from ((step.action, step.move) for step in self.steps[: self._dealing])
         if self.state is None:
             return
         played = self.steps[self._dealing :]
-        knowledge = self.encoder.rules.knowledge(self.state, seat)
+        knowledge = self.encoder._rules.knowledge(self.state, seat)
         stand_ins = encoding.retrace(self._start, [step.move for step in played], knowledge, luck)
         for index, step in enumerate(played):
             move = stand_ins.get(index)
@@ -144,15 +144,15 @@ class Course:
         return _replayed, (self.terms, [step.action for step in self.steps])
 
     def _deal_lots(self) -> dict[int, str]:
-        return self.encoder.encoding.deal_lots([step.action for step in self.steps])
+        return self.encoder._encoding.deal_lots([step.action for step in self.steps])
 
     def _begin(self, start: State) -> None:
         self._start, self.state = start, start.copy()
 
     def _seen(self, step: Step, seat: int | None) -> Iterator[Event]:
         for note in step.notes:
-            event = self.encoder.rules.setup_of(self.state).narrate(note)
-            if event.seen_by(seat):
+            event = self.encoder._rules.setup_of(self.state).narrate(note)
+            if event._seen_by(seat):
                 yield event
 
 

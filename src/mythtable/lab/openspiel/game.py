@@ -16,23 +16,23 @@ from mythtable.registry import GAMES
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
-    name: ClassVar[str]  # `register` makes a subclass for each game
+    _name: ClassVar[str]  # `register` makes a subclass for each game
 
     def __init__(self, given: Mapping[str, Any]) -> None:
         parameters = storable(given)
-        terms = terms_of(self.name, parameters)
+        terms = terms_of(self._name, parameters)
         players = terms.encoder.players
         info = pyspiel.GameInfo(
             num_distinct_actions=terms.encoder.action_count,
-            max_chance_outcomes=terms.encoder.encoding.lots,
+            max_chance_outcomes=terms.encoder._encoding.lots,
             num_players=players,
             min_utility=-1 / (players - 1),
             max_utility=1.0,
             utility_sum=0.0,
             max_game_length=terms.max_steps,
         )
-        super().__init__(_game_type(self.name), info, parameters)
-        self.terms = terms
+        super().__init__(_game_type(self._name), info, parameters)
+        self._terms = terms
         self.encoder = terms.encoder
 
     def new_initial_state(self) -> SpielState:
@@ -79,4 +79,4 @@ def _game_type(name: str) -> Any:
 def register() -> None:
     for name in GAMES:
         # A class: OpenSpiel lets go of this after Python has shut down, and freeing a function then is a crash.
-        pyspiel.register_game(_game_type(name), type(f"{name.title()}Game", (SpielGame,), {"name": name}))
+        pyspiel.register_game(_game_type(name), type(f"{name.title()}Game", (SpielGame,), {"_name": name}))

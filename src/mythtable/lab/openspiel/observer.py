@@ -29,13 +29,13 @@ class Observer:
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is None:
             return
-        table, seat = state.course.state, None if self._spectator else player
-        self.tensor[:] = 0 if table is None else self._encoder.observe(self._encoder.rules.knowledge(table, seat))
+        table, seat = state._course.state, None if self._spectator else player
+        self.tensor[:] = 0 if table is None else self._encoder._observe(self._encoder._rules.knowledge(table, seat))
 
     def string_from(self, state: SpielState, player: int) -> str:
-        table, seat = state.course.state, None if self._spectator else player
+        table, seat = state._course.state, None if self._spectator else player
         if self._recall or table is None:
-            return state.course.recall(seat).text
-        known = self._encoder.rules.knowledge(table, seat).to_dict()
+            return state._course.recall(seat).text
+        known = self._encoder._rules.knowledge(table, seat).to_dict()
         known.pop("decks", None)  # every card's text, which would be nine tenths of the string; `options` names them
         return json.dumps({"seat": seat, **known}, ensure_ascii=False)

@@ -61,11 +61,11 @@ class Terms:
         self.max_steps = max_steps
         self._deal = deal
         # Each resample deals again, and a map takes milliseconds to lay out.
-        self.dealt: Callable[[tuple[int, ...]], State] = lru_cache(maxsize=32)(encoder.encoding.deal)
+        self.dealt: Callable[[tuple[int, ...]], State] = lru_cache(maxsize=32)(encoder._encoding.deal)
         self.start: State | None = None  # if it leaves nothing to chance
         if deal is not None:
-            self.start = encoder.rules.deal(encoder.encoding.options, Luck.from_seed(deal))
-        elif not encoder.encoding.deal_lots(()):
+            self.start = encoder._rules.deal(encoder._encoding.options, Luck.from_seed(deal))
+        elif not encoder._encoding.deal_lots(()):
             self.start = self.dealt(())
 
     def __reduce__(self) -> tuple[Any, ...]:

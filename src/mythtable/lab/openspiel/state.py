@@ -23,28 +23,28 @@ _PLAYERS: Final = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.Playe
 class SpielState(pyspiel.State):  # type: ignore[misc]  # OpenSpiel ships no types
     def __init__(self, game: Any) -> None:
         super().__init__(game)
-        self.course = Course(game.terms)
+        self._course = Course(game._terms)
         self._coming: Move | None = None  # the next action's move, while a resample replays its past
 
     def current_player(self) -> int:
-        seat = self.course.to_move
+        seat = self._course.to_move
         return _PLAYERS.get(seat, seat)
 
     def is_terminal(self) -> bool:
-        return self.course.to_move == OVER
+        return self._course.to_move == OVER
 
     def returns(self) -> list[float]:
-        state = self.course.state
-        return payoffs(() if state is None else state.winners, self.course.encoder.players)
+        state = self._course.state
+        return payoffs(() if state is None else state.winners, self._course.encoder.players)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return self.course.odds()
+        return self._course.odds()
 
     def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> SpielState:
         """A state with a whole history of its own, which this player cannot tell from the true one."""
         seat, luck = self._seat(player_id), Luck.from_seed(int(probability_sampler() * 2**53), "resample")
         twin: SpielState = self.get_game().new_initial_state()
-        for action, move in self.course.other_past(twin.course, seat, luck):
+        for action, move in self._course.other_past(twin._course, seat, luck):
             twin._coming = move
             twin.apply_action(action)
         twin._coming = None
@@ -52,39 +52,39 @@ class SpielState(pyspiel.State):  # type: ignore[misc]  # OpenSpiel ships no typ
 
     def view(self, player: int | None) -> View:
         """What a player knows, as Mythtable's bots take it; None gives a spectator's view."""
-        return self.course.view(None if player is None else self._seat(player))
+        return self._course.view(None if player is None else self._seat(player))
 
     def move_of(self, action: int) -> Move:
         """The move, or outcome of chance, that a legal action stands for."""
-        return self.course.encoder.move_among(self.course.legal(), action)
+        return self._course.encoder._move_among(self._course.legal(), action)
 
     def action_of(self, move: Move | str) -> int:
         """The action of a legal move, or of its text."""
-        return action_among(self.course.legal(), move)
+        return action_among(self._course.legal(), move)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.course.legal())
+        return sorted(self._course.legal())
 
     def _apply_action(self, action: int) -> None:
         if self._coming is None:
-            self.course.apply(action)
+            self._course.apply(action)
         else:
-            self.course.take(action, self._coming)
+            self._course.take(action, self._coming)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        if player == self.current_player() and action in self.course.legal():
-            return self.course.legal()[action].text
-        return self.course.encoder.action_name(action) if player >= 0 else f"lot {action}"
+        if player == self.current_player() and action in self._course.legal():
+            return self._course.legal()[action].text
+        return self._course.encoder.action_name(action) if player >= 0 else f"lot {action}"
 
     def _seat(self, player: int) -> int:
-        seats = range(self.course.encoder.players)
+        seats = range(self._course.encoder.players)
         if player not in seats:
             raise BadOption(f"A player is {series(seats, 'or')}, not {quote(player)}.")
         return int(player)
 
     def __str__(self) -> str:
         """The state of a position, as JSON, with every secret."""
-        course = self.course
+        course = self._course
         if course.state is None:
             return course.recall(None).text
-        return json.dumps(course.encoder.rules.write_state(course.state), ensure_ascii=False)
+        return json.dumps(course.encoder._rules.write_state(course.state), ensure_ascii=False)

@@ -42,8 +42,8 @@ class DelphiJudge(Judge):
         return Network(groups["network"]), groups["spreads"][0].tolist()
 
     def _mind(self, view: View) -> "_Mind":
-        assert isinstance(view.knowledge, DelphiKnowledge)
-        return _Mind(view.knowledge.table, *self.learned)
+        assert isinstance(view._knowledge, DelphiKnowledge)
+        return _Mind(view._knowledge.table, *self.learned)
 
     def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
         mind = self._mind(view)

@@ -35,7 +35,7 @@ class GodsJudge(Judge):
         return Value(Network(read_weights(self.weights_file, LAYOUT, "gods")["value"]))
 
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
-        table = cast("GodsKnowledge", view.knowledge).table
+        table = cast("GodsKnowledge", view._knowledge).table
         asked = next((cast("GodsMove", move) for move in view.moves if move == also), None)
         with one_thread():
             found = Study(table, view.history, self._value, luck, effort).weigh(asked)
@@ -47,7 +47,7 @@ class GodsJudge(Judge):
         ]
 
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
-        knowledge = cast("GodsKnowledge", view.knowledge)
+        knowledge = cast("GodsKnowledge", view._knowledge)
         tells = read_tells(view.history, [len(hand.cards) for hand in knowledge.table.hands])
         observer = Observer(knowledge.table, view.seat, tells)
         line = Player(observer).at_rest(knowledge.imagine(luck))
