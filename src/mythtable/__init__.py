@@ -1,4 +1,4 @@
-"""The Oracle of Delphi and Battle of the Gods. The names below are public; every submodule is internal."""
+"""The Oracle of Delphi and Battle of the Gods. The names below and the adapters in `lab` are all that is public."""
 
 import importlib
 import typing

@@ -16,14 +16,17 @@ def program(text, card_type="Spell", tags=("weapon",)):
     return compile_text(text, card_type, tags)
 
 
+def type_for(plain):
+    return "Accessory" if "wearer" in plain else "Entity" if "this entity" in plain.lower() else "Spell"
+
+
 def test_the_idioms_are_found():
     assert len(IDIOMS) > 25
 
 
 @pytest.mark.parametrize(("text", "plain"), IDIOMS)
 def test_an_idiom_means_what_the_manual_says(text, plain):
-    card_type = "Accessory" if "wearer" in plain else "Entity" if "this entity" in plain.lower() else "Spell"
-    assert program(text, card_type) == program(plain, card_type)
+    assert program(text, type_for(plain)) == program(plain, type_for(plain))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Store what this release writes, in a folder of its version: `python -m tests.releases.make`.
+"""Store what this release writes and offers, in a folder of its version: `python -m tests.releases.make`.
 
 Run it once for each release. A folder that has been released is never changed.
 """
@@ -15,6 +15,8 @@ from mythtable.registry import WORKSHOP
 from tests.cli.command import run
 from tests.core.games import play_on
 from tests.releases.opening import HERE, deck_in, game_in, tables_in
+from tests.releases.steps import make_decks, make_steps
+from tests.releases.surface import surface
 from tests.server.harness import SHORT, ok, running
 
 DECK = WORKSHOP.starter() | {"name": "Ọ̀ṣun's own"}
@@ -81,7 +83,9 @@ def main():
     shown |= {path.name: game_in(path) for path in folder.glob("*.*.json")}
     shown |= {path.name: deck_in(path) for path in folder.glob("deck.*")}
     write(folder / "held.json", held)
-    (folder / "shown.json.gz").write_bytes(gzip.compress(json.dumps(shown, sort_keys=True).encode(), mtime=0))
+    for name, data in (("shown", shown), ("steps", make_steps()), ("decks", make_decks())):
+        (folder / f"{name}.json.gz").write_bytes(gzip.compress(json.dumps(data).encode(), mtime=0))
+    (folder / "surface.txt").write_text("\n".join(surface()) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,13 @@ from importlib.metadata import version
 import pytest
 
 import mythtable
+from mythtable.core.record import open_record
+from mythtable.registry import GAMES
 from mythtable.server.storage.upkeep import restore
 from tests.cli.command import run
 from tests.core.games import play_on
 from tests.releases.opening import HERE, cut_to, deck_in, game_in, open_game, tables_in
+from tests.releases.steps import STEP_KINDS, programs, take
 from tests.server.databases import POSTGRES, database_at
 from tests.server.harness import Table, ok, running
 
@@ -22,8 +25,12 @@ def each(pattern):
 
 
 @cache
+def unpacked(path):
+    return json.loads(gzip.decompress(path.read_bytes()))
+
+
 def shown_by(folder):
-    return json.loads(gzip.decompress((folder / "shown.json.gz").read_bytes()))
+    return unpacked(folder / "shown.json.gz")
 
 
 def assert_whole(folder, name, now):
@@ -42,6 +49,33 @@ def test_a_record_or_position_opens_whole_and_goes_on(path):
     game = open_game(path)
     before = len(game.record()["steps"])
     assert game.over if ".record." in path.name else len(play_on(game, 20).record()["steps"]) >= before + 20
+
+
+@each("*.[rs]*.json")
+def test_a_record_still_replays(path):
+    """Only a deliberate rule fix may exempt one: the stored position is no cover for a renamed move or field."""
+    assert open_record(path, GAMES).caveat == ""
+
+
+@each("steps.json.gz")
+def test_a_position_within_any_step_means_what_it_did(path):
+    for stored in unpacked(path):
+        position, then = stored["position"], stored["then"]
+        assert cut_to(then, take(position, then["step"]["text"])) == then
+        assert play_on(mythtable.from_position(position, seed=1), 3).round >= position["state"]["round"]
+
+
+@each("decks.json.gz")
+def test_a_cards_abilities_and_instructions_keep_their_numbers(path):
+    for stored in unpacked(path):
+        assert programs(stored["deck"]) == stored["programs"]
+
+
+def test_the_manual_names_every_kind_of_step_and_event():
+    page = (HERE.parents[1] / "docs" / "formats.md").read_text(encoding="utf-8")
+    stored = unpacked(HERE / version("mythtable") / "steps.json.gz")
+    events = {event["kind"] for one in stored for event in one["then"]["events"]}
+    assert [kind for kind in events.union(*STEP_KINDS.values()) if f"`{kind}`" not in page] == []
 
 
 @each("*.save.json")

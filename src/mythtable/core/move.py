@@ -12,7 +12,10 @@ from mythtable.core.words import fold
 
 @mypyc_attr(serializable=True, acyclic=True)
 class Move:
-    """A whole decision, or an outcome of chance. Moves with the same text are equal."""
+    """A whole decision, or an outcome of chance. Moves with the same text are equal.
+
+    Read its parts with `to_dict`: the numbers that each game adds are internal.
+    """
 
     def __init__(self, kind: str, text: str) -> None:
         self.kind = kind

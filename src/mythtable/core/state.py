@@ -19,7 +19,10 @@ Note = tuple[str, int, tuple[int, ...]]
 
 @mypyc_attr(serializable=True)
 class State:
-    """Everything about a game at one moment. `to_move` is a seat, `CHANCE` or `OVER`."""
+    """Everything about a game at one moment. `to_move` is a seat, `CHANCE` or `OVER`.
+
+    Only the members that docs/python.md names are public. The rest is the rules' own, and may change in any release.
+    """
 
     def __init__(self) -> None:
         self.to_move = CHANCE
