@@ -1,7 +1,7 @@
 """A guided first game at a table."""
 
 from mythtable.core.words import quote
-from tests.server.harness import Table, ok, refused
+from tests.server.harness import Table, ok, refused, running
 
 
 def lesson_table(site, game="delphi"):
@@ -61,6 +61,14 @@ def test_only_the_learner_can_skip_and_then_any_move_will_do(site):
     refused(table.change_seat(0, table.host, skip_lesson=True), 403, "holder")
     seen = ok(table.change_seat(0, table.tokens[0], skip_lesson=True))
     assert seen["lesson"] is None
+    assert ok(table.move(seen, "favor red"))["version"] == 1
+
+
+def test_a_lesson_that_was_skipped_at_another_server_refuses_no_move(site):
+    table = lesson_table(site)
+    seen = table.turn()
+    with running(site.database) as second:
+        ok(table.at(second).change_seat(0, table.tokens[0], skip_lesson=True))
     assert ok(table.move(seen, "favor red"))["version"] == 1
 
 

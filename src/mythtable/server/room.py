@@ -3,11 +3,11 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
+from mythtable.core.errors import IllegalMove
 from mythtable.server import limits, showing
 from mythtable.server.encoding import encode
 from mythtable.server.live import LiveTable
@@ -96,8 +96,11 @@ class Room:
 
         async def work() -> T:
             if self.live.loaded:
-                with suppress(Conflict, Forbidden, Unknown):  # perhaps only because another process has the news
+                try:
                     await self.live.keep_by(self._scribe, move(self.live))
+                except (Conflict, Forbidden, Unknown, IllegalMove):
+                    pass  # perhaps only because another process has the news, so read the table and try again
+                else:
                     self._announce()
                     return answer(self.live)
             return await asyncio.to_thread(self._work, job)
