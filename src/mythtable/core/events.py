@@ -8,6 +8,7 @@ from mythtable.core.state import Note
 from mythtable.core.words import printable
 
 Fact = int | str | tuple[str, ...]
+Telling = tuple[str, dict[str, Fact]]  # an event's text and facts
 _MOST_FACTS = 16
 
 

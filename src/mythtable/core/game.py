@@ -149,10 +149,7 @@ class Game:
             **formats.envelope(formats.RECORD, self._rules),
             "position": self.position(),
             "start": self._rules.write_state(self._start),
-            "steps": [
-                [None if seat == CHANCE else seat, move.text]
-                for seat, move in zip(self._movers, self._steps, strict=True)
-            ],
+            "steps": self._written_steps(),
             "prologue": self._prologue,
             "log": [event.to_dict() for event in self._log.events()],
         }
@@ -167,6 +164,11 @@ class Game:
     def __repr__(self) -> str:
         status = "over" if self.over else f"seat {self.to_move} to move"
         return f"<Game of {self.name}, round {self.round}, {status}>"
+
+    def _written_steps(self, start: int = 0) -> list[list[Any]]:
+        """As a record has them, from this one on."""
+        steps = zip(self._movers[start:], self._steps[start:], strict=True)
+        return [[None if seat == CHANCE else seat, move.text] for seat, move in steps]
 
     def _inherit(self, start: State, prologue: int, movers: list[int], steps: list[Move]) -> "Game":
         """Take on the past that led to this new game's state, so that its record is whole."""

@@ -10,7 +10,6 @@ from mythtable.core.game import Game
 from mythtable.core.reading import Data
 from mythtable.core.record import Record
 from mythtable.core.rules import Rules
-from mythtable.core.state import CHANCE
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +72,9 @@ class Journal:
     def next_entry(self) -> Entry:
         """Close a version. It is either some moves or an undo, never both."""
         game, events = self.game, self.game._log.events()
-        added = zip(game._movers[self._steps :], game._steps[self._steps :], strict=True)
         entry = Entry(
             max(0, self._steps - len(game._steps)),
-            [[None if seat == CHANCE else seat, move.text] for seat, move in added],
+            game._written_steps(self._steps),
             max(0, self._events - len(events)),
             [event.to_dict() for event in events[self._events :]],
         )

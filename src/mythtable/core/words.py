@@ -59,6 +59,19 @@ def yours(count: int, one: str, many: str = "") -> str:
     return f"your {one if count == 1 else plural(count, one, many)}"
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def as_sentence(clause: str) -> str:
+    return f"{capitalised(clause)}."
+
+
+def as_clause(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:].removesuffix(".")
+
+
 def did_you_mean(text: str, candidates: Iterable[str]) -> str:
     """A sentence to append to a message, or nothing if no candidate is near."""
     near = nearest(text, candidates, limit=1)

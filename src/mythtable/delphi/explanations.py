@@ -1,7 +1,7 @@
 """Each prompt and legal move in a player's words, from what that player knows."""
 
 from mythtable.core.move import Explanation
-from mythtable.core.words import plural, series
+from mythtable.core.words import as_clause, plural, series
 from mythtable.delphi import glossary, tasks, turn
 from mythtable.delphi.actions import island_deed
 from mythtable.delphi.board import CITY, SITES, Island
@@ -153,7 +153,7 @@ def _power(s: DelphiState, move: DelphiMove) -> Explanation:
     elif kind == "trade":
         meaning = "draw an Oracle card instead of using the power"
     else:
-        meaning = _lower(glossary.POWERS[GODS.index(kind)])
+        meaning = as_clause(glossary.POWERS[GODS.index(kind)])
     return Explanation("Gods on the top row", move.text, meaning)
 
 
@@ -161,17 +161,17 @@ def _answer(s: DelphiState, move: DelphiMove) -> str:
     seat, item, board = s.to_move, move.item, s.setup.board
     match move.kind:
         case "draft":
-            return _lower(glossary.SHIP_TEXTS[item])
+            return as_clause(glossary.SHIP_TEXTS[item])
         case "take":
-            return _lower(glossary.equipment_text(item, s.setup.rulebook))
+            return as_clause(glossary.equipment_text(item, s.setup.rulebook))
         case "recruit":
-            return _lower(glossary.companion_text(item))
+            return as_clause(glossary.companion_text(item))
         case "return":
             return "any colour that your other tiles do not show" if move.text.endswith("white") else ""
         case "step":
             return _climb(s, item)
         case "exalt":
-            return _lower(glossary.POWERS[item])
+            return as_clause(glossary.POWERS[item])
         case "favor":
             return f"take {_favor(s, turn.uninjured_favor(s))}"
         case "persist":
@@ -252,7 +252,3 @@ def _favor(s: DelphiState, amount: int) -> str:
 
 def _odds(needed: int) -> str:
     return f"{needed} or more wins ({10 * (10 - needed)}%)"
-
-
-def _lower(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:].removesuffix(".")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mythtable.core.events import Event, Fact
+from mythtable.core.events import Event, Fact, Telling
 from mythtable.core.state import Note
 from mythtable.core.words import plural, series
 from mythtable.delphi.components import (
@@ -26,8 +26,6 @@ from mythtable.delphi.components import (
 )
 from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.moves import NOTHING, ZEUS_TILES
-
-Telling = tuple[str, dict[str, Fact]]
 
 
 def narrate(names: Sequence[str], zeus: int, note: Note) -> Event:

@@ -6,7 +6,7 @@ A thing is named as the page names it: `hex:F7`, `god:ares`, `power:ares`, `inju
 
 from collections.abc import Iterator
 
-from mythtable.core.words import plural
+from mythtable.core.words import as_sentence, plural
 from mythtable.delphi import flow
 from mythtable.delphi.actions import deeds, island_deed, sources
 from mythtable.delphi.board import CLOUD, Island
@@ -38,7 +38,7 @@ def obstacles(s: DelphiState) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for thing, reason in _of_question(s, moves) if s.queue else _of_actions(s, moves):
         found.setdefault(reason, []).append(thing)
-    return {f"{reason[0].upper()}{reason[1:]}.": things for reason, things in found.items()}
+    return {as_sentence(reason): things for reason, things in found.items()}
 
 
 def _of_question(s: DelphiState, moves: list[DelphiMove]) -> Reasons:

@@ -28,7 +28,7 @@ from mythtable.delphi.state import DelphiState, Step
 
 _STOCKS: Final = {"monsters": MONSTER, "offerings": OFFERING, "free_sites": SITES}
 _PILES: Final = ("oracle_deck", "oracle_discards", "injury_deck", "injury_discards")
-_COLOUR_SETS: Final = ("statues_aboard", "offerings_aboard", "statues_raised", "offerings_made", "monsters_slain")
+COLOUR_SETS: Final = ("statues_aboard", "offerings_aboard", "statues_raised", "offerings_made", "monsters_slain")
 _FLAGS: Final = ("card_played", "extra_used", "apollo")
 _STEP_KINDS: Final = (*flow.AUTOMATIC, *flow.CHANCES, *flow.CHOICES)
 # What a step's number means, where it has one.
@@ -99,7 +99,7 @@ def _write_player(board: Board, player: Player) -> Data:
         "statue_tiles": player.statues_left,
         "offering_tiles": colour_names(player.offering_tiles),
         "monster_tiles": colour_names(player.monster_tiles),
-        **{name: colour_names(getattr(player, name)) for name in _COLOUR_SETS},
+        **{name: colour_names(getattr(player, name)) for name in COLOUR_SETS},
     }
 
 
@@ -204,5 +204,5 @@ def _read_player(board: Board, player: Player, field: Field) -> None:
     player.statues_left = field["statue_tiles"].number(0, 3)
     player.offering_tiles = _mask(field["offering_tiles"], TILE_COLOURS)
     player.monster_tiles = _mask(field["monster_tiles"], TILE_COLOURS)
-    for name in _COLOUR_SETS:
+    for name in COLOUR_SETS:
         setattr(player, name, _mask(field[name], COLOURS))

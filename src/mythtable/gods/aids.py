@@ -3,6 +3,7 @@
 from typing import Final
 
 from mythtable.core.reading import Data
+from mythtable.core.words import as_sentence
 from mythtable.gods import explanations, faith, flow, refusals
 from mythtable.gods.moves import END, NOTHING, GodsMove
 from mythtable.gods.piece import HIDDEN, IN_PLAY
@@ -72,7 +73,7 @@ def _hand(s: GodsState, step: str, moves: list[GodsMove]) -> dict[str, str]:
         return {}
     usable = {move.card for move in moves if move.kind not in ("use", "fetch")}
     idle = (card for card in dict.fromkeys(s.hands[s.to_move].cards) if card not in usable)
-    return {s.setup.cards[card].name: _sentence(refusals.of_card(s, card)) for card in idle}
+    return {s.setup.cards[card].name: as_sentence(refusals.of_card(s, card)) for card in idle}
 
 
 def _actives(s: GodsState, moves: list[GodsMove]) -> list[Data]:
@@ -84,7 +85,7 @@ def _actives(s: GodsState, moves: list[GodsMove]) -> list[Data]:
             continue
         for ability in piece.face.actives:
             left = piece.face.abilities[ability].cost.uses - s.used.count((place, ability))
-            refusal = "" if (place, ability) in usable else _sentence(refusals.of_active(s, place, ability))
+            refusal = "" if (place, ability) in usable else as_sentence(refusals.of_active(s, place, ability))
             found.append({"place": place, "ability": ability, "left": left, "refusal": refusal})
     return found
 
@@ -99,9 +100,5 @@ def _targets(s: GodsState, moves: list[GodsMove]) -> dict[str, dict[str, str]]:
     for key, ways in aimed.items():
         barred = (seat for seat in range(s.setup.players) if all(way.seat != seat for way in ways))
         reasons = {seat: refusals.of_seat(s, ways[0], seat) for seat in barred}
-        found[key] = {str(seat): _sentence(reason) for seat, reason in reasons.items() if reason}
+        found[key] = {str(seat): as_sentence(reason) for seat, reason in reasons.items() if reason}
     return found
-
-
-def _sentence(reason: str) -> str:
-    return f"{reason[:1].upper()}{reason[1:]}."

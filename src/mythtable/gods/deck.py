@@ -11,7 +11,7 @@ from mythtable.core.errors import BadDeck
 from mythtable.core.files import FilePath, name_of, read_bytes
 from mythtable.core.mistakes import Mistake
 from mythtable.core.reading import Data, Field
-from mythtable.core.words import fold, printable, quote
+from mythtable.core.words import capitalised, fold, printable, quote
 from mythtable.gods.cards import ENTITY, Card, Sort
 from mythtable.gods.language import COMMON_TAGS
 from mythtable.gods.rows import LONGEST, RowReading, tags_in
@@ -30,7 +30,7 @@ class Deck:
 
     @property
     def title(self) -> str:
-        return self.name[:1].upper() + self.name[1:]
+        return capitalised(self.name)
 
     def to_dict(self) -> Data:
         return {"name": self.name, "cards": [{**row, "tags": list(row["tags"])} for row in self._rows]}

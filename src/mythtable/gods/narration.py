@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mythtable.core.events import Event, Fact
+from mythtable.core.events import Event, Fact, Telling
 from mythtable.core.state import Note
 from mythtable.core.words import plural, series
 from mythtable.gods.cards import TIMINGS
@@ -13,7 +13,6 @@ from mythtable.gods.followers import GRAVEYARD, ISLAND, SUPPLY
 if TYPE_CHECKING:
     from mythtable.gods.setup import GodsSetup
 
-Telling = tuple[str, dict[str, Fact]]
 
 _PRIVATE: Final = ("drawn", "placed", "see-hand", "see-entity")
 

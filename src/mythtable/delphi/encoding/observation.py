@@ -25,11 +25,11 @@ from mythtable.delphi.components import (
 from mythtable.delphi.encoding.labels import PROMPTS
 from mythtable.delphi.encoding.places import Places, places_of
 from mythtable.delphi.hexes import COLUMNS
+from mythtable.delphi.position import COLOUR_SETS
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.view import DelphiKnowledge
 
 _FARTHEST: Final = 40
-_COLOUR_SETS: Final = ("statues_aboard", "offerings_aboard", "statues_raised", "offerings_made", "monsters_slain")
 
 PARTS: Final = (
     Part("seat", ("seats",)),
@@ -69,7 +69,7 @@ PARTS: Final = (
     Part("tasks_left", ("players", "tasks"), 3),
     Part("shrine_letters", ("players", "letters")),
     *(Part(name, ("players", "tile_colours")) for name in ("offering_tiles", "monster_tiles")),
-    *(Part(name, ("players", "colours")) for name in _COLOUR_SETS),
+    *(Part(name, ("players", "colours")) for name in COLOUR_SETS),
 )
 
 
@@ -176,7 +176,7 @@ def _player(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
     _count(out, start["shrine_letters"] + 4 * row, [ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands]])
     _count(out, start["offering_tiles"] + 7 * row, MEMBERS[player.offering_tiles])
     _count(out, start["monster_tiles"] + 7 * row, MEMBERS[player.monster_tiles])
-    for name in _COLOUR_SETS:
+    for name in COLOUR_SETS:
         _count(out, start[name] + 6 * row, MEMBERS[getattr(player, name)])
 
 

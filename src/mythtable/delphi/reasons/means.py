@@ -1,6 +1,6 @@
 """What favor, cards, gods and health are wanted for."""
 
-from mythtable.core.words import plural, series, yours
+from mythtable.core.words import as_clause, plural, series, yours
 from mythtable.delphi import turn
 from mythtable.delphi.components import (
     APHRODITE,
@@ -18,7 +18,7 @@ from mythtable.delphi.gains import favor_gained, next_row
 from mythtable.delphi.moves import NOTHING
 from mythtable.delphi.prices import price
 from mythtable.delphi.reasons.deeds import deed, subject
-from mythtable.delphi.reasons.plan import Plan, lowered
+from mythtable.delphi.reasons.plan import Plan
 
 _TIE_BREAK = "which breaks a tie at Zeus"
 
@@ -28,7 +28,7 @@ def _favor(plan: Plan) -> str:
     gained, total = favor_gained(player, amount), plan.player_after.favor
     for s, move in plan.later:
         if move.source != NOTHING and price(s, move) > s.players[plan.seat].favor - (total - player.favor):
-            return f"brings {gained} favor, without which you could not {lowered(deed(s, move))} this turn"
+            return f"brings {gained} favor, without which you could not {as_clause(deed(s, move))} this turn"
     if plan.s.is_home(plan.seat):
         return f"brings you to {total} favor, {_TIE_BREAK} between equal Oracle cards"
     if plan.next_deed(["fight"]):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from mythtable.core.move import Move
-from mythtable.core.words import plural
+from mythtable.core.words import as_clause, plural
 from mythtable.delphi.board import Island
 from mythtable.delphi.components import FLAT_KEEL
 from mythtable.delphi.moves import DelphiMove
@@ -30,7 +30,7 @@ class Plan:
 
     def next_deed(self, kinds: Collection[str]) -> str:
         """The first later move of these kinds, in words that go on a sentence."""
-        return next((lowered(deed(s, move)) for s, move in self.later if move.kind in kinds), "")
+        return next((as_clause(deed(s, move)) for s, move in self.later if move.kind in kinds), "")
 
     def spaces(self, island: Island, start: int | None = None) -> int:
         """How far the ship has to sail to act on the island."""
@@ -44,10 +44,6 @@ def _after(s: DelphiState, move: DelphiMove) -> DelphiState:
     after = s.copy()
     after.apply(move)
     return after
-
-
-def lowered(words: str) -> str:
-    return words[0].lower() + words[1:].removesuffix(".")
 
 
 def away(spaces: int) -> str:

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from mythtable.core.words import plural, series
+from mythtable.core.words import as_clause, plural, series
 from mythtable.delphi.actions import island_deed
 from mythtable.delphi.board import CITY, CLOUD, Island
 from mythtable.delphi.components import FLAT_KEEL, MEMBERS, colour_names
@@ -10,7 +10,7 @@ from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.narration import monster_name
 from mythtable.delphi.reasons.deeds import deed
 from mythtable.delphi.reasons.islands import unseen_shrines
-from mythtable.delphi.reasons.plan import Plan, lowered
+from mythtable.delphi.reasons.plan import Plan
 
 VOYAGES = ("sail", "poseidon")
 TASKS = ("fight", "ares", "explore", "build", "load", "hermes", "offer", "raise")
@@ -27,7 +27,7 @@ def _voyage(plan: Plan) -> str:
         spaces = board.distances(at, plan.player.has(FLAT_KEEL))[board.zeus]
         return f"leaves {plural(spaces, 'space')} to sail to Zeus, with every task done"
     stay = takewhile(lambda step: step[1].kind not in VOYAGES, plan.later)
-    if deeds := [lowered(deed(s, move)) for s, move in stay if move.kind in TASKS]:
+    if deeds := [as_clause(deed(s, move)) for s, move in stay if move.kind in TASKS]:
         return f"puts you in reach to {series(deeds)} this turn"
     if goal := plan.next_deed(TASKS):
         return f"is the first leg of the way to {goal} this turn"

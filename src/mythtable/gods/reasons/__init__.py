@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move, Reason
+from mythtable.core.words import capitalised
 from mythtable.gods.moves import NOTHING, GodsMove
 from mythtable.gods.reasons import choices, plays
 from mythtable.gods.reasons.outcome import Outcome
@@ -37,4 +38,4 @@ def _deed(s: GodsState, move: GodsMove) -> str:
         text = text.removesuffix(s.setup.seat_names[move.seat]) + (
             "your Entity" if move.kind == "equip" else "yourself"
         )
-    return f"Put{text.removeprefix('equip')}" if move.kind == "equip" else text[0].upper() + text[1:]
+    return f"Put{text.removeprefix('equip')}" if move.kind == "equip" else capitalised(text)
