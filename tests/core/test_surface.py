@@ -151,3 +151,8 @@ def test_a_bot_refuses_a_view_without_moves(game):
         bot.choose(game.view(None))
     with pytest.raises(mythtable.IllegalMove, match="the game is over"):
         bot.choose(play_on(game).view(0))
+
+
+def test_a_bot_that_is_handed_the_game_asks_for_a_view(game):
+    with pytest.raises(mythtable.BadOption, match="Give a view"):
+        mythtable.new_bot("random").choose(game)

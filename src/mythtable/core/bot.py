@@ -53,6 +53,8 @@ class Bot:
         self._luck = luck
 
     def choose(self, view: View) -> Move:
+        if not isinstance(view, View):
+            raise BadOption(f"Give a view, as from game.view(game.to_move), not {quote(view)}.")
         moves = view.moves
         if not moves:
             why = "the game is over" if view.over else f"seat {view.to_move} decides now"
