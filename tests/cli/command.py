@@ -11,18 +11,18 @@ COMMAND = [sys.executable, "-m", "mythtable"]
 PATIENCE = 60  # seconds; only a hang takes this long
 
 
-def _environment(**more):
+def environment(**more):
     plain = {name: value for name, value in os.environ.items() if "COLOR" not in name and name != "MYTHTABLE_COMMAND"}
     return plain | {"COLUMNS": "100", "PYTHONUTF8": "1", "TERM": "xterm-256color", **more}
 
 
-def run(folder, *arguments, typed=(), **environment):
+def run(folder, *arguments, typed=(), **variables):
     """Run to the end with these lines as input. No run may show a traceback."""
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
         input="".join(f"{line}\n" for line in typed),
         cwd=folder,
-        env=_environment(**environment),
+        env=environment(**variables),
         capture_output=True,
         encoding="utf-8",
         timeout=PATIENCE,
@@ -51,11 +51,11 @@ class Keyboard:
 
 
 @contextmanager
-def at_keyboard(folder, *arguments, **environment):
+def at_keyboard(folder, *arguments, **variables):
     ours, theirs = pty.openpty()
     ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
     command = [*COMMAND, *map(str, arguments)]
-    with subprocess.Popen(command, cwd=folder, env=_environment(**environment), **ends) as process:
+    with subprocess.Popen(command, cwd=folder, env=environment(**variables), **ends) as process:
         try:
             yield Keyboard(process, ours)
         finally:

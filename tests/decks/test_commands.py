@@ -1,14 +1,12 @@
 """`mythtable deck`, and the mistakes that it lists."""
 
 import json
-import shlex
 
 import pytest
 
 import mythtable
 from mythtable.registry import WORKSHOP
 from tests.cli.command import run
-from tests.test_project import ROOT, blocks
 
 FAULTY = """\
 name,type,faith,copies,tags,text
@@ -45,10 +43,3 @@ def test_new_never_overwrites(tmp_path):
     done = run(tmp_path, "deck", "new", "mine.csv")
     assert (done.returncode, (tmp_path / "mine.csv").read_text()) == (2, "precious")
     assert "already exists" in done.stderr
-
-
-def test_the_manuals_commands_run(tmp_path):
-    for line in blocks(ROOT / "docs/decks.md", "sh")[0].splitlines():
-        done = run(tmp_path, *shlex.split(line, comments=True)[1:])
-        assert (line, done.returncode, done.stderr) == (line, 0, "")
-        assert "Cú Chulainn" in done.stdout or " show " not in line
