@@ -120,6 +120,13 @@ def test_help_finds_whole_words_and_falls_back_on_the_guide(tmp_path):
     assert ("After a tie" in words, "own abilities are off" in words) == (True, False)
 
 
+def test_help_says_how_to_win(tmp_path):
+    words = run(tmp_path, *DELPHI, typed=["help win", "help goal", "help tie"]).words
+    assert words.count("more Oracle cards wins") == 3
+    words = run(tmp_path, *GODS, "--goal", 4, typed=["help win", "help winning"]).words.partition("help)>")[2]
+    assert (words.count("first to have 4 Followers"), "Winged Sandals (" in words) == (2, False)
+
+
 def test_help_forgives_spelling_and_follows_the_rule_set(tmp_path):
     words = run(tmp_path, *DELPHI, typed=["help salve", "help flat keel", "help recolor", "help gods"]).words
     for expected in ("only at 8 injuries, not 6", "cross shallows", "Recolour in either", "Defeat an adjacent"):

@@ -32,6 +32,7 @@ _COMMANDS: Final = (
     ("quit", "Save, and stop. So does Ctrl-C."),
 )
 _ALIASES: Final = {"?": "help", "h": "help", "u": UNDO, "q": QUIT, "exit": QUIT, "map": "board", "hand": "board"}
+_TOPICS: Final = dict.fromkeys(("winning", "winner", "how to win"), "win")
 
 
 class Prompt:
@@ -101,8 +102,10 @@ class Prompt:
         if not topic:
             show(definitions(_COMMANDS))
             return
+        topic = _TOPICS.get(fold(topic), topic)
         glossary = self._view._knowledge.glossary()
         found = [entry for entry in glossary.items() if fold(topic) == "all" or _mentions(entry[0], topic)]
+        found = [entry for entry in found if _mentions(entry[0], topic, whole=True)] or found
         guide = [] if found else [part for part in self._view._rules.guide.split("\n\n") if _mentions(part, topic)]
         found = found or [entry for entry in glossary.items() if _mentions(entry[1], topic)]
         for part in guide:
@@ -151,10 +154,10 @@ class Prompt:
         return not caution or not at_keyboard() or agrees(caution)
 
 
-def _mentions(text: str, topic: str) -> bool:
-    """From the start of a word, so that "tie" is not found in "abilities"."""
+def _mentions(text: str, topic: str, whole: bool = False) -> bool:
+    """From the start of a word, so that "tie" is not found in "abilities"; if `whole`, nor "win" in "Winged"."""
     wanted = re.sub(r"(?<=\w{3})s$", "", _plain(topic))
-    return re.search(rf"(?<!\w){re.escape(wanted)}", _plain(text)) is not None
+    return re.search(rf"(?<!\w){re.escape(wanted)}" + r"s?\b" * whole, _plain(text)) is not None
 
 
 def _plain(text: str) -> str:

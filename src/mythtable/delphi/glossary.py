@@ -120,6 +120,8 @@ def injuries_text(rulebook: bool) -> str:
 
 def glossary(rulebook: bool) -> dict[str, str]:
     return {
+        "win (the goal)": "Finish your Zeus tiles and be first back at Zeus. That round is played out. In a tie, more "
+        "Oracle cards wins, and then more favor.",
         **ACTIONS,
         "injuries": injuries_text(rulebook),
         **{f"{god.title()} ({COLOURS[n]} god)": POWERS[n] for n, god in enumerate(GODS)},

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from mythtable.core.words import plural
 from mythtable.gods.cards import Card
 from mythtable.gods.setup import GodsSetup
 
@@ -67,4 +68,5 @@ def glossary(setup: GodsSetup) -> dict[str, str]:
         for deck in setup.decks
         for card in deck.cards
     }
-    return WORDS | cards
+    win = f"Be the first to have {plural(setup.goal, 'Follower')} in your reserve. That ends the game at once."
+    return {"win (the goal)": win} | WORDS | cards
