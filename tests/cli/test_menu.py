@@ -1,12 +1,14 @@
 """Every position can be drawn, and every legal move reached by number."""
 
 import io
+import re
 
 import pytest
 from rich.console import Console
 
 import mythtable
 from mythtable.cli import menu
+from mythtable.delphi.hexes import LABELS
 from tests.delphi.scene import Scene
 from tests.gods.scene import SWORD, battle
 
@@ -30,6 +32,15 @@ def test_the_screen_fits_and_the_menu_holds_each_move_once(name, options):
             assert f"{view._rules.setup_of(game.state).seat_names[view.seat]} (you)" in screen.file.getvalue()
         game.play(bot.choose(view))
         decisions += 1
+
+
+@pytest.mark.parametrize("width", [80, 150])
+def test_the_half_height_map_labels_every_island(width):
+    game = mythtable.new_game("delphi", players=4, seed=3)
+    screen = Console(file=io.StringIO(), width=width)
+    screen.print(game.view(None)._knowledge.picture((width, 24), brief=True))
+    labelled = re.findall(r"([A-Z]\d+)(?::[MOTSC]|\?)[▲■♥●★♣]", screen.file.getvalue())
+    assert sorted(labelled) == sorted(LABELS[island.at] for island in game.state.setup.board.islands)
 
 
 def test_a_card_is_picked_by_its_name_without_the_hyphen():

@@ -16,7 +16,7 @@ from mythtable.delphi.ink import INKS, SYMBOLS, Phrases, named, symbols
 from mythtable.delphi.narration import equipment_name
 from mythtable.delphi.player import Player
 from mythtable.delphi.rewards import companions_left
-from mythtable.delphi.sea_picture import legend, map_width, sea_map
+from mythtable.delphi.sea_picture import island_index, legend, map_width, sea_map
 from mythtable.delphi.state import DelphiState
 from mythtable.delphi.turn import injury_limits
 
@@ -34,16 +34,17 @@ def picture(s: DelphiState, seat: int | None, size: tuple[int, int], brief: bool
     display = Text("On display: " + ", ".join(map(equipment_name, s.display)), "dim")
     supply = [display] if brief else [display, _companions_left(s)]
     boards = Group(*supply, *others, *([] if seat is None else [_own_board(s, seat)]))
+    index = [island_index(s, seat)] if low else []
     for brick in (6, 5):
         if map_width(s, brick) + _SIDE_PANEL <= width:
             grid = Table.grid(padding=(0, 2))
             grid.add_column(width=map_width(s, brick))
             grid.add_column()
-            grid.add_row(sea_map(s, seat, brick, low, marked), Group(legend(), Text(), boards))
+            grid.add_row(Group(sea_map(s, seat, brick, low, marked), *index), Group(legend(), Text(), boards))
             return grid
     sea = sea_map(s, seat, 6 if map_width(s, 6) <= width else 5, low, marked)
     # In a low terminal only the end stays in sight.
-    return Group(boards, legend(), sea) if low else Group(sea, legend(), boards)
+    return Group(boards, legend(), sea, *index) if low else Group(sea, legend(), boards)
 
 
 def status(s: DelphiState, seat: int) -> RenderableType:

@@ -68,8 +68,18 @@ def _brick(s: DelphiState, seat: int | None, at: int, low: bool) -> tuple[list[T
     if at in board.shallows:
         return [Text("~~") for _ in range(2 - low)], "color(37)"
     island = board.island_at[at]
-    wanted = seat is not None and _wanted(s, seat, island)
-    return [label, _contents(s, island)][low:], _WANTED if wanted else _LAND
+    lines = [label, _contents(s, island)]
+    if low:  # only an unseen island has room for both, and those look alike
+        lines = [Text().join(lines) if _is_unseen(s, island) else lines[1]]
+    return lines, _ground(s, seat, island)
+
+
+def _is_unseen(s: DelphiState, island: Island) -> bool:
+    return island.kind == CLOUD and s.tiles[island.number] < 0
+
+
+def _ground(s: DelphiState, seat: int | None, island: Island) -> str:
+    return _WANTED if seat is not None and _wanted(s, seat, island) else _LAND
 
 
 def _wanted(s: DelphiState, seat: int, island: Island) -> bool:
@@ -93,6 +103,14 @@ def _contents(s: DelphiState, island: Island) -> Text:
     if s.shrines >> island.number & 1:
         return Text.assemble(face, "⌂")
     return Text.assemble("" if s.face_up >> island.number & 1 else "?", face, colours)
+
+
+def island_index(s: DelphiState, seat: int | None) -> Phrases:
+    """The labels that a map of one line a row has no room for, in reading order."""
+    islands = sorted((one for one in s.setup.board.islands if not _is_unseen(s, one)), key=lambda one: one.at)
+    return Phrases(
+        (Text.assemble(LABELS[one.at], ":", _contents(s, one), style=_ground(s, seat, one)) for one in islands), " "
+    )
 
 
 def legend() -> Group:
