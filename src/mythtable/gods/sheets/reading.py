@@ -31,6 +31,9 @@ _FIGURE: Final = re.compile(r"[-+]?[0-9][0-9.,]*( cards)?|=.+|#FORMULA!")
 _TOTAL: Final = re.compile(
     r"(?:\w+ )?(?:sub-?)?(?:totals?|sum|average|count)(?: (?:of )?(?:cards|copies))?(?: ?[:=])?(?: ?[0-9]+(?: cards)?)?"
 )
+_SECTION: Final = re.compile(r"[-=*# ]*(?:entities|accessories|spells)[-=*#:()0-9 ]*")
+_NOTHING: Final = re.compile(r"[-‐‑‒–—−]+|n/a", re.IGNORECASE)
+_TIMES: Final = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)
 # UTF-8 read as Windows-1252, or a letter that an encoding could not hold.
 _GARBLED: Final = re.compile("[ÂÃ][\xa1-\xbf]|â€|á[¸¹º»]|\ufffd")
 _LOST_LETTER: Final = re.compile(r"\?[^\W\d]")
@@ -71,15 +74,29 @@ def _table(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> tuple[l
     places = {column: names.index(column) for column in COLUMNS if column in names}
     for number, cells in lines:
         row = dict.fromkeys(COLUMNS, "") | {column: cells[n] for column, n in places.items() if n < len(cells)}
+        row = _as_meant(row)
         if number <= header_row or not any(row.values()) or likeness(list(row.values())) == len(places):
             continue
-        if _is_total(row, rows):
+        if _is_total(row, rows) or _is_section(row):
             continue
         rows.append((number, row))
         if delimiter and (complaint := _misaligned(cells, len(names), places["text"], delimiter)):
             mistakes.append(Mistake(complaint, number))
         mistakes += _spoilt(number, row)
     return rows, mistakes
+
+
+def _as_meant(row: dict[str, str]) -> dict[str, str]:
+    """A dash or "n/a" is an empty cell, except for the copies, where it may mean none; and "x3" copies are 3."""
+    empty = {column: "" for column in ("faith", "tags", "text", "flavor") if _NOTHING.fullmatch(row[column])}
+    times = _TIMES.fullmatch(row["copies"])
+    return row | empty | ({"copies": times[1] or times[2]} if times else {})
+
+
+def _is_section(row: dict[str, str]) -> bool:
+    """A heading such as "Spells", alone in its row."""
+    cells = [cell for cell in row.values() if cell]
+    return len(cells) == 1 and _SECTION.fullmatch(fold(cells[0])) is not None
 
 
 def _is_total(row: dict[str, str], above: list[Row]) -> bool:
