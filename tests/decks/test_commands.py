@@ -43,3 +43,24 @@ def test_new_never_overwrites(tmp_path):
     done = run(tmp_path, "deck", "new", "mine.csv")
     assert (done.returncode, (tmp_path / "mine.csv").read_text()) == (2, "precious")
     assert "already exists" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        ("deck show grek", "Did you mean 'greek'?"),
+        ("deck balance inca", "Did you mean 'inca.xlsx'?"),
+        ("deck balance greek --bot mine.py:Eager", "Your own bot can play a deck in 'arena'."),
+        ("balance inca.xlsx", "Did you mean 'deck balance'?"),
+    ],
+)
+def test_a_near_miss_is_told_what_to_type(tmp_path, words, advice):
+    (tmp_path / "inca.xlsx").touch()
+    done = run(tmp_path, *words.split())
+    assert (done.returncode, done.stderr.strip().endswith(advice)) == (2, True), done.stderr
+
+
+def test_show_tells_an_entitys_faith_from_an_accessorys_change(tmp_path):
+    (tmp_path / "mine.csv").write_bytes(WORKSHOP.write(WORKSHOP.starter(), "mine.csv"))
+    words = run(tmp_path, "deck", "show", "mine.csv").words
+    assert [part for part in ("Cú Chulainn", "Entity · Faith 5", "Accessory · Faith +3") if part not in words] == []

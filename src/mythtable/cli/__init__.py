@@ -53,14 +53,21 @@ def start(
             command.invoke(inner)
 
 
+def _meant(word: str) -> str:
+    """What a first word that is no command stands for, where that is plain."""
+    for name, group in (("deck", deck.app), ("database", database.app)):
+        if word in typer.main.get_group(group).commands:
+            return f"{name} {word}"
+    return f"play {word}" if word in GAMES else "--help" * (word == "help")
+
+
 def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     hide_python_types()
     try:
-        if sys.argv[1:] and sys.argv[1] in (*GAMES, "help"):
-            meant = "--help" if sys.argv[1] == "help" else f"play {sys.argv[1]}"
+        if sys.argv[1:] and (meant := _meant(sys.argv[1])):
             raise BadOption(f"There is no command '{sys.argv[1]}'. Did you mean '{meant}'?")
         app(prog_name="mythtable")
     except Error as refusal:

@@ -15,6 +15,8 @@ from mythtable.cli.game_options import Seed
 from mythtable.cli.outputs import output_path
 from mythtable.cli.saving import program
 from mythtable.cli.screen import complain, console, show
+from mythtable.cli.sheets import open_deck
+from mythtable.core.bot import LEVELS
 from mythtable.core.errors import BadOption
 from mythtable.core.files import create, name_of
 from mythtable.core.words import printable, quote, series
@@ -24,6 +26,7 @@ from mythtable.lab.balance.plan import PLAYER_COUNTS, USUAL_BOT, USUAL_GAMES, Pl
 from mythtable.lab.balance.report import balance_page
 from mythtable.lab.balance.result import result_of
 from mythtable.lab.balance.tables import tables
+from mythtable.lab.entrants import names_own_bot
 from mythtable.lab.pool import cores
 from mythtable.registry import WORKSHOP
 
@@ -52,8 +55,10 @@ def balance(
     ] = None,
 ) -> None:
     """Measure a deck and its cards in games between bots. Ctrl-C reports on the games so far."""
-    decks = [WORKSHOP.open(file) for file in files or WORKSHOP.built_in]
-    other = None if compare is None else WORKSHOP.open(compare)
+    if names_own_bot(bot):
+        raise BadOption(f"--bot takes a level: {series(LEVELS, 'or')}. Your own bot can play a deck in 'arena'.")
+    decks = [open_deck(file) for file in files or WORKSHOP.built_in]
+    other = None if compare is None else open_deck(compare)
     plan = Plan.make(decks, other, bot.strip().lower(), _counts(players), games, seed)
     stem = f"{plan.names[0] if len(decks) == 1 else 'decks'}-balance"
     report = None if as_json and out is None else output_path(out, stem, ".html")

@@ -17,6 +17,7 @@ from rich.text import Text
 from mythtable.cli.balance import balance
 from mythtable.cli.outputs import output_path
 from mythtable.cli.screen import complain, console, show, tell
+from mythtable.cli.sheets import open_deck
 from mythtable.core.errors import BadDeck, BadOption
 from mythtable.core.files import create, name_of
 from mythtable.core.mistakes import Mistake
@@ -42,7 +43,7 @@ def new(
     ] = None,
 ) -> None:
     """Write a starting sheet. It never overwrites a file."""
-    deck = WORKSHOP.starter() if source is None else WORKSHOP.open(source)
+    deck = WORKSHOP.starter() if source is None else open_deck(source)
     create(file, WORKSHOP.write(deck, file), BadDeck)
     tell(f"Wrote {printable(file)}: {_summary(deck)}.")
     tell(f"Change its cards in your spreadsheet, then run: {_command('deck', 'check', file)}")
@@ -55,7 +56,7 @@ def check(
 ) -> None:
     """List every mistake in a deck."""
     try:
-        deck = WORKSHOP.open(file)
+        deck = open_deck(file)
     except BadDeck as refusal:
         if as_json:
             print(json.dumps({"mistakes": [mistake.to_dict() for mistake in refusal.mistakes]}))
@@ -76,7 +77,7 @@ def check(
 @app.command("show")
 def show_cards(file: DeckFile) -> None:
     """Lay a deck's cards out."""
-    deck = WORKSHOP.open(file)
+    deck = open_deck(file)
     show(Columns(map(_card, deck["cards"])))
     tell(f"{deck['name']}: {_summary(deck)}.")
 
@@ -96,7 +97,7 @@ def print_cards(
     """Make a PDF of poker-size cards, with cut marks. It never overwrites a file."""
     if paper.lower() not in WORKSHOP.papers:
         raise BadOption(f"--paper takes {series(WORKSHOP.papers, 'or')}, not {quote(paper)}.")
-    deck = WORKSHOP.open(file)
+    deck = open_deck(file)
     path = output_path(out, deck["name"], ".pdf")
     create(path, WORKSHOP.pdf(deck, paper.lower(), backs), BadOption)
     tell(f"Wrote {name_of(path)}: {_summary(deck)}.")
@@ -126,7 +127,8 @@ def _explained(mistake: Mistake) -> RenderableType:
 
 
 def _card(card: Data) -> Panel:
-    faith = "" if card["faith"] is None else f"Faith {card['faith']}"
+    sign = "" if card["type"] == "Entity" else "+"  # on other cards it is a change
+    faith = "" if card["faith"] is None else f"Faith {card['faith']:{sign}}"
     parts = [
         Text(card["name"], "bold"),
         Text(" · ".join(part for part in (card["type"], faith, ", ".join(card["tags"])) if part), "cyan"),

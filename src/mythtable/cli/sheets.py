@@ -1,0 +1,23 @@
+"""Opening a deck that a command names."""
+
+import os
+from pathlib import Path
+from typing import Final
+
+from mythtable.core.errors import BadDeck
+from mythtable.core.reading import Data
+from mythtable.core.words import did_you_mean, fold, quote, series
+from mythtable.registry import WORKSHOP
+
+_SUFFIXES: Final = (".xlsx", ".csv", ".tsv")
+
+
+def open_deck(name: str) -> Data:
+    """A bare word that names nothing may be a built-in deck misspelt, or a sheet without its ending."""
+    if name.isalnum() and fold(name) not in WORKSHOP.built_in and not os.path.lexists(name):
+        sheets = sorted(path.name for path in Path().glob("*") if path.suffix.lower() in _SUFFIXES)
+        whole = next((sheet for sheet in sheets if fold(Path(sheet).stem) == fold(name)), name)
+        choices = series([*WORKSHOP.built_in, "an xlsx or CSV file"], "or")
+        advice = did_you_mean(whole, [*WORKSHOP.built_in, *sheets])
+        raise BadDeck(f"There is no deck {quote(name)}. Choose {choices}.{advice}")
+    return WORKSHOP.open(name)
