@@ -175,10 +175,10 @@ def test_payoffs_sum_to_nothing():
     assert payoffs((), 2) == payoffs((0, 1), 2) == [0, 0]
 
 
-@pytest.mark.parametrize("name", ["delphi", "gods"])
-def test_the_manual_names_every_part_and_the_sizes(name):
+@pytest.mark.parametrize(("name", "counts"), [("delphi", (2, 3, 4)), ("gods", (3, 4, 5))])
+def test_the_manual_names_every_part_and_the_sizes(name, counts):
     page = (Path(__file__).parents[2] / "docs/pettingzoo.md").read_text(encoding="utf-8")
-    encoder = Encoder(name)
-    assert [part for part in [*encoder.slices, *encoder.action_slices] if f"`{part}`" not in page] == []
-    assert f"{encoder.action_count:,}" in page
-    assert f"{encoder.low.size:,}" in page
+    encoders = [Encoder(name, players) for players in counts]
+    assert [part for part in [*encoders[0].slices, *encoders[0].action_slices] if f"`{part}`" not in page] == []
+    columns = counts, dict.fromkeys(one.action_count for one in encoders), [one.low.size for one in encoders]
+    assert " | ".join(", ".join(f"{size:,}" for size in column) for column in columns) + " |\n" in page
