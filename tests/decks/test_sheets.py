@@ -56,6 +56,7 @@ SAME = {
     "a total beside its word": sheet([HEADER, *ROWS, ["", "", "Total cards:", "=SUM(D2:D4)"]]),
     "a total without a word": sheet([HEADER, *ROWS, ["", "", "0.5", "10"]]),
     "a total in one cell": sheet([HEADER, *ROWS, ["Total: 10 cards"]]),
+    "a total with an exponent": sheet([HEADER, *ROWS, ["Total", "", "", "1.0E+01"]]),
     "subtotals": sheet([HEADER, ROWS[0], ["Entity subtotal", "", "", "6"], *ROWS[1:], ["Grand Total", "", "1", "10"]]),
     "section headings": sheet([HEADER, ["ENTITIES (6)"], ROWS[0], ["", "Accessories:"], ROWS[1], ["Spells"], ROWS[2]]),
     "dashes for nothing": PLAIN.replace(",3,,,", ",3,-,—,").replace("Spell,,,,", "Spell,N/A,,n/a,"),

@@ -27,7 +27,7 @@ _MOST_ROWS: Final = 5000
 # Invisible marks that come along with pasted text: a soft hyphen, spaces of no width, marks of direction and order.
 _LITTER: Final = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x202A, 0x202C, 0x2060, 0xFEFF))
 _FAILED_FORMULA: Final = re.compile(r"#(NAME\?|N/A|(ERROR|VALUE|REF|NUM|NULL|DIV/0|FORMULA)!)|Err:\d+")
-_FIGURE: Final = re.compile(r"[-+]?[0-9][0-9.,]*( cards)?|=.+|#FORMULA!")
+_FIGURE: Final = re.compile(r"[-+]?[0-9][0-9.,]*([eE][-+]?[0-9]+| cards)?|=.+|#FORMULA!")
 _TOTAL: Final = re.compile(
     r"(?:\w+ )?(?:sub-?)?(?:totals?|sum|average|count)(?: (?:of )?(?:cards|copies))?(?: ?[:=])?(?: ?[0-9]+(?: cards)?)?"
 )
