@@ -1,0 +1,46 @@
+"""Each move that a rules page quotes is one that seeded games offer, give or take its colours, hexes and seats."""
+
+import random
+import re
+
+import pytest
+
+import mythtable
+from mythtable.core.words import fold
+from tests.manual.pages import ROOT, spans
+
+TABLES = {
+    "delphi": [{"players": 4, "ships": "draft", "rules": rules, "max_rounds": 60} for rules in ("summary", "rulebook")],
+    "gods": [{"players": 5}],
+}
+ANY = {
+    "delphi": r"\b(red|black|pink|blue|yellow|green|phi|psi|sigma|omega)\b",
+    "gods": r"\b(christian|greek|norse|egyptian|yoruba)('s .*)?",
+}
+MOST_GAMES = 100
+
+
+def offered(name):
+    """The legal moves at each decision of random games."""
+    for seed in range(MOST_GAMES):
+        game, luck = mythtable.new_game(name, seed=seed, **TABLES[name][seed % len(TABLES[name])]), random.Random(seed)
+        while not game.over:
+            yield (moves := game.moves())
+            game.play(luck.choice(moves))
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_quoted_moves_are_real(name):
+    def shape(text):
+        return re.sub(ANY[name], "_", re.sub(r"\b[a-o]\d+\b", "hex", fold(text)))
+
+    missing = {shape(span): span for span in spans(ROOT / f"docs/{name}.md") if re.match(r"[a-z]+ [^-]", span)}
+    assert len(missing) > 8
+    seen = set()
+    for moves in offered(name):
+        for text in set(map(str, moves)) - seen:
+            seen.add(text)
+            missing.pop(shape(text), None)
+        if not missing:
+            break
+    assert list(missing.values()) == []
