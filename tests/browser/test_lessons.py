@@ -82,6 +82,11 @@ def test_the_card_game_is_learnt_despite_a_wrong_click_a_reload_and_a_restart(vi
     you.check_fit()
     button(page, "Do it for me").click()
     you.wait_for(lambda table: table["version"] > 0)
+    table = follow(you, until=3)
+    expect(page.get_by_role("alert")).to_have_count(0, timeout=1000)  # sooner than it would go by itself
+    HANDS["gods"].click_move(page, next(move for move in table["moves"] if move["text"] == "place Pegasus"))
+    expect(page.get_by_role("alert")).to_contain_text("Pick Herakles")
+    expect(page.locator(".g-hand [aria-pressed=true]")).to_have_count(0)
     follow(you, until=4)
     site.kill()
     site.start()
@@ -99,6 +104,10 @@ def test_a_lesson_is_followed_by_keyboard_and_skipped(visit):
     expect(button(page, "Next")).to_be_focused()
     keys.press("Enter")
     expect(page.locator("[data-course=I10]")).to_be_attached()
+    for key in ("2", "f"):  # a wrong move, after which the die is put back
+        keys.press(key)
+    expect(page.get_by_role("alert")).to_contain_text("Pick the red die")
+    expect(page.locator("[data-source][aria-pressed=true]")).to_have_count(0)
     for key in ("1", "n", "Enter"):
         keys.press(key)
     expect(card(page)).to_contain_text("Load an offering")

@@ -97,10 +97,10 @@ def equipment_text(card: int, rulebook: bool) -> str:
     return {
         box.OARS: "Range +1.",
         box.ALTAR: "A god step with each later offering, statue or monster.",
-        box.SKIFF: "Fight, explore and build from two hexes away, across sea.",
-        box.CRANE: "Load and raise statues from two hexes away, across sea.",
+        box.SKIFF: "Fight, explore, build and use Ares from two hexes away, across sea.",
+        box.CRANE: "Load and raise statues and use Hermes from two hexes away, across sea.",
         box.GANGWAY: "Load and make offerings from two hexes away, across sea.",
-        box.SALVE: f"You recover only at {'4 injuries of a colour or 8' if rulebook else '8 injuries, not 6,'} in all.",
+        box.SALVE: f"You lose a turn only at 8 injuries, not 6, or at 4 alike{', not 3' if rulebook else ''}.",
         box.FLAT_KEEL: "You may cross shallows, and they count as no space.",
         box.BRONZE_HULL: "Hold +1. At once: shield +1.",
         box.WATER_CLOCK: "Once a turn, 3 favor buys an extra action of any colour.",

@@ -92,8 +92,9 @@ def _battle_won(r: Rehearsal[GodsState]) -> None:
     )
     r.ask(
         "Do just enough",
-        f"You have {faiths(s)[LEARNER]} Faith to Freyja's {faiths(s)[_NORSE]}; touch the number to see its sum. Even "
-        "level would keep you in. Every card played is gone after the round, so save the rest.",
+        f"With the spear, and Herakles' own bonus for it, you have {faiths(s)[LEARNER]} Faith to Freyja's "
+        f"{faiths(s)[_NORSE]}; touch the number to see its sum. Being level is enough to stay in. Every card played is "
+        "gone after the round, so save the rest.",
         "Press “End turn and stay in”.",
         "end",
         f"faith:{LEARNER}",
@@ -148,7 +149,7 @@ def _battle_given_up(r: Rehearsal[GodsState]) -> None:
     r.ask(
         "Know when to give up",
         f"Christian has spent two cards to reach {faiths(s)[_CHRISTIAN]} Faith, and you have {faiths(s)[LEARNER]}. "
-        "Your spear would not be enough. Defeat costs you no Followers, so keep it for a richer round.",
+        "Your spear would not be enough, so keep it for a richer round. Defeat costs you no Followers.",
         "Press “Give up this battle”.",
         "end",
     )

@@ -48,6 +48,10 @@ export class Board {
     this.#table?.point(pointing);
   }
 
+  putBack() {
+    this.#table?.play.cancel();
+  }
+
   /** @param {string[]} piece */
   picture(piece) {
     return html("span", { class: "delphi" }, namedArt(this.#desk.legend, piece));

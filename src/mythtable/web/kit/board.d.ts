@@ -96,6 +96,8 @@ export interface Board<F extends Frame = Frame> {
   show(frame: F, events: GameEvent[]): Promise<void>;
   /** Marks a move of the seat that decides in the frame on show, until it is called again. */
   point(pointing: Pointing | null): void;
+  /** Cancels the half-made choice. */
+  putBack(): void;
   /** A piece as the game's reference names it, about 1em wide. */
   picture(piece: string[]): Element;
 }

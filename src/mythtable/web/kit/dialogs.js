@@ -52,6 +52,7 @@ export function ask(question, yes) {
  * Shows a line for a few seconds, above any dialog, and reads it to a screen reader.
  * @param {string} text
  * @param {"news" | "trouble"} tone
+ * @returns {HTMLElement} to be removed sooner, if it stops being true
  */
 export function notify(text, tone = "news") {
   document.querySelector(".notice")?.remove();
@@ -59,4 +60,5 @@ export function notify(text, tone = "news") {
   (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.showPopover();
   setTimeout(() => notice.remove(), 2500 + 45 * text.length);
+  return notice;
 }

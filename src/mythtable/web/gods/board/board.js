@@ -107,6 +107,10 @@ export class Board {
     scrollBy(0, Math.min(0, ...tops.map((top) => top - RING)));
   }
 
+  putBack() {
+    this.pick(null);
+  }
+
   /** @param {string[]} piece a card of a seat's deck, or a sign */
   picture([kind, which, name]) {
     const deck = this.decks[Number(which)];

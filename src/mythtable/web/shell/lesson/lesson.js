@@ -24,6 +24,8 @@ export class Lesson {
   #table;
   /** @type {Page | undefined} */
   #page;
+  /** @type {HTMLElement | undefined} */
+  #reminder;
   #count = html("span", { class: "caption" });
   #progress = html("div", { class: "lesson-progress" });
   #words = html("div", { class: "lesson-words", "aria-live": "polite", "aria-atomic": true });
@@ -89,7 +91,8 @@ export class Lesson {
     const asked = table.lesson?.pages.at(-1);
     if (!asked?.move || asked.move.text === move.text) return false;
     const reading = this.#page && !this.#page.move;
-    notify(`You can try that after the lesson. ${reading ? "For now, read on and press “Next”." : asked.task}`);
+    const instead = reading ? "For now, read on and press “Next”." : asked.task;
+    this.#reminder = notify(`You can try that after the lesson. ${instead}`);
     this.#rescue.hidden = !this.#page?.move;
     this.#reveal();
     if (this.#page) this.#ring(this.#page); // the wrong click may have scrolled the right thing out of sight
@@ -108,6 +111,7 @@ export class Lesson {
     const last = page?.number === length;
     if (!page && !this.#page && !this.element.hidden) return;
     this.#page = page;
+    this.#reminder?.remove();
     this.element.hidden = false;
     fill(
       this.#words,
@@ -158,6 +162,7 @@ export class Lesson {
     if (this.element.contains(document.activeElement)) focusPrompt();
     this.element.hidden = true;
     this.#page = undefined;
+    this.#reminder?.remove();
     this.#point(null);
     write(this.#bookmark, null);
     write(`learnt:${this.#table?.game}`, true);

@@ -56,9 +56,13 @@ export async function showPlay(visit) {
   /** @type {import("../lesson/lesson.js").Lesson | undefined} */
   let lesson;
   /** @type {typeof desk.play} */
-  const play = async (move) => !lesson?.turnsDown(shown.table, move) && desk.play(move);
+  const play = async (move) => {
+    if (!lesson?.turnsDown(shown.table, move)) return desk.play(move);
+    putBack(); // the reminder says what to pick up, and so begins with empty hands
+    return false;
+  };
   const parts = { desk: { ...desk, play, hint: askCoach }, buttons, above, chat, settled };
-  const { module, staging, label, side, point } = await showScreen(game, keys.id, parts);
+  const { module, staging, label, side, point, putBack } = await showScreen(game, keys.id, parts);
   const hint = new Hint(keys, desk.play, point);
   side.host(hint.element);
   const handOver = new HandOver(visit, module, desk.takeBack, () => settings.open());

@@ -123,7 +123,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
       },
     };
   }
-  return { module, staging, label, side, point: board.point.bind(board) };
+  return { module, staging, label, side, point: board.point.bind(board), putBack: board.putBack.bind(board) };
 }
 
 /**
