@@ -34,6 +34,13 @@ def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
     for visitor in (host, friend):
         visitor.check_accessibility()
         visitor.check_fit()
+    button(friend.page, "Rules").click()
+    friend.page.get_by_role("searchbox").fill("mjolnir")
+    expect(friend.page.get_by_role("dialog").get_by_role("listitem").first).to_contain_text("Norse deck")
+    button(friend.page, "Close", exact=True).click()
+    host.page.get_by_role("textbox", name="Message").fill("Ready?")
+    host.page.keyboard.press("Enter")
+    expect(friend.page.get_by_role("alert")).to_contain_text("Ready?")  # the chat is out of sight
 
     button(host.page, "Start the game").click()
     first = host.turn(0)
@@ -44,6 +51,35 @@ def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
     play(friend, friend.turn(1), "mulligan")
     expect(host.page.get_by_role("group", name="Events")).to_contain_text("Norse shuffles the opening hand back")
     assert host.page.locator("img[src=x], b:text-is('hello')").count() == 0
+
+
+def test_a_friend_who_loses_the_seat_is_invited_again_and_everybody_is_told(visit, site):
+    made = site.new_table("gods", ["human", "friend", "novice"])
+    host, friend = visit().sit(made), visit()
+
+    def forget():
+        friend.page.evaluate("localStorage.clear()")
+        friend.page.reload()
+
+    join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
+    forget()
+    button(host.page, "Invite again").click()
+    button(host.page, "Go on").click()
+    button(host.page, "Invitation").click()
+    join(friend, link_in_dialog(host.page), "Guest")
+    button(host.page, "Start the game").click()
+    expect(friend.page.locator("main[data-seat='1']")).to_be_visible()
+
+    forget()
+    expect(button(friend.page, "Watching")).to_be_visible()
+    button(host.page, "Table", exact=True).click()
+    button(host.page, "Invite again").click()
+    friend.page.goto(link_in_dialog(host.page))
+    button(friend.page, "Take the seat").click()
+    expect(friend.page.locator("main[data-seat='1']")).to_be_visible()
+    expect(friend.page.get_by_role("alert")).to_contain_text("changed hands once")
+    for visitor in (host, friend):
+        expect(visitor.page.locator(".badges")).to_contain_text("Seat retaken once")
 
 
 def test_the_host_reshapes_the_waiting_room(visit, site):

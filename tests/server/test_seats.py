@@ -55,13 +55,42 @@ def test_a_new_invitation_voids_the_last(site):
 def test_a_seat_moves_to_another_device_only_at_its_holders_wish(site):
     table = site.table(seats=["human", "friend", "novice"], names=[None, "Bo", None]).start()
     old = table.tokens[1]
-    for seat in (1, 2):
-        for token in (table.host, table.tokens[0]):
-            refused(table.call("POST", f"/seats/{seat}/invitation", token), 403)
+    with table.watch(old) as friend:
+        friend.until()
+        for seat in (1, 2):
+            for token in (table.host, table.tokens[0]):
+                refused(table.call("POST", f"/seats/{seat}/invitation", token), 403)
     table.invitations[1] = ok(table.call("POST", "/seats/1/invitation", old))["invitation"]
     assert table.see(old)["you"]["seat"] == 1
-    assert table.see(table.join(1))["seats"][1]["name"] == "Bo"
+    moved = table.see(table.join(1))["seats"][1]
+    assert (moved["name"], moved["retaken"]) == ("Bo", 0)
     refused(table.call("GET", "", old), 401, "another device")
+
+
+def test_a_host_who_invites_a_friend_again_cannot_pass_through_the_seat_unseen(site):
+    table = site.table(seats=["human", "friend", "friend"], options={"max_rounds": 1}).start()
+    old = table.tokens[1]
+    refused(table.call("POST", "/seats/1/invitation", table.tokens[2]), 403)
+    table.invitations[1] = ok(table.call("POST", "/seats/1/invitation", table.host))["invitation"]
+    assert table.see(old)["seats"][1]["retaken"] == 0
+    taken = table.join(1)
+    refused(table.call("GET", "", old), 401)
+    table.invitations[1] = ok(table.call("POST", "/seats/1/invitation", taken))["invitation"]
+    table.join(1)
+    table.play_until()
+    for one in (table, table.rematch()):
+        assert [seat["retaken"] for seat in one.see()["seats"]] == [0, 2, 0]
+
+
+def test_a_waiting_tables_reference_has_every_deck_that_may_be_dealt(site):
+    def decks(*chosen):
+        table = site.table("gods", ["human", "friend", "novice"], options={"decks": list(chosen), "goal": 4})
+        chapters = ok(table.call("GET", "/reference"))["chapters"]
+        assert "first with 4 Followers" in chapters[0]["articles"][0]["text"]
+        return sorted(one["title"].removesuffix(" deck") for one in chapters if one["title"].endswith(" deck"))
+
+    assert decks("greek", "norse", whole_deck("Mine")) == ["Greek", "Mine", "Norse"]
+    assert decks("greek", None, whole_deck("Mine")) == ["Christian", "Egyptian", "Greek", "Mine", "Norse", "Yoruba"]
 
 
 def test_seats_come_and_go_with_their_decks(site):

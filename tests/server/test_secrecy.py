@@ -104,6 +104,7 @@ class Session:
         self.observers = [table.tokens[1], table.host, None]
         self.heard, self.own, self.undone = [], [], 0
         with ExitStack() as stack:
+            stack.enter_context(table.watch(table.join(0))).until()  # or the host could invite to the seat, openly
             feeds = []
             for token in self.observers:
                 feeds.append(stack.enter_context(table.watch(token)))

@@ -124,7 +124,7 @@ def _deck(deck: Deck, seat: int) -> Chapter:
     cards = sorted(deck.cards, key=lambda card: order.index(card.type))
     articles = [Article(card.name, one_line(card), _kind(card), ("card", str(seat), card.name)) for card in cards]
     size = plural(sum(card.copies for card in cards), "card")
-    return Chapter(f"{deck.title} deck", articles, f"All {size}, wherever they are now.")
+    return Chapter(f"{deck.title} deck", articles, f"The whole deck has {size}.")
 
 
 def _kind(card: Card) -> str:

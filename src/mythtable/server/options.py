@@ -34,6 +34,16 @@ def settle(table: Table, given: Data) -> Table:
     return replace(table, options=options, shown_options=shown)
 
 
+def possible(table: Table) -> list[Data]:
+    """The table's options, and again with each choice that chance may yet make for a seat."""
+    found = [table.options]
+    for option in _for_each_seat(table.rules):
+        by_chance, *others = (choice.value for choice in option.choices)
+        if by_chance in (values := table.options[option.name]):
+            found += [with_share(table, values.index(by_chance), {option.name: other}) for other in others]
+    return found
+
+
 def without_players(options: Data) -> Data:
     return {name: value for name, value in options.items() if name != PLAYERS}
 

@@ -47,11 +47,16 @@ def give(table: Table, viewer: Viewer, number: int, seat: Seat, levels: Collecti
     return table.with_seat(number, seat)
 
 
-def invite(table: Table, viewer: Viewer, number: int) -> tuple[Table, str]:
+def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) -> tuple[Table, str]:
+    """A host who invites a friend again could take the seat and then pass it on, so all see a count of its joins."""
     viewer.must_belong("invite")
     seat = table.seat(number)
     if viewer.seat != number and not (viewer.host and seat.open):
-        raise Forbidden("Only its holder can invite to a seat, or the host while it is open.")
+        if not viewer.host or seat.player != FRIEND:
+            raise Forbidden("Only its holder can invite to a seat, or the host if it is a friend's.")
+        if number in present:
+            raise Forbidden("That player is connected, and so has not lost the seat.")
+        seat = replace(seat, retaken=seat.retaken or 0)
     if table.rematch:
         raise Conflict("This table has a rematch: move the seat there.")
     invitation, digest = tokens.new_secret()
@@ -64,7 +69,8 @@ def join(table: Table, invitation: str, name: str | None) -> tuple[Table, int, s
     for number, seat in enumerate(table.seats):
         if seat.invitation == wanted:
             token, digest = tokens.new_secret()
-            taken = replace(seat, token=digest, invitation=None, name=name or seat.name)
+            retaken = None if seat.retaken is None else seat.retaken + 1
+            taken = replace(seat, token=digest, invitation=None, name=name or seat.name, retaken=retaken)
             return table.with_seat(number, taken), number, token
     raise Missing("This invitation has been used or withdrawn; ask for a new one.")
 

@@ -1,14 +1,16 @@
 """What a viewer is sent. All that comes from a game comes through that viewer's own `View` and events."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from itertools import accumulate
 
+from mythtable.api import new_game
 from mythtable.core.game import Game
 from mythtable.core.reading import Data
+from mythtable.core.reference import Chapter
 from mythtable.core.replay import Replay
-from mythtable.server import guiding
+from mythtable.server import guiding, options
 from mythtable.server.live import LiveTable
 from mythtable.server.table import Message, Stage, Table, Viewer
 
@@ -54,6 +56,17 @@ def legend(game: Game) -> Data:
 
 def reference(game: Game) -> Data:
     return {"chapters": [asdict(chapter) for chapter in game._rules.reference(game._setup)]}
+
+
+def reference_before_the_deal(table: Table) -> Data:
+    """The chapters of every game that may be dealt. These trials never use the table's own seed."""
+    chapters: dict[Chapter, None] = {}
+    for given in options.possible(table):
+        trial = new_game(table.game, len(table.seats), 0, **given)
+        for chapter in trial._rules.reference(trial._setup):
+            plain = tuple(replace(article, picture=()) for article in chapter.articles)  # pictures go by seat
+            chapters[replace(chapter, articles=plain)] = None
+    return {"chapters": [asdict(chapter) for chapter in chapters]}
 
 
 def replay_for(replay: Replay, seat: int | None) -> Data:
@@ -112,6 +125,7 @@ def _standing(table: Table, present: Collection[int]) -> Data:
             "title": seat.title,
             "open": seat.open,
             "stand_in": seat.stand_in,
+            "retaken": seat.retaken or 0,
             "present": number in present,
             "options": {name: table.shown_options[name][number] for name in table.rules.seat_options},
         }

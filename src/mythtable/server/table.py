@@ -44,6 +44,7 @@ class Seat:
     order: str | None = None
     luck: Data | None = None  # of whichever bot plays here
     learning: bool = False  # it began with the lesson, and has not skipped it
+    retaken: int | None = None  # joins since the host first invited to it over its holder's head
 
     @property
     def is_bot(self) -> bool:

@@ -63,6 +63,7 @@ class Seat(Answer):
     title: str | None
     open: bool
     stand_in: str | None
+    retaken: int
     present: bool
     options: dict[str, Any]
 

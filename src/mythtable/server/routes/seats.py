@@ -89,10 +89,13 @@ async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: S
 
 @router.post("/seats/{n}/invitation", response_model=answers.Handed)
 async def invite_to_seat(visit: Visiting, n: int) -> Response:
-    """A new invitation, which voids the last. Joining with it moves the seat: the old token stops working."""
+    """A new invitation, which voids the last. Joining with it moves the seat: the old token stops working.
+
+    The host can have one for a friend who is not connected. From then on the seat's `retaken` counts its joins.
+    """
 
     def job(room: Room, viewer: Viewer) -> object:
-        table, invitation = seating.invite(room.live.table, viewer, n)
+        table, invitation = seating.invite(room.live.table, viewer, n, room.present)
         room.live.save(table)
         return {"invitation": invitation}
 

@@ -1,20 +1,18 @@
 """Making a table, and playing at it."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from mythtable.core.game import Game
 from mythtable.server import founding, seating, showing, tokens
 from mythtable.server.encoding import encode
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Brief, Since, Visit, Visiting, as_json, hall_of, reply
+from mythtable.server.routes.visit import TABLE, Brief, Since, Visiting, as_json, hall_of, reply
 from mythtable.server.table import Stage, Viewer
 
 router = APIRouter(tags=["tables"])
@@ -114,19 +112,22 @@ async def read_chat(visit: Visiting) -> Response:
 @router.get(TABLE + "/legend", response_model=answers.Legend)
 async def read_legend(visit: Visiting) -> Response:
     """The words that the page prints on the pieces. It is the same for everybody, all game."""
-    return await _of_game(visit, "legend", showing.legend)
+
+    def job(room: Room, viewer: Viewer) -> object:
+        room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        return showing.legend(room.live.game)
+
+    return await visit.ask(job)
 
 
 @router.get(TABLE + "/reference", response_model=answers.Reference)
 async def read_reference(visit: Visiting) -> Response:
     """The rules and every piece, as this table's options have them. It is the same for everybody, all game."""
-    return await _of_game(visit, "reference", showing.reference)
 
-
-async def _of_game(visit: Visit, name: str, show: Callable[[Game], object]) -> Response:
     def job(room: Room, viewer: Viewer) -> object:
-        room.live.table.must_be(f"give the {name}", Stage.PLAYING, Stage.OVER, Stage.RECORD)
-        return show(room.live.game)
+        if room.live.table.stage == Stage.WAITING:
+            return showing.reference_before_the_deal(room.live.table)
+        return showing.reference(room.live.game)
 
     return await visit.ask(job)
 

@@ -4,6 +4,7 @@ import { html, icon, set } from "../kit/dom.js";
 import { action, request } from "./api.js";
 
 const LONGEST_MESSAGE = 500;
+const LONGEST_NEWS = 120;
 
 export class Chat {
   #keys;
@@ -60,7 +61,8 @@ export class Chat {
         ),
       );
       this.#empty.remove();
-      if (this.#heard) this.onNews(`${who}: ${text}`);
+      const line = `${who}: ${text}`;
+      if (this.#heard) this.onNews(line.length > LONGEST_NEWS ? `${line.slice(0, LONGEST_NEWS)}…` : line);
     }
     this.#heard = true;
     this.scrollDown();

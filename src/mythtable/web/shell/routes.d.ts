@@ -41,6 +41,7 @@ export interface Seat {
   title: string | null;
   open: boolean;
   stand_in: string | null;
+  retaken: number;
   present: boolean;
   options: Options;
 }

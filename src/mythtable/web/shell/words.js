@@ -55,7 +55,7 @@ export function ago(time) {
  * What every seat must be told, because somebody may know the game's secrets.
  * @param {import("./routes.js").Table} table
  */
-export function warnings({ chosen_seed, from_record }) {
+export function warnings({ chosen_seed, from_record, seats }) {
   const all = [
     chosen_seed && {
       symbol: "warning",
@@ -67,6 +67,21 @@ export function warnings({ chosen_seed, from_record }) {
       label: "From a record",
       meaning: "This game goes on from a record. Whoever has seen it may know what was hidden at that moment.",
     },
+    ...seats.map((seat, index) => seat.retaken > 0 && retaken(seat, index)),
   ];
   return all.filter((warning) => warning !== false);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} index
+ */
+export function retaken({ title, retaken: count }, index) {
+  const times = count === 1 ? "once" : `${count} times`;
+  const which = title ? `${title}'s seat` : `seat ${index + 1}`;
+  return {
+    symbol: "device",
+    label: `Seat retaken ${times}`,
+    meaning: `The host made a new invitation for ${which}, which has since changed hands ${times}. Whoever held it could see its secrets.`,
+  };
 }

@@ -11,7 +11,7 @@ import { search } from "./search.js";
 /**
  * @param {string} title
  * @param {Chapter[]} ofGame
- * @param {Painter} picture
+ * @param {Painter | null} picture none before there is a board
  * @param {Record<string, Record<string, string>>} lists the page's own terms, by the title of their chapter
  */
 export async function openReference(title, ofGame, picture, lists) {
@@ -71,13 +71,13 @@ function chapterOf([title, terms]) {
 
 /**
  * @param {Article} article
- * @param {Painter} picture
+ * @param {Painter | null} picture
  */
 function entry({ name, note, text, picture: piece }, picture) {
   return html(
     "li",
     {},
-    piece.length > 0 && html("span", { class: "reference-picture", "aria-hidden": true }, picture(piece)),
+    picture && piece.length > 0 && html("span", { class: "reference-picture", "aria-hidden": true }, picture(piece)),
     html("p", {}, html("strong", {}, name), " ", note && html("small", {}, note), " ", html("span", {}, text)),
   );
 }

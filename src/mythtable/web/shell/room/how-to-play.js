@@ -19,8 +19,6 @@ function paragraph(block) {
   return html(
     "dl",
     {},
-    terms.map(([term, meaning]) =>
-      html("div", {}, html("dt", {}, capital(term)), " ", html("dd", {}, capital(meaning))),
-    ),
+    terms.map(([term, meaning]) => html("div", {}, html("dt", {}, `${capital(term)}:`), " ", html("dd", {}, meaning))),
   );
 }

@@ -14,12 +14,14 @@ import { openHowToPlay } from "./how-to-play.js";
  * @param {import("../routes.js").GameInfo} game
  * @param {string} purpose
  * @param {Child} [beside]
+ * @param {Child} [reference] a button for all the rules
  */
-export async function showRoom(game, purpose, beside) {
+export async function showRoom(game, purpose, beside, reference) {
   await load(import.meta.url, "room.css");
   const form = html("form", { class: "room-form paper" });
   const heading = html("div", {}, html("p", { class: "caption" }, purpose), html("h1", {}, game.title));
-  const rules = button("book", "How to play", () => openHowToPlay(game));
+  const guide = button("lamp", "How to play", () => openHowToPlay(game));
+  const rules = html("div", { class: "room-rules" }, guide, reference);
   const banner = html("div", { class: "room-banner" }, html("img", { src: coverOf(game), alt: "" }), heading, rules);
   showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
   /**

@@ -1,6 +1,6 @@
 // The waiting room: friends arrive, and seats, decks and bots are settled until the host starts.
 
-import { ask } from "../../kit/dialogs.js";
+import { ask, notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 import { action, attempt, queue, request } from "../api.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
@@ -22,7 +22,14 @@ import { seatList } from "./seats.js";
 export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   const { id } = keys;
   const beside = html("section", { class: "room-chat panel" }, html("h2", {}, "Chat"), chat.element);
-  const drawRoom = await showRoom(game, "Waiting room", beside);
+  const rules = action(async () => {
+    const { chapters } = await request("GET", `tables/${id}/reference`); // anew, since the options may have changed
+    const { openReference } = await import("../reference/reference.js");
+    await openReference(game.title, chapters, null, {});
+  });
+  const drawRoom = await showRoom(game, "Waiting room", beside, button("book", "Rules", rules));
+  // On a phone the chat is far below the seats.
+  chat.onNews = (line) => chat.element.getBoundingClientRect().top > innerHeight && notify(line);
   signal(document.title, false); // so that a game which starts on your turn chimes
   const inTurn = queue();
   const start = action(() => inTurn(() => request("POST", `tables/${id}/start`, { token: keys.host })));
@@ -85,6 +92,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const taken = isPerson(seat) && !seat.open;
     const mayEvict = async () => !taken || own || (await ask(`${name} will lose this seat.`, "Go on")) || draw();
     const chooser = own ?? (taken ? null : keys.host);
+    const lost = keys.host && !own && seat.player === "friend" && !seat.present;
     const occupant = seat.open
       ? keys.host
         ? button(
@@ -94,7 +102,19 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
             "primary",
           )
         : html("p", { class: "meaning" }, "Not here yet")
-      : html("p", { class: seat.present ? "presence here" : "presence" }, name, seat.present ? "" : " (away)");
+      : html(
+          "p",
+          { class: seat.present ? "presence here" : "presence" },
+          name,
+          seat.present ? "" : " (away)",
+          lost &&
+            button(
+              "link",
+              "Invite again",
+              action(() => give("friend")),
+              "quiet",
+            ),
+        );
     /** @param {string} player */
     const give = async (player) =>
       (await mayEvict()) &&

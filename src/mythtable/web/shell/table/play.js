@@ -4,6 +4,8 @@ import { notify } from "../../kit/dialogs.js";
 import { Hint } from "../coach/hint.js";
 import { button, shortcuts } from "../page.js";
 import { signal } from "../signal.js";
+import { read, write } from "../storage.js";
+import { retaken } from "../words.js";
 import { absentBot } from "./absent.js";
 import { liveDesk } from "./desk.js";
 import { liveFrame } from "./frames.js";
@@ -79,10 +81,26 @@ export async function showPlay(visit) {
     lesson?.show(table);
   }
 
+  /**
+   * Says once on each device that a seat has changed hands, since a badge is easily missed.
+   * @param {Table} table
+   */
+  function announceRetaken({ seats }) {
+    const memory = `retaken:${keys.id}`;
+    const index = seats.findIndex((seat, n) => seat.retaken > (read(memory, [0])[n] ?? 0));
+    if (index < 0) return;
+    write(
+      memory,
+      seats.map((seat) => seat.retaken),
+    );
+    notify(retaken(seats[index], index).meaning);
+  }
+
   return (table, log, events) => {
     const frame = liveFrame(table, [...keys.seats.keys()], log);
     if (table.rematch && shown && !shown.table.rematch) notify("A rematch is ready.");
-    label(table);
+    label(table, !keys.any);
+    announceRetaken(table);
     standIn.update(table);
     absent.update(table);
     settings.update(table, frame, module);

@@ -35,6 +35,7 @@ import { Staging } from "./staging.js";
 /** @typedef {Awaited<ReturnType<typeof showScreen>>} Screen */
 
 const KEYS = { Esc: "Cancel, or skip an animation", L: "The log", "?": "These rules" };
+const WATCHING = "This browser holds no seat here. If you have lost yours, ask the host to invite you again.";
 
 /**
  * @param {import("../routes.js").GameInfo} game
@@ -79,6 +80,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
 
   /** @type {Record<string, Record<string, string>>} */
   let lists = {};
+  let labelled = "";
   /** @type {{chapters: import("../routes.js").Chapter[]} | undefined} */
   let reference;
   const rules = action(async () => {
@@ -101,8 +103,10 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
    * Shows the rule set, and whatever every seat must be told.
    * @param {import("../routes.js").Table} table
    */
-  function label(table) {
-    if (lists.Keys) return;
+  function label(table, watching = false) {
+    const told = String([watching, table.seats.map((seat) => seat.retaken)]);
+    if (told === labelled) return;
+    labelled = told;
     const ruleSets = game.options.find((option) => option.name === "rules")?.choices;
     const inUse = ruleSets?.find((choice) => choice.value === table.options.rules);
     const live = table.stage === "playing";
@@ -111,6 +115,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
       badges,
       inUse && badge("book", `${inUse.label} rules`, inUse.meaning),
       live && table.hints && badge("lamp", "Hints", "Every player at this table may ask the coach for a hint."),
+      live && watching && badge("eye", "Watching", WATCHING),
       warned.map(({ symbol, label, meaning }) => badge(symbol, label, meaning)),
     );
     lists = {

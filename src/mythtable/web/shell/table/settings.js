@@ -17,6 +17,9 @@ import { chosenTempo, TEMPOS } from "./staging.js";
 /** @typedef {import("../routes.js").Table} Table */
 /** @typedef {{table: Table, frame: import("../../kit/board.js").Frame, module: import("../../kit/board.js").GameModule}} Latest */
 
+const MOVE = "Open this on your other device. It works once, and this one then stops holding the seat.";
+const AGAIN =
+  "For a friend whose browser has lost the seat. It works once. Do not take the seat yourself: everybody is told each time that it changes hands.";
 const ON_OFF = [
   { value: "on", label: "On" },
   { value: "off", label: "Off" },
@@ -98,11 +101,12 @@ export class Settings {
     ];
     const standIn = (/** @type {string} */ level) =>
       this.#change(`/seats/${index}`, { stand_in: level || null }, token);
-    const move = action(async () => {
-      const { invitation } = await request("POST", `tables/${keys.id}/seats/${index}/invitation`, { token: own });
-      const about = "Open this on your other device. It works once, and this one then stops holding the seat.";
-      await share(`Move ${title}'s seat`, about, invitationPath(keys.id, invitation));
-    });
+    const invite = (/** @type {string} */ heading, /** @type {string} */ about) =>
+      action(async () => {
+        const { invitation } = await request("POST", `tables/${keys.id}/seats/${index}/invitation`, { token });
+        await share(heading, about, invitationPath(keys.id, invitation));
+      });
+    const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch;
     return html(
       "li",
       {},
@@ -117,7 +121,8 @@ export class Settings {
         away && html("em", {}, " away"),
       ),
       live && token && menu(players, seat.stand_in ?? "", standIn, { "aria-label": `Who plays for ${title}` }),
-      live && own && button("device", "Move", move),
+      live && own && button("device", "Move", invite(`Move ${title}'s seat`, MOVE)),
+      lost && button("link", "Invite again", invite(`Invite ${name} again`, AGAIN)),
     );
   }
 

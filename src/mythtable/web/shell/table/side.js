@@ -4,7 +4,6 @@ import { notify } from "../../kit/dialogs.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
 import { button, roundButton } from "../page.js";
 
-const LONGEST_NOTICE = 120;
 const wide = matchMedia("(min-width: 1200px)");
 
 export class Side {
@@ -128,6 +127,6 @@ export class Side {
   #announce(line) {
     if (!this.element.hidden && this.#current === 1) return;
     for (const marked of [this.#panes[1].tab, this.toggle]) marked.classList.add("unread");
-    notify(line.length > LONGEST_NOTICE ? `${line.slice(0, LONGEST_NOTICE)}…` : line);
+    notify(line);
   }
 }
