@@ -390,3 +390,16 @@ def test_a_phone_that_is_scrolled_down_still_shows_a_fight(sit):
     page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     expect(page.locator(".d-sea")).not_to_be_in_viewport(ratio=0.5)
     expect(page.locator(".d-fight")).to_be_in_viewport(ratio=1)
+
+
+def test_used_dice_lie_in_the_hub_until_they_are_rolled(sit):
+    you, page, table = sit(Scene(dice="red blue blue", cards="green"))
+    used = page.locator(".d-wheel .d-used-die")
+    for text in ("favor blue", "favor card:green", "favor red"):
+        click_move(page, named(table, text))
+        table = you.turn(after=table)
+    assert [die.get_attribute("aria-label") for die in used.all()] == ["Used blue die", "Used red die"]
+    page.keyboard.press("u")
+    expect(used).to_have_count(1)
+    click_move(page, named(you.turn(after=table), "end"))
+    expect(used).to_have_count(0)

@@ -119,3 +119,9 @@ def test_a_replay_ends_where_fast_keys_leave_it_even_from_the_slider(visit):
     page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: ']', ctrlKey: true, altKey: true}))")
     expect(page.get_by_role("slider")).to_have_value("12")
     at_moment(page, 12)
+
+
+def test_the_result_tells_apart_bots_of_one_level(visit, site):
+    you = visit().sit(site.table_from(played_out("gods", short_by=1), ["novice"] * 3, pace=0))
+    table = you.wait_for(lambda table: table["over"])
+    expect(you.page.locator(".verdict h3")).to_have_text(f"{table['seats'][table['winners'][0]]['title']} wins")

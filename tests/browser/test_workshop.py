@@ -110,11 +110,13 @@ def test_a_faulty_sheet_opens_with_its_mistakes_and_a_sound_one_downloads(visit,
     page.locator("input[type=file]").set_input_files(
         {"name": "bad.csv", "mimeType": "text/csv", "buffer": FAULTY.encode()}
     )
+    expect(page.get_by_role("alert")).to_contain_text("rows of totals were left out")
     expect(page.locator(".marks mark")).to_have_text(["drw", "Folower"])
     press(page, "More")
     sheet = tmp_path / "greek.xlsx"
     sheet.write_bytes(WORKSHOP.write(WORKSHOP.open("greek"), sheet.name))
     page.locator("dialog input[type=file]").set_input_files(sheet)
+    expect(page.get_by_role("alert")).to_contain_text("different cards, 30 in all")
     expect(page.get_by_text("Ready to play")).to_be_visible()
     press(page, "Download")
     for words, name in (("Workbook", "Bad.xlsx"), ("CSV", "Bad.csv"), ("PDF for Letter", "Bad.pdf")):

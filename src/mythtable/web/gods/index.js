@@ -65,7 +65,7 @@ export function standings({ view, log }) {
     const count = (/** @type {string[]} */ ...kinds) =>
       String(log.filter((event) => event.seat === seat && kinds.includes(event.kind)).length);
     const cells = [
-      `${reserve} of ${view.options.goal}`,
+      reserve > view.options.goal ? `${reserve}` : `${reserve} of ${view.options.goal}`,
       count("victor"),
       count("pray"),
       count("place", "equip", "cast"),

@@ -55,7 +55,7 @@ export interface Standing {
 
 /** The game at one moment of a table or a replay. */
 export interface Moment extends Standing {
-  view: unknown;
+  view: object | null;
   aids: unknown;
   over: boolean;
 }

@@ -95,13 +95,31 @@ export function ownDecks() {
   return all.sort((a, b) => b.edited - a.edited);
 }
 
-/** Opens the editor on a new deck. @param {Draft} draft */
-export function begin(draft) {
+/**
+ * Opens the editor on a new deck.
+ * @param {Draft} draft
+ * @param {string} [news] for the editor to tell as it opens
+ */
+export function begin(draft, news) {
   const key = `draft-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
   if (!store(key, { draft: { ...draft, name: capital(draft.name) }, edited: Date.now() })) {
     throw new Refusal("This browser has no room to keep a deck. Allow site data, or delete an old deck.", 0);
   }
+  write("workshop-news", news ?? null);
   return leaveFor(`/workshop/${key}`);
+}
+
+/** What `begin` left to be told, once. */
+export function takeNews() {
+  const news = read("workshop-news", "");
+  write("workshop-news", null);
+  return news;
+}
+
+/** What came of a sheet, so that its owner can check it against their own total. @param {Draft} draft */
+export function sheetNews(draft) {
+  const cards = `${counted(draft.cards.length, "different card")}, ${sizeOf(draft)} in all`;
+  return `The sheet has ${cards}. Any headings and rows of totals were left out.`;
 }
 
 /** @param {File} file @returns {Promise<Draft>} */

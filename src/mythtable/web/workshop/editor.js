@@ -1,11 +1,12 @@
 // The page of one deck: its cards, the one that is being written, and all that can be done with it.
 
 import { cardFace } from "../gods/card/card.js";
+import { notify } from "../kit/dialogs.js";
 import { fill, html, icon, set } from "../kit/dom.js";
 import { action } from "../shell/api.js";
 import { button, roundButton, showPage, topBar } from "../shell/page.js";
 import { openBalance } from "./balance.js";
-import { begin, deckOf, UNNAMED } from "./drafts.js";
+import { begin, deckOf, takeNews, UNNAMED } from "./drafts.js";
 import { openDownloads, openMore, playNow } from "./errands.js";
 import { cardForm } from "./form.js";
 import { gallery } from "./gallery.js";
@@ -32,6 +33,8 @@ export function showEditor(work) {
     bar,
     html("main", {}, cards, preview(work), form.element, reference(work.shop, form.addText)),
   );
+  const news = takeNews();
+  if (news) notify(news);
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
     if (event.key === "s") action(() => save(work))(event);

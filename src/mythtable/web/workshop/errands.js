@@ -7,7 +7,7 @@ import { gameNamed } from "../shell/games.js";
 import { saveFile } from "../shell/records.js";
 import { quickPlan, startTable } from "../shell/room/plan.js";
 import { write } from "../shell/storage.js";
-import { begin, counted, sheetChooser } from "./drafts.js";
+import { begin, sheetChooser, sheetNews } from "./drafts.js";
 import { remove } from "./keeping.js";
 
 /** @typedef {import("./work.js").Work} Work */
@@ -75,10 +75,10 @@ export function openMore(work) {
     write("brought", { [work.shop.option]: work.draft });
     await leaveFor(`/new/${work.shop.game}?brought`);
   };
-  const chooser = sheetChooser(({ cards }) => {
-    work.change({ cards }, 0);
+  const chooser = sheetChooser((draft) => {
+    work.change({ cards: draft.cards }, 0);
     dialog.close();
-    notify(`The sheet has ${counted(cards.length, "different card")}. Undo brings the old ones back.`);
+    notify(`${sheetNews(draft)} Undo brings the old cards back.`);
   });
   const copy = () =>
     begin({ ...work.draft, name: `${[...work.draft.name].slice(0, work.shop.longest.name - 5).join("")} copy` });

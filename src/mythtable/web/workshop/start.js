@@ -15,6 +15,7 @@ import {
   ownDecks,
   readSheet,
   sheetChooser,
+  sheetNews,
   sizeOf,
   UNNAMED,
 } from "./drafts.js";
@@ -44,7 +45,8 @@ export function showStart(shop) {
     const parts = tile(pile(draft), draft.name, `${counted(sizeOf(draft), "card")} · ${state}`);
     return html("li", {}, html("a", { class: "tile", href: `/workshop/${key}` }, parts));
   });
-  const chooser = sheetChooser(begin);
+  const fromSheet = (/** @type {Draft} */ draft) => begin(draft, sheetNews(draft));
+  const chooser = sheetChooser(fromSheet);
   const starter = { ...draftOf(shop.starter), name: "Celtic" };
   const fresh = [
     way(
@@ -67,7 +69,7 @@ export function showStart(shop) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) attempt(async () => begin(await readSheet(file)));
+    if (file) attempt(async () => fromSheet(await readSheet(file)));
   });
 
   /** @param {string} title @param {Node[]} items */

@@ -4,15 +4,16 @@ import { html } from "../../kit/dom.js";
 import { amount } from "../pieces.js";
 import { refill } from "../refill.js";
 import { lay } from "../things.js";
-import { cardsOf, diceOf } from "./holdings.js";
+import { cardsOf, diceOf, usedDiceOf } from "./holdings.js";
 
 /** @import { Play } from "../play.js" */
 
 export class Hand {
   #dice = html("div", { class: "d-dice" });
+  #used = html("div", { class: "d-used-dice" });
   #cards = html("div", { class: "d-cards" });
   #favor = html("div", { class: "d-stat" });
-  element = html("div", { class: "d-hand" }, this.#dice, this.#cards, this.#favor);
+  element = html("div", { class: "d-hand" }, this.#dice, this.#cards, this.#used, this.#favor);
 
   /** @param {Play} play */
   draw(play) {
@@ -21,6 +22,7 @@ export class Hand {
     if (seat === null) return;
     this.#dice.dataset.dice = `${seat}`;
     lay(this.#dice, play, diceOf(play, seat));
+    lay(this.#used, play, usedDiceOf(play, seat));
     lay(this.#cards, play, cardsOf(play, seat));
     const { favor } = view.players[seat];
     refill(this.#favor, favor, () => amount("favor", favor));

@@ -33,6 +33,28 @@ export function diceOf({ frame }, seat) {
 }
 
 /**
+ * The dice that this player has used since they were last rolled.
+ * @param {Play} play
+ * @param {number} seat
+ * @returns {Thing[]}
+ */
+export function usedDiceOf({ frame: { log }, legend }, seat) {
+  const rolled = log.findLastIndex((event) => event.kind === "roll" && event.seat === seat);
+  const spent = log.slice(rolled + 1).filter((event) => event.kind === "spend" && event.seat === seat);
+  return spent
+    .map((event) => `${event.facts?.source}`)
+    .filter((source) => legend.colours.includes(source))
+    .map((colour, place) => ({
+      key: `${seat} ${colour} ${place}`,
+      className: "d-used-die",
+      title: `Used ${colour} die`,
+      text: "All three dice are rolled again as the turn ends.",
+      face: () => art("die", colour),
+      attributes: { tabindex: -1 },
+    }));
+}
+
+/**
  * A stack for each colour.
  * @param {Play} play
  * @param {number} seat

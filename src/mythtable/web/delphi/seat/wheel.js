@@ -1,4 +1,4 @@
-// The Oracle wheel: the dice lie on their colours, and what is in hand can be turned to another.
+// The Oracle wheel: the dice lie on their colours, used ones in the hub, and what is in hand can be turned to another.
 
 import { html, svg } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
@@ -6,7 +6,7 @@ import { capital } from "../../kit/words.js";
 import { sign, stamp } from "../pieces.js";
 import { lay } from "../things.js";
 import { sourceName } from "../words.js";
-import { diceOf } from "./holdings.js";
+import { diceOf, usedDiceOf } from "./holdings.js";
 
 /** @import { Play } from "../play.js" */
 /** @import { Thing } from "../things.js" */
@@ -23,11 +23,12 @@ const HEAPS = [
 export class Wheel {
   #colours = html("div");
   #dice = html("div", { class: "d-dice" });
+  #used = html("div", { class: "d-used-dice" });
 
   /** @param {string[]} colours clockwise */
   constructor(colours) {
     const name = { role: "group", "aria-label": "Oracle wheel" };
-    this.element = html("div", { class: "d-wheel", ...name }, face(colours), this.#dice, this.#colours);
+    this.element = html("div", { class: "d-wheel", ...name }, face(colours), this.#used, this.#dice, this.#colours);
     const disc = /** @type {SVGElement} */ (this.element.firstElementChild);
     tip(disc, () => tipText("Oracle wheel", "Pick up a die or card, and the rim shows the favor that recolours it."));
     // A whole sector is an easier target than the coin on its rim.
@@ -56,6 +57,7 @@ export class Wheel {
     });
     this.#dice.dataset.dice = `${seat}`;
     lay(this.#dice, play, laid);
+    lay(this.#used, play, usedDiceOf(play, seat));
     lay(this.#colours, play, source ? colours.map((colour) => recolouring(play, source, colour)) : []);
   }
 }

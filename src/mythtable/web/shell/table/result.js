@@ -76,7 +76,8 @@ function headline({ winners, players }, mine) {
   if (!winners.length) return "Nobody wins";
   const shared = winners.length > 1;
   if (mine.length === 1 && winners.includes(mine[0])) return shared ? "You share the win!" : "You win!";
-  const names = winners.map((seat) => players[seat].name);
+  const unique = (/** @type {string} */ name) => players.filter((player) => player.name === name).length === 1;
+  const names = winners.map((seat) => players[seat]).map(({ name, title }) => (unique(name) ? name : title));
   return `${series(names)} ${shared ? "share the win" : "wins"}`;
 }
 
