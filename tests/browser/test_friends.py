@@ -63,6 +63,7 @@ def test_a_friend_who_loses_the_seat_is_invited_again_and_everybody_is_told(visi
 
     join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
     forget()
+    expect(host.page.get_by_text("a friend is away")).to_be_visible()
     button(host.page, "Invite again").click()
     button(host.page, "Go on").click()
     button(host.page, "Invitation").click()

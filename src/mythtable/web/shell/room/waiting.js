@@ -161,7 +161,9 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     /** @param {import("../routes.js").Options} changed */
     const edit = (changed) => send("PATCH", "", () => ({ options: { ...table.options, ...changed } }));
     const awaited = `Waiting for ${open === 1 ? "a friend" : `${open} friends`}.`;
-    const status = open ? awaited : keys.host ? "Everybody is here." : "Waiting for the host to start.";
+    const away = seats.some((seat) => seat.player === "friend" && !seat.present);
+    const seated = away ? "Every seat is taken, but a friend is away." : "Everybody is here.";
+    const status = open ? awaited : keys.host ? seated : "Waiting for the host to start.";
     drawRoom(
       seatList(
         server,
