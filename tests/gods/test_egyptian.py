@@ -107,7 +107,7 @@ def test_book_of_the_dead():
 def test_weighing_of_the_heart():
     for faith in (0, 20):
         scene = battle([5, card("Weighing of the Heart")], [faith])
-        assert scene.play("cast Weighing of the Heart on Bob").faiths == [5, 2, 0]
+        assert scene.play("cast Weighing of the Heart on Bob").faiths == [5, 1, 0]
 
 
 def test_jaws_of_ammit():

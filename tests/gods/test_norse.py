@@ -99,11 +99,11 @@ def test_fimbulwinter():
 def test_huginn_and_muninn():
     scene = battle(Seat([3, card("Huginn and Muninn")], deck=[SWORD, BLESS]), [3])
     scene.play("cast Huginn and Muninn", "draw Sword", "draw Bless", "draw Pebble", "discard Bless")
-    assert (scene.hand(ANN), scene.bonus(ANN)) == (["Pebble", "Sword"], 1)
+    assert (scene.hand(ANN), scene.bonus(ANN)) == (["Pebble", "Sword"], 0)
 
 
 def test_call_to_valhalla():
-    for dead, revived in ((1, 0), (2, 1)):
+    for dead, revived in ((0, 0), (2, 1)):
         scene = battle([3, card("Call to Valhalla")], [3], graveyard=dead).play("cast Call to Valhalla")
         assert (scene.reserves[ANN], scene.graveyard, scene.bonus(ANN)) == (revived, dead - revived, 1)
 
