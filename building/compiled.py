@@ -21,8 +21,8 @@ MODULES = {
     "gods/bots/master": "almanac belief holding lines observer odds planner rehearsal selfplay side tells "
     "thrift traits",
 }
-# The build has none of the package's dependencies, and `./run test` has checked the types already.
-MYPY = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+# A first install builds before it has the package's dependencies, so no build may look at them.
+MYPY = ["--config-file=", "--no-site-packages", "--follow-imports=silent", "--ignore-missing-imports"]
 # Fused multiply-adds round differently, and the bots must choose alike in both builds.
 FLAGS = [] if sys.platform == "win32" else ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"]
 

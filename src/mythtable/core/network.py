@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from threadpoolctl import ThreadpoolController
 
 from mythtable.core.errors import BadWeights
 
-Floats = NDArray[np.float64]
+Floats: TypeAlias = NDArray[np.float64]  # said outright, since the compiler does not see NumPy
 
 _WEIGHT_GRAIN = 2.0**20
 _ACTIVATION_GRAIN = 2.0**12
