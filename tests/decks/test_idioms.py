@@ -37,6 +37,8 @@ def test_an_idiom_means_what_the_manual_says(text, plain):
         ("Gain 2 Faith. If you have 3 or more Followers, gain 4 Faith instead.", "instead", "give the difference"),
         ("Deal 3 damage to an enemy.", "Deal", "gets -3 Faith"),
         ("At end of round, if you have fewer than 3 Followers, gain 1 Follower.", "gain", "'convert'"),
+        ("At the end of each round, draw a card.", "each", "one round only"),
+        ("Destroy a rival accessory.", "accessory", "a chosen Accessory on a rival"),
         ("Discard your hand, then draw 5 cards.", "your", "99 cards"),
         ("Destroy an opponent's Accessory.", "opponent", "Accessory on a rival"),
         ("Sacrifice a Follower: gain 3 Faith.", "Sacrifice", "a cost"),

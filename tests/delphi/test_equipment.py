@@ -118,8 +118,8 @@ def test_the_salve_puts_off_recovery_to_four_alike_or_eight_in_all(rules, injuri
 
 def test_the_salves_text_fits_the_rule_set():
     summary, rulebook = (Scene(rules=name).game.view(0)._knowledge.glossary() for name in ("summary", "rulebook"))
-    assert ("4" in summary["salve"], "8" in summary["salve"]) == (False, True)
-    assert ("4" in rulebook["salve"], "8" in rulebook["salve"]) == (True, True)
+    assert summary["salve"].endswith("only at 8 injuries, not 6, or at 4 alike.")
+    assert rulebook["salve"].endswith("only at 8 injuries, not 6, or at 4 alike, not 3.")
 
 
 def test_the_flat_keel_crosses_shallows_and_counts_none_of_them():

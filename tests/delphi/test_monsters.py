@@ -30,6 +30,7 @@ def test_a_win_takes_the_monster_completes_its_tile_and_earns_equipment():
     assert (s.table.monsters["E12"], s.red.monster_tiles) == (["red"], "red white")
     assert s.targets("take") == set(EQUIPMENT[:6]) == set(s.table.display)
     assert len(s.moves()) == 6
+    assert s.game.view(0)._knowledge.question().startswith("The fight gives you an equipment card.")
     assert s.play("take skiff").red.equipment == "skiff"
 
 

@@ -108,6 +108,7 @@ def test_the_thrifty_ship_pays_in_full_for_distance_and_the_extra_action():
 def test_the_outfitted_ship_starts_with_equipment_and_a_card():
     s = start("outfitted")
     assert s.moves() == {f"take {card}" for card in EQUIPMENT[:6]}
+    assert s.game.view(0)._knowledge.question().startswith("Your ship tile gives you an equipment card.")
     s.play("take oars", "display hymn", "oracle pink")
     assert (s.red.equipment, s.red.cards, len(s.table.display), s.acting) == ("oars", "pink", 6, "red")
     assert s.red.monster_tiles == "red black white"

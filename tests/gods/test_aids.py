@@ -120,8 +120,13 @@ def test_a_question_names_its_card():
 
 
 def test_a_long_card_is_not_quoted_in_the_question():
-    scene = casting("You may draw 1 card. " + "+1 Faith. " * 20).play("cast Test")
-    assert decision(scene)["question"] == "Test: Do you want to?"
+    scene = casting("Draw 1 card. Shield a chosen battler. " + "+1 Faith. " * 20).play("cast Test")
+    assert decision(scene)["question"] == "Test: Choose a player."
+
+
+def test_a_may_quotes_only_the_part_that_is_optional():
+    scene = casting("+1 Faith. You may draw 1 card.").play("cast Test")
+    assert decision(scene)["question"] == 'Test says: "You may draw 1 card." Do you want to?'
 
 
 @pytest.mark.parametrize(

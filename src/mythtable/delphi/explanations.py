@@ -66,7 +66,8 @@ def question(s: DelphiState) -> str:
         "landfall": "Choose which of the two islands to explore.",
         "cure": "Choose the colour of injuries to discard.",
         "companion": "Choose your companion.",
-        "equip": "Choose an equipment card.",
+        "equip": f"{'The fight' if s.players[seat].monsters_slain else 'Your ship tile'} gives you an equipment "
+        "card. Choose one.",
         "exalt": "Choose the god that goes to the top row.",
         "stow": "You may load one of these now.",
     }[kind]

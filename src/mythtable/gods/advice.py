@@ -58,6 +58,8 @@ _ADVICE: Final = (
 )
 _BY_PAIR: Final = {
     "discard your": "To discard a whole hand, say 'Discard 99 cards.'",
+    "of each": "A card is in play for one round only. Say 'At the end of the round:'.",
+    **dict.fromkeys(("rival accessory", "opponent accessory"), "Say 'a chosen Accessory on a rival'."),
     **dict.fromkeys(("an opponent", "a rival"), "Try 'a chosen rival', or 'a chosen Accessory on a rival'."),
     **dict.fromkeys(("followers .", "follower ."), "Say where: kill 'on the Island'; steal 'from an opponent'."),
 }

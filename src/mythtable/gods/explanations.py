@@ -23,7 +23,7 @@ _ENDINGS: Final = {
 
 
 def question(s: GodsState, quoting: bool = True) -> str:
-    """A card that asks something is quoted, or else only named. One that can ask it twice shows which time this is."""
+    """A card that asks something is quoted, or else only named. A "may", or a question it has twice, is singled out."""
     if not s.queue:
         return _turn_question(s)
     kind, _, numbers = s.queue[-1]
@@ -42,16 +42,16 @@ def question(s: GodsState, quoting: bool = True) -> str:
         "fetch-from-deck": "Choose a card from your deck.",
         "fetch-from-discards": "Choose a card from your discard pile.",
     }[kind]
-    if sentence := _one_of_several(s, numbers):
+    if sentence := _singled_out(s, numbers):
         return f"{card.name} says: {sentence} {asked}"
     return f'{card.name} says: "{one_line(card)}" {asked}' if quoting else f"{card.name}: {asked}"
 
 
-def _one_of_several(s: GodsState, frame: tuple[int, ...]) -> str:
-    """The sentence that asks now, if the card has another step that asks in the same words."""
+def _singled_out(s: GodsState, frame: tuple[int, ...]) -> str:
+    """The sentence that asks now, if the rest of the card could be taken for what is asked about."""
     piece, asking = instruction(s, frame)
     alike = [step for ability in piece.face.abilities for step in ability.program if step.verb == asking.verb]
-    if len(alike) < 2:
+    if len(alike) < 2 and asking.verb != "may":
         return ""
     twins = [step is asking for step in alike if step.sentence == asking.sentence]
     return f'"{asking.sentence}"' + f" ({twins.index(True) + 1} of {len(twins)})" * (len(twins) > 1)

@@ -72,6 +72,7 @@ _IDIOMS: Final = (
     (r"([+-]NUMfaith |cannot (?:cast|play) (?:spells|accessories) )LASTING", "$1"),
     (r"(spell |entity |accessory )card ", "$1"),
     (r"START(\+NUM)cards? ", "draw $1+0 cards"),
+    (r"((?:draws?|discards?) NUM)(?=[.,\n] |and |then |$)", "$1 cards"),
     (r"(discards? )(a |NUM)random cards? ", "$1 $2 cards at random"),
     (r"(discards? (?:a |NUM)cards? )from their hand ", "$1"),
     (r"CLAUSE(discard (?:a |NUM)cards? )from your hand ", "$1"),
