@@ -131,7 +131,7 @@ def test_help_forgives_spelling_and_follows_the_rule_set(tmp_path):
     words = run(tmp_path, *DELPHI, typed=["help salve", "help flat keel", "help recolor", "help gods"]).words
     for expected in ("only at 8 injuries, not 6", "cross shallows", "Recolour in either", "Defeat an adjacent"):
         assert expected in words
-    assert "only at 4 injuries of a colour" in run(tmp_path, *DELPHI, "--rules", "rulebook", typed=["help salve"]).words
+    assert "at 4 alike, not 3" in run(tmp_path, *DELPHI, "--rules", "rulebook", typed=["help salve"]).words
 
 
 def test_a_terminal_without_unicode_still_plays(tmp_path):

@@ -102,8 +102,11 @@ def test_two_versions_meet_the_same_luck():
 
 
 def test_a_stronger_version_is_found():
-    stronger = {"name": "greek", "cards": [c | {"faith": 20} if c["type"] == "Entity" else c for c in GREEK["cards"]]}
-    result = measure([stronger], GREEK, games=30)
+    stronger, weaker = (
+        {"name": "greek", "cards": [c | {"faith": faith} if c["type"] == "Entity" else c for c in GREEK["cards"]]}
+        for faith in (20, 0)
+    )
+    result = measure([stronger], weaker, games=30)
     assert result["comparison"]["change_interval"][0] > 0
     assert "Greek is stronger than the other version" in balance_page(result, "")
 
