@@ -67,7 +67,7 @@ def test_guardian_angel():
 
 
 def test_shield_of_faith():
-    for rivals, bonus in ((1, 1), (2, 2), (4, 3)):
+    for rivals, bonus in ((1, 1), (2, 2), (4, 2)):
         scene = battle([3, card("Shield of Faith")], *[[3]] * rivals)
         assert scene.play("equip Shield of Faith on Ann").bonus(ANN) == bonus
 

@@ -24,8 +24,9 @@ def test_isis():
 
 
 def test_anubis():
-    assert battle(Seat([card("Anubis")], discards=[SWORD, HEX]), [20]).finish().hand(ANN) == ["Hex"]
-    assert battle(Seat([card("Anubis")], discards=[SWORD, HEX]), [0]).finish().hand(ANN) == []
+    scene = battle([card("Anubis"), SWORD, HEX], [5])
+    assert scene.play("equip Sword on Bob").faiths[ANN] == 4
+    assert scene.play("equip Hex on Bob").faiths[ANN] == 5
 
 
 def test_set():

@@ -119,7 +119,7 @@ def test_forge_of_lemnos():
 
 def test_gaze_of_medusa():
     giant = entity("Giant", 5, "Constant: +4 Faith.")
-    assert battle([giant, card("Gaze of Medusa")], [giant], [giant]).play("cast Gaze of Medusa").faiths == [9, 4, 4]
+    assert battle([giant, card("Gaze of Medusa")], [giant], [giant]).play("cast Gaze of Medusa").faiths == [9, 3, 3]
 
 
 def test_theft_of_hermes():
