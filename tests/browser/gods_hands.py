@@ -2,6 +2,8 @@
 
 import json
 
+from tests.browser.harness import PHONE, SIDEWAYS
+
 CARD_KINDS = ("place", "equip", "cast", "discard", "fetch")
 
 
@@ -26,7 +28,7 @@ def click_move(page, move):
     pick_up(page, move)
     made = f"[data-move={quoted(move['text'])}]"
     page.locator(f".g-board {made}").click()
-    if "target" in move and page.viewport_size["width"] < 900:  # a phone shows the Accessory first
+    if "target" in move and page.viewport_size in (PHONE, SIDEWAYS):  # a phone shows the Accessory first
         page.locator(f"dialog {made}").click()
 
 

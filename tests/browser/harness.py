@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
+SIDEWAYS = {"width": 915, "height": 390}  # wider than the narrowest desktop
 PATIENCE = 60  # seconds; only a hang takes this long
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -19,7 +20,7 @@ class Visitor:
     def __init__(self, browser, site, size=DESKTOP, staged=False, **settings):
         self.site = site
         self.errors = []
-        touch = {"has_touch": True, "is_mobile": True} if size == PHONE else {}
+        touch = {"has_touch": True, "is_mobile": True} if size in (PHONE, SIDEWAYS) else {}
         self.context = browser.new_context(viewport=size, base_url=site.url, **touch, **settings)
         self.context.set_default_timeout(PATIENCE * 1000)
         if not staged:
@@ -108,4 +109,4 @@ class Visitor:
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         )
         assert width <= size["width"]
-        assert size == PHONE or height <= size["height"]
+        assert size in (PHONE, SIDEWAYS) or height <= size["height"]

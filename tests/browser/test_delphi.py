@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import mythtable
 from tests.browser.delphi_hands import click_move, source, spot
-from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS
 from tests.delphi.scene import END, Scene
 
 AXES = (("x", "width"), ("y", "height"))
@@ -360,6 +360,17 @@ def test_a_phone_pinches_drags_and_taps(sit):
     assert gesture([(200, 200)], [(170, 200)], [(140, 200)])["x"] < close["x"] - 20
     source(page, "red").tap()
     target.tap()
+    assert visitor.turn(after=table)["view"]["players"][0]["hex"] == "J10"
+
+
+def test_a_phone_turned_sideways_has_the_sea_beside_the_dice(sit):
+    visitor, page, table = sit(Scene(at="K10", dice="red"), size=SIDEWAYS)
+    visitor.check_fit()
+    for part in (page.locator(".d-sea"), page.locator(".prompt"), source(page, "red")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.locator(".d-sea").bounding_box()["height"] > 0.8 * SIDEWAYS["height"]
+    source(page, "red").tap()
+    spot(page, "hex:J10").tap()
     assert visitor.turn(after=table)["view"]["players"][0]["hex"] == "J10"
 
 

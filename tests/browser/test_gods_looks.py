@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import mythtable
 from tests.browser.gods_hands import card_in, realm, sit_at
-from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS
 from tests.gods.scene import DECKS, Seat, accessory, battle, built_in_decks, card, entity, spell, table
 
 # The names of the cards, among those in the open dialog, that have words outside their boxes.
@@ -73,12 +73,14 @@ def fullest_table():
     return game
 
 
-@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, SIDEWAYS])
 def test_the_fullest_table_fits_and_is_accessible(visit, size):
     ann = sit_at(visit(size=size), fullest_table())
     expect(ann.page.locator(".g-hand .g-slot")).to_have_count(15)
     ann.check_accessibility()
-    for window in [size] if size == PHONE else [size, {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]:
+    for window in (
+        [size] if size != DESKTOP else [size, {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
+    ):
         ann.page.set_viewport_size(window)
         ann.check_fit()
         assert ann.page.evaluate(CLASHES) == []

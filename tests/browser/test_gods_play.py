@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import mythtable
 from mythtable.gods import flow, moves
 from tests.browser.gods_hands import card_in, click_move, realm, sit_at
-from tests.browser.harness import DESKTOP, PHONE
+from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS
 from tests.gods.scene import (
     BLESS,
     BOB,
@@ -78,7 +78,9 @@ def steps_of(visitor):
     return [text for seat, text in record["steps"] if seat == 0]
 
 
-@pytest.mark.parametrize(("story", "size"), [*((story, DESKTOP) for story in STORIES), ("battle", PHONE)])
+@pytest.mark.parametrize(
+    ("story", "size"), [*((story, DESKTOP) for story in STORIES), ("battle", PHONE), ("battle", SIDEWAYS)]
+)
 def test_each_move_is_made_by_touching_things(visit, story, size):
     start, script = STORIES[story]
     ann, now = sit_at(visit(size=size), start()), None

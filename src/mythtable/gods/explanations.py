@@ -66,7 +66,7 @@ def _turn_question(s: GodsState) -> str:
             return "You may cast Spells now, before the Entities are revealed, or keep them for the battle."
         return f"The Island has {prize}. Enter the battle with an Entity, or pray for cards."
     if s.victor == seat:
-        return f"The round and its {prize} are yours. This is your final turn."
+        return f"You have won the round, and {prize} with it. This is your final turn."
     if needed := shortfall(s, seat):
         return f"You need {needed} more Faith to stay in the battle for {prize}."
     margin = faith.margin(s, seat)

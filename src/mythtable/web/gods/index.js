@@ -6,7 +6,7 @@ import { Deck, loadCardArt } from "./card/deck.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
-const STYLES = ["board", "realm", "field", "faith", "island", "fan", "browse", "phone", "phone-dock"];
+const STYLES = ["board", "realm", "field", "faith", "island", "fan", "browse", "phone", "phone-dock", "phone-sideways"];
 const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
 const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
 

@@ -86,7 +86,7 @@ export interface Pointing {
 }
 
 export interface Board<F extends Frame = Frame> {
-  /** It fills the space that it is given. Below 900 px the page may scroll down, never sideways. */
+  /** It fills the space that it is given. Under 900 px wide or 500 high the page may scroll down, never sideways. */
   element: HTMLElement;
   /**
    * Draws a frame. `events` are what led to it from the last one, to be acted out; they are empty after a jump,
