@@ -108,15 +108,15 @@ def test_a_faulty_sheet_opens_with_its_mistakes_and_a_sound_one_downloads(visit,
     page = you.page
     page.goto("/workshop")
     page.locator("input[type=file]").set_input_files(
-        {"name": "bad.csv", "mimeType": "text/csv", "buffer": FAULTY.encode()}
+        {"name": "bad.csv", "mimeType": "text/csv", "buffer": f"{FAULTY}Spells\nTotal,,,3\n".encode()}
     )
-    expect(page.get_by_role("alert")).to_contain_text("rows of totals were left out")
+    expect(page.get_by_role("alert")).to_contain_text("Not read as cards: row 4 ('Spells') and row 5 ('Total, 3').")
     expect(page.locator(".marks mark")).to_have_text(["drw", "Folower"])
     press(page, "More")
     sheet = tmp_path / "greek.xlsx"
     sheet.write_bytes(WORKSHOP.write(WORKSHOP.open("greek"), sheet.name))
     page.locator("dialog input[type=file]").set_input_files(sheet)
-    expect(page.get_by_role("alert")).to_contain_text("different cards, 30 in all")
+    expect(page.get_by_role("alert")).to_contain_text("different cards, 30 in all. Undo")
     expect(page.get_by_text("Ready to play")).to_be_visible()
     press(page, "Download")
     for words, name in (("Workbook", "Bad.xlsx"), ("CSV", "Bad.csv"), ("PDF for Letter", "Bad.pdf")):

@@ -64,3 +64,8 @@ def test_show_tells_an_entitys_faith_from_an_accessorys_change(tmp_path):
     (tmp_path / "mine.csv").write_bytes(WORKSHOP.write(WORKSHOP.starter(), "mine.csv"))
     words = run(tmp_path, "deck", "show", "mine.csv").words
     assert [part for part in ("Cú Chulainn", "Entity · Faith 5", "Accessory · Faith +3") if part not in words] == []
+
+
+def test_check_names_the_rows_that_it_skipped(tmp_path):
+    (tmp_path / "mine.csv").write_text("name,type,faith,copies,tags,text\nLugh,Entity,5,10,,\nTotal,,,10\n")
+    assert "Not read as cards: row 3 ('Total, 10')." in run(tmp_path, "deck", "check", "mine.csv").words

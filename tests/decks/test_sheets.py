@@ -7,6 +7,7 @@ import unicodedata
 import pytest
 
 import mythtable
+from mythtable.registry import WORKSHOP
 from tests.checker.decks import DECKS
 
 HEADER = ["name", "type", "faith", "copies", "tags", "text", "flavor"]
@@ -131,6 +132,27 @@ def test_a_wrong_sheet_names_the_file_and_the_cause(saved, cause):
     with pytest.raises(mythtable.BadDeck, match=cause) as refusal:
         cards_of(saved(WRONG[cause]))
     assert "hera.csv" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("form", "named"),
+    {
+        "title rows": "row 1 ('My deck, by name')",
+        "header again": "row 3 ('name, type, faith, copies, tags, text, flavor')",
+        "a total at the foot": "row 6 ('Total, 10')",
+        "section headings": "row 2 ('ENTITIES (6)'), row 4 ('Accessories:') and row 6 ('Spells')",
+        "a note beside the cards": "row 2 ('to do')",
+    }.items(),
+)
+def test_skipped_rows_are_named(saved, form, named):
+    note = f"Not read as cards: {named}."
+    assert WORKSHOP.read_draft("hera.csv", SAME[form].encode())["skipped"] == note
+    assert WORKSHOP.skipped(str(saved(SAME[form]))) == note
+
+
+def test_empty_rows_are_not_named_and_a_long_list_is_cut_short(saved):
+    assert WORKSHOP.skipped(str(saved(SAME["empty rows"]))) == WORKSHOP.skipped("greek") == ""
+    assert WORKSHOP.skipped(str(saved(PLAIN + "Spells\n" * 20))).endswith("16 ('Spells') and 8 more from row 17 on.")
 
 
 def test_flavor_keeps_the_joiners_that_emoji_need(saved):

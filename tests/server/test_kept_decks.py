@@ -71,7 +71,7 @@ def test_mistakes_and_limits_are_refused(site, kept, monkeypatch):
 
 
 def test_a_faulty_sheet_opens_as_a_draft_and_can_be_downloaded_again(site):
-    draft = ok(site.call("POST", "/api/workshop/drafts?name=bad.csv", body=FAULTY.encode()))
+    draft = ok(site.call("POST", "/api/workshop/drafts?name=bad.csv", body=FAULTY.encode()))["draft"]
     assert [card["faith"] for card in draft["cards"]] == ["five-ish", "3"]
     mistakes = ok(site.call("POST", "/api/workshop/mistakes", body={"deck": draft}))
     assert [mistakes[2][key] for key in ("row", "span", "suggestion")] == [1, [9, 12], "draw"]

@@ -71,6 +71,8 @@ def check(
         print(json.dumps({"mistakes": []}))
         return
     tell(f"{printable(file)} has no mistakes: {_summary(deck)}.")
+    if skipped := WORKSHOP.skipped(file):
+        tell(skipped)
     tell(f"Play it: {_command('play', WORKSHOP.game, '--decks', f'{file},random,random')}")
 
 

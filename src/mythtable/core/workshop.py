@@ -30,7 +30,11 @@ class Workshop(ABC):
 
     @abstractmethod
     def read_draft(self, name: str, raw: bytes) -> Data:
-        """The same with every cell as text, and with its mistakes left in for an editor to show."""
+        """For an editor: the `draft`, with every cell as text and its mistakes left in, and what was `skipped`."""
+
+    @abstractmethod
+    def skipped(self, deck: str) -> str:
+        """A sentence that names the rows of a sheet that are not read as cards, or nothing if there are none."""
 
     @abstractmethod
     def complete(self, text: str, tags: Sequence[str]) -> list[Data]:

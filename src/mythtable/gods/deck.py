@@ -16,7 +16,7 @@ from mythtable.gods.cards import ENTITY, Card, Sort
 from mythtable.gods.language import COMMON_TAGS
 from mythtable.gods.rows import LONGEST, RowReading, tags_in
 from mythtable.gods.sheets.columns import COLUMNS
-from mythtable.gods.sheets.reading import LARGEST_SHEET, Row, read_sheet
+from mythtable.gods.sheets.reading import LARGEST_SHEET, Row, Sheet, read_sheet
 
 FEWEST_CARDS: Final = 10
 MOST_CARDS: Final = 500
@@ -51,10 +51,13 @@ def from_file(path: FilePath) -> Deck:
 
 def from_bytes(file_name: str, raw: bytes) -> Deck:
     source = printable(file_name)
-    rows, spoilt = read_sheet(source, raw)
-    if spoilt and not rows:
-        raise refusal(source, spoilt)
-    return build(named_after(source), rows, source, spoilt)
+    return from_sheet(source, read_sheet(source, raw))
+
+
+def from_sheet(source: str, sheet: Sheet) -> Deck:
+    if sheet.spoilt and not sheet.rows:
+        raise refusal(source, sheet.spoilt)
+    return build(named_after(source), sheet.rows, source, sheet.spoilt)
 
 
 def named_after(file_name: str) -> str:

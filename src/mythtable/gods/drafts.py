@@ -36,16 +36,17 @@ def _legible(line: str) -> str:
 
 def read_draft(file_name: str, raw: bytes) -> Data:
     """A sheet's cards with their mistakes, to be mended. What saving has spoilt can be mended only in the file."""
+    source = printable(file_name)
+    sheet = read_sheet(source, raw)
     try:
-        return draft_of(decks.from_bytes(file_name, raw).to_dict())
+        draft = draft_of(decks.from_sheet(source, sheet).to_dict())
     except BadDeck:
-        source = printable(file_name)
-        rows, spoilt = read_sheet(source, raw)
-        if spoilt:
-            raise decks.refusal(source, spoilt) from None
-        if not 0 < len(rows) <= decks.MOST_CARDS:
+        if sheet.spoilt:
+            raise decks.refusal(source, sheet.spoilt) from None
+        if not 0 < len(sheet.rows) <= decks.MOST_CARDS:
             raise
-    return {"name": decks.named_after(source), "cards": [_as_typed(cells) for _, cells in rows]}
+        draft = {"name": decks.named_after(source), "cards": [_as_typed(cells) for _, cells in sheet.rows]}
+    return {"draft": draft, "skipped": sheet.skipped_note}
 
 
 def _as_typed(cells: dict[str, str]) -> Data:

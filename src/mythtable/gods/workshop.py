@@ -1,8 +1,10 @@
 """Decks, as the registry offers them to the commands and the server."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from mythtable.core.files import FilePath
+from mythtable.core.errors import BadDeck
+from mythtable.core.files import FilePath, name_of, read_bytes
 from mythtable.core.reading import Data
 from mythtable.core.trial import Bench
 from mythtable.core.words import fold
@@ -16,6 +18,7 @@ from mythtable.gods.language import COMMON_TAGS
 from mythtable.gods.legend import KEYWORDS
 from mythtable.gods.moves import refuse_clashes
 from mythtable.gods.rows import LONGEST
+from mythtable.gods.sheets.reading import LARGEST_SHEET, read_sheet
 from mythtable.gods.sheets.writing import write_sheet
 
 
@@ -39,6 +42,11 @@ class GodsWorkshop(Workshop):
 
     def read_draft(self, name: str, raw: bytes) -> Data:
         return drafts.read_draft(name, raw)
+
+    def skipped(self, deck: str) -> str:
+        if fold(deck) in self.built_in or not Path(deck).is_file():  # a pipe cannot be read a second time
+            return ""
+        return read_sheet(name_of(deck, BadDeck), read_bytes(deck, LARGEST_SHEET, BadDeck)).skipped_note
 
     def complete(self, text: str, tags: Sequence[str]) -> list[Data]:
         return complete(text, {*COMMON_TAGS, *tags})

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Final
+from typing import Final, NamedTuple
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.files import MEGABYTE, decode_text
@@ -24,6 +24,7 @@ from mythtable.gods.sheets.columns import (
 
 LARGEST_SHEET: Final = 2 * MEGABYTE
 _MOST_ROWS: Final = 5000
+_MOST_NAMED: Final = 12  # of the rows that were skipped
 # Invisible marks that come along with pasted text: a soft hyphen, spaces of no width, marks of direction and order.
 _LITTER: Final = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x202A, 0x202C, 0x2060, 0xFEFF))
 _FAILED_FORMULA: Final = re.compile(r"#(NAME\?|N/A|(ERROR|VALUE|REF|NUM|NULL|DIV/0|FORMULA)!)|Err:\d+")
@@ -42,8 +43,21 @@ _LOST_LETTER: Final = re.compile(r"\?[^\W\d]")
 Row = tuple[int, dict[str, str]]
 
 
-def read_sheet(name: str, raw: bytes) -> tuple[list[Row], list[Mistake]]:
-    """The rows of cards, and what the saving has spoilt. A mistake without a column spoils its whole row."""
+class Sheet(NamedTuple):
+    rows: list[Row]  # of cards
+    spoilt: list[Mistake]  # by the saving; one without a column spoils its whole row
+    skipped: list[tuple[int, str]]  # each other row that is neither empty nor the header: its number and its words
+
+    @property
+    def skipped_note(self) -> str:
+        """A sentence that names the skipped rows, or nothing if there are none."""
+        named = [f"row {number} ({quote(words)})" for number, words in self.skipped[:_MOST_NAMED]]
+        if more := self.skipped[_MOST_NAMED:]:
+            named.append(f"{len(more)} more from row {more[0][0]} on")
+        return f"Not read as cards: {series(named)}." if named else ""
+
+
+def read_sheet(name: str, raw: bytes) -> Sheet:
     try:
         if raw.startswith(b"PK\x03\x04") and len(raw) <= LARGEST_SHEET:
             from mythtable.gods.sheets import workbook
@@ -57,7 +71,7 @@ def read_sheet(name: str, raw: bytes) -> tuple[list[Row], list[Mistake]]:
         raise BadDeck(f"The deck {name} cannot be read: {cause}.") from None
 
 
-def _table(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> tuple[list[Row], list[Mistake]]:
+def _table(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> Sheet:
     lines = list(islice(numbered, _MOST_ROWS + 1))
     if len(lines) > _MOST_ROWS:
         raise Unreadable(f"it has more than {_MOST_ROWS} rows")
@@ -68,22 +82,25 @@ def _table(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> tuple[l
         raise Unreadable(f"none of its first {ROWS_ABOVE_HEADER} rows is a header, which names {series(COLUMNS)}")
     header = header[:MOST_COLUMNS]
     if mistakes := header_mistakes(header_row, header):
-        return [], mistakes
+        return Sheet([], mistakes, [])
     names = column_names(header)
     rows: list[Row] = []
+    skipped: list[tuple[int, str]] = []
     places = {column: names.index(column) for column in COLUMNS if column in names}
     for number, cells in lines:
         row = dict.fromkeys(COLUMNS, "") | {column: cells[n] for column, n in places.items() if n < len(cells)}
         row = _as_meant(row)
-        if number <= header_row or not any(row.values()) or likeness(list(row.values())) == len(places):
+        if number == header_row or not any(cells):
             continue
-        if _is_total(row, rows) or _is_section(row):
+        outside = number < header_row or not any(row.values())
+        if outside or likeness(list(row.values())) == len(places) or _is_total(row, rows) or _is_section(row):
+            skipped.append((number, ", ".join(filter(None, cells))))
             continue
         rows.append((number, row))
         if delimiter and (complaint := _misaligned(cells, len(names), places["text"], delimiter)):
             mistakes.append(Mistake(complaint, number))
         mistakes += _spoilt(number, row)
-    return rows, mistakes
+    return Sheet(rows, mistakes, skipped)
 
 
 def _as_meant(row: dict[str, str]) -> dict[str, str]:

@@ -52,7 +52,7 @@ def see_workshop() -> Response:
 
 @router.post(DRAFTS, response_model=dict[str, Any], openapi_extra={"requestBody": A_FILE})
 async def read_draft(request: Request, name: FileName = "deck") -> Response:
-    """The cards of a sheet as they were typed, with any mistakes."""
+    """The cards of a sheet as they were typed, with any mistakes, and which of its rows were skipped."""
     raw = await request.body()
     return await reply_in_turn(lambda: WORKSHOP.read_draft(name, raw))
 

@@ -8,6 +8,7 @@ import { namesAfter, read, write } from "../shell/storage.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {import("./types.js").Row} Row */
+/** @typedef {import("./types.js").Sheet} Sheet */
 /** @typedef {import("./types.js").Stored} Stored */
 /** @typedef {import("../gods/types.js").CardType} CardType */
 
@@ -116,18 +117,18 @@ export function takeNews() {
   return news;
 }
 
-/** What came of a sheet, so that its owner can check it against their own total. @param {Draft} draft */
-export function sheetNews(draft) {
+/** What came of a sheet, so that its owner can check it against their own total. @param {Sheet} sheet */
+export function sheetNews({ draft, skipped }) {
   const cards = `${counted(draft.cards.length, "different card")}, ${sizeOf(draft)} in all`;
-  return `The sheet has ${cards}. Any headings and rows of totals were left out.`;
+  return `The sheet has ${cards}. ${skipped}`.trim();
 }
 
-/** @param {File} file @returns {Promise<Draft>} */
+/** @param {File} file @returns {Promise<Sheet>} */
 export function readSheet(file) {
   return request("POST", `workshop/drafts?name=${encodeURIComponent(file.name)}`, { body: file });
 }
 
-/** A hidden field, to be clicked, that asks for a sheet. @param {(draft: Draft) => unknown} take */
+/** A hidden field, to be clicked, that asks for a sheet. @param {(sheet: Sheet) => unknown} take */
 export function sheetChooser(take) {
   const chooser = html("input", { type: "file", accept: ".xlsx,.csv,.tsv,.txt", hidden: true });
   chooser.onchange = async () => {

@@ -75,10 +75,10 @@ export function openMore(work) {
     write("brought", { [work.shop.option]: work.draft });
     await leaveFor(`/new/${work.shop.game}?brought`);
   };
-  const chooser = sheetChooser((draft) => {
-    work.change({ cards: draft.cards }, 0);
+  const chooser = sheetChooser((sheet) => {
+    work.change({ cards: sheet.draft.cards }, 0);
     dialog.close();
-    notify(`${sheetNews(draft)} Undo brings the old cards back.`);
+    notify(`${sheetNews(sheet)} Undo brings the old cards back.`);
   });
   const copy = () =>
     begin({ ...work.draft, name: `${[...work.draft.name].slice(0, work.shop.longest.name - 5).join("")} copy` });

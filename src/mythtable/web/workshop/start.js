@@ -45,7 +45,7 @@ export function showStart(shop) {
     const parts = tile(pile(draft), draft.name, `${counted(sizeOf(draft), "card")} · ${state}`);
     return html("li", {}, html("a", { class: "tile", href: `/workshop/${key}` }, parts));
   });
-  const fromSheet = (/** @type {Draft} */ draft) => begin(draft, sheetNews(draft));
+  const fromSheet = (/** @type {import("./types.js").Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
   const chooser = sheetChooser(fromSheet);
   const starter = { ...draftOf(shop.starter), name: "Celtic" };
   const fresh = [

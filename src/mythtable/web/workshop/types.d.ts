@@ -12,6 +12,12 @@ export interface Draft {
   cards: Row[];
 }
 
+export interface Sheet {
+  draft: Draft;
+  /** A sentence that names the rows that were not read as cards, or else empty. */
+  skipped: string;
+}
+
 export interface Stored {
   draft: Draft;
   edited: number;
