@@ -8,7 +8,15 @@ import pytest
 from tests.releases.opening import HERE
 from tests.releases.surface import MOVE, STATE, broken, members, specimens, surface
 
-PAGES = {"pettingzoo": "pettingzoo", "openspiel": "openspiel", "ArenaResult": "arena", "Mistake": "decks"}
+PAGES = {
+    "pettingzoo.Environment": "pettingzoo",
+    "pettingzoo.Encoder": "encodings",
+    "openspiel.Game": "openspiel",
+    "openspiel.State": "openspiel",
+    "openspiel.Bot": "openspiel",
+    "ArenaResult": "arena",
+    "Mistake": "decks",
+}
 # What the adapters' own interfaces ask of them.
 THEIRS = {
     "pettingzoo.Environment": "action_space action_spaces agent_selection agents close infos metadata "
@@ -40,5 +48,5 @@ def test_the_manual_offers_every_member_without_an_underscore():
     extra = {"Move and State": unnamed([*MOVE, *STATE], "python")}
     for subject, specimen in specimens().items():
         ours = [name for name in members(specimen) if name not in THEIRS.get(subject, "").split()]
-        extra[subject] = unnamed(ours, PAGES.get(subject.partition(".")[0], "python"))
+        extra[subject] = unnamed(ours, PAGES.get(subject, "python"))
     assert {subject: names for subject, names in extra.items() if names} == {}

@@ -1,4 +1,4 @@
-"""What a seat knows of a Battle of the Gods, as one array. docs/pettingzoo.md describes the parts."""
+"""What a seat knows of a Battle of the Gods, as one array. docs/encodings.md describes the parts."""
 
 from __future__ import annotations
 
