@@ -180,3 +180,25 @@ def test_an_endless_head_is_cut_off(site, start):
 def test_the_limit_on_a_head_is_for_each_request(site):
     for _ in range(3):
         ok(site.call("GET", "/api/health", headers={"x-long": "a" * (limits.HEAD - 1000)}))
+
+
+@pytest.mark.parametrize("connection", ["Upgrade, HTTP2-Settings", "Upgrade, close"])
+@pytest.mark.parametrize("in_one_piece", [True, False])
+def test_a_move_that_offers_http_2_keeps_its_body(site, connection, in_one_piece):
+    table = site.table()
+    seen = table.turn()
+    body = json.dumps({"version": 0, "move": seen["moves"][0]["text"]}).encode()
+    head = (
+        f"POST /api/tables/{table.id}/moves?brief=true HTTP/1.1\r\nhost: localhost\r\n"
+        f"connection: {connection}\r\nupgrade: h2c\r\nauthorization: Bearer {table.tokens[seen['to_move']]}\r\n"
+        f"content-type: application/json\r\ncontent-length: {len(body)}\r\n"
+    ).encode()
+    with raw_socket(site) as line:
+        if in_one_piece:
+            line.sendall(head + b"\r\n" + body)
+        else:
+            line.sendall(head + b"expect: 100-continue\r\n\r\n")
+            assert line.recv(1000).startswith(b"HTTP/1.1 100")
+            line.sendall(body)
+        assert line.recv(1000).startswith(b"HTTP/1.1 200")
+    assert table.see()["version"] == 1
