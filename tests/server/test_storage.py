@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import sqlalchemy as sa
@@ -285,3 +286,41 @@ def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(site, monke
     assert [answer.result().status_code for answer in answers] == [200, status, 200, 200]
     assert batches == [1, 3] + [1, 1, 1] * bool(fault)
     assert [store.table(table.id).version for table in tables] == [1, status == 200, 1, 1]
+
+
+def in_one_commit(site, monkeypatch, requests):
+    """The answers to these requests, whose steps all wait for another table's commit."""
+    first, advance, began = site.table(), site.hall.store.advance, []
+    seen = first.turn()
+
+    def slow_at_first(steps):
+        if not began:
+            began.append(True)
+            eventually(lambda: len((site.hall._scribe._next or [()])[0]) == len(requests))
+        return advance(steps)
+
+    monkeypatch.setattr(site.hall.store, "advance", slow_at_first)
+    with ThreadPoolExecutor(1 + len(requests)) as pool:
+        pool.submit(first.move, seen)
+        eventually(lambda: began)
+        return list(pool.map(lambda request: request(), requests))
+
+
+@pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL shares its commits by itself")
+def test_a_table_on_a_damaged_page_fails_no_move_that_shares_its_commit(tmp_path, monkeypatch):
+    path = tmp_path / "tables.db"
+    with running(path) as site:
+        damaged, sound = site.table(), site.table()
+        moves = [partial(table.move, table.turn()) for table in (damaged, sound)]
+        with site.engine.begin() as connection:  # a row so long that it has a chain of pages to itself
+            connection.execute(schema.tables.update().filter_by(id=damaged.id).values(state="~" * 20_000))
+        with site.engine.connect() as connection:
+            size = connection.exec_driver_sql("PRAGMA page_size").scalar()
+        site.engine.dispose()
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with path.open("r+b") as file:
+            file.seek(file.read().index(b"~" * (size - 4)) // size * size + size)
+            file.write(b"\xff" * 4)  # the number of the next page
+        answers = in_one_commit(site, monkeypatch, moves)
+        assert [answer.status_code for answer in answers] == [503, 200]

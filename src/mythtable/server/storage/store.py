@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import OperationalError
 
 from mythtable.core.journal import Entry, Latest, Pieces
 from mythtable.core.reading import Data
@@ -102,7 +102,9 @@ class Store(Transactions):
             try:
                 swapped = [_swap(connection, step.old, step.new, step.latest) for step in steps]
                 connection.execute(_APPEND, [_entry_row(step.new.id, step.new.version, step.entry) for step in steps])
-            except IntegrityError:
+            except OperationalError:
+                raise  # locked or full, which each would only wait for again
+            except Exception:
                 if len(steps) > 1:  # one damaged table must not stop the others
                     raise Overtaken(_OVERTAKEN) from None
                 raise
