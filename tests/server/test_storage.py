@@ -284,7 +284,7 @@ def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(site, monke
         eventually(lambda: batches)
         answers += [pool.submit(table.move, turns[table]) for table in (odd, *others)]
     assert [answer.result().status_code for answer in answers] == [200, status, 200, 200]
-    assert batches == [1, 3] + [1, 1, 1] * bool(fault)
+    assert batches == [1, 3] + [1, 1, 1] * bool(fault) + [1] * (fault == "renamed")
     assert [store.table(table.id).version for table in tables] == [1, status == 200, 1, 1]
 
 
@@ -324,3 +324,14 @@ def test_a_table_on_a_damaged_page_fails_no_move_that_shares_its_commit(tmp_path
             file.write(b"\xff" * 4)  # the number of the next page
         answers = in_one_commit(site, monkeypatch, moves)
         assert [answer.status_code for answer in answers] == [503, 200]
+
+
+@pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL shares its commits by itself")
+def test_a_stale_table_fails_no_undo_that_shares_its_commit(site, monkeypatch):
+    stale, old, store = site.table(), site.table(), site.hall.store
+    old.play_until(lambda seen: seen["version"] == 10)
+    edit_entry(site, old, 2, steps=[[0, "a move of old"]])  # so only the game in memory can undo
+    undo = partial(old.undo, old.play_until(lambda seen: seen["you"]["can_undo"]))
+    move, row = partial(stale.move, stale.turn()), store.table(stale.id)
+    store.update(row, row.with_seat(0, replace(row.seats[0], name="Ann")))
+    assert [answer.status_code for answer in in_one_commit(site, monkeypatch, [move, undo])] == [200, 200]
