@@ -3,8 +3,9 @@
 import os
 import pickle
 import sys
+import threading
 import time
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 
 import pytest
 import sqlalchemy as sa
@@ -12,10 +13,10 @@ import sqlalchemy as sa
 import mythtable
 from mythtable.core.luck import Luck
 from mythtable.lab.checked_bot import BotFault
-from mythtable.server import bots, limits, thinking
+from mythtable.server import app, bots, limits, thinking
 from mythtable.server.storage import schema
 from tests.server.databases import POSTGRES, database_at
-from tests.server.harness import command, ok, refused, running
+from tests.server.harness import PATIENCE, Site, command, ok, refused, running
 from tests.server.ordeal import Player, ordeal
 from tests.server.test_storage import forget
 
@@ -89,6 +90,26 @@ def test_a_move_whose_commit_goes_unanswered_is_not_made_twice(site, monkeypatch
     refused(table.move(seen), 503, "whether it was done")
     refused(table.move(seen), 409, "at version 1")
     assert ok(table.move(table.turn()))["version"] == 2
+
+
+def test_a_move_that_a_shutdown_cuts_off_is_told_that_it_may_count(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(app, "_GRACE_SECONDS", 0.01)
+    waiting, answered = threading.Event(), threading.Event()
+    with ThreadPoolExecutor(1) as pool, running(tmp_path / "tables.db") as site:
+        table, advance = site.table().at(Site(site.url)), site.hall.store.advance  # a client that outlives the server
+
+        def held_up(steps):
+            waiting.set()
+            answered.wait(PATIENCE)
+            return advance(steps)
+
+        monkeypatch.setattr(site.hall.store, "advance", held_up)
+        answer = pool.submit(table.move, table.turn())
+        answer.add_done_callback(lambda _: answered.set())
+        assert waiting.wait(PATIENCE)
+    table.site.http.close()
+    refused(answer.result(), 503, "whether that was done")
+    assert "Traceback" not in caplog.text
 
 
 DAMAGE = [

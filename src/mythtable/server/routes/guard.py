@@ -1,5 +1,6 @@
 """What every request passes first: where it comes from, what it costs, and the headers of its answer."""
 
+import asyncio
 import logging
 import time
 
@@ -11,7 +12,7 @@ from mythtable.core.words import printable
 from mythtable.server import limits
 from mythtable.server.clients import Clients
 from mythtable.server.network import Listening
-from mythtable.server.refusals import Busy, Forbidden, Refusal
+from mythtable.server.refusals import Busy, Forbidden, Refusal, Unavailable
 from mythtable.server.routes import intake
 from mythtable.server.routes.errors import refuse
 from mythtable.server.routes.sockets import turn_away
@@ -19,6 +20,7 @@ from mythtable.server.routes.sockets import turn_away
 log = logging.getLogger(__name__)
 
 _ANOTHER_SITE = "A page from another site can neither act on this server nor read it."
+_STOPPING = "The server is stopping; when it is back, look whether that was done before you try again."
 HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -78,6 +80,11 @@ class Guard:
             if isinstance(refusal, Busy) and refusal.seconds:
                 response.headers["retry-after"] = str(refusal.seconds)
             await response(scope, receive, send_with_headers)
+        except asyncio.CancelledError:  # a shutdown's grace is over, but a write that has begun goes on
+            task = asyncio.current_task()
+            if answered or not (task and task.cancelling()):
+                raise
+            await refuse(Unavailable.status, _STOPPING)(scope, receive, send_with_headers)
         except Exception:
             if answered:
                 raise
