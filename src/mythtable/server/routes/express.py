@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from mythtable.core.errors import IllegalMove
+from mythtable.core.errors import Error
 from mythtable.server import tokens
 from mythtable.server.hall import Hall
 from mythtable.server.refusals import Malformed
@@ -41,7 +41,7 @@ class Express:
         scope["route"] = _ROUTE  # for the log
         try:
             response = await tables.play_move(visit, play, brief=True)
-        except IllegalMove as error:
+        except Error as error:
             raise Malformed(str(error)) from None
         return await response(scope, receive, send)
 
