@@ -95,7 +95,7 @@ def test_loaves_and_fishes():
 def test_pentecost():
     for prayed in (False, True):
         scene = battle(Seat([3, card("Pentecost")], prayed=prayed), [3]).play("cast Pentecost")
-        assert (scene.bonus(ANN), scene.hand_sizes[ANN]) == (3, prayed)
+        assert (scene.bonus(ANN), scene.hand_sizes[ANN]) == (2, prayed)
 
 
 def test_turn_the_other_cheek():

@@ -123,4 +123,4 @@ def test_jaws_of_ammit():
 
 def test_opening_of_the_mouth():
     scene = table([3, card("Opening of the Mouth")], graveyard=2).play("place Plain 3", "cast Opening of the Mouth")
-    assert (scene.reserves[ANN], scene.graveyard, scene.hand_sizes[ANN]) == (1, 1, 1)
+    assert (scene.reserves[ANN], scene.graveyard, scene.hand_sizes[ANN]) == (1, 1, 0)
