@@ -15,10 +15,12 @@ from mythtable.lab.coach.study import GRADES
 from mythtable.lab.tournament import Tournament
 from mythtable.registry import GAMES
 
+PARTS = ("start", "own_errors", "rivals_errors", "luck", "end")
+
 
 def row(ledgers: list[Data]) -> str:
     """Means of a game, in points; and half the 95% interval of the luck."""
-    parts = [100 * fmean(ledger[part] for ledger in ledgers) for part in ("start", "skill", "gifts", "luck", "end")]
+    parts = [100 * fmean(ledger[part] for ledger in ledgers) for part in PARTS]
     spread = 196 * stdev(ledger["luck"] for ledger in ledgers) / len(ledgers) ** 0.5
     grades = [fmean(ledger["grades"][grade] for ledger in ledgers) for grade, _ in GRADES]
     return "".join(f"{figure:10.1f}" for figure in (*parts, spread, *grades))
@@ -42,7 +44,7 @@ def main() -> None:
         for place, ledger in zip(outcome.bots, review(replay, lambda *_: None)["seats"], strict=True):
             ledgers[place].append(ledger)
         seconds.append(time.process_time() - start)
-    headings = ("start", "skill", "gifts", "luck", "end", "luck ±", *(f"{grade}s" for grade, _ in GRADES))
+    headings = ("start", "own", "rivals", "luck", "end", "luck ±", *(f"{grade}s" for grade, _ in GRADES))
     print(" " * 12 + "".join(f"{heading:>10}" for heading in headings))
     for label, own in zip(tournament.labels, ledgers, strict=True):
         print(f"{label:12}{row(own)}")

@@ -31,9 +31,11 @@ def test_a_blunder_is_found_and_the_sums_add_up(name):
     assert first["cost"] == pytest.approx(first["better"]["chance"] - first["played"]["chance"], abs=2e-4)
     assert found["chances"][-1] == [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
     for seat in found["seats"]:
-        assert seat["start"] + seat["skill"] + seat["gifts"] + seat["luck"] == pytest.approx(seat["end"], abs=1e-3)
+        assert seat["start"] + seat["own_errors"] + seat["rivals_errors"] + seat["luck"] == pytest.approx(
+            seat["end"], abs=1e-3
+        )
     assert sum(seat["luck"] for seat in found["seats"]) == pytest.approx(0, abs=2e-3)
-    assert found["seats"][0]["skill"] <= -first["cost"]
+    assert found["seats"][0]["own_errors"] <= -first["cost"]
     shares = [done for done, _, _ in reports]
     assert (shares == sorted(shares), shares[-1]) == (True, 1)
     assert [so_far["chances"] for _, _, so_far in reports if so_far] == [found["chances"]]
@@ -87,7 +89,11 @@ def test_an_error_goes_to_the_rivals_by_their_chances():
         {"moment": 1, "seat": 0, "cost": 0, "grade": None, "decided": True},
     ]
     seats = [ledger(seat, chances, decisions, whole=True) for seat in range(3)]
-    assert [(s["skill"], s["gifts"], s["luck"]) for s in seats] == [(-0.2, 0, -0.2), (0, 0.15, -0.6), (0, 0.05, 0.8)]
+    assert [(s["own_errors"], s["rivals_errors"], s["luck"]) for s in seats] == [
+        (-0.2, 0, -0.2),
+        (0, 0.15, -0.6),
+        (0, 0.05, 0.8),
+    ]
     assert (seats[0]["decisions"], seats[0]["mean_cost"], seats[1]["mean_cost"]) == (1, 0.2, None)
 
 

@@ -68,4 +68,6 @@ def test_show_tells_an_entitys_faith_from_an_accessorys_change(tmp_path):
 
 def test_check_names_the_rows_that_it_skipped(tmp_path):
     (tmp_path / "mine.csv").write_text("name,type,faith,copies,tags,text\nLugh,Entity,5,10,,\nTotal,,,10\n")
-    assert "Not read as cards: row 3 ('Total, 10')." in run(tmp_path, "deck", "check", "mine.csv").words
+    note = "Not read as cards: row 3 ('Total, 10')."
+    assert note in run(tmp_path, "deck", "check", "mine.csv").words
+    assert json.loads(run(tmp_path, "deck", "check", "mine.csv", "--json").stdout) == {"mistakes": [], "skipped": note}

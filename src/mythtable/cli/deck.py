@@ -67,11 +67,12 @@ def check(
                 console(stderr=True).print(_explained(mistake))
             complain(f"{printable(file)} has {plural(len(refusal.mistakes), 'mistake')}.")
         raise typer.Exit(2) from None
+    skipped = WORKSHOP.skipped(file)
     if as_json:
-        print(json.dumps({"mistakes": []}))
+        print(json.dumps({"mistakes": [], "skipped": skipped}))
         return
     tell(f"{printable(file)} has no mistakes: {_summary(deck)}.")
-    if skipped := WORKSHOP.skipped(file):
+    if skipped:
         tell(skipped)
     tell(f"Play it: {_command('play', WORKSHOP.game, '--decks', f'{file},random,random')}")
 

@@ -55,12 +55,13 @@ def _ledger(seats: Sequence[Data], names: Sequence[str]) -> Table:
     def signed(points: int) -> str:
         return f"{points:+}" if points else "0"
 
-    sums = [[round(100 * (seat[part] or 0)) for part in ("start", "skill", "gifts", "end")] for seat in seats]
+    fields = ("start", "own_errors", "rivals_errors", "end")
+    sums = [[round(100 * (seat[field] or 0)) for field in fields] for seat in seats]
     whole = sums if seats[0]["luck"] is not None else []
     rows = {
         "Start": [f"{start}%" for start, *_ in sums],
-        "Own errors": [signed(skill) for _, skill, *_ in sums],
-        "Rivals' errors": [signed(gifts) for *_, gifts, _ in whole],
+        "Own errors": [signed(own) for _, own, *_ in sums],
+        "Rivals' errors": [signed(rivals) for *_, rivals, _ in whole],
         "Luck": [signed(end - sum(parts)) for *parts, end in whole],  # so that it adds up after rounding
         "Result": [f"{end}%" for *_, end in sums],
         "Decisions that counted": [str(seat["decisions"]) for seat in seats],

@@ -1,4 +1,4 @@
-"""Luck apart from skill: for each seat, start + skill + gifts + luck = end."""
+"""Luck apart from skill: for each seat, start + own_errors + rivals_errors + luck = end."""
 
 from collections.abc import Sequence
 from math import fsum
@@ -8,18 +8,19 @@ from mythtable.lab.coach.study import GRADES
 
 
 def ledger(seat: int, chances: Sequence[Sequence[float]], decisions: Sequence[Data], whole: bool) -> Data:
-    """Unless every seat's decisions were judged (`whole`), gifts cannot be told from luck, and both are None."""
+    """Unless every seat's decisions were judged (`whole`), rivals' errors cannot be told from luck: both are None."""
     own = [one for one in decisions if one["seat"] == seat]
     telling = [one for one in own if not one["decided"]]
     start, end = chances[0][seat], chances[-1][seat]
-    skill = round(0.0 - fsum(one["cost"] for one in own), 4)
-    gifts = round(fsum(_gift(seat, one, chances[one["moment"]]) for one in decisions if one["seat"] != seat), 4)
+    own_errors = round(0.0 - fsum(one["cost"] for one in own), 4)
+    rivals = [one for one in decisions if one["seat"] != seat]
+    rivals_errors = round(fsum(_share(seat, one, chances[one["moment"]]) for one in rivals), 4)
     return {
         "seat": seat,
         "start": start,
-        "skill": skill,
-        "gifts": gifts if whole else None,
-        "luck": round(end - start - skill - gifts, 4) if whole else None,
+        "own_errors": own_errors,
+        "rivals_errors": rivals_errors if whole else None,
+        "luck": round(end - start - own_errors - rivals_errors, 4) if whole else None,
         "end": end,
         "decisions": len(telling),
         "mean_cost": round(fsum(one["cost"] for one in telling) / len(telling), 4) if telling else None,
@@ -27,7 +28,7 @@ def ledger(seat: int, chances: Sequence[Sequence[float]], decisions: Sequence[Da
     }
 
 
-def _gift(seat: int, decision: Data, chances: Sequence[float]) -> float:
+def _share(seat: int, decision: Data, chances: Sequence[float]) -> float:
     """What a mover throws away goes to the others, in proportion to their chances."""
     rest = 1 - chances[decision["seat"]]  # which includes any chance that nobody wins
     share = min(1.0, chances[seat] / rest) if rest > 0 else 1 / (len(chances) - 1)

@@ -232,12 +232,12 @@ class Decision(Answer):
 
 
 class Ledger(Answer):
-    """start + skill + gifts + luck = end."""
+    """start + own_errors + rivals_errors + luck = end."""
 
     seat: int
     start: float
-    skill: float
-    gifts: float
+    own_errors: float
+    rivals_errors: float
     luck: float
     end: float
     decisions: int

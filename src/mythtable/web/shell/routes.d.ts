@@ -151,8 +151,8 @@ export interface Decision {
 export interface Ledger {
   seat: number;
   start: number;
-  skill: number;
-  gifts: number;
+  own_errors: number;
+  rivals_errors: number;
   luck: number;
   end: number;
   decisions: number;

@@ -42,13 +42,12 @@ export function summary({ seats, decisions, effort }, { players, emblem, own }, 
  * @returns {[string, number][]}
  */
 function partsOf(ledger) {
-  const [start, skill, gifts, end] = [ledger.start, ledger.skill, ledger.gifts, ledger.end].map((part) =>
-    Math.round(100 * part),
-  );
+  const parts = [ledger.start, ledger.own_errors, ledger.rivals_errors, ledger.end];
+  const [start, own, rivals, end] = parts.map((part) => Math.round(100 * part));
   return [
-    ["Own errors", skill],
-    ["Rivals' errors", gifts],
-    ["Luck", end - start - skill - gifts],
+    ["Own errors", own],
+    ["Rivals' errors", rivals],
+    ["Luck", end - start - own - rivals],
   ];
 }
 
