@@ -74,6 +74,9 @@ class Player:
         for version in range(versions):
             assert (version in moves) == (mirror.to_move == self.seat), "a move was made that nobody sent"
             mirror.play(moves.get(version) or bots[mirror.to_move].choose(mirror.view(mirror.to_move)))
+            view = mirror.view(self.seat)
+            if view.moves and (idle := view._knowledge.by_order(None, view.moves)):
+                mirror.play(idle)  # a person is not asked what cannot matter
         alike = record == mirror.record()  # apart from the assertion, or pytest would take minutes over the difference
         assert alike, "the stored game is not the one that was played"
         whole = log == [event.to_dict() for event in mirror.view(self.seat).history]
