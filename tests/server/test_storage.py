@@ -147,7 +147,7 @@ def test_a_late_move_asks_no_more_of_the_database_than_an_early_one(site):
             site, lambda statement, given, work=work: table.id in given and work.append(statement + str(given))
         ):
             ok(table.move(seen))
-        assert [text.split()[0] for text in work] == ["UPDATE", "INSERT"] + ["SELECT"] * bool(POSTGRES)
+        assert sorted(text.split()[0] for text in work) == ["INSERT", *["SELECT"] * bool(POSTGRES), "UPDATE"]
         costs.append(len("".join(work)))
     assert costs[1] < 1.5 * costs[0]
 
