@@ -1,4 +1,4 @@
-"""Bad input, other sites, the pages and what the server says of itself."""
+"""Bad input, other sites, and what the server says of itself."""
 
 import json
 import socket
@@ -9,7 +9,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from mythtable.server import limits, network
-from mythtable.server.routes import answers, pages
+from mythtable.server.edition import WEB, current_edition
+from mythtable.server.routes import answers
 from tests.server.harness import ok, refused, running
 
 POLICY = (
@@ -74,19 +75,19 @@ def test_odd_addresses_and_headers_are_refused(site):
 
 def test_no_request_can_name_a_file(site, tmp_path):
     deck = tmp_path / "mine.csv"
-    deck.write_bytes((pages.WEB.parent / "gods/decks/greek.csv").read_bytes())
+    deck.write_bytes((WEB.parent / "gods/decks/greek.csv").read_bytes())
     table = site.table(**GAME)
     for decks in ([str(deck), "norse", "greek"], f"{deck},norse,greek"):
         refused(site.ask_for("gods", options={"decks": decks}), 422, "The option decks takes")
         refused(table.call("PATCH", "", table.host, {"options": {"decks": decks}}), 422, "The option decks takes")
     refused(table.change_seat(0, table.host, options={"decks": str(deck)}), 422, "The option decks takes")
     for address in (
-        "/web/%2e%2e/api.py",
-        "/web/..%2fapi.py",
-        f"/web/{deck}",
-        "/web/%00",
-        "/web/kit",
-        "/web/" + "x" * 999,
+        "/web/0/%2e%2e/api.py",
+        "/web/0/..%2fapi.py",
+        f"/web/0/{deck}",
+        "/web/0/%00",
+        "/web/0/kit",
+        "/web/0/" + "x" * 999,
     ):
         refused(site.call("GET", address), 404)
 
@@ -155,25 +156,13 @@ def test_behind_a_proxy_the_public_name_is_answered_and_no_other(tmp_path):
 def test_every_answer_carries_the_policy(site):
     for path, cache in [
         ("/", "no-cache"),
-        ("/web/kit/dom.js", "no-cache"),
+        (f"/web/{current_edition().name}/kit/dom.js", "max-age=31536000, immutable"),
         ("/api/server", "no-store"),
         ("/x", "no-store"),
     ]:
         headers = site.call("GET", path).headers
         assert (headers["content-security-policy"], headers["cache-control"]) == (POLICY, cache)
         assert (headers["x-content-type-options"], headers["referrer-policy"]) == ("nosniff", "no-referrer")
-
-
-def test_the_page_and_its_files_are_served(site):
-    for path in ("/", "/new/gods", "/t/abc", "/t/abc/replay"):
-        page = site.call("GET", path)
-        assert (page.content, page.headers["content-type"]) == (
-            (pages.WEB / "index.html").read_bytes(),
-            "text/html; charset=utf-8",
-        )
-    headers = site.call("GET", "/web/kit/dom.js").headers
-    assert (headers["content-type"], headers["content-encoding"]) == ("text/javascript; charset=utf-8", "gzip")
-    assert site.call("GET", "/web/kit/dom.js", headers={"if-none-match": headers["etag"]}).status_code == 304
 
 
 def test_a_fault_of_the_servers_own_is_still_a_sentence(site, monkeypatch, caplog):

@@ -46,7 +46,6 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
     app.state.hall, app.state.listening = hall, listening
     for module in (tables, seats, records, coach, decks, workshop, sockets, about, pages):
         app.include_router(module.router)
-    app.mount("/web", pages.files)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Express, hall=hall)

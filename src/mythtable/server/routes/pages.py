@@ -1,44 +1,35 @@
-"""The browser client's files."""
+"""The page, and the files that it asks for."""
 
-from pathlib import Path
+from pathlib import PurePosixPath
 
-from fastapi import APIRouter, Request, Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.concurrency import run_in_threadpool
 
-WEB = Path(__file__).parents[2] / "web"
+from mythtable.server.edition import TYPES, Edition, current_edition
 
-# Our own list: Python's asks the system, and some Windows registries call a script plain text.
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".ico": "image/x-icon",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-    ".webp": "image/webp",
-    ".woff2": "font/woff2",
-}
-
-
-class _Files(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["cache-control"] = "no-cache"  # keep it, but ask each time, so that an upgrade is whole
-        if response.status_code in (200, 206):
-            response.headers["content-type"] = _TYPES.get(Path(path).suffix, "application/octet-stream")
-        return response
-
-
-files = _Files(directory=WEB)
 router = APIRouter(include_in_schema=False)
 
 
+async def _look_again(request: Request) -> Edition:
+    request.app.state.edition = edition = await run_in_threadpool(current_edition)
+    return edition
+
+
 async def _page(request: Request) -> Response:
-    return await files.get_response("index.html", request.scope)
+    edition = await _look_again(request)
+    return Response(edition.page, media_type=TYPES[".html"], headers={"cache-control": "no-cache"})
 
 
+async def _file(request: Request) -> Response:
+    edition: Edition = getattr(request.app.state, "edition", None) or await _look_again(request)
+    path = request.path_params["path"]
+    if path not in edition.files:
+        raise HTTPException(404)
+    # A page that was open during an upgrade still gets its file, but no cache may keep that under the old name.
+    keep = "max-age=31536000, immutable" if request.path_params["edition"] == edition.name else "no-store"
+    return Response(edition.files[path], media_type=TYPES[PurePosixPath(path).suffix], headers={"cache-control": keep})
+
+
+router.add_route("/web/{edition}/{path:path}", _file, include_in_schema=False)
 for _path in ("/", "/new/{game}", "/workshop", "/workshop/{deck}", "/t/{table}", "/t/{table}/replay"):
     router.add_api_route(_path, _page, methods=["GET", "HEAD"])

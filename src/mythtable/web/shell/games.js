@@ -22,5 +22,5 @@ export function moduleOf(game) {
 
 /** @param {{name: string}} game */
 export function coverOf(game) {
-  return `/web/${game.name}/cover.svg`;
+  return new URL(`../${game.name}/cover.svg`, import.meta.url).pathname;
 }

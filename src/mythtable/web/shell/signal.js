@@ -13,7 +13,7 @@ let audio;
 export function signal(title, yours) {
   document.title = yours ? `● Your turn · ${title}` : title;
   const link = document.querySelector("link[rel=icon]");
-  const href = `/web/shell/art/favicon${yours ? "-turn" : ""}.svg`;
+  const href = new URL(`art/favicon${yours ? "-turn" : ""}.svg`, import.meta.url).pathname;
   if (link?.getAttribute("href") !== href) link?.setAttribute("href", href);
   if (yours && !wasYours && !document.hasFocus() && read("chime", "on") === "on") chime();
   wasYours = yours;
