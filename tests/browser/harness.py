@@ -21,6 +21,7 @@ class Visitor:
         self.site = site
         self.errors = []
         touch = {"has_touch": True, "is_mobile": True} if size in (PHONE, SIDEWAYS) else {}
+        settings.setdefault("reduced_motion", "no-preference" if staged else "reduce")
         self.context = browser.new_context(viewport=size, base_url=site.url, **touch, **settings)
         self.context.set_default_timeout(PATIENCE * 1000)
         if not staged:
