@@ -1,5 +1,7 @@
 """Steps that many tests take."""
 
+from functools import cache
+
 from playwright.sync_api import expect
 
 import mythtable
@@ -20,16 +22,21 @@ def play(visitor, table, *kinds):
     return moves[0]
 
 
+@cache
+def _short_game(name):
+    game, bot, moves = mythtable.new_game(name, seed=3, **SHORT[name]), mythtable.new_bot("adept", seed=1), []
+    while not game.over:
+        moves.append(bot.choose(game.view(game.to_move)).text)
+        game.play(moves[-1])
+    return moves
+
+
 def played_out(name, short_by=0):
     """A whole short game between bots, or one that stops this many decisions before its end."""
-    game, bot, moves = mythtable.new_game(name, seed=3, **SHORT[name]), mythtable.new_bot("adept", seed=1), []
-    again = game.copy()
-    while not game.over:
-        moves.append(bot.choose(game.view(game.to_move)))
-        game.play(moves[-1])
+    game, moves = mythtable.new_game(name, seed=3, **SHORT[name]), _short_game(name)
     for move in moves[: len(moves) - short_by]:
-        again.play(move.text)
-    return again
+        game.play(move)
+    return game
 
 
 def finished_table(site, name, seats):
