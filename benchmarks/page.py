@@ -30,7 +30,7 @@ const painted = (kind, start) =>
 const send = fetch;
 let sent = null;
 window.fetch = (url, parts) => {
-  if (url.includes("/moves")) [sent, clicked] = [clicked, null];
+  if (String(url).includes("/moves")) [sent, clicked] = [clicked, null];
   return send(url, parts);
 };
 addEventListener("click", (event) => {
