@@ -13,7 +13,19 @@ from mythtable.server import limits
 from mythtable.server.hall import Hall
 from mythtable.server.heads import BoundedHttp
 from mythtable.server.network import Listening
-from mythtable.server.routes import about, answers, coach, decks, pages, records, seats, sockets, tables, workshop
+from mythtable.server.routes import (
+    about,
+    answers,
+    coach,
+    decks,
+    keyring,
+    pages,
+    records,
+    seats,
+    sockets,
+    tables,
+    workshop,
+)
 from mythtable.server.routes.errors import answer_errors
 from mythtable.server.routes.express import Express
 from mythtable.server.routes.guard import Guard
@@ -44,7 +56,7 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
         lifespan=lambda _: hall.open(),
     )
     app.state.hall, app.state.listening = hall, listening
-    for module in (tables, seats, records, coach, decks, workshop, sockets, about, pages):
+    for module in (tables, seats, records, coach, decks, workshop, keyring, sockets, about, pages):
         app.include_router(module.router)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)

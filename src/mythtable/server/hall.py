@@ -18,6 +18,7 @@ from mythtable.server.peers import Peers
 from mythtable.server.press import Press
 from mythtable.server.refusals import Missing, Refusal
 from mythtable.server.room import Room
+from mythtable.server.storage.holdings import Holdings
 from mythtable.server.storage.scribe import Scribe
 from mythtable.server.storage.shelf import Shelf
 from mythtable.server.storage.store import Store
@@ -33,6 +34,7 @@ class Hall:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self.store = store
         self.shelf = Shelf(store)
+        self.holdings = Holdings(store)
         self.thinkers = thinkers
         self.levels = thinkers.levels
         self.hints = Hints()

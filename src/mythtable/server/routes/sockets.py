@@ -7,11 +7,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.types import Receive, Scope, Send
 
-from mythtable.server import limits, tokens
+from mythtable.server import limits
 from mythtable.server.refusals import Malformed, Refusal
 from mythtable.server.room import Watcher
 from mythtable.server.routes.bodies import Greeting
-from mythtable.server.routes.visit import hall_of
+from mythtable.server.routes.visit import hall_of, look_up
 
 router = APIRouter()
 
@@ -49,8 +49,8 @@ async def _greeting(socket: WebSocket) -> Greeting:
 
 
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
+    token = None if greeting.token is None else await look_up(socket, greeting.token)
     room = await hall_of(socket).room(table_id)
-    token = None if greeting.token is None else tokens.digest(greeting.token)
     watcher = Watcher(token, greeting.since, greeting.brief)
     tasks: list[asyncio.Task[object]] = []
     try:

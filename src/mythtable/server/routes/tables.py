@@ -7,12 +7,12 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from mythtable.server import founding, seating, showing, tokens
+from mythtable.server import founding, seating, showing
 from mythtable.server.encoding import encode
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Brief, Since, Visiting, as_json, hall_of, reply
+from mythtable.server.routes.visit import TABLE, Brief, Since, Visiting, as_json, digest_of, hall_of, reply
 from mythtable.server.table import Stage, Viewer
 
 router = APIRouter(tags=["tables"])
@@ -140,7 +140,8 @@ async def summarise_tables(request: Request, body: bodies.Summaries) -> Response
 
     def job() -> str:
         found = hall.store.tables(present)
-        known = [(found[held.id], list(map(tokens.digest, held.tokens))) for held in body.tables if held.id in found]
+        digest = partial(digest_of, request)
+        known = [(found[held.id], list(map(digest, held.tokens))) for held in body.tables if held.id in found]
         return encode([showing.summary(table, digests, present[table.id]) for table, digests in known])
 
     return as_json(await asyncio.to_thread(job))

@@ -1,5 +1,7 @@
 """What the routes under one table share: finding its room, and who is asking."""
 
+import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,10 +17,12 @@ from mythtable.server.hall import Hall
 from mythtable.server.live import LiveTable
 from mythtable.server.refusals import Unknown
 from mythtable.server.room import Room
+from mythtable.server.routes.cookie import owner_of
 from mythtable.server.storage.store import Step
 from mythtable.server.table import Viewer
 
 TABLE = "/api/tables/{id}"
+BY_COOKIE = "cookie."  # and a digest: in place of a token that the page has lost
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, the host's or a deck's. Without one you only look.")
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
@@ -83,10 +87,25 @@ class Visit:
         return showing.table_for(room.live, viewer, since, room.present)
 
 
+def digest_of(connection: HTTPConnection, token: str) -> str:
+    """A substitute counts only with the cookie that it was given to. Otherwise it is a token that opens nothing."""
+    owner = owner_of(connection) if re.fullmatch(re.escape(BY_COOKIE) + "[0-9a-f]{64}", token) else None
+    if owner and hall_of(connection).holdings.holds(owner, held := token.removeprefix(BY_COOKIE)):
+        return held
+    return tokens.digest(token)
+
+
+async def look_up(connection: HTTPConnection, token: str) -> str:
+    """`digest_of` for the event loop, which only a substitute has to leave."""
+    if token.startswith(BY_COOKIE):
+        return await asyncio.to_thread(digest_of, connection, token)
+    return tokens.digest(token)
+
+
 async def _token(request: Request, bearer: _Bearer) -> str | None:
     if bearer is None and "authorization" in request.headers:
         raise Unknown("Send a token as 'Authorization: Bearer TOKEN'.")
-    return tokens.digest(bearer.credentials) if bearer else None
+    return await look_up(request, bearer.credentials) if bearer else None
 
 
 Token = Annotated[str | None, Depends(_token)]  # its digest

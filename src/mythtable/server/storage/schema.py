@@ -87,3 +87,12 @@ decks = sa.Table(
     sa.Column("updated", Time, nullable=False),
     sa.Column("deck", sa.JSON, nullable=False),
 )
+
+holdings = sa.Table(
+    "holdings",
+    metadata,
+    sa.Column("owner", sa.String(64), primary_key=True),  # the digest of a browser's cookie
+    sa.Column("token", sa.String(64), primary_key=True),  # a digest too
+    _of_table(),
+    sa.Index("ix_holdings_table_id", "table_id"),
+)
