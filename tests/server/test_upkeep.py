@@ -1,8 +1,12 @@
 """Backups, restoring them, and removing old tables."""
 
+import gzip
+import random
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -15,7 +19,7 @@ from mythtable.server import hall
 from mythtable.server.storage import schema, upkeep
 from mythtable.server.table import now
 from tests.server.databases import database_at
-from tests.server.harness import ok, refused, running
+from tests.server.harness import command, ok, refused, running
 from tests.server.test_sockets import close_code
 
 
@@ -68,6 +72,92 @@ def test_what_is_no_backup_is_refused_before_a_database_is_made(tmp_path):
         with pytest.raises(mythtable.Error, match=words):
             upkeep.restore(tmp_path / name, f"sqlite:///{tmp_path}/target")
     assert not (tmp_path / "target").exists()
+
+
+def test_a_servers_own_file_is_restored_with_its_log(tmp_path):
+    (tmp_path / "link").symlink_to("own #1.db")
+    with command(tmp_path, "--no-browser", "--database", "sqlite:///own #1.db") as site:
+        tables = [site.table() for _ in range(3)]
+        shown = [table.everything() for table in tables]
+        assert run(tmp_path / "running", "restore", tmp_path / "link") == "Restored 3 tables and 0 decks.\n"
+    assert run(tmp_path / "killed", "restore", tmp_path / "own #1.db") == "Restored 3 tables and 0 decks.\n"
+    (tmp_path / "copies").mkdir()
+    copies = [Path(shutil.copy(tmp_path / name, tmp_path / "copies")) for name in ("own #1.db", "own #1.db-wal")]
+    assert run(tmp_path / "copied", "restore", copies[0]) == "Restored 3 tables and 0 decks.\n"
+    assert sorted((tmp_path / "copies").iterdir()) == copies
+    with running(tmp_path / "copied") as site:
+        assert [table.at(site).everything() for table in tables] == shown
+
+
+@pytest.fixture
+def old_backup(tmp_path):
+    """As 0.1.0 wrote one: with no log and no checksum."""
+    path = tmp_path / "old.backup"
+    path.write_bytes(gzip.decompress((Path(__file__).parents[1] / "releases/0.1.0/tables.db.gz").read_bytes()))
+    edit(path, "PRAGMA journal_mode = DELETE; VACUUM")
+    return path
+
+
+@pytest.fixture
+def backup(tmp_path, old_backup):
+    run(tmp_path / "source", "restore", old_backup)
+    run(tmp_path / "source", "backup", tmp_path / "new.backup")
+    return tmp_path / "new.backup"
+
+
+def edit(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def assert_refused(path, raw):
+    path.write_bytes(raw)
+    with pytest.raises(mythtable.Error, match=r"damaged or cut short|malformed"):
+        upkeep.restore(path, f"sqlite:///{path}.target")
+    assert not Path(f"{path}.target").exists()
+
+
+def test_a_backup_with_any_byte_changed_or_missing_is_refused(backup):
+    whole, rng = backup.read_bytes(), random.Random(1)
+    for place in [60, 99, len(whole) - 1, *rng.sample(range(100, len(whole)), 40)]:
+        assert_refused(backup, whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
+    for missing in (1, 100, 4096):
+        assert_refused(backup, whole[:-missing])
+
+
+def test_a_backup_that_was_served_or_edited_since_is_not_taken_for_damaged(tmp_path, backup):
+    edit(backup, f"VACUUM INTO '{tmp_path}/packed'")
+    edit(shutil.copy(backup, tmp_path / "edited"), "UPDATE tables SET pace = 2")
+    with upkeep.opened(f"sqlite:///{backup}"):
+        pass
+    for name in ("packed", "edited", backup.name):
+        assert run(tmp_path / f"from {name}", "restore", tmp_path / name).startswith("Restored")
+
+
+def test_an_old_backup_is_refused_where_its_damage_shows(old_backup):
+    whole = old_backup.read_bytes()
+    for missing in (1, 100, 512, 4096):
+        assert_refused(old_backup, whole[:-missing])
+    assert_refused(old_backup, whole[:-100] + bytes(100))
+    for damage in (
+        "UPDATE entries SET events = substr(events, 2) WHERE version = 1",
+        "UPDATE tables SET moved = 'x' || moved",
+        "UPDATE messages SET text = char(0, 0)",
+        "UPDATE openings SET table_id = 'x' || table_id",
+    ):
+        old_backup.write_bytes(whole)
+        edit(old_backup, damage)
+        assert_refused(old_backup, old_backup.read_bytes())
+
+
+def test_a_table_of_an_old_backup_that_will_not_open_is_named_and_costs_no_other(tmp_path, old_backup):
+    with closing(sqlite3.connect(old_backup)) as connection:
+        spoilt, other = (row[0] for row in connection.execute("SELECT id FROM tables WHERE stage = 'playing' LIMIT 2"))
+    edit(old_backup, f"UPDATE openings SET opening = '{{}}' WHERE table_id = '{spoilt}'")
+    with pytest.raises(mythtable.Error, match=f"1 table will not open: '{spoilt}'"):
+        run(tmp_path / "new", "restore", old_backup)
+    with running(tmp_path / "new") as site:
+        ok(site.call("GET", f"/api/tables/{other}"))
 
 
 def test_a_mistyped_database_gives_no_empty_backup(tmp_path):

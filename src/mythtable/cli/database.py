@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from mythtable.cli.serve import Database
+from mythtable.core.errors import Error
 from mythtable.core.files import name_of
-from mythtable.core.words import plural
+from mythtable.core.words import plural, quote, series
 
 app = typer.Typer(help="Back up, restore and tidy a server's tables.", no_args_is_help=True)
 
@@ -27,14 +28,19 @@ def backup(
 
 @app.command()
 def restore(
-    file: Annotated[Path, typer.Argument(help="A file that 'backup' made.", show_default=False)],
+    file: Annotated[Path, typer.Argument(help="A file that 'backup' made, or a server's own.", show_default=False)],
     database: Database = None,
 ) -> None:
     """Fill a new or empty database from a backup."""
     from mythtable.server.storage import upkeep
 
-    tables, decks = upkeep.restore(file, database)
+    (tables, decks), damaged = upkeep.restore(file, database)
     print(f"Restored {plural(tables, 'table')} and {plural(decks, 'deck')}.")
+    if damaged:
+        raise Error(
+            f"But {name_of(file)} is damaged, and {plural(len(damaged), 'table')} will not open: "
+            f"{series(map(quote, damaged))}. The others play on. If you have another backup, try that."
+        )
 
 
 @app.command()

@@ -1,7 +1,7 @@
 """Backups, and removing old tables. A backup is an SQLite file, whichever kind of database it was taken from."""
 
 import os
-import shutil
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -14,9 +14,13 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from mythtable.core.errors import Error
 from mythtable.core.files import name_of
+from mythtable.core.journal import Journal
+from mythtable.registry import GAMES
+from mythtable.server.storage import backup_file
 from mythtable.server.storage.database import open_database, reason_of
 from mythtable.server.storage.postgres import is_postgres
 from mythtable.server.storage.schema import decks, messages, metadata, tables
+from mythtable.server.storage.store import Store
 from mythtable.server.table import Stage
 
 _ROWS_AT_ONCE: Final = 200
@@ -35,19 +39,26 @@ def back_up(source: sa.Engine, path: Path) -> Counts:
             counts = _copy(source, target)
             with target.connect() as connection:  # closing would also empty the log into the file, but fail unheard
                 connection.exec_driver_sql("PRAGMA journal_mode = DELETE")
+        backup_file.add_checksum(draft)
         draft.chmod(0o600)  # it holds every hand
         draft.rename(path)
     return counts
 
 
-def restore(path: Path, address: str | None) -> Counts:
-    """Fill an empty database from a backup of this release or an earlier one. It is all done, or none of it."""
+def restore(path: Path, address: str | None) -> tuple[Counts, list[str]]:
+    """Fill an empty database from a backup of this release or an earlier one. It is all done, or none of it.
+
+    With the counts come the ids of the tables that do not open. Those may have been damaged before any backup was
+    taken, so they must not cost the others.
+    """
     with _explaining(f"Cannot restore {name_of(path)}"), TemporaryDirectory() as folder:
-        copy = shutil.copyfile(path, Path(folder, "backup"))  # since opening it brings it up to date
-        url = sa.URL.create("sqlite", database=str(copy))
-        _check_backup(url, path)
-        with opened(url) as source, opened(address) as target:
-            return _copy(source, target)
+        copy = Path(folder, "backup")  # since opening it brings it up to date
+        has_checksum = backup_file.copy_checked(path, copy)
+        with opened(sa.URL.create("sqlite", database=str(copy))) as source:
+            backup_file.check_values(source.url, path)
+            damaged = [] if has_checksum else _damaged_tables(source)
+            with opened(address) as target:
+                return _copy(source, target), damaged
 
 
 def old_tables(engine: sa.Engine, before: datetime, unfinished: bool) -> list[str]:
@@ -81,12 +92,18 @@ def _old(before: datetime, unfinished: bool) -> sa.ColumnElement[bool]:
     return sa.and_(tables.c.updated < before, tables.c.stage.in_(stages), ~talked_at)
 
 
-def _check_backup(url: sa.URL, path: Path) -> None:
-    with sa.create_engine(url, poolclass=sa.NullPool).connect() as connection:
-        if not {"alembic_version", tables.name} <= set(sa.inspect(connection).get_table_names()):
-            raise Error(f"{name_of(path)} is not a backup of Mythtable's.")
-        if connection.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
-            raise Error(f"{name_of(path)} is damaged. Restore another backup.")
+def _damaged_tables(engine: sa.Engine) -> list[str]:
+    store, damaged = Store(engine), []
+    with engine.connect() as connection:
+        ids = list(connection.scalars(sa.select(tables.c.id)))
+    for table_id in ids:
+        try:
+            table, pieces = store.whole(table_id)
+            if table.stage != Stage.WAITING or table.from_record:
+                Journal(pieces, GAMES)
+        except Exception:  # as a server would find
+            damaged.append(table_id)
+    return damaged
 
 
 def _copy(source: sa.Engine, target: sa.Engine) -> Counts:
@@ -113,7 +130,7 @@ def _counts(connection: sa.Connection) -> Counts:
 def _explaining(failure: str) -> Iterator[None]:
     try:
         yield
-    except SQLAlchemyError as cause:
+    except (SQLAlchemyError, sqlite3.Error) as cause:
         raise Error(f"{failure}: {reason_of(cause)}.") from None
     except OSError as cause:
         raise Error(f"{failure}: {(cause.strerror or str(cause)).lower()}.") from None
