@@ -13,6 +13,7 @@ import mythtable
 from mythtable import cli
 from mythtable.cli.serve import _greeting, open_browser
 from mythtable.server import network
+from mythtable.server.storage.database import open_to_serve
 from tests.server.harness import PATIENCE, command, environment, eventually, ok
 from tests.server.test_sockets import close_code
 
@@ -32,7 +33,7 @@ def test_it_opens_the_browser_keeps_its_games_and_stops_at_ctrl_c(tmp_path):
             os.killpg(site.process.pid, signal.SIGINT)
             output, errors = site.process.communicate(timeout=PATIENCE)
     assert (site.process.returncode, errors, "Every game is saved" in output) == (0, "", True)
-    assert [path.name for path in tmp_path.rglob("tables.db*")] == ["tables.db"]
+    assert {path.name for path in tmp_path.rglob("tables.db*")} - {"tables.db.lock"} == {"tables.db"}
 
 
 def test_a_killed_server_loses_nothing_and_its_bots_carry_on(tmp_path):
@@ -70,6 +71,44 @@ def test_a_busy_port_says_what_to_do(tmp_path):
     assert "--port" in done.stderr
 
 
+def test_a_second_server_is_refused_the_database_by_any_path_but_upkeep_is_not(tmp_path):
+    def upkeep(*words, name="tables.db"):
+        arguments = ["database", *map(str, words), "--database", f"sqlite:///{tmp_path / name}"]
+        return CliRunner().invoke(cli.app, arguments, catch_exceptions=False).output
+
+    with command(tmp_path, "--no-browser", "--database", "sqlite:///tables.db") as site:
+        table = site.table()
+        (tmp_path / "soft.db").symlink_to("tables.db")
+        (tmp_path / "folder").symlink_to(".")
+        (tmp_path / "hard.db").hardlink_to(tmp_path / "tables.db")
+        with pytest.raises(AssertionError, match="Another Mythtable server is using the database"):  # noqa: SIM117
+            with command(tmp_path, "--no-browser", "--database", "sqlite:///tables.db"):
+                pass
+        for name in ("soft.db", "folder/tables.db", "folder/../tables.db", "hard.db"):
+            with (
+                pytest.raises(mythtable.Error, match="Another Mythtable"),
+                open_to_serve(f"sqlite:///{tmp_path}/{name}"),
+            ):
+                pass
+        with pytest.raises(mythtable.Error, match="hard link"):
+            upkeep("backup", tmp_path / "backup", name="hard.db")
+        with pytest.raises(mythtable.Error, match="hard link"):
+            upkeep("restore", tmp_path / "hard.db", name="new.db")
+        assert upkeep("backup", tmp_path / "backup").startswith("Saved 1 table")
+        assert upkeep("prune", "--days", 1, "--yes") == "Removed 0 tables.\n"
+        ok(table.move(table.turn()))
+        site.process.terminate()
+        site.process.communicate(timeout=PATIENCE)
+    with open_to_serve(f"sqlite:///{tmp_path}/hard.db") as engine, engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT version FROM tables").all() == [(1,)]
+
+
+def test_locking_makes_no_mistyped_folder(tmp_path):
+    with pytest.raises(mythtable.Error, match="folder exists"), open_to_serve(f"sqlite:///{tmp_path}/no/tables.db"):
+        pass
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_bad_host_says_what_to_do():
     with pytest.raises(mythtable.Error, match=r"not an address of this machine\. Use --host 0\.0\.0\.0"):
         network.listen("no..name", 0)  # refused before any name server is asked
@@ -87,7 +126,7 @@ def test_plain_mythtable_serves_by_the_environment_logs_no_secret_and_stops_when
             assert close_code(feed.socket) == 1012
         output, log = site.process.communicate(timeout=PATIENCE)
     assert (site.process.returncode, "Every game is saved" in output) == (0, True)
-    assert [path.name for path in tmp_path.rglob("*.db*")] == ["club.db"]
+    assert {path.name for path in tmp_path.rglob("*.db*")} - {"club.db.lock"} == {"club.db"}
     assert "INFO 127.0.0.1 POST /api/tables/{id}/moves 200 " in log
     assert not [secret for secret in (table.id, table.host, *table.tokens, table.invitations[1]) if secret in log]
 

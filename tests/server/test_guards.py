@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from mythtable.server import limits, network
+from mythtable.server import hostnames, limits, network
 from mythtable.server.edition import WEB, current_edition
 from mythtable.server.routes import answers
 from tests.server.harness import ok, refused, running
@@ -134,11 +134,30 @@ def test_on_loopback_only_loopbacks_names_are_answered(site):
         refused(site.call("GET", "/api/server", headers={"host": host}), 403, "--host")
 
 
-def test_a_shared_server_takes_any_name_and_tells_its_addresses_only_at_home(tmp_path, monkeypatch):
+def test_a_shared_server_answers_to_no_name_that_another_site_could_own(tmp_path):
+    with running(tmp_path / "tables.db", shared=True) as site:
+        for host in ("192.168.1.5:8642", "[fd00::5]", "localhost", "attic:8642", "Attic-2.local.:8642", "attic.lan"):
+            ok(site.call("GET", "/api/server", headers={"host": host}))
+        for host in ("example.test", "attic.example.test", "attic.local.example.test", "192.168.1.5.example.test", ""):
+            refused(site.call("GET", "/api/server", headers={"host": host}), 403, "--public-url")
+
+
+def test_a_shared_server_answers_to_the_machines_own_names(tmp_path, monkeypatch):
+    (tmp_path / "resolv.conf").write_text("# search old.test\nsearch router.test vpn.test.\n")
+    monkeypatch.setattr(hostnames, "_RESOLVER", tmp_path / "resolv.conf")
+    monkeypatch.setattr(socket, "gethostname", lambda: "Attic")
+    monkeypatch.setattr(socket, "getfqdn", lambda: "Attic.office.test")
+    names = network.names_of("Games.club.test", "192.168.1.5")
+    assert names == {"games.club.test", "attic.office.test", "attic.router.test", "attic.vpn.test"}
+    assert network.Listening("192.168.1.5", 8642, "", names=names).answers_as("ATTIC.router.test:8642")
+    assert network.names_of("games.test", "127.0.1.1") == {"games.test"}
+
+
+def test_a_shared_server_tells_its_addresses_only_at_home(tmp_path, monkeypatch):
     own = ["127.0.0.1", "172.17.0.1", "169.254.1.1", "192.168.1.5"]
     monkeypatch.setattr(network, "_own_addresses", lambda: list(map(network.ipaddress.ip_address, own)))
     with running(tmp_path / "tables.db", shared=True) as site:
-        home = ok(site.call("GET", "/api/server", headers={"host": "table.test"}))["sharing"]
+        home = ok(site.call("GET", "/api/server", headers={"host": "table.local"}))["sharing"]
         away = ok(site.call("GET", "/api/server", headers={"x-forwarded-for": "192.168.1.9"}))["sharing"]
     assert home["addresses"] == [site.url.replace("127.0.0.1", address) for address in ("192.168.1.5", "172.17.0.1")]
     assert away == {"shared": True, "addresses": [], "command": None}

@@ -61,8 +61,12 @@ def disk_full(site, table):
 def test_the_migrations_make_the_schema(site):
     with site.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        asked = ["SHOW synchronous_commit"] if POSTGRES else ["PRAGMA journal_mode", "PRAGMA synchronous"]
-        assert [connection.exec_driver_sql(one).scalar() for one in asked] == (["on"] if POSTGRES else ["wal", 2])
+        asked = (
+            ["SHOW synchronous_commit"]
+            if POSTGRES
+            else ["PRAGMA journal_mode", "PRAGMA synchronous", "PRAGMA fullfsync"]
+        )
+        assert [connection.exec_driver_sql(one).scalar() for one in asked] == (["on"] if POSTGRES else ["wal", 2, 1])
 
 
 def test_a_database_from_a_newer_release_is_left_untouched(tmp_path):
@@ -80,6 +84,7 @@ def test_a_database_from_a_newer_release_is_left_untouched(tmp_path):
     [
         ("tables.db", "named by a URL"),
         ("sqlite://", "in memory"),
+        ("sqlite:///file:FOLDER/tables.db?uri=true", "by its path"),
         ("sqlite:///FOLDER/no/tables.db", "folder exists"),
         ("sqlite:///FOLDER/notes.txt", "not a database"),
         ("abacus://ann:hunter2@localhost/tables", "cannot use"),

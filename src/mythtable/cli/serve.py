@@ -71,8 +71,8 @@ def serve(
     # These take most of a second to import, which no other command should pay.
     from mythtable.server.app import Server, make_app
     from mythtable.server.hall import Hall
-    from mythtable.server.network import Listening, allow_many_sockets, listen, origin_of, trusted_proxies
-    from mythtable.server.storage.database import open_database, without_password
+    from mythtable.server.network import Listening, allow_many_sockets, listen, names_of, origin_of, trusted_proxies
+    from mythtable.server.storage.database import open_to_serve, without_password
     from mythtable.server.storage.store import Store
     from mythtable.server.thinking import Thinkers
 
@@ -85,11 +85,10 @@ def serve(
     logging.getLogger("mythtable").setLevel(logging.INFO if verbose else logging.NOTSET)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's stop is as clean as Ctrl-C
     allow_many_sockets()
-    with listen(host, port) as listener:
-        engine = open_database(database)
+    with listen(host, port) as listener, open_to_serve(database) as engine:
         address, port = listener.getsockname()[:2]
         to_share = _command_to_share(port, database and without_password(database), bot or [])
-        listening = Listening(address, port, to_share, public or None)
+        listening = Listening(address, port, to_share, public or None, names_of(host, address))
 
         def ready() -> None:
             _collect_seldom()
@@ -97,11 +96,8 @@ def serve(
             if not no_browser:
                 threading.Thread(target=open_browser, args=[listening.url], daemon=True).start()
 
-        try:
-            with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
-                Server(make_app(Hall(Store(engine), thinkers), listening), ready, proxies).run([listener])
-        finally:
-            engine.dispose()
+        with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
+            Server(make_app(Hall(Store(engine), thinkers), listening), ready, proxies).run([listener])
     print("\nStopped. Every game is saved.")
 
 

@@ -1,8 +1,11 @@
 """The ASGI application, and the uvicorn server that runs it."""
 
+import asyncio
 import socket
+import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import uvicorn
@@ -10,6 +13,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from mythtable.server import limits
+from mythtable.server.accepting import accept_forever
 from mythtable.server.hall import Hall
 from mythtable.server.heads import BoundedHttp
 from mythtable.server.network import Listening
@@ -37,6 +41,7 @@ _DESCRIPTION = (
 )
 _GRACE_SECONDS = 3
 _TICKS_A_SECOND = 10  # uvicorn's
+_WINDOWS = sys.platform == "win32"
 
 
 def make_app(hall: Hall, listening: Listening) -> FastAPI:
@@ -83,11 +88,20 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._on_ready = on_ready
         self._waiting: dict[tuple[Any, Any], float] = {}  # since when, by connection and its last request
+        self._accepting: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        await super().startup([] if _WINDOWS else sockets)
         if self.started:
+            if _WINDOWS:
+                new_protocol = partial(BoundedHttp, self.config, self.server_state, self.lifespan.state)
+                self._accepting = [asyncio.create_task(accept_forever(one, new_protocol)) for one in sockets or ()]
             self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
+        await super().shutdown(sockets)
 
     async def on_tick(self, counter: int) -> bool:
         if counter % _TICKS_A_SECOND == 0:

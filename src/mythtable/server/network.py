@@ -9,16 +9,18 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import ifaddr
 
 from mythtable.core.errors import Error
 from mythtable.core.words import quote
+from mythtable.server.hostnames import cannot_be_registered, machine_names, name_in
 
-_HOST_HEADER = re.compile(r"(?:\[(?P<six>[^\]]+)\]|(?P<name>[^:]+))(?::[0-9]+)?")
 _ORIGIN = re.compile(r"https?://(?:\[[0-9a-f:]+\]|[a-z0-9_.-]+)(?::[0-9]{1,5})?")
 _BACKLOG = 2048
 _OPEN_FILES = 65_536
+_LINUX = sys.platform == "linux"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Listening:
     port: int
     command_to_share: str
     public: str | None = None  # the origin of a reverse proxy
+    names: frozenset[str] = frozenset()  # see `names_of`
 
     @property
     def shared(self) -> bool:
@@ -49,13 +52,10 @@ class Listening:
         return [self._url(str(address)) for address in own]
 
     def answers_as(self, host_header: str) -> bool:
-        """Another site can point its own name at 127.0.0.1, and would then count as the same origin."""
-        if self.shared:
-            return True
-        name, own = _name_in(host_header), ["localhost"]
+        name, own = name_in(host_header), ["localhost", *self.names]
         if self.public:
-            own.append(_name_in(self.public.partition("://")[2]))
-        return name in own or _is_loopback(name)
+            own.append(name_in(self.public.partition("://")[2]))
+        return name in own or (cannot_be_registered(name) if self.shared else _is_loopback(name))
 
     def is_this_machine(self, client: str) -> bool:
         client = client.removeprefix("::ffff:")
@@ -63,6 +63,11 @@ class Listening:
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def names_of(host: str, address: str) -> frozenset[str]:
+    """The name that --host gave for this address, and the machine's own if others can reach it."""
+    return frozenset({name_in(host), *(() if _is_loopback(address) else machine_names())} - {""})
 
 
 def allow_many_sockets() -> None:
@@ -106,15 +111,12 @@ def listen(host: str, port: int) -> socket.socket:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     except (OSError, ValueError):
         raise bad_host from None
-    family, kind, protocol, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    address = min(found, key=lambda entry: entry[0] != socket.AF_INET)[4]
     listener = None
     try:
-        listener = socket.socket(family, kind, protocol)
-        if os.name == "posix":  # lets it restart at once; on Windows this would let two servers share a port
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        if address[0] == "::":
-            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
-        listener.bind(address)
+        if port and not _LINUX:
+            _check_overlaps(str(address[0]), port)
+        listener = _bound(address)
         listener.listen(_BACKLOG)
     except OSError as cause:
         if listener is not None:
@@ -130,9 +132,32 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _name_in(host_header: str) -> str:
-    match = _HOST_HEADER.fullmatch(host_header.lower())
-    return (match["six"] or match["name"]) if match else ""
+def _bound(address: tuple[Any, ...]) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address[0] else socket.AF_INET
+    bound = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name == "posix":  # lets it restart at once; on Windows this would let two servers share a port
+            bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if address[0] == "::":
+            bound.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+        bound.bind(address)
+    except OSError:
+        bound.close()
+        raise
+    return bound
+
+
+def _check_overlaps(host: str, port: int) -> None:
+    """macOS and Windows refuse only the very same address, so 127.0.0.1 could take the port from 0.0.0.0."""
+    others = ["::"] if ":" in host and host != "::" else ["::", "0.0.0.0"]
+    if host in ("::", "0.0.0.0"):
+        others += [*map(str, _own_addresses()), *["::1"] * (host == "::")]
+    for other in others:
+        try:
+            _bound((other, port)).close()
+        except OSError as cause:  # any other fault means that this machine lacks that address
+            if cause.errno == errno.EADDRINUSE:
+                raise
 
 
 def _is_loopback(host: str) -> bool:

@@ -104,7 +104,7 @@ class Guard:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._listening.answers_as(host):
-            raise Forbidden("This server does not answer to that name; start it with --host or --public-url.")
+            raise Forbidden("This server does not answer to that name; use its address, or --host or --public-url.")
         if scope.get("method") in ("GET", "HEAD") and not scope["path"].startswith("/api/"):
             return  # any site may link to a page
         # An image or a script names no origin, but the browser tells that another site asked for it.

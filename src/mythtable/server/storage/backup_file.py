@@ -18,6 +18,7 @@ import sqlalchemy as sa
 from mythtable.core.errors import Error
 from mythtable.core.files import MEGABYTE, name_of
 from mythtable.server import limits
+from mythtable.server.storage.locking import refuse_second_name
 from mythtable.server.storage.schema import metadata, tables
 
 _HEADER: Final = 100
@@ -48,6 +49,7 @@ def copy_checked(path: Path, copy: Path) -> bool:
     if has_checksum:
         shutil.copyfile(real, copy)
     else:
+        refuse_second_name(path)
         _copy_with_log(real, copy)
     with closing(sqlite3.connect(copy)) as connection:
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}

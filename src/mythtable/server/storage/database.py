@@ -2,7 +2,10 @@
 
 import json
 import logging
+import os
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,6 +22,7 @@ from mythtable.core.errors import Error
 from mythtable.core.words import printable
 from mythtable.server import limits
 from mythtable.server.encoding import encode
+from mythtable.server.storage.locking import refuse_second_name, server_lock
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +38,10 @@ def open_database(address: str | sa.URL | None, as_it_is: bool = False) -> sa.En
     """
     url = _usual_url() if address is None else _parse(address)
     shown = printable(url.database or "") if _is_sqlite(url) else without_password(url)
-    if as_it_is and _is_sqlite(url) and not Path(url.database or "").exists():
-        raise Error(f"There is no database {shown}. Name the server's, as in {_EXAMPLE}.")
+    if _is_sqlite(url):
+        if as_it_is and not _file(url).exists():
+            raise Error(f"There is no database {shown}. Name the server's, as in {_EXAMPLE}.")
+        refuse_second_name(_file(url))
     try:
         engine = _engine(url)
     except ImportError:
@@ -57,6 +63,18 @@ def open_database(address: str | sa.URL | None, as_it_is: bool = False) -> sa.En
             f"Cannot use the database {shown}: {reason}. {advice}, or name another, as in {_EXAMPLE}."
         ) from None
     return engine
+
+
+@contextmanager
+def open_to_serve(address: str | None) -> Iterator[sa.Engine]:
+    """As `open_database`, and an SQLite file is refused to any other server meanwhile."""
+    url = _usual_url() if address is None else _parse(address)
+    with server_lock(_file(url)) if _is_sqlite(url) else nullcontext():
+        engine = open_database(url)
+        try:
+            yield engine
+        finally:
+            engine.dispose()
 
 
 def reason_of(cause: Exception) -> str:
@@ -88,7 +106,13 @@ def _parse(address: str | sa.URL) -> sa.URL:
         raise Error(f"Mythtable cannot use a database at {printable(url.drivername)}://; {kinds}, as in {_EXAMPLE}.")
     if _is_sqlite(url) and url.database in (None, "", ":memory:"):
         raise Error(f"A database in memory would lose every game. Name a file, as in {_EXAMPLE}.")
+    if _is_sqlite(url) and "uri" in url.query and (url.database or "").startswith("file:"):
+        raise Error(f"Name the database by its path and not by a file: URI, as in {_EXAMPLE}.")
     return url
+
+
+def _file(url: sa.URL) -> Path:
+    return Path(os.path.abspath(url.database or ""))  # noqa: PTH100 (as SQLAlchemy reads it)
 
 
 def _is_sqlite(url: sa.URL) -> bool:
@@ -134,7 +158,8 @@ def _read_json(text: str | bytes) -> object:
 
 
 def _tune_sqlite(connection: Any, _: object) -> None:
-    for pragma in ("synchronous = FULL", "foreign_keys = ON"):
+    # Without fullfsync, macOS leaves a commit in the drive's cache.
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
