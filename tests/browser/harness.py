@@ -11,6 +11,17 @@ PHONE = {"width": 390, "height": 844}
 SIDEWAYS = {"width": 915, "height": 390}  # wider than the narrowest desktop
 PATIENCE = 60  # seconds; only a hang takes this long
 
+# A script clicks faster than anybody, and a busy machine slower, so the page is told how long the finger paused.
+PACE = """
+addEventListener("click", (event) => { window.name = performance.timeOrigin + event.timeStamp; }, true);
+addEventListener("pointerdown", (event) => {
+  const released = window.name - performance.timeOrigin; // a window's name outlives its page
+  const value = window.nextPause ? released + window.nextPause : event.timeStamp + 1000;
+  window.nextPause = 0;
+  Object.defineProperty(event, "timeStamp", { value });
+}, true);
+"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -24,6 +35,7 @@ class Visitor:
         settings.setdefault("reduced_motion", "no-preference" if staged else "reduce")
         self.context = browser.new_context(viewport=size, base_url=site.url, **touch, **settings)
         self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(PACE)
         if not staged:
             self.context.add_init_script("if (location.host) localStorage['mythtable:tempo'] ??= '\"0\"'")
         self.page = self.context.new_page()

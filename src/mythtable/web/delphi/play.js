@@ -1,5 +1,6 @@
 // The half-made move: what is in hand, what it can be used on, and why the rest cannot.
 
+import { forbidRepeat } from "../kit/taps.js";
 import { showTip } from "../kit/tooltip.js";
 import { series } from "../kit/words.js";
 import { byThrift, fits, grouped, sourceOf, spotOf } from "./spots.js";
@@ -129,6 +130,7 @@ export class Play {
 
   /** @param {Move} move */
   send(move) {
+    forbidRepeat();
     return this.desk.play(move);
   }
 

@@ -24,7 +24,10 @@ export function openDialog(title, content, className = "") {
     html("div", { class: "dialog-body" }, content),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  // Closed at the press, it would leave the tap's click to whatever lies under it. A drag out of it is no such click.
+  dialog.onpointerdown = (press) => {
+    dialog.onclick = (click) => press.target === dialog && click.target === dialog && dialog.close();
+  };
   hideTip();
   document.body.append(dialog);
   dialog.showModal();

@@ -1,6 +1,7 @@
 // Picks the page for the address. Going to another page is an ordinary page load.
 
 import { load } from "../kit/assets.js";
+import { guardDoubleTaps } from "../kit/taps.js";
 import { request } from "./api.js";
 import { showTrouble } from "./page.js";
 
@@ -17,4 +18,5 @@ async function start() {
 // A page restored by the Back button would show a table as it was.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+guardDoubleTaps();
 start().catch(showTrouble);

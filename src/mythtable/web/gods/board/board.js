@@ -2,6 +2,7 @@
 
 import { fill, html, icon, set, svg } from "../../kit/dom.js";
 import { hurried } from "../../kit/motion.js";
+import { forbidRepeat } from "../../kit/taps.js";
 import { hideTip, showTip } from "../../kit/tooltip.js";
 import { smallCard } from "../card/card.js";
 import { Deck } from "../card/deck.js";
@@ -136,6 +137,7 @@ export class Board {
   /** @param {import("../types.js").Move} move */
   async play(move) {
     hideTip();
+    forbidRepeat();
     this.#played = true;
     this.#letGo();
     await this.#desk.play(move);

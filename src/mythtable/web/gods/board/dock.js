@@ -26,8 +26,6 @@ export class Dock {
     this.#tray = html("div", { class: "g-offer" }, html("header", {}, this.#source, this.#tuck), this.offer.element);
     const hand = html("div", { class: "g-hand" }, this.hand.element);
     this.element = html("div", { class: "g-dock" }, this.#reader, this.#tray, hand, this.prompt.element);
-    // The button under the second half of a double click is a new one, and may give up the battle.
-    this.prompt.element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   }
 
   /**
