@@ -3,7 +3,7 @@
 from mythtable.core.move import Explanation
 from mythtable.core.words import as_clause, plural, series
 from mythtable.delphi import glossary, tasks, turn
-from mythtable.delphi.actions import island_deed
+from mythtable.delphi.actions import action_moves, island_deed
 from mythtable.delphi.board import CITY, SITES, Island
 from mythtable.delphi.components import (
     COLOURS,
@@ -11,7 +11,11 @@ from mythtable.delphi.components import (
     FLAT_KEEL,
     GODS,
     ISLAND_LETTERS,
+    PHI,
+    PSI,
+    SIGMA,
     TOP_ROW,
+    TOP_SHIELD,
     TRIPLES,
     colour_names,
     count_of,
@@ -74,14 +78,17 @@ def question(s: DelphiState) -> str:
 
 
 def _action_question(s: DelphiState) -> str:
-    if not s.is_home(s.turn):
-        return "Choose an action, or end your turn."
-    if not _may_tie(s):
+    home = s.is_home(s.turn)
+    if home and not may_tie(s):
         return "You are back at Zeus, and nobody else can be. End your turn to win."
+    if len(action_moves(s)) == 1:
+        return "You have nothing left to use. End your turn."
+    if not home:
+        return "Choose an action, or end your turn."
     return "You are back at Zeus. A tie goes to the most Oracle cards, then favor, so draw what you can."
 
 
-def _may_tie(s: DelphiState) -> bool:
+def may_tie(s: DelphiState) -> bool:
     """Whether a rival is at Zeus or still has a turn to get there, in the last round."""
     return any(seat > s.turn or s.is_home(seat) for seat in range(len(s.players)) if seat != s.turn)
 
@@ -91,7 +98,7 @@ def _waste(s: DelphiState) -> str:
     player = s.players[s.turn]
     unused = [plural(len(player.dice), "die", "dice")] if player.dice else []
     if s.is_home(s.turn):
-        if not _may_tie(s):
+        if not may_tie(s):
             return ""
         if player.top_gods() and can_draw(s):
             unused.append(plural(count_of(player.top_gods()), "god"))
@@ -132,7 +139,7 @@ def _action(s: DelphiState, move: DelphiMove) -> Explanation:
     if kind == "heal":
         meaning = f"discard {plural(player.injuries.count(colour), 'injury', 'injuries')}"
     elif kind == "amulet":
-        meaning = f"{_favor(s, 1)}, an Oracle card and a step for {GODS[colour].title()}"
+        meaning = amulet_gifts(s, colour)
     else:
         meaning = "draw an Oracle card" if kind == "draw" else f"take {_favor(s, 2)}"
     return Explanation("Anywhere", kind if colour == NOTHING else f"{kind} {COLOURS[colour]}", meaning, way, favor)
@@ -213,14 +220,30 @@ def _deed(s: DelphiState, kind: str, island: Island, colour: int) -> str:
         return "your shrine if it is your island, or else a reward"
     if s.players[seat].needs_shrine_on(tile):
         return "your island: builds a shrine"
-    return f"{island_name(tile)}: {glossary.LETTER_REWARDS[ISLAND_LETTERS[tile]]}"
+    return f"{island_name(tile)}: {island_reward(s, tile)}"
+
+
+def island_reward(s: DelphiState, tile: int) -> str:
+    """What the tile's letter would give the player as things stand."""
+    player, letter = s.players[s.to_move], ISLAND_LETTERS[tile]
+    if letter == PSI:
+        return _favor(s, 4)
+    if letter in (PHI, SIGMA):
+        return glossary.LETTER_REWARDS[letter]
+    gifts = ["shield +1"] * (player.shield < TOP_SHIELD) + ["one colour healed"] * bool(player.injuries)
+    return series(gifts) or "nothing, as you are unhurt and fully shielded"
+
+
+def amulet_gifts(s: DelphiState, god: int) -> str:
+    step = [f"a step for {GODS[god].title()}"] * (s.players[s.to_move].gods[god] < TOP_ROW)
+    return series([_favor(s, 1), *["an Oracle card"] * can_draw(s), *step])
 
 
 def _landing(s: DelphiState, at: int) -> tuple[str, int]:
     """What the player could do from this hex, with the colours that it takes, and how much that is."""
     board, player = s.setup.board, s.players[s.turn]
     if at == board.zeus:
-        return "return to Zeus: this round becomes the last", 99
+        return f"return to Zeus: this round {'is' if turn.is_last_round(s) else 'becomes'} the last", 99
     if not player.tasks_left():
         spaces = board.distances(at, player.has(FLAT_KEEL))[board.zeus]
         return f"{plural(spaces, 'space')} from Zeus", max(1, 20 - spaces)

@@ -52,7 +52,7 @@ def _decision(s: GodsState) -> Data:
     return {
         "step": step,
         "source": source,
-        "question": _question(s, source, moves),
+        "question": _question(s, source),
         "ending": explanations.ending(s) if END in moves else None,
         "hand": _hand(s, step, moves),
         "actives": _actives(s, moves),
@@ -60,10 +60,8 @@ def _decision(s: GodsState) -> Data:
     }
 
 
-def _question(s: GodsState, source: int | None, moves: list[GodsMove]) -> str:
+def _question(s: GodsState, source: int | None) -> str:
     card = None if source is None else s.setup.cards[s.table[source].card]
-    if moves[0].kind == "pass":
-        return f"{card.name} finds nothing to fetch." if card else "You have no Entity to take the place of yours."
     return explanations.question(s, quoting=card is None or len(card.text) <= _LONGEST_QUOTE)
 
 

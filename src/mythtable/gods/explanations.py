@@ -4,11 +4,11 @@ from typing import Final
 
 from mythtable.core.move import Explanation
 from mythtable.core.words import plural
-from mythtable.gods import faith, flow
+from mythtable.gods import battlefield, faith, flow
 from mythtable.gods.cards import ENTITY
 from mythtable.gods.effects import instruction
-from mythtable.gods.glossary import headline, one_line
-from mythtable.gods.moves import NOTHING, GodsMove
+from mythtable.gods.glossary import headline, one_line, worn_text
+from mythtable.gods.moves import NOTHING, PASS, GodsMove
 from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE, INITIAL
@@ -32,9 +32,14 @@ def question(s: GodsState, quoting: bool = True) -> str:
     if kind == "discard":
         over_limit = len(s.queue) > 1 and s.queue[-2][0] == "next-turn"
         return f"Discard {plural(numbers[0], 'card')}{f': you may keep only {HAND_LIMIT}' * over_limit}."
+    in_vain = flow.legal_moves(s) == [PASS]
     if kind == "replace":
+        if in_vain:
+            return "You have no Entity to take the place of yours."
         return "Choose the Entity that takes the place of yours."
     card = s.setup.cards[s.table[numbers[0]].card]
+    if in_vain:
+        return f"{card.name} finds nothing to fetch."
     asked = {
         "may": "Do you want to?",
         "choose": "Choose a player.",
@@ -64,9 +69,11 @@ def _turn_question(s: GodsState) -> str:
             if len(flow.legal_moves(s)) == 1:
                 return "You have no Spell that can be cast before the Entities are revealed."
             return "You may cast Spells now, before the Entities are revealed, or keep them for the battle."
+        if not battlefield.placeable(s, seat):
+            return f"The Island has {prize}. You have no Entity to battle with, so you must pray."
         return f"The Island has {prize}. Enter the battle with an Entity, or pray for cards."
     if s.victor == seat:
-        return f"You have won the round, and {prize} with it. This is your final turn."
+        return f"You have won the round, and the Island has {prize}. This is your final turn."
     if needed := shortfall(s, seat):
         return f"You need {needed} more Faith to stay in the battle for {prize}."
     margin = faith.margin(s, seat)
@@ -84,12 +91,10 @@ def explain(s: GodsState, move: GodsMove) -> Explanation:
     if move.card == NOTHING:
         return _cardless(s, move)
     card = s.setup.cards[move.card]
-    text = one_line(card)
+    text = worn_text(card) if kind == "equip" else one_line(card)
     if kind in ("place", "discard", "fetch"):
         group = "Battle" if kind == "place" and not s.queue else ""
         return Explanation(group, move.text, f"{headline(card)}. {text}".strip())
-    if kind == "equip" and card.type == ENTITY:
-        text = text[text.lower().find("as a") :]
     if kind == "equip" and card.faith and card.type != ENTITY:
         text = f"{card.faith:+} Faith. {text}"
     group = {"equip": "Accessories", "cast": "Spells", "use": "Active abilities"}[kind]
@@ -118,13 +123,12 @@ def _worn_by(s: GodsState, place: int) -> str:
 
 
 def _cardless(s: GodsState, move: GodsMove) -> Explanation:
-    seat = s.to_move
     if move.kind == "pray":
-        excess = len(s.hands[seat].cards) + PRAYER_DRAW - HAND_LIMIT
-        meaning = f"draw {PRAYER_DRAW} cards and sit this round out{f' (then discard {excess})' * (excess > 0)}"
+        drawn = prayer_draw(s)
+        meaning = f"draw {plural(drawn, 'card')} and sit this round out{_excess(s, drawn)}"
         return Explanation("Prayer", "pray", meaning)
     if move.kind == "end":
-        return Explanation("End", "end", _ENDINGS[ending(s)])
+        return Explanation("End", "end", _ENDINGS[ending(s)] + _excess(s))
     if move.kind == "choose":
         if move.seat == NOTHING:
             return Explanation("", move.text, _worn_by(s, move.target))
@@ -138,6 +142,16 @@ def _cardless(s: GodsState, move: GodsMove) -> Explanation:
         "pass": "you have no such card",
     }[move.kind]
     return Explanation("", move.text, meaning)
+
+
+def prayer_draw(s: GodsState) -> int:
+    """A small deck may have fewer cards left than a Prayer draws."""
+    return min(PRAYER_DRAW, len(s.hands[s.to_move].deck) + len(s.discards[s.to_move]))
+
+
+def _excess(s: GodsState, drawn: int = 0) -> str:
+    excess = len(s.hands[s.to_move].cards) + drawn - HAND_LIMIT
+    return f" (then discard {excess})" * (excess > 0)
 
 
 def ending(s: GodsState) -> str:

@@ -1,9 +1,10 @@
 """The words on the cards, and every card of the decks in play."""
 
+import re
 from typing import Final
 
 from mythtable.core.words import plural
-from mythtable.gods.cards import Card
+from mythtable.gods.cards import ENTITY, Card
 from mythtable.gods.setup import GodsSetup
 
 GUIDE: Final = """\
@@ -60,6 +61,13 @@ def headline(card: Card) -> str:
 
 def one_line(card: Card) -> str:
     return " ".join(card.text.split())
+
+
+def worn_text(card: Card) -> str:
+    """The part of its text that counts when it is played as an Accessory."""
+    text = one_line(card)
+    heading = re.search(r"\bas an? accessory", text, re.IGNORECASE) if card.type == ENTITY else None
+    return text[heading.start() :] if heading else text
 
 
 def glossary(setup: GodsSetup) -> dict[str, str]:
