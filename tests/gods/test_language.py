@@ -153,7 +153,7 @@ def test_text_without_a_heading_is_constant_on_an_entity():
         (entity("Test", -1), "faith"),
         (entity("Test", 100), "faith"),
         (BLESS | {"faith": 2}, "faith"),
-        (BLESS | {"copies": 0}, "copies"),
+        (BLESS | {"copies": -1}, "copies"),
         (spell("Test", ""), "text"),
         (spell("Test", "+1 Faith. " * 61), "text"),
     ],

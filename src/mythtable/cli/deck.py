@@ -81,7 +81,7 @@ def check(
 def show_cards(file: DeckFile) -> None:
     """Lay a deck's cards out."""
     deck = open_deck(file)
-    show(Columns(map(_card, deck["cards"])))
+    show(Columns(map(_card, WORKSHOP.in_play(deck)["cards"])))
     tell(f"{deck['name']}: {_summary(deck)}.")
 
 
@@ -113,10 +113,12 @@ def _command(*words: str) -> str:
 
 def _summary(deck: Data) -> str:
     types: Counter[str] = Counter()
-    for card in deck["cards"]:
+    cards = WORKSHOP.in_play(deck)["cards"]
+    for card in cards:
         types[card["type"]] += card["copies"]
     shares = ", ".join(f"{name} {count}" for name, count in types.items())
-    return f"{types.total()} cards, {len(deck['cards'])} different ({shares})"
+    parked = len(deck["cards"]) - len(cards)
+    return f"{types.total()} cards, {len(cards)} different ({shares})" + f", and {parked} parked" * (parked > 0)
 
 
 def _explained(mistake: Mistake) -> RenderableType:

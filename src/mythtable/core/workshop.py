@@ -25,6 +25,10 @@ class Workshop(ABC):
         """A built-in deck by its name, a sheet by its path, or a deck as data, checked."""
 
     @abstractmethod
+    def in_play(self, deck: Data) -> Data:
+        """A checked deck without the cards that its designer has parked, by giving them 0 copies."""
+
+    @abstractmethod
     def read(self, name: str, raw: bytes) -> Data:
         """The deck in the bytes of a file of this name."""
 

@@ -13,8 +13,7 @@ from mythtable.core.mistakes import Mistake
 from mythtable.core.reading import Data, Field
 from mythtable.core.words import capitalised, fold, printable, quote
 from mythtable.gods.cards import ENTITY, Card, Sort
-from mythtable.gods.language import COMMON_TAGS
-from mythtable.gods.rows import LONGEST, RowReading, tags_in
+from mythtable.gods.rows import LONGEST, RowReading, known_tags
 from mythtable.gods.sheets.columns import COLUMNS
 from mythtable.gods.sheets.reading import LARGEST_SHEET, Row, Sheet, read_sheet
 
@@ -27,13 +26,25 @@ _MISTAKES_SHOWN: Final = 20
 class Deck:
     name: str
     cards: tuple[Card, ...]
+    parked: tuple[tuple[int, Data], ...] = ()  # the rows with 0 copies, each with its place among all rows
 
     @property
     def title(self) -> str:
         return capitalised(self.name)
 
     def to_dict(self) -> Data:
-        return {"name": self.name, "cards": [{**row, "tags": list(row["tags"])} for row in self._rows]}
+        """As it is played."""
+        return self._with(self._rows)
+
+    def with_parked(self) -> Data:
+        """As its designer keeps it."""
+        rows = list(self._rows)
+        for place, row in self.parked:
+            rows.insert(place, row)
+        return self._with(rows)
+
+    def _with(self, rows: list[Data]) -> Data:
+        return {"name": self.name, "cards": [{**row, "tags": list(row["tags"])} for row in rows]}
 
     @cached_property
     def _rows(self) -> list[Data]:
@@ -87,7 +98,7 @@ def _cell(field: Field | None) -> str:
     if field is None:
         return ""
     if isinstance(field.value, list):
-        return ",".join(tag.text() for tag in field.items(0, 50))
+        return ",".join(tag.text() for tag in field.items(0, LONGEST["tags"]))
     return field.value if isinstance(field.value, str) else str(field.number(-1000, 1000))
 
 
@@ -96,18 +107,20 @@ def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake]
     rows = list(rows)
     if len(rows) > MOST_CARDS:
         raise BadDeck(f"The deck {source} has {len(rows)} rows of cards; the most is {MOST_CARDS}.")
-    tags = frozenset(map(fold, [*COMMON_TAGS, *(tag for _, cells in rows for tag in tags_in(cells["tags"]))]))
+    tags = known_tags(cells for _, cells in rows)
     readings = [RowReading(number, cells, tags) for number, cells in rows]
+    played = [row for row in readings if not row.parked]
     first_rows: dict[str, int] = {}
-    for row in readings:
+    for row in played:
         if row.name and (first := first_rows.setdefault(fold(row.name), row.number)) != row.number:
             row.complain("name", f"{quote(row.name)} is also in row {first}. Use 'copies' for more of one.")
     # What follows from a spoilt cell or row would only mislead.
     known = {(mistake.row, mistake.column) for mistake in spoilt}
     found = [one for row in readings for one in row.mistakes if not {(one.row, ""), (one.row, one.column)} & known]
-    if mistakes := [*spoilt, *found, *_mistakes_of_the_whole(readings)]:
+    if mistakes := [*spoilt, *found, *_mistakes_of_the_whole(played)]:
         raise refusal(source, sorted(mistakes, key=_reading_order))
-    return Deck(name, tuple(row.card for row in readings if row.card))
+    parked = tuple((place, row.parked) for place, row in enumerate(readings) if row.parked)
+    return Deck(name, tuple(row.card for row in played if row.card), parked)
 
 
 def _reading_order(mistake: Mistake) -> tuple[bool, int, int]:

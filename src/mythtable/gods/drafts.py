@@ -39,7 +39,7 @@ def read_draft(file_name: str, raw: bytes) -> Data:
     source = printable(file_name)
     sheet = read_sheet(source, raw)
     try:
-        draft = draft_of(decks.from_sheet(source, sheet).to_dict())
+        draft = draft_of(decks.from_sheet(source, sheet).with_parked())
     except BadDeck:
         if sheet.spoilt:
             raise decks.refusal(source, sheet.spoilt) from None
@@ -50,7 +50,8 @@ def read_draft(file_name: str, raw: bytes) -> Data:
 
 
 def _as_typed(cells: dict[str, str]) -> Data:
-    """Only the text has a field of several lines."""
+    """Only the text and the flavor have fields of several lines."""
     card = {column: (", " if column == "tags" else " ").join(cell.splitlines()) for column, cell in cells.items()}
     card_type = fold(card["type"]).title()
-    return card | {"type": card_type if card_type in TYPES else card["type"], "text": cells["text"]}
+    lines = {column: "\n".join(cells[column].splitlines()) for column in ("text", "flavor")}
+    return card | lines | {"type": card_type if card_type in TYPES else card["type"]}

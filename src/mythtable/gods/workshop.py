@@ -37,6 +37,9 @@ class GodsWorkshop(Workshop):
             return decks.built_in(fold(deck)).to_dict()
         return _playable(decks.from_file(deck))
 
+    def in_play(self, deck: Data) -> Data:
+        return deck | {"cards": [card for card in deck["cards"] if card["copies"]]}
+
     def read(self, name: str, raw: bytes) -> Data:
         return _playable(decks.from_bytes(name, raw))
 
@@ -76,4 +79,4 @@ class GodsWorkshop(Workshop):
 
 def _playable(deck: decks.Deck) -> Data:
     refuse_clashes(deck, (deck.name, *setup.BUILT_IN))
-    return deck.to_dict()
+    return deck.with_parked()

@@ -65,6 +65,7 @@ class Plan:
         rivals = [WORKSHOP.open(name) for name in WORKSHOP.built_in if name not in names]
         games = games or USUAL_GAMES // (1 if other is None else 2)
         seed = Luck.from_seed(None).below(1 << 32) if seed is None else seed
+        decks, other = [WORKSHOP.in_play(deck) for deck in decks], other and WORKSHOP.in_play(other)
         return Plan((*decks, *rivals), len(decks), other, bot, tuple(sorted(set(counts))), games, seed)
 
     @property
