@@ -105,11 +105,12 @@ def test_a_save_to_a_wrong_place_names_the_cause(tmp_path, target, cause):
 
 
 def test_a_read_only_file_is_not_replaced(path, monkeypatch):
-    path.write_text("keep me")
+    started("delphi").save(path)
+    old = path.read_bytes()
     monkeypatch.setattr(os, "access", lambda *_: False)  # root may write any file
     with pytest.raises(mythtable.BadRecord, match="it is read-only"):
         started("delphi", 0).save(path)
-    assert path.read_text() == "keep me"
+    assert path.read_bytes() == old
 
 
 def test_a_record_too_large_to_load_is_not_saved(game, path, monkeypatch):
@@ -127,4 +128,31 @@ def test_saving_again_keeps_a_link_and_the_permissions(game, path):
     game.save(link)
     assert link.is_symlink()
     assert path.stat().st_mode & 0o777 == 0o600
+    assert mythtable.load(path).position() == game.position()
+
+
+@pytest.mark.parametrize(
+    "held", [b"my notes", b'{"name": "package"}', b"[]", b"PK\x03\x04", b'{"format":"mythtable-position"}', b"\0\1"]
+)
+def test_a_file_that_is_not_a_record_is_not_saved_over(path, held):
+    path.write_bytes(held)
+    with pytest.raises(mythtable.BadRecord, match="holds something other than a Mythtable record"):
+        started("delphi", 0).save(path)
+    assert path.read_bytes() == held
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text[: len(text) // 2].encode(),
+        lambda text: json.dumps(json.loads(text), indent=2, sort_keys=True).encode("utf-16"),
+        lambda _: b"",
+    ],
+    ids=["cut short", "reformatted", "empty"],
+)
+def test_a_record_in_any_state_is_saved_over(path, edit):
+    game = started("delphi", 0)
+    game.save(path)
+    path.write_bytes(edit(path.read_text()))
+    play_on(game, 3).save(path)
     assert mythtable.load(path).position() == game.position()

@@ -120,3 +120,17 @@ def test_somebody_elses_files_are_left_alone(home, name, cause):
     with pytest.raises(mythtable.Error, match=cause):
         play(out="run")
     assert (home / name).read_text() == "precious"
+
+
+@pytest.mark.parametrize("how", [{"only": 1}, {"games": 1}])
+def test_a_record_that_is_in_the_way_is_kept(home, how):
+    def record(seed):
+        mythtable.arena("gods", ["random"] * 3, seed=seed, jobs=1, goal=1, out="run", records=True, **more)
+        return (home / "run/records/game-1.json").read_bytes()
+
+    more = {"only": 1}
+    first = record(1)
+    assert record(1) == first
+    more = how
+    assert record(2) != first
+    assert [path.read_bytes() for path in (home / "run/records").glob("*.bak")] == [first]

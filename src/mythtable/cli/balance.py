@@ -12,13 +12,13 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from mythtable.cli.game_options import Seed
-from mythtable.cli.outputs import output_path
+from mythtable.cli.outputs import output_path, write_output
 from mythtable.cli.saving import program
 from mythtable.cli.screen import complain, console, show
 from mythtable.cli.sheets import open_deck
 from mythtable.core.bot import LEVELS
 from mythtable.core.errors import BadOption
-from mythtable.core.files import create, name_of
+from mythtable.core.files import name_of
 from mythtable.core.words import printable, quote, series
 from mythtable.lab.arena import MOST_GAMES, MOST_JOBS
 from mythtable.lab.balance.findings import Findings
@@ -74,8 +74,7 @@ def balance(
             show(part)
     if report:
         command = f"{program()} {printable(shlex.join(plan.words(files or [], compare)))}"
-        report = report if not report.exists() else output_path(None, report.stem, report.suffix, report.parent)
-        create(report, balance_page(result, command).encode(), BadOption)
+        report = write_output(report, balance_page(result, command).encode())
         console(stderr=as_json).print(f"The report is {name_of(report)}.", soft_wrap=True)
     raise typer.Exit(130 if findings.games < plan.total else 0)
 

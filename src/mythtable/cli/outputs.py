@@ -1,22 +1,29 @@
 """Choosing the file that a command will make, before its work and never over another."""
 
-import itertools
 import os
 import re
 from pathlib import Path
 
 from mythtable.core.errors import BadOption
-from mythtable.core.files import create, name_of
+from mythtable.core.files import create, name_of, unused_paths
 
 
-def output_path(given: Path | None, stem: str, suffix: str, folder: Path = Path()) -> Path:
+def output_path(given: Path | None, stem: str, suffix: str) -> Path:
     """The given file, or else the first free name with this stem. Raises now if it could not be written later."""
     if given is None:
-        stem = re.sub(r'[<>:"/\\|?*]', "-", stem)
-        paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in itertools.count(1))
-        given = next(path for path in paths if not os.path.lexists(path))
+        given = _free(Path(re.sub(r'[<>:"/\\|?*]', "-", stem) + suffix))
     elif given.suffix.lower() != suffix:
         raise BadOption(f"--out names a file that ends in {suffix}, and {name_of(given)} does not.")
     create(given, b"", BadOption)
     given.unlink()
     return given
+
+
+def write_output(path: Path, raw: bytes) -> Path:
+    """Make the file, under the next free name if its own was taken during the work."""
+    create(free := _free(path), raw, BadOption)
+    return free
+
+
+def _free(path: Path) -> Path:
+    return next(unused_paths(path.parent, f"{path.stem}-", path.suffix, first=2)) if os.path.lexists(path) else path

@@ -41,7 +41,7 @@ def play(
     else:
         seated = seats_from_text(seats, seed)
         started = new_game(game, len(seated), seed, **players_agree(game, options, len(seated), "--seats"))
-    sitting = Sitting(started, seated, None, hints)
+    sitting = Sitting(started, seated, hints)
     if save is not None:
         saving.save_as(sitting, save)
     Terminal(sitting).run()

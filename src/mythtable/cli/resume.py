@@ -10,7 +10,7 @@ from mythtable.cli.screen import complain
 from mythtable.cli.sitting import SEAT_HELP, Hints, Sitting, read_seats, restore_luck, seats_from_text, usual_seats
 from mythtable.cli.terminal import Terminal
 from mythtable.core.errors import BadOption, BadRecord
-from mythtable.core.files import name_of
+from mythtable.core.files import contents, name_of
 from mythtable.core.record import open_record
 from mythtable.registry import GAMES
 
@@ -22,6 +22,7 @@ def resume(
     hints: Hints = None,
 ) -> None:
     """Go on with a saved game."""
+    stored = contents(file)  # first, so that a change from here on is noticed
     record = open_record(file, GAMES)
     game = record.game()
     saved_seats = record.private.get("seats") if record.private else None
@@ -40,8 +41,10 @@ def resume(
         complain(record.caveat)
     if hints is None and record.private and (saved := record.private.get("hints")):
         hints = saved.value is True
+    sitting = Sitting(game, seated, hints)
     # A record made for sharing must not turn into a private save behind its owner's back.
-    sitting = Sitting(game, seated, file if record.private and not game.over else None, hints)
+    if record.private and not game.over:
+        sitting.path, sitting.stored = file, stored
     if save is not None:
         saving.save_as(sitting, save)
     Terminal(sitting, resumed=True).run()

@@ -9,7 +9,6 @@ import typer
 from mythtable.api import new_bot
 from mythtable.core.bot import LEVELS, Bot, full_name, level_of
 from mythtable.core.errors import BadOption, BadRecord
-from mythtable.core.files import write_json
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data, Field
@@ -92,10 +91,11 @@ def _write_seat(bot: Bot | CheckedBot | None) -> Data:
 
 
 class Sitting:
-    def __init__(self, game: Game, seats: Seats, path: Path | None, hints: bool | None = None) -> None:
+    def __init__(self, game: Game, seats: Seats, hints: bool | None = None) -> None:
         self.game = game
         self.seats = list(seats)
-        self.path = path
+        self.path: Path | None = None
+        self.stored = b""  # what that file held when this sitting last read or wrote it
         self.hints = len(self.people) < 2 if hints is None else hints
         check_weights(game.name, (bot.name for bot in seats if isinstance(bot, Bot)))
 
@@ -112,10 +112,9 @@ class Sitting:
     def name(self, seat: int) -> str:
         return self.game._setup.seat_names[seat]
 
-    def save(self, path: Path) -> None:
-        """Write a private save, and keep to this file from now on."""
+    def record(self) -> Data:
+        """A private save."""
         record = self.game.record(private=True)
         record["private"]["seats"] = [_write_seat(bot) for bot in self.seats]
         record["private"]["hints"] = self.hints
-        write_json(path, record)
-        self.path = path
+        return record

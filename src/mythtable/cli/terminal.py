@@ -178,7 +178,8 @@ class Terminal:
     def _keep_file_current(self) -> None:
         if self._sitting.path:
             try:
-                self._sitting.save(self._sitting.path)
+                with self._undisturbed():
+                    saving.save_again(self._sitting, self._sitting.path)
             except BadRecord as refusal:
                 complain(str(refusal))
 

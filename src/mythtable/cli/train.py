@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from mythtable.cli.game_options import GameName
-from mythtable.cli.outputs import output_path
+from mythtable.cli.outputs import output_path, write_output
 from mythtable.cli.progress import progress
 from mythtable.cli.review import Jobs
 from mythtable.cli.screen import complain, tell
 from mythtable.core.errors import BadOption
-from mythtable.core.files import create, name_of
+from mythtable.core.files import name_of
 from mythtable.core.judge import Schooling
 from mythtable.core.words import quote
 from mythtable.lab.pool import cores
@@ -39,6 +39,6 @@ def train(
     except KeyboardInterrupt:
         complain("Stopped, and nothing was written. A lower --scale takes less time.")
         raise typer.Exit(130) from None
-    create(out, weights, BadOption)
+    out = write_output(out, weights)
     tell(f"Wrote {name_of(out)} ({len(weights) // 1000:,} kB).")
     tell(f"To play with it, copy it over {name_of(judge.weights_file)}")

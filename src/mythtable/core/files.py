@@ -2,10 +2,12 @@
 
 import codecs
 import contextlib
+import itertools
 import json
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 
 from mythtable.core.errors import BadRecord, Error
@@ -85,8 +87,30 @@ def _parse(text: str, name: str) -> object:
         raise BadRecord(f"{name} is damaged: it holds a number of absurd length.") from None
 
 
-def write_json(path: FilePath, data: object) -> None:
-    """Write beside the file and rename, so that a failure leaves the old one as it was."""
+def contents(path: FilePath) -> bytes:
+    """What a record that is saved here would replace. It is empty where there is no ordinary file."""
+    name_of(path)
+    return read_bytes(path, LARGEST_RECORD, BadRecord) if os.path.isfile(path) else b""  # noqa: PTH113 (never raises)
+
+
+def unused_paths(folder: Path, before: str, after: str, first: int = 1) -> Iterator[Path]:
+    """The free names that have a number between these two parts."""
+    paths = (folder / f"{before}{number}{after}" for number in itertools.count(first))
+    return (path for path in paths if not os.path.lexists(path))
+
+
+def back_up(path: Path) -> str:
+    """Copy a file that is about to be replaced. Returns the sentence that tells its owner."""
+    kept = next(unused_paths(path.parent, f"{path.name}.", ".bak"))
+    try:
+        shutil.copy2(path, kept)
+    except OSError as cause:
+        raise BadRecord(f"Cannot save {name_of(path)}: {_reason(cause)}.") from None
+    return f"{name_of(path)} was in use; what it held is now in {name_of(kept)}."
+
+
+def write_json(path: FilePath, data: object) -> bytes:
+    """Write beside the file and rename, so that a failure leaves the old one as it was. Returns what it wrote."""
     name = name_of(path)
     raw = json.dumps(data, separators=(",", ":")).encode() + b"\n"
     if len(raw) > LARGEST_RECORD:
@@ -95,6 +119,7 @@ def write_json(path: FilePath, data: object) -> None:
         _replace(Path(os.path.realpath(path)), raw)
     except (OSError, ValueError) as cause:
         raise BadRecord(f"Cannot save {name}: {_reason(cause)}.") from None
+    return raw
 
 
 def create(path: FilePath, raw: bytes, error: type[Error]) -> None:

@@ -1,8 +1,10 @@
 """The envelope of positions and records: what a file says it is, and which version."""
 
+import contextlib
 from typing import Any
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord
+from mythtable.core.files import decode_json
 from mythtable.core.reading import Data, Field
 from mythtable.core.rules import Rules, Setup
 from mythtable.core.state import State
@@ -35,6 +37,16 @@ def open_envelope(field: Field, form: str, games: dict[str, Rules[Any]]) -> Rule
     if name not in games:
         raise BadRecord(f"This {noun} is of the game {quote(name)}; this release plays {series(games)}.")
     return games[name]
+
+
+def is_record(raw: bytes) -> bool:
+    """Whether a file says that it is a record, even one that is damaged further on."""
+    if raw.startswith(b'{"format":"%s"' % RECORD.encode()):
+        return True
+    with contextlib.suppress(BadRecord):
+        data = decode_json(raw, "")
+        return isinstance(data, dict) and data.get("format") == RECORD
+    return False
 
 
 def write_position(rules: Rules[Any], state: State) -> Data:

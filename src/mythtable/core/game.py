@@ -5,9 +5,9 @@ from copy import copy, deepcopy
 from typing import Any
 
 from mythtable.core import formats
-from mythtable.core.errors import BadOption, IllegalMove
+from mythtable.core.errors import BadOption, BadRecord, IllegalMove
 from mythtable.core.events import Event, Log
-from mythtable.core.files import FilePath, write_json
+from mythtable.core.files import FilePath, contents, name_of, write_json
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move, as_typed, find_typed
 from mythtable.core.reading import Data
@@ -159,6 +159,10 @@ class Game:
 
     def save(self, path: FilePath, private: bool = True) -> None:
         """Write the record. A private save resumes with the same luck; pass `private=False` to share."""
+        if (held := contents(path)) and not formats.is_record(held):
+            raise BadRecord(
+                f"Cannot save {name_of(path)}: it holds something other than a Mythtable record. Choose another name."
+            )
         write_json(path, self.record(private))
 
     def __repr__(self) -> str:

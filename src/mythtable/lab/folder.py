@@ -12,6 +12,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import IO, Any
 
+from filelock import Timeout
+
 from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.files import name_of, read_json, write_json
 from mythtable.core.reading import Data
@@ -134,7 +136,7 @@ class Folder:
             path.mkdir(parents=True, exist_ok=True)
             try:
                 self.journal = Journal(self._place / JOURNAL)
-            except BlockingIOError:
+            except Timeout:
                 raise BadOption(f"Another run is using {name_of(path)}.") from None
         try:
             if not check_folder(path, tournament):  # again, now that no other run can slip in

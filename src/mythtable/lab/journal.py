@@ -1,30 +1,25 @@
 """The finished games of a run, a line each, written as they come so that even a kill loses none."""
 
+import contextlib
 import heapq
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from zlib import crc32
+
+from filelock import FileLock
 
 from mythtable.lab.outcome import Outcome
 
 
 class Journal:
     def __init__(self, path: Path) -> None:
-        """Raises BlockingIOError if another run has it."""
+        """Raises filelock's Timeout if another run has it."""
         self._path = path
-        self._file = path.open("ab", buffering=0)
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                self._file.close()
-                raise
-            except OSError:  # some network disks have no locks
-                pass
+        with contextlib.ExitStack() as opened:
+            opened.enter_context(FileLock(path.with_suffix(".lock"), timeout=0))
+            self._file = opened.enter_context(path.open("ab", buffering=0))
+            self._opened = opened.pop_all()
 
     def add(self, outcome: Outcome) -> None:
         text = json.dumps(outcome.to_dict(), separators=(",", ":")).encode()
@@ -58,4 +53,4 @@ class Journal:
                     yield json.loads(text)["number"], text
 
     def close(self) -> None:
-        self._file.close()
+        self._opened.close()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mythtable.core.errors import BadOption, Error
-from mythtable.core.files import name_of
+from mythtable.core.files import back_up, contents, name_of
 from mythtable.core.luck import Luck
 from mythtable.core.words import plural, series
 from mythtable.lab import folder as folders
@@ -73,8 +73,14 @@ class Run:
         if self.out:
             self.kept = self.out
             for name, content in outcome.records.items():
-                with folders.whole_file(self.out / name) as file:
-                    file.write(content)
+                self._write_record(self.out / name, content)
+
+    def _write_record(self, path: Path, content: bytes) -> None:
+        """Another game may lie there: one played alone with other settings, or by a bot that does not repeat."""
+        if contents(path) not in (b"", content):
+            self.tell(back_up(path))
+        with folders.whole_file(path) as file:
+            file.write(content)
 
     def _catch_up(self, folder: Folder) -> Iterator[int]:
         """Count the games that the folder has, and return the numbers of the others."""
@@ -111,7 +117,7 @@ class Run:
                 standings.add(outcome)
                 unlisted = {forfeit.record for forfeit in outcome.forfeits if forfeit not in standings.forfeits}
                 for name in outcome.records.keys() - unlisted:
-                    folder.write(name, outcome.records[name])
+                    self._write_record(folder / name, outcome.records[name])
                 with folders.writing(folder.path):
                     folder.journal.add(outcome)
                 for forfeit in outcome.forfeits:
