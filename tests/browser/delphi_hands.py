@@ -1,10 +1,17 @@
 """Playing Delphi through the page, by clicking what a person would."""
 
+import mythtable
 from mythtable.delphi.components import COLOURS, GODS
 
 GOD_OF = dict(zip(COLOURS, GODS, strict=True))
 AIMED_POWERS = ("ares", "hermes", "poseidon", "artemis")
 _BY_PART = {"god": "god", "equipment": "display", "companion": "companion", "ship": "ship", "tile": "tile"}
+
+
+def sit_in(visitor, scene):
+    """Take Red's seat in a scene, against bots."""
+    game = mythtable.from_position(scene.game.position(), seed=1)
+    return visitor.sit(visitor.site.table_from(game, ["human", *["novice"] * (game.players - 1)]))
 
 
 def spot(page, name):

@@ -6,8 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-import mythtable
-from tests.browser.delphi_hands import click_move, source, spot
+from tests.browser.delphi_hands import click_move, sit_in, source, spot
 from tests.browser.harness import DESKTOP, PHONE, SIDEWAYS
 from tests.delphi.scene import END, Scene
 
@@ -15,12 +14,11 @@ AXES = (("x", "width"), ("y", "height"))
 
 
 @pytest.fixture
-def sit(visit, site):
+def sit(visit):
     """Seats a visitor as Red in a scene, against bots."""
 
     def at(scene, **settings):
-        game = mythtable.from_position(scene.game.position(), seed=1)
-        visitor = visit(**settings).sit(site.table_from(game, ["human", *["novice"] * (game.players - 1)]))
+        visitor = sit_in(visit(**settings), scene)
         return visitor, visitor.page, visitor.turn()
 
     return at

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-import mythtable
-from tests.browser.delphi_hands import spot
+from tests.browser.delphi_hands import sit_in, spot
 from tests.browser.gods_hands import card_in, click_move, sit_at
 from tests.browser.harness import DESKTOP, PHONE
 from tests.browser.stories import button, played_out
@@ -39,11 +38,6 @@ class Finger:
         self.press(after=180)
         self.page.evaluate("fetch('/api/server').then(() => {})")
         return (sent, dialogs.all_inner_texts()) == ([], before)
-
-
-def sit_in(visitor, scene):
-    game = mythtable.from_position(scene.game.position(), seed=1)
-    return visitor.sit(visitor.site.table_from(game, ["human", "novice"]))
 
 
 @SIZES

@@ -27,6 +27,7 @@ let pressed = false;
  */
 export function tip(element, content) {
   tips.set(element, content);
+  element.toggleAttribute("data-tip", true);
   return element;
 }
 
@@ -114,7 +115,11 @@ addEventListener("contextmenu", (event) => pressed && event.preventDefault());
 addEventListener(
   "click",
   (event) => {
-    if (pressed) event.stopPropagation(); // a long press only asks
+    // A long press only asks. On an iPhone no click follows it, so this one may come from a key.
+    if (pressed && event.detail) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
     pressed = false;
   },
   { capture: true },

@@ -19,4 +19,4 @@ async function start() {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 guardDoubleTaps();
-start().catch(showTrouble);
+if (document.getElementById("page")) start().catch(showTrouble); // see support.js

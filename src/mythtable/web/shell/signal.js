@@ -6,6 +6,8 @@ let wasYours = true; // a page that opens on your turn need not chime
 /** @type {AudioContext | undefined} */
 let audio;
 
+for (const gesture of ["pointerup", "keydown", "change"]) addEventListener(gesture, unlockSound);
+
 /**
  * @param {string} title
  * @param {boolean} yours
@@ -15,13 +17,23 @@ export function signal(title, yours) {
   const link = document.querySelector("link[rel=icon]");
   const href = new URL(`art/favicon${yours ? "-turn" : ""}.svg`, import.meta.url).pathname;
   if (link?.getAttribute("href") !== href) link?.setAttribute("href", href);
-  if (yours && !wasYours && !document.hasFocus() && read("chime", "on") === "on") chime();
+  if (yours && !wasYours && !document.hasFocus() && chimeWanted()) chime();
   wasYours = yours;
 }
 
-function chime() {
-  if (!navigator.userActivation?.hasBeenActive) return; // the browser would refuse
+function chimeWanted() {
+  return read("chime", "on") === "on";
+}
+
+/** Safari starts sound only within a gesture, and stops it again when the screen locks or a call comes. */
+function unlockSound() {
+  if (!chimeWanted()) return;
   audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {}); // with no sound device, the title and icon remain
+}
+
+function chime() {
+  if (audio?.state !== "running") return; // the notes would wait, and sound at the next click
   for (const [index, frequency] of [587, 880].entries()) {
     const start = audio.currentTime + 0.14 * index;
     const string = new OscillatorNode(audio, { type: "triangle", frequency });
