@@ -130,6 +130,16 @@ def test_one_run_measures_all_five_decks_alike_for_any_number_of_jobs(tmp_path):
     assert "already exists" in run(tmp_path, *words, 1, "--out", "all.html").stderr
 
 
+def test_each_run_draws_a_seed_and_two_games_claim_nothing_impossible(tmp_path):
+    words = "deck", "balance", "greek", "--games", 2, "--players", 3, "--bot", "random", "--jobs", 1, "--json"
+    results = [json.loads(run(tmp_path, *words).stdout) for _ in range(2)]
+    assert results[0]["seed"] != results[1]["seed"]
+    for result in results:
+        (low, high), (shortest, longest) = result["decks"][0]["edge_interval"], result["tables"][0]["rounds_interval"]
+        assert -1 / 3 <= low < 0 < high <= 2 / 3
+        assert 1 <= shortest < longest <= 100
+
+
 def test_ctrl_c_reports_on_the_games_so_far(tmp_path):
     with at_keyboard(tmp_path, "deck", "balance", "norse", "--games", 9999, "--bot", "novice", "--jobs", 1) as keyboard:
         while " 0/29997" in keyboard.until("/29997"):

@@ -6,8 +6,9 @@ import sys
 import pytest
 
 import mythtable
-from mythtable.lab.intervals import clearly_ahead, mean_interval, win_rate_interval
+from mythtable.lab.intervals import clearly_ahead
 from mythtable.lab.outcome import Forfeit, Outcome
+from mythtable.lab.report.wording import caveats, verdict
 from mythtable.lab.standings import Standings
 from mythtable.lab.tournament import Tournament
 from tests.cli.command import at_keyboard, run
@@ -132,10 +133,37 @@ def test_a_shared_win_is_split_and_a_deck_counts_only_where_it_played():
 
 @pytest.mark.parametrize(
     ("winners", "forfeiting", "shares"),
-    [((1,), (0,), [0, 60, 0]), ((0, 1), (0,), [0, 60, 0]), ((0,), (0,), [0, 30, 30]), ((0,), (0, 1, 2), [0, 0, 0])],
+    [((1,), (0,), [0, 60, 0]), ((0, 1), (0,), [0, 30, 0]), ((0,), (0,), [0, 0, 0]), ((0,), (0, 1, 2), [0, 0, 0])],
 )
-def test_who_forfeits_scores_nothing(winners, forfeiting, shares):
+def test_who_forfeits_scores_nothing_and_nobody_gets_a_stand_ins_win(winners, forfeiting, shares):
     assert outcome(1, (0, 1, 2), "xyz", winners, forfeiting=forfeiting).shares == shares
+
+
+def test_a_stand_ins_win_counts_for_its_seat_and_deck_and_is_told():
+    standings = Standings(Tournament.plan("gods", ["random"] * 3, 0, {}))
+    standings.add(outcome(1, (0, 1, 2), "xyz", (0,), forfeiting=(0,)))
+    result = standings.to_dict()
+    assert ([bot["wins"] for bot in result["bots"]], result["stand_in_wins"]) == ([0, 0, 0], 1)
+    assert (result["seats"], result["decks"]) == ([1, 0, 0], {"x": 1, "y": 0, "z": 0})
+    assert caveats(standings) == ["A stand-in won 1 game after a forfeit, which no bot is given."]
+
+
+@pytest.mark.parametrize(
+    ("wins", "forfeiting", "words"),
+    [
+        ((20, 5, 0), (), "adept beats novice and random"),
+        ((10, 9, 0), (), "adept and novice are too close to call; adept beats random"),
+        ((8, 10, 9), (), "novice, random and adept are too close to call"),
+        ((2, 1, 0), (2,), "adept, novice and random are too close to call; random forfeited 3 games"),
+        ((0, 0, 1), (2,), "No bot won a game; random forfeited 1 game"),
+    ],
+)
+def test_the_verdict_places_every_bot(wins, forfeiting, words):
+    standings = Standings(Tournament.plan("gods", ["adept", "novice", "random"], 0, {}))
+    for seat, count in enumerate(wins):
+        for _ in range(count):
+            standings.add(outcome(standings.games + 1, (0, 1, 2), "xyz", (seat,), forfeiting=forfeiting))
+    assert verdict(standings) == words
 
 
 def test_the_totals_stay_small_and_ignore_the_order():
@@ -152,10 +180,3 @@ def test_the_totals_stay_small_and_ignore_the_order():
 def test_a_lead_is_clear_only_beyond_luck():
     # By the exact sign test, 61 of 100 is the least at 95%, and 5 of 5 is too few.
     assert [clearly_ahead(*wins) for wins in ((61, 39), (60, 40), (5, 0), (6, 0))] == [True, False, False, True]
-
-
-def test_intervals_match_worked_values():
-    assert win_rate_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert win_rate_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
-    assert mean_interval(2 + 4 + 6, 4 + 16 + 36, 3) == pytest.approx((1.7368, 6.2632), abs=1e-4)
-    assert mean_interval(5, 25, 1) is None

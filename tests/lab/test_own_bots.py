@@ -1,11 +1,15 @@
 """A user's own bot: loading it, its luck, and what happens when it fails."""
 
+import contextlib
 import json
 import random
 import re
 import shlex
+import signal
 import subprocess
 import sys
+import threading
+import time
 from functools import partial
 
 import pytest
@@ -128,13 +132,13 @@ def test_a_bot_that_fails_forfeits_and_the_run_goes_on(home, bot, reason):
     with pytest.warns(UserWarning, match=f"(?s)mine.py:{bot} forfeits game 1 of gods.*{reason}.*only=1"):
         result = play(f"mine.py:{bot}").to_dict()
     assert (result["games"], result["unfinished"], result["bots"][0]["forfeits"]) == (4, 0, 4)
-    assert (result["bots"][0]["wins"], sum(bot["wins"] for bot in result["bots"])) == (0, 4)
+    assert (result["bots"][0]["wins"], sum(bot["wins"] for bot in result["bots"]) + result["stand_in_wins"]) == (0, 4)
 
 
 def test_a_forfeit_is_repeated_by_its_command_and_by_its_record(home):
     done = run(home, "arena", "delphi", "--bots", "novice,mine.py:Raises", "--games", 2, "--max-rounds", 3, "--json")
     forfeit = json.loads(done.stdout)["forfeits"][0]
-    assert (done.returncode, forfeit["game"], forfeit["bot"], forfeit["round"]) == (0, 1, 1, 2)
+    assert (done.returncode, forfeit["game"], forfeit["bot"], forfeit["round"]) == (1, 1, 1, 2)
     game = mythtable.load(re.search("up to that decision: (.*)", done.stderr)[1])
     with pytest.raises(KeyError):
         enter("mine.py:Raises").load()().choose(game.view(forfeit["seat"]))
@@ -143,12 +147,45 @@ def test_a_forfeit_is_repeated_by_its_command_and_by_its_record(home):
         [sys.executable, "-m", "mythtable", *words], capture_output=True, text=True, timeout=PATIENCE
     )
     assert all(part in again.stderr for part in (forfeit["reason"], "Traceback", "in choose"))
-    assert "checked_bot" not in again.stderr
+    assert ("checked_bot" in again.stderr, again.returncode) == (False, 1)
 
 
 def test_a_time_limit_stops_a_bot_that_never_answers(home):
     with pytest.warns(UserWarning, match="took over 0.3 s"):
         assert play("mine.py:Dawdles", 1, time_limit=0.3).to_dict()["bots"][0]["forfeits"] == 1
+
+
+def test_a_time_limit_stops_a_bot_where_there_is_no_interval_timer(home, monkeypatch):
+    class Endless:
+        def choose(self, view):
+            deadline = time.monotonic() + 20
+            with contextlib.suppress(BaseException):  # the first alarm
+                while time.monotonic() < deadline:
+                    pass
+            while time.monotonic() < deadline:
+                time.sleep(0.01)
+            finished.append(view)
+
+    finished, handler, threads = [], signal.getsignal(signal.SIGINT), threading.active_count()
+    for name in ("setitimer", "SIGALRM"):
+        monkeypatch.delattr(signal, name)
+    with pytest.warns(UserWarning, match="took over 0.5 s"):
+        assert [bot["forfeits"] for bot in play(Endless, only=1, time_limit=0.5).to_dict()["bots"]] == [1, 0, 0]
+    assert (finished, signal.getsignal(signal.SIGINT), threading.active_count()) == ([], handler, threads)
+
+
+def test_ctrl_c_is_no_forfeit_where_there_is_no_interval_timer(home, monkeypatch):
+    class Interrupted:
+        def choose(self, view):
+            signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.delattr(signal, "setitimer")
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            play(Interrupted, only=1, time_limit=30)
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def test_a_bot_that_ends_its_process_stops_the_run_and_says_which_game(home):

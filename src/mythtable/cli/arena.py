@@ -94,7 +94,7 @@ def _play(run: Run, only: int | None) -> int:
     except Error as refusal:
         complain(str(refusal))
         return 2
-    return 0
+    return 1 if run.standings.forfeits else 0
 
 
 def _tell(news: str) -> None:

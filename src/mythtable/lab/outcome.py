@@ -43,12 +43,14 @@ class Outcome:
         return record_name(self.number)
 
     @property
+    def table_shares(self) -> list[int]:
+        return shares_of(self.winners, len(self.bots))
+
+    @property
     def shares(self) -> list[int]:
-        """Of a `WHOLE_WIN`. Who forfeits gets none; if only stand-ins won, the other seats share it."""
-        seats = range(len(self.bots))
-        standing = [seat for seat in seats if all(forfeit.seat != seat for forfeit in self.forfeits)]
-        winners = [seat for seat in self.winners if seat in standing] or (standing if self.winners else [])
-        return [WHOLE_WIN // len(winners) if seat in winners else 0 for seat in seats]
+        """What the bots score. One that forfeits gets nothing, and what its stand-in wins goes to nobody."""
+        forfeited = {forfeit.seat for forfeit in self.forfeits}
+        return [0 if seat in forfeited else share for seat, share in enumerate(self.table_shares)]
 
     def to_dict(self) -> Data:
         data = vars(self) | {"forfeits": [vars(forfeit) for forfeit in self.forfeits]}
@@ -60,6 +62,11 @@ class Outcome:
         fields: Data = {name: tuple(value) if isinstance(value, list) else value for name, value in data.items()}
         fields["forfeits"] = tuple(Forfeit(**forfeit) for forfeit in data["forfeits"])
         return Outcome(**fields)
+
+
+def shares_of(winners: tuple[int, ...], players: int) -> list[int]:
+    """Each seat's part of a `WHOLE_WIN`."""
+    return [WHOLE_WIN // len(winners) if seat in winners else 0 for seat in range(players)]
 
 
 def record_name(number: int) -> str:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from mythtable.core.reading import Data
-from mythtable.lab.intervals import mean_interval, win_rate_interval
+from mythtable.lab.intervals import length_interval, mean_length, win_rate_interval
 from mythtable.lab.outcome import WHOLE_WIN, Forfeit, Outcome
 from mythtable.lab.tournament import Tournament
 
@@ -21,6 +21,10 @@ class Tally:
     decisions: int = 0
     seconds: float = 0.0
     slowest: float = 0.0
+
+    def add(self, share: int) -> None:
+        self.games += 1
+        self.shares += share
 
     @property
     def wins(self) -> float:
@@ -57,6 +61,7 @@ class Standings:
         self.crossed: dict[tuple[int, str, str], Tally] = defaultdict(Tally)
         self.course: list[list[Tally]] = []  # the bots' tallies at even steps along the way
         self._stride = 1
+        self._stand_in_shares = 0
         self._forfeits: list[list[Forfeit]] = [[] for _ in tournament.bots]
 
     def add(self, outcome: Outcome) -> None:
@@ -64,13 +69,15 @@ class Standings:
         self.unfinished += not outcome.winners
         self.hit_round_limit += outcome.hit_round_limit
         self.lengths[outcome.rounds] += 1
-        for seat, (place, share) in enumerate(zip(outcome.bots, outcome.shares, strict=True)):
+        at_table, earned = outcome.table_shares, outcome.shares
+        self._stand_in_shares += sum(at_table) - sum(earned)
+        for seat, place in enumerate(outcome.bots):
             bot, traits = self.bots[place], outcome.traits[seat].items()
-            tallies = [bot, self.seats[seat], *(self.traits[heading][name] for heading, name in traits)]
-            tallies += [self.crossed[place, heading, name] for heading, name in (("seats", str(seat)), *traits)]
-            for tally in tallies:
-                tally.games += 1
-                tally.shares += share
+            # A seat or a deck wins whoever plays it, and so is not blamed for a bot's failure.
+            for tally in (self.seats[seat], *(self.traits[heading][name] for heading, name in traits)):
+                tally.add(at_table[seat])
+            for tally in (bot, *(self.crossed[place, *key] for key in (("seats", str(seat)), *traits))):
+                tally.add(earned[seat])
             bot.decisions += outcome.decisions[seat]
             bot.seconds += outcome.seconds[seat]
             bot.slowest = max(bot.slowest, outcome.slowest[seat])
@@ -89,13 +96,16 @@ class Standings:
         return sorted(forfeit for kept in self._forfeits for forfeit in kept)
 
     @property
+    def stand_in_wins(self) -> float:
+        return self._stand_in_shares / WHOLE_WIN
+
+    @property
     def rounds_mean(self) -> float:
-        return sum(rounds * games for rounds, games in self.lengths.items()) / self.games
+        return mean_length(self.lengths)
 
     @property
     def rounds_interval(self) -> tuple[float, float] | None:
-        total, squares = (sum(rounds**power * games for rounds, games in self.lengths.items()) for power in (1, 2))
-        return mean_interval(total, squares, self.games)
+        return length_interval(self.lengths, self.tournament.options["max_rounds"])
 
     def to_dict(self) -> Data:
         """The result as JSON data. It holds no timings, so one seed always gives the same."""
@@ -107,6 +117,7 @@ class Standings:
             "games": self.games,
             "unfinished": self.unfinished,
             "hit_round_limit": self.hit_round_limit,
+            "stand_in_wins": self.stand_in_wins,
             "rounds_mean": self.rounds_mean,
             "rounds_interval": interval and list(interval),
             "bots": [

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from math import sqrt
 
 from mythtable.core.trial import Trial
-from mythtable.lab.balance.plan import Plan, Played
+from mythtable.lab.balance.plan import ROUND_LIMIT, Plan, Played
 from mythtable.lab.balance.worth import Worths
-from mythtable.lab.intervals import Estimate, mean_interval
-from mythtable.lab.outcome import WHOLE_WIN
+from mythtable.lab.intervals import Estimate, length_interval, mean_length
+from mythtable.lab.outcome import WHOLE_WIN, shares_of
 from mythtable.lab.standings import Tally
 
 
@@ -20,13 +20,24 @@ class DeckTotals:
         self.worths = Worths(cards)
 
     @property
-    def edge(self) -> Estimate:
+    def edge(self) -> float:
         """How far its win rate is above the fair share, over all player counts."""
-        games = sum(tally.games for tally in self.wins.values())
-        excess = sum(tally.shares - tally.games * WHOLE_WIN // count for count, tally in self.wins.items())
-        # Two wins and two losses more keep the error above nothing when a deck has won or lost every game.
-        rates = [((tally.wins + 2) / (tally.games + 4), tally.games) for tally in self.wins.values()]
-        return Estimate(excess / WHOLE_WIN / games, sqrt(sum(rate * (1 - rate) * n for rate, n in rates)) / games)
+        return self._overall.win_rate - self._fair_share
+
+    @property
+    def edge_interval(self) -> tuple[float, float]:
+        low, high = self._overall.interval
+        return low - self._fair_share, high - self._fair_share
+
+    @property
+    def _overall(self) -> Tally:
+        tallies = self.wins.values()
+        return Tally(sum(tally.games for tally in tallies), sum(tally.shares for tally in tallies))
+
+    @property
+    def _fair_share(self) -> float:
+        shares = sum(tally.games * WHOLE_WIN // count for count, tally in self.wins.items())
+        return Tally(self._overall.games, shares).win_rate
 
 
 class TableTotals:
@@ -43,14 +54,11 @@ class TableTotals:
 
     @property
     def rounds_mean(self) -> float:
-        return self._rounds(1) / self.games
+        return mean_length(self.lengths)
 
     @property
     def rounds_interval(self) -> tuple[float, float] | None:
-        return mean_interval(self._rounds(1), self._rounds(2), self.games)
-
-    def _rounds(self, power: int) -> int:
-        return sum(int(rounds**power) * games for rounds, games in self.lengths.items())
+        return length_interval(self.lengths, ROUND_LIMIT)
 
 
 class Pairs:
@@ -62,11 +70,11 @@ class Pairs:
 
     @property
     def change(self) -> Estimate:
-        """With half a game more that went each way (Agresti and Min), so that few differences claim no certainty."""
+        """The error is McNemar's, with one more game that differed, so that few differences claim no certainty."""
         games = self.other.games
         total = sum(n * gap for gap, n in self.differences.items()) / WHOLE_WIN
         squares = sum(n * gap * gap for gap, n in self.differences.items()) / WHOLE_WIN**2
-        return Estimate(total / games, sqrt(squares + 1 - total * total / (games + 2)) / games)
+        return Estimate(total / games, sqrt(squares + 1) / games)
 
 
 class Findings:
@@ -79,20 +87,20 @@ class Findings:
 
     def add(self, played: Played) -> None:
         trial, count = played.trial, len(played.trial.decks)
-        shares = _shares(trial)
+        shares = shares_of(trial.winners, count)
         self.games += 1
         table = self.tables.setdefault(count, TableTotals(count))
         table.lengths[trial.rounds] += 1
         table.hit_round_limit += trial.hit_round_limit
         for seat, place in enumerate(trial.decks):
-            _count(table.seats[seat], shares[seat])
+            table.seats[seat].add(shares[seat])
             if place < self.plan.measured:
                 self._add_deck(trial, seat, shares)
         if played.twin:
             seat = trial.decks.index(0)
-            theirs = _shares(played.twin)[seat]
+            theirs = shares_of(played.twin.winners, count)[seat]
             for pairs in (self.pairs[count], self.pairs[None]):
-                _count(pairs.other, theirs)
+                pairs.other.add(theirs)
                 pairs.differences[shares[seat] - theirs] += 1
 
     def _add_deck(self, trial: Trial, seat: int, shares: list[int]) -> None:
@@ -100,19 +108,10 @@ class Findings:
         if place not in self.decks:
             self.decks[place] = DeckTotals(len(self.plan.decks[place]["cards"]))
         deck = self.decks[place]
-        _count(deck.wins[len(shares)], shares[seat])
+        deck.wins[len(shares)].add(shares[seat])
         for rival, share in zip(trial.decks, shares, strict=True):
             if rival != place:
                 deck.duels[rival].update({True: shares[seat], False: share})
         deck.held.update(showing.held | showing.played)
         deck.played.update(showing.played)
         deck.worths.add(showing.draws, shares[seat] / WHOLE_WIN)
-
-
-def _shares(trial: Trial) -> list[int]:
-    return [WHOLE_WIN // len(trial.winners) if seat in trial.winners else 0 for seat in range(len(trial.decks))]
-
-
-def _count(tally: Tally, share: int) -> None:
-    tally.games += 1
-    tally.shares += share

@@ -9,6 +9,7 @@ from itertools import combinations
 from mythtable.api import new_bot
 from mythtable.core.errors import BadOption
 from mythtable.core.luck import Luck
+from mythtable.core.options import check_options
 from mythtable.core.reading import Data
 from mythtable.core.trial import Bench, Trial
 from mythtable.core.words import fold, quote, series
@@ -17,6 +18,7 @@ from mythtable.lab.pool import play_here, play_in_workers
 from mythtable.registry import WORKSHOP, rules_of
 
 PLAYER_COUNTS = tuple(rules_of(WORKSHOP.game).player_counts)
+ROUND_LIMIT: int = check_options("", rules_of(WORKSHOP.game).options, {})["max_rounds"]
 USUAL_BOT = "adept"
 USUAL_GAMES = 100  # at each player count: under a minute on two cores, even in plain Python
 MOST_DECKS = 12

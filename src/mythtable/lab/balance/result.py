@@ -34,7 +34,8 @@ def _deck(findings: Findings, place: int, strict: float) -> Data:
     plan, deck = findings.plan, findings.decks[place]
     return {
         "name": plan.names[place],
-        **_estimate("edge", deck.edge),
+        "edge": deck.edge,
+        "edge_interval": list(deck.edge_interval),
         "wins": [{"players": count, **tally.to_dict()} for count, tally in sorted(deck.wins.items())],
         "match_ups": list(_match_ups(deck, plan.names)),
         "cards": [_card(deck, row, card, strict) for row, card in enumerate(plan.decks[place]["cards"])],

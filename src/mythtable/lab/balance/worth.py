@@ -54,7 +54,7 @@ class Worths:
         pairs = (a * b for a in weights for b in weights)
         squares = fsum(pair * product for pair, product in zip(pairs, self._products[card], strict=True))
         # One more game, with a whole win at stake: a deck that has hardly won or lost yet has shown nothing.
-        return Estimate(worth, sqrt(max(0.0, squares) + 1) / variance)
+        return Estimate(max(-1.0, min(1.0, worth)), sqrt(max(0.0, squares) + 1) / variance)
 
     def _calibration(self) -> tuple[float, float]:
         """The line that best tells the result from the hope, which does not know how good the deck is."""

@@ -130,7 +130,7 @@ def _method(standings: Standings, recipe: Recipe, asked: int, linked: bool) -> M
     things = "".join(f" with each {option.removesuffix('s')}" for option in tournament.carousels)
     note = (
         f"In every {tournament.cycle} games each bot has each seat{things} equally often. Each game has luck of its "
-        "own, a shared win is split, and intervals are Wilson's."
+        "own, a shared win is split, and intervals are Wilson's, or exact for fewer than 10 games."
     )
     links = tag(
         "p",

@@ -1,6 +1,6 @@
 """Sentences and figures that the terminal's tables and the page share."""
 
-from mythtable.core.words import plural
+from mythtable.core.words import plural, series
 from mythtable.lab.intervals import clearly_ahead
 from mythtable.lab.standings import Standings
 from mythtable.lab.tournament import MOST_DECISIONS
@@ -13,14 +13,20 @@ def duration(seconds: float) -> str:
 
 
 def verdict(standings: Standings) -> str:
-    """Whether the best bot is ahead of the next by more than luck."""
-    tallies, labels = standings.bots, standings.tournament.labels
-    best, second = sorted(range(len(tallies)), key=lambda place: -tallies[place].shares)[:2]
-    if not tallies[best].shares:
-        return "No bot won a game"
-    if clearly_ahead(tallies[best].wins, tallies[second].wins):
-        return f"{labels[best]} beats {labels[second] if len(tallies) == 2 else 'the field'}"
-    return f"{labels[best]} and {labels[second]} are too close to call"
+    """Which bots the best is ahead of by more than luck, which not, and which forfeited."""
+    ranked = sorted(zip(standings.tournament.labels, standings.bots, strict=True), key=lambda bot: -bot[1].shares)
+    leader, best = ranked[0]
+    beaten = [label for label, tally in ranked if clearly_ahead(best.wins, tally.wins)]
+    close = [label for label, _ in ranked if label not in beaten]
+    clauses = []
+    if not best.shares:
+        clauses.append("No bot won a game")
+    elif len(close) > 1:
+        clauses.append(f"{series(close)} are too close to call")
+    if beaten:
+        clauses.append(f"{leader} beats {series(beaten)}")
+    clauses += [f"{label} forfeited {plural(tally.forfeits, 'game')}" for label, tally in ranked if tally.forfeits]
+    return "; ".join(clauses)
 
 
 def caveats(standings: Standings) -> list[str]:
@@ -29,4 +35,7 @@ def caveats(standings: Standings) -> list[str]:
         said.append(f"The round limit ended {standings.hit_round_limit}; {standings.unfinished} have no winner.")
     if (endless := standings.unfinished - standings.hit_round_limit) > 0:
         said.append(f"{plural(endless, 'game')} had no winner after {MOST_DECISIONS:,} decisions.")
+    if won := standings.stand_in_wins:
+        games = f"{round(won, 2):,.10g} game{'s' * (won != 1)}"
+        said.append(f"A stand-in won {games} after a forfeit, which no bot is given.")
     return said
