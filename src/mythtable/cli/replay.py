@@ -68,3 +68,4 @@ def _next(views: list[View], at: int) -> int:
         for word, place in (("next", at + 1), ("back", max(0, at - 1)), ("end", len(views) - 1), ("quit", len(views))):
             if word.startswith(line):
                 return place
+        show(f"Type one of those alone, not {quote(line)}.", style="red")
