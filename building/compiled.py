@@ -15,8 +15,8 @@ MODULES = {
     "sailing setup state tasks turn",
     "delphi/bots": "chores search tour worth",
     "delphi/bots/master": "bearings candidates chart course features ladders race spot tree",
-    "gods": "battlefield cards effects faith flow followers hand memory moves phases piece piles plays sampling "
-    "setup state table targets",
+    "gods": "battlefield cards costs effects faith flow followers hand memory moves phases piece piles plays "
+    "sampling setup state table targets verbs",
     "gods/bots": "adept appraisal foresight novice outlook",
     "gods/bots/master": "almanac belief holding lines observer odds planner rehearsal selfplay side tells "
     "thrift traits",

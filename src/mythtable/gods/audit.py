@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from mythtable.gods.cards import ACCESSORY, CONSTANT, ENTITY
+from mythtable.gods.cards import ACCESSORY, CONSTANT, ENTITY, SPELL
+from mythtable.gods.compiler import spares_entities
 from mythtable.gods.piece import HIDDEN, IN_PLAY, RETURNED
 from mythtable.gods.state import GodsState, Step
 from mythtable.gods.table import BATTLE, FINAL, INITIAL, SEATS, SETUP
@@ -103,8 +104,9 @@ def _fits(s: GodsState, step: Step, depth: int) -> bool:
     piece = s.table[numbers[0]]
     if piece.owner != seat or not 0 <= numbers[1] < len(piece.face.abilities):
         return False
-    ability = piece.face.abilities[numbers[1]]
-    if ability.when == CONSTANT or (s.phase == INITIAL and not s.setup.cards[piece.card].blind):
+    abilities = piece.face.abilities
+    ability = abilities[numbers[1]]
+    if ability.when == CONSTANT or (s.phase == INITIAL and not (piece.role == SPELL and spares_entities(abilities))):
         return False
     if kind == "trigger":
         return True

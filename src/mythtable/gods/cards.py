@@ -18,6 +18,8 @@ DEFEAT: Final = "Defeat"
 ROUND_END: Final = "At the end of the round"
 TIMINGS: Final[tuple[str, ...]] = (ON_PLAY, CONSTANT, ACTIVE, VICTORY, DEFEAT, ROUND_END)
 
+WHOLE_HAND: Final = 99  # "discard 99 cards" is the way to say that, also as the cost of an optional sentence
+
 
 @dataclass(frozen=True)
 class Who:
@@ -83,7 +85,8 @@ class Condition:
 class Effect:
     """One instruction. Besides the verbs of the language there are if, may, choose and choose-card.
 
-    A failed `if` and a declined `may` jump to `skip_to`. Under Constant each effect carries its `condition`.
+    A failed `if` and a declined `may` jump to `skip_to`, and so does a cost that cannot be paid. A choice has it if
+    its sentence has a cost. Under Constant each effect carries its `condition`.
     """
 
     verb: str
@@ -96,7 +99,10 @@ class Effect:
     condition: Condition | None = None
     skip_to: int = 0
     at_entity: bool = False  # a choice that falls on the Entity, so that a shield stops it
+    giver: Who | None = None  # in an optional sentence: this is a cost if they are the card's own player
+    secret: bool = False  # a `may` whose cost can be paid or not according to hidden cards
     sentence: str = field(default="", compare=False)  # as the card words it, for a question to quote
+    span: tuple[int, int] = field(default=(0, 0), compare=False)  # of that sentence in the card's text
 
 
 @dataclass(frozen=True)
@@ -113,6 +119,7 @@ class Ability:
     program: tuple[Effect, ...]
     cost: Cost = Cost()
     needs: tuple[Effect, ...] = ()  # the choices that must have a target before it can be played
+    offer: int = 0  # where the sentence of "Once per round, you may" ends: its costs are needed for a use
 
 
 @mypyc_attr(serializable=True)

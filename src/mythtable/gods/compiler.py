@@ -7,13 +7,17 @@ from typing import Any, Final, TypeVar
 from lark.exceptions import VisitError
 
 from mythtable.gods import cards
-from mythtable.gods.cards import THAT, Ability, Effect, Which, Who
+from mythtable.gods.cards import THAT, WEARER, YOU, Ability, Effect, Which, Who
 from mythtable.gods.language import Misworded, parse
 from mythtable.gods.phrases import AS_ACCESSORY, Heading, Phrases, Sentence
 
 _LASTING: Final = ("change", "silence", "shield", "forbid-spells", "forbid-accessories")
 _UNSEATING: Final = ("destroy-entity", "return-entity", "replace")
 _AT_ENTITY: Final = ("change", "set", "swap", "silence", "shield", "look-at-entity", "move", *_UNSEATING)
+_LOSSES: Final = (
+    *("discard", "discard-at-random", "kill-in-reserve", "silence", "forbid-spells", "forbid-accessories"),
+    *_UNSEATING,
+)
 _BY_FAITH: Final = ("highest", "lowest")
 _HEADINGS: Final = "'On Play:', 'Active:', 'Victory:', 'Defeat:' or 'At the end of the round:'"
 
@@ -30,8 +34,11 @@ def compile_text(text: str, card_type: str, tags: Collection[str]) -> tuple[Abil
     parts: list[Heading | Sentence] = _each(phrases.transform, trees)
     ends = [0, *(tree.meta.end_pos for tree in trees)]
     for n, part in enumerate(parts):
+        words = text[ends[n] : ends[n + 1]].lstrip()
         if isinstance(part, Sentence):
-            parts[n] = replace(part, text=" ".join(text[ends[n] : ends[n + 1]].split()))
+            parts[n] = replace(part, text=" ".join(words.split()), span=(ends[n + 1] - len(words), ends[n + 1]))
+        elif words.lower().endswith("may"):
+            parts[n] = replace(part, optional=True)
     if Heading(AS_ACCESSORY) not in parts:
         return _abilities(parts, card_type), None
     split = parts.index(Heading(AS_ACCESSORY))
@@ -75,28 +82,57 @@ def _ability(heading: Heading, sentences: list[Sentence]) -> Ability:
         return Ability(heading.when, tuple(effect for sentence in sentences for effect in _constants(sentence)))
     program: list[Effect] = []
     needs: list[int] = []
+    offer = 0
     for sentence in sentences:
         if sentence.condition and any(
             who.kind == "chosen" for who in _players(Effect("if", condition=sentence.condition))
         ):
             raise Misworded("'chosen' does not fit after 'if'. Choose in an earlier sentence, and say 'that player'.")
         guards = [Effect("if", condition=sentence.condition)] * (sentence.condition is not None)
-        guards += [Effect("may")] * sentence.optional
-        body = [instruction for effect in sentence.effects for instruction in _with_choices(effect)]
+        offered = heading.optional and not program
+        effects = _with_costs(sentence.effects) if sentence.optional or offered else sentence.effects
+        guards += [Effect("may", secret=_has_secret_cost(effects))] * sentence.optional
+        body = [instruction for effect in effects for instruction in _with_choices(effect)]
         if not guards:
             needs += [len(program) + n for n, e in enumerate(body) if e.verb in ("choose", "choose-card", "replace")]
         end = len(program) + len(guards) + len(body)
+        if any(effect.giver for effect in effects):
+            body = [replace(step, skip_to=end) for step in body]
+            offer = end if offered else offer
         steps = [replace(guard, skip_to=end) for guard in guards] + body
-        program += [replace(step, sentence=sentence.text) for step in steps]
+        program += [replace(step, sentence=sentence.text, span=sentence.span) for step in steps]
     _bind_choices(program)
-    return Ability(heading.when, tuple(program), heading.cost, tuple(program[index] for index in needs))
+    return Ability(heading.when, tuple(program), heading.cost, tuple(program[index] for index in needs), offer)
+
+
+def _with_costs(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """An optional sentence's effects, with those marked by which its player may give something up."""
+    if [effect.verb for effect in effects] == ["replace"]:
+        return effects  # it buys nothing, so accepting without an Entity gains nothing
+    return tuple(replace(effect, giver=_giver(effect)) for effect in effects)
+
+
+def _giver(effect: Effect) -> Who | None:
+    if effect.which:
+        who = YOU if effect.which.kind == "this" else effect.which.on
+    elif effect.verb in _LOSSES or (effect.verb == "change" and effect.amount < 0):
+        who = effect.who
+    else:
+        return None
+    return who if who in (YOU, WEARER) else None
+
+
+def _has_secret_cost(effects: tuple[Effect, ...]) -> bool:
+    """Whether it takes an Entity in the hand, or may be paid with a card that a fetch finds in the deck."""
+    paid = [n for n, effect in enumerate(effects) if effect.giver]
+    return any(effects[n].verb == "replace" or any(e.verb == "fetch-from-deck" for e in effects[:n]) for n in paid)
 
 
 def _constants(sentence: Sentence) -> Iterator[Effect]:
     if sentence.optional:
         raise Misworded(f"'may' does not fit in a Constant, which is always on. Put it under {_HEADINGS}.")
     for plain in sentence.effects:
-        effect = replace(plain, condition=sentence.condition)
+        effect = replace(plain, condition=sentence.condition, sentence=sentence.text, span=sentence.span)
         if effect.verb not in _LASTING:
             word = effect.verb.split("-")[0]
             raise Misworded(f"'{word}' happens at one moment, so it cannot be Constant. Put it under {_HEADINGS}.")
@@ -154,6 +190,12 @@ def _players(effect: Effect) -> list[Who]:
 
 
 def is_blind(abilities: Abilities) -> bool:
+    """Whether a Spell can be cast before the reveal. Paying with Faith would tell of the face-down Entity."""
+    paid_in_faith = any(one.verb == "change" and one.giver for ability in abilities for one in ability.program)
+    return not paid_in_faith and spares_entities(abilities)
+
+
+def spares_entities(abilities: Abilities) -> bool:
     """Whether a Spell leaves face-down Entities alone, but for changing their Faith unseen."""
     for effect in (effect for ability in abilities for effect in ability.program):
         if effect.verb in ("set", "swap", *_UNSEATING):

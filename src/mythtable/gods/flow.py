@@ -54,7 +54,7 @@ CHOICES: Final[dict[str, tuple[Options, Resolve]]] = {
     "replace": (battlefield.replace_options, battlefield.replace_entity),
 }
 
-_SECRET: Final = ("discard", "fetch-from-deck", "replace")
+_SECRET: Final = ("may", "discard", "fetch-from-deck", "replace")
 RESOLVE: Final[dict[str, Resolve]] = {kind: resolve for kind, (_, resolve) in (CHANCES | CHOICES).items()}
 
 

@@ -45,6 +45,7 @@ _OF_A_CARD: Final = {
     "spend": "{who} spends {card}.",
     "return": "{card} returns to {who}'s hand.",
     "decline": "{who} declines to use {card}.",
+    "unpaid": "{who} cannot pay what {card} asks.",
 }
 
 _OF_FOLLOWERS: Final = {

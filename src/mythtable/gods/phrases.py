@@ -20,6 +20,7 @@ Bound = tuple[str, int]
 class Heading:
     when: str
     cost: Cost = Cost()  # noqa: RUF009 (frozen)
+    optional: bool = False  # it has taken in the "you may" of its first sentence
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Sentence:
     optional: bool
     effects: tuple[Effect, ...]
     text: str = ""
+    span: tuple[int, int] = (0, 0)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mythtable.gods import battlefield, faith, phases, piles, targets
-from mythtable.gods.cards import ACCESSORY, SPELL, Ability
+from mythtable.gods import battlefield, costs, faith, phases, piles, targets
+from mythtable.gods.cards import ACCESSORY, SPELL, Ability, Cost
 from mythtable.gods.followers import GRAVEYARD, move_followers
 from mythtable.gods.moves import END, NOTHING, PRAY, GodsMove
 from mythtable.gods.piece import Piece
@@ -62,13 +62,20 @@ def _add_uses(s: GodsState, place: int, moves: list[GodsMove]) -> None:
         return
     for index in piece.face.actives:
         ability = piece.face.abilities[index]
-        if s.used.count((place, index)) < ability.cost.uses and can_pay(s, piece.owner, ability):
+        if s.used.count((place, index)) < ability.cost.uses and can_pay(s, place, index):
             for seat, target in aims(s, ability, piece):
                 moves.append(s.setup.notation.aimed("use", s.table, piece.card, seat, target, place, index))
 
 
-def can_pay(s: GodsState, seat: int, ability: Ability) -> bool:
-    return len(s.hands[seat].cards) >= ability.cost.discard and s.reserves[seat] >= ability.cost.sacrifice
+def has_enough(s: GodsState, seat: int, cost: Cost) -> bool:
+    return len(s.hands[seat].cards) >= cost.discard and s.reserves[seat] >= cost.sacrifice
+
+
+def can_pay(s: GodsState, place: int, index: int) -> bool:
+    ability = s.table[place].face.abilities[index]
+    if not has_enough(s, s.table[place].owner, ability.cost):
+        return False
+    return not ability.offer or costs.can_give(s, (place, index, 0, NOTHING, NOTHING), ability.offer)
 
 
 def aims(s: GodsState, ability: Ability, source: Piece) -> list[Aim]:

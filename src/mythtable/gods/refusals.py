@@ -124,11 +124,12 @@ def _of_abilities(s: GodsState, actives: list[tuple[int, int]]) -> str:
     name = s.setup.cards[s.table[actives[0][0]].card].name
     if all(faith.is_silent(s, s.table[place]) for place, _ in actives):
         return f"{name} is silenced"
-    abilities = [(s.table[place].face.abilities[index], s.used.count((place, index))) for place, index in actives]
-    unspent = [ability for ability, uses in abilities if uses < ability.cost.uses]
+    unspent = [
+        (p, index) for p, index in actives if s.used.count((p, index)) < s.table[p].face.abilities[index].cost.uses
+    ]
     if not unspent:
         return f"{name} has been used as often as it can be this round"
-    return "" if any(plays.can_pay(s, s.to_move, ability) for ability in unspent) else "you cannot pay its whole cost"
+    return "" if any(plays.can_pay(s, *active) for active in unspent) else "you cannot pay its whole cost"
 
 
 def _of_target(s: GodsState, verb: str, card: int, target: str) -> str:

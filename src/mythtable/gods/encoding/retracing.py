@@ -63,7 +63,7 @@ def _clues(start: GodsState, steps: Sequence[Move], observer: int | None) -> lis
     s = start.copy()
     clues: list[list[_Clue]] = [[] for _ in s.hands]
     for index, step in enumerate(steps):
-        if step.kind in ("pass", "cast", "use"):
+        if step.kind in ("pass", "accept", "cast", "use"):
             clues[s.to_move] += _implied(s, cast("GodsMove", step))
         piles, returned = s.discards.copy(), s.returned
         s.notes = []
@@ -99,6 +99,12 @@ def _implied(s: GodsState, move: GodsMove) -> list[_Clue]:
             sort = instruction(s, frame)[1].sort
             return [_Clue("deck-lacks", tuple(card for card in own if cards[card].fits(sort)))]
         return [_Clue("hand-lacks", _entities_left(s, own))] if prompt == "replace" else []
+    if move.kind == "accept":
+        _, _, frame = s.queue[-1]
+        piece, may = instruction(s, frame)
+        steps = piece.face.abilities[frame[1]].program[frame[2] : may.skip_to]
+        first = next((step for step in steps if step.verb == "replace" or step.verb.startswith("fetch")), None)
+        return [_Clue("holds-one-of", _entities_left(s, own), spent=s.returned)] if first and first.giver else []
     face = s.table[move.source].face if move.kind == "use" else cards[move.card].face
     abilities = (move.ability,) if move.kind == "use" else face.on_play[:1]
     if any(need.verb == "replace" for ability in abilities for need in face.abilities[ability].needs):

@@ -118,7 +118,7 @@ class Observer:
                 side.lost_perks += lost.perks()
                 for index in piece.face.actives if s.battling >> seat & 1 else ():
                     ability = piece.face.abilities[index]
-                    if plays.can_pay(s, seat, ability):
+                    if plays.has_enough(s, seat, ability.cost):
                         uses = ability.cost.uses - s.used.count((place, index))
                         side.actives += uses * role.abilities[index].force()
         return sides
