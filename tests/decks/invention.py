@@ -5,6 +5,7 @@ import os
 from collections import defaultdict
 from functools import cache
 
+from mythtable.gods import dead_text
 from mythtable.gods.cards import TYPES
 from mythtable.gods.compiler import compile_text
 from mythtable.gods.language import Misworded, parser
@@ -33,7 +34,7 @@ def say(symbol, rng):
     return " ".join(say(part, rng) for part in way).replace(" 's", "'s")
 
 
-def valid_text(card_type, rng):
+def valid_text(card_type, rng, stored=False):
     """Abilities that are grammatical by construction, and that the rules give a meaning."""
     text = ""
     for _ in range(rng.randint(1, 3)):
@@ -41,17 +42,19 @@ def valid_text(card_type, rng):
         for _ in range(30):
             longer = f"{text} {heading} {say('sentence', rng)}".strip()
             with contextlib.suppress(Misworded):
-                compile_text(longer, card_type, TAGS)
+                abilities = compile_text(longer, card_type, TAGS)
+                if not stored and dead_text.in_text(longer, card_type, *abilities):
+                    continue
                 text = longer if len(longer) <= 600 else text
                 break
     return text or "+1 Faith."
 
 
-def random_deck(name, rng):
+def random_deck(name, rng, stored=False):
     cards = []
     for number, card_type in enumerate(TYPES * 3):
         faith = {"Entity": rng.randint(0, 6), "Accessory": rng.randint(-2, 3), "Spell": None}[card_type]
         tags = list(TAGS) if number < 3 else rng.sample(TAGS, rng.randint(0, 1))  # so every fetch can find a card
         card = {"name": f"{name} {number}", "type": card_type, "faith": faith, "copies": rng.randint(2, 3)}
-        cards.append(card | {"tags": tags, "text": valid_text(card_type, rng)})
+        cards.append(card | {"tags": tags, "text": valid_text(card_type, rng, stored)})
     return {"name": name, "cards": cards}

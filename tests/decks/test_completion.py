@@ -1,14 +1,17 @@
 """What the workshop offers while a card is typed, and the examples beside it."""
 
 import random
+from itertools import count, islice
 
 import pytest
 
 from mythtable.core.words import fold
-from mythtable.gods import language
+from mythtable.gods import dead_text, language
+from mythtable.gods.cards import TIMINGS, TYPES
+from mythtable.gods.compiler import compile_text
 from mythtable.gods.examples import EXAMPLES
 from mythtable.registry import WORKSHOP
-from tests.decks.invention import say
+from tests.decks.invention import SCALE, say
 
 TAGS = frozenset(map(fold, language.COMMON_TAGS))
 
@@ -17,8 +20,15 @@ def picked(text, offer):
     return text[: len(text) - offer["replaces"]] + offer["text"]
 
 
-def offers(text):
-    return {offer["label"]: offer for offer in WORKSHOP.complete(text, ["Sea folk"])}
+def offers(text, card_type=""):
+    return {offer["label"]: offer for offer in WORKSHOP.complete(text, ["Sea folk"], card_type)}
+
+
+def is_accepted(text, card_type):
+    try:
+        return not dead_text.in_text(text, card_type, *compile_text(text, card_type, TAGS))
+    except language.Misworded:
+        return False
 
 
 @pytest.mark.parametrize(
@@ -50,28 +60,48 @@ def test_nothing_is_offered_after_a_wrong_word():
     assert offers("Draw 1 banana ") == {}
 
 
-def test_whatever_is_picked_can_be_finished_and_parses():
+@pytest.mark.parametrize(
+    ("text", "card_type", "offered", "withheld"),
+    [
+        ("Victory: ", "Entity", "draw", "+2 Faith"),
+        ("Victory: draw 1 card. ", "Entity", "Defeat:", "Set"),
+        ("Victory: a chosen ", "Spell", "opponent", "rival"),
+        ("Victory: each opponent ", "", "discards", "gets"),
+        ("Constant: ", "", "shield", "draw"),
+        ("Defeat: the ", "Spell", "winner", "wearer"),
+        ("As an Accessory: +1 Faith. Defeat: the ", "Entity", "wearer", "rival"),
+    ],
+)
+def test_what_would_be_refused_is_not_offered(text, card_type, offered, withheld):
+    assert {offered, withheld} & offers(text, card_type).keys() == {offered}
+
+
+@pytest.mark.parametrize("card_type", TYPES)
+def test_whatever_is_picked_can_be_finished_and_is_accepted(card_type):
     rng = random.Random(1)
-    for _ in range(40):
-        text = ""
+    for heading in ["", *(f"{when}: " for when in TIMINGS)] * SCALE:
+        text = heading
         while not text.endswith(". "):
-            text = picked(text, rng.choice(list(offers(text).values())))
-        assert language.parse(text, TAGS)
+            choices = offers(text, card_type)
+            assert choices, text
+            text = picked(text, choices["."] if "." in choices and len(text) > 60 else rng.choice([*choices.values()]))
+        assert is_accepted(text, card_type), text
 
 
-def test_every_word_that_the_grammar_allows_is_offered():
+@pytest.mark.parametrize("card_type", TYPES)
+def test_every_word_of_a_text_that_is_accepted_is_offered(card_type):
     rng = random.Random(1)
-    for _ in range(40):
-        words = say("sentence", rng).replace("'s", " 's").split()
+    texts = (f"{say('heading', rng)} {say('sentence', rng)}" for _ in count())
+    for text in islice((text for text in texts if is_accepted(text, card_type)), 3 * SCALE):
+        words = text.replace("'s", " 's").split()
         for place, word in enumerate(words):
             if word in language.keywords():
                 stem = {"is": ("is", "are"), "have": "ha", "entity": "entit", "accessory": "accessor"}.get(word, word)
                 before = "".join(f"{one} " for one in words[:place])
-                assert any(label.lower().startswith(stem) for label in offers(before)), (before, word)
+                assert any(label.lower().startswith(stem) for label in offers(before, card_type)), (text, before, word)
 
 
-def test_every_example_can_be_played():
-    starter = WORKSHOP.starter()
-    texts = [text for examples in EXAMPLES.values() for _, text in examples]
-    cards = [{"name": f"Example {n}.", "type": "Accessory", "text": text} for n, text in enumerate(texts)]
-    assert len(WORKSHOP.open(starter | {"cards": starter["cards"] + cards})["cards"]) == 11 + len(texts)
+@pytest.mark.parametrize("card_type", TYPES)
+def test_every_example_can_be_added_to_any_card(card_type):
+    texts = [f"Victory: draw 1 card. {text}" for examples in EXAMPLES.values() for _, text in examples]
+    assert [text for text in texts if not is_accepted(text, card_type)] == []

@@ -12,9 +12,10 @@ from tests.checker.checker import Checker
 from tests.decks.invention import SCALE, TAGS, random_deck, say, valid_text
 
 
-def table(seed):
+def table(seed, stored=True):
+    """Decks that were `stored` can have text that does nothing."""
     rng = random.Random(seed)
-    return [random_deck(name, rng) for name in "ABCDE"[: 3 + seed % 3]]
+    return [random_deck(name, rng, stored) for name in "ABCDE"[: 3 + seed % 3]]
 
 
 def test_all_that_the_grammar_can_say_parses():
@@ -49,6 +50,6 @@ def test_a_game_passes_the_checker(seed):
 
 @pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
 def test_a_written_deck_reads_back_the_same(kind):
-    for deck in map(WORKSHOP.open, table(0)):
+    for deck in map(WORKSHOP.open, table(0, stored=False)):
         name = f"{deck['name']}.{kind}"
         assert WORKSHOP.read(name, WORKSHOP.write(deck, name)) == deck

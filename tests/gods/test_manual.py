@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import mythtable
-from tests.gods.scene import PEBBLE, Scene, accessory, entity, new_game_with, spell
+from mythtable.registry import WORKSHOP
+from tests.gods.scene import BLESS, Scene, accessory, entity, new_game_with, spell
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
 SHEET = re.search(r"```csv\n(.*?)```", PAGE, re.DOTALL)[1]
@@ -25,8 +26,10 @@ def test_the_examples_are_found():
 
 
 @pytest.mark.parametrize("text", EXAMPLES)
-def test_an_example_compiles(text):
-    rows = new_game_with(card_for(text), PEBBLE).view(None).to_dict()["decks"][0]["cards"]
+def test_an_example_is_accepted(text):
+    rows = WORKSHOP.open({"name": "Mine", "cards": [card_for(text), BLESS, entity("Filler", 1) | {"copies": 10}]})[
+        "cards"
+    ]
     assert rows[0]["text"] == text
 
 

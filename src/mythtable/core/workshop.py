@@ -21,8 +21,11 @@ class Workshop(ABC):
         """A small deck that shows how cards are written."""
 
     @abstractmethod
-    def open(self, deck: FilePath | Data) -> Data:
-        """A built-in deck by its name, a sheet by its path, or a deck as data, checked."""
+    def open(self, deck: FilePath | Data, kept: bool = False) -> Data:
+        """A built-in deck by its name, a sheet by its path, or a deck as data, checked.
+
+        Data that was `kept` is refused only if it cannot be played.
+        """
 
     @abstractmethod
     def in_play(self, deck: Data) -> Data:
@@ -41,8 +44,8 @@ class Workshop(ABC):
         """A sentence that names the rows of a sheet that are not read as cards, or nothing if there are none."""
 
     @abstractmethod
-    def complete(self, text: str, tags: Sequence[str]) -> list[Data]:
-        """What can come next in a card's text, in a deck whose cards have these tags."""
+    def complete(self, text: str, tags: Sequence[str], card_type: str = "") -> list[Data]:
+        """What can come next on a card of this type, or of any, in a deck whose cards have these tags."""
 
     @abstractmethod
     def reference(self) -> Data:

@@ -7,6 +7,7 @@ from typing import Any, Final
 from mythtable.core.reading import Data
 from mythtable.core.words import capitalised, fold, plain_marks
 from mythtable.gods import language
+from mythtable.gods.endings import Endings
 from mythtable.gods.legend import KEYWORDS
 from mythtable.gods.words import LINE_BREAK, NUMBERS, split
 
@@ -23,22 +24,22 @@ _TITLES: Final = (("on", "play"), ("first", "player"))
 _MEANINGS: Final = {word.lower(): meaning for word, meaning in KEYWORDS.items()}
 
 
-def complete(text: str, tags: Collection[str]) -> list[Data]:
+def complete(text: str, tags: Collection[str], card_type: str = "") -> list[Data]:
     """For the text before the cursor: each phrase that fits, how many letters it replaces, and what it means.
 
-    It is empty if the sentence has already gone wrong.
+    It is empty if the sentence has already gone wrong, and has no phrase that leads only to refused text.
     """
-    plain, keys = plain_marks(text), frozenset(map(fold, tags))
+    plain, endings = plain_marks(text), Endings(frozenset(map(fold, tags)), card_type)
     begun = re.search(r"(?:[+-]\d*|'?\w[\w-]*|')$", plain)
     start = begun.start() if begun else len(plain)
-    offers = list(_offers(plain, start, tags, keys))
+    offers = list(_offers(plain, start, tags, endings))
     if begun and not any(fold(offer["label"]) != fold(begun[0]) for offer in offers):
-        offers = list(_offers(plain, len(plain), tags, keys))  # the word is whole, so go on from it
+        offers = list(_offers(plain, len(plain), tags, endings))  # the word is whole, so go on from it
     return offers
 
 
-def _offers(text: str, start: int, tags: Collection[str], keys: Collection[str]) -> Iterator[Data]:
-    reader, typed = language.reader_after(text[:start], keys), fold(text[start:])
+def _offers(text: str, start: int, tags: Collection[str], endings: Endings) -> Iterator[Data]:
+    reader, typed = language.reader_after(text[:start], endings.tags), fold(text[start:])
     if reader is None:
         return
     if text[:start].rstrip(" ").endswith(LINE_BREAK) and "DOT" in language.next_terminals(reader):
@@ -52,12 +53,13 @@ def _offers(text: str, start: int, tags: Collection[str], keys: Collection[str])
     for name, word in firsts:
         for phrase in _phrases(reader, name, word):
             heading = phrase[-1] in (":", "(") or phrase[0] == "when"
-            if not (heading and before[-1:] == [":"]):  # a heading needs a sentence before the next one
-                rank = 0 if heading or word in _MARKS else 2 if name == "TAG" else 1
-                ranks.setdefault(_spelled(before, phrase, tag=name == "TAG"), rank)
+            label = _spelled(before, phrase, tag=name == "TAG")
+            if heading and before[-1:] == [":"]:
+                continue  # a heading needs a sentence before the next one
+            if fold(label).lstrip('"').startswith(typed) and endings.exist(text[:start], name, phrase):
+                ranks.setdefault(label, 0 if heading or word in _MARKS else 2 if name == "TAG" else 1)
     for label in sorted(ranks, key=lambda label: (ranks[label], label.lower().replace(":", " "))):
-        if fold(label).lstrip('"').startswith(typed):
-            yield _offer(text, start, label)
+        yield _offer(text, start, label)
 
 
 def _phrases(reader: Any, name: str, word: str) -> Iterator[list[str]]:

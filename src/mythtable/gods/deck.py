@@ -1,7 +1,7 @@
 """A deck: rows of a table, checked and compiled. The built-in decks are read as a user's are."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import PurePath
@@ -12,6 +12,7 @@ from mythtable.core.files import FilePath, name_of, read_bytes
 from mythtable.core.mistakes import Mistake
 from mythtable.core.reading import Data, Field
 from mythtable.core.words import capitalised, fold, printable, quote
+from mythtable.gods import dead_text
 from mythtable.gods.cards import ENTITY, Card, Sort
 from mythtable.gods.rows import LONGEST, RowReading, known_tags
 from mythtable.gods.sheets.columns import COLUMNS
@@ -53,7 +54,9 @@ class Deck:
 
 @cache
 def built_in(name: str) -> Deck:
-    return from_bytes(f"{name}.csv", files(__package__).joinpath("decks", f"{name}.csv").read_bytes())
+    source = f"{name}.csv"
+    sheet = read_sheet(source, files(__package__).joinpath("decks", source).read_bytes())
+    return build(name, sheet.rows, source, sheet.spoilt, stored=True)
 
 
 def from_file(path: FilePath) -> Deck:
@@ -75,12 +78,12 @@ def named_after(file_name: str) -> str:
     return " ".join(PurePath(file_name).stem[: LONGEST["name"]].split()) or "deck"
 
 
-def from_data(field: Field) -> Deck:
+def from_data(field: Field, stored: bool = True) -> Deck:
     """A deck as `Deck.to_dict` gave it."""
     name = " ".join(field["name"].text().split())
     if not 0 < len(name) <= LONGEST["name"] or not name.isprintable():
         field["name"].expect(f"a name of 1 to {LONGEST['name']} letters")
-    return build(name, rows_in(field), quote(name))
+    return build(name, rows_in(field), quote(name), stored=stored)
 
 
 def rows_in(field: Field) -> list[Row]:
@@ -102,8 +105,11 @@ def _cell(field: Field | None) -> str:
     return field.value if isinstance(field.value, str) else str(field.number(-1000, 1000))
 
 
-def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake] = ()) -> Deck:
-    """The deck, or BadDeck with every mistake in it. `spoilt` are those already found in the sheet."""
+def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake] = (), stored: bool = False) -> Deck:
+    """The deck, or BadDeck with every mistake in it. `spoilt` are those already found in the sheet.
+
+    A deck that may have been `stored` is not refused for text that can never do anything.
+    """
     rows = list(rows)
     if len(rows) > MOST_CARDS:
         raise BadDeck(f"The deck {source} has {len(rows)} rows of cards; the most is {MOST_CARDS}.")
@@ -114,6 +120,8 @@ def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake]
     for row in played:
         if row.name and (first := first_rows.setdefault(fold(row.name), row.number)) != row.number:
             row.complain("name", f"{quote(row.name)} is also in row {first}. Use 'copies' for more of one.")
+        if row.card and not stored:
+            row.mistakes += [replace(one, row=row.number, column="text") for one in dead_text.in_card(row.card)]
     # What follows from a spoilt cell or row would only mislead.
     known = {(mistake.row, mistake.column) for mistake in spoilt}
     found = [one for row in readings for one in row.mistakes if not {(one.row, ""), (one.row, one.column)} & known]

@@ -1,4 +1,7 @@
-"""The card language by example, for the workshop's page. Each sentence can stand on an Accessory."""
+"""The card language by example, for the workshop's page.
+
+Each has its heading and fits every type of card, so that it can be added to any text.
+"""
 
 from typing import Final
 
@@ -16,7 +19,7 @@ EXAMPLES: Final = {
         ("Only if you wish", "On Play: you may discard 1 card and summon 2 Followers."),
     ),
     "Faith": (
-        ("Raise yours", "+2 Faith."),
+        ("Raise yours", "Constant: +2 Faith."),
         ("Lower a rival's", "On Play: a chosen rival gets -2 Faith."),
         ("Only with a tag", "Constant: each Beast rival gets -2 Faith."),
         ("Set it", "On Play: set a chosen rival's Faith to 3."),
@@ -46,16 +49,16 @@ EXAMPLES: Final = {
         ("Ban a type of card", "Constant: each rival cannot cast Spells."),
     ),
     "For each": (
-        ("The dead", "+1 Faith for each Follower in the Graveyard, up to 5."),
-        ("Accessories", "+1 Faith for each Accessory on you."),
-        ("Spells", "+1 Faith for each Spell you cast this round, up to 3."),
+        ("The dead", "Constant: +1 Faith for each Follower in the Graveyard, up to 5."),
+        ("Accessories", "Constant: +1 Faith for each Accessory on you."),
+        ("Spells", "Constant: +1 Faith for each Spell you cast this round, up to 3."),
         ("Players", "On Play: convert 1 Follower for each praying player, up to 2."),
     ),
     "If": (
         ("Ahead or behind", "On Play: if you trail, +3 Faith."),
-        ("A count", "If there are at least 3 Followers in the Graveyard, +3 Faith."),
-        ("Your own count", "If you have at most 3 Followers, +1 Faith."),
-        ("After Prayer", "If you prayed last round, +2 Faith."),
-        ("The wearer's tag", "If the wearer is a Hero, +1 Faith."),
+        ("A count", "Constant: if there are at least 3 Followers in the Graveyard, +3 Faith."),
+        ("Your own count", "Constant: if you have at most 3 Followers, +1 Faith."),
+        ("After Prayer", "Constant: if you prayed last round, +2 Faith."),
+        ("Your Entity's tag", "Constant: if you are a Hero, +1 Faith."),
     ),
 }

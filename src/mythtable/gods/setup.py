@@ -171,10 +171,11 @@ def deal_setup(options: Data, luck: Luck) -> GodsSetup:
     return GodsSetup(options, [open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
 
 
-def open_deck(wanted: str | os.PathLike[str] | Data) -> Deck:
+def open_deck(wanted: str | os.PathLike[str] | Data, stored: bool = True) -> Deck:
+    """A table's options, and so its rematch, hold decks as data: those may have been `stored` long ago."""
     if isinstance(wanted, dict):
         try:
-            return deck.from_data(Field(wanted, "deck"))
+            return deck.from_data(Field(wanted, "deck"), stored)
         except BadRecord as cause:
             raise BadDeck(str(cause)) from None
     if wanted in BUILT_IN:

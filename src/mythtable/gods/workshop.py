@@ -30,9 +30,9 @@ class GodsWorkshop(Workshop):
     def starter(self) -> Data:
         return decks.built_in("starter").to_dict()
 
-    def open(self, deck: FilePath | Data) -> Data:
+    def open(self, deck: FilePath | Data, kept: bool = False) -> Data:
         if isinstance(deck, dict):
-            return _playable(setup.open_deck(deck))
+            return _playable(setup.open_deck(deck, kept))
         if isinstance(deck, str) and fold(deck) in self.built_in:
             return decks.built_in(fold(deck)).to_dict()
         return _playable(decks.from_file(deck))
@@ -51,8 +51,8 @@ class GodsWorkshop(Workshop):
             return ""
         return read_sheet(name_of(deck, BadDeck), read_bytes(deck, LARGEST_SHEET, BadDeck)).skipped_note
 
-    def complete(self, text: str, tags: Sequence[str]) -> list[Data]:
-        return complete(text, {*COMMON_TAGS, *tags})
+    def complete(self, text: str, tags: Sequence[str], card_type: str = "") -> list[Data]:
+        return complete(text, {*COMMON_TAGS, *tags}, card_type)
 
     def reference(self) -> Data:
         return {
