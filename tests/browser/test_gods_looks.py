@@ -57,6 +57,19 @@ def test_markup_stays_text_and_the_longest_card_fits(visit):
     assert ann.page.locator("main img, main u, dialog img, dialog u").count() == 0
 
 
+def test_flavor_keeps_its_lines_on_the_card_and_beside_it(visit):
+    verses = {"Short": "Sing,\nMuse", "Long": "\n".join(["Sing", "of", "the", "wrath", "of", "the", "son"] * 2)}
+    cards = [entity(name, 3, "On Play: +1 Faith.") | {"flavor": verse, "copies": 5} for name, verse in verses.items()]
+    cards.append(entity("Plain", 1) | {"flavor": verses["Long"]})
+    game = mythtable.new_game("gods", decks=[{"name": "Mine", "cards": cards}, "greek", "norse"], seed=1)
+    ann = sit_at(visit(), game)
+    realm(ann.page, 0).locator("[data-pile=deck]").click()
+    assert ann.page.locator("dialog .g-text i").all_inner_texts() == list(verses.values())
+    assert ann.page.evaluate(OVERFLOWING) == []
+    ann.page.locator("dialog .g-face", has_text="Long").click()
+    assert ann.page.locator(".g-study p > i").inner_text() == verses["Long"]
+
+
 def fullest_table():
     """Five players, ten Accessories and five Spells on one of them, and fifteen cards in the hand."""
     trinkets = [accessory(f"Trinket {n}", "+1 Faith.") for n in range(10)]

@@ -54,7 +54,7 @@ function lettered(className, size, ...children) {
 /** @param {Card} card @param {Deck} deck */
 export function cardFace(card, deck) {
   const texts = paragraphs(card, deck.keywords);
-  const flavor = card.flavor.trim().replace(/\s+/g, " ");
+  const flavor = card.flavor.trim().replace(/[^\S\n]+/g, " ");
   const withFlavor = flavor && (!texts.length || fitted([...texts, flavor], TEXT) >= SMALLEST_WITH_FLAVOR);
   const all = withFlavor ? [...texts, flavor] : texts;
   const long = fitted(all, TEXT) < SMALLEST_BESIDE_ART;

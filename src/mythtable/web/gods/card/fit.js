@@ -36,11 +36,12 @@ function lines(paragraph, room) {
  */
 export function fitted(paragraphs, box) {
   const gaps = 0.25 * (paragraphs.length - 1);
-  const longest = Math.max(...paragraphs.flatMap((text) => text.split(" ").map(width)));
+  const unbroken = paragraphs.flatMap((text) => text.split("\n"));
+  const longest = Math.max(...unbroken.flatMap((text) => text.split(" ").map(width)));
   // A word is broken only if keeping it whole would make the type tiny.
   let size = Math.min(box.largest, Math.max(box.width / longest, box.largest * 0.65));
   for (; size > 0.3; size -= 0.03) {
-    const count = paragraphs.reduce((sum, text) => sum + lines(text, box.width / size + 1e-6), 0);
+    const count = unbroken.reduce((sum, text) => sum + lines(text, box.width / size + 1e-6), 0);
     if ((count * box.leading + gaps) * size <= box.height) break;
   }
   return Math.floor(size * 100) / 100;
