@@ -3,6 +3,7 @@
 import csv
 import io
 import unicodedata
+from itertools import cycle
 
 import pytest
 
@@ -66,6 +67,7 @@ SAME = {
     "3.0": PLAIN.replace(",3,", ",3.0,"),
     "3,00": sheet(delimiter=";").replace(";3;", ";3,00;"),
     "3E+00": PLAIN.replace(",3,", ",3.00E+00,"),
+    "0.6E+01": PLAIN.replace(",6,", ",0.6E+01,"),
     "true minus": PLAIN.replace(",-2,", ",−2,"),
     "padded cells": sheet([HEADER, *([f"\xa0{cell}  " for cell in row] for row in ROWS)]),
     "types in lower case": PLAIN.replace("Entity", "entity"),
@@ -75,6 +77,8 @@ SAME = {
     "a note beside the cards": sheet([[*HEADER, "notes"], [*[""] * 7, "to do"], *ROWS]),
     "a dash for no Faith": PLAIN.replace("Spell,,", "Spell,–,"),
     "pasted litter": PLAIN.replace("Peacock", "\u200bPea\xadcock"),
+    "tabs, and no quoting": "\n".join(map("\t".join, (HEADER, *ROWS))),
+    "one deck in a column of decks": sheet([["Deck", *HEADER], ["Hera", *ROWS[0]], ["", *ROWS[1]], ["HERA", *ROWS[2]]]),
 }
 WRONG = {
     "is empty": "\n",
@@ -95,7 +99,11 @@ WRONG = {
     "Row 3, column name: 'hera' is also in row 2": PLAIN.replace("Peacock", "hera"),
     r"Row 3, column name: it holds an invisible character, U\+001B": PLAIN.replace("Peacock", "\x1b[31mPeacock"),
     "10 to 500 cards, and this one has 9": PLAIN.replace(",6,", ",5,"),
-    "too large: the limit is 2 MB": PLAIN + "\n" * (2 << 20),
+    "too large: the limit is 4 MB": PLAIN + "\n" * (4 << 20),
+    "'Deck' names 2 decks, 'A' and 'B'": sheet([["Deck", *HEADER], ["A", *ROWS[0]], ["A", *ROWS[1]], ["B", *ROWS[2]]]),
+    "row 3 is a header with another order": sheet([HEADER, ROWS[0], HEADER[::-1], ROWS[1][::-1]]),
+    "'tgas' may be 'tags'": PLAIN.replace("tags", "tgas"),
+    "a web page or an XML file": "<html><table><tr><td>name</td></tr></table></html>",
     "cannot be read: field larger": "x" * 200_000,
     "'flavr' may be 'flavor'": PLAIN.replace("flavor", "flavr"),
     "none of its first 30 rows is a header": sheet(ROWS),
@@ -103,7 +111,7 @@ WRONG = {
     "Row 2, column name: 'HÃ©ra' has letters that were spoilt": PLAIN.replace("é", "Ã©"),
     "Row 3, column name: '.àngó' has letters": PLAIN.replace("Peacock", "Ṣàngó").encode("cp1252", "replace"),
     "Row 3, column flavor: '#NAME.' is a formula": PLAIN.replace("It costs 5 €.", "#NAME?"),
-    "workbook.*Save the sheet as xlsx or CSV": b"\xd0\xcf\x11\xe0",
+    "damaged, or is not an xlsx, ods or xls": b"\xd0\xcf\x11\xe0",
     "not a text file": b"\x89PNG\r\n\x1a\n\0\0",
 }
 
@@ -141,7 +149,7 @@ def test_a_wrong_sheet_names_the_file_and_the_cause(saved, cause):
         "header again": "row 3 ('name, type, faith, copies, tags, text, flavor')",
         "a total at the foot": "row 6 ('Total, 10')",
         "section headings": "row 2 ('ENTITIES (6)'), row 4 ('Accessories:') and row 6 ('Spells')",
-        "a note beside the cards": "row 2 ('to do')",
+        "a note beside the cards": "row 2 ('to do'). Columns not used: 'notes'",
     }.items(),
 )
 def test_skipped_rows_are_named(saved, form, named):
@@ -152,7 +160,78 @@ def test_skipped_rows_are_named(saved, form, named):
 
 def test_empty_rows_are_not_named_and_a_long_list_is_cut_short(saved):
     assert WORKSHOP.skipped(str(saved(SAME["empty rows"]))) == WORKSHOP.skipped("greek") == ""
-    assert WORKSHOP.skipped(str(saved(PLAIN + "Spells\n" * 20))).endswith("16 ('Spells') and 8 more from row 17 on.")
+    note = WORKSHOP.skipped(str(saved(PLAIN + "Spells\n" * 20)))
+    assert note.endswith("16 ('Spells') and 8 more from row 17 on.")
+
+
+def test_the_tags_may_be_left_out(saved):
+    without = sheet([row[:4] + row[5:] for row in (HEADER, *ROWS)])
+    assert cards_of(saved(without)) == [card | {"tags": []} for card in CARDS]
+
+
+def test_flavor_keeps_its_lines_quotes_and_dashes(saved):
+    flavor = "“Look,” she said —\nit’s mine.\n\n– Hera"
+    raw = sheet([HEADER, [*ROWS[0][:6], flavor.replace("\n", " \r\n")], *ROWS[1:]])
+    assert cards_of(saved(raw))[0]["flavor"] == flavor
+    assert (
+        WORKSHOP.read_draft("hera.csv", raw.replace("Spell", "Spel").encode())["draft"]["cards"][0]["flavor"].count(
+            "\n"
+        )
+        == 3
+    )
+
+
+@pytest.mark.parametrize(
+    "flavors",
+    [
+        ('"Run," she said.', "", ""),
+        ('"Run."', "", ""),
+        ('"Run, Argus."', "", ""),
+        ('"Run', "", 'and hide."'),
+        ('"Run" or "hide"', '"', "and so it ends"),
+    ],
+)
+def test_a_tsv_keeps_its_flavors_quotation_marks_whether_or_not_it_quotes(saved, flavors):
+    rows = [HEADER, *([*row[:5], row[5].rstrip("."), flavor] for row, flavor in zip(ROWS, flavors, strict=True))]
+    for text in ("\n".join(map("\t".join, rows)), sheet(rows, delimiter="\t")):
+        assert tuple(card["flavor"] for card in cards_of(saved(text))) == flavors
+
+
+def test_the_quotes_that_excel_puts_round_commas_in_a_tsv_are_dropped(saved):
+    rows = [HEADER, [*ROWS[0][:6], "Run, Argus."], *ROWS[1:]]
+    text = "\n".join("\t".join(f'"{cell}"' if "," in cell else cell for cell in row) for row in rows)
+    assert cards_of(saved(text)) == [CARDS[0] | {"flavor": "Run, Argus."}, *CARDS[1:]]
+
+
+def with_name_and_flavor(name, flavor):
+    return sheet([HEADER, [name, "Entity", "1", "10", "", "", flavor]])
+
+
+NAMES = "Trovão Iansã Oxalá Oxóssi Oxumaré Xangô Héra Mjölnir Ragnarök Odín Ísis Cú Niño Valquíria Ægir Bjørn"
+PHRASES = ["Ça, c’est à moi", "“Run,” she said.", "Hera’s gift", "El león ruge", "Größe", "Ele é o rei", "Coração"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "flavor"),
+    [
+        *(("mac_roman", name, "") for name in NAMES.split()),
+        *(("mac_roman", "A", phrase) for phrase in PHRASES),
+        *(("cp850", name, "") for name in ("Trovão", "Héra", "Mjölnir", "Odín", "Walküre")),
+        ("cp1250", "Swarożyc", ""),
+        ("cp1251", "Перун", ""),
+    ],
+)
+def test_an_old_encoding_is_refused_with_the_cause(encoding, name, flavor):
+    with pytest.raises(mythtable.BadDeck, match="such as Mac Roman"):
+        WORKSHOP.read("a.csv", with_name_and_flavor(name, flavor).encode(encoding))
+
+
+def test_windows_1252_is_not_taken_for_one():
+    names = [*NAMES.split(), "Tír na nÓg", "Ma’at", "Sacré-Cœur", "Phœbus", "Hašek", "Živa", "O’Brien", "ÉOWYN", "Þór"]
+    phrases = ["Wait—no… it’s “over”.", "¿Qué? ¡Sí!", "„Größe“ ›so‹", "« L’été d’Héra »", "2–3 m², 5 €, ½", "1º"]
+    for name, flavor in zip(names, cycle([*PHRASES, *phrases, "Jusqu’à l’aube", "We’ll go—I think", "rock’n’roll"])):
+        text = with_name_and_flavor(name, flavor)
+        assert WORKSHOP.read("a.csv", text.encode("cp1252")) == WORKSHOP.read("a.csv", text.encode())
 
 
 def test_flavor_keeps_the_joiners_that_emoji_need(saved):

@@ -52,6 +52,8 @@ def decode_text(raw: bytes, name: str, limit: int, error: type[Error], form: str
                 raise error(f"{name} is empty.")
             if "\0" not in text:
                 return text
+    if b"\0" not in raw:
+        raise error(f"{name} has letters in an old encoding, such as Mac Roman. Save it again as UTF-8.")
     raise error(f"{name} is not a text file, so it is not {form}.")
 
 

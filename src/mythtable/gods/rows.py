@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
 from typing import Final
 
@@ -31,8 +32,10 @@ def tags_in(cell: str) -> tuple[str, ...]:
 def number_in(cell: str) -> int | None:
     """The whole number in a cell, however it is written."""
     text = str(NUMBERS.get(fold(cell), fold(cell)))
-    match = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?(?:e\+?00?)?", text)
-    return int(match[1]) if match else None
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}([.,]0{1,2}|([.,][0-9]{1,20})?e\+?0?[0-9])?", text):  # 1.000 may be 1000
+        return None
+    number = Fraction(text.replace(",", "."))
+    return int(number) if number.denominator == 1 else None
 
 
 def is_parked(cells: Mapping[str, str]) -> bool:

@@ -7,6 +7,8 @@ from mythtable.core.mistakes import Mistake
 from mythtable.core.words import fold, nearest, quote, series
 
 COLUMNS: Final = ("name", "type", "faith", "copies", "tags", "text", "flavor")
+REQUIRED: Final = ("name", "type", "faith", "copies", "text")
+DECK: Final = "deck"  # no column of a card, but it tells when a sheet holds several decks
 ROWS_ABOVE_HEADER: Final = 30
 MOST_COLUMNS: Final = 1024
 _OTHER_NAMES: Final = {
@@ -16,7 +18,13 @@ _OTHER_NAMES: Final = {
     "tags": ("tag",),
     "text": ("card text", "rules text", "ability", "abilities", "effect"),
     "flavor": ("flavor text",),
+    DECK: ("deck name", "decks", "pantheon"),
 }
+# How like a missing column's name another heading must be, to be taken for a slip in typing it.
+_SLIP: Final = dict.fromkeys(REQUIRED, 0.7) | {"tags": 0.75, "flavor": 0.85}
+
+# The rows that hold something: each one's number as the spreadsheet shows it, and its cells.
+Lines = list[tuple[int, list[str]]]
 
 
 class Unreadable(Exception):
@@ -40,14 +48,13 @@ def header_mistakes(row: int, header: Sequence[str]) -> list[Mistake]:
     spare = [cell for cell, name in zip(header, names, strict=True) if name not in COLUMNS and len(cell) < 60]
     mistakes = []
     for column in COLUMNS:
-        optional = column == "flavor"
         if names.count(column) > 1:
             mistakes.append(Mistake(f"the header has {column} twice. Rename or remove one.", row, word=column))
         elif column in names:
             continue
-        elif near := nearest(column, spare, 1, 0.85 if optional else 0.7):
+        elif near := nearest(column, spare, 1, _SLIP[column]):
             message = f"the header lacks {column}, and {quote(near[0])} may be '{column}'."
             mistakes.append(Mistake(message, row, word=near[0], suggestion=column))
-        elif not optional:
+        elif column in REQUIRED:
             mistakes.append(Mistake(f"the header lacks {column}. The columns are {series(COLUMNS)}.", row))
     return mistakes

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -17,14 +18,34 @@ def delimiter_of(text: str) -> str:
 
 
 def numbered_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    number = 0
+    number, plain = 0, delimiter in "\t|" and _is_plain(text, delimiter)
     try:
-        for number, cells in enumerate(_reader(text, delimiter, strict=True), 1):
+        for number, cells in enumerate(_reader(text, delimiter, strict=True, plain=plain), 1):
             if any(cells):
                 yield number, cells
     except csv.Error as cause:
         raise Unreadable(f"row {number + 1} has a stray quotation mark, or is cut short ({cause})") from None
 
 
-def _reader(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
+def _is_plain(text: str, delimiter: str) -> bool:
+    """Whether quotation marks are part of the cells. Many programs write TSV so, and others quote as in CSV."""
+    if '"' not in text or re.search(r'(?<=[^\t|\r\n])""|""(?=[^\t|\r\n])', text):  # only quoting doubles them
+        return False
+    try:
+        rows = list(_reader(text, delimiter, strict=True))
+    except csv.Error:
+        return not text.startswith('"')
+    quoted = set(re.findall(rf'(?<![^{delimiter}\r\n]) *"([^"]*)"', text))
+    if any(likeness([cell for cell in row if cell in quoted]) for row in rows[:ROWS_ABOVE_HEADER] if likeness(row) > 1):
+        return False  # all text is quoted, even the header's
+    if broken := [cell for cell in quoted if re.search("[\r\n]", cell)]:
+        return any(delimiter in cell for cell in broken)  # a mark that is never closed would swallow the next rows
+    if any(delimiter in cell for cell in quoted):
+        return False
+    # What is left to quote for is commas, as Excel does: then every cell that has one is quoted, and no other.
+    return any(("," in cell) != (cell in quoted) for row in rows for cell in row if cell)
+
+
+def _reader(text: str, delimiter: str, strict: bool = False, plain: bool = False) -> Iterator[list[str]]:
+    file = io.StringIO(text, newline="")
+    return csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict, quotechar=None if plain else '"')

@@ -1,43 +1,39 @@
 """Finding the table of cards in a file, however a spreadsheet saved it."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.files import MEGABYTE, decode_text
-from mythtable.core.formulas import restored
 from mythtable.core.mistakes import Mistake
 from mythtable.core.words import fold, quote, series
-from mythtable.gods.sheets import delimited
+from mythtable.gods.sheets import delimited, workbook
+from mythtable.gods.sheets.cells import fault, meaning, tidied
 from mythtable.gods.sheets.columns import (
     COLUMNS,
+    DECK,
     MOST_COLUMNS,
+    REQUIRED,
     ROWS_ABOVE_HEADER,
+    Lines,
     Unreadable,
     column_names,
     header_mistakes,
     likeness,
 )
 
-LARGEST_SHEET: Final = 2 * MEGABYTE
+LARGEST_SHEET: Final = 32 * MEGABYTE  # a workbook, with its pictures
+_LARGEST_TEXT: Final = 4 * MEGABYTE  # the largest deck takes 3
 _MOST_ROWS: Final = 5000
-_MOST_NAMED: Final = 12  # of the rows that were skipped
-# Invisible marks that come along with pasted text: a soft hyphen, spaces of no width, marks of direction and order.
-_LITTER: Final = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x202A, 0x202C, 0x2060, 0xFEFF))
-_FAILED_FORMULA: Final = re.compile(r"#(NAME\?|N/A|(ERROR|VALUE|REF|NUM|NULL|DIV/0|FORMULA)!)|Err:\d+")
+_MOST_NAMED: Final = 12  # of each kind of thing that was skipped
 _FIGURE: Final = re.compile(r"[-+]?[0-9][0-9.,]*([eE][-+]?[0-9]+| cards)?|=.+|#FORMULA!")
 _TOTAL: Final = re.compile(
     r"(?:\w+ )?(?:sub-?)?(?:totals?|sum|average|count)(?: (?:of )?(?:cards|copies))?(?: ?[:=])?(?: ?[0-9]+(?: cards)?)?"
 )
 _SECTION: Final = re.compile(r"[-=*# ]*(?:entities|accessories|spells)[-=*#:()0-9 ]*")
-_NOTHING: Final = re.compile(r"[-‐‑‒–—−]+|n/a", re.IGNORECASE)
-_TIMES: Final = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)
-# UTF-8 read as Windows-1252, or a letter that an encoding could not hold.
-_GARBLED: Final = re.compile("[ÂÃ][\xa1-\xbf]|â€|á[¸¹º»]|\ufffd")
-_LOST_LETTER: Final = re.compile(r"\?[^\W\d]")
+_MARKUP: Final = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
 
 # A row's number as the spreadsheet shows it, and its cells by column.
 Row = tuple[int, dict[str, str]]
@@ -46,68 +42,132 @@ Row = tuple[int, dict[str, str]]
 class Sheet(NamedTuple):
     rows: list[Row]  # of cards
     spoilt: list[Mistake]  # by the saving; one without a column spoils its whole row
-    skipped: list[tuple[int, str]]  # each other row that is neither empty nor the header: its number and its words
+    skipped: Sequence[tuple[int, str]] = ()  # each other row that is neither empty nor the header, with its words
+    unused_columns: Sequence[str] = ()
+    unused_sheets: Sequence[str] = ()
 
     @property
     def skipped_note(self) -> str:
-        """A sentence that names the skipped rows, or nothing if there are none."""
-        named = [f"row {number} ({quote(words)})" for number, words in self.skipped[:_MOST_NAMED]]
+        """Sentences that name all that was not read, or nothing."""
+        rows = [f"row {number} ({quote(words)})" for number, words in self.skipped[:_MOST_NAMED]]
         if more := self.skipped[_MOST_NAMED:]:
-            named.append(f"{len(more)} more from row {more[0][0]} on")
-        return f"Not read as cards: {series(named)}." if named else ""
+            rows.append(f"{len(more)} more from row {more[0][0]} on")
+        lists = {
+            "Not read as cards": rows,
+            "Columns not used": _shortened(self.unused_columns),
+            "Sheets not used": _shortened(self.unused_sheets),
+        }
+        return " ".join(f"{what}: {series(named)}." for what, named in lists.items() if named)
+
+
+class _Text(NamedTuple):
+    """A CSV or TSV file."""
+
+    whole: str
+    delimiter: str
+    windows: bool  # it is not Unicode, and was read as Windows-1252
 
 
 def read_sheet(name: str, raw: bytes) -> Sheet:
     try:
-        if raw.startswith(b"PK\x03\x04") and len(raw) <= LARGEST_SHEET:
-            from mythtable.gods.sheets import workbook
-
-            return _table(workbook.numbered_rows(raw), "")
-        text = decode_text(raw, name, LARGEST_SHEET, BadDeck, "a deck. Save the sheet as xlsx or CSV (UTF-8)")
-        text = text.translate(_LITTER).rstrip("\x1a") or " "
+        if raw.startswith((workbook.ZIP, workbook.COMPOUND)):
+            if len(raw) > LARGEST_SHEET:
+                raise Unreadable(f"it is over {LARGEST_SHEET // MEGABYTE} MB. Save it without its pictures, or as CSV")
+            return _deck_among(workbook.visible_sheets(raw))
+        text = decode_text(raw, name, _LARGEST_TEXT, BadDeck, "a deck. Save the sheet as xlsx or CSV (UTF-8)")
+        if _MARKUP.match(text):
+            raise Unreadable("it is a web page or an XML file. Open it in a spreadsheet, and save it as xlsx or CSV")
+        windows = not raw.isascii() and text.encode("cp1252", "replace") == raw
+        text = text.replace("\ufeff", "").rstrip("\x1a") or " "
         delimiter = delimited.delimiter_of(text)
-        return _table(delimited.numbered_rows(text, delimiter), delimiter)
+        return _table(delimited.numbered_rows(text, delimiter), _Text(text, delimiter, windows))
     except Unreadable as cause:
         raise BadDeck(f"The deck {name} cannot be read: {cause}.") from None
 
 
-def _table(numbered: Iterable[tuple[int, list[str]]], delimiter: str) -> Sheet:
+def _deck_among(sheets: dict[str, Lines]) -> Sheet:
+    headers = {title: _header(lines) for title, lines in sheets.items() if lines}
+    decks = [
+        title
+        for title, (row, header) in headers.items()
+        if likeness(header) >= len(REQUIRED) and sheets[title][-1][0] > row
+    ]
+    if len(decks) > 1:
+        raise Unreadable(f"its sheets {series(map(quote, decks))} each hold a deck. Hide or remove all but one")
+    chosen = max(decks or headers, key=lambda title: likeness(headers[title][1]), default="")
+    others = [quote(title) for title in headers if title != chosen]
+    return _table(sheets.get(chosen, []), None)._replace(unused_sheets=others)
+
+
+def _header(lines: Lines) -> tuple[int, list[str]]:
+    top = ((number, list(map(tidied, cells[:MOST_COLUMNS]))) for number, cells in lines if number <= ROWS_ABOVE_HEADER)
+    return max(top, key=lambda line: likeness(line[1]), default=(0, []))
+
+
+def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> Sheet:
     lines = list(islice(numbered, _MOST_ROWS + 1))
     if len(lines) > _MOST_ROWS:
         raise Unreadable(f"it has more than {_MOST_ROWS} rows")
-    lines = [(number, [_tidy(cell) if cell else "" for cell in cells]) for number, cells in lines]
-    top = (line for line in lines if line[0] <= ROWS_ABOVE_HEADER)
-    header_row, header = max(top, key=lambda line: likeness(line[1]), default=(0, []))
+    header_row, header = _header(lines)
     if likeness(header) < 2:
-        raise Unreadable(f"none of its first {ROWS_ABOVE_HEADER} rows is a header, which names {series(COLUMNS)}")
-    header = header[:MOST_COLUMNS]
+        raise Unreadable(f"none of its first {ROWS_ABOVE_HEADER} rows is a header, which names {series(REQUIRED)}")
     if mistakes := header_mistakes(header_row, header):
-        return Sheet([], mistakes, [])
+        return Sheet([], mistakes)
     names = column_names(header)
     rows: list[Row] = []
     skipped: list[tuple[int, str]] = []
+    cards: list[list[str]] = []  # whole, with the columns that are not used
     places = {column: names.index(column) for column in COLUMNS if column in names}
-    for number, cells in lines:
-        row = dict.fromkeys(COLUMNS, "") | {column: cells[n] for column, n in places.items() if n < len(cells)}
-        row = _as_meant(row)
+    for number, stored in lines:
+        cells = [tidied(cell) if cell else "" for cell in stored]
         if number == header_row or not any(cells):
             continue
+        typed = dict.fromkeys(COLUMNS, "") | {column: stored[n] for column, n in places.items() if n < len(stored)}
+        row = {column: meaning(column, cell) for column, cell in typed.items()}
         outside = number < header_row or not any(row.values())
-        if outside or likeness(list(row.values())) == len(places) or _is_total(row, rows) or _is_section(row):
+        again = likeness(list(row.values())) == len(places)
+        if again and not outside and column_names([row[column] for column in places]) != list(places):
+            raise Unreadable(f"row {number} is a header with another order of columns than row {header_row}")
+        if outside or again or _is_total(row, rows) or _is_section(row):
             skipped.append((number, ", ".join(filter(None, cells))))
             continue
         rows.append((number, row))
-        if delimiter and (complaint := _misaligned(cells, len(names), places["text"], delimiter)):
+        cards.append(cells)
+        if text and (complaint := _misaligned(cells, len(names), places["text"], text)):
             mistakes.append(Mistake(complaint, number))
-        mistakes += _spoilt(number, row)
-    return Sheet(rows, mistakes, skipped)
+        for column, cell in row.items():
+            if complaint := fault(column, typed[column], bool(text and text.windows)):
+                mistakes.append(Mistake(complaint, number, column, cell, (0, len(cell)), cell=cell))
+    _refuse_several_decks(header, cards)
+    return Sheet(rows, mistakes, skipped, list(_unused(header, cards)))
 
 
-def _as_meant(row: dict[str, str]) -> dict[str, str]:
-    """A dash or "n/a" is an empty cell, except for the copies, where it may mean none; and "x3" copies are 3."""
-    empty = {column: "" for column in ("faith", "tags", "text", "flavor") if _NOTHING.fullmatch(row[column])}
-    times = _TIMES.fullmatch(row["copies"])
-    return row | empty | ({"copies": times[1] or times[2]} if times else {})
+def _refuse_several_decks(header: list[str], cards: list[list[str]]) -> None:
+    for place in (place for place, name in enumerate(column_names(header)) if name == DECK):
+        decks = {fold(cells[place]): quote(cells[place]) for cells in cards if any(cells[place : place + 1])}
+        if len(decks) > 1:
+            named = (
+                f"its column {quote(header[place])} names {len(decks)} decks, {series(_shortened([*decks.values()]))}"
+            )
+            raise Unreadable(f"{named}. Give each deck a file of its own, or rename the column if they are one")
+
+
+def _unused(header: list[str], cards: list[list[str]]) -> Iterator[str]:
+    """Each column by its heading, or by its letter if it has cells and no heading."""
+    names, headed = column_names(header), {place for place, heading in enumerate(header) if heading}
+    for place in sorted(headed.union(place for cells in cards for place, cell in enumerate(cells) if cell)):
+        if place not in headed:
+            yield f"column {_letters(place)}"
+        elif names[place] not in COLUMNS:
+            yield quote(header[place])
+
+
+def _letters(place: int) -> str:
+    return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+
+
+def _shortened(names: Sequence[str]) -> list[str]:
+    return [*names[:_MOST_NAMED], *[f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)]
 
 
 def _is_section(row: dict[str, str]) -> bool:
@@ -129,28 +189,14 @@ def _has_figure(cell: str) -> bool:
     return bool(_FIGURE.fullmatch(cell)) or any(map(str.isdigit, cell))
 
 
-def _tidy(cell: str) -> str:
-    return restored(unicodedata.normalize("NFC", cell.translate(_LITTER)).strip())
-
-
-def _misaligned(cells: list[str], width: int, text_place: int, delimiter: str) -> str:
+def _misaligned(cells: list[str], width: int, text_place: int, file: _Text) -> str:
     """How an unquoted delimiter has pushed cells out of their columns, if it has."""
     if any(cells[width:]):
-        return f"it has more cells than the header. Name the column, or put text with '{delimiter}' in quotes."
+        return f"it has more cells than the header. Name the column, or put text with '{file.delimiter}' in quotes."
     text, rest, *_ = (*cells[text_place:], "", "")
-    if text and not text.endswith(".") and rest.startswith(("then ", "and ", "up to ", "if ")):
-        advice = f"If it holds a '{delimiter}', put it in quotes; if not, end it with a full stop."
+    goes_on = text and not text.endswith(".") and rest.startswith(("then ", "and ", "up to ", "if "))
+    quoted = '"{}"'.format(rest.replace('"', '""'))  # then it is a cell of its own for sure
+    if goes_on and file.delimiter in ",;" and quoted not in file.whole:
+        advice = f"If it holds a '{file.delimiter}', put it in quotes; if not, end it with a full stop."
         return f"its text runs into the next column. {advice}"
     return ""
-
-
-def _spoilt(number: int, row: dict[str, str]) -> Iterator[Mistake]:
-    for column, cell in row.items():
-        if _FAILED_FORMULA.fullmatch(cell) or (column in ("faith", "copies", "text") and cell.startswith("=")):
-            advice = "Type the words or the number, with an apostrophe first if they start with +, - or =."
-            message = f"{quote(cell)} is a formula without a result. {advice}"
-        elif _GARBLED.search(cell) or (column in ("name", "tags") and _LOST_LETTER.search(cell)):
-            message = f"{quote(cell)} has letters that were spoilt in saving. Retype it; save as xlsx or CSV (UTF-8)."
-        else:
-            continue
-        yield Mistake(message, number, column, cell, (0, len(cell)), cell=cell)

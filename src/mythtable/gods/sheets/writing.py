@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Any, Final
@@ -10,6 +11,7 @@ from mythtable.core.errors import BadDeck
 from mythtable.core.formulas import defused
 from mythtable.core.reading import Data
 from mythtable.core.words import quote
+from mythtable.gods.sheets.cells import verbatim
 from mythtable.gods.sheets.columns import COLUMNS
 
 _DELIMITERS: Final = {".csv": ",", ".tsv": "\t"}
@@ -19,7 +21,7 @@ _SPARE_ROWS: Final = 100
 
 def write_sheet(cards: Sequence[Data], name: str) -> bytes:
     rows: list[Sequence[Any]] = [COLUMNS]
-    rows += [[", ".join(card[key]) if key == "tags" else card[key] for key in COLUMNS] for card in cards]
+    rows += [[verbatim(key, ", ".join(card[key]) if key == "tags" else card[key]) for key in COLUMNS] for card in cards]
     suffix = PurePath(name).suffix.lower()
     if suffix == ".xlsx":
         return _workbook(rows)
@@ -45,6 +47,7 @@ def _workbook(rows: Sequence[Sequence[Any]]) -> bytes:
             if isinstance(cell.value, str):
                 if cell.value.startswith("'"):  # reading drops one, since a workbook may have begun as our CSV
                     cell.value = str(defused(value))
+                cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", cell.value)  # or _x0041_ would stand for A
                 cell.data_type = "s"
             if COLUMNS[place - 1] not in ("faith", "copies"):
                 cell.number_format = "@"  # so that "+2 Faith" can be typed, too
