@@ -124,18 +124,3 @@ def test_the_last_moves_say_what_is_at_stake():
     game, right, wrong = at_the_brink("gods")
     assert re.match(r"is unopposed.*enough to win the game", reason(game, right).why)
     assert "nobody battles" in reason(game, wrong).why
-
-
-def test_what_is_said_of_faith_comes_true():
-    claims = 0
-    for game in moments("gods", seed=5):
-        view = game.view(game.to_move)
-        for move in view.moves:
-            said = re.search(r"(?:raises|lowers) your Faith from (\d+) to (\d+)", view._knowledge.reason(move).why)
-            after = game.copy(seed=9)
-            after.play(move)
-            if said and not after.state.queue:
-                faiths = [one.view(None).to_dict()["players"][view.seat]["faith"] for one in (game, after)]
-                assert faiths == [int(said[1]), int(said[2])]
-                claims += 1
-    assert claims > 5

@@ -15,6 +15,12 @@ if TYPE_CHECKING:
     from mythtable.core.view import View
 
 
+class Drawback(str):
+    """A reason in which the rules show nothing for the move, only a cost or no effect."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Verdict:
     move: Move

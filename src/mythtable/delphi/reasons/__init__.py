@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mythtable.core.move import Move, Reason
+from mythtable.delphi.explanations import may_tie
 from mythtable.delphi.moves import NOTHING, DelphiMove
 from mythtable.delphi.narration import source_name
 from mythtable.delphi.prices import price
@@ -17,7 +18,14 @@ _WHY = {**voyages.WHY, **islands.WHY, **means.WHY, **picks.WHY}
 def reason(s: DelphiState, move: DelphiMove, line: Sequence[Move]) -> Reason:
     plan = Plan(s, move, line)
     later = tuple((then, deed(before, then)) for before, then in plan.later)
-    return Reason(deed(s, move), _way(s, move), _WHY[move.kind](plan), later)
+    return Reason(deed(s, move), _way(s, move), _why(plan), later)
+
+
+def _why(plan: Plan) -> str:
+    s, kind = plan.s, plan.move.kind
+    if plan.seat == s.turn and s.is_home(s.turn) and not may_tie(s):
+        return f"{'wins the game' if kind == 'end' else 'keeps your win'}, since you are at Zeus and nobody else can be"
+    return _WHY[kind](plan)
 
 
 def _way(s: DelphiState, move: DelphiMove) -> str:

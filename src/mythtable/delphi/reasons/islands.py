@@ -1,11 +1,12 @@
 """What a deed at an island is worth."""
 
+from mythtable.core.judge import Drawback
 from mythtable.core.words import plural
 from mythtable.delphi import tasks
 from mythtable.delphi.board import CITY, SITES
-from mythtable.delphi.components import ISLAND_LETTERS, MEMBERS
+from mythtable.delphi.components import MEMBERS
+from mythtable.delphi.explanations import island_reward
 from mythtable.delphi.gains import favor_gained
-from mythtable.delphi.glossary import LETTER_REWARDS
 from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.narration import island_name
 from mythtable.delphi.reasons.deeds import cargo_name, subject
@@ -29,7 +30,7 @@ def _load(plan: Plan) -> str:
     else:
         goal, places = "its temple", [plan.board.temples[colour]]
     if not places:
-        return f"loads {name}, which has no free site left"
+        return Drawback(f"loads {name}, which has no free site left")
     nearest = min(places, key=plan.spaces)
     spaces = plan.spaces(nearest)
     distance = f"{plural(spaces, 'space')} from" if spaces else "already in reach of"
@@ -81,7 +82,7 @@ def _explore(plan: Plan) -> str:
     if tile >= 0 and plan.player.needs_shrine_on(tile):
         return f"turns up your own island, whose shrine completes {_a_task(plan)}{far}"
     if tile >= 0:
-        return f"turns up {island_name(tile)}, which you have seen, for {LETTER_REWARDS[ISLAND_LETTERS[tile]]}"
+        return f"turns up {island_name(tile)}, which you have seen, for {island_reward(plan.s, tile)}"
     if mine == unseen:
         return f"turns up an island that must be yours, whose shrine completes {_a_task(plan)}{far}"
     if mine:
@@ -90,13 +91,27 @@ def _explore(plan: Plan) -> str:
 
 
 def _look(plan: Plan) -> str:
+    if plan.s.queue and plan.s.queue[-1][0] == "chart":
+        return _chart(plan)
     mine, unseen = unseen_shrines(plan), plan.s.tiles.count(-1)
     where = f"{LABELS[plan.move.at]}, {away(plan.spaces(plan.island))},"
-    if (tile := plan.s.tiles[plan.island.number]) >= 0:
-        return f"lets you explore {where} which you know to be {island_name(tile)}"
     if not mine:
         return f"shows what reward {where} would give"
     return f"shows whether {where} is worth the trip: your shrines need {mine} of the {unseen} unseen islands"
+
+
+def _chart(plan: Plan) -> str:
+    """A sea chart explores one of its two islands from where the ship lies, so distance speaks for an island."""
+    tile, mine, unseen = plan.s.tiles[plan.island.number], unseen_shrines(plan), plan.s.tiles.count(-1)
+    spaces = plan.spaces(plan.island)
+    lets = f"lets you explore {LABELS[plan.move.at]} at once" + f", without sailing {plural(spaces, 'space')}" * bool(
+        spaces
+    )
+    if tile >= 0 and not plan.player.needs_shrine_on(tile):
+        return f"{lets}: you have seen that it is {island_name(tile)}, for {island_reward(plan.s, tile)}"
+    if tile >= 0 or mine == unseen:
+        return f"{lets}: it is your own island, whose shrine completes {_a_task(plan)}"
+    return f"{lets}: it has a {mine} in {unseen} chance to be yours" if mine else f"{lets}, for its reward"
 
 
 WHY = {

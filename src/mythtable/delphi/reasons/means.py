@@ -1,5 +1,6 @@
 """What favor, cards, gods and health are wanted for."""
 
+from mythtable.core.judge import Drawback
 from mythtable.core.words import as_clause, plural, series, yours
 from mythtable.delphi import turn
 from mythtable.delphi.components import (
@@ -8,13 +9,16 @@ from mythtable.delphi.components import (
     ARES,
     ARTEMIS,
     COLOURS,
+    EXTRA,
+    EXTRA_PRICE,
     GODS,
     HERMES,
     POSEIDON,
     TOP_ROW,
     count_of,
 )
-from mythtable.delphi.gains import favor_gained, next_row
+from mythtable.delphi.explanations import amulet_gifts
+from mythtable.delphi.gains import can_draw, favor_gained, next_row
 from mythtable.delphi.moves import NOTHING
 from mythtable.delphi.prices import price
 from mythtable.delphi.reasons.deeds import deed, subject
@@ -26,32 +30,35 @@ _TIE_BREAK = "which breaks a tie at Zeus"
 def _favor(plan: Plan) -> str:
     player, amount = plan.player, turn.uninjured_favor(plan.s) if plan.s.queue else 2
     gained, total = favor_gained(player, amount), plan.player_after.favor
+    if total < player.favor:
+        return Drawback(f"pays {EXTRA_PRICE} favor to take {gained}")
     for s, move in plan.later:
         if move.source != NOTHING and price(s, move) > s.players[plan.seat].favor - (total - player.favor):
             return f"brings {gained} favor, without which you could not {as_clause(deed(s, move))} this turn"
-    if plan.s.is_home(plan.seat):
+    if plan.ends_at_zeus:
         return f"brings you to {total} favor, {_TIE_BREAK} between equal Oracle cards"
     if plan.next_deed(["fight"]):
         return f"brings you to {total} favor before the fight, where each buys another, easier roll"
-    return f"brings you to {total} favor, to recolour dice{', fight on' * bool(player.monster_tiles)} or sail further"
+    uses = f", to recolour dice{', fight on' * bool(player.monster_tiles)} or sail further"
+    return f"brings you to {total} favor{plan.with_time(uses)}"
 
 
 def _card(plan: Plan) -> str:
     s, player = plan.s, plan.player
-    if s.is_home(plan.seat):
+    if s.is_home(plan.seat) or (plan.last_round and plan.after.card_played):
         return f"gives you {plural(len(plan.player_after.cards) + 1, 'Oracle card')} in all, {_TIE_BREAK}"
-    when = "a later turn" if plan.after.card_played else "this turn or a later one"
+    when = "a later turn" if plan.after.card_played else f"this turn{plan.with_time(' or a later one')}"
     if plan.move.kind == "trade":
         return f"turns {GODS[plan.move.item].title()}'s power into a card, which is one more action on {when}"
     if plan.move.source in player.dice:
         return f"saves this die's action for when it counts: a card is a fourth die on {when}"
+    if plan.move.source == EXTRA:
+        return f"buys a card for {EXTRA_PRICE} favor, to use as a fourth die on {when}"
     return f"brings a new card, maybe of a better colour, to use as a fourth die on {when}"
 
 
 def _amulet(plan: Plan) -> str:
-    god = plan.move.colour
-    step = [f"a step for {GODS[god].title()}"] * (plan.player.gods[god] < TOP_ROW)
-    return f"gets {series(['an Oracle card', f'{favor_gained(plan.player, 1)} favor', *step])} for one action"
+    return f"gets {amulet_gifts(plan.s, plan.move.colour)} for one action"
 
 
 def _power(plan: Plan, god: int) -> str:
@@ -94,7 +101,9 @@ def _heal(plan: Plan) -> str:
         kept = (
             f"{left}, at most {after.most_alike()} of a colour ({COLOURS[most]})" if left > 1 else str(left or "none")
         )
-        return f"leaves you {kept}; {alike} alike or {in_all} in all would cost another turn"
+        return f"{what} and leaves you {kept}" + plan.with_time(f"; {alike} alike or {in_all} in all cost another turn")
+    if plan.last_round:
+        return Drawback(f"{what}, which no longer matters in the last round")
     if turn.must_recover(plan.s, before) and not turn.must_recover(plan.s, after):
         return f"{what}, without which you would lose your next turn"
     if not left:
@@ -103,19 +112,23 @@ def _heal(plan: Plan) -> str:
 
 
 def _apollo(plan: Plan) -> str:
-    if dice := len(plan.player.dice):
-        return f"draws an Oracle card, and lets {yours(dice, 'die', 'dice')} and a card be any colour for free"
-    return "draws an Oracle card" + ", which you can play now as any colour" * (not plan.s.card_played)
+    s, player = plan.s, plan.player
+    card = not s.card_played and bool(player.cards or can_draw(s))
+    freed = [yours(len(player.dice), "die", "dice")] * bool(player.dice) + ["a card"] * card
+    gifts = ["draws an Oracle card"] * can_draw(s) + [f"lets {series(freed)} be any colour for free"] * bool(freed)
+    return ", and ".join(gifts)
 
 
 def _end(plan: Plan) -> str:
     player = plan.player
     if player.dice:
-        return f"leaves {plural(len(player.dice), 'die', 'dice')} unused, though any die can take favor"
+        return Drawback(f"leaves {plural(len(player.dice), 'die', 'dice')} unused")
     if player.cards and plan.s.is_home(plan.seat):
         return f"keeps {yours(len(player.cards), 'Oracle card')}, since more cards wins a tie at Zeus"
     kept = [GODS[god].title() for god, row in enumerate(player.gods) if row == TOP_ROW]
     kept += [yours(len(player.cards), "Oracle card")] * (bool(player.cards) and not plan.s.card_played)
+    if kept and plan.last_round:
+        return Drawback(f"leaves {series(kept)} unused in the last round")
     if kept:
         return f"saves {series(kept)} for a turn with more to gain"
     return f"keeps your {player.favor} favor, with every die spent" if player.favor else "is all that is left to do"

@@ -1,10 +1,13 @@
 """What a ship, a companion or an equipment card would do for this player, and which task to give up."""
 
+from mythtable.core.judge import Drawback
 from mythtable.core.words import plural, series, yours
 from mythtable.delphi import components as box
-from mythtable.delphi import moves, turn
+from mythtable.delphi import moves, rewards, turn
 from mythtable.delphi.board import MONSTER, OFFERING
-from mythtable.delphi.components import COLOURS, GODS, colour_names, count_of
+from mythtable.delphi.components import COLOURS, GODS, MEMBERS, count_of
+from mythtable.delphi.islands import face_down
+from mythtable.delphi.reasons.islands import unseen_shrines
 from mythtable.delphi.reasons.plan import Plan, away
 
 _SHIPS = (
@@ -45,34 +48,58 @@ def _take(plan: Plan) -> str:
     if card in box.LAURELS:
         return f"pays favor whenever your roll shows {COLOURS[box.LAURELS[card]]}, which is 42% of turns"
     if card in box.MARBLES or card in box.AMPHORAE:
-        marble = card in box.MARBLES
-        fitting = (box.MARBLES | box.AMPHORAE)[card] & (
-            player.statues_needed() if marble else player.offerings_needed()
-        )
-        if not fitting or not player.has_room():
-            return "loads nothing, since you have no room or no tile for its cargo"
-        cargo = f"{series(colour_names(fitting), 'or')} {'statue' if marble else 'offering'}"
-        return f"loads a {cargo} at once, which saves the voyage and the die"
-    left = {
-        box.SKIFF: f"{plural(monsters, 'monster')} and {plural(player.shrines_left, 'shrine')}",
-        box.CRANE: plural(player.statues_left, "statue"),
-        box.GANGWAY: plural(offerings, "offering"),
+        return _cargo(plan)
+    if card == box.SEA_CHART:
+        return _sea_chart(plan)
+    if card == box.HYMN:
+        gods = series((GODS[move.item].title() for move in rewards.exalt_options(plan.s, plan.seat, 0)), "or")
+        return f"takes {gods} straight to the top row" if gods else Drawback("finds its gods on the top row already")
+    served = {
+        box.SKIFF: {"monster": monsters, "shrine": player.shrines_left},
+        box.CRANE: {"statue": player.statues_left},
+        box.GANGWAY: {"offering": offerings},
+        box.ALTAR: {"monster": monsters, "offering": offerings, "statue": player.statues_left},
     }
-    if card in left:
-        return f"saves sailing: you can act from two hexes away, with {left[card]} to go"
+    if card in served:
+        left = series(plural(count, task) for task, count in served[card].items() if count)
+        if not left:
+            return Drawback("helps only with tasks that you have finished")
+        if card == box.ALTAR:
+            return f"earns a god step with each of these tasks: {left} to go"
+        return f"saves sailing: you can act from two hexes away, with {left} to go"
     alike, in_all = turn.injury_limits(plan.s, plan.player_after)
-    tasks = monsters + offerings + player.statues_left
     return {
         box.OARS: f"lets every die sail {player.sailing_range() + 1} spaces for free",
-        box.ALTAR: f"earns a god step with each offering, statue and monster: {tasks} to go",
         box.SALVE: f"puts off a lost turn until {alike} alike or {in_all} injuries; you have {len(player.injuries)}",
         box.FLAT_KEEL: "opens short cuts over the shallows, which count as no space",
         box.BRONZE_HULL: f"gives you a hold of {player.hold() + 1} and shield {plan.player_after.shield}",
         box.WATER_CLOCK: f"buys one more action a turn, in any colour, for 3 favor; you have {player.favor}",
-        box.HYMN: "takes Poseidon, Hermes, Artemis or Aphrodite straight to the top row",
-        box.SEA_CHART: f"shows two islands and explores one, with {plural(player.shrines_left, 'shrine')} to build",
         box.CORNUCOPIA: "brings favor, an Oracle card and 2 god steps at once",
     }[card]
+
+
+def _cargo(plan: Plan) -> str:
+    loads = (move for move in rewards.stow_options(plan.s, plan.seat, plan.move.item) if move.kind == "stow")
+    colours = series(dict.fromkeys(COLOURS[move.item] for move in loads), "or")
+    if not colours:
+        return Drawback("loads nothing, since you have no room for its cargo, no tile for it, or none is left")
+    cargo = "statue" if plan.move.item in box.MARBLES else "offering"
+    return f"loads a {colours} {cargo} at once, which saves the voyage and the die"
+
+
+def _sea_chart(plan: Plan) -> str:
+    clouds = MEMBERS[face_down(plan.s)]
+    if len(clouds) < 2:
+        return Drawback("explores nothing, since fewer than two islands are face down")
+    tiles = [plan.s.tiles[cloud] for cloud in clouds]
+    mine, unseen = unseen_shrines(plan), tiles.count(-1)
+    found = any(tile >= 0 and plan.player.needs_shrine_on(tile) for tile in tiles)
+    if found or (mine and unseen - mine < 2):
+        return "explores an island of yours from here, which builds its shrine"
+    if not mine:
+        return "explores the better of two islands from here, for its reward; none of them can take a shrine of yours"
+    chance = round(100 * (1 - (unseen - mine) * (unseen - mine - 1) / (unseen * (unseen - 1))))
+    return f"explores the better of two islands from here, and the chance that one takes your shrine is {chance}%"
 
 
 def _return(plan: Plan) -> str:
@@ -95,7 +122,7 @@ def _return(plan: Plan) -> str:
 def _pass(plan: Plan) -> str:
     if plan.s.queue[-1][0] == "stow":
         return "keeps your hold and your tiles free for handier cargo"
-    return "turns down a god step that costs nothing"
+    return Drawback("turns down a god step that costs nothing")
 
 
 WHY = {"draft": _draft, "recruit": _recruit, "take": _take, "return": _return, "pass": _pass}

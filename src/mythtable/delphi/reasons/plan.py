@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from mythtable.core.move import Move
 from mythtable.core.words import as_clause, plural
+from mythtable.delphi import turn
 from mythtable.delphi.board import Island
 from mythtable.delphi.components import FLAT_KEEL
 from mythtable.delphi.moves import DelphiMove
@@ -28,15 +29,29 @@ class Plan:
     def island(self) -> Island:
         return self.board.island_at[self.move.at]
 
+    @property
+    def ends_at_zeus(self) -> bool:
+        return self.s.is_home(self.seat) or any(move.at == self.board.zeus for _, move in self.later)
+
+    @property
+    def last_round(self) -> bool:
+        return turn.is_last_round(self.s) or self.ends_at_zeus
+
+    def with_time(self, purpose: str) -> str:
+        """A purpose that takes a later turn, and so goes unsaid in the last round."""
+        return "" if self.last_round else purpose
+
     def next_deed(self, kinds: Collection[str]) -> str:
         """The first later move of these kinds, in words that go on a sentence."""
         return next((as_clause(deed(s, move)) for s, move in self.later if move.kind in kinds), "")
 
     def spaces(self, island: Island, start: int | None = None) -> int:
         """How far the ship has to sail to act on the island."""
-        player = self.player
-        distances = self.board.distances(player.at if start is None else start, player.has(FLAT_KEEL))
-        shores = (at for at in distances if at in self.board.sea and island in self.board.nearby(at, player.reach()))
+        player, board = self.player, self.board
+        start = player.at if start is None else start
+        distances = board.distances(start, player.has(FLAT_KEEL))
+        berths = (at for at in distances if at in board.sea or at == start)  # a ship starts on Zeus' space
+        shores = (at for at in berths if island in board.nearby(at, player.reach()))
         return distances[next(shores)]
 
 

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from mythtable.core.judge import Drawback
 from mythtable.core.words import as_clause, plural, series
 from mythtable.delphi.actions import island_deed
 from mythtable.delphi.board import CITY, CLOUD, Island
@@ -22,10 +23,9 @@ def _voyage(plan: Plan) -> str:
         rivals = [plan.s.setup.seat_names[seat] for seat in range(len(plan.s.players)) if plan.s.is_home(seat)]
         if rivals:
             return f"joins {series(rivals)} at Zeus, where more Oracle cards wins, and then more favor"
-        return "returns to Zeus with every task done, which makes this round the last"
+        return "returns to Zeus with every task done" + plan.with_time(", which makes this round the last")
     if not plan.player.tasks_left():
-        spaces = board.distances(at, plan.player.has(FLAT_KEEL))[board.zeus]
-        return f"leaves {plural(spaces, 'space')} to sail to Zeus, with every task done"
+        return _homeward(plan)
     stay = takewhile(lambda step: step[1].kind not in VOYAGES, plan.later)
     if deeds := [as_clause(deed(s, move)) for s, move in stay if move.kind in TASKS]:
         return f"puts you in reach to {series(deeds)} this turn"
@@ -37,8 +37,21 @@ def _voyage(plan: Plan) -> str:
     nearer = [(plan.spaces(island, at), plan.spaces(island), words) for island, words in errands]
     if nearer := [one for one in nearer if one[0] < one[1]]:
         left, before, words = min(nearer, key=lambda one: one[0])
-        return f"cuts the way to {words} from {before} spaces to {left}"
-    return "brings none of your tasks nearer"
+        return f"cuts the way to {words} from {plural(before, 'space')} to {left}"
+    islands = board.nearby(at, plan.player.reach())
+    if clouds := [LABELS[i.at] for i in islands if i.kind == CLOUD and not plan.s.face_up >> i.number & 1]:
+        return f"puts you in reach to explore {series(clouds, 'or')} for its reward"
+    return Drawback("brings nothing nearer that you could use now")
+
+
+def _homeward(plan: Plan) -> str:
+    board, keel = plan.board, plan.player.has(FLAT_KEEL)
+    before, left = (board.distances(at, keel)[board.zeus] for at in (plan.player.at, plan.move.at))
+    if left < before:
+        return f"cuts the way to Zeus from {plural(before, 'space')} to {left}, with every task done"
+    if plan.ends_at_zeus:
+        return "is the first leg of the way to Zeus this turn"
+    return Drawback(f"leaves {plural(left, 'space')} to sail to Zeus, which is no nearer")
 
 
 def errand(plan: Plan, island: Island) -> str:

@@ -1,13 +1,12 @@
 """What a move is good for, in a player's words. It reads one seat's knowledge, so it can tell no secret."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from mythtable.core.luck import Luck
 from mythtable.core.move import Move, Reason
 from mythtable.core.words import capitalised
 from mythtable.gods.moves import NOTHING, GodsMove
 from mythtable.gods.reasons import choices, plays
-from mythtable.gods.reasons.outcome import Outcome
+from mythtable.gods.reasons.outcome import Imagine
 from mythtable.gods.state import GodsState
 
 _PLAIN = {
@@ -21,12 +20,9 @@ _PLAIN = {
 }
 
 
-def reason(s: GodsState, imagine: Callable[[Luck], GodsState], move: GodsMove, line: Sequence[Move]) -> Reason:
+def reason(s: GodsState, imagine: Imagine, move: GodsMove, line: Sequence[Move]) -> Reason:
     later = [then for then in line if isinstance(then, GodsMove)]
-    if move.kind in choices.WHY:
-        why = choices.WHY[move.kind](s, move, later)
-    else:
-        why = plays.why(s, move, Outcome(imagine, move, later))
+    why = choices.WHY.get(move.kind, plays.why)(s, move, later, imagine)
     return Reason(_deed(s, move), "", why, tuple((then, _deed(s, then)) for then in later))
 
 

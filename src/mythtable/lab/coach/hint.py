@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.core.judge import Verdict
+from mythtable.core.judge import Drawback, Verdict
 from mythtable.core.luck import Luck
 from mythtable.core.reading import Data
 from mythtable.core.view import View
@@ -22,7 +22,7 @@ def hint(view: View, effort: float = 1.0) -> Data:
     moves: list[Data] = []
     for verdict in verdicts:
         if len(moves) < SHOWN:
-            advice = advice_for(view, verdict)
+            advice = advice_for(view, verdict, verdicts[0])
             # Of several ways to pay for one deed, or several orders of one plan, only the best.
             if all(advice["deed"] != shown["deed"] and _deeds(advice) != _deeds(shown) for shown in moves):
                 moves.append(advice)
@@ -37,13 +37,16 @@ def is_decided(*chances: float) -> bool:
     return max(chances) < DECIDED or min(chances) > 1 - DECIDED
 
 
-def advice_for(view: View, verdict: Verdict) -> Data:
+def advice_for(view: View, verdict: Verdict, best: Verdict) -> Data:
     reason = view._knowledge.reason(verdict.move, verdict.line)
+    why = str(reason.why)
+    if isinstance(reason.why, Drawback) and verdict.chance >= best.chance:
+        why = f"does as well as any move in the coach's search, though it {why}"
     return {
         "move": verdict.move.to_dict(),
         "chance": round(verdict.chance, 4),
         "deed": reason.deed,
         "way": reason.way,
-        "reason": reason.why,
+        "reason": why,
         "plan": [{"move": move.to_dict(), "deed": deed} for move, deed in reason.plan],
     }

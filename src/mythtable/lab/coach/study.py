@@ -43,8 +43,8 @@ def decision(replay: Replay, moment: int, effort: float) -> Data | None:
         "cost": cost,
         "grade": grade,
         "decided": is_decided(best.chance, made.chance),
-        "played": advice_for(view, Verdict(played, made.chance)),  # its player's plan is not known
-        "better": advice_for(view, best) if grade else None,
+        "played": advice_for(view, Verdict(played, made.chance), best),  # its player's plan is not known
+        "better": advice_for(view, best, best) if grade else None,
     }
 
 
