@@ -1,5 +1,6 @@
 """A newcomer learns each game, and looks things up."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE
@@ -112,7 +113,7 @@ def test_a_lesson_is_followed_by_keyboard_and_skipped(visit):
         keys.press(key)
     expect(card(page)).to_contain_text("Load an offering")
     keys.press("u")
-    expect(card(page)).to_contain_text("1 of")
+    expect(card(page)).to_contain_text("2 of")
 
     for key in ("g", "Tab", "Enter", "Tab", "Enter"):  # to the card, Skip, and yes
         keys.press(key)
@@ -121,6 +122,46 @@ def test_a_lesson_is_followed_by_keyboard_and_skipped(visit):
         keys.press(key)
     expect(page.get_by_role("group", name="Events")).to_contain_text("Red takes 2 favor")
     assert not [url for url in asked if "reference" in url]
+
+
+@pytest.mark.parametrize(
+    ("title", "free_move"), [("The Oracle of Delphi", "heal black"), ("Battle of the Gods", "place Zeus")]
+)
+def test_undo_and_free_moves_keep_the_page_and_the_end_is_announced(visit, title, free_move):
+    you = visit()
+    page, heading, undone = you.page, card(you.page).get_by_role("heading"), []
+    begin(you, title)
+    path, token = f"tables/{you.table_id}", you.token(0)
+
+    def send(table, move):
+        return you.site.call("POST", f"{path}/moves", token, {"version": table["version"], "move": move})
+
+    table = you.turn()
+    while (asked := table["lesson"]["pages"][-1])["move"]:
+        for step in table["lesson"]["pages"][:-1]:
+            expect(heading).to_have_text(step["title"])
+            button(card(page), "Next").click()
+        expect(heading).to_have_text(asked["title"])
+        moved = send(table, asked["move"]["text"])
+        if moved["you"]["can_undo"] and moved["moves"]:
+            you.shows(moved)
+            page.keyboard.press("u")
+            table = you.turn(0, moved)
+            expect(heading).to_have_text(asked["title"], timeout=5000)
+            undone.append(asked["number"])
+            send(table, asked["move"]["text"])
+        table = you.turn(0, table)
+    assert len(undone) > 2
+
+    reading = table["lesson"]["pages"][0]["title"]
+    expect(heading).to_have_text(reading)
+    table = you.shows(send(table, free_move))
+    expect(heading).to_have_text(reading, timeout=5000)
+    while table["lesson"]:
+        send(table, table["moves"][-1]["text"])
+        table = you.turn(0, table)
+    expect(card(page)).to_be_hidden()
+    expect(page.get_by_role("alert")).to_contain_text("The lesson is over", timeout=5000)
 
 
 def test_a_users_own_cards_are_found_and_stay_text(visit, site):

@@ -45,7 +45,11 @@ def test_a_lesson_goes_on_as_an_ordinary_game_with_its_own_luck(name, tmp_path):
     assert ends[0].position() == ends[1].position()
     for game in ends:
         bot = mythtable.new_bot("novice", seed=1)
-        lesson.play(game, bot.choose(game.view(LEARNER)).text)
+        last_pages, last_round = lesson.open_pages(game), game.round
+        while game.round == last_round:
+            assert lesson.leads(game)
+            assert lesson.open_pages(game) == last_pages
+            lesson.play(game, bot.choose(game.view(game.to_move)).text)
         assert not lesson.leads(game)
         while not game.over:
             game.play(bot.choose(game.view(game.to_move)))
@@ -71,6 +75,29 @@ def test_another_legal_move_changes_nothing(name):
     with pytest.raises(mythtable.IllegalMove, match=f"goes on with '{wanted}'"):
         lesson.play(game, next(move.text for move in game.moves() if move.text != wanted))
     assert game.record(private=True) == before
+
+
+@NAMES
+def test_at_every_page_each_move_and_its_undo_keep_the_lesson(name):
+    lesson, undone = GAMES[name].lesson(), 0
+    for seen in played_through(name)[1].values():
+        pages = lesson.open_pages(seen.game)
+        asked = pages[-1].move
+        for move in seen.game.moves():
+            game = seen.game.copy()
+            if asked not in (None, move):
+                with pytest.raises(mythtable.IllegalMove, match="goes on with"):
+                    lesson.play(game, move.text)
+            else:
+                lesson.play(game, move.text)
+                assert lesson.leads(game), (seen.page.title, move)
+                if not game.can_undo(LEARNER):
+                    continue
+                game.undo()
+                undone += 1
+            assert lesson.leads(game)
+            assert lesson.open_pages(game) == pages
+    assert undone > 10
 
 
 def test_a_game_begun_under_another_version_of_the_lesson_is_let_go():

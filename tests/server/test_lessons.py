@@ -21,14 +21,15 @@ def follow(table, until=lambda move: False):
     return seen
 
 
-def test_the_lesson_ends_with_the_first_free_move_and_a_rematch_has_none(site):
+def test_the_last_pages_outlast_a_free_move_and_a_rematch_has_none(site):
     table = lesson_table(site, "gods")
     seen = follow(table)
     assert seen["lesson"]["pages"][-1]["number"] == seen["lesson"]["length"]
     assert {seat["player"] for seat in seen["seats"][1:]} == {"novice"}
     assert (seen["hints"], seen["chosen_seed"], seen["from_record"]) == (True, False, False)
-    assert ok(table.move(seen))["lesson"] is None
+    assert ok(table.move(seen))["lesson"] == seen["lesson"]
     table.play_until()
+    assert table.see(table.tokens[0])["lesson"] is None
     table.id = ok(table.call("POST", "/rematch", table.host))["id"]
     assert table.turn()["lesson"] is None
 

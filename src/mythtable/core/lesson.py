@@ -40,6 +40,7 @@ class Lesson:
     start: State
     steps: tuple[str, ...]  # every outcome of chance and every seat's moves
     pages: tuple[Page, ...]
+    last_round: int  # the last pages stay until it ends, so that the learner can try what they say
 
     def begin(self, luck: Luck) -> Game:
         """The game at its first decision. The luck is for when the lesson ends."""
@@ -49,8 +50,9 @@ class Lesson:
 
     def leads(self, game: Game) -> bool:
         """Whether the game is still in the lesson. One that an older version prepared otherwise is not."""
-        done = len(game._steps)
-        if done > len(self.steps) or tuple(move.text for move in game._steps) != self.steps[:done]:
+        if game.over or game.round > self.last_round:
+            return False
+        if any(move.text != step for move, step in zip(game._steps, self.steps, strict=False)):
             return False
         return self.next_step(game) in (None, *(move.text for move in game.moves()))
 
@@ -60,8 +62,9 @@ class Lesson:
         return self.steps[done] if done < len(self.steps) else None
 
     def open_pages(self, game: Game) -> list[Page]:
-        """Those for the learner's decision, in order. There are none while a rival decides."""
-        return [page for page in self.pages if page.step == len(game._steps)]
+        """Those for the learner's decision, in order. While a rival decides there are none, except the last."""
+        done = min(len(game._steps), len(self.steps))
+        return [page for page in self.pages if page.step == done]
 
     def play(self, game: Game, text: str) -> None:
         """As `Game.play`, but only the prepared move will do, and the prepared luck follows it."""
@@ -105,7 +108,7 @@ class Rehearsal(Generic[S]):
         return _possible(self.state)
 
     def lesson(self) -> Lesson:
-        return Lesson(self._rules, self._start, tuple(self._steps), tuple(self._pages))
+        return Lesson(self._rules, self._start, tuple(self._steps), tuple(self._pages), self.state.round)
 
     def _add(self, title: str, text: str, things: tuple[str, ...], task: str = "", move: Move | None = None) -> None:
         assert self.state.to_move == LEARNER, f"The learner does not decide at '{title}'."

@@ -190,18 +190,18 @@ def _farewell(r: Rehearsal[DelphiState]) -> None:
     r.tell(
         "Heal in good time",
         "A die discards all your injuries of its colour: pick the die, then the injury. That is a good use for a "
-        "spare one, such as the black die that you have left.",
+        "spare die, such as this turn's black one. From now on you may play as you like.",
         "injuries",
     )
     r.tell(
         "Half way",
-        f"You have done one task of each kind, and {r.state.players[LEARNER].tasks_left()} are left. Touch a tile to "
-        "see where it can be done. With the last one done, sail back to Zeus.",
+        "You have done one task of each kind, which is half of them. Touch a tile to see where it can be done. "
+        "With the last one done, sail back to Zeus.",
         "tasks",
     )
     r.tell(
         "The helm is yours",
-        "From here the luck is real, and Yellow plays to win. Pick a die to see all that it can do. Hint (the lamp) "
-        "suggests a move and says why, and Rules (the book) explains every piece.",
+        "From here the luck is real, and Yellow plays to win. Picking a die shows all that it can do. "
+        "Hint (the lamp) suggests a move and says why, and Rules (the book) explains every piece.",
         "hint",
     )

@@ -10,7 +10,7 @@ from mythtable.server.table import Table, Viewer
 
 
 def lesson_at(table: Table, game: Game) -> Lesson | None:
-    """The lesson that leads this game, until it has run out or been skipped."""
+    """The lesson that leads this game, until its last round is over or the learner has closed it."""
     if not table.seats[LEARNER].learning:
         return None
     lesson = table.rules.lesson()

@@ -12,6 +12,7 @@ import { read, write } from "../storage.js";
 
 const MEANWHILE = { title: "Meanwhile", text: "Watch what happens. The lesson goes on at your next decision." };
 const BY_KEYS = "By keyboard: ? lists the keys, and G comes back to this card.";
+const OVER = "The lesson is over, and the game goes on. Hint and Rules are there to help.";
 
 export const styled = load(import.meta.url, "lesson.css");
 
@@ -26,6 +27,8 @@ export class Lesson {
   #page;
   /** @type {HTMLElement | undefined} */
   #reminder;
+  /** Whether the learner has asked for the end, and so need not be told of it. */
+  #leaving = false;
   #count = html("span", { class: "caption" });
   #progress = html("div", { class: "lesson-progress" });
   #words = html("div", { class: "lesson-words", "aria-live": "polite", "aria-atomic": true });
@@ -79,7 +82,11 @@ export class Lesson {
     if (!table.lesson) return this.#close();
     const { pages } = table.lesson;
     const bookmark = read(this.#bookmark, 0);
-    this.#open(pages.find((page) => page.number === bookmark) ?? pages[0]);
+    // After an undo the bookmark is past these pages, of which the last asked for the move.
+    const page = pages.findLast(({ number }) => number <= bookmark) ?? pages[0];
+    if (!page || page.move || page.number !== this.#page?.number) return this.#open(page);
+    this.#page = page; // the learner plays on while reading it, so the focus stays where it is
+    this.#ring(page);
   }
 
   /**
@@ -154,7 +161,11 @@ export class Lesson {
   async #end() {
     const seat = this.#table?.you.seat ?? 0;
     const parts = { body: { skip_lesson: true }, token: this.#keys.seats.get(seat) };
-    await request("PATCH", `tables/${this.#keys.id}/seats/${seat}`, parts);
+    this.#leaving = true;
+    await request("PATCH", `tables/${this.#keys.id}/seats/${seat}`, parts).catch((error) => {
+      this.#leaving = false;
+      throw error;
+    });
   }
 
   #close() {
@@ -164,6 +175,7 @@ export class Lesson {
     this.#page = undefined;
     this.#reminder?.remove();
     this.#point(null);
+    if (!this.#leaving) notify(OVER);
     write(this.#bookmark, null);
     write(`learnt:${this.#table?.game}`, true);
   }
