@@ -27,6 +27,11 @@ def numbered_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise Unreadable(f"row {number + 1} has a stray quotation mark, or is cut short ({cause})") from None
 
 
+def quoted_cells(text: str, delimiter: str) -> set[str]:
+    cells = re.findall(rf'(?<![^{delimiter}\r\n]) *"((?:[^"]++|"")*+)"', text)
+    return {cell.replace('""', '"') for cell in cells}
+
+
 def _is_plain(text: str, delimiter: str) -> bool:
     """Whether quotation marks are part of the cells. Many programs write TSV so, and others quote as in CSV."""
     if '"' not in text or re.search(r'(?<=[^\t|\r\n])""|""(?=[^\t|\r\n])', text):  # only quoting doubles them
@@ -35,7 +40,7 @@ def _is_plain(text: str, delimiter: str) -> bool:
         rows = list(_reader(text, delimiter, strict=True))
     except csv.Error:
         return not text.startswith('"')
-    quoted = set(re.findall(rf'(?<![^{delimiter}\r\n]) *"([^"]*)"', text))
+    quoted = quoted_cells(text, delimiter)
     if any(likeness([cell for cell in row if cell in quoted]) for row in rows[:ROWS_ABOVE_HEADER] if likeness(row) > 1):
         return False  # all text is quoted, even the header's
     if broken := [cell for cell in quoted if re.search("[\r\n]", cell)]:

@@ -63,8 +63,8 @@ class Sheet(NamedTuple):
 class _Text(NamedTuple):
     """A CSV or TSV file."""
 
-    whole: str
     delimiter: str
+    quoted: set[str]  # the cells that stood in quotation marks
     windows: bool  # it is not Unicode, and was read as Windows-1252
 
 
@@ -80,7 +80,8 @@ def read_sheet(name: str, raw: bytes) -> Sheet:
         windows = not raw.isascii() and text.encode("cp1252", "replace") == raw
         text = text.replace("\ufeff", "").rstrip("\x1a") or " "
         delimiter = delimited.delimiter_of(text)
-        return _table(delimited.numbered_rows(text, delimiter), _Text(text, delimiter, windows))
+        file = _Text(delimiter, delimited.quoted_cells(text, delimiter), windows)
+        return _table(delimited.numbered_rows(text, delimiter), file)
     except Unreadable as cause:
         raise BadDeck(f"The deck {name} cannot be read: {cause}.") from None
 
@@ -132,7 +133,7 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
             skipped.append((number, ", ".join(filter(None, cells))))
             continue
         rows.append((number, row))
-        cards.append(cells)
+        cards.append(cells[:MOST_COLUMNS])
         if text and (complaint := _misaligned(cells, len(names), places["text"], text)):
             mistakes.append(Mistake(complaint, number))
         for column, cell in row.items():
@@ -195,8 +196,7 @@ def _misaligned(cells: list[str], width: int, text_place: int, file: _Text) -> s
         return f"it has more cells than the header. Name the column, or put text with '{file.delimiter}' in quotes."
     text, rest, *_ = (*cells[text_place:], "", "")
     goes_on = text and not text.endswith(".") and rest.startswith(("then ", "and ", "up to ", "if "))
-    quoted = '"{}"'.format(rest.replace('"', '""'))  # then it is a cell of its own for sure
-    if goes_on and file.delimiter in ",;" and quoted not in file.whole:
+    if goes_on and file.delimiter in ",;" and rest not in file.quoted:
         advice = f"If it holds a '{file.delimiter}', put it in quotes; if not, end it with a full stop."
         return f"its text runs into the next column. {advice}"
     return ""

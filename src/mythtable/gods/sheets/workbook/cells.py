@@ -64,6 +64,6 @@ def _fill_merged(grid: Grid, merges: list[tuple[Place, Place]]) -> None:
         raise Unreadable(f"it has more than {MOST_MERGES} merged cells. Unmerge them")
     for (top, left), (bottom, right) in merges:
         text = grid[top].get(left, "")
-        for row in [row for row in grid if top <= row <= bottom]:
+        for row in grid.keys() & range(top, min(bottom, top + MOST_MERGES) + 1):
             seen = {column: cell for column, cell in grid[row].items() if not left <= column <= right}
             grid[row] = seen | {left: text} if text and (seen or row == top) else seen
