@@ -71,3 +71,8 @@ def test_check_names_the_rows_that_it_skipped(tmp_path):
     note = "Not read as cards: row 3 ('Total, 10')."
     assert note in run(tmp_path, "deck", "check", "mine.csv").words
     assert json.loads(run(tmp_path, "deck", "check", "mine.csv", "--json").stdout) == {"mistakes": [], "skipped": note}
+
+
+def test_check_names_a_column_that_is_not_used_even_among_mistakes(tmp_path):
+    (tmp_path / "mine.csv").write_text("name,type,faith,copies,Traits,text\nLugh,Entity,5,9,God,\n")
+    assert "Columns not used: 'Traits'." in run(tmp_path, "deck", "check", "mine.csv").stderr

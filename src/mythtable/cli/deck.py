@@ -17,7 +17,7 @@ from rich.text import Text
 from mythtable.cli.balance import balance
 from mythtable.cli.outputs import output_path
 from mythtable.cli.screen import complain, console, show, tell
-from mythtable.cli.sheets import open_deck
+from mythtable.cli.sheets import existing, open_deck
 from mythtable.core.errors import BadDeck, BadOption
 from mythtable.core.files import create, name_of
 from mythtable.core.mistakes import Mistake
@@ -30,7 +30,7 @@ _CARD_WIDTH = 38
 app = typer.Typer(help="Write your own deck of cards in a spreadsheet.", no_args_is_help=True)
 
 DeckFile = Annotated[
-    str, typer.Argument(help="An xlsx, CSV or TSV file, or a built-in deck's name.", show_default=False)
+    str, typer.Argument(help="An xlsx, ods, xls, CSV or TSV file, or a built-in deck's name.", show_default=False)
 ]
 
 
@@ -56,7 +56,7 @@ def check(
 ) -> None:
     """List every mistake in a deck."""
     try:
-        deck = open_deck(file)
+        deck = WORKSHOP.check(existing(file))
     except BadDeck as refusal:
         if as_json:
             print(json.dumps({"mistakes": [mistake.to_dict() for mistake in refusal.mistakes]}))
@@ -65,9 +65,11 @@ def check(
         else:
             for mistake in refusal.mistakes:
                 console(stderr=True).print(_explained(mistake))
+            for note in getattr(refusal, "__notes__", ()):
+                console(stderr=True).print(Text(note))
             complain(f"{printable(file)} has {plural(len(refusal.mistakes), 'mistake')}.")
         raise typer.Exit(2) from None
-    skipped = WORKSHOP.skipped(file)
+    skipped = deck.get("skipped", "")
     if as_json:
         print(json.dumps({"mistakes": [], "skipped": skipped}))
         return

@@ -9,10 +9,14 @@ from mythtable.core.reading import Data
 from mythtable.core.words import did_you_mean, fold, quote, series
 from mythtable.registry import WORKSHOP
 
-_SUFFIXES: Final = (".xlsx", ".csv", ".tsv")
+_SUFFIXES: Final = (".xlsx", ".ods", ".xls", ".csv", ".tsv")
 
 
 def open_deck(name: str) -> Data:
+    return WORKSHOP.open(existing(name))
+
+
+def existing(name: str) -> str:
     """A bare word that names nothing may be a built-in deck misspelt, or a sheet without its ending."""
     if name.isalnum() and fold(name) not in WORKSHOP.built_in and not os.path.lexists(name):
         sheets = sorted(path.name for path in Path().glob("*") if path.suffix.lower() in _SUFFIXES)
@@ -20,4 +24,4 @@ def open_deck(name: str) -> Data:
         choices = series([*WORKSHOP.built_in, "an xlsx or CSV file"], "or")
         advice = did_you_mean(whole, [*WORKSHOP.built_in, *sheets])
         raise BadDeck(f"There is no deck {quote(name)}. Choose {choices}.{advice}")
-    return WORKSHOP.open(name)
+    return name

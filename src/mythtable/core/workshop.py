@@ -33,15 +33,15 @@ class Workshop(ABC):
 
     @abstractmethod
     def read(self, name: str, raw: bytes) -> Data:
-        """The deck in the bytes of a file of this name."""
+        """The deck in the bytes of a file of this name, with `skipped` as for `check`."""
 
     @abstractmethod
     def read_draft(self, name: str, raw: bytes) -> Data:
         """For an editor: the `draft`, with every cell as text and its mistakes left in, and what was `skipped`."""
 
     @abstractmethod
-    def skipped(self, deck: str) -> str:
-        """A sentence that names the rows of a sheet that are not read as cards, or nothing if there are none."""
+    def check(self, deck: str) -> Data:
+        """As `open`. If parts of a sheet are not read, `skipped` names them, or else a note on the BadDeck does."""
 
     @abstractmethod
     def complete(self, text: str, tags: Sequence[str], card_type: str = "") -> list[Data]:

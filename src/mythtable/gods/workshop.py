@@ -1,13 +1,12 @@
 """Decks, as the registry offers them to the commands and the server."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.files import FilePath, name_of, read_bytes
 from mythtable.core.reading import Data
 from mythtable.core.trial import Bench
-from mythtable.core.words import fold
+from mythtable.core.words import fold, printable
 from mythtable.core.workshop import Workshop
 from mythtable.gods import deck as decks
 from mythtable.gods import drafts, setup
@@ -41,15 +40,23 @@ class GodsWorkshop(Workshop):
         return deck | {"cards": [card for card in deck["cards"] if card["copies"]]}
 
     def read(self, name: str, raw: bytes) -> Data:
-        return _playable(decks.from_bytes(name, raw))
+        source = printable(name)
+        sheet = read_sheet(source, raw)
+        try:
+            deck = _playable(decks.from_sheet(source, sheet))
+        except BadDeck as refusal:
+            if sheet.skipped_note:
+                refusal.add_note(sheet.skipped_note)
+            raise
+        return deck | {"skipped": sheet.skipped_note} if sheet.skipped_note else deck
 
     def read_draft(self, name: str, raw: bytes) -> Data:
         return drafts.read_draft(name, raw)
 
-    def skipped(self, deck: str) -> str:
-        if fold(deck) in self.built_in or not Path(deck).is_file():  # a pipe cannot be read a second time
-            return ""
-        return read_sheet(name_of(deck, BadDeck), read_bytes(deck, LARGEST_SHEET, BadDeck)).skipped_note
+    def check(self, deck: str) -> Data:
+        if fold(deck) in self.built_in:
+            return self.open(deck)
+        return self.read(name_of(deck, BadDeck), read_bytes(deck, LARGEST_SHEET, BadDeck))
 
     def complete(self, text: str, tags: Sequence[str], card_type: str = "") -> list[Data]:
         return complete(text, {*COMMON_TAGS, *tags}, card_type)
