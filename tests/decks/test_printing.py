@@ -1,11 +1,14 @@
 """The printed cards, read back from the PDF by another library."""
 
+import json
+import re
 import unicodedata
 from collections import Counter
 from contextlib import closing
 
 import pypdfium2
 import pytest
+import typst
 
 import mythtable
 from mythtable.registry import WORKSHOP
@@ -79,6 +82,35 @@ def test_every_letter_of_extreme_cards_is_printed_inside_its_box():
             assert alphabet(written) - alphabet("".join(letter for letter, _ in found)) == {}, one["name"]
 
 
+def test_flavor_keeps_its_lines_unless_they_are_too_many_to_read():
+    cards = [card("Verse", flavor="x\nz\n\nv"), card("Epic", flavor="\n".join("z" * 300)), card("Rest", copies=8)]
+    with document({"name": "poems", "cards": cards}) as pdf:
+        verse, epic = letters(pdf[0])[:2]
+    x, z, v = (next(box[1] for one, box in verse if one == letter and inside(box, TEXT)) for letter in "xzv")
+    assert z - x > 1
+    assert v - z == pytest.approx(2 * (z - x), abs=0.1)
+    boxes = [box for letter, box in epic if letter == "z"]
+    assert len(boxes) == 300
+    assert all(inside(box, LONG_TEXT) and box[3] - box[1] > 0.2 for box in boxes)
+
+
+def test_typst_never_holds_more_than_three_sheets(monkeypatch):
+    """It keeps the work of its last ten runs. `./run bench printing` measures what that comes to."""
+    runs, compile_ = [], typst.compile
+
+    def counting(*arguments, **options):
+        cards = json.loads(options["sys_inputs"]["deck"])["cards"] if "sys_inputs" in options else []
+        runs.append(sum(one["copies"] for one in cards))
+        return compile_(*arguments, **options)
+
+    monkeypatch.setattr(typst, "compile", counting)
+    with document({"name": "many", "cards": [card(f"God {n}", copies=4) for n in range(10)]}) as pdf:
+        names = [re.findall(r"God \d", page.get_textpage().get_text_range()) for page in pdf]
+        assert pdf.get_metadata_value("Title") == "Many"
+    assert names == [[f"God {n // 4}" for n in range(40)][first : first + 9] for first in range(0, 40, 9)]
+    assert max(sum(runs[first : first + 11]) for first in range(len(runs))) <= 27
+
+
 def test_accents_stand_clear_of_their_letters():
     """Many fonts have the grave of Ọ̀, but sink it into the O."""
     names = ["Ọa", "Ọ̀e", "Ẹa", "Ẹ́e"]
@@ -117,6 +149,11 @@ def test_what_cannot_be_printed_is_named(odd, words):
     with pytest.raises(mythtable.BadDeck) as refusal:
         WORKSHOP.pdf({"name": "天", "cards": [odd, card("Rest", copies=9)]}, "a4")
     assert words in str(refusal.value)
+
+
+def test_what_cannot_be_printed_is_named_on_every_sheet():
+    with pytest.raises(mythtable.BadDeck, match=r"(?s)The name of '天'.*The name of '照'"):
+        WORKSHOP.pdf({"name": "far", "cards": [card("天"), card("Rest", copies=9), card("照")]}, "a4")
 
 
 def test_the_command_never_overwrites(tmp_path):

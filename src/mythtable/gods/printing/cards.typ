@@ -1,4 +1,4 @@
-// Sheets of cards. A card is the browser's (web/gods/card/card.css), 20 by 28 units, inside a dark rim for the knife.
+// A sheet of cards. A card is the browser's (web/gods/card/card.css), 20 by 28 units, inside a dark rim for the knife.
 // The font is Gentium Plus, by SIL International (fonts/OFL.txt): few others stack accents well, as in Ọ̀ṣun.
 
 #let deck = json(bytes(sys.inputs.deck))
@@ -19,6 +19,8 @@
 
 // Fitting text
 
+#let long-word = regex("[^ \n]{5,}")
+
 // Paragraphs are lists of runs, each some words and their role. A word wider than `room` may break at any letter.
 #let lettered(paragraphs, band, room: none) = {
   let inks = (when: band, gain: rgb("#14602f"), loss: rgb("#a32016"))
@@ -31,22 +33,30 @@
   let loose(word, role) = if measure(styled(word, role)).width > room { word.clusters().join("\u{200b}") } else { word }
   for runs in paragraphs {
     par(for (words, role) in runs {
-      styled(if room == none { words } else { words.split(" ").map(word => loose(word, role)).join(" ") }, role)
+      styled(if room == none { words } else { words.replace(long-word, found => loose(found.text, role)) }, role)
     })
   }
 }
 
-// The largest size, in units, at which the paragraphs fit. A word is broken only if keeping it would make the type tiny.
-#let fit(paragraphs, w, h, largest, weight: "regular") = {
-  let words = paragraphs.join(default: ()).map(run => run.first().split(" ")).flatten().dedup()
-  let longest = calc.max(1pt, ..words.map(word => measure(text(size: u, weight: "bold", word)).width))
-  let size = calc.min(largest, calc.max(w * u / longest, largest * 0.6))
+// The largest size, in units and in steps of 4%, at which the paragraphs fit; or none, if that is under `least`.
+// A word is broken only if keeping it would make the type tiny. Typst keeps all that it measures, so this measures little.
+#let fit(paragraphs, w, h, largest, least: none, weight: "regular") = {
+  let words = paragraphs.join(default: ()).map(run => run.first().split(regex("[ \n]"))).flatten().dedup()
+  let longest = calc.max(1pt, measure(text(size: u, weight: "bold", words.join("\n"))).width)
+  let first = calc.min(largest, calc.max(w * u / longest, largest * 0.6))
+  let size-at(step) = first * calc.pow(0.96, step)
   let set-at(size, band) = text(size: size * u, weight: weight, {
     if longest * size > w * u + 0.01pt { context lettered(paragraphs, band, room: w * u * 0.8) }
     else { lettered(paragraphs, band) }
   })
-  while measure(set-at(size, black), width: w * u).height > h * u { size *= 0.96 }
-  (size: size, body: band => block(width: w * u, set-at(size, band)))
+  let fits(step) = measure(set-at(size-at(step), black), width: w * u).height <= h * u
+  let (low, high) = (0, if least == none { 64 } else { calc.floor(calc.log(least / first, base: 0.96)) })
+  if least != none and (high < 0 or not fits(high)) { return none }
+  while low < high {
+    let middle = calc.quo(low + high, 2)
+    if fits(middle) { high = middle } else { low = middle + 1 }
+  }
+  band => block(width: w * u, set-at(size-at(high), band))
 }
 
 // Cards
@@ -84,18 +94,21 @@
     paragraphs.insert(0, ((card.tags, "when"),))
   }
   if card.flavor != "" { paragraphs.push(((card.flavor, "flavor"),)) }
-  let words = fit(paragraphs, 15.3, 8.7, 1.5)
-  let long = words.size < 1
-  if long { words = fit(paragraphs, 15.3, 14.5, 1.2) }
-  // A line for each of very many abilities would leave them too small to read.
-  if words.size < 0.7 { words = fit((paragraphs.join(((" • ", ""),)),), 15.3, 14.5, 1.2) }
+  let words = fit(paragraphs, 15.3, 8.7, 1.5, least: 1)
+  let long = words == none
+  if long { words = fit(paragraphs, 15.3, 14.5, 1.2, least: 0.7) }
+  // A line for each of very many abilities or verses would leave them too small to read.
+  if words == none {
+    let runs = paragraphs.join(((" • ", ""),)).map(((words, role)) => (words.replace(regex("\n+"), " / "), role))
+    words = fit((runs,), 15.3, 14.5, 1.2)
+  }
   let split = if long { 10.4 } else { 16.2 }
 
   at(1.6, 3.7, box(stroke: 0.28 * u + dark, art(if long { card.low-art } else { card.art }, 16.8 * u)))
   plate(1.6, split, 16.8, 27.1 - split, radius: (bottom: 0.6 * u), fill: shade("paper", kind: card.type), stroke: 0.2 * u + dark, none)
   plate(2.35, split + 1.65, 15.3, 25 - split, if paragraphs == () {
     circle(radius: 2.2 * u, inset: 0pt, fill: shade("niche", kind: card.type), align(center + horizon, art(deck.seal, 3 * u)))
-  } else { (words.body)(band) })
+  } else { words(band) })
 
   plate(2.28, split - 0.92, 15.44, 2.24, radius: 1.12 * u, fill: dark, none)
   plate(2.45, split - 0.75, 15.1, 1.9, radius: 0.95 * u, fill: band, stroke: 0.1 * u + trim, stack(
@@ -108,7 +121,7 @@
   plate(2.45, 0.55, 16.9, 3.1, radius: (top-right: 0.8 * u, bottom-right: 0.3 * u), fill: dark, stroke: 0.1 * u + trim, none)
   let reach = measure(text(size: u, weight: "bold", top-edge: "bounds", bottom-edge: "baseline", card.name)).height
   let name = fit((((card.name, ""),),), 13.7, 2.4, 1.8 * u / calc.max(u, 1.05 * reach), weight: "bold")
-  plate(5.1, 0.9, 13.7, 2.7, text(fill: rgb("#fff6df"), (name.body)(band)))
+  plate(5.1, 0.9, 13.7, 2.7, text(fill: rgb("#fff6df"), name(band)))
   corner(card, band)
 })
 
@@ -141,7 +154,6 @@
   }
 })))
 
-#for cards in deck.cards.map(card => (face(card),) * card.copies).join().chunks(9) {
-  sheet(cards)
-  if back != none { sheet((back,) * cards.len(), mirrored: true) }
-}
+#let cards = deck.cards.map(card => (face(card),) * card.copies).join()
+#sheet(cards)
+#if back != none { sheet((back,) * cards.len(), mirrored: true) }

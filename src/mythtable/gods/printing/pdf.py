@@ -2,10 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from typing import Final
 
 import typst
+from pypdf import PdfWriter
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.mistakes import Mistake
@@ -24,9 +28,26 @@ _NO_GLYPH: Final = re.compile(r'the text `"(.*?)"` could not be displayed')
 _ESCAPED: Final = re.compile(r"\\u\{([0-9a-f]+)\}")
 _MOST_MARKS: Final = 3  # on one letter; a taller stack would climb out of its line
 _MOST_NAMED: Final = 20
+_ON_A_SHEET: Final = 9
+_EMPTY_RUNS: Final = 4  # after each sheet
 
 
 def deck_pdf(deck: Deck, paper: str, backs: bool) -> bytes:
+    sheets = map(BytesIO, _sheets(deck, paper, backs))
+    whole, file = PdfWriter(clone_from=next(sheets)), BytesIO()
+    for sheet in sheets:
+        whole.append(sheet)
+    whole.compress_identical_objects()
+    whole.write(file)
+    return file.getvalue()
+
+
+def _sheets(deck: Deck, paper: str, backs: bool) -> Iterator[bytes]:
+    """A PDF for each sheet, with its backs.
+
+    Typst holds all the work of its last ten runs, up to 5 MB a card, and has no call to drop it. So a run sets one
+    sheet, and empty runs in between leave it holding no more than three.
+    """
     _refuse(deck, re.compile(f"[\u0300-\u036f]{{{_MOST_MARKS + 1}}}"), f"over {_MOST_MARKS} accents on one letter")
     look = look_of(deck)
     palettes = {card_type: palette_of(look, card_type) for card_type in TYPES}
@@ -38,23 +59,32 @@ def deck_pdf(deck: Deck, paper: str, backs: bool) -> bytes:
         "borders": _borders(look, palettes[SPELL], 34),
         "back": _back(look, palettes[SPELL]) if backs else None,
         "seal": picture(1, 1, palettes[SPELL], emblem=(look.symbol, (0.05, 0.05, 0.9, 0.9))),
-        "cards": [_card(card, look, palettes[card.type]) for card in deck.cards],
     }
-    try:
-        return typst.compile(
-            (_HERE / "cards.typ").read_bytes(),
-            font_paths=typst.Fonts(include_system_fonts=False, font_paths=[_HERE / "fonts"]),
-            sys_inputs={"deck": json.dumps(data)},
-            pdf_standards=["a-2b"],  # under which a missing glyph is an error, and not an empty box
-            timestamp=0,
-            pdf_tags=False,
-        )
-    except typst.TypstError as failure:
-        lacking = _NO_GLYPH.findall(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), failure.diagnostic))
-        if not lacking:
-            raise BadDeck(f"The deck {quote(deck.name)} cannot be printed: {failure.message}.") from None
-        _refuse(deck, re.compile("|".join(map(re.escape, lacking))), "")
-        raise BadDeck(f"The deck {quote(deck.name)} cannot be printed: the font lacks {_named(lacking)}.") from None
+    template = (_HERE / "cards.typ").read_bytes()
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[_HERE / "fonts"])
+    copies, lacking = [card for card in deck.cards for _ in range(card.copies)], []
+    for first in range(0, len(copies), _ON_A_SHEET):
+        runs = groupby(copies[first : first + _ON_A_SHEET])
+        cards = [_card(card, len(list(run)), look, palettes[card.type]) for card, run in runs]
+        try:
+            yield typst.compile(
+                template,
+                font_paths=fonts,
+                sys_inputs={"deck": json.dumps(data | {"cards": cards})},
+                pdf_standards=["a-2b"],  # under which a missing glyph is an error, and not an empty box
+                timestamp=0,
+                pdf_tags=False,
+            )
+        except typst.TypstError as failure:
+            found = _NO_GLYPH.findall(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), failure.diagnostic))
+            if not found:
+                raise BadDeck(f"The deck {quote(deck.name)} cannot be printed: {failure.message}.") from None
+            lacking += found
+        for _ in range(_EMPTY_RUNS):
+            typst.compile(b"", font_paths=fonts)
+    if lacking:
+        _refuse(deck, re.compile("|".join(map(re.escape, dict.fromkeys(lacking)))), "")
+        raise BadDeck(f"The deck {quote(deck.name)} cannot be printed: the font lacks {_named(lacking)}.")
 
 
 def _refuse(deck: Deck, unfit: re.Pattern[str], fault: str) -> None:
@@ -74,7 +104,7 @@ def _named(texts: list[str]) -> str:
     return series(f"'{text}' (U+{ord(text[-1]):04X})" for text in list(dict.fromkeys(texts))[:5])
 
 
-def _card(card: Card, look: Look, palette: Palette) -> Data:
+def _card(card: Card, copies: int, look: Look, palette: Palette) -> Data:
     def art(height: int, niche: int) -> str:
         def square(size: float, drop: float = 0) -> tuple[float, ...]:
             return 84 - size / 2, (height - size) / 2 + drop, size, size
@@ -87,7 +117,7 @@ def _card(card: Card, look: Look, palette: Palette) -> Data:
         "name": card.name,
         "type": card.type,
         "faith": card.faith,
-        "copies": card.copies,
+        "copies": copies,
         "tags": ", ".join(card.tags),
         "paragraphs": paragraphs(card),
         "flavor": card.flavor,
