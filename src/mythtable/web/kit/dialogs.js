@@ -26,7 +26,9 @@ export function openDialog(title, content, className = "") {
   dialog.addEventListener("close", () => dialog.remove());
   // Closed at the press, it would leave the tap's click to whatever lies under it. A drag out of it is no such click.
   dialog.onpointerdown = (press) => {
-    dialog.onclick = (click) => press.target === dialog && click.target === dialog && dialog.close();
+    dialog.onclick = (click) => {
+      if (press.target === dialog && click.target === dialog) dialog.close();
+    };
   };
   hideTip();
   document.body.append(dialog);
