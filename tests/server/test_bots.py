@@ -75,12 +75,19 @@ def test_a_dead_worker_is_replaced(site):
     assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
 
 
-def test_a_bot_that_fails_does_not_stop_the_game(site, monkeypatch, caplog):
+def test_a_bot_that_fails_is_moved_for_by_adept_and_the_table_is_told(site, monkeypatch, caplog):
+    choose, chosen = site.thinkers.choose, []
+
     async def fail(level, luck, view):
-        raise ZeroDivisionError
+        if level == "novice":
+            raise ZeroDivisionError
+        chosen.append((level, await choose(level, luck, view)))
+        return chosen[-1][1]
 
     monkeypatch.setattr(site.thinkers, "choose", fail)
-    assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
+    seen = site.table(seats=["novice", "human"]).turn()
+    assert [level for level, _ in chosen] == ["adept"] * seen["version"]
+    assert [seat["faults"] for seat in seen["seats"]] == [seen["version"], 0]
     assert "The bot novice failed" in caplog.text
 
 

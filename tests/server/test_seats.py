@@ -1,6 +1,4 @@
-"""The waiting room, invitations and stand-ins."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""The waiting room, and stand-ins."""
 
 import mythtable
 from mythtable.server import limits
@@ -29,57 +27,6 @@ def test_a_table_waits_for_its_friends_and_its_host(site):
     assert started["view"] == mythtable.new_game("delphi", seed=7).view(0).to_dict()
     assert [(seat["name"], seat["title"]) for seat in started["seats"]] == [(None, "Red"), ("Bo", "Yellow")]
     refused(table.call("POST", "/start", table.host), 409, "under way")
-
-
-def test_an_invitation_works_once(site):
-    table = site.table(seats=["human", "friend"])
-    body = {"invitation": table.invitations[1]}
-    refused(table.call("GET", "", table.invitations[1]), 401)
-    with ThreadPoolExecutor(4) as pool:
-        tries = list(pool.map(lambda _: table.call("POST", "/join", body=body), range(4)))
-    assert sorted(done.status_code for done in tries) == [200, 404, 404, 404]
-    refused(table.call("POST", "/join", body={"invitation": table.tokens[0]}), 404, "used or withdrawn")
-
-
-def test_a_new_invitation_voids_the_last(site):
-    table = site.table(seats=["human", "friend"])
-    old, table.invitations[1] = (
-        table.invitations[1],
-        ok(table.call("POST", "/seats/1/invitation", table.host))["invitation"],
-    )
-    refused(table.call("POST", "/join", body={"invitation": old}), 404)
-    you = table.see(table.join(1))["you"]
-    assert (you["seat"], you["host"]) == (1, False)
-
-
-def test_a_seat_moves_to_another_device_only_at_its_holders_wish(site):
-    table = site.table(seats=["human", "friend", "novice"], names=[None, "Bo", None]).start()
-    old = table.tokens[1]
-    with table.watch(old) as friend:
-        friend.until()
-        for seat in (1, 2):
-            for token in (table.host, table.tokens[0]):
-                refused(table.call("POST", f"/seats/{seat}/invitation", token), 403)
-    table.invitations[1] = ok(table.call("POST", "/seats/1/invitation", old))["invitation"]
-    assert table.see(old)["you"]["seat"] == 1
-    moved = table.see(table.join(1))["seats"][1]
-    assert (moved["name"], moved["retaken"]) == ("Bo", 0)
-    refused(table.call("GET", "", old), 401, "another device")
-
-
-def test_a_host_who_invites_a_friend_again_cannot_pass_through_the_seat_unseen(site):
-    table = site.table(seats=["human", "friend", "friend"], options={"max_rounds": 1}).start()
-    old = table.tokens[1]
-    refused(table.call("POST", "/seats/1/invitation", table.tokens[2]), 403)
-    table.invitations[1] = ok(table.call("POST", "/seats/1/invitation", table.host))["invitation"]
-    assert table.see(old)["seats"][1]["retaken"] == 0
-    taken = table.join(1)
-    refused(table.call("GET", "", old), 401)
-    table.invitations[1] = ok(table.call("POST", "/seats/1/invitation", taken))["invitation"]
-    table.join(1)
-    table.play_until()
-    for one in (table, table.rematch()):
-        assert [seat["retaken"] for seat in one.see()["seats"]] == [0, 2, 0]
 
 
 def test_a_waiting_tables_reference_has_every_deck_that_may_be_dealt(site):
@@ -175,7 +122,6 @@ def test_a_bot_stands_in_for_an_absent_friend_until_they_return(site):
     table = site.table(seats=["friend", "human", "friend"]).start()
     table.play_until(lambda seen: seen["to_move"] == 0)
     friend = table.tokens[0]
-    refused(table.change_seat(0, table.tokens[2], stand_in="novice"), 403)
     refused(table.change_seat(0, table.host, stand_in="genius"), 422)
     handed = ok(table.change_seat(0, table.host, stand_in="novice"))
     assert (handed["seats"][0]["stand_in"], handed["you"]["seat"], handed["moves"]) == ("novice", None, [])
@@ -193,14 +139,3 @@ def test_a_connected_friend_keeps_the_seat_unless_they_dawdle(site, monkeypatch)
         refused(table.change_seat(1, table.host, stand_in="novice"), 403, "is connected")
         ok(table.change_seat(0, table.host, stand_in="novice"))
         ok(table.change_seat(0, table.tokens[0], stand_in=None))
-
-
-def test_a_seat_cannot_move_and_leave_its_rematch_behind(site):
-    table = site.table(options={"max_rounds": 1})
-    link = ok(table.call("POST", "/seats/0/invitation", table.tokens[0]))
-    table.play_until()
-    again = table.rematch()
-    refused(table.call("POST", "/join", body=link), 404, "withdrawn")
-    refused(table.call("POST", "/seats/0/invitation", table.tokens[0]), 409, "rematch")
-    link = ok(again.call("POST", "/seats/0/invitation", table.tokens[0]))
-    assert ok(again.call("POST", "/join", body=link))["seat"] == 0

@@ -1,6 +1,7 @@
 """Live updates, presence and chat."""
 
 import asyncio
+import json
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -136,3 +137,13 @@ def test_chat_reaches_everybody_and_stays_text(site):
     for bad, words in [("  ", "empty"), ("x" * 501, "at most 500"), ("a\0", "control"), ("\u202eevil", "control")]:
         refused(table.call("POST", "/chat", table.host, {"text": bad}), 422, words)
     assert feed.chat == ok(table.call("GET", "/chat")) == [first, second]
+
+
+def test_only_a_socket_that_asks_gets_heartbeats(site, monkeypatch):
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.01)
+    table = site.table()
+    with site.connect(table.id) as asking, table.watch() as plain:
+        asking.send(json.dumps({"heartbeat": True}))
+        assert [json.loads(asking.recv(PATIENCE))["type"] for _ in range(9)] == ["table", "chat", *["heartbeat"] * 7]
+        ok(table.move(table.turn()))
+        assert [plain.read()["type"] for _ in range(3)] == ["table", "chat", "table"]

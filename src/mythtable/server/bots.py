@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures import BrokenExecutor
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 from mythtable.core.bot import MASTER
 from mythtable.core.errors import BadWeights
@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 _FIRST_RETRY, _LAST_RETRY = 0.25, 30.0  # seconds
 _GLANCE = 0.2  # how often a waiting bot looks whether the pace has changed
 _WORKERS_LOST = 5  # after which the decision itself is taken to be what kills them
+_SUBSTITUTES = ("adept", "novice")  # for a bot that fails; chance comes last
 _CLAIM_SECONDS = 120  # after which a decision is taken from a process that claims it, but may be frozen
 
 
@@ -97,7 +98,7 @@ class Bots:
         if turn is None or turn.level not in self._thinkers.levels:
             return
         try:
-            move, luck = await self._think(turn, room.live.table)
+            move, luck, failed = await self._think(turn, room.live.table)
         except BadWeights as cause:
             log.error("%s", cause)
             await room.run(lambda live: live.hold_up(turn))
@@ -107,7 +108,7 @@ class Bots:
             if room.live.table.version != turn.version:
                 return
             await asyncio.sleep(min(left, _GLANCE))
-        await room.run(lambda live: live.play_for_bot(turn, move, luck))
+        await room.run(lambda live: live.play_for_bot(turn, move, luck, failed))
 
     async def _sit_out(self, room: Room) -> None:
         """Until the weights may have been mended, or the host has seated another bot."""
@@ -115,28 +116,35 @@ class Bots:
             if room.live.trouble:
                 await asyncio.sleep(_GLANCE)
 
-    async def _think(self, turn: BotTurn, table: Table) -> tuple[str, Data]:
+    async def _think(self, turn: BotTurn, table: Table) -> tuple[str, Data, bool]:
+        """The move, the bot's luck afterwards, and whether the bot failed."""
         guest = self._thinkers.guests.get(turn.level)
         try:
             if guest:
                 seed = Luck.read(Field(turn.luck, "luck")).seed()
-                return await guest.choose((table.id, turn.seat), seed, turn.view), turn.luck
+                return await guest.choose((table.id, turn.seat), seed, turn.view), turn.luck, False
             # However many tables of bots there are, a table of people waits for at most one of their masters.
             gives_way = turn.level == MASTER and all(seat.bot for seat in table.seats)
             async with self._among_bots if gives_way else nullcontext():
-                return await self._ask_a_level(turn)
+                return *await self._ask_a_level(turn), False
         except (OSError, BadWeights):
             raise
         except BotFault as fault:
             where = f"table {table.id} of {table.game}, seat {turn.seat}, round {table.round}"
             again = "To repeat it, play on from that round of the table's replay"
-            news = f"The bot {turn.level} {fault} at {where}, so its move is made by chance. {again}.\n{fault.trace}"
+            news = f"The bot {turn.level} {fault} at {where}, so another moves for it. {again}.\n{fault.trace}"
             log.warning("%s", news.strip())
-            return Luck.from_seed(None).pick(turn.moves), turn.luck
         except Exception:
-            # It would fail again on the same view, and the people at the table would wait for ever.
-            log.exception("The bot %s failed, so its move is made by chance.", turn.level)
-            return Luck.from_seed(None).pick(turn.moves), turn.luck
+            log.exception("The bot %s failed, so another moves for it.", turn.level)
+        # It would fail again on the same view, and the people at the table would wait for ever.
+        return await self._ask_another(turn), turn.luck, True
+
+    async def _ask_another(self, turn: BotTurn) -> str:
+        for level in _SUBSTITUTES:
+            if level != turn.level:
+                with suppress(Exception):
+                    return (await self._thinkers.choose(level, turn.luck, turn.view))[0]
+        return Luck.from_seed(None).pick(turn.moves)
 
     async def _ask_a_level(self, turn: BotTurn) -> tuple[str, Data]:
         for lost in range(_WORKERS_LOST):

@@ -80,7 +80,10 @@ def from_upload(raw: bytes) -> Founded:
 
 def rematch_of(old: Table) -> Founded:
     # The count goes with the token, or a host who had taken a seat could pass it on unnoticed in the rematch.
-    seats = [Seat(s.player, s.name, token=s.token, order=s.order, retaken=s.retaken or None) for s in old.seats]
+    seats = [
+        Seat(s.player, s.name, token=s.token, spare_key=s.spare_key, order=s.order, retaken=s.retaken or None)
+        for s in old.seats
+    ]
     table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace, hints=old.hints)
     return _started(table, deal(table), {"id": table.id})
 

@@ -30,7 +30,8 @@ SLOWEST_PACE: Final = 5
 
 UNREAD: Final = 256  # messages that wait for a socket before it is given up
 GREETING_SECONDS: Final = 10
-PATIENCE_SECONDS: Final = 120  # after which the host may hand a connected friend's seat to a bot
+HEARTBEAT_SECONDS: Final = 1.5  # of silence on a socket that asks for heartbeats
+PATIENCE_SECONDS: Final = 120  # after which the others may go on without whoever keeps them waiting
 BOT_SECONDS: Final = 60  # for one decision
 DATABASE_SECONDS: Final = 5  # that a request waits for a lock or a connection
 UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones might never finish

@@ -19,7 +19,7 @@ from mythtable.core.replay import Replay
 from mythtable.core.rules import Memo
 from mythtable.core.view import View
 from mythtable.registry import GAMES
-from mythtable.server import founding, guiding
+from mythtable.server import founding, guiding, invitations
 from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing
 from mythtable.server.storage.scribe import Scribe
 from mythtable.server.storage.store import Step, Store, damaged
@@ -107,9 +107,9 @@ class LiveTable:
         with self._changing_game():
             self.table = await scribe.keep(step)
 
-    def start(self, viewer: Viewer) -> None:
+    def start(self, viewer: Viewer, host_present: bool) -> None:
         table = self.table
-        viewer.must_host("start the game")
+        table.must_be_run_by(viewer, host_present, "start the game")
         table.must_be("start", Stage.WAITING)
         if any(seat.open for seat in table.seats):
             raise Conflict("A seat is still open: wait for your friend, give it to a bot, or remove it.")
@@ -152,7 +152,7 @@ class LiveTable:
         assert sitter.luck
         # The lesser levels get no history, which they do not read and which would cost more to send with every move.
         level = sitter.bot in LEVELS and sitter.bot != MASTER
-        view = View(game._rules, game.state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
+        view = View(game._rules, game._state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
         _, events = self.journal.news(None, max(table.version - 1, 0))
         texts = tuple(move.text for move in view.moves)
         return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))
@@ -166,12 +166,14 @@ class LiveTable:
             raise Forbidden("It is not your decision.")
         return pickle.dumps(self.game.view(seat))
 
-    def play_for_bot(self, turn: BotTurn, move: str, luck: Data) -> None:
+    def play_for_bot(self, turn: BotTurn, move: str, luck: Data, failed: bool) -> None:
         """Play what the bot chose, unless the table has moved on while it thought."""
         table, seat = self.table, self.table.seats[turn.seat]
-        if table.version == turn.version and seat.bot == turn.level:
+        if table.stage == Stage.PLAYING and table.version == turn.version and seat.bot == turn.level:
             move = guiding.rehearsed_move(table, self.game) or move
-            self.keep(self._play(table.with_seat(turn.seat, replace(seat, luck=luck)), move))
+            for_person = seat.stand_in_moves + (not seat.is_bot)
+            seat = replace(seat, luck=luck, stand_in_moves=for_person, faults=seat.faults + failed)
+            self.keep(self._play(table.with_seat(turn.seat, seat), move))
 
     def rematch(self, viewer: Viewer) -> str:
         viewer.must_belong("ask for a rematch")
@@ -180,7 +182,7 @@ class LiveTable:
             return self.table.rematch
         new = founding.rematch_of(self.table)
         # The rematch has the tokens as they are now, so a seat that moved here later would stay behind there.
-        seats = tuple(replace(seat, invitation=None) for seat in self.table.seats)
+        seats = tuple(map(invitations.withdrawn, self.table.seats))
         self.table = self._store.update(self.table, replace(self.table, seats=seats, rematch=new.table.id), founded=new)
         return new.table.id
 

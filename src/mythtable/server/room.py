@@ -28,6 +28,7 @@ class Watcher:
     token: str | None
     since: int | None
     brief: bool = False
+    heartbeat: bool = False
     has_setup: bool = False  # and wants it no more
     shown: object = None  # what its last table was made from
     heard: int | None = None  # the number of the last chat message that it was sent
@@ -78,6 +79,12 @@ class Room:
         viewers = [viewer for watcher in self._watchers if (viewer := table.recognise(watcher.token))]
         held, host = {viewer.seat for viewer in viewers}, any(viewer.host for viewer in viewers)
         return frozenset(n for n, seat in enumerate(table.seats) if n in held or (host and seat.player == HUMAN))
+
+    @property
+    def host_present(self) -> bool:
+        table = self.live.table
+        seated = any(seat.player == HUMAN for number, seat in enumerate(table.seats) if number in self.present)
+        return seated or any(watcher.token == table.host for watcher in self._watchers)
 
     async def run(self, job: Callable[[LiveTable], T]) -> T:
         """Do a job in a thread, in its turn."""

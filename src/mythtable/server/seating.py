@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from mythtable.core.reading import Data
 from mythtable.core.words import quote, series
-from mythtable.server import limits, options, tokens
-from mythtable.server.refusals import Conflict, Forbidden, Malformed, Missing
+from mythtable.server import options, tokens
+from mythtable.server.refusals import Conflict, Forbidden, Malformed
 from mythtable.server.table import FRIEND, HUMAN, Seat, Stage, Table, Viewer, now
 
 
@@ -36,43 +36,20 @@ def remove(table: Table, viewer: Viewer, number: int) -> Table:
     return options.settle(replace(table, seats=seats), options.with_seat_removed(table, number))
 
 
-def give(table: Table, viewer: Viewer, number: int, seat: Seat, levels: Collection[str]) -> Table:
-    viewer.must_host("give a seat to somebody else")
+def give(table: Table, viewer: Viewer, number: int, seat: Seat, levels: Collection[str], host_present: bool) -> Table:
+    viewer.must_belong("give a seat to somebody else")
     old = table.seat(number)
-    if table.stage == Stage.PLAYING and old.is_bot and old.player not in levels:
+    unplayed = old.open or (old.is_bot and old.player not in levels)
+    if unplayed and seat.is_bot:
+        table.must_be_run_by(viewer, host_present, "seat a bot")
+    else:
+        viewer.must_host("give a seat to somebody else")
+    if table.stage == Stage.PLAYING and unplayed:
         if not seat.is_bot:
             raise Conflict("Only another bot can take over from a bot that is no longer offered.")
         return table.with_seat(number, replace(old, player=seat.player))
     table.must_be("give a seat to somebody else", Stage.WAITING)
     return table.with_seat(number, seat)
-
-
-def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) -> tuple[Table, str]:
-    """A host who invites a friend again could take the seat and then pass it on, so all see a count of its joins."""
-    viewer.must_belong("invite")
-    seat = table.seat(number)
-    if viewer.seat != number and not (viewer.host and seat.open):
-        if not viewer.host or seat.player != FRIEND:
-            raise Forbidden("Only its holder can invite to a seat, or the host if it is a friend's.")
-        if number in present:
-            raise Forbidden("That player is connected, and so has not lost the seat.")
-        seat = replace(seat, retaken=seat.retaken or 0)
-    if table.rematch:
-        raise Conflict("This table has a rematch: move the seat there.")
-    invitation, digest = tokens.new_secret()
-    return table.with_seat(number, replace(seat, invitation=digest)), invitation
-
-
-def join(table: Table, invitation: str, name: str | None) -> tuple[Table, int, str]:
-    """The table, the seat and its new token. The invitation and any old token stop working."""
-    wanted = tokens.digest(invitation)
-    for number, seat in enumerate(table.seats):
-        if seat.invitation == wanted:
-            token, digest = tokens.new_secret()
-            retaken = None if seat.retaken is None else seat.retaken + 1
-            taken = replace(seat, token=digest, invitation=None, name=name or seat.name, retaken=retaken)
-            return table.with_seat(number, taken), number, token
-    raise Missing("This invitation has been used or withdrawn; ask for a new one.")
 
 
 def rename(table: Table, viewer: Viewer, number: int, name: str | None) -> Table:
@@ -114,17 +91,16 @@ def set_stand_in(
 ) -> Table:
     """Let a bot play for a person. The seat stays theirs, so its secrets go to nobody else."""
     seat = table.seats[number]
-    if viewer.seat != number:
-        viewer.must_host("hand somebody else's seat to a bot")
     if level is not None and level not in levels:
         raise Malformed(f"A stand-in is {series(levels, 'or')}, not {quote(level)}.")
     if seat.is_bot:
         raise Conflict("A bot's seat needs no stand-in.")
-    if level is not None:
-        table.must_be("hand a seat to a bot", Stage.PLAYING)
-        dawdling = table.to_move == number and (now() - table.moved).total_seconds() >= limits.PATIENCE_SECONDS
-        if viewer.seat != number and seat.player == FRIEND and number in present and not dawdling:
-            raise Forbidden("That player is connected, and has not yet kept the table waiting for two minutes.")
+    if level == seat.stand_in:
+        return table
+    table.must_be("change who plays a seat", Stage.PLAYING)
+    own = viewer.seat == number or (viewer.host and seat.player == HUMAN)
+    if level is not None and not own and number in present and not (table.to_move == number and table.kept_waiting):
+        raise Forbidden("That player is connected, and has not yet kept the table waiting for two minutes.")
     changed = table.with_seat(number, replace(seat, stand_in=level))
     return replace(changed, moved=now()) if seat.stand_in and table.to_move == number else changed
 

@@ -106,13 +106,15 @@ def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool)
     view = live.game.view(seat)
     knowledge = view._knowledge
     kept, events = live.journal.news(seat, since)
+    ended = live.table.stage == Stage.OVER  # perhaps by agreement, which the game knows nothing of
+    moves = () if ended else view.moves
     return {
-        "over": view.over,
+        "over": ended or view.over,
         "view": view._as_data(with_setup=not brief),
         "aids": knowledge.aids(live.memo),
-        "moves": [knowledge.explain(move)._asdict() | move.to_dict() for move in view.moves],
-        "question": knowledge.question() if view.moves else None,
-        "lesson": guiding.pages_for(live.table, live.game, seat),
+        "moves": [knowledge.explain(move)._asdict() | move.to_dict() for move in moves],
+        "question": knowledge.question() if moves else None,
+        "lesson": None if ended and not view.over else guiding.pages_for(live.table, live.game, seat),
         "log": {"from": kept, "events": [event.to_dict() for event in events]},
     }
 
@@ -125,6 +127,11 @@ def _standing(table: Table, present: Collection[int]) -> Data:
             "title": seat.title,
             "open": seat.open,
             "stand_in": seat.stand_in,
+            "stand_in_moves": seat.stand_in_moves,
+            "faults": seat.faults,
+            "wants_to_end": seat.wants_to_end,
+            "has_spare_key": seat.spare_key is not None,
+            "claimed": seat.claim is not None,
             "retaken": seat.retaken or 0,
             "present": number in present,
             "options": {name: table.shown_options[name][number] for name in table.rules.seat_options},

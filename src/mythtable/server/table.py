@@ -8,6 +8,7 @@ from typing import Any, Final
 from mythtable.core.reading import Data
 from mythtable.core.rules import Rules
 from mythtable.registry import GAMES
+from mythtable.server import limits
 from mythtable.server.refusals import Conflict, Forbidden, Missing, Unknown
 
 HUMAN: Final = "human"
@@ -38,13 +39,19 @@ class Seat:
     player: str  # HUMAN, FRIEND or a bot's level
     name: str | None = None
     title: str | None = None
-    token: str | None = None  # a digest, as is the invitation
-    invitation: str | None = None
+    token: str | None = None  # a digest, as are the next four
+    invitation: str | None = None  # to an open seat, or from its holder
+    spare_key: str | None = None  # an invitation that its holder has put by
+    second_invitation: str | None = None  # from the host, to a seat that a friend holds
+    claim: str | None = None  # the token of whoever used that, until another friend approves it
     stand_in: str | None = None
+    stand_in_moves: int = 0  # that a bot has made for its person
+    faults: int = 0  # decisions at which its bot failed, and another moved for it
+    wants_to_end: bool = False
     order: str | None = None
     luck: Data | None = None  # of whichever bot plays here
     learning: bool = False  # it began with the lesson, and has not skipped it
-    retaken: int | None = None  # joins since the host first invited to it over its holder's head
+    retaken: int | None = None  # how often it has changed hands, from the first approved claim on
 
     @property
     def is_bot(self) -> bool:
@@ -96,7 +103,7 @@ class Table:
     shown_options: Data  # with decks by name and, once the game is dealt, nothing left to chance
     pace: float
     updated: datetime
-    moved: datetime  # when the open decision began
+    moved: datetime  # when the open decision began, or while it waits, when somebody last came
     stage: Stage = Stage.WAITING
     hints: bool = False
     seed: int | None = None  # kept only until the start
@@ -117,6 +124,10 @@ class Table:
     @property
     def bot_to_move(self) -> bool:
         return self.stage == Stage.PLAYING and self.to_move is not None and self.seats[self.to_move].bot is not None
+
+    @property
+    def kept_waiting(self) -> bool:
+        return (now() - self.moved).total_seconds() >= limits.PATIENCE_SECONDS
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
@@ -144,6 +155,14 @@ class Table:
     def must_be(self, action: str, *stages: Stage) -> None:
         if self.stage not in stages:
             raise Conflict(f"Cannot {action}: {_STAGE_IN_WORDS[self.stage]}.")
+
+    def must_be_run_by(self, viewer: Viewer, host_present: bool, action: str) -> None:
+        """For what the table needs to go on. A host who is sending out the links is often away for a moment."""
+        viewer.must_belong(action)
+        if not viewer.host and host_present:
+            raise Forbidden(f"Only the host can {action}, while they are here.")
+        if not viewer.host and self.stage == Stage.WAITING and not self.kept_waiting:
+            raise Forbidden(f"Only the host can {action}, until the table has waited for two minutes.")
 
     def may_download(self, viewer: Viewer) -> bool:
         """A record holds every hand, so until the end it is only for somebody who has no person to cheat."""

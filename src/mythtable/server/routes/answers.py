@@ -55,6 +55,12 @@ class Made(Hosted):
 class Joined(Answer):
     seat: int
     token: str
+    code: str | None = Field(None, description="If there is one, the token works once another friend approves this.")
+
+
+class Invited(Answer):
+    seat: int | None = Field(description="Null if the invitation has been used or withdrawn.")
+    needs_approval: bool
 
 
 class Seat(Answer):
@@ -63,6 +69,11 @@ class Seat(Answer):
     title: str | None
     open: bool
     stand_in: str | None
+    stand_in_moves: int
+    faults: int
+    wants_to_end: bool
+    has_spare_key: bool
+    claimed: bool
     retaken: int
     present: bool
     options: dict[str, Any]

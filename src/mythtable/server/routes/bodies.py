@@ -89,9 +89,20 @@ class Say(Body):
     text: Annotated[str, Field(max_length=limits.CHAT), AfterValidator(_said)]
 
 
-class Join(Body):
+class Invitation(Body):
     invitation: Word
+
+
+class Join(Invitation):
     name: Name | None = None
+
+
+class Approval(Body):
+    code: Word
+
+
+class Vote(Body):
+    agree: bool
 
 
 class NewSeat(Body):
@@ -135,3 +146,4 @@ class Greeting(Body):
     token: Word | None = None
     since: Count | None = None
     brief: bool = False
+    heartbeat: bool = False

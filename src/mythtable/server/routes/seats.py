@@ -1,27 +1,15 @@
-"""Seats and invitations."""
+"""Seats."""
 
 from fastapi import APIRouter, Response
 
 from mythtable.core.bot import MASTER
-from mythtable.server import guiding, seating
+from mythtable.server import ending, guiding, seating
 from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Since, Visit, Visiting
+from mythtable.server.routes.visit import TABLE, Since, Visiting
 from mythtable.server.table import Viewer
 
 router = APIRouter(prefix=TABLE, tags=["seats"])
-
-
-@router.post("/join", response_model=answers.Joined)
-async def join_table(visit: Visiting, body: bodies.Join) -> Response:
-    """Trade an invitation, once, for a seat's token."""
-
-    def job(room: Room, viewer: Viewer) -> object:
-        table, seat, token = seating.join(room.live.table, body.invitation, body.name)
-        room.live.save(table)
-        return {"seat": seat, "token": token}
-
-    return await Visit(visit.hall, visit.table_id, token=None).ask(job)  # an outworn token must not stand in the way
 
 
 @router.post("/seats", response_model=answers.Handed)
@@ -47,7 +35,7 @@ async def give_seat(visit: Visiting, n: int, body: bodies.NewSeat) -> Response:
     def job(room: Room, viewer: Viewer) -> object:
         seat, handed = seating.new_seat(body.player, None, visit.hall.levels)
         able = [level for level in visit.hall.levels if level != MASTER or not room.live.trouble]
-        room.live.save(seating.give(room.live.table, viewer, n, seat, able))
+        room.live.save(seating.give(room.live.table, viewer, n, seat, able, room.host_present))
         return handed
 
     await visit.check_bot(body.player)
@@ -74,6 +62,7 @@ async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: S
             table = seating.choose(table, viewer, n, visit.hall.shelf.with_whole_decks(body.options))
         if "stand_in" in given:
             table = seating.set_stand_in(table, viewer, n, body.stand_in, visit.hall.levels, room.present)
+            table = ending.end_if_agreed(table, room.present)
         if "order" in given:
             table = seating.set_order(table, viewer, n, body.order)
         if body.skip_lesson:
@@ -85,18 +74,3 @@ async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: S
 
     await visit.check_bot(body.stand_in)
     return await visit.change(since, job)
-
-
-@router.post("/seats/{n}/invitation", response_model=answers.Handed)
-async def invite_to_seat(visit: Visiting, n: int) -> Response:
-    """A new invitation, which voids the last. Joining with it moves the seat: the old token stops working.
-
-    The host can have one for a friend who is not connected. From then on the seat's `retaken` counts its joins.
-    """
-
-    def job(room: Room, viewer: Viewer) -> object:
-        table, invitation = seating.invite(room.live.table, viewer, n, room.present)
-        room.live.save(table)
-        return {"invitation": invitation}
-
-    return await visit.ask(job)

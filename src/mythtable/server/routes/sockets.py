@@ -16,6 +16,7 @@ from mythtable.server.routes.visit import hall_of, look_up
 router = APIRouter()
 
 _LEFT_BEHIND = 1013  # "try again later"
+_HEARTBEAT = '{"type":"heartbeat"}'
 _LONGEST_REASON = 123  # bytes, by RFC 6455
 
 
@@ -51,7 +52,7 @@ async def _greeting(socket: WebSocket) -> Greeting:
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
     token = None if greeting.token is None else await look_up(socket, greeting.token)
     room = await hall_of(socket).room(table_id)
-    watcher = Watcher(token, greeting.since, greeting.brief)
+    watcher = Watcher(token, greeting.since, greeting.brief, greeting.heartbeat)
     tasks: list[asyncio.Task[object]] = []
     try:
         await room.admit(watcher)
@@ -69,9 +70,16 @@ async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
-    while isinstance(item := await watcher.outbox.get(), str):
+    """A page cannot see the protocol's own pings, so only a heartbeat tells it a quiet table from a dead line."""
+    while True:
+        try:
+            async with asyncio.timeout(limits.HEARTBEAT_SECONDS if watcher.heartbeat else None):
+                item = await watcher.outbox.get()
+        except TimeoutError:
+            item = _HEARTBEAT
+        if isinstance(item, Refusal):
+            raise item
         await socket.send_text(item)
-    raise item
 
 
 async def _hung_up(socket: WebSocket) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from mythtable.server import founding, seating, showing
+from mythtable.server import ending, founding, seating, showing
 from mythtable.server.encoding import encode
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.room import Room
@@ -51,8 +51,10 @@ async def change_table(visit: Visiting, body: bodies.TableChange, since: Since =
     """The host sets the bots' pace at any time, and the options and hints while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> None:
-        viewer.must_host("change the table")
         table = room.live.table
+        table.must_be_run_by(viewer, room.host_present, "change the table")
+        if body.options is not None or body.hints is not None:
+            viewer.must_host("change the options")
         if body.options is not None:
             table = seating.set_options(table, viewer, visit.hall.shelf.with_whole_decks(body.options))
         if body.hints is not None:
@@ -66,7 +68,17 @@ async def change_table(visit: Visiting, body: bodies.TableChange, since: Since =
 @router.post(TABLE + "/start", response_model=answers.Table)
 async def start_game(visit: Visiting, since: Since = None) -> Response:
     """The host starts the game, once no seat is open."""
-    return await visit.change(since, lambda room, viewer: room.live.start(viewer))
+    return await visit.change(since, lambda room, viewer: room.live.start(viewer, room.host_present))
+
+
+@router.post(TABLE + "/end", response_model=answers.Table)
+async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = None) -> Response:
+    """The game ends unfinished once every person agrees, but for those who are away and have a stand-in."""
+
+    def job(room: Room, viewer: Viewer) -> None:
+        room.live.save(ending.vote(room.live.table, viewer, body.agree, room.present))
+
+    return await visit.change(since, job)
 
 
 @router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt)

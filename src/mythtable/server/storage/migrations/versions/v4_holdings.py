@@ -1,4 +1,4 @@
-"""The tables' tokens that each browser's cookie stands for."""
+"""The tables' tokens that each browser's cookie stands for, and approval for the host's second invitations."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,3 +15,15 @@ def upgrade() -> None:
         sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     )
     op.create_index("ix_holdings_table_id", "holdings", ["table_id"])
+    tables = sa.table("tables", sa.column("id", sa.String), sa.column("seats", sa.JSON))
+    connection = op.get_bind()
+    for id_, seats in connection.execute(sa.select(tables.c.id, tables.c.seats)).all():
+        if isinstance(seats, list) and (invited := list(filter(_invited_again, seats))):
+            for seat in invited:
+                seat.update(second_invitation=seat["invitation"], invitation=None)
+            connection.execute(tables.update().where(tables.c.id == id_).values(seats=seats))
+
+
+def _invited_again(seat: object) -> bool:
+    """A damaged table must not stop the upgrade."""
+    return isinstance(seat, dict) and bool(seat.get("invitation")) and seat.get("retaken") is not None
