@@ -53,36 +53,6 @@ def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
     assert host.page.locator("img[src=x], b:text-is('hello')").count() == 0
 
 
-def test_a_friend_who_loses_the_seat_is_invited_again_and_everybody_is_told(visit, site):
-    made = site.new_table("gods", ["human", "friend", "novice"])
-    host, friend = visit().sit(made), visit()
-
-    def forget():
-        friend.page.evaluate("localStorage.clear()")
-        friend.page.reload()
-
-    join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
-    forget()
-    expect(host.page.get_by_text("a friend is away")).to_be_visible()
-    button(host.page, "Invite again").click()
-    button(host.page, "Go on").click()
-    button(host.page, "Invitation").click()
-    join(friend, link_in_dialog(host.page), "Guest")
-    button(host.page, "Start the game").click()
-    expect(friend.page.locator("main[data-seat='1']")).to_be_visible()
-
-    forget()
-    expect(button(friend.page, "Watching")).to_be_visible()
-    button(host.page, "Table", exact=True).click()
-    button(host.page, "Invite again").click()
-    friend.page.goto(link_in_dialog(host.page))
-    button(friend.page, "Take the seat").click()
-    expect(friend.page.locator("main[data-seat='1']")).to_be_visible()
-    expect(friend.page.get_by_role("alert")).to_contain_text("changed hands once")
-    for visitor in (host, friend):
-        expect(visitor.page.locator(".badges")).to_contain_text("Seat retaken once")
-
-
 def test_the_host_reshapes_the_waiting_room(visit, site):
     made = site.new_table("delphi", ["novice", "human", "friend"])
     host, friend = visit().sit(made), visit()
@@ -110,10 +80,8 @@ def test_an_invitation_works_once_and_then_lets_one_watch(visit, site):
     friend.page.goto(link)
     expect(friend.page.get_by_label("Seat 2: name")).to_have_value("Guest")
     late.page.goto(link)
-    button(late.page, "Take the seat").click()
-    expect(late.page.get_by_role("alert")).to_contain_text("invitation")
+    expect(late.page.get_by_role("heading")).to_have_text("This invitation no longer works")
     late.check_accessibility()
-    late.forgive("404")
     button(late.page, "Just watch").click()
     site.call("POST", f"tables/{made['id']}/start", made["host"])
     late.shows(late.table())
@@ -273,3 +241,26 @@ def test_the_keyboard_stays_in_the_list_when_its_seat_is_removed(visit, site):
     button(page, "Remove seat 3").press("Enter")
     expect(page.locator(".seat")).to_have_count(2)
     expect(page.locator(".seats :focus")).to_have_count(1)
+
+
+def test_a_friend_who_is_away_is_invited_again_in_the_waiting_room(visit, site):
+    made = site.new_table("gods", ["human", "friend", "novice"])
+    host = visit().sit(made)
+    site.call("POST", f"tables/{made['id']}/join", body=made["seats"][1])
+    expect(host.page.get_by_text("a friend is away")).to_be_visible()
+    button(host.page, "Invite again").click()
+    button(host.page, "Go on").click()
+    button(host.page, "Invitation").click()
+    join(visit(), link_in_dialog(host.page), "Guest")
+    expect(host.page.get_by_text("Everybody is here")).to_be_visible()
+
+
+def test_a_message_below_the_edge_of_the_waiting_room_is_announced_until_it_is_seen(visit, site):
+    made = site.new_table("gods", ["human", "friend", "novice"])
+    page = visit(size=PHONE).sit(made).page
+    page.evaluate("scrollBy(0, document.querySelector('.chat').getBoundingClientRect().top - innerHeight + 4)")
+    site.call("POST", f"tables/{made['id']}/chat", made["host"], {"text": "Ready?"})
+    expect(page.get_by_role("alert")).to_contain_text("Ready?")
+    button(page, "New message").click()
+    expect(page.get_by_role("log").get_by_text("Ready?")).to_be_in_viewport(ratio=1)
+    expect(button(page, "New message")).to_be_hidden()

@@ -22,13 +22,12 @@ def test_the_game_goes_on_by_itself_after_a_restart(own_site, visit):
     for visitor in (host, friend):
         expect(visitor.page.get_by_text("The connection is lost")).to_be_visible()
     play(friend, turn, "keep")
-    expect(friend.page.get_by_text("cannot be reached")).to_be_visible()
+    expect(friend.page.get_by_text("Your move is kept")).to_be_visible()
 
     own_site.start()
     for visitor in (host, friend):
         expect(visitor.page.get_by_text("The connection is lost")).to_be_hidden()
         visitor.forgive("ERR_CONNECTION_REFUSED")
-    play(friend, turn, "keep")
     host.wait_for(lambda table: table["version"] > turn["version"] + 1)
     for visitor in (host, friend):
         log = visitor.page.get_by_role("group", name="Events")

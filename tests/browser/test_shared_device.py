@@ -102,7 +102,7 @@ def test_a_hand_leaves_the_screen_when_its_owner_leaves_it_to_a_bot(visit, site)
     expect(table.page.locator("main")).to_have_attribute("data-seat", "none")
 
 
-def test_the_device_is_not_passed_to_somebody_whose_seat_has_moved_away(visit, site):
+def test_the_last_hand_on_a_device_waits_for_its_owner_when_the_other_seat_moves_away(visit, site):
     made = site.new_table("gods", ["human", "human", "novice"], names=["Ann", "Ben", None])
     table = visit().sit(made)
     table.take_device(0)
@@ -110,5 +110,27 @@ def test_the_device_is_not_passed_to_somebody_whose_seat_has_moved_away(visit, s
     expect(button(table.page, "I am Ben")).to_be_visible()
     link = site.call("POST", f"tables/{made['id']}/seats/1/invitation", made["seats"][1]["token"])
     site.call("POST", f"tables/{made['id']}/join", body=link)
+    hand = table.table(0)["view"]["players"][0]["hand"]
+    for _ in range(2):  # Ben is still holding it, and may reload
+        expect(button(table.page, "I am Ann")).to_be_visible()
+        assert not any(card in everything_in(table.page) for card in hand)
+        table.page.reload()
+    button(table.page, "I am Ann").click()
+    table.shows(table.table(0))
+    table.page.reload()  # from now on it is hers alone
     table.shows(table.table(0))
     expect(table.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_device_is_handed_over_to_a_player_with_no_cards_too(visit, site):
+    game, bot, last = mythtable.new_game("gods", seed=7), mythtable.new_bot("novice", seed=1), None
+    while last in (None, game.to_move) or game.view(None).to_dict()["players"][game.to_move]["hand_size"]:
+        before, last = mythtable.from_position(game.position(), seed=1), game.to_move
+        game.play(move := bot.choose(game.view(last)))
+    table = visit().sit(site.table_from(before, ["human"] * 3, names=["Ann", "Ben", "Cy"]))
+    table.take_device(last)
+    site.call("POST", f"tables/{table.table_id}/moves", table.token(last), {"version": 0, "move": move.text})
+    seen = table.table()
+    assert seen["view"]["players"][seen["to_move"]]["hand_size"] == 0
+    expect(button(table.page, f"I am {seen['seats'][seen['to_move']]['name']}")).to_be_visible()
+    expect(table.page.locator("main")).to_have_attribute("data-seat", "none")

@@ -31,9 +31,9 @@ export async function createBoard(desk) {
   return new Board(desk);
 }
 
-/** @param {Frame} frame @param {number} seat */
-export function holdsSecrets({ view }, seat) {
-  return view.players[seat].hand_size > 0 || view.table.some(({ card, owner }) => card === null && owner === seat);
+/** Even with no cards, since the seat's next move may draw some before the device has changed hands. */
+export function holdsSecrets() {
+  return true;
 }
 
 /** @param {Frame} frame @param {number} seat */

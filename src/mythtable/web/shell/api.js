@@ -2,6 +2,11 @@
 
 import { notify } from "../kit/dialogs.js";
 
+// Seconds. A connection can die without closing, as when a phone changes networks.
+const LIMITS = { usual: 20, file: 180, repeated: 6 };
+const REPEAT_EVERY = 1500;
+const UNREACHED = "The server cannot be reached. Try again when it is back.";
+
 /** The server's refusal, or with status 0 its silence, in words for the player. */
 export class Refusal extends Error {
   /**
@@ -15,27 +20,65 @@ export class Refusal extends Error {
 }
 
 /**
+ * @typedef {object} Parts
+ * @property {unknown} [body] a file, or else it is sent as JSON
+ * @property {string | null} [token]
+ * @property {boolean} [asFile]
+ * @property {number} [seconds] the time limit
+ */
+
+/**
  * @param {string} method
  * @param {string} path after `/api/`
- * @param {{body?: unknown, token?: string | null, asFile?: boolean}} [parts] a body is a file, or else is sent as JSON
+ * @param {Parts} [parts]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token, asFile } = {}) {
+export async function request(method, path, { body, token, asFile, seconds } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body !== undefined) headers.set("Content-Type", "application/json");
+  const signal = AbortSignal.timeout(1000 * (seconds ?? (asFile || body instanceof Blob ? LIMITS.file : LIMITS.usual)));
   let response;
   try {
     response = await fetch(`/api/${path}`, {
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
+      signal,
     });
   } catch {
-    throw new Refusal("The server cannot be reached. Try again when it is back.", 0);
+    throw new Refusal(UNREACHED, 0);
   }
   const answer = await (asFile && response.ok ? response.blob() : response.json()).catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
-  throw new Refusal(answer?.detail ?? `The server's answer (${response.status}) could not be read.`, response.status);
+  if (answer?.detail) throw new Refusal(answer.detail, response.status);
+  // The answer was cut off, or a proxy answered for a server that is away.
+  if (response.ok || response.status >= 500) throw new Refusal(UNREACHED, 0);
+  throw new Refusal(`The server's answer (${response.status}) could not be read.`, response.status);
+}
+
+/**
+ * Sends a request that is safe to repeat until the server answers it. A new try does not wait for the last to fail,
+ * since that may sit on a dead connection.
+ * @param {string} method
+ * @param {string} path
+ * @param {Parts} parts
+ * @param {() => unknown} [onRepeat]
+ * @returns {Promise<any>}
+ */
+export function requestUntilAnswered(method, path, parts, onRepeat) {
+  let timer = 0;
+  return new Promise((resolve, reject) => {
+    const send = () =>
+      request(method, path, { ...parts, seconds: LIMITS.repeated }).then(
+        resolve,
+        (trouble) => trouble.status === 0 || reject(trouble),
+      );
+    timer = setInterval(() => {
+      onRepeat?.();
+      send();
+    }, REPEAT_EVERY);
+    send();
+  }).finally(() => clearInterval(timer));
 }
 
 /**

@@ -68,6 +68,11 @@ export class Chat {
     this.scrollDown();
   }
 
+  /** The newest message. */
+  get last() {
+    return this.#list.lastElementChild;
+  }
+
   scrollDown() {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }

@@ -1,7 +1,5 @@
 // The live line to one table. It comes back by itself, and asks only for what it missed.
 
-import { request } from "./api.js";
-
 /** @typedef {import("./routes.js").Table} Table */
 /** @typedef {import("../kit/board.js").GameEvent} GameEvent */
 /**
@@ -15,8 +13,8 @@ import { request } from "./api.js";
 const REFUSALS = [4401, 4404];
 const FIRST_WAIT = 250;
 const LONGEST_WAIT = 4000;
-const CHECK_EVERY = 20_000;
-const GRACE = 1500;
+// How long silence is borne: between the server's heartbeats, while connecting, and until the first, largest message.
+const PATIENCE = { live: 3500, connecting: 6000, greeting: 20_000 };
 
 export class Connection {
   #id;
@@ -31,6 +29,7 @@ export class Connection {
   #log = [];
   #wait = FIRST_WAIT;
   #timer = 0;
+  #silence = 0;
 
   /**
    * @param {string} id
@@ -39,9 +38,7 @@ export class Connection {
   constructor(id, listener) {
     this.#id = id;
     this.#listener = listener;
-    setInterval(() => this.#check(), CHECK_EVERY);
-    addEventListener("online", () => this.#check());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    addEventListener("online", () => this.#socket && this.#connect());
   }
 
   /**
@@ -60,47 +57,48 @@ export class Connection {
     return this.#table;
   }
 
-  /**
-   * The server has reached this revision, so a line that stays silent about it is dead.
-   * @param {number} revision
-   */
-  expect(revision) {
-    setTimeout(() => this.#table && this.#table.revision < revision && this.#connect(), GRACE);
-  }
-
-  /** A sleeping laptop or a change of network kills a socket without closing it. */
-  async #check() {
-    if (!this.#table || this.#socket?.readyState !== WebSocket.OPEN) return;
-    const path = `tables/${this.#id}?since=${this.#table.version}`;
-    await request("GET", path).then(
-      (table) => this.expect(table.revision),
-      () => this.#connect(),
-    );
-  }
-
   #connect() {
-    clearTimeout(this.#timer);
-    const old = this.#socket;
-    if (old?.readyState === WebSocket.OPEN) old.close();
+    this.#socket?.close();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#id}/live`);
     this.#socket = socket;
+    this.#connectIn(PATIENCE.connecting);
+    this.#silence ||= setTimeout(() => this.#listener.line(false), PATIENCE.live);
     socket.onopen = () => {
-      if (socket !== this.#socket) return socket.close();
-      socket.send(JSON.stringify({ token: this.#token, since: this.#table?.version ?? null, brief: true }));
+      this.#connectIn(PATIENCE.greeting);
+      const since = this.#table?.version ?? null;
+      socket.send(JSON.stringify({ token: this.#token, since, brief: true, heartbeat: true }));
     };
     socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (socket !== this.#socket) return;
-      if (REFUSALS.includes(code)) return this.#listener.refused();
+      if (REFUSALS.includes(code)) {
+        clearTimeout(this.#timer);
+        return this.#listener.refused();
+      }
       this.#listener.line(false);
-      this.#timer = setTimeout(() => this.#connect(), this.#wait * (0.75 + Math.random() / 2));
+      this.#connectIn(this.#wait * (0.75 + Math.random() / 2));
       this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
     };
+  }
+
+  /**
+   * A sleeping laptop or a change of network kills a socket without closing it, so a new one is always due.
+   * @param {number} delay
+   */
+  #connectIn(delay) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#listener.line(false);
+      this.#connect();
+    }, delay);
   }
 
   /** @param {{type: string, table: Table, messages: import("./routes.js").Message[]}} message */
   #receive({ type, table, messages }) {
     this.#wait = FIRST_WAIT;
+    this.#connectIn(PATIENCE.live);
+    clearTimeout(this.#silence);
+    this.#silence = 0;
     this.#listener.line(true);
     if (type === "chat") this.#listener.chat(messages);
     if (type !== "table") return;

@@ -1,11 +1,12 @@
-// The tokens that this browser holds. They are a player's only claim to a seat.
+// The tokens that this browser holds. The server ties them to its cookie, and so can replace any that are lost.
 
-import { Refusal, request } from "./api.js";
+import { Refusal, request, requestUntilAnswered } from "./api.js";
 import { namesAfter, read, watch, write } from "./storage.js";
 
 /** @typedef {import("./routes.js").Summary} Summary */
 
 const MOST_AT_ONCE = 100;
+const PER_TABLE = ["table", "invitations", "claim", "shared", "told", "choice", "page", "followed"];
 
 /**
  * @param {string} id
@@ -33,12 +34,42 @@ export function requireStorage() {
  * Keeps what came with a new table.
  * @param {import("./routes.js").Made} made
  */
-export function holdAll({ id, host, seats = [] }) {
+export async function holdAll({ id, host, seats = [] }) {
   hold(id, [host, ...seats.map((seat) => seat.token)]);
   setInvitations(
     id,
     seats.map((seat) => seat.invitation ?? null),
   );
+  await tieToCookie([id]);
+}
+
+/**
+ * Tells the server of these tables' tokens, and takes substitutes for any that were lost. A failure is let pass,
+ * since the tokens work without it, and the next page tries again.
+ * @param {string[]} ids
+ */
+async function tieToCookie(ids) {
+  for (let first = 0; first < ids.length; first += MOST_AT_ONCE) {
+    const body = withTokens(ids.slice(first, first + MOST_AT_ONCE));
+    const lost = await request("POST", "keyring", { body, seconds: 5 }).catch(() => ({}));
+    for (const [id, tokens] of Object.entries(lost)) hold(id, tokens);
+  }
+}
+
+/** @param {string[]} ids */
+function withTokens(ids) {
+  return { tables: ids.map((id) => ({ id, tokens: tokensOf(id) })) };
+}
+
+/** @type {Promise<void> | undefined} */
+let recovered;
+
+/** Once a page, for every table that either this browser or its cookie knows. */
+function recoverAll() {
+  recovered ??= request("GET", "keyring")
+    .catch(() => [])
+    .then((ids) => tieToCookie([...new Set([...ids, ...namesAfter("table:")])]));
+  return recovered;
 }
 
 /**
@@ -59,8 +90,9 @@ export function setInvitations(id, invitations) {
 }
 
 /** @param {string} id */
-export function forget(id) {
-  for (const kind of ["table", "invitations", "joined", "choice", "page", "followed"]) write(`${kind}:${id}`, null);
+export async function forget(id) {
+  await request("DELETE", `keyring/${id}`);
+  for (const kind of PER_TABLE) write(`${kind}:${id}`, null);
 }
 
 /**
@@ -85,6 +117,7 @@ export function follow(id, rematch) {
 
 /** Every table that this browser has a key to, with any rematch that was made in its absence. */
 export async function allSummaries() {
+  await recoverAll();
   const found = [];
   const ids = namesAfter("table:");
   while (ids.length) {
@@ -104,7 +137,7 @@ export async function allSummaries() {
  * @returns {Promise<Summary[]>}
  */
 function summaries(ids) {
-  return request("POST", "summaries", { body: { tables: ids.map((id) => ({ id, tokens: tokensOf(id) })) } });
+  return request("POST", "summaries", { body: withTokens(ids) });
 }
 
 /** What this browser's tokens open at one table. */
@@ -115,6 +148,9 @@ export class Keys {
   onlooker = null;
   /** Any token with the host's rights. @type {string | null} */
   host = null;
+  /** Whether anybody but the holder of its one seat may be at this screen. */
+  shared = false;
+  #tied = "";
 
   /** @param {string} id */
   constructor(id) {
@@ -124,8 +160,11 @@ export class Keys {
   /** Asks the server, since seats move up in a waiting room, and away to other devices. */
   async refresh() {
     if (!tokensOf(this.id).length) await allSummaries(); // it may be the rematch of a table of ours
+    if (String(tokensOf(this.id)) !== this.#tied) await tieToCookie([this.id]);
     const tokens = tokensOf(this.id);
-    const [summary] = await summaries([this.id]);
+    this.#tied = String(tokens);
+    /** @type {Summary[]} */
+    const [summary] = await requestUntilAnswered("POST", "summaries", { body: withTokens([this.id]) });
     if (!summary) throw new Refusal("There is no such table on this server. Check the link.", 404);
     this.seats = new Map();
     this.onlooker = this.host = null;
@@ -142,7 +181,29 @@ export class Keys {
         `table:${this.id}`,
         tokensOf(this.id).filter((token) => !spent.includes(token)),
       );
+    // When one of two seats moves away, the player who moved it is still holding the device.
+    const wasShared = this.shared || read(`shared:${this.id}`, false) || spent.length > 0;
+    this.#share(this.seats.size > 1 || (this.seats.size > 0 && summary.stage === "playing" && wasShared));
     return summary;
+  }
+
+  /** Whoever is to see the screen has it. */
+  handedOver() {
+    if (this.shared) this.#share(this.seats.size > 1);
+  }
+
+  /** @param {boolean} shared */
+  #share(shared) {
+    this.shared = shared;
+    write(`shared:${this.id}`, shared || null);
+  }
+
+  /**
+   * A token for what the table needs to go on: the host's, or while the host is away, any seat's.
+   * @param {import("./routes.js").Seat[]} seats
+   */
+  toRun(seats) {
+    return this.host ?? (seats.some(({ player, present }) => player === "human" && present) ? null : this.any);
   }
 
   /** The strongest token, for what any player may do. */

@@ -27,6 +27,6 @@ export function saveFile(file, name) {
 /** @param {File} file */
 export async function upload(file) {
   const made = await request("POST", "records", { body: file });
-  holdAll(made);
+  await holdAll(made);
   await leaveFor(`/t/${made.id}/replay`);
 }

@@ -41,6 +41,11 @@ export interface Seat {
   title: string | null;
   open: boolean;
   stand_in: string | null;
+  stand_in_moves: number;
+  faults: number;
+  wants_to_end: boolean;
+  has_spare_key: boolean;
+  claimed: boolean;
   retaken: number;
   present: boolean;
   options: Options;

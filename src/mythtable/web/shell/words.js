@@ -52,7 +52,7 @@ export function ago(time) {
 }
 
 /**
- * What every seat must be told, because somebody may know the game's secrets.
+ * What every seat must be told, because somebody may know the game's secrets, or a seat was played by another.
  * @param {import("./routes.js").Table} table
  */
 export function warnings({ chosen_seed, from_record, seats }) {
@@ -67,21 +67,39 @@ export function warnings({ chosen_seed, from_record, seats }) {
       label: "From a record",
       meaning: "This game goes on from a record. Whoever has seen it may know what was hidden at that moment.",
     },
-    ...seats.map((seat, index) => seat.retaken > 0 && retaken(seat, index)),
+  ];
+  return [...all.filter((warning) => warning !== false), ...seats.flatMap(seatWarnings)];
+}
+
+/**
+ * What has happened to a seat that the game's log does not show.
+ * @param {Seat} seat
+ * @param {number} index
+ */
+export function seatWarnings({ title, player, retaken, faults, stand_in_moves: moves }, index) {
+  const times = (/** @type {number} */ count) => (count === 1 ? "once" : `${count} times`);
+  const who = title ?? `seat ${index + 1}`;
+  const all = [
+    retaken > 0 && {
+      symbol: "device",
+      label: `Seat retaken ${times(retaken)}`,
+      meaning: `The host made a new invitation for ${title ? `${title}'s seat` : who}, which has since changed hands ${times(retaken)}. Whoever held it could see its secrets.`,
+    },
+    faults > 0 && {
+      symbol: "warning",
+      label: "A bot failed",
+      meaning: `The ${isPerson({ player }) ? "bot" : botName(player)} that plays ${who} failed ${times(faults)}, and another bot moved for it.`,
+    },
+    moves > 0 && {
+      symbol: "bot",
+      label: "A bot stood in",
+      meaning: `A bot made ${moves === 1 ? "1 move" : `${moves} moves`} for ${who}.`,
+    },
   ];
   return all.filter((warning) => warning !== false);
 }
 
-/**
- * @param {Seat} seat
- * @param {number} index
- */
-export function retaken({ title, retaken: count }, index) {
-  const times = count === 1 ? "once" : `${count} times`;
-  const which = title ? `${title}'s seat` : `seat ${index + 1}`;
-  return {
-    symbol: "device",
-    label: `Seat retaken ${times}`,
-    meaning: `The host made a new invitation for ${which}, which has since changed hands ${times}. Whoever held it could see its secrets.`,
-  };
+/** Whether a bot made any of this person's moves. @param {Seat} seat */
+export function botHelped({ stand_in, stand_in_moves }) {
+  return stand_in !== null || stand_in_moves > 0;
 }

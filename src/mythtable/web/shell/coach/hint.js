@@ -44,6 +44,7 @@ export class Hint {
     const done = await attempt(async () => {
       /** @type {import("../routes.js").Hint} */
       const { version, moves, decided } = await request("GET", `tables/${table.id}/hint`, {
+        seconds: 120, // it may wait behind other tables' hints
         token: this.#keys.seats.get(table.you.seat ?? -1),
       });
       if (this.#asked !== table || version !== table.version) return;

@@ -3,17 +3,19 @@
 import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { series } from "../../kit/words.js";
+import { attempt, request } from "../api.js";
 import { coverOf, gameNamed } from "../games.js";
-import { allSummaries, forget } from "../keyring.js";
+import { allSummaries, forget, tokensOf } from "../keyring.js";
 import { mend } from "../mend.js";
 import { roundButton } from "../page.js";
 import { signal } from "../signal.js";
-import { ago, namesOf } from "../words.js";
+import { ago, botHelped, isPerson, namesOf } from "../words.js";
 
 /** @typedef {import("../routes.js").Summary} Summary */
 
 const REFRESH_EVERY = 10_000;
 const FIRST_SHOWN = 6;
+const STAND_IN = "adept";
 
 /** @param {import("../routes.js").ServerInfo} server */
 export async function tableLists(server) {
@@ -25,8 +27,15 @@ export async function tableLists(server) {
   async function remove(table) {
     const held = table.stage === "playing" || table.stage === "waiting";
     const loss = held ? "This browser will lose its seat there for good." : "Its link will still open it.";
-    if (!(await ask(`Take this game off your list? ${loss}`, "Take it off"))) return;
-    forget(table.id);
+    const others = table.seats.some((seat, index) => isPerson(seat) && !table.holds.includes(index));
+    const leaving = table.stage === "playing" && others;
+    const more = leaving ? " A bot will play it for the others." : "";
+    if (!(await ask(`Take this game off your list? ${loss}${more}`, "Take it off"))) return;
+    const done = await attempt(async () => {
+      if (leaving) await leaveToBots(table);
+      await forget(table.id);
+    });
+    if (!done) return refresh();
     tables = tables.filter((other) => other.id !== table.id);
     draw();
   }
@@ -56,6 +65,14 @@ export async function tableLists(server) {
   addEventListener("focus", refresh);
   draw();
   return element;
+}
+
+/** @param {Summary} table */
+async function leaveToBots({ id, holds, seats }) {
+  for (const [index, seat] of holds.entries()) {
+    if (typeof seat !== "number" || seats[seat].stand_in) continue;
+    await request("PATCH", `tables/${id}/seats/${seat}`, { body: { stand_in: STAND_IN }, token: tokensOf(id)[index] });
+  }
 }
 
 /** @param {Summary} table */
@@ -109,6 +126,9 @@ function status(table, names, mine) {
   if (stage === "waiting") return "Not started";
   if (stage === "record") return "Record";
   if (to_move !== null) return isYourTurn(table) && mine.length === 1 ? "Your turn" : `${names[to_move]} to move`;
-  if (mine.length === 1 && winners.includes(mine[0])) return winners.length > 1 ? "You shared the win" : "You won";
-  return winners.length ? `${series(winners.map((seat) => names[seat]))} won` : "No winner";
+  if (!winners.length) return "No winner";
+  const how = winners.some((seat) => botHelped(table.seats[seat])) ? ", with a bot's help" : "";
+  const own = mine.length === 1 && winners.includes(mine[0]);
+  if (own) return `${winners.length > 1 ? "You shared the win" : "You won"}${how}`;
+  return `${series(winners.map((seat) => names[seat]))} won${how}`;
 }

@@ -85,7 +85,7 @@ export function describe(game, plan) {
 export async function startLesson(game) {
   requireStorage();
   const made = await request("POST", "tables", { body: { game: game.name, lesson: true, pace: 1 } });
-  holdAll(made);
+  await holdAll(made);
   await leaveFor(`/t/${made.id}`);
 }
 
@@ -110,7 +110,7 @@ export async function startTable(game, { seats, options, pace, hints, seed, from
     ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };
   const made = await request("POST", "tables", { body });
-  holdAll(made);
+  await holdAll(made);
   const people = seats.filter(isPerson);
   const own = people.filter((seat) => seat.player === "human");
   if (own.length === 1) write("name", own[0].name);

@@ -1,19 +1,23 @@
 // The waiting room: friends arrive, and seats, decks and bots are settled until the host starts.
 
-import { ask, notify } from "../../kit/dialogs.js";
+import { ask } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 import { action, attempt, queue, request } from "../api.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
 import { button } from "../page.js";
 import { invitationPath, share } from "../sharing.js";
 import { signal } from "../signal.js";
+import { offerSpareKey } from "../spare-key.js";
 import { write } from "../storage.js";
 import { isPerson, namesOf, warnings } from "../words.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
+import { unreadButton } from "./unread.js";
 
 /** @typedef {import("../routes.js").Table} Table */
+
+const WATCHING = "You have no seat at this table, and are only watching. To play, ask the host for an invitation.";
 
 /**
  * Shows the room, and returns the function that takes each new state of the table.
@@ -28,11 +32,10 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     await openReference(game.title, chapters, null, {});
   });
   const drawRoom = await showRoom(game, "Waiting room", beside, button("book", "Rules", rules));
-  // On a phone the chat is far below the seats.
-  chat.onNews = (line) => chat.element.getBoundingClientRect().top > innerHeight && notify(line);
+  beside.append(unreadButton(chat));
   signal(document.title, false); // so that a game which starts on your turn chimes
   const inTurn = queue();
-  const start = action(() => inTurn(() => request("POST", `tables/${id}/start`, { token: keys.host })));
+  const start = action(() => inTurn(() => request("POST", `tables/${id}/start`, { token: keys.any })));
   /** @type {Table} */
   let table;
   /** @type {{seat: number, dialog: HTMLDialogElement} | undefined} */
@@ -93,6 +96,15 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const mayEvict = async () => !taken || own || (await ask(`${name} will lose this seat.`, "Go on")) || draw();
     const chooser = own ?? (taken ? null : keys.host);
     const lost = keys.host && !own && seat.player === "friend" && !seat.present;
+    const seatBot = button(
+      "bot",
+      "Seat a bot",
+      action(async () => {
+        if (await ask("The host is away. The friend who was invited will lose this seat.", "Seat a bot"))
+          await send("PUT", path, () => ({ player: "novice" }), undefined, keys.any);
+      }),
+      "quiet",
+    );
     const occupant = seat.open
       ? keys.host
         ? button(
@@ -101,7 +113,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
             action(() => invite(index)),
             "primary",
           )
-        : html("p", { class: "meaning" }, "Not here yet")
+        : html("p", { class: "meaning" }, "Not here yet", keys.toRun(table.seats) && seatBot)
       : html(
           "p",
           { class: seat.present ? "presence here" : "presence" },
@@ -163,14 +175,22 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const awaited = `Waiting for ${open === 1 ? "a friend" : `${open} friends`}.`;
     const away = seats.some((seat) => seat.player === "friend" && !seat.present);
     const seated = away ? "Every seat is taken, but a friend is away." : "Everybody is here.";
-    const status = open ? awaited : keys.host ? seated : "Waiting for the host to start.";
+    const starter = keys.toRun(seats);
+    const ready = keys.host ? seated : starter ? "The host is away." : "Waiting for the host to start.";
+    const status = keys.any ? (open ? awaited : ready) : WATCHING;
+    const [own] = keys.seats.keys();
+    const spareKey = action(() => offerSpareKey(keys, own, seats[own].has_spare_key));
+    const list = seatList(
+      server,
+      settled ? [] : game.options.filter((option) => option.per_seat),
+      seats.map(place),
+      resizable(1) ? add : undefined,
+    );
+    const why = html("p", { class: "meaning" }, "A link to keep, in case this browser ever loses your seat.");
+    if (keys.seats.size === 1)
+      list.append(html("div", { class: "spare-key" }, button("link", "Spare key", spareKey), why));
     drawRoom(
-      seatList(
-        server,
-        settled ? [] : game.options.filter((option) => option.per_seat),
-        seats.map(place),
-        resizable(1) ? add : undefined,
-      ),
+      list,
       hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
@@ -179,7 +199,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       ],
       [
         html("p", { role: "status" }, status),
-        keys.host &&
+        starter &&
           html(
             "button",
             { class: "button primary large", type: "button", disabled: open > 0, onclick: start },

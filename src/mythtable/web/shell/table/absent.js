@@ -1,5 +1,5 @@
 // A table can outlive a bot that `serve --bot` offered, or the weights of master.
-// Its game then waits until the host seats another.
+// Its game then waits until somebody seats another.
 
 import { html } from "../../kit/dom.js";
 import { attempt, request } from "../api.js";
@@ -13,15 +13,16 @@ import { botName, isPerson } from "../words.js";
  */
 export function absentBot({ keys, server }) {
   const element = html("p", { class: "stand-in", hidden: true });
-  let shown = -1;
+  let shown = "";
 
   /** @param {import("../routes.js").Table} table */
   function update({ seats, over, trouble, to_move }) {
     const levels = seats.map((seat) => (isPerson(seat) ? seat.stand_in : seat.player));
     const gone = over ? -1 : levels.findIndex((level) => level && !Object.hasOwn(server.bots, level));
     const index = trouble ? (to_move ?? -1) : gone;
-    if (index === shown) return;
-    shown = index;
+    const token = keys.toRun(seats);
+    if (`${index} ${token}` === shown) return;
+    shown = `${index} ${token}`;
     if (element.contains(document.activeElement)) focusPrompt();
     element.hidden = index < 0;
     if (index < 0) return;
@@ -29,14 +30,14 @@ export function absentBot({ keys, server }) {
     const seat = (/** @type {string} */ level) =>
       attempt(() =>
         isPerson(seats[index])
-          ? request("PATCH", path, { body: { stand_in: level }, token: keys.host })
-          : request("PUT", path, { body: { player: level }, token: keys.host }),
+          ? request("PATCH", path, { body: { stand_in: level }, token })
+          : request("PUT", path, { body: { player: level }, token }),
       );
     const bots = Object.keys(server.bots).map((level) => ({ value: level, label: botName(level) }));
     const choices = [{ value: "", label: "Seat another…" }, ...bots];
     element.replaceChildren(
       trouble ?? `This server no longer offers the ${botName(levels[index] ?? "")}.`,
-      keys.host
+      token
         ? menu(choices, "", (level) => level && seat(level), { "aria-label": "Seat another bot" })
         : " The host can seat another.",
     );

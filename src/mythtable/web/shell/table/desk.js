@@ -1,15 +1,17 @@
 // Sends a board's moves, each against the version that the player was looking at.
 
 import { ask } from "../../kit/dialogs.js";
-import { attempt, request } from "../api.js";
+import { attempt, Refusal, request, requestUntilAnswered } from "../api.js";
 import { read, write } from "../storage.js";
+
+const MOVED_ON = 409;
 
 /**
  * @param {import("./visit.js").Visit} visit
  * @param {() => import("../routes.js").Table} shown the table that is on the board
  * @returns {Omit<import("./screen.js").Parts["desk"], "hint"> & {takeBack: (table: import("../routes.js").Table) => Promise<boolean>}}
  */
-export function liveDesk({ keys, connection }, shown) {
+export function liveDesk({ keys, line }, shown) {
   const path = `tables/${keys.id}`;
   const memory = `choice:${keys.id}`;
   const now = () => `${shown().version} ${shown().you.seat}`;
@@ -21,12 +23,22 @@ export function liveDesk({ keys, connection }, shown) {
    * @param {string} [move]
    */
   async function send({ version, you }, route, move) {
-    if (version === answered) return false; // the second half of a double click
+    if (version === answered) return false; // the second half of a double click, or a move is still on its way
     answered = version;
-    const done = await attempt(async () => {
-      const parts = { body: { version, move }, token: keys.seats.get(you.seat ?? -1) };
-      connection.expect((await request("POST", `${path}/${route}?brief=true`, parts)).revision);
-    });
+    const parts = { body: { version, move }, token: keys.seats.get(you.seat ?? -1) };
+    let repeated = false;
+    const onRepeat = () => {
+      repeated = true;
+    };
+    line.set("sending", true);
+    // Its version lets a move count only once, so a repeat that is refused as stale means that an earlier try arrived.
+    const done = await attempt(() =>
+      requestUntilAnswered("POST", `${path}/${route}?brief=true`, parts, onRepeat).catch((trouble) => {
+        if (!(repeated && trouble instanceof Refusal && trouble.status === MOVED_ON)) throw trouble;
+      }),
+    );
+    if (answered !== version) return done; // the socket brought the result first, and a later move is on its way
+    line.set("sending", false);
     if (!done) answered = -1;
     return done;
   }

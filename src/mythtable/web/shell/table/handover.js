@@ -43,9 +43,12 @@ export class HandOver {
     const { keys, connection } = this.#visit;
     if (table !== connection.table) return; // a later frame, or another seat's, is on its way
     const { toMove, players } = frame;
-    const next =
-      [toMove, frame.seat].find((seat) => seat !== null && keys.seats.has(seat) && !players[seat].bot) ?? null;
-    if (keys.seats.size < 2 || next === frame.seat) return this.#lift();
+    const deciding = [toMove, frame.seat].find((seat) => seat !== null && keys.seats.has(seat) && !players[seat].bot);
+    const next = keys.seats.size === 1 ? [...keys.seats.keys()][0] : (deciding ?? null);
+    if (next === frame.seat) {
+      keys.handedOver();
+      return this.#lift();
+    }
     if (next === null) return this.#view(null); // whoever leaves the seat to a bot leaves the screen to the others
     if (!this.#module.holdsSecrets(frame, next)) {
       notify(`Over to ${players[next].name} (${players[next].title}).`);
@@ -76,12 +79,13 @@ export class HandOver {
     this.#offered = `${version} ${seat}`;
     const { name, title } = frame.players[seat];
     const left = this.#left?.version === version && this.#left.you.can_undo ? this.#left : undefined;
+    const why = frame.toMove === seat ? `${title} decides next.` : `${title}'s seat is on this device.`;
     const show = button("eye", `I am ${name}`, () => this.#view(seat), "primary large");
     fill(
       this.#curtain,
       html("div", { class: "curtain-emblem" }, this.#module.emblem(frame, seat)),
       html("h2", { id: "curtain-title" }, `Pass the device to ${name}`),
-      html("p", {}, `${title} decides next. Everybody else, look away.`),
+      html("p", {}, `${why} Everybody else, look away.`),
       show,
       left && button("undo", "Take back the last move", () => this.#takeBack(left), "quiet"),
       button("bot", "Let a bot stand in", this.#openSeats, "quiet"),

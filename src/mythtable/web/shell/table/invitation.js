@@ -2,7 +2,7 @@
 
 import { html } from "../../kit/dom.js";
 import { series } from "../../kit/words.js";
-import { action, Refusal, request } from "../api.js";
+import { action, leaveFor, Refusal, request, requestUntilAnswered } from "../api.js";
 import { field } from "../fields.js";
 import { coverOf } from "../games.js";
 import { hold, requireStorage } from "../keyring.js";
@@ -10,74 +10,122 @@ import { showCard } from "../page.js";
 import { read, write } from "../storage.js";
 import { LONGEST_NAME, namesOf } from "../words.js";
 
+/** @typedef {import("../routes.js").Summary} Summary */
+/** @typedef {{seat: number, token: string, code?: string}} Joined */
+
 const ALREADY_SEATED =
   "You already sit at this table. This link is meant for another device: used here, it is spent, and its seat is played from this one.";
+const LOOK_EVERY = 1000;
 
 /**
  * Settles once the visitor has taken the seat or chosen to watch; at once if the address holds no invitation.
  * @param {import("../routes.js").GameInfo} game
- * @param {import("../routes.js").Summary} table
+ * @param {Summary} table
  * @param {import("../keyring.js").Keys} keys
  */
 export async function answerInvitation(game, table, keys) {
   const invitation = new URLSearchParams(location.hash.slice(1)).get("join");
-  if (!invitation) return;
-  // People come back to a game by the link that they were sent.
-  if (invitation !== read(`joined:${table.id}`, "") || !keys.seats.size) {
-    await new Promise((done) => showInvitation(game, table, invitation, keys.seats.size > 0, () => done(undefined)));
-    await keys.refresh();
+  const memory = `claim:${table.id}`;
+  let joined = read(memory, /** @type {Joined | null} */ (null));
+  if (invitation) {
+    const body = { invitation: invitation.slice(0, 100) };
+    const { seat } = await request("POST", `tables/${table.id}/invitation`, { body });
+    // People come back to a game by the link that they were sent, and a spare key opens the rematch too.
+    if (seat !== null) joined = await offerSeat(game, table, invitation, keys.seats.size > 0);
+    else if (!joined && !keys.seats.size) {
+      if (table.rematch) await leaveFor(`/t/${table.rematch}${location.hash}`);
+      await showDeadEnd("This invitation no longer works", "It has been used or withdrawn. Ask for a new one.");
+    }
+    history.replaceState(null, "", location.pathname);
   }
-  history.replaceState(null, "", location.pathname);
+  if (!joined) return;
+  write(memory, joined);
+  if (!joined.code || (await awaitApproval(table, joined))) hold(table.id, [joined.token]);
+  write(memory, null);
+  await keys.refresh();
 }
 
 /**
  * @param {import("../routes.js").GameInfo} game
- * @param {import("../routes.js").Summary} table
+ * @param {Summary} table
  * @param {string} invitation
  * @param {boolean} seated whether this browser holds a seat there already
- * @param {() => void} done
+ * @returns {Promise<Joined | null>}
  */
-function showInvitation(game, { id, seats, stage }, invitation, seated, done) {
+function offerSeat(game, { id, seats, stage }, invitation, seated) {
   const name = html("input", {
     type: "text",
     maxlength: LONGEST_NAME,
     value: seated ? "" : read("name", ""),
     autocomplete: "nickname",
   });
-  const trouble = html("p", { class: "advice", role: "alert", hidden: true });
-  const join = action(async () => {
-    requireStorage();
-    const given = stage === "waiting" ? name.value.trim() : "";
-    try {
-      const { token } = await request("POST", `tables/${id}/join`, { body: { invitation, name: given || undefined } });
-      hold(id, [token]);
-    } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
-      Object.assign(trouble, { textContent: refusal.message, hidden: false });
-      return;
-    }
-    write(`joined:${id}`, invitation);
-    if (given && !seated) write("name", given);
-    done();
-  });
   const others = namesOf(seats, []).filter((_, seat) => !seats[seat].open);
-  showCard(
-    "A seat is waiting for you",
-    html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
-    html("p", {}, html("strong", {}, game.title), others.length ? `, with ${series(others)}.` : "."),
-    html(
-      "form",
-      { onsubmit: join },
-      seated && html("p", { class: "advice" }, ALREADY_SEATED),
-      stage === "waiting" && field("Your name", name),
-      trouble,
+  return new Promise((done) => {
+    const join = action(async () => {
+      requireStorage();
+      const given = stage === "waiting" ? name.value.trim() : "";
+      try {
+        done(await request("POST", `tables/${id}/join`, { body: { invitation, name: given || undefined } }));
+      } catch (refusal) {
+        if (!(refusal instanceof Refusal) || refusal.status !== 404) throw refusal;
+        return location.reload(); // it was used while this page stood open
+      }
+      if (given && !seated) write("name", given);
+    });
+    const watch = { class: "button", type: "button", onclick: () => done(null) };
+    showCard(
+      "A seat is waiting for you",
+      html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
+      html("p", {}, html("strong", {}, game.title), others.length ? `, with ${series(others)}.` : "."),
       html(
-        "div",
-        { class: "actions" },
-        html("button", { class: "button", type: "button", onclick: done }, seated ? "Back to the table" : "Just watch"),
-        html("button", { class: "button primary" }, "Take the seat"),
+        "form",
+        { onsubmit: join },
+        seated && html("p", { class: "advice" }, ALREADY_SEATED),
+        stage === "waiting" && field("Your name", name),
+        html(
+          "div",
+          { class: "actions" },
+          html("button", watch, seated ? "Back to the table" : "Just watch"),
+          html("button", { class: "button primary" }, "Take the seat"),
+        ),
       ),
-    ),
+    );
+    name.focus();
+  });
+}
+
+/**
+ * @param {Summary} table
+ * @param {Joined} joined
+ * @returns {Promise<boolean>} whether another friend has let this browser in
+ */
+async function awaitApproval({ id, seats }, { seat, token, code = "" }) {
+  const approvers = namesOf(seats, []).filter((_, other) => other !== seat && seats[other].player === "friend");
+  showCard(
+    "Ask a friend to let you in",
+    html("p", {}, `Tell this code to ${approvers.join(" or ")}, who can then give you your seat back.`),
+    html("p", { class: "claim-code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
+    html("p", { class: "meaning" }, "The host cannot do it, so that no host can look at a friend's secrets."),
   );
-  name.focus();
+  for (; ; await new Promise((wake) => setTimeout(wake, LOOK_EVERY))) {
+    /** @type {Summary[]} */
+    const [now] = await requestUntilAnswered("POST", "summaries", { body: { tables: [{ id, tokens: [token] }] } });
+    if (typeof now?.holds[0] === "number") return true;
+    if (!now?.seats[seat]?.claimed) break;
+  }
+  await showDeadEnd("You were not let in", "Ask the host for a new invitation.");
+  return false;
+}
+
+/**
+ * Settles if the visitor chooses to watch.
+ * @param {string} title
+ * @param {string} advice
+ */
+function showDeadEnd(title, advice) {
+  return new Promise((done) => {
+    const watch = html("button", { class: "button primary", type: "button", onclick: done }, "Just watch");
+    const home = html("a", { class: "button", href: "/" }, "Home");
+    showCard(title, html("p", {}, advice), html("div", { class: "actions" }, home, watch));
+  });
 }

@@ -5,9 +5,11 @@ import { Hint } from "../coach/hint.js";
 import { button, shortcuts } from "../page.js";
 import { signal } from "../signal.js";
 import { read, write } from "../storage.js";
-import { retaken } from "../words.js";
+import { seatWarnings } from "../words.js";
 import { absentBot } from "./absent.js";
+import { claimNotice } from "./claims.js";
 import { liveDesk } from "./desk.js";
+import { endingNotice } from "./ending.js";
 import { liveFrame } from "./frames.js";
 import { HandOver } from "./handover.js";
 import { openResult } from "./result.js";
@@ -35,8 +37,7 @@ export async function showPlay(visit) {
   };
   const resultButton = button("cup", "Result", showResult, "primary");
   resultButton.hidden = true;
-  const standIn = standInNotice(visit);
-  const absent = absentBot(visit);
+  const notices = [standInNotice, absentBot, claimNotice, endingNotice].map((make) => make(visit));
 
   function settled() {
     const { table, frame } = shown;
@@ -49,7 +50,7 @@ export async function showPlay(visit) {
   }
 
   const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
-  const above = [standIn.element, absent.element];
+  const above = notices.map(({ element }) => element);
   const askCoach = () => {
     if (staging.busy || !shown.frame.hints) return;
     side.reveal();
@@ -82,27 +83,25 @@ export async function showPlay(visit) {
   }
 
   /**
-   * Says once on each device that a seat has changed hands, since a badge is easily missed.
+   * Says once on each device that a seat has changed hands or a bot has failed, since a badge is easily missed.
    * @param {Table} table
    */
-  function announceRetaken({ seats }) {
-    const memory = `retaken:${keys.id}`;
-    const index = seats.findIndex((seat, n) => seat.retaken > (read(memory, [0])[n] ?? 0));
-    if (index < 0) return;
-    write(
-      memory,
-      seats.map((seat) => seat.retaken),
-    );
-    notify(retaken(seats[index], index).meaning);
+  function announce({ seats }) {
+    const memory = `told:${keys.id}`;
+    const worth = seats.map((seat) => ({ ...seat, faults: Math.min(seat.faults, 1), stand_in_moves: 0 }));
+    const all = worth.flatMap(seatWarnings).map(({ meaning }) => meaning);
+    const news = all.filter((meaning) => !read(memory, [""]).includes(meaning));
+    if (!news.length) return;
+    write(memory, all);
+    notify(news.join(" "));
   }
 
   return (table, log, events) => {
     const frame = liveFrame(table, [...keys.seats.keys()], log);
     if (table.rematch && shown && !shown.table.rematch) notify("A rematch is ready.");
     label(table, !keys.any);
-    announceRetaken(table);
-    standIn.update(table);
-    absent.update(table);
+    announce(table);
+    for (const notice of notices) notice.update(table);
     settings.update(table, frame, module);
     const begin = () => {
       shown = { table, frame };

@@ -7,6 +7,7 @@ import { action, leaveFor, request } from "../api.js";
 import { follow } from "../keyring.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
+import { botHelped, seatWarnings } from "../words.js";
 
 /** @typedef {import("../../kit/board.js").Frame} Frame */
 /** @typedef {import("../../kit/board.js").GameModule} GameModule */
@@ -49,12 +50,13 @@ export function openResult({ keys }, module, frame, table) {
     html("a", { class: "button", href: `/t/${id}/replay?review=1` }, icon("chart"), "Review"),
     rematch,
   );
+  const helped = frame.winners.filter((seat) => botHelped(table.seats[seat]));
   const verdict = html(
     "div",
     { class: "verdict" },
     wreath,
-    html("h3", {}, headline(frame, [...keys.seats.keys()])),
-    html("p", {}, table.result),
+    html("h3", {}, headline(frame, [...keys.seats.keys()], helped.length > 0)),
+    html("p", {}, [table.result, ...table.seats.flatMap(seatWarnings).map(({ meaning }) => meaning)].join(" ")),
   );
   openDialog(`Game over in round ${table.round}`, [verdict, standings(module, frame), actions], "result");
 
@@ -71,14 +73,16 @@ export function openResult({ keys }, module, frame, table) {
 /**
  * @param {Frame} frame
  * @param {number[]} mine
+ * @param {boolean} helped whether a bot moved for a winner
  */
-function headline({ winners, players }, mine) {
+function headline({ winners, players }, mine, helped) {
   if (!winners.length) return "Nobody wins";
   const shared = winners.length > 1;
-  if (mine.length === 1 && winners.includes(mine[0])) return shared ? "You share the win!" : "You win!";
+  const how = helped ? ", with a bot's help" : "";
+  if (mine.length === 1 && winners.includes(mine[0])) return `${shared ? "You share the win" : "You win"}${how || "!"}`;
   const unique = (/** @type {string} */ name) => players.filter((player) => player.name === name).length === 1;
-  const names = winners.map((seat) => players[seat]).map(({ name, title }) => (unique(name) ? name : title));
-  return `${series(names)} ${shared ? "share the win" : "wins"}`;
+  const names = winners.map((seat) => players[seat]).map(({ name, title }) => (unique(name) && !helped ? name : title));
+  return `${series(names)} ${shared ? "share the win" : "wins"}${how}`;
 }
 
 /**

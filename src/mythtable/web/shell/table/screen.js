@@ -35,7 +35,8 @@ import { Staging } from "./staging.js";
 /** @typedef {Awaited<ReturnType<typeof showScreen>>} Screen */
 
 const KEYS = { Esc: "Cancel, or skip an animation", L: "The log", "?": "These rules" };
-const WATCHING = "This browser holds no seat here. If you have lost yours, ask the host to invite you again.";
+const WATCHING =
+  "This browser holds no seat here. If you have lost yours, open your spare key, or ask the host to invite you again.";
 
 /**
  * @param {import("../routes.js").GameInfo} game
@@ -104,7 +105,7 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
    * @param {import("../routes.js").Table} table
    */
   function label(table, watching = false) {
-    const told = String([watching, table.seats.map((seat) => seat.retaken)]);
+    const told = JSON.stringify([watching, table.stage, warnings(table)]);
     if (told === labelled) return;
     labelled = told;
     const ruleSets = game.options.find((option) => option.name === "rules")?.choices;
@@ -116,7 +117,10 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
       inUse && badge("book", `${inUse.label} rules`, inUse.meaning),
       live && table.hints && badge("lamp", "Hints", "Every player at this table may ask the coach for a hint."),
       live && watching && badge("eye", "Watching", WATCHING),
-      warned.map(({ symbol, label, meaning }) => badge(symbol, label, meaning)),
+      [...new Set(warned.map(({ label }) => label))].map((label) => {
+        const alike = warned.filter((warning) => warning.label === label);
+        return badge(alike[0].symbol, label, alike.map(({ meaning }) => meaning).join(" "));
+      }),
     );
     lists = {
       ...(inUse && { "Rule set": { [inUse.label]: inUse.meaning } }),

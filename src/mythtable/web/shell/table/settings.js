@@ -10,8 +10,10 @@ import { button } from "../page.js";
 import { download } from "../records.js";
 import { paceField } from "../room/options.js";
 import { invitationPath, share } from "../sharing.js";
+import { offerSpareKey } from "../spare-key.js";
 import { read, write } from "../storage.js";
 import { botName, isPerson, valueName, warnings } from "../words.js";
+import { proposeEnd } from "./ending.js";
 import { chosenTempo, TEMPOS } from "./staging.js";
 
 /** @typedef {import("../routes.js").Table} Table */
@@ -19,7 +21,7 @@ import { chosenTempo, TEMPOS } from "./staging.js";
 
 const MOVE = "Open this on your other device. It works once, and this one then stops holding the seat.";
 const AGAIN =
-  "For a friend whose browser has lost the seat. It works once. Do not take the seat yourself: everybody is told each time that it changes hands.";
+  "For a friend whose browser has lost the seat. It works once, and shows them a code, with which another friend at the table lets them in.";
 const ON_OFF = [
   { value: "on", label: "On" },
   { value: "off", label: "Off" },
@@ -93,7 +95,7 @@ export class Settings {
     const seat = table.seats[index];
     const { name, title, away } = frame.players[index];
     const own = keys.seats.get(index);
-    const token = own ?? keys.host;
+    const token = own ?? keys.any;
     const live = isPerson(seat) && !table.over;
     const players = [
       { value: "", label: "Plays in person" },
@@ -107,6 +109,8 @@ export class Settings {
         await share(heading, about, invitationPath(keys.id, invitation));
       });
     const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch;
+    const approver = table.seats.some((other, number) => number !== index && other.player === "friend");
+    const spareKey = action(() => offerSpareKey(keys, index, seat.has_spare_key));
     return html(
       "li",
       {},
@@ -122,7 +126,8 @@ export class Settings {
       ),
       live && token && menu(players, seat.stand_in ?? "", standIn, { "aria-label": `Who plays for ${title}` }),
       live && own && button("device", "Move", invite(`Move ${title}'s seat`, MOVE)),
-      lost && button("link", "Invite again", invite(`Invite ${name} again`, AGAIN)),
+      live && own && button("link", "Spare key", spareKey),
+      lost && approver && button("link", "Invite again", invite(`Invite ${name} again`, AGAIN)),
     );
   }
 
@@ -143,7 +148,10 @@ export class Settings {
     const why =
       save.disabled &&
       html("p", { class: "meaning" }, "The record shows everybody's secrets, so it waits for the end.");
-    return html("div", { class: "table-links" }, watch, save, why);
+    const { keys } = this.#visit;
+    const end = action(async () => (await proposeEnd(keys, table)) && this.#body.closest("dialog")?.close());
+    const ender = !table.over && keys.seats.size > 0 && button("close", "End the game", end);
+    return html("div", { class: "table-links" }, watch, save, ender, why);
   }
 
   /** @param {Table} table */
@@ -162,13 +170,13 @@ export class Settings {
 
   /** @param {Table} table */
   #preferences(table) {
-    const { host } = this.#visit.keys;
+    const token = this.#visit.keys.toRun(table.seats);
     const tempo = switcher("tempo", TEMPOS, String(chosenTempo()), (value) => {
       write("tempo", value);
       setTempo(chosenTempo());
     });
     return [
-      paceField(table.pace, host ? (pace) => this.#change("", { pace }, host) : undefined),
+      paceField(table.pace, token ? (pace) => this.#change("", { pace }, token) : undefined),
       field("Animations", tempo, "How moves are acted out on this device."),
       field(
         "Chime",

@@ -1,7 +1,6 @@
 // Arriving at a table: taking an invitation, connecting, and showing the waiting room or the game.
 
 import { notify } from "../../kit/dialogs.js";
-import { html } from "../../kit/dom.js";
 import { queue, Refusal } from "../api.js";
 import { Chat } from "../chat.js";
 import { Connection } from "../connection.js";
@@ -10,6 +9,7 @@ import { Keys, watchTokens } from "../keyring.js";
 import { showTrouble } from "../page.js";
 import { showWaitingRoom } from "../room/waiting.js";
 import { answerInvitation } from "./invitation.js";
+import { LineNotice } from "./line.js";
 import { showPlay } from "./play.js";
 
 /** @typedef {import("../connection.js").Listener["table"]} Receiver */
@@ -20,11 +20,9 @@ import { showPlay } from "./play.js";
  * @property {Keys} keys
  * @property {Chat} chat
  * @property {Connection} connection
+ * @property {LineNotice} line
  * @property {() => Promise<unknown>} rekey learns which seats this browser holds now
  */
-
-// A line that comes back at once is not worth a word.
-const PATIENCE = 700;
 
 /**
  * @param {import("../routes.js").ServerInfo} server
@@ -39,6 +37,7 @@ export async function visit(server, id) {
   await answerInvitation(game, summary, keys);
 
   const chat = new Chat(keys);
+  const line = new LineNotice();
   const inTurn = queue();
   /** @type {{waiting: boolean, receiver: Receiver} | undefined} */
   let screen;
@@ -53,10 +52,10 @@ export async function visit(server, id) {
       inTurn(() => show(table, log, events)).catch(reportError);
     },
     chat: (messages) => chat.add(messages),
-    line: lineNotice(),
+    line: (connected) => line.set("down", !connected),
     refused: () => inTurn(() => rekey(true)),
   });
-  const here = { server, game, keys, chat, connection, rekey: () => inTurn(rekey) };
+  const here = { server, game, keys, chat, connection, line, rekey: () => inTurn(rekey) };
 
   /** @param {Parameters<Receiver>} news */
   async function show(...news) {
@@ -88,28 +87,10 @@ export async function visit(server, id) {
 
   function connect() {
     held = [...keys.seats.values()];
-    // With several seats on this device, nobody's secrets show until that person asks.
-    connection.open(held.length === 1 ? held[0] : keys.onlooker);
+    // On a shared device, nobody's secrets show until that person asks.
+    connection.open(held.length === 1 && !keys.shared ? held[0] : keys.onlooker);
   }
 
   watchTokens(id, here.rekey);
   connect();
-}
-
-function lineNotice() {
-  const notice = html(
-    "p",
-    { class: "line-down", role: "alert", popover: "manual" },
-    "The connection is lost. Trying again…",
-  );
-  const raise = () => document.body.appendChild(notice).showPopover(); // above the hand-over screen too
-  let timer = 0;
-  return (/** @type {boolean} */ connected) => {
-    if (!connected) timer ||= setTimeout(raise, PATIENCE);
-    else if (timer) {
-      clearTimeout(timer);
-      timer = 0;
-      notice.remove();
-    }
-  };
 }
