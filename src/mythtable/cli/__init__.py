@@ -5,6 +5,7 @@ import sys
 from importlib.metadata import version
 from typing import Annotated
 
+import colorama
 import typer
 
 from mythtable.cli import database, deck
@@ -65,6 +66,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    colorama.just_fix_windows_console()  # which otherwise prints the codes that should wipe a hand
     hide_python_types()
     try:
         if sys.argv[1:] and (meant := _meant(sys.argv[1])):

@@ -1,6 +1,7 @@
 """Printing and asking. Nothing printed here is read as markup, so users' text stays text."""
 
 import contextlib
+import ctypes
 import sys
 from collections.abc import Iterable
 from functools import cache
@@ -63,6 +64,14 @@ def wipe() -> None:
     """Leave nothing of the last player: not on the screen, nor behind the up arrow."""
     if "readline" in sys.modules:
         sys.modules["readline"].clear_history()
+    if sys.platform == "win32":
+        # There the console keeps the typed lines, and drops those for which it has no room.
+        kernel = ctypes.windll.kernel32
+        history = (ctypes.c_uint * 4)(16)  # CONSOLE_HISTORY_INFO: its own size, lines, buffers and flags
+        if kernel.GetConsoleHistoryInfo(history):
+            for lines in (0, history[1]):
+                history[1] = lines
+                kernel.SetConsoleHistoryInfo(history)
     if console().is_terminal:
         console().file.write("\n" * 200 if console().is_dumb_terminal else _WIPE)
 
