@@ -14,4 +14,5 @@ def compare(view: View, moves: Sequence[Move]) -> tuple[list[Data], Data | None]
     asked = [next(verdict for verdict in study if verdict.move == move) for move, study in studies.items()]
     asked.sort(key=lambda verdict: -verdict.chance)
     best = studies[asked[0].move][0]
-    return [advice_for(view, verdict) for verdict in asked], None if best.move in moves else advice_for(view, best)
+    judged = [advice_for(view, verdict, best) for verdict in asked]
+    return judged, None if best.move in moves else advice_for(view, best, best)
