@@ -109,7 +109,7 @@ def turns(bot: str, seed: int) -> Iterator[tuple[GodsState, list[GodsMove], Gods
     """The bot's turns in one game against two `adept`."""
     game, seat, luck = mythtable.new_game("gods", seed=seed), seed % 3, Luck.from_seed(seed, "blunders")
     bots = [mythtable.new_bot(bot if n == seat else "adept", luck.seed()) for n in range(3)]
-    s, start, first = cast("GodsState", game.state), None, 0
+    s, start, first = cast("GodsState", game._state), None, 0
     while game.to_move is not None:
         if start is None and game.to_move == seat and not s.queue:
             start, first = s.copy(), len(game._steps)

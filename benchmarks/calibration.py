@@ -48,7 +48,7 @@ def claims_of(
     claims: Claims = {SEAT: [], SPECTATOR: [], VERDICT: []}
     if not end.winners or record.caveat:
         return claims
-    won = at_the_end(end.state, end.players)
+    won = at_the_end(end._state, end.players)
     luck, last = Luck.from_seed(len(replay.events), "calibration"), len(replay.moments) - 1
     # Every so many decisions, not so many a game: a game's length goes with its result, which would bias the bins.
     for moment in range(luck.below(positions), last, positions):

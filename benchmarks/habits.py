@@ -19,7 +19,7 @@ class Habit:
         self._adept, self._seed = mythtable.new_bot("adept", seed), seed
 
     def choose(self, view: mythtable.View) -> mythtable.Move:
-        s = view.sample(self._seed).state
+        s = view.sample(self._seed).state.copy()
         assert isinstance(s, GodsState)
         moves = [move for move in view.moves if isinstance(move, GodsMove)]
         return self.instead(s, moves, self._adept.choose(view))

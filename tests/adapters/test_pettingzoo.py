@@ -135,6 +135,19 @@ def test_a_mistake_is_named(call, complaint):
         call()
 
 
+def test_a_move_that_bypasses_the_environment_is_not_passed_over():
+    table = env("gods")
+    table.reset(seed=1)
+    keep = table.action_of("keep")
+    table.game.play("keep")
+    for call in (lambda: table.step(keep), table.last):
+        with pytest.raises(mythtable.IllegalMove, match="changed from outside"):
+            call()
+    table.reset(seed=1)
+    table.step(keep)
+    assert table.agent_selection == f"player_{table.game.to_move}"
+
+
 def test_a_deck_is_read_once(tmp_path):
     path = sheet(tmp_path, TINKERS)
     table = env("gods", decks=[path, "random", "random"])

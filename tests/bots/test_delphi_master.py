@@ -48,7 +48,7 @@ def test_the_routes_are_the_shortest(ship, equipment):
         monsters_slain="red black",
         shrine_islands="phi",
         face_up={"K4": "red phi"},
-    ).game.state
+    ).game.state.copy()
     player, course = s.players[0], Bearings(Chart(s, 0), s).course
     waters, legs = course.routes.waters, course.routes.waters.legs.tolist()
 
@@ -78,11 +78,11 @@ def test_the_routes_are_the_shortest(ship, equipment):
 
 def test_a_fight_and_an_island_are_searched_at_their_true_odds():
     fight = Scene(at="K10", dice="red", shield=2).play("fight red K11")
-    moves, odds = outcomes(fight.game.state)
+    moves, odds = outcomes(fight.game.state.copy())
     assert dict(zip(map(str, moves), odds, strict=True)) == {"battle 0": 0.1, "battle 1": 0.6, "battle 7": 0.3}
     landfall = Scene(at="K8", dice="green", face_up={"K4": "red phi"}).play("explore green K7")
     # Two islands of its own, and of the rivals' two Φ, two ψ, three Σ and two Ω.
-    assert sorted(outcomes(landfall.game.state)[1]) == pytest.approx([2 / 11] * 4 + [3 / 11])
+    assert sorted(outcomes(landfall.game.state.copy())[1]) == pytest.approx([2 / 11] * 4 + [3 / 11])
 
 
 def test_it_finds_the_one_order_that_gets_it_home():

@@ -87,7 +87,7 @@ class Checker:
         return move
 
     def state_of(self, game):
-        return self.rules.write_state(game.state)
+        return self.rules.write_state(game._state)
 
     def reopen(self, state):
         """A game from the state's data, as `from_position` makes one, but without reading the setup again."""
@@ -139,7 +139,7 @@ class Checker:
 
     def check_moves(self):
         game = self.game
-        now, moves, knowledge = game.state, game.moves(), self.views[game.to_move]._knowledge
+        now, moves, knowledge = game._state, game.moves(), self.views[game.to_move]._knowledge
         assert moves, "a live game has no move"
         assert len({as_typed(move.text) for move in moves}) == len(moves), "two moves read alike"
         assert knowledge.question(), "the question is empty"
@@ -177,7 +177,7 @@ class Checker:
         """Play the move on a copy first, which must leave the game alone, take it back there, and play it again."""
         game = self.game
         twin, log = game.copy(), list(game._log.events())
-        assert not mutable_parts(twin.state) & mutable_parts(game.state), "a copy shares something mutable"
+        assert not mutable_parts(twin._state) & mutable_parts(game._state), "a copy shares something mutable"
         twin.play(str(move))
         assert self.state_of(game) == self.state, "a copy shares something mutable"
         assert game._log.events() == log, "a copy shares something mutable"

@@ -29,7 +29,7 @@ def test_the_screen_fits_and_the_menu_holds_each_move_once(name, options):
             screen = Console(file=io.StringIO(), width=(80, 150)[decisions % 2], height=(24, 50, 70)[decisions % 3])
             screen.print(view._knowledge.picture(screen.size, brief=False), menu.render(offers, "favor", whole=False))
             assert "…" not in screen.file.getvalue()
-            assert f"{view._rules.setup_of(game.state).seat_names[view.seat]} (you)" in screen.file.getvalue()
+            assert f"{view._rules.setup_of(game._state).seat_names[view.seat]} (you)" in screen.file.getvalue()
         game.play(bot.choose(view))
         decisions += 1
 

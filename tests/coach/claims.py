@@ -35,7 +35,7 @@ class Trial:
     """A move with its reason, and the true table before and after it. Its questions are answered by chance."""
 
     def __init__(self, game, move):
-        self.before, self.move, self.seat = game.state, move, game.to_move
+        self.before, self.move, self.seat = game.state.copy(), move, game.to_move
         self.why = game.view(self.seat)._knowledge.reason(move).why
         self.luck = Luck.from_seed(7)
         self.after = self.before.copy()

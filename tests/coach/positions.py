@@ -11,6 +11,7 @@ from mythtable.core.record import Record
 from mythtable.core.replay import Replay
 from mythtable.registry import GAMES
 from tests.checker.checker import FACTS
+from tests.states import inner_state
 
 SHORT = {"delphi": {"tasks": 8}, "gods": {"goal": 3}}
 
@@ -46,7 +47,7 @@ def at_the_brink(name):
     """A game in which seat 0 is to move and can make sure of the win; that move; and one that throws it away."""
     if name == "delphi":
         game = next(game for game in moments(name) if game.to_move == 0 and game.round > 1 and not game.state.queue)
-        s = game.state
+        s = inner_state(game)
         board = s.setup.board
         for player in s.players:  # both are a space from Zeus, with every task done
             player.shrines_left = player.shrine_islands = player.statues_left = 0

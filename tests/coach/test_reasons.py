@@ -12,6 +12,7 @@ from mythtable.delphi.hexes import LABELS
 from mythtable.delphi.moves import choice
 from tests.checker.decks import DECKS
 from tests.coach.positions import at_the_brink, moments
+from tests.states import inner_state
 
 GODS_KINDS = {"keep", "mulligan", "pray", "place", "equip", "cast", "use", "end", "choose", "discard", "fetch"}
 
@@ -58,7 +59,7 @@ def test_every_kind_of_move_has_a_reason(name, tables, kinds):
 
 def test_every_ship_tile_and_equipment_card_has_its_own():
     game, whys = mythtable.new_game("delphi", seed=1, ships="draft"), set()
-    s = game.state
+    s = inner_state(game)
     for kind, step, count in (("draft", "draft", len(SHIPS)), ("take", "equip", len(EQUIPMENT))):
         s.queue[-1], s.display = (step, s.to_move, 0), list(range(len(EQUIPMENT)))
         for item in range(count):
@@ -66,7 +67,7 @@ def test_every_ship_tile_and_equipment_card_has_its_own():
             check_words(found)
             whys.add(found.why)
     assert len(whys) == len(SHIPS) + len(EQUIPMENT)
-    game.state.queue[-1] = ("pardon", s.to_move, 0)
+    inner_state(game).queue[-1] = ("pardon", s.to_move, 0)
     returns = [reason(game, move.text) for move in game.moves()]
     assert len(returns) == 10
     assert all(found.why.startswith("spares you") for found in returns)
@@ -95,7 +96,7 @@ def test_a_fight_has_its_true_odds():
         for move in game.moves()
         if move.kind == "fight" and move.source == move.colour
     )
-    player = game.state.players[game.to_move]
+    player = inner_state(game).players[game.to_move]
     player.shield, player.favor = 2, 2
     # It needs 7, then 6, then 5: 1 - 0.7 * 0.6 * 0.5.
     assert reason(game, fight.text).why.endswith("30% to win at once, and 79% if you fight on with 2 favor")

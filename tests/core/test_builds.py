@@ -57,10 +57,10 @@ def test_a_bot_goes_on_alike_with_duplicates_of_itself_and_its_game(game, duplic
 
 @pytest.mark.parametrize("move", [None, "end", 3, mythtable.Move("end", "end")])
 def test_a_state_takes_only_its_own_moves(game, move):
-    before = everything(game)
+    state = game.state.copy()
     with pytest.raises(mythtable.IllegalMove, match="A state takes one of its own moves"):
-        game.state.apply(move)
-    assert everything(game) == before
+        state.apply(move)
+    assert game._rules.write_state(state) == game.position()["state"]
 
 
 def test_a_whole_number_of_another_type_serves_as_a_seed(name):
@@ -97,7 +97,7 @@ def test_ctrl_c_stops_a_search_that_would_never_end():
     interrupted = """
 import signal
 
-game.state.queue[:] = [("uninjured", 0, 0)] * 100  # which no position may hold
+game._state.queue[:] = [("uninjured", 0, 0)] * 100  # which no position may hold
 view = game.view(0)
 signal.signal(signal.SIGVTALRM, signal.default_int_handler)
 signal.setitimer(signal.ITIMER_VIRTUAL, 0.2)

@@ -16,6 +16,7 @@ import pytest
 
 import mythtable
 from mythtable.core.luck import Luck
+from tests.states import inner_state
 
 # Sea: r red, k black, p pink, b blue, y yellow, g green.   ~ shallow   Z Zeus   ? cloud
 # M monster island   L lair   O offering island   T temple   C city   S building sites
@@ -180,7 +181,7 @@ class Scene:
         for text in texts:
             offered = self._offered()
             assert text in offered, f"{self.who} cannot play '{text}', only {list(offered)}"
-            self.game.state.apply(offered[text])
+            inner_state(self.game).apply(offered[text])
         return self
 
     def _offered(self):
@@ -200,7 +201,7 @@ class Scene:
 
     def cost(self, text):
         """The favor that a move would take from the player whose turn it is."""
-        state = self.game.state
+        state = self.game._state
         assert self.can(text), f"{self.who} cannot play '{text}', only {list(self._offered())}"
         after = state.copy()
         after.apply(self._offered()[text])

@@ -16,6 +16,7 @@ import pytest
 
 import mythtable
 from mythtable.gods import faith
+from tests.states import inner_state
 
 ANN, BOB, CAT, DAN, EVE = range(5)
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
@@ -118,7 +119,7 @@ class Scene:
 
     @property
     def state(self):
-        return self.game.state
+        return inner_state(self.game)
 
     def __getattr__(self, name):
         """The state's plain fields: island, graveyard, reserves, round, first, to_move, over, winners."""

@@ -186,7 +186,7 @@ def test_the_first_turn_skips_a_player_defeated_at_the_reveal():
 
 @pytest.mark.parametrize(
     "copied",
-    [lambda game: game.copy().state, lambda game: game.state.copy(), lambda game: game.view(ANN).sample(1).state],
+    [lambda game: game.copy()._state, lambda game: game.state.copy(), lambda game: game.view(ANN).sample(1)._state],
     ids=["game", "state", "sample"],
 )
 def test_a_copy_shares_nothing_with_its_original(copied):

@@ -1,13 +1,14 @@
 """A game in play: checked moves, chance from a seed, a log, and undo."""
 
 from collections.abc import Iterable
-from copy import copy, deepcopy
+from copy import deepcopy
 from typing import Any
 
 from mythtable.core import formats
 from mythtable.core.errors import BadOption, BadRecord, IllegalMove
 from mythtable.core.events import Event, Log
 from mythtable.core.files import FilePath, contents, name_of, write_json
+from mythtable.core.live_state import LiveState
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move, as_typed, find_typed
 from mythtable.core.reading import Data
@@ -76,10 +77,9 @@ class Game:
         return self._rules.result(self._state) if self.over else None
 
     @property
-    def state(self) -> State:
-        """The true state, for search. Apply moves to a copy of it: the log and record would miss them."""
-        self._moves = None
-        return self._state
+    def state(self) -> LiveState:
+        """The true state, to read. A search applies its moves to `state.copy()`."""
+        return LiveState(self)
 
     def moves(self) -> list[Move]:
         if self._moves is None:
@@ -130,7 +130,8 @@ class Game:
 
     def copy(self, seed: int | None = None) -> "Game":
         """An exact twin; with a seed, one whose coming luck is its own."""
-        twin = copy(self)
+        twin = object.__new__(Game)
+        vars(twin).update(vars(self))
         twin._luck = self._luck.copy() if seed is None else Luck.from_seed(seed, "copy")
         twin._state = self._state.copy()
         twin._log = self._log.until(len(self._log))
@@ -164,6 +165,10 @@ class Game:
                 f"Cannot save {name_of(path)}: it holds something other than a Mythtable record. Choose another name."
             )
         write_json(path, self.record(private))
+
+    def __copy__(self) -> "Game":
+        """Not a shallow one, whose moves would be made in this game too."""
+        return self.copy()
 
     def __repr__(self) -> str:
         status = "over" if self.over else f"seat {self.to_move} to move"

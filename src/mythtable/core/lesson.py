@@ -75,7 +75,7 @@ class Lesson:
         self._resolve_chance(game)
 
     def _resolve_chance(self, game: Game) -> None:
-        while game.state.to_move == CHANCE and (outcome := _named(game.state, self.next_step(game))):
+        while game._state.to_move == CHANCE and (outcome := _named(game._state, self.next_step(game))):
             game._step(outcome)
         game._resolve_chance()
 

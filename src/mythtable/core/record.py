@@ -60,7 +60,7 @@ class Record:
 
     def _replay(self) -> Iterator[Game]:
         game = Game(self.rules, self._start.copy(), self._luck.copy(), self.events[: self._prologue])
-        state = game.state
+        state = game._state
         for number, (seat, text) in enumerate(self._steps, 1):
             if state.to_move == CHANCE:
                 options = [outcome for outcome, _ in state.chance_outcomes()]

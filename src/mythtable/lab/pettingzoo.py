@@ -108,7 +108,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._go_on()
 
     def step(self, action: int | None) -> None:
-        game = self.game
+        game = self._untouched_game()
         if not self.agents:
             raise IllegalMove("The episode has ended: call reset().")
         if not self._legal:
@@ -119,9 +119,9 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat, game = self._seat(agent), self.game
+        seat, game = self._seat(agent), self._untouched_game()
         return {
-            "observation": self.encoder._observe(game._rules.knowledge(self._state, seat)),
+            "observation": self.encoder._observe(game._rules.knowledge(game._state, seat)),
             "action_mask": self.encoder._mask_of(self._legal if seat == game.to_move else {}),
         }
 
@@ -156,9 +156,15 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             raise BadOption(f"An agent is {series(self.possible_agents, 'or')}, not {quote(agent)}.")
         return self.possible_agents.index(agent)
 
+    def _untouched_game(self) -> Game:
+        game = self.game
+        if self._left_at != (game._state, len(game._steps)):
+            raise IllegalMove("The environment's game was changed from outside. Call reset(), and play through step().")
+        return game
+
     def _go_on(self) -> None:
         game = self.game
-        self._state = game.state  # asked for once a step, since asking makes the game list its moves anew
+        self._left_at = game._state, len(game._steps)  # an undo makes another state, and a move adds a step
         self._legal = {}
         if game.winners:
             self.terminations = dict.fromkeys(self.agents, True)
@@ -168,6 +174,6 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self.agent_selection = self.possible_agents[game.to_move]
-            self._legal = self.encoder._numbered(self._state, game.moves())
+            self._legal = self.encoder._numbered(game._state, game.moves())
         if self.render_mode == "human":
             self.render()

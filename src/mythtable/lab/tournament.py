@@ -141,10 +141,10 @@ class _Match:
         return Outcome(
             self.number,
             self.places,
-            tuple(game._rules.traits(game.state, seat) for seat in range(game.players)),
+            tuple(game._rules.traits(game._state, seat) for seat in range(game.players)),
             game.winners,
             game.round,
-            game._rules.hit_round_limit(game.state),
+            game._rules.hit_round_limit(game._state),
             tuple(self.decisions),
             tuple(self.seconds),
             tuple(self.slowest),

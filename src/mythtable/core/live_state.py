@@ -1,0 +1,64 @@
+"""A game's own state, as its user is given it."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from mythtable.core.errors import IllegalMove
+from mythtable.core.move import Move
+from mythtable.core.state import State
+
+if TYPE_CHECKING:
+    from mythtable.core.game import Game
+
+
+class LiveState:
+    """It follows its game and cannot change it. Any copy of it is a plain `State`, so a search pays for no check."""
+
+    __slots__ = ("_game",)
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @property
+    def to_move(self) -> int:
+        return self._game._state.to_move
+
+    @property
+    def is_chance(self) -> bool:
+        return self._game._state.is_chance
+
+    @property
+    def round(self) -> int:
+        return self._game.round
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._game.winners
+
+    def moves(self) -> list[Move]:
+        return self._game._state.moves()
+
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        return self._game._state.chance_outcomes()
+
+    def copy(self) -> State:
+        return self._game._state.copy()
+
+    def apply(self, move: object) -> NoReturn:
+        raise IllegalMove(
+            "A game's own state takes no moves, which its record would miss. "
+            "Use game.play(move), or search on game.state.copy()."
+        )
+
+    def __getattr__(self, name: str) -> Any:
+        """The rules' own fields are read from a copy, since many are lists."""
+        return getattr(self.copy(), name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return copy, (self.copy(),)

@@ -1,0 +1,7 @@
+"""Arranging a position by hand."""
+
+
+def inner_state(game):
+    """The state itself, which `game.state` keeps users from changing. Ask for it anew at each change."""
+    game._moves = None
+    return game._state
