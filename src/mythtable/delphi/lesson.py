@@ -201,7 +201,7 @@ def _farewell(r: Rehearsal[DelphiState]) -> None:
     )
     r.tell(
         "The helm is yours",
-        "From here the luck is real, and Yellow plays to win. Picking a die shows all that it can do. "
-        "Hint (the lamp) suggests a move and says why, and Rules (the book) explains every piece.",
+        "From here the luck is real, and Yellow plays to win. Picking a die shows all that it can do. When you have "
+        "a choice, Hint (the lamp) suggests a move and says why. Rules (the book) explains every piece.",
         "hint",
     )

@@ -178,6 +178,6 @@ def _prayer(r: Rehearsal[GodsState]) -> None:
     r.tell(
         "The battle is yours",
         "From here the luck is real, and your rivals play to win. Weigh the prize against the cards that it will "
-        "cost. Hint (the lamp) suggests a move and says why, and Rules (the book) has every card.",
+        "cost. In your turn, Hint (the lamp) suggests a move and says why. Rules (the book) has every card.",
         "hint",
     )
