@@ -3,6 +3,8 @@
 import mythtable
 from mythtable.core.words import fold
 from mythtable.delphi import components as box
+from mythtable.delphi import keywords as delphi_keywords
+from mythtable.gods import keywords as gods_keywords
 
 
 def chapters(name, **options):
@@ -49,3 +51,13 @@ def test_the_card_game_follows_the_options():
     found = texts("gods", goal=4, die=[2, 5, 5])
     assert "4 Followers" in found["The goal"]
     assert "2 or 5 Followers" in found["A round begins"]
+
+
+def test_every_keyword_belongs_to_an_article():
+    assert delphi_keywords.OTHER_WORDS.keys() <= texts("delphi").keys()
+    assert gods_keywords.OTHER_WORDS.keys() <= texts("gods").keys()
+
+
+def test_the_terminal_can_look_up_range_reach_and_the_draft():
+    names = " ".join(mythtable.new_game("delphi", seed=1).view(0)._knowledge.glossary())
+    assert all(word in names for word in ("range", "reach", "draft"))

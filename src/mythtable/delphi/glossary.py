@@ -73,6 +73,12 @@ ACTIONS: Final = {
     "titan": "After each round: on a 6 all draw 2 injuries, otherwise those whose shield is below the roll draw 1.",
     "shield": "From 0 to 5. It lowers a monster's strength and wards off the Titan.",
 }
+DRAFT: Final = "In a draft, one tile more than there are players is laid out, and the last player picks first."
+SAILING: Final = {
+    "range": "How many spaces a die sails you for free: 3, and more with the Swift ship, the Oars or a creature.",
+    "reach": "An island is in reach when it is next to your ship. With the Skiff, Crane or Gangway some kinds are in "
+    "reach from two hexes away, across a sea space.",
+}
 
 
 def companion_text(companion: int) -> str:
@@ -123,6 +129,8 @@ def glossary(rulebook: bool) -> dict[str, str]:
         "win (the goal)": "Finish your Zeus tiles and be first back at Zeus. That round is played out. In a tie, more "
         "Oracle cards wins, and then more favor.",
         **ACTIONS,
+        **SAILING,
+        "draft (ship tiles)": f"Each player has a ship tile, which is dealt or drafted. {DRAFT}",
         "injuries": injuries_text(rulebook),
         **{f"{god.title()} ({COLOURS[n]} god)": POWERS[n] for n, god in enumerate(GODS)},
         **{f"{ship} ship": text for ship, text in zip(box.SHIPS, SHIP_TEXTS, strict=True)},

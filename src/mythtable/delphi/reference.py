@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from mythtable.core.reference import Article, Chapter
+from mythtable.core.reference import Article, Chapter, with_keywords
 from mythtable.core.words import plural, series
 from mythtable.delphi import components as box
 from mythtable.delphi import glossary
 from mythtable.delphi.components import COLOURS
 from mythtable.delphi.glossary import ACTIONS
+from mythtable.delphi.keywords import OTHER_WORDS
 from mythtable.delphi.setup import DelphiSetup
 
 # The actions, each with the colour that it needs.
@@ -26,7 +27,7 @@ _COLOUR_NEEDED: Final = {
 
 
 def reference(setup: DelphiSetup) -> list[Chapter]:
-    return [
+    chapters = [
         _course(setup),
         _tasks(setup),
         _actions(),
@@ -37,6 +38,7 @@ def reference(setup: DelphiSetup) -> list[Chapter]:
         _equipment(setup),
         _ships(setup),
     ]
+    return with_keywords(chapters, OTHER_WORDS)
 
 
 def _course(setup: DelphiSetup) -> Chapter:
@@ -46,6 +48,12 @@ def _course(setup: DelphiSetup) -> Chapter:
             "The goal",
             f"Finish the {setup.options['tasks']} tasks on your Zeus tiles, in any order, then sail back to Zeus.",
             picture=("piece", "zeus"),
+        ),
+        Article(
+            "Setting up",
+            "The ships start at Zeus. The first player has 3 favor, and each later one 1 more. Everybody rolls their "
+            "dice and draws an injury, whose colour's god leaves the bottom row.",
+            picture=("piece", "ship", "green"),
         ),
         Article(
             "Your turn",
@@ -63,8 +71,7 @@ def _course(setup: DelphiSetup) -> Chapter:
         Article(
             "Favor and recolouring",
             f"Each favor turns a die or card one step round the wheel: {', '.join(COLOURS)}, and {COLOURS[0]} again. "
-            "Favor also lengthens a voyage and prolongs a fight. The first player starts with 3, and each later "
-            "one with 1 more.",
+            "Favor also lengthens a voyage and prolongs a fight.",
             picture=("piece", "favor"),
         ),
         Article(
@@ -145,6 +152,7 @@ def _dangers(setup: DelphiSetup) -> Chapter:
 def _sea() -> Chapter:
     articles = [
         Article("Sea spaces", "Each has a colour. Ships may share a space, and never block each other."),
+        *(Article(word.title(), text) for word, text in glossary.SAILING.items()),
         Article("Shallows", "No ship may enter them, nor the gaps in the map. Zeus' space is closed until you finish."),
         Article(
             "Clouds",
@@ -192,7 +200,8 @@ def _companions() -> Chapter:
         Article(name.title(), glossary.companion_text(n), f"{COLOURS[n // 3].title()} companion", ("companion", name))
         for n, name in enumerate(box.COMPANIONS)
     ]
-    return Chapter("Companions", articles, "Raising a statue earns one of its colour. Each joins only one player.")
+    rule = Article("Companions", "Raising a statue earns one of its colour. Each joins only one player.")
+    return Chapter("Companions", [rule, *articles])
 
 
 def _equipment(setup: DelphiSetup) -> Chapter:
@@ -205,7 +214,8 @@ def _equipment(setup: DelphiSetup) -> Chapter:
         )
         for card, name in enumerate(box.EQUIPMENT)
     ]
-    return Chapter("Equipment", articles, f"Beating a monster earns one of the {box.DISPLAY_SIZE} cards on display.")
+    rule = Article("Equipment cards", f"Beating a monster earns one of the {box.DISPLAY_SIZE} cards on display.")
+    return Chapter("Equipment", [rule, *articles])
 
 
 def _ships(setup: DelphiSetup) -> Chapter:
@@ -213,5 +223,6 @@ def _ships(setup: DelphiSetup) -> Chapter:
         Article(f"{ship.title()} ship", text, "Ship tile", ("ship", ship))
         for ship, text in zip(box.SHIPS, glossary.SHIP_TEXTS, strict=True)
     ]
-    how = "picks one at the start, the last player first" if setup.options["ships"] == "draft" else "is dealt one"
-    return Chapter("Ships", articles, f"Each player {how}.")
+    how = "drafted" if setup.options["ships"] == "draft" else "dealt by chance"
+    rule = Article("Ship tiles", f"Each player has one for the whole game. Here they are {how}. {glossary.DRAFT}")
+    return Chapter("Ships", [rule, *articles])

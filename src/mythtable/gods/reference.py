@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from mythtable.core.reference import Article, Chapter
+from mythtable.core.reference import Article, Chapter, with_keywords
 from mythtable.core.words import plural, series
 from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, Card
 from mythtable.gods.deck import Deck
 from mythtable.gods.glossary import one_line
+from mythtable.gods.keywords import OTHER_WORDS
 from mythtable.gods.legend import KEYWORDS, TERMS
 from mythtable.gods.phases import HAND_LIMIT, OPENING_HAND, PRAYER_DRAW
 from mythtable.gods.setup import GodsSetup
@@ -21,7 +22,8 @@ def reference(setup: GodsSetup) -> list[Chapter]:
     words = [Article(word[0].upper() + word[1:], meaning) for word, meaning in KEYWORDS.items()]
     lists = [deck.to_dict() for deck in setup.decks]
     decks = [_deck(deck, seat) for seat, deck in enumerate(setup.decks) if lists.index(lists[seat]) == seat]
-    return [_course(setup), _table(), Chapter("Words on cards", words), _fine_points(), *decks]
+    rules = [_course(setup), _table(), Chapter("Words on cards", words), _fine_points()]
+    return [*with_keywords(rules, OTHER_WORDS), *decks]
 
 
 def _course(setup: GodsSetup) -> Chapter:
@@ -114,6 +116,7 @@ def _fine_points() -> Chapter:
             "Abilities after a tie",
             "Those still in get neither Victory nor Defeat. Those who fell earlier get Defeat.",
         ),
+        Article("Tags", "A tag, such as God or Weapon, does nothing by itself. Other cards can ask for it."),
         Article("Praying players", "Cards can still reach their hand and their reserve."),
     ]
     return Chapter("Fine points", articles)

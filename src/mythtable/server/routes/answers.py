@@ -173,6 +173,7 @@ class Article(Answer):
     text: str
     note: str
     picture: list[str] = Field(description="What the page draws. It is internal and may change.")
+    keywords: str = Field("", description="Other words by which a search finds it.")
 
 
 class Chapter(Answer):

@@ -189,6 +189,7 @@ export interface Article {
   text: string;
   note: string;
   picture: string[];
+  keywords: string;
 }
 
 export interface Chapter {

@@ -65,7 +65,7 @@ export async function openReference(title, ofGame, picture, lists) {
  * @returns {Chapter}
  */
 function chapterOf([title, terms]) {
-  const articles = Object.entries(terms).map(([name, text]) => ({ name, text, note: "", picture: [] }));
+  const articles = Object.entries(terms).map(([name, text]) => ({ name, text, note: "", picture: [], keywords: "" }));
   return { title, preface: "", articles };
 }
 

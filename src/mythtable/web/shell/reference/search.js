@@ -1,48 +1,58 @@
 // Finding articles by a few typed words.
 
+import { wordsOf } from "./words.js";
+
 /** @import { Article, Chapter } from "../routes.js" */
+/** @import { Word } from "./words.js" */
+
+// What a question has besides its subject.
+const FILLERS = new Set(
+  "a an are can do does for how i if in is it many much my of s the to what when where which who why with".split(" "),
+);
 
 /**
- * Those that have every word, each with its chapter in its note. A match in the name comes first.
+ * Those that have every word, or failing that the most of them, each with its chapter in its note.
+ * A match in the name comes first, and then one in the article's keywords.
  * @param {Chapter[]} chapters
  * @param {string} typed
  * @returns {Article[]}
  */
 export function search(chapters, typed) {
-  const wanted = wordsOf(typed).map(stem);
-  /** @param {string} text */
-  const fits = (text) => {
-    const words = wordsOf(text);
-    return wanted.length > 0 && wanted.every((start) => words.some((word) => word.startsWith(start)));
-  };
+  const wanted = subject(typed);
   const ranked = chapters.flatMap(({ title, articles }) =>
     articles.map((article) => {
-      const { name, note, text } = article;
-      const exact = `${wordsOf(name).map(stem)}` === `${wanted}` && fits(name);
-      const places = [name, `${name} ${note}`, `${name} ${note} ${text}`, `${name} ${note} ${text} ${title}`];
-      const rank = [exact, ...places.map(fits)].indexOf(true);
-      return { rank, article: { ...article, note: note ? `${note} · ${title}` : title } };
+      const { name, note } = article;
+      const places = [name, article.keywords, note, article.text, title].map(wordsOf);
+      const where = wanted.map((word) => placeOf(word, places)).filter((place) => place >= 0);
+      const exact = `${subject(name).map(({ stem }) => stem)}` === `${wanted.map(({ stem }) => stem)}`;
+      const rank = exact ? -1 : where.reduce((sum, place) => sum + place, 0);
+      return { matches: where.length, rank, article: { ...article, note: note ? `${note} · ${title}` : title } };
     }),
   );
+  const most = Math.max(1, ...ranked.map(({ matches }) => matches));
   return ranked
-    .filter(({ rank }) => rank >= 0)
+    .filter(({ matches }) => matches === most)
     .sort((a, b) => a.rank - b.rank)
     .map(({ article }) => article);
 }
 
-/**
- * Without capitals, accents or punctuation.
- * @param {string} text
- */
-function wordsOf(text) {
-  const plain = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return [...(plain.match(/[\p{L}\p{N}\p{So}]+/gu) ?? [])];
+/** @param {string} text */
+function subject(text) {
+  const words = wordsOf(text);
+  const telling = words.filter(({ plain }) => !FILLERS.has(plain));
+  return telling.length > 0 ? telling : words;
 }
 
 /**
- * So that "injury" finds "injuries", and "statues" finds "statue".
- * @param {string} word
+ * The first place that has the word, or -1. The mere start of a word, as while typing, counts for less than any.
+ * @param {Word} word
+ * @param {Word[][]} places
  */
-function stem(word) {
-  return word.length > 3 ? word.replace(/(ies|y|s)$/, "") : word;
+function placeOf({ plain, stem }, places) {
+  const whole = places.findIndex((words) => words.some((word) => word.stem === stem));
+  if (whole >= 0) return whole;
+  /** @param {Word} word */
+  const begins = (word) => word.plain.startsWith(plain) || (stem.length > 3 && word.stem.startsWith(stem));
+  const begun = places.findIndex((words) => words.some(begins));
+  return begun < 0 ? -1 : places.length + begun;
 }

@@ -1,0 +1,38 @@
+"""What players call the subject of an article of the reference, where its own name does not say it."""
+
+from typing import Final
+
+OTHER_WORDS: Final = {
+    "The goal": "win, objective, aim, points, score, game end, round limit",
+    "Your first hand": "mulligan, redraw, keep, starting hand, opening hands, setup, set up",
+    "A round begins": "die, roll, turn order",
+    "Prayer": "pray, draw cards, hand limit, hand size, rest",
+    "Entering the battle": "face-down, place, bluff, blind, hidden",
+    "The battle": "fight, combat, attack, reveal, interrupt, respond, counter",
+    "Staying in": "give up, fold, concede, surrender, pass, end turn, lose, level",
+    "A tie": "stalemate, draw",
+    "The round ends": "cleanup, clean up, collect",
+    "The Island": "prize, pot",
+    "The Graveyard": "dead, cemetery",
+    "Deck": "reshuffle, shuffle, library, draw pile",
+    "No Spells": "forbid, barred",
+    "No Accessories": "forbid, barred",
+    "Entity": "creature, champion, character, unit",
+    "Accessory": "equip, item, wear, wearer, attach",
+    "Spell": "cast, magic",
+    "Faith": "strength, power",
+    "Constant": "passive, ongoing, ability",
+    "Active": "activate, use, ability",
+    "On Play": "ability",
+    "Rival": "enemy, foe",
+    "Lead": "ahead",
+    "Trail": "behind",
+    "Convert": "conversion",
+    "Revive": "resurrect",
+    "Fetch": "search, tutor",
+    "Destroy": "remove",
+    "Shield": "protect, protection, immune",
+    "Costs and targets": "pay, spend, accept, decline, optional",
+    "Counting": "swap, set, up to, for each",
+    "Tags": "tribe, keyword, subtype",
+}
