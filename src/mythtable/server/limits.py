@@ -6,9 +6,10 @@ from typing import Final
 from mythtable.core.files import MEGABYTE
 
 HEAD: Final = 64 * 1024
-BODY: Final = MEGABYTE  # room for a whole deck at every seat
+BODY: Final = MEGABYTE
+DECKS: Final = 16 * MEGABYTE  # a body that may hold the largest deck for every seat
 RECORD: Final = 16 * MEGABYTE
-SHEET: Final = 2 * MEGABYTE
+SHEET: Final = 32 * MEGABYTE  # a workbook, with its pictures
 KEPT_DECK: Final = 256 * 1024
 SOCKET_MESSAGE: Final = 1024
 NESTING: Final = 32

@@ -25,6 +25,7 @@ _COSTS: Final = {
     "decks": re.compile(r"POST /api/decks"),
 }
 _FILES: Final = {UPLOAD: limits.RECORD, SHEETS: limits.SHEET, DRAFTS: limits.SHEET}
+_WITH_DECKS: Final = re.compile(r"/api/(decks|workshop)(/.*)?|/api/tables(/[^/]+(/seats(/[^/]+)?)?)?")
 _NO_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 _STEPS: Final = bytes.maketrans(b"[{]}", b"\1\1\xff\xff")  # as signed bytes
 
@@ -38,7 +39,8 @@ def charge(clients: Clients, client: str | None, scope: Scope) -> None:
 
 async def with_whole_body(clients: Clients, client: str | None, scope: Scope, receive: Receive) -> Receive:
     """Read the body up to its limit, whatever length it claims, and give it out again."""
-    a_file, limit = scope["path"] in _FILES, _FILES.get(scope["path"], limits.BODY)
+    a_file = scope["path"] in _FILES
+    limit = _FILES.get(scope["path"], limits.DECKS if _WITH_DECKS.fullmatch(scope["path"]) else limits.BODY)
     body = bytearray()
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
@@ -49,8 +51,8 @@ async def with_whole_body(clients: Clients, client: str | None, scope: Scope, re
                 clients.spend(client, limits.ALLOWANCES["files" if a_file else "bodies"], len(chunk) / MEGABYTE)
     except TimeoutError:
         raise TooSlow(f"The request took over {limits.BODY_SECONDS} seconds to arrive.") from None
-    if not a_file and _too_deep(bytes(body)):
-        raise Malformed(f"The body's JSON is nested too deeply: the limit is {limits.NESTING} levels.")
+    if not a_file:
+        _check_structure(bytes(body))
     return giving(bytes(body), receive)
 
 
@@ -63,10 +65,14 @@ def giving(body: bytes, receive: Receive) -> Receive:
     return receive_again
 
 
-def _too_deep(body: bytes) -> bool:
-    """Counted before any parser recurses into it."""
-    if body.count(b"[") + body.count(b"{") <= limits.NESTING:
-        return False
-    outside_strings = b"".join(body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
+def _check_structure(body: bytes) -> None:
+    """Counted before any parser recurses into it, or makes an object of each of its values."""
+    if len(body) <= limits.BODY and body.count(b"[") + body.count(b"{") <= limits.NESTING:
+        return
+    pieces = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', limits.BODY)
+    outside_strings = b"".join(pieces[::2])
+    if max(len(pieces) - 1, len(outside_strings.translate(None, b" \t\r\n"))) >= limits.BODY:
+        raise TooLarge(f"That is too large: apart from its texts, the limit is {limits.BODY // MEGABYTE} MB.")
     steps = memoryview(outside_strings.translate(_STEPS, _NO_BRACKETS)).cast("b")
-    return max(accumulate(steps), default=0) > limits.NESTING
+    if max(accumulate(steps), default=0) > limits.NESTING:
+        raise Malformed(f"The body's JSON is nested too deeply: the limit is {limits.NESTING} levels.")
