@@ -1,6 +1,6 @@
 // Somebody has used the host's second invitation to a seat. Another friend lets them in, by their code.
 
-import { openDialog } from "../../kit/dialogs.js";
+import { notify, openDialog } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { action, request } from "../api.js";
 import { field } from "../fields.js";
@@ -20,6 +20,7 @@ export function claimNotice({ keys }) {
   /** @param {Table} table */
   function update({ seats }) {
     const seat = seats.findIndex(({ claimed }) => claimed);
+    const isNews = element.hidden;
     element.hidden = seat < 0 || !keys.any;
     if (element.hidden) return;
     const path = `tables/${keys.id}/seats/${seat}/claim`;
@@ -27,12 +28,14 @@ export function claimNotice({ keys }) {
     const own = keys.seats.has(seat);
     const token = own || keys.host ? null : keys.any;
     const decline = action(() => request("DELETE", path, { token: keys.any }));
+    const asking = `Somebody is asking for ${own ? "your" : `${name}'s`} seat.`;
     const notice = [
-      `Somebody is asking for ${own ? "your" : `${name}'s`} seat.${keys.host ? " Another friend must let them in." : ""}`,
+      keys.host ? `${asking} Another friend must let them in.` : asking,
       token && button("check", "Let them in", () => askForCode(name, path, token), "primary"),
       button("close", "Turn them away", decline),
     ];
     mend(element, html("p", {}, notice));
+    if (isNews && scrollY > 0) notify(asking); // a phone has scrolled past it
   }
 
   return { element, update };

@@ -1,6 +1,6 @@
 // Ending a game early, which everybody who still plays must agree to.
 
-import { ask } from "../../kit/dialogs.js";
+import { ask, notify } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { series } from "../../kit/words.js";
 import { action, request } from "../api.js";
@@ -56,6 +56,7 @@ export function endingNotice({ keys }) {
   /** @param {Table} table */
   function update(table) {
     const { seats, over } = table;
+    const isNews = element.hidden;
     element.hidden = over || !keys.seats.size || !seats.some((seat) => seat.wants_to_end);
     if (element.hidden) return;
     const names = namesOf(seats, []);
@@ -64,14 +65,12 @@ export function endingNotice({ keys }) {
     const gone = missing.some((seat) => !seats[seat].present);
     const waiting = `Waiting for ${series(missing.map((seat) => names[seat]))} to agree to end the game.`;
     const end = action(() => proposeEnd(keys, table));
-    const notice = [
-      agreed
-        ? `${waiting}${gone ? " If somebody has left, let a bot stand in for them, under Table." : ""}`
-        : `${series(names.filter((_, seat) => seats[seat].wants_to_end))} would like to end the game unfinished.`,
-      button("play", "Play on", playOn),
-      !agreed && button("check", "Agree", end, "primary"),
-    ];
-    mend(element, html("p", {}, notice));
+    const words = agreed
+      ? `${waiting}${gone ? " If somebody has left, let a bot stand in for them, under Table." : ""}`
+      : `${series(names.filter((_, seat) => seats[seat].wants_to_end))} would like to end the game unfinished.`;
+    const answers = [button("play", "Play on", playOn), !agreed && button("check", "Agree", end, "primary")];
+    mend(element, html("p", {}, words, answers));
+    if (isNews && scrollY > 0) notify(words); // a phone has scrolled past it
   }
 
   return { element, update };

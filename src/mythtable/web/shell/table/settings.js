@@ -151,7 +151,7 @@ export class Settings {
     const { keys } = this.#visit;
     const end = action(async () => (await proposeEnd(keys, table)) && this.#body.closest("dialog")?.close());
     const ender = !table.over && keys.seats.size > 0 && button("close", "End the game", end);
-    return html("div", { class: "table-links" }, watch, save, ender, why);
+    return html("div", { class: "table-links" }, watch, ender, save, why);
   }
 
   /** @param {Table} table */
