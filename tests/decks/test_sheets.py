@@ -77,6 +77,9 @@ SAME = {
     "a note beside the cards": sheet([[*HEADER, "notes"], [*[""] * 7, "to do"], *ROWS]),
     "a dash for no Faith": PLAIN.replace("Spell,,", "Spell,–,"),
     "pasted litter": PLAIN.replace("Peacock", "\u200bPea\xadcock"),
+    "tabs, and only the tags quoted": sheet(delimiter="\t")
+    .replace("God, Queen", '"God; Queen"')
+    .replace('"She said ""no""; twice."', ROWS[0][6]),
     "tabs, and no quoting": "\n".join(map("\t".join, (HEADER, *ROWS))),
     "one deck in a column of decks": sheet([["Deck", *HEADER], ["Hera", *ROWS[0]], ["", *ROWS[1]], ["HERA", *ROWS[2]]]),
 }

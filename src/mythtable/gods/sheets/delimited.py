@@ -5,8 +5,11 @@ import io
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import Final
 
-from mythtable.gods.sheets.columns import ROWS_ABOVE_HEADER, Unreadable, likeness
+from mythtable.gods.sheets.columns import MOST_COLUMNS, REQUIRED, ROWS_ABOVE_HEADER, Unreadable, column_names, likeness
+
+_NO_QUOTATIONS: Final = (*REQUIRED, "tags")  # marks round a whole cell of these can only be quoting
 
 
 def delimiter_of(text: str) -> str:
@@ -41,14 +44,15 @@ def _is_plain(text: str, delimiter: str) -> bool:
     except csv.Error:
         return not text.startswith('"')
     quoted = quoted_cells(text, delimiter)
-    if any(likeness([cell for cell in row if cell in quoted]) for row in rows[:ROWS_ABOVE_HEADER] if likeness(row) > 1):
-        return False  # all text is quoted, even the header's
+    names = column_names(max(rows[:ROWS_ABOVE_HEADER], key=likeness)[:MOST_COLUMNS])
+    if any(cell in quoted for row in rows for name, cell in zip(names, row, strict=False) if name in _NO_QUOTATIONS):
+        return False
     if broken := [cell for cell in quoted if re.search("[\r\n]", cell)]:
         return any(delimiter in cell for cell in broken)  # a mark that is never closed would swallow the next rows
     if any(delimiter in cell for cell in quoted):
         return False
-    # What is left to quote for is commas, as Excel does: then every cell that has one is quoted, and no other.
-    return any(("," in cell) != (cell in quoted) for row in rows for cell in row if cell)
+    # Excel also quotes for its list separator: then every cell that has one is quoted, and no other.
+    return all(any((mark in cell) != (cell in quoted) for row in rows for cell in row) for mark in ",;")
 
 
 def _reader(text: str, delimiter: str, strict: bool = False, plain: bool = False) -> Iterator[list[str]]:
