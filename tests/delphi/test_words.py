@@ -66,6 +66,22 @@ def test_at_zeus_a_player_is_told_to_draw_with_dice_and_gods():
     assert explained(s, "end").caution.startswith("You still have 1 die and 1 god to use.")
 
 
+@pytest.mark.parametrize(
+    ("held", "played", "unused"),
+    [
+        ({"cards": "red blue"}, [], "an Oracle card"),
+        ({"cards": "red blue"}, ["favor card:red"], ""),
+        ({"cards": "red", "dice": "blue"}, [], "1 die and an Oracle card"),
+        ({"equipment": "water-clock", "favor": 3}, [], "the water clock"),
+        ({"equipment": "water-clock", "favor": 2}, [], ""),
+        ({"cards": "red", "at": "H8", "dice": "red", "done": True}, ["sail red H9"], ""),
+    ],
+)
+def test_ending_a_turn_asks_first_while_anything_could_pay_for_an_action(held, played, unused):
+    asked = explained(Scene(**held).play(*played), "end").caution
+    assert asked == (unused and f"You still have {unused} to use. End your turn anyway?")
+
+
 def test_the_last_seat_alone_at_zeus_has_nothing_left_to_play_for():
     s = Scene(turn="yellow", yellow={"at": "H8", "dice": "red blue", "done": True}).play("sail red H9")
     assert s.game.view(1)._knowledge.question().endswith("End your turn to win.")

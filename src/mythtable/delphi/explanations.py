@@ -3,11 +3,12 @@
 from mythtable.core.move import Explanation
 from mythtable.core.words import as_clause, plural, series
 from mythtable.delphi import glossary, tasks, turn
-from mythtable.delphi.actions import action_moves, island_deed
+from mythtable.delphi.actions import action_moves, island_deed, sources
 from mythtable.delphi.board import CITY, SITES, Island
 from mythtable.delphi.components import (
     COLOURS,
     COMPANION_KINDS,
+    EXTRA,
     FLAT_KEEL,
     GODS,
     ISLAND_LETTERS,
@@ -94,9 +95,13 @@ def may_tie(s: DelphiState) -> bool:
 
 
 def _waste(s: DelphiState) -> str:
-    """What ending the turn would throw away. Gods keep for later, except at Zeus."""
+    """What ending the turn would throw away. Gods keep for later, except at Zeus, where cards are for keeping."""
     player = s.players[s.turn]
     unused = [plural(len(player.dice), "die", "dice")] if player.dice else []
+    if player.cards and not s.card_played and not s.is_home(s.turn):
+        unused.append("an Oracle card")
+    if EXTRA in sources(s, player):
+        unused.append("the water clock")
     if s.is_home(s.turn):
         if not may_tie(s):
             return ""
