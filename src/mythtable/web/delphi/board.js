@@ -71,6 +71,8 @@ export class Table {
   #watched = null;
   /** @type {Pointing | null} */
   #pointing = null;
+  /** The die or card that was in hand at the last drawing. */
+  #inHand = "";
 
   /**
    * @param {HTMLElement} element
@@ -130,11 +132,17 @@ export class Table {
     point(this, pointing);
     const hex = this.pointedHex;
     if (hex) this.sea.camera.reveal(centre(hex));
-    if (this.element.querySelector(".prompt [data-pointed]")) return;
-    // On a phone, the dice and cards are always in sight, and the rest may not be.
-    const ringed = this.element.querySelector(":is(.d-tray, .d-seat) [data-pointed]:not([data-source])");
-    if (ringed) ringed.scrollIntoView({ block: "nearest" });
-    else if (hex) this.sea.bringIntoSight();
+    if (!this.element.querySelector(".prompt [data-pointed]")) this.#showTargets(Boolean(hex));
+  }
+
+  /**
+   * On a phone, the dice and cards are always in sight, and the rest may not be.
+   * @param {boolean} atSea whether to show the sea, if nothing else is ringed
+   */
+  #showTargets(atSea) {
+    const ringed = this.element.querySelector(":is(.d-tray, .d-seat) [data-pointed]:not([data-source], [data-die])");
+    if (ringed?.closest(".d-tray") || (atSea && !ringed)) this.sea.bringIntoSight();
+    ringed?.scrollIntoView({ block: "nearest" });
   }
 
   get pointedHex() {
@@ -182,7 +190,11 @@ export class Table {
     ask(this.#prompt, play);
     this.#offer.draw(play, element);
     if (this.#pointing) point(this, this.#pointing);
-    if (play.choice.kind) this.sea.bringIntoSight();
+    const { source, nth, colour, kind } = play.choice;
+    const inHand = source ? `${source} ${nth} ${colour}` : "";
+    if (kind) this.sea.bringIntoSight();
+    else if (inHand && inHand !== this.#inHand) this.#showTargets(true);
+    this.#inHand = inHand;
     const now = document.activeElement;
     if (focused && !(element.contains(now) && now?.checkVisibility())) this.#prompt.focus();
   }

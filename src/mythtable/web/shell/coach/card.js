@@ -11,6 +11,8 @@ export class Card {
   #title = html("h2");
   #body = html("div", { class: "coach-body scroller" });
   #point;
+  /** @type {import("../../kit/board.js").Pointing | null} */
+  #pointing = null;
 
   /**
    * @param {string} name
@@ -21,6 +23,8 @@ export class Card {
     this.#point = point;
     const heading = html("header", {}, this.#title, tools);
     this.element = html("section", { class: "coach paper", "aria-label": name, hidden: true }, heading, this.#body);
+    // Under the board, the card's new height may cover what was ringed.
+    new ResizeObserver(() => this.element.hidden || point(this.#pointing)).observe(this.element);
   }
 
   /**
@@ -37,7 +41,8 @@ export class Card {
       }
       const { advice, worse } = rows[chosen] ?? {};
       const instead = worse ? undefined : rows.find((row) => row.worse)?.advice.move;
-      this.#point(advice ? { moves: [advice, ...advice.plan].map(({ move }) => move), worse, instead } : null);
+      this.#pointing = advice ? { moves: [advice, ...advice.plan].map(({ move }) => move), worse, instead } : null;
+      this.#point(this.#pointing);
     };
     this.element.hidden = false;
     fill(this.#title, title);

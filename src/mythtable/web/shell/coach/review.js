@@ -52,7 +52,8 @@ export class Review {
     this.#cast = cast;
     const [back, on] = [() => this.#toError(-1), () => this.#toError(1)];
     this.#tools = [roundButton("back", "Previous error", back), roundButton("next", "Next error", on)];
-    this.#card = new Card("The coach's verdict", this.#tools, screen.point);
+    const close = roundButton("close", "Close the review", () => scrubber.reopenPlain());
+    this.#card = new Card("The coach's verdict", [...this.#tools, close], screen.point);
     for (const tool of this.#tools) tool.hidden = true;
     shortcuts({ "<": back, ",": back, ">": on, ".": on });
   }

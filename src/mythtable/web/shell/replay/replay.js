@@ -52,14 +52,7 @@ export async function showReplay(server, id) {
   }
 
   const { moments, caveat } = await replayFor(null);
-  const scrubber = new Scrubber(
-    game.name,
-    id,
-    moments,
-    players,
-    mine.length === 1 ? String(mine[0]) : "mover",
-    catchUp,
-  );
+  const scrubber = new Scrubber(game.name, id, moments, players, mine, catchUp);
   /** @type {{moment: number, seat: number | null} | undefined} */
   let shown;
   let fetching = false;

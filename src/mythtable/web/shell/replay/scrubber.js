@@ -19,7 +19,9 @@ export function address(changes) {
 }
 
 export class Scrubber {
+  /** Whose view to show: a seat, "mover" or "nobody". */
   #eyes;
+  #mine;
   #viewers;
   #changed;
   #playOnPath;
@@ -37,12 +39,13 @@ export class Scrubber {
    * @param {string} id
    * @param {import("../routes.js").Replay["moments"]} moments
    * @param {import("../../kit/board.js").Player[]} players
-   * @param {string} eyes whose view to show: a seat, "mover" or "nobody"
+   * @param {number[]} mine the seats that this browser holds
    * @param {() => unknown} changed
    */
-  constructor(game, id, moments, players, eyes, changed) {
+  constructor(game, id, moments, players, mine, changed) {
     this.moments = moments;
-    this.#eyes = eyes;
+    this.#mine = mine;
+    this.#eyes = mine.length === 1 ? String(mine[0]) : "mover";
     this.#changed = changed;
     this.#playOnPath = `/new/${game}?from=${id}`;
     const steps = {
@@ -62,9 +65,10 @@ export class Scrubber {
     ];
     const look = (/** @type {string} */ chosen) => {
       this.#eyes = chosen;
+      if (!mine.length && /\d/.test(chosen)) this.#mine = [Number(chosen)]; // a record does not say who one was
       this.goTo(this.moment);
     };
-    this.#viewers = menu(viewers, eyes, look, { "aria-label": "Whose view" });
+    this.#viewers = menu(viewers, this.#eyes, look, { "aria-label": "Whose view" });
     this.element = html(
       "section",
       { class: "scrubber panel", "aria-label": "Replay" },
@@ -92,6 +96,15 @@ export class Scrubber {
     return this.#eyes === "nobody" ? null : Number(this.#eyes);
   }
 
+  /**
+   * The seat to play on in: the one chosen in the menu, or else one's own, even while a rival's decision is on show.
+   * @param {number | null} mover
+   */
+  #ownSeat(mover) {
+    if (this.#eyes !== "mover" && this.#eyes !== "nobody") return this.seat;
+    return this.#mine.find((seat) => seat === mover) ?? this.#mine[0] ?? mover;
+  }
+
   /** @param {number} wanted */
   goTo(wanted) {
     const last = this.moments.length - 1;
@@ -100,7 +113,7 @@ export class Scrubber {
     this.#slider.valueAsNumber = this.moment;
     set(this.#slider, { "aria-valuetext": `Move ${this.moment} of ${last}, round ${round}` });
     fill(this.#count, `${this.moment} / ${last}`);
-    const href = `${this.#playOnPath}&moment=${this.moment}&seat=${this.seat ?? to_move}`;
+    const href = `${this.#playOnPath}&moment=${this.moment}&seat=${this.#ownSeat(to_move)}`;
     set(
       this.#playOn,
       to_move === null
@@ -119,6 +132,12 @@ export class Scrubber {
   seeAsMover(moment) {
     this.#viewers.value = this.#eyes = "mover";
     this.#step(moment);
+  }
+
+  /** Opens this moment in a replay with no review. */
+  reopenPlain() {
+    clearTimeout(this.#addressTimer);
+    location.replace(`?moment=${this.moment}`);
   }
 
   /**
