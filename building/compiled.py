@@ -17,7 +17,7 @@ MODULES = {
     "delphi/bots/master": "bearings candidates chart course features ladders race spot tree",
     "gods": "battlefield cards costs effects faith flow followers hand memory moves phases piece piles plays "
     "sampling setup state table targets verbs",
-    "gods/bots": "adept appraisal foresight novice outlook",
+    "gods/bots": "adept appraisal effort foresight novice outlook",
     "gods/bots/master": "almanac belief holding lines observer odds planner rehearsal selfplay side tells "
     "thrift traits",
 }

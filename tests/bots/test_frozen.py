@@ -1,4 +1,4 @@
-"""`adept` is the yardstick of every published figure, so its choices never change."""
+"""`adept` is the yardstick of every published figure, so its choices in Delphi and with the five decks never change."""
 
 import pytest
 
@@ -25,6 +25,7 @@ def choices(name, options):
             "65be4c1c5e7b2394",
         ),
         ("gods", {"decks": DECKS}, "3a42f5aff60f99c1"),
+        ("gods", {"decks": ["christian", "greek", "norse", "egyptian", "yoruba"]}, "4b16d2ab9ffdc06d"),
     ],
 )
 def test_adept_chooses_as_it_always_has(name, options, stored):

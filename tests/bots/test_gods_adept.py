@@ -14,6 +14,7 @@ from tests.gods.scene import (
     BLESS,
     BOLT,
     HEX,
+    HUSH,
     PEBBLE,
     SWORD,
     Seat,
@@ -113,3 +114,52 @@ def test_bots_play_decks_made_of_the_manuals_sentences(seed):
     while not game.over:
         game.play(bots[game.to_move].choose(game.view(game.to_move)))
     assert any(event.kind in ("cast", "equip") and event.seat == 0 for event in game.view(None).history)
+
+
+ACTIVES = [
+    ("Active: +3 Faith.", 5),
+    ("Active (3 times a round): +1 Faith.", 5),
+    ("Active (12 times a round): +1 Faith.", 14),
+    ("Active (spend this card): destroy a chosen rival.", 9),
+    ("Active: convert 1 Follower.", 20),
+    ("+1 Faith. Active: steal 2 Followers from a chosen opponent.", 20),
+]
+
+
+@pytest.mark.parametrize(("text", "rival"), ACTIVES)
+@pytest.mark.parametrize("make", [accessory, spell, lambda name, text: entity(name, 1, f"As an Accessory: {text}")])
+def test_it_plays_a_card_for_its_active_ability(make, text, rival):
+    played = turn(battle([3, make("Test", text), 4], Seat([rival], reserve=3), island=3))
+    assert any(move.startswith("use Test") for move in played)
+
+
+@pytest.mark.parametrize("make", [accessory, spell])
+def test_it_shields_itself_from_a_deck_of_curses_and_from_no_other(make):
+    ward = make("Ward", "Shield your Entity.")
+    assert len(turn(battle([5, ward], Seat([4, *[HEX] * 3], deck=[HEX] * 9, pebbles=0), island=3))) == 2
+    assert turn(battle([5, ward], Seat([4, *[SWORD] * 3], deck=[SWORD] * 9, pebbles=0), island=3)) == ["end"]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [("Active: +4 Faith.", "cast Hush"), ("Defeat: convert 2 Followers.", "cast Hush"), ("", "end")],
+)
+def test_it_silences_an_ability_that_is_still_to_come(text, first):
+    assert turn(battle([5, HUSH], [entity("Foe", 4, text)], island=3))[0].startswith(first)
+
+
+def test_it_spoils_a_prize_that_it_cannot_win():
+    spite = spell("Spite", "Defeat: kill 2 Followers on the Island.")
+    assert turn(battle([1, spite], Seat([9], reserve=3), island=2)) == ["cast Spite", "end"]
+
+
+@pytest.mark.parametrize(
+    "text", ["+99 Faith.", "Convert 99 Followers.", "Draw 99 cards.", "Each opponent discards 99 cards."]
+)
+def test_it_does_not_keep_a_mighty_card_for_ever(text):
+    rivals = [[4, *[SWORD] * 6]] * 2
+    assert "cast Test" in turn(battle(Seat([3, spell("Test", text)], deck=[SWORD] * 20), *rivals, island=3))
+
+
+def test_it_places_a_mighty_entity():
+    assert turn(table([99, 2], [5, SWORD], [5, SWORD], island=3))[0] == "place Plain 99"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mythtable.gods import table
 from mythtable.gods.cards import ENTITY, Condition, Effect
 from mythtable.gods.piece import IN_PLAY, Piece
-from mythtable.gods.table import SEATS, is_live, seats_of
+from mythtable.gods.table import SEATS, Counts, is_live, seats_of
 
 if TYPE_CHECKING:
     from mythtable.gods.state import GodsState
@@ -18,15 +18,16 @@ Constant = tuple[Piece, Effect]
 def _constants(s: GodsState, verb: str) -> list[Constant]:
     """The Constants with this verb whose conditions hold, silenced or not."""
     found = []
+    known: Counts = {}
     for piece in s.table:
         for effect in piece.face.constants:
-            if effect.verb == verb and is_live(s, piece) and _applies(s, effect, piece):
+            if effect.verb == verb and is_live(s, piece) and _applies(s, effect, piece, known):
                 found.append((piece, effect))
     return found
 
 
-def _applies(s: GodsState, effect: Effect, piece: Piece) -> bool:
-    return effect.condition is None or table.holds(s, effect.condition, piece, -1)
+def _applies(s: GodsState, effect: Effect, piece: Piece, known: Counts) -> bool:
+    return effect.condition is None or table.holds(s, effect.condition, piece, -1, known)
 
 
 def silenced(s: GodsState) -> int:
@@ -78,8 +79,9 @@ def parts(s: GodsState) -> list[tuple[int, Piece, int]]:
     for piece in s.table:
         if piece.face.faith and piece.status == IN_PLAY:
             found.append((piece.host, piece, piece.face.faith))
+    known: Counts = {}
     for piece, effect in in_force(s, "change"):
-        change = table.amount(s, effect, piece, -1)
+        change = table.amount(s, effect, piece, -1, known)
         for seat in SEATS[0][seats_of(s, effect.who, piece, -1) & s.battling]:
             found.append((seat, piece, change))
     return found

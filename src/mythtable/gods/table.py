@@ -18,6 +18,9 @@ FINAL: Final = 3
 
 LARGEST_AMOUNT: Final = 999  # of a "for each" with no cap, which could otherwise feed on itself
 
+# Counts already made in one reading of the table, so that cards that count each other do not each count again.
+Counts = dict[tuple[str, int, str, str], int]
+
 # SEATS[first][mask] lists a set of seats clockwise from a seat.
 SEATS: Final = tuple(
     tuple(tuple(seat % 5 for seat in range(first, first + 5) if mask >> seat % 5 & 1) for mask in range(32))
@@ -81,30 +84,40 @@ def open_accessories(s: GodsState, wearers: int, tag: str) -> list[int]:
     return [place for place in accessories(s, wearers, tag) if s.battling >> s.table[place].owner & 1]
 
 
-def count(s: GodsState, what: Count, source: Piece, that: int) -> int:
+def count(s: GodsState, what: Count, source: Piece, that: int, known: Counts | None = None) -> int:
     kind = what.kind
     if kind == "graveyard":
         return s.graveyard
     if kind == "island":
         return s.island
-    mask, cards = seats_of(s, what.who, source, that), s.setup.cards
+    mask = seats_of(s, what.who, source, that)
     if kind == "players":
         return mask.bit_count()
-    if kind == "accessories":
-        return len(accessories(s, mask, what.sort.tag))
-    if kind == "spells":
-        return sum(p.role == SPELL and mask >> p.owner & 1 and cards[p.card].fits(what.sort) for p in s.table)
     if kind == "reserve":
         return sum(s.reserves[seat] for seat in SEATS[0][mask])
     if kind == "hand":
         return sum(len(s.hands[seat].cards) for seat in SEATS[0][mask])
+    if known is None:
+        return _count_cards(s, what, mask)
+    key = (kind, mask, what.sort.type, what.sort.tag)
+    if key not in known:
+        known[key] = _count_cards(s, what, mask)
+    return known[key]
+
+
+def _count_cards(s: GodsState, what: Count, mask: int) -> int:
+    cards = s.setup.cards
+    if what.kind == "accessories":
+        return len(accessories(s, mask, what.sort.tag))
+    if what.kind == "spells":
+        return sum(p.role == SPELL and mask >> p.owner & 1 and cards[p.card].fits(what.sort) for p in s.table)
     return sum(cards[card].fits(what.sort) for seat in SEATS[0][mask] for card in s.discards[seat])
 
 
-def amount(s: GodsState, effect: Effect, source: Piece, that: int) -> int:
+def amount(s: GodsState, effect: Effect, source: Piece, that: int, known: Counts | None = None) -> int:
     if effect.per is None:
         return effect.amount
-    return scaled(effect, count(s, effect.per, source, that))
+    return scaled(effect, count(s, effect.per, source, that, known))
 
 
 def scaled(effect: Effect, counted: int) -> int:
@@ -113,10 +126,10 @@ def scaled(effect: Effect, counted: int) -> int:
     return max(-cap, min(cap, effect.amount * counted))
 
 
-def holds(s: GodsState, condition: Condition, source: Piece, that: int) -> bool:
+def holds(s: GodsState, condition: Condition, source: Piece, that: int, known: Counts | None = None) -> bool:
     """Any condition but those that read Faith, which `faith.holds` adds."""
     if condition.count is not None:
-        found = count(s, condition.count, source, that)
+        found = count(s, condition.count, source, that, known)
         return found >= condition.bound if condition.kind == "at-least" else found <= condition.bound
     seats = seats_of(s, condition.who, source, that)
     if condition.kind == "first":

@@ -47,7 +47,9 @@ def choosable_cards(s: GodsState, choice: Effect, source: Piece, that: int) -> l
     assert which is not None
     places = open_accessories(s, seats_of(s, which.on, source, that), which.tag)
     if which.extreme and places:
-        parts = faith.parts(s)
-        gifts = [sum(n for seat, p, n in parts if p is s.table[place] and seat == p.host) for place in places]
-        return _extremes(places, gifts, which.extreme)
+        gifts: dict[Piece, int] = {}
+        for seat, piece, change in faith.parts(s):
+            if seat == piece.host:
+                gifts[piece] = gifts.get(piece, 0) + change
+        return _extremes(places, [gifts.get(s.table[place], 0) for place in places], which.extreme)
     return places

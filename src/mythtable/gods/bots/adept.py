@@ -4,6 +4,7 @@ from typing import Final
 
 from mythtable.core.luck import Luck
 from mythtable.gods import flow
+from mythtable.gods.bots.effort import weight
 from mythtable.gods.bots.foresight import after
 from mythtable.gods.bots.outlook import Outlook
 from mythtable.gods.cards import ENTITY
@@ -14,7 +15,9 @@ from mythtable.gods.view import GodsKnowledge
 
 _BEAM: Final = 3
 _DEPTH: Final = 6
-_MOST_TRIES: Final = 600  # for one decision, whatever the deck; a count, unlike a clock, repeats
+_MOST_TRIES: Final = 600  # after which no deeper lines are begun
+_UTMOST_TRIES: Final = 2400  # for one decision, whatever the table
+_FEW_USES: Final = 2  # of an Active ability, which the beam can follow one by one
 _DEEPEST: Final = 2  # choices within choices that are still weighed
 _SLACK: Final = 0.4  # how far below the best line another may fall and still be followed
 _LEAST_GAIN: Final = 0.02  # a play must do some good, or it stays in the hand
@@ -45,6 +48,7 @@ class Search:
         self.seat = s.to_move
         self.outlook = Outlook(s, self.seat)
         self._tries = 0
+        self._weight = weight(s)
         self._nesting = 0
 
     def plan(self, s: GodsState) -> GodsMove:
@@ -62,7 +66,9 @@ class Search:
 
     def _continuations(self, line: Line, depth: int) -> list[Line]:
         lines = []
-        for move in flow.legal_moves(line.state):
+        for move in flow.legal_moves(line.state) if self._tries <= _UTMOST_TRIES else []:
+            if self._tries > _UTMOST_TRIES:
+                break
             unplayed = line.unplayed
             if move.kind in ("cast", "equip"):
                 if move.card not in unplayed:
@@ -75,10 +81,32 @@ class Search:
             # Before the reveal nothing is gained by hurrying, except Followers that others might take.
             if s.phase == INITIAL and s.reserves[self.seat] <= line.state.reserves[self.seat]:
                 continue
-            worth, hoped = self.outlook.worth(s)
-            first = move if depth == 1 else line.first
-            lines.append(Line(max(worth, hoped), worth - _LEAST_GAIN * depth, s, first, unplayed))
+            lines.append(self._line(s, move if depth == 1 else line.first, unplayed, depth))
+            if move.kind != "use" and self.outlook.is_played_for_its_actives(move.card):
+                lines += self._uses(lines[-1], len(line.state.table), depth)
+            elif move.kind == "use" and s.table[move.source].face.abilities[move.ability].cost.uses > _FEW_USES:
+                lines += self._uses(lines[-1], move.source, depth)
         return lines
+
+    def _line(self, s: GodsState, first: GodsMove, unplayed: list[int], depth: int) -> Line:
+        worth, hoped = self.outlook.worth(s)
+        return Line(max(worth, hoped), worth - _LEAST_GAIN * depth, s, first, unplayed)
+
+    def _uses(self, line: Line, place: int, depth: int) -> list[Line]:
+        """Use a card for as long as that helps. A step at a time, the beam would drop it before it had paid."""
+        lines = []
+        while self._tries <= _MOST_TRIES and line.state.battling >> self.seat & 1 and not line.state.over:
+            uses = [move for move in flow.legal_moves(line.state) if move.source == place][: self._affordable()]
+            tried = [self._line(self._try(line.state, use), line.first, line.unplayed, depth + 1) for use in uses]
+            best = max([line, *tried], key=lambda one: one.promise)
+            if best is line:
+                break
+            line = best
+            lines.append(line)
+        return lines
+
+    def _affordable(self) -> int:
+        return max(1, (_UTMOST_TRIES - self._tries) // self._weight)
 
     def answer(self, s: GodsState, moves: list[GodsMove]) -> GodsMove:
         """The best reply to a prompt."""
@@ -94,10 +122,10 @@ class Search:
             return max(moves, key=lambda move: outlook.hand([*hand, move.card]))
         if self._tries > _MOST_TRIES or self._nesting > _DEEPEST:
             return moves[0]
-        return max(moves, key=lambda move: max(outlook.worth(self._try(s, move))))
+        return max(moves[: self._affordable()], key=lambda move: max(outlook.worth(self._try(s, move))))
 
     def _try(self, s: GodsState, move: GodsMove) -> GodsState:
-        self._tries += 1
+        self._tries += self._weight
         self._nesting += 1
         result = after(s, move, self.answer)
         self._nesting -= 1

@@ -151,6 +151,44 @@ def habits(deck: Deck) -> tuple[float, float, float]:
     return fsum(entities) / len(entities), support / size, 1.2 * mourners / size
 
 
+def changes_faith(face: Face) -> bool:
+    """Whether it does so as soon as it is played."""
+    at_once = [ability for ability in face.abilities if ability.when in (ON_PLAY, CONSTANT)]
+    return face.faith != 0 or any(_has(ability, ("change",)) for ability in at_once)
+
+
+def _has(ability: Ability, verbs: tuple[str, ...]) -> bool:
+    return any(effect.verb in verbs for effect in ability.program)
+
+
+@lru_cache(maxsize=64)
+def guards(deck: Deck) -> bool:
+    """Whether it has a play that shields or silences, and changes no Faith."""
+    for card in deck.cards:
+        for face in (card.face, card.worn or card.face):
+            supports = card.type != ENTITY or face is card.worn
+            for ability in face.abilities:
+                alone = (
+                    not _has(ability, ("change",)) if ability.when == ACTIVE else supports and not changes_faith(face)
+                )
+                if alone and _has(ability, ("shield", "silence")):
+                    return True
+    return False
+
+
+@lru_cache(maxsize=64)
+def harm(deck: Deck) -> float:
+    """The share of the margin in a deck's cards that a shield keeps off: curses, and what is aimed at an Entity."""
+    aimed = total = 0.0
+    for card in deck.cards:
+        face, margin = card.worn or card.face, as_support(card, None).faith * card.copies
+        is_curse = card.worn is not None and of_face(face, None).faith < 0
+        total += margin
+        if is_curse or any(effect.at_entity for ability in face.abilities for effect in ability.program):
+            aimed += margin
+    return aimed / total if total else 0.0
+
+
 def _counts_graveyard(card: Card) -> bool:
     effects = [effect for ability in card.face.abilities for effect in ability.program]
     counts = [effect.per or (effect.condition.count if effect.condition else None) for effect in effects]

@@ -1,12 +1,17 @@
 """`novice` battles whenever it can, and throws cards at any dispute, whatever the prize or the odds."""
 
+from typing import Final
+
 from mythtable.core.luck import Luck
 from mythtable.gods import faith
+from mythtable.gods.bots.effort import weight
 from mythtable.gods.bots.foresight import after
 from mythtable.gods.moves import END, KEEP, PRAY, GodsMove
 from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE
 from mythtable.gods.view import GodsKnowledge
+
+_MOST_TRIES: Final = 600
 
 
 def novice(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) -> GodsMove:
@@ -25,5 +30,6 @@ def novice(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) ->
         climbs = needed and result.battling >> seat & 1 == 1 and faith.margin(result, seat) > margin
         return climbs or result.reserves[seat] > s.reserves[seat]
 
-    helpful = [move for move in moves[:-1] if helps(after(s, move, lambda _, options: options[0]))]
+    tried = moves[:-1][: 1 + _MOST_TRIES // weight(s)]
+    helpful = [move for move in tried if helps(after(s, move, lambda _, options: options[0]))]
     return luck.pick(helpful) if helpful else END

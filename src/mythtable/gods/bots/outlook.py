@@ -5,7 +5,17 @@ from typing import Final
 
 from mythtable.gods import faith
 from mythtable.gods.bots import appraisal
-from mythtable.gods.bots.appraisal import Context, Yield, as_support, habits, of_ability, of_face
+from mythtable.gods.bots.appraisal import (
+    Context,
+    Yield,
+    as_support,
+    changes_faith,
+    guards,
+    habits,
+    harm,
+    of_ability,
+    of_face,
+)
 from mythtable.gods.cards import ENTITY, ROUND_END, VICTORY
 from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.piece import IN_PLAY, Piece
@@ -25,6 +35,11 @@ _LEVEL: Final = -0.2
 _CONTEST: Final = 0.45  # a point expected before the reveal
 _UPKEEP: Final = 1.2  # what a dispute in doubt will cost in further cards
 _MOST_MOURNED: Final = 5
+# The most that a card is kept for. One round seldom has a use for more, so a mightier card would be kept for ever.
+_MOST_SUPPORT: Final = 8.0
+_MOST_MIGHT: Final = 10.0
+_MOST_FOLLOWERS: Final = 1.5
+_NOTABLE: Final = 0.2  # a share of a card's worth that the search misses if it stops at playing the card
 
 
 def _odds(advantage: float) -> float:
@@ -42,6 +57,8 @@ class Outlook:
         self._hands: dict[tuple[int, ...], tuple[float, float]] = {}
         self._triggers: dict[tuple[int, str, int, int], float] = {}
         self._habits = [habits(deck) for deck in s.setup.decks]
+        # A shield or a silence beside a change of Faith is played for that. Alone, it has to be weighed itself.
+        self._guards = guards(s.setup.decks[seat])
         goal = s.setup.goal
         self._progress = [count + 0.4 * count * count / goal for count in range(goal)] + [1.4 * goal + _GOAL]
 
@@ -54,16 +71,30 @@ class Outlook:
         if found is None:
             printed, context = self._root.setup.cards[card], self._context(card)
             support = as_support(printed, context)
-            worth = appraisal.CARD * (0.35 + 0.25 * support.faith) + 0.55 * support.followers
+            worth = 0.35 + 0.25 * min(support.faith, _MOST_SUPPORT)
+            worth = appraisal.CARD * worth + 0.55 * min(support.followers, _MOST_FOLLOWERS)
             if printed.type == ENTITY:
                 champion = of_face(printed.face, context)
-                worth = max(worth, appraisal.CARD * (0.3 + 0.15 * champion.faith) + 0.3 * champion.followers)
+                might, followers = min(champion.faith, _MOST_MIGHT), min(champion.followers, _MOST_FOLLOWERS)
+                worth = max(worth, appraisal.CARD * (0.3 + 0.15 * might) + 0.3 * followers)
             found = self._yields[card] = (support, worth)
         return found
 
     def card(self, card: int) -> float:
         """What it is worth to keep a card for a later round."""
         return self._appraised(card)[1]
+
+    def is_played_for_its_actives(self, card: int) -> bool:
+        """Whether it does nothing to Faith until it is used, or owes much of its worth to being used."""
+        printed = self._root.setup.cards[card]
+        face = printed.worn or printed.face
+        if not face.actives:
+            return False
+        worth = 0.0
+        for index in face.actives:
+            gain, uses = of_ability(face.abilities[index], self._context(card)), face.abilities[index].cost.uses
+            worth += uses * max(0.0, 0.25 * appraisal.CARD * gain.faith + 0.55 * gain.followers)
+        return worth > _NOTABLE or not changes_faith(face)
 
     def hand(self, cards: list[int]) -> float:
         return self._held(cards)[0]
@@ -126,8 +157,20 @@ class Outlook:
         for rival in rivals:
             lead = faiths[self.seat] - faiths[rival]
             if lead <= 0 or s.hands[rival].cards or s.table[s.entities[rival]].face.actives:
-                chance *= _odds(_LEAD * lead + _RESERVE * (backing - usable(rival)) + (_AHEAD if lead > 0 else _LEVEL))
+                theirs = self._threat(s, rival, usable(rival)) if self._guards else usable(rival)
+                chance *= _odds(_LEAD * lead + _RESERVE * (backing - theirs) + (_AHEAD if lead > 0 else _LEVEL))
         return chance
+
+    def _threat(self, s: GodsState, rival: int, backing: float) -> float:
+        """A rival's backing, less what a shield keeps off, and with the Active abilities that no silence stops."""
+        if faith.shielded(s) >> self.seat & 1:
+            backing *= 1 - harm(s.setup.decks[rival])
+        place = s.entities[rival]
+        entity = s.table[place]
+        for index in entity.face.actives if not faith.is_silent(s, entity) else ():
+            ability = entity.face.abilities[index]
+            backing += (ability.cost.uses - s.used.count((place, index))) * max(0.0, of_ability(ability, None).faith)
+        return backing
 
     def _outcome(self, s: GodsState, victor: int) -> float:
         """The race once this seat (or -1) has won the round, with what this player's cards do then."""
@@ -135,11 +178,26 @@ class Outlook:
         if s.phase != BATTLE:
             return total
         for piece in s.table:
-            if piece.face.final and piece.owner == self.seat and piece.status == IN_PLAY:
-                for _, when, index in piece.face.final:
-                    if when == ROUND_END or (when == VICTORY) == (piece.host == victor):
-                        total += self._awaited(piece, index)
+            if not piece.face.final or piece.status != IN_PLAY:
+                continue
+            for _, when, index in piece.face.final:
+                if when != ROUND_END and (when == VICTORY) != (piece.host == victor):
+                    continue
+                if piece.owner == self.seat:
+                    total += self._awaited(piece, index) + self._denied(s, piece, index, victor)
+                elif self._guards and piece.role == ENTITY and not faith.is_silent(s, piece):
+                    total -= self._awaited(piece, index) / (s.setup.players - 1)
         return total
+
+    def _denied(self, s: GodsState, piece: Piece, index: int, victor: int) -> float:
+        """What a Spell or an Accessory gains by killing the Followers that another player has won."""
+        if piece.role == ENTITY or victor in (-1, self.seat):
+            return 0.0
+        program = piece.face.abilities[index].program
+        killed = sum([effect.amount for effect in program if effect.verb == "kill-on-island"])
+        goal, reserve = s.setup.goal, s.reserves[victor]
+        won, left = min(goal, reserve + s.island), min(goal, reserve + max(0, s.island - killed))
+        return (self._progress[won] - self._progress[left]) / (s.setup.players - 1)
 
     def _awaited(self, piece: Piece, index: int) -> float:
         key = (piece.card, piece.role, piece.host, index)

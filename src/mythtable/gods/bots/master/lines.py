@@ -54,11 +54,13 @@ class Player:
         self.observer: Final = observer
         self.seat: Final = observer.seat
         self.tries = 0
+        self._weight: Final = observer.weight  # of one try
+        self._most_forks: Final = max(2, _MOST_FORKS // observer.weight)
 
     def after(self, line: Line, move: GodsMove) -> list[Line]:
         """The line with this move, once for each answer to what its card asks."""
         pause()
-        self.tries += 1
+        self.tries += self._weight
         line = line.fork()
         s = line.state
         _append(line, move)
@@ -95,7 +97,7 @@ class Player:
         done: list[Line] = []
         while waiting:
             line = waiting.pop()
-            self._run(line, waiting if len(waiting) + len(done) < _MOST_FORKS else None)
+            self._run(line, waiting if len(waiting) + len(done) < self._most_forks else None)
             s = line.state
             if not line.open:
                 self._close(line)
@@ -149,9 +151,9 @@ class Player:
             options = self.answers(line, legal)
             if seat != self.seat:
                 line.lucky = True
-            elif forks is not None and len(forks) < _MOST_FORKS:
-                for other in options[1:_MOST_FORKS]:
-                    self.tries += 1
+            elif forks is not None and len(forks) < self._most_forks:
+                for other in options[1 : self._most_forks]:
+                    self.tries += self._weight
                     twin = line.fork()
                     _append(twin, other)
                     twin.state.apply(other)

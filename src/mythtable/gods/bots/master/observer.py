@@ -6,6 +6,7 @@ A row is about one seat: the table, then that seat, then the two opponents who m
 from typing import Final
 
 from mythtable.gods import faith, plays
+from mythtable.gods.bots.effort import weight
 from mythtable.gods.bots.master.almanac import Page, Profile
 from mythtable.gods.bots.master.belief import Belief
 from mythtable.gods.bots.master.holding import HOLDING, Holding, packed
@@ -33,6 +34,7 @@ class Observer:
 
     def __init__(self, s: GodsState, seat: int | None, tells: list[Tells]) -> None:
         self.seat: Final = -1 if seat is None else seat
+        self.weight: Final = weight(s)
         self.beliefs: Final = [Belief(s, n, seat, Tells() if n == seat else tells[n]) for n in range(s.setup.players)]
         self._holdings: Final[dict[tuple[Page, int, int, tuple[int, ...]], Holding]] = {}
         roll = sum(s.setup.die) / len(s.setup.die)

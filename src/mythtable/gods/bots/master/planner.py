@@ -12,6 +12,7 @@ from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE, SEATS
 
 _DEPTH: Final = 10
+_MOST_REPLAYED: Final = 400  # tries
 _SLACK: Final = 0.25  # how far below the best line another may fall and still be followed, in log-odds
 _LEAST_GAIN: Final = 0.015  # a play must do some good, or it stays in the hand
 _DOUBT: Final = 5.0  # off a win that came after luck or a rival's choice, so that a sure one is preferred
@@ -61,9 +62,9 @@ class Planner:
 
     def trimmed(self, s: GodsState, line: Line) -> list[Line]:
         """The line without each of its cards in turn. A narrow beam can reach a good end by a dear road."""
-        found = []
+        found, limit = [], self.player.tries + _MOST_REPLAYED
         for at, move in enumerate(line.moves):
-            if move.kind in ("cast", "equip") and line.plays > 1:
+            if move.kind in ("cast", "equip") and line.plays > 1 and self.player.tries <= limit:
                 shorter = self._replayed(s, line.moves[:at] + line.moves[at + 1 :])
                 if shorter is not None:
                     found.append(shorter)
@@ -163,6 +164,8 @@ class Planner:
             line.odds -= _LEAST_GAIN * line.plays
 
     def _continuations(self, parent: Line, met: set[tuple[int, ...]], limit: int) -> list[Line]:
+        if self.player.tries > limit:
+            return []
         s, lines = parent.state, []
         seen = known(s.hands[self._seat].cards, parent.unseen)
         for move in sensible(self._observer, s, flow.legal_moves(s)):

@@ -38,13 +38,14 @@ class Study:
         self._rehearsal: Final = Rehearsal(table, seat, tells, value)
         self._s: Final = self._rehearsal.deal(luck)
         width = 2 if effort < 0.5 else 3 if effort < 2 else 5
-        self._planner: Final = Planner(Observer(table, seat, tells), value, width, 100 * width, dogged=True)
+        observer = Observer(table, seat, tells)
+        self._planner: Final = Planner(observer, value, width, 100 * width, dogged=True)
         self._lines = self._planner.plan(self._s)
         self._trim()
         self._trial: Trial | None = None
         self._corrections: Final[dict[Kind, float]] = {}
         contenders = self._contenders()
-        if len(contenders) > 1 and effort > _HASTY:
+        if len(contenders) > 1 and effort / observer.weight > _HASTY:
             trial = self._trial = Trial(self._rehearsal, list(contenders.values()), luck, effort)
             self._corrections.update({kind: trial.correction(line) for kind, line in contenders.items()})
         # A line that was not rehearsed may be as overrated as any that was.
