@@ -129,3 +129,9 @@ def test_it_leaves_out_what_its_last_card_makes_needless():
     nip = accessory("Nip", "-1 Faith.", "Curse")
     scene = battle([1, nip, nip, jaws, SWORD, BLESS, BOLT, RING], Seat([7, *[BLESS] * 6], reserve=5), island=4)
     assert turn(scene, effort=0.1) == ["equip Nip on Bob", "equip Nip on Bob", "cast Jaws", "end"]
+
+
+@pytest.mark.parametrize("text", ["Active: convert 1 Follower.", "Active: steal 2 Followers from a chosen opponent."])
+def test_it_plays_a_card_for_the_followers_of_its_active_ability_in_a_lost_dispute(text):
+    played = turn(battle([3, accessory("Test", text), 4], Seat([20], reserve=3), island=3), effort=1)
+    assert played[1].startswith("use Test")

@@ -119,11 +119,20 @@ class Planner:
                 continue
             if faith.margin(s, seat) < 0 <= self._reach(line):
                 fights.append(line)
-            if 2 * (s.reserves[seat] - start.reserves[seat]) + s.island - start.island > 0:
+            if 2 * (s.reserves[seat] - start.reserves[seat]) + s.island - start.island > 0 or self._promises_followers(
+                line
+            ):
                 gains.append(line)
         fights.sort(key=_odds, reverse=True)
         gains.sort(key=_odds, reverse=True)
         return fights[: self._width] + gains[: self._width]
+
+    def _promises_followers(self, line: Line) -> bool:
+        """Whether its last play put down a card that is still to be used, and that brings Followers."""
+        s, move = line.state, line.moves[-1]
+        if move.kind not in ("cast", "equip") or not s.table[-1].face.actives:
+            return False
+        return self._observer.profile(s, move.card).support.gain > 0
 
     def _outlasts_defeat(self, line: Line) -> bool:
         """Whether the line's last play could still matter if its player gave up now."""
