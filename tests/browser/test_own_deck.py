@@ -13,7 +13,9 @@ def test_a_seat_takes_a_deck_from_a_file(visit, tmp_path):
     with you.page.expect_file_chooser() as asking:
         you.page.get_by_role("button", name="Seat 1: use your own deck").click()
     asking.value.set_files(sheet)
-    expect(you.page.get_by_role("combobox", name="Seat 1: Deck")).to_have_value("celtic")
+    expect(you.page.get_by_role("combobox", name="Seat 1: Deck").locator(":checked")).to_have_text(
+        "Deck: celtic (from a file)"
+    )
     you.check_accessibility()
     you.page.get_by_role("button", name="Start the game").click()
     you.page.wait_for_url("**/t/*")

@@ -21,6 +21,13 @@ def begin(you, start="A small example"):
     return you.page
 
 
+def delete(page):
+    press(page, "More")
+    page.get_by_role("button", name="Delete this deck").click()
+    press(page, "Delete it")
+    page.wait_for_url("**/workshop")
+
+
 def test_a_deck_is_typed_mended_kept_and_played(visit):
     you = visit()
     page = you.page
@@ -127,6 +134,38 @@ def test_a_faulty_sheet_opens_with_its_mistakes_and_a_sound_one_downloads(visit,
         assert raw.startswith(b"%PDF") or WORKSHOP.read(name, raw)["cards"] == WORKSHOP.open("greek")["cards"]
 
 
+def test_numbers_show_as_they_would_be_played(visit):
+    page = begin(visit(), "A blank deck")
+    page.get_by_label("Faith").fill("four")
+    for copies, shown, size in (
+        ("three", "3", 3),
+        ("3 or 4", "?", 0),
+        ("0", "0", 0),
+        ("", "1", 1),
+        ("twelve", "12", 12),
+    ):
+        page.get_by_label("Copies").fill(copies)
+        expect(page.locator(".face .copies")).to_have_text(f"\u00d7{shown}")
+        expect(page.locator(".counts b")).to_contain_text(f"{size} card")
+    expect(page.locator(".preview .g-card")).to_contain_text("4")
+    page.goto("/workshop")
+    expect(page.locator("a.tile")).to_contain_text("12 cards")
+
+
+def test_a_type_that_is_chosen_again_has_its_faith_again(visit):
+    page = begin(visit(), "A blank deck")
+    faith = page.get_by_label("Faith")
+    faith.fill("7")
+    page.get_by_role("radio", name="Accessory").check()
+    faith.fill("3")
+    page.get_by_label("Flavor").fill("Two\nlines")
+    for card_type, value in (("Spell", ""), ("Entity", "7"), ("Accessory", "3"), ("Spell", ""), ("Accessory", "3")):
+        page.get_by_role("radio", name=card_type).check()
+        expect(faith).to_have_value(value)
+        expect(page.get_by_text("Your edits are kept as a draft")).to_be_visible()
+    expect(page.get_by_label("Flavor")).to_have_value("Two\nlines")
+
+
 def test_a_balance_run_outlasts_a_reload_and_has_a_report(visit):
     you = visit()
     page = begin(you, "Norse")
@@ -138,6 +177,11 @@ def test_a_balance_run_outlasts_a_reload_and_has_a_report(visit):
     press(page, "Balance")
     expect(page.get_by_role("button", name="Test the deck")).to_be_visible()
     expect(page.get_by_role("row", name="5 players")).to_contain_text("20%")
+    seed = page.locator(".seed").text_content()
+    page.get_by_label("Seed").fill(f"{seed}1")
+    press(page, "Test the deck")
+    expect(page.locator(".seed")).to_have_text(f"{seed}1")
+    expect(page.get_by_label("Seed")).to_have_value("")
     you.check_accessibility()
     page.goto(page.get_by_role("link", name="Open the full report").get_attribute("href"))
     expect(page.get_by_role("heading", name="Norse: the cards")).to_be_visible()

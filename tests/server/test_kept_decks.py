@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import openpyxl
 import pytest
 
+from mythtable.core.errors import BadDeck
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.routes import answers
@@ -60,14 +61,82 @@ def test_a_table_takes_a_deck_by_its_id_and_keeps_its_own_copy(site, kept):
     refused(site.ask_for("gods", options={"decks": [kept["id"], None, None]}), 404, "no such deck")
 
 
-def test_mistakes_and_limits_are_refused(site, kept, monkeypatch):
+def test_a_deck_does_not_pass_for_the_built_in_one_of_its_name(site):
+    waiting = site.table(
+        "gods", ["human", "human", "friend"], options={"decks": [DECK | {"name": "norse"}, "norse", None]}
+    )
+    assert [seat["options"]["decks"] for seat in waiting.see()["seats"]] == ["Norse", "norse", "random"]
+
+
+def test_a_rematch_takes_a_deck_as_it_is_now_from_whoever_chooses_for_its_seat(site, kept):
+    table = site.table(
+        "gods", ["friend", "human", "human"], options={"decks": [None, kept["id"], "greek"], "max_rounds": 1}
+    )
+    friend = table.join(0)
+    table.start().play_until()
+    ok(rename(site, kept, kept["token"]))
+    body = {"seats": [{}, {"decks": kept["id"]}]}
+    refused(table.call("POST", "/rematch", friend, body), 403, "somebody else's seat")
+    refused(table.call("POST", "/rematch", table.host, {"seats": [{}, {}, {}, {"decks": "norse"}]}), 422, "has 3")
+    rematch = ok(table.call("POST", "/rematch", table.host, body))["id"]
+    decks = ok(site.call("GET", f"/api/tables/{rematch}"))["view"]["decks"]
+    assert [deck["name"] for deck in decks[1:]] == ["Other", "greek"]
+
+
+def test_the_page_is_told_the_numbers_that_a_deck_would_have(site):
+    cells = [
+        "four",
+        " Three ",
+        "\uff15",
+        "3.0",
+        "2,0",
+        "1e0",
+        "+2",
+        "\u22122",
+        "0",
+        "",
+        "3 or 4",
+        "2.5",
+        "100",
+        "1e2",
+        "-",
+    ]
+    read = ok(site.call("POST", "/api/workshop/numbers", body={"faith": cells, "copies": cells}))
+    assert read["faith"][:2] == read["copies"][:2] == [4, 3]
+    for column, numbers in read.items():
+        for cell, number in zip(cells, numbers, strict=True):
+            card = {"name": "Tried", "type": "Accessory", "text": "Victory: draw 1 card.", column: cell}
+            try:
+                played = WORKSHOP.open(DECK | {"cards": [card, *DECK["cards"]]})["cards"][0][column]
+            except BadDeck:
+                played = None
+            assert played == (number or None if column == "faith" else number), (column, cell)
+
+
+def test_each_run_has_luck_of_its_own_unless_a_seed_is_given_and_only_its_own_stop(site):
+    def start(**more):
+        body = {"deck": DECK, "games": 1} | more
+        return f"/api/workshop/runs/{ok(site.call('POST', '/api/workshop/runs', body=body))['id']}"
+
+    def result(path):
+        return eventually(lambda: (job := ok(site.call("GET", path)))["status"] == "done" and job["result"])
+
+    first, second = map(result, [start(), start()])
+    assert first["seed"] != second["seed"]
+    stopped, repeated = start(seed=first["seed"]), start(seed=first["seed"])
+    ok(site.call("DELETE", stopped))
+    assert result(repeated) == first
+
+
+def test_a_deck_with_mistakes_is_not_kept(site):
     faulty = site.call("POST", "/api/decks", body={"deck": DECK | {"cards": DECK["cards"][:1]}})
     refused(faulty, 422, "10 to 500 cards")
     assert len(faulty.json()["mistakes"]) == 2
+
+
+def test_a_deck_of_500_wordy_cards_is_kept(site):
     wordy = [{"name": f"{n}.", "type": "Entity", "faith": 1, "flavor": "x" * 600} for n in range(500)]
-    refused(site.call("POST", "/api/decks", body={"deck": DECK | {"cards": wordy}}), 413, "256 kB")
-    monkeypatch.setattr(limits, "KEPT_DECKS", 1)
-    refused(site.call("POST", "/api/decks", body={"deck": DECK}), 409, "at most 1 decks")
+    assert len(ok(site.call("POST", "/api/decks", body={"deck": DECK | {"cards": wordy}}))["deck"]["cards"]) == 500
 
 
 def test_a_faulty_sheet_opens_as_a_draft_and_can_be_downloaded_again(site):

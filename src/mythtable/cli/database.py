@@ -11,19 +11,19 @@ from mythtable.core.errors import Error
 from mythtable.core.files import name_of
 from mythtable.core.words import plural, quote, series
 
-app = typer.Typer(help="Back up, restore and tidy a server's tables.", no_args_is_help=True)
+app = typer.Typer(help="Back up, restore and tidy a server's tables and decks.", no_args_is_help=True)
 
 
 @app.command()
 def backup(
     file: Annotated[Path, typer.Argument(help="A new file.", show_default=False)], database: Database = None
 ) -> None:
-    """Copy every table and kept deck into a file. The server may go on running."""
+    """Copy every table, kept deck and draft into a file. The server may go on running."""
     from mythtable.server.storage import upkeep
 
     with upkeep.opened(database, as_it_is=True) as engine:
-        tables, decks = upkeep.back_up(engine, file)
-    print(f"Saved {plural(tables, 'table')} and {plural(decks, 'deck')} in {name_of(file)}.")
+        counts = upkeep.back_up(engine, file)
+    print(f"Saved {_contents(counts)} in {name_of(file)}.")
 
 
 @app.command()
@@ -34,8 +34,8 @@ def restore(
     """Fill a new or empty database from a backup."""
     from mythtable.server.storage import upkeep
 
-    (tables, decks), damaged = upkeep.restore(file, database)
-    print(f"Restored {plural(tables, 'table')} and {plural(decks, 'deck')}.")
+    counts, damaged = upkeep.restore(file, database)
+    print(f"Restored {_contents(counts)}.")
     if damaged:
         raise Error(
             f"But {name_of(file)} is damaged, and {plural(len(damaged), 'table')} will not open: "
@@ -45,8 +45,10 @@ def restore(
 
 @app.command()
 def prune(
-    days: Annotated[int, typer.Option(metavar="N", min=1, max=36500, help="With no move or chat for this long.")],
+    days: Annotated[int, typer.Option(metavar="N", min=1, max=36500, help="With no move, chat or use for this long.")],
     unfinished: Annotated[bool, typer.Option("--unfinished", help="Games that are not over, too.")] = False,
+    decks: Annotated[bool, typer.Option("--decks", help="Kept decks that nobody has used, too.")] = False,
+    drafts: Annotated[bool, typer.Option("--drafts", help="Drafts whose owners have not come by, too.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Remove them. Without this they are only counted.")] = False,
     database: Database = None,
 ) -> None:
@@ -54,9 +56,19 @@ def prune(
     from mythtable.server.storage import upkeep
 
     before = datetime.now(UTC) - timedelta(days=days)
+    old = {"table": upkeep.old_tables(before, unfinished)}
+    old |= {kind: upkeep.unused(kind, before) for kind, asked in (("deck", decks), ("draft", drafts)) if asked}
     with upkeep.opened(database, as_it_is=True) as engine:
         if yes:
-            print(f"Removed {plural(upkeep.remove_old(engine, before, unfinished), 'table')}.")
+            print(f"Removed {_counted(upkeep.remove_old(engine, old))}.")
         else:
-            found = len(upkeep.old_tables(engine, before, unfinished))
-            print(f"This would remove {plural(found, 'table')}." + " Add --yes to do it." * bool(found))
+            found = upkeep.count_old(engine, old)
+            print(f"This would remove {_counted(found)}." + " Add --yes to do it." * any(found.values()))
+
+
+def _counted(counts: dict[str, int]) -> str:
+    return series(plural(count, kind) for kind, count in counts.items())
+
+
+def _contents(counts: dict[str, int]) -> str:
+    return _counted({kind: count for kind, count in counts.items() if count or kind != "draft"})

@@ -48,6 +48,10 @@ class Workshop(ABC):
         """What can come next on a card of this type, or of any, in a deck whose cards have these tags."""
 
     @abstractmethod
+    def number(self, column: str, cell: str) -> int | None:
+        """What a deck would take a cell of `faith` or `copies` for, or None if it holds no such number."""
+
+    @abstractmethod
     def reference(self) -> Data:
         """What an editor shows beside the cards: decks to start from, keywords, examples and limits."""
 

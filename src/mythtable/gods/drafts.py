@@ -4,9 +4,11 @@ import re
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.reading import Data, Field
-from mythtable.core.words import fold, printable
+from mythtable.core.words import fold, plain_marks, printable
 from mythtable.gods import deck as decks
 from mythtable.gods.cards import TYPES
+from mythtable.gods.language import LARGEST_NUMBER
+from mythtable.gods.rows import number_in
 from mythtable.gods.sheets.reading import read_sheet
 
 
@@ -15,6 +17,13 @@ def draft_of(deck: Data) -> Data:
         return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
 
     return deck | {"cards": [{column: cell(value) for column, value in card.items()} for card in deck["cards"]]}
+
+
+def number_of(column: str, cell: str) -> int | None:
+    if column == "copies" and not cell.strip():
+        return 1
+    number, least = number_in(plain_marks(cell)), 0 if column == "copies" else -LARGEST_NUMBER
+    return number if number is not None and least <= number <= LARGEST_NUMBER else None
 
 
 def cards_of(draft: Data) -> list[Data]:

@@ -61,6 +61,9 @@ class GodsWorkshop(Workshop):
     def complete(self, text: str, tags: Sequence[str], card_type: str = "") -> list[Data]:
         return complete(text, {*COMMON_TAGS, *tags}, card_type)
 
+    def number(self, column: str, cell: str) -> int | None:
+        return drafts.number_of(column, cell)
+
     def reference(self) -> Data:
         return {
             "starter": self.starter(),

@@ -22,6 +22,7 @@ from mythtable.server.routes import (
     answers,
     coach,
     decks,
+    drafts,
     invitations,
     keyring,
     pages,
@@ -62,7 +63,7 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
         lifespan=lambda _: hall.open(),
     )
     app.state.hall, app.state.listening = hall, listening
-    for module in (tables, seats, invitations, records, coach, decks, workshop, keyring, sockets, about, pages):
+    for module in (tables, seats, invitations, records, coach, decks, workshop, drafts, keyring, sockets, about, pages):
         app.include_router(module.router)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)

@@ -18,6 +18,7 @@ from mythtable.server.peers import Peers
 from mythtable.server.press import Press
 from mythtable.server.refusals import Missing, Refusal
 from mythtable.server.room import Room
+from mythtable.server.storage.drafts import Drafts
 from mythtable.server.storage.holdings import Holdings
 from mythtable.server.storage.scribe import Scribe
 from mythtable.server.storage.shelf import Shelf
@@ -34,6 +35,7 @@ class Hall:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self.store = store
         self.shelf = Shelf(store)
+        self.drafts = Drafts(store)
         self.holdings = Holdings(store)
         self.thinkers = thinkers
         self.levels = thinkers.levels

@@ -8,9 +8,9 @@ from mythtable.core.files import MEGABYTE
 HEAD: Final = 64 * 1024
 BODY: Final = MEGABYTE
 DECKS: Final = 16 * MEGABYTE  # a body that may hold the largest deck for every seat
+DRAFT: Final = 4 * MEGABYTE  # more than the largest deck that can be played
 RECORD: Final = 16 * MEGABYTE
 SHEET: Final = 32 * MEGABYTE  # a workbook, with its pictures
-KEPT_DECK: Final = 256 * 1024
 SOCKET_MESSAGE: Final = 1024
 NESTING: Final = 32
 HEAD_SECONDS: Final = 30  # for a request's headers to arrive
@@ -24,6 +24,8 @@ TOKEN: Final = 100
 QR_TEXT: Final = 500
 CARD_TEXT: Final = 1000  # that is sent for completion
 TAGS: Final = 200
+CELLS: Final = 500  # of a column, whose numbers are read at once
+DECK_TOKENS: Final = 5000
 SEATS: Final = 16
 SUMMARIES: Final = 200
 CHAT_SHOWN: Final = 200
@@ -39,7 +41,8 @@ UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones migh
 
 WAITING_HINTS: Final = 32
 KEPT_HINTS: Final = 256
-KEPT_DECKS: Final = 5000
+DRAFTS_OF_AN_OWNER: Final = 1000
+DRAFT_HISTORY: Final = 50  # pages whose edits a draft remembers
 BALANCE_GAMES: Final = 1000  # at each player count
 WAITING_JOBS: Final = 16  # long ones, such as reviews
 KEPT_JOBS: Final = 128  # whose results stay in memory
@@ -66,6 +69,7 @@ ALLOWANCES: Final = {
     "tables": Allowance(500, 3600, "new tables an hour"),
     "jobs": Allowance(500, 3600, "long jobs an hour"),
     "decks": Allowance(200, 86_400, "new decks a day"),
+    "drafts": Allowance(100, 86_400, "MB of new drafts a day"),
     "files": Allowance(200, 3600, "MB of uploads an hour"),
     "bodies": Allowance(1000, 3600, "MB of other requests an hour"),
 }

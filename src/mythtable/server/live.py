@@ -4,7 +4,7 @@ Nothing here is safe for two threads: a `Room` calls it, one job at a time.
 """
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -19,7 +19,7 @@ from mythtable.core.replay import Replay
 from mythtable.core.rules import Memo
 from mythtable.core.view import View
 from mythtable.registry import GAMES
-from mythtable.server import founding, guiding, invitations
+from mythtable.server import founding, guiding, invitations, seating
 from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing
 from mythtable.server.storage.scribe import Scribe
 from mythtable.server.storage.store import Step, Store, damaged
@@ -175,12 +175,12 @@ class LiveTable:
             seat = replace(seat, luck=luck, stand_in_moves=for_person, faults=seat.faults + failed)
             self.keep(self._play(table.with_seat(turn.seat, seat), move))
 
-    def rematch(self, viewer: Viewer) -> str:
+    def rematch(self, viewer: Viewer, shares: Sequence[Data]) -> str:
         viewer.must_belong("ask for a rematch")
         self.table.must_be("have a rematch", Stage.OVER)
         if self.table.rematch:
             return self.table.rematch
-        new = founding.rematch_of(self.table)
+        new = founding.rematch_of(seating.choose_anew(self.table, viewer, shares))
         # The rematch has the tokens as they are now, so a seat that moved here later would stay behind there.
         seats = tuple(map(invitations.withdrawn, self.table.seats))
         self.table = self._store.update(self.table, replace(self.table, seats=seats, rematch=new.table.id), founded=new)

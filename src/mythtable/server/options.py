@@ -7,7 +7,7 @@ from mythtable.api import new_game
 from mythtable.core.options import Option, check_options
 from mythtable.core.reading import Data
 from mythtable.core.rules import Rules
-from mythtable.core.words import did_you_mean, quote, series
+from mythtable.core.words import capitalised, did_you_mean, quote, series
 from mythtable.server.refusals import Malformed
 from mythtable.server.table import Table
 
@@ -30,7 +30,8 @@ def settle(table: Table, given: Data) -> Table:
     for name, values in shares.items():
         # The game's own copy of a whole deck is kept, since it has nothing in it that was not checked.
         options[name] = [value if isinstance(value, str) else whole[name][n] for n, value in enumerate(values)]
-        shown[name] = [value if isinstance(value, str) else trial.options[name][n] for n, value in enumerate(values)]
+        names = [_unlike_a_choice(rules, name, one) for one in trial.options[name]]
+        shown[name] = [value if isinstance(value, str) else names[n] for n, value in enumerate(values)]
     return replace(table, options=options, shown_options=shown)
 
 
@@ -75,6 +76,12 @@ def with_share(table: Table, seat: int, share: Data) -> Data:
 
 def _for_each_seat(rules: Rules[Any]) -> list[Option]:
     return [option for option in rules.options if option.name in rules.seat_options]
+
+
+def _unlike_a_choice(rules: Rules[Any], option: str, name: str) -> str:
+    """A deck from norse.csv must not pass for the built-in one."""
+    listed = (choice.value for one in rules.options if one.name == option for choice in one.choices)
+    return capitalised(name) if name in listed else name
 
 
 def _shares(option: Option, given: object, count: int) -> list[object]:

@@ -1,6 +1,6 @@
 """Who may change a seat, and how. Each function returns the changed table, or refuses."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from mythtable.core.reading import Data
@@ -62,6 +62,17 @@ def choose(table: Table, viewer: Viewer, number: int, share: Data) -> Table:
     _must_speak_for(table, viewer, number, "choose for")
     _must_be_unsettled(table, "change the options")
     return options.settle(table, options.with_share(table, number, share))
+
+
+def choose_anew(table: Table, viewer: Viewer, shares: Sequence[Data]) -> Table:
+    """For a rematch: the table with these changes to each seat's share of the options."""
+    if len(shares) > len(table.seats):
+        raise Malformed(f"There are options for {len(shares)} seats, but the table has {len(table.seats)}.")
+    for number, share in enumerate(shares):
+        if share:
+            _must_speak_for(table, viewer, number, "choose for")
+            table = options.settle(table, options.with_share(table, number, share))
+    return table
 
 
 def set_options(table: Table, viewer: Viewer, given: Data) -> Table:

@@ -76,6 +76,10 @@ class TableChange(Body):
     options: Options | None = None
 
 
+class Rematch(Body):
+    seats: Annotated[list[Options], Field(max_length=limits.SEATS, description="Each seat's options that change.")] = []
+
+
 class Play(Body):
     version: Version
     move: Annotated[str, Field(max_length=limits.MOVE, description="The move's text.")]

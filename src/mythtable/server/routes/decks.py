@@ -5,15 +5,16 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 
 from mythtable.core.reading import Data
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
 from mythtable.server.routes import answers, bodies
+from mythtable.server.routes.cookie import owner_of
 from mythtable.server.routes.records import A_FILE
 from mythtable.server.routes.visit import Token, hall_of, reply
-from mythtable.server.storage.shelf import Kept
+from mythtable.server.storage.shelf import Asker, Kept
 
 T = TypeVar("T")
 
@@ -25,6 +26,13 @@ router = APIRouter(tags=["decks"])
 FileName = Annotated[str, Query(max_length=limits.FILE_NAME, description="The file's name, which names the deck.")]
 DeckId = Annotated[str, Path(alias="id")]
 _reader = ThreadPoolExecutor(1)  # one deck at a time, so that large ones cannot hold up the tables
+
+
+def _asker(request: Request, token: Token) -> Asker:
+    return Asker(token, owner_of(request))
+
+
+Asking = Annotated[Asker, Depends(_asker)]
 
 
 async def in_turn(work: Callable[[], T]) -> T:
@@ -47,7 +55,8 @@ async def read_sheet(request: Request, name: FileName = "deck") -> Response:
 async def keep_deck(request: Request, body: bodies.NewDeck) -> Response:
     """Keep a deck that has no mistakes. The token is sent only this once."""
     token, digest = tokens.new_secret()
-    return await reply_in_turn(lambda: _shown(hall_of(request).shelf.add(body.deck, digest)) | {"token": token})
+    shelf, owner = hall_of(request).shelf, owner_of(request)
+    return await reply_in_turn(lambda: _shown(shelf.add(body.deck, digest, owner)) | {"token": token})
 
 
 @router.get(DECK, response_model=answers.Kept)
@@ -57,17 +66,17 @@ def see_deck(request: Request, deck_id: DeckId) -> Response:
 
 
 @router.put(DECK, response_model=answers.Kept)
-async def change_deck(request: Request, deck_id: DeckId, token: Token, body: bodies.DeckChange) -> Response:
+async def change_deck(request: Request, deck_id: DeckId, asker: Asking, body: bodies.DeckChange) -> Response:
     """Its maker replaces a deck. Of two requests for one version, exactly one is done."""
-    return await reply_in_turn(lambda: _shown(hall_of(request).shelf.change(deck_id, token, body.version, body.deck)))
+    return await reply_in_turn(lambda: _shown(hall_of(request).shelf.change(deck_id, asker, body.version, body.deck)))
 
 
 @router.delete(DECK, response_model=answers.Id)
 def delete_deck(
-    request: Request, deck_id: DeckId, token: Token, version: Annotated[bodies.Version, Query()]
+    request: Request, deck_id: DeckId, asker: Asking, version: Annotated[bodies.Version, Query()]
 ) -> Response:
     """Its maker deletes a deck. Tables that play with it keep their copies."""
-    hall_of(request).shelf.remove(deck_id, token, version)
+    hall_of(request).shelf.remove(deck_id, asker, version)
     return reply({"id": deck_id})
 
 

@@ -96,7 +96,7 @@ class Guard:
     def _admit(self, scope: Scope) -> str | None:
         self._check_source(scope)
         client = self._clients.at((scope.get("client") or [""])[0])
-        scope.setdefault("state", {})["client"] = client
+        scope.setdefault("state", {}).update(client=client, clients=self._clients)
         intake.charge(self._clients, client, scope)
         return client
 

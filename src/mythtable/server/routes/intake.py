@@ -25,7 +25,7 @@ _COSTS: Final = {
     "decks": re.compile(r"POST /api/decks"),
 }
 _FILES: Final = {UPLOAD: limits.RECORD, SHEETS: limits.SHEET, DRAFTS: limits.SHEET}
-_WITH_DECKS: Final = re.compile(r"/api/(decks|workshop)(/.*)?|/api/tables(/[^/]+(/seats(/[^/]+)?)?)?")
+_WITH_DECKS: Final = re.compile(r"/api/(decks|workshop)(/.*)?|/api/tables(/[^/]+(/rematch|/seats(/[^/]+)?)?)?")
 _NO_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 _STEPS: Final = bytes.maketrans(b"[{]}", b"\1\1\xff\xff")  # as signed bytes
 

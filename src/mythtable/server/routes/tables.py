@@ -94,10 +94,11 @@ async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None, bri
 
 
 @router.post(TABLE + "/rematch", response_model=answers.Id)
-async def ask_for_rematch(visit: Visiting) -> Response:
+async def ask_for_rematch(visit: Visiting, body: bodies.Rematch | None = None) -> Response:
     """A new game with the same seats, tokens and options. Asking again gives the same one."""
     room = await visit.hall.room(visit.table_id)
-    rematch = await room.run(lambda live: live.rematch(live.table.viewer(visit.token)))
+    shares = await asyncio.to_thread(list, map(visit.hall.shelf.with_whole_decks, body.seats if body else []))
+    rematch = await room.run(lambda live: live.rematch(live.table.viewer(visit.token), shares))
     await visit.hall.wake(rematch)
     return reply({"id": rematch})
 

@@ -1,6 +1,5 @@
 """What the workshop's page needs while a deck is typed. These routes are internal, and keep nothing for good."""
 
-import hashlib
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Request, Response
@@ -12,7 +11,7 @@ from mythtable.lab.balance.plan import USUAL_GAMES, Plan
 from mythtable.lab.balance.report import balance_page
 from mythtable.lab.report.page import POLICY
 from mythtable.registry import WORKSHOP
-from mythtable.server import balancing, limits
+from mythtable.server import balancing, limits, tokens
 from mythtable.server.refusals import Missing
 from mythtable.server.routes import answers
 from mythtable.server.routes.bodies import Body, NewDeck
@@ -22,7 +21,6 @@ from mythtable.server.routes.visit import client_of, hall_of, reply
 
 DRAFTS = "/api/workshop/drafts"
 _RUN = "/api/workshop/runs/{id}"
-_SEED = 1  # always the same, so that a change in the figures comes from a change in the deck
 
 router = APIRouter(tags=["workshop (internal)"])
 
@@ -32,6 +30,12 @@ RunId = Annotated[str, Path(alias="id")]
 class Typing(Body):
     text: Annotated[str, Field(max_length=limits.CARD_TEXT, description="Up to the cursor.")]
     tags: Annotated[list[Annotated[str, Field(max_length=limits.CARD_TEXT)]], Field(max_length=limits.TAGS)]
+    type: Annotated[str, Field(max_length=limits.CARD_TEXT, description="The card's, if it is known.")] = ""
+
+
+class Cells(Body):
+    faith: Annotated[list[str], Field(max_length=limits.CELLS)]
+    copies: Annotated[list[str], Field(max_length=limits.CELLS)]
 
 
 class Download(NewDeck):
@@ -42,6 +46,7 @@ class Download(NewDeck):
 class Run(NewDeck):
     other: dict[str, Any] | None = None
     games: Annotated[int, Field(ge=1, le=limits.BALANCE_GAMES)] = USUAL_GAMES
+    seed: Annotated[int, Field(ge=0, lt=2**53)] | None = Field(None, description="Without it, a new one is drawn.")
 
 
 @router.get("/api/workshop", response_model=dict[str, Any])
@@ -71,10 +76,17 @@ async def check_draft(body: NewDeck) -> Response:
     return await reply_in_turn(mistakes)
 
 
+@router.post("/api/workshop/numbers", response_model=dict[str, list[int | None]])
+def read_numbers(body: Cells) -> Response:
+    """For each column, the number in each of these cells as a deck would have it, or null."""
+    columns = body.model_dump()
+    return reply({column: [WORKSHOP.number(column, cell) for cell in cells] for column, cells in columns.items()})
+
+
 @router.post("/api/workshop/completions", response_model=list[dict[str, Any]])
 def complete_text(body: Typing) -> Response:
     """The phrases that can come next in a card's text."""
-    return reply(WORKSHOP.complete(body.text, body.tags))
+    return reply(WORKSHOP.complete(body.text, body.tags, body.type))
 
 
 @router.post("/api/workshop/files", response_class=Response)
@@ -92,9 +104,9 @@ async def start_run(request: Request, body: Run) -> Response:
     """Measure a deck's balance, as a long job."""
 
     def start() -> Data:
-        other = None if body.other is None else WORKSHOP.open(body.other)
-        plan = Plan.make([WORKSHOP.open(body.deck)], other, games=body.games, seed=_SEED)
-        run_id = hashlib.sha256(repr(plan).encode()).hexdigest()[:24]
+        other = None if body.other is None else WORKSHOP.open(body.other, kept=True)
+        plan = Plan.make([WORKSHOP.open(body.deck)], other, games=body.games, seed=body.seed)
+        run_id = tokens.new_id()  # even for a like run, so that nobody stops another's
         hall_of(request).jobs.start(("balance", run_id), balancing.measure, plan, client=client_of(request))
         return {"id": run_id}
 

@@ -82,10 +82,26 @@ decks = sa.Table(
     "decks",
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("maker", sa.String(64), nullable=False),  # the digest of their token
+    sa.Column("maker", sa.String(64), nullable=False, index=True),  # the digest of their token
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("updated", Time, nullable=False),
     sa.Column("deck", sa.JSON, nullable=False),
+    sa.Column("owner", sa.String(64), index=True),  # the digest of their browser's cookie
+    sa.Column("used", Time, nullable=False),
+)
+
+# What an `Edit` holds comes last.
+drafts = sa.Table(
+    "drafts",
+    metadata,
+    sa.Column("owner", sa.String(64), primary_key=True),
+    sa.Column("key", sa.String(32), primary_key=True),
+    sa.Column("used", Time, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("edited", sa.BigInteger, nullable=False),
+    sa.Column("version", sa.Integer),
+    sa.Column("history", sa.JSON, nullable=False),
+    sa.Column("draft", sa.JSON, nullable=False),
 )
 
 holdings = sa.Table(

@@ -1,6 +1,6 @@
 """The decks that are kept on the server. Anybody with its id can read one, and only its maker can change it."""
 
-import json
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
@@ -9,9 +9,10 @@ import sqlalchemy as sa
 from mythtable.core.reading import Data
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
-from mythtable.server.refusals import Conflict, Forbidden, Missing, TooLarge, Unknown
+from mythtable.server.refusals import Conflict, Forbidden, Missing, Unknown
 from mythtable.server.storage.schema import decks
 from mythtable.server.storage.store import Store
+from mythtable.server.storage.usage import note_use
 from mythtable.server.table import now
 
 _STALE = "This deck has been changed since you opened it; look at it again."
@@ -24,6 +25,16 @@ class Kept:
     version: int
     updated: datetime
     deck: Data
+    owner: str | None  # the digest of their browser's cookie
+    used: datetime
+
+
+@dataclass(frozen=True)
+class Asker:
+    """The digests of what came with a request. A token, if there is one, decides alone."""
+
+    token: str | None
+    owner: str | None
 
 
 class Shelf:
@@ -34,26 +45,41 @@ class Shelf:
 
     def get(self, deck_id: str) -> Kept:
         if tokens.could_be_id(deck_id):
+            note_use(self._store, decks, decks.c.id == deck_id)
             with self._store.reading() as connection:
                 if row := connection.execute(decks.select().where(decks.c.id == deck_id)).mappings().first():
                     return Kept(**row)
         raise Missing("There is no such deck on this server. Its maker may have deleted it.")
 
-    def add(self, deck: Data, token: str) -> Kept:
-        kept = Kept(tokens.new_id(), token, 1, now(), _checked(deck))
+    def of(self, owner: str) -> dict[str, int]:
+        """The version of each, by id. The owner's visit counts as a use of them all."""
+        note_use(self._store, decks, decks.c.owner == owner)
+        with self._store.reading() as connection:
+            rows = connection.execute(sa.select(decks.c.id, decks.c.version).where(decks.c.owner == owner))
+            return {row.id: row.version for row in rows}
+
+    def adopt(self, owner: str, shown: Collection[str]) -> None:
+        """The decks of these tokens become this owner's."""
+        others = sa.and_(decks.c.maker.in_(shown), decks.c.owner.is_distinct_from(owner))
+        with self._store.reading() as connection:
+            if not connection.scalar(sa.select(sa.exists().where(others))):
+                return
         with self._store.writing() as connection:
-            if (connection.scalar(sa.select(sa.func.count()).select_from(decks)) or 0) >= limits.KEPT_DECKS:
-                raise Conflict(f"This server keeps at most {limits.KEPT_DECKS:,} decks. Download yours instead.")
+            connection.execute(decks.update().where(others).values(owner=owner))
+
+    def add(self, deck: Data, token: str, owner: str | None) -> Kept:
+        kept = Kept(tokens.new_id(), token, 1, now(), WORKSHOP.open(deck), owner, now())
+        with self._store.writing() as connection:
             connection.execute(decks.insert(), asdict(kept))
         return kept
 
-    def change(self, deck_id: str, token: str | None, version: int, deck: Data) -> Kept:
-        kept = replace(self._own(deck_id, token), version=version + 1, updated=now(), deck=_checked(deck))
+    def change(self, deck_id: str, asker: Asker, version: int, deck: Data) -> Kept:
+        kept = replace(self._own(deck_id, asker), version=version + 1, updated=now(), deck=WORKSHOP.open(deck))
         self._swap(decks.update().values(version=kept.version, updated=kept.updated, deck=kept.deck), deck_id, version)
         return kept
 
-    def remove(self, deck_id: str, token: str | None, version: int) -> None:
-        self._own(deck_id, token)
+    def remove(self, deck_id: str, asker: Asker, version: int) -> None:
+        self._own(deck_id, asker)
         self._swap(decks.delete(), deck_id, version)
 
     def with_whole_decks(self, options: Data) -> Data:
@@ -67,11 +93,12 @@ class Shelf:
         several = isinstance(named, list) and len(named) <= limits.SEATS
         return options | {WORKSHOP.option: list(map(whole, named)) if several else whole(named)}
 
-    def _own(self, deck_id: str, token: str | None) -> Kept:
+    def _own(self, deck_id: str, asker: Asker) -> Kept:
         kept = self.get(deck_id)
-        if token is None:
-            raise Unknown("Changing a deck takes its maker's token.")
-        if token != kept.maker:
+        if asker.token is None:
+            if asker.owner is None or asker.owner != kept.owner:
+                raise Unknown("Changing a deck takes its maker's token, or the browser that saved it.")
+        elif asker.token != kept.maker:
             raise Forbidden("Only its maker can change this deck. Make a copy of your own.")
         return kept
 
@@ -79,10 +106,3 @@ class Shelf:
         with self._store.writing() as connection:
             if not connection.execute(statement.where(decks.c.id == deck_id, decks.c.version == version)).rowcount:
                 raise Conflict(_STALE)
-
-
-def _checked(deck: Data) -> Data:
-    whole = WORKSHOP.open(deck)
-    if len(json.dumps(whole, ensure_ascii=False).encode()) > limits.KEPT_DECK:
-        raise TooLarge(f"A deck that is kept takes at most {limits.KEPT_DECK // 1024} kB. Download it instead.")
-    return whole

@@ -1,8 +1,8 @@
-"""Backups, and removing old tables. A backup is an SQLite file, whichever kind of database it was taken from."""
+"""Backups, and removing what is old. A backup is an SQLite file, whichever kind of database it was taken from."""
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -19,14 +19,18 @@ from mythtable.registry import GAMES
 from mythtable.server.storage import backup_file
 from mythtable.server.storage.database import open_database, reason_of
 from mythtable.server.storage.postgres import is_postgres
-from mythtable.server.storage.schema import decks, messages, metadata, tables
+from mythtable.server.storage.schema import decks, drafts, messages, metadata, tables
 from mythtable.server.storage.store import Store
+from mythtable.server.storage.usage import PRECISION
 from mythtable.server.table import Stage
 
 _ROWS_AT_ONCE: Final = 200
-_TABLES_AT_ONCE: Final = 20  # so that a move never waits long for the lock
+_REMOVED_AT_ONCE: Final = 20  # so that a move never waits long for the lock
 
-Counts = tuple[int, int]  # of tables and of kept decks
+_KINDS: Final = {"table": tables, "deck": decks, "draft": drafts}
+
+Counts = dict[str, int]  # by kind
+Old = Mapping[str, sa.ColumnElement[bool]]  # which rows of each kind
 
 
 def back_up(source: sa.Engine, path: Path) -> Counts:
@@ -61,19 +65,32 @@ def restore(path: Path, address: str | None) -> tuple[Counts, list[str]]:
                 return _copy(source, target), damaged
 
 
-def old_tables(engine: sa.Engine, before: datetime, unfinished: bool) -> list[str]:
+def old_tables(before: datetime, unfinished: bool) -> sa.ColumnElement[bool]:
     """Those with no change and no chat since then."""
-    with _explaining("Cannot read the database"), engine.connect() as connection:
-        return list(connection.scalars(sa.select(tables.c.id).where(_old(before, unfinished))))
+    talked_at = sa.exists().where(messages.c.table_id == tables.c.id, messages.c.time >= before)
+    stages = list(Stage) if unfinished else [Stage.OVER, Stage.RECORD]
+    return sa.and_(tables.c.updated < before, tables.c.stage.in_(stages), ~talked_at)
 
 
-def remove_old(engine: sa.Engine, before: datetime, unfinished: bool) -> int:
-    ids, removed = old_tables(engine, before, unfinished), 0
-    for first in range(0, len(ids), _TABLES_AT_ONCE):
-        # Its age is asked again, since somebody may have just come back to one.
-        doomed = tables.c.id.in_(ids[first : first + _TABLES_AT_ONCE]), _old(before, unfinished)
-        with _explaining(f"Stopped after removing {removed:,}"), engine.begin() as connection:
-            removed += connection.execute(tables.delete().where(*doomed)).rowcount
+def unused(kind: str, before: datetime) -> sa.ColumnElement[bool]:
+    """The decks or drafts that nobody has opened or played since then, and whose owner has not come by."""
+    return _KINDS[kind].c.used < before - PRECISION
+
+
+def count_old(engine: sa.Engine, old: Old) -> Counts:
+    return {kind: len(_keys(engine, _KINDS[kind], rows)) for kind, rows in old.items()}
+
+
+def remove_old(engine: sa.Engine, old: Old) -> Counts:
+    removed = dict.fromkeys(old, 0)
+    for kind, rows in old.items():
+        table = _KINDS[kind]
+        keys = _keys(engine, table, rows)
+        for first in range(0, len(keys), _REMOVED_AT_ONCE):
+            # Its age is asked again, since somebody may have just come back to one.
+            doomed = sa.tuple_(*table.primary_key).in_(keys[first : first + _REMOVED_AT_ONCE]), rows
+            with _explaining(f"Stopped after removing {sum(removed.values()):,}"), engine.begin() as connection:
+                removed[kind] += connection.execute(table.delete().where(*doomed)).rowcount
     return removed
 
 
@@ -86,10 +103,9 @@ def opened(address: str | sa.URL | None, as_it_is: bool = False) -> Iterator[sa.
         engine.dispose()
 
 
-def _old(before: datetime, unfinished: bool) -> sa.ColumnElement[bool]:
-    talked_at = sa.exists().where(messages.c.table_id == tables.c.id, messages.c.time >= before)
-    stages = list(Stage) if unfinished else [Stage.OVER, Stage.RECORD]
-    return sa.and_(tables.c.updated < before, tables.c.stage.in_(stages), ~talked_at)
+def _keys(engine: sa.Engine, table: sa.Table, rows: sa.ColumnElement[bool]) -> list[tuple[str, ...]]:
+    with _explaining("Cannot read the database"), engine.connect() as connection:
+        return [tuple(row) for row in connection.execute(sa.select(*table.primary_key).where(rows))]
 
 
 def _damaged_tables(engine: sa.Engine) -> list[str]:
@@ -108,7 +124,7 @@ def _damaged_tables(engine: sa.Engine) -> list[str]:
 
 def _copy(source: sa.Engine, target: sa.Engine) -> Counts:
     with source.connect() as reader, target.begin() as writer:
-        if any(_counts(writer)):
+        if any(_counts(writer).values()):
             raise Error("That database already has tables or decks, and was left as it is. Name a new one.")
         # One snapshot for all the reads. No writer waits for it.
         if is_postgres(reader):
@@ -123,7 +139,7 @@ def _copy(source: sa.Engine, target: sa.Engine) -> Counts:
 
 def _counts(connection: sa.Connection) -> Counts:
     count = sa.select(sa.func.count())
-    return connection.scalar(count.select_from(tables)) or 0, connection.scalar(count.select_from(decks)) or 0
+    return {kind: connection.scalar(count.select_from(table)) or 0 for kind, table in _KINDS.items()}
 
 
 @contextmanager

@@ -24,6 +24,7 @@ export class Refusal extends Error {
  * @property {unknown} [body] a file, or else it is sent as JSON
  * @property {string | null} [token]
  * @property {boolean} [asFile]
+ * @property {boolean} [keepalive] whether it goes on when the page is closed
  * @property {number} [seconds] the time limit
  */
 
@@ -33,7 +34,7 @@ export class Refusal extends Error {
  * @param {Parts} [parts]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { body, token, asFile, seconds } = {}) {
+export async function request(method, path, { body, token, asFile, seconds, keepalive } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const signal = AbortSignal.timeout(1000 * (seconds ?? (asFile || body instanceof Blob ? LIMITS.file : LIMITS.usual)));
@@ -42,6 +43,7 @@ export async function request(method, path, { body, token, asFile, seconds } = {
     response = await fetch(`/api/${path}`, {
       method,
       headers,
+      keepalive,
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal,
     });

@@ -6,7 +6,7 @@ import { namesAfter, read, watch, write } from "./storage.js";
 /** @typedef {import("./routes.js").Summary} Summary */
 
 const MOST_AT_ONCE = 100;
-const PER_TABLE = ["table", "invitations", "claim", "shared", "told", "choice", "page", "followed"];
+const PER_TABLE = ["table", "invitations", "claim", "shared", "told", "choice", "page", "followed", "brought"];
 
 /**
  * @param {string} id

@@ -2,6 +2,7 @@
 
 import { load } from "../kit/assets.js";
 import { guardDoubleTaps } from "../kit/taps.js";
+import { storedKeys } from "../workshop/stored.js";
 import { request } from "./api.js";
 import { showTrouble } from "./page.js";
 
@@ -15,8 +16,13 @@ async function start() {
   return (await import("./table/visit.js")).visit(server, name);
 }
 
+/** Last, since two first requests at once would each be given a cookie of their own. */
+async function keepDecks() {
+  if (storedKeys().length) await (await import("../workshop/sync.js")).syncDecks();
+}
+
 // A page restored by the Back button would show a table as it was.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 guardDoubleTaps();
-if (document.getElementById("page")) start().catch(showTrouble); // see support.js
+if (document.getElementById("page")) start().then(keepDecks).catch(showTrouble); // see support.js

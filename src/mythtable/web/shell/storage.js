@@ -55,3 +55,11 @@ export function namesAfter(start) {
 export function watch(name, changed) {
   addEventListener("storage", ({ key }) => key === PREFIX + name && changed());
 }
+
+/**
+ * @param {string} start
+ * @param {() => unknown} changed called when another tab writes any name that starts this way
+ */
+export function watchAll(start, changed) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && changed());
+}

@@ -6,8 +6,8 @@ import { action, Refusal, request } from "../shell/api.js";
 import { field, menu, switcher } from "../shell/fields.js";
 import { button } from "../shell/page.js";
 import { saveFile } from "../shell/records.js";
-import { alike } from "./drafts.js";
 import { figures } from "./figures.js";
+import { alike } from "./stored.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 
@@ -20,6 +20,7 @@ const SIZES = [
 const ABOUT =
   "Bots play your deck against the built-in ones, at tables of 3, 4 and 5. Figures show as the games come in, and " +
   "you can go on editing meanwhile.";
+const ENDED = "This run was stopped in another tab, or the server has restarted.";
 
 /** @param {import("./work.js").Work} work */
 export function openBalance(work) {
@@ -43,10 +44,17 @@ export function openBalance(work) {
     const others = versions.filter(([, draft]) => draft && !alike(draft, work.draft));
     const choices = [["Nothing"], ...others].map(([label], index) => ({ value: String(index), label }));
     const other = menu(choices, "0", () => {}, { disabled: !others.length });
+    const seed = html("input", { type: "number", min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: "A new one" });
     const start = action(async () => {
+      if (!seed.reportValidity()) return;
       await work.mustBeSound("before testing");
       const deck = work.draft;
-      const body = { deck, other: others[Number(other.value) - 1]?.[1], games: Number(games) };
+      const body = {
+        deck,
+        other: others[Number(other.value) - 1]?.[1],
+        games: Number(games),
+        seed: seed.value ? seed.valueAsNumber : undefined,
+      };
       const { id } = await request("POST", "workshop/runs", { body });
       work.note({ run: { id, draft: deck } });
       fill(shown);
@@ -59,6 +67,7 @@ export function openBalance(work) {
       controls,
       field("Games", size, "90, 300 or 3,000. More take longer, and tell more."),
       field("Compare with", other, others.length ? "Both play the same games." : "After a change, an earlier version."),
+      field("Seed", seed, "Only to repeat a run."),
       button("scales", "Test the deck", start, "primary"),
     ).hidden = false;
   }
@@ -99,7 +108,7 @@ export function openBalance(work) {
       if (mine !== turn) return;
       if (job instanceof Refusal) {
         links.hidden = true;
-        if (job.status) return end(job.status === 404 ? ABOUT : job.message);
+        if (job.status) return end(job.status !== 404 ? job.message : said ? ENDED : ABOUT);
         fill(note, job.message);
         continue;
       }

@@ -1,15 +1,18 @@
-// Drafts: making them, keeping them in this browser, and reading them as cards to show.
+// Drafts: making them, and reading them as cards to show.
 
 import { Deck } from "../gods/card/deck.js";
 import { html } from "../kit/dom.js";
 import { capital } from "../kit/words.js";
-import { attempt, leaveFor, Refusal, request } from "../shell/api.js";
-import { namesAfter, read, write } from "../shell/storage.js";
+import { attempt, leaveFor, request } from "../shell/api.js";
+import { SHEET_TYPES } from "../shell/room/own-deck.js";
+import { read, write } from "../shell/storage.js";
+import { numberIn, readNumbers } from "./numbers.js";
+import { randomName, stamped, store } from "./stored.js";
+import { send } from "./sync.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {import("./types.js").Row} Row */
 /** @typedef {import("./types.js").Sheet} Sheet */
-/** @typedef {import("./types.js").Stored} Stored */
 /** @typedef {import("../gods/types.js").CardType} CardType */
 
 /** @type {CardType[]} */
@@ -22,33 +25,18 @@ export function blankRow() {
 }
 
 /**
- * @param {import("../gods/types.js").DeckList} deck
- * @returns {Draft}
- */
-export function draftOf({ name, cards }) {
-  const rows = cards.map((card) => ({
-    ...card,
-    faith: String(card.faith ?? ""),
-    copies: String(card.copies),
-    tags: card.tags.join(", "),
-  }));
-  return { name, cards: rows };
-}
-
-/**
  * The row as a card to look at, however unfinished it is.
  * @param {Row} row
  * @returns {import("../gods/types.js").Card}
  */
 export function cardOf(row) {
   const type = TYPES.find((one) => one === row.type) ?? "Spell";
-  const faith = Number.parseInt(row.faith.replace("−", "-"), 10);
   return {
     ...row,
     name: row.name.trim() || "Unnamed",
     type,
-    faith: Math.abs(faith) < 100 ? faith : null,
-    copies: Math.max(1, Number.parseInt(row.copies, 10) || 1),
+    faith: numberIn(row, "faith"),
+    copies: numberIn(row, "copies") ?? 0,
     tags: row.tags.split(/[,;/|]/).flatMap((tag) => tag.trim() || []),
   };
 }
@@ -68,44 +56,15 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {Draft | undefined} one @param {Draft | undefined} other */
-export function alike(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
-/**
- * A string says that the draft has been saved, and now goes by that id.
- * @param {string} key
- * @returns {Stored | string | null}
- */
-export function stored(key) {
-  return read(`deck:${key}`, null);
-}
-
-/** @param {string} key @param {Stored | string | null} record */
-export function store(key, record) {
-  return write(`deck:${key}`, record);
-}
-
-/** This browser's decks, the latest first. */
-export function ownDecks() {
-  const all = namesAfter("deck:").flatMap((key) => {
-    const record = stored(key);
-    return record && typeof record === "object" ? { key, ...record } : [];
-  });
-  return all.sort((a, b) => b.edited - a.edited);
-}
-
 /**
  * Opens the editor on a new deck.
  * @param {Draft} draft
  * @param {string} [news] for the editor to tell as it opens
  */
-export function begin(draft, news) {
-  const key = `draft-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
-  if (!store(key, { draft: { ...draft, name: capital(draft.name) }, edited: Date.now() })) {
-    throw new Refusal("This browser has no room to keep a deck. Allow site data, or delete an old deck.", 0);
-  }
+export async function begin(draft, news) {
+  const key = `draft-${randomName()}`;
+  // The editor sends it to the server, unless the browser has no room to carry it there.
+  if (!store(key, stamped({ draft: { ...draft, name: capital(draft.name) }, edited: 0 }))) await send(key);
   write("workshop-news", news ?? null);
   return leaveFor(`/workshop/${key}`);
 }
@@ -124,13 +83,15 @@ export function sheetNews({ draft, skipped }) {
 }
 
 /** @param {File} file @returns {Promise<Sheet>} */
-export function readSheet(file) {
-  return request("POST", `workshop/drafts?name=${encodeURIComponent(file.name)}`, { body: file });
+export async function readSheet(file) {
+  const sheet = await request("POST", `workshop/drafts?name=${encodeURIComponent(file.name)}`, { body: file });
+  await readNumbers(sheet.draft.cards);
+  return sheet;
 }
 
 /** A hidden field, to be clicked, that asks for a sheet. @param {(sheet: Sheet) => unknown} take */
 export function sheetChooser(take) {
-  const chooser = html("input", { type: "file", accept: ".xlsx,.csv,.tsv,.txt", hidden: true });
+  const chooser = html("input", { type: "file", accept: SHEET_TYPES, hidden: true });
   chooser.onchange = async () => {
     const file = chooser.files?.[0];
     if (file) await attempt(async () => take(await readSheet(file)));

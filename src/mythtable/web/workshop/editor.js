@@ -62,16 +62,21 @@ function heading(work) {
 }
 
 /** @param {Work} work */
+function whereKept({ autosave, saved, inStorage }) {
+  if (!autosave) return "Somebody else's deck";
+  if (saved) return "Saved on the server";
+  if (autosave.trouble) return inStorage ? "Your edits are only in this browser" : "Your edits are not kept";
+  return autosave.done ? "Your edits are kept as a draft" : "Keeping your edits…";
+}
+
+/** @param {Work} work */
 function tools(work) {
   const onSave = action(() => save(work));
   const saver = button("check", "Save", onSave);
   const state = html("span", { class: "meaning state" });
   const undo = roundButton("undo", "Undo", () => work.undo());
   work.listen(() => {
-    fill(
-      state,
-      !work.own ? "Somebody else's deck" : work.saved ? "Saved on the server" : "Your edits are kept in this browser",
-    );
+    fill(state, whereKept(work));
     fill(saver, icon(work.saved ? "check" : "upload"), html("span", {}, work.saved ? "Saved" : "Save"));
     set(saver, { "aria-disabled": work.saved, onclick: work.saved ? null : onSave });
     set(undo, { "aria-disabled": !work.past.length });
@@ -114,6 +119,7 @@ function preview(work) {
   const element = html("div", { class: "preview", "aria-hidden": true });
   let name = work.draft.name;
   work.listen((news) => {
+    if (news === "sent") return;
     if (news !== "typed") name = work.draft.name; // its colours follow the name, and would flicker with each letter
     const deck = deckOf({ ...work.draft, name }, work.shop.keywords);
     fill(element, cardFace(deck.cards[work.chosen], deck));

@@ -6,7 +6,6 @@ import { action, leaveFor, request } from "../shell/api.js";
 import { gameNamed } from "../shell/games.js";
 import { saveFile } from "../shell/records.js";
 import { quickPlan, startTable } from "../shell/room/plan.js";
-import { write } from "../shell/storage.js";
 import { begin, sheetChooser, sheetNews } from "./drafts.js";
 import { remove } from "./keeping.js";
 
@@ -26,12 +25,12 @@ function errand(symbol, title, about, work) {
 
 /** Against bots, as the last such table was set up. @param {Work} work */
 export async function playNow(work) {
-  await work.mustBeSound("before playing");
+  if (!work.saved) await work.mustBeSound("before playing");
   const { server, option } = work.shop;
   const game = gameNamed(server, work.shop.game);
-  const plan = quickPlan(server, game);
+  const plan = await quickPlan(server, game);
   const own = plan.seats.find((seat) => seat.player === "human") ?? plan.seats[0];
-  own.options[option] = work.saved ? work.key : work.draft;
+  own.options[option] = { key: work.key, name: work.draft.name, linked: !work.own };
   await startTable(game, plan, false);
 }
 
@@ -71,9 +70,9 @@ export function openDownloads(work) {
 /** @param {Work} work */
 export function openMore(work) {
   const setUp = async () => {
-    await work.mustBeSound("before playing");
-    write("brought", { [work.shop.option]: work.draft });
-    await leaveFor(`/new/${work.shop.game}?brought`);
+    if (!work.saved) await work.mustBeSound("before playing");
+    await work.autosave?.now();
+    await leaveFor(`/new/${work.shop.game}?deck=${work.key}`);
   };
   const chooser = sheetChooser((sheet) => {
     work.change({ cards: sheet.draft.cards }, 0);
@@ -87,7 +86,7 @@ export function openMore(work) {
     errand("copy", "Make a copy", "Try a change, and leave this deck as it is", copy),
     work.own &&
       errand("upload", "Load a sheet", "Replace the cards, and keep the deck's link", async () => chooser.click()),
-    work.own && errand("bin", "Delete this deck", "From this browser and from the server", () => remove(work)),
+    work.own && errand("bin", "Delete this deck", "With its draft and its link", () => remove(work)),
   ];
   const dialog = openDialog(work.draft.name, [...errands, chooser], "narrow");
 }

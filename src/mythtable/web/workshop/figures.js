@@ -31,7 +31,7 @@ function table([first, ...rest], rows) {
 }
 
 /** @param {import("./types.js").Balance} result */
-export function figures({ headline, lead, precision, verdicts, decks: [{ wins, cards }] }) {
+export function figures({ seed, headline, lead, precision, verdicts, decks: [{ wins, cards }] }) {
   const cell = (/** @type {string} */ text) => html("td", {}, text);
   const tables = wins.map(({ players, win_rate: rate, interval }) =>
     html(
@@ -68,6 +68,13 @@ export function figures({ headline, lead, precision, verdicts, decks: [{ wins, c
   return [
     html("h3", {}, headline),
     html("p", {}, lead),
+    html(
+      "p",
+      { class: "meaning" },
+      "The seed of this run is ",
+      html("b", { class: "seed" }, String(seed)),
+      ". Test again to see whether it holds on other luck.",
+    ),
     table(["Table", "Wins", "95% interval", "Fair share"], tables),
     table(["Card", "Worth", "95% interval", "Played"], rows),
     html("p", { class: "meaning" }, `${about} ${precision}`),

@@ -12,6 +12,7 @@ import { placeIn, textField } from "./text-field.js";
 /** @typedef {import("./types.js").Mistake} Mistake */
 /** @typedef {import("./work.js").Work} Work */
 
+const EARLIER_FAITH = Symbol("by type"); // which follows a row through its edits, and is left out of its JSON
 const FAITH_MEANS = { Entity: "Its strength", Accessory: "For the wearer", Spell: "A Spell has none" };
 
 /** @param {Work} work @param {import("./types.js").Row} row @param {number} index */
@@ -22,6 +23,19 @@ export function addCard(work, row = blankRow(), index = work.draft.cards.length)
   const name = /** @type {HTMLInputElement} */ (document.getElementById("field-name"));
   name.focus();
   name.select();
+}
+
+/**
+ * A type that the card has had before gets its Faith back.
+ * @param {import("./types.js").Row & {[EARLIER_FAITH]?: Record<string, string>}} row
+ * @param {string} type
+ */
+function withType(row, type) {
+  const earlier = { ...row[EARLIER_FAITH], [row.type]: row.faith };
+  // Only an Entity needs Faith, and a new card has some just for that.
+  const unused = type === "Spell" || (row.type === "Entity" && row.faith === blankRow().faith);
+  const usual = type === "Entity" ? row.faith || blankRow().faith : unused ? "" : row.faith;
+  return { ...row, type, faith: earlier[type] ?? usual, [EARLIER_FAITH]: earlier };
 }
 
 /** @param {Work} work */
@@ -46,14 +60,16 @@ export function cardForm(work) {
     copies: line("copies", { inputmode: "numeric", placeholder: "1" }),
     tags: line("tags", { placeholder: "God, Hero" }),
     text: text.area,
-    flavor: line("flavor", { placeholder: "Printed on the card, and never played" }),
+    flavor: html("textarea", {
+      class: "flavor",
+      rows: 2,
+      placeholder: "Printed on the card, and never played",
+      oninput: ({ target }) => work.type({ flavor: target.value }),
+    }),
   };
   const choices = TYPES.map((type) => ({ value: type, label: type }));
   const types = switcher("type", choices, "", (type) => {
-    // Only an Entity needs Faith, and a new card has some just for that.
-    const unused = type === "Spell" || (work.row.type === "Entity" && work.row.faith === blankRow().faith);
-    const faith = type === "Entity" ? work.row.faith || blankRow().faith : unused ? "" : work.row.faith;
-    work.change({ cards: work.draft.cards.with(work.chosen, { ...work.row, type, faith }) });
+    work.change({ cards: work.draft.cards.with(work.chosen, withType(work.row, type)) });
   });
   const fields = {
     name: field("Name", lines.name),

@@ -4,6 +4,7 @@ import { cardFace, spoken } from "../gods/card/card.js";
 import { fill, html, icon, keep, set } from "../kit/dom.js";
 import { counted, deckOf } from "./drafts.js";
 import { addCard } from "./form.js";
+import { numberIn } from "./numbers.js";
 
 /** @param {import("./work.js").Work} work */
 export function gallery(work) {
@@ -12,7 +13,7 @@ export function gallery(work) {
   const drawn = new WeakMap();
 
   work.listen((news) => {
-    if (news === "typed") return;
+    if (news === "typed" || news === "sent") return;
     const deck = deckOf(work.draft, work.shop.keywords);
     const create = () =>
       work.own ? html("button", { class: "face", type: "button" }) : html("div", { class: "face", role: "img" });
@@ -23,13 +24,15 @@ export function gallery(work) {
       create,
       (face, card, index) => {
         const faults = work.mistakes.filter(({ row }) => row === index + 1).length;
-        const looks = JSON.stringify([card, work.draft.name, deck.emblems.get(card.name), faults]);
+        const copies = numberIn(work.draft.cards[index], "copies") ?? "?";
+        const looks = JSON.stringify([card, copies, work.draft.name, deck.emblems.get(card.name), faults]);
         if (drawn.get(face) !== looks) {
           drawn.set(face, looks);
           const flag = faults > 0 && html("span", { class: "flag" }, icon("warning"));
-          fill(face, cardFace(card, deck), html("span", { class: "copies" }, `×${card.copies}`), flag);
+          fill(face, cardFace(card, deck), html("span", { class: "copies" }, `×${copies}`), flag);
+          face.classList.toggle("parked", copies === 0);
           const said = work.own ? card.name : spoken(card, deck);
-          set(face, { "aria-label": `${said} ×${card.copies}${faults ? `, ${counted(faults, "mistake")}` : ""}` });
+          set(face, { "aria-label": `${said} ×${copies}${faults ? `, ${counted(faults, "mistake")}` : ""}` });
         }
         const chosen = index === work.chosen;
         if (work.own)

@@ -5,11 +5,16 @@ import { html } from "../kit/dom.js";
 import { action, leaveFor, Refusal, request } from "../shell/api.js";
 import { button } from "../shell/page.js";
 import { share } from "../shell/sharing.js";
-import { alike, begin, draftOf, store, stored } from "./drafts.js";
+import { begin } from "./drafts.js";
+import { readNumbers } from "./numbers.js";
+import { draftOf, store, stored } from "./stored.js";
+import { discard, fetchKept, ifPossible, isGone } from "./sync.js";
 import { Work } from "./work.js";
 
 const MISSING = 404;
 const STALE = 409;
+const NO_DRAFT = "This browser has no such draft. To show a deck to others, save it, and share the link that gives.";
+const NO_DECK = "There is no such deck on this server. Its maker may have deleted it.";
 
 /** @param {unknown} trouble @param {number} status */
 function refusedWith(trouble, status) {
@@ -26,38 +31,26 @@ export async function openWork(shop, key) {
     location.replace(`/workshop/${record}`);
     return /** @type {Promise<never>} */ (new Promise(() => {}));
   }
-  if (!record) {
-    if (key.startsWith("draft-")) {
-      throw new Refusal("This draft is not in this browser. Its maker must save it, and share the link that gives.", 0);
-    }
-    const { deck } = await request("GET", `decks/${key}`);
-    return new Work(shop, key, { draft: draftOf(deck), edited: 0 }, false);
-  }
-  const { kept } = record;
-  // Unsaved edits stay as they are, and saving them will ask which version is wanted.
-  if (kept && alike(kept.draft, record.draft)) {
-    const latest = await request("GET", `decks/${key}`).catch((trouble) => {
-      if (refusedWith(trouble, MISSING)) record.kept = undefined;
-    });
-    if (latest && latest.version !== kept.version) {
-      record.draft = draftOf(latest.deck);
-      record.kept = { ...kept, version: latest.version, draft: record.draft };
-    }
-    store(key, record);
-  }
-  return new Work(shop, key, record, true);
+  const found = record ?? (key.startsWith("draft-") ? null : await fetchKept(key));
+  if (!found) throw new Refusal(key.startsWith("draft-") ? NO_DRAFT : NO_DECK, 0);
+  await ifPossible(() => readNumbers(found.draft.cards));
+  if (!record) return new Work(shop, key, { ...found, kept: undefined }, false);
+  const work = new Work(shop, key, record, true);
+  work.refresh(); // another tab may have been typing meanwhile
+  if (isGone({ ...record, key })) work.note({ kept: undefined });
+  return work;
 }
 
 /** @param {Work} work @returns {Promise<boolean>} whether the server now has it */
 export async function save(work) {
-  await work.mustBeSound("before saving. Meanwhile your edits are safe in this browser");
+  await work.mustBeSound("before saving. Meanwhile your edits are kept");
   const { draft, kept } = work.record;
   try {
     const saved = kept
       ? await request("PUT", `decks/${work.key}`, { token: kept.token, body: { version: kept.version, deck: draft } })
       : await request("POST", "decks", { body: { deck: draft } });
     work.note({ kept: { token: saved.token ?? kept?.token, version: saved.version, draft } });
-    if (!kept) work.moveTo(saved.id);
+    if (!kept) await work.moveTo(saved.id);
     work.choose(work.chosen);
     return true;
   } catch (trouble) {
@@ -72,7 +65,7 @@ export async function save(work) {
   }
 }
 
-/** @param {Work} work @param {string} token */
+/** @param {Work} work @param {string | undefined} token */
 async function settleClash(work, token) {
   const latest = await request("GET", `decks/${work.key}`);
   const theirs = draftOf(latest.deck);
@@ -120,11 +113,13 @@ export async function remove(work) {
   const { kept, draft } = work.record;
   const more = kept ? " Its link will stop working, but games with it go on." : "";
   if (!(await ask(`Delete “${draft.name}” for good?${more}`, "Delete it"))) return;
+  await work.autosave?.now(); // so that no edit is still on its way, to bring the draft back
   if (kept) {
     await request("DELETE", `decks/${work.key}?version=${kept.version}`, { token: kept.token }).catch((trouble) => {
       if (!refusedWith(trouble, MISSING)) throw trouble;
     });
   }
+  await discard(work.key, work.record.history);
   store(work.key, null);
   await leaveFor("/workshop");
 }

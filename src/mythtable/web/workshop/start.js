@@ -5,25 +5,20 @@ import { html, icon } from "../kit/dom.js";
 import { capital } from "../kit/words.js";
 import { action, attempt } from "../shell/api.js";
 import { showPage, topBar } from "../shell/page.js";
-import {
-  alike,
-  begin,
-  blankRow,
-  counted,
-  deckOf,
-  draftOf,
-  ownDecks,
-  readSheet,
-  sheetChooser,
-  sheetNews,
-  sizeOf,
-  UNNAMED,
-} from "./drafts.js";
+import { editedAt } from "./choices.js";
+import { begin, blankRow, counted, deckOf, readSheet, sheetChooser, sheetNews, sizeOf, UNNAMED } from "./drafts.js";
+import { readNumbers } from "./numbers.js";
+import { draftOf, isSaved } from "./stored.js";
+import { isGone, ownDecks } from "./sync.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 
 /** @param {import("./types.js").Shop} shop */
-export function showStart(shop) {
+export async function showStart(shop) {
+  const decks = ownDecks();
+  const starter = { ...draftOf(shop.starter), name: "Celtic" };
+  const ours = shop.built_in.map(draftOf);
+  await readNumbers([starter, ...ours, ...decks.map(({ draft }) => draft)].flatMap(({ cards }) => cards));
   /** @param {Draft} draft */
   const pile = (draft) => {
     const deck = deckOf(draft, shop.keywords);
@@ -40,14 +35,16 @@ export function showStart(shop) {
   /** @param {Node[]} parts @param {(event: Event) => unknown} onclick */
   const way = (parts, onclick) => html("li", {}, html("button", { class: "tile", type: "button", onclick }, parts));
 
-  const own = ownDecks().map(({ key, draft, kept }) => {
-    const state = !kept ? "draft" : alike(draft, kept.draft) ? "saved" : "unsaved edits";
+  const own = decks.map((deck) => {
+    const { key, draft, kept, edited } = deck;
+    const state = !kept ? "draft" : isGone(deck) ? "no longer saved" : isSaved(deck) ? "saved" : "unsaved edits";
+    const twins = decks.filter((other) => other.draft.name === draft.name).length > 1;
+    const time = html("span", { class: "meaning" }, editedAt(edited, twins));
     const parts = tile(pile(draft), draft.name, `${counted(sizeOf(draft), "card")} · ${state}`);
-    return html("li", {}, html("a", { class: "tile", href: `/workshop/${key}` }, parts));
+    return html("li", {}, html("a", { class: "tile", href: `/workshop/${key}` }, parts, time));
   });
   const fromSheet = (/** @type {import("./types.js").Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
   const chooser = sheetChooser(fromSheet);
-  const starter = { ...draftOf(shop.starter), name: "Celtic" };
   const fresh = [
     way(
       tile(pile(starter), "A small example", "Shows how cards are written"),
@@ -59,7 +56,7 @@ export function showStart(shop) {
     ),
     way(tile(outline("upload"), "Your spreadsheet", "xlsx or CSV; or drop it here"), () => chooser.click()),
   ];
-  const copies = shop.built_in.map(draftOf).map((draft) => {
+  const copies = ours.map((draft) => {
     return way(
       tile(pile(draft), capital(draft.name), counted(sizeOf(draft), "card")),
       action(() => begin(draft)),

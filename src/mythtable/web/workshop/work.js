@@ -1,14 +1,17 @@
-// The deck that is open: its draft, its mistakes and its past. Every edit is in the browser's storage at once.
+// The deck that is open: its draft, its mistakes and its past. Every edit is stored at once.
 
-import { notify } from "../kit/dialogs.js";
 import { Refusal, request } from "../shell/api.js";
 import { watch } from "../shell/storage.js";
-import { alike, blankRow, counted, store, stored } from "./drafts.js";
+import { Autosave } from "./autosave.js";
+import { blankRow, counted } from "./drafts.js";
+import { readNumbers } from "./numbers.js";
+import { alike, follows, isSaved, stamped, store, stored } from "./stored.js";
+import { ifPossible, keepCopy, send } from "./sync.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {import("./types.js").Mistake} Mistake */
 /** @typedef {import("./types.js").Stored} Stored */
-/** @typedef {"typed" | "changed" | "checked"} News `typed` comes from a field, which must not be refilled */
+/** @typedef {"typed" | "changed" | "checked" | "sent"} News `typed` comes from a field, which must not be refilled */
 
 const PAUSE = 350; // milliseconds without typing, after which the deck is checked
 const RETRY = 3000;
@@ -29,11 +32,12 @@ export class Work {
   trouble = "";
   /** @type {{draft: Draft, chosen: number}[]} */
   past = [];
+  /** False while the browser has no room for the last edit. */
+  inStorage = true;
   /** @type {((news: News) => unknown)[]} */
   #listeners = [];
   #timer = 0;
   #typingIn = "";
-  #safe = true;
 
   /**
    * @param {import("./types.js").Shop} shop
@@ -48,7 +52,7 @@ export class Work {
     this.own = own;
     this.chosen = Math.max(0, Math.min(Math.trunc(Number(location.hash.slice(1))) || 1, this.draft.cards.length) - 1);
     if (own) this.#follow();
-    addEventListener("beforeunload", (event) => this.#safe || event.preventDefault());
+    this.autosave = own ? new Autosave(this) : null;
     this.#checkSoon(0);
   }
 
@@ -60,9 +64,9 @@ export class Work {
     return this.draft.cards[this.chosen];
   }
 
-  /** Whether the server has the deck as it is now. */
+  /** Whether the deck's link shows it as it is now. */
   get saved() {
-    return !this.own || alike(this.draft, this.record.kept?.draft);
+    return !this.own || isSaved(this.record);
   }
 
   /** @param {(news: News) => unknown} listener */
@@ -84,6 +88,7 @@ export class Work {
     const cards = this.draft.cards.with(this.chosen, { ...this.row, ...cells });
     this.#edit({ ...this.draft, cards }, Object.keys(cells).join());
     this.#tell("typed");
+    if ("faith" in cells || "copies" in cells) ifPossible(() => readNumbers(cards)).then(() => this.#tell("checked"));
   }
 
   /** @param {string} name */
@@ -103,7 +108,7 @@ export class Work {
   undo() {
     const last = this.past.pop();
     if (!last) return;
-    this.note({ draft: last.draft, edited: Date.now() });
+    this.note({ draft: last.draft });
     this.mistakes = [];
     this.#checkSoon(0);
     this.choose(last.chosen);
@@ -111,19 +116,42 @@ export class Work {
 
   /** @param {Partial<Stored>} changes */
   note(changes) {
-    this.record = { ...this.record, ...changes };
-    const safe = !this.own || store(this.key, this.record);
-    if (this.#safe && !safe) notify("This browser has no room left for your edits. Download the deck.", "trouble");
-    this.#safe = safe;
+    const record = { ...this.record, ...changes };
+    this.record = "run" in changes ? record : stamped(record);
+    if (this.own) this.inStorage = store(this.key, this.record);
+    this.autosave?.soon();
+  }
+
+  /** Takes up what another tab or the server has brought. An edit that crossed with it becomes a deck of its own. */
+  refresh() {
+    const record = stored(this.key);
+    if (record === null || typeof record === "string")
+      return location.replace(`/workshop/${record ?? ""}`.replace(/\/$/, ""));
+    if (follows(this.record, record) && !follows(record, this.record)) {
+      this.inStorage = store(this.key, this.record); // another tab wrote back an edit that this one has passed
+    } else if (alike(record.draft, this.draft)) {
+      this.record = { ...record, draft: this.draft };
+      this.#tell("sent");
+    } else {
+      const mine = this.record;
+      if (!follows(record, mine)) ifPossible(() => keepCopy(mine));
+      this.past = [];
+      this.record = record;
+      this.#checkSoon(PAUSE);
+      this.choose(this.chosen);
+    }
+    if (!this.autosave?.done && !this.autosave?.trouble) this.autosave?.soon();
   }
 
   /** The deck goes by its id from now on, also in other tabs. @param {string} id */
-  moveTo(id) {
+  async moveTo(id) {
     const old = this.key;
     this.key = id;
     this.note({});
-    if (this.#safe) store(old, id);
+    store(old, id);
     this.#follow();
+    this.choose(this.chosen);
+    await ifPossible(() => send(old));
   }
 
   /** Refuses a deck with mistakes, and turns to the first of them. @param {string} purpose */
@@ -141,23 +169,14 @@ export class Work {
     if (!field || field !== this.#typingIn)
       this.past = [...this.past, { draft: this.draft, chosen: this.chosen }].slice(-MOST_UNDONE);
     this.#typingIn = field;
-    this.note({ draft, edited: Date.now() });
+    this.note({ draft });
     this.#checkSoon(PAUSE);
   }
 
   /** Another tab's edits show here at once, so that neither tab writes over the other's. */
   #follow() {
     const key = this.key;
-    watch(`deck:${key}`, () => {
-      const record = stored(key);
-      if (key !== this.key) return;
-      if (record === null || typeof record === "string")
-        return location.replace(`/workshop/${record ?? ""}`.replace(/\/$/, ""));
-      if (!alike(record.draft, this.draft)) this.past = [];
-      this.record = record;
-      this.#checkSoon(PAUSE);
-      this.choose(this.chosen);
-    });
+    watch(`deck:${key}`, () => key === this.key && this.refresh());
   }
 
   /** @param {number} delay */
@@ -169,7 +188,10 @@ export class Work {
   async #check() {
     const deck = this.draft;
     try {
-      const found = await request("POST", "workshop/mistakes", { body: { deck } });
+      const [found] = await Promise.all([
+        request("POST", "workshop/mistakes", { body: { deck } }),
+        readNumbers(deck.cards),
+      ]);
       if (deck !== this.draft) return;
       const mistakes = found.map((/** @type {Mistake} */ mistake) => gentle(mistake, deck));
       Object.assign(this, { mistakes, checked: deck, trouble: "" });

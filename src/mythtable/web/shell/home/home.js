@@ -1,29 +1,27 @@
 // The first page: the two games, and the tables that this browser has a key to.
 
 import { load } from "../../kit/assets.js";
-import { html, icon } from "../../kit/dom.js";
+import { fill, html, icon } from "../../kit/dom.js";
+import { watchDecks } from "../../workshop/choices.js";
 import { action, attempt } from "../api.js";
 import { coverOf } from "../games.js";
 import { button, showPage } from "../page.js";
 import { upload } from "../records.js";
-import { describe, quickPlan, startLesson, startTable } from "../room/plan.js";
+import { describe, dropDeleted, quickPlan, startLesson, startTable } from "../room/plan.js";
 import { read } from "../storage.js";
 import { tableLists } from "./lists.js";
 
 /** @param {import("../routes.js").ServerInfo} server */
 export async function showHome(server) {
   const [lists] = await Promise.all([tableLists(server), load(import.meta.url, "home.css")]);
+  const cards = await Promise.all(server.games.map((game) => gameCard(server, game)));
   const masthead = html(
     "header",
     { class: "masthead" },
     html("h1", {}, icon("logo"), "Mythtable"),
     html("p", {}, "Two games of gods and heroes, with friends or against bots."),
   );
-  const games = html(
-    "div",
-    { class: "game-cards" },
-    server.games.map((game) => gameCard(server, game)),
-  );
+  const games = html("div", { class: "game-cards" }, cards);
   const credit = `Mythtable ${server.version} is an unofficial implementation, with art and cards of its own.`;
   showPage(
     "home",
@@ -38,8 +36,15 @@ export async function showHome(server) {
  * @param {import("../routes.js").ServerInfo} server
  * @param {import("../routes.js").GameInfo} game
  */
-function gameCard(server, game) {
-  const plan = quickPlan(server, game);
+async function gameCard(server, game) {
+  const plan = await quickPlan(server, game);
+  const about = html("p", { class: "meaning" });
+  const tell = () => {
+    dropDeleted(plan);
+    fill(about, `Play now: ${describe(game, plan)}.`);
+  };
+  tell();
+  watchDecks(tell);
   const newcomer = !read(`learnt:${game.name}`, false) && !read(`plan:${game.name}`, null);
   const learn = action(() => startLesson(game));
   const play = action(() => startTable(game, plan));
@@ -56,7 +61,7 @@ function gameCard(server, game) {
       button("play", "Play now", play, newcomer ? "" : "primary"),
       html("a", { class: "button", href: `/new/${game.name}` }, icon("people"), "Set up a table"),
     ),
-    html("p", { class: "meaning" }, `Play now: ${describe(game, plan)}.`),
+    about,
   );
 }
 

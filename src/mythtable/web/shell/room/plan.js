@@ -1,10 +1,13 @@
 // A table that is not made yet: its seats and options.
 
 import { series } from "../../kit/words.js";
+import { choiceAt, DECKS, dealt, isChoice, offerOf } from "../../workshop/choices.js";
+import { syncDecks } from "../../workshop/sync.js";
 import { leaveFor, request } from "../api.js";
 import { holdAll, requireStorage } from "../keyring.js";
 import { read, write } from "../storage.js";
 import { isPerson, valueName } from "../words.js";
+import { noteOf, setBrought } from "./brought.js";
 
 /** @typedef {import("../routes.js").GameInfo} GameInfo */
 /** @typedef {import("../routes.js").ServerInfo} ServerInfo */
@@ -40,15 +43,41 @@ export function newSeat(player = FIRST_BOT) {
  * The last table of this game that was set up against bots, or else a gentle first one.
  * @param {ServerInfo} server
  * @param {GameInfo} game
- * @returns {Plan}
+ * @returns {Promise<Plan>}
  */
-export function quickPlan(server, game) {
+export async function quickPlan(server, game) {
   const last = read(`plan:${game.name}`, /** @type {Plan | null} */ (null));
   const usable = last?.seats.every((seat) => isPerson(seat) || seat.player in server.bots);
   const seats = Array.from({ length: game.players[0] }, (_, seat) => newSeat(seat ? FIRST_BOT : "human"));
   const plan = last && usable ? last : { seats, options: {}, pace: 1 };
   for (const seat of plan.seats) if (seat.player === "human") seat.name = read("name", null);
+  if (plan.seats.some((seat) => isChoice(seat.options[DECKS]))) await syncDecks();
+  for (const { options } of plan.seats) {
+    const deck = options[DECKS];
+    if (isChoice(deck) && deck.linked) options[DECKS] = await choiceAt(deck.key);
+    else if (deck instanceof Object && !isChoice(deck)) delete options[DECKS]; // a copy, whose file may have changed
+  }
+  dropDeleted(plan);
   return plan;
+}
+
+/** @param {GameInfo} game */
+export function hasDecks(game) {
+  return game.options.some(({ name }) => name === DECKS);
+}
+
+/**
+ * Leaves to chance the seats whose decks have been deleted.
+ * @param {Plan} plan
+ * @returns {string[]} those decks' names
+ */
+export function dropDeleted({ seats }) {
+  return seats.flatMap(({ options }) => {
+    const deck = options[DECKS];
+    if (!isChoice(deck) || offerOf(deck)) return [];
+    delete options[DECKS];
+    return deck.name;
+  });
 }
 
 /**
@@ -70,12 +99,26 @@ export function describe(game, plan) {
     return `${count} ${level} bot${count > 1 ? "s" : ""}`;
   });
   const settings = game.options.flatMap((option) => {
+    if (option.name === DECKS) return describeDecks(option, plan.seats);
     const value = plan.options[option.name] ?? option.default;
     const name = valueName(option, value).toLowerCase();
     if (option.name === "rules") return `${name} rules`;
     return String(value) === String(option.default) ? [] : `${option.label.toLowerCase()}: ${name}`;
   });
   return [`you against ${series(rivals)}`, ...settings, hintsOf(plan) ? "hints" : "no hints"].join(" · ");
+}
+
+/**
+ * @param {import("../routes.js").Option} option
+ * @param {PlannedSeat[]} seats
+ */
+function describeDecks({ choices = [] }, seats) {
+  const [byChance, ...ours] = choices;
+  const named = (/** @type {PlannedSeat} */ { options: { [DECKS]: deck } }) =>
+    (isChoice(deck) ? offerOf(deck) : ours.find(({ value }) => value === deck))?.label ?? [];
+  const [own = byChance.label.toLowerCase()] = seats.filter(isPerson).flatMap(named);
+  const bots = seats.filter((seat) => !isPerson(seat)).flatMap(named);
+  return [`your deck: ${own}`, ...(bots.length ? [`bots' decks: ${series(bots)}`] : [])];
 }
 
 /**
@@ -99,7 +142,7 @@ export async function startTable(game, { seats, options, pace, hints, seed, from
   requireStorage();
   const bySeat = game.options
     .filter((option) => option.per_seat)
-    .map(({ name, choices }) => [name, seats.map((seat) => seat.options[name] ?? choices?.[0].value)]);
+    .map(({ name, choices }) => [name, seats.map((seat) => dealt(seat.options[name]) ?? choices?.[0].value)]);
   const body = {
     game: game.name,
     seats: seats.map((seat) => seat.player),
@@ -109,7 +152,9 @@ export async function startTable(game, { seats, options, pace, hints, seed, from
     seed: seed ?? undefined,
     ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };
+  const notes = seats.map((seat) => noteOf(seat.options[DECKS]));
   const made = await request("POST", "tables", { body });
+  setBrought(made.id, notes);
   await holdAll(made);
   const people = seats.filter(isPerson);
   const own = people.filter((seat) => seat.player === "human");

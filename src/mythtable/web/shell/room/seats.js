@@ -2,6 +2,7 @@
 
 import { html, icon } from "../../kit/dom.js";
 import { capital } from "../../kit/words.js";
+import { choiceOf, DECKS, isChoice, offerOf, offers } from "../../workshop/choices.js";
 import { menu } from "../fields.js";
 import { button, roundButton } from "../page.js";
 import { botName, isPerson, LONGEST_NAME } from "../words.js";
@@ -15,7 +16,7 @@ import { deckOpener } from "./own-deck.js";
  * @property {import("../../kit/dom.js").Child} [occupant] stands in place of the name field
  * @property {(player: string) => unknown} [give]
  * @property {(name: string | null) => unknown} [rename]
- * @property {(option: string, value: string | {name: string}) => unknown} [choose]
+ * @property {(option: string, value: unknown) => unknown} [choose]
  * @property {() => unknown} [remove]
  */
 
@@ -74,21 +75,45 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
       { class: "occupant" },
       rename ? html("input", nameField) : (occupant ?? html("p", { class: "meaning" }, about)),
     ),
-    options.map(({ name, label: what, choices = [] }) => {
-      const held = /** @type {string | {name: string}} */ (seat.options[name] ?? choices[0].value);
-      const value = typeof held === "string" ? held : held.name;
-      const chosen = choices.find((choice) => choice.value === held);
-      const known = chosen ? choices : [...choices, { value, label: value }];
-      const all = known.map((choice) => ({ value: choice.value, label: `${what}: ${choice.label}` }));
-      const select = menu(all, value, (picked) => choose?.(name, picked), {
-        "aria-label": `${label}: ${what}`,
-        disabled: !choose,
-      });
-      const opener =
-        choose && name === "decks" && deckOpener(`${label}: use your own deck`, (deck) => choose(name, deck));
-      const meaning = html("p", { class: "meaning" }, chosen?.meaning ?? "A deck of your own");
-      return html("div", { class: "seat-option" }, select, html("div", {}, opener, meaning));
-    }),
+    options.map((option) => seatOption(option, seat.options[option.name], choose, label)),
     remove && roundButton("close", `Remove ${label.toLowerCase()}`, remove),
   );
+}
+
+/**
+ * @param {import("../routes.js").Option} option
+ * @param {unknown} held one of its choices, a deck of the workshop, a whole deck, or the name of one at a table
+ * @param {Place["choose"]} choose
+ * @param {string} label
+ */
+function seatOption({ name, label: what, choices = [] }, held, choose, label) {
+  const own = choose && name === DECKS ? offers() : [];
+  const chosen = entryOf(held ?? choices[0].value, choices);
+  const all = [...choices, ...own];
+  if (!all.some(({ value }) => value === chosen.value)) all.push(chosen);
+  const pick = (/** @type {string} */ value) => {
+    const offer = own.find((one) => one.value === value);
+    choose?.(name, offer ? choiceOf(offer) : value);
+  };
+  const entries = all.map((entry) => ({ value: entry.value, label: `${what}: ${entry.label}` }));
+  const select = menu(entries, chosen.value, pick, { "aria-label": `${label}: ${what}`, disabled: !choose });
+  const opener = choose && name === DECKS && deckOpener(`${label}: use your own deck`, (deck) => choose(name, deck));
+  const meaning = html("p", { class: "meaning" }, chosen.meaning);
+  return html("div", { class: "seat-option" }, select, html("div", {}, opener, meaning));
+}
+
+/**
+ * @param {unknown} held
+ * @param {{value: string, label: string, meaning: string}[]} choices
+ */
+function entryOf(held, choices) {
+  const known = isChoice(held) ? offerOf(held) : choices.find(({ value }) => value === held);
+  if (known) return known;
+  if (typeof held === "string")
+    return { value: "sent", label: `${held} (a player's own)`, meaning: "As it was brought to this table" };
+  return {
+    value: "sent",
+    label: `${/** @type {{name: string}} */ (held).name} (from a file)`,
+    meaning: "For this table only",
+  };
 }

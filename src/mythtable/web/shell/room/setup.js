@@ -1,12 +1,15 @@
 // Setting up a new table, or one that plays on from a moment of a replay.
 
+import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
+import { choiceAt, DECKS, watchDecks } from "../../workshop/choices.js";
+import { syncDecks } from "../../workshop/sync.js";
 import { action, request } from "../api.js";
 import { field, switcher } from "../fields.js";
 import { gameNamed } from "../games.js";
 import { read } from "../storage.js";
 import { hintsField, optionFields, paceField } from "./options.js";
-import { hintsOf, newSeat, quickPlan, startTable } from "./plan.js";
+import { dropDeleted, hasDecks, hintsOf, newSeat, quickPlan, startTable } from "./plan.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
 
@@ -18,10 +21,12 @@ import { seatList } from "./seats.js";
  */
 export async function showSetup(server, name) {
   const game = gameNamed(server, name);
-  const plan = quickPlan(server, game);
+  if (hasDecks(game)) await syncDecks();
+  const plan = await quickPlan(server, game);
   const source = await playOn(plan);
   const own = plan.seats.find((seat) => seat.player === "human");
-  if (own && new URLSearchParams(location.search).has("brought")) Object.assign(own.options, read("brought", {}));
+  const key = new URLSearchParams(location.search).get("deck");
+  if (own && key) own.options[DECKS] = await choiceAt(key);
   const drawRoom = await showRoom(game, source ? `Play on from round ${source.round}` : "A new table");
   const submit = action(() => startTable(game, plan));
   const { seats } = plan;
@@ -82,6 +87,11 @@ export async function showSetup(server, name) {
   }
 
   draw();
+  if (own && key && !own.options[DECKS]) notify("That deck has been deleted. Choose another.", "trouble");
+  watchDecks(() => {
+    for (const name of dropDeleted(plan)) notify(`“${name}” has been deleted. Choose another deck.`, "trouble");
+    draw();
+  });
 }
 
 /**

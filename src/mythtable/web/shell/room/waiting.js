@@ -1,7 +1,8 @@
 // The waiting room: friends arrive, and seats, decks and bots are settled until the host starts.
 
-import { ask } from "../../kit/dialogs.js";
+import { ask, notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
+import { DECKS, dealt, watchDecks } from "../../workshop/choices.js";
 import { action, attempt, queue, request } from "../api.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
 import { button } from "../page.js";
@@ -10,6 +11,7 @@ import { signal } from "../signal.js";
 import { offerSpareKey } from "../spare-key.js";
 import { write } from "../storage.js";
 import { isPerson, namesOf, warnings } from "../words.js";
+import { Brought, noteOf } from "./brought.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
@@ -18,6 +20,8 @@ import { unreadButton } from "./unread.js";
 /** @typedef {import("../routes.js").Table} Table */
 
 const WATCHING = "You have no seat at this table, and are only watching. To play, ask the host for an invitation.";
+
+const TYPING_PAUSE = 700; // milliseconds after an edit in the workshop, before the table is given the deck
 
 /**
  * Shows the room, and returns the function that takes each new state of the table.
@@ -35,7 +39,11 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   beside.append(unreadButton(chat));
   signal(document.title, false); // so that a game which starts on your turn chimes
   const inTurn = queue();
-  const start = action(() => inTurn(() => request("POST", `tables/${id}/start`, { token: keys.any })));
+  const brought = new Brought(keys);
+  const start = action(async () => {
+    await inTurn(async () => {}); // so that a deck which has just been chosen is known
+    if (await renewDecks()) await inTurn(() => request("POST", `tables/${id}/start`, { token: keys.any }));
+  });
   /** @type {Table} */
   let table;
   /** @type {{seat: number, dialog: HTMLDialogElement} | undefined} */
@@ -70,6 +78,23 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   function keepKey(seat, { token, invitation }) {
     hold(id, [token]);
     setInvitations(id, Object.assign(invitationsOf(id), { [seat]: invitation ?? null }));
+  }
+
+  /** @param {number} index @param {string} option @param {unknown} value */
+  function choose(index, option, value) {
+    const note = noteOf(value);
+    const body = () => ({ options: { [option]: dealt(value) } });
+    return send("PATCH", `/seats/${index}`, body, () => brought.note(index, note), keys.seats.get(index) ?? keys.host);
+  }
+
+  /** Gives the table this browser's decks as they are now. True if each seat still has the deck that was chosen. */
+  async function renewDecks() {
+    const outdated = await brought.outdated(table.seats);
+    for (const { index, name, value } of outdated) {
+      await choose(index, DECKS, value);
+      if (!value) notify(`“${name}” has been deleted, so seat ${index + 1} gets a deck by chance.`, "trouble");
+    }
+    return outdated.every(({ value }) => value) && !(await brought.outdated(table.seats)).length;
   }
 
   /** @param {number} seat */
@@ -141,16 +166,17 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       if (keys.seats.size === 1) write("name", name);
       return send("PATCH", path, () => ({ name }), undefined, own);
     };
-    const moveUp = () => setInvitations(id, invitationsOf(id).toSpliced(index, 1));
+    const moveUp = () => {
+      setInvitations(id, invitationsOf(id).toSpliced(index, 1));
+      brought.removeSeat(index);
+    };
     const remove = async () => (await mayEvict()) && send("DELETE", path, () => undefined, moveUp);
     return {
-      seat,
+      seat: brought.shown(seat, index),
       occupant: isPerson(seat) ? occupant : undefined,
       give: keys.host ? give : undefined,
       rename: own ? rename : undefined,
-      choose: chooser
-        ? (option, value) => send("PATCH", path, () => ({ options: { [option]: value } }), undefined, chooser)
-        : undefined,
+      choose: chooser ? (option, value) => choose(index, option, value) : undefined,
       remove: resizable(-1) ? remove : undefined,
     };
   }
@@ -211,7 +237,14 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     );
   }
 
+  let pause = 0;
+  watchDecks(() => {
+    clearTimeout(pause);
+    pause = setTimeout(() => beside.isConnected && table && renewDecks().then(draw), TYPING_PAUSE);
+  });
+
   return (/** @type {Table} */ latest) => {
+    if (!table) queueMicrotask(renewDecks);
     if (!table || latest.revision >= table.revision) table = latest;
     if (inviting && !table.seats[inviting.seat]?.open) inviting.dialog.close();
     draw();

@@ -3,10 +3,11 @@
 import { openDialog } from "../../kit/dialogs.js";
 import { fill, html, icon } from "../../kit/dom.js";
 import { series } from "../../kit/words.js";
-import { action, leaveFor, request } from "../api.js";
+import { action, leaveFor } from "../api.js";
 import { follow } from "../keyring.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
+import { Brought } from "../room/brought.js";
 import { botHelped, seatWarnings } from "../words.js";
 
 /** @typedef {import("../../kit/board.js").Frame} Frame */
@@ -23,9 +24,10 @@ export function openResult({ keys }, module, frame, table) {
   const { id } = table;
   let next = table.rematch;
   const goToRematch = action(async () => {
-    next ??= (await request("POST", `tables/${id}/rematch`, { token: keys.any })).id;
-    if (next) follow(id, next);
-    await leaveFor(`/t/${next}`);
+    const made = await new Brought(keys).rematch(table.seats, next);
+    if (!made) return;
+    follow(id, made);
+    await leaveFor(`/t/${made}`);
   });
   const rematch = button("again", "Rematch", goToRematch, "primary");
   const wreath = html(

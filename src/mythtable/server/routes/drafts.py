@@ -1,0 +1,75 @@
+"""What a browser has made in the workshop, kept under its cookie. These routes are internal."""
+
+import asyncio
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import Field
+
+from mythtable.core.files import MEGABYTE
+from mythtable.server import limits, tokens
+from mythtable.server.refusals import TooLarge, Unknown
+from mythtable.server.routes.bodies import Body, Count, Word
+from mythtable.server.routes.cookie import Cookie, owner_of
+from mythtable.server.routes.visit import client_of, hall_of, reply
+from mythtable.server.storage.drafts import Edit
+
+_DRAFT = "/api/workshop/drafts/{key}"
+_NAME = "^[0-9a-z-]{1,32}$"
+
+router = APIRouter(tags=["workshop (internal)"])
+
+Key = Annotated[str, Path(pattern=_NAME, description="A name that the page gave it, or the id of the kept deck.")]
+
+
+class DeckTokens(Body):
+    tokens: Annotated[list[Word], Field(max_length=limits.DECK_TOKENS, default_factory=list)]
+
+
+class Typed(Body):
+    name: str
+    cards: Annotated[list[dict[str, str]], Field(min_length=1)]
+
+
+class Edited(Body):
+    history: Annotated[dict[Annotated[str, Field(pattern=_NAME)], Count], Field(max_length=limits.DRAFT_HISTORY)]
+    edited: Annotated[int, Field(ge=0, lt=2**53)]
+    version: Count | None = None
+    draft: Typed | None
+
+
+@router.post("/api/workshop/own", response_model=dict[str, dict[str, int]])
+def list_own_decks(request: Request, body: DeckTokens) -> Response:
+    """Tie these tokens' decks to the cookie. Answers the versions of its `decks`, and the times of its `drafts`."""
+    cookie, hall = Cookie(request), hall_of(request)
+    hall.shelf.adopt(cookie.owner, [tokens.digest(token) for token in body.tokens])
+    return cookie.set_on(reply({"decks": hall.shelf.of(cookie.owner), "drafts": hall.drafts.of(cookie.owner)}))
+
+
+@router.get(_DRAFT, response_model=dict[str, Any] | None)
+def see_draft(request: Request, key: Key) -> Response:
+    """Its last edit, or null if there is no such draft."""
+    return _shown(hall_of(request).drafts.get(_owner(request), key))
+
+
+@router.put(_DRAFT, response_model=dict[str, Any] | None)
+async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
+    """Keep an edit, or for a null `draft` forget it. Answers null, or else an edit that this one would have lost."""
+    drafts, owner, edit = hall_of(request).drafts, _owner(request), Edit(**body.model_dump())
+    if edit.size > limits.DRAFT:
+        raise TooLarge(f"The server keeps no draft of over {limits.DRAFT // MEGABYTE} MB.")
+    growth = await asyncio.to_thread(lambda: edit.size - drafts.size(owner, key))
+    if growth > 0:
+        request.state.clients.spend(client_of(request), limits.ALLOWANCES["drafts"], growth / MEGABYTE)
+    return await asyncio.to_thread(lambda: _shown(drafts.put(owner, key, edit)))
+
+
+def _owner(request: Request) -> str:
+    if owner := owner_of(request):
+        return owner
+    raise Unknown("The server keeps drafts only for a browser that takes its cookie. Allow cookies for this address.")
+
+
+def _shown(edit: Edit | None) -> Response:
+    return reply(edit and asdict(edit))

@@ -1,0 +1,22 @@
+"""When a deck or a draft was last used, so that pruning spares those that somebody still wants."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Final
+
+import sqlalchemy as sa
+
+from mythtable.server.refusals import Unavailable
+from mythtable.server.storage.store import Store
+from mythtable.server.table import now
+
+PRECISION: Final = timedelta(hours=1)  # so that a read seldom costs a write
+
+
+def note_use(store: Store, table: sa.Table, rows: sa.ColumnElement[bool]) -> None:
+    due = sa.and_(rows, table.c.used < now() - PRECISION)
+    with store.reading() as connection:
+        if not connection.scalar(sa.select(sa.exists().where(due))):
+            return
+    with suppress(Unavailable), store.writing() as connection:  # a full disk must not keep a deck from being read
+        connection.execute(table.update().where(due).values(used=now()))
