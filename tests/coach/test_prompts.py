@@ -51,3 +51,10 @@ def test_a_reward_is_what_this_player_would_get():
     assert reward("psi", ship="favored").endswith("5 favor")
     amulet = Scene(dice="blue", equipment="blue-amulet", poseidon=6)
     assert meaning(amulet, "amulet blue") == "1 favor and an Oracle card"
+
+
+def test_an_option_that_cannot_be_paid_for_is_not_offered():
+    scene = battle([3, spell("Mask", "You may replace your Entity and gain 4 Faith."), BLESS], [4]).play("cast Mask")
+    assert scene.moves == ["decline"]
+    assert knowledge(scene).question().endswith("You cannot, since you have no card that fits.")
+    assert knowledge(scene).reason(scene.game.moves()[0]).why.startswith("is all you can do")

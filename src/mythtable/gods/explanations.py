@@ -8,7 +8,7 @@ from mythtable.gods import battlefield, faith, flow
 from mythtable.gods.cards import ENTITY
 from mythtable.gods.effects import instruction
 from mythtable.gods.glossary import headline, one_line, worn_text
-from mythtable.gods.moves import NOTHING, PASS, GodsMove
+from mythtable.gods.moves import DECLINE, NOTHING, PASS, GodsMove
 from mythtable.gods.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.state import GodsState
 from mythtable.gods.table import BATTLE, INITIAL
@@ -32,16 +32,16 @@ def question(s: GodsState, quoting: bool = True) -> str:
     if kind == "discard":
         over_limit = len(s.queue) > 1 and s.queue[-2][0] == "next-turn"
         return f"Discard {plural(numbers[0], 'card')}{f': you may keep only {HAND_LIMIT}' * over_limit}."
-    in_vain = flow.legal_moves(s) == [PASS]
+    in_vain = flow.legal_moves(s) in ([PASS], [DECLINE])
     if kind == "replace":
         if in_vain:
             return "You have no Entity to take the place of yours."
         return "Choose the Entity that takes the place of yours."
     card = s.setup.cards[s.table[numbers[0]].card]
-    if in_vain:
+    if in_vain and kind != "may":
         return f"{card.name} finds nothing to fetch."
     asked = {
-        "may": "Do you want to?",
+        "may": "You cannot, since you have no card that fits." if in_vain else "Do you want to?",
         "choose": "Choose a player.",
         "choose-card": "Choose an Accessory.",
         "fetch-from-deck": "Choose a card from your deck.",

@@ -146,10 +146,6 @@ def _fetch(s: GodsState, move: GodsMove, line: Line, _: Imagine) -> str:
     return f"adds {kinds.get(card.type, 'an Accessory')} to your hand{now}{_text(s, move)}"
 
 
-def _pass(_s: GodsState, _move: GodsMove, _line: Line, _: Imagine) -> str:
-    return "is all you can do, since you have no card that fits"
-
-
 def _text(s: GodsState, move: GodsMove) -> str:
     text = one_line(s.setup.cards[move.card])
     return f": {plays.quoted(text)}" * bool(text)
@@ -164,5 +160,5 @@ WHY = {
     "discard": _discard,
     "fetch": _fetch,
     "decline": plays.why_not,
-    "pass": _pass,
+    "pass": plays.why_not,
 }

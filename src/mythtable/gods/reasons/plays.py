@@ -39,13 +39,14 @@ def why(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
 
 
 def why_not(s: GodsState, _move: GodsMove, _line: Line, imagine: Imagine) -> str:
-    """The reason to decline is what accepting would cost."""
-    if ACCEPT in s.moves():
-        outcome = Outcome(imagine, ACCEPT, ())
-        if outcome.always("replace", s.to_move):
-            return f"keeps {s.setup.cards[s.table[s.entities[s.to_move]].card].name} in the battle"
-        if costs := series(words for words, gain in effects(s, outcome) if not gain):
-            return f"avoids a choice that {costs}"
+    """The reason to decline or pass is what accepting would cost."""
+    if ACCEPT not in s.moves():
+        return "is all you can do, since you have no card that fits"
+    outcome = Outcome(imagine, ACCEPT, ())
+    if outcome.always("replace", s.to_move):
+        return f"keeps {s.setup.cards[s.table[s.entities[s.to_move]].card].name} in the battle"
+    if costs := series(words for words, gain in effects(s, outcome) if not gain):
+        return f"avoids a choice that {costs}"
     return Drawback(f"turns down {_asked(s)}")
 
 
