@@ -93,6 +93,9 @@ def test_a_dialog_stays_open_and_a_tap_beside_it_only_closes_it(visit):
     finger.press()
     expect(you.page.get_by_role("dialog")).to_have_count(0)
     assert you.table()["version"] == now["version"]
+    finger.press()
+    Finger(you.page, button(you.page, "Yes, go on")).press(after=180)  # elsewhere, so it was meant
+    you.wait_for(lambda later: later["version"] > now["version"])
 
 
 def test_the_hand_over_screen_is_not_passed_by_the_last_players_tap(visit, site):
