@@ -8,7 +8,7 @@ from typer.core import TyperArgument, TyperOption
 def hide_python_types() -> None:
     """Typer prints `<bool>` after a switch and `<str>` after a file, and has no setting against it."""
     for kind in (TyperArgument, TyperOption):
-        setattr(kind, "display_type_rich", _value_name)  # noqa: B010 (older Typers have no such method)
+        setattr(kind, "display_type_rich", _value_name)  # noqa: B010 (mypy refuses to assign a method)
 
 
 def _value_name(parameter: Any, **_: object) -> str | None:
