@@ -71,6 +71,13 @@ def every_awkward_cell():
     return WORKSHOP.open({"name": "mine", "cards": rows})
 
 
+def largest():
+    """500 cards, with tags and flavors at their limits in letters of four bytes."""
+    tags = ["😀" * 200]
+    card = FILLER | {"copies": 1, "tags": tags, "text": "On Play:" + " Draw 1 card." * 45, "flavor": "😀" * 600}
+    return WORKSHOP.open({"name": "mine", "cards": [card | {"name": f"{n:03}"} for n in range(500)]})
+
+
 def tries(count):
     return settings(
         max_examples=count * SCALE,
@@ -127,4 +134,11 @@ def test_data_drafts_csv_and_tsv(deck):
 def test_workbooks_records_saves_positions_tables_and_kept_decks(site, tmp_path_factory, deck):
     through_a_sheet(deck, "xlsx")
     through_files(deck, tmp_path_factory.mktemp("game") / "game.json")
+    through_the_server(site, deck)
+
+
+def test_the_largest_deck(site):
+    deck = largest()
+    for kind in ("csv", "xlsx"):
+        through_a_sheet(deck, kind)
     through_the_server(site, deck)
