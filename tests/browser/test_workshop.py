@@ -186,3 +186,15 @@ def test_a_balance_run_outlasts_a_reload_and_has_a_report(visit):
     page.goto(page.get_by_role("link", name="Open the full report").get_attribute("href"))
     expect(page.get_by_role("heading", name="Norse: the cards")).to_be_visible()
     you.check_accessibility()
+
+
+def test_the_offers_fit_the_type_of_card(visit):
+    page = visit().page
+    page.goto("/workshop")
+    page.get_by_role("button", name="A blank deck").click()
+    page.get_by_label("Abilities").fill("Victory: a chosen ")
+    expect(page.get_by_role("option", name="opponent")).to_be_visible()
+    expect(page.get_by_role("option", name="rival")).to_have_count(0)
+    page.locator("label", has=page.get_by_role("radio", name="Accessory")).last.click()
+    page.get_by_label("Abilities").press("End")
+    expect(page.get_by_role("option", name="rival")).to_be_visible()

@@ -51,7 +51,7 @@ export function cardForm(work) {
   const known = () => [...new Set(work.draft.cards.flatMap((row) => cardOf(row).tags))];
   const text = textField(
     (typed) => work.type({ text: typed }),
-    known,
+    () => ({ tags: known(), type: work.row.type }),
     () => showMistakes(),
   );
   const lines = {

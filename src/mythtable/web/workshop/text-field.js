@@ -26,10 +26,10 @@ export function placeIn(typed, { cell, span }) {
 
 /**
  * @param {(text: string) => unknown} typed
- * @param {() => string[]} tags the deck's own
+ * @param {() => {tags: string[], type: string}} card its deck's own tags, and its type
  * @param {() => unknown} offered called when the offers have changed
  */
-export function textField(typed, tags, offered) {
+export function textField(typed, card, offered) {
   /** @type {Completion[]} */
   let completions = [];
   let active = -1;
@@ -49,15 +49,17 @@ export function textField(typed, tags, offered) {
   const hint = html("p", { id: "offers-hint", class: "meaning" }, KEYS);
   const offers = html("div", { class: "offers", onmousedown: (event) => event.preventDefault() }, list, hint);
   const before = () => area.value.slice(0, area.selectionStart);
+  const asking = () => `${card().type}?${before()}`;
 
   async function refresh() {
     const text = before();
     // Inside a word or a selection there is nothing to add.
     const open = area.selectionStart === area.selectionEnd && !/^\w/.test(area.value.slice(text.length));
-    const question = open && text.length <= MOST_LETTERS ? `?${text}` : "";
+    const question = open && text.length <= MOST_LETTERS ? asking() : "";
     if (question === asked) return;
     asked = question;
-    const body = { text, tags: tags().slice(0, MOST_TAGS) };
+    const { tags, type } = card();
+    const body = { text, tags: tags.slice(0, MOST_TAGS), type: type.slice(0, MOST_LETTERS) };
     /** @type {Completion[]} */
     const answer = question ? await request("POST", "workshop/completions", { body }).catch(() => []) : [];
     if (question !== asked) return;
@@ -86,7 +88,7 @@ export function textField(typed, tags, offered) {
 
   /** @param {Completion} completion */
   function take({ replaces, text }) {
-    if (answered !== `?${before()}`) return;
+    if (answered !== asking()) return;
     const kept = [...before()].slice(0, -replaces || undefined).join("");
     area.focus();
     area.setSelectionRange(kept.length, area.selectionEnd);
