@@ -131,12 +131,12 @@ def test_a_client_cannot_fill_the_queue_of_long_work(site, monkeypatch):
     monkeypatch.setattr(limits, "JOBS_OF_A_CLIENT", 1)
     greedy = stranger()
 
-    def start(games, headers):
-        return site.call("POST", "/api/workshop/runs", None, {"deck": WORKSHOP.starter(), "games": games}, headers)
+    def start(headers):
+        return site.call("POST", "/api/workshop/runs", None, {"deck": WORKSHOP.starter(), "games": 7}, headers)
 
-    runs = [ok(start(7, greedy)), ok(start(7, greedy))]
-    refused(start(8, greedy), 429, "Your address")
-    for run in [*runs, ok(start(8, stranger()))]:
+    first = ok(start(greedy))
+    refused(start(greedy), 429, "Your address")
+    for run in [first, ok(start(stranger()))]:
         ok(site.call("DELETE", f"/api/workshop/runs/{run['id']}"))
 
 
