@@ -198,3 +198,18 @@ def test_the_offers_fit_the_type_of_card(visit):
     page.locator("label", has=page.get_by_role("radio", name="Accessory")).last.click()
     page.get_by_label("Abilities").press("End")
     expect(page.get_by_role("option", name="rival")).to_be_visible()
+
+
+def test_a_run_that_another_tab_stops_says_so(visit):
+    you = visit()
+    page = begin(you, "Norse")
+    press(page, "Balance")
+    page.get_by_role("radio", name="Thorough").check()
+    press(page, "Test the deck")
+    expect(page.get_by_text("of 3,000 games")).to_be_visible()
+    tab = you.context.new_page()
+    tab.goto(page.url)
+    press(tab, "Balance")
+    press(tab, "Stop")
+    expect(page.get_by_text("This run was stopped in another tab")).to_be_visible()
+    you.forgive("404")

@@ -49,7 +49,7 @@ export function offers() {
     return {
       ...offer,
       label,
-      meaning: "saved" in offer ? "As you last saved it" : `${capital(kind)}, edited ${editedAt(edited, twins)}`,
+      meaning: "saved" in offer ? "As you last saved it" : `${capital(kind)}, ${editedAt(edited, twins)}`,
     };
   });
 }
