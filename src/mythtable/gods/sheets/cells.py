@@ -51,8 +51,8 @@ def fault(column: str, cell: str, windows: bool = False) -> str:
 
 
 def verbatim(column: str, value: object) -> object:
-    """What to write in a cell, so that it is read as this value."""
-    if not isinstance(value, str):
+    """What to write in a cell, so that it is read as this value. A draft's faulty number stays a mistake."""
+    if not isinstance(value, str) or column in ("faith", "copies"):
         return value
     changed = unicodedata.normalize("NFC", value) != value or _NOTHING.fullmatch(value) or fault(column, value)
     return _VERBATIM + value if changed else value
