@@ -10,11 +10,11 @@ from timing.compiling import run_compiled
 
 import mythtable
 from mythtable.core.luck import Luck
-from mythtable.gods import faith, flow
-from mythtable.gods.moves import END, GodsMove
-from mythtable.gods.phases import HAND_LIMIT
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE, SEATS
+from mythtable.gods.rules import faith, flow
+from mythtable.gods.rules.moves import END, GodsMove
+from mythtable.gods.rules.phases import HAND_LIMIT
+from mythtable.gods.rules.queries import BATTLE, SEATS
+from mythtable.gods.rules.state import GodsState
 
 WON, LOST, SAFE, HARMFUL, MISSED, SURRENDER = KINDS = (
     "A card spent for nothing on a dispute already won",

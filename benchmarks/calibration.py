@@ -17,15 +17,15 @@ from timing.compiling import run_compiled
 
 import mythtable
 from mythtable.core.build import BUILD
-from mythtable.core.chances import at_the_end
+from mythtable.core.learning.calibration import at_the_end
 from mythtable.core.luck import Luck
-from mythtable.core.record import Record, open_record
-from mythtable.core.replay import Replay
-from mythtable.lab.intervals import win_rate_interval
-from mythtable.lab.outcome import record_name
-from mythtable.lab.pool import cores
-from mythtable.lab.tournament import Tournament
+from mythtable.core.records.record import Record, open_record
+from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
+from mythtable.reports.intervals import win_rate_interval
+from mythtable.tournaments.outcome import record_name
+from mythtable.tournaments.tournament import Tournament
+from mythtable.workers.pool import cores
 
 BINS = 10
 FEWEST_GAMES = 30  # in a bin whose gap counts

@@ -20,11 +20,12 @@ import sqlalchemy as sa
 from timing.processes import megabytes
 
 import mythtable
-from mythtable.server import founding, limits, tokens
-from mythtable.server.encoding import encode
+from mythtable.server import limits, tokens
+from mythtable.server.json_text import encode
+from mythtable.server.model import creation
+from mythtable.server.storage.maintenance import opened
 from mythtable.server.storage.schema import entries, openings, tables
 from mythtable.server.storage.store import Store
-from mythtable.server.storage.upkeep import opened
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 harness, databases, games = map(import_module, ("tests.server.harness", "tests.server.databases", "tests.core.games"))
@@ -80,7 +81,7 @@ def stock(database: str, count: int) -> list[str]:
     game = games.play_on(mythtable.new_game("delphi", seed=1, **harness.SHORT["delphi"]))
     ids = [tokens.new_id() for _ in range(count - 1)]
     with opened(database) as engine:
-        Store(engine).insert(founding.from_upload(encode(game.record()).encode()))
+        Store(engine).insert(creation.from_upload(encode(game.record()).encode()))
         with engine.begin() as connection:
             for table, key in ((tables, "id"), (openings, "table_id"), (entries, "table_id")):
                 row = connection.execute(table.select()).mappings().one()

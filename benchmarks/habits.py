@@ -5,13 +5,13 @@ import argparse
 from timing.compiling import run_compiled
 
 import mythtable
-from mythtable.gods import faith
-from mythtable.gods.bots.foresight import after
-from mythtable.gods.bots.outlook import Outlook
-from mythtable.gods.moves import END, PRAY, GodsMove
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE
-from mythtable.lab.intervals import win_rate_interval
+from mythtable.gods.bots.evaluation import Outlook
+from mythtable.gods.bots.lookahead import after
+from mythtable.gods.rules import faith
+from mythtable.gods.rules.moves import END, PRAY, GodsMove
+from mythtable.gods.rules.queries import BATTLE
+from mythtable.gods.rules.state import GodsState
+from mythtable.reports.intervals import win_rate_interval
 
 
 class Habit:

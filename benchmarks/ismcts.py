@@ -22,9 +22,9 @@ from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.state import Note
 from mythtable.core.view import View
-from mythtable.gods.setup import BUILT_IN
-from mythtable.gods.state import GodsState
-from mythtable.lab.intervals import win_rate_interval
+from mythtable.gods.rules.setup import BUILT_IN
+from mythtable.gods.rules.state import GodsState
+from mythtable.reports.intervals import win_rate_interval
 
 PRIVATE = ("drawn", "placed", "see-hand", "see-entity")
 CARD = 0.3  # in Followers, for a playout that stops with the round

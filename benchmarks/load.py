@@ -23,7 +23,7 @@ from timing.processes import megabytes, processor_seconds
 from websockets.asyncio.client import ClientConnection, connect
 
 from mythtable.registry import WORKSHOP
-from mythtable.server.network import allow_many_sockets
+from mythtable.server.http.network import allow_many_sockets
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 harness, databases, games = map(import_module, ("tests.server.harness", "tests.server.databases", "tests.core.games"))

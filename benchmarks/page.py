@@ -17,7 +17,7 @@ from playwright.sync_api import sync_playwright
 import mythtable
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
-chromium, harness, site_module = (import_module(f"tests.browser.{name}") for name in ("chromium", "harness", "site"))
+chromium, harness, site_module = (import_module(f"tests.web.{name}") for name in ("chromium", "harness", "site"))
 
 TABLES = {"delphi": 4, "gods": 5}
 TARGET = 100  # milliseconds
@@ -57,7 +57,7 @@ def weigh(name: str, visitor: Any) -> None:
 
 def click_through(visitor: Any, name: str, moves: int) -> None:
     """Play seat 0 by clicking what `adept` would choose, against bots, with animations on."""
-    hands, bot = import_module(f"tests.browser.{name}_hands"), mythtable.new_bot("adept", seed=1)
+    hands, bot = import_module(f"tests.web.{name}_hands"), mythtable.new_bot("adept", seed=1)
     token, table = visitor.token(0), None
     for _ in range(moves):
         table = visitor.turn(0, after=table)

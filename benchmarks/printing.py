@@ -10,9 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mythtable.core.reading import Data
-from mythtable.gods.deck import MOST_CARDS
-from mythtable.gods.rows import LONGEST
+from mythtable.core.io.json_fields import Data
+from mythtable.gods.cards.deck import MOST_CARDS
+from mythtable.gods.cards.rows import LONGEST
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzéñøλжщ"
 

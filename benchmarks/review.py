@@ -7,13 +7,13 @@ import time
 from statistics import fmean, stdev
 
 import mythtable
-from mythtable.core.reading import Data
-from mythtable.core.record import Record
-from mythtable.core.replay import Replay
-from mythtable.lab.coach.review import review
-from mythtable.lab.coach.study import GRADES
-from mythtable.lab.tournament import Tournament
+from mythtable.coach.analysis import GRADES
+from mythtable.coach.review import review
+from mythtable.core.io.json_fields import Data
+from mythtable.core.records.record import Record
+from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
+from mythtable.tournaments.tournament import Tournament
 
 PARTS = ("start", "own_errors", "rivals_errors", "luck", "end")
 

@@ -11,15 +11,20 @@ from setuptools import setup
 
 MODULES = {
     "core": "luck move state",
-    "delphi": "actions board components flow gains hexes islands layout moves opening player powers prices rewards "
-    "sailing setup state tasks turn",
-    "delphi/bots": "chores search tour worth",
-    "delphi/bots/master": "bearings candidates chart course features ladders race spot tree",
-    "gods": "battlefield cards costs effects faith flow followers hand memory moves phases piece piles plays "
-    "sampling setup state table targets verbs",
-    "gods/bots": "adept appraisal effort foresight novice outlook",
-    "gods/bots/master": "almanac belief holding lines observer odds planner rehearsal selfplay side tells "
-    "thrift traits",
+    "delphi/bots": "evaluation sailing_cost search task_progress",
+    "delphi/bots/master": "candidates features hex_features route_cache route_position stage_route task_stages "
+    "tree win_chances",
+    "delphi/rules": "board components flow gains moves opening player setup state turn",
+    "delphi/rules/actions": "action_phase islands powers prices rewards sailing tasks",
+    "delphi/rules/geography": "hexes layout",
+    "gods/bots": "adept card_appraisal effort evaluation lookahead novice",
+    "gods/bots/master": "belief card_profiles card_traits features hand_features inference lines odds planner "
+    "pruning rollouts seat_features",
+    "gods/bots/master/training": "selfplay",
+    "gods/cards": "card",
+    "gods/rules": "battlefield faith flow followers hand moves phases piece piles plays queries setup state",
+    "gods/rules/abilities": "costs effects targets verbs",
+    "gods/rules/hidden_cards": "memory sampling",
 }
 # A first install builds before it has the package's dependencies, so no build may look at them.
 MYPY = ["--config-file=", "--no-site-packages", "--follow-imports=silent", "--ignore-missing-imports"]

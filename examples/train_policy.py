@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import mythtable
-from mythtable.lab.intervals import win_rate_interval
 from mythtable.lab.pettingzoo import Encoder, Environment, env
+from mythtable.reports.intervals import win_rate_interval
 
 Array = NDArray[Any]
 

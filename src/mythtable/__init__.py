@@ -22,7 +22,7 @@ __all__ = [
     "new_bot",
     "new_game",
 ]
-_HOMES = ("core.errors", "core.events", "core.move", "core.view", "core.game", "core.bot", "api", "lab.arena")
+_HOMES = ("core.errors", "core.events", "core.move", "core.view", "core.game", "core.bot", "api", "tournaments.arena")
 
 if typing.TYPE_CHECKING:
     from mythtable.api import from_position, load, new_bot, new_game
@@ -32,7 +32,7 @@ if typing.TYPE_CHECKING:
     from mythtable.core.game import Game
     from mythtable.core.move import Move
     from mythtable.core.view import View
-    from mythtable.lab.arena import ArenaResult, arena
+    from mythtable.tournaments.arena import ArenaResult, arena
 else:
     # Python runs this file before `__main__`, which must be ready for Ctrl-C before anything slow is imported.
     def __getattr__(name: str) -> object:

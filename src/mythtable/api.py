@@ -4,13 +4,13 @@ import warnings
 
 from mythtable.core.bot import LEVELS, Bot, full_name, level_of
 from mythtable.core.errors import BadOption
-from mythtable.core.files import FilePath
 from mythtable.core.formats import read_position
 from mythtable.core.game import Game, begin
+from mythtable.core.io.files import FilePath
+from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
-from mythtable.core.reading import Field
-from mythtable.core.record import open_record
+from mythtable.core.records.record import open_record
 from mythtable.core.words import did_you_mean, quote, series
 from mythtable.registry import GAMES, rules_of
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from mythtable.core.abilities.workshop import Workshop
 from mythtable.core.errors import BadOption
-from mythtable.core.rules import Rules
+from mythtable.core.game_type import Rules
 from mythtable.core.words import did_you_mean, quote, series
-from mythtable.core.workshop import Workshop
-from mythtable.delphi.rules import DelphiRules
-from mythtable.gods.rules import GodsRules
-from mythtable.gods.workshop import GodsWorkshop
+from mythtable.delphi.game_type import DelphiRules
+from mythtable.gods.game_type import GodsRules
+from mythtable.gods.workshop.deck_tools import GodsWorkshop
 
 GAMES: dict[str, Rules[Any]] = {"delphi": DelphiRules(), "gods": GodsRules()}
 WORKSHOP: Workshop = GodsWorkshop()

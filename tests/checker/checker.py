@@ -6,13 +6,13 @@ import random
 from collections import Counter
 
 import mythtable
+from mythtable.core.game_type import Setup
+from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move, as_typed
-from mythtable.core.reading import Field
-from mythtable.core.record import Record
-from mythtable.core.rules import Setup
-from mythtable.gods.cards import Face
-from mythtable.gods.piece import Piece
+from mythtable.core.records.record import Record
+from mythtable.gods.cards.card import Face
+from mythtable.gods.rules.piece import Piece
 from mythtable.registry import GAMES
 from tests.checker import delphi_facts, gods_facts
 

@@ -6,12 +6,12 @@ import pytest
 
 from mythtable.core.events import Log
 from mythtable.core.game import Game
-from mythtable.delphi.rules import DelphiRules
-from mythtable.delphi.state import DelphiState
-from mythtable.gods import narration
-from mythtable.gods.rules import GodsRules
-from mythtable.gods.state import GodsState
-from mythtable.gods.view import GodsKnowledge
+from mythtable.delphi.game_type import DelphiRules
+from mythtable.delphi.rules.state import DelphiState
+from mythtable.gods.game_type import GodsRules
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text import narration
 from tests.checker import delphi_facts
 from tests.checker.checker import Checker
 from tests.checker.decks import DECKS

@@ -7,8 +7,8 @@ import pytest
 from rich.console import Console
 
 import mythtable
-from mythtable.cli import menu
-from mythtable.delphi.hexes import LABELS
+from mythtable.cli.terminal import menu
+from mythtable.delphi.rules.geography.hexes import LABELS
 from tests.delphi.scene import Scene
 from tests.gods.scene import SWORD, battle
 

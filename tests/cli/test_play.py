@@ -5,7 +5,7 @@ import re
 import pytest
 
 import mythtable
-from mythtable.cli.sitting import seats_from_text
+from mythtable.cli.terminal.match import seats_from_text
 from tests.cli.command import at_keyboard, run
 from tests.gods.scene import accessory, battle
 

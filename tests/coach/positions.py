@@ -7,8 +7,8 @@ from pathlib import Path
 
 import mythtable
 from mythtable.core.luck import Luck
-from mythtable.core.record import Record
-from mythtable.core.replay import Replay
+from mythtable.core.records.record import Record
+from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
 from tests.checker.checker import FACTS
 from tests.states import inner_state

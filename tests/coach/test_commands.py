@@ -4,8 +4,8 @@ import json
 import re
 import signal
 
-from mythtable.core.files import read_json
-from mythtable.lab.coach.review import review
+from mythtable.coach.review import review
+from mythtable.core.io.files import read_json
 from tests.cli.command import at_keyboard, run
 from tests.coach.positions import at_the_brink, blundered, moments, replay_of, spoiled_copy
 

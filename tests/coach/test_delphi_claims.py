@@ -2,10 +2,10 @@
 
 import pytest
 
-from mythtable.core.judge import Drawback
-from mythtable.delphi import turn
-from mythtable.delphi.components import COLOURS, FLAT_KEEL, GODS, TOP_ROW
-from mythtable.delphi.hexes import LABELS
+from mythtable.core.abilities.judge import Drawback
+from mythtable.delphi.rules import turn
+from mythtable.delphi.rules.components import COLOURS, FLAT_KEEL, GODS, TOP_ROW
+from mythtable.delphi.rules.geography.hexes import LABELS
 from tests.coach.claims import Claims, trials
 from tests.delphi.scene import LETTERS, Scene, hexes, winning
 

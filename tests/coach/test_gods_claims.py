@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from mythtable.core.judge import Drawback, Verdict
-from mythtable.gods import faith
-from mythtable.gods.moves import END
-from mythtable.gods.piece import GONE
-from mythtable.gods.table import BATTLE, INITIAL
-from mythtable.lab.coach.hint import advice_for, hint
+from mythtable.coach.hint import advice_for, hint
+from mythtable.core.abilities.judge import Drawback, Verdict
+from mythtable.gods.rules import faith
+from mythtable.gods.rules.moves import END
+from mythtable.gods.rules.piece import GONE
+from mythtable.gods.rules.queries import BATTLE, INITIAL
 from tests.checker.decks import DECKS
 from tests.coach.claims import Claims, trials
 from tests.gods.scene import BLESS, HEX, PEBBLE, SWORD, Seat, accessory, battle, card, entity, spell, table

@@ -4,8 +4,8 @@ import pickle
 from itertools import islice
 
 import mythtable
-from mythtable.core.judge import Verdict
-from mythtable.lab.coach.hint import hint
+from mythtable.coach.hint import hint
+from mythtable.core.abilities.judge import Verdict
 from mythtable.server.routes import answers
 from tests.coach.positions import at_the_brink, twins
 from tests.core.games import at_a_move, first

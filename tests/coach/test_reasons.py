@@ -5,11 +5,11 @@ import re
 import pytest
 
 import mythtable
-from mythtable.delphi import reasons as delphi_reasons
-from mythtable.delphi.board import OFFERING
-from mythtable.delphi.components import COLOURS, EQUIPMENT, MEMBERS, SHIPS
-from mythtable.delphi.hexes import LABELS
-from mythtable.delphi.moves import choice
+from mythtable.delphi import coach as delphi_reasons
+from mythtable.delphi.rules.board import OFFERING
+from mythtable.delphi.rules.components import COLOURS, EQUIPMENT, MEMBERS, SHIPS
+from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.moves import choice
 from tests.checker.decks import DECKS
 from tests.coach.positions import at_the_brink, moments
 from tests.states import inner_state

@@ -3,13 +3,13 @@
 import pytest
 
 import mythtable
-from mythtable.core.judge import Verdict
-from mythtable.core.record import Record
-from mythtable.core.replay import Replay
-from mythtable.lab.coach import review as coach
-from mythtable.lab.coach import study
-from mythtable.lab.coach.hint import hint
-from mythtable.lab.coach.ledger import ledger
+from mythtable.coach import analysis
+from mythtable.coach import review as coach
+from mythtable.coach.hint import hint
+from mythtable.coach.luck_and_skill import ledger
+from mythtable.core.abilities.judge import Verdict
+from mythtable.core.records.record import Record
+from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
 from mythtable.server.routes import answers
 from tests.coach.positions import blundered, replay_of, twins
@@ -48,7 +48,7 @@ def test_a_decision_is_judged_by_what_its_seat_knew_and_a_hint_is_never_an_error
         games = [game.copy() for game in pair]
         for game in games:
             game.play(move)
-        one, other = (study.decision(replay_of(game), 0, LOW) for game in games)
+        one, other = (analysis.decision(replay_of(game), 0, LOW) for game in games)
         assert one == other
         assert not blameless or one["cost"] == 0
 
@@ -78,7 +78,7 @@ class Jumpy:
 def test_only_the_second_look_can_blame(monkeypatch, best, costs, wanted):
     replay = replay_of(blundered("gods")[0])
     monkeypatch.setattr(GAMES["gods"], "judge", lambda: Jumpy(best, costs))
-    found = study.decision(replay, 0, 1)
+    found = analysis.decision(replay, 0, 1)
     assert (found["cost"], found["grade"], found["decided"]) == wanted
 
 

@@ -5,8 +5,8 @@ import random
 from functools import cache
 
 import mythtable
-from mythtable.core.reading import Field
-from mythtable.core.record import Record
+from mythtable.core.io.json_fields import Field
+from mythtable.core.records.record import Record
 from mythtable.registry import GAMES
 from tests.checker.decks import DECKS
 

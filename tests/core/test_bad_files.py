@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 import mythtable
-from mythtable.core.files import LARGEST_RECORD
+from mythtable.core.io.files import LARGEST_RECORD
 from tests.core.fuzzing import at
 from tests.core.games import at_a_move, everything, started
 

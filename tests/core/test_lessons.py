@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 
 import mythtable
-from mythtable.core.lesson import LEARNER
+from mythtable.core.abilities.lesson import LEARNER
 from mythtable.core.luck import Luck
 from mythtable.registry import GAMES
 

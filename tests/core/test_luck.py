@@ -7,8 +7,8 @@ from hashlib import blake2b
 import pytest
 
 import mythtable
+from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
-from mythtable.core.reading import Field
 
 
 def rolls(luck, count=40):

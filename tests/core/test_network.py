@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import mythtable
-from mythtable.core.fitting import Fitter
-from mythtable.core.network import Network, pack_weights, read_weights
+from mythtable.core.learning.fitting import Fitter
+from mythtable.core.learning.network import Network, pack_weights, read_weights
 
 RANDOM = np.random.default_rng(1)
 ARRAYS = [RANDOM.normal(0, 0.1, shape) for shape in [(300, 2), (300, 16), (16,), (16, 8), (8,), (8, 2), (2,)]]

@@ -6,7 +6,7 @@ import os
 import pytest
 
 import mythtable
-from mythtable.core import files
+from mythtable.core.io import files
 from tests.checker.decks import deck
 from tests.core.games import everything, play_on, started
 

@@ -2,9 +2,9 @@
 
 import mythtable
 from mythtable.core.words import fold
-from mythtable.delphi import components as box
-from mythtable.delphi import keywords as delphi_keywords
-from mythtable.gods import keywords as gods_keywords
+from mythtable.delphi.rules import components as box
+from mythtable.delphi.text import keywords as delphi_keywords
+from mythtable.gods.text import keywords as gods_keywords
 
 
 def chapters(name, **options):

@@ -15,7 +15,7 @@ from functools import cache
 import pytest
 
 import mythtable
-from mythtable.gods import faith
+from mythtable.gods.rules import faith
 from tests.states import inner_state
 
 ANN, BOB, CAT, DAN, EVE = range(5)

@@ -31,7 +31,7 @@ OVERRIDES = {
 PARSED = {
     "--cluster": "It needs a Dask cluster; .ci/cluster starts one.",
     "postgresql:": "It needs PostgreSQL; .ci/postgres starts it.",
-    "train delphi": "The least of it takes several seconds; tests/bots trains in this way.",
+    "train delphi": "The least of it takes several seconds; tests/delphi/bots trains in this way.",
 }
 # Commands that are not run, by how they begin.
 LEFT_OUT = {
@@ -55,7 +55,7 @@ def follow(line, folder):
             _mythtable(rest, folder)
         case ["python", "-m", module]:  # these rewrite the tests' stored data
             assert find_spec(module)
-        case ["python", script, *rest]:  # tests/adapters runs the example, with --quick
+        case ["python", script, *rest]:  # tests/lab runs the example, with --quick
             parser_of(ROOT / script).parse_args(rest)
         case [script, *rest] if script.startswith(".ci/"):  # CI runs each
             assert (ROOT / script).is_file()

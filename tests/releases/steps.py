@@ -9,15 +9,15 @@ from itertools import product
 import mythtable
 from mythtable.core.formats import read_position
 from mythtable.core.game import Game
+from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
-from mythtable.core.reading import Field
-from mythtable.delphi import flow as delphi_flow
-from mythtable.gods import flow as gods_flow
-from mythtable.gods.setup import open_deck
+from mythtable.delphi.rules import flow as delphi_flow
+from mythtable.gods.rules import flow as gods_flow
+from mythtable.gods.rules.setup import open_deck
 from mythtable.registry import GAMES, WORKSHOP
-from tests.decks.invention import random_deck
-from tests.decks.test_idioms import IDIOMS, type_for
+from tests.gods.cards.invention import random_deck
+from tests.gods.cards.test_idioms import IDIOMS, type_for
 from tests.releases.opening import without
 
 FLOWS = {"delphi": delphi_flow, "gods": gods_flow}

@@ -9,9 +9,9 @@ from importlib.metadata import version
 import pytest
 
 import mythtable
-from mythtable.core.record import open_record
+from mythtable.core.records.record import open_record
 from mythtable.registry import GAMES
-from mythtable.server.storage.upkeep import restore
+from mythtable.server.storage.maintenance import restore
 from tests.cli.command import run
 from tests.core.games import play_on
 from tests.releases.opening import HERE, cut_to, deck_in, game_in, open_game, tables_in

@@ -15,12 +15,12 @@ import httpx
 from websockets.sync.client import connect
 
 from mythtable.server.app import Server, make_app
-from mythtable.server.hall import Hall
-from mythtable.server.network import Listening, listen, trusted_proxies
+from mythtable.server.http.network import Listening, listen, trusted_proxies
 from mythtable.server.routes import answers
 from mythtable.server.storage.database import open_database
 from mythtable.server.storage.store import Store
-from mythtable.server.thinking import Thinkers
+from mythtable.server.tables.table_manager import TableManager
+from mythtable.server.work.bot_workers import Thinkers
 from tests.server.databases import database_at
 
 PATIENCE = 60  # seconds; only a hang takes this long
@@ -188,13 +188,13 @@ def running(database, shared=False, public=None):
         host, port = "0.0.0.0" if shared else "127.0.0.1", listener.getsockname()[1]
         listening = Listening(host, port, "mythtable serve", public)
         thinkers = Thinkers()
-        hall = Hall(Store(engine), thinkers)
-        server = Server(make_app(hall, listening), ready.set, trusted_proxies([]))
+        manager = TableManager(Store(engine), thinkers)
+        server = Server(make_app(manager, listening), ready.set, trusted_proxies([]))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         assert ready.wait(PATIENCE)
         site = Site(listening.url)
-        site.hall, site.engine, site.thinkers, site.database = hall, engine, thinkers, database
+        site.manager, site.engine, site.thinkers, site.database = manager, engine, thinkers, database
         try:
             with site.http:
                 yield site

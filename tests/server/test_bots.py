@@ -7,7 +7,7 @@ import threading
 import mythtable
 from mythtable.core.luck import Luck
 from mythtable.server import limits
-from mythtable.server.bots import pause
+from mythtable.server.tables.bot_turns import pause
 from tests.server.harness import FEWEST, PATIENCE, SHORT, eventually, ok
 
 
@@ -18,10 +18,10 @@ def test_bots_finish_with_nobody_there_and_play_as_they_do_in_python(site, game)
     bots = [mythtable.Bot(level, Luck.from_seed(5, f"seat {seat}")) for seat, level in enumerate(levels)]
     while not mirror.over:
         mirror.play(bots[mirror.to_move].choose(mirror.view(mirror.to_move)))
-    eventually(lambda: site.hall.store.table(table.id).stage == "over")
+    eventually(lambda: site.manager.store.table(table.id).stage == "over")
     assert ok(table.call("GET", "/record")) == mirror.record()
     again = table.rematch()
-    eventually(lambda: site.hall.store.table(again.id).stage == "over")
+    eventually(lambda: site.manager.store.table(again.id).stage == "over")
 
 
 def test_a_bot_waits_longer_after_much_has_happened():
@@ -46,7 +46,7 @@ def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypat
     assert [min(hand.cards) >= 0 for hand in hands] == [number == seat for number in range(3)]
     assert ok(table.move(seen, "keep"))["to_move"] != seat
     moved.set()
-    eventually(lambda: not site.hall._bots.at_work(site.hall._rooms[table.id]))
+    eventually(lambda: not site.manager._bots.at_work(site.manager._rooms[table.id]))
     assert table.see()["version"] == 1
 
 
@@ -94,7 +94,7 @@ def test_a_bot_that_fails_is_moved_for_by_adept_and_the_table_is_told(site, monk
 def test_bots_among_themselves_go_far_only_while_somebody_watches(site, monkeypatch):
     monkeypatch.setattr(limits, "UNWATCHED_ROUNDS", 1)
     table = site.table(seats=["random", "random"], options={"max_rounds": 3})
-    eventually(lambda: not site.hall._bots.at_work(site.hall._rooms[table.id]))
+    eventually(lambda: not site.manager._bots.at_work(site.manager._rooms[table.id]))
     assert (table.see()["round"], table.see()["over"]) == (2, False)
     with table.watch() as feed:
         feed.until(lambda seen: seen["over"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mythtable.lab.coach.hint import hint
+from mythtable.coach.hint import hint
 from mythtable.server import limits
 from mythtable.server.routes import answers
 from tests.coach.positions import at_the_brink, blundered, spoiled_copy, twins
@@ -17,10 +17,10 @@ def test_twin_tables_give_the_same_hint_and_keep_their_luck(site, game):
     heard, pair = [], next(twins(game))
     for seed, twin in enumerate(pair):
         table = table_from(site, twin, ["human"] * twin.players, hints=True, seed=seed)
-        before, token = site.hall.store.table(table.id), table.tokens[twin.to_move]
-        luck = site.hall.store.whole(table.id)[1].latest.luck
+        before, token = site.manager.store.table(table.id), table.tokens[twin.to_move]
+        luck = site.manager.store.whole(table.id)[1].latest.luck
         heard += [table.call("GET", "/hint", token).text for _ in range(2)]
-        assert (site.hall.store.table(table.id), site.hall.store.whole(table.id)[1].latest.luck) == (before, luck)
+        assert (site.manager.store.table(table.id), site.manager.store.whole(table.id)[1].latest.luck) == (before, luck)
         refused(table.call("GET", "/hint", table.tokens[twin.to_move - 1]), 403, "not your decision")
         refused(table.call("GET", "/hint"), 401)
     assert len(set(heard)) == 1

@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 import mythtable
 from mythtable import cli
-from mythtable.cli.serve import _greeting, open_browser
-from mythtable.server import network
+from mythtable.cli.commands.serve import _greeting, open_browser
+from mythtable.server.http import network
 from mythtable.server.storage.database import open_to_serve
 from tests.server.harness import PATIENCE, command, environment, eventually, ok
 from tests.server.test_sockets import close_code

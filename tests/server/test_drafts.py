@@ -9,8 +9,8 @@ import pytest
 import mythtable
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
+from mythtable.server.model.table import now
 from mythtable.server.storage import schema
-from mythtable.server.table import now
 from tests.server.harness import Site, ok, refused, running
 from tests.server.test_limits import stranger
 from tests.server.test_upkeep import run

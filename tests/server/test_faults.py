@@ -12,9 +12,11 @@ import sqlalchemy as sa
 
 import mythtable
 from mythtable.core.luck import Luck
-from mythtable.lab.checked_bot import BotFault
-from mythtable.server import app, bots, limits, thinking
+from mythtable.server import app, limits
 from mythtable.server.storage import schema
+from mythtable.server.tables import bot_turns
+from mythtable.server.work import bot_workers
+from mythtable.user_bots.checked_bot import BotFault
 from tests.server.databases import POSTGRES, database_at
 from tests.server.harness import PATIENCE, Site, command, ok, refused, running
 from tests.server.ordeal import Player, ordeal
@@ -96,14 +98,17 @@ def test_a_move_that_a_shutdown_cuts_off_is_told_that_it_may_count(tmp_path, mon
     monkeypatch.setattr(app, "_GRACE_SECONDS", 0.01)
     waiting, answered = threading.Event(), threading.Event()
     with ThreadPoolExecutor(1) as pool, running(tmp_path / "tables.db") as site:
-        table, advance = site.table().at(Site(site.url)), site.hall.store.advance  # a client that outlives the server
+        table, advance = (
+            site.table().at(Site(site.url)),
+            site.manager.store.advance,
+        )  # a client that outlives the server
 
         def held_up(steps):
             waiting.set()
             answered.wait(PATIENCE)
             return advance(steps)
 
-        monkeypatch.setattr(site.hall.store, "advance", held_up)
+        monkeypatch.setattr(site.manager.store, "advance", held_up)
         answer = pool.submit(table.move, table.turn())
         answer.add_done_callback(lambda _: answered.set())
         assert waiting.wait(PATIENCE)
@@ -134,7 +139,7 @@ def test_a_damaged_row_harms_no_other_table(site, damage, caplog):
     assert f"Table {damaged.id} is damaged" in caplog.text
     listed = ok(site.call("POST", "/api/summaries", body={"tables": [{"id": damaged.id}, {"id": sound.id}]}))
     assert listed[-1]["id"] == sound.id
-    assert sound.id not in [table.id for table in site.hall.store.awaiting_bots()]
+    assert sound.id not in [table.id for table in site.manager.store.awaiting_bots()]
     ok(sound.move(sound.turn()))
     with site.engine.begin() as connection:
         connection.execute(schema.tables.delete().filter_by(id=damaged.id))
@@ -145,7 +150,7 @@ def test_a_decision_that_kills_every_worker_is_made_by_chance(site, monkeypatch,
         raise BrokenExecutor
 
     monkeypatch.setattr(site.thinkers, "choose", die)
-    monkeypatch.setattr(bots, "_FIRST_RETRY", 0.001)
+    monkeypatch.setattr(bot_turns, "_FIRST_RETRY", 0.001)
     assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
     assert "The bot novice lost its worker 5 times" in caplog.text
 
@@ -156,4 +161,4 @@ def test_a_level_that_never_answers_is_stopped(monkeypatch):
     monkeypatch.setattr(mythtable.Bot, "choose", lambda bot, view: time.sleep(3600))
     game = mythtable.new_game("delphi", seed=1)
     with pytest.raises(BotFault, match="took over"):
-        thinking._choose("adept", Luck.from_seed(1).to_dict(), pickle.dumps(game.view(game.to_move)))
+        bot_workers._choose("adept", Luck.from_seed(1).to_dict(), pickle.dumps(game.view(game.to_move)))

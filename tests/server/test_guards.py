@@ -8,8 +8,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from mythtable.server import hostnames, limits, network
-from mythtable.server.edition import WEB, current_edition
+from mythtable.server import limits
+from mythtable.server.http import hostnames, network
+from mythtable.server.http.client_files import WEB, current_edition
 from mythtable.server.routes import answers
 from tests.server.harness import ok, refused, running
 
@@ -75,7 +76,7 @@ def test_odd_addresses_and_headers_are_refused(site):
 
 def test_no_request_can_name_a_file(site, tmp_path):
     deck = tmp_path / "mine.csv"
-    deck.write_bytes((WEB.parent / "gods/decks/greek.csv").read_bytes())
+    deck.write_bytes((WEB.parent / "gods/cards/decks/greek.csv").read_bytes())
     table = site.table(**GAME)
     for decks in ([str(deck), "norse", "greek"], f"{deck},norse,greek"):
         refused(site.ask_for("gods", options={"decks": decks}), 422, "The option decks takes")

@@ -8,9 +8,9 @@ import pytest
 
 from mythtable import BadOption
 from mythtable.server import limits
-from mythtable.server.jobs import Jobs
 from mythtable.server.refusals import Busy
 from mythtable.server.routes import answers
+from mythtable.server.work.jobs import Jobs
 
 
 def gated(report, gate):

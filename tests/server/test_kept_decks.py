@@ -11,7 +11,7 @@ from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.routes import answers
 from mythtable.server.storage.schema import decks
-from tests.decks.test_commands import FAULTY
+from tests.cli.test_deck_commands import FAULTY
 from tests.server.harness import eventually, ok, refused
 
 DECK = WORKSHOP.starter() | {"name": "Ọ̀ṣun's <own>"}

@@ -37,7 +37,7 @@ def test_friends_start_without_a_host_who_stays_away(site, monkeypatch):
     with table.watch(table.host) as feed:
         feed.until()
         refused(table.call("PUT", "/seats/2", friend, bot), 403, "while they are here")
-    eventually(lambda: not site.hall._rooms[table.id].watched)
+    eventually(lambda: not site.manager._rooms[table.id].watched)
     for path, body in [("/seats/0", bot), ("/seats/2", {"player": "human"})]:
         refused(table.call("PUT", path, friend, body), 403, "Only the host")
     refused(table.call("PATCH", "", friend, {"hints": True}), 403, "Only the host")
@@ -86,7 +86,7 @@ def test_a_bot_that_was_thinking_does_not_reopen_an_ended_game(site, monkeypatch
     assert thinking.wait(PATIENCE)
     vote(table, 1)
     ended.set()
-    eventually(lambda: not site.hall._bots.at_work(site.hall._rooms[table.id]))
+    eventually(lambda: not site.manager._bots.at_work(site.manager._rooms[table.id]))
     assert (table.see()["stage"], table.see()["version"]) == ("over", 0)
 
 

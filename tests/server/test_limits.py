@@ -12,7 +12,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from mythtable.registry import WORKSHOP
-from mythtable.server import clients, limits
+from mythtable.server import limits
+from mythtable.server.http import allowances
 from mythtable.server.refusals import Busy
 from tests.server.harness import PATIENCE, eventually, ok, refused, running
 from tests.server.test_sockets import close_code
@@ -56,7 +57,7 @@ def test_past_an_allowance_only_that_client_is_refused(site, monkeypatch, allowa
 
 
 def test_an_allowance_grows_back_evenly_and_only_to_its_size():
-    known, allowance, clock = clients.Clients(proxied=False), limits.Allowance(3, 60, "cakes a minute"), [0.0]
+    known, allowance, clock = allowances.Clients(proxied=False), limits.Allowance(3, 60, "cakes a minute"), [0.0]
     known._clock = lambda: clock[0]
     for clock[0], granted in [(0, 3), (19, 0), (20, 1), (1000, 3)]:
         for _ in range(granted):
@@ -66,7 +67,7 @@ def test_an_allowance_grows_back_evenly_and_only_to_its_size():
 
 
 def test_who_counts_as_one_client():
-    direct, proxied = clients.Clients(proxied=False), clients.Clients(proxied=True)
+    direct, proxied = allowances.Clients(proxied=False), allowances.Clients(proxied=True)
     assert direct.at("2001:db8::1") == direct.at("2001:db8::2") != direct.at("2001:db8:0:1::1")
     assert direct.at("::ffff:192.0.2.1") == direct.at("192.0.2.1") != direct.at("::ffff:192.0.2.2")
     assert (direct.at("::1"), direct.at("::ffff:127.0.0.1"), proxied.at("127.0.0.1")) == (None, None, "127.0.0.1")
@@ -127,7 +128,7 @@ def test_a_request_that_never_ends_is_not_waited_for(tmp_path, monkeypatch):
 
 
 def test_a_client_cannot_fill_the_queue_of_long_work(site, monkeypatch):
-    monkeypatch.setattr(site.hall.jobs, "_move_up", lambda: None)
+    monkeypatch.setattr(site.manager.jobs, "_move_up", lambda: None)
     monkeypatch.setattr(limits, "JOBS_OF_A_CLIENT", 1)
     greedy = stranger()
 

@@ -11,7 +11,8 @@ import pytest
 import uvicorn
 
 import mythtable
-from mythtable.server import app, network
+from mythtable.server import app
+from mythtable.server.http import network
 from tests.server.harness import ok, running
 
 

@@ -5,14 +5,14 @@ import shutil
 
 import pytest
 
-from mythtable.server import edition
+from mythtable.server.http import client_files
 from tests.server.harness import refused, running
 
 
 @pytest.fixture
 def web(tmp_path, monkeypatch):
-    monkeypatch.setattr(edition, "WEB", shutil.copytree(edition.WEB, tmp_path / "web"))
-    return edition.WEB
+    monkeypatch.setattr(client_files, "WEB", shutil.copytree(client_files.WEB, tmp_path / "web"))
+    return client_files.WEB
 
 
 def folder_named_by(page):
@@ -26,19 +26,21 @@ def test_every_page_is_the_same_and_its_files_are_served(site):
         (pages[0].text, "text/html; charset=utf-8")
     }
     script = site.call("GET", f"{folder_named_by(pages[0])}/kit/dom.js")
-    assert script.content == (edition.WEB / "kit/dom.js").read_bytes()
+    assert script.content == (client_files.WEB / "kit/dom.js").read_bytes()
     assert script.headers["content-type"] == "text/javascript; charset=utf-8"
     assert script.headers["content-encoding"] == "gzip"
     refused(site.call("GET", f"{folder_named_by(pages[0])}/kit/none.js"), 404)
 
 
 def test_no_kind_of_file_is_left_out():
-    files = [path for path in edition.WEB.rglob("[!.]*") if path.is_file() and not path.name.endswith(".d.ts")]
-    assert {path.relative_to(edition.WEB).as_posix() for path in files} == set(edition.current_edition().files)
+    files = [path for path in client_files.WEB.rglob("[!.]*") if path.is_file() and not path.name.endswith(".d.ts")]
+    assert {path.relative_to(client_files.WEB).as_posix() for path in files} == set(
+        client_files.current_edition().files
+    )
 
 
 def test_only_the_page_names_the_folder_so_that_all_else_is_of_its_edition():
-    assert [name for name, text in edition.current_edition().files.items() if b"/web/" in text] == ["index.html"]
+    assert [name for name, text in client_files.current_edition().files.items() if b"/web/" in text] == ["index.html"]
 
 
 def test_a_change_gives_new_addresses_and_an_open_page_goes_on(web, tmp_path):
@@ -55,6 +57,6 @@ def test_a_change_gives_new_addresses_and_an_open_page_goes_on(web, tmp_path):
 
 
 def test_two_installs_of_one_release_agree(web):
-    before = edition.current_edition().name
+    before = client_files.current_edition().name
     (web / "kit/dom.js").touch()
-    assert edition.current_edition().name == before
+    assert client_files.current_edition().name == before

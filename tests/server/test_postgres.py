@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import mythtable
-from mythtable.server import hall, peers
 from mythtable.server.storage import postgres
 from mythtable.server.storage.database import open_database
+from mythtable.server.tables import peers, table_manager
 from tests.server.databases import POSTGRES, administer, database_at, name_of
 from tests.server.harness import PATIENCE, command, eventually, ok, refused, running
 from tests.server.test_sockets import present
@@ -19,10 +19,10 @@ if not POSTGRES:
 
 @pytest.fixture
 def pair(tmp_path, monkeypatch):
-    monkeypatch.setattr(hall, "ROUND_SECONDS", 3600)  # or the rounds would make up for a lost notification
+    monkeypatch.setattr(table_manager, "ROUND_SECONDS", 3600)  # or the rounds would make up for a lost notification
     monkeypatch.setattr(peers, "REPEAT_SECONDS", 3600)
     with running(tmp_path / "shared") as one, running(tmp_path / "shared") as other:
-        eventually(lambda: one.hall.peers.in_touch and other.hall.peers.in_touch)
+        eventually(lambda: one.manager.peers.in_touch and other.manager.peers.in_touch)
         yield one, other
 
 
@@ -75,13 +75,13 @@ def test_each_bot_move_is_thought_of_and_made_once(pair, monkeypatch):
 
 
 def test_the_bots_and_the_people_of_a_killed_server_are_not_waited_for(tmp_path, monkeypatch):
-    monkeypatch.setattr(hall, "ROUND_SECONDS", 0.1)
+    monkeypatch.setattr(table_manager, "ROUND_SECONDS", 0.1)
     monkeypatch.setattr(peers, "REPEAT_SECONDS", 1)
     with command(tmp_path, "--database", database_at(tmp_path / "shared")) as doomed:
         table = doomed.table(seats=["novice", "human"], pace=5)
         with running(tmp_path / "shared") as heir, table.at(heir).watch() as feed, table.watch(table.host):
             feed.until(present(False, True))
-            assert not heir.hall.peers._claims.take(table.id) or table.see()["to_move"] == 1
+            assert not heir.manager.peers._claims.take(table.id) or table.see()["to_move"] == 1
             doomed.process.kill()
             ok(table.at(heir).call("PATCH", "", table.host, {"pace": 0}))
             feed.until(lambda seen: seen["to_move"] == 1 and not seen["seats"][1]["present"])
@@ -93,7 +93,7 @@ def test_what_happens_while_a_server_is_not_listening_reaches_its_sockets(pair, 
     with table.at(pair[1]).watch() as feed:
         feed.until()
         hang_up(pair[1])
-        eventually(lambda: not pair[1].hall.peers.in_touch)
+        eventually(lambda: not pair[1].manager.peers.in_touch)
         refused(pair[1].call("GET", "/api/health"), 503, "live updates")
         ok(table.move(table.turn()))
         ok(table.call("POST", "/chat", table.host, {"text": "Still there?"}))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import mythtable
-from mythtable.core.record import Record
+from mythtable.core.records.record import Record
 from mythtable.registry import GAMES
 from mythtable.server.routes import answers
 from tests.core.games import started
@@ -64,7 +64,7 @@ def test_an_upload_reads_in_any_encoding_and_loses_its_luck(site, encoding):
     back = ok(table.call("GET", "/record"))
     assert (table.see()["stage"], back["steps"], "private" in back) == ("record", saved["steps"], False)
     assert back["position"]["setup"]["decks"][0]["cards"][0]["flavor"] == "Ça, c'est à moi"
-    assert site.hall.store.whole(table.id)[1].latest.luck != saved["private"]["luck"]
+    assert site.manager.store.whole(table.id)[1].latest.luck != saved["private"]["luck"]
 
 
 def test_an_upload_can_only_be_replayed(site):

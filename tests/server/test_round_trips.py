@@ -6,12 +6,12 @@ from hypothesis import HealthCheck, Phase, assume, example, given, settings
 from hypothesis import strategies as st
 
 import mythtable
-from mythtable.core.record import open_record
-from mythtable.gods.rows import LONGEST
+from mythtable.core.records.record import open_record
+from mythtable.gods.cards.rows import LONGEST
 from mythtable.registry import GAMES, WORKSHOP
 from tests.core.games import play_on
-from tests.decks.invention import SCALE
-from tests.decks.test_sheets import HEADER, sheet
+from tests.gods.cards.invention import SCALE
+from tests.gods.cards.sheets.test_sheets import HEADER, sheet
 from tests.server.harness import ok
 
 # What some reader takes for something else.

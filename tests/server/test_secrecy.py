@@ -14,8 +14,8 @@ import pytest
 import mythtable
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
-from mythtable.server import showing
-from mythtable.server.table import Table
+from mythtable.server.model.table import Table
+from mythtable.server.tables import views
 from tests.checker.checker import FACTS
 from tests.server.harness import ok
 
@@ -115,7 +115,7 @@ class Session:
             for feed in feeds:
                 feed.until(lambda seen: seen["revision"] == end["revision"])
                 self.heard += feed.texts
-        stored, pieces = site.hall.store.whole(table.id)
+        stored, pieces = site.manager.store.whole(table.id)
         lucks = [pieces.latest.luck, *(seat.luck for seat in stored.seats)]
         assert lucks[0]["key"] == Luck.from_seed(SEED).to_dict()["key"]
         self.secrets = [str(SEED), f"{SEED:x}", source.id, table.invitations[0], table.host, *table.tokens]
@@ -193,11 +193,11 @@ def test_the_observers_try_every_route(site):
     assert tried == {(method.upper(), path) for path, methods in paths.items() for method in methods}
 
 
-def seat_0s_view(live, seat, since, brief, true=showing._game_for):
+def seat_0s_view(live, seat, since, brief, true=views._game_for):
     return true(live, seat, since, brief) | {"view": live.game.view(0).to_dict()}
 
 
-def the_luck(live, seat, since, brief, true=showing._game_for):
+def the_luck(live, seat, since, brief, true=views._game_for):
     return true(live, seat, since, brief) | {"aids": live.journal.latest().luck}
 
 
@@ -206,8 +206,8 @@ def the_luck(live, seat, since, brief, true=showing._game_for):
     [
         ("gods", Event, "_seen_by", lambda event, seat: True),
         ("gods", Table, "may_download", lambda table, viewer: viewer.host),
-        ("delphi", showing, "_game_for", seat_0s_view),
-        ("delphi", showing, "_game_for", the_luck),
+        ("delphi", views, "_game_for", seat_0s_view),
+        ("delphi", views, "_game_for", the_luck),
     ],
     ids=["private events", "the record", "another's view", "the luck"],
 )

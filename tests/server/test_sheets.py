@@ -2,9 +2,9 @@
 
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
-from tests.decks.test_commands import FAULTY
-from tests.decks.test_sheets import HEADER, ROWS
-from tests.decks.test_workbooks import with_pictures, written
+from tests.cli.test_deck_commands import FAULTY
+from tests.gods.cards.sheets.test_sheets import HEADER, ROWS
+from tests.gods.cards.sheets.test_workbooks import with_pictures, written
 from tests.server.harness import ok, refused
 
 

@@ -23,7 +23,7 @@ from tests.server.harness import PATIENCE, eventually, ok, refused, running
 
 def forget(site, table):
     """Have the table read anew, as after a restart."""
-    site.hall._rooms.pop(table.id, None)
+    site.manager._rooms.pop(table.id, None)
 
 
 def edit_entry(site, table, version, **values):
@@ -214,7 +214,7 @@ def test_idle_tables_leave_memory_and_watched_ones_stay(site, monkeypatch):
         feed.until()
         for table in others:
             table.see()
-        assert [table.id in site.hall._rooms for table in (watched, *others)] == [True, False, False, True, True]
+        assert [table.id in site.manager._rooms for table in (watched, *others)] == [True, False, False, True, True]
 
 
 def test_two_servers_on_one_database_never_both_win(site):
@@ -234,7 +234,7 @@ def test_a_second_server_follows_moves_and_undos_without_reading_the_game_anew(s
     with running(site.database) as second:
         there = table.at(second)
         there.see()
-        journal = second.hall._rooms[table.id].live.journal
+        journal = second.manager._rooms[table.id].live.journal
         for number in range(20):
             seen = table.turn()
             seen = ok(table.move(seen, seen["moves"][number * 5 % len(seen["moves"])]["text"]))
@@ -243,14 +243,14 @@ def test_a_second_server_follows_moves_and_undos_without_reading_the_game_anew(s
             if number % 3:
                 assert there.turn() == table.turn()
         assert undone
-        assert second.hall._rooms[table.id].live.journal is journal
+        assert second.manager._rooms[table.id].live.journal is journal
         version = ok(table.move(table.turn()))["version"]
         edit_entry(site, table, version, steps=[[0, "a move of another release"]])
         assert there.turn()["view"] == table.turn()["view"]
 
 
 def test_a_move_that_another_server_overtakes_with_a_name_is_still_made(site, monkeypatch):
-    table, store = site.table(), site.hall.store
+    table, store = site.table(), site.manager.store
     seen = table.turn()
 
     def overtaken(steps):
@@ -268,7 +268,7 @@ def test_a_move_that_another_server_overtakes_with_a_name_is_still_made(site, mo
 @pytest.mark.parametrize(("fault", "status"), [(None, 200), ("renamed", 200), ("damaged", 503)])
 def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(site, monkeypatch, fault, status):
     first, odd, *others = tables = [site.table() for _ in range(4)]
-    turns, store, batches = {table: table.turn() for table in tables}, site.hall.store, []
+    turns, store, batches = {table: table.turn() for table in tables}, site.manager.store, []
     advance, old = store.advance, store.table(odd.id)
     if fault == "renamed":
         store.update(old, old.with_seat(0, replace(old.seats[0], name="Ann")))
@@ -280,7 +280,7 @@ def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(site, monke
     def slow_at_first(steps):
         batches.append(len(steps))
         if len(batches) == 1:
-            eventually(lambda: len((site.hall._scribe._next or [()])[0]) == 3)
+            eventually(lambda: len((site.manager._group_commit._next or [()])[0]) == 3)
         return advance(steps)
 
     monkeypatch.setattr(store, "advance", slow_at_first)
@@ -295,16 +295,16 @@ def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(site, monke
 
 def in_one_commit(site, monkeypatch, requests):
     """The answers to these requests, whose steps all wait for another table's commit."""
-    first, advance, began = site.table(), site.hall.store.advance, []
+    first, advance, began = site.table(), site.manager.store.advance, []
     seen = first.turn()
 
     def slow_at_first(steps):
         if not began:
             began.append(True)
-            eventually(lambda: len((site.hall._scribe._next or [()])[0]) == len(requests))
+            eventually(lambda: len((site.manager._group_commit._next or [()])[0]) == len(requests))
         return advance(steps)
 
-    monkeypatch.setattr(site.hall.store, "advance", slow_at_first)
+    monkeypatch.setattr(site.manager.store, "advance", slow_at_first)
     with ThreadPoolExecutor(1 + len(requests)) as pool:
         pool.submit(first.move, seen)
         eventually(lambda: began)
@@ -333,7 +333,7 @@ def test_a_table_on_a_damaged_page_fails_no_move_that_shares_its_commit(tmp_path
 
 @pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL shares its commits by itself")
 def test_a_stale_table_fails_no_undo_that_shares_its_commit(site, monkeypatch):
-    stale, old, store = site.table(), site.table(), site.hall.store
+    stale, old, store = site.table(), site.table(), site.manager.store
     old.play_until(lambda seen: seen["version"] == 10)
     edit_entry(site, old, 2, steps=[[0, "a move of old"]])  # so only the game in memory can undo
     undo = partial(old.undo, old.play_until(lambda seen: seen["you"]["can_undo"]))

@@ -10,7 +10,7 @@ from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
 from mythtable.server.app import Server
-from mythtable.server.network import listen
+from mythtable.server.http.network import listen
 from tests.server.harness import PATIENCE, eventually
 
 

@@ -15,9 +15,9 @@ from typer.testing import CliRunner
 import mythtable
 from mythtable import cli
 from mythtable.registry import WORKSHOP
-from mythtable.server import hall
-from mythtable.server.storage import schema, upkeep
-from mythtable.server.table import now
+from mythtable.server.model.table import now
+from mythtable.server.storage import maintenance, schema
+from mythtable.server.tables import table_manager
 from tests.server.databases import database_at
 from tests.server.harness import command, ok, refused, running
 from tests.server.test_sockets import close_code
@@ -62,7 +62,7 @@ def test_a_backup_taken_amid_play_is_of_one_moment_and_plays_on_when_restored(tm
 
 
 def test_what_is_no_backup_is_refused_before_a_database_is_made(tmp_path):
-    with upkeep.opened(f"sqlite:///{tmp_path}/newer"), closing(sqlite3.connect(tmp_path / "newer")) as connection:
+    with maintenance.opened(f"sqlite:///{tmp_path}/newer"), closing(sqlite3.connect(tmp_path / "newer")) as connection:
         connection.executescript("UPDATE alembic_version SET version_num = 'x'")
     (tmp_path / "cut").write_bytes((tmp_path / "newer").read_bytes()[:9000])
     (tmp_path / "text").write_text("Long enough to be taken for a database. " * 9)
@@ -70,7 +70,7 @@ def test_what_is_no_backup_is_refused_before_a_database_is_made(tmp_path):
     causes = {"absent": "no such file", "empty": "not a backup", "text": "not a database", "cut": "malformed"}
     for name, words in (causes | {"newer": "newer Mythtable"}).items():
         with pytest.raises(mythtable.Error, match=words):
-            upkeep.restore(tmp_path / name, f"sqlite:///{tmp_path}/target")
+            maintenance.restore(tmp_path / name, f"sqlite:///{tmp_path}/target")
     assert not (tmp_path / "target").exists()
 
 
@@ -113,7 +113,7 @@ def edit(path, script):
 def assert_refused(path, raw):
     path.write_bytes(raw)
     with pytest.raises(mythtable.Error, match=r"damaged or cut short|malformed"):
-        upkeep.restore(path, f"sqlite:///{path}.target")
+        maintenance.restore(path, f"sqlite:///{path}.target")
     assert not Path(f"{path}.target").exists()
 
 
@@ -128,7 +128,7 @@ def test_a_backup_with_any_byte_changed_or_missing_is_refused(backup):
 def test_a_backup_that_was_served_or_edited_since_is_not_taken_for_damaged(tmp_path, backup):
     edit(backup, f"VACUUM INTO '{tmp_path}/packed'")
     edit(shutil.copy(backup, tmp_path / "edited"), "UPDATE tables SET pace = 2")
-    with upkeep.opened(f"sqlite:///{backup}"):
+    with maintenance.opened(f"sqlite:///{backup}"):
         pass
     for name in ("packed", "edited", backup.name):
         assert run(tmp_path / f"from {name}", "restore", tmp_path / name).startswith("Restored")
@@ -167,7 +167,7 @@ def test_a_mistyped_database_gives_no_empty_backup(tmp_path):
 
 
 def test_old_tables_are_removed_only_on_request(tmp_path, monkeypatch):
-    monkeypatch.setattr(hall, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(table_manager, "ROUND_SECONDS", 0.05)
     database, record = tmp_path / "tables.db", mythtable.new_game("delphi", seed=1).record()
     with running(database) as site:
         old, talked_at, unfinished = site.upload(record), site.upload(record), site.table()

@@ -8,16 +8,16 @@ from typing import Annotated
 import colorama
 import typer
 
-from mythtable.cli import database, deck
-from mythtable.cli.arena import arena
+from mythtable.cli.commands import database, deck
+from mythtable.cli.commands.arena import arena
+from mythtable.cli.commands.play import play
+from mythtable.cli.commands.replay import replay
+from mythtable.cli.commands.resume import resume
+from mythtable.cli.commands.review import review
+from mythtable.cli.commands.serve import serve
+from mythtable.cli.commands.train import train
 from mythtable.cli.game_options import with_game_options
-from mythtable.cli.play import play
-from mythtable.cli.replay import replay
-from mythtable.cli.resume import resume
-from mythtable.cli.review import review
 from mythtable.cli.screen import complain
-from mythtable.cli.serve import serve
-from mythtable.cli.train import train
 from mythtable.cli.usage import hide_python_types
 from mythtable.core.build import BUILD
 from mythtable.core.errors import BadOption, Error

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import typer
 
 from mythtable.core.errors import BadOption
+from mythtable.core.game_type import Rules
+from mythtable.core.io.json_fields import Data
 from mythtable.core.options import Option, check_options
-from mythtable.core.reading import Data
-from mythtable.core.rules import Rules
 from mythtable.core.words import quote, series
 from mythtable.registry import GAMES, rules_of
 

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from mythtable.core.errors import BadOption
-from mythtable.core.files import create, name_of, unused_paths
+from mythtable.core.io.files import create, name_of, unused_paths
 
 
 def output_path(given: Path | None, stem: str, suffix: str) -> Path:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from mythtable.core.errors import BadDeck
-from mythtable.core.reading import Data
+from mythtable.core.io.json_fields import Data
 from mythtable.core.words import did_you_mean, fold, quote, series
 from mythtable.registry import WORKSHOP
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from mythtable.core.reading import Data, Field
+from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.state import Note
 from mythtable.core.words import printable
 

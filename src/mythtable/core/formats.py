@@ -4,9 +4,9 @@ import contextlib
 from typing import Any
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord
-from mythtable.core.files import decode_json
-from mythtable.core.reading import Data, Field
-from mythtable.core.rules import Rules, Setup
+from mythtable.core.game_type import Rules, Setup
+from mythtable.core.io.files import decode_json
+from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.state import State
 from mythtable.core.words import quote, series
 

@@ -7,12 +7,12 @@ from typing import Any
 from mythtable.core import formats
 from mythtable.core.errors import BadOption, BadRecord, IllegalMove
 from mythtable.core.events import Event, Log
-from mythtable.core.files import FilePath, contents, name_of, write_json
+from mythtable.core.game_type import Rules, Setup
+from mythtable.core.io.files import FilePath, contents, name_of, write_json
+from mythtable.core.io.json_fields import Data
 from mythtable.core.live_state import LiveState
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move, as_typed, find_typed
-from mythtable.core.reading import Data
-from mythtable.core.rules import Rules, Setup
 from mythtable.core.state import CHANCE, OVER, State
 from mythtable.core.view import View
 from mythtable.core.words import nearest, quote, series

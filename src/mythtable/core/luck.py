@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 from mypy_extensions import i64, mypyc_attr
 
 from mythtable.core.errors import BadOption
-from mythtable.core.reading import Data, Field
+from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.words import quote
 
 T = TypeVar("T")

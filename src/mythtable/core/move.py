@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.core.reading import Data
+from mythtable.core.io.json_fields import Data
 from mythtable.core.words import fold
 
 

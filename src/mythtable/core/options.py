@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from mythtable.core.errors import BadOption
-from mythtable.core.reading import Data, without_point
+from mythtable.core.io.json_fields import Data, without_point
 from mythtable.core.words import did_you_mean, quote, series
 
 

@@ -9,9 +9,9 @@ import json
 from functools import cache, lru_cache
 from typing import Any
 
+from mythtable.core.game_type import Knowledge, Rules, Setup
+from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
-from mythtable.core.reading import Data, Field
-from mythtable.core.rules import Knowledge, Rules, Setup
 from mythtable.core.state import State
 
 Packed = tuple[type[Rules[Any]], Data, Data]

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mythtable.core.events import Event
+from mythtable.core.game_type import Knowledge, Rules
+from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.pickling import Packed, pack, unpack
-from mythtable.core.reading import Data
-from mythtable.core.rules import Knowledge, Rules
 from mythtable.core.state import State
 
 if TYPE_CHECKING:

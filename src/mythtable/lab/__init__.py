@@ -1,1 +1,1 @@
-"""Tools for studying the games and their bots."""
+"""The games behind the standard interfaces for learning and search."""

@@ -15,7 +15,7 @@ from mythtable.core.move import Move
 from mythtable.core.options import number
 from mythtable.core.view import View
 from mythtable.core.words import quote, series
-from mythtable.lab.needs import extra
+from mythtable.lab.extras import extra
 
 with extra("pettingzoo", "pettingzoo", "gymnasium", "numpy"):
     import numpy as np

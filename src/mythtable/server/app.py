@@ -13,10 +13,12 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from mythtable.server import limits
-from mythtable.server.accepting import accept_forever
-from mythtable.server.hall import Hall
-from mythtable.server.heads import BoundedHttp
-from mythtable.server.network import Listening
+from mythtable.server.http.accepting import accept_forever
+from mythtable.server.http.header_limit import BoundedHttp
+from mythtable.server.http.network import Listening
+from mythtable.server.middleware.errors import answer_errors
+from mythtable.server.middleware.guard import Guard
+from mythtable.server.middleware.move_shortcut import Express
 from mythtable.server.routes import (
     about,
     answers,
@@ -32,9 +34,7 @@ from mythtable.server.routes import (
     tables,
     workshop,
 )
-from mythtable.server.routes.errors import answer_errors
-from mythtable.server.routes.express import Express
-from mythtable.server.routes.guard import Guard
+from mythtable.server.tables.table_manager import TableManager
 
 _DESCRIPTION = (
     "Tables of The Oracle of Delphi and Battle of the Gods. Live updates come over a WebSocket at "
@@ -46,7 +46,7 @@ _TICKS_A_SECOND = 10  # uvicorn's
 _WINDOWS = sys.platform == "win32"
 
 
-def make_app(hall: Hall, listening: Listening) -> FastAPI:
+def make_app(manager: TableManager, listening: Listening) -> FastAPI:
     app = FastAPI(
         title="Mythtable",
         version=about.VERSION,
@@ -60,14 +60,14 @@ def make_app(hall: Hall, listening: Listening) -> FastAPI:
             503: {"model": answers.Refused, "description": "The database has failed, or the weights are damaged"},
         },
         generate_unique_id_function=lambda route: route.name,
-        lifespan=lambda _: hall.open(),
+        lifespan=lambda _: manager.open(),
     )
-    app.state.hall, app.state.listening = hall, listening
+    app.state.manager, app.state.listening = manager, listening
     for module in (tables, seats, invitations, records, coach, decks, workshop, drafts, keyring, sockets, about, pages):
         app.include_router(module.router)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(Express, hall=hall)
+    app.add_middleware(Express, manager=manager)
     app.add_middleware(Guard, listening=listening)
     return app
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from mythtable.core.files import MEGABYTE
+from mythtable.core.io.files import MEGABYTE
 
 HEAD: Final = 64 * 1024
 BODY: Final = MEGABYTE

@@ -4,16 +4,17 @@ from collections import Counter
 from math import fsum
 from typing import Final
 
+from mythtable.core.build import pause
 from mythtable.core.luck import Luck
-from mythtable.core.pause import pause
 from mythtable.core.state import CHANCE
-from mythtable.delphi import flow, tasks
-from mythtable.delphi.bots.worth import DIE, SHIP_WORTH, Appraiser
-from mythtable.delphi.components import CARD, FLAT_KEEL, ISLAND_LETTERS
-from mythtable.delphi.moves import END, NOTHING, DelphiMove, choice
-from mythtable.delphi.prices import price
-from mythtable.delphi.state import DelphiState
-from mythtable.delphi.view import DelphiKnowledge
+from mythtable.delphi.bots.evaluation import DIE, SHIP_WORTH, Appraiser
+from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules import flow
+from mythtable.delphi.rules.actions import tasks
+from mythtable.delphi.rules.actions.prices import price
+from mythtable.delphi.rules.components import CARD, FLAT_KEEL, ISLAND_LETTERS
+from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove, choice
+from mythtable.delphi.rules.state import DelphiState
 
 _BEAM: Final = 4
 _DEPTH: Final = 6

@@ -6,19 +6,19 @@ from array import array
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final, cast
 
-from mythtable.core.encoding import Encoding, Layout
+from mythtable.core.abilities.encoding import Encoding, Layout
+from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.reading import Data
-from mythtable.delphi.components import CLOUDS, TRIPLES
 from mythtable.delphi.encoding import numbering, observation
 from mythtable.delphi.encoding.labels import labels_for
-from mythtable.delphi.moves import DelphiMove, choice
-from mythtable.delphi.state import DelphiState
-from mythtable.delphi.view import DelphiKnowledge
+from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules.components import CLOUDS, TRIPLES
+from mythtable.delphi.rules.moves import DelphiMove, choice
+from mythtable.delphi.rules.state import DelphiState
 
 if TYPE_CHECKING:
-    from mythtable.delphi.rules import DelphiRules
+    from mythtable.delphi.game_type import DelphiRules
 
 # There are too many maps to list as one step of chance, so chance picks the digits of a seed.
 _SEED_DIGITS: Final = 6

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from mythtable.core.encoding import seats_clockwise
-from mythtable.delphi import components as box
-from mythtable.delphi.board import ISLAND_KINDS
-from mythtable.delphi.components import COLOURS
-from mythtable.delphi.moves import ZEUS_TILES
+from mythtable.core.abilities.encoding import seats_clockwise
+from mythtable.delphi.rules import components as box
+from mythtable.delphi.rules.board import ISLAND_KINDS
+from mythtable.delphi.rules.components import COLOURS
+from mythtable.delphi.rules.moves import ZEUS_TILES
 
 # "act" is the action phase, and the others are choices in the queue.
 PROMPTS: Final = (

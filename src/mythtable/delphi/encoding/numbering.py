@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from mythtable.core.encoding import Layout, Part
-from mythtable.delphi.board import CITY, Board
+from mythtable.core.abilities.encoding import Layout, Part
 from mythtable.delphi.encoding.labels import FIXED
 from mythtable.delphi.encoding.places import Places, places_of
-from mythtable.delphi.moves import NOTHING, DelphiMove
+from mythtable.delphi.rules.board import CITY, Board
+from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 
 _PARTS: Final = (
     Part("sail", ("sources", "landings")),

@@ -7,10 +7,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-from mythtable.core.encoding import Layout, Part
-from mythtable.delphi.actions import island_deed
-from mythtable.delphi.board import ISLAND_KINDS, Board
-from mythtable.delphi.components import (
+from mythtable.core.abilities.encoding import Layout, Part
+from mythtable.delphi.encoding.labels import PROMPTS
+from mythtable.delphi.encoding.places import Places, places_of
+from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules.actions.action_phase import island_deed
+from mythtable.delphi.rules.board import ISLAND_KINDS, Board
+from mythtable.delphi.rules.components import (
     CLOUDS,
     COMPANIONS,
     EQUIPMENT,
@@ -22,12 +25,9 @@ from mythtable.delphi.components import (
     TOP_SHIELD,
     members,
 )
-from mythtable.delphi.encoding.labels import PROMPTS
-from mythtable.delphi.encoding.places import Places, places_of
-from mythtable.delphi.hexes import COLUMNS
-from mythtable.delphi.position import COLOUR_SETS
-from mythtable.delphi.state import DelphiState
-from mythtable.delphi.view import DelphiKnowledge
+from mythtable.delphi.rules.geography.hexes import COLUMNS
+from mythtable.delphi.rules.position import COLOUR_SETS
+from mythtable.delphi.rules.state import DelphiState
 
 _FARTHEST: Final = 40
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mythtable.delphi.board import Board
+from mythtable.delphi.rules.board import Board
 
 
 class Places:

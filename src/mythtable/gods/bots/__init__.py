@@ -1,6 +1,6 @@
 """The computer players of Battle of the Gods."""
 
-from mythtable.core.rules import Strategy
+from mythtable.core.game_type import Strategy
 from mythtable.gods.bots.adept import adept
 from mythtable.gods.bots.novice import novice
 

@@ -3,15 +3,15 @@
 from typing import Final
 
 from mythtable.core.luck import Luck
-from mythtable.gods import flow
 from mythtable.gods.bots.effort import weight
-from mythtable.gods.bots.foresight import after
-from mythtable.gods.bots.outlook import Outlook
-from mythtable.gods.cards import ENTITY
-from mythtable.gods.moves import END, KEEP, MULLIGAN, GodsMove
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import INITIAL
-from mythtable.gods.view import GodsKnowledge
+from mythtable.gods.bots.evaluation import Outlook
+from mythtable.gods.bots.lookahead import after
+from mythtable.gods.cards.card import ENTITY
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules import flow
+from mythtable.gods.rules.moves import END, KEEP, MULLIGAN, GodsMove
+from mythtable.gods.rules.queries import INITIAL
+from mythtable.gods.rules.state import GodsState
 
 _BEAM: Final = 3
 _DEPTH: Final = 6

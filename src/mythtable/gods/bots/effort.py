@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.gods.state import GodsState
+from mythtable.gods.rules.state import GodsState
 
 _USUAL_LOAD: Final = 100  # cards and Constants; up to twice as many, a try counts as one
 _FEW_CARDS: Final = 64  # on a table that is quickly read again

@@ -3,13 +3,13 @@
 from typing import Final
 
 from mythtable.core.luck import Luck
-from mythtable.gods import faith
 from mythtable.gods.bots.effort import weight
-from mythtable.gods.bots.foresight import after
-from mythtable.gods.moves import END, KEEP, PRAY, GodsMove
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE
-from mythtable.gods.view import GodsKnowledge
+from mythtable.gods.bots.lookahead import after
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules import faith
+from mythtable.gods.rules.moves import END, KEEP, PRAY, GodsMove
+from mythtable.gods.rules.queries import BATTLE
+from mythtable.gods.rules.state import GodsState
 
 _MOST_TRIES: Final = 600
 

@@ -6,23 +6,23 @@ from array import array
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from mythtable.core.encoding import Encoding, Layout
+from mythtable.core.abilities.encoding import Encoding, Layout
+from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.reading import Data
 from mythtable.core.words import fold
-from mythtable.gods.deck import built_in
+from mythtable.gods.cards.deck import built_in
 from mythtable.gods.encoding import observation, retracing
 from mythtable.gods.encoding.catalogue import Catalogue
 from mythtable.gods.encoding.numbering import Numbering
-from mythtable.gods.moves import ROLLS, GodsMove
-from mythtable.gods.setup import BUILT_IN, deal_setup
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import INITIAL
-from mythtable.gods.view import GodsKnowledge
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules.moves import ROLLS, GodsMove
+from mythtable.gods.rules.queries import INITIAL
+from mythtable.gods.rules.setup import BUILT_IN, deal_setup
+from mythtable.gods.rules.state import GodsState
 
 if TYPE_CHECKING:
-    from mythtable.gods.rules import GodsRules
+    from mythtable.gods.game_type import GodsRules
 
 
 class GodsEncoding(Encoding):

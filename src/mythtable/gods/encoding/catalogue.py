@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mythtable.core.errors import BadDeck
-from mythtable.gods.cards import Card
-from mythtable.gods.deck import Deck
+from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.deck import Deck
 
 
 class Catalogue:

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Final
 
-from mythtable.core.encoding import Layout, Part
+from mythtable.core.abilities.encoding import Layout, Part
 from mythtable.core.errors import BadDeck
-from mythtable.gods.cards import ACCESSORY, ENTITY, SPELL, Ability, Face
+from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, Ability, Face
 from mythtable.gods.encoding.catalogue import Catalogue, seating
-from mythtable.gods.moves import NOTHING, GodsMove
-from mythtable.gods.state import GodsState
+from mythtable.gods.rules.moves import NOTHING, GodsMove
+from mythtable.gods.rules.state import GodsState
 
 MOST_ACTIONS: Final = 200_000
 _PLAIN: Final = ("keep", "mulligan", "pray", "end", "accept", "decline", "pass")

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Final
 
-from mythtable.core.encoding import Layout, Part, seats_clockwise
-from mythtable.gods import faith
-from mythtable.gods.cards import ACCESSORY, TYPES
+from mythtable.core.abilities.encoding import Layout, Part, seats_clockwise
+from mythtable.gods.cards.card import ACCESSORY, TYPES
 from mythtable.gods.encoding.catalogue import Catalogue, Seating, seating
-from mythtable.gods.piece import GONE, HIDDEN, IN_PLAY
-from mythtable.gods.sampling import unaccounted
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE, PHASES, SEATS
-from mythtable.gods.view import GodsKnowledge
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules import faith
+from mythtable.gods.rules.hidden_cards.sampling import unaccounted
+from mythtable.gods.rules.piece import GONE, HIDDEN, IN_PLAY
+from mythtable.gods.rules.queries import BATTLE, PHASES, SEATS
+from mythtable.gods.rules.state import GodsState
 
 # "turn" is a player's own turn, and the others are choices in the queue.
 _OF_AN_ABILITY: Final = ("may", "choose", "choose-card", "fetch-from-deck", "fetch-from-discards")

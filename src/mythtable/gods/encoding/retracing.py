@@ -12,14 +12,14 @@ from typing import Final, NamedTuple, cast
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.gods.cards import ENTITY
-from mythtable.gods.effects import instruction
-from mythtable.gods.hand import Hand
-from mythtable.gods.moves import GodsMove
-from mythtable.gods.piece import HIDDEN
-from mythtable.gods.setup import GodsSetup
-from mythtable.gods.state import GodsState
-from mythtable.gods.view import GodsKnowledge
+from mythtable.gods.cards.card import ENTITY
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules.abilities.effects import instruction
+from mythtable.gods.rules.hand import Hand
+from mythtable.gods.rules.moves import GodsMove
+from mythtable.gods.rules.piece import HIDDEN
+from mythtable.gods.rules.setup import GodsSetup
+from mythtable.gods.rules.state import GodsState
 
 _TRIES: Final = 10_000
 _PLAYS: Final = {"equip": 0, "cast": 0, "replace": 1}  # which fact of the note is the card from the hand

@@ -1,6 +1,6 @@
 """Importing this registers `mythtable_delphi` and `mythtable_gods`. docs/openspiel.md is the reference."""
 
-from mythtable.lab.needs import extra
+from mythtable.lab.extras import extra
 
 with extra("openspiel", "pyspiel", "numpy"):
     from mythtable.lab.openspiel.bot import Bot

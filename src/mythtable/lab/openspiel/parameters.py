@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any, Final, cast
 
 from mythtable.core.errors import BadOption
+from mythtable.core.game_type import Rules
+from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.options import number
-from mythtable.core.reading import Data
-from mythtable.core.rules import Rules
 from mythtable.core.state import State
 from mythtable.core.words import quote
 from mythtable.lab.encoder import Encoder

@@ -15,7 +15,7 @@ from mythtable.core.state import CHANCE, OVER
 from mythtable.core.view import View
 from mythtable.core.words import quote, series
 from mythtable.lab.encoder import action_among, payoffs
-from mythtable.lab.openspiel.course import Course
+from mythtable.lab.openspiel.history import Course
 
 _PLAYERS: Final = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
 

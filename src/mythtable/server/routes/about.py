@@ -6,15 +6,15 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response
 
+from mythtable.core.game_type import Rules
+from mythtable.core.io.json_fields import Data
 from mythtable.core.options import Option
-from mythtable.core.reading import Data
-from mythtable.core.rules import Rules
 from mythtable.registry import GAMES
-from mythtable.server.network import Listening
-from mythtable.server.options import PLAYERS
+from mythtable.server.http.network import Listening
+from mythtable.server.model.options import PLAYERS
 from mythtable.server.refusals import Unavailable
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import hall_of, reply
+from mythtable.server.routes.context import manager_of, reply
 
 VERSION = version("mythtable")
 
@@ -32,15 +32,15 @@ def describe_server(request: Request) -> Response:
         "command": listening.command_to_share if at_home and not listening.public else None,
     }
     games = [_game(rules) for rules in GAMES.values()]
-    return reply({"version": VERSION, "games": games, "bots": dict(hall_of(request).levels), "sharing": sharing})
+    return reply({"version": VERSION, "games": games, "bots": dict(manager_of(request).levels), "sharing": sharing})
 
 
 @router.get("/api/health", response_model=answers.Health)
 def check_health(request: Request) -> Response:
     """Whether this process can serve tables. If it cannot, the answer is 503."""
-    hall = hall_of(request)
-    hall.store.revision("")
-    if not hall.peers.in_touch:
+    manager = manager_of(request)
+    manager.store.revision("")
+    if not manager.peers.in_touch:
         raise Unavailable("The server has lost its database's live updates, and is connecting again.")
     return reply({"status": "ok"})
 

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from mythtable.server.jobs import Status
-from mythtable.server.table import Stage
+from mythtable.server.model.table import Stage
+from mythtable.server.work.jobs import Status
 
 
 class Answer(BaseModel):

@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 
-from mythtable.lab.coach.review import check_reviewable
+from mythtable.coach.review import check_reviewable
+from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Missing
-from mythtable.server.reviews import review_record
-from mythtable.server.room import Room
 from mythtable.server.routes import answers
-from mythtable.server.routes.visit import TABLE, Visiting, client_of, reply
-from mythtable.server.table import Stage, Viewer
+from mythtable.server.routes.context import TABLE, Visiting, client_of, reply
+from mythtable.server.tables.room import Room
+from mythtable.server.work.review_job import review_record
 
 router = APIRouter(prefix=TABLE, tags=["coach"])
 
@@ -16,11 +16,11 @@ router = APIRouter(prefix=TABLE, tags=["coach"])
 @router.get("/hint", response_model=answers.Hint)
 async def ask_for_hint(visit: Visiting) -> Response:
     """The best few moves for the seat that decides, from its view alone, if the table allows hints."""
-    room = await visit.hall.room(visit.table_id)
+    room = await visit.manager.room(visit.table_id)
     version, view = await room.run(
         lambda live: (live.table.version, live.view_for_hint(live.table.viewer(visit.token)))
     )
-    return reply(await visit.hall.hints.at(visit.table_id, version, view))
+    return reply(await visit.manager.hints.at(visit.table_id, version, view))
 
 
 @router.post("/review", response_model=answers.Reviewing)
@@ -31,7 +31,7 @@ async def start_review(request: Request, visit: Visiting) -> Response:
         room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
         check_reviewable(room.live.replay())
         record = room.live.game.record()
-        return visit.hall.jobs.start(("review", visit.table_id), review_record, record, client=client_of(request))
+        return visit.manager.jobs.start(("review", visit.table_id), review_record, record, client=client_of(request))
 
     return await visit.ask(job)
 
@@ -42,7 +42,7 @@ async def see_review(visit: Visiting) -> Response:
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
-        if seen := visit.hall.jobs.see(("review", visit.table_id)):
+        if seen := visit.manager.jobs.see(("review", visit.table_id)):
             return seen
         raise Missing("This game has no review yet, or no longer: start one.")
 

@@ -7,14 +7,14 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 
-from mythtable.core.reading import Data
+from mythtable.core.io.json_fields import Data
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
+from mythtable.server.http.cookie import owner_of
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.cookie import owner_of
+from mythtable.server.routes.context import Token, manager_of, reply
 from mythtable.server.routes.records import A_FILE
-from mythtable.server.routes.visit import Token, hall_of, reply
-from mythtable.server.storage.shelf import Asker, Kept
+from mythtable.server.storage.deck_store import Asker, Kept
 
 T = TypeVar("T")
 
@@ -55,20 +55,22 @@ async def read_sheet(request: Request, name: FileName = "deck") -> Response:
 async def keep_deck(request: Request, body: bodies.NewDeck) -> Response:
     """Keep a deck that has no mistakes. The token is sent only this once."""
     token, digest = tokens.new_secret()
-    shelf, owner = hall_of(request).shelf, owner_of(request)
-    return await reply_in_turn(lambda: _shown(shelf.add(body.deck, digest, owner)) | {"token": token})
+    deck_store, owner = manager_of(request).deck_store, owner_of(request)
+    return await reply_in_turn(lambda: _shown(deck_store.add(body.deck, digest, owner)) | {"token": token})
 
 
 @router.get(DECK, response_model=answers.Kept)
 def see_deck(request: Request, deck_id: DeckId) -> Response:
     """Anybody who has a deck's id may read it."""
-    return reply(_shown(hall_of(request).shelf.get(deck_id)))
+    return reply(_shown(manager_of(request).deck_store.get(deck_id)))
 
 
 @router.put(DECK, response_model=answers.Kept)
 async def change_deck(request: Request, deck_id: DeckId, asker: Asking, body: bodies.DeckChange) -> Response:
     """Its maker replaces a deck. Of two requests for one version, exactly one is done."""
-    return await reply_in_turn(lambda: _shown(hall_of(request).shelf.change(deck_id, asker, body.version, body.deck)))
+    return await reply_in_turn(
+        lambda: _shown(manager_of(request).deck_store.change(deck_id, asker, body.version, body.deck))
+    )
 
 
 @router.delete(DECK, response_model=answers.Id)
@@ -76,7 +78,7 @@ def delete_deck(
     request: Request, deck_id: DeckId, asker: Asking, version: Annotated[bodies.Version, Query()]
 ) -> Response:
     """Its maker deletes a deck. Tables that play with it keep their copies."""
-    hall_of(request).shelf.remove(deck_id, asker, version)
+    manager_of(request).deck_store.remove(deck_id, asker, version)
     return reply({"id": deck_id})
 
 

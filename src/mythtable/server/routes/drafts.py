@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
-from mythtable.core.files import MEGABYTE
+from mythtable.core.io.files import MEGABYTE
 from mythtable.server import limits, tokens
+from mythtable.server.http.cookie import Cookie, owner_of
 from mythtable.server.refusals import TooLarge, Unknown
 from mythtable.server.routes.bodies import Body, Count, Word
-from mythtable.server.routes.cookie import Cookie, owner_of
-from mythtable.server.routes.visit import client_of, hall_of, reply
+from mythtable.server.routes.context import client_of, manager_of, reply
 from mythtable.server.storage.drafts import Edit
 
 _DRAFT = "/api/workshop/drafts/{key}"
@@ -42,21 +42,23 @@ class Edited(Body):
 @router.post("/api/workshop/own", response_model=dict[str, dict[str, int]])
 def list_own_decks(request: Request, body: DeckTokens) -> Response:
     """Tie these tokens' decks to the cookie. Answers the versions of its `decks`, and the times of its `drafts`."""
-    cookie, hall = Cookie(request), hall_of(request)
-    hall.shelf.adopt(cookie.owner, [tokens.digest(token) for token in body.tokens])
-    return cookie.set_on(reply({"decks": hall.shelf.of(cookie.owner), "drafts": hall.drafts.of(cookie.owner)}))
+    cookie, manager = Cookie(request), manager_of(request)
+    manager.deck_store.adopt(cookie.owner, [tokens.digest(token) for token in body.tokens])
+    return cookie.set_on(
+        reply({"decks": manager.deck_store.of(cookie.owner), "drafts": manager.drafts.of(cookie.owner)})
+    )
 
 
 @router.get(_DRAFT, response_model=dict[str, Any] | None)
 def see_draft(request: Request, key: Key) -> Response:
     """Its last edit, or null if there is no such draft."""
-    return _shown(hall_of(request).drafts.get(_owner(request), key))
+    return _shown(manager_of(request).drafts.get(_owner(request), key))
 
 
 @router.put(_DRAFT, response_model=dict[str, Any] | None)
 async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
     """Keep an edit, or for a null `draft` forget it. Answers null, or else an edit that this one would have lost."""
-    drafts, owner, edit = hall_of(request).drafts, _owner(request), Edit(**body.model_dump())
+    drafts, owner, edit = manager_of(request).drafts, _owner(request), Edit(**body.model_dump())
     if edit.size > limits.DRAFT:
         raise TooLarge(f"The server keeps no draft of over {limits.DRAFT // MEGABYTE} MB.")
     growth = await asyncio.to_thread(lambda: edit.size - drafts.size(owner, key))

@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Response
 
-from mythtable.server import invitations
-from mythtable.server.room import Room
+from mythtable.server.model import invitations
+from mythtable.server.model.table import Viewer
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Since, Visit, Visiting
-from mythtable.server.table import Viewer
+from mythtable.server.routes.context import TABLE, Since, Visit, Visiting
+from mythtable.server.tables.room import Room
 
 router = APIRouter(prefix=TABLE, tags=["seats"])
 
@@ -33,7 +33,7 @@ async def join_table(visit: Visiting, body: bodies.Join) -> Response:
         room.live.save(table)
         return handed
 
-    return await Visit(visit.hall, visit.table_id, token=None).ask(job)  # an outworn token must not stand in the way
+    return await Visit(visit.manager, visit.table_id, token=None).ask(job)  # an outworn token must not stand in the way
 
 
 @router.post("/seats/{n}/invitation", response_model=answers.Handed)

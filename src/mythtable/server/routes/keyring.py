@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 
+from mythtable.server.http.cookie import Cookie, owner_of
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.cookie import Cookie, owner_of
-from mythtable.server.routes.visit import BY_COOKIE, digest_of, hall_of, reply
+from mythtable.server.routes.context import BY_COOKIE, digest_of, manager_of, reply
 
 router = APIRouter(prefix="/api/keyring", tags=["keyring (internal)"])
 
@@ -15,7 +15,7 @@ router = APIRouter(prefix="/api/keyring", tags=["keyring (internal)"])
 def list_own_tables(request: Request) -> Response:
     """The ids of the tables at which this browser has held a token."""
     owner = owner_of(request)
-    return reply(hall_of(request).holdings.tables_of(owner) if owner else [])
+    return reply(manager_of(request).holdings.tables_of(owner) if owner else [])
 
 
 @router.post("", response_model=dict[str, list[str]])
@@ -23,7 +23,7 @@ def keep_tokens(request: Request, body: bodies.Summaries) -> Response:
     """Tie these tokens to the cookie. Answers, by table, substitutes for any others that it has held there."""
     cookie = Cookie(request)
     shown = {held.id: [digest_of(request, token) for token in held.tokens] for held in body.tables}
-    lost = hall_of(request).holdings.add(cookie.owner, shown)
+    lost = manager_of(request).holdings.add(cookie.owner, shown)
     return cookie.set_on(reply({id_: [BY_COOKIE + token for token in others] for id_, others in lost.items()}))
 
 
@@ -31,5 +31,5 @@ def keep_tokens(request: Request, body: bodies.Summaries) -> Response:
 def forget_table(request: Request, table_id: Annotated[str, Path(alias="id")]) -> Response:
     """The cookie no longer stands for any token of this table."""
     if owner := owner_of(request):
-        hall_of(request).holdings.remove(owner, table_id)
+        manager_of(request).holdings.remove(owner, table_id)
     return reply({"id": table_id})

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from mythtable.server.edition import TYPES, Edition, current_edition
+from mythtable.server.http.client_files import TYPES, Edition, current_edition
 
 router = APIRouter(include_in_schema=False)
 

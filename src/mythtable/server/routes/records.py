@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from mythtable.server import founding, showing
-from mythtable.server.room import Room
+from mythtable.server.model import creation
 from mythtable.server.routes import answers
-from mythtable.server.routes.visit import TABLE, Visiting, hall_of, reply
+from mythtable.server.routes.context import TABLE, Visiting, manager_of, reply
+from mythtable.server.tables import views
+from mythtable.server.tables.room import Room
 
 UPLOAD = "/api/records"
 
@@ -26,8 +27,8 @@ _reader = ThreadPoolExecutor(1)  # one record at a time, so that large ones cann
 @router.post(UPLOAD, response_model=answers.Hosted, openapi_extra={"requestBody": A_FILE})
 async def upload_record(request: Request) -> Response:
     """Make a table that can only be replayed from a record file. Any luck in the file is dropped."""
-    founded = await asyncio.wrap_future(_reader.submit(founding.from_upload, await request.body()))
-    return reply(await hall_of(request).found(lambda: founded))
+    founded = await asyncio.wrap_future(_reader.submit(creation.from_upload, await request.body()))
+    return reply(await manager_of(request).found(lambda: founded))
 
 
 @router.get(TABLE + "/record", response_model=dict[str, Any])
@@ -39,13 +40,13 @@ async def download_record(visit: Visiting) -> Response:
 @router.get(TABLE + "/replay", response_model=answers.Replay)
 async def see_replay(visit: Visiting, seat: Eyes = None) -> Response:
     """The moments and the log of a finished or uploaded game."""
-    return await visit.ask(lambda room, viewer: showing.replay_for(room.live.replay(), _checked(room, seat)))
+    return await visit.ask(lambda room, viewer: views.replay_for(room.live.replay(), _checked(room, seat)))
 
 
 @router.get(TABLE + "/replay/{moment}", response_model=answers.Scene)
 async def see_moment(visit: Visiting, moment: int, seat: Eyes = None) -> Response:
     """The game at one moment of its replay, counted from 0."""
-    return await visit.ask(lambda room, viewer: showing.moment_for(room.live.game_at(moment), _checked(room, seat)))
+    return await visit.ask(lambda room, viewer: views.moment_for(room.live.game_at(moment), _checked(room, seat)))
 
 
 def _checked(room: Room, seat: int | None) -> int | None:

@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Response
 
 from mythtable.core.bot import MASTER
-from mythtable.server import ending, guiding, seating
-from mythtable.server.room import Room
+from mythtable.server.model import ending, lessons, seating
+from mythtable.server.model.table import Viewer
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Since, Visiting
-from mythtable.server.table import Viewer
+from mythtable.server.routes.context import TABLE, Since, Visiting
+from mythtable.server.tables.room import Room
 
 router = APIRouter(prefix=TABLE, tags=["seats"])
 
@@ -17,7 +17,7 @@ async def add_seat(visit: Visiting, body: bodies.NewSeat) -> Response:
     """The host adds a seat, while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> object:
-        seat, handed = seating.new_seat(body.player, None, visit.hall.levels)
+        seat, handed = seating.new_seat(body.player, None, visit.manager.levels)
         room.live.save(seating.add(room.live.table, viewer, seat))
         return handed
 
@@ -33,8 +33,8 @@ async def give_seat(visit: Visiting, n: int, body: bodies.NewSeat) -> Response:
     """
 
     def job(room: Room, viewer: Viewer) -> object:
-        seat, handed = seating.new_seat(body.player, None, visit.hall.levels)
-        able = [level for level in visit.hall.levels if level != MASTER or not room.live.trouble]
+        seat, handed = seating.new_seat(body.player, None, visit.manager.levels)
+        able = [level for level in visit.manager.levels if level != MASTER or not room.live.trouble]
         room.live.save(seating.give(room.live.table, viewer, n, seat, able, room.host_present))
         return handed
 
@@ -59,14 +59,14 @@ async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: S
         if "name" in given:
             table = seating.rename(table, viewer, n, body.name)
         if body.options is not None:
-            table = seating.choose(table, viewer, n, visit.hall.shelf.with_whole_decks(body.options))
+            table = seating.choose(table, viewer, n, visit.manager.deck_store.with_whole_decks(body.options))
         if "stand_in" in given:
-            table = seating.set_stand_in(table, viewer, n, body.stand_in, visit.hall.levels, room.present)
+            table = seating.set_stand_in(table, viewer, n, body.stand_in, visit.manager.levels, room.present)
             table = ending.end_if_agreed(table, room.present)
         if "order" in given:
             table = seating.set_order(table, viewer, n, body.order)
         if body.skip_lesson:
-            table = guiding.skip(table, viewer, n)
+            table = lessons.skip(table, viewer, n)
         if body.order is not None and table.to_move == n:
             room.live.save_and_obey(table)
         else:

@@ -9,9 +9,9 @@ from starlette.types import Receive, Scope, Send
 
 from mythtable.server import limits
 from mythtable.server.refusals import Malformed, Refusal
-from mythtable.server.room import Watcher
 from mythtable.server.routes.bodies import Greeting
-from mythtable.server.routes.visit import hall_of, look_up
+from mythtable.server.routes.context import look_up, manager_of
+from mythtable.server.tables.room import Watcher
 
 router = APIRouter()
 
@@ -51,7 +51,7 @@ async def _greeting(socket: WebSocket) -> Greeting:
 
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
     token = None if greeting.token is None else await look_up(socket, greeting.token)
-    room = await hall_of(socket).room(table_id)
+    room = await manager_of(socket).room(table_id)
     watcher = Watcher(token, greeting.since, greeting.brief, greeting.heartbeat)
     tasks: list[asyncio.Task[object]] = []
     try:

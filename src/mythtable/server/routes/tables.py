@@ -7,13 +7,14 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from mythtable.server import ending, founding, seating, showing
-from mythtable.server.encoding import encode
+from mythtable.server.json_text import encode
+from mythtable.server.model import creation, ending, seating
+from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Malformed, Unavailable
-from mythtable.server.room import Room
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.visit import TABLE, Brief, Since, Visiting, as_json, digest_of, hall_of, reply
-from mythtable.server.table import Stage, Viewer
+from mythtable.server.routes.context import TABLE, Brief, Since, Visiting, as_json, digest_of, manager_of, reply
+from mythtable.server.tables import views
+from mythtable.server.tables.room import Room
 
 router = APIRouter(tags=["tables"])
 
@@ -21,23 +22,23 @@ router = APIRouter(tags=["tables"])
 @router.post("/api/tables", response_model=answers.Made)
 async def make_table(request: Request, body: bodies.NewTable) -> Response:
     """A table with no `friend` starts at once. Otherwise it waits until the host starts it."""
-    hall, source = hall_of(request), body.source
-    wish = founding.Wish(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
+    manager, source = manager_of(request), body.source
+    wish = creation.Wish(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
     if body.lesson:
         if body.seats or body.options or source:
             raise Malformed("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'.")
-        return reply(await hall.found(lambda: founding.from_lesson(wish, hall.levels)))
-    await hall.thinkers.check(body.game, body.seats)
+        return reply(await manager.found(lambda: creation.from_lesson(wish, manager.levels)))
+    await manager.thinkers.check(body.game, body.seats)
     if source is None:
-        whole = partial(hall.shelf.with_whole_decks, body.options or {})
-        return reply(await hall.found(lambda: founding.from_options(wish, whole(), hall.levels)))
+        whole = partial(manager.deck_store.with_whole_decks, body.options or {})
+        return reply(await manager.found(lambda: creation.from_options(wish, whole(), manager.levels)))
     if body.options:
         raise Malformed("Give 'options' or 'from', not both: a game that goes on keeps its options.")
-    room = await hall.room(source.table)
+    room = await manager.room(source.table)
     founded = await room.run(
-        lambda live: founding.from_moment(wish, live.game_at(source.moment, wish.seed), hall.levels)
+        lambda live: creation.from_moment(wish, live.game_at(source.moment, wish.seed), manager.levels)
     )
-    return reply(await hall.found(lambda: founded))
+    return reply(await manager.found(lambda: founded))
 
 
 @router.get(TABLE, response_model=answers.Table)
@@ -56,7 +57,7 @@ async def change_table(visit: Visiting, body: bodies.TableChange, since: Since =
         if body.options is not None or body.hints is not None:
             viewer.must_host("change the options")
         if body.options is not None:
-            table = seating.set_options(table, viewer, visit.hall.shelf.with_whole_decks(body.options))
+            table = seating.set_options(table, viewer, visit.manager.deck_store.with_whole_decks(body.options))
         if body.hints is not None:
             table.must_be("allow or forbid hints", Stage.WAITING)
             table = replace(table, hints=body.hints)
@@ -96,10 +97,10 @@ async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None, bri
 @router.post(TABLE + "/rematch", response_model=answers.Id)
 async def ask_for_rematch(visit: Visiting, body: bodies.Rematch | None = None) -> Response:
     """A new game with the same seats, tokens and options. Asking again gives the same one."""
-    room = await visit.hall.room(visit.table_id)
-    shares = await asyncio.to_thread(list, map(visit.hall.shelf.with_whole_decks, body.seats if body else []))
+    room = await visit.manager.room(visit.table_id)
+    shares = await asyncio.to_thread(list, map(visit.manager.deck_store.with_whole_decks, body.seats if body else []))
     rematch = await room.run(lambda live: live.rematch(live.table.viewer(visit.token), shares))
-    await visit.hall.wake(rematch)
+    await visit.manager.wake(rematch)
     return reply({"id": rematch})
 
 
@@ -108,7 +109,7 @@ async def say(visit: Visiting, body: bodies.Say) -> Response:
     """Say something to the whole table, spectators included."""
 
     def job(room: Room, viewer: Viewer) -> object:
-        message = showing.message(room.live.say(viewer, body.text))
+        message = views.message(room.live.say(viewer, body.text))
         with suppress(Unavailable):  # it is stored, and goes out with the next
             room.tell_chat()
         return message
@@ -119,7 +120,7 @@ async def say(visit: Visiting, body: bodies.Say) -> Response:
 @router.get(TABLE + "/chat", response_model=list[answers.Message])
 async def read_chat(visit: Visiting) -> Response:
     """The latest messages, oldest first."""
-    return await visit.ask(lambda room, viewer: [showing.message(said) for said in room.live.messages()])
+    return await visit.ask(lambda room, viewer: [views.message(said) for said in room.live.messages()])
 
 
 @router.get(TABLE + "/legend", response_model=answers.Legend)
@@ -128,7 +129,7 @@ async def read_legend(visit: Visiting) -> Response:
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
-        return showing.legend(room.live.game)
+        return views.legend(room.live.game)
 
     return await visit.ask(job)
 
@@ -139,8 +140,8 @@ async def read_reference(visit: Visiting) -> Response:
 
     def job(room: Room, viewer: Viewer) -> object:
         if room.live.table.stage == Stage.WAITING:
-            return showing.reference_before_the_deal(room.live.table)
-        return showing.reference(room.live.game)
+            return views.reference_before_the_deal(room.live.table)
+        return views.reference(room.live.game)
 
     return await visit.ask(job)
 
@@ -148,13 +149,13 @@ async def read_reference(visit: Visiting) -> Response:
 @router.post("/api/summaries", response_model=list[answers.Summary])
 async def summarise_tables(request: Request, body: bodies.Summaries) -> Response:
     """How these tables stand, and what each token holds there. Unknown tables are left out."""
-    hall = hall_of(request)
-    present = {held.id: hall.present(held.id) for held in body.tables}
+    manager = manager_of(request)
+    present = {held.id: manager.present(held.id) for held in body.tables}
 
     def job() -> str:
-        found = hall.store.tables(present)
+        found = manager.store.tables(present)
         digest = partial(digest_of, request)
         known = [(found[held.id], list(map(digest, held.tokens))) for held in body.tables if held.id in found]
-        return encode([showing.summary(table, digests, present[table.id]) for table, digests in known])
+        return encode([views.summary(table, digests, present[table.id]) for table, digests in known])
 
     return as_json(await asyncio.to_thread(job))

@@ -5,19 +5,20 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import Field
 
+from mythtable.balance.plan import USUAL_GAMES, Plan
+from mythtable.balance.report import balance_page
 from mythtable.core.errors import BadDeck
-from mythtable.core.reading import Data
-from mythtable.lab.balance.plan import USUAL_GAMES, Plan
-from mythtable.lab.balance.report import balance_page
-from mythtable.lab.report.page import POLICY
+from mythtable.core.io.json_fields import Data
 from mythtable.registry import WORKSHOP
-from mythtable.server import balancing, limits, tokens
+from mythtable.reports.page import POLICY
+from mythtable.server import limits, tokens
 from mythtable.server.refusals import Missing
 from mythtable.server.routes import answers
 from mythtable.server.routes.bodies import Body, NewDeck
+from mythtable.server.routes.context import client_of, manager_of, reply
 from mythtable.server.routes.decks import FileName, in_turn, reply_in_turn
 from mythtable.server.routes.records import A_FILE
-from mythtable.server.routes.visit import client_of, hall_of, reply
+from mythtable.server.work import balance_job
 
 DRAFTS = "/api/workshop/drafts"
 _RUN = "/api/workshop/runs/{id}"
@@ -93,7 +94,7 @@ def complete_text(body: Typing) -> Response:
 async def make_file(request: Request, body: Download) -> Response:
     """A sheet, with any mistakes, or a PDF for a size of paper. The page names the file."""
     if body.kind in WORKSHOP.papers:
-        file = await hall_of(request).press.pdf(body.deck, body.kind, body.backs, client_of(request))
+        file = await manager_of(request).pdf_jobs.pdf(body.deck, body.kind, body.backs, client_of(request))
     else:
         file = await in_turn(lambda: WORKSHOP.write(body.deck, f"deck.{body.kind}"))
     return Response(file, media_type="application/octet-stream")
@@ -107,7 +108,7 @@ async def start_run(request: Request, body: Run) -> Response:
         other = None if body.other is None else WORKSHOP.open(body.other, kept=True)
         plan = Plan.make([WORKSHOP.open(body.deck)], other, games=body.games, seed=body.seed)
         run_id = tokens.new_id()  # even for a like run, so that nobody stops another's
-        hall_of(request).jobs.start(("balance", run_id), balancing.measure, plan, client=client_of(request))
+        manager_of(request).jobs.start(("balance", run_id), balance_job.measure, plan, client=client_of(request))
         return {"id": run_id}
 
     return await reply_in_turn(start)
@@ -122,7 +123,7 @@ def see_run(request: Request, run_id: RunId) -> Response:
 @router.delete(_RUN, response_model=answers.Id)
 def stop_run(request: Request, run_id: RunId) -> Response:
     """Stop a run, and forget it."""
-    hall_of(request).jobs.cancel(("balance", run_id))
+    manager_of(request).jobs.cancel(("balance", run_id))
     return reply({"id": run_id})
 
 
@@ -137,7 +138,7 @@ def read_report(request: Request, run_id: RunId) -> Response:
 
 
 def _job(request: Request, run_id: str) -> Data:
-    job = hall_of(request).jobs.see(("balance", run_id))
+    job = manager_of(request).jobs.see(("balance", run_id))
     if job is None:
         raise Missing("The server no longer has this run. Test the deck again.")
     return job

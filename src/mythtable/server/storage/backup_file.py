@@ -16,7 +16,7 @@ from typing import BinaryIO, Final
 import sqlalchemy as sa
 
 from mythtable.core.errors import Error
-from mythtable.core.files import MEGABYTE, name_of
+from mythtable.core.io.files import MEGABYTE, name_of
 from mythtable.server import limits
 from mythtable.server.storage.locking import refuse_second_name
 from mythtable.server.storage.schema import metadata, tables

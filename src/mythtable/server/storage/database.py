@@ -21,7 +21,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 from mythtable.core.errors import Error
 from mythtable.core.words import printable
 from mythtable.server import limits
-from mythtable.server.encoding import encode
+from mythtable.server.json_text import encode
 from mythtable.server.storage.locking import refuse_second_name, server_lock
 
 log = logging.getLogger(__name__)

@@ -7,15 +7,15 @@ from typing import Final
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from mythtable.core.reading import Data
+from mythtable.core.io.json_fields import Data
 from mythtable.server import limits
-from mythtable.server.encoding import encode
+from mythtable.server.json_text import encode
+from mythtable.server.model.table import now
 from mythtable.server.refusals import Conflict
 from mythtable.server.storage.postgres import is_postgres
 from mythtable.server.storage.schema import drafts
 from mythtable.server.storage.store import Store
 from mythtable.server.storage.usage import note_use
-from mythtable.server.table import now
 
 _ROW: Final = 4096  # bytes that a draft costs beside its text, so that empty ones are not free
 

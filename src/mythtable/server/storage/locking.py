@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from mythtable.core.errors import Error
-from mythtable.core.files import name_of
+from mythtable.core.io.files import name_of
 
 
 @contextmanager

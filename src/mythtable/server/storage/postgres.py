@@ -8,7 +8,7 @@ from typing import Any, Final
 
 import sqlalchemy as sa
 
-from mythtable.core.reading import Data
+from mythtable.core.io.json_fields import Data
 
 log = logging.getLogger(__name__)
 

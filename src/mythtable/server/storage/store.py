@@ -9,16 +9,16 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
-from mythtable.core.journal import Entry, Latest, Pieces
-from mythtable.core.reading import Data
+from mythtable.core.io.json_fields import Data
+from mythtable.core.records.journal import Entry, Latest, Pieces
 from mythtable.registry import GAMES
 from mythtable.server import limits
-from mythtable.server.founding import Founded
+from mythtable.server.model.creation import Founded
+from mythtable.server.model.table import Message, Seat, Stage, Table, now
 from mythtable.server.refusals import Missing, Overtaken, Unavailable
 from mythtable.server.storage.postgres import notify
 from mythtable.server.storage.schema import entries, messages, openings, tables
 from mythtable.server.storage.transactions import Transactions
-from mythtable.server.table import Message, Seat, Stage, Table, now
 from mythtable.server.tokens import could_be_id
 
 log = logging.getLogger(__name__)

@@ -6,9 +6,9 @@ from typing import Final
 
 import sqlalchemy as sa
 
+from mythtable.server.model.table import now
 from mythtable.server.refusals import Unavailable
 from mythtable.server.storage.store import Store
-from mythtable.server.table import now
 
 PRECISION: Final = timedelta(hours=1)  # so that a read seldom costs a write
 

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from mythtable.delphi import flow
-from mythtable.delphi.bots.master.bearings import Bearings
-from mythtable.delphi.bots.master.spot import FAVOR_LENGTH
-from mythtable.delphi.components import CARD, EXTRA, HERMES, ISLAND_LETTERS, POSEIDON, TOP_ROW, count_of
-from mythtable.delphi.moves import END, NOTHING, DelphiMove
-from mythtable.delphi.prices import price
-from mythtable.delphi.state import DelphiState
+from mythtable.delphi.bots.master.hex_features import FAVOR_LENGTH
+from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.rules import flow
+from mythtable.delphi.rules.actions.prices import price
+from mythtable.delphi.rules.components import CARD, EXTRA, HERMES, ISLAND_LETTERS, POSEIDON, TOP_ROW, count_of
+from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove
+from mythtable.delphi.rules.state import DelphiState
 
 _DEEDS: Final = frozenset({"fight", "explore", "build", "load", "offer", "raise", "heal", "amulet"})
 _WAYS_TO_PAY: Final = 3

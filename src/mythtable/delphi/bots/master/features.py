@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from mythtable.delphi import components as box
-from mythtable.delphi.bots.chores import MONSTERS, OFFERINGS, STATUES
-from mythtable.delphi.bots.master.bearings import Bearings
-from mythtable.delphi.components import MEMBERS, TOP_ROW, count_of
-from mythtable.delphi.player import Player
-from mythtable.delphi.prices import wheel_of
-from mythtable.delphi.state import DelphiState
-from mythtable.delphi.tasks import strength
-from mythtable.delphi.turn import injury_limits
+from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, STATUES
+from mythtable.delphi.rules import components as box
+from mythtable.delphi.rules.actions.prices import wheel_of
+from mythtable.delphi.rules.actions.tasks import strength
+from mythtable.delphi.rules.components import MEMBERS, TOP_ROW, count_of
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.turn import injury_limits
 
 # Change this with any feature, so that weights learned on the old ones are refused.
 LAYOUT: Final = "delphi 2"

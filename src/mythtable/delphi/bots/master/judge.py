@@ -4,21 +4,21 @@ from functools import cached_property
 from math import fsum
 from pathlib import Path
 
-from mythtable.core.chances import at_the_end, stated, stated_for_one
-from mythtable.core.judge import Judge, Schooling, Verdict
+from mythtable.core.abilities.judge import Judge, Schooling, Verdict
+from mythtable.core.learning.calibration import at_the_end, stated, stated_for_one
+from mythtable.core.learning.network import Network, read_weights
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.network import Network, read_weights
 from mythtable.core.view import View
-from mythtable.delphi.bots.master import moments
-from mythtable.delphi.bots.master.chart import Chart
+from mythtable.delphi.bots.master import turn_states
+from mythtable.delphi.bots.master.fast_search import undisturbed
 from mythtable.delphi.bots.master.features import LAYOUT
-from mythtable.delphi.bots.master.quiet import undisturbed
-from mythtable.delphi.bots.master.race import Aim, Race, Runner
+from mythtable.delphi.bots.master.route_cache import Chart
 from mythtable.delphi.bots.master.tree import Node, Tree, cards_held
-from mythtable.delphi.moves import PASS, DelphiMove
-from mythtable.delphi.state import DelphiState
-from mythtable.delphi.view import DelphiKnowledge
+from mythtable.delphi.bots.master.win_chances import Aim, Race, Runner
+from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules.moves import PASS, DelphiMove
+from mythtable.delphi.rules.state import DelphiState
 
 WEIGHTS = Path(__file__).with_name("delphi.weights")
 
@@ -61,7 +61,7 @@ class DelphiJudge(Judge):
             return self._mind(view).chances(luck)
 
     def train(self, schooling: Schooling) -> bytes:
-        from mythtable.delphi.bots.master.training import train
+        from mythtable.delphi.bots.master.training.loop import train
 
         return train(schooling)
 
@@ -76,7 +76,9 @@ class _Mind:
         s, seats = self._table, range(len(self._table.players))
         if s.over:
             return at_the_end(s, len(seats))
-        ends = [moments.after_opening(s, None, luck) for _ in range(_OPENINGS)] if moments.in_opening(s) else [s]
+        ends = (
+            [turn_states.after_opening(s, None, luck) for _ in range(_OPENINGS)] if turn_states.in_opening(s) else [s]
+        )
         tries = [self._shares(end) for end in ends]
         return tuple(fsum(shares[seat] for shares in tries) / len(tries) for seat in seats)
 
@@ -91,7 +93,7 @@ class _Mind:
     def _runners(self, s: DelphiState, work: int) -> list[Runner]:
         runners = []
         for seat in range(len(s.players)):
-            waited, start = moments.has_played(s, seat), moments.turn_of(s, seat)
+            waited, start = turn_states.has_played(s, seat), turn_states.turn_of(s, seat)
             if waited and s.is_home(seat):
                 runners.append(Runner(0.0, cards_held(s.players[seat]), True, True))
                 continue
@@ -110,25 +112,25 @@ class _Mind:
         s, seat, work = self._table, self._table.to_move, max(1, round(effort * _WORK))
         options = [move for move in moves if isinstance(move, DelphiMove)]
         ranked: list[tuple[float, float, DelphiMove, Node | None]]
-        if moments.in_opening(s):
+        if turn_states.in_opening(s):
             seeds = [luck.seed() for _ in range(max(1, min(4 * _OPENINGS, round(effort * _OPENINGS))))]
             ranked = [(*self._opening(move, seeds), move, None) for move in options]
         else:
             race = self._race(s, self._runners(s, _GLANCE), seat)
             tree = Tree(Chart(s, seat), self._network, race, _LANDINGS)
-            if moments.at_omen(s):
-                nodes = {m: tree.plant(moments.after_omen(s, m)) for m in options if m is not PASS or most > 1}
+            if turn_states.at_omen(s):
+                nodes = {m: tree.plant(turn_states.after_omen(s, m)) for m in options if m is not PASS or most > 1}
                 for node in nodes.values():
                     tree.grow(node, work // 6, _BREADTH)
             else:
-                nodes = _search(tree, tree.plant(moments.turn_of(s, seat)), work, also, most)
+                nodes = _search(tree, tree.plant(turn_states.turn_of(s, seat)), work, also, most)
             ranked = [(n.score, race.chance_of(n.score, n.turns), m, n) for m, n in nodes.items()]
         ranked.sort(key=lambda entry: entry[0])
         verdicts, ceiling = [], 1.0
         for place, (_, chance, move, after) in enumerate(ranked):
             ceiling = min(ceiling, chance)  # haste may put first a move whose chance is a hair lower
             if place < most or move is also:
-                line = () if after is None or moments.at_omen(s) else _line(after)
+                line = () if after is None or turn_states.at_omen(s) else _line(after)
                 verdicts.append(Verdict(move, stated_for_one(ceiling, len(s.players), _POWER), line))
         return verdicts
 
@@ -138,7 +140,7 @@ class _Mind:
         s.apply(move)
         turns, chances = [], []
         for seed in seeds:
-            end = moments.after_opening(s, seat, Luck.from_seed(seed))
+            end = turn_states.after_opening(s, seat, Luck.from_seed(seed))
             runners = self._runners(end, 0)
             own = runners[seat]
             turns.append(own.turns)

@@ -11,10 +11,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from mythtable.delphi.board import Board
-from mythtable.delphi.bots.master.ladders import Ladder, ladders_of, shrine_clouds, shrine_ladder
-from mythtable.delphi.components import FLAT_KEEL, MEMBERS
-from mythtable.delphi.state import DelphiState
+from mythtable.delphi.bots.master.task_stages import Ladder, ladders_of, shrine_clouds, shrine_ladder
+from mythtable.delphi.rules.board import Board
+from mythtable.delphi.rules.components import FLAT_KEEL, MEMBERS
+from mythtable.delphi.rules.state import DelphiState
 
 Lengths = NDArray[np.uint8]
 

@@ -6,20 +6,21 @@ likely to go, a few positions at a time, and the same moves in another order mee
 
 from typing import Final
 
-from mythtable.core.network import Network, as_rows
-from mythtable.core.pause import pause
+from mythtable.core.build import pause
+from mythtable.core.learning.network import Network, as_rows
 from mythtable.core.state import CHANCE
-from mythtable.delphi import flow, tasks
-from mythtable.delphi.bots.master.bearings import Bearings
 from mythtable.delphi.bots.master.candidates import candidates
-from mythtable.delphi.bots.master.chart import Chart
 from mythtable.delphi.bots.master.features import features
-from mythtable.delphi.bots.master.race import CARD_TURNS, Aim
-from mythtable.delphi.components import ISLAND_LETTERS, TOP_ROW
-from mythtable.delphi.gains import can_draw
-from mythtable.delphi.moves import END, NOTHING, DelphiMove, choice
-from mythtable.delphi.player import Player
-from mythtable.delphi.state import DelphiState
+from mythtable.delphi.bots.master.route_cache import Chart
+from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Aim
+from mythtable.delphi.rules import flow
+from mythtable.delphi.rules.actions import tasks
+from mythtable.delphi.rules.components import ISLAND_LETTERS, TOP_ROW
+from mythtable.delphi.rules.gains import can_draw
+from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove, choice
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.state import DelphiState
 
 # Costs by which a position waits for its turn to be searched, in turns like regret.
 _UNLIKELY: Final = 0.07  # for an outcome of no likelihood at all

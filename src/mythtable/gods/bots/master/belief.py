@@ -4,15 +4,15 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.gods.bots.master.almanac import Page, Profile, almanac
-from mythtable.gods.bots.master.tells import Tells
-from mythtable.gods.bots.master.traits import Traits
-from mythtable.gods.hand import union, without
-from mythtable.gods.phases import PRAYER_DRAW
-from mythtable.gods.piece import HIDDEN
-from mythtable.gods.sampling import unaccounted
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import SETUP
+from mythtable.gods.bots.master.card_profiles import Page, Profile, almanac
+from mythtable.gods.bots.master.card_traits import Traits
+from mythtable.gods.bots.master.inference import Tells
+from mythtable.gods.rules.hand import union, without
+from mythtable.gods.rules.hidden_cards.sampling import unaccounted
+from mythtable.gods.rules.phases import PRAYER_DRAW
+from mythtable.gods.rules.piece import HIDDEN
+from mythtable.gods.rules.queries import SETUP
+from mythtable.gods.rules.state import GodsState
 
 
 @mypyc_attr(acyclic=True)

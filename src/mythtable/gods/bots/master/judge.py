@@ -4,20 +4,20 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import cast
 
-from mythtable.core.chances import at_the_end, stated, stated_for_one
-from mythtable.core.judge import Judge, Schooling, Verdict
+from mythtable.core.abilities.judge import Judge, Schooling, Verdict
+from mythtable.core.learning.calibration import at_the_end, stated, stated_for_one
+from mythtable.core.learning.network import Network, one_thread, read_weights
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.network import Network, one_thread, read_weights
 from mythtable.core.view import View
+from mythtable.gods.bots.master.decision import Study
+from mythtable.gods.bots.master.features import LAYOUT, Observer
+from mythtable.gods.bots.master.inference import read_tells
 from mythtable.gods.bots.master.lines import Player
-from mythtable.gods.bots.master.observer import LAYOUT, Observer
 from mythtable.gods.bots.master.odds import chance
-from mythtable.gods.bots.master.study import Study
-from mythtable.gods.bots.master.tells import read_tells
 from mythtable.gods.bots.master.value import Value
-from mythtable.gods.moves import GodsMove
-from mythtable.gods.view import GodsKnowledge
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules.moves import GodsMove
 
 WEIGHTS = Path(__file__).with_name("master.weights")
 
@@ -58,7 +58,7 @@ class GodsJudge(Judge):
             return stated([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))], _POWER)
 
     def train(self, schooling: Schooling) -> bytes:
-        from mythtable.gods.bots.master.training import train
+        from mythtable.gods.bots.master.training.loop import train
 
         return train(schooling)
 

@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.core.pause import pause
+from mythtable.core.build import pause
 from mythtable.core.state import CHANCE
-from mythtable.gods import faith, flow, phases, plays
-from mythtable.gods.bots.master.observer import Observer, known
-from mythtable.gods.bots.master.side import NOBODY
-from mythtable.gods.moves import GodsMove
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE, INITIAL
+from mythtable.gods.bots.master.features import Observer, known
+from mythtable.gods.bots.master.seat_features import NOBODY
+from mythtable.gods.rules import faith, flow, phases, plays
+from mythtable.gods.rules.moves import GodsMove
+from mythtable.gods.rules.queries import BATTLE, INITIAL
+from mythtable.gods.rules.state import GodsState
 
 BETWEEN_ROUNDS: Final = ("roll", "first", "mulligan")
 _MANY_ANSWERS: Final = 32  # to a prompt; sorting so many is as much work as a try

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from mythtable.gods import faith, flow
+from mythtable.gods.bots.master.features import Observer, known
 from mythtable.gods.bots.master.lines import Line, Player
-from mythtable.gods.bots.master.observer import Observer, known
 from mythtable.gods.bots.master.odds import Valuer, of_result
-from mythtable.gods.bots.master.thrift import mark_waste, sensible
-from mythtable.gods.moves import END, GodsMove
-from mythtable.gods.state import GodsState
-from mythtable.gods.table import BATTLE, SEATS
+from mythtable.gods.bots.master.pruning import mark_waste, sensible
+from mythtable.gods.rules import faith, flow
+from mythtable.gods.rules.moves import END, GodsMove
+from mythtable.gods.rules.queries import BATTLE, SEATS
+from mythtable.gods.rules.state import GodsState
 
 _DEPTH: Final = 10
 _MOST_REPLAYED: Final = 400  # tries

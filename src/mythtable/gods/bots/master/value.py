@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.core.network import Network, as_rows
+from mythtable.core.learning.network import Network, as_rows
 
 
 class Value:

@@ -1,0 +1,126 @@
+"""Which games measure some decks. Each follows from the seed and its own number, so any process can play it."""
+
+import contextlib
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import combinations
+
+from mythtable.api import new_bot
+from mythtable.core.abilities.balance_games import Bench, Trial
+from mythtable.core.errors import BadOption
+from mythtable.core.io.json_fields import Data
+from mythtable.core.luck import Luck
+from mythtable.core.options import check_options
+from mythtable.core.words import fold, quote, series
+from mythtable.registry import WORKSHOP, rules_of
+from mythtable.user_bots.entrants import Entrant
+from mythtable.workers.pool import play_here, play_in_workers
+
+PLAYER_COUNTS = tuple(rules_of(WORKSHOP.game).player_counts)
+ROUND_LIMIT: int = check_options("", rules_of(WORKSHOP.game).options, {})["max_rounds"]
+USUAL_BOT = "adept"
+USUAL_GAMES = 100  # at each player count: under a minute on two cores, even in plain Python
+MOST_DECKS = 12
+
+
+@dataclass(frozen=True)
+class Played:
+    number: int
+    trial: Trial
+    twin: Trial | None  # the same game with the other version of the deck
+
+
+@dataclass(frozen=True)
+class Plan:
+    decks: tuple[Data, ...]  # those that are measured, then their rivals
+    measured: int
+    other: Data | None  # another version of the only measured deck
+    bot: str
+    counts: tuple[int, ...]
+    games: int  # at each count
+    seed: int
+    bots: tuple[Entrant, ...] = ()  # a level needs no files in a worker
+
+    @staticmethod
+    def make(
+        decks: Sequence[Data],
+        other: Data | None = None,
+        bot: str = USUAL_BOT,
+        counts: Sequence[int] = PLAYER_COUNTS,
+        games: int | None = None,
+        seed: int | None = None,
+    ) -> "Plan":
+        """A deck with a built-in deck's name is taken for a new version of it, and so does not meet it."""
+        new_bot(bot)
+        if len(decks) > MOST_DECKS:
+            raise BadOption(f"One run measures at most {MOST_DECKS} decks, not {len(decks)}.")
+        if other is not None and len(decks) != 1:
+            raise BadOption("A comparison is between two versions of one deck, so name one deck before --compare.")
+        if not counts or not set(counts) <= set(PLAYER_COUNTS):
+            raise BadOption(f"A game has {series(PLAYER_COUNTS, 'or')} players.")
+        names = [fold(deck["name"]) for deck in decks]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise BadOption(f"Two decks are called {quote(twice)}. Rename one, or use --compare for two versions.")
+        if other is not None and names[0] not in WORKSHOP.built_in:
+            names.append(fold(other["name"]))
+        rivals = [WORKSHOP.open(name) for name in WORKSHOP.built_in if name not in names]
+        games = games or USUAL_GAMES // (1 if other is None else 2)
+        seed = Luck.from_seed(None).below(1 << 32) if seed is None else seed
+        decks, other = [WORKSHOP.in_play(deck) for deck in decks], other and WORKSHOP.in_play(other)
+        return Plan((*decks, *rivals), len(decks), other, bot, tuple(sorted(set(counts))), games, seed)
+
+    @property
+    def total(self) -> int:
+        return self.games * len(self.counts)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [deck["name"] for deck in self.decks]
+
+    @property
+    def other_name(self) -> str:
+        name: str = self.other["name"] if self.other else ""
+        return "the other version" if fold(name) == fold(self.names[0]) else name
+
+    def seating(self, count: int, index: int) -> list[int]:
+        """In a lap the same decks each take each seat. The laps go through every table that has a measured deck."""
+        tables = [table for table in combinations(range(len(self.decks)), count) if table[0] < self.measured]
+        lap, shift = divmod(index, count)
+        cycle, step = divmod(lap, len(tables))
+        table = Luck.from_seed(self.seed, f"balance cycle {count} {cycle}").shuffled(tables)[step]
+        order = Luck.from_seed(self.seed, f"balance lap {count} {lap}").shuffled(table)
+        return order[shift:] + order[:shift]
+
+    def play(self, number: int) -> Played:
+        """The player counts take turns, so a run that is stopped has some games at each."""
+        index, turn = divmod(number - 1, len(self.counts))
+        seating = self.seating(self.counts[turn], index)
+        seed = Luck.from_seed(self.seed, f"balance {len(seating)} {index}").seed()
+        play = partial(self._bench.play, seed=seed, new_bot=partial(new_bot, self.bot))
+        twin = play([place or len(self.decks) for place in seating]) if self.other else None
+        return Played(number, play(seating), twin)
+
+    def run(self, jobs: int) -> Generator[Played, None, None]:
+        """The games in their order, so that the sums are the same for any number of jobs."""
+        numbers = iter(range(1, self.total + 1))
+        early: dict[int, Played] = {}
+        due = 1
+        games = play_here(self, numbers) if jobs == 1 else play_in_workers(self, numbers, jobs)
+        with contextlib.closing(games):
+            for played in games:
+                early[played.number] = played
+                while due in early:
+                    yield early.pop(due)
+                    due += 1
+
+    def words(self, files: Sequence[str], other: str | None) -> list[str]:
+        """The command that repeats the run, after the program's name."""
+        flags = {"compare": other, "games": self.games, "players": ",".join(map(str, self.counts))}
+        flags |= {"bot": self.bot, "seed": self.seed}
+        pairs = ((f"--{name}", str(value)) for name, value in flags.items() if value is not None)
+        return ["deck", "balance", *files, *(word for pair in pairs for word in pair)]
+
+    @cached_property
+    def _bench(self) -> Bench:
+        return WORKSHOP.bench([*self.decks, *filter(None, [self.other])])

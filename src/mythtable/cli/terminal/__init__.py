@@ -1,0 +1,1 @@
+"""Playing and reviewing a game in the terminal."""

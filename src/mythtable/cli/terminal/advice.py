@@ -1,0 +1,31 @@
+"""The coach's words about moves, as a table."""
+
+from collections.abc import Iterable
+
+from rich.table import Table
+from rich.text import Text
+
+from mythtable.core.io.json_fields import Data
+
+
+def percent(chance: float, digits: int = 0) -> str:
+    """Never 0% or 100%, unless it is exactly that."""
+    least = 0.01 / 10**digits
+    if 0 < chance < least or 1 - least < chance < 1:
+        return f"<{least:.{digits}%}" if chance < 0.5 else f">{1 - least:.{digits}%}"
+    return f"{chance:.{digits}%}"
+
+
+def advice_table(rows: Iterable[tuple[Text, Data]]) -> Table:
+    """Each row is a label and an `answers.Advice`."""
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(no_wrap=True)
+    grid.add_column(justify="right", no_wrap=True)
+    grid.add_column()
+    for label, advice in rows:
+        way, reason = f" ({advice['way']})" * bool(advice["way"]), advice["reason"]
+        lines = [Text.assemble((advice["deed"], "bold"), way), Text(f"{reason[0].upper()}{reason[1:]}.")]
+        if steps := [step["deed"][0].lower() + step["deed"][1:] for step in advice["plan"]]:
+            lines.append(Text(f"Then {', '.join(steps)}.", "dim"))
+        grid.add_row(label, percent(advice["chance"], 1), Text("\n").join(lines))
+    return grid

@@ -1,0 +1,120 @@
+"""A game, who sits where, and the file that keeps them."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from mythtable.api import new_bot
+from mythtable.coach.weights import check_weights
+from mythtable.core.bot import LEVELS, Bot, full_name, level_of
+from mythtable.core.errors import BadOption, BadRecord
+from mythtable.core.game import Game
+from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.luck import Luck
+from mythtable.core.words import did_you_mean, quote, series
+from mythtable.user_bots.checked_bot import CheckedBot
+from mythtable.user_bots.entrants import OWN_FORMS, enter, names_own_bot
+
+PERSON: Final = "me"
+USUAL_BOT: Final = "adept"
+OWN_BOT: Final = "own"
+EFFORT_HELP: Final = "master@0.25 thinks a quarter as long."
+SEAT_HELP: Final = (
+    f"Who sits where, with commas between: {PERSON} (a person at this keyboard), {', '.join(LEVELS)}, "
+    f"or your own bot as {OWN_FORMS}. {EFFORT_HELP}"
+)
+
+Hints = Annotated[
+    bool | None,
+    typer.Option("--hints/--no-hints", help="Let people ask the coach.", show_default="on, unless several people play"),
+]
+
+# A level, the user's own bot, or None for a person.
+Seats = list[Bot | CheckedBot | None]
+
+
+def seats_from_text(text: str, seed: int | None) -> Seats:
+    luck = Luck.from_seed(seed, "seats")
+    return [_seat(name.strip(), luck) for name in text.split(",")]
+
+
+def _seat(name: str, luck: Luck) -> Bot | CheckedBot | None:
+    if names_own_bot(name):
+        return enter(name).seat(luck.seed())
+    if name.lower() != PERSON and level_of(name.lower()) not in LEVELS:
+        allowed = series([PERSON, *LEVELS], "or")
+        hint = did_you_mean(name, [PERSON, *LEVELS]) or f" Name your own bot as {OWN_FORMS}."
+        raise BadOption(f"A seat takes {allowed}, not {quote(name)}.{hint}")
+    return None if name.lower() == PERSON else new_bot(name.lower(), luck.seed())
+
+
+def usual_seats(players: int, person: int = 0) -> str:
+    return ",".join(PERSON if seat == person else USUAL_BOT for seat in range(players))
+
+
+def read_seats(field: Field, players: int) -> Seats:
+    """A save only tells what a user's bot was called: whoever wrote the file must not choose what code runs."""
+    seats = [(_read_player(seat["player"]), seat) for seat in field.items(players, players)]
+    if own := [quote(seat["name"].text()) for name, seat in seats if name == OWN_BOT]:
+        example = ",".join("FILE.py:CLASS" if name == OWN_BOT else name for name, _ in seats)
+        raise BadOption(
+            f"This game was played with your own bot {series(dict.fromkeys(own))}, and a save never loads code. "
+            f"Name the players again: --seats {example}"
+        )
+    return [None if name == PERSON else Bot(name, Luck.read(seat["luck"])) for name, seat in seats]
+
+
+def _read_player(field: Field) -> str:
+    with suppress(BadOption):
+        if level_of(field.text()) in LEVELS:
+            return full_name(field.text())
+    names = [PERSON, *LEVELS, OWN_BOT]
+    return names[field.index_in(names)]
+
+
+def restore_luck(seats: Seats, field: Field) -> None:
+    """Give each bot that was named again for its old seat the luck that it had there."""
+    with suppress(BadRecord):  # naming the players is also the way round damaged ones
+        for bot, saved in zip(seats, field.items(len(seats), len(seats)), strict=True):
+            if isinstance(bot, Bot) and saved["player"].value == bot.name:
+                bot._luck = Luck.read(saved["luck"])
+            elif isinstance(bot, CheckedBot) and saved["player"].value == OWN_BOT:
+                bot.seed = saved["seed"].number(0, 1 << 52)
+
+
+def _write_seat(bot: Bot | CheckedBot | None) -> Data:
+    if isinstance(bot, CheckedBot):
+        return {"player": OWN_BOT, "name": bot.name, "seed": bot.seed}
+    return {"player": PERSON} if bot is None else {"player": bot.name, "luck": bot._luck.to_dict()}
+
+
+class Sitting:
+    def __init__(self, game: Game, seats: Seats, hints: bool | None = None) -> None:
+        self.game = game
+        self.seats = list(seats)
+        self.path: Path | None = None
+        self.stored = b""  # what that file held when this sitting last read or wrote it
+        self.hints = len(self.people) < 2 if hints is None else hints
+        check_weights(game.name, (bot.name for bot in seats if isinstance(bot, Bot)))
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, bot in enumerate(self.seats) if bot is None]
+
+    @property
+    def seats_to_name(self) -> str:
+        """The text of --seats, if a save cannot bring them back by itself."""
+        specs = [bot.spec if isinstance(bot, CheckedBot) else bot.name if bot else PERSON for bot in self.seats]
+        return ",".join(specs) if any(isinstance(bot, CheckedBot) for bot in self.seats) else ""
+
+    def name(self, seat: int) -> str:
+        return self.game._setup.seat_names[seat]
+
+    def record(self) -> Data:
+        """A private save."""
+        record = self.game.record(private=True)
+        record["private"]["seats"] = [_write_seat(bot) for bot in self.seats]
+        record["private"]["hints"] = self.hints
+        return record

@@ -1,0 +1,52 @@
+"""The best few moves for the seat that decides, from its view alone."""
+
+from typing import Final
+
+from mythtable.core.abilities.judge import Drawback, Verdict
+from mythtable.core.io.json_fields import Data
+from mythtable.core.luck import Luck
+from mythtable.core.view import View
+
+SHOWN: Final = 3
+DECIDED: Final = 0.02  # this near to a sure win or loss, chances no longer tell moves apart
+
+
+def coach_luck() -> Luck:
+    """The same at every asking, so that a hint follows from the view, and no part of any game's or bot's luck."""
+    return Luck.from_seed(0, "coach")
+
+
+def hint(view: View, effort: float = 1.0) -> Data:
+    """As `answers.Hint`, without the version."""
+    verdicts = view._rules.judge().weigh(view, coach_luck(), effort)
+    moves: list[Data] = []
+    for verdict in verdicts:
+        if len(moves) < SHOWN:
+            advice = advice_for(view, verdict, verdicts[0])
+            # Of several ways to pay for one deed, or several orders of one plan, only the best.
+            if all(advice["deed"] != shown["deed"] and _deeds(advice) != _deeds(shown) for shown in moves):
+                moves.append(advice)
+    return {"moves": moves, "decided": is_decided(*(advice["chance"] for advice in moves))}
+
+
+def _deeds(advice: Data) -> list[str]:
+    return sorted(step["deed"] for step in (advice, *advice["plan"]))
+
+
+def is_decided(*chances: float) -> bool:
+    return max(chances) < DECIDED or min(chances) > 1 - DECIDED
+
+
+def advice_for(view: View, verdict: Verdict, best: Verdict) -> Data:
+    reason = view._knowledge.reason(verdict.move, verdict.line)
+    why = str(reason.why)
+    if isinstance(reason.why, Drawback) and verdict.chance >= best.chance:
+        why = f"does as well as any move in the coach's search, though it {why}"
+    return {
+        "move": verdict.move.to_dict(),
+        "chance": round(verdict.chance, 4),
+        "deed": reason.deed,
+        "way": reason.way,
+        "reason": why,
+        "plan": [{"move": move.to_dict(), "deed": deed} for move, deed in reason.plan],
+    }

@@ -1,0 +1,56 @@
+"""A whole game, reviewed. docs/coach.md gives the method and the result's fields."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Final
+
+from mythtable.coach import analysis
+from mythtable.coach.luck_and_skill import ledger
+from mythtable.core.bot import LEAST_EFFORT
+from mythtable.core.errors import BadRecord
+from mythtable.core.io.json_fields import Data
+from mythtable.core.records.replay import Replay
+
+USUAL_MOVES: Final = 500  # a longer game gets no more work in all, so less for each move
+MOST_MOVES: Final = 3000
+_CHART_SHARE: Final = 0.15  # of the progress
+
+Task = tuple[Any, ...]  # a function of `study`, and its arguments after the replay
+Crew = Callable[[list[Task]], Iterable[Any]]  # does them, and gives their results in order
+Report = Callable[[float, str, Data | None], None]
+
+
+def check_reviewable(replay: Replay) -> None:
+    moves = len(replay.moments) - 1
+    if replay.caveat:
+        raise BadRecord("This record's moves no longer replay under today's rules, so there is nothing to review.")
+    if not moves:
+        raise BadRecord("No move has been made in this record, so there is nothing to review.")
+    if moves > MOST_MOVES:
+        raise BadRecord(f"This game has {moves:,} moves, and a review takes at most {MOST_MOVES:,}.")
+
+
+def review(
+    replay: Replay, report: Report, effort: float = 1.0, seat: int | None = None, crew: Crew | None = None
+) -> Data:
+    """Of one seat's decisions, or of all. As soon as the chances are known, `report` gets the review so far."""
+
+    def alone(tasks: list[Task]) -> Iterator[Any]:
+        return (work(replay, *arguments) for work, *arguments in tasks)
+
+    check_reviewable(replay)
+    crew, moments = crew or alone, replay.moments
+    effort = max(LEAST_EFFORT, round(effort * min(1, USUAL_MOVES / (len(moments) - 1)), 4))
+    chances = []
+    for standing in crew([(analysis.standing, moment) for moment in range(len(moments))]):
+        chances.append([round(chance, 4) for chance in standing])
+        report(_CHART_SHARE * len(chances) / len(moments), "Charting the chances", None)
+    so_far = {"effort": effort, "chances": chances, "decisions": [], "seats": []}
+    report(_CHART_SHARE, "Charting the chances", so_far)
+    asked = [number for number, moment in enumerate(moments[:-1]) if seat in (None, moment.to_move)]
+    decisions = []
+    for done, decision in enumerate(crew([(analysis.decision, moment, effort) for moment in asked])):
+        decisions += [decision] if decision else []
+        note = f"Studying round {moments[asked[done]].round} of {moments[-1].round}"
+        report(_CHART_SHARE + (1 - _CHART_SHARE) * (done + 1) / len(asked), note, None)
+    seats = range(len(chances[0])) if seat is None else [seat]
+    return so_far | {"decisions": decisions, "seats": [ledger(one, chances, decisions, seat is None) for one in seats]}

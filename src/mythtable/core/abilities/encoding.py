@@ -1,0 +1,111 @@
+"""A game as numbers, for the learning interfaces: numbered actions, and what a seat knows as one array."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from array import array
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from mythtable.core.io.json_fields import Data
+    from mythtable.core.luck import Luck
+    from mythtable.core.move import Move
+
+
+class Part(NamedTuple):
+    """A named stretch of an array. Its axes name lists of labels, and its values are cut off at the bounds."""
+
+    name: str
+    axes: tuple[str, ...] = ()
+    high: int = 1
+    low: int = 0
+
+
+class Layout:
+    """Parts, one after another in a flat array, each in row-major order."""
+
+    def __init__(self, labels: Mapping[str, Sequence[str]], parts: Sequence[Part]) -> None:
+        self._labels = labels
+        self.shapes = {part.name: tuple(len(labels[axis]) for axis in part.axes) for part in parts}
+        self.parts = tuple(parts)
+        self.starts: dict[str, int] = {}
+        self.size = 0
+        for part in parts:
+            self.starts[part.name] = self.size
+            self.size += prod(self.shapes[part.name])
+
+    def slices(self) -> dict[str, slice]:
+        return {name: slice(start, start + prod(self.shapes[name])) for name, start in self.starts.items()}
+
+    def name(self, index: int) -> str:
+        """What stands at this index, as in `dice[+1, red]`."""
+        part = self.parts[bisect_right(list(self.starts.values()), index) - 1]
+        rest = index - self.starts[part.name]
+        labels: list[str] = []
+        for axis in reversed(part.axes):
+            rest, place = divmod(rest, len(self._labels[axis]))
+            labels.insert(0, self._labels[axis][place])
+        return f"{part.name}[{', '.join(labels)}]" if labels else part.name
+
+    def blank(self) -> array[float]:
+        return array("f", bytes(4 * self.size))
+
+
+def seats_clockwise(players: int) -> tuple[str, ...]:
+    """The labels of an axis of players. It starts at the observer, so that one policy can sit anywhere."""
+    return tuple(f"+{later}" for later in range(players))
+
+
+class Encoding(ABC):
+    """Made from a game's options. Its numbers mean the same on every map, and with every deck, that those can deal.
+
+    `State` and `Knowledge` below are the game's own.
+    """
+
+    def __init__(
+        self,
+        options: Data,
+        labels: Mapping[str, Sequence[str]],
+        actions: Layout,
+        observation: Layout,
+        lots: int,
+    ) -> None:
+        self.options = options  # for `new_game`, with `players` filled in and every file read
+        self.labels = labels
+        self.actions = actions
+        self.observation = observation
+        self.lots = lots  # every lot of chance is below this
+
+    @abstractmethod
+    def numbers(self, state: Any, moves: Sequence[Move]) -> list[int]:
+        """The action of each legal move, or the lot of each outcome of chance. It reads only what lies open."""
+
+    @abstractmethod
+    def table(self, knowledge: Any) -> Any:
+        """The state without the secrets of others, which serves `numbers` as well as the true one."""
+
+    @abstractmethod
+    def observe(self, knowledge: Any) -> array[float]:
+        """The values of `observation`, not yet cut off at their bounds."""
+
+    @abstractmethod
+    def deal_lots(self, lots: Sequence[int]) -> dict[int, str]:
+        """The equally likely lots, and their texts, that go on dealing the map or decks. Empty once that is done."""
+
+    @abstractmethod
+    def deal(self, lots: Sequence[int]) -> Any:
+        """The state that these lots deal."""
+
+    @abstractmethod
+    def is_hidden(self, state: Any, move: Move) -> bool:
+        """Whether onlookers learn only the kind of this move or outcome. Whoever sees more gets an event."""
+
+    @abstractmethod
+    def retrace(self, start: Any, steps: Sequence[Move], knowledge: Any, luck: Luck) -> dict[int, Move]:
+        """Another past that ends in the same knowledge: a stand-in for each step, by its index, that the seat missed.
+
+        The result depends on nothing that the seat cannot know.
+        """

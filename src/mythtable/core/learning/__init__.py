@@ -1,0 +1,1 @@
+"""The neural network that each `master` uses, and its training."""

@@ -1,0 +1,1 @@
+"""Opening a record, jumping about in it, and storing it in pieces."""

@@ -1,0 +1,95 @@
+"""Opening a record. It is replayed under today's rules, and falls back on its stored position."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mythtable.core import formats
+from mythtable.core.errors import BadRecord
+from mythtable.core.events import read_event
+from mythtable.core.game import Game
+from mythtable.core.game_type import Rules
+from mythtable.core.io.files import FilePath, name_of, read_json
+from mythtable.core.io.json_fields import Field
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
+from mythtable.core.state import CHANCE
+from mythtable.core.words import quote
+
+MOST_STEPS = 1_000_000
+
+
+class _Diverged(Exception):
+    """Today's rules do not lead where the record went."""
+
+
+class Record:
+    """A checked record. `caveat` says why its moves no longer replay, if they do not."""
+
+    def __init__(self, data: object, games: dict[str, Rules[Any]]) -> None:
+        field = Field(data, "record")
+        self.rules = formats.open_envelope(field, formats.RECORD, games)
+        rules, self.setup, self._latest = formats.read_position(field["position"], games)
+        if rules is not self.rules:
+            field["position"].refuse("is of another game")
+        players = len(self.setup.seat_names)
+        self._start = rules.read_state(self.setup, field["start"])
+        self._steps = [_read_step(step, players) for step in field["steps"].items(0, MOST_STEPS)]
+        self.events = [read_event(event, players) for event in field["log"].items(0, MOST_STEPS)]
+        self._prologue = field["prologue"].number(0, len(self.events))
+        self.private = field.get("private")
+        self._luck = Luck.read(self.private["luck"]) if self.private else Luck.from_seed(None)
+        self.caveat = ""
+        try:
+            *_, self._game = self._replay()
+        except _Diverged as cause:
+            self.caveat = (
+                f"{cause}: the rules were corrected since, or the file was changed. "
+                "The game opens at its stored position, with its log."
+            )
+            self._game = self._stored_game()
+
+    def game(self) -> Game:
+        """The game where the record ends."""
+        game = self._game.copy()
+        game._resolve_chance()
+        return game
+
+    def moments(self) -> Iterator[Game]:
+        """The game at each decision and at the end. It is one object that moves on: copy it to keep it."""
+        return iter([self.game()]) if self.caveat else self._replay()
+
+    def _replay(self) -> Iterator[Game]:
+        game = Game(self.rules, self._start.copy(), self._luck.copy(), self.events[: self._prologue])
+        state = game._state
+        for number, (seat, text) in enumerate(self._steps, 1):
+            if state.to_move == CHANCE:
+                options = [outcome for outcome, _ in state.chance_outcomes()]
+            else:
+                yield game
+                options = game.moves()
+            move = next((option for option in options if option.text == text), None)
+            if move is None or seat != state.to_move:
+                raise _Diverged(f"Step {number} of this record, {quote(text)}, is not legal")
+            game._step(move)
+        if self.rules.write_state(state) != self.rules.write_state(self._latest):
+            raise _Diverged("This record's moves do not lead to its stored position")
+        yield game
+
+    def _stored_game(self) -> Game:
+        # The old moves stay, so that saving again loses nothing.
+        movers, steps = [seat for seat, _ in self._steps], [Move("", text) for _, text in self._steps]
+        game = Game(self.rules, self._latest, self._luck, self.events)
+        return game._inherit(self._start, self._prologue, movers, steps)
+
+
+def _read_step(field: Field, players: int) -> tuple[int, str]:
+    seat, text = field.items(2, 2)
+    return CHANCE if seat.value is None else seat.seat(players), text.text()
+
+
+def open_record(path: FilePath, games: dict[str, Rules[Any]]) -> Record:
+    data = read_json(path)
+    try:
+        return Record(data, games)
+    except BadRecord as cause:
+        raise BadRecord(f"Cannot open {name_of(path)}. {cause}") from None

@@ -1,0 +1,67 @@
+"""What self-play teaches: rows of features, each worth as much as some later position, plus a known amount.
+
+The later positions are judged anew before each fitting, so old games stay of use as the network learns.
+"""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mythtable.core.learning.network import Network, as_rows
+from mythtable.delphi.bots.master.features import ENDED
+from mythtable.delphi.bots.master.win_chances import CARD_TURNS
+
+Worth = complex  # turns, with cards as the imaginary part, so that both are reckoned at once
+# The number of a later position, or one of these two, and what to add to its worth.
+Link = tuple[int, Worth]
+ZEUS = -1  # worth nothing
+NOWHERE = -2
+
+_TURNS_TRACED = 10
+
+
+@dataclass
+class Notebook:
+    rows: list[bytes] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    later_rows: list[bytes] = field(default_factory=list)
+    later_links: list[Link] = field(default_factory=list)
+    forecasts: list[tuple[float, int]] = field(default_factory=list)  # turns expected, and really needed
+    rounds: list[int] = field(default_factory=list)  # that each seat took
+
+    def teach(self, row: bytes, link: Link) -> None:
+        if row:
+            self.rows.append(row)
+            self.links.append(link)
+
+    def remember(self, row: bytes, link: Link = (NOWHERE, 0)) -> int:
+        """A later position, with where the game went from it, if it was the end of a turn."""
+        self.later_rows.append(row)
+        self.later_links.append(link)
+        return len(self.later_rows) - 1
+
+
+class Lessons:
+    """A notebook as arrays."""
+
+    def __init__(self, notebook: Notebook) -> None:
+        inputs = len(notebook.rows[0])
+        self.rows, self._later_rows = as_rows(notebook.rows, inputs), as_rows(notebook.later_rows, inputs)
+        self._places, self._amounts = _columns(notebook.links)
+        self._later_places, self._later_amounts = _columns(notebook.later_links)
+        self.forecasts, self.rounds = notebook.forecasts, notebook.rounds
+
+    def worths(self, network: Network, trust: float) -> NDArray[np.float64]:
+        """`trust` is in what each next turn brought, against the network's own word for it."""
+        judged = network(self._later_rows).view(np.complex128).ravel()
+        judged.real = np.maximum(judged.real, self._later_rows[:, ENDED] - CARD_TURNS * (judged.imag + 0.5))
+        shares = np.where(self._later_places == NOWHERE, 0, trust)
+        later = np.append(judged, 0)
+        for _ in range(_TURNS_TRACED):
+            later[:-1] = judged + shares * (later[self._later_places] + self._later_amounts - judged)
+        return np.asarray(later[self._places] + self._amounts).view(np.float64).reshape(-1, 2)
+
+
+def _columns(links: list[Link]) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
+    return np.array([place for place, _ in links], np.intp), np.array([amount for _, amount in links], np.complex128)

@@ -1,0 +1,166 @@
+"""Games against itself, turned into lessons.
+
+What the search knows to be the luck of draws, fights and the Oracle is taken out of them, so few games teach much.
+"""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from mythtable.core.learning.network import Network, as_rows
+from mythtable.core.luck import Luck
+from mythtable.core.state import CHANCE
+from mythtable.delphi.bots.master import turn_states
+from mythtable.delphi.bots.master.features import CHARTED_EQUIPMENT, features
+from mythtable.delphi.bots.master.route_cache import Chart
+from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.bots.master.training.examples import NOWHERE, ZEUS, Link, Notebook, Worth
+from mythtable.delphi.bots.master.tree import Node, Tree
+from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Aim
+from mythtable.delphi.bots.search import adept
+from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules import flow
+from mythtable.delphi.rules.components import TRIPLES
+from mythtable.delphi.rules.moves import END, DelphiMove
+from mythtable.delphi.rules.state import DelphiState
+
+_FIRST_WORK, _FURTHER_WORK, _BREADTH, _LANDINGS = 240, 50, 4, 3
+_REPEATS = 3  # of the lesson at a turn's end, which is the one that choices hang on
+_ASIDES = 8  # lessons a turn from positions that were searched but not played
+_LONGEST_GAME = 20
+_CURIOSITY = {"take": 20, "recruit": 15, "step": 8, "return": 100}  # per cent of choices made at random
+_ROLL_ODDS = np.array([(1, 3, 6)[len(set(dice)) - 1] / 216 for dice in TRIPLES])
+
+
+def _worth(node: Node) -> Worth:
+    return complex(node.turns, node.cards)
+
+
+@dataclass
+class _Step:
+    """One decision. `arrived` is its node's worth when the play came to it, before any further search."""
+
+    rows: list[bytes]
+    arrived: Worth
+    best: Worth
+    expected: Worth  # of the move chosen
+    gamble: bytes  # the row that it leads to, if chance comes next
+
+
+@dataclass
+class _Turn:
+    round: int
+    luck: Worth  # of the dice that it began with
+    steps: list[_Step] = field(default_factory=list)
+    last_rows: list[bytes] = field(default_factory=list)
+
+
+class _Seat:
+    def __init__(self, network: Network, luck: Luck, notebook: Notebook) -> None:
+        self._network, self._luck, self._notebook = network, luck, notebook
+        self._turns: list[_Turn] = []
+        self._trees: list[Tree] = []  # of the latest turn: it takes a new one when its chart is outdated
+        self._acting = False
+
+    def decide(self, knowledge: DelphiKnowledge, round_now: int) -> DelphiMove:
+        s, seat = knowledge.table, knowledge.table.to_move
+        moves = flow.legal_moves(s)
+        curious = self._luck.below(100) < _CURIOSITY.get(moves[0].kind, 0)
+        if turn_states.in_opening(s) or (turn_states.at_omen(s) and not self._trees):
+            return self._luck.pick(moves) if curious else adept(knowledge, tuple(moves), self._luck)
+        if turn_states.at_omen(s):
+            return self._luck.pick(moves[:-1]) if curious else min(moves[:-1], key=lambda m: self._omen(s, m))
+        s = turn_states.turn_of(s, seat)
+        if not self._acting or self._turns[-1].round != round_now:
+            self._trees = [self._new_tree(s)]
+            self._turns.append(_Turn(round_now, self._luck_of_dice(s)))
+            self._acting = True
+        return self._act(s, curious)
+
+    def _new_tree(self, s: DelphiState) -> Tree:
+        return Tree(Chart(s, s.turn), self._network, Aim(), _LANDINGS)
+
+    def _omen(self, s: DelphiState, move: DelphiMove) -> float:
+        return Tree(self._trees[-1].chart, self._network, Aim(), _LANDINGS).plant(turn_states.after_omen(s, move)).score
+
+    def _luck_of_dice(self, s: DelphiState) -> Worth:
+        s = s.copy()
+        player, bearings, rows = s.players[s.turn], Bearings(self._trees[0].chart, s), []
+        rolled = TRIPLES.index(tuple(player.dice))
+        for dice in TRIPLES:
+            player.dice = list(dice)
+            rows.append(features(s, bearings, False))
+        worths = self._network(as_rows(rows, self._network.inputs))
+        return complex(*(worths[rolled] - _ROLL_ODDS @ worths))
+
+    def _act(self, s: DelphiState, curious: bool) -> DelphiMove:
+        turn, tree = self._turns[-1], self._trees[-1]
+        node = tree.plant(s)
+        tree.back_up(node)
+        rows, arrived, work = [node.row], _worth(node), _FURTHER_WORK if turn.steps else _FIRST_WORK
+        outdated = node.bearings.new_equipment & CHARTED_EQUIPMENT or node.bearings.uncharted
+        if outdated and not s.queue:
+            self._trees.append(tree := self._new_tree(s))
+            node = tree.plant(s)
+            rows.append(node.row)
+        tree.grow(node, work * (1 if node.children or not turn.steps else 2), _BREADTH)
+        move = node.moves[self._luck.below(len(node.moves)) if curious else node.best]
+        chosen = tree.child(node, move)
+        best, gamble = _worth(node), chosen.row if chosen.state.to_move == CHANCE else b""
+        if gamble and not chosen.children:
+            tree.grow(chosen, 1, 1)
+        turn.steps.append(_Step(rows, arrived, best if curious else _worth(chosen), _worth(chosen), gamble))
+        if chosen.ended:
+            self._end_turn(chosen)
+        return move
+
+    def _end_turn(self, last: Node) -> None:
+        self._acting = False
+        if not last.home:
+            s = last.state
+            self._turns[-1].last_rows = [features(s, Bearings(tree.chart, s), True) for tree in self._trees]
+        searched = [(tree, node) for tree in self._trees for node in tree.nodes.values() if node.children]
+        for tree, node in self._luck.shuffled(searched)[:_ASIDES]:
+            tree.back_up(node)
+            self._notebook.teach(node.row, (ZEUS, _worth(node)))
+
+    def look_back(self, arrived: bool) -> None:
+        """Write the lessons of the moves played, from the last turn to the first."""
+        notebook, last = self._notebook, self._turns[-1]
+        onward: Link = (NOWHERE, 0)  # from the next turn's start, with its round added to the turns
+        for turn in reversed(self._turns):
+            end, link = turn.steps[-1].expected, (onward[0], onward[1] - turn.round)
+            place, beyond = (notebook.remember(turn.last_rows[-1], link), -end) if turn.last_rows else (ZEUS, 0j)
+            for row in turn.last_rows * _REPEATS * (onward[0] != NOWHERE):
+                notebook.teach(row, link)
+            for step in reversed(turn.steps):
+                notebook.teach(step.gamble, (place, step.expected + beyond))
+                for row in step.rows:
+                    notebook.teach(row, (place, step.best + beyond))
+                beyond += step.best - step.arrived
+            onward = place, turn.round + turn.steps[0].arrived + beyond - turn.luck
+            for worth in (turn.steps[0].best, end) * arrived:
+                notebook.forecasts.append((worth.real + CARD_TURNS * worth.imag, last.round - turn.round))
+        notebook.rounds.append(last.round)
+
+
+def play(s: DelphiState, network: Network, luck: Luck, notebook: Notebook) -> None:
+    """The losers sail on until they too are home, or else nothing would be learned of long games."""
+    seats = [_Seat(network, luck, notebook) for _ in s.players]
+    done: set[int] = set()
+    while len(done) < len(seats) and s.round <= _LONGEST_GAME:
+        seat = s.to_move
+        if s.over:
+            s.to_move = CHANCE
+            s.schedule([("titan", s.turn, 0), ("next-round", 0, 0)])
+        elif seat == CHANCE:
+            s.apply(s.draw_lot(luck))
+        elif seat in done:
+            s.apply(flow.legal_moves(s)[-1])
+        else:
+            move = seats[seat].decide(DelphiKnowledge(s, seat), s.round)
+            if move is END and s.is_home(seat):
+                done.add(seat)
+            s.apply(move)
+    for seat, learner in enumerate(seats):
+        learner.look_back(seat in done)

@@ -1,0 +1,1 @@
+"""Delphi in pictures: for the terminal, a notebook and the page."""

@@ -1,0 +1,53 @@
+"""A game of Delphi in a notebook: the sea, and each player's board beside it."""
+
+from collections.abc import Callable
+from typing import Final
+
+from mythtable.core.game_type import Knowledge
+from mythtable.core.io.svg import MUTED, Canvas, wrapped
+from mythtable.delphi.display.notebook.holdings import WIDTH, draw_holdings
+from mythtable.delphi.display.notebook.sea import draw_legend, draw_sea, extent
+from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules.actions.tasks import strength
+from mythtable.delphi.rules.components import SHIPS, members
+from mythtable.delphi.rules.setup import TITLE
+from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.text.narration import equipment_name, monster_name
+
+_MARGIN: Final = 20
+_TOP: Final = 56
+_NARROWEST_SEA: Final = 690  # the legend needs this much
+
+
+def draw(shown: DelphiState | Knowledge, result: Callable[[DelphiState], str]) -> str:
+    s, seat = (shown.table, shown.seat) if isinstance(shown, DelphiKnowledge) else (shown, None)
+    assert isinstance(s, DelphiState)
+    c = Canvas()
+    left, top, across, down = extent(s.setup.board)
+    sea = max(across + 12, _NARROWEST_SEA)
+    side, y = sea + 2 * _MARGIN + 6, float(_TOP)
+    for other in range(len(s.players)):
+        with c.at(side, y):
+            y += draw_holdings(c, s, other, other == seat) + 10
+    for line in [line for note in _notes(s) for line in wrapped(note, 12, WIDTH - 8)]:
+        c.text(side + 4, y + 12, line, 12, MUTED)
+        y += 17
+    height = max(y, _TOP + down + 72) + _MARGIN - 6
+    with c.at(_MARGIN + (sea - across) / 2 - left, (_TOP + height - 78 - down) / 2 - top):
+        draw_sea(c, s)
+    with c.at(_MARGIN, height - 62):
+        draw_legend(c, sea)
+    turn = f"{s.setup.seat_names[s.to_move]} to move" if s.to_move >= 0 else "chance decides"
+    return c.picture(side + WIDTH + _MARGIN, height, TITLE, result(s) if s.over else f"Round {s.round}: {turn}")
+
+
+def _notes(s: DelphiState) -> list[str]:
+    lists = {
+        "On display": [equipment_name(card) for card in s.display],
+        "Ships on offer": [SHIPS[ship] for ship in members(s.ships_offered)],
+    }
+    notes = [f"{heading}: {', '.join(names)}." for heading, names in lists.items() if names]
+    who = s.setup.seat_names[s.turn]
+    if s.fight is not None:
+        notes.append(f"{who} fights {monster_name(s.fight[1])}, now at strength {strength(s, s.turn)}.")
+    return notes + [f"{who} has called on Apollo: any colour serves."] * s.apollo

@@ -1,0 +1,1 @@
+"""Delphi in a terminal."""

@@ -1,0 +1,103 @@
+"""The Oracle of Delphi, as the registry sees it."""
+
+from mythtable.core.abilities.encoding import Encoding
+from mythtable.core.abilities.judge import Judge
+from mythtable.core.abilities.lesson import Lesson
+from mythtable.core.abilities.reference import Chapter
+from mythtable.core.game_type import Knowledge, Rules
+from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.luck import Luck
+from mythtable.core.words import plural
+from mythtable.delphi.bots import STRATEGIES
+from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules import opening, position, setup
+from mythtable.delphi.rules.components import SHIPS
+from mythtable.delphi.rules.orders import ORDERS
+from mythtable.delphi.rules.setup import DelphiSetup
+from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.text.explanations import GROUPS
+from mythtable.delphi.text.glossary import GUIDE, NOTATION
+from mythtable.delphi.text.narration import verdict
+
+
+class DelphiRules(Rules[DelphiState]):
+    name = "delphi"
+    title = setup.TITLE
+    summary = "A race across the Aegean with three coloured dice, for 2 to 4 players."
+    guide = GUIDE
+    notation = NOTATION
+    player_counts = setup.PLAYER_COUNTS
+    options = setup.OPTIONS
+    short_game = ("8 tasks, not 12", {"tasks": 8})
+    groups = GROUPS
+    currency = "favor"
+    orders = ORDERS
+    strategies = STRATEGIES
+    reveals = frozenset({"look", "explore"})
+
+    def deal(self, options: Data, luck: Luck) -> DelphiState:
+        s = DelphiState(setup.deal_setup(options, luck))
+        opening.stock_islands(s, luck)
+        s.schedule(opening.opening_steps(s.setup))
+        return s
+
+    def setup_of(self, state: DelphiState) -> DelphiSetup:
+        return state.setup
+
+    def knowledge(self, state: DelphiState, seat: int | None) -> DelphiKnowledge:
+        return DelphiKnowledge(state, seat)
+
+    def write_state(self, state: DelphiState) -> Data:
+        return position.write_state(state)
+
+    def read_setup(self, field: Field) -> DelphiSetup:
+        return setup.read_setup(field)
+
+    def read_state(self, setup: DelphiSetup, field: Field) -> DelphiState:
+        return position.read_state(setup, field)
+
+    def result(self, state: DelphiState) -> str:
+        names = state.setup.seat_names
+        sentence = verdict([names[seat] for seat in state.winners])
+        home = [seat for seat in range(len(names)) if state.is_home(seat)]
+        if len(home) < 2:
+            return sentence
+        holdings = (
+            f"{names[seat]} has {plural(len(state.players[seat].cards), 'Oracle card')} "
+            f"and {state.players[seat].favor} favor"
+            for seat in home
+        )
+        return f"{sentence} At Zeus, {'; '.join(holdings)}."
+
+    def hit_round_limit(self, state: DelphiState) -> bool:
+        return state.over and not state.winners
+
+    def traits(self, state: DelphiState, seat: int) -> dict[str, str]:
+        return {"ships": SHIPS[state.players[seat].ship]}
+
+    # Most games never need these, so they import their modules late.
+
+    def lesson(self) -> Lesson:
+        from mythtable.delphi.text.lesson import lesson
+
+        return lesson(self)
+
+    def reference(self, setup: DelphiSetup) -> list[Chapter]:
+        from mythtable.delphi.text.reference import reference
+
+        return reference(setup)
+
+    def judge(self) -> Judge:
+        from mythtable.delphi.bots.master.judge import JUDGE
+
+        return JUDGE
+
+    def encoding(self, options: Data) -> Encoding:
+        from mythtable.delphi.encoding import DelphiEncoding
+
+        return DelphiEncoding(self, options)
+
+    def draw(self, shown: DelphiState | Knowledge) -> str:
+        from mythtable.delphi.display.notebook import draw
+
+        return draw(shown, self.result)

@@ -1,0 +1,1 @@
+"""All that decides what is legal in Delphi, and what follows from a move."""

@@ -1,0 +1,165 @@
+"""The action phase: what a player may do with a die, an Oracle card or the extra action, and doing it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from mythtable.delphi.rules.actions import islands, tasks
+from mythtable.delphi.rules.actions.powers import add_god_moves, use_god
+from mythtable.delphi.rules.actions.prices import price, wheel_of
+from mythtable.delphi.rules.actions.sailing import add_voyages, landings_of, move_ship
+from mythtable.delphi.rules.board import CLOUD, MONSTER, SITES, TEMPLE, Island
+from mythtable.delphi.rules.components import (
+    ALL_COLOURS,
+    AMULETS,
+    CARD,
+    EXTRA,
+    EXTRA_PRICE,
+    FAVORED,
+    MEMBERS,
+    WATER_CLOCK,
+)
+from mythtable.delphi.rules.gains import can_draw, discard_injuries, gain_favor, step_god
+from mythtable.delphi.rules.moves import END, NOTHING, Action, DelphiMove, action_at
+
+if TYPE_CHECKING:
+    from mythtable.delphi.rules.player import Player
+    from mythtable.delphi.rules.state import DelphiState
+
+# An action that needs a colour, before anybody has paid for it: what it is, and the colours that serve.
+Deed = tuple[Action, int]
+
+_AT_ISLAND: Final[dict[str, Callable[[DelphiState, int, Island, int], None]]] = {
+    "fight": tasks.start_fight,
+    "explore": islands.explore,
+    "build": tasks.build_shrine,
+    "load": tasks.load,
+    "offer": tasks.make_offering,
+    "raise": tasks.raise_statue,
+    "look": islands.start_look,
+}
+_ADVANCE: Final = action_at("advance")
+_AMULET: Final = action_at("amulet")
+_DRAW: Final = action_at("draw")
+_FAVOR: Final = action_at("favor")
+_HEAL: Final = action_at("heal")
+_AMULET_CARDS: Final = sum(1 << card for card in AMULETS)
+_AMULET_COLOURS: Final = [
+    sum(1 << colour for card, colour in AMULETS.items() if held >> card & 1) for held in range(_AMULET_CARDS + 1)
+]
+
+
+def sources(s: DelphiState, player: Player) -> list[int]:
+    """What the player can still pay for an action with; two dice of one colour are one source."""
+    held = 0
+    for colour in player.dice:
+        held |= 1 << colour
+    if not s.card_played:
+        for colour in player.cards:
+            held |= 1 << CARD + colour
+    found = list(MEMBERS[held])
+    if player.equipment >> WATER_CLOCK & 1 and not s.extra_used and player.favor >= EXTRA_PRICE:
+        found.append(EXTRA)
+    return found
+
+
+def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[str, int]:
+    """What the player could do from beside this island, and in which colours (maybe none)."""
+    player, kind, stock = s.players[seat], island.kind, s.stock[island.number]
+    if kind == CLOUD:
+        if not s.face_up >> island.number & 1:
+            return "explore", stock
+        return "build", stock if player.needs_shrine_on(s.tiles[island.number]) else 0
+    if kind == MONSTER:
+        return "fight", stock & player.monsters_needed()
+    if kind == TEMPLE:
+        return "offer", stock & player.offerings_aboard
+    if kind == SITES:
+        return "raise", stock & player.statues_aboard
+    return "load", tasks.loadable(s, seat, island)
+
+
+def deeds(s: DelphiState, seat: int) -> list[Deed]:
+    player = s.players[seat]
+    found: list[Deed] = []
+    for island in s.setup.board.nearby(player.at, player.reach()):
+        kind, colours = island_deed(s, seat, island)
+        if colours:
+            found.append((action_at(kind, island.at), colours))
+    if player.equipment & _AMULET_CARDS:
+        found.append((_AMULET, _AMULET_COLOURS[player.equipment & _AMULET_CARDS]))
+    if player.injuries:
+        injured = 0
+        for colour in player.injuries:
+            injured |= 1 << colour
+        found.append((_HEAL, injured))
+    found.append((_ADVANCE, ALL_COLOURS & ~player.top_gods()))
+    return found
+
+
+def action_moves(s: DelphiState) -> list[DelphiMove]:
+    seat = s.turn
+    player = s.players[seat]
+    moves: list[DelphiMove] = []
+    if payers := sources(s, player):
+        wheel, possible, landings = wheel_of(s, player), deeds(s, seat), landings_of(s, player)
+        looks = [action_at("look", s.setup.board.islands[cloud].at) for cloud in islands.first_looks(s, seat)]
+        for source in payers:
+            affordable = wheel.affordable(source, player.favor)
+            for deed, colours in possible:
+                for colour in MEMBERS[colours & affordable]:
+                    moves.append(deed.move(source, colour))
+            add_voyages(moves, player, wheel, source, landings)
+            if can_draw(s):
+                moves.append(_DRAW.move(source))
+            if source != EXTRA or player.ship != FAVORED:  # 3 favor for 3 would do nothing
+                moves.append(_FAVOR.move(source))
+            for look in looks:
+                moves.append(look.move(source))
+    add_god_moves(moves, s, seat)
+    moves.append(END)
+    return moves
+
+
+def act(s: DelphiState, move: DelphiMove) -> None:
+    seat, kind = s.turn, move.kind
+    if kind == "end":
+        s.push("end-turn", seat)
+        s.push("consult", seat)
+        return
+    if move.source == NOTHING:
+        use_god(s, seat, move)
+        return
+    _pay(s, seat, move)
+    if kind == "sail":
+        move_ship(s, seat, move.at)
+    elif kind == "advance":
+        step_god(s, seat, move.colour)
+    elif kind == "favor":
+        gain_favor(s, seat, 2)
+    elif kind == "draw":
+        s.push("oracle", seat)
+    elif kind == "heal":
+        discard_injuries(s, seat, move.colour)
+    elif kind == "amulet":
+        gain_favor(s, seat, 1)
+        step_god(s, seat, move.colour)
+        s.push("oracle", seat)
+    else:
+        _AT_ISLAND[kind](s, seat, s.setup.board.island_at[move.at], move.colour)
+
+
+def _pay(s: DelphiState, seat: int, move: DelphiMove) -> None:
+    player, source = s.players[seat], move.source
+    favor = price(s, move)
+    player.favor -= favor
+    s.note("spend", seat, source, move.colour, favor)
+    if source < CARD:
+        player.dice.remove(source)
+    elif source < EXTRA:
+        player.cards.remove(source - CARD)
+        s.card_played = True
+        s.push("discard", seat, source - CARD)
+    else:
+        s.extra_used = True

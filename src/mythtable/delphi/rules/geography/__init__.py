@@ -1,0 +1,1 @@
+"""The grid, the printed tiles, and laying them out as a map."""

@@ -1,0 +1,119 @@
+"""The state of a game of Delphi. The rules that change it are in the modules that `flow` gathers."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from mythtable.core.move import Move
+from mythtable.core.state import State
+from mythtable.delphi.rules import flow
+from mythtable.delphi.rules.actions import action_phase
+from mythtable.delphi.rules.components import CLOUDS, EQUIPMENT, INJURIES_A_COLOUR, ORACLE_CARDS_A_COLOUR
+from mythtable.delphi.rules.moves import DelphiMove, choice
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.setup import DelphiSetup
+
+# Something that waits its turn: its kind (see flow.py), the seat concerned, and one number.
+Step = tuple[str, int, int]
+
+_ODDS: Final[dict[str, list[tuple[Move, float]]]] = {}  # of each roll
+
+
+class DelphiState(State):
+    """Chance decides as late as it can: a deck is a sorted list of what is left in it, and a face-down island
+    gets its tile when somebody first sees it. So `tiles` holds the game's only secrets.
+    """
+
+    def __init__(self, setup: DelphiSetup) -> None:
+        super().__init__()
+        self.setup = setup
+        self.players = [Player(seat, setup.board.zeus) for seat in range(setup.players)]
+        self.turn = 0
+        self.queue: list[Step] = []  # the next step is last
+        self.card_played = False
+        self.extra_used = False
+        self.apollo = False
+        self.fight: tuple[int, int, int] | None = None  # island, monster, favor paid so far
+        # For each island, the colours that it serves now: its monsters, offerings or free sites.
+        self.stock = [island.colours for island in setup.board.islands]
+        self.statues = [3] * 6  # in each city
+        self.tiles = [-1] * CLOUDS
+        self.face_up = 0  # clouds
+        self.shrines = 0  # clouds
+        self.display: list[int] = []
+        self.equipment_deck = list(range(len(EQUIPMENT)))
+        self.ships_offered = 0
+        self.oracle_deck = sorted(list(range(6)) * ORACLE_CARDS_A_COLOUR)
+        self.oracle_discards: list[int] = []
+        self.injury_deck = sorted(list(range(6)) * INJURIES_A_COLOUR)
+        self.injury_discards: list[int] = []
+
+    def with_tiles(self, tiles: list[int]) -> "DelphiState":
+        """A copy of all that lies open, with these island tiles."""
+        twin = DelphiState.__new__(DelphiState)
+        twin.to_move = self.to_move
+        twin.round = self.round
+        twin.winners = self.winners
+        twin.notes = None
+        twin.setup = self.setup
+        twin.players = [player.copy() for player in self.players]
+        twin.turn = self.turn
+        twin.queue = self.queue.copy()
+        twin.card_played = self.card_played
+        twin.extra_used = self.extra_used
+        twin.apollo = self.apollo
+        twin.fight = self.fight
+        twin.stock = self.stock.copy()
+        twin.statues = self.statues.copy()
+        twin.tiles = tiles
+        twin.face_up = self.face_up
+        twin.shrines = self.shrines
+        twin.display = self.display.copy()
+        twin.equipment_deck = self.equipment_deck.copy()
+        twin.ships_offered = self.ships_offered
+        twin.oracle_deck = self.oracle_deck.copy()
+        twin.oracle_discards = self.oracle_discards.copy()
+        twin.injury_deck = self.injury_deck.copy()
+        twin.injury_discards = self.injury_discards.copy()
+        return twin
+
+    def copy(self) -> "DelphiState":
+        return self.with_tiles(self.tiles.copy())
+
+    def moves(self) -> list[Move]:
+        return flow.legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
+
+    def apply(self, move: object) -> None:
+        if not isinstance(move, DelphiMove):
+            self.refuse(move)
+        if self.queue:
+            kind, seat, detail = self.queue.pop()
+            flow.RESOLVE[kind](self, seat, detail, move)
+        else:
+            action_phase.act(self, move)
+        flow.settle(self)
+
+    def urn(self) -> Sequence[int]:
+        kind, seat, detail = self.queue[-1]
+        return flow.CHANCES[kind][0](self, seat, detail)
+
+    def outcome(self, lot: int) -> Move:
+        return choice(flow.CHANCES[self.queue[-1][0]][2], lot)
+
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        if not self.is_chance or self.queue[-1][0] not in flow.ROLLS:
+            return super().chance_outcomes()
+        kind = self.queue[-1][0]
+        return (_ODDS.get(kind) or _ODDS.setdefault(kind, super().chance_outcomes())).copy()
+
+    def push(self, kind: str, seat: int, detail: int = 0) -> None:
+        """Put a step at the head of the queue."""
+        self.queue.append((kind, seat, detail))
+
+    def schedule(self, steps: list[Step]) -> None:
+        """Put several steps at the head of the queue, to be taken in this order."""
+        for step in reversed(steps):
+            self.queue.append(step)
+
+    def is_home(self, seat: int) -> bool:
+        player = self.players[seat]
+        return player.at == self.setup.board.zeus and not player.tasks_left()

@@ -1,0 +1,1 @@
+"""Delphi in words: the log, prompts, refusals, the reference and the lesson."""

@@ -1,0 +1,195 @@
+"""What a card is good for, read from its parsed text, so that a bot can play any deck."""
+
+from functools import lru_cache
+from math import fsum
+from typing import Final
+
+from mythtable.gods.cards.card import ACTIVE, CONSTANT, DEFEAT, ENTITY, ON_PLAY, VICTORY, Ability, Card, Effect, Face
+from mythtable.gods.cards.deck import Deck
+from mythtable.gods.rules import queries
+from mythtable.gods.rules.piece import Piece
+from mythtable.gods.rules.state import GodsState
+
+CARD: Final = 0.36  # an average card in hand, in Followers
+_USUAL_COUNT: Final = 2
+
+# What one unit of each verb does for the player that it falls on: in Faith, and in Followers.
+_YIELDS: Final[dict[str, tuple[float, float]]] = {
+    "change": (1.0, 0.0),
+    "convert": (0.0, 0.8),
+    "revive-to-reserve": (0.0, 0.8),
+    "steal": (0.0, -1.3),
+    "kill-in-reserve": (0.0, -0.5),
+    "summon": (0.0, 0.3),
+    "revive": (0.0, 0.2),
+    "kill-on-island": (0.0, 0.1),
+    "draw": (0.0, CARD),
+    "discard": (0.0, -0.6 * CARD),
+    "discard-at-random": (0.0, -0.7 * CARD),
+}
+# Verbs without a number.
+_FLAT: Final[dict[str, tuple[float, float]]] = {
+    "set": (-2.5, 0.0),
+    "swap": (-3.5, 0.0),
+    "silence": (-1.0, 0.0),
+    "shield": (0.5, 0.0),
+    "forbid-spells": (-1.5, 0.0),
+    "forbid-accessories": (-1.5, 0.0),
+    "destroy-entity": (-7.0, 0.0),
+    "return-entity": (-6.0, 0.0),
+    "fetch-from-deck": (0.0, 1.2 * CARD),
+    "fetch-from-discards": (0.0, CARD),
+    "replace": (0.5, 0.0),
+}
+
+
+class Yield:
+    def __init__(self, faith: float, followers: float) -> None:
+        self.faith: Final = faith  # the margin that it gains in a dispute
+        self.followers: Final = followers  # all else that it brings
+
+
+class Context:
+    """Where a card would be played. Without one, counts and conditions are guessed."""
+
+    def __init__(self, state: GodsState, piece: Piece, kept: float = CARD) -> None:
+        self.state: Final = state
+        self.piece: Final = piece
+        self.kept: Final = kept  # the worth of having this card back
+
+
+def of_ability(ability: Ability, context: Context | None) -> Yield:
+    faith = followers = 0.0
+    weight, guarded_until, chosen = 1.0, 0, ""
+    for at, effect in enumerate(ability.program):
+        if at >= guarded_until:
+            weight = 1.0
+        if effect.condition is not None:
+            weight, guarded_until = _likelihood(effect, context), max(effect.skip_to, at + 1)
+        if effect.verb == "choose":
+            chosen = effect.who.group
+        gain = _of_effect(effect, chosen, context)
+        faith += weight * gain.faith
+        followers += weight * gain.followers
+    cost = ability.cost
+    return Yield(faith, followers - cost.discard * CARD - cost.sacrifice)
+
+
+def _likelihood(effect: Effect, context: Context | None) -> float:
+    condition = effect.condition
+    assert condition is not None
+    if context is None or condition.kind in ("lead", "trail", "tag") or condition.who.kind == "that":
+        return 0.5
+    return 1.0 if queries.holds(context.state, condition, context.piece, -1) else 0.2
+
+
+def _amount(effect: Effect, context: Context | None) -> float:
+    if effect.per is None:
+        return effect.amount
+    # What is counted on the table will have grown by the time the card is played.
+    settled = effect.per.kind in ("graveyard", "island", "reserve", "discards") and effect.per.who.kind != "that"
+    count = queries.count(context.state, effect.per, context.piece, -1) if context and settled else _USUAL_COUNT
+    return queries.scaled(effect, count)
+
+
+def _of_effect(effect: Effect, chosen: str, context: Context | None) -> Yield:
+    if effect.which is not None and effect.verb != "choose":
+        if effect.which.kind == "this":
+            return Yield(0.0, (context.kept if context else CARD) if effect.verb == "return" else 0.0)
+        return Yield({"destroy": 2.0, "return": 1.5, "move": 3.0}.get(effect.verb, 0.0), 0.0)
+    if effect.verb in _YIELDS:
+        amount = _amount(effect, context)
+        faith, followers = _YIELDS[effect.verb]
+        faith, followers = amount * faith, amount * followers
+    else:
+        faith, followers = _FLAT.get(effect.verb, (0.0, 0.0))
+    who = effect.who
+    group = chosen if who.kind == "that" else who.group
+    if who.kind in ("you", "wearer"):
+        side = -1.0 if who.kind == "wearer" and context and context.piece.host != context.piece.owner else 1.0
+    elif group in ("battler", "player"):
+        side = 0.0 if who.kind == "each" else 1.0 if faith + followers > 0 else -1.0
+    else:
+        side = -0.3 if who.tag or group == "praying" else -1.0
+    return Yield(side * faith, side * followers)
+
+
+def of_face(face: Face, context: Context | None, chance_to_win: float = 0.5) -> Yield:
+    faith, followers = float(face.faith), 0.0
+    for ability in face.abilities:
+        gain = of_ability(ability, context)
+        if ability.when in (ON_PLAY, CONSTANT):
+            faith += gain.faith
+            followers += gain.followers
+        elif ability.when == ACTIVE:
+            faith += max(0.0, gain.faith) * (0.4 if gain.followers < 0 else 1.0)
+            followers += max(0.0, gain.followers)
+        else:
+            odds = chance_to_win if ability.when == VICTORY else 1 - chance_to_win if ability.when == DEFEAT else 1.0
+            followers += odds * gain.followers
+    return Yield(faith, followers)
+
+
+def as_support(card: Card, context: Context | None) -> Yield:
+    """The card played after an Entity. A harmful Accessory goes on a rival, and gains as much there."""
+    face = card.worn if card.type == ENTITY else card.face
+    if face is None:
+        return Yield(0.0, 0.0)
+    gain = of_face(face, context)
+    if card.worn is not None and gain.faith < 0:
+        return Yield(-gain.faith, abs(gain.followers))
+    return Yield(max(0.0, gain.faith), gain.followers)
+
+
+@lru_cache(maxsize=64)
+def habits(deck: Deck) -> tuple[float, float, float]:
+    """A deck's mean Entity, the mean margin in one of its cards, and what a Follower in the Graveyard gives it."""
+    entities = [of_face(c.face, None).faith for c in deck.cards if c.type == ENTITY for _ in range(c.copies)]
+    size = sum(card.copies for card in deck.cards)
+    support = fsum(as_support(card, None).faith * card.copies for card in deck.cards)
+    mourners = sum(card.copies for card in deck.cards if _counts_graveyard(card))
+    return fsum(entities) / len(entities), support / size, 1.2 * mourners / size
+
+
+def changes_faith(face: Face) -> bool:
+    """Whether it does so as soon as it is played."""
+    at_once = [ability for ability in face.abilities if ability.when in (ON_PLAY, CONSTANT)]
+    return face.faith != 0 or any(_has(ability, ("change",)) for ability in at_once)
+
+
+def _has(ability: Ability, verbs: tuple[str, ...]) -> bool:
+    return any(effect.verb in verbs for effect in ability.program)
+
+
+@lru_cache(maxsize=64)
+def guards(deck: Deck) -> bool:
+    """Whether it has a play that shields or silences, and changes no Faith."""
+    for card in deck.cards:
+        for face in (card.face, card.worn or card.face):
+            supports = card.type != ENTITY or face is card.worn
+            for ability in face.abilities:
+                alone = (
+                    not _has(ability, ("change",)) if ability.when == ACTIVE else supports and not changes_faith(face)
+                )
+                if alone and _has(ability, ("shield", "silence")):
+                    return True
+    return False
+
+
+@lru_cache(maxsize=64)
+def harm(deck: Deck) -> float:
+    """The share of the margin in a deck's cards that a shield keeps off: curses, and what is aimed at an Entity."""
+    aimed = total = 0.0
+    for card in deck.cards:
+        face, margin = card.worn or card.face, as_support(card, None).faith * card.copies
+        is_curse = card.worn is not None and of_face(face, None).faith < 0
+        total += margin
+        if is_curse or any(effect.at_entity for ability in face.abilities for effect in ability.program):
+            aimed += margin
+    return aimed / total if total else 0.0
+
+
+def _counts_graveyard(card: Card) -> bool:
+    effects = [effect for ability in card.face.abilities for effect in ability.program]
+    counts = [effect.per or (effect.condition.count if effect.condition else None) for effect in effects]
+    return any(count is not None and count.kind == "graveyard" for count in counts)

@@ -1,0 +1,245 @@
+"""What a position is worth to one player, counted in Followers."""
+
+from math import fsum, sqrt
+from typing import Final
+
+from mythtable.gods.bots import card_appraisal
+from mythtable.gods.bots.card_appraisal import (
+    Context,
+    Yield,
+    as_support,
+    changes_faith,
+    guards,
+    habits,
+    harm,
+    of_ability,
+    of_face,
+)
+from mythtable.gods.cards.card import ENTITY, ROUND_END, VICTORY
+from mythtable.gods.rules import faith
+from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
+from mythtable.gods.rules.piece import IN_PLAY, Piece
+from mythtable.gods.rules.queries import BATTLE, FINAL, SEATS
+from mythtable.gods.rules.state import GodsState
+
+_WON: Final = 100.0
+_GOAL: Final = 8.0  # reaching the goal, beyond the Followers that it takes
+_RIVAL_CARD: Final = 0.2  # a card in every opponent's hand
+_FULL_HAND: Final = 0.95  # each further card in a hand is worth this much of the one before
+# Who wins a dispute, as advantages for `_odds`.
+_LEAD: Final = 0.6  # a point of Faith on the table
+_RESERVE: Final = 0.22  # a point still in a hand
+_RESOLVE: Final = 0.6  # the share of this player's own hand that they would go on to spend
+_AHEAD: Final = 0.8
+_LEVEL: Final = -0.2
+_CONTEST: Final = 0.45  # a point expected before the reveal
+_UPKEEP: Final = 1.2  # what a dispute in doubt will cost in further cards
+_MOST_MOURNED: Final = 5
+# The most that a card is kept for. One round seldom has a use for more, so a mightier card would be kept for ever.
+_MOST_SUPPORT: Final = 8.0
+_MOST_MIGHT: Final = 10.0
+_MOST_FOLLOWERS: Final = 1.5
+_NOTABLE: Final = 0.2  # a share of a card's worth that the search misses if it stops at playing the card
+
+
+def _odds(advantage: float) -> float:
+    """An S-curve of plain arithmetic, which unlike `exp` is the same on every machine."""
+    return 0.5 + 0.5 * advantage / sqrt(advantage * advantage + 3)
+
+
+class Outlook:
+    """Judges the positions that one seat can reach within a turn. It reads no hand but that seat's."""
+
+    def __init__(self, s: GodsState, seat: int) -> None:
+        self.seat = seat
+        self._root = s
+        self._yields: dict[int, tuple[Yield, float]] = {}
+        self._hands: dict[tuple[int, ...], tuple[float, float]] = {}
+        self._triggers: dict[tuple[int, str, int, int], float] = {}
+        self._habits = [habits(deck) for deck in s.setup.decks]
+        # A shield or a silence beside a change of Faith is played for that. Alone, it has to be weighed itself.
+        self._guards = guards(s.setup.decks[seat])
+        goal = s.setup.goal
+        self._progress = [count + 0.4 * count * count / goal for count in range(goal)] + [1.4 * goal + _GOAL]
+
+    def _context(self, card: int) -> Context:
+        printed = self._root.setup.cards[card]
+        return Context(self._root, Piece(card, self.seat, printed.type, self.seat, printed.face))
+
+    def _appraised(self, card: int) -> tuple[Yield, float]:
+        found = self._yields.get(card)
+        if found is None:
+            printed, context = self._root.setup.cards[card], self._context(card)
+            support = as_support(printed, context)
+            worth = 0.35 + 0.25 * min(support.faith, _MOST_SUPPORT)
+            worth = card_appraisal.CARD * worth + 0.55 * min(support.followers, _MOST_FOLLOWERS)
+            if printed.type == ENTITY:
+                champion = of_face(printed.face, context)
+                might, followers = min(champion.faith, _MOST_MIGHT), min(champion.followers, _MOST_FOLLOWERS)
+                worth = max(worth, card_appraisal.CARD * (0.3 + 0.15 * might) + 0.3 * followers)
+            found = self._yields[card] = (support, worth)
+        return found
+
+    def card(self, card: int) -> float:
+        """What it is worth to keep a card for a later round."""
+        return self._appraised(card)[1]
+
+    def is_played_for_its_actives(self, card: int) -> bool:
+        """Whether it does nothing to Faith until it is used, or owes much of its worth to being used."""
+        printed = self._root.setup.cards[card]
+        face = printed.worn or printed.face
+        if not face.actives:
+            return False
+        worth = 0.0
+        for index in face.actives:
+            gain, uses = of_ability(face.abilities[index], self._context(card)), face.abilities[index].cost.uses
+            worth += uses * max(0.0, 0.25 * card_appraisal.CARD * gain.faith + 0.55 * gain.followers)
+        return worth > _NOTABLE or not changes_faith(face)
+
+    def hand(self, cards: list[int]) -> float:
+        return self._held(cards)[0]
+
+    def _held(self, cards: list[int]) -> tuple[float, float]:
+        """A hand's worth, and the Faith in it."""
+        key = tuple(cards)
+        found = self._hands.get(key)
+        if found is None:
+            total = 0.0
+            for worth in sorted([self.card(card) for card in cards])[-HAND_LIMIT:]:
+                total = worth + _FULL_HAND * total
+            entities = sum(self._root.setup.cards[card].type == ENTITY for card in cards)
+            total += card_appraisal.CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
+            found = self._hands[key] = (total, fsum(self._appraised(card)[0].faith for card in cards))
+        return found
+
+    def _standing(self, s: GodsState, taker: int) -> float:
+        """The race for Followers, once this seat (or -1) has taken those on the Island."""
+        goal, total = s.setup.goal, 0.0
+        for seat, reserve in enumerate(s.reserves):
+            progress = self._progress[min(goal, reserve + (s.island if seat == taker else 0))]
+            total += progress if seat == self.seat else -progress / (s.setup.players - 1)
+        return total
+
+    def _backing(self, s: GodsState, seat: int) -> float:
+        """The Faith that a player could still bring from their hand."""
+        cards = s.hands[seat].cards
+        return self._held(cards)[1] if seat == self.seat else len(cards) * self._habits[seat][1]
+
+    def worth(self, s: GodsState) -> tuple[float, float]:
+        """The position if the turn ended here; and the same if a player who trails could stay in."""
+        seat = self.seat
+        if s.over:
+            return (_WON, _WON) if seat in s.winners else (-_WON, -_WON)
+        others = sum(len(hand.cards) for hand in s.hands) - len(s.hands[seat].cards)
+        held = self.hand(s.hands[seat].cards) - _RIVAL_CARD * others / (s.setup.players - 1)
+        held += self._habits[seat][2] * min(s.graveyard, _MOST_MOURNED)
+        rivals = SEATS[0][s.battling & ~(1 << seat)]
+        if s.victor >= 0 or s.phase == FINAL or not s.battling:
+            worth = held + self._outcome(s, s.victor)
+            return worth, worth
+        faiths = faith.faiths(s)
+        strengths = [1 + faiths[rival] + len(s.hands[rival].cards) for rival in rivals]
+        lost = fsum([strengths[n] * self._outcome(s, rival) for n, rival in enumerate(rivals)])
+        lost = held + (lost / sum(strengths) if rivals else self._outcome(s, seat))
+        if not s.battling >> seat & 1:
+            return lost, lost
+        wins = self._chance_to_win(s, rivals, faiths) if s.phase == BATTLE else 1 / (1 + len(rivals))
+        hoped = lost + wins * (held + self._outcome(s, seat) - lost) - _UPKEEP * wins * (1 - wins)
+        return (lost if s.phase == BATTLE and faiths[seat] < max(faiths) else hoped), hoped
+
+    def _chance_to_win(self, s: GodsState, rivals: tuple[int, ...], faiths: list[int]) -> float:
+        barred = faith.forbidden_spells(s), faith.forbidden_accessories(s)
+
+        def usable(seat: int) -> float:
+            return self._backing(s, seat) * (1 - ((barred[0] >> seat & 1) + (barred[1] >> seat & 1)) / 2)
+
+        chance, backing = 1.0, _RESOLVE * usable(self.seat)
+        for rival in rivals:
+            lead = faiths[self.seat] - faiths[rival]
+            if lead <= 0 or s.hands[rival].cards or s.table[s.entities[rival]].face.actives:
+                theirs = self._threat(s, rival, usable(rival)) if self._guards else usable(rival)
+                chance *= _odds(_LEAD * lead + _RESERVE * (backing - theirs) + (_AHEAD if lead > 0 else _LEVEL))
+        return chance
+
+    def _threat(self, s: GodsState, rival: int, backing: float) -> float:
+        """A rival's backing, less what a shield keeps off, and with the Active abilities that no silence stops."""
+        if faith.shielded(s) >> self.seat & 1:
+            backing *= 1 - harm(s.setup.decks[rival])
+        place = s.entities[rival]
+        entity = s.table[place]
+        for index in entity.face.actives if not faith.is_silent(s, entity) else ():
+            ability = entity.face.abilities[index]
+            backing += (ability.cost.uses - s.used.count((place, index))) * max(0.0, of_ability(ability, None).faith)
+        return backing
+
+    def _outcome(self, s: GodsState, victor: int) -> float:
+        """The race once this seat (or -1) has won the round, with what this player's cards do then."""
+        total = self._standing(s, victor)
+        if s.phase != BATTLE:
+            return total
+        for piece in s.table:
+            if not piece.face.final or piece.status != IN_PLAY:
+                continue
+            for _, when, index in piece.face.final:
+                if when != ROUND_END and (when == VICTORY) != (piece.host == victor):
+                    continue
+                if piece.owner == self.seat:
+                    total += self._awaited(piece, index) + self._denied(s, piece, index, victor)
+                elif self._guards and piece.role == ENTITY and not faith.is_silent(s, piece):
+                    total -= self._awaited(piece, index) / (s.setup.players - 1)
+        return total
+
+    def _denied(self, s: GodsState, piece: Piece, index: int, victor: int) -> float:
+        """What a Spell or an Accessory gains by killing the Followers that another player has won."""
+        if piece.role == ENTITY or victor in (-1, self.seat):
+            return 0.0
+        program = piece.face.abilities[index].program
+        killed = sum([effect.amount for effect in program if effect.verb == "kill-on-island"])
+        goal, reserve = s.setup.goal, s.reserves[victor]
+        won, left = min(goal, reserve + s.island), min(goal, reserve + max(0, s.island - killed))
+        return (self._progress[won] - self._progress[left]) / (s.setup.players - 1)
+
+    def _awaited(self, piece: Piece, index: int) -> float:
+        key = (piece.card, piece.role, piece.host, index)
+        if key not in self._triggers:
+            # A card that comes back is worth a little less than one that was never played.
+            context = Context(self._root, piece, 0.9 * self.card(piece.card))
+            self._triggers[key] = of_ability(piece.face.abilities[index], context).followers
+        return self._triggers[key]
+
+    def of_prayer(self, s: GodsState) -> float:
+        hand = s.hands[self.seat]
+        drawn = [hand.deck[n * len(hand.deck) // PRAYER_DRAW] for n in range(PRAYER_DRAW)] if hand.deck else []
+        drawn = drawn if len(hand.deck) >= PRAYER_DRAW else [*hand.deck, *s.discards[self.seat]][:PRAYER_DRAW]
+        gain = self.hand(hand.cards + drawn) - self.hand(hand.cards)
+        return gain + self._unopposed(s)
+
+    def _entrants(self, s: GodsState) -> list[tuple[int, float]]:
+        """Each opponent who may be in this battle, and how likely that is."""
+        undecided = SEATS[0][(1 << s.setup.players) - 1 & ~(s.battling | s.praying | 1 << self.seat)]
+        waiting = [(seat, min(0.85, 0.14 * len(s.hands[seat].cards))) for seat in undecided]
+        return [(seat, 1.0) for seat in SEATS[0][s.battling]] + waiting
+
+    def _unopposed(self, s: GodsState) -> float:
+        """The race if this player does not win the round."""
+        entrants = self._entrants(s)
+        weight = fsum(likelihood for _, likelihood in entrants)
+        if not weight:
+            return self._standing(s, -1)
+        return fsum(likelihood * self._standing(s, seat) for seat, likelihood in entrants) / weight
+
+    def of_battle(self, s: GodsState, entity: int) -> float:
+        """Entering the battle with this Entity, on the same scale as `of_prayer`."""
+        seat, cards = self.seat, s.hands[self.seat].cards
+        face, context = s.setup.cards[entity].face, self._context(entity)
+        rest = cards.copy()
+        rest.remove(entity)
+        power = of_face(face, context).faith + 0.6 * self._held(rest)[1]
+        wins = alone = 1.0
+        for rival, likelihood in self._entrants(s):
+            theirs = self._habits[rival][0] + 0.6 * self._backing(s, rival)
+            wins *= 1 - likelihood * (1 - _odds(_CONTEST * (power - theirs)))
+            alone *= 1 - likelihood
+        spent = self.hand(cards) - self.hand(rest) + 1.5 * card_appraisal.CARD * (wins - alone)
+        race = wins * self._standing(s, seat) + (1 - wins) * self._unopposed(s)
+        return race + of_face(face, context, wins).followers - spent

@@ -1,0 +1,166 @@
+"""What a card does, as a few numbers read from its parsed text. They are all that `master` knows of any card."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from mythtable.gods.cards.card import (
+    ACTIVE,
+    CONSTANT,
+    DEFEAT,
+    ON_PLAY,
+    VICTORY,
+    Ability,
+    Condition,
+    Count,
+    Effect,
+    Face,
+)
+from mythtable.gods.rules import queries
+
+_USUAL_COUNT: Final = 2
+_CARD: Final = 0.36  # in Followers, for the rough worth that only orders cards; the search learns its own
+# The margin that a verb without a number is likely to take from the player that it falls on.
+_TRICKS: Final = {"set": 2.5, "swap": 3.5, "destroy-entity": 7.0, "return-entity": 6.0, "silence": 1.0}
+_ON_ACCESSORIES: Final = {"destroy": 2.0, "return": 1.5, "move": 3.0}
+
+
+class Climate:
+    """The slow facts that many cards count. Whatever else they count is guessed."""
+
+    def __init__(self, graveyard: int, reserve: int, prayed: bool) -> None:
+        self.graveyard: Final = graveyard
+        self.reserve: Final = reserve
+        self.prayed: Final = prayed
+
+
+@mypyc_attr(acyclic=True)
+class Traits:
+    def __init__(self) -> None:
+        self.faith = 0.0  # the margin that it adds
+        self.trick = 0.0  # the margin that it may win in other ways
+        self.lock = 0.0  # bans and shields
+        self.gain = 0.0  # Followers for the reserve
+        self.summon = 0.0  # Followers for the Island
+        self.cards = 0.0
+        self.harm = 0.0  # to opponents' hands and reserves, in cards
+        self.burial = 0.0  # Followers for the Graveyard
+
+    def add(self, other: "Traits", weight: float) -> None:
+        self.faith += weight * other.faith
+        self.trick += weight * other.trick
+        self.lock += weight * other.lock
+        self.gain += weight * other.gain
+        self.summon += weight * other.summon
+        self.cards += weight * other.cards
+        self.harm += weight * other.harm
+        self.burial += weight * other.burial
+
+    def force(self) -> float:
+        """All that it does in a dispute, in Faith."""
+        return self.faith + self.trick + self.lock
+
+    def perks(self) -> float:
+        """All else that it brings, in Followers."""
+        return 0.8 * self.gain + 0.25 * self.summon + _CARD * (self.cards + 0.5 * self.harm) + 0.1 * self.burial
+
+
+def of_face(face: Face, climate: Climate, wearer: float = 1.0) -> Traits:
+    """`wearer` is 1 on its player's own Entity and -1 on a rival's."""
+    total = Traits()
+    total.faith = wearer * face.faith
+    for ability in face.abilities:
+        traits = of_ability(ability, climate, wearer)
+        if ability.when in (ON_PLAY, CONSTANT):
+            total.add(traits, 1.0)
+        elif ability.when == ACTIVE:
+            costly = ability.cost.discard or ability.cost.sacrifice or ability.cost.spend
+            total.add(traits, 0.35 if costly else 0.9)
+        else:
+            total.add(traits, 0.5 if ability.when in (VICTORY, DEFEAT) else 1.0)
+    return total
+
+
+def of_ability(ability: Ability, climate: Climate, wearer: float = 1.0) -> Traits:
+    total = Traits()
+    weight, guarded_until, chosen = 1.0, 0, ""
+    for at, effect in enumerate(ability.program):
+        if at >= guarded_until:
+            weight = 1.0
+        if effect.condition is not None:
+            weight, guarded_until = _likelihood(effect.condition, climate), max(effect.skip_to, at + 1)
+        if effect.verb == "choose":
+            chosen = effect.who.group
+        else:
+            total.add(_of_effect(effect, chosen, climate, wearer), weight)
+    return total
+
+
+def _known(count: Count, climate: Climate) -> int:
+    if count.kind == "graveyard":
+        return climate.graveyard
+    return climate.reserve if count.kind == "reserve" and count.who.kind == "you" else -1
+
+
+def _likelihood(condition: Condition, climate: Climate) -> float:
+    if condition.kind == "prayed" and condition.who.kind == "you":
+        return 1.0 if climate.prayed else 0.0
+    if condition.count is not None and (count := _known(condition.count, climate)) >= 0:
+        return 1.0 if (count >= condition.bound if condition.kind == "at-least" else count <= condition.bound) else 0.0
+    return 0.3 if condition.kind == "first" else 0.5
+
+
+def _amount(effect: Effect, climate: Climate) -> int:
+    if effect.per is None:
+        return effect.amount
+    count = _known(effect.per, climate)
+    return queries.scaled(effect, count if count >= 0 else 1 if effect.per.kind == "players" else _USUAL_COUNT)
+
+
+def _side(effect: Effect, chosen: str, wearer: float, welcome: bool) -> float:
+    """How far the effect falls on the card's player (1) or on the others (-1)."""
+    who = effect.who
+    if who.kind in ("you", "wearer"):
+        return wearer if who.kind == "wearer" else 1.0
+    group = chosen if who.kind == "that" else who.group
+    if group in ("battler", "player"):
+        return 0.2 if who.kind == "each" else 1.0 if welcome else -1.0
+    return -0.3 if who.tag or group == "praying" else -1.0
+
+
+def _of_effect(effect: Effect, chosen: str, climate: Climate, wearer: float) -> Traits:
+    traits, verb, amount = Traits(), effect.verb, float(_amount(effect, climate))
+    boon, bane = _side(effect, chosen, wearer, True), _side(effect, chosen, wearer, False)
+    if effect.which is not None:
+        if effect.which.kind != "this":
+            traits.trick = _ON_ACCESSORIES.get(verb, 0.0) * (0.5 if effect.which.tag else 1.0)
+        elif verb == "return":
+            traits.cards = 0.9
+    elif verb == "change":
+        traits.faith = amount * (boon if amount > 0 else bane)
+    elif verb in _TRICKS:
+        traits.trick = 1.0 if verb == "set" and bane > 0 else -bane * _TRICKS[verb]
+    elif verb in ("forbid-spells", "forbid-accessories"):
+        traits.lock = -1.5 * bane
+    elif verb in ("shield", "replace"):
+        traits.lock = 0.5 * boon
+    elif verb in ("convert", "revive-to-reserve"):
+        traits.gain = boon * (amount if verb == "convert" else min(amount, climate.graveyard + 0.3))
+    elif verb == "steal":
+        traits.gain, traits.harm = amount, 2.0 * amount
+    elif verb in ("summon", "revive"):
+        traits.summon = amount if verb == "summon" else min(amount, climate.graveyard + 0.3)
+    elif verb == "kill-on-island":
+        traits.summon, traits.burial = -amount, amount
+    elif verb == "kill-in-reserve":
+        traits.harm, traits.burial = -2.0 * bane * amount, amount
+    elif verb == "draw":
+        traits.cards = boon * amount
+    elif verb in ("fetch-from-deck", "fetch-from-discards"):
+        traits.cards = 1.2 if verb == "fetch-from-deck" else 0.9
+    elif verb in ("discard", "discard-at-random"):
+        if bane > 0:
+            traits.cards = -0.7 * bane * amount
+        else:
+            traits.harm = -bane * amount
+    return traits

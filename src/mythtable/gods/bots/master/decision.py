@@ -1,0 +1,112 @@
+"""One decision: plan the turn, then rehearse the plans that come close."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from mythtable.core.events import Event
+from mythtable.core.luck import Luck
+from mythtable.gods.bots.master.features import Observer
+from mythtable.gods.bots.master.inference import read_tells
+from mythtable.gods.bots.master.lines import Line
+from mythtable.gods.bots.master.odds import Valuer, chance
+from mythtable.gods.bots.master.planner import Planner
+from mythtable.gods.bots.master.rollouts import Rehearsal
+from mythtable.gods.bots.master.training.comparisons import Trial
+from mythtable.gods.rules.moves import GodsMove
+from mythtable.gods.rules.queries import BATTLE, INITIAL
+from mythtable.gods.rules.state import GodsState
+
+_SHOWN: Final = 3
+_REHEARSED: Final = 3
+_MOST_TRIMMED: Final = 3  # cards
+_CLOSE: Final = 0.3  # to the best line, in log-odds
+_CLOSE_AT_THE_END: Final = 1.2  # in a round that may end the game, where the network errs most
+_DECIDED: Final = 6.0  # log-odds
+_HASTY: Final = 0.1  # an effort so low that nothing is rehearsed
+_LEAST_DOUBT: Final = 0.2  # the share of the network's doubt that no rehearsal takes away
+
+Kind = tuple[int, ...]
+Rated = tuple[float, Line]  # with its chance to win
+
+
+class Study:
+    """`table` has the mover's own cards, and only the backs of the others."""
+
+    def __init__(self, table: GodsState, history: Sequence[Event], value: Valuer, luck: Luck, effort: float) -> None:
+        seat, tells = table.to_move, read_tells(history, [len(hand.cards) for hand in table.hands])
+        self._seat: Final = seat
+        self._rehearsal: Final = Rehearsal(table, seat, tells, value)
+        self._s: Final = self._rehearsal.deal(luck)
+        width = 2 if effort < 0.5 else 3 if effort < 2 else 5
+        observer = Observer(table, seat, tells)
+        self._planner: Final = Planner(observer, value, width, 100 * width, dogged=True)
+        self._lines = self._planner.plan(self._s)
+        self._trim()
+        self._trial: Trial | None = None
+        self._corrections: Final[dict[Kind, float]] = {}
+        contenders = self._contenders()
+        if len(contenders) > 1 and effort / observer.weight > _HASTY:
+            trial = self._trial = Trial(self._rehearsal, list(contenders.values()), luck, effort)
+            self._corrections.update({kind: trial.correction(line) for kind, line in contenders.items()})
+        # A line that was not rehearsed may be as overrated as any that was.
+        self._unrehearsed: Final = min(self._corrections.values(), default=0.0)
+        self._thorough: Final = effort >= 0.5
+
+    def weigh(self, also: GodsMove | None) -> list[Rated]:
+        """The best line that begins with each of the best few moves, and with `also`."""
+        shown = [line.moves[0] for _, line in self._best_of_each()[:_SHOWN]]
+        searched = shown[1:] if self._thorough else []
+        if also is not None and also != shown[0] and also not in searched:
+            searched.append(also)
+        # The shared search followed only its favourites, and only one order of the same plays.
+        for move in searched:
+            self._lines = self._planner.ranked(self._lines + self._planner.lines(self._s, [move]))
+        if also is not None and self._trial is not None:
+            line = next(line for line in self._lines if line.moves[0] == also)
+            if self._kind(line) not in self._corrections:
+                self._corrections[self._kind(line)] = self._trial.correction(line)
+        return [rated for rated in self._best_of_each() if rated[1].moves[0] in (*shown, also)]
+
+    def _trim(self) -> None:
+        for _ in range(_MOST_TRIMMED):
+            best = self._lines[0]
+            self._lines = self._planner.ranked(self._lines + self._planner.trimmed(self._s, best))
+            if self._lines[0] is best:
+                return
+
+    def _contenders(self) -> dict[Kind, Line]:
+        """The best line of each kind that comes close, unless the rest of the round has nothing to tell."""
+        s, best = self._s, self._lines[0]
+        contenders: dict[Kind, Line] = {}
+        if s.phase in (INITIAL, BATTLE) and s.victor < 0 and s.turn == self._seat and abs(best.odds) < _DECIDED:
+            ending = max(s.reserves) + s.island >= s.setup.goal or s.round == s.setup.max_rounds
+            for line in self._lines:
+                if (
+                    line.odds > best.odds - (_CLOSE_AT_THE_END if ending else _CLOSE)
+                    and not line.wasteful
+                    and len(contenders) < _REHEARSED
+                ):
+                    contenders.setdefault(self._kind(line), line)
+        return contenders
+
+    def _kind(self, line: Line) -> Kind:
+        """Lines of one kind are much alike, so that rehearsing the best of them tells of all."""
+        s, first = line.state, line.moves[0]
+        if first.kind == "pray" or (first.kind == "place" and not self._s.queue):
+            return (first.card,)
+        plays = line.plays if s.battling >> self._seat & 1 else 0
+        return (s.round, s.battling, s.reserves[self._seat], len(line.unseen), int(line.open), plays)
+
+    def _best_of_each(self) -> list[Rated]:
+        """For each first move, best first."""
+        best: dict[GodsMove, Rated] = {}
+        for rated in sorted([(self._chance(line), line) for line in self._lines], key=lambda rated: -rated[0]):
+            best.setdefault(rated[1].moves[0], rated)
+        return list(best.values())
+
+    def _chance(self, line: Line) -> float:
+        stated = chance(line.odds)
+        corrected = stated + self._corrections.get(self._kind(line), self._unrehearsed)
+        return (
+            stated if line.state.over else max(_LEAST_DOUBT * stated, min(1 - _LEAST_DOUBT * (1 - stated), corrected))
+        )

@@ -1,0 +1,160 @@
+"""A position as the network's inputs, made of what one observer knows and nothing else.
+
+A row is about one seat: the table, then that seat, then the two opponents who matter most to it.
+"""
+
+from typing import Final
+
+from mythtable.gods.bots.effort import weight
+from mythtable.gods.bots.master.belief import Belief
+from mythtable.gods.bots.master.card_profiles import Page, Profile
+from mythtable.gods.bots.master.hand_features import HOLDING, Holding, packed
+from mythtable.gods.bots.master.inference import Tells
+from mythtable.gods.bots.master.seat_features import DISPUTE, PART, RACE, Side, dispute, part, race, undecided, unrolled
+from mythtable.gods.cards.card import ACCESSORY, ENTITY
+from mythtable.gods.rules import faith, plays
+from mythtable.gods.rules.phases import HAND_LIMIT
+from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
+from mythtable.gods.rules.queries import BATTLE, SEATS
+from mythtable.gods.rules.state import GodsState
+
+_TABLE: Final = (
+    "four five unrolled battle island graveyard battlers undecided tie-looms die last-rounds last-round "
+    "nearest-need others-need others-cards"
+)
+_STANDING: Final = f"{RACE} {PART} {DISPUTE}"
+LAYOUT: Final = f"gods 1: {_TABLE}; three times: {_STANDING} {HOLDING}"
+INPUTS: Final = len(_TABLE.split()) + 3 * len(f"{_STANDING} {HOLDING}".split())
+
+_HORIZON: Final = 12  # Followers; a longer race is seen as if its leader needed this many
+
+
+class Observer:
+    """Its beliefs are fixed when it is made, so the hidden cards of an imagined state never reach a row."""
+
+    def __init__(self, s: GodsState, seat: int | None, tells: list[Tells]) -> None:
+        self.seat: Final = -1 if seat is None else seat
+        self.weight: Final = weight(s)
+        self.beliefs: Final = [Belief(s, n, seat, Tells() if n == seat else tells[n]) for n in range(s.setup.players)]
+        self._holdings: Final[dict[tuple[Page, int, int, tuple[int, ...]], Holding]] = {}
+        roll = sum(s.setup.die) / len(s.setup.die)
+        self._unit: Final = max(1.0, roll / 2)  # Followers are counted so that a mean roll is at most 2
+        self._roll: Final = roll / self._unit
+
+    def profile(self, s: GodsState, card: int) -> Profile:
+        belief = self.beliefs[s.setup.owners[card]]
+        return belief.page(s).profiles[card - belief.first_card]
+
+    def row(self, s: GodsState, subject: int, unseen: tuple[int, ...] = ()) -> bytes:
+        """`unseen` are the cards in the observer's hand that were only imagined to be drawn."""
+        return self._row(s, self._sides(s, unseen), subject)
+
+    def rows(self, s: GodsState, unseen: tuple[int, ...] = ()) -> list[bytes]:
+        sides = self._sides(s, unseen)
+        return [self._row(s, sides, subject) for subject in range(len(sides))]
+
+    def _row(self, s: GodsState, sides: list[Side], subject: int) -> bytes:
+        players, ranked, nearest, needs, cards = len(sides), [], 99.0, 0.0, 0
+        for step in range(1, players):
+            seat = (subject + step) % players
+            side = sides[seat]
+            threat = 1000 + side.faith if s.battling >> seat & 1 else 0.0
+            ranked.append((side.need / 64 - threat, step, seat))
+            nearest, needs, cards = min(nearest, side.need), needs + side.need, cards + side.cards
+        ranked.sort()
+        first, second = ranked[0][2], ranked[1][2]
+        for _, _, seat in ranked[2:]:
+            if sides[seat].need < min(sides[first].need, sides[second].need):
+                second = seat
+        battlers, left = len(SEATS[0][s.battling]), s.setup.max_rounds - s.round
+        table = [players == 4, players == 5, unrolled(s), s.phase == BATTLE, 4 * min(s.island / self._unit, 12.0)]
+        table += [min(s.graveyard, 8), battlers, len(SEATS[0][undecided(s)])]
+        table += [battlers > 1 and not s.acted and s.quiet_turns + 1 >= battlers, 8 * self._roll, 6 - left, left == 0]
+        table += [4 * nearest, 4 * needs / (players - 1), 8 * cards / (players - 1)]
+        seats = sides[subject].inputs + sides[first].inputs + sides[second].inputs
+        return packed([float(number) for number in table]) + seats
+
+    def _sides(self, s: GodsState, unseen: tuple[int, ...]) -> list[Side]:
+        pages = [belief.page(s) for belief in self.beliefs]
+        sides = self._table(s, pages)
+        holdings = [self._holding(s, seat, page, unseen) for seat, page in enumerate(pages)]
+        no_spells = no_accessories = 0
+        if s.table:
+            no_spells, no_accessories = faith.forbidden_spells(s), faith.forbidden_accessories(s)
+        goal = min(float(s.setup.goal), max(s.reserves) + _HORIZON * self._unit)
+        contending = s.battling | undecided(s)
+        for seat, side in enumerate(sides):
+            side.need = min((goal - s.reserves[seat]) / self._unit, 2.0 * _HORIZON)
+            side.cards = min(len(s.hands[seat].cards), HAND_LIMIT)
+            side.bans = (no_spells >> seat & 1) + (no_accessories >> seat & 1)
+            if contending >> seat & 1 and not unrolled(s):
+                side.force += 0.0 if no_spells >> seat & 1 else holdings[seat].spell_force
+                side.force += 0.0 if no_accessories >> seat & 1 else holdings[seat].worn_force
+        for seat, side in enumerate(sides):
+            prize = s.island / self._unit if contending >> seat & 1 else -1.0
+            numbers = race(side, holdings[seat], prize, self._unit) + part(s, seat) + dispute(s, sides, seat, prize)
+            side.inputs = packed(numbers) + holdings[seat].inputs
+        return sides
+
+    def _table(self, s: GodsState, pages: list[Page]) -> list[Side]:
+        sides = [Side() for _ in pages]
+        if s.phase == BATTLE:
+            totals = faith.sums(s)
+            for seat in SEATS[0][s.battling]:
+                sides[seat].faith, sides[seat].sunk = float(max(0, totals[seat])), float(min(-totals[seat], 10))
+        for place, piece in enumerate(s.table):
+            seat = piece.owner
+            side, belief = sides[seat], self.beliefs[seat]
+            if piece.card == HIDDEN:
+                self._face_down(s, side, belief, pages[seat])
+            elif piece.status == IN_PLAY and (piece.face.final or piece.face.actives):
+                if piece.role == ENTITY and s.silenced >> seat & 1:
+                    continue
+                profile, own = pages[seat].profiles[piece.card - belief.first_card], piece.host == seat
+                role = profile.played if piece.role != ACCESSORY else profile.worn if own else profile.inflicted
+                won = role.if_won if own and s.battling >> seat & 1 else role.if_lost
+                lost = role.if_lost if own or not s.battling >> piece.host & 1 else role.if_won
+                side.won_gain += won.gain + won.summon
+                side.won_perks += won.perks()
+                side.lost_gain += lost.gain
+                side.lost_perks += lost.perks()
+                for index in piece.face.actives if s.battling >> seat & 1 else ():
+                    ability = piece.face.abilities[index]
+                    if plays.has_enough(s, seat, ability.cost):
+                        uses = ability.cost.uses - s.used.count((place, index))
+                        side.actives += uses * role.abilities[index].force()
+        return sides
+
+    def _face_down(self, s: GodsState, side: Side, belief: Belief, page: Page) -> None:
+        card = s.hands[belief.seat].face_down if belief.seat == self.seat else belief.face_down
+        if card == HIDDEN:
+            prospect = belief.prospect(page)
+            side.faith = s.modifiers[belief.seat] + prospect.might
+            side.won_perks += prospect.perks
+            side.lost_perks += prospect.perks
+        else:
+            profile = page.profiles[card - belief.first_card]
+            role = profile.played
+            side.faith = s.modifiers[belief.seat] + profile.might
+            side.won_gain += role.opening.gain + role.opening.summon + role.if_won.gain + role.if_won.summon
+            side.won_perks += role.opening.perks() + role.if_won.perks()
+            side.lost_gain += role.opening.gain + role.if_lost.gain
+            side.lost_perks += role.opening.perks() + role.if_lost.perks()
+
+    def _holding(self, s: GodsState, seat: int, page: Page, unseen: tuple[int, ...]) -> Holding:
+        cards, belief = s.hands[seat].cards, self.beliefs[seat]
+        seen = tuple(known(cards, unseen)) if seat == self.seat else belief.known[: len(cards)]
+        key = (page, seat, len(cards), seen)
+        found = self._holdings.get(key)
+        if found is None:
+            found = self._holdings[key] = Holding(belief, page, seen, len(cards) - len(seen))
+        return found
+
+
+def known(cards: list[int], unseen: tuple[int, ...]) -> list[int]:
+    if unseen:
+        cards = cards.copy()
+        for card in unseen:
+            if card in cards:
+                cards.remove(card)
+    return cards

@@ -1,0 +1,1 @@
+"""Learning `master`'s weights by self-play."""

@@ -1,0 +1,203 @@
+"""Text that can never do anything. A sheet is refused for it; a deck that was stored with it still plays."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import Final
+
+from mythtable.core.errors import Mistake
+from mythtable.core.words import quote
+from mythtable.gods.cards.card import (
+    ACCESSORY,
+    CONSTANT,
+    DEFEAT,
+    ENTITY,
+    ON_PLAY,
+    SPELL,
+    TIMINGS,
+    VICTORY,
+    Ability,
+    Card,
+    Condition,
+    Effect,
+    Which,
+    Who,
+)
+from mythtable.gods.cards.compiler import Abilities, is_blind
+from mythtable.gods.cards.situations import (
+    AFTER_THE_BATTLE,
+    BANS,
+    ON_FAITH,
+    Situation,
+    after,
+    bounds,
+    could_act,
+    could_hold,
+    meant,
+    situations,
+    without_the_card,
+)
+
+_COUNTED: Final = (
+    *("change", "summon", "convert", "steal", "kill-on-island", "kill-in-reserve", "revive", "revive-to-reserve"),
+    *("draw", "discard", "discard-at-random"),
+)
+_ON_OTHERS: Final = ("steal", "swap", "look-at-hand", "look-at-entity")
+_PREPARING: Final = ("may", "choose", "choose-card")
+_MOST_SITUATIONS: Final = 2000  # beyond them an ability is too tangled to follow, and the rest of it is trusted
+
+
+def in_card(card: Card) -> list[Mistake]:
+    worn = card.worn if card.type == ENTITY else None
+    return in_text(card.text, card.type, card.face.abilities, worn.abilities if worn else None)
+
+
+def in_text(text: str, card_type: str, abilities: Abilities, as_accessory: Abilities | None) -> list[Mistake]:
+    """A mistake for each sentence with a part that can never act, with its cause and a way to mend it."""
+    found: dict[tuple[int, int], Mistake] = {}
+    for role, own in ((card_type, abilities), (ACCESSORY, as_accessory or ())):
+        steps = [effect for ability in own for effect in ability.program]
+        for number, cause in _causes(role, own):
+            start, end = span = steps[number].span
+            message = f"{_named(steps[number], steps)} {cause}"
+            found.setdefault(span, Mistake(message, word=text[start:end], span=span, cell=text))
+    return list(found.values())
+
+
+def _named(effect: Effect, steps: list[Effect]) -> str:
+    """Its sentence, and its verb too if the sentence has others."""
+    verbs = [step for step in steps if step.span == effect.span and step.verb not in (*_PREPARING, "if")]
+    if len(verbs) < 2 or effect.verb == "if":
+        return quote(effect.sentence)
+    word = {"change": "Faith", "forbid": "cannot"}.get(verb := effect.verb.split("-")[0], verb)
+    return f"In {quote(effect.sentence)}, the part with '{word}'"
+
+
+@lru_cache(maxsize=4096)
+def _causes(role: str, abilities: Abilities) -> list[tuple[int, str]]:
+    """For each instruction that can never act, its number among all those of the abilities, and why."""
+    found: list[tuple[int, str]] = []
+    passed = 0
+    blind = role == SPELL and is_blind(abilities)
+    played: set[Situation] = set()  # what one On Play leaves to the next
+    for ability in abilities:
+        now = set(situations(role, ability.when, blind))
+        if ability.when == ON_PLAY:
+            now |= {at._replace(that=-1) for at in played if at.in_play}
+        elif ability.cost.spend:
+            now = set(map(without_the_card, now))
+        skipped: defaultdict[int, set[Situation]] = defaultdict(set)  # by the instruction at which they go on
+        for number, effect in enumerate(ability.program):
+            now = now | skipped.pop(number, set())
+            if len(now) > _MOST_SITUATIONS:
+                return found
+            if cause := _of_wording(role, abilities, ability, number) or _of_situations(effect, ability, now):
+                found.append((passed + number, cause))
+            if ability.when != CONSTANT:
+                skipped[effect.skip_to] |= now if effect.skip_to else set()
+                now = _following(now, effect)
+        if ability.when == ON_PLAY:
+            played = now.union(*skipped.values())
+        passed += len(ability.program)
+    return found
+
+
+def _following(now: set[Situation], effect: Effect) -> set[Situation]:
+    if effect.condition:
+        return {at for at in now if could_hold(at, effect.condition)}
+    return {then for at in now for then in after(at, effect)}
+
+
+def _of_wording(role: str, abilities: Abilities, ability: Ability, number: int) -> str:
+    """The causes that hold whoever is in the battle."""
+    effect, when = ability.program[number], ability.when
+    if ability.cost.uses == 0:
+        return "never acts, since its ability can be used 0 times. Allow it at least once a round."
+    if ability.cost.uses > 1 and ability.cost.spend:
+        return "cannot be used again once its card is spent. Leave out the number of uses, or 'spend this card'."
+    if effect.verb in _COUNTED and 0 in (effect.amount, effect.cap):
+        return "does nothing, since it comes to 0. Give a larger number, or leave it out."
+    if when in AFTER_THE_BATTLE and (
+        effect.verb in BANS or (effect.verb in ON_FAITH and not _reads_faith_later(abilities, ability, number))
+    ):
+        what = "ban" if effect.verb in BANS else "change of Faith"
+        return (
+            f"does nothing under '{when}:', which acts after the battle, and a {what} ends with the round. "
+            "A heading holds until the next one, so start the sentence with 'On Play:' or 'Constant:'."
+        )
+    is_last = len(abilities) == 1 and ability.cost.uses == 1 and number + 1 == len(ability.program)
+    if role == SPELL and is_last and (effect.verb, effect.which, effect.giver) == ("destroy", Which("this"), None):
+        return "does nothing, since a Spell is discarded after the round anyway. Leave it out."
+    return ""
+
+
+def _reads_faith_later(abilities: Abilities, ability: Ability, number: int) -> bool:
+    """After a tie several players are still in, so a card can change their Faith and then compare it."""
+    order = sorted((one for one in abilities if one.when in AFTER_THE_BATTLE), key=lambda one: TIMINGS.index(one.when))
+    later = [effect for one in order[order.index(ability) :] for effect in one.program][number + 1 :]
+    return ability.when != VICTORY and any(
+        one.who.extreme in ("highest", "lowest") or (one.condition and one.condition.kind in ("lead", "trail"))
+        for one in later
+    )
+
+
+def _of_situations(effect: Effect, ability: Ability, now: set[Situation]) -> str:
+    if not now or effect.verb in _PREPARING:
+        return ""  # its sentence's condition is at fault, or the verb that follows will be
+    if condition := effect.condition:
+        now = {at for at in now if could_hold(at, condition)}
+        if not now:
+            return f"has a condition that never holds under '{ability.when}:'. {_about_a_condition(condition, ability)}"
+    if effect.verb == "if" or any(could_act(at, effect) for at in now):
+        return ""
+    return f"does nothing under '{ability.when}:'. {_about_a_verb(effect, ability, now)}"
+
+
+def _about_a_condition(condition: Condition, ability: Ability) -> str:
+    who, count = condition.count.who if condition.count else condition.who, condition.count
+    if count and condition.kind == "at-most" and count.kind in ("spells", "accessories"):
+        return "A card counts itself, so allow 1 more."
+    if condition.kind == "trail" and (ability.when == VICTORY or who.kind == "winner"):
+        return "The winner has no rival left to trail. Leave the condition out, or use 'Active:'."
+    if count and count.kind == "players" and not (ability.when == VICTORY or who.group == "praying"):
+        return "There are never that many such players, or that few: a game has 3 to 5. Change the number."
+    return _about_players(who, ability)
+
+
+def _about_a_verb(effect: Effect, ability: Ability, now: set[Situation]) -> str:
+    who = effect.who
+    if who.kind == "that":
+        who = next(one.who for one in reversed(ability.program[: _place(effect, ability)]) if one.verb == "choose")
+    if effect.per and not any(bounds(at, effect.per)[1] for at in now):
+        return f"What it counts is always 0. {_about_players(effect.per.who, ability)}"
+    if effect.verb == "look-at-entity" and not any(at.blind for at in now):
+        return (
+            "Entities lie face down only before the reveal. Put it under 'On Play:' on a Spell that can be cast then, "
+            "or look at a hand."
+        )
+    if effect.which and effect.which.kind == "this" and not any(at.in_play for at in now):
+        return "This card has left play by then. Leave out one of the two ways in which it goes."
+    if effect.verb == "move":
+        return "An Accessory moves only to another Entity that is still in the battle. Name one, under 'On Play:'."
+    if effect.which:
+        return "No Accessory is left there for it to reach. Leave out whom it is on, or use 'On Play:'."
+    if effect.verb in _ON_OTHERS and not who.group and all(meant(at, who) <= 1 for at in now):
+        return "It means its own player there, and it needs another. Name 'a chosen opponent'."
+    return _about_players(who, ability)
+
+
+def _place(effect: Effect, ability: Ability) -> int:
+    return next(number for number, one in enumerate(ability.program) if one is effect)
+
+
+def _about_players(who: Who, ability: Ability) -> str:
+    if who.group == "praying":
+        return "A praying player has no Entity and plays no card. Name 'each rival' or 'each opponent'."
+    if ability.when == VICTORY and who.group in ("rival", "opponent"):
+        return "The winner has no rival left. Say 'opponent' to reach a hand or a reserve, or use 'On Play:'."
+    if ability.when == DEFEAT:
+        return "A defeated Entity is out of the battle. Put the sentence under 'On Play:' or 'Active:'."
+    if who.kind == "winner":
+        return "Once there is a winner, nobody else is in the battle. Name 'a chosen rival'."
+    if ability.cost.spend:
+        return "Spending an Entity takes its player out of the battle. Choose another cost."
+    return "The Entity that it needs has left the battle by then. Put the sentence earlier, or name another player."

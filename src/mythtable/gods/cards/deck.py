@@ -1,0 +1,157 @@
+"""A deck: rows of a table, checked and compiled. The built-in decks are read as a user's are."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from importlib.resources import files
+from pathlib import PurePath
+from typing import Final
+
+from mythtable.core.errors import BadDeck, Mistake
+from mythtable.core.io.files import FilePath, name_of, read_bytes
+from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.words import capitalised, fold, printable, quote
+from mythtable.gods.cards import dead_text
+from mythtable.gods.cards.card import ENTITY, Card, Sort
+from mythtable.gods.cards.rows import LONGEST, RowReading, known_tags
+from mythtable.gods.cards.sheets.columns import COLUMNS
+from mythtable.gods.cards.sheets.reading import LARGEST_SHEET, Row, Sheet, read_sheet
+
+FEWEST_CARDS: Final = 10
+MOST_CARDS: Final = 500
+_MISTAKES_SHOWN: Final = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    name: str
+    cards: tuple[Card, ...]
+    parked: tuple[tuple[int, Data], ...] = ()  # the rows with 0 copies, each with its place among all rows
+
+    @property
+    def title(self) -> str:
+        return capitalised(self.name)
+
+    def to_dict(self) -> Data:
+        """As it is played."""
+        return self._with(self._rows)
+
+    def with_parked(self) -> Data:
+        """As its designer keeps it."""
+        rows = list(self._rows)
+        for place, row in self.parked:
+            rows.insert(place, row)
+        return self._with(rows)
+
+    def _with(self, rows: list[Data]) -> Data:
+        return {"name": self.name, "cards": [{**row, "tags": list(row["tags"])} for row in rows]}
+
+    @cached_property
+    def _rows(self) -> list[Data]:
+        return [{column: getattr(card, column) for column in COLUMNS} for card in self.cards]
+
+
+@cache
+def built_in(name: str) -> Deck:
+    source = f"{name}.csv"
+    sheet = read_sheet(source, files(__package__).joinpath("decks", source).read_bytes())
+    return build(name, sheet.rows, source, sheet.spoilt, stored=True)
+
+
+def from_file(path: FilePath) -> Deck:
+    return from_bytes(name_of(path, BadDeck), read_bytes(path, LARGEST_SHEET, BadDeck))
+
+
+def from_bytes(file_name: str, raw: bytes) -> Deck:
+    source = printable(file_name)
+    return from_sheet(source, read_sheet(source, raw))
+
+
+def from_sheet(source: str, sheet: Sheet) -> Deck:
+    if sheet.spoilt and not sheet.rows:
+        raise refusal(source, sheet.spoilt)
+    return build(named_after(source), sheet.rows, source, sheet.spoilt)
+
+
+def named_after(file_name: str) -> str:
+    return " ".join(PurePath(file_name).stem[: LONGEST["name"]].split()) or "deck"
+
+
+def from_data(field: Field, stored: bool = True) -> Deck:
+    """A deck as `Deck.to_dict` gave it."""
+    name = " ".join(field["name"].text().split())
+    if not 0 < len(name) <= LONGEST["name"] or not name.isprintable():
+        field["name"].expect(f"a name of 1 to {LONGEST['name']} letters")
+    return build(name, rows_in(field), quote(name), stored=stored)
+
+
+def rows_in(field: Field) -> list[Row]:
+    """The cells of a deck that came as data, whatever they say."""
+    rows = []
+    for number, card in enumerate(field["cards"].items(0, MOST_CARDS), 1):
+        card["name"].text()
+        for column, _ in card.members(MOST_CARDS):
+            column.index_in(COLUMNS)  # a mistyped "text" would otherwise leave a card without its abilities
+        rows.append((number, {column: _cell(card.get(column)) for column in COLUMNS}))
+    return rows
+
+
+def _cell(field: Field | None) -> str:
+    if field is None:
+        return ""
+    if isinstance(field.value, list):
+        return ",".join(tag.text() for tag in field.items(0, LONGEST["tags"]))
+    return field.value if isinstance(field.value, str) else str(field.number(-1000, 1000))
+
+
+def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake] = (), stored: bool = False) -> Deck:
+    """The deck, or BadDeck with every mistake in it. `spoilt` are those already found in the sheet.
+
+    A deck that may have been `stored` is not refused for text that can never do anything.
+    """
+    rows = list(rows)
+    if len(rows) > MOST_CARDS:
+        raise BadDeck(f"The deck {source} has {len(rows)} rows of cards; the most is {MOST_CARDS}.")
+    tags = known_tags(cells for _, cells in rows)
+    readings = [RowReading(number, cells, tags) for number, cells in rows]
+    played = [row for row in readings if not row.parked]
+    first_rows: dict[str, int] = {}
+    for row in played:
+        if row.name and (first := first_rows.setdefault(fold(row.name), row.number)) != row.number:
+            row.complain("name", f"{quote(row.name)} is also in row {first}. Use 'copies' for more of one.")
+        if row.card and not stored:
+            row.mistakes += [replace(one, row=row.number, column="text") for one in dead_text.in_card(row.card)]
+    # What follows from a spoilt cell or row would only mislead.
+    known = {(mistake.row, mistake.column) for mistake in spoilt}
+    found = [one for row in readings for one in row.mistakes if not {(one.row, ""), (one.row, one.column)} & known]
+    if mistakes := [*spoilt, *found, *_mistakes_of_the_whole(played)]:
+        raise refusal(source, sorted(mistakes, key=_reading_order))
+    parked = tuple((place, row.parked) for place, row in enumerate(readings) if row.parked)
+    return Deck(name, tuple(row.card for row in played if row.card), parked)
+
+
+def _reading_order(mistake: Mistake) -> tuple[bool, int, int]:
+    return mistake.row is None, mistake.row or 0, ("", *COLUMNS).index(mistake.column)
+
+
+def refusal(source: str, mistakes: Sequence[Mistake]) -> BadDeck:
+    more = len(mistakes) - _MISTAKES_SHOWN
+    lines = [*map(str, mistakes[:_MISTAKES_SHOWN]), *[f"And {more} more; 'deck check' lists them all."] * (more > 0)]
+    return BadDeck("\n  ".join([f"The deck {source} cannot be played.", *lines]), mistakes)
+
+
+def _mistakes_of_the_whole(rows: list[RowReading]) -> Iterator[Mistake]:
+    """Only those that will remain however the rows' own mistakes are mended."""
+    size = sum(row.copies or 0 for row in rows)
+    if all(row.copies for row in rows) and not FEWEST_CARDS <= size <= MOST_CARDS:
+        yield Mistake(f"A deck has {FEWEST_CARDS} to {MOST_CARDS} cards, and this one has {size}.")
+    if all(row.type not in (ENTITY, "") for row in rows):
+        yield Mistake("A deck needs at least one Entity.")
+    sorts = {Sort(kind, tag) for row in rows for kind in (row.type, "") for tag in (*row.tag_keys, "")}
+    for row in rows if all(row.type for row in rows) else ():
+        if card := row.card:
+            abilities = card.face.abilities + (card.worn.abilities if card.worn and card.type == ENTITY else ())
+            wanted = (one.sort for ability in abilities for one in ability.program if one.verb.startswith("fetch"))
+            for sort in dict.fromkeys(sort for sort in wanted if sort not in sorts):
+                words = f"{sort.tag.title()} {sort.type or 'card'}".strip()
+                yield Mistake(f"this deck has no '{words}' to fetch.", row.number, "text", words)._found_in(card.text)

@@ -1,0 +1,347 @@
+"""From the grammar's tree to headings and sentences of effects. Each method is a rule of grammar.lark."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+from lark import Token, Transformer, v_args
+
+from mythtable.gods.cards import card
+from mythtable.gods.cards.card import EVERYONE, WEARER, YOU, Condition, Cost, Count, Effect, Sort, Which, Who
+from mythtable.gods.cards.parser import Misworded
+
+AS_ACCESSORY = "As an Accessory"
+
+Per = tuple[Count, int | None] | None
+Bound = tuple[str, int]
+
+
+@dataclass(frozen=True)
+class Heading:
+    when: str
+    cost: Cost = Cost()  # noqa: RUF009 (frozen)
+    optional: bool = False  # it has taken in the "you may" of its first sentence
+
+
+@dataclass(frozen=True)
+class Sentence:
+    condition: Condition | None
+    optional: bool
+    effects: tuple[Effect, ...]
+    text: str = ""
+    span: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True)
+class Said:
+    """An effect whose clause names its own subject."""
+
+    effect: Effect
+
+
+def _said_of(subject: Who | None, effect: Effect) -> Effect | Said:
+    return Said(effect) if subject else effect
+
+
+def _effect(verb: str, who: Who | None, amount: int, per: Per) -> Effect:
+    count, cap = per or (None, None)
+    return Effect(verb, who or YOU, amount, count, cap)
+
+
+@v_args(inline=True)
+class Phrases(Transformer[Token, Any]):
+    def __init__(self, card_type: str) -> None:
+        super().__init__()
+        self.role = card_type  # headings are met in reading order, so this follows "As an Accessory"
+
+    # When
+
+    def on_play(self) -> Heading:
+        return Heading(card.ON_PLAY)
+
+    def constant(self) -> Heading:
+        return Heading(card.CONSTANT)
+
+    def active(self, cost: Cost | None) -> Heading:
+        return Heading(card.ACTIVE, cost or Cost())
+
+    def victory(self) -> Heading:
+        return Heading(card.VICTORY)
+
+    def defeat(self) -> Heading:
+        return Heading(card.DEFEAT)
+
+    def you_win(self) -> Heading:
+        return self._of_your_own(card.VICTORY)
+
+    def you_lose(self) -> Heading:
+        return self._of_your_own(card.DEFEAT)
+
+    def _of_your_own(self, when: str) -> Heading:
+        if self.role == card.ACCESSORY:
+            raise Misworded(f"'When you' does not fit an Accessory, which wins with its wearer. Say '{when}:'.")
+        return Heading(when)
+
+    def round_end(self) -> Heading:
+        return Heading(card.ROUND_END)
+
+    def as_accessory(self) -> Heading:
+        if self.role != card.ENTITY:
+            raise Misworded("'As an Accessory' stands once, and only on an Entity.")
+        self.role = card.ACCESSORY
+        return Heading(AS_ACCESSORY)
+
+    def terms(self, *terms: tuple[str, Any]) -> Cost:
+        if len(dict(terms)) < len(terms):
+            raise Misworded("'Active' names one kind of cost twice.")
+        return Cost(**dict(terms))
+
+    def cost_discard(self, number: int) -> tuple[str, int]:
+        return "discard", number
+
+    def cost_sacrifice(self, number: int) -> tuple[str, int]:
+        return "sacrifice", number
+
+    def cost_spend(self) -> tuple[str, bool]:
+        return "spend", True
+
+    def cost_uses(self, times: int) -> tuple[str, int]:
+        return "uses", times
+
+    def times(self, word: Token, *_: Token) -> int:
+        return ("once", "twice").index(word) + 1 if word.type != "NUMBER" else int(word)
+
+    def sentence(self, condition: Condition | None, may: bool | None, *clauses: Effect | Said) -> Sentence:
+        for before, clause in pairwise(clauses):
+            # In "each rival discards 1 card, then draws 2 cards", the second verb is not yours.
+            if isinstance(before, Said) and before.effect.who != YOU and isinstance(clause, Effect):
+                word = "Faith" if clause.verb == "change" else clause.verb.split("-")[0]
+                raise Misworded(f"'{word}' could be said of either player. Name who, or start a new sentence.")
+        return Sentence(condition, bool(may), tuple(c.effect if isinstance(c, Said) else c for c in clauses))
+
+    def may(self) -> bool:
+        return True
+
+    # What
+
+    def change(self, who: Who | None, amount: Token, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("change", who or WEARER, int(amount), per))
+
+    def set(self, who: Who, faith: Token) -> Effect:
+        return Effect("set", who, int(faith))
+
+    def swap(self, who: Who) -> Effect:
+        if who.kind in ("each", "you"):
+            raise Misworded("'swap' needs one other player, such as 'a chosen rival'.")
+        return Effect("swap", who)
+
+    def summon(self, amount: int, per: Per) -> Effect:
+        return _effect("summon", YOU, amount, per)
+
+    def convert(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("convert", who, amount, per))
+
+    def steal(self, amount: int, who: Who, per: Per) -> Effect:
+        if who == YOU:
+            raise Misworded("'you' does not fit after 'from': Followers are stolen from an opponent.")
+        return _effect("steal", who, amount, per)
+
+    def kill_on_island(self, amount: int, per: Per) -> Effect:
+        return _effect("kill-on-island", YOU, amount, per)
+
+    def kill_in_reserve(self, amount: int, who: Who, per: Per) -> Effect:
+        return _effect("kill-in-reserve", who, amount, per)
+
+    def revive(self, amount: int, per: Per) -> Effect:
+        return _effect("revive", YOU, amount, per)
+
+    def revive_to_reserve(self, amount: int, per: Per) -> Effect:
+        return _effect("revive-to-reserve", YOU, amount, per)
+
+    def draw(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("draw", who, amount, per))
+
+    def discard(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("discard", who, amount, per))
+
+    def discard_at_random(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
+        return _said_of(who, _effect("discard-at-random", who, amount, per))
+
+    def fetch_from_deck(self, sort: Sort) -> Effect:
+        return Effect("fetch-from-deck", sort=sort)
+
+    def fetch_from_discards(self, sort: Sort) -> Effect:
+        return Effect("fetch-from-discards", sort=sort)
+
+    def destroy(self, what: Who | Which) -> Effect:
+        return Effect("destroy-entity", what) if isinstance(what, Who) else Effect("destroy", which=what)
+
+    def send_back(self, what: Who | Which, hand: str | None) -> Effect:
+        own = what in (YOU, Which("this")) or (what == WEARER and self.role == card.ENTITY)
+        if hand == "your" and not own:
+            raise Misworded("'your' does not fit here: a card returns 'to its owner's hand'.")
+        return Effect("return-entity", what) if isinstance(what, Who) else Effect("return", which=what)
+
+    def hand(self, _to: Token, whose: Token, *_: Token) -> str:
+        return str(whose)
+
+    def move(self, which: Which, who: Who) -> Effect:
+        if who.kind == "each" or (which.kind == "this" and self.role != card.ACCESSORY):
+            raise Misworded("'move' takes an Accessory to one Entity, such as 'a chosen battler'.")
+        return Effect("move", who, which=which)
+
+    def replace(self) -> Effect:
+        return Effect("replace")
+
+    def silence(self, who: Who) -> Effect:
+        return Effect("silence", who)
+
+    def shield(self, who: Who) -> Effect:
+        return Effect("shield", who)
+
+    def forbid_spells(self, who: Who) -> Said:
+        return Said(Effect("forbid-spells", who))
+
+    def forbid_accessories(self, who: Who) -> Said:
+        return Said(Effect("forbid-accessories", who))
+
+    def look_at_hand(self, who: Who) -> Effect:
+        return Effect("look-at-hand", who)
+
+    def look_at_entity(self, who: Who) -> Effect:
+        return Effect("look-at-entity", who)
+
+    # Who
+
+    def you(self) -> Who:
+        return YOU
+
+    def wearer(self) -> Who:
+        if self.role != card.ACCESSORY:
+            raise Misworded("'wearer' fits only on an Accessory, or after 'As an Accessory'. Try 'you'.")
+        return WEARER
+
+    def this_entity(self) -> Who:
+        if self.role != card.ENTITY:
+            raise Misworded("'this Entity' fits only on an Entity. Try 'your Entity' or 'the wearer'.")
+        return WEARER
+
+    def winner(self) -> Who:
+        return Who("winner")
+
+    def that(self) -> Who:
+        return card.THAT
+
+    def everyone(self) -> Who:
+        return EVERYONE
+
+    def any_rival(self) -> Who:
+        return Who("each", "rival")
+
+    def chosen(self, tag: Token | None, group: str, extreme: str | None) -> Who:
+        return Who("chosen", group, str(tag or ""), extreme or "")
+
+    def each(self, tag: Token | None, group: str) -> Who:
+        return Who("each", group, str(tag or ""))
+
+    def group(self, word: Token, *_: Token) -> str:
+        return str(word)
+
+    def extreme(self, *words: str) -> str:
+        return str(words[0] if len(words) == 1 else words[2])
+
+    by_faith = extreme
+
+    def chosen_accessory(self, tag: Token | None, on: Who | None, extreme: str | None) -> Which:
+        return Which("chosen", str(tag or ""), on or EVERYONE, extreme or "")
+
+    def each_accessory(self, tag: Token | None, on: Who | None) -> Which:
+        return Which("each", str(tag or ""), on or EVERYONE)
+
+    def this_card(self) -> Which:
+        return Which("this")
+
+    def sort(self, tag: Token | None, noun: str) -> Sort:
+        return Sort(noun, str(tag or ""))
+
+    def noun(self, word: Token) -> str:
+        return "" if word == "card" else word.title()
+
+    # How much
+
+    def number(self, word: Token | None = None) -> int:
+        return 1 if word is None else int(word)
+
+    def per(self, count: Count, cap: Token | None) -> Per:
+        return count, None if cap is None else int(cap)
+
+    def in_graveyard(self) -> Count:
+        return Count("graveyard")
+
+    def on_island(self) -> Count:
+        return Count("island")
+
+    def in_reserve(self, who: Who) -> Count:
+        return Count("reserve", who)
+
+    def in_hand(self, sort: Sort, who: Who) -> Count:
+        if sort != card.ANY_CARD:
+            raise Misworded(f"'{sort.tag or sort.type}' does not fit: a hand is secret, so only 'card' counts there.")
+        return Count("hand", who)
+
+    def in_discards(self, sort: Sort, who: Who) -> Count:
+        return Count("discards", who, sort)
+
+    def in_play(self, sort: Sort, on: Who = EVERYONE) -> Count:
+        if sort.type != card.ACCESSORY:
+            fitting = "'Accessory in play', 'Spell cast this round' or 'battler'"
+            raise Misworded(f"'{sort.type or 'card'}' cannot be counted on the table. What fits: {fitting}.")
+        if on.kind == "each" and on.group == "rival":
+            raise Misworded("'rival' could mean one or all of them in a count. Try 'in play' or 'on that rival'.")
+        return Count("accessories", on, replace(sort, type=""))
+
+    def spells_cast(self, tag: Token | None) -> Count:
+        return Count("spells", EVERYONE, Sort("", str(tag or "")))
+
+    def spells_you_cast(self, tag: Token | None) -> Count:
+        return replace(self.spells_cast(tag), who=YOU)
+
+    def players(self, tag: Token | None, group: str) -> Count:
+        return Count("players", self.each(tag, group))
+
+    # If
+
+    def lead(self, who: Who) -> Condition:
+        return Condition("lead", who)
+
+    def trail(self, who: Who) -> Condition:
+        return Condition("trail", who)
+
+    def first(self, who: Who) -> Condition:
+        return Condition("first", who)
+
+    def prayed(self, who: Who) -> Condition:
+        return Condition("prayed", who)
+
+    def tagged(self, who: Who, tag: Token) -> Condition:
+        return Condition("tag", who, str(tag))
+
+    def there_are(self, bound: Bound, count: Count) -> Condition:
+        return Condition(bound[0], count=count, bound=bound[1])
+
+    def has_followers(self, who: Who, bound: Bound) -> Condition:
+        return self.there_are(bound, Count("reserve", who))
+
+    def possessive(self, word: Token) -> str:
+        return str(word)
+
+    def has_cards(self, who: Who, bound: Bound, whose: str | None) -> Condition:
+        if whose and (whose == "your") != (who == YOU):
+            raise Misworded(f"'{whose}' does not fit the player who has the cards. Leave it out.")
+        return self.there_are(bound, Count("hand", who))
+
+    def has_cast(self, who: Who, bound: Bound) -> Condition:
+        return self.there_are(bound, Count("spells", who))
+
+    def bound(self, *words: Token) -> Bound:
+        return ("at-most", 0) if len(words) == 1 else (f"at-{words[1]}", int(words[2]))

@@ -1,0 +1,152 @@
+"""From one row of a deck to its card, or to every mistake in the row."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from typing import Final
+
+from mythtable.core.errors import Mistake
+from mythtable.core.io.json_fields import Data
+from mythtable.core.words import fold, nearest, plain_marks, quote, series
+from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, TYPES, Card, Face
+from mythtable.gods.cards.compiler import compile_text, is_blind
+from mythtable.gods.cards.parser import COMMON_TAGS, LARGEST_NUMBER, Misworded, parse
+from mythtable.gods.cards.tokens import NUMBERS
+
+LONGEST: Final = {"name": 60, "tags": 200, "text": 600, "flavor": 600}
+_JOINERS: Final = dict.fromkeys((0x200C, 0x200D))  # emoji and some scripts need them
+_TYPES_ELSEWHERE: Final = {
+    **dict.fromkeys(("creature", "minion", "unit", "monster", "hero", "god", "character"), ENTITY),
+    **dict.fromkeys(("equipment", "item", "artifact", "weapon", "enchantment", "aura"), ACCESSORY),
+    **dict.fromkeys(("instant", "sorcery", "action", "event", "magic"), SPELL),
+}
+
+
+def tags_in(cell: str) -> tuple[str, ...]:
+    tags = re.split("[,;/|\n]", _tidy("tags", cell))
+    return tuple(dict.fromkeys(tag.strip() for tag in tags if tag.strip()))
+
+
+def number_in(cell: str) -> int | None:
+    """The whole number in a cell, however it is written."""
+    text = str(NUMBERS.get(fold(cell), fold(cell)))
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}([.,]0{1,2}|([.,][0-9]{1,20})?e\+?0?[0-9])?", text):  # 1.000 may be 1000
+        return None
+    number = Fraction(text.replace(",", "."))
+    return int(number) if number.denominator == 1 else None
+
+
+def is_parked(cells: Mapping[str, str]) -> bool:
+    """A card with 0 copies stays in the sheet, perhaps unfinished, and takes no part in play."""
+    return number_in(cells["copies"]) == 0
+
+
+def known_tags(rows: Iterable[Mapping[str, str]]) -> frozenset[str]:
+    """The tags that a deck's texts may name, folded."""
+    cells = (",".join(tags_in(cells["tags"]))[: LONGEST["tags"]] for cells in rows if not is_parked(cells))
+    return frozenset(map(fold, [*COMMON_TAGS, *(tag for cell in cells for tag in tags_in(cell))]))
+
+
+class RowReading:
+    """A row without `mistakes` gives a `card`, or is `parked`. The rest is what could be read, for the whole deck."""
+
+    def __init__(self, number: int, cells: Mapping[str, str], tags: frozenset[str]) -> None:
+        self.number = number
+        self.mistakes: list[Mistake] = []
+        self.card: Card | None = None
+        self.parked: Data | None = None
+        self._cells = {column: _tidy(column, cell) for column, cell in cells.items()}
+        legible = [column for column in LONGEST if self._is_legible(column)]
+        self.name, text, flavor = (self._cells[column] for column in ("name", "text", "flavor"))
+        if not fold(self.name):
+            self.complain("name", "a card needs a name.")
+        self.type = self._type()
+        self.copies = self._number("copies", 0) if self._cells["copies"] else 1
+        faith = self._faith()
+        own_tags = tags_in(self._cells["tags"])
+        self.tag_keys = frozenset(map(fold, own_tags))
+        if self.copies == 0:
+            self.parked = self._cells | {"type": self.type, "faith": faith, "copies": 0, "tags": own_tags}
+            return
+        if not text and self.type in (ACCESSORY, SPELL) and not faith and self._is_sound("faith"):
+            self.complain("text", "only an Entity can be without text.")
+        faces = self._faces(faith or 0, tags) if "text" in legible else None
+        if faces and self.copies and not self.mistakes:
+            face, worn, blind = faces
+            printed = None if self.type != ENTITY and not faith else faith
+            self.card = Card(
+                self.name, self.type, printed, self.copies, own_tags, text, flavor, face, worn, self.tag_keys, blind
+            )
+
+    def complain(self, column: str, message: str, suggestion: str = "") -> None:
+        """Note a mistake in a cell as a whole."""
+        cell = self._cells[column][: LONGEST["text"]]
+        self.mistakes.append(Mistake(message, self.number, column, cell, (0, len(cell)), suggestion, cell=cell))
+
+    def _is_sound(self, column: str) -> bool:
+        return all(mistake.column != column for mistake in self.mistakes)
+
+    def _is_legible(self, column: str) -> bool:
+        cell = self._cells[column]
+        letters = cell.replace("\n", "").translate(_JOINERS if column == "flavor" else {})
+        length = len(",".join(tags_in(cell)) if column == "tags" else cell)  # the same however tags are spaced
+        if length > LONGEST[column]:
+            self.complain(column, f"it has {length} characters, and the most is {LONGEST[column]}.")
+        elif not letters.isprintable():
+            odd = next(letter for letter in letters if not letter.isprintable())
+            self.complain(column, f"it holds an invisible character, U+{ord(odd):04X}. Retype the cell.")
+        return self._is_sound(column)
+
+    def _type(self) -> str:
+        cell = self._cells["type"]
+        if (card_type := fold(cell).title()) in TYPES:
+            return card_type
+        meant = _TYPES_ELSEWHERE.get(fold(cell)) or "".join(nearest(cell, TYPES, 1))
+        fault = f"{quote(cell)} is not" if cell else "a card needs a type:"
+        self.complain("type", f"{fault} {series(TYPES, 'or')}." + f" Did you mean '{meant}'?" * bool(meant), meant)
+        return ""
+
+    def _faith(self) -> int | None:
+        if self._cells["faith"] in ("", "-"):  # a dash is how people write "none"
+            if self.type == ENTITY and self.copies != 0:
+                self.complain("faith", "an Entity needs a Faith value.")
+            return None
+        faith = self._number("faith", 0 if self.type == ENTITY else -LARGEST_NUMBER)
+        if self.type == SPELL and faith and self.copies != 0:
+            self.complain("faith", f"a Spell has no Faith of its own. Write 'You get {faith:+} Faith.' in its text.")
+        return faith
+
+    def _number(self, column: str, least: int) -> int | None:
+        cell = self._cells[column]
+        if (number := number_in(cell)) is not None and least <= number <= LARGEST_NUMBER:
+            return number
+        self.complain(column, f"{quote(cell)} is not a whole number from {least} to {LARGEST_NUMBER}.")
+        return None
+
+    def _faces(self, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool] | None:
+        text = self._cells["text"]
+        try:
+            if self.type:
+                return _faces(text, self.type, faith, tags)
+            if text:  # its meaning depends on the type, but its grammar does not
+                parse(text, tags)
+        except Misworded as cause:
+            self.mistakes += [replace(one, row=self.number, column="text")._found_in(text) for one in cause.mistakes]
+        return None
+
+
+def _tidy(column: str, cell: str) -> str:
+    if column == "flavor":  # only shown, so it keeps its marks, its lines and an empty line between verses
+        return re.sub("\n{3,}", "\n\n", "\n".join(" ".join(line.split()) for line in cell.splitlines())).strip()
+    lines = (" ".join(line.split()) for line in plain_marks(cell).splitlines())
+    return ("\n" if column in ("tags", "text") else " ").join(line for line in lines if line)
+
+
+@lru_cache(maxsize=4096)
+def _faces(text: str, card_type: str, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool]:
+    abilities, as_accessory = compile_text(text, card_type, tags)
+    face = Face(abilities, faith)
+    worn = face if card_type == ACCESSORY else None if as_accessory is None else Face(as_accessory)
+    return face, worn, card_type == SPELL and is_blind(abilities)

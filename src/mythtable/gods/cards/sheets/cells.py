@@ -1,0 +1,58 @@
+"""What a sheet's cell is taken to mean, and whether saving has spoilt it."""
+
+import re
+import unicodedata
+from typing import Final
+
+from mythtable.core.io.csv_text import restored
+from mythtable.core.words import quote
+from mythtable.gods.cards.sheets.letters import are_spoilt
+
+# We write this invisible mark before the rare cell that would not be read as it stands, such as a flavor of "n/a".
+_VERBATIM: Final = "\u2060"
+# Invisible marks that come along with pasted text: a soft hyphen, spaces of no width, marks of direction and order.
+_LITTER: Final = dict.fromkeys((0xAD, 0x200B, 0x200E, 0x200F, 0x202A, 0x202C, 0x2060, 0xFEFF))
+_NOTHING: Final = re.compile(r"[-‐‑‒–—−]+|n/a", re.IGNORECASE)
+_TIMES: Final = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)
+_FAILED_FORMULA: Final = re.compile(
+    r"#(NAME\?|N/A|GETTING_DATA|(ERROR|VALUE|REF|NUM|NULL|DIV/0|FORMULA|SPILL|CALC|FIELD|BLOCKED|BUSY|CONNECT|UNKNOWN"
+    r"|PYTHON)!)|Err:\d+"
+)
+
+
+def tidied(cell: str) -> str:
+    return restored(unicodedata.normalize("NFC", cell.translate(_LITTER)).strip())
+
+
+def meaning(column: str, cell: str) -> str:
+    """A dash or "n/a" is an empty cell, except for the copies, where it may mean none; and "x3" copies are 3."""
+    if cell.startswith(_VERBATIM):
+        return cell.translate(_LITTER)
+    cell = tidied(cell)
+    if column == "copies" and (times := _TIMES.fullmatch(cell)):
+        return times[1] or times[2]
+    return "" if column in ("faith", "tags", "text", "flavor") and _NOTHING.fullmatch(cell) else cell
+
+
+def fault(column: str, cell: str, windows: bool = False) -> str:
+    """How saving has spoilt the cell, if it has. `windows` says that its file was read as Windows-1252."""
+    if cell.startswith(_VERBATIM):
+        return ""
+    cell = tidied(cell)
+    if _FAILED_FORMULA.fullmatch(cell) or (column in ("faith", "copies", "text") and cell.startswith("=")):
+        if cell == "#FORMULA!":
+            return "it is a formula without a result. Have a spreadsheet recalculate and save it, or type the value."
+        advice = "Type the words or the number, with an apostrophe first if they start with +, - or =."
+        return f"{quote(cell)} is a formula without a result. {advice}"
+    if are_spoilt(cell, column in ("name", "tags"), windows):
+        how = ", as by an old encoding such as Mac Roman. Save the sheet" if windows else ". Retype it; save"
+        return f"{quote(cell)} has letters that were spoilt in saving{how} as xlsx or CSV (UTF-8)."
+    return ""
+
+
+def verbatim(column: str, value: object) -> object:
+    """What to write in a cell, so that it is read as this value. A draft's faulty number stays a mistake."""
+    if not isinstance(value, str) or column in ("faith", "copies"):
+        return value
+    changed = unicodedata.normalize("NFC", value) != value or _NOTHING.fullmatch(value) or fault(column, value)
+    return _VERBATIM + value if changed else value

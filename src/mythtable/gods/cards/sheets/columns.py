@@ -1,0 +1,60 @@
+"""A deck's columns, and finding them in a header."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from mythtable.core.errors import Mistake
+from mythtable.core.words import fold, nearest, quote, series
+
+COLUMNS: Final = ("name", "type", "faith", "copies", "tags", "text", "flavor")
+REQUIRED: Final = ("name", "type", "faith", "copies", "text")
+DECK: Final = "deck"  # no column of a card, but it tells when a sheet holds several decks
+ROWS_ABOVE_HEADER: Final = 30
+MOST_COLUMNS: Final = 1024
+_OTHER_NAMES: Final = {
+    "name": ("card name",),
+    "type": ("card type",),
+    "copies": ("quantity", "qty", "count"),
+    "tags": ("tag",),
+    "text": ("card text", "rules text", "ability", "abilities", "effect"),
+    "flavor": ("flavor text",),
+    DECK: ("deck name", "decks", "pantheon"),
+}
+# How like a missing column's name another heading must be, to be taken for a slip in typing it.
+_SLIP: Final = dict.fromkeys(REQUIRED, 0.7) | {"tags": 0.75, "flavor": 0.85}
+
+# The rows that hold something: each one's number as the spreadsheet shows it, and its cells.
+Lines = list[tuple[int, list[str]]]
+
+
+class Unreadable(Exception):
+    """A file in which no table of cards can be found. The message continues "... cannot be read: "."""
+
+
+def column_names(header: Sequence[str]) -> list[str]:
+    """What each cell of a header stands for. A column's own name wins over its other names."""
+    names = [fold(cell[:60].replace("_", " ")).strip(" :*").replace("flavour", "flavor") for cell in header]
+    meant = {other: column for column, others in _OTHER_NAMES.items() if column not in names for other in others}
+    return [meant.get(name, name) for name in names]
+
+
+def likeness(cells: Sequence[str]) -> int:
+    """How many columns the row would name if it were the header."""
+    return len(set(column_names(cells[:MOST_COLUMNS])) & set(COLUMNS))
+
+
+def header_mistakes(row: int, header: Sequence[str]) -> list[Mistake]:
+    names = column_names(header)
+    spare = [cell for cell, name in zip(header, names, strict=True) if name not in COLUMNS and len(cell) < 60]
+    mistakes = []
+    for column in COLUMNS:
+        if names.count(column) > 1:
+            mistakes.append(Mistake(f"the header has {column} twice. Rename or remove one.", row, word=column))
+        elif column in names:
+            continue
+        elif near := nearest(column, spare, 1, _SLIP[column]):
+            message = f"the header lacks {column}, and {quote(near[0])} may be '{column}'."
+            mistakes.append(Mistake(message, row, word=near[0], suggestion=column))
+        elif column in REQUIRED:
+            mistakes.append(Mistake(f"the header lacks {column}. The columns are {series(COLUMNS)}.", row))
+    return mistakes

@@ -1,0 +1,201 @@
+"""Finding the table of cards in a file, however a spreadsheet saved it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Final, NamedTuple
+
+from mythtable.core.errors import BadDeck, Mistake
+from mythtable.core.io.files import MEGABYTE, decode_text
+from mythtable.core.words import fold, quote, series
+from mythtable.gods.cards.sheets import delimited, workbook
+from mythtable.gods.cards.sheets.cells import fault, meaning, tidied
+from mythtable.gods.cards.sheets.columns import (
+    COLUMNS,
+    DECK,
+    MOST_COLUMNS,
+    REQUIRED,
+    ROWS_ABOVE_HEADER,
+    Lines,
+    Unreadable,
+    column_names,
+    header_mistakes,
+    likeness,
+)
+
+LARGEST_SHEET: Final = 32 * MEGABYTE  # a workbook, with its pictures
+_LARGEST_TEXT: Final = 4 * MEGABYTE  # the largest deck takes 3
+_MOST_ROWS: Final = 5000
+_MOST_NAMED: Final = 12  # of each kind of thing that was skipped
+_FIGURE: Final = re.compile(r"[-+]?[0-9][0-9.,]*([eE][-+]?[0-9]+| cards)?|=.+|#FORMULA!")
+_TOTAL: Final = re.compile(
+    r"(?:\w+ )?(?:sub-?)?(?:totals?|sum|average|count)(?: (?:of )?(?:cards|copies))?(?: ?[:=])?(?: ?[0-9]+(?: cards)?)?"
+)
+_SECTION: Final = re.compile(r"[-=*# ]*(?:entities|accessories|spells)[-=*#:()0-9 ]*")
+_MARKUP: Final = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
+
+# A row's number as the spreadsheet shows it, and its cells by column.
+Row = tuple[int, dict[str, str]]
+
+
+class Sheet(NamedTuple):
+    rows: list[Row]  # of cards
+    spoilt: list[Mistake]  # by the saving; one without a column spoils its whole row
+    skipped: Sequence[tuple[int, str]] = ()  # each other row that is neither empty nor the header, with its words
+    unused_columns: Sequence[str] = ()
+    unused_sheets: Sequence[str] = ()
+
+    @property
+    def skipped_note(self) -> str:
+        """Sentences that name all that was not read, or nothing."""
+        rows = [f"row {number} ({quote(words)})" for number, words in self.skipped[:_MOST_NAMED]]
+        if more := self.skipped[_MOST_NAMED:]:
+            rows.append(f"{len(more)} more from row {more[0][0]} on")
+        lists = {
+            "Not read as cards": rows,
+            "Columns not used": _shortened(self.unused_columns),
+            "Sheets not used": _shortened(self.unused_sheets),
+        }
+        return " ".join(f"{what}: {series(named)}." for what, named in lists.items() if named)
+
+
+class _Text(NamedTuple):
+    """A CSV or TSV file."""
+
+    delimiter: str
+    quoted: set[str]  # the cells that stood in quotation marks
+    windows: bool  # it is not Unicode, and was read as Windows-1252
+
+
+def read_sheet(name: str, raw: bytes) -> Sheet:
+    try:
+        if raw.startswith((workbook.ZIP, workbook.COMPOUND)):
+            if len(raw) > LARGEST_SHEET:
+                raise Unreadable(f"it is over {LARGEST_SHEET // MEGABYTE} MB. Save it without its pictures, or as CSV")
+            return _deck_among(workbook.visible_sheets(raw))
+        text = decode_text(raw, name, _LARGEST_TEXT, BadDeck, "a deck. Save the sheet as xlsx or CSV (UTF-8)")
+        if _MARKUP.match(text):
+            raise Unreadable("it is a web page or an XML file. Open it in a spreadsheet, and save it as xlsx or CSV")
+        windows = not raw.isascii() and text.encode("cp1252", "replace") == raw
+        text = text.replace("\ufeff", "").rstrip("\x1a") or " "
+        delimiter = delimited.delimiter_of(text)
+        file = _Text(delimiter, delimited.quoted_cells(text, delimiter), windows)
+        return _table(delimited.numbered_rows(text, delimiter), file)
+    except Unreadable as cause:
+        raise BadDeck(f"The deck {name} cannot be read: {cause}.") from None
+
+
+def _deck_among(sheets: dict[str, Lines]) -> Sheet:
+    headers = {title: _header(lines) for title, lines in sheets.items() if lines}
+    decks = [
+        title
+        for title, (row, header) in headers.items()
+        if likeness(header) >= len(REQUIRED) and sheets[title][-1][0] > row
+    ]
+    if len(decks) > 1:
+        raise Unreadable(f"its sheets {series(map(quote, decks))} each hold a deck. Hide or remove all but one")
+    chosen = max(decks or headers, key=lambda title: likeness(headers[title][1]), default="")
+    others = [quote(title) for title in headers if title != chosen]
+    return _table(sheets.get(chosen, []), None)._replace(unused_sheets=others)
+
+
+def _header(lines: Lines) -> tuple[int, list[str]]:
+    top = ((number, list(map(tidied, cells[:MOST_COLUMNS]))) for number, cells in lines if number <= ROWS_ABOVE_HEADER)
+    return max(top, key=lambda line: likeness(line[1]), default=(0, []))
+
+
+def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> Sheet:
+    lines = list(islice(numbered, _MOST_ROWS + 1))
+    if len(lines) > _MOST_ROWS:
+        raise Unreadable(f"it has more than {_MOST_ROWS} rows")
+    header_row, header = _header(lines)
+    if likeness(header) < 2:
+        raise Unreadable(f"none of its first {ROWS_ABOVE_HEADER} rows is a header, which names {series(REQUIRED)}")
+    if mistakes := header_mistakes(header_row, header):
+        return Sheet([], mistakes)
+    names = column_names(header)
+    rows: list[Row] = []
+    skipped: list[tuple[int, str]] = []
+    cards: list[list[str]] = []  # whole, with the columns that are not used
+    places = {column: names.index(column) for column in COLUMNS if column in names}
+    for number, stored in lines:
+        cells = [tidied(cell) if cell else "" for cell in stored]
+        if number == header_row or not any(cells):
+            continue
+        typed = dict.fromkeys(COLUMNS, "") | {column: stored[n] for column, n in places.items() if n < len(stored)}
+        row = {column: meaning(column, cell) for column, cell in typed.items()}
+        outside = number < header_row or not any(row.values())
+        again = likeness(list(row.values())) == len(places)
+        if again and not outside and column_names([row[column] for column in places]) != list(places):
+            raise Unreadable(f"row {number} is a header with another order of columns than row {header_row}")
+        if outside or again or _is_total(row, rows) or _is_section(row):
+            skipped.append((number, ", ".join(filter(None, cells))))
+            continue
+        rows.append((number, row))
+        cards.append(cells[:MOST_COLUMNS])
+        if text and (complaint := _misaligned(cells, len(names), places["text"], text)):
+            mistakes.append(Mistake(complaint, number))
+        for column, cell in row.items():
+            if complaint := fault(column, typed[column], bool(text and text.windows)):
+                mistakes.append(Mistake(complaint, number, column, cell, (0, len(cell)), cell=cell))
+    _refuse_several_decks(header, cards)
+    return Sheet(rows, mistakes, skipped, list(_unused(header, cards)))
+
+
+def _refuse_several_decks(header: list[str], cards: list[list[str]]) -> None:
+    for place in (place for place, name in enumerate(column_names(header)) if name == DECK):
+        decks = {fold(cells[place]): quote(cells[place]) for cells in cards if any(cells[place : place + 1])}
+        if len(decks) > 1:
+            named = (
+                f"its column {quote(header[place])} names {len(decks)} decks, {series(_shortened([*decks.values()]))}"
+            )
+            raise Unreadable(f"{named}. Give each deck a file of its own, or rename the column if they are one")
+
+
+def _unused(header: list[str], cards: list[list[str]]) -> Iterator[str]:
+    """Each column by its heading, or by its letter if it has cells and no heading."""
+    names, headed = column_names(header), {place for place, heading in enumerate(header) if heading}
+    for place in sorted(headed.union(place for cells in cards for place, cell in enumerate(cells) if cell)):
+        if place not in headed:
+            yield f"column {_letters(place)}"
+        elif names[place] not in COLUMNS:
+            yield quote(header[place])
+
+
+def _letters(place: int) -> str:
+    return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+
+
+def _shortened(names: Sequence[str]) -> list[str]:
+    return [*names[:_MOST_NAMED], *[f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)]
+
+
+def _is_section(row: dict[str, str]) -> bool:
+    """A heading such as "Spells", alone in its row."""
+    cells = [cell for cell in row.values() if cell]
+    return len(cells) == 1 and _SECTION.fullmatch(fold(cells[0])) is not None
+
+
+def _is_total(row: dict[str, str], above: list[Row]) -> bool:
+    """Only figures, with a word such as "Total", a formula, or the sum of the copies. A card has at least a type."""
+    words = [cell for cell in row.values() if cell and not _FIGURE.fullmatch(cell)]
+    if words:
+        return all(_TOTAL.fullmatch(fold(cell)) for cell in words) and any(map(_has_figure, row.values()))
+    copies = sum(int(cell) for _, card in above if re.fullmatch("[0-9]{1,9}", cell := card["copies"] or "1"))
+    return row["copies"] == str(copies) or row["copies"].startswith(("=", "#FORMULA!"))
+
+
+def _has_figure(cell: str) -> bool:
+    return bool(_FIGURE.fullmatch(cell)) or any(map(str.isdigit, cell))
+
+
+def _misaligned(cells: list[str], width: int, text_place: int, file: _Text) -> str:
+    """How an unquoted delimiter has pushed cells out of their columns, if it has."""
+    if any(cells[width:]):
+        return f"it has more cells than the header. Name the column, or put text with '{file.delimiter}' in quotes."
+    text, rest, *_ = (*cells[text_place:], "", "")
+    goes_on = text and not text.endswith(".") and rest.startswith(("then ", "and ", "up to ", "if "))
+    if goes_on and file.delimiter in ",;" and rest not in file.quoted:
+        advice = f"If it holds a '{file.delimiter}', put it in quotes; if not, end it with a full stop."
+        return f"its text runs into the next column. {advice}"
+    return ""

@@ -1,0 +1,1 @@
+"""Battle of the Gods in pictures: for the terminal, a notebook and the page."""

@@ -1,0 +1,103 @@
+"""What a page needs beyond the view, since it knows no rule. All of it follows from one seat's own knowledge."""
+
+from typing import Final
+
+from mythtable.core.io.json_fields import Data
+from mythtable.core.words import as_sentence
+from mythtable.gods.rules import faith, flow
+from mythtable.gods.rules.moves import END, NOTHING, GodsMove
+from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
+from mythtable.gods.rules.queries import BATTLE, is_live
+from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text import explanations, refusals
+
+_LONGEST_QUOTE: Final = 160  # of a card's text in a prompt; the card itself is lit on the table
+_CARDLESS_STEPS: Final = ("mulligan", "discard", "replace")
+
+
+def aids(s: GodsState, seat: int | None) -> Data:
+    places = {id(piece): place for place, piece in enumerate(s.table)}
+    parts = [(whose, places[id(piece)], amount) for whose, piece, amount in faith.parts(s)]
+    return {
+        "players": _players(s, parts),
+        "idle": [place for place, piece in enumerate(s.table) if not is_live(s, piece) and piece.status == IN_PLAY],
+        "decision": _decision(s) if seat is not None and seat == s.to_move else None,
+    }
+
+
+def _players(s: GodsState, parts: list[tuple[int, int, int]]) -> list[Data]:
+    marks = {
+        "silenced": faith.silenced(s),
+        "shielded": faith.shielded(s),
+        "no-spells": faith.forbidden_spells(s),
+        "no-accessories": faith.forbidden_accessories(s),
+    }
+    players = []
+    for seat in range(s.setup.players):
+        shown = s.phase >= BATTLE and s.battling >> seat & 1
+        players.append(
+            {
+                "marks": [mark for mark, seats in marks.items() if seats >> seat & 1],
+                "parts": [[place, amount] for whose, place, amount in parts if whose == seat and shown],
+                "margin": faith.margin(s, seat) if shown and s.battling.bit_count() > 1 else None,
+                "needs": explanations.shortfall(s, seat) if shown else 0,
+            }
+        )
+    return players
+
+
+def _decision(s: GodsState) -> Data:
+    moves = flow.legal_moves(s)
+    step = s.queue[-1][0] if s.queue else "turn"
+    source = s.queue[-1][2][0] if s.queue and step not in _CARDLESS_STEPS else None
+    return {
+        "step": step,
+        "source": source,
+        "question": _question(s, source),
+        "ending": explanations.ending(s) if END in moves else None,
+        "hand": _hand(s, step, moves),
+        "actives": _actives(s, moves),
+        "targets": _targets(s, moves),
+    }
+
+
+def _question(s: GodsState, source: int | None) -> str:
+    card = None if source is None else s.setup.cards[s.table[source].card]
+    return explanations.question(s, quoting=card is None or len(card.text) <= _LONGEST_QUOTE)
+
+
+def _hand(s: GodsState, step: str, moves: list[GodsMove]) -> dict[str, str]:
+    """Why each card in the hand that has no move has none."""
+    if step == "mulligan":
+        return {}
+    usable = {move.card for move in moves if move.kind not in ("use", "fetch")}
+    idle = (card for card in dict.fromkeys(s.hands[s.to_move].cards) if card not in usable)
+    return {s.setup.cards[card].name: as_sentence(refusals.of_card(s, card)) for card in idle}
+
+
+def _actives(s: GodsState, moves: list[GodsMove]) -> list[Data]:
+    """Each of the player's Active abilities in play, with its uses left and why it has no move, if it has none."""
+    usable = {(move.source, move.ability) for move in moves}
+    found = []
+    for place, piece in enumerate(s.table):
+        if piece.owner != s.to_move or piece.card == HIDDEN or not is_live(s, piece):
+            continue
+        for ability in piece.face.actives:
+            left = piece.face.abilities[ability].cost.uses - s.used.count((place, ability))
+            refusal = "" if (place, ability) in usable else as_sentence(refusals.of_active(s, place, ability))
+            found.append({"place": place, "ability": ability, "left": left, "refusal": refusal})
+    return found
+
+
+def _targets(s: GodsState, moves: list[GodsMove]) -> dict[str, dict[str, str]]:
+    """Why a card cannot point at a seat, if there is more to say than its text does. Accessories are all alike."""
+    aimed: dict[str, list[GodsMove]] = {}
+    for move in moves:
+        if move.seat != NOTHING and move.kind != "choose":
+            aimed.setdefault("equip" if move.kind == "equip" else f"{move.kind} {move.card_name}", []).append(move)
+    found = {}
+    for key, ways in aimed.items():
+        barred = (seat for seat in range(s.setup.players) if all(way.seat != seat for way in ways))
+        reasons = {seat: refusals.of_seat(s, ways[0], seat) for seat in barred}
+        found[key] = {str(seat): as_sentence(reason) for seat, reason in reasons.items() if reason}
+    return found

@@ -1,0 +1,94 @@
+"""Battle of the Gods, as the registry sees it."""
+
+from mythtable.core.abilities.encoding import Encoding
+from mythtable.core.abilities.judge import Judge
+from mythtable.core.abilities.lesson import Lesson
+from mythtable.core.abilities.reference import Chapter
+from mythtable.core.game_type import Knowledge, Rules
+from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.luck import Luck
+from mythtable.gods.bots import STRATEGIES
+from mythtable.gods.knowledge import GodsKnowledge
+from mythtable.gods.rules import flow, phases, position, setup
+from mythtable.gods.rules.hand import Hand
+from mythtable.gods.rules.piece import HIDDEN
+from mythtable.gods.rules.setup import GodsSetup
+from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text.glossary import GUIDE, NOTATION
+from mythtable.gods.text.narration import verdict
+
+
+def opening_state(dealt: GodsSetup) -> GodsState:
+    s = GodsState(dealt, [Hand([], list(deck), HIDDEN, ()) for deck in dealt.full_decks])
+    s.schedule(phases.opening_steps(dealt))
+    flow.settle(s)
+    return s
+
+
+class GodsRules(Rules[GodsState]):
+    name = "gods"
+    title = setup.TITLE
+    summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
+    guide = GUIDE
+    notation = NOTATION
+    player_counts = setup.PLAYER_COUNTS
+    options = setup.OPTIONS
+    seat_options = ("decks",)
+    short_game = ("6 Followers win", {"goal": 6})
+    groups = ("Battle", "Prayer", "Accessories", "Spells", "Active abilities", "End")
+    strategies = STRATEGIES
+    reveals = frozenset({"reveal", "see-hand", "see-entity", "discard-all"})
+
+    def deal(self, options: Data, luck: Luck) -> GodsState:
+        return opening_state(setup.deal_setup(options, luck))
+
+    def setup_of(self, state: GodsState) -> GodsSetup:
+        return state.setup
+
+    def knowledge(self, state: GodsState, seat: int | None) -> GodsKnowledge:
+        return GodsKnowledge(state, seat)
+
+    def write_state(self, state: GodsState) -> Data:
+        return position.write_state(state)
+
+    def read_setup(self, field: Field) -> GodsSetup:
+        return setup.read_setup(field)
+
+    def read_state(self, setup: GodsSetup, field: Field) -> GodsState:
+        return position.read_state(setup, field)
+
+    def result(self, state: GodsState) -> str:
+        return verdict(state.setup, state.winners, state.reserves[state.winners[0]])
+
+    def hit_round_limit(self, state: GodsState) -> bool:
+        return state.over and max(state.reserves) < state.setup.goal
+
+    def traits(self, state: GodsState, seat: int) -> dict[str, str]:
+        return {"decks": state.setup.decks[seat].name}
+
+    # Most games never need these, so they import their modules late.
+
+    def lesson(self) -> Lesson:
+        from mythtable.gods.text.lesson import lesson
+
+        return lesson(self)
+
+    def reference(self, setup: GodsSetup) -> list[Chapter]:
+        from mythtable.gods.text.reference import reference
+
+        return reference(setup)
+
+    def judge(self) -> Judge:
+        from mythtable.gods.bots.master.judge import judge
+
+        return judge()
+
+    def encoding(self, options: Data) -> Encoding:
+        from mythtable.gods.encoding import GodsEncoding
+
+        return GodsEncoding(self, options)
+
+    def draw(self, shown: GodsState | Knowledge) -> str:
+        from mythtable.gods.display.notebook import draw
+
+        return draw(shown, self.result)

@@ -1,0 +1,113 @@
+"""What one seat knows of a Battle of the Gods."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
+from mythtable.core.game_type import Knowledge, Memo, Setup
+from mythtable.core.io.json_fields import Data
+from mythtable.core.luck import Luck
+from mythtable.core.move import Explanation, Move, Reason
+from mythtable.gods import coach
+from mythtable.gods.display.page_aids import aids
+from mythtable.gods.rules import faith
+from mythtable.gods.rules.hand import Hand
+from mythtable.gods.rules.hidden_cards.sampling import deal_hand
+from mythtable.gods.rules.moves import GodsMove
+from mythtable.gods.rules.piece import HIDDEN
+from mythtable.gods.rules.position import card_names, write_open
+from mythtable.gods.rules.queries import BATTLE
+from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text import explanations, refusals
+from mythtable.gods.text.glossary import glossary
+from mythtable.gods.text.legend import legend
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class GodsKnowledge(Knowledge):
+    """`table` is all that lies open, with this seat's own hand. Every other hand is a row of card backs."""
+
+    def __init__(self, s: GodsState, seat: int | None) -> None:
+        self.seat = seat
+        self.table = s.with_hands([hand.copy() if n == seat else _backs(hand, seat) for n, hand in enumerate(s.hands)])
+        self.table.setup = s.setup.for_observer(seat)
+
+    def face_down(self, seat: int) -> int:
+        """The player's face-down Entity, if this seat knows it."""
+        hand = self.table.hands[seat]
+        suspects = hand.glimpse(self.seat).suspects
+        return suspects[0] if len(suspects) == 1 else hand.face_down
+
+    @property
+    def setup(self) -> Setup:
+        return self.table.setup
+
+    def to_dict(self) -> Data:
+        s, setup = self.table, self.table.setup
+        data = write_open(s)
+        faiths, parts = faith.faiths(s), faith.parts(s)
+        for seat, (player, hand) in enumerate(zip(data["players"], s.hands, strict=True)):
+            own, face_down = seat == self.seat, self.face_down(seat)
+            shown = s.phase >= BATTLE and s.battling >> seat & 1
+            player |= {
+                "name": setup.seat_names[seat],
+                "hand_size": len(hand.cards),
+                "deck_size": len(hand.deck),
+                "hand": card_names(setup, hand.cards) if own else None,
+                "known_cards": card_names(setup, hand.glimpse(self.seat).held if not own else ()),
+                "face_down": setup.cards[face_down].name if face_down != HIDDEN else None,
+                "faith": faiths[seat] if shown else None,
+                "faith_parts": [[setup.cards[p.card].name, n] for whose, p, n in parts if whose == seat and shown],
+            }
+        return data
+
+    def imagine(self, luck: Luck) -> GodsState:
+        s = self.table.copy()
+        for seat, hand in enumerate(s.hands):
+            if seat != self.seat:
+                deal_hand(s, seat, hand.glimpse(self.seat), luck)
+        return s
+
+    def question(self) -> str:
+        return explanations.question(self.table)
+
+    def explain(self, move: Move) -> Explanation:
+        return explanations.explain(self.table, cast("GodsMove", move))
+
+    def reason(self, move: Move, line: Sequence[Move] = ()) -> Reason:
+        return coach.reason(self.table, self.imagine, cast("GodsMove", move), line)
+
+    def why_not(self, text: str) -> str:
+        return refusals.why_not(self.table, text)
+
+    # Rich is slow to import and only a terminal needs it, so these two import their module late.
+
+    def picture(self, size: tuple[int, int], brief: bool, marked: Move | None = None) -> RenderableType:
+        from mythtable.gods.display.terminal import picture
+
+        return picture(self, brief)
+
+    def status(self) -> RenderableType:
+        from mythtable.gods.display.terminal import status
+
+        return status(self.table)
+
+    def glossary(self) -> dict[str, str]:
+        return glossary(self.table.setup)
+
+    def legend(self) -> Data:
+        return legend()
+
+    def aids(self, memo: Memo | None = None) -> Data:
+        return aids(self.table, self.seat)
+
+
+def _backs(hand: Hand, observer: int | None) -> Hand:
+    """Another player's hand as the observer has it: two sizes, what all have seen, and what the observer has."""
+    backs = Hand([HIDDEN] * len(hand.cards), [HIDDEN] * len(hand.deck), HIDDEN, ())
+    if hand.glimpses:
+        backs.remember(hand.glimpse(seat if seat == observer else None) for seat in range(len(hand.glimpses)))
+    return backs

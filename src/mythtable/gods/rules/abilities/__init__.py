@@ -1,0 +1,1 @@
+"""Running a card's abilities: their costs, targets and effects."""

@@ -1,0 +1,126 @@
+"""Running an ability.
+
+Its progress is a frame in the queue: the card's place, which ability, the next instruction, and the seat
+and the card that were last chosen.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mythtable.core.state import OVER
+from mythtable.gods.cards.card import TIMINGS, Effect
+from mythtable.gods.rules import faith, piles
+from mythtable.gods.rules.abilities import costs, targets, verbs
+from mythtable.gods.rules.moves import ACCEPT, DECLINE, NOTHING, GodsMove
+from mythtable.gods.rules.piece import IN_PLAY, Piece
+from mythtable.gods.rules.queries import SEATS, amount, seats_of
+
+if TYPE_CHECKING:
+    from mythtable.gods.rules.state import GodsState
+
+    Frame = tuple[int, ...]
+
+_ASKING: Final = ("may", "choose", "choose-card")
+_FETCHING: Final = ("fetch-from-deck", "fetch-from-discards")
+_QUEUED: Final = {"draw": "start-drawing", "discard": "start-discarding", "discard-at-random": "start-losing"}
+
+
+def trigger(s: GodsState, seat: int, numbers: tuple[int, ...]) -> None:
+    """Start an ability that has waited for its moment, unless its card has gone or been silenced."""
+    place, ability = numbers
+    piece = s.table[place]
+    if piece.status == IN_PLAY and not faith.is_silent(s, piece):
+        s.note("trigger", seat, piece.card, TIMINGS.index(piece.face.abilities[ability].when))
+        run(s, seat, (place, ability, 0, NOTHING, NOTHING))
+
+
+def run(s: GodsState, seat: int, frame: Frame) -> None:
+    """Go on until the ability ends, or must wait for a choice or for chance."""
+    place, ability, at, that, it = frame
+    program = s.table[place].face.abilities[ability].program
+    while at < len(program) and s.to_move != OVER:
+        effect = program[at]
+        verb = effect.verb
+        if effect.condition is not None:
+            at = at + 1 if faith.holds(s, effect.condition, s.table[place], that) else effect.skip_to
+            continue
+        if (verb == "may" or effect.giver is not None) and costs.is_barred(s, (place, ability, at, that, it)):
+            s.note("unpaid", seat, s.table[place].card)
+            at = effect.skip_to
+            continue
+        if verb in _ASKING:
+            s.push(verb, seat, place, ability, at, that, it)
+            return
+        at += 1
+        if verb in _QUEUED or verb in _FETCHING or verb == "replace":
+            if at < len(program):
+                s.push("ability", seat, place, ability, at, that, it)
+            _queue(s, effect, place, (place, ability, at - 1, that, it))
+            return
+        verbs.resolve(s, effect, place, that, it)
+
+
+def _queue(s: GodsState, effect: Effect, place: int, frame: Frame) -> None:
+    source, that = s.table[place], frame[3]
+    if effect.verb in _QUEUED:
+        count = amount(s, effect, source, that)
+        seats = SEATS[source.owner][seats_of(s, effect.who, source, that)]
+        s.schedule([(_QUEUED[effect.verb], seat, (count,)) for seat in seats])
+    elif effect.verb in _FETCHING:
+        s.push(effect.verb, source.owner, *frame)
+    elif s.battling >> source.owner & 1:
+        s.push("replace", source.owner)
+
+
+def instruction(s: GodsState, frame: Frame) -> tuple[Piece, Effect]:
+    piece = s.table[frame[0]]
+    return piece, piece.face.abilities[frame[1]].program[frame[2]]
+
+
+def may_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
+    may = instruction(s, frame)[1]
+    return [DECLINE] if may.secret and not costs.can_give(s, frame, may.skip_to) else [ACCEPT, DECLINE]
+
+
+def answer_may(s: GodsState, seat: int, frame: Frame, move: GodsMove) -> None:
+    place, ability, at, that, it = frame
+    if move.kind == "decline":
+        s.note("decline", seat, s.table[place].card)
+    run(s, seat, (place, ability, at + 1 if move.kind == "accept" else instruction(s, frame)[1].skip_to, that, it))
+
+
+def seat_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
+    source, choice = instruction(s, frame)
+    place, ability, at, _, it = frame
+    seats = targets.choosable_seats(s, choice, source, it)
+    if choice.skip_to:
+        seats = tuple([n for n in seats if costs.can_give(s, (place, ability, at + 1, n, it), choice.skip_to)])
+    return [s.setup.notation.aimed("choose", s.table, NOTHING, seat, NOTHING) for seat in seats] or [DECLINE]
+
+
+def choose_seat(s: GodsState, seat: int, frame: Frame, move: GodsMove) -> None:
+    place, ability, at, _, it = frame
+    run(s, seat, (place, ability, at + 1, move.seat, it))
+
+
+def card_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
+    source, choice = instruction(s, frame)
+    own, ability, at, that, _ = frame
+    places = targets.choosable_cards(s, choice, source, that)
+    if choice.skip_to:
+        places = [n for n in places if costs.can_give(s, (own, ability, at + 1, that, n), choice.skip_to)]
+    return [s.setup.notation.aimed("choose", s.table, NOTHING, NOTHING, place) for place in places] or [DECLINE]
+
+
+def choose_card(s: GodsState, seat: int, frame: Frame, move: GodsMove) -> None:
+    place, ability, at, that, _ = frame
+    run(s, seat, (place, ability, at + 1, that, move.target))
+
+
+def start_discarding(s: GodsState, seat: int, numbers: tuple[int, ...]) -> None:
+    piles.start_discarding(s, seat, numbers[0], "discard")
+
+
+def start_losing(s: GodsState, seat: int, numbers: tuple[int, ...]) -> None:
+    piles.start_discarding(s, seat, numbers[0], "discard-at-random")

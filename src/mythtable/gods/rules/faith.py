@@ -1,0 +1,117 @@
+"""Faith and the other lasting effects. They are added up whenever they are read, and never stored."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mythtable.gods.cards.card import ENTITY, Condition, Effect
+from mythtable.gods.rules import queries
+from mythtable.gods.rules.piece import IN_PLAY, Piece
+from mythtable.gods.rules.queries import SEATS, Counts, is_live, seats_of
+
+if TYPE_CHECKING:
+    from mythtable.gods.rules.state import GodsState
+
+Constant = tuple[Piece, Effect]
+
+
+def _constants(s: GodsState, verb: str) -> list[Constant]:
+    """The Constants with this verb whose conditions hold, silenced or not."""
+    found = []
+    known: Counts = {}
+    for piece in s.table:
+        for effect in piece.face.constants:
+            if effect.verb == verb and is_live(s, piece) and _applies(s, effect, piece, known):
+                found.append((piece, effect))
+    return found
+
+
+def _applies(s: GodsState, effect: Effect, piece: Piece, known: Counts) -> bool:
+    return effect.condition is None or queries.holds(s, effect.condition, piece, -1, known)
+
+
+def silenced(s: GodsState) -> int:
+    """Entities' Constant silences take effect together, after all others, so two can silence each other."""
+    seats = s.silenced
+    constants = _constants(s, "silence")
+    for piece, effect in constants:
+        if piece.role != ENTITY:
+            seats |= seats_of(s, effect.who, piece, -1) & (s.battling | s.defeated)
+    otherwise = seats
+    for piece, effect in constants:
+        if piece.role == ENTITY and not otherwise >> piece.owner & 1:
+            seats |= seats_of(s, effect.who, piece, -1) & s.battling
+    return seats
+
+
+def is_silent(s: GodsState, piece: Piece) -> bool:
+    return piece.role == ENTITY and silenced(s) >> piece.owner & 1 == 1
+
+
+def in_force(s: GodsState, verb: str) -> list[Constant]:
+    constants = _constants(s, verb)
+    if constants and (quiet := silenced(s)):
+        return [(piece, effect) for piece, effect in constants if piece.role != ENTITY or not quiet >> piece.owner & 1]
+    return constants
+
+
+def _under(s: GodsState, verb: str, seats: int) -> int:
+    for piece, effect in in_force(s, verb):
+        seats |= seats_of(s, effect.who, piece, -1)
+    return seats
+
+
+def shielded(s: GodsState) -> int:
+    return _under(s, "shield", s.shielded) & s.battling
+
+
+def forbidden_spells(s: GodsState) -> int:
+    return _under(s, "forbid-spells", s.no_spells)
+
+
+def forbidden_accessories(s: GodsState) -> int:
+    return _under(s, "forbid-accessories", s.no_accessories)
+
+
+def parts(s: GodsState) -> list[tuple[int, Piece, int]]:
+    """What each card adds to whose Faith: seat, card, amount. Modifiers come on top."""
+    found = []
+    for piece in s.table:
+        if piece.face.faith and piece.status == IN_PLAY:
+            found.append((piece.host, piece, piece.face.faith))
+    known: Counts = {}
+    for piece, effect in in_force(s, "change"):
+        change = queries.amount(s, effect, piece, -1, known)
+        for seat in SEATS[0][seats_of(s, effect.who, piece, -1) & s.battling]:
+            found.append((seat, piece, change))
+    return found
+
+
+def sums(s: GodsState) -> list[int]:
+    """Each seat's Faith before the floor at 0."""
+    totals = s.modifiers.copy()
+    for seat, _, change in parts(s):
+        totals[seat] += change
+    return totals
+
+
+def faiths(s: GodsState) -> list[int]:
+    """Each seat's Faith. It is 0 for those who are not in the battle."""
+    totals = sums(s)
+    for seat, total in enumerate(totals):
+        if total < 0 or not s.battling >> seat & 1:
+            totals[seat] = 0
+    return totals
+
+
+def margin(s: GodsState, seat: int) -> int:
+    """How far the player is above the best rival. With no rival, they lead."""
+    faith = faiths(s)
+    return faith[seat] - max((faith[rival] for rival in SEATS[0][s.battling & ~(1 << seat)]), default=-1)
+
+
+def holds(s: GodsState, condition: Condition, source: Piece, that: int) -> bool:
+    if condition.kind not in ("lead", "trail"):
+        return queries.holds(s, condition, source, that)
+    seats = SEATS[0][seats_of(s, condition.who, source, that) & s.battling]
+    return any(margin(s, seat) > 0 if condition.kind == "lead" else margin(s, seat) < 0 for seat in seats)

@@ -1,0 +1,45 @@
+"""Followers move in one place, here, so that the game ends the moment a reserve is full."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mythtable.core.state import OVER
+
+if TYPE_CHECKING:
+    from mythtable.gods.rules.state import GodsState
+
+# The places besides the reserves, which go by seat.
+SUPPLY: Final = -1
+ISLAND: Final = -2
+GRAVEYARD: Final = -3
+
+
+def move_followers(s: GodsState, why: str, seat: int, source: int, destination: int, amount: int) -> None:
+    """Move as many of them as there are."""
+    if source == ISLAND:
+        amount = min(amount, s.island)
+        s.island -= amount
+    elif source == GRAVEYARD:
+        amount = min(amount, s.graveyard)
+        s.graveyard -= amount
+    elif source != SUPPLY:
+        amount = min(amount, s.reserves[source])
+        s.reserves[source] -= amount
+    if destination == ISLAND:
+        total = s.island = s.island + amount
+    elif destination == GRAVEYARD:
+        total = s.graveyard = s.graveyard + amount
+    else:
+        total = s.reserves[destination] = s.reserves[destination] + amount
+    if amount or why in ("roll", "collect"):
+        s.note(why, seat, source, destination, amount, total)
+    if destination >= 0 and total >= s.setup.goal:
+        end_game(s, (destination,))
+
+
+def end_game(s: GodsState, winners: tuple[int, ...]) -> None:
+    s.winners = winners
+    s.to_move = OVER
+    s.queue.clear()
+    s.note("end", -1, s.reserves[winners[0]], *winners)

@@ -1,0 +1,139 @@
+"""Reading the table: whom a card means, how many of something there are, and whether a condition holds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mythtable.gods.cards.card import ACCESSORY, SPELL, Condition, Count, Effect, Who
+from mythtable.gods.rules.piece import HIDDEN, IN_PLAY, Piece
+
+if TYPE_CHECKING:
+    from mythtable.gods.rules.state import GodsState
+
+PHASES: Final = ("setup", "initial", "battle", "final")
+SETUP: Final = 0
+INITIAL: Final = 1
+BATTLE: Final = 2
+FINAL: Final = 3
+
+LARGEST_AMOUNT: Final = 999  # of a "for each" with no cap, which could otherwise feed on itself
+
+# Counts already made in one reading of the table, so that cards that count each other do not each count again.
+Counts = dict[tuple[str, int, str, str], int]
+
+# SEATS[first][mask] lists a set of seats clockwise from a seat.
+SEATS: Final = tuple(
+    tuple(tuple(seat % 5 for seat in range(first, first + 5) if mask >> seat % 5 & 1) for mask in range(32))
+    for first in range(5)
+)
+
+
+def is_live(s: GodsState, piece: Piece) -> bool:
+    """Whether a card's Constant and Active abilities work, and whether it is counted."""
+    return piece.status == IN_PLAY and s.battling & (1 << piece.owner | 1 << piece.host) != 0
+
+
+def has_tag(s: GodsState, seat: int, tag: str) -> bool:
+    """Whether the player's Entity is in play, face up, with this tag."""
+    if s.entities[seat] < 0:
+        return False
+    card = s.table[s.entities[seat]].card
+    return card != HIDDEN and tag in s.setup.cards[card].tag_keys
+
+
+def seats_of(s: GodsState, who: Who, source: Piece, that: int) -> int:
+    """The seats that the words on this card mean, or may be chosen from."""
+    kind, you = who.kind, 1 << source.owner
+    if kind == "you":
+        return you
+    if kind == "wearer":
+        return 1 << source.host
+    if kind == "that":
+        return 1 << that if that >= 0 else 0
+    if kind == "winner":
+        return 1 << s.victor if s.victor >= 0 else 0
+    group = who.group
+    if group == "rival":
+        seats = s.battling & ~you
+    elif group == "battler":
+        seats = s.battling
+    elif group == "praying":
+        seats = s.praying
+    else:
+        seats = (1 << s.setup.players) - 1 & ~(you if group == "opponent" else 0)
+    if who.tag:
+        return sum(1 << seat for seat in SEATS[0][seats & s.battling] if has_tag(s, seat, who.tag))
+    return seats
+
+
+def accessories(s: GodsState, wearers: int, tag: str) -> list[int]:
+    """The places of the live Accessories on these seats' Entities."""
+    cards = s.setup.cards
+    return [
+        place
+        for place, piece in enumerate(s.table)
+        if piece.role == ACCESSORY
+        and wearers >> piece.host & 1
+        and is_live(s, piece)
+        and (not tag or tag in cards[piece.card].tag_keys)
+    ]
+
+
+def open_accessories(s: GodsState, wearers: int, tag: str) -> list[int]:
+    """Those that an effect can reach: a defeated player's keep working, but stay where they are."""
+    return [place for place in accessories(s, wearers, tag) if s.battling >> s.table[place].owner & 1]
+
+
+def count(s: GodsState, what: Count, source: Piece, that: int, known: Counts | None = None) -> int:
+    kind = what.kind
+    if kind == "graveyard":
+        return s.graveyard
+    if kind == "island":
+        return s.island
+    mask = seats_of(s, what.who, source, that)
+    if kind == "players":
+        return mask.bit_count()
+    if kind == "reserve":
+        return sum(s.reserves[seat] for seat in SEATS[0][mask])
+    if kind == "hand":
+        return sum(len(s.hands[seat].cards) for seat in SEATS[0][mask])
+    if known is None:
+        return _count_cards(s, what, mask)
+    key = (kind, mask, what.sort.type, what.sort.tag)
+    if key not in known:
+        known[key] = _count_cards(s, what, mask)
+    return known[key]
+
+
+def _count_cards(s: GodsState, what: Count, mask: int) -> int:
+    cards = s.setup.cards
+    if what.kind == "accessories":
+        return len(accessories(s, mask, what.sort.tag))
+    if what.kind == "spells":
+        return sum(p.role == SPELL and mask >> p.owner & 1 and cards[p.card].fits(what.sort) for p in s.table)
+    return sum(cards[card].fits(what.sort) for seat in SEATS[0][mask] for card in s.discards[seat])
+
+
+def amount(s: GodsState, effect: Effect, source: Piece, that: int, known: Counts | None = None) -> int:
+    if effect.per is None:
+        return effect.amount
+    return scaled(effect, count(s, effect.per, source, that, known))
+
+
+def scaled(effect: Effect, counted: int) -> int:
+    """What a "for each" comes to. A cap limits its size, whichever its sign."""
+    cap = LARGEST_AMOUNT if effect.cap is None else effect.cap
+    return max(-cap, min(cap, effect.amount * counted))
+
+
+def holds(s: GodsState, condition: Condition, source: Piece, that: int, known: Counts | None = None) -> bool:
+    """Any condition but those that read Faith, which `faith.holds` adds."""
+    if condition.count is not None:
+        found = count(s, condition.count, source, that, known)
+        return found >= condition.bound if condition.kind == "at-least" else found <= condition.bound
+    seats = seats_of(s, condition.who, source, that)
+    if condition.kind == "first":
+        return seats == 1 << s.first
+    if condition.kind == "prayed":
+        return seats & s.prayed_last != 0
+    return any(has_tag(s, seat, condition.tag) for seat in SEATS[0][seats])

@@ -1,0 +1,192 @@
+"""The options and the decks of one game."""
+
+from __future__ import annotations
+
+import os
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final
+
+from mythtable.core.errors import BadDeck, BadOption, BadRecord
+from mythtable.core.events import Event
+from mythtable.core.game_type import Setup
+from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.luck import Luck
+from mythtable.core.options import Choice, Option, a_seat, check_options, listed, number, whole
+from mythtable.core.state import Note
+from mythtable.core.words import did_you_mean, fold, plural, quote, series
+from mythtable.gods.cards import deck
+from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.deck import Deck
+from mythtable.gods.rules.moves import Notation, refuse_clashes
+from mythtable.gods.text import narration
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+TITLE: Final = "Battle of the Gods"
+PLAYER_COUNTS: Final = range(3, 6)
+BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
+GOALS: Final = {3: 10, 4: 8, 5: 7}
+_BY_CHANCE: Final = "random"
+_NAMED: Final = [*BUILT_IN, _BY_CHANCE]
+_DECK_NAMES: Final = series([*_NAMED, "an xlsx or CSV file"], "or")
+
+
+def _decks(value: object) -> list[object]:
+    decks = listed(value)
+    if len(decks) not in PLAYER_COUNTS or not all(isinstance(one, str | dict | os.PathLike) for one in decks):
+        raise ValueError
+    return decks
+
+
+def _faces(value: object) -> list[int]:
+    faces = [whole(face, 0, 99) for face in listed(value)]
+    if not 1 <= len(faces) <= 100:
+        raise ValueError
+    return faces
+
+
+OPTIONS: Final = (
+    number("players", "Players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], unset="3, or one a deck"),
+    Option(
+        "decks",
+        "Deck",
+        "The pantheon that each player leads",
+        f"3 to 5 decks, one for every seat (as in mine.csv,greek,random), each {_DECK_NAMES}",
+        None,
+        _decks,
+        "choice",
+        (
+            Choice(_BY_CHANCE, "By chance", "One of the decks that nobody else has"),
+            Choice("christian", "Christian", "Profits from praying and from losing, and converts a Follower at a time"),
+            Choice("greek", "Greek", "Piles Accessories on one mighty hero, and must keep that hero alive"),
+            Choice("norse", "Norse", "Starts slowly, sends Followers to the Graveyard and draws Faith from them"),
+            Choice("egyptian", "Egyptian", "Curses rivals, reuses its discards and revives the dead"),
+            Choice("yoruba", "Yoruba", "Casts Spell upon Spell, sees hidden cards and turns a battle round"),
+        ),
+        unset="dealt by chance",
+    ),
+    number(
+        "goal",
+        "Followers to win",
+        "How many Followers win the game; 6 makes a quick one",
+        1,
+        99,
+        unset="10, 8 or 7 for 3, 4 or 5 players",
+    ),
+    a_seat(
+        "first",
+        "First Player",
+        "Who opens the first round: by custom, whoever last read a comic on a Saturday",
+        PLAYER_COUNTS[-1],
+        unset="by chance",
+    ),
+    Option(
+        "die",
+        "Follower die",
+        "The faces of the die that brings new Followers to the Island",
+        "1 to 100 numbers from 0 to 99",
+        (1, 1, 2, 2, 3, 3),
+        _faces,
+        "numbers",
+        bounds=(0, 99),
+    ),
+    number("max_rounds", "Round limit", "After this round, whoever has most Followers wins", 1, 1_000_000, default=100),
+)
+
+
+class GodsSetup(Setup):
+    """The cards of all seats are numbered together, so a card's number also says who owns it."""
+
+    def __init__(self, options: Data, decks: Sequence[Deck]) -> None:
+        self.players = len(decks)
+        self.decks = tuple(decks)
+        self.goal: int = options["goal"] or GOALS[self.players]
+        self.die: tuple[int, ...] = tuple(options["die"])
+        self.max_rounds: int = options["max_rounds"]
+        if (options["first"] or 0) >= self.players:
+            raise BadOption(f"The option first takes a seat from 0 to {self.players - 1}, not {options['first']}.")
+        names = [one.name for one in decks]
+        self.options = options | {"players": self.players, "decks": names, "goal": self.goal, "die": list(self.die)}
+        self.seat_names = _seat_names(decks)
+        self.cards: tuple[Card, ...] = ()
+        self.owners: tuple[int, ...] = ()
+        self.full_decks: tuple[tuple[int, ...], ...] = ()
+        for seat, one in enumerate(decks):
+            self.full_decks += (_numbered(one, len(self.cards)),)
+            self.cards += one.cards
+            self.owners += (seat,) * len(one.cards)
+        self.notation = _notation(self.decks)
+        self._twins: dict[int | None, GodsSetup] = {}
+
+    def for_observer(self, seat: int | None) -> GodsSetup:
+        """A twin with moves of its own: which moves have been made so far would tell what others hold."""
+        if seat not in self._twins:
+            twin = GodsSetup(self.options, self.decks)
+            twin.notation = Notation(self.seat_names, self.cards)
+            self._twins[seat] = twin
+        return self._twins[seat]
+
+    def __reduce__(self) -> tuple[type[GodsSetup], tuple[Data, tuple[Deck, ...]]]:
+        return GodsSetup, (self.options, self.decks)
+
+    def to_dict(self) -> Data:
+        options = self.options | {"decks": list(self.options["decks"]), "die": list(self.die)}
+        return {"options": options, "decks": [one.to_dict() for one in self.decks]}
+
+    def as_options(self) -> Data:
+        return self.options | {"decks": [one.to_dict() for one in self.decks]}
+
+    def narrate(self, note: Note) -> Event:
+        return narration.narrate(self, note)
+
+
+@lru_cache(maxsize=256)
+def _numbered(one: Deck, first: int) -> tuple[int, ...]:
+    return tuple(number for number, card in enumerate(one.cards, first) for _ in range(card.copies))
+
+
+@lru_cache(maxsize=128)
+def _notation(decks: tuple[Deck, ...]) -> Notation:
+    """Games with the same decks in the same seats share their moves."""
+    seat_names = _seat_names(decks)
+    for one in decks:
+        refuse_clashes(one, seat_names)
+    return Notation(seat_names, tuple(card for one in decks for card in one.cards))
+
+
+def _seat_names(decks: Sequence[Deck]) -> tuple[str, ...]:
+    titles = [one.title for one in decks]
+    if len(set(map(fold, titles))) == len(titles):
+        return tuple(titles)
+    return tuple(f"{title} {seat + 1}" for seat, title in enumerate(titles))
+
+
+def deal_setup(options: Data, luck: Luck) -> GodsSetup:
+    wanted = options["decks"] or [_BY_CHANCE] * (options["players"] or 3)
+    if options["players"] not in (None, len(wanted)):
+        given = plural(len(wanted), "deck")
+        raise BadOption(f"The option decks takes one deck a seat: {options['players']} players, but {given}.")
+    wanted = [fold(one) if isinstance(one, str) and fold(one) in _NAMED else one for one in wanted]
+    spare = luck.shuffled([name for name in BUILT_IN if name not in wanted])
+    return GodsSetup(options, [open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
+
+
+def open_deck(wanted: str | os.PathLike[str] | Data, stored: bool = True) -> Deck:
+    """A table's options, and so its rematch, hold decks as data: those may have been `stored` long ago."""
+    if isinstance(wanted, dict):
+        try:
+            return deck.from_data(Field(wanted, "deck"), stored)
+        except BadRecord as cause:
+            raise BadDeck(str(cause)) from None
+    if wanted in BUILT_IN:
+        return deck.built_in(str(wanted))
+    if isinstance(wanted, str) and not any(mark in wanted for mark in "./\\"):
+        raise BadOption(f"There is no deck {quote(wanted)}. Choose {_DECK_NAMES}.{did_you_mean(wanted, BUILT_IN)}")
+    return deck.from_file(wanted)
+
+
+def read_setup(field: Field) -> GodsSetup:
+    options = check_options(TITLE, OPTIONS, field["options"].mapping())
+    count = options["players"] or 3
+    return GodsSetup(options, [deck.from_data(one) for one in field["decks"].items(count, count)])

@@ -1,0 +1,1 @@
+"""Battle of the Gods in words: the log, prompts, refusals, the reference and the lesson."""

@@ -1,0 +1,1 @@
+"""For card designers: drafts, suggestions, balance games and printing."""

@@ -1,0 +1,1 @@
+"""What the reports share: intervals, markup, charts and a page."""

@@ -1,0 +1,1 @@
+"""Listening, and what is known of a client."""

@@ -1,0 +1,1 @@
+"""A table as immutable data, and the functions that change it."""

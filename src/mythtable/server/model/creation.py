@@ -1,0 +1,142 @@
+"""The ways in which a table comes to be: asked for, as a lesson, played on from a replay, uploaded, or as a rematch."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from mythtable.api import new_game
+from mythtable.core.abilities.lesson import LEARNER
+from mythtable.core.game import Game
+from mythtable.core.io.files import decode_json
+from mythtable.core.io.json_fields import Data
+from mythtable.core.luck import Luck
+from mythtable.core.records.journal import Pieces
+from mythtable.core.records.record import Record
+from mythtable.registry import GAMES, rules_of
+from mythtable.server import tokens
+from mythtable.server.model import options, seating
+from mythtable.server.model.table import HUMAN, Seat, Stage, Table, now
+from mythtable.server.refusals import Malformed
+
+_FIRST_RIVAL: Final = "novice"
+
+
+@dataclass(frozen=True)
+class Founded:
+    """A table that is not yet stored, its game if it has one, and the secrets that its maker is handed."""
+
+    table: Table
+    pieces: Pieces | None
+    handed: Data
+
+
+@dataclass(frozen=True)
+class Wish:
+    game: str
+    players: Sequence[str]
+    names: Sequence[str | None] | None
+    seed: int | None
+    pace: float
+    hints: bool | None  # None allows them unless people play each other
+
+
+def from_options(wish: Wish, given: Data, levels: Collection[str]) -> Founded:
+    table, handed = _seated(wish, levels)
+    table = options.settle(table, given)
+    if any(seat.open for seat in table.seats):
+        return Founded(table, None, handed)
+    return _started(table, deal(table), handed)
+
+
+def from_lesson(wish: Wish, levels: Collection[str]) -> Founded:
+    """The lesson settles the seats and the options."""
+    game = rules_of(wish.game).lesson().begin(Luck.from_seed(wish.seed))
+    players = [HUMAN if seat == LEARNER else _FIRST_RIVAL for seat in range(game.players)]
+    table, handed = _seated(replace(wish, players=players), levels)
+    table = table.with_seat(LEARNER, replace(table.seats[LEARNER], learning=True))
+    # As a rematch will deal them: the built-in decks by name, not as they are today.
+    return _started(options.settle(table, game.options), game, handed)
+
+
+def from_moment(wish: Wish, game: Game, levels: Collection[str]) -> Founded:
+    table, handed = _seated(wish, levels)
+    if (game.name, game.players) != (table.game, len(table.seats)):
+        raise Malformed(f"That replay is of {game._rules.title} for {game.players}, so the new table must be too.")
+    if game.over:
+        raise Malformed("The game is over at that moment; choose an earlier one to play on from.")
+    table = _like(table, game)
+    if any(seat.open for seat in table.seats):
+        return Founded(table, Pieces.of(game), handed)
+    return _started(table, game, handed)
+
+
+def from_upload(raw: bytes) -> Founded:
+    data = decode_json(raw, "This file")
+    if isinstance(data, dict):
+        data.pop("private", None)
+    game = Record(data, GAMES).game()
+    table, handed = _blank(game.name, [Seat(HUMAN)] * game.players)
+    return Founded(replace(started(_like(table, game), game), stage=Stage.RECORD), Pieces.of(game), handed)
+
+
+def rematch_of(old: Table) -> Founded:
+    # The count goes with the token, or a host who had taken a seat could pass it on unnoticed in the rematch.
+    seats = [
+        Seat(s.player, s.name, token=s.token, spare_key=s.spare_key, order=s.order, retaken=s.retaken or None)
+        for s in old.seats
+    ]
+    table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace, hints=old.hints)
+    return _started(table, deal(table), {"id": table.id})
+
+
+def deal(table: Table) -> Game:
+    return new_game(table.game, len(table.seats), table.seed, **table.options)
+
+
+def started(table: Table, game: Game) -> Table:
+    """The table as its game begins. From here on the seed lives only in the luck that it gave."""
+    seats = tuple(
+        replace(seat, title=title, luck=Luck.from_seed(table.seed, f"seat {number}").to_dict())
+        for number, (seat, title) in enumerate(zip(table.seats, game._setup.seat_names, strict=True))
+    )
+    return in_step(replace(table, seats=seats, seed=None, shown_options=options.without_players(game.options)), game)
+
+
+def in_step(table: Table, game: Game) -> Table:
+    """The table with how its game stands, so that a summary needs no game."""
+    return replace(
+        table,
+        stage=Stage.OVER if game.over else Stage.PLAYING,
+        round=game.round,
+        to_move=game.to_move,
+        winners=game.winners,
+        result=game.result,
+        moved=now(),
+    )
+
+
+def _started(table: Table, game: Game, handed: Data) -> Founded:
+    return Founded(started(table, game), Pieces.of(game), handed)
+
+
+def _blank(game: str, seats: Sequence[Seat]) -> tuple[Table, Data]:
+    token, digest = tokens.new_secret()
+    table = Table(tokens.new_id(), game, digest, tuple(seats), {}, {}, pace=0.0, updated=now(), moved=now())
+    return table, {"id": table.id, "host": token}
+
+
+def _seated(wish: Wish, levels: Collection[str]) -> tuple[Table, Data]:
+    rules = rules_of(wish.game)
+    names = [None] * len(wish.players) if wish.names is None else wish.names
+    if len(names) != len(wish.players):
+        raise Malformed(f"Give a name or null for each of the {len(wish.players)} seats.")
+    made = [seating.new_seat(player, name, levels) for player, name in zip(wish.players, names, strict=True)]
+    table, handed = _blank(rules.name, [seat for seat, _ in made])
+    hints = sum(not seat.is_bot for seat in table.seats) < 2 if wish.hints is None else wish.hints
+    table = replace(table, pace=wish.pace, hints=hints, seed=wish.seed, chosen_seed=wish.seed is not None)
+    return table, handed | {"seats": [secret for _, secret in made]}
+
+
+def _like(table: Table, game: Game) -> Table:
+    asked, shown = options.without_players(game._setup.as_options()), options.without_players(game.options)
+    return replace(table, options=asked, shown_options=shown, from_record=True)

@@ -1,0 +1,115 @@
+"""How a seat comes into somebody's hands. The host alone can never take one that a friend holds.
+
+Each function returns the changed table, or refuses.
+"""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from mythtable.core.io.json_fields import Data
+from mythtable.server import tokens
+from mythtable.server.model.table import FRIEND, Seat, Stage, Table, Viewer, now
+from mythtable.server.refusals import Conflict, Forbidden, Malformed, Missing
+
+_CONNECTED = "That player is connected, and so has not lost the seat."
+
+
+def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) -> tuple[Table, str]:
+    viewer.must_belong("invite")
+    seat = table.seat(number)
+    invitation, digest = tokens.new_secret()
+    if viewer.seat == number or (viewer.host and seat.open):
+        seat = replace(seat, invitation=digest)
+    elif not viewer.host or seat.player != FRIEND:
+        raise Forbidden("Only its holder can invite to a seat, or the host if it is a friend's.")
+    elif number in present:
+        raise Forbidden(_CONNECTED)
+    elif not any(_may_approve(table, other, number) for other in range(len(table.seats))):
+        raise Forbidden("No other friend sits here to approve that, so only its holder's spare key opens this seat.")
+    else:
+        seat = replace(seat, second_invitation=digest, claim=None)
+    _must_be_latest(table)
+    return table.with_seat(number, seat), invitation
+
+
+def new_spare_key(table: Table, viewer: Viewer, number: int) -> tuple[Table, str]:
+    viewer.must_belong("have a spare key")
+    seat = table.seat(number)
+    if viewer.seat != number:
+        raise Forbidden("Only its holder can have a seat's spare key.")
+    _must_be_latest(table)
+    key, digest = tokens.new_secret()
+    return table.with_seat(number, replace(seat, spare_key=digest)), key
+
+
+def seat_for(table: Table, invitation: str) -> int | None:
+    """The seat that this invitation or spare key is for, unless it has been used or withdrawn."""
+    wanted = tokens.digest(invitation)
+    for number, seat in enumerate(table.seats):
+        if wanted in (seat.invitation, seat.spare_key, seat.second_invitation):
+            return number
+    return None
+
+
+def needs_approval(seat: Seat, invitation: str) -> bool:
+    return seat.second_invitation == tokens.digest(invitation)
+
+
+def join(table: Table, invitation: str, name: str | None) -> tuple[Table, Data]:
+    """The table, and what the newcomer is handed. With a `code`, their token works only once that is approved."""
+    number = seat_for(table, invitation)
+    if number is None:
+        raise Missing("This invitation has been used or withdrawn; ask for a new one.")
+    seat, (token, digest) = table.seats[number], tokens.new_secret()
+    handed = {"seat": number, "token": token}
+    if needs_approval(seat, invitation):
+        claimed = replace(seat, second_invitation=None, claim=digest)
+        return table.with_seat(number, claimed), handed | {"code": _code(digest)}
+    retaken = None if seat.retaken is None else seat.retaken + 1
+    table = table.with_seat(number, replace(_held_by(seat, digest), name=name or seat.name, retaken=retaken))
+    return replace(table, moved=now()) if table.stage == Stage.WAITING else table, handed
+
+
+def approve(table: Table, viewer: Viewer, number: int, code: str, present: Collection[int]) -> Table:
+    """The code is on the newcomer's screen alone, so whoever asks the friend for it cannot let in anybody else."""
+    viewer.must_belong("approve")
+    seat = table.seat(number)
+    if not _may_approve(table, viewer.seat, number):
+        raise Forbidden("Only another friend at the table can approve that, and not the host, who made the invitation.")
+    if seat.claim is None:
+        raise Conflict("Nobody is asking for this seat.")
+    if number in present:
+        raise Forbidden(_CONNECTED)
+    if "".join(code.split()) != _code(seat.claim):
+        raise Malformed("That is not the code on the screen of whoever is asking for the seat.")
+    return table.with_seat(number, replace(_held_by(seat, seat.claim), retaken=(seat.retaken or 0) + 1))
+
+
+def decline(table: Table, viewer: Viewer, number: int) -> Table:
+    viewer.must_belong("turn somebody away")
+    return table.with_seat(number, replace(table.seat(number), claim=None))
+
+
+def withdrawn(seat: Seat) -> Seat:
+    """The seat with no way into it but its token."""
+    return replace(seat, invitation=None, spare_key=None, second_invitation=None, claim=None)
+
+
+def _held_by(seat: Seat, token: str) -> Seat:
+    """Whoever held it before keeps no way back."""
+    return replace(withdrawn(seat), token=token)
+
+
+def _may_approve(table: Table, approver: int | None, number: int) -> bool:
+    if approver is None or approver == number:
+        return False
+    return table.seats[approver].player == FRIEND and not table.seats[approver].open
+
+
+def _code(claim: str) -> str:
+    return f"{int(claim, 16) % 10**6:06}"
+
+
+def _must_be_latest(table: Table) -> None:
+    if table.rematch:
+        raise Conflict("This table has a rematch: move the seat there.")

@@ -1,0 +1,180 @@
+"""A table as it is stored: who sits where, what was chosen, and how the game stands. It never changes in place."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any, Final
+
+from mythtable.core.game_type import Rules
+from mythtable.core.io.json_fields import Data
+from mythtable.registry import GAMES
+from mythtable.server import limits
+from mythtable.server.refusals import Conflict, Forbidden, Missing, Unknown
+
+HUMAN: Final = "human"
+FRIEND: Final = "friend"
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    OVER = "over"
+    RECORD = "record"
+
+
+_STAGE_IN_WORDS: Final = {
+    Stage.WAITING: "the game has not started",
+    Stage.PLAYING: "the game is under way",
+    Stage.OVER: "the game is over",
+    Stage.RECORD: "this is a record, which can only be replayed",
+}
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str  # HUMAN, FRIEND or a bot's level
+    name: str | None = None
+    title: str | None = None
+    token: str | None = None  # a digest, as are the next four
+    invitation: str | None = None  # to an open seat, or from its holder
+    spare_key: str | None = None  # an invitation that its holder has put by
+    second_invitation: str | None = None  # from the host, to a seat that a friend holds
+    claim: str | None = None  # the token of whoever used that, until another friend approves it
+    stand_in: str | None = None
+    stand_in_moves: int = 0  # that a bot has made for its person
+    faults: int = 0  # decisions at which its bot failed, and another moved for it
+    wants_to_end: bool = False
+    order: str | None = None
+    luck: Data | None = None  # of whichever bot plays here
+    learning: bool = False  # it began with the lesson, and has not skipped it
+    retaken: int | None = None  # how often it has changed hands, from the first approved claim on
+
+    @property
+    def is_bot(self) -> bool:
+        return self.player not in (HUMAN, FRIEND)
+
+    @property
+    def open(self) -> bool:
+        return self.player == FRIEND and self.token is None
+
+    @property
+    def bot(self) -> str | None:
+        """The level of the bot that plays this seat now."""
+        return self.player if self.is_bot else self.stand_in
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """What a token is at one table."""
+
+    seat: int | None = None
+    host: bool = False
+
+    def must_belong(self, action: str) -> None:
+        if self == SPECTATOR:
+            raise Unknown(f"A spectator cannot {action}: send a token of this table.")
+
+    def must_host(self, action: str) -> None:
+        self.must_belong(action)
+        if not self.host:
+            raise Forbidden(f"Only the host can {action}.")
+
+    def must_sit(self, action: str) -> int:
+        self.must_belong(action)
+        if self.seat is None:
+            raise Forbidden(f"The host's token has no seat, so it cannot {action}.")
+        return self.seat
+
+
+SPECTATOR: Final = Viewer()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    game: str
+    host: str  # the digest of the host's token
+    seats: tuple[Seat, ...]
+    options: Data  # as asked for, with any whole decks: what a start or a rematch deals from
+    shown_options: Data  # with decks by name and, once the game is dealt, nothing left to chance
+    pace: float
+    updated: datetime
+    moved: datetime  # when the open decision began, or while it waits, when somebody last came
+    stage: Stage = Stage.WAITING
+    hints: bool = False
+    seed: int | None = None  # kept only until the start
+    chosen_seed: bool = False
+    from_record: bool = False
+    version: int = 0
+    revision: int = 0
+    round: int = 0
+    to_move: int | None = None
+    winners: tuple[int, ...] = ()
+    result: str | None = None
+    rematch: str | None = None
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return GAMES[self.game]
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.stage == Stage.PLAYING and self.to_move is not None and self.seats[self.to_move].bot is not None
+
+    @property
+    def kept_waiting(self) -> bool:
+        return (now() - self.moved).total_seconds() >= limits.PATIENCE_SECONDS
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise Missing(f"There is no such seat: this table's are 0 to {len(self.seats) - 1}.")
+        return self.seats[number]
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def recognise(self, token: str | None) -> Viewer | None:
+        """Who holds the token with this digest, or None if it is not of this table."""
+        if token is None:
+            return SPECTATOR
+        for number, seat in enumerate(self.seats):
+            if seat.token == token:
+                return Viewer(number, seat.player == HUMAN)
+        return Viewer(host=True) if token == self.host else None
+
+    def viewer(self, token: str | None) -> Viewer:
+        viewer = self.recognise(token)
+        if viewer is None:
+            raise Unknown("This token is not of this table; its seat may have moved to another device.")
+        return viewer
+
+    def must_be(self, action: str, *stages: Stage) -> None:
+        if self.stage not in stages:
+            raise Conflict(f"Cannot {action}: {_STAGE_IN_WORDS[self.stage]}.")
+
+    def must_be_run_by(self, viewer: Viewer, host_present: bool, action: str) -> None:
+        """For what the table needs to go on. A host who is sending out the links is often away for a moment."""
+        viewer.must_belong(action)
+        if not viewer.host and host_present:
+            raise Forbidden(f"Only the host can {action}, while they are here.")
+        if not viewer.host and self.stage == Stage.WAITING and not self.kept_waiting:
+            raise Forbidden(f"Only the host can {action}, until the table has waited for two minutes.")
+
+    def may_download(self, viewer: Viewer) -> bool:
+        """A record holds every hand, so until the end it is only for somebody who has no person to cheat."""
+        if self.stage != Stage.PLAYING:
+            return self.stage != Stage.WAITING
+        return viewer.seat is not None and all(seat.is_bot for n, seat in enumerate(self.seats) if n != viewer.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    number: int
+    seat: int | None
+    name: str | None
+    text: str
+    time: datetime

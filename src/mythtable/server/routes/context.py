@@ -1,0 +1,121 @@
+"""What the routes under one table share: finding its room, and who is asking."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.requests import HTTPConnection
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from mythtable.core.io.json_fields import Data
+from mythtable.server import tokens
+from mythtable.server.http.cookie import owner_of
+from mythtable.server.json_text import encode
+from mythtable.server.model.table import Viewer
+from mythtable.server.refusals import Unknown
+from mythtable.server.storage.store import Step
+from mythtable.server.tables import views
+from mythtable.server.tables.live_table import LiveTable
+from mythtable.server.tables.room import Room
+from mythtable.server.tables.table_manager import TableManager
+
+TABLE = "/api/tables/{id}"
+BY_COOKIE = "cookie."  # and a digest: in place of a token that the page has lost
+
+_bearer = HTTPBearer(auto_error=False, description="A seat's token, the host's or a deck's. Without one you only look.")
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+
+
+def as_json(text: str, status: int = 200) -> Response:
+    return Response(text, status, media_type="application/json")
+
+
+def reply(data: object) -> Response:
+    return as_json(encode(data))
+
+
+def manager_of(connection: HTTPConnection) -> TableManager:
+    manager: TableManager = connection.app.state.manager
+    return manager
+
+
+def client_of(request: Request) -> str | None:
+    client: str | None = request.state.client
+    return client
+
+
+@dataclass(frozen=True)
+class Visit:
+    manager: TableManager
+    table_id: str
+    token: str | None  # its digest
+
+    async def ask(self, job: Callable[[Room, Viewer], object]) -> Response:
+        """Answer with what the job returns. It has the table to itself, off the event loop."""
+        room = await self.manager.room(self.table_id)
+        return as_json(await room.run(lambda live: encode(job(room, live.table.viewer(self.token)))))
+
+    async def check_bot(self, level: str | None) -> None:
+        """Refuse to seat a bot that could not play here."""
+        if level is not None:
+            await self.manager.thinkers.check((await self.manager.room(self.table_id)).live.table.game, [level])
+
+    async def change(self, since: int | None, job: Callable[[Room, Viewer], None]) -> Response:
+        """Do the job, and answer with the table as it then is."""
+
+        def then_show(room: Room, viewer: Viewer) -> object:
+            job(room, viewer)
+            return self._seen(room, since)
+
+        return await self.ask(then_show)
+
+    async def advance(self, since: int | None, brief: bool, move: Callable[[LiveTable, Viewer], Step]) -> Response:
+        """Make a new version of the game."""
+        room = await self.manager.room(self.table_id)
+
+        def answer(live: LiveTable) -> object:
+            return (
+                {"version": live.table.version, "revision": live.table.revision} if brief else self._seen(room, since)
+            )
+
+        return reply(await room.advance(lambda live: move(live, live.table.viewer(self.token)), answer))
+
+    def _seen(self, room: Room, since: int | None) -> Data:
+        viewer = room.live.table.recognise(self.token) or Viewer()  # the seats may have shifted, or this one gone
+        return views.table_for(room.live, viewer, since, room.present)
+
+
+def digest_of(connection: HTTPConnection, token: str) -> str:
+    """A substitute counts only with the cookie that it was given to. Otherwise it is a token that opens nothing."""
+    owner = owner_of(connection) if re.fullmatch(re.escape(BY_COOKIE) + "[0-9a-f]{64}", token) else None
+    if owner and manager_of(connection).holdings.holds(owner, held := token.removeprefix(BY_COOKIE)):
+        return held
+    return tokens.digest(token)
+
+
+async def look_up(connection: HTTPConnection, token: str) -> str:
+    """`digest_of` for the event loop, which only a substitute has to leave."""
+    if token.startswith(BY_COOKIE):
+        return await asyncio.to_thread(digest_of, connection, token)
+    return tokens.digest(token)
+
+
+async def _token(request: Request, bearer: _Bearer) -> str | None:
+    if bearer is None and "authorization" in request.headers:
+        raise Unknown("Send a token as 'Authorization: Bearer TOKEN'.")
+    return await look_up(request, bearer.credentials) if bearer else None
+
+
+Token = Annotated[str | None, Depends(_token)]  # its digest
+
+
+async def _visit(request: Request, table_id: Annotated[str, Path(alias="id")], bearer: _Bearer) -> Visit:
+    return Visit(manager_of(request), table_id, await _token(request, bearer))
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
+Since = Annotated[int | None, Query(ge=0, le=2**31 - 1, description="Send only the log since this version.")]
+Brief = Annotated[bool, Query(description="Answer only the new version and revision, for a client with a socket.")]

@@ -1,0 +1,1 @@
+"""The tables in memory: their games, their sockets and their bots' turns."""

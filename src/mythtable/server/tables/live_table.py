@@ -1,0 +1,260 @@
+"""One table in memory, with its game. Every change is stored before it counts.
+
+Nothing here is safe for two threads: a `Room` calls it, one job at a time.
+"""
+
+import pickle
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from mythtable.core.bot import LEVELS, MASTER
+from mythtable.core.errors import IllegalMove
+from mythtable.core.game import Game
+from mythtable.core.game_type import Memo
+from mythtable.core.io.json_fields import Data
+from mythtable.core.luck import Luck
+from mythtable.core.records.journal import Journal, Pieces
+from mythtable.core.records.record import Record
+from mythtable.core.records.replay import Replay
+from mythtable.core.view import View
+from mythtable.registry import GAMES
+from mythtable.server.model import creation, invitations, lessons, seating
+from mythtable.server.model.table import Message, Stage, Table, Viewer, now
+from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing
+from mythtable.server.storage.group_commit import GroupCommit
+from mythtable.server.storage.store import Step, Store, damaged
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """A decision that falls to a bot. `bustle` counts the events that onlookers have just had to take in."""
+
+    version: int
+    seat: int
+    level: str
+    luck: Data
+    view: bytes  # pickled while the table stands still, since a view shares its board's caches with the game
+    moves: tuple[str, ...]
+    bustle: int
+
+
+class LiveTable:
+    def __init__(self, store: Store, table: Table) -> None:
+        self.table = table
+        self.memo: Memo = {}
+        self._store = store
+        self._journal: Journal | None = None
+        self._replay: Replay | None = None
+        self._held_up: tuple[int, str | None] | None = None  # a version, and the bot that could not move at it
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the bot that is to move cannot."""
+        table = self.table
+        return NO_WEIGHTS if self._held_up == (table.version, table.seats[table.to_move or 0].bot) else None
+
+    def hold_up(self, turn: BotTurn) -> None:
+        self._held_up = turn.version, turn.level
+
+    def refresh(self) -> bool:
+        """Catch up with the database, which another process, or a write that seemed to fail, may have changed."""
+        before = self.table
+        if self._store.revision(before.id) != before.revision:
+            self.table, pieces = self._store.whole(before.id, after=before.version)
+            journal, self._journal = self._journal, None
+            if journal and journal.follow(pieces.entries, pieces.latest):
+                self._journal = journal
+        if self._journal is None and (self.table.stage != Stage.WAITING or self.table.from_record):
+            self.table, pieces = self._store.whole(before.id)
+            try:
+                self._journal = Journal(pieces, GAMES)
+            except Exception as cause:
+                raise damaged(before.id, cause) from None
+        return self.table.revision != before.revision
+
+    @property
+    def loaded(self) -> bool:
+        return self._journal is not None
+
+    @property
+    def journal(self) -> Journal:
+        """It is read with the table, before each job, so that the two always agree."""
+        assert self._journal
+        return self._journal
+
+    @property
+    def game(self) -> Game:
+        return self.journal.game
+
+    def save(self, table: Table) -> None:
+        """Store a change to the table that leaves its game alone."""
+        if table != self.table:
+            self.table = self._store.update(self.table, table)
+
+    def save_and_obey(self, table: Table) -> None:
+        """Store a table with a new standing order, which answers the open question if it can."""
+        if table.stage != Stage.PLAYING:
+            return self.save(table)
+        with self._changing_game():
+            return self.keep(self._step(table)) if self._obey_orders(table) else self.save(table)
+
+    def keep(self, step: Step) -> None:
+        with self._changing_game():
+            (self.table,) = self._store.advance([step])
+
+    async def keep_by(self, group_commit: GroupCommit, step: Step) -> None:
+        with self._changing_game():
+            self.table = await group_commit.keep(step)
+
+    def start(self, viewer: Viewer, host_present: bool) -> None:
+        table = self.table
+        table.must_be_run_by(viewer, host_present, "start the game")
+        table.must_be("start", Stage.WAITING)
+        if any(seat.open for seat in table.seats):
+            raise Conflict("A seat is still open: wait for your friend, give it to a bot, or remove it.")
+        game = self.game if table.from_record else creation.deal(table)
+        pieces = None if table.from_record else Pieces.of(game)
+        self.table = self._store.update(table, creation.started(table, game), opening=pieces)
+        if pieces:
+            self._journal = Journal(pieces, GAMES)
+        self.save_and_obey(self.table)
+
+    def play(self, viewer: Viewer, version: int, move: str) -> Step:
+        seat = viewer.must_sit("move")
+        self._must_be_at(version, "move")
+        if self.game.to_move != seat:
+            raise Forbidden("It is not your decision.")
+        return self._play(self.table, move)
+
+    def can_undo(self, seat: int | None) -> bool:
+        """Never once the game is over, since by then its record has shown every secret."""
+        table = self.table
+        if seat is None or table.stage != Stage.PLAYING or table.seats[seat].stand_in:
+            return False
+        return self.game.can_undo(seat)
+
+    def undo(self, viewer: Viewer, version: int) -> Step:
+        seat = viewer.must_sit("undo")
+        self._must_be_at(version, "undo")
+        if self.game.can_undo() and not self.can_undo(seat):
+            raise Forbidden("The last move is not yours to take back.")
+        with self._changing_game():
+            self.game.undo()
+            return self._step(self.table)
+
+    def bot_turn(self) -> BotTurn | None:
+        table, seat = self.table, self.table.to_move
+        if seat is None or not table.bot_to_move:
+            return None
+        game, sitter = self.game, table.seats[seat]
+        assert sitter.bot
+        assert sitter.luck
+        # The lesser levels get no history, which they do not read and which would cost more to send with every move.
+        level = sitter.bot in LEVELS and sitter.bot != MASTER
+        view = View(game._rules, game._state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
+        _, events = self.journal.news(None, max(table.version - 1, 0))
+        texts = tuple(move.text for move in view.moves)
+        return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))
+
+    def view_for_hint(self, viewer: Viewer) -> bytes:
+        seat = viewer.must_sit("have a hint")
+        self.table.must_be("give a hint", Stage.PLAYING)
+        if not self.table.hints:
+            raise Forbidden("This table plays without hints.")
+        if self.game.to_move != seat:
+            raise Forbidden("It is not your decision.")
+        return pickle.dumps(self.game.view(seat))
+
+    def play_for_bot(self, turn: BotTurn, move: str, luck: Data, failed: bool) -> None:
+        """Play what the bot chose, unless the table has moved on while it thought."""
+        table, seat = self.table, self.table.seats[turn.seat]
+        if table.stage == Stage.PLAYING and table.version == turn.version and seat.bot == turn.level:
+            move = lessons.rehearsed_move(table, self.game) or move
+            for_person = seat.stand_in_moves + (not seat.is_bot)
+            seat = replace(seat, luck=luck, stand_in_moves=for_person, faults=seat.faults + failed)
+            self.keep(self._play(table.with_seat(turn.seat, seat), move))
+
+    def rematch(self, viewer: Viewer, shares: Sequence[Data]) -> str:
+        viewer.must_belong("ask for a rematch")
+        self.table.must_be("have a rematch", Stage.OVER)
+        if self.table.rematch:
+            return self.table.rematch
+        new = creation.rematch_of(seating.choose_anew(self.table, viewer, shares))
+        # The rematch has the tokens as they are now, so a seat that moved here later would stay behind there.
+        seats = tuple(map(invitations.withdrawn, self.table.seats))
+        self.table = self._store.update(self.table, replace(self.table, seats=seats, rematch=new.table.id), founded=new)
+        return new.table.id
+
+    def say(self, viewer: Viewer, text: str) -> Message:
+        viewer.must_belong("chat")
+        name = None if viewer.seat is None else self.table.seats[viewer.seat].name
+        return self._store.add_message(self.table.id, Message(0, viewer.seat, name, text, now()))
+
+    def messages(self, after: int = 0) -> list[Message]:
+        return self._store.messages(self.table.id, after)
+
+    def record(self, viewer: Viewer) -> Data:
+        self.table.must_be("give a record", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        if not self.table.may_download(viewer):
+            viewer.must_belong("have the record of a game under way")
+            raise Forbidden("The record would show other people's secrets, so it must wait until the game is over.")
+        return self.game.record()
+
+    def replay(self) -> Replay:
+        self.table.must_be("replay", Stage.OVER, Stage.RECORD)
+        if self._replay is None:
+            self._replay = Replay(Record(self.game.record(), GAMES))
+        return self._replay
+
+    def game_at(self, moment: int, seed: int | None = None) -> Game:
+        replay = self.replay()
+        if not 0 <= moment < len(replay.moments):
+            raise Missing(f"There is no such moment: this replay's are 0 to {len(replay.moments) - 1}.")
+        return replay.game_at(moment, Luck.from_seed(seed))
+
+    def _must_be_at(self, version: int, action: str) -> None:
+        self.table.must_be(action, Stage.PLAYING)
+        if version != self.table.version:
+            raise Conflict(f"The game has moved on: it is at version {self.table.version}, not {version}.")
+
+    def _play(self, table: Table, move: str) -> Step:
+        with self._changing_game():
+            if lesson := lessons.lesson_at(table, self.game):
+                lesson.play(self.game, move)
+            else:
+                self.game.play(move)
+            self._obey_orders(table)
+            return self._step(table)
+
+    def _obey_orders(self, table: Table) -> bool:
+        """Orders answer within the version that raised the question. None runs after an undo, to fight it."""
+        game, obeyed = self.game, False
+        if lessons.lesson_at(table, game):
+            return False
+        while game._rules.orders and (seat := game.to_move) is not None:
+            sitter = table.seats[seat]
+            if sitter.bot and not sitter.order:
+                break
+            view = game.view(seat)
+            move = view._knowledge.by_order(sitter.order, view.moves)
+            if move is None:
+                break
+            game.play(move)
+            obeyed = True
+        return obeyed
+
+    def _step(self, table: Table) -> Step:
+        table = replace(creation.in_step(table, self.game), version=table.version + 1)
+        return Step(self.table, table, self.journal.next_entry(), self.journal.latest())
+
+    @contextmanager
+    def _changing_game(self) -> Iterator[None]:
+        """The game is changed in place, since a copy costs more as it grows. If that fails, it is read anew."""
+        try:
+            yield
+        except IllegalMove:
+            raise  # nothing has changed
+        except BaseException:
+            self._journal = None
+            raise

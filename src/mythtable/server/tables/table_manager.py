@@ -1,0 +1,148 @@
+"""All the tables of one server. Only those in use are in memory."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+
+from mythtable.core.io.json_fields import Data
+from mythtable.server import limits
+from mythtable.server.model.creation import Founded
+from mythtable.server.refusals import Missing, Refusal
+from mythtable.server.storage.deck_store import DeckStore
+from mythtable.server.storage.drafts import Drafts
+from mythtable.server.storage.group_commit import GroupCommit
+from mythtable.server.storage.holdings import Holdings
+from mythtable.server.storage.store import Store
+from mythtable.server.tables.bot_turns import Bots
+from mythtable.server.tables.live_table import LiveTable
+from mythtable.server.tables.peers import Peers
+from mythtable.server.tables.room import Room
+from mythtable.server.work.bot_workers import Thinkers
+from mythtable.server.work.hints import Hints
+from mythtable.server.work.jobs import Jobs
+from mythtable.server.work.pdf_job import PdfJobs
+
+log = logging.getLogger(__name__)
+
+ROUND_SECONDS = 10.0
+_THREADS = 16  # mostly waiting for the database, and fewer than its connections
+
+
+class TableManager:
+    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+        self.store = store
+        self.deck_store = DeckStore(store)
+        self.drafts = Drafts(store)
+        self.holdings = Holdings(store)
+        self.thinkers = thinkers
+        self.levels = thinkers.levels
+        self.hints = Hints()
+        self.jobs = Jobs()
+        self.pdf_jobs = PdfJobs()
+        self.peers = Peers(store, self._hear, self._mind_the_gap)
+        self._bots = Bots(thinkers, self.peers)
+        self._group_commit = GroupCommit(store)
+        self._rooms: dict[str, Room] = {}
+        self._stale: set[str] = set()  # tables that could not be read when they should have been
+        self._errands: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
+        async with self.peers.open():
+            rounds = asyncio.create_task(self._make_rounds())
+            try:
+                yield
+            finally:
+                rounds.cancel()
+                await self._bots.close()
+                await asyncio.to_thread(self.jobs.close)
+                await asyncio.to_thread(self.pdf_jobs.close)
+                await asyncio.to_thread(self.hints.close)
+
+    async def room(self, table_id: str) -> Room:
+        """The table's room. Give it a job before waiting for anything else, or it may be cleared away as idle."""
+        if table_id not in self._rooms:
+            table = await asyncio.to_thread(self.store.table, table_id)
+            if table_id not in self._rooms:
+                self._clear_idle()
+                self._rooms[table_id] = Room(
+                    LiveTable(self.store, table), self._group_commit, self._after_job, self.peers.present_elsewhere
+                )
+        return self._rooms[table_id]
+
+    def present(self, table_id: str) -> frozenset[int]:
+        room = self._rooms.get(table_id)
+        return room.present if room else self.peers.present_elsewhere(table_id)
+
+    async def found(self, make: Callable[[], Founded]) -> Data:
+        """Store a new table, and return what its maker is handed."""
+        founded = await asyncio.to_thread(make)
+        await asyncio.to_thread(self.store.insert, founded)
+        if founded.table.bot_to_move:
+            await self.wake(founded.table.id)
+        return founded.handed
+
+    async def wake(self, table_id: str) -> None:
+        self._bots.wake(await self.room(table_id))
+
+    def _after_job(self, room: Room) -> None:
+        self._bots.wake(room)
+        self.peers.present_here(room.live.table.id, room.present_here)
+
+    def _hear(self, table_id: str, revision: int | None = None) -> None:
+        room = self._rooms.get(table_id)
+        if room and (room.watched or revision is not None):
+            errand = asyncio.create_task(self._catch_up(room, revision))
+            self._errands.add(errand)
+            errand.add_done_callback(self._errands.discard)
+
+    def _mind_the_gap(self) -> None:
+        for table_id in self._rooms:
+            self._hear(table_id)
+
+    async def _catch_up(self, room: Room, revision: int | None) -> None:
+        try:
+            with suppress(Missing):
+                await room.catch_up(revision)
+        except Refusal:
+            self._stale.add(room.live.table.id)
+
+    async def _make_rounds(self) -> None:
+        """Free what is idle, and take up what was left: by a restart, a dead process or a failing database."""
+        while True:
+            self._clear_idle()
+            try:
+                await self._look_for_changes()
+                await self._look_for_bots()
+            except Exception as cause:
+                log.warning("Could not look over the tables: %r", cause)
+            await asyncio.sleep(ROUND_SECONDS)
+
+    async def _look_for_changes(self) -> None:
+        watched = {table_id: room for table_id, room in self._rooms.items() if room.watched}
+        stored = await asyncio.to_thread(self.store.revisions, watched)
+        stale, self._stale = self._stale, set()
+        for table_id, room in watched.items():
+            if table_id in stale or stored.get(table_id) != room.live.table.revision:
+                self._hear(table_id)
+
+    async def _look_for_bots(self) -> None:
+        for table in await asyncio.to_thread(self.store.awaiting_bots):
+            room = self._rooms.get(table.id)
+            if not (room and self._bots.at_work(room)) and self._bots.could_move(table, bool(room and room.watched)):
+                with suppress(Refusal):  # the log has the cause, and the other tables must go on
+                    room = await self.room(table.id)
+                    await room.catch_up(table.revision)
+                    self._bots.wake(room)
+
+    def _clear_idle(self) -> None:
+        idle = [room for room in self._rooms.values() if room.idle and not self._bots.at_work(room)]
+        idle.sort(key=lambda room: room.last_used, reverse=True)
+        long_ago = time.monotonic() - limits.IDLE_SECONDS
+        for rank, room in enumerate(idle, 1):
+            if rank >= limits.IDLE_TABLES or room.last_used < long_ago:
+                del self._rooms[room.live.table.id]

@@ -1,0 +1,156 @@
+"""What a viewer is sent. All that comes from a game comes through that viewer's own `View` and events."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, replace
+from datetime import datetime
+from itertools import accumulate
+
+from mythtable.api import new_game
+from mythtable.core.abilities.reference import Chapter
+from mythtable.core.game import Game
+from mythtable.core.io.json_fields import Data
+from mythtable.core.records.replay import Replay
+from mythtable.server.model import lessons, options
+from mythtable.server.model.table import Message, Stage, Table, Viewer
+from mythtable.server.tables.live_table import LiveTable
+
+
+def table_for(
+    live: LiveTable, viewer: Viewer, since: int | None, present: Collection[int], brief: bool = False
+) -> Data:
+    table = live.table
+    return {
+        **_standing(table, present),
+        "pace": table.pace,
+        "trouble": live.trouble,
+        "options": {name: value for name, value in table.shown_options.items() if name not in table.rules.seat_options},
+        "chosen_seed": table.chosen_seed,
+        "from_record": table.from_record,
+        "version": table.version,
+        "revision": table.revision,
+        "moved": _time(table.moved),
+        "you": {
+            "seat": viewer.seat,
+            "host": viewer.host,
+            "order": None if viewer.seat is None else table.seats[viewer.seat].order,
+            "can_undo": live.can_undo(viewer.seat),
+            "can_download": table.may_download(viewer),
+        },
+        **(_NO_GAME if table.stage == Stage.WAITING else _game_for(live, viewer.seat, since, brief)),
+    }
+
+
+def summary(table: Table, tokens: Sequence[str], present: Collection[int]) -> Data:
+    viewers = map(table.recognise, tokens)
+    holds = [viewer and ("host" if viewer.seat is None else viewer.seat) for viewer in viewers]
+    return {**_standing(table, present), "updated": _time(table.updated), "holds": holds}
+
+
+def message(said: Message) -> Data:
+    return {**asdict(said), "time": _time(said.time)}
+
+
+def legend(game: Game) -> Data:
+    return {"legend": game.view(None)._knowledge.legend()}
+
+
+def reference(game: Game) -> Data:
+    return {"chapters": [asdict(chapter) for chapter in game._rules.reference(game._setup)]}
+
+
+def reference_before_the_deal(table: Table) -> Data:
+    """The chapters of every game that may be dealt. These trials never use the table's own seed."""
+    chapters: dict[Chapter, None] = {}
+    for given in options.possible(table):
+        trial = new_game(table.game, len(table.seats), 0, **given)
+        for chapter in trial._rules.reference(trial._setup):
+            plain = tuple(replace(article, picture=()) for article in chapter.articles)  # pictures go by seat
+            chapters[replace(chapter, articles=plain)] = None
+    return {"chapters": [asdict(chapter) for chapter in chapters]}
+
+
+def replay_for(replay: Replay, seat: int | None) -> Data:
+    seen = list(accumulate((event._seen_by(seat) for event in replay.events), initial=0))
+    return {
+        "moments": [{"round": at.round, "to_move": at.to_move, "events": seen[at.events]} for at in replay.moments],
+        "log": [event.to_dict() for event in replay.events if event._seen_by(seat)],
+        "caveat": replay.caveat,
+    }
+
+
+def moment_for(game: Game, seat: int | None) -> Data:
+    view = game.view(seat)
+    return {
+        "view": view.to_dict(),
+        "aids": view._knowledge.aids(),
+        "over": game.over,
+        "to_move": game.to_move,
+        "winners": game.winners,
+        "round": game.round,
+        "result": game.result,
+    }
+
+
+_NO_GAME: Data = {
+    "over": False,
+    "view": None,
+    "aids": {},
+    "moves": [],
+    "question": None,
+    "lesson": None,
+    "log": {"from": 0, "events": []},
+}
+
+
+def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool) -> Data:
+    view = live.game.view(seat)
+    knowledge = view._knowledge
+    kept, events = live.journal.news(seat, since)
+    ended = live.table.stage == Stage.OVER  # perhaps by agreement, which the game knows nothing of
+    moves = () if ended else view.moves
+    return {
+        "over": ended or view.over,
+        "view": view._as_data(with_setup=not brief),
+        "aids": knowledge.aids(live.memo),
+        "moves": [knowledge.explain(move)._asdict() | move.to_dict() for move in moves],
+        "question": knowledge.question() if moves else None,
+        "lesson": None if ended and not view.over else lessons.pages_for(live.table, live.game, seat),
+        "log": {"from": kept, "events": [event.to_dict() for event in events]},
+    }
+
+
+def _standing(table: Table, present: Collection[int]) -> Data:
+    seats = [
+        {
+            "player": seat.player,
+            "name": seat.name,
+            "title": seat.title,
+            "open": seat.open,
+            "stand_in": seat.stand_in,
+            "stand_in_moves": seat.stand_in_moves,
+            "faults": seat.faults,
+            "wants_to_end": seat.wants_to_end,
+            "has_spare_key": seat.spare_key is not None,
+            "claimed": seat.claim is not None,
+            "retaken": seat.retaken or 0,
+            "present": number in present,
+            "options": {name: table.shown_options[name][number] for name in table.rules.seat_options},
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    return {
+        "id": table.id,
+        "game": table.game,
+        "stage": table.stage,
+        "hints": table.hints,
+        "seats": seats,
+        "round": table.round,
+        "to_move": table.to_move,
+        "winners": table.winners,
+        "result": table.result,
+        "rematch": table.rematch,
+    }
+
+
+def _time(moment: datetime) -> str:
+    return moment.isoformat(timespec="milliseconds")

@@ -1,0 +1,37 @@
+"""A deck's balance run, as a long job."""
+
+import shlex
+import time
+
+from mythtable.balance import wording
+from mythtable.balance.findings import Findings
+from mythtable.balance.plan import Plan
+from mythtable.balance.result import result_of
+from mythtable.core.io.json_fields import Data
+from mythtable.server.work.jobs import Report
+
+_SECONDS_BETWEEN_REPORTS = 1
+_FEWEST_SHOWN = 3  # games: one at each table
+
+
+def measure(report: Report, plan: Plan) -> Data:
+    findings, due = Findings(plan), 0.0
+    for played in plan.run(jobs=1):
+        findings.add(played)
+        if time.monotonic() >= due:
+            so_far = _shown(findings) if findings.games >= _FEWEST_SHOWN else None
+            report(findings.games / plan.total, f"{findings.games:,} of {plan.total:,} games", so_far)
+            due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+    return _shown(findings)
+
+
+def _shown(findings: Findings) -> Data:
+    plan, result = findings.plan, result_of(findings)
+    words = plan.words([f"{plan.names[0]}.xlsx"], "other.xlsx" if plan.other else None)
+    return result | {
+        "headline": wording.headline(result),
+        "lead": " ".join(wording.lead(result)),
+        "precision": wording.precision(result),
+        "verdicts": wording.VERDICTS,
+        "command": shlex.join(["mythtable", *words]),
+    }

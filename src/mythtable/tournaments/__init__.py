@@ -1,0 +1,1 @@
+"""The arena: planning, playing, resuming and reporting a tournament."""

@@ -1,0 +1,138 @@
+"""A tournament's running totals. Their size does not grow with the number of games."""
+
+from bisect import insort
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from mythtable.core.io.json_fields import Data
+from mythtable.reports.intervals import length_interval, mean_length, win_rate_interval
+from mythtable.tournaments.outcome import WHOLE_WIN, Forfeit, Outcome
+from mythtable.tournaments.tournament import Tournament
+
+FORFEITS_KEPT = 20  # for each bot: one that fails in every game should not fill the disk
+_MOST_SAMPLES = 160
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    shares: int = 0
+    forfeits: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+    slowest: float = 0.0
+
+    def add(self, share: int) -> None:
+        self.games += 1
+        self.shares += share
+
+    @property
+    def wins(self) -> float:
+        return self.shares / WHOLE_WIN
+
+    @property
+    def win_rate(self) -> float:
+        return self.shares / (WHOLE_WIN * self.games)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return win_rate_interval(self.wins, self.games)
+
+    @property
+    def pace(self) -> float:
+        """Seconds a decision."""
+        return self.seconds / max(1, self.decisions)
+
+    def to_dict(self) -> Data:
+        return {"games": self.games, "wins": self.wins, "win_rate": self.win_rate, "interval": list(self.interval)}
+
+
+class Standings:
+    def __init__(self, tournament: Tournament) -> None:
+        self.tournament = tournament
+        self.games = 0
+        self.unfinished = 0
+        self.hit_round_limit = 0
+        self.lengths: Counter[int] = Counter()  # games, by their rounds
+        self.bots = [Tally() for _ in tournament.bots]
+        self.seats = [Tally() for _ in tournament.bots]
+        self.traits: dict[str, dict[str, Tally]] = defaultdict(lambda: defaultdict(Tally))
+        # By a bot's place, a heading ("seats" among them) and a name under it.
+        self.crossed: dict[tuple[int, str, str], Tally] = defaultdict(Tally)
+        self.course: list[list[Tally]] = []  # the bots' tallies at even steps along the way
+        self._stride = 1
+        self._stand_in_shares = 0
+        self._forfeits: list[list[Forfeit]] = [[] for _ in tournament.bots]
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        self.unfinished += not outcome.winners
+        self.hit_round_limit += outcome.hit_round_limit
+        self.lengths[outcome.rounds] += 1
+        at_table, earned = outcome.table_shares, outcome.shares
+        self._stand_in_shares += sum(at_table) - sum(earned)
+        for seat, place in enumerate(outcome.bots):
+            bot, traits = self.bots[place], outcome.traits[seat].items()
+            # A seat or a deck wins whoever plays it, and so is not blamed for a bot's failure.
+            for tally in (self.seats[seat], *(self.traits[heading][name] for heading, name in traits)):
+                tally.add(at_table[seat])
+            for tally in (bot, *(self.crossed[place, *key] for key in (("seats", str(seat)), *traits))):
+                tally.add(earned[seat])
+            bot.decisions += outcome.decisions[seat]
+            bot.seconds += outcome.seconds[seat]
+            bot.slowest = max(bot.slowest, outcome.slowest[seat])
+        for forfeit in outcome.forfeits:
+            self.bots[forfeit.bot].forfeits += 1
+            insort(self._forfeits[forfeit.bot], forfeit)
+            del self._forfeits[forfeit.bot][FORFEITS_KEPT:]
+        if self.games % self._stride == 0:
+            self.course.append([Tally(bot.games, bot.shares) for bot in self.bots])
+            if len(self.course) == _MOST_SAMPLES:
+                self.course, self._stride = self.course[1::2], 2 * self._stride
+
+    @property
+    def forfeits(self) -> list[Forfeit]:
+        """Each bot's earliest."""
+        return sorted(forfeit for kept in self._forfeits for forfeit in kept)
+
+    @property
+    def stand_in_wins(self) -> float:
+        return self._stand_in_shares / WHOLE_WIN
+
+    @property
+    def rounds_mean(self) -> float:
+        return mean_length(self.lengths)
+
+    @property
+    def rounds_interval(self) -> tuple[float, float] | None:
+        return length_interval(self.lengths, self.tournament.options["max_rounds"])
+
+    def to_dict(self) -> Data:
+        """The result as JSON data. It holds no timings, so one seed always gives the same."""
+        tournament, interval = self.tournament, self.rounds_interval
+        traits = {heading: sorted(tallies.items()) for heading, tallies in self.traits.items()}
+        return {
+            "game": tournament.game,
+            "seed": tournament.seed,
+            "games": self.games,
+            "unfinished": self.unfinished,
+            "hit_round_limit": self.hit_round_limit,
+            "stand_in_wins": self.stand_in_wins,
+            "rounds_mean": self.rounds_mean,
+            "rounds_interval": interval and list(interval),
+            "bots": [
+                {"name": bot.spec, **tally.to_dict(), "forfeits": tally.forfeits}
+                for bot, tally in zip(tournament.bots, self.bots, strict=True)
+            ],
+            "seats": [tally.win_rate for tally in self.seats],
+            **{heading: {name: tally.win_rate for name, tally in rows} for heading, rows in traits.items()},
+            "details": {
+                "seats": [tally.to_dict() for tally in self.seats],
+                **{heading: {name: tally.to_dict() for name, tally in rows} for heading, rows in traits.items()},
+            },
+            "lengths": {str(rounds): games for rounds, games in sorted(self.lengths.items())},
+            "forfeits": [
+                {name: getattr(forfeit, name) for name in ("game", "bot", "seat", "round", "reason", "record")}
+                for forfeit in self.forfeits
+            ],
+        }

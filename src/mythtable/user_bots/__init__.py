@@ -1,0 +1,1 @@
+"""Finding, importing and checking the bots that users write."""

@@ -1,0 +1,41 @@
+"""Playing Battle of the Gods as a person does: pick a thing up, then point at its target or confirm."""
+
+import json
+
+from tests.web.harness import PHONE, SIDEWAYS
+
+CARD_KINDS = ("place", "equip", "cast", "discard", "fetch")
+
+
+def quoted(text):
+    return json.dumps(text, ensure_ascii=False)
+
+
+def card_in(page, fan, name):
+    """The button of a card in the "hand" or the "offer"."""
+    return page.locator(f".g-{fan} [data-card={quoted(name)}] .g-pick").first
+
+
+def pick_up(page, move):
+    if move["kind"] == "use":
+        page.locator(f".g-piece[data-place='{move['source']}'] .g-use[data-ability='{move['ability']}']").click()
+    elif move["kind"] in CARD_KINDS:
+        card_in(page, "offer" if move["kind"] == "fetch" else "hand", move["card"]).click()
+
+
+def click_move(page, move):
+    """Play any legal move, given as one of the table's `moves`."""
+    pick_up(page, move)
+    made = f"[data-move={quoted(move['text'])}]"
+    page.locator(f".g-board {made}").click()
+    if "target" in move and page.viewport_size in (PHONE, SIDEWAYS):  # a phone shows the Accessory first
+        page.locator(f"dialog {made}").click()
+
+
+def realm(page, seat):
+    return page.locator(f".g-realm[data-seat='{seat}']")
+
+
+def sit_at(visitor, game):
+    """Take the first seat of an arranged game, against bots."""
+    return visitor.sit(visitor.site.table_from(game, ["human", *["adept"] * (game.players - 1)]))

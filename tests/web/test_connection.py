@@ -1,0 +1,67 @@
+"""A connection that dies without closing."""
+
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.network import Network
+from tests.web.stories import play
+
+LOST = "The connection is lost"
+
+
+@pytest.fixture
+def network(site):
+    with closing(Network(site)) as network:
+        yield network
+
+
+def two_apart(visit, site, network, seat):
+    """The visitor at this seat, behind the network, and the other seat's token."""
+    made = site.new_table("gods", ["human", "human", "human"])
+    tokens = [one["token"] for one in made["seats"]]
+    return visit(site=network).sit({"id": made["id"], "host": tokens[seat], "seats": []}), tokens
+
+
+@pytest.mark.parametrize("arrives", [False, True])
+def test_a_move_into_a_dead_connection_is_kept_and_played_once(network, visit, site, arrives):
+    you, _ = two_apart(visit, site, network, 0)
+    turn = you.turn(0)
+    network.cut(answers_only=arrives)
+    play(you, turn, "mulligan")
+    expect(you.page.get_by_role("alert")).to_have_text(f"{LOST}. Your move is kept, and will be sent.")
+    assert you.table()["version"] == arrives
+    network.mend()
+    after = you.shows(you.wait_for(lambda table: table["version"], 0))
+    expect(you.page.get_by_role("alert")).to_have_count(0)
+    assert after["version"] == you.table()["version"] == 1
+    expect(you.page.get_by_role("group", name="Events").get_by_text("shuffles the opening hand")).to_have_count(1)
+    you.forgive("409")
+
+
+def test_a_waiting_player_is_told_in_five_seconds_and_catches_up(network, visit, site):
+    you, tokens = two_apart(visit, site, network, 1)
+    page = you.page
+    page.clock.install()
+    page.reload()
+    you.shows(you.table(1))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    network.cut()
+    page.wait_for_timeout(100)  # for what had already passed
+    site.call("POST", f"tables/{you.table_id}/moves", tokens[0], {"version": 0, "move": "keep"})
+    page.clock.run_for(5000)  # of the page's own time, however slow the machine is
+    expect(page.get_by_role("alert")).to_contain_text(LOST)
+    network.mend()
+    page.clock.resume()
+    play(you, you.turn(1), "keep")
+    you.wait_for(lambda table: table["version"] == 2)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_any_request_gives_up_in_time(network, visit, site):
+    you, _ = two_apart(visit, site, network, 0)
+    api = "import(new URL('api.js', document.scripts[0].src))"
+    network.cut()
+    asking = f"{api}.then((api) => api.request('GET', 'health', {{seconds: 0.1}})).catch((refusal) => refusal.message)"
+    assert "cannot be reached" in you.page.evaluate(asking)
