@@ -114,12 +114,15 @@ def test_observers(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_rl_environment_runs(name):
+def test_the_rl_environment_plays_to_an_end_with_a_reward_for_each_player(name):
     table = rl_environment.Environment(name, max_steps=60)
     table.seed(1)
     moment = table.reset()
     while not moment.last():
         moment = table.step([moment.observations["legal_actions"][moment.current_player()][0]])
+        assert table.get_state.is_terminal() == moment.last()
+    assert moment.rewards == table.get_state.returns()
+    assert len(moment.rewards) == table.num_players
 
 
 @pytest.mark.parametrize("duplicate", [pyspiel.State.clone, copy.deepcopy, lambda s: pickle.loads(pickle.dumps(s))])

@@ -64,7 +64,9 @@ def test_damaged_workbooks():
     rng, raw = random.Random(0), WORKSHOP.write(WORKSHOP.starter(), "a.xlsx")
     with zipfile.ZipFile(BytesIO(raw)) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
+    verdicts = set()
     for _ in range(20 * SCALE):
         name = rng.choice([*parts, *["xl/worksheets/sheet1.xml"] * 5])
-        is_accepted(WORKSHOP.read, "a.xlsx", packed(parts | {name: damaged(parts[name], ODD_BYTES, rng)}))
-        is_accepted(WORKSHOP.read, "a.xlsx", damaged(raw, ODD_BYTES, rng))
+        for file in (packed(parts | {name: damaged(parts[name], ODD_BYTES, rng)}), damaged(raw, ODD_BYTES, rng)):
+            verdicts.add(is_accepted(WORKSHOP.read, "a.xlsx", file))
+    assert verdicts == {True, False}  # each was read or refused, and the damage was neither all fatal nor all harmless
