@@ -6,9 +6,9 @@ import pytest
 
 from mythtable.core.events import Log
 from mythtable.core.game import Game
-from mythtable.delphi.game_type import DelphiRules
+from mythtable.delphi.game_type import DelphiGameType
 from mythtable.delphi.rules.state import DelphiState
-from mythtable.gods.game_type import GodsRules
+from mythtable.gods.game_type import GodsGameType
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.state import GodsState
 from mythtable.gods.text import narration
@@ -41,7 +41,7 @@ def test_a_lost_injury_card(plant):
 
 
 def test_a_lost_card(plant):
-    plant(GodsRules, "deal", lambda s, *_: (s.hands[1].deck.pop(), s)[1])
+    plant(GodsGameType, "deal", lambda s, *_: (s.hands[1].deck.pop(), s)[1])
     caught("gods", "cards are not conserved")
 
 
@@ -61,18 +61,20 @@ def test_a_player_who_is_locked_out():
 
 
 def test_an_island_that_shows_to_a_rival(plant):
-    plant(DelphiRules, "knowledge", lambda known, _, s, __: (setattr(known.table, "tiles", s.tiles.copy()), known)[1])
+    plant(
+        DelphiGameType, "knowledge", lambda known, _, s, __: (setattr(known.table, "tiles", s.tiles.copy()), known)[1]
+    )
     caught("delphi", "a view knows wrongly")
 
 
 def test_a_hand_that_shows_in_a_sample(plant):
-    plant(GodsRules, "knowledge", lambda known, _, s, __: (setattr(known, "truth", s.copy()), known)[1])
+    plant(GodsGameType, "knowledge", lambda known, _, s, __: (setattr(known, "truth", s.copy()), known)[1])
     plant(GodsKnowledge, "imagine", lambda _, known, __: known.truth.copy())
     caught("gods", "a secret shows in a sample")
 
 
 def test_a_hint_of_a_hand_in_a_view(plant):
-    plant(GodsRules, "knowledge", lambda known, _, s, __: (setattr(known, "hint", sum(s.hands[1].cards)), known)[1])
+    plant(GodsGameType, "knowledge", lambda known, _, s, __: (setattr(known, "hint", sum(s.hands[1].cards)), known)[1])
     plant(GodsKnowledge, "to_dict", lambda data, known: data | {"hint": known.hint})
     caught("gods", "a sample does not fit its view|a secret shows in a view")
 
@@ -89,7 +91,7 @@ def test_a_copy_that_shares_a_list(plant):
 
 
 def test_a_position_that_forgets_something(plant):
-    plant(DelphiRules, "read_state", lambda s, *_: (setattr(s, "card_played", False), s)[1])
+    plant(DelphiGameType, "read_state", lambda s, *_: (setattr(s, "card_played", False), s)[1])
     caught("delphi", "does not round-trip")
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from mythtable.core.errors import BadOption
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.options import Option, check_options
 from mythtable.core.words import quote, series
@@ -25,7 +25,7 @@ def _help(option: Option) -> str:
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command that takes `**options` a flag for each option of each game."""
-    takers: dict[str, list[tuple[Rules[Any], Option]]] = {}
+    takers: dict[str, list[tuple[GameType[Any], Option]]] = {}
     for rules in GAMES.values():
         for option in rules.options:
             takers.setdefault(option.name, []).append((rules, option))

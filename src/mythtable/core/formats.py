@@ -4,7 +4,7 @@ import contextlib
 from typing import Any
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord
-from mythtable.core.game_type import Rules, Setup
+from mythtable.core.game_type import GameType, Setup
 from mythtable.core.io.files import decode_json
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.state import State
@@ -15,11 +15,11 @@ RECORD = "mythtable-record"
 VERSIONS = {POSITION: 1, RECORD: 1}
 
 
-def envelope(form: str, rules: Rules[Any]) -> Data:
+def envelope(form: str, rules: GameType[Any]) -> Data:
     return {"format": form, "version": VERSIONS[form], "game": rules.name}
 
 
-def open_envelope(field: Field, form: str, games: dict[str, Rules[Any]]) -> Rules[Any]:
+def open_envelope(field: Field, form: str, games: dict[str, GameType[Any]]) -> GameType[Any]:
     """The rules of the game that the data is about, if it is of this form and this release can read it."""
     noun = form.removeprefix("mythtable-")
     found = field.value.get("format") if isinstance(field.value, dict) else None
@@ -49,12 +49,12 @@ def is_record(raw: bytes) -> bool:
     return False
 
 
-def write_position(rules: Rules[Any], state: State) -> Data:
+def write_position(rules: GameType[Any], state: State) -> Data:
     setup = rules.setup_of(state).to_dict()
     return {**envelope(POSITION, rules), "setup": setup, "state": rules.write_state(state)}
 
 
-def read_position(field: Field, games: dict[str, Rules[Any]]) -> tuple[Rules[Any], Setup, State]:
+def read_position(field: Field, games: dict[str, GameType[Any]]) -> tuple[GameType[Any], Setup, State]:
     rules = open_envelope(field, POSITION, games)
     try:
         setup = rules.read_setup(field["setup"])

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
 from mythtable.core import formats
 from mythtable.core.errors import BadOption, BadRecord, IllegalMove
 from mythtable.core.events import Event, Log
-from mythtable.core.game_type import Rules, Setup
+from mythtable.core.game_type import GameType, Setup
 from mythtable.core.io.files import FilePath, contents, name_of, write_json
 from mythtable.core.io.json_fields import Data
 from mythtable.core.live_state import LiveState
@@ -25,12 +26,12 @@ _LONGEST_MOVE = 400
 class Game:
     """Make one with `new_game`, `load` or `from_position`."""
 
-    def __init__(self, rules: Rules[Any], state: State, luck: Luck, events: Iterable[Event] = ()) -> None:
+    def __init__(self, rules: GameType[Any], state: State, luck: Luck, events: Iterable[Event] = ()) -> None:
         self._rules = rules
         self._setup: Setup = rules.setup_of(state)
         self._state = state
         self._luck = luck
-        self._log = Log(self._setup.narrate, events)
+        self._log = Log(partial(rules.narrate, self._setup), events)
         self._moves: list[Move] | None = None
         self._start = state.copy()
         self._prologue = len(self._log)
@@ -233,7 +234,7 @@ class Game:
         self._moves = None
 
 
-def begin(rules: Rules[Any], state: State, luck: Luck) -> Game:
+def begin(rules: GameType[Any], state: State, luck: Luck) -> Game:
     """A game from this state, taken on to its first decision."""
     game = Game(rules, state, luck)
     game._resolve_chance()

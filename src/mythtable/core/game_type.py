@@ -1,4 +1,4 @@
-"""What a game must provide. Each game has one `Rules`, and the registry lists them."""
+"""What a game must provide. Each game has one `GameType`, and the registry lists them."""
 
 from __future__ import annotations
 
@@ -38,9 +38,6 @@ class Setup(ABC):
     def as_options(self) -> Data:
         """The options that deal another game like this one, and need no file either."""
         return dict(self.options)
-
-    @abstractmethod
-    def narrate(self, note: Note) -> Event: ...
 
 
 class Knowledge(ABC):
@@ -107,7 +104,7 @@ S = TypeVar("S", bound=State)
 Strategy = Callable[[Any, tuple[Any, ...], Luck], Move]
 
 
-class Rules(ABC, Generic[S]):
+class GameType(ABC, Generic[S]):
     name: str
     title: str
     summary: str
@@ -141,6 +138,9 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def read_state(self, setup: Any, field: Field) -> S: ...
+
+    @abstractmethod
+    def narrate(self, setup: Any, note: Note) -> Event: ...
 
     @abstractmethod
     def result(self, state: S) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mythtable.core.events import Event
-from mythtable.core.game_type import Knowledge, Rules
+from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
@@ -22,12 +22,12 @@ class View:
 
     def __init__(
         self,
-        rules: Rules[Any],
+        rules: GameType[Any],
         state: State,
         seat: int | None,
         moves: tuple[Move, ...],
         seen: list[Event],
-        new_game: Callable[[Rules[Any], State, Luck, tuple[Event, ...]], Game],
+        new_game: Callable[[GameType[Any], State, Luck, tuple[Event, ...]], Game],
     ) -> None:
         self.seat = seat
         self.to_move = state.to_move if state.to_move >= 0 else None

@@ -4,9 +4,11 @@ from mythtable.core.abilities.encoding import Encoding
 from mythtable.core.abilities.judge import Judge
 from mythtable.core.abilities.lesson import Lesson
 from mythtable.core.abilities.reference import Chapter
-from mythtable.core.game_type import Knowledge, Rules
+from mythtable.core.events import Event
+from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.state import Note
 from mythtable.core.words import plural
 from mythtable.delphi.bots import STRATEGIES
 from mythtable.delphi.knowledge import DelphiKnowledge
@@ -15,12 +17,12 @@ from mythtable.delphi.rules.components import SHIPS
 from mythtable.delphi.rules.orders import ORDERS
 from mythtable.delphi.rules.setup import DelphiSetup
 from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.text import narration
 from mythtable.delphi.text.explanations import GROUPS
 from mythtable.delphi.text.glossary import GUIDE, NOTATION
-from mythtable.delphi.text.narration import verdict
 
 
-class DelphiRules(Rules[DelphiState]):
+class DelphiGameType(GameType[DelphiState]):
     name = "delphi"
     title = setup.TITLE
     summary = "A race across the Aegean with three coloured dice, for 2 to 4 players."
@@ -56,9 +58,12 @@ class DelphiRules(Rules[DelphiState]):
     def read_state(self, setup: DelphiSetup, field: Field) -> DelphiState:
         return position.read_state(setup, field)
 
+    def narrate(self, setup: DelphiSetup, note: Note) -> Event:
+        return narration.narrate(setup.seat_names, setup.board.zeus, note)
+
     def result(self, state: DelphiState) -> str:
         names = state.setup.seat_names
-        sentence = verdict([names[seat] for seat in state.winners])
+        sentence = narration.verdict([names[seat] for seat in state.winners])
         home = [seat for seat in range(len(names)) if state.is_home(seat)]
         if len(home) < 2:
             return sentence

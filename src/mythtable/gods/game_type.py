@@ -4,9 +4,11 @@ from mythtable.core.abilities.encoding import Encoding
 from mythtable.core.abilities.judge import Judge
 from mythtable.core.abilities.lesson import Lesson
 from mythtable.core.abilities.reference import Chapter
-from mythtable.core.game_type import Knowledge, Rules
+from mythtable.core.events import Event
+from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.state import Note
 from mythtable.gods.bots import STRATEGIES
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import flow, phases, position, setup
@@ -14,8 +16,8 @@ from mythtable.gods.rules.hand import Hand
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.setup import GodsSetup
 from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text import narration
 from mythtable.gods.text.glossary import GUIDE, NOTATION
-from mythtable.gods.text.narration import verdict
 
 
 def opening_state(dealt: GodsSetup) -> GodsState:
@@ -25,7 +27,7 @@ def opening_state(dealt: GodsSetup) -> GodsState:
     return s
 
 
-class GodsRules(Rules[GodsState]):
+class GodsGameType(GameType[GodsState]):
     name = "gods"
     title = setup.TITLE
     summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
@@ -57,8 +59,11 @@ class GodsRules(Rules[GodsState]):
     def read_state(self, setup: GodsSetup, field: Field) -> GodsState:
         return position.read_state(setup, field)
 
+    def narrate(self, setup: GodsSetup, note: Note) -> Event:
+        return narration.narrate(setup, note)
+
     def result(self, state: GodsState) -> str:
-        return verdict(state.setup, state.winners, state.reserves[state.winners[0]])
+        return narration.verdict(state.setup, state.winners, state.reserves[state.winners[0]])
 
     def hit_round_limit(self, state: GodsState) -> bool:
         return state.over and max(state.reserves) < state.setup.goal

@@ -8,7 +8,7 @@ from rich.text import Text
 from mythtable.cli.screen import ask, definitions, show
 from mythtable.cli.terminal.match import PERSON
 from mythtable.core.bot import LEVELS
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.words import quote, series
 from mythtable.registry import GAMES
@@ -37,7 +37,7 @@ def welcome() -> tuple[str, str, Data] | None:
     return name, ",".join([PERSON] * people + [bot] * (players - people)), options
 
 
-def _own_choices(rules: Rules[Any], people: int, players: int) -> Data:
+def _own_choices(rules: GameType[Any], people: int, players: int) -> Data:
     """What each person picks for their own seat, such as a deck. Bots get the first choice, which is chance's."""
     chosen = {}
     for option in rules.options:

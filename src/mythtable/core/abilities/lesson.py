@@ -8,7 +8,7 @@ from typing import Any, Final, Generic, TypeVar
 
 from mythtable.core.errors import IllegalMove
 from mythtable.core.game import Game
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
@@ -36,7 +36,7 @@ class Page:
 
 @dataclass(frozen=True)
 class Lesson:
-    rules: Rules[Any]
+    rules: GameType[Any]
     start: State
     steps: tuple[str, ...]  # every outcome of chance and every seat's moves
     pages: tuple[Page, ...]
@@ -83,7 +83,7 @@ class Lesson:
 class Rehearsal(Generic[S]):
     """Writes a lesson by playing it, so that each step is legal and each page can read its numbers off `state`."""
 
-    def __init__(self, rules: Rules[S], seed: int, options: Data) -> None:
+    def __init__(self, rules: GameType[S], seed: int, options: Data) -> None:
         self._rules = rules
         self.luck = Luck.from_seed(seed)  # for the deal, and whatever the lesson does not care about
         self.state = rules.deal(check_options(rules.title, rules.options, options), self.luck)

@@ -7,7 +7,7 @@ from typing import Any
 from mythtable.core.errors import IllegalMove
 from mythtable.core.events import Event
 from mythtable.core.game import Game
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.records.record import Record
 
@@ -57,7 +57,7 @@ class Pieces:
 class Journal:
     """A game that tells what is new in it. Only opening it costs more as the game grows long."""
 
-    def __init__(self, pieces: Pieces, games: dict[str, Rules[Any]]) -> None:
+    def __init__(self, pieces: Pieces, games: dict[str, GameType[Any]]) -> None:
         record = Record(pieces.record(), games)
         self.game = record.game()
         self._steps, self._events = len(self.game._steps), len(self.game._log)

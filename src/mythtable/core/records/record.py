@@ -7,7 +7,7 @@ from mythtable.core import formats
 from mythtable.core.errors import BadRecord
 from mythtable.core.events import read_event
 from mythtable.core.game import Game
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.files import FilePath, name_of, read_json
 from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
@@ -25,7 +25,7 @@ class _Diverged(Exception):
 class Record:
     """A checked record. `caveat` says why its moves no longer replay, if they do not."""
 
-    def __init__(self, data: object, games: dict[str, Rules[Any]]) -> None:
+    def __init__(self, data: object, games: dict[str, GameType[Any]]) -> None:
         field = Field(data, "record")
         self.rules = formats.open_envelope(field, formats.RECORD, games)
         rules, self.setup, self._latest = formats.read_position(field["position"], games)
@@ -87,7 +87,7 @@ def _read_step(field: Field, players: int) -> tuple[int, str]:
     return CHANCE if seat.value is None else seat.seat(players), text.text()
 
 
-def open_record(path: FilePath, games: dict[str, Rules[Any]]) -> Record:
+def open_record(path: FilePath, games: dict[str, GameType[Any]]) -> Record:
     data = read_json(path)
     try:
         return Record(data, games)

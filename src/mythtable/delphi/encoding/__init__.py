@@ -18,7 +18,7 @@ from mythtable.delphi.rules.moves import DelphiMove, choice
 from mythtable.delphi.rules.state import DelphiState
 
 if TYPE_CHECKING:
-    from mythtable.delphi.game_type import DelphiRules
+    from mythtable.delphi.game_type import DelphiGameType
 
 # There are too many maps to list as one step of chance, so chance picks the digits of a seed.
 _SEED_DIGITS: Final = 6
@@ -26,7 +26,7 @@ _BASE: Final = 10
 
 
 class DelphiEncoding(Encoding):
-    def __init__(self, rules: DelphiRules, options: Data) -> None:
+    def __init__(self, rules: DelphiGameType, options: Data) -> None:
         labels = labels_for(options["players"])
         super().__init__(options, labels, numbering.ACTIONS, Layout(labels, observation.PARTS), len(TRIPLES))
         self._rules = rules

@@ -3,19 +3,16 @@
 from collections import Counter
 from typing import Final
 
-from mythtable.core.events import Event
 from mythtable.core.game_type import Setup
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
 from mythtable.core.options import Choice, check_options, number, one_of
-from mythtable.core.state import Note
 from mythtable.core.words import quote
 from mythtable.delphi.rules.board import Board
 from mythtable.delphi.rules.components import COLOURS, PLAYER_COLOURS
 from mythtable.delphi.rules.geography import hexes
 from mythtable.delphi.rules.geography.layout import is_legal, lay_out
 from mythtable.delphi.rules.geography.tiles import TILES
-from mythtable.delphi.text import narration
 
 TITLE: Final = "The Oracle of Delphi"
 PLAYER_COUNTS: Final = range(2, 5)
@@ -78,9 +75,6 @@ class DelphiSetup(Setup):
     def to_dict(self) -> Data:
         board = {hexes.LABELS[at]: face for at, face in self.board.faces.items()}
         return {"options": dict(self.options), "board": board}
-
-    def narrate(self, note: Note) -> Event:
-        return narration.narrate(self.seat_names, self.board.zeus, note)
 
 
 def deal_setup(options: Data, luck: Luck) -> DelphiSetup:

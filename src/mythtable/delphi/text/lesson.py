@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final
 
 from mythtable.core.abilities.lesson import LEARNER, Lesson, Rehearsal
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.delphi.rules.components import MONSTER_STRENGTH
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.rules.turn import injury_limits
@@ -13,7 +13,7 @@ _MAP: Final = 21  # a seed whose sea has all that the first two turns need withi
 
 
 @cache
-def lesson(rules: Rules[DelphiState]) -> Lesson:
+def lesson(rules: GameType[DelphiState]) -> Lesson:
     r = Rehearsal(rules, _MAP, {"players": 2, "tasks": 8})
     _set_up(r)
     _first_turn(r)

@@ -22,11 +22,11 @@ from mythtable.gods.rules.setup import BUILT_IN, deal_setup
 from mythtable.gods.rules.state import GodsState
 
 if TYPE_CHECKING:
-    from mythtable.gods.game_type import GodsRules
+    from mythtable.gods.game_type import GodsGameType
 
 
 class GodsEncoding(Encoding):
-    def __init__(self, rules: GodsRules, options: Data) -> None:
+    def __init__(self, rules: GodsGameType, options: Data) -> None:
         setup = deal_setup(options, Luck.from_seed(0))
         given = options["decks"] or ["random"] * setup.players
         names = [fold(deck) if isinstance(deck, str) else "" for deck in given]

@@ -7,18 +7,15 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord
-from mythtable.core.events import Event
 from mythtable.core.game_type import Setup
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
 from mythtable.core.options import Choice, Option, a_seat, check_options, listed, number, whole
-from mythtable.core.state import Note
 from mythtable.core.words import did_you_mean, fold, plural, quote, series
 from mythtable.gods.cards import deck
 from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
 from mythtable.gods.rules.moves import Notation, refuse_clashes
-from mythtable.gods.text import narration
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -136,9 +133,6 @@ class GodsSetup(Setup):
 
     def as_options(self) -> Data:
         return self.options | {"decks": [one.to_dict() for one in self.decks]}
-
-    def narrate(self, note: Note) -> Event:
-        return narration.narrate(self, note)
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final
 
 from mythtable.core.abilities.lesson import LEARNER, Lesson, Rehearsal
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.words import plural
 from mythtable.gods.rules.faith import faiths
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
@@ -16,7 +16,7 @@ _IDLE: Final = ("end", "pass", "decline")
 
 
 @cache
-def lesson(rules: Rules[GodsState]) -> Lesson:
+def lesson(rules: GameType[GodsState]) -> Lesson:
     r = Rehearsal(rules, 0, {"decks": ["greek", "norse", "christian"], "first": LEARNER})
     _opening(r)
     _battle_won(r)

@@ -151,7 +151,7 @@ class Course:
 
     def _seen(self, step: Step, seat: int | None) -> Iterator[Event]:
         for note in step.notes:
-            event = self.encoder._rules.setup_of(self.state).narrate(note)
+            event = self.encoder._rules.narrate(self.encoder._rules.setup_of(self.state), note)
             if event._seen_by(seat):
                 yield event
 

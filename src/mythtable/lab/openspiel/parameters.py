@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Final, cast
 
 from mythtable.core.errors import BadOption
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.options import number
@@ -22,7 +22,7 @@ MAX_STEPS: Final = number(
 DEAL: Final = number("deal", "Deal", "The seed of a fixed map, or of fixed decks", 0, 2**31 - 1)
 
 
-def defaults(rules: Rules[Any]) -> Data:
+def defaults(rules: GameType[Any]) -> Data:
     found: Data = {}
     for option in (*rules.options, MAX_STEPS, DEAL):
         if isinstance(option.default, tuple):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from mythtable.api import new_game
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.options import Option, check_options
 from mythtable.core.words import capitalised, did_you_mean, quote, series
@@ -74,11 +74,11 @@ def with_share(table: Table, seat: int, share: Data) -> Data:
     return options
 
 
-def _for_each_seat(rules: Rules[Any]) -> list[Option]:
+def _for_each_seat(rules: GameType[Any]) -> list[Option]:
     return [option for option in rules.options if option.name in rules.seat_options]
 
 
-def _unlike_a_choice(rules: Rules[Any], option: str, name: str) -> str:
+def _unlike_a_choice(rules: GameType[Any], option: str, name: str) -> str:
     """A deck from norse.csv must not pass for the built-in one."""
     listed = (choice.value for one in rules.options if one.name == option for choice in one.choices)
     return capitalised(name) if name in listed else name

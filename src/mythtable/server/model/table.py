@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, Final
 
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.registry import GAMES
 from mythtable.server import limits
@@ -118,7 +118,7 @@ class Table:
     rematch: str | None = None
 
     @property
-    def rules(self) -> Rules[Any]:
+    def rules(self) -> GameType[Any]:
         return GAMES[self.game]
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request, Response
 
-from mythtable.core.game_type import Rules
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.options import Option
 from mythtable.registry import GAMES
@@ -51,7 +51,7 @@ def draw_qr_code(body: bodies.QrText) -> Response:
     return reply({"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, error="m").matrix]})
 
 
-def _game(rules: Rules[Any]) -> Data:
+def _game(rules: GameType[Any]) -> Data:
     return {
         "name": rules.name,
         "title": rules.title,

@@ -12,6 +12,7 @@ from mythtable.gods.bots.master.odds import Valuer
 from mythtable.gods.bots.master.planner import Planner
 from mythtable.gods.rules import flow
 from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text.narration import narrate
 
 _WIDTH: Final = 2
 _MOST_TRIES: Final = 80
@@ -49,7 +50,7 @@ def play(s: GodsState, value: Valuer, luck: Luck, whim: float) -> Episode:
         if len(moves) == 1 and (s.queue or moves[0].kind == "end"):
             s.apply(moves[0])
             continue
-        history += [setup.narrate(note) for note in notes if note[0] in TELLING]
+        history += [narrate(setup, note) for note in notes if note[0] in TELLING]
         notes.clear()
         tells = read_tells(history, [len(hand.cards) for hand in s.hands])
         observer = Observer(s, seat, tells) if s.queue else _record(episode, s, tells, luck)
