@@ -32,8 +32,8 @@ def click_move(page, move):
         page.locator(f"dialog {made}").click()
 
 
-def realm(page, seat):
-    return page.locator(f".g-realm[data-seat='{seat}']")
+def area(page, seat):
+    return page.locator(f".g-area[data-seat='{seat}']")
 
 
 def sit_at(visitor, game):

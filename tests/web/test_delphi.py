@@ -259,7 +259,7 @@ def test_each_companion_has_a_picture_of_its_own(sit):
     _, page, _ = sit(Scene())
     pictures = page.evaluate(
         """async companions => {
-          const {companionArt} = await import(new URL("../delphi/pieces.js", document.querySelector("script").src));
+          const {companionArt} = await import(new URL("delphi/pieces.js", document.querySelector("script").src));
           const symbol = name => companionArt({companions}, name).querySelector("use").getAttribute("href");
           return Object.keys(companions).map(name => document.querySelector(symbol(name)).innerHTML);
         }""",

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import mythtable
 from tests.gods.scene import DECKS, Seat, accessory, battle, built_in_decks, card, entity, spell, table
-from tests.web.gods_hands import card_in, realm, sit_at
+from tests.web.gods_hands import area, card_in, sit_at
 from tests.web.harness import DESKTOP, PHONE, SIDEWAYS
 
 # The names of the cards, among those in the open dialog, that have words outside their boxes.
@@ -19,7 +19,7 @@ EMBLEMS = """() => [...document.querySelectorAll("dialog .g-picture .g-emblem")]
   .map((use) => document.querySelector(use.getAttribute("href"))?.id)"""
 # The parts of the table that leave the window or cover one another.
 CLASHES = """() => {
-  const parts = [...document.querySelectorAll(".g-realm, .g-prize, .g-hand, .prompt")];
+  const parts = [...document.querySelectorAll(".g-area, .g-prize, .g-hand, .prompt")];
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const outside = (box) => box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth;
@@ -50,8 +50,8 @@ def test_markup_stays_text_and_the_longest_card_fits(visit):
     game = mythtable.new_game("gods", decks=[{"name": "<u>Mine</u>", "cards": cards}, "greek", "greek"], seed=1)
     ann = sit_at(visit(), game)
     expect(card_in(ann.page, "hand", markup).locator(".g-name")).to_have_text(markup)
-    expect(realm(ann.page, 0).locator("h2")).to_have_text("<u>Mine</u> 1")
-    realm(ann.page, 0).locator("[data-pile=deck]").click()
+    expect(area(ann.page, 0).locator("h2")).to_have_text("<u>Mine</u> 1")
+    area(ann.page, 0).locator("[data-pile=deck]").click()
     expect(ann.page.locator("dialog .g-text i").first).to_have_text(markup)
     assert ann.page.evaluate(OVERFLOWING) == []
     assert ann.page.locator("main img, main u, dialog img, dialog u").count() == 0
@@ -63,7 +63,7 @@ def test_flavor_keeps_its_lines_on_the_card_and_beside_it(visit):
     cards.append(entity("Plain", 1) | {"flavor": verses["Long"]})
     game = mythtable.new_game("gods", decks=[{"name": "Mine", "cards": cards}, "greek", "norse"], seed=1)
     ann = sit_at(visit(), game)
-    realm(ann.page, 0).locator("[data-pile=deck]").click()
+    area(ann.page, 0).locator("[data-pile=deck]").click()
     assert ann.page.locator("dialog .g-text i").all_inner_texts() == list(verses.values())
     assert ann.page.evaluate(OVERFLOWING) == []
     ann.page.locator("dialog .g-face", has_text="Long").click()
@@ -101,10 +101,10 @@ def test_the_fullest_table_fits_and_is_accessible(visit, size):
 
 def test_a_spectator_sees_only_backs(visit):
     ann = sit_at(visit(), table([card("Odin"), card("Raid")], [3]).play("place Odin").live())
-    expect(realm(ann.page, 0).locator(".g-peek")).to_have_text("Odin")
+    expect(area(ann.page, 0).locator(".g-peek")).to_have_text("Odin")
     guest = visit()
     guest.page.goto(ann.page.url)
-    expect(realm(guest.page, 0).get_by_role("button", name="Face-down Entity")).to_be_visible()
+    expect(area(guest.page, 0).get_by_role("button", name="Face-down Entity")).to_be_visible()
     expect(guest.page.locator(".g-board")).not_to_contain_text("Odin")
     guest.check_fit()
     guest.check_accessibility()

@@ -22,7 +22,7 @@ from tests.gods.scene import (
     spell,
     table,
 )
-from tests.web.gods_hands import card_in, click_move, realm, sit_at
+from tests.web.gods_hands import area, card_in, click_move, sit_at
 from tests.web.harness import DESKTOP, PHONE, SIDEWAYS
 
 PRIEST = entity("Priest", 3, "Active: +1 Faith. Active: a chosen rival gets -1 Faith.")
@@ -119,7 +119,7 @@ def test_a_whole_game_by_clicking(visit, site):
 def test_a_card_is_only_picked_up_and_can_be_put_back(visit):
     ann = sit_at(visit(), battle([3, BOLT, BLESS], [3], [3]).live())
     page, version = ann.page, ann.turn()["version"]
-    bolt, lit = card_in(page, "hand", "Bolt"), page.locator(".g-realm[data-aiming=lit]")
+    bolt, lit = card_in(page, "hand", "Bolt"), page.locator(".g-area[data-aiming=lit]")
     for put_back in (
         bolt.click,
         page.get_by_role("button", name="Cancel").click,
@@ -151,7 +151,7 @@ def test_a_reload_keeps_the_card_in_the_air(visit):
     card_in(ann.page, "hand", "Bolt").click()
     ann.page.reload()
     expect(card_in(ann.page, "hand", "Bolt")).to_have_attribute("aria-pressed", "true")
-    realm(ann.page, CAT).locator(".g-entity").click()
+    area(ann.page, CAT).locator(".g-entity").click()
     ann.turn(after=now)
     assert steps_of(ann)[-1] == "cast Bolt on Cat"
 
@@ -163,7 +163,7 @@ def test_what_cannot_be_used_says_why(visit):
     expect(page.get_by_label("Your move")).to_contain_text("already entered this battle")
     page.keyboard.press("Escape")
     card_in(page, "hand", "Hex").click()
-    realm(page, BOB).locator("h2").click()
+    area(page, BOB).locator("h2").click()
     expect(page.get_by_role("tooltip")).to_have_text("Bob's Entity is shielded.")
 
 
@@ -198,7 +198,7 @@ def test_one_tap_on_a_crowded_row_reads_all_of_it(visit):
     scene.play(*(f"equip {name} on Ann" for name in ("Sword", "Sword", "Sword", "Ring", "Wand")), "cast Bless")
     ann = sit_at(visit(size=PHONE), scene.live())
     page, now = ann.page, ann.turn()
-    realm(page, 0).locator(".g-worn .g-touch").nth(1).tap()
+    area(page, 0).locator(".g-worn .g-touch").nth(1).tap()
     entries = page.get_by_role("dialog").get_by_role("listitem")
     expect(entries.get_by_role("heading")).to_have_text(["Sword", "Sword", "Sword", "Ring", "Wand", "Bless"])
     expect(entries.nth(4)).to_contain_text("Active: +1 Faith.")
@@ -217,7 +217,7 @@ def test_a_tap_that_reads_a_card_makes_no_move(visit):
     for held in ("Hex", "Rust"):  # one points at players, the other at Accessories
         card_in(page, "hand", held).tap()
         expect(page.locator(".g-reader .g-name")).to_have_text(held)
-        realm(page, 0).locator(".g-worn .g-touch").dispatch_event("click")  # the held card may lie over it
+        area(page, 0).locator(".g-worn .g-touch").dispatch_event("click")  # the held card may lie over it
         expect(page.get_by_role("dialog")).to_contain_text("It gives +2 Faith.")
         page.get_by_role("button", name="Close").tap()
     assert ann.table()["version"] == now["version"]
@@ -279,11 +279,11 @@ def test_faith_falls_as_the_accessory_leaves(visit):
     ann = sit_at(visit(staged=True), battle([3, SWORD, snatch], [3]).play("equip Sword on Ann").live())
     now = ann.turn()
     ann.page.evaluate("""() => {
-      const realm = document.querySelector(".g-realm[data-seat='0']");
+      const area = document.querySelector(".g-area[data-seat='0']");
       window.sights = [];
       new MutationObserver(() => sights.push(
-        [realm.querySelectorAll(".g-worn > *").length, realm.querySelector(".g-faith").textContent],
-      )).observe(realm, { subtree: true, childList: true });
+        [area.querySelectorAll(".g-worn > *").length, area.querySelector(".g-faith").textContent],
+      )).observe(area, { subtree: true, childList: true });
     }""")
     click_move(ann.page, next(move for move in now["moves"] if move["kind"] == "cast"))
     ann.turn(after=now)

@@ -50,7 +50,7 @@ def test_it_is_told_even_if_it_cannot_parse_the_modules(visit):
     old.page.goto("/")
     expect(old.page.get_by_role("heading", name="This browser is too old")).to_be_visible()
     old.forgive("Unexpected token")
-    code = re.sub(r"//.*", "", (WEB / "shell/support.js").read_text())
+    code = re.sub(r"//.*", "", (WEB / "shell/browser-check.js").read_text())
     assert not re.search(r"=>|`|\?[.?]|\.\.\.|\b(let|const|class|import)\b|,\s*\)", code)
 
 

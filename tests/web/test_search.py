@@ -89,7 +89,7 @@ WANTED = {
 }
 SEARCH = """async ([chapters, queries]) => {
   const main = document.querySelector("script[type=module]").src;
-  const { search } = await import(new URL("reference/search.js", main));
+  const { search } = await import(new URL("shell/reference/search.js", main));
   return queries.map((query) => search(chapters, query).map(({ name }) => name));
 }"""
 

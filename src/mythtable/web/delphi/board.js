@@ -4,34 +4,34 @@ import { html } from "../kit/dom.js";
 import { hurried } from "../kit/motion.js";
 import { Prompt } from "../kit/prompt.js";
 import { hideTip, showTip } from "../kit/tooltip.js";
-import { ask } from "./asking.js";
+import { actOut, actOutFight, actOutTitan, beforeTheTitan } from "./animation/events.js";
+import { Scenes } from "./animation/scenes.js";
 import { listenForKeys } from "./keys.js";
-import { Offer } from "./offer.js";
+import { Play } from "./move/play.js";
 import { namedArt } from "./pieces.js";
-import { Play } from "./play.js";
 import { point } from "./pointing.js";
+import { CardTray } from "./questions/card-tray.js";
+import { PaymentCard } from "./questions/payment-card.js";
+import { ask } from "./questions/prompt.js";
 import { centre } from "./sea/grid.js";
 import { Sea } from "./sea/sea.js";
-import { Display } from "./seat/display.js";
+import { EquipmentDisplay } from "./seat/equipment-display.js";
 import { Hand } from "./seat/hand.js";
 import { Rivals } from "./seat/rivals.js";
 import { SeatBoard } from "./seat/seat.js";
-import { Stage } from "./stage.js";
-import { actOut, actOutFight, actOutTitan, beforeTheTitan } from "./staging.js";
-import { Tray } from "./tray.js";
 
 /** @import { Pointing } from "../kit/board.js" */
-/** @import { Desk, Frame, GameEvent, Move } from "./delphi.js" */
+/** @import { Controller, Frame, GameEvent, Move } from "./delphi.js" */
 
 export class Board {
   element = html("div", { class: "delphi d-table" });
-  #desk;
+  #controller;
   /** @type {Table | undefined} */
   #table;
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
   }
 
   /**
@@ -39,7 +39,7 @@ export class Board {
    * @param {GameEvent[]} events
    */
   show(frame, events) {
-    this.#table ??= new Table(this.element, this.#desk, frame); // the map comes with the first frame
+    this.#table ??= new Table(this.element, this.#controller, frame); // the map comes with the first frame
     return this.#table.show(frame, events);
   }
 
@@ -54,17 +54,17 @@ export class Board {
 
   /** @param {string[]} piece */
   picture(piece) {
-    return html("span", { class: "delphi" }, namedArt(this.#desk.legend, piece));
+    return html("span", { class: "delphi" }, namedArt(this.#controller.legend, piece));
   }
 }
 
-export class Table {
-  #tray = new Tray();
-  #offer = new Offer();
+class Table {
+  #tray = new CardTray();
+  #offer = new PaymentCard();
   #hand = new Hand();
-  #display = new Display();
+  #display = new EquipmentDisplay();
   #rivals = new Rivals((seat) => this.#watch(seat));
-  stage = new Stage();
+  scenes = new Scenes();
   #prompt;
   #seatBoard;
   /** @type {number | null} the seat whose board the viewer has asked to see */
@@ -76,19 +76,19 @@ export class Table {
 
   /**
    * @param {HTMLElement} element
-   * @param {Desk} desk
+   * @param {Controller} controller
    * @param {Frame} frame
    */
-  constructor(element, desk, frame) {
+  constructor(element, controller, frame) {
     this.element = element;
-    this.play = new Play(desk, frame, () => this.#draw());
+    this.play = new Play(controller, frame, () => this.#draw());
     this.sea = new Sea(this.play, () => this.#offer.place());
-    this.#prompt = new Prompt(desk);
+    this.#prompt = new Prompt(controller);
     this.#seatBoard = new SeatBoard(this.play, this.sea, () => this.#watch(null));
     const dock = html("div", { class: "d-dock" }, this.#prompt.element, this.#hand.element);
-    const main = html("div", { class: "d-main" }, this.#tray.element, this.sea.element, this.stage.ribbon);
+    const main = html("div", { class: "d-main" }, this.#tray.element, this.sea.element, this.scenes.ribbon);
     const side = html("div", { class: "d-side" }, this.#seatBoard.element, this.#rivals.element, this.#display.element);
-    element.append(html("div", { class: "d-layout" }, dock, main, this.stage.element, this.#offer.element, side));
+    element.append(html("div", { class: "d-layout" }, dock, main, this.scenes.element, this.#offer.element, side));
     listenForKeys(this);
   }
 
@@ -109,7 +109,7 @@ export class Table {
     if (called || frame.seat !== before.seat) this.#watched = null;
     const titan = !hurried() && events.some((event) => event.kind === "titan");
     this.play.show(titan ? beforeTheTitan(frame, before) : frame);
-    this.stage.rest(this.play, events.length === 0 || frame.seat !== before.seat);
+    this.scenes.rest(this.play, events.length === 0 || frame.seat !== before.seat);
     this.#draw();
     if (called && !titan) this.#showQuestion();
     const own = before.toMove === frame.seat && !frame.replay;

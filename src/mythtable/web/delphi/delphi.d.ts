@@ -47,14 +47,14 @@ export interface View {
 }
 
 /** Something to be done, and the hexes where its next step can be. */
-export interface Errand {
+export interface Task {
   kind: string;
   colour: string;
   hint?: string;
   hexes?: string[];
 }
 
-export interface ZeusTile extends Errand {
+export interface ZeusTile extends Task {
   state: "open" | "aboard" | "done";
   name?: string;
   letter?: string;
@@ -69,7 +69,7 @@ export interface CaptainAids {
   tiles: ZeusTile[];
   tasks_left: number;
   home: boolean;
-  cargo: Errand[];
+  cargo: Task[];
   hold: number;
   range: number;
   crosses_shallows: boolean;
@@ -121,5 +121,5 @@ export interface Choice {
 
 export type Point = { x: number; y: number };
 export type Frame = kit.Frame<View, Aids, Move>;
-export type Desk = kit.Desk<Legend>;
+export type Controller = kit.Controller<Legend>;
 export type GameEvent = kit.GameEvent;

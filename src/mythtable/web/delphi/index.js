@@ -4,10 +4,10 @@ import { load } from "../kit/assets.js";
 import { html } from "../kit/dom.js";
 import { Board } from "./board.js";
 
-/** @import { Desk, Frame, GameEvent } from "./delphi.js" */
+/** @import { Controller, Frame, GameEvent } from "./delphi.js" */
 
 const STYLES = [
-  ...["palette", "things", "board", "cards", "stage", "sea/sea", "sea/terrain"],
+  ...["palette", "buttons", "board", "cards", "animation/scenes", "sea/sea", "sea/terrain"],
   ...["seat/seat", "seat/oracle", "seat/gear", "seat/rivals"],
 ];
 const SHEETS = ["marks", "islands", "monsters", "gods", "companions", "equipment"];
@@ -30,10 +30,10 @@ export const keys = {
   U: "Undo",
 };
 
-/** @param {Desk} desk */
-export async function createBoard(desk) {
+/** @param {Controller} controller */
+export async function createBoard(controller) {
   await load(import.meta.url, ...STYLES.map((name) => `${name}.css`), ...SHEETS.map((name) => `art/${name}.svg`));
-  return new Board(desk);
+  return new Board(controller);
 }
 
 /**

@@ -2,8 +2,8 @@
 
 import { diceOf } from "./seat/holdings.js";
 
-/** @import { Table } from "./board.js" */
-/** @import { Play } from "./play.js" */
+/** @import { Play } from "./move/play.js" */
+/** @typedef {{element: HTMLElement, play: Play, sea: import("./sea/sea.js").Sea, pointedHex: string | undefined}} Table */
 
 /** @param {Table} table */
 export function listenForKeys(table) {

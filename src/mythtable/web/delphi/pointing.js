@@ -1,21 +1,21 @@
 // Shows a move that the coach or a lesson speaks of: what pays for it, and where it is played.
 
 import { ring } from "../kit/pointing.js";
-import { sourceOf, spotOf } from "./spots.js";
+import { sourceOf, spotOf } from "./move/spots.js";
 
 /** @import { Move } from "./delphi.js" */
 
 const THINGS = { tasks: ".d-tasks", injuries: ".d-burdens > :last-child" };
 
 /**
- * @param {import("./board.js").Table} table
+ * @param {{element: HTMLElement, play: import("./move/play.js").Play, sea: import("./sea/sea.js").Sea}} table
  * @param {import("../kit/board.js").Pointing | null} pointing
  */
 export function point({ element, play, sea }, pointing) {
   const { frame, legend } = play;
   const moves = /** @type {Move[]} */ (pointing?.moves ?? []);
   const seat = frame.toMove ?? 0;
-  /** @type {(line: Move[], worse: boolean) => import("./sea/course.js").Leg[]} */
+  /** @type {(line: Move[], worse: boolean) => import("./sea/hint-route.js").Leg[]} */
   const legsOf = (line, worse) => {
     let ship = frame.view.players[seat].hex;
     return line.flatMap((move, place) => {

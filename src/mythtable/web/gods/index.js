@@ -1,12 +1,23 @@
 // Battle of the Gods, as the shell sees it.
 
 import { load } from "../kit/assets.js";
-import { Board } from "./board/board.js";
+import { Board } from "./board.js";
 import { Deck, loadCardArt } from "./card/deck.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 
-const STYLES = ["board", "realm", "field", "faith", "island", "fan", "browse", "phone", "phone-dock", "phone-sideways"];
+const STYLES = [
+  "board",
+  "player-area",
+  "field",
+  "faith",
+  "island",
+  "fan",
+  "close-up",
+  "phone",
+  "phone-dock",
+  "phone-sideways",
+];
 const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
 const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
 
@@ -22,13 +33,13 @@ export const keys = {
 /** @type {WeakMap<object, Deck[]>} */
 const decksOfFrames = new WeakMap();
 
-/** @param {import("./types.js").Desk} desk */
-export async function createBoard(desk) {
+/** @param {import("./types.js").Controller} controller */
+export async function createBoard(controller) {
   await Promise.all([
     loadCardArt(),
-    load(import.meta.url, ...STYLES.map((name) => `board/${name}.css`), "staging/stage.css"),
+    load(import.meta.url, ...STYLES.map((name) => `board/${name}.css`), "animation/overlay.css"),
   ]);
-  return new Board(desk);
+  return new Board(controller);
 }
 
 /** Even with no cards, since the seat's next move may draw some before the device has changed hands. */

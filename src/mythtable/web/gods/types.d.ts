@@ -1,7 +1,6 @@
-// The view, aids and legend of Battle of the Gods. docs/formats.md describes the view, and gods/aids.py the aids.
+// The view, aids and legend of Battle of the Gods. gods/display/page_aids.py makes the aids.
 
 import type * as kit from "../kit/board.js";
-import type { Deck } from "./card/deck.js";
 
 export type CardType = "Entity" | "Accessory" | "Spell";
 export type Mark = "silenced" | "shielded" | "no-spells" | "no-accessories";
@@ -113,18 +112,9 @@ export interface Move extends kit.Move {
 }
 
 export type Frame = kit.Frame<View, Aids, Move>;
-export type Desk = kit.Desk<Legend>;
+export type Controller = kit.Controller<Legend>;
 
 /** What the player has picked up. Copies of a card are told apart by `copy`. */
 export type Held =
   | { from: "hand" | "offer"; card: string; copy: number }
   | { from: "table"; card: string; place: number; ability: number };
-
-/** What every part of the board shares. */
-export interface Table {
-  decks: Deck[];
-  legend: Legend;
-  /** Picks a thing up, or puts it back if it is held already. */
-  pick(held: Held | null): void;
-  play(move: Move): void;
-}

@@ -12,7 +12,7 @@ export interface Move {
   price: number;
   interest: number;
   roundabout: boolean;
-  /** A question to ask first, or "". `Desk.play` asks it. */
+  /** A question to ask first, or "". `Controller.play` asks it. */
   caution: string;
 }
 
@@ -59,7 +59,7 @@ export interface Frame<View = unknown, Aids = unknown, M extends Move = Move> {
 }
 
 /** What the shell does for a board. */
-export interface Desk<Legend = unknown> {
+export interface Controller<Legend = unknown> {
   legend: Legend;
   /** The standing orders that a seat may give, and what each does. */
   orders: Record<string, string>;
@@ -104,7 +104,7 @@ export interface Board<F extends Frame = Frame> {
 
 export interface GameModule<F extends Frame = Frame, Legend = unknown> {
   /** Loads the game's styles and art, and makes its board. */
-  createBoard(desk: Desk<Legend>): Promise<Board<F>>;
+  createBoard(controller: Controller<Legend>): Promise<Board<F>>;
   /** The keys for playing, and what each does. */
   keys: Record<string, string>;
   /** Whether that seat knows something that others at the same screen must not see. Any seat's frame can tell. */

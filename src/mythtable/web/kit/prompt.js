@@ -16,14 +16,14 @@ import { showTip, tip } from "./tooltip.js";
  */
 
 export class Prompt {
-  #desk;
+  #controller;
   #text = html("p", { class: "prompt-text", role: "status", tabindex: -1 });
   #buttons = html("div", { class: "prompt-buttons" });
   element = html("section", { class: "prompt", "aria-label": "Your move" }, this.#text, this.#buttons);
 
-  /** @param {import("./board.js").Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
+  /** @param {import("./board.js").Controller} controller */
+  constructor(controller) {
+    this.#controller = controller;
   }
 
   /**
@@ -43,7 +43,7 @@ export class Prompt {
       label: [icon("undo"), frame.hints ? html("span", { class: "spare-word" }, "Undo") : "Undo"],
       tip: "Take back your last move (U)",
       tone: "quiet",
-      act: () => this.#desk.undo(),
+      act: () => this.#controller.undo(),
     };
     /** @type {Choice} */
     const hint = {
@@ -51,7 +51,7 @@ export class Prompt {
       label: [icon("lamp"), html("span", { class: "spare-word" }, "Hint")],
       tip: "Ask the coach (I)",
       tone: "quiet",
-      act: () => this.#desk.hint(),
+      act: () => this.#controller.hint(),
     };
     const all = [
       ...(frame.canUndo ? [undo] : []),

@@ -2,8 +2,8 @@
 
 import { notify } from "../kit/dialogs.js";
 import { queue, Refusal, request } from "../shell/api.js";
-import { stored } from "./stored.js";
-import { editOf, ifPossible, send } from "./sync.js";
+import { stored } from "../shell/decks/local-copies.js";
+import { editOf, ifPossible, send } from "../shell/decks/sync.js";
 
 const EVERY = 1000; // milliseconds between two sendings while somebody types
 const RETRY = 3000;
@@ -19,7 +19,7 @@ export class Autosave {
   #timer = 0;
   #inTurn = queue();
 
-  /** @param {import("./work.js").Work} work */
+  /** @param {{key: string, record: import("./types.js").Stored, inStorage: boolean, refresh(): void}} work */
   constructor(work) {
     this.#work = work;
     addEventListener("pagehide", () => this.#part());

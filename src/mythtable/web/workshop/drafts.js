@@ -4,11 +4,11 @@ import { Deck } from "../gods/card/deck.js";
 import { html } from "../kit/dom.js";
 import { capital } from "../kit/words.js";
 import { attempt, leaveFor, request } from "../shell/api.js";
+import { randomName, stamped, store } from "../shell/decks/local-copies.js";
+import { send } from "../shell/decks/sync.js";
 import { SHEET_TYPES } from "../shell/room/own-deck.js";
 import { read, write } from "../shell/storage.js";
 import { numberIn, readNumbers } from "./numbers.js";
-import { randomName, stamped, store } from "./stored.js";
-import { send } from "./sync.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 /** @typedef {import("./types.js").Row} Row */

@@ -4,12 +4,12 @@ import { cardBack, cardFace } from "../gods/card/card.js";
 import { html, icon } from "../kit/dom.js";
 import { capital } from "../kit/words.js";
 import { action, attempt } from "../shell/api.js";
+import { draftOf, isSaved } from "../shell/decks/local-copies.js";
+import { editedAt } from "../shell/decks/seat-choices.js";
+import { isGone, ownDecks } from "../shell/decks/sync.js";
 import { showPage, topBar } from "../shell/page.js";
-import { editedAt } from "./choices.js";
 import { begin, blankRow, counted, deckOf, readSheet, sheetChooser, sheetNews, sizeOf, UNNAMED } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
-import { draftOf, isSaved } from "./stored.js";
-import { isGone, ownDecks } from "./sync.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
 

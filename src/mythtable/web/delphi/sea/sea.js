@@ -3,16 +3,16 @@
 import { html, icon, set, svg } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { Camera } from "./camera.js";
-import { Course } from "./course.js";
-import { Fleet } from "./fleet.js";
-import { hexLabel, hexTip } from "./gazetteer.js";
 import { beyond, bounds, centre, hexagon, route, WIDTH } from "./grid.js";
+import { hexLabel, hexTip } from "./hex-descriptions.js";
+import { HexNames } from "./hex-names.js";
+import { Highlights } from "./highlights.js";
+import { HintRoute } from "./hint-route.js";
 import { drawIslands } from "./islands.js";
-import { Lights } from "./lights.js";
-import { Names } from "./names.js";
+import { Ships } from "./ships.js";
 import { terrain } from "./terrain.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../move/play.js" */
 
 const MARGIN = 10;
 const ZOOM_STEP = 1.5;
@@ -26,7 +26,7 @@ export class Sea {
   /** Where the staging puts what flies and floats. */
   effects = svg("g");
   islands = svg("g");
-  course = new Course();
+  course = new HintRoute();
   #play;
   #hexes;
   #lights;
@@ -47,10 +47,10 @@ export class Sea {
     const { board, players } = play.frame.view;
     this.#play = play;
     this.#hexes = Object.keys(board);
-    this.#lights = new Lights(this.#hexes);
-    this.names = new Names(this.#hexes);
+    this.#lights = new Highlights(this.#hexes);
+    this.names = new HexNames(this.#hexes);
     this.#hits = new Map(this.#hexes.map((hex) => [hex, this.#hit(hex)]));
-    this.fleet = new Fleet(play.legend.seats.slice(0, players.length));
+    this.fleet = new Ships(play.legend.seats.slice(0, players.length));
     const frame = bounds(this.#hexes, MARGIN);
     const viewBox = `${frame.x} ${frame.y} ${frame.width} ${frame.height}`;
     // Each layer is painted on its own, so that a light or a ship never repaints the land.
@@ -64,7 +64,7 @@ export class Sea {
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
     const window = html("div", { class: "d-window" }, chart);
     window.addEventListener("click", (event) => event.target instanceof SVGPathElement || play.dismiss());
-    window.addEventListener("pointerdown", () => this.showErrand(null));
+    window.addEventListener("pointerdown", () => this.showTask(null));
     this.camera = new Camera(window, chart, frame, touchScreen ? FINGER / WIDTH : 0, moved);
     const zoom = html(
       "div",
@@ -105,8 +105,8 @@ export class Sea {
   }
 
   /** @param {string[] | null} hexes */
-  showErrand(hexes) {
-    this.#lights.showErrand(hexes);
+  showTask(hexes) {
+    this.#lights.showTask(hexes);
   }
 
   /** On a page that scrolls. True if it had to. */

@@ -1,8 +1,8 @@
 // The part of the chart that never changes: water, coasts, and whatever is built on them.
 
 import { svg } from "../../kit/dom.js";
+import { grouped } from "../move/spots.js";
 import { figure, sign, stamp } from "../pieces.js";
-import { grouped } from "../spots.js";
 import { centre, hexagons, neighbours, placed, WIDTH } from "./grid.js";
 
 const COAST_POINTS = 21;

@@ -3,11 +3,11 @@
 import { html, set } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
 import { capital } from "../../kit/words.js";
+import { lay } from "../buttons.js";
 import { godArt } from "../pieces.js";
-import { lay } from "../things.js";
 
 /** @import { Legend } from "../delphi.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../move/play.js" */
 
 export class GodTrack {
   #columns = html("div", { class: "d-columns" });

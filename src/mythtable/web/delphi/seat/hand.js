@@ -1,12 +1,12 @@
 // On a narrow screen the dice and cards stay under the thumb, however far the page is scrolled.
 
 import { html } from "../../kit/dom.js";
+import { lay } from "../buttons.js";
 import { amount } from "../pieces.js";
 import { refill } from "../refill.js";
-import { lay } from "../things.js";
 import { cardsOf, diceOf, usedDiceOf } from "./holdings.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../move/play.js" */
 
 export class Hand {
   #dice = html("div", { class: "d-dice" });

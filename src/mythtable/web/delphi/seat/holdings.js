@@ -2,12 +2,12 @@
 
 import { html } from "../../kit/dom.js";
 import { capital } from "../../kit/words.js";
+import { grouped } from "../move/spots.js";
 import { art, companionArt, equipmentArt, shipArt } from "../pieces.js";
-import { grouped } from "../spots.js";
 import { plural, titled } from "../words.js";
 
-/** @import { Play } from "../play.js" */
-/** @import { Thing } from "../things.js" */
+/** @import { Play } from "../move/play.js" */
+/** @import { Thing } from "../buttons.js" */
 
 /**
  * @param {Play} play

@@ -3,8 +3,8 @@
 import { openDialog } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 
-/** @import { Play } from "../play.js" */
-/** @import { Thing } from "../things.js" */
+/** @import { Play } from "../move/play.js" */
+/** @import { Thing } from "../buttons.js" */
 
 const WHY = "When a rival rolls, you may advance one god of a rolled colour for free. An order does it for you.";
 
@@ -18,14 +18,14 @@ export function orderThing(play) {
 }
 
 /** @param {Play} play */
-export function openOrders({ desk, frame }) {
+export function openOrders({ controller, frame }) {
   /** @type {[string | null, string][]} */
-  const orders = [[null, "Ask me each time"], ...Object.entries(desk.orders)];
+  const orders = [[null, "Ask me each time"], ...Object.entries(controller.orders)];
   const buttons = orders.map(([order, meaning]) => {
     const current = order === frame.order;
     const onclick = () => {
       dialog.close();
-      desk.setOrder(order);
+      controller.setOrder(order);
     };
     const attributes = { class: "button", type: "button", "aria-pressed": current, autofocus: current, onclick };
     return html("button", attributes, current && icon("check"), meaning);

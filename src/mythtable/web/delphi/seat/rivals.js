@@ -6,7 +6,7 @@ import { capital, series } from "../../kit/words.js";
 import { amount, art, godArt } from "../pieces.js";
 import { refill } from "../refill.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../move/play.js" */
 
 export class Rivals {
   element = html("section", { class: "d-rivals", "aria-label": "Players" });

@@ -3,18 +3,18 @@
 import { html, set } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { capital } from "../../kit/words.js";
+import { lay } from "../buttons.js";
 import { amount, art } from "../pieces.js";
 import { refill } from "../refill.js";
-import { lay } from "../things.js";
 import { GodTrack } from "./gods.js";
 import { actionsOf, cardsOf, gearOf, injury } from "./holdings.js";
 import { orderThing } from "./orders.js";
 import { Tasks } from "./tasks.js";
 import { Wheel } from "./wheel.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play } from "../move/play.js" */
 /** @import { Sea } from "../sea/sea.js" */
-/** @import { Thing } from "../things.js" */
+/** @import { Thing } from "../buttons.js" */
 
 export class SeatBoard {
   #name = html("h2");

@@ -3,13 +3,13 @@
 import { html, icon } from "../../kit/dom.js";
 import { showTip } from "../../kit/tooltip.js";
 import { capital, series } from "../../kit/words.js";
+import { lay } from "../buttons.js";
 import { art, tileArt } from "../pieces.js";
-import { lay } from "../things.js";
 
-/** @import { Errand, Legend, ZeusTile } from "../delphi.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Task, Legend, ZeusTile } from "../delphi.js" */
+/** @import { Play } from "../move/play.js" */
 /** @import { Sea } from "../sea/sea.js" */
-/** @import { Thing } from "../things.js" */
+/** @import { Thing } from "../buttons.js" */
 
 const KINDS = ["shrine", "statue", "offering", "monster"];
 
@@ -58,7 +58,7 @@ export class Tasks {
   }
 
   /**
-   * @param {Errand} errand
+   * @param {Task} task
    * @param {boolean} wanted whether a click on it answers a question
    * @returns {Pick<Thing, "text" | "attributes">}
    */
@@ -89,7 +89,7 @@ export class Tasks {
    */
   #point(element, hexes) {
     this.#pointed = element;
-    this.#sea.showErrand(hexes);
+    this.#sea.showTask(hexes);
   }
 }
 

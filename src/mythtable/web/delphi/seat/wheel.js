@@ -3,13 +3,13 @@
 import { html, svg } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { capital } from "../../kit/words.js";
+import { lay } from "../buttons.js";
 import { sign, stamp } from "../pieces.js";
-import { lay } from "../things.js";
 import { sourceName } from "../words.js";
 import { diceOf, usedDiceOf } from "./holdings.js";
 
-/** @import { Play } from "../play.js" */
-/** @import { Thing } from "../things.js" */
+/** @import { Play } from "../move/play.js" */
+/** @import { Thing } from "../buttons.js" */
 
 // Lengths are hundredths of the wheel's width, and angles are sixths of a turn.
 const [HUB, TRACK, RIM] = [16, 31, 45];

@@ -3,9 +3,9 @@
 import { html, icon, set } from "../../kit/dom.js";
 import { Prompt } from "../../kit/prompt.js";
 import { cardFace, cardGlossary } from "../card/card.js";
-import { promptButtons, promptText } from "./asking.js";
 import { Fan } from "./fan.js";
 import { narrow } from "./narrow.js";
+import { promptButtons, promptText } from "./prompt.js";
 import { redraw, write } from "./redraw.js";
 
 export class Dock {
@@ -17,10 +17,10 @@ export class Dock {
   /** A phone has no hover, so the held card is shown large in here. */
   #reader = html("div", { class: "g-reader", "aria-hidden": true });
 
-  /** @param {import("../types.js").Desk} desk @param {import("../types.js").Table} table */
-  constructor(desk, table) {
+  /** @param {import("../types.js").Controller} controller @param {import("./types.js").Table} table */
+  constructor(controller, table) {
     this.#table = table;
-    this.prompt = new Prompt(desk);
+    this.prompt = new Prompt(controller);
     this.hand = new Fan("hand", "Your hand", table);
     this.offer = new Fan("offer", "Cards to fetch", table);
     this.#tray = html("div", { class: "g-offer" }, html("header", {}, this.#source, this.#tuck), this.offer.element);

@@ -19,7 +19,7 @@ export class Fan {
   /**
    * @param {"hand" | "offer"} from
    * @param {string} label
-   * @param {import("../types.js").Table} table
+   * @param {import("./types.js").Table} table
    */
   constructor(from, label, table) {
     this.#from = from;

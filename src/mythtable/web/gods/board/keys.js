@@ -1,6 +1,6 @@
 // The keyboard: arrows along the cards and between targets, and a letter for each plain move.
 
-import { PLAIN_MOVES } from "./asking.js";
+import { PLAIN_MOVES } from "./prompt.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -8,7 +8,7 @@ const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 /**
  * @param {HTMLElement} board
  * @param {() => import("./choice.js").Choice | null} current
- * @param {import("../types.js").Table} table
+ * @param {import("./types.js").Table} table
  */
 export function listenForKeys(board, current, table) {
   addEventListener("keydown", (event) => {

@@ -4,12 +4,12 @@ import { html, icon, keep, set } from "../../kit/dom.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { cardBack, cardFace, smallCard, spoken } from "../card/card.js";
 import { signed } from "../card/wording.js";
-import { closeUp, confirmCard, openCard, openList } from "./browse.js";
+import { closeUp, confirmCard, openCard, openList } from "./close-up.js";
 import { counted } from "./followers.js";
 import { narrow } from "./narrow.js";
 import { redraw, write } from "./redraw.js";
 
-/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./choice.js").Choice} Choice */
 /** `name` is the card's, or that of a face-down Entity which this seat knows. */
 /** @typedef {import("../types.js").Piece & {place: number, name: string | null}} Placed */
@@ -125,7 +125,7 @@ function usesOf({ place, name }, { decision }) {
   return usable.map(({ ability }) => ({ from: "table", card: name ?? "", place, ability }));
 }
 
-/** All the Accessories and Spells of the realm where this one lies. @param {Placed} tapped @param {Choice} choice @param {Table} table */
+/** All the Accessories and Spells of the area where this one lies. @param {Placed} tapped @param {Choice} choice @param {Table} table */
 function listNeighbours(tapped, choice, table) {
   const { frame } = choice;
   const entries = frame.view.table

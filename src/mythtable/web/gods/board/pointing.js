@@ -8,7 +8,7 @@ import { ring } from "../../kit/pointing.js";
  * @param {import("../../kit/board.js").Pointing | null} pointing
  */
 export function point(board, frame, pointing) {
-  const realm = (seat = frame.toMove) => `.g-realm[data-seat="${seat}"]`;
+  const area = (seat = frame.toMove) => `.g-area[data-seat="${seat}"]`;
   const hand = frame.view.players[frame.seat ?? 0].hand ?? [];
   /** Of several copies, the one that is held. @type {(fan: string, card: string) => string} */
   const slot = (fan, card) => {
@@ -17,8 +17,8 @@ export function point(board, frame, pointing) {
   };
   const things = {
     island: ".g-prize",
-    reserve: `${realm()} .g-holdings`,
-    ...Object.fromEntries(frame.players.map((_, seat) => [`faith:${seat}`, `${realm(seat)} .g-faith`])),
+    reserve: `${area()} .g-holdings`,
+    ...Object.fromEntries(frame.players.map((_, seat) => [`faith:${seat}`, `${area(seat)} .g-faith`])),
     ...Object.fromEntries(hand.map((card) => [`card:${card}`, slot(".g-hand", card)])),
   };
   const selectorsOf = (/** @type {import("../types.js").Move} */ { kind, card, source, target, seat, text }) => {
@@ -28,8 +28,8 @@ export function point(board, frame, pointing) {
     return [
       held && slot(kind === "fetch" ? ".g-offer" : ".g-hand", card),
       ...[source, target].map((place) => place !== undefined && `.g-piece[data-place="${place}"] > .g-touch`),
-      seat !== undefined && `${realm(seat)} .g-plate`,
-      buttonless && `${realm()} ${kind === "pray" || kind === "mulligan" ? "[data-pile=deck]" : ".g-plate"}`,
+      seat !== undefined && `${area(seat)} .g-header`,
+      buttonless && `${area()} ${kind === "pray" || kind === "mulligan" ? "[data-pile=deck]" : ".g-header"}`,
       ...[".prompt", ".g-arena"].map((place) => `${place} [data-move="${CSS.escape(text)}"]`),
     ];
   };

@@ -2,12 +2,12 @@
 
 import { load } from "../../kit/assets.js";
 import { fill, html, icon } from "../../kit/dom.js";
-import { watchDecks } from "../../workshop/choices.js";
 import { action, attempt } from "../api.js";
+import { watchDecks } from "../decks/seat-choices.js";
 import { coverOf } from "../games.js";
 import { button, showPage } from "../page.js";
 import { upload } from "../records.js";
-import { describe, dropDeleted, quickPlan, startLesson, startTable } from "../room/plan.js";
+import { describe, dropDeleted, quickPlan, startLesson, startTable } from "../room/table-plan.js";
 import { read } from "../storage.js";
 import { tableLists } from "./lists.js";
 

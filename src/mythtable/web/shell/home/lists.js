@@ -8,7 +8,7 @@ import { coverOf, gameNamed } from "../games.js";
 import { allSummaries, forget, tokensOf } from "../keyring.js";
 import { mend } from "../mend.js";
 import { roundButton } from "../page.js";
-import { signal } from "../signal.js";
+import { signal } from "../turn-signal.js";
 import { ago, botHelped, isPerson, namesOf } from "../words.js";
 
 /** @typedef {import("../routes.js").Summary} Summary */

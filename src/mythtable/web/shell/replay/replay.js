@@ -4,19 +4,19 @@ import { load } from "../../kit/assets.js";
 import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 import { action, attempt, request } from "../api.js";
-import { KEYS as REVIEW_KEYS, Review } from "../coach/review.js";
 import { gameNamed } from "../games.js";
 import { Keys } from "../keyring.js";
 import { button, focusPrompt } from "../page.js";
 import { download } from "../records.js";
 import { playersOf, stillFrame } from "../table/frames.js";
 import { showScreen } from "../table/screen.js";
+import { KEYS as REVIEW_KEYS, Review } from "./review.js";
 import { address, KEYS, Scrubber } from "./scrubber.js";
 
 /** @typedef {import("../routes.js").Replay} Replay */
 
-/** @type {import("../table/screen.js").Parts["desk"]} */
-const IDLE_DESK = {
+/** @type {import("../table/screen.js").Parts["controller"]} */
+const IDLE_CONTROLLER = {
   play: async () => false,
   undo: async () => {},
   hint() {},
@@ -125,7 +125,7 @@ export async function showReplay(server, id) {
     ),
   ];
   const screen = await showScreen(game, id, {
-    desk: IDLE_DESK,
+    controller: IDLE_CONTROLLER,
     buttons,
     below: scrubber.element,
     keys: { ...KEYS, ...REVIEW_KEYS },

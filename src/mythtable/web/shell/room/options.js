@@ -3,7 +3,7 @@
 import { html } from "../../kit/dom.js";
 import { field, menu, switcher } from "../fields.js";
 import { valueName } from "../words.js";
-import { PACES } from "./plan.js";
+import { PACES } from "./table-plan.js";
 
 /** @typedef {import("../routes.js").Option} Option */
 /** @typedef {import("../routes.js").Options} Options */

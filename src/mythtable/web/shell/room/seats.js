@@ -2,7 +2,7 @@
 
 import { html, icon } from "../../kit/dom.js";
 import { capital } from "../../kit/words.js";
-import { choiceOf, DECKS, isChoice, offerOf, offers } from "../../workshop/choices.js";
+import { choiceOf, DECKS, isChoice, offerOf, offers } from "../decks/seat-choices.js";
 import { menu } from "../fields.js";
 import { button, roundButton } from "../page.js";
 import { botName, isPerson, LONGEST_NAME } from "../words.js";
@@ -11,7 +11,7 @@ import { deckOpener } from "./own-deck.js";
 /**
  * One seat. What this visitor may not change has no handler.
  * @typedef {object} Place
- * @property {import("./plan.js").PlannedSeat} seat
+ * @property {import("./table-plan.js").PlannedSeat} seat
  * @property {string} [title] its name in the game, where that is settled
  * @property {import("../../kit/dom.js").Child} [occupant] stands in place of the name field
  * @property {(player: string) => unknown} [give]

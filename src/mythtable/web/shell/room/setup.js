@@ -2,18 +2,18 @@
 
 import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
-import { choiceAt, DECKS, watchDecks } from "../../workshop/choices.js";
-import { syncDecks } from "../../workshop/sync.js";
 import { action, request } from "../api.js";
+import { choiceAt, DECKS, watchDecks } from "../decks/seat-choices.js";
+import { syncDecks } from "../decks/sync.js";
 import { field, switcher } from "../fields.js";
 import { gameNamed } from "../games.js";
 import { read } from "../storage.js";
 import { hintsField, optionFields, paceField } from "./options.js";
-import { dropDeleted, hasDecks, hintsOf, newSeat, quickPlan, startTable } from "./plan.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
+import { dropDeleted, hasDecks, hintsOf, newSeat, quickPlan, startTable } from "./table-plan.js";
 
-/** @typedef {import("./plan.js").Plan} Plan */
+/** @typedef {import("./table-plan.js").Plan} Plan */
 
 /**
  * @param {import("../routes.js").ServerInfo} server

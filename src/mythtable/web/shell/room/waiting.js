@@ -2,20 +2,20 @@
 
 import { ask, notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
-import { DECKS, dealt, watchDecks } from "../../workshop/choices.js";
 import { action, attempt, queue, request } from "../api.js";
+import { DECKS, dealt, watchDecks } from "../decks/seat-choices.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
 import { button } from "../page.js";
 import { invitationPath, share } from "../sharing.js";
-import { signal } from "../signal.js";
 import { offerSpareKey } from "../spare-key.js";
 import { write } from "../storage.js";
+import { signal } from "../turn-signal.js";
 import { isPerson, namesOf, warnings } from "../words.js";
-import { Brought, noteOf } from "./brought.js";
+import { DeckCopies, noteOf } from "./deck-copies.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
-import { unreadButton } from "./unread.js";
+import { unreadButton } from "./unread-chat.js";
 
 /** @typedef {import("../routes.js").Table} Table */
 
@@ -25,7 +25,7 @@ const TYPING_PAUSE = 700; // milliseconds after an edit in the workshop, before 
 
 /**
  * Shows the room, and returns the function that takes each new state of the table.
- * @param {import("../table/visit.js").Visit} visit
+ * @param {import("../live/types.js").Visit} visit
  */
 export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   const { id } = keys;
@@ -39,7 +39,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   beside.append(unreadButton(chat));
   signal(document.title, false); // so that a game which starts on your turn chimes
   const inTurn = queue();
-  const brought = new Brought(keys);
+  const brought = new DeckCopies(keys);
   const start = action(async () => {
     await inTurn(async () => {}); // so that a deck which has just been chosen is known
     if (await renewDecks()) await inTurn(() => request("POST", `tables/${id}/start`, { token: keys.any }));

@@ -20,7 +20,7 @@ export class HandOver {
   #offered = "";
 
   /**
-   * @param {import("./visit.js").Visit} visit
+   * @param {import("../live/types.js").Visit} visit
    * @param {import("../../kit/board.js").GameModule} module
    * @param {(table: Table) => unknown} takeBack
    * @param {() => unknown} openSeats

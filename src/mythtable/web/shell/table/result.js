@@ -7,7 +7,7 @@ import { action, leaveFor } from "../api.js";
 import { follow } from "../keyring.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
-import { Brought } from "../room/brought.js";
+import { DeckCopies } from "../room/deck-copies.js";
 import { botHelped, seatWarnings } from "../words.js";
 
 /** @typedef {import("../../kit/board.js").Frame} Frame */
@@ -15,7 +15,7 @@ import { botHelped, seatWarnings } from "../words.js";
 /** @typedef {import("../routes.js").Table} Table */
 
 /**
- * @param {import("./visit.js").Visit} visit
+ * @param {import("../live/types.js").Visit} visit
  * @param {GameModule} module
  * @param {Frame} frame
  * @param {Table} table
@@ -24,7 +24,7 @@ export function openResult({ keys }, module, frame, table) {
   const { id } = table;
   let next = table.rematch;
   const goToRematch = action(async () => {
-    const made = await new Brought(keys).rematch(table.seats, next);
+    const made = await new DeckCopies(keys).rematch(table.seats, next);
     if (!made) return;
     follow(id, made);
     await leaveFor(`/t/${made}`);

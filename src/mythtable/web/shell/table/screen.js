@@ -7,9 +7,9 @@ import { action, request } from "../api.js";
 import { moduleOf } from "../games.js";
 import { button, focusPrompt, shortcuts, showPage, topBar } from "../page.js";
 import { warnings } from "../words.js";
+import { FrameQueue } from "./frame-queue.js";
 import { Log } from "./log.js";
-import { Side } from "./side.js";
-import { Staging } from "./staging.js";
+import { SidePanel } from "./side-panel.js";
 
 /** @typedef {import("../../kit/board.js").Frame} Frame */
 /** @typedef {import("../../kit/dom.js").Child} Child */
@@ -24,11 +24,11 @@ import { Staging } from "./staging.js";
  */
 /**
  * @typedef {object} Parts
- * @property {Omit<import("../../kit/board.js").Desk, "legend" | "orders">} desk
+ * @property {Omit<import("../../kit/board.js").Controller, "legend" | "orders">} controller
  * @property {Child[]} buttons for the top bar
  * @property {Child | Child[]} [above] the board
  * @property {Child} [below]
- * @property {import("../chat.js").Chat} [chat]
+ * @property {import("../live/chat.js").Chat} [chat]
  * @property {Record<string, string>} [keys] in place of those for playing
  * @property {() => void} settled called when everything so far has been shown
  */
@@ -43,17 +43,17 @@ const WATCHING =
  * @param {string} id
  * @param {Parts} parts
  */
-export async function showScreen(game, id, { desk, buttons, above, below, chat, keys, settled }) {
+export async function showScreen(game, id, { controller, buttons, above, below, chat, keys, settled }) {
   /** @type {[import("../../kit/board.js").GameModule, import("../routes.js").Legend, unknown]} */
   const [module, { legend }] = await Promise.all([
     moduleOf(game),
     request("GET", `tables/${id}/legend`),
     load(import.meta.url, "table.css", "dialogs.css"),
   ]);
-  const board = await module.createBoard({ ...desk, legend, orders: game.orders });
+  const board = await module.createBoard({ ...controller, legend, orders: game.orders });
   const log = new Log(module);
   const foot = html("div", { class: "foot" }, below);
-  const side = new Side(log, chat, foot);
+  const side = new SidePanel(log, chat, foot);
   const round = html("p", { class: "round-count" });
   const badges = html("div", { class: "badges" });
   const skip = button("skip", "Skip", () => staging.skip(), "quiet skip");
@@ -61,8 +61,8 @@ export async function showScreen(game, id, { desk, buttons, above, below, chat, 
   // On a page that scrolls, whatever a board keeps in sight must stand clear of the foot.
   new ResizeObserver(() => main.style.setProperty("--foot", `${foot.offsetHeight}px`)).observe(foot);
 
-  /** @type {Staging<Scene>} */
-  const staging = new Staging(
+  /** @type {FrameQueue<Scene>} */
+  const staging = new FrameQueue(
     async (scene) => {
       scene.begin?.();
       await board.show(scene.frame, scene.events);

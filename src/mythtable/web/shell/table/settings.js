@@ -13,8 +13,8 @@ import { invitationPath, share } from "../sharing.js";
 import { offerSpareKey } from "../spare-key.js";
 import { read, write } from "../storage.js";
 import { botName, isPerson, valueName, warnings } from "../words.js";
-import { proposeEnd } from "./ending.js";
-import { chosenTempo, TEMPOS } from "./staging.js";
+import { chosenTempo, TEMPOS } from "./frame-queue.js";
+import { proposeEnd } from "./notices/early-end.js";
 
 /** @typedef {import("../routes.js").Table} Table */
 /** @typedef {{table: Table, frame: import("../../kit/board.js").Frame, module: import("../../kit/board.js").GameModule}} Latest */
@@ -33,7 +33,7 @@ export class Settings {
   /** @type {Latest | undefined} */
   #latest;
 
-  /** @param {import("./visit.js").Visit} visit */
+  /** @param {import("../live/types.js").Visit} visit */
   constructor(visit) {
     this.#visit = visit;
   }

@@ -1,0 +1,250 @@
+// Acts out the events between two frames on the old table, so that one sees what happened before it is cleared.
+
+import { html } from "../../kit/dom.js";
+import { animate, hurried, pause } from "../../kit/motion.js";
+import { upTo } from "../board/followers.js";
+import { cardBack, cardFace } from "../card/card.js";
+import { signed } from "../card/wording.js";
+import { advance, placeOf, rehearsal } from "./advance.js";
+import { walkFollowers } from "./follower-walk.js";
+import { boxOf } from "./overlay.js";
+
+/** @typedef {import("../types.js").Frame} Frame */
+/** @typedef {import("../../kit/board.js").GameEvent} GameEvent */
+
+/** These only add to the event before them. */
+const RIDERS = ["drawn", "placed", "reshuffle", "see-hand", "see-entity"];
+const MOST_SHOWN = 10;
+
+export class EventAnimator {
+  #board;
+  #overlay;
+  #now;
+  #coming;
+  /** What is being acted out: one event with its riders, or all the reveals. @type {GameEvent[]} */
+  #beat = [];
+
+  /** @param {import("./types.js").Board} board @param {Frame} before @param {Frame} coming */
+  constructor(board, before, coming) {
+    this.#board = board;
+    this.#overlay = board.overlay;
+    this.#now = rehearsal(before);
+    this.#coming = coming;
+  }
+
+  /** @param {GameEvent[]} events */
+  async act(events) {
+    /** @type {GameEvent[][]} */
+    const beats = [];
+    for (const event of events) {
+      const last = beats.at(-1);
+      if (last && (RIDERS.includes(event.kind) || (event.kind === "reveal" && last[0].kind === "reveal")))
+        last.push(event);
+      else beats.push([event]);
+    }
+    for (const beat of beats) {
+      if (hurried()) return;
+      this.#beat = beat;
+      await this.#perform(beat[0], beat[0].seat ?? 0);
+    }
+    if (this.#coming.view.round === this.#now.view.round) this.#floatFaith(this.#faiths(), this.#coming);
+  }
+
+  /** @param {GameEvent} event @param {number} seat */
+  #perform({ kind, facts = {}, text }, seat) {
+    if ("amount" in facts) return walkFollowers(this.#board, kind, facts, () => this.#apply());
+    if (["place", "cast", "equip", "replace"].includes(kind)) return this.#play(kind, seat);
+    if (kind.startsWith("discard")) return this.#discard(seat, [facts.cards ?? facts.card].flat().map(String));
+    if (kind.startsWith("fetch-from")) return this.#fetch(seat, String(facts.card), kind === "fetch-from-deck");
+    if (kind.startsWith("look")) return this.#look();
+    if (["destroy", "spend", "return", "move"].includes(kind)) return this.#shift(kind, seat);
+    if (kind === "draw" || kind === "mulligan") return this.#draw(seat, Number(facts.count ?? 5));
+    if (kind === "use" || kind === "trigger") return this.#ability(seat, String(facts.when ?? "Active"));
+    if (kind === "reveal") return this.#reveal();
+    if (kind === "round") return this.#round();
+    if (kind === "defeated") return this.#defeat(seat);
+    if (["victor", "tie", "no-battle"].includes(kind)) return this.#announce(text, kind === "victor" ? seat : null);
+    this.#apply();
+    if (kind === "stand" && facts.faith === facts.highest) {
+      this.#overlay.float("Stays in", "leads", this.#board.areas[seat].champion);
+    }
+    return pause(["keep", "stand", "end"].includes(kind) ? 0 : this.#own(seat) ? 120 : 320);
+  }
+
+  /** Moves the pieces as the beat tells, and draws the table. */
+  #apply() {
+    const before = this.#faiths();
+    for (const event of this.#beat) advance(this.#now, this.#coming, event);
+    const reveal = this.#beat[0].kind === "reveal";
+    this.#board.draw(this.#now, reveal ? "The Entities are revealed." : this.#beat[0].text);
+    this.#floatFaith(before, this.#now);
+  }
+
+  #faiths() {
+    return this.#now.view.players.map(({ faith }) => faith);
+  }
+
+  /** @param {(number | null)[]} before @param {Frame} after */
+  #floatFaith(before, { view }) {
+    for (const [seat, { faith }] of view.players.entries()) {
+      const old = before[seat];
+      if (faith === null || old === null || faith === old) continue;
+      const { faith: shown, champion } = this.#board.areas[seat];
+      this.#overlay.float(signed(faith - old), faith > old ? "leads" : "trails", champion);
+      animate(shown.total, { scale: [1.45, 1] }, 320);
+    }
+  }
+
+  /** @param {string} kind @param {number} seat */
+  async #play(kind, seat) {
+    const name = String(this.#beat.at(-1)?.facts?.card);
+    const inHand = this.#own(seat) && this.#board.dock.hand.faceOf(name);
+    let from = boxOf(inHand || this.#piles(seat).hand);
+    if (!inHand && kind !== "place") from = await this.#showLarge(seat, [name], kind === "equip" ? 900 : 1400, from);
+    this.#apply();
+    await this.#overlay.arrive(this.#piece(this.#now.view.table.length - 1), from, inHand ? 240 : 320);
+  }
+
+  /** @param {number} seat @param {string} when */
+  async #ability(seat, when) {
+    const piece = this.#piece(placeOf(this.#now, this.#coming, this.#beat[0]));
+    const { kind, facts } = this.#beat[0];
+    this.#apply();
+    if (!piece) return;
+    if (kind === "use" && !this.#own(seat)) {
+      await this.#showLarge(seat, [String(facts?.card)], 1200, boxOf(piece));
+      return;
+    }
+    this.#overlay.float(when, "", piece);
+    animate(piece, { scale: [1, 1.12, 1], zIndex: [20, 20] }, 360);
+    await pause(kind === "use" ? 150 : 600);
+  }
+
+  async #reveal() {
+    const entities = () => [...this.#board.element.querySelectorAll(".g-entity > .g-piece")];
+    const turned = (/** @type {number} */ angle) =>
+      `perspective(700px) rotateY(${angle}deg) scale(${angle ? 1.15 : 1})`;
+    /** @param {number} from @param {number} to @param {string} easing */
+    const turn = (from, to, easing) =>
+      Promise.all(entities().map((one) => animate(one, { transform: [turned(from), turned(to)] }, 240, { easing })));
+    this.#board.draw(this.#now, "The Entities are revealed.");
+    await turn(0, 90, "ease-in");
+    this.#apply();
+    for (const { faith } of this.#board.areas) animate(faith.total, { scale: [0, 1.3, 1] }, 300, { delay: 200 });
+    await turn(-90, 0, "ease-out");
+    await pause(750);
+  }
+
+  /** @param {number} seat */
+  async #defeat(seat) {
+    this.#apply();
+    animate(this.#board.areas[seat].champion, { translate: ["0", "-7px", "6px", "-4px", "2px", "0"] }, 340);
+    await pause(this.#own(seat) ? 350 : 600);
+  }
+
+  /** @param {string} text @param {number | null} seat */
+  async #announce(text, seat) {
+    this.#apply();
+    const banner = html("p", { class: "g-banner" }, seat !== null && this.#board.decks[seat].seal(), text);
+    await this.#overlay.present(banner, this.#board.middle.island, 1000);
+  }
+
+  /** The cards on the table go to the discard piles. */
+  async #round() {
+    const pieces = this.#now.view.table.map(({ owner }, place) => ({ owner, piece: this.#piece(place) }));
+    if (pieces.length) await pause(250);
+    const flights = pieces.map(({ owner, piece }) => {
+      const face = piece?.querySelector(".g-card");
+      return face && { face, from: boxOf(face), to: boxOf(this.#piles(owner).discards) };
+    });
+    this.#apply();
+    await Promise.all(flights.map((one) => one && this.#overlay.fly(one.face, one.from, one.to, 380)));
+  }
+
+  /** @param {number} seat @param {number} count */
+  async #draw(seat, count) {
+    const { deck, hand } = this.#piles(seat);
+    const slots = () => [...this.#board.dock.hand.element.children];
+    const before = this.#beat[0].kind === "mulligan" ? [] : slots();
+    this.#apply();
+    const from = boxOf(deck);
+    const back = () => cardBack(this.#board.decks[seat]);
+    const flights = this.#own(seat)
+      ? slots()
+          .filter((slot) => !before.includes(slot))
+          .map((slot, n) => this.#overlay.arrive(slot, from, 260, n * 45))
+      : upTo(Math.min(count, 5)).map((n) => this.#overlay.fly(back(), from, boxOf(hand), 360, n * 50));
+    await Promise.all(flights);
+  }
+
+  /** @param {number} seat @param {string[]} names */
+  async #discard(seat, names) {
+    const { hand, discards } = this.#piles(seat);
+    const cards = names.slice(0, MOST_SHOWN).map((name) => {
+      const from = boxOf((this.#own(seat) && this.#board.dock.hand.faceOf(name)) || hand);
+      return { face: this.#face(seat, name), from };
+    });
+    this.#apply();
+    const time = this.#own(seat) ? 260 : 600;
+    await Promise.all(cards.map(({ face, from }, n) => this.#overlay.fly(face, from, boxOf(discards), time, n * 60)));
+  }
+
+  /** @param {number} seat @param {string} name @param {boolean} fromDeck */
+  async #fetch(seat, name, fromDeck) {
+    const { dock } = this.#board;
+    const pile = this.#piles(seat)[fromDeck ? "deck" : "discards"];
+    const from = boxOf((this.#own(seat) && dock.offer.faceOf(name)) || pile);
+    this.#apply();
+    if (this.#own(seat)) await this.#overlay.arrive(dock.hand.faceOf(name)?.closest("li"), from, 260);
+    else await this.#showLarge(seat, [name], 900, from);
+  }
+
+  async #look() {
+    const seen = this.#beat.at(1)?.facts;
+    this.#apply();
+    if (!Array.isArray(seen?.cards) || !seen.cards.length) await pause(400);
+    else await this.#showLarge(Number(seen.seat), seen.cards, 1400, boxOf(this.#piles(Number(seen.seat)).hand));
+  }
+
+  /** A card leaves its place on the table. @param {string} kind @param {number} seat */
+  async #shift(kind, seat) {
+    const place = placeOf(this.#now, this.#coming, this.#beat[0]);
+    const piece = this.#piece(place);
+    const from = piece && boxOf(piece);
+    this.#apply();
+    if (!from) return;
+    const to = boxOf(this.#piles(seat)[kind === "return" ? "hand" : "discards"]);
+    if (kind === "move") await this.#overlay.arrive(this.#piece(place), from, 420);
+    else await this.#overlay.fly(this.#face(seat, String(this.#beat[0].facts?.card)), from, to, 480);
+  }
+
+  /** @param {number} seat @param {string[]} names @param {number} time @param {DOMRect} from */
+  #showLarge(seat, names, time, from) {
+    const faces = [...new Set(names)].slice(0, MOST_SHOWN).map((name) => this.#face(seat, name));
+    const { text } = this.#beat[0];
+    this.#board.draw(this.#now, text);
+    const shown = html("div", { class: "g-spotlight" }, html("div", {}, faces), html("p", {}, text));
+    return this.#overlay.present(shown, this.#board.middle.island, time + 200 * (faces.length - 1), from);
+  }
+
+  /** @param {number} seat @param {string} name */
+  #face(seat, name) {
+    const deck = this.#board.decks[seat];
+    return cardFace(deck.card(name), deck);
+  }
+
+  /** @param {number} place */
+  #piece(place) {
+    return this.#board.element.querySelector(`.g-piece[data-place="${place}"]`);
+  }
+
+  /** @param {number} seat */
+  #piles(seat) {
+    return this.#board.areas[seat].header.piles;
+  }
+
+  /** @param {number} seat */
+  #own(seat) {
+    return seat === this.#now.seat;
+  }
+}

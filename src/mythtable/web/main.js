@@ -1,0 +1,28 @@
+// Picks the page for the address. Going to another page is an ordinary page load.
+
+import { load } from "./kit/assets.js";
+import { guardDoubleTaps } from "./kit/taps.js";
+import { request } from "./shell/api.js";
+import { storedKeys } from "./shell/decks/local-copies.js";
+import { showTrouble } from "./shell/page.js";
+
+async function start() {
+  const [, section, name, part] = location.pathname.split("/");
+  const [server] = await Promise.all([request("GET", "server"), load(import.meta.url, "shell/art/icons.svg")]);
+  if (section === "new") return (await import("./shell/room/setup.js")).showSetup(server, name);
+  if (section === "workshop") return (await import("./workshop/workshop.js")).showWorkshop(server, name);
+  if (section !== "t") return (await import("./shell/home/home.js")).showHome(server);
+  if (part === "replay") return (await import("./shell/replay/replay.js")).showReplay(server, name);
+  return (await import("./shell/visit/visit.js")).visit(server, name);
+}
+
+/** Last, since two first requests at once would each be given a cookie of their own. */
+async function keepDecks() {
+  if (storedKeys().length) await (await import("./shell/decks/sync.js")).syncDecks();
+}
+
+// A page restored by the Back button would show a table as it was.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+guardDoubleTaps();
+if (document.getElementById("page")) start().then(keepDecks).catch(showTrouble); // see shell/browser-check.js

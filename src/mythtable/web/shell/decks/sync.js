@@ -1,0 +1,201 @@
+// Keeps this browser's decks and the server's copies of them in step. The server knows the browser by its cookie.
+
+import { notify } from "../../kit/dialogs.js";
+import { Refusal, request } from "../api.js";
+import { alike, current, draftOf, follows, isSaved, stamped, store, stored, storedKeys } from "./local-copies.js";
+
+/** @typedef {import("../../workshop/types.js").Edit} Edit */
+/** @typedef {import("../../workshop/types.js").Stored} Stored */
+
+const NO_COOKIE = 401;
+const MISSING = 404;
+const NAME_IN_COPY = 44; // letters, which leaves room for the words that mark a copy
+
+/** Also those for which the browser's storage has no room. @type {Set<string>} */
+const onServer = new Set();
+/** Decks that were saved, and that the server no longer keeps for this browser. @type {Set<string>} */
+const gone = new Set();
+/** @type {Promise<void> | undefined} */
+let synced;
+
+/** Sends what the server lacks and fetches what the browser lacks, once a page. What fails waits for the next page. */
+export function syncDecks() {
+  synced ??= ifPossible(syncAll);
+  return synced;
+}
+
+/** This browser's decks, the latest first. */
+export function ownDecks() {
+  const all = [...new Set([...storedKeys(), ...onServer])].flatMap((key) => {
+    const record = stored(key);
+    return record && typeof record === "object" ? { ...record, key } : [];
+  });
+  return all.sort((a, b) => b.edited - a.edited);
+}
+
+/** @param {{key: string} & Stored} deck */
+export function isGone({ key, kept }) {
+  return Boolean(kept) && gone.has(key);
+}
+
+/** @param {() => Promise<unknown>} work */
+export async function ifPossible(work) {
+  await work().catch((trouble) => {
+    if (!(trouble instanceof Refusal)) throw trouble;
+  });
+}
+
+/**
+ * The server's copy of a deck, or null if it has been deleted.
+ * @param {string} id
+ * @returns {Promise<Stored | null>}
+ */
+export async function fetchKept(id) {
+  try {
+    const { deck, version, updated } = await request("GET", `decks/${id}`);
+    const draft = draftOf(deck);
+    return { draft, edited: Date.parse(updated), kept: { version, draft } };
+  } catch (trouble) {
+    if (trouble instanceof Refusal && trouble.status === MISSING) return null;
+    throw trouble;
+  }
+}
+
+/**
+ * Takes the deck's last edit to the server. If that has another, the stored record may have changed afterwards.
+ * @param {string} key
+ * @returns {Promise<void>}
+ */
+export async function send(key) {
+  const record = stored(key);
+  if (typeof record === "string") {
+    await send(record); // first, so that what was typed during the saving is always on the server
+    return discard(key, current(record)?.history, keepCopy);
+  }
+  const theirs = record && (await put(key, editOf(record)));
+  if (theirs) await merge(key, theirs);
+}
+
+/**
+ * Has the server forget a draft.
+ * @param {string} key
+ * @param {Stored["history"]} history
+ * @param {(edit: Edit) => unknown} [rescue] is given any edit that the history does not cover
+ * @returns {Promise<void>}
+ */
+export async function discard(key, history, rescue) {
+  const theirs = await put(key, { history: history ?? {}, edited: 0, draft: null });
+  if (!theirs) return;
+  await rescue?.(theirs);
+  return discard(key, theirs.history, rescue);
+}
+
+/** The server needs no draft of a deck that is saved. @param {Stored} record */
+export function editOf(record) {
+  const { history = {}, edited, kept, draft } = record;
+  return { history, edited, version: kept?.version, draft: isSaved(record) ? null : draft };
+}
+
+/**
+ * Makes a draft of an edit that another has overtaken. Two tabs that both notice make the same one.
+ * @param {Omit<Stored, "kept">} edit
+ */
+export async function keepCopy({ draft, history = {}, edited }) {
+  const key = `draft-${Object.entries(history).at(-1)?.join("-") ?? edited}`;
+  const name = `${[...draft.name].slice(0, NAME_IN_COPY).join("")} (other version)`;
+  if (!stored(key)) store(key, { draft: { ...draft, name }, history, edited });
+  notify(`This deck was being changed in two places. Nothing is lost: “${name}” is among your decks.`);
+  await send(key);
+}
+
+async function syncAll() {
+  const saved = ownDecks().filter(({ kept }) => kept);
+  const { decks, drafts } = await announce();
+  for (const { key } of saved) if (!(key in decks)) gone.add(key);
+  for (const key of [...Object.keys(decks), ...Object.keys(drafts)]) onServer.add(key);
+  for (const key of new Set([...storedKeys(), ...onServer])) {
+    await ifPossible(async () => {
+      await syncDraft(key, drafts[key]);
+      if (key in decks) await syncKept(key, decks[key]);
+    });
+  }
+}
+
+/**
+ * Gets the cookie, and ties to it the decks whose tokens are here.
+ * @returns {Promise<Record<"decks" | "drafts", Record<string, number>>>}
+ */
+function announce() {
+  return request("POST", "workshop/own", { body: { tokens: ownDecks().flatMap(({ kept }) => kept?.token ?? []) } });
+}
+
+/** @param {string} key @param {number | undefined} edited the time of the server's draft, if it has one */
+async function syncDraft(key, edited) {
+  const record = stored(key);
+  if (record) {
+    const wanted = typeof record === "string" || isSaved(record) ? undefined : record.edited;
+    if (edited !== wanted) await send(key);
+  } else if (edited !== undefined) {
+    const theirs = await request("GET", `workshop/drafts/${key}`);
+    if (theirs) await merge(key, theirs);
+  }
+}
+
+/**
+ * Unsaved edits stay as they are, and saving them will ask which version is wanted.
+ * @param {string} id
+ * @param {number} version
+ */
+async function syncKept(id, version) {
+  const isBehind = () => {
+    const record = stored(id);
+    return !record || (typeof record === "object" && isSaved(record) && (record.kept?.version ?? 0) < version);
+  };
+  const latest = isBehind() && (await fetchKept(id));
+  if (latest && isBehind()) store(id, updated(stored(id), latest));
+}
+
+/**
+ * What only the browser keeps, such as a token, stays.
+ * @param {Stored | string | null} record
+ * @param {Stored} newer
+ * @returns {Stored}
+ */
+function updated(record, newer) {
+  const old = typeof record === "string" ? null : record;
+  return { ...old, ...newer, kept: newer.kept && { ...old?.kept, ...newer.kept } };
+}
+
+/** @param {string} key @param {Edit} edit the server's */
+async function merge(key, { version, ...theirs }) {
+  const base = version === null ? null : await fetchKept(key);
+  const mine = stored(key);
+  if (typeof mine === "string" || (mine && follows(mine, theirs))) return send(key);
+  if (!mine || follows(theirs, mine)) {
+    const kept = base && version !== null ? { version, draft: base.draft } : undefined;
+    store(key, updated(mine, { ...theirs, kept }));
+    return;
+  }
+  // What is being typed here stays where it is.
+  if (!alike(mine.draft, theirs.draft)) await keepCopy(theirs);
+  const latest = stored(key);
+  if (latest && typeof latest === "object") store(key, stamped(latest, theirs));
+  await send(key);
+}
+
+/**
+ * @param {string} key
+ * @param {ReturnType<typeof editOf> | Pick<Edit, "history" | "edited"> & {draft: null}} body
+ * @returns {Promise<Edit | null>} the server's edit, if this one would have lost it
+ */
+async function put(key, body, mayRepeat = true) {
+  try {
+    return await request("PUT", `workshop/drafts/${key}`, { body });
+  } catch (trouble) {
+    if (!(trouble instanceof Refusal && trouble.status === NO_COOKIE)) throw trouble;
+    if (!body.draft) return null; // the server has nothing of this browser's to forget
+    if (!mayRepeat) throw trouble;
+    await announce();
+    return put(key, body, false);
+  }
+}

@@ -1,0 +1,149 @@
+// The coach's review in a replay: it follows the server's work, and then speaks of whichever moment is shown.
+
+import { load } from "../../kit/assets.js";
+import { fill, html, set } from "../../kit/dom.js";
+import { Refusal, request } from "../api.js";
+import { Card } from "../coach/card.js";
+import { SIGNS } from "../coach/words.js";
+import { button, roundButton, shortcuts } from "../page.js";
+import { Chart } from "./review-chart.js";
+import { summary } from "./review-summary.js";
+
+/** @typedef {import("../routes.js").Decision} Decision */
+/** @typedef {import("./review-chart.js").Cast} Cast */
+
+export const KEYS = { "< and >": "The review's previous and next error" };
+const POLL = 400;
+const AS_GOOD = 0.005;
+
+export class Review {
+  #path;
+  #scrubber;
+  #screen;
+  #cast;
+  #chart = new Chart();
+  #card;
+  #tools;
+  #bar = html("progress", { "aria-label": "The review's progress" });
+  #note = html("span", { class: "meaning" });
+  #pane = html("div", { class: "review scroller", tabindex: 0, role: "group", "aria-label": "Review" });
+  /** @type {Decision[] | null} */
+  #decisions = null;
+  #charted = false;
+  #shown = 0;
+
+  /**
+   * @param {string} id
+   * @param {import("./scrubber.js").Scrubber} scrubber
+   * @param {import("../table/screen.js").Screen} screen
+   * @param {Cast} cast
+   */
+  constructor(id, scrubber, screen, cast) {
+    this.#path = `tables/${id}/review`;
+    this.#scrubber = scrubber;
+    this.#screen = screen;
+    this.#cast = cast;
+    const [back, on] = [() => this.#toError(-1), () => this.#toError(1)];
+    this.#tools = [roundButton("back", "Previous error", back), roundButton("next", "Next error", on)];
+    const close = roundButton("close", "Close the review", () => scrubber.reopenPlain());
+    this.#card = new Card("The coach's verdict", [...this.#tools, close], screen.point);
+    for (const tool of this.#tools) tool.hidden = true;
+    shortcuts({ "<": back, ",": back, ">": on, ".": on });
+  }
+
+  async open() {
+    await load(import.meta.url, "../coach/coach.css", "review.css");
+    this.#screen.side.lead("Review", "chart", this.#pane);
+    this.#screen.side.host(this.#card.element);
+    const began = this.#shown;
+    await this.#follow();
+    if (this.#decisions && this.#shown === began) this.#screen.side.open();
+  }
+
+  /** @param {number} moment the one that is on the board */
+  show(moment) {
+    this.#shown = moment;
+    if (this.#charted) this.#chart.show(moment);
+    if (!this.#decisions) return;
+    for (const row of this.#pane.querySelectorAll("button")) {
+      set(row, { "aria-current": row.dataset.moment === String(moment) || null });
+    }
+    const decision = this.#decisions.find((one) => one.moment === moment);
+    if (!decision) {
+      const { to_move } = this.#scrubber.moments[moment];
+      const last = moment === this.#scrubber.moments.length - 1;
+      return this.#card.show(
+        last || to_move === null ? "The end" : `${this.#cast.players[to_move].title} had no choice`,
+        [],
+      );
+    }
+    const { seat, grade, cost, played, better, decided } = decision;
+    const { title } = this.#cast.players[seat];
+    if (!grade || !better) {
+      const verdict = decided ? "the game was all but decided" : cost < AS_GOOD ? "a good move" : "near the best";
+      return this.#card.show(`${title}: ${verdict}`, [{ advice: played, label: "Played" }]);
+    }
+    const sign = html("span", { class: `grade ${grade}`, "aria-hidden": true }, SIGNS[grade]);
+    this.#card.show(
+      [sign, `${title}'s ${grade}: ${(100 * cost).toFixed(1)} points`],
+      [
+        { advice: better, label: "Better" },
+        { advice: played, label: "Played", worse: true },
+      ],
+    );
+  }
+
+  async #follow() {
+    fill(
+      this.#pane,
+      html("p", { class: "meaning" }, "The coach studies every decision. You can look through the game meanwhile."),
+    );
+    this.#card.show("Reviewing the game", [], html("span", {}, this.#bar, this.#note));
+    try {
+      /** @type {import("../routes.js").Job<import("../routes.js").Review>} */
+      let job = await request("POST", this.#path);
+      for (; job.status === "waiting" || job.status === "running"; job = await request("GET", this.#path)) {
+        set(this.#bar, { value: job.done || null });
+        const note = job.status === "waiting" ? `Waiting its turn, at place ${job.ahead} in the queue` : job.note;
+        if (this.#note.textContent !== note) fill(this.#note, note);
+        if (job.result && !this.#charted) this.#draw(job.result);
+        await new Promise((resolve) => setTimeout(resolve, POLL));
+      }
+      if (!job.result) throw new Refusal(job.note, 0);
+      this.#decisions = job.result.decisions;
+      for (const tool of this.#tools) tool.hidden = !this.#decisions.some(({ grade }) => grade);
+      fill(
+        this.#pane,
+        summary(job.result, this.#cast, (moment) => this.#visit(moment)),
+      );
+      this.#draw(job.result);
+    } catch (trouble) {
+      if (!(trouble instanceof Refusal)) throw trouble;
+      const again = button("again", "Try again", () => this.#follow());
+      fill(this.#pane);
+      this.#card.show("There is no review", [], html("span", {}, html("span", {}, trouble.message), again));
+    }
+  }
+
+  /** @param {import("../routes.js").Review} review */
+  #draw(review) {
+    this.#chart.draw(review, this.#scrubber.moments, this.#cast, (moment) => this.#visit(moment));
+    if (!this.#charted) this.#scrubber.chart(this.#chart.element, this.#chart.legend);
+    this.#charted = true;
+    this.show(this.#shown);
+  }
+
+  /** @param {number} direction */
+  #toError(direction) {
+    const errors = (this.#decisions ?? []).filter(({ grade }) => grade).map(({ moment }) => moment);
+    if (direction < 0) errors.reverse();
+    const next = errors.find((moment) => (moment - this.#scrubber.moment) * direction > 0) ?? errors[0];
+    if (next !== undefined) this.#visit(next);
+  }
+
+  /** @param {number} moment */
+  #visit(moment) {
+    this.#screen.side.giveWay();
+    this.#scrubber.seeAsMover(moment);
+  }
+}

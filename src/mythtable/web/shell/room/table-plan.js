@@ -1,0 +1,164 @@
+// A table that is not made yet: its seats and options.
+
+import { series } from "../../kit/words.js";
+import { leaveFor, request } from "../api.js";
+import { choiceAt, DECKS, dealt, isChoice, offerOf } from "../decks/seat-choices.js";
+import { syncDecks } from "../decks/sync.js";
+import { holdAll, requireStorage } from "../keyring.js";
+import { read, write } from "../storage.js";
+import { isPerson, valueName } from "../words.js";
+import { noteOf, setBrought } from "./deck-copies.js";
+
+/** @typedef {import("../routes.js").GameInfo} GameInfo */
+/** @typedef {import("../routes.js").ServerInfo} ServerInfo */
+/** @typedef {import("../routes.js").Options} Options */
+/** @typedef {{player: string, name: string | null, options: Options}} PlannedSeat */
+/**
+ * @typedef {object} Plan
+ * @property {PlannedSeat[]} seats
+ * @property {Options} options
+ * @property {number} pace
+ * @property {boolean} [hints]
+ * @property {number | null} [seed]
+ * @property {{table: string, moment: number}} [from]
+ */
+
+export const PACES = [
+  { value: "2", label: "Slow" },
+  { value: "1", label: "Steady" },
+  { value: "0.4", label: "Brisk" },
+  { value: "0", label: "Instant" },
+];
+const FIRST_BOT = "novice";
+
+/**
+ * @param {string} player
+ * @returns {PlannedSeat}
+ */
+export function newSeat(player = FIRST_BOT) {
+  return { player, name: null, options: {} };
+}
+
+/**
+ * The last table of this game that was set up against bots, or else a gentle first one.
+ * @param {ServerInfo} server
+ * @param {GameInfo} game
+ * @returns {Promise<Plan>}
+ */
+export async function quickPlan(server, game) {
+  const last = read(`plan:${game.name}`, /** @type {Plan | null} */ (null));
+  const usable = last?.seats.every((seat) => isPerson(seat) || seat.player in server.bots);
+  const seats = Array.from({ length: game.players[0] }, (_, seat) => newSeat(seat ? FIRST_BOT : "human"));
+  const plan = last && usable ? last : { seats, options: {}, pace: 1 };
+  for (const seat of plan.seats) if (seat.player === "human") seat.name = read("name", null);
+  if (plan.seats.some((seat) => isChoice(seat.options[DECKS]))) await syncDecks();
+  for (const { options } of plan.seats) {
+    const deck = options[DECKS];
+    if (isChoice(deck) && deck.linked) options[DECKS] = await choiceAt(deck.key);
+    else if (deck instanceof Object && !isChoice(deck)) delete options[DECKS]; // a copy, whose file may have changed
+  }
+  dropDeleted(plan);
+  return plan;
+}
+
+/** @param {GameInfo} game */
+export function hasDecks(game) {
+  return game.options.some(({ name }) => name === DECKS);
+}
+
+/**
+ * Leaves to chance the seats whose decks have been deleted.
+ * @param {Plan} plan
+ * @returns {string[]} those decks' names
+ */
+export function dropDeleted({ seats }) {
+  return seats.flatMap(({ options }) => {
+    const deck = options[DECKS];
+    if (!isChoice(deck) || offerOf(deck)) return [];
+    delete options[DECKS];
+    return deck.name;
+  });
+}
+
+/**
+ * Unless the host says otherwise, there are hints only where no person plays against another.
+ * @param {Plan} plan
+ */
+export function hintsOf({ hints, seats }) {
+  return hints ?? seats.filter(isPerson).length < 2;
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Plan} plan
+ */
+export function describe(game, plan) {
+  const levels = plan.seats.filter((seat) => !isPerson(seat)).map((seat) => seat.player);
+  const rivals = [...new Set(levels)].map((level) => {
+    const count = levels.filter((other) => other === level).length;
+    return `${count} ${level} bot${count > 1 ? "s" : ""}`;
+  });
+  const settings = game.options.flatMap((option) => {
+    if (option.name === DECKS) return describeDecks(option, plan.seats);
+    const value = plan.options[option.name] ?? option.default;
+    const name = valueName(option, value).toLowerCase();
+    if (option.name === "rules") return `${name} rules`;
+    return String(value) === String(option.default) ? [] : `${option.label.toLowerCase()}: ${name}`;
+  });
+  return [`you against ${series(rivals)}`, ...settings, hintsOf(plan) ? "hints" : "no hints"].join(" · ");
+}
+
+/**
+ * @param {import("../routes.js").Option} option
+ * @param {PlannedSeat[]} seats
+ */
+function describeDecks({ choices = [] }, seats) {
+  const [byChance, ...ours] = choices;
+  const named = (/** @type {PlannedSeat} */ { options: { [DECKS]: deck } }) =>
+    (isChoice(deck) ? offerOf(deck) : ours.find(({ value }) => value === deck))?.label ?? [];
+  const [own = byChance.label.toLowerCase()] = seats.filter(isPerson).flatMap(named);
+  const bots = seats.filter((seat) => !isPerson(seat)).flatMap(named);
+  return [`your deck: ${own}`, ...(bots.length ? [`bots' decks: ${series(bots)}`] : [])];
+}
+
+/**
+ * Makes a table for the guided first game, and goes to it.
+ * @param {GameInfo} game
+ */
+export async function startLesson(game) {
+  requireStorage();
+  const made = await request("POST", "tables", { body: { game: game.name, lesson: true, pace: 1 } });
+  await holdAll(made);
+  await leaveFor(`/t/${made.id}`);
+}
+
+/**
+ * Makes the table and goes to it.
+ * @param {GameInfo} game
+ * @param {Plan} plan
+ * @param {boolean} usual whether "Play now" may do the same next time
+ */
+export async function startTable(game, { seats, options, pace, hints, seed, from }, usual = !from) {
+  requireStorage();
+  const bySeat = game.options
+    .filter((option) => option.per_seat)
+    .map(({ name, choices }) => [name, seats.map((seat) => dealt(seat.options[name]) ?? choices?.[0].value)]);
+  const body = {
+    game: game.name,
+    seats: seats.map((seat) => seat.player),
+    names: seats.map((seat) => (seat.player === "human" ? seat.name : null)),
+    pace,
+    hints,
+    seed: seed ?? undefined,
+    ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
+  };
+  const notes = seats.map((seat) => noteOf(seat.options[DECKS]));
+  const made = await request("POST", "tables", { body });
+  setBrought(made.id, notes);
+  await holdAll(made);
+  const people = seats.filter(isPerson);
+  const own = people.filter((seat) => seat.player === "human");
+  if (own.length === 1) write("name", own[0].name);
+  if (own.length === 1 && people.length === 1 && usual) write(`plan:${game.name}`, { seats, options, pace, hints });
+  await leaveFor(`/t/${made.id}`);
+}

@@ -1,0 +1,113 @@
+// A game under way.
+
+import { notify } from "../../kit/dialogs.js";
+import { Hint } from "../coach/hint.js";
+import { button, shortcuts } from "../page.js";
+import { read, write } from "../storage.js";
+import { signal } from "../turn-signal.js";
+import { seatWarnings } from "../words.js";
+import { liveFrame } from "./frames.js";
+import { HandOver } from "./handover.js";
+import { liveController } from "./live-controller.js";
+import { absentBot } from "./notices/absent-bot.js";
+import { endingNotice } from "./notices/early-end.js";
+import { claimNotice } from "./notices/seat-claim.js";
+import { standInNotice } from "./notices/stand-in.js";
+import { openResult } from "./result.js";
+import { showScreen } from "./screen.js";
+import { Settings } from "./settings.js";
+
+/** @typedef {import("../routes.js").Table} Table */
+
+/**
+ * Shows the table, and returns the function that takes each new state of it.
+ * @param {import("../live/types.js").Visit} visit
+ * @returns {Promise<import("../live/types.js").Receiver>}
+ */
+export async function showPlay(visit) {
+  const { game, keys, chat } = visit;
+  /** What is on the board, which may be behind the table. @type {{table: Table, frame: import("../../kit/board.js").Frame}} */
+  let shown;
+  /** @type {ReturnType<typeof openResult> | undefined} */
+  let result;
+  const controller = liveController(visit, () => shown.table);
+  const settings = new Settings(visit);
+  const showResult = () => {
+    result = openResult(visit, module, shown.frame, shown.table);
+  };
+  const resultButton = button("cup", "Result", showResult, "primary");
+  resultButton.hidden = true;
+  const notices = [standInNotice, absentBot, claimNotice, endingNotice].map((make) => make(visit));
+
+  function settled() {
+    const { table, frame } = shown;
+    const { toMove, players, over } = frame;
+    resultButton.hidden = !over;
+    signal(`${game.title} · Mythtable`, toMove !== null && keys.seats.has(toMove) && !players[toMove].bot);
+    handOver.update(table, frame);
+    if (over && !result) showResult();
+    result?.update(table);
+  }
+
+  const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
+  const above = notices.map(({ element }) => element);
+  const askCoach = () => {
+    if (staging.busy || !shown.frame.hints) return;
+    side.reveal();
+    hint.toggle(shown.table);
+  };
+  /** @type {import("../lesson/lesson.js").Lesson | undefined} */
+  let lesson;
+  /** @type {typeof controller.play} */
+  const play = async (move) => {
+    if (!lesson?.turnsDown(shown.table, move)) return controller.play(move);
+    putBack(); // the reminder says what to pick up, and so begins with empty hands
+    return false;
+  };
+  const parts = { controller: { ...controller, play, hint: askCoach }, buttons, above, chat, settled };
+  const { module, staging, label, side, point, putBack } = await showScreen(game, keys.id, parts);
+  const hint = new Hint(keys, controller.play, point);
+  side.host(hint.element);
+  const handOver = new HandOver(visit, module, controller.takeBack, () => settings.open());
+  shortcuts({ u: () => controller.undo(), i: askCoach, escape: () => hint.close() });
+
+  /** @param {Table} table the one that is on the board */
+  async function teach(table) {
+    if (table.lesson && !lesson) {
+      const { Lesson, styled } = await import("../lesson/lesson.js");
+      await styled;
+      lesson = new Lesson(keys, controller.play, point, () => side.reveal());
+      side.host(lesson.element);
+    }
+    lesson?.show(table);
+  }
+
+  /**
+   * Says once on each device that a seat has changed hands or a bot has failed, since a badge is easily missed.
+   * @param {Table} table
+   */
+  function announce({ seats }) {
+    const memory = `told:${keys.id}`;
+    const worth = seats.map((seat) => ({ ...seat, faults: Math.min(seat.faults, 1), stand_in_moves: 0 }));
+    const all = worth.flatMap(seatWarnings).map(({ meaning }) => meaning);
+    const news = all.filter((meaning) => !read(memory, [""]).includes(meaning));
+    if (!news.length) return;
+    write(memory, all);
+    notify(news.join(" "));
+  }
+
+  return (table, log, events) => {
+    const frame = liveFrame(table, [...keys.seats.keys()], log);
+    if (table.rematch && shown && !shown.table.rematch) notify("A rematch is ready.");
+    label(table, !keys.any);
+    announce(table);
+    for (const notice of notices) notice.update(table);
+    settings.update(table, frame, module);
+    const begin = () => {
+      shown = { table, frame };
+      hint.follow(table);
+      lesson?.follow(table);
+    };
+    staging.add({ frame, events, round: table.round, number: table.version, begin, end: () => teach(table) });
+  };
+}

@@ -1,0 +1,92 @@
+// Taking a deck elsewhere: to a table, to a file, or into another deck.
+
+import { notify, openDialog } from "../../kit/dialogs.js";
+import { html, icon, set } from "../../kit/dom.js";
+import { action, leaveFor, request } from "../../shell/api.js";
+import { gameNamed } from "../../shell/games.js";
+import { saveFile } from "../../shell/records.js";
+import { quickPlan, startTable } from "../../shell/room/table-plan.js";
+import { begin, sheetChooser, sheetNews } from "../drafts.js";
+import { remove } from "../saving.js";
+
+/** @typedef {import("../open-deck.js").OpenDeck} OpenDeck */
+
+/** @param {string} symbol @param {string} title @param {string} about @param {() => Promise<unknown>} work */
+function deckAction(symbol, title, about, work) {
+  const onclick = action(async () => {
+    set(element, { "aria-busy": true });
+    await work().finally(() => set(element, { "aria-busy": false }));
+  });
+  const words = [html("strong", {}, title), html("span", { class: "meaning" }, about)];
+  /** @type {HTMLElement} */
+  const element = html("button", { class: "deck-action", type: "button", onclick }, icon(symbol), words);
+  return element;
+}
+
+/** Against bots, as the last such table was set up. @param {OpenDeck} work */
+export async function playNow(work) {
+  if (!work.saved) await work.mustBeSound("before playing");
+  const { server, option } = work.shop;
+  const game = gameNamed(server, work.shop.game);
+  const plan = await quickPlan(server, game);
+  const own = plan.seats.find((seat) => seat.player === "human") ?? plan.seats[0];
+  own.options[option] = { key: work.key, name: work.draft.name, linked: !work.own };
+  await startTable(game, plan, false);
+}
+
+/** @param {OpenDeck} work */
+export function openDownloads(work) {
+  const backs = html("input", { type: "checkbox", checked: true });
+  /** @param {string} kind @param {string} suffix */
+  const download = (kind, suffix) => async () => {
+    if (suffix === "pdf") await work.mustBeSound("before printing");
+    const body = { deck: work.draft, kind, backs: backs.checked };
+    saveFile(await request("POST", "workshop/files", { body, asFile: true }), `${work.draft.name}.${suffix}`);
+  };
+  openDialog("Download", [
+    html("h3", {}, "To go on in a spreadsheet"),
+    html(
+      "div",
+      { class: "deck-actions" },
+      deckAction("download", "Workbook (xlsx)", "For Excel and its like", download("xlsx", "xlsx")),
+      deckAction("download", "CSV", "Plain text, for any program", download("csv", "csv")),
+    ),
+    html("h3", {}, "To print"),
+    html(
+      "div",
+      { class: "deck-actions" },
+      deckAction("scroll", "PDF for A4", "Nine poker-size cards a page", download("a4", "pdf")),
+      deckAction("scroll", "PDF for Letter", "The same, on US paper", download("letter", "pdf")),
+    ),
+    html("label", { class: "tick" }, backs, "Follow each page with its backs"),
+    html(
+      "p",
+      { class: "meaning" },
+      "Print at actual size (100%). For backs, print on both sides, flipped on the long edge.",
+    ),
+  ]);
+}
+
+/** @param {OpenDeck} work */
+export function openMore(work) {
+  const setUp = async () => {
+    if (!work.saved) await work.mustBeSound("before playing");
+    await work.autosave?.now();
+    await leaveFor(`/new/${work.shop.game}?deck=${work.key}`);
+  };
+  const chooser = sheetChooser((sheet) => {
+    work.change({ cards: sheet.draft.cards }, 0);
+    dialog.close();
+    notify(`${sheetNews(sheet)} Undo brings the old cards back.`);
+  });
+  const copy = () =>
+    begin({ ...work.draft, name: `${[...work.draft.name].slice(0, work.shop.longest.name - 5).join("")} copy` });
+  const actions = [
+    deckAction("people", "Set up a table", "Play this deck with friends, or choose the bots", setUp),
+    deckAction("copy", "Make a copy", "Try a change, and leave this deck as it is", copy),
+    work.own &&
+      deckAction("upload", "Load a sheet", "Replace the cards, and keep the deck's link", async () => chooser.click()),
+    work.own && deckAction("bin", "Delete this deck", "With its draft and its link", () => remove(work)),
+  ];
+  const dialog = openDialog(work.draft.name, [...actions, chooser], "narrow");
+}

@@ -1,0 +1,128 @@
+// The page of one deck: its cards, the one that is being written, and all that can be done with it.
+
+import { cardFace } from "../../gods/card/card.js";
+import { notify } from "../../kit/dialogs.js";
+import { fill, html, icon, set } from "../../kit/dom.js";
+import { action } from "../../shell/api.js";
+import { button, roundButton, showPage, topBar } from "../../shell/page.js";
+import { begin, deckOf, takeNews, UNNAMED } from "../drafts.js";
+import { save, shareDeck } from "../saving.js";
+import { openBalance } from "./balance.js";
+import { openDownloads, openMore, playNow } from "./deck-actions.js";
+import { cardForm } from "./form.js";
+import { gallery } from "./gallery.js";
+import { reference } from "./reference.js";
+import { summary } from "./summary.js";
+
+/** @typedef {import("../open-deck.js").OpenDeck} OpenDeck */
+
+/** @param {OpenDeck} work */
+export function showEditor(work) {
+  const bar = topBar(html("a", { class: "crumb", href: "/workshop" }, "Workshop"), tools(work));
+  const cards = html(
+    "section",
+    { class: "cards", "aria-label": "The deck" },
+    html("header", {}, heading(work), summary(work)),
+    gallery(work),
+  );
+  if (!work.own) return showPage("workshop visiting", work.draft.name, bar, html("main", {}, cards));
+  const form = cardForm(work);
+  showPage(
+    "workshop",
+    work.draft.name,
+    bar,
+    html("main", {}, cards, preview(work), form.element, reference(work.shop, form.addText)),
+  );
+  const news = takeNews();
+  if (news) notify(news);
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+    if (event.key === "s") action(() => save(work))(event);
+    if (event.key === "z" && !event.shiftKey && !document.activeElement?.matches("input[type=text], textarea"))
+      work.undo();
+  });
+}
+
+/** @param {OpenDeck} work */
+function heading(work) {
+  if (!work.own) return html("h1", {}, work.draft.name);
+  const name = html("input", {
+    type: "text",
+    "aria-label": "The deck's name",
+    maxlength: work.shop.longest.name,
+    placeholder: UNNAMED,
+    spellcheck: "false",
+    oninput: ({ target }) => work.rename(target.value.trim() || UNNAMED),
+  });
+  work.listen((news) => {
+    if (news === "changed") name.value = work.draft.name;
+    document.title = `${work.draft.name} · Mythtable`;
+  });
+  return html("h1", {}, html("label", {}, name, icon("quill")));
+}
+
+/** @param {OpenDeck} work */
+function whereKept({ autosave, saved, inStorage }) {
+  if (!autosave) return "Somebody else's deck";
+  if (saved) return "Saved on the server";
+  if (autosave.trouble) return inStorage ? "Your edits are only in this browser" : "Your edits are not kept";
+  return autosave.done ? "Your edits are kept as a draft" : "Keeping your edits…";
+}
+
+/** @param {OpenDeck} work */
+function tools(work) {
+  const onSave = action(() => save(work));
+  const saver = button("check", "Save", onSave);
+  const state = html("span", { class: "meaning state" });
+  const undo = roundButton("undo", "Undo", () => work.undo());
+  work.listen(() => {
+    fill(state, whereKept(work));
+    fill(saver, icon(work.saved ? "check" : "upload"), html("span", {}, work.saved ? "Saved" : "Save"));
+    set(saver, { "aria-disabled": work.saved, onclick: work.saved ? null : onSave });
+    set(undo, { "aria-disabled": !work.past.length });
+  });
+  return html(
+    "div",
+    { class: "tools" },
+    state,
+    work.own && undo,
+    html(
+      "nav",
+      { "aria-label": "Things to do with the deck" },
+      work.own
+        ? saver
+        : button(
+            "copy",
+            "Make a copy",
+            action(() => begin(work.draft)),
+          ),
+      button(
+        "link",
+        "Share",
+        action(() => shareDeck(work)),
+      ),
+      button("download", "Download", () => openDownloads(work)),
+      button("scales", "Balance", () => openBalance(work)),
+      button(
+        "play",
+        "Play",
+        action(() => playNow(work)),
+        "primary",
+      ),
+    ),
+    roundButton("more", "More", () => openMore(work)),
+  );
+}
+
+/** @param {OpenDeck} work */
+function preview(work) {
+  const element = html("div", { class: "preview", "aria-hidden": true });
+  let name = work.draft.name;
+  work.listen((news) => {
+    if (news === "sent") return;
+    if (news !== "typed") name = work.draft.name; // its colours follow the name, and would flicker with each letter
+    const deck = deckOf({ ...work.draft, name }, work.shop.keywords);
+    fill(element, cardFace(deck.cards[work.chosen], deck));
+  });
+  return element;
+}

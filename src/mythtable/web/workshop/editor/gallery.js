@@ -1,0 +1,74 @@
+// All of a deck's cards. The keyboard meets them as one stop, and the arrows move among them.
+
+import { cardFace, spoken } from "../../gods/card/card.js";
+import { fill, html, icon, keep, set } from "../../kit/dom.js";
+import { counted, deckOf } from "../drafts.js";
+import { numberIn } from "../numbers.js";
+import { addCard } from "./form.js";
+
+/** @param {import("../open-deck.js").OpenDeck} work */
+export function gallery(work) {
+  const list = html("div", { class: "faces" });
+  /** @type {WeakMap<Element, string>} */
+  const drawn = new WeakMap();
+
+  work.listen((news) => {
+    if (news === "typed" || news === "sent") return;
+    const deck = deckOf(work.draft, work.shop.keywords);
+    const create = () =>
+      work.own ? html("button", { class: "face", type: "button" }) : html("div", { class: "face", role: "img" });
+    const faces = keep(
+      list,
+      deck.cards,
+      (_, index) => String(index),
+      create,
+      (face, card, index) => {
+        const faults = work.mistakes.filter(({ row }) => row === index + 1).length;
+        const copies = numberIn(work.draft.cards[index], "copies") ?? "?";
+        const looks = JSON.stringify([card, copies, work.draft.name, deck.emblems.get(card.name), faults]);
+        if (drawn.get(face) !== looks) {
+          drawn.set(face, looks);
+          const flag = faults > 0 && html("span", { class: "flag" }, icon("warning"));
+          fill(face, cardFace(card, deck), html("span", { class: "copies" }, `×${copies}`), flag);
+          face.classList.toggle("parked", copies === 0);
+          const said = work.own ? card.name : spoken(card, deck);
+          set(face, { "aria-label": `${said} ×${copies}${faults ? `, ${counted(faults, "mistake")}` : ""}` });
+        }
+        const chosen = index === work.chosen;
+        if (work.own)
+          set(face, { "aria-pressed": chosen, tabindex: chosen ? 0 : -1, onclick: () => work.choose(index) });
+      },
+    );
+    if (work.own && news === "changed") requestAnimationFrame(() => reveal(faces[work.chosen]));
+  });
+  if (!work.own) return list;
+
+  list.onkeydown = (event) => {
+    const across = getComputedStyle(list).gridTemplateColumns.split(" ").length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    work.choose(work.chosen + step);
+    /** @type {HTMLElement} */ (list.children[work.chosen]).focus();
+  };
+  const adder = html(
+    "button",
+    { class: "button adder", type: "button", onclick: () => addCard(work) },
+    icon("plus"),
+    "Add a card",
+  );
+  return html("div", { class: "gallery" }, list, adder);
+}
+
+/** Scrolls the gallery alone, since on a phone the page is at the form. @param {Element | undefined} face */
+function reveal(face) {
+  const list = face?.parentElement;
+  if (!face || !list) return;
+  const [inner, outer] = [face.getBoundingClientRect(), list.getBoundingClientRect()];
+  const by = (/** @type {number} */ before, /** @type {number} */ after) =>
+    Math.min(0, before - 12) || Math.max(0, after + 12);
+  list.scrollBy(
+    by(inner.left - outer.left, inner.right - outer.right),
+    by(inner.top - outer.top, inner.bottom - outer.bottom),
+  );
+}
