@@ -46,13 +46,21 @@ def full_name(name: str, effort: object = None) -> str:
 
 
 class Bot:
-    """Plays either game from views alone. Its luck is all that it carries from one decision to the next."""
+    """A computer player. Make one with `new_bot`. It remembers nothing between decisions but its luck, and pickles."""
 
     def __init__(self, name: str, luck: Luck) -> None:
         self.name = name
+        """Its level, with the effort if that is not 1, as in `master@0.25`."""
         self._luck = luck
 
     def choose(self, view: View) -> Move:
+        """Choose one of the view's moves. A view that has none raises `IllegalMove`.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> move = mythtable.new_bot("adept", seed=1).choose(game.view(0))
+        >>> move in game.moves()
+        True
+        """
         if not isinstance(view, View):
             raise BadOption(f"Give a view, as from game.view(game.to_move), not {quote(view)}.")
         moves = view.moves

@@ -10,16 +10,24 @@ from mythtable.core.words import printable
 
 @dataclass(frozen=True)
 class Mistake:
-    """One thing wrong with a deck, in a form that a terminal can list and a page can show in place."""
+    """One thing that is wrong with a deck, as `BadDeck.mistakes` lists them. `str` gives its place and its message."""
 
-    message: str  # whole: it repeats the word and the suggestion
-    row: int | None = None  # as the spreadsheet numbers it; None for the deck as a whole
+    message: str
+    """The whole complaint, with its advice."""
+    row: int | None = None
+    """The row as the spreadsheet numbers it, or None for the deck as a whole."""
     column: str = ""
+    """The heading of the column, or empty."""
     word: str = ""
-    span: tuple[int, int] | None = None  # of the word in `cell`, in code points
-    suggestion: str = ""  # what could stand in the word's place
-    fitting: tuple[str, ...] = ()  # every word that could
-    cell: str = ""  # as it was read, with its spacing tidied
+    """What is at fault."""
+    span: tuple[int, int] | None = None
+    """Where the word starts and ends in `cell`, in code points, or None."""
+    suggestion: str = ""
+    """What could replace the word, if anything is likely."""
+    fitting: tuple[str, ...] = ()
+    """All the words that could replace it."""
+    cell: str = ""
+    """The cell, with its spacing tidied."""
 
     @property
     def _place(self) -> str:
@@ -34,19 +42,35 @@ class Mistake:
         return printable(f"{self._place}: {self.message}" if self._place else self.message)
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the fields as JSON data, as `mythtable deck check --json` prints them."""
         return asdict(self) | {"span": self.span and list(self.span), "fitting": list(self.fitting)}
 
 
 class Error(Exception):
-    """The base of every refusal. Its message is written for the person who caused it."""
+    """The base of every refusal. Its message names the cause, and nothing has changed when it is raised.
+
+    >>> try:
+    ...     mythtable.new_game("delphi", players=9)
+    ... except mythtable.Error as refusal:
+    ...     print(refusal)
+    The option players takes a whole number from 2 to 4, not 9.
+    """
 
 
 class IllegalMove(Error):
-    """A move, or an undo, that the rules do not allow now."""
+    """A move, or an undo, that the rules do not allow now.
+
+    >>> try:
+    ...     mythtable.new_game("gods").play("kep")
+    ... except mythtable.IllegalMove as refusal:
+    ...     print(refusal.suggestions)
+    ('keep',)
+    """
 
     def __init__(self, message: str, suggestions: tuple[str, ...] = ()) -> None:
         super().__init__(message)
         self.suggestions = suggestions
+        """The texts of the nearest legal moves."""
 
 
 class BadRecord(Error):
@@ -54,16 +78,26 @@ class BadRecord(Error):
 
 
 class BadDeck(Error):
-    """A deck that cannot be played. `mistakes` has all that is wrong with it."""
+    """A deck that cannot be played.
+
+    >>> from pathlib import Path
+    >>> _ = Path("typo.csv").write_text("name,type,faith,copies,text\\nHera,Entty,3,10,")
+    >>> try:
+    ...     mythtable.new_game("gods", decks=["typo.csv", "greek", "norse"])
+    ... except mythtable.BadDeck as refusal:
+    ...     print([(one.row, one.column, one.suggestion) for one in refusal.mistakes])
+    [(2, 'type', 'Entity')]
+    """
 
     def __init__(self, message: str, mistakes: Iterable[Mistake] = ()) -> None:
         super().__init__(message)
         self.mistakes = tuple(mistakes) or (Mistake(message),)
+        """Each `Mistake` that was found."""
 
 
 class BadOption(Error):
-    """An unknown game, bot, seat or option, or a value that it does not take."""
+    """An unknown game, bot, seat or option, a value that an option does not take, or an ability that a game lacks."""
 
 
 class BadWeights(Error):
-    """The learned weights of `master` and the coach are missing or damaged."""
+    """The learned weights of `master` and the coach are missing or damaged. The other levels need none."""

@@ -14,13 +14,24 @@ _MOST_FACTS = 16
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One thing that happened. `audience` is the seats that saw it, or None if everybody did."""
+    """One thing that happened, as `View.history` lists them.
+
+    >>> game = mythtable.new_game("gods", seed=1, first=0)
+    >>> event = game.view(0).history[0]
+    >>> event.text, event.audience
+    ('Drawn: Huginn and Muninn.', (0,))
+    """
 
     kind: str
+    """What sort of event it is, such as `"drawn"`."""
     seat: int | None
+    """The seat that it concerns, if any."""
     text: str
+    """A sentence for people, which `str(event)` gives too. Its wording may change in any release."""
     facts: tuple[tuple[str, Fact], ...] = ()
+    """Pairs of a name and a value, for programs."""
     audience: tuple[int, ...] | None = None
+    """The seats that saw it, or None if everybody did."""
 
     def __str__(self) -> str:
         return self.text
@@ -29,6 +40,11 @@ class Event:
         return self.audience is None or seat in self.audience
 
     def to_dict(self) -> Data:
+        """Return the event as JSON data. `facts` is left out if there are none, and `audience` if everybody saw it.
+
+        >>> mythtable.Event("keep", 0, "Norse keeps the opening hand.").to_dict()
+        {'kind': 'keep', 'seat': 0, 'text': 'Norse keeps the opening hand.'}
+        """
         data: Data = {"kind": self.kind, "seat": self.seat, "text": self.text}
         if self.facts:
             data["facts"] = {name: list(v) if isinstance(v, tuple) else v for name, v in self.facts}

@@ -24,7 +24,18 @@ _LONGEST_MOVE = 400
 
 
 class Game:
-    """Make one with `new_game`, `load` or `from_position`."""
+    """A game in play. It checks each move, rolls and draws from its own seed, and keeps the log.
+
+    Make one with `new_game`, `load` or `from_position`. Seats count from 0. A game can be pickled for another process
+    of the same release; to keep it longer, `save` it. At the end of a notebook cell it draws itself, secrets and all.
+
+    >>> game = mythtable.new_game("gods", seed=1, first=0)
+    >>> bot = mythtable.new_bot("novice", seed=1)
+    >>> while not game.over:
+    ...     game.play(bot.choose(game.view(game.to_move)))
+    >>> len(game.winners), game.to_move
+    (1, None)
+    """
 
     def __init__(self, rules: GameType[Any], state: State, luck: Luck, events: Iterable[Event] = ()) -> None:
         self._rules = rules
@@ -44,14 +55,17 @@ class Game:
 
     @property
     def name(self) -> str:
+        """The name that `new_game` takes, such as `"delphi"`."""
         return self._rules.name
 
     @property
     def players(self) -> int:
+        """How many seats there are."""
         return len(self._setup.seat_names)
 
     @property
     def options(self) -> Data:
+        """The value of every option, with the defaults filled in."""
         return deepcopy(self._setup.options)
 
     @property
@@ -62,33 +76,56 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._state.to_move == OVER
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that won. It is empty until the end, and if a round limit leaves no winner."""
         return self._state.winners
 
     @property
     def round(self) -> int:
+        """The number of the round, from 1."""
         return self._state.round
 
     @property
     def result(self) -> str | None:
-        """How the game ended, in a sentence; None until it has."""
+        """How the game ended, in a sentence, or None until it has."""
         return self._rules.result(self._state) if self.over else None
 
     @property
     def state(self) -> LiveState:
-        """The true state, to read. A search applies its moves to `state.copy()`."""
+        """The true `State`, which follows the game. It can be read, but its `apply` raises `IllegalMove`.
+
+        A search applies its moves to a copy, which leaves the game as it was.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> state = game.state.copy()
+        >>> state.apply(state.moves()[0])
+        >>> state.to_move, game.to_move
+        (1, 0)
+        """
         return LiveState(self)
 
     def moves(self) -> list[Move]:
+        """List the legal moves, in a fixed order. There are none once the game is over.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.moves()
+        [<Move keep>, <Move mulligan>]
+        """
         if self._moves is None:
             self._moves = self._state.moves()
         return self._moves.copy()
 
     def view(self, seat: int | None) -> View:
-        """What a seat may know; None gives a spectator's view."""
+        """Return what a seat may know now. The seat None is a spectator.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.view(0).moves, game.view(1).moves
+        ((<Move keep>, <Move mulligan>), ())
+        """
         if seat is not None:
             if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < self.players:
                 seats = series(range(self.players), "or")
@@ -98,7 +135,15 @@ class Game:
         return View(self._rules, self._state, seat, moves, self._log.seen_by(seat), Game)
 
     def play(self, move: Move | str) -> None:
-        """Play a legal move, given as a move or as its text."""
+        """Play a move, or its text, and then roll and draw up to the next decision.
+
+        Letter case, accents and spacing do not matter in a text. A move that is not legal raises `IllegalMove`.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.play("keep")
+        >>> game.to_move
+        1
+        """
         for legal in self._moves or ():
             if legal is move:
                 break
@@ -109,14 +154,27 @@ class Game:
             self._resolve_chance()
 
     def can_undo(self, seat: int | None = None) -> bool:
-        """Whether the last move can be taken back; with a seat, whether it was also that seat's."""
+        """Tell whether the last move can be taken back and, if a seat is given, whether it was that seat's.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.play("keep")
+        >>> game.can_undo(), game.can_undo(seat=1)
+        (True, False)
+        """
         if not self._undo_marks or seat not in (None, self._movers[-1]):
             return False
         since = self._log.events()[self._undo_marks[-1] :]
         return not any(event.kind in self._rules.reveals for event in since)
 
     def undo(self) -> None:
-        """Take back the last move, but never past chance, a reveal or another player's decision."""
+        """Take back the last move. Past a roll, a draw, a reveal or another player's decision it raises `IllegalMove`.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.play("keep")
+        >>> game.undo()
+        >>> game.to_move
+        0
+        """
         if not self.can_undo():
             raise IllegalMove(
                 "There is nothing to take back: undo stops at a roll, a draw, a reveal or another player's decision."
@@ -130,7 +188,14 @@ class Game:
         self._moves = None
 
     def copy(self, seed: int | None = None) -> "Game":
-        """An exact twin; with a seed, one whose coming luck is its own."""
+        """Return a separate game with the same past and the same luck to come. With a seed, it has other luck.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> twin = game.copy()
+        >>> twin.play("keep")
+        >>> twin.to_move, game.to_move
+        (1, 0)
+        """
         twin = object.__new__(Game)
         vars(twin).update(vars(self))
         twin._luck = self._luck.copy() if seed is None else Luck.from_seed(seed, "copy")
@@ -142,11 +207,21 @@ class Game:
         return twin
 
     def position(self) -> Data:
-        """The whole state as JSON data, secrets included. It holds no history and no coming luck."""
+        """Return the whole state as JSON data, for `from_position`. It has every secret, but no past or coming luck.
+
+        >>> list(mythtable.new_game("gods").position())
+        ['format', 'version', 'game', 'setup', 'state']
+        """
         return formats.write_position(self._rules, self._state)
 
     def record(self, private: bool = False) -> Data:
-        """The whole game as JSON data. Only a private record tells coming luck."""
+        """Return the whole game as JSON data. Any record shows every hand, but only a private one tells coming luck.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.play("keep")
+        >>> game.record()["steps"][-1]
+        [0, 'keep']
+        """
         record = {
             **formats.envelope(formats.RECORD, self._rules),
             "position": self.position(),
@@ -160,7 +235,12 @@ class Game:
         return record
 
     def save(self, path: FilePath, private: bool = True) -> None:
-        """Write the record. A private save resumes with the same luck; pass `private=False` to share."""
+        """Write the record to a file, for `load`. A private save goes on with the same luck, so share only the other.
+
+        It raises `BadRecord` if the file cannot be written, or holds something that is not a record.
+
+        >>> mythtable.new_game("delphi").save("to-share.json", private=False)
+        """
         if (held := contents(path)) and not formats.is_record(held):
             raise BadRecord(
                 f"Cannot save {name_of(path)}: it holds something other than a Mythtable record. Choose another name."

@@ -12,17 +12,25 @@ from mythtable.core.words import fold
 
 @mypyc_attr(serializable=True, acyclic=True)
 class Move:
-    """A whole decision, or an outcome of chance. Moves with the same text are equal.
+    """A whole decision, or an outcome of chance. Moves with the same text are equal, and they hash and pickle.
 
-    Read its parts with `to_dict`: the numbers that each game adds are internal.
+    >>> move = mythtable.new_game("delphi", seed=1).moves()[6]
+    >>> move.kind, str(move)
+    ('sail', 'sail pink>red G9')
     """
 
     def __init__(self, kind: str, text: str) -> None:
         self.kind = kind
+        """What sort of move it is, such as `"sail"`."""
         self.text = text
+        """What a person types for it, which `str(move)` gives too."""
 
     def to_dict(self) -> Data:
-        """The move's text, kind and parts as plain JSON data."""
+        """Return the move's text, kind and parts as JSON data. Any other field that a game gives a move is internal.
+
+        >>> mythtable.new_game("gods", seed=1).moves()[0].to_dict()
+        {'text': 'keep', 'kind': 'keep'}
+        """
         return {"text": self.text, "kind": self.kind}
 
     def __str__(self) -> str:
@@ -50,7 +58,7 @@ def find_typed(text: str, moves: Iterable[Move]) -> Move | None:
 
 
 class Explanation(NamedTuple):
-    """A legal move in a player's words. Moves with one `aim` differ only in how they are paid for."""
+    """A legal move in a player's words. Moves with the same `aim` do the same, and are paid for in other ways."""
 
     group: str
     aim: str

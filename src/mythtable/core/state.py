@@ -19,45 +19,69 @@ Note = tuple[str, int, tuple[int, ...]]
 
 @mypyc_attr(serializable=True)
 class State:
-    """Everything about a game at one moment. `to_move` is a seat, `CHANCE` or `OVER`.
+    """Everything about a game at one moment, for a search. It has no checks, no log and no luck of its own.
 
-    Only the members that docs/python.md names are public. The rest is the rules' own, and may change in any release.
+    Get one from `game.state.copy()`. The fields that a game adds are internal, and may change in any release.
+
+    >>> import random
+    >>> state = mythtable.new_game("gods", seed=3).view(0).sample(seed=1).state.copy()
+    >>> while not state.over:
+    ...     if state.is_chance:
+    ...         outcomes, odds = zip(*state.chance_outcomes())
+    ...         state.apply(random.choices(outcomes, odds)[0])
+    ...     else:
+    ...         state.apply(random.choice(state.moves()))
+    >>> state.moves()
+    []
     """
 
     def __init__(self) -> None:
         self.to_move = CHANCE
+        """The seat that decides. It is negative at a chance step (`State.CHANCE`) and at the end (`State.OVER`)."""
         self.round = 1
+        """The number of the round, from 1."""
         self.winners: tuple[int, ...] = ()
+        """The seats that won."""
         self.notes: list[Note] | None = None
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self.to_move == OVER
 
     @property
     def is_chance(self) -> bool:
+        """Whether a roll or a draw comes next."""
         return self.to_move == CHANCE
 
     def moves(self) -> list[Move]:
-        """The legal moves in a fixed order: the only definition of legality. Empty unless a seat decides."""
+        """List the legal moves in a fixed order. This is the only definition of legality. Only a seat has any."""
         raise NotImplementedError
 
     def apply(self, move: object) -> None:
-        """Play a legal move or chance outcome, and carry on to the next decision or chance step."""
+        """Play one of `moves` or `chance_outcomes`, unchecked, and go on to the next decision or chance step."""
         raise NotImplementedError
 
     def copy(self) -> "State":
+        """Return a state that shares nothing changeable with this one."""
         raise NotImplementedError
 
     def urn(self) -> Sequence[int]:
-        """The equally likely lots of this chance step. Equal lots are one outcome."""
+        """List the equally likely lots of this chance step, such as a die's faces. Equal lots are one outcome."""
         raise NotImplementedError
 
     def outcome(self, lot: int) -> Move:
+        """Return the outcome that a lot of the `urn` stands for."""
         raise NotImplementedError
 
     def chance_outcomes(self) -> list[tuple[Move, float]]:
-        """Each outcome with its probability. Empty unless chance decides."""
+        """List each outcome of this chance step with its probability. There are none unless `is_chance`.
+
+        >>> state = mythtable.new_game("gods", seed=1).state.copy()
+        >>> state.apply(state.moves()[1])  # a mulligan, which draws a new hand
+        >>> state.is_chance, round(sum(odds for _, odds in state.chance_outcomes()), 9)
+        (True, 1.0)
+        """
         if self.to_move != CHANCE:
             return []
         urn = sorted(self.urn())
@@ -78,6 +102,6 @@ class State:
         raise IllegalMove(f"A state takes one of its own moves or outcomes, not {quote(move)}.")
 
     def note(self, kind: str, seat: int, *facts: int) -> None:
-        """Tell the log what happened, if a `Game` is listening."""
+        """Tell the log what happened to a seat (or -1), if a `Game` is listening. `GameType.narrate` words it."""
         if self.notes is not None:
             self.notes.append((kind, seat, facts))

@@ -18,7 +18,17 @@ if TYPE_CHECKING:
 
 
 class View:
-    """One seat's knowledge at one moment. It does not change when the game goes on."""
+    """What one seat knows at one moment. Get one from `Game.view`. It does not change when the game goes on.
+
+    Bots and screens are given views, never the game. Even a pickled view's bytes depend only on what its seat knows.
+    At the end of a notebook cell a view draws itself.
+
+    >>> game = mythtable.new_game("gods", seed=1, first=0)
+    >>> view = game.view(0)
+    >>> game.play("keep")
+    >>> view.to_move, game.to_move
+    (0, 1)
+    """
 
     def __init__(
         self,
@@ -30,11 +40,17 @@ class View:
         new_game: Callable[[GameType[Any], State, Luck, tuple[Event, ...]], Game],
     ) -> None:
         self.seat = seat
+        """Whose view it is, or None for a spectator's."""
         self.to_move = state.to_move if state.to_move >= 0 else None
+        """The seat that decides, or None when the game is over."""
         self.over = state.over
+        """Whether the game has ended."""
         self.winners = state.winners
+        """The seats that won."""
         self.round = state.round
+        """The number of the round, from 1."""
         self.moves = moves
+        """The legal moves if this seat decides, and otherwise none."""
         self._rules = rules
         self._knowledge: Knowledge = rules.knowledge(state, seat)
         self._seen = seen
@@ -43,11 +59,23 @@ class View:
 
     @property
     def history(self) -> tuple[Event, ...]:
-        """Every event that this seat has seen, oldest first."""
+        """Every `Event` that this seat has seen, oldest first.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.play("keep")
+        >>> print(game.view(1).history[-1])
+        Norse keeps the opening hand.
+        """
         return tuple(self._seen[: self._seen_count])
 
     def to_dict(self) -> Data:
-        """The view as plain JSON data, without its history."""
+        """Return all that the seat knows of the table as JSON data, without its history.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> rival = game.view(0).to_dict()["players"][1]
+        >>> rival["name"], rival["hand"]
+        ('Christian', None)
+        """
         return self._as_data(with_setup=True)
 
     def _as_data(self, with_setup: bool) -> Data:
@@ -64,7 +92,15 @@ class View:
         }
 
     def sample(self, seed: int | None = None) -> Game:
-        """A whole game that fits all this seat has seen, with luck of its own."""
+        """Imagine a whole game that fits all that this seat has seen, with luck of its own, to search in.
+
+        It honours every card and island that the seat was shown or can count out. It draws no conclusions from what
+        rivals chose to do.
+
+        >>> view = mythtable.new_game("gods", seed=1).view(0)
+        >>> view.sample(seed=2).view(0).to_dict() == view.to_dict()
+        True
+        """
         luck = Luck.from_seed(seed, "sample")
         return self._new_game(self._rules, self._knowledge.imagine(luck), luck, self.history)
 
