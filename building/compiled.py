@@ -21,7 +21,7 @@ MODULES = {
     "gods/bots/master": "belief card_profiles card_traits features hand_features inference lines odds planner "
     "pruning rollouts seat_features",
     "gods/bots/master/training": "selfplay",
-    "gods/cards": "card",
+    "gods/cards": "card verbs",
     "gods/rules": "battlefield faith flow followers hand moves phases piece piles plays queries setup state",
     "gods/rules/abilities": "costs effects targets verbs",
     "gods/rules/hidden_cards": "memory sampling",

@@ -2,45 +2,27 @@
 
 from functools import lru_cache
 from math import fsum
-from typing import Final
+from typing import Final, assert_never
 
-from mythtable.gods.cards.card import ACTIVE, CONSTANT, DEFEAT, ENTITY, ON_PLAY, VICTORY, Ability, Card, Effect, Face
+from mythtable.gods.cards.card import (
+    ACTIVE,
+    CONSTANT,
+    ENTITY,
+    ON_PLAY,
+    Ability,
+    Card,
+    Effect,
+    Face,
+    Group,
+)
 from mythtable.gods.cards.deck import Deck
+from mythtable.gods.cards.verbs import CARD, VERBS, Verb
 from mythtable.gods.rules import queries
+from mythtable.gods.rules.faith import holds
 from mythtable.gods.rules.piece import Piece
 from mythtable.gods.rules.state import GodsState
 
-CARD: Final = 0.36  # an average card in hand, in Followers
 _USUAL_COUNT: Final = 2
-
-# What one unit of each verb does for the player that it falls on: in Faith, and in Followers.
-_YIELDS: Final[dict[str, tuple[float, float]]] = {
-    "change": (1.0, 0.0),
-    "convert": (0.0, 0.8),
-    "revive-to-reserve": (0.0, 0.8),
-    "steal": (0.0, -1.3),
-    "kill-in-reserve": (0.0, -0.5),
-    "summon": (0.0, 0.3),
-    "revive": (0.0, 0.2),
-    "kill-on-island": (0.0, 0.1),
-    "draw": (0.0, CARD),
-    "discard": (0.0, -0.6 * CARD),
-    "discard-at-random": (0.0, -0.7 * CARD),
-}
-# Verbs without a number.
-_FLAT: Final[dict[str, tuple[float, float]]] = {
-    "set": (-2.5, 0.0),
-    "swap": (-3.5, 0.0),
-    "silence": (-1.0, 0.0),
-    "shield": (0.5, 0.0),
-    "forbid-spells": (-1.5, 0.0),
-    "forbid-accessories": (-1.5, 0.0),
-    "destroy-entity": (-7.0, 0.0),
-    "return-entity": (-6.0, 0.0),
-    "fetch-from-deck": (0.0, 1.2 * CARD),
-    "fetch-from-discards": (0.0, CARD),
-    "replace": (0.5, 0.0),
-}
 
 
 class Yield:
@@ -60,7 +42,8 @@ class Context:
 
 def of_ability(ability: Ability, context: Context | None) -> Yield:
     faith = followers = 0.0
-    weight, guarded_until, chosen = 1.0, 0, ""
+    weight, guarded_until = 1.0, 0
+    chosen: Group = ""
     for at, effect in enumerate(ability.program):
         if at >= guarded_until:
             weight = 1.0
@@ -80,7 +63,7 @@ def _likelihood(effect: Effect, context: Context | None) -> float:
     assert condition is not None
     if context is None or condition.kind in ("lead", "trail", "tag") or condition.who.kind == "that":
         return 0.5
-    return 1.0 if queries.holds(context.state, condition, context.piece, -1) else 0.2
+    return 1.0 if holds(context.state, condition, context.piece, -1) else 0.2
 
 
 def _amount(effect: Effect, context: Context | None) -> float:
@@ -92,17 +75,14 @@ def _amount(effect: Effect, context: Context | None) -> float:
     return queries.scaled(effect, count)
 
 
-def _of_effect(effect: Effect, chosen: str, context: Context | None) -> Yield:
-    if effect.which is not None and effect.verb != "choose":
-        if effect.which.kind == "this":
-            return Yield(0.0, (context.kept if context else CARD) if effect.verb == "return" else 0.0)
-        return Yield({"destroy": 2.0, "return": 1.5, "move": 3.0}.get(effect.verb, 0.0), 0.0)
-    if effect.verb in _YIELDS:
-        amount = _amount(effect, context)
-        faith, followers = _YIELDS[effect.verb]
-        faith, followers = amount * faith, amount * followers
-    else:
-        faith, followers = _FLAT.get(effect.verb, (0.0, 0.0))
+def _of_effect(effect: Effect, chosen: Group, context: Context | None) -> Yield:
+    verb = VERBS[effect.verb]
+    if effect.which is not None and effect.which.kind == "this":
+        return Yield(0.0, (context.kept if context else CARD) if effect.verb == "return" else 0.0)
+    if verb.target == "card":
+        return Yield(-verb.faith, 0.0)  # it will be a rival's Accessory
+    amount = _amount(effect, context) if verb.counted else 1.0
+    faith, followers = amount * verb.faith, amount * verb.followers
     who = effect.who
     group = chosen if who.kind == "that" else who.group
     if who.kind in ("you", "wearer"):
@@ -118,15 +98,21 @@ def of_face(face: Face, context: Context | None, chance_to_win: float = 0.5) -> 
     faith, followers = float(face.faith), 0.0
     for ability in face.abilities:
         gain = of_ability(ability, context)
-        if ability.when in (ON_PLAY, CONSTANT):
-            faith += gain.faith
-            followers += gain.followers
-        elif ability.when == ACTIVE:
-            faith += max(0.0, gain.faith) * (0.4 if gain.followers < 0 else 1.0)
-            followers += max(0.0, gain.followers)
-        else:
-            odds = chance_to_win if ability.when == VICTORY else 1 - chance_to_win if ability.when == DEFEAT else 1.0
-            followers += odds * gain.followers
+        match ability.when:
+            case "On Play" | "Constant":
+                faith += gain.faith
+                followers += gain.followers
+            case "Active":
+                faith += max(0.0, gain.faith) * (0.4 if gain.followers < 0 else 1.0)
+                followers += max(0.0, gain.followers)
+            case "Victory":
+                followers += chance_to_win * gain.followers
+            case "Defeat":
+                followers += (1 - chance_to_win) * gain.followers
+            case "At the end of the round":
+                followers += gain.followers
+            case _:
+                assert_never(ability.when)
     return Yield(faith, followers)
 
 
@@ -157,7 +143,7 @@ def changes_faith(face: Face) -> bool:
     return face.faith != 0 or any(_has(ability, ("change",)) for ability in at_once)
 
 
-def _has(ability: Ability, verbs: tuple[str, ...]) -> bool:
+def _has(ability: Ability, verbs: tuple[Verb, ...]) -> bool:
     return any(effect.verb in verbs for effect in ability.program)
 
 

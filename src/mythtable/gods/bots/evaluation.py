@@ -3,7 +3,6 @@
 from math import fsum, sqrt
 from typing import Final
 
-from mythtable.gods.bots import card_appraisal
 from mythtable.gods.bots.card_appraisal import (
     Context,
     Yield,
@@ -16,6 +15,7 @@ from mythtable.gods.bots.card_appraisal import (
     of_face,
 )
 from mythtable.gods.cards.card import ENTITY, ROUND_END, VICTORY
+from mythtable.gods.cards.verbs import CARD
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.rules.piece import IN_PLAY, Piece
@@ -72,11 +72,11 @@ class Outlook:
             printed, context = self._root.setup.cards[card], self._context(card)
             support = as_support(printed, context)
             worth = 0.35 + 0.25 * min(support.faith, _MOST_SUPPORT)
-            worth = card_appraisal.CARD * worth + 0.55 * min(support.followers, _MOST_FOLLOWERS)
+            worth = CARD * worth + 0.55 * min(support.followers, _MOST_FOLLOWERS)
             if printed.type == ENTITY:
                 champion = of_face(printed.face, context)
                 might, followers = min(champion.faith, _MOST_MIGHT), min(champion.followers, _MOST_FOLLOWERS)
-                worth = max(worth, card_appraisal.CARD * (0.3 + 0.15 * might) + 0.3 * followers)
+                worth = max(worth, CARD * (0.3 + 0.15 * might) + 0.3 * followers)
             found = self._yields[card] = (support, worth)
         return found
 
@@ -93,7 +93,7 @@ class Outlook:
         worth = 0.0
         for index in face.actives:
             gain, uses = of_ability(face.abilities[index], self._context(card)), face.abilities[index].cost.uses
-            worth += uses * max(0.0, 0.25 * card_appraisal.CARD * gain.faith + 0.55 * gain.followers)
+            worth += uses * max(0.0, 0.25 * CARD * gain.faith + 0.55 * gain.followers)
         return worth > _NOTABLE or not changes_faith(face)
 
     def hand(self, cards: list[int]) -> float:
@@ -108,7 +108,7 @@ class Outlook:
             for worth in sorted([self.card(card) for card in cards])[-HAND_LIMIT:]:
                 total = worth + _FULL_HAND * total
             entities = sum(self._root.setup.cards[card].type == ENTITY for card in cards)
-            total += card_appraisal.CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
+            total += CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
             found = self._hands[key] = (total, fsum(self._appraised(card)[0].faith for card in cards))
         return found
 
@@ -240,6 +240,6 @@ class Outlook:
             theirs = self._habits[rival][0] + 0.6 * self._backing(s, rival)
             wins *= 1 - likelihood * (1 - _odds(_CONTEST * (power - theirs)))
             alone *= 1 - likelihood
-        spent = self.hand(cards) - self.hand(rest) + 1.5 * card_appraisal.CARD * (wins - alone)
+        spent = self.hand(cards) - self.hand(rest) + 1.5 * CARD * (wins - alone)
         race = wins * self._standing(s, seat) + (1 - wins) * self._unopposed(s)
         return race + of_face(face, context, wins).followers - spent

@@ -1,37 +1,43 @@
 """A card as the engine runs it: its text, compiled into short programs."""
 
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, Literal, assert_never, get_args
 
 from mypy_extensions import mypyc_attr
 
+from mythtable.gods.cards.verbs import Instruction
+
+CardType = Literal["Entity", "Accessory", "Spell"]
 ENTITY: Final = "Entity"
 ACCESSORY: Final = "Accessory"
 SPELL: Final = "Spell"
-TYPES: Final = (ENTITY, ACCESSORY, SPELL)
+TYPES: Final[tuple[CardType, ...]] = get_args(CardType)
 
+Timing = Literal["On Play", "Constant", "Active", "Victory", "Defeat", "At the end of the round"]
 ON_PLAY: Final = "On Play"
 CONSTANT: Final = "Constant"
 ACTIVE: Final = "Active"
 VICTORY: Final = "Victory"
 DEFEAT: Final = "Defeat"
 ROUND_END: Final = "At the end of the round"
-TIMINGS: Final[tuple[str, ...]] = (ON_PLAY, CONSTANT, ACTIVE, VICTORY, DEFEAT, ROUND_END)
+TIMINGS: Final[tuple[Timing, ...]] = get_args(Timing)
+AFTER_THE_BATTLE: Final[tuple[Timing, ...]] = (VICTORY, DEFEAT, ROUND_END)
+
+Group = Literal["", "rival", "battler", "opponent", "player", "praying"]
+Extreme = Literal["", "highest", "lowest", "most", "fewest"]  # two by Faith, two by Followers
+Comparison = Literal["at-least", "at-most"]
 
 WHOLE_HAND: Final = 99  # "discard 99 cards" is the way to say that, also as the cost of an optional sentence
 
 
 @dataclass(frozen=True)
 class Who:
-    """Players. `kind` is you, wearer, winner, that (the last chosen), each or chosen.
+    """Players. "that" is the last one chosen. Only "each" and "chosen" have a `group`, which they range over."""
 
-    The last two range over a `group`: rival, battler, opponent, player or praying.
-    """
-
-    kind: str
-    group: str = ""
+    kind: Literal["you", "wearer", "winner", "that", "each", "chosen"]
+    group: Group = ""
     tag: str = ""
-    extreme: str = ""  # highest or lowest (Faith); most or fewest (Followers)
+    extreme: Extreme = ""
 
 
 YOU: Final = Who("you")
@@ -40,21 +46,38 @@ THAT: Final = Who("that")
 EVERYONE: Final = Who("each", "player")
 
 
+def members(group: Group, you: int, everyone: int, battling: int, praying: int) -> int:
+    """The seats in a group. Each set of seats is a bit mask."""
+    match group:
+        case "rival":
+            return battling & ~you
+        case "battler":
+            return battling
+        case "praying":
+            return praying
+        case "opponent":
+            return everyone & ~you
+        case "player" | "":
+            return everyone
+        case _:
+            assert_never(group)
+
+
 @dataclass(frozen=True)
 class Which:
-    """Cards on the table. `kind` is this, it (the last chosen), each or chosen; those two mean Accessories."""
+    """Cards on the table. "it" is the last one chosen. "each" and "chosen" mean Accessories."""
 
-    kind: str
+    kind: Literal["this", "it", "each", "chosen"]
     tag: str = ""
     on: Who = EVERYONE
-    extreme: str = ""
+    extreme: Extreme = ""
 
 
 @dataclass(frozen=True)
 class Sort:
     """A kind of card. An empty type or tag fits any."""
 
-    type: str = ""
+    type: Literal[CardType, ""] = ""
     tag: str = ""
 
 
@@ -63,33 +86,29 @@ ANY_CARD: Final = Sort()
 
 @dataclass(frozen=True)
 class Count:
-    """`kind` is graveyard, island, reserve, hand, discards, accessories, spells or players."""
-
-    kind: str
+    kind: Literal["graveyard", "island", "reserve", "hand", "discards", "accessories", "spells", "players"]
     who: Who = EVERYONE
     sort: Sort = ANY_CARD
 
 
 @dataclass(frozen=True)
 class Condition:
-    """`kind` is lead, trail, first, prayed, tag, at-least or at-most."""
-
-    kind: str
+    kind: Literal["lead", "trail", "first", "prayed", "tag", Comparison]
     who: Who = YOU
     tag: str = ""
-    count: Count | None = None
+    count: Count | None = None  # of a comparison
     bound: int = 0
 
 
 @dataclass(frozen=True)
 class Effect:
-    """One instruction. Besides the verbs of the language there are if, may, choose and choose-card.
+    """One instruction of a program.
 
     A failed `if` and a declined `may` jump to `skip_to`, and so does a cost that cannot be paid. A choice has it if
     its sentence has a cost. Under Constant each effect carries its `condition`.
     """
 
-    verb: str
+    verb: Instruction
     who: Who = YOU
     amount: int = 0
     per: Count | None = None
@@ -115,7 +134,7 @@ class Cost:
 
 @dataclass(frozen=True)
 class Ability:
-    when: str
+    when: Timing
     program: tuple[Effect, ...]
     cost: Cost = Cost()
     needs: tuple[Effect, ...] = ()  # the choices that must have a target before it can be played
@@ -134,10 +153,10 @@ class Face:
         self.on_play = self.timed(ON_PLAY)
         # The Final Phase's abilities: the rank of their timing, the timing, and which ability.
         self.final = tuple(
-            (rank, when, index) for rank, when in enumerate((VICTORY, DEFEAT, ROUND_END)) for index in self.timed(when)
+            (rank, when, index) for rank, when in enumerate(AFTER_THE_BATTLE) for index in self.timed(when)
         )
 
-    def timed(self, when: str) -> tuple[int, ...]:
+    def timed(self, when: Timing) -> tuple[int, ...]:
         return tuple(index for index, ability in enumerate(self.abilities) if ability.when == when)
 
 
@@ -147,7 +166,7 @@ BLANK: Final = Face()
 @dataclass(frozen=True, eq=False)
 class Card:
     name: str
-    type: str
+    type: CardType
     faith: int | None
     copies: int
     tags: tuple[str, ...]

@@ -7,17 +7,12 @@ from typing import Any, Final, TypeVar
 from lark.exceptions import VisitError
 
 from mythtable.gods.cards import card
-from mythtable.gods.cards.card import THAT, WEARER, YOU, Ability, Effect, Which, Who
+from mythtable.gods.cards.card import THAT, WEARER, YOU, Ability, CardType, Effect, Group, Which, Who
 from mythtable.gods.cards.meaning import AS_ACCESSORY, Heading, Phrases, Sentence
 from mythtable.gods.cards.parser import Misworded, parse
+from mythtable.gods.cards.verbs import VERBS, word_of
 
-_LASTING: Final = ("change", "silence", "shield", "forbid-spells", "forbid-accessories")
-_UNSEATING: Final = ("destroy-entity", "return-entity", "replace")
-_AT_ENTITY: Final = ("change", "set", "swap", "silence", "shield", "look-at-entity", "move", *_UNSEATING)
-_LOSSES: Final = (
-    *("discard", "discard-at-random", "kill-in-reserve", "silence", "forbid-spells", "forbid-accessories"),
-    *_UNSEATING,
-)
+_IN_BATTLE: Final[dict[Group, Group]] = {"opponent": "rival", "player": "battler"}
 _BY_FAITH: Final = ("highest", "lowest")
 _HEADINGS: Final = "'On Play:', 'Active:', 'Victory:', 'Defeat:' or 'At the end of the round:'"
 
@@ -25,7 +20,7 @@ Abilities = tuple[Ability, ...]
 T = TypeVar("T")
 
 
-def compile_text(text: str, card_type: str, tags: Collection[str]) -> tuple[Abilities, Abilities | None]:
+def compile_text(text: str, card_type: CardType, tags: Collection[str]) -> tuple[Abilities, Abilities | None]:
     """A card's abilities, and those after "As an Accessory" if it says that."""
     if not text.strip():
         return (), None
@@ -63,7 +58,7 @@ def _each(make: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
     return made
 
 
-def _abilities(parts: list[Heading | Sentence], role: str) -> Abilities:
+def _abilities(parts: list[Heading | Sentence], role: CardType) -> Abilities:
     groups: list[tuple[Heading, list[Sentence]]] = []
     for part in parts:
         if isinstance(part, Heading):
@@ -76,6 +71,7 @@ def _abilities(parts: list[Heading | Sentence], role: str) -> Abilities:
 
 
 def _ability(heading: Heading, sentences: list[Sentence]) -> Ability:
+    assert heading.when != AS_ACCESSORY
     if not sentences:
         raise Misworded(f"'{heading.when}' needs a sentence after it.")
     if heading.when == card.CONSTANT:
@@ -115,7 +111,7 @@ def _with_costs(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
 def _giver(effect: Effect) -> Who | None:
     if effect.which:
         who = YOU if effect.which.kind == "this" else effect.which.on
-    elif effect.verb in _LOSSES or (effect.verb == "change" and effect.amount < 0):
+    elif VERBS[effect.verb].loss or (effect.verb == "change" and effect.amount < 0):
         who = effect.who
     else:
         return None
@@ -133,8 +129,8 @@ def _constants(sentence: Sentence) -> Iterator[Effect]:
         raise Misworded(f"'may' does not fit in a Constant, which is always on. Put it under {_HEADINGS}.")
     for plain in sentence.effects:
         effect = replace(plain, condition=sentence.condition, sentence=sentence.text, span=sentence.span)
-        if effect.verb not in _LASTING:
-            word = effect.verb.split("-")[0]
+        if not VERBS[effect.verb].lasting:
+            word = word_of(effect.verb)
             raise Misworded(f"'{word}' happens at one moment, so it cannot be Constant. Put it under {_HEADINGS}.")
         if kind := next((who.kind for who in _players(effect) if who.kind in ("chosen", "that")), None):
             raise Misworded(f"'{kind}' does not fit in a Constant, which chooses nobody. Put it under {_HEADINGS}.")
@@ -170,7 +166,7 @@ def _bind_choices(program: list[Effect]) -> None:
                 program[index] = replace(effect, who=_among_battlers(effect.who))
         elif THAT in _players(effect) and choice < 0:
             raise Misworded("'that' points back to a chosen player, and this ability has chosen none.")
-        elif effect.who == THAT and effect.verb in _AT_ENTITY:
+        elif effect.who == THAT and VERBS[effect.verb].target not in ("player", "opponent", "contender"):
             chooser = program[choice]
             program[choice] = replace(chooser, who=_among_battlers(chooser.who), at_entity=True)
 
@@ -178,7 +174,7 @@ def _bind_choices(program: list[Effect]) -> None:
 def _among_battlers(who: Who) -> Who:
     if who.group == "praying":
         raise Misworded("'praying' does not fit here: a praying player has no Entity.")
-    return replace(who, group={"opponent": "rival", "player": "battler"}.get(who.group, who.group))
+    return replace(who, group=_IN_BATTLE.get(who.group, who.group))
 
 
 def _players(effect: Effect) -> list[Who]:
@@ -198,7 +194,7 @@ def is_blind(abilities: Abilities) -> bool:
 def spares_entities(abilities: Abilities) -> bool:
     """Whether a Spell leaves face-down Entities alone, but for changing their Faith unseen."""
     for effect in (effect for ability in abilities for effect in ability.program):
-        if effect.verb in ("set", "swap", *_UNSEATING):
+        if VERBS[effect.verb].face_up:
             return False
         if effect.condition and effect.condition.kind in ("lead", "trail", "tag"):
             return False

@@ -8,6 +8,7 @@ from mythtable.core.errors import Mistake
 from mythtable.core.words import quote
 from mythtable.gods.cards.card import (
     ACCESSORY,
+    AFTER_THE_BATTLE,
     CONSTANT,
     DEFEAT,
     ENTITY,
@@ -17,6 +18,7 @@ from mythtable.gods.cards.card import (
     VICTORY,
     Ability,
     Card,
+    CardType,
     Condition,
     Effect,
     Which,
@@ -24,9 +26,6 @@ from mythtable.gods.cards.card import (
 )
 from mythtable.gods.cards.compiler import Abilities, is_blind
 from mythtable.gods.cards.situations import (
-    AFTER_THE_BATTLE,
-    BANS,
-    ON_FAITH,
     Situation,
     after,
     bounds,
@@ -36,12 +35,8 @@ from mythtable.gods.cards.situations import (
     situations,
     without_the_card,
 )
+from mythtable.gods.cards.verbs import VERBS, word_of
 
-_COUNTED: Final = (
-    *("change", "summon", "convert", "steal", "kill-on-island", "kill-in-reserve", "revive", "revive-to-reserve"),
-    *("draw", "discard", "discard-at-random"),
-)
-_ON_OTHERS: Final = ("steal", "swap", "look-at-hand", "look-at-entity")
 _PREPARING: Final = ("may", "choose", "choose-card")
 _MOST_SITUATIONS: Final = 2000  # beyond them an ability is too tangled to follow, and the rest of it is trusted
 
@@ -51,7 +46,7 @@ def in_card(card: Card) -> list[Mistake]:
     return in_text(card.text, card.type, card.face.abilities, worn.abilities if worn else None)
 
 
-def in_text(text: str, card_type: str, abilities: Abilities, as_accessory: Abilities | None) -> list[Mistake]:
+def in_text(text: str, card_type: CardType, abilities: Abilities, as_accessory: Abilities | None) -> list[Mistake]:
     """A mistake for each sentence with a part that can never act, with its cause and a way to mend it."""
     found: dict[tuple[int, int], Mistake] = {}
     for role, own in ((card_type, abilities), (ACCESSORY, as_accessory or ())):
@@ -65,15 +60,14 @@ def in_text(text: str, card_type: str, abilities: Abilities, as_accessory: Abili
 
 def _named(effect: Effect, steps: list[Effect]) -> str:
     """Its sentence, and its verb too if the sentence has others."""
-    verbs = [step for step in steps if step.span == effect.span and step.verb not in (*_PREPARING, "if")]
+    verbs = [step for step in steps if step.span == effect.span and VERBS[step.verb].family]
     if len(verbs) < 2 or effect.verb == "if":
         return quote(effect.sentence)
-    word = {"change": "Faith", "forbid": "cannot"}.get(verb := effect.verb.split("-")[0], verb)
-    return f"In {quote(effect.sentence)}, the part with '{word}'"
+    return f"In {quote(effect.sentence)}, the part with '{word_of(effect.verb)}'"
 
 
 @lru_cache(maxsize=4096)
-def _causes(role: str, abilities: Abilities) -> list[tuple[int, str]]:
+def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, str]]:
     """For each instruction that can never act, its number among all those of the abilities, and why."""
     found: list[tuple[int, str]] = []
     passed = 0
@@ -107,19 +101,20 @@ def _following(now: set[Situation], effect: Effect) -> set[Situation]:
     return {then for at in now for then in after(at, effect)}
 
 
-def _of_wording(role: str, abilities: Abilities, ability: Ability, number: int) -> str:
+def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: int) -> str:
     """The causes that hold whoever is in the battle."""
     effect, when = ability.program[number], ability.when
     if ability.cost.uses == 0:
         return "never acts, since its ability can be used 0 times. Allow it at least once a round."
     if ability.cost.uses > 1 and ability.cost.spend:
         return "cannot be used again once its card is spent. Leave out the number of uses, or 'spend this card'."
-    if effect.verb in _COUNTED and 0 in (effect.amount, effect.cap):
+    if VERBS[effect.verb].counted and 0 in (effect.amount, effect.cap):
         return "does nothing, since it comes to 0. Give a larger number, or leave it out."
+    family = VERBS[effect.verb].family
     if when in AFTER_THE_BATTLE and (
-        effect.verb in BANS or (effect.verb in ON_FAITH and not _reads_faith_later(abilities, ability, number))
+        family == "ban" or (family == "faith" and not _reads_faith_later(abilities, ability, number))
     ):
-        what = "ban" if effect.verb in BANS else "change of Faith"
+        what = "ban" if family == "ban" else "change of Faith"
         return (
             f"does nothing under '{when}:', which acts after the battle, and a {what} ends with the round. "
             "A heading holds until the next one, so start the sentence with 'On Play:' or 'Constant:'."
@@ -169,7 +164,8 @@ def _about_a_verb(effect: Effect, ability: Ability, now: set[Situation]) -> str:
         who = next(one.who for one in reversed(ability.program[: _place(effect, ability)]) if one.verb == "choose")
     if effect.per and not any(bounds(at, effect.per)[1] for at in now):
         return f"What it counts is always 0. {_about_players(effect.per.who, ability)}"
-    if effect.verb == "look-at-entity" and not any(at.blind for at in now):
+    target = VERBS[effect.verb].target
+    if target == "face-down" and not any(at.blind for at in now):
         return (
             "Entities lie face down only before the reveal. Put it under 'On Play:' on a Spell that can be cast then, "
             "or look at a hand."
@@ -180,7 +176,7 @@ def _about_a_verb(effect: Effect, ability: Ability, now: set[Situation]) -> str:
         return "An Accessory moves only to another Entity that is still in the battle. Name one, under 'On Play:'."
     if effect.which:
         return "No Accessory is left there for it to reach. Leave out whom it is on, or use 'On Play:'."
-    if effect.verb in _ON_OTHERS and not who.group and all(meant(at, who) <= 1 for at in now):
+    if target in ("opponent", "two-entities", "face-down") and not who.group and all(meant(at, who) <= 1 for at in now):
         return "It means its own player there, and it needs another. Name 'a chosen opponent'."
     return _about_players(who, ability)
 

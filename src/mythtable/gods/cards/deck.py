@@ -16,6 +16,7 @@ from mythtable.gods.cards.card import ENTITY, Card, Sort
 from mythtable.gods.cards.rows import LONGEST, RowReading, known_tags
 from mythtable.gods.cards.sheets.columns import COLUMNS
 from mythtable.gods.cards.sheets.reading import LARGEST_SHEET, Row, Sheet, read_sheet
+from mythtable.gods.cards.verbs import VERBS
 
 FEWEST_CARDS: Final = 10
 MOST_CARDS: Final = 500
@@ -151,7 +152,7 @@ def _mistakes_of_the_whole(rows: list[RowReading]) -> Iterator[Mistake]:
     for row in rows if all(row.type for row in rows) else ():
         if card := row.card:
             abilities = card.face.abilities + (card.worn.abilities if card.worn and card.type == ENTITY else ())
-            wanted = (one.sort for ability in abilities for one in ability.program if one.verb.startswith("fetch"))
+            wanted = (one.sort for ability in abilities for one in ability.program if VERBS[one.verb].family == "fetch")
             for sort in dict.fromkeys(sort for sort in wanted if sort not in sorts):
                 words = f"{sort.tag.title()} {sort.type or 'card'}".strip()
                 yield Mistake(f"this deck has no '{words}' to fetch.", row.number, "text", words)._found_in(card.text)

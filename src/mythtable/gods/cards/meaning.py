@@ -1,24 +1,44 @@
-"""From the grammar's tree to headings and sentences of effects. Each method is a rule of grammar.lark."""
+"""From the grammar's tree to headings and sentences of effects. Each method is a rule of grammar.lark.
+
+A clause needs a method only if it has something to check or to choose between: see `__default__`.
+"""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any
+from typing import Any, Final, Literal, cast
 
 from lark import Token, Transformer, v_args
 
 from mythtable.gods.cards import card
-from mythtable.gods.cards.card import EVERYONE, WEARER, YOU, Condition, Cost, Count, Effect, Sort, Which, Who
+from mythtable.gods.cards.card import (
+    EVERYONE,
+    WEARER,
+    YOU,
+    CardType,
+    Comparison,
+    Condition,
+    Cost,
+    Count,
+    Effect,
+    Extreme,
+    Group,
+    Sort,
+    Timing,
+    Which,
+    Who,
+)
 from mythtable.gods.cards.parser import Misworded
+from mythtable.gods.cards.verbs import VERBS, Verb, word_of
 
-AS_ACCESSORY = "As an Accessory"
+AS_ACCESSORY: Final = "As an Accessory"
 
 Per = tuple[Count, int | None] | None
-Bound = tuple[str, int]
+Bound = tuple[Comparison, int]
 
 
 @dataclass(frozen=True)
 class Heading:
-    when: str
+    when: Literal[Timing, "As an Accessory"]
     cost: Cost = Cost()  # noqa: RUF009 (frozen)
     optional: bool = False  # it has taken in the "you may" of its first sentence
 
@@ -39,18 +59,24 @@ class Said:
     effect: Effect
 
 
-def _said_of(subject: Who | None, effect: Effect) -> Effect | Said:
-    return Said(effect) if subject else effect
-
-
-def _effect(verb: str, who: Who | None, amount: int, per: Per) -> Effect:
-    count, cap = per or (None, None)
-    return Effect(verb, who or YOU, amount, count, cap)
+def _clause(verb: Verb, *parts: Who | int | Per | Sort, unsaid: Who = YOU) -> Effect | Said:
+    """The effect of a verb with the parts that its clause has, in any order. `unsaid` is meant if nobody is named."""
+    effect = Effect(verb, unsaid)
+    for part in parts:
+        if isinstance(part, Who):
+            effect = replace(effect, who=part)
+        elif isinstance(part, Sort):
+            effect = replace(effect, sort=part)
+        elif isinstance(part, tuple):
+            effect = replace(effect, per=part[0], cap=part[1])
+        elif part is not None:
+            effect = replace(effect, amount=int(part))
+    return Said(effect) if VERBS[verb].subject and isinstance(parts[0], Who) else effect
 
 
 @v_args(inline=True)
 class Phrases(Transformer[Token, Any]):
-    def __init__(self, card_type: str) -> None:
+    def __init__(self, card_type: CardType) -> None:
         super().__init__()
         self.role = card_type  # headings are met in reading order, so this follows "As an Accessory"
 
@@ -77,7 +103,7 @@ class Phrases(Transformer[Token, Any]):
     def you_lose(self) -> Heading:
         return self._of_your_own(card.DEFEAT)
 
-    def _of_your_own(self, when: str) -> Heading:
+    def _of_your_own(self, when: Timing) -> Heading:
         if self.role == card.ACCESSORY:
             raise Misworded(f"'When you' does not fit an Accessory, which wins with its wearer. Say '{when}:'.")
         return Heading(when)
@@ -115,7 +141,7 @@ class Phrases(Transformer[Token, Any]):
         for before, clause in pairwise(clauses):
             # In "each rival discards 1 card, then draws 2 cards", the second verb is not yours.
             if isinstance(before, Said) and before.effect.who != YOU and isinstance(clause, Effect):
-                word = "Faith" if clause.verb == "change" else clause.verb.split("-")[0]
+                word = word_of(clause.verb)
                 raise Misworded(f"'{word}' could be said of either player. Name who, or start a new sentence.")
         return Sentence(condition, bool(may), tuple(c.effect if isinstance(c, Said) else c for c in clauses))
 
@@ -124,54 +150,22 @@ class Phrases(Transformer[Token, Any]):
 
     # What
 
-    def change(self, who: Who | None, amount: Token, per: Per) -> Effect | Said:
-        return _said_of(who, _effect("change", who or WEARER, int(amount), per))
+    def __default__(self, data: str, children: list[Any], meta: Any) -> Effect | Said:
+        """A rule without a method is a clause, and is named after its verb."""
+        return _clause(cast("Verb", data.replace("_", "-")), *children)
 
-    def set(self, who: Who, faith: Token) -> Effect:
-        return Effect("set", who, int(faith))
+    def change(self, who: Who | None, amount: Token, per: Per) -> Effect | Said:
+        return _clause("change", who, int(amount), per, unsaid=WEARER)
 
     def swap(self, who: Who) -> Effect:
         if who.kind in ("each", "you"):
             raise Misworded("'swap' needs one other player, such as 'a chosen rival'.")
         return Effect("swap", who)
 
-    def summon(self, amount: int, per: Per) -> Effect:
-        return _effect("summon", YOU, amount, per)
-
-    def convert(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
-        return _said_of(who, _effect("convert", who, amount, per))
-
-    def steal(self, amount: int, who: Who, per: Per) -> Effect:
+    def steal(self, amount: int, who: Who, per: Per) -> Effect | Said:
         if who == YOU:
             raise Misworded("'you' does not fit after 'from': Followers are stolen from an opponent.")
-        return _effect("steal", who, amount, per)
-
-    def kill_on_island(self, amount: int, per: Per) -> Effect:
-        return _effect("kill-on-island", YOU, amount, per)
-
-    def kill_in_reserve(self, amount: int, who: Who, per: Per) -> Effect:
-        return _effect("kill-in-reserve", who, amount, per)
-
-    def revive(self, amount: int, per: Per) -> Effect:
-        return _effect("revive", YOU, amount, per)
-
-    def revive_to_reserve(self, amount: int, per: Per) -> Effect:
-        return _effect("revive-to-reserve", YOU, amount, per)
-
-    def draw(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
-        return _said_of(who, _effect("draw", who, amount, per))
-
-    def discard(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
-        return _said_of(who, _effect("discard", who, amount, per))
-
-    def discard_at_random(self, who: Who | None, amount: int, per: Per) -> Effect | Said:
-        return _said_of(who, _effect("discard-at-random", who, amount, per))
-
-    def fetch_from_deck(self, sort: Sort) -> Effect:
-        return Effect("fetch-from-deck", sort=sort)
-
-    def fetch_from_discards(self, sort: Sort) -> Effect:
-        return Effect("fetch-from-discards", sort=sort)
+        return _clause("steal", who, amount, per)
 
     def destroy(self, what: Who | Which) -> Effect:
         return Effect("destroy-entity", what) if isinstance(what, Who) else Effect("destroy", which=what)
@@ -189,27 +183,6 @@ class Phrases(Transformer[Token, Any]):
         if who.kind == "each" or (which.kind == "this" and self.role != card.ACCESSORY):
             raise Misworded("'move' takes an Accessory to one Entity, such as 'a chosen battler'.")
         return Effect("move", who, which=which)
-
-    def replace(self) -> Effect:
-        return Effect("replace")
-
-    def silence(self, who: Who) -> Effect:
-        return Effect("silence", who)
-
-    def shield(self, who: Who) -> Effect:
-        return Effect("shield", who)
-
-    def forbid_spells(self, who: Who) -> Said:
-        return Said(Effect("forbid-spells", who))
-
-    def forbid_accessories(self, who: Who) -> Said:
-        return Said(Effect("forbid-accessories", who))
-
-    def look_at_hand(self, who: Who) -> Effect:
-        return Effect("look-at-hand", who)
-
-    def look_at_entity(self, who: Who) -> Effect:
-        return Effect("look-at-entity", who)
 
     # Who
 
@@ -238,10 +211,10 @@ class Phrases(Transformer[Token, Any]):
     def any_rival(self) -> Who:
         return Who("each", "rival")
 
-    def chosen(self, tag: Token | None, group: str, extreme: str | None) -> Who:
+    def chosen(self, tag: Token | None, group: Group, extreme: Extreme | None) -> Who:
         return Who("chosen", group, str(tag or ""), extreme or "")
 
-    def each(self, tag: Token | None, group: str) -> Who:
+    def each(self, tag: Token | None, group: Group) -> Who:
         return Who("each", group, str(tag or ""))
 
     def group(self, word: Token, *_: Token) -> str:
@@ -252,7 +225,7 @@ class Phrases(Transformer[Token, Any]):
 
     by_faith = extreme
 
-    def chosen_accessory(self, tag: Token | None, on: Who | None, extreme: str | None) -> Which:
+    def chosen_accessory(self, tag: Token | None, on: Who | None, extreme: Extreme | None) -> Which:
         return Which("chosen", str(tag or ""), on or EVERYONE, extreme or "")
 
     def each_accessory(self, tag: Token | None, on: Who | None) -> Which:
@@ -261,7 +234,7 @@ class Phrases(Transformer[Token, Any]):
     def this_card(self) -> Which:
         return Which("this")
 
-    def sort(self, tag: Token | None, noun: str) -> Sort:
+    def sort(self, tag: Token | None, noun: Literal[CardType, ""]) -> Sort:
         return Sort(noun, str(tag or ""))
 
     def noun(self, word: Token) -> str:
@@ -306,7 +279,7 @@ class Phrases(Transformer[Token, Any]):
     def spells_you_cast(self, tag: Token | None) -> Count:
         return replace(self.spells_cast(tag), who=YOU)
 
-    def players(self, tag: Token | None, group: str) -> Count:
+    def players(self, tag: Token | None, group: Group) -> Count:
         return Count("players", self.each(tag, group))
 
     # If
@@ -344,4 +317,4 @@ class Phrases(Transformer[Token, Any]):
         return self.there_are(bound, Count("spells", who))
 
     def bound(self, *words: Token) -> Bound:
-        return ("at-most", 0) if len(words) == 1 else (f"at-{words[1]}", int(words[2]))
+        return ("at-most", 0) if len(words) == 1 else ("at-least" if words[1] == "least" else "at-most", int(words[2]))

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import Final
+from typing import Final, Literal
 
 from mythtable.core.errors import Mistake
 from mythtable.core.io.json_fields import Data
 from mythtable.core.words import fold, nearest, plain_marks, quote, series
-from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, TYPES, Card, Face
+from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, TYPES, Card, CardType, Face
 from mythtable.gods.cards.compiler import compile_text, is_blind
 from mythtable.gods.cards.parser import COMMON_TAGS, LARGEST_NUMBER, Misworded, parse
 from mythtable.gods.cards.tokens import NUMBERS
@@ -62,7 +62,7 @@ class RowReading:
         self.name, text, flavor = (self._cells[column] for column in ("name", "text", "flavor"))
         if not fold(self.name):
             self.complain("name", "a card needs a name.")
-        self.type = self._type()
+        self.type: Literal[CardType, ""] = self._type()
         self.copies = self._number("copies", 0) if self._cells["copies"] else 1
         faith = self._faith()
         own_tags = tags_in(self._cells["tags"])
@@ -73,7 +73,7 @@ class RowReading:
         if not text and self.type in (ACCESSORY, SPELL) and not faith and self._is_sound("faith"):
             self.complain("text", "only an Entity can be without text.")
         faces = self._faces(faith or 0, tags) if "text" in legible else None
-        if faces and self.copies and not self.mistakes:
+        if faces and self.type and self.copies and not self.mistakes:
             face, worn, blind = faces
             printed = None if self.type != ENTITY and not faith else faith
             self.card = Card(
@@ -99,7 +99,7 @@ class RowReading:
             self.complain(column, f"it holds an invisible character, U+{ord(odd):04X}. Retype the cell.")
         return self._is_sound(column)
 
-    def _type(self) -> str:
+    def _type(self) -> Literal[CardType, ""]:
         cell = self._cells["type"]
         if (card_type := fold(cell).title()) in TYPES:
             return card_type
@@ -145,7 +145,7 @@ def _tidy(column: str, cell: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _faces(text: str, card_type: str, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool]:
+def _faces(text: str, card_type: CardType, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool]:
     abilities, as_accessory = compile_text(text, card_type, tags)
     face = Face(abilities, faith)
     worn = face if card_type == ACCESSORY else None if as_accessory is None else Face(as_accessory)

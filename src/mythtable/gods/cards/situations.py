@@ -1,37 +1,35 @@
 """Every way that a round can stand when an ability acts, in outline, and what its instructions could do there.
 
-It follows `effects.py` and `verbs.py`, but knows only who is still in the battle: hands, piles and Accessories may be
+It follows rules/abilities, but knows only who is still in the battle: hands, piles and Accessories may be
 anything. So what does nothing in any of these situations does nothing in any game.
 """
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations_with_replacement, product
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, assert_never
 
 from mythtable.gods.cards.card import (
     ACCESSORY,
+    AFTER_THE_BATTLE,
     CONSTANT,
-    DEFEAT,
     ENTITY,
     ON_PLAY,
-    ROUND_END,
     SPELL,
-    VICTORY,
+    CardType,
     Condition,
     Count,
     Effect,
+    Timing,
     Who,
+    members,
 )
-from mythtable.gods.rules.queries import SEATS
-
-AFTER_THE_BATTLE: Final = (VICTORY, DEFEAT, ROUND_END)
-ON_FAITH: Final = ("change", "set", "swap")
-BANS: Final = ("forbid-spells", "forbid-accessories")
+from mythtable.gods.cards.verbs import VERBS
 
 _NOBODY: Final = -1
 _OWN: Final = 1  # the card's player has seat 0
 _ALL: Final = 0b11111
+_SEATS: Final = [[seat for seat in range(5) if mask >> seat & 1] for mask in range(_ALL + 1)]
 _FEWEST: Final = {"player": 3, "opponent": 2}
 _MANY: Final = 1000
 
@@ -39,8 +37,8 @@ _MANY: Final = 1000
 class Situation(NamedTuple):
     """Sets of seats are bit masks. Whoever neither battles nor prays is defeated, or has yet to choose if `blind`."""
 
-    role: str
-    when: str
+    role: CardType
+    when: Timing
     battling: int
     praying: int  # or empty, at a table of fewer than five
     host: int = 0
@@ -52,7 +50,7 @@ class Situation(NamedTuple):
 
 
 @cache
-def situations(role: str, when: str, blind: bool) -> frozenset[Situation]:
+def situations(role: CardType, when: Timing, blind: bool) -> frozenset[Situation]:
     """Those in which such an ability can begin. `blind`: on a Spell that can be cast before the reveal."""
     found = set()
     for own, others in product("bd", combinations_with_replacement("bdp", 4)):
@@ -71,18 +69,26 @@ def situations(role: str, when: str, blind: bool) -> frozenset[Situation]:
 def _unlike(at: Situation, seats: int) -> list[int]:
     """One of these seats for each part that a seat can have."""
     named = (0, at.host, at.victor, at.that, at.it)
-    parts = {(n in named and n + 1, at.battling >> n & 1, at.praying >> n & 1): n for n in SEATS[0][seats]}
+    parts = {(n in named and n + 1, at.battling >> n & 1, at.praying >> n & 1): n for n in _SEATS[seats]}
     return list(parts.values())
 
 
 def _can_begin(at: Situation) -> bool:
-    if at.when == VICTORY:
-        return at.host == at.victor
-    if at.when == DEFEAT:
-        return at.host != at.victor and not at.battling >> at.host & 1
-    if at.when == CONSTANT:
-        return _is_live(at)
-    return at.when == ROUND_END or bool(at.battling & _OWN and (at.when != ON_PLAY or at.battling >> at.host & 1))
+    match at.when:
+        case "On Play":
+            return bool(at.battling & _OWN and at.battling >> at.host & 1)
+        case "Constant":
+            return _is_live(at)
+        case "Active":
+            return bool(at.battling & _OWN)
+        case "Victory":
+            return at.host == at.victor
+        case "Defeat":
+            return at.host != at.victor and not at.battling >> at.host & 1
+        case "At the end of the round":
+            return True
+        case _:
+            assert_never(at.when)
 
 
 def _is_live(at: Situation) -> bool:
@@ -91,10 +97,19 @@ def _is_live(at: Situation) -> bool:
 
 def meant(at: Situation, who: Who) -> int:
     """The seats that the words could mean."""
-    if who.group:
-        groups = {"rival": at.battling & ~_OWN, "battler": at.battling, "praying": at.praying, "player": _ALL}
-        return groups.get(who.group, _ALL & ~_OWN) & (at.battling if who.tag else _ALL)
-    return _only({"you": 0, "wearer": at.host, "winner": at.victor, "that": at.that}[who.kind])
+    match who.kind:
+        case "you":
+            return _OWN
+        case "wearer":
+            return _only(at.host)
+        case "winner":
+            return _only(at.victor)
+        case "that":
+            return _only(at.that)
+        case "each" | "chosen":
+            return members(who.group, _OWN, _ALL, at.battling, at.praying) & (at.battling if who.tag else _ALL)
+        case _:
+            assert_never(who.kind)
 
 
 def _only(seat: int) -> int:
@@ -109,26 +124,37 @@ def _wearers(at: Situation, who: Who) -> int:
 def bounds(at: Situation, count: Count) -> tuple[int, int]:
     """The least and the most that it could come to."""
     seats = meant(at, count.who)
-    if count.kind == "players":
-        least = max((seats & ~at.praying).bit_count(), _FEWEST.get(count.who.group, 0))
-        return 0 if count.who.tag else least, seats.bit_count()
-    itself = False
-    if count.kind == "accessories":
-        seats = _wearers(at, count.who)
-        itself = at.role == ACCESSORY and _is_live(at) and bool(seats >> at.host & 1)
-    elif count.kind == "spells":
-        itself = at.role == SPELL and bool(seats & _OWN)
+    match count.kind:
+        case "players":
+            least = max((seats & ~at.praying).bit_count(), _FEWEST.get(count.who.group, 0))
+            return 0 if count.who.tag else least, seats.bit_count()
+        case "accessories":
+            seats = _wearers(at, count.who)
+            itself = at.role == ACCESSORY and _is_live(at) and bool(seats >> at.host & 1)
+        case "spells":
+            itself = at.role == SPELL and bool(seats & _OWN)
+        case "graveyard" | "island" | "reserve" | "hand" | "discards":
+            itself = False
+        case _:
+            assert_never(count.kind)
     return int(itself and not count.sort.tag), _MANY if seats else 0
 
 
 def could_hold(at: Situation, condition: Condition) -> bool:
-    if condition.count:
-        least, most = bounds(at, condition.count)
-        return most >= condition.bound if condition.kind == "at-least" else least <= condition.bound
     seats = meant(at, condition.who)
-    if condition.kind in ("lead", "trail"):
-        return bool(seats & at.battling and (condition.kind == "lead" or at.battling & ~seats))
-    return bool(seats & ~at.praying if condition.kind == "tag" else seats)
+    match condition.kind:
+        case "at-least" | "at-most":
+            assert condition.count
+            least, most = bounds(at, condition.count)
+            return most >= condition.bound if condition.kind == "at-least" else least <= condition.bound
+        case "lead" | "trail":
+            return bool(seats & at.battling and (condition.kind == "lead" or at.battling & ~seats))
+        case "tag":
+            return bool(seats & ~at.praying)
+        case "first" | "prayed":
+            return bool(seats)
+        case _:
+            assert_never(condition.kind)
 
 
 def could_act(at: Situation, effect: Effect) -> bool:
@@ -136,31 +162,43 @@ def could_act(at: Situation, effect: Effect) -> bool:
     verb, seats = effect.verb, meant(at, effect.who)
     if effect.per and not bounds(at, effect.per)[1]:
         return False
-    if effect.which:
-        wearers = _reached(at, effect)
-        return any(seats & at.battling & ~(1 << n) for n in SEATS[0][wearers]) if verb == "move" else bool(wearers)
-    if verb in ("steal", "look-at-hand"):
-        return bool(seats & ~_OWN)
-    if verb == "look-at-entity":
-        return at.blind and bool(seats & at.battling & ~_OWN)
-    if verb == "swap":
-        return bool(at.battling & _OWN and seats & at.battling & ~_OWN)
-    if verb in BANS:
-        return at.when not in AFTER_THE_BATTLE and bool(seats & (~at.praying if at.blind else at.battling))
-    if verb in ("destroy-entity", "return-entity"):
-        own = effect.who.kind in ("you", "wearer") and seats == _OWN and (at.in_play or at.role != ENTITY)
-        return own or bool(seats & at.battling)
-    if verb == "silence" and at.when == CONSTANT and at.role != ENTITY:
-        return bool(seats & ~at.praying)  # it stays on a defeated Entity, and stops its Defeat
-    return bool(seats & at.battling if verb in ("change", "set", "silence", "shield", "replace") else seats)
+    match target := VERBS[verb].target:
+        case "player":
+            return bool(seats)
+        case "opponent":
+            return bool(seats & ~_OWN)
+        case "contender":
+            return at.when not in AFTER_THE_BATTLE and bool(seats & (~at.praying if at.blind else at.battling))
+        case "entity":
+            # A Constant silence stays on a defeated Entity, and stops its Defeat.
+            stays = verb == "silence" and at.when == CONSTANT and at.role != ENTITY
+            return bool(seats & (~at.praying if stays else at.battling))
+        case "own-or-entity":
+            own = effect.who.kind in ("you", "wearer") and seats == _OWN and (at.in_play or at.role != ENTITY)
+            return own or bool(seats & at.battling)
+        case "two-entities":
+            return bool(at.battling & _OWN and seats & at.battling & ~_OWN)
+        case "face-down":
+            return at.blind and bool(seats & at.battling & ~_OWN)
+        case "card":
+            wearers = _reached(at, effect)
+            return any(seats & at.battling & ~(1 << n) for n in _SEATS[wearers]) if verb == "move" else bool(wearers)
+        case _:
+            assert_never(target)
 
 
 def _reached(at: Situation, effect: Effect) -> int:
     """The seats at which the cards that an effect means could lie."""
     assert effect.which
-    if effect.which.kind == "this":
-        return 1 << at.host if at.in_play else 0
-    return _only(at.it) if effect.which.kind == "it" else _wearers(at, effect.which.on)
+    match effect.which.kind:
+        case "this":
+            return 1 << at.host if at.in_play else 0
+        case "it":
+            return _only(at.it)
+        case "each" | "chosen":
+            return _wearers(at, effect.which.on)
+        case _:
+            assert_never(effect.which.kind)
 
 
 def after(at: Situation, effect: Effect) -> Iterator[Situation]:
@@ -173,14 +211,14 @@ def after(at: Situation, effect: Effect) -> Iterator[Situation]:
     elif verb == "move" and effect.which:
         yield at._replace(it=_NOBODY)
         if at.role == ACCESSORY and _reached(at, effect) >> at.host & 1:
-            yield from (at._replace(host=seat, it=_NOBODY) for seat in SEATS[0][seats & at.battling])
+            yield from (at._replace(host=seat, it=_NOBODY) for seat in _SEATS[seats & at.battling])
     elif effect.which and effect.which.kind == "this":
         yield without_the_card(at)
     elif effect.which:
         yield at._replace(it=_NOBODY)
         if at.role == ACCESSORY and _reached(at, effect) >> at.host & 1:
             yield at._replace(it=_NOBODY, in_play=False)
-    elif verb in ("destroy-entity", "return-entity"):
+    elif VERBS[verb].target == "own-or-entity":
         for fallen in _parts_of(seats) if effect.who.tag else (seats,):
             yield at._replace(
                 battling=at.battling & ~fallen, in_play=at.in_play and not (at.role == ENTITY and fallen & _OWN)
@@ -190,7 +228,7 @@ def after(at: Situation, effect: Effect) -> Iterator[Situation]:
         for battling, in_play in product(_parts_of(at.battling), (at.in_play, False)):
             yield at._replace(battling=battling, in_play=in_play)
     else:
-        yield at
+        yield at  # it moves no card on the table, and nobody out of the battle
 
 
 def without_the_card(at: Situation) -> Situation:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from mythtable.gods.cards.card import ACCESSORY, BLANK, ENTITY
+from mythtable.gods.cards.card import ACCESSORY, BLANK, ENTITY, CardType
 from mythtable.gods.rules import piles
 from mythtable.gods.rules.moves import NOTHING, PASS, GodsMove
 from mythtable.gods.rules.piece import GONE, IN_PLAY, RETURNED, Piece
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from mythtable.gods.rules.state import GodsState
 
 
-def piece_of(s: GodsState, card: int, role: str, host: int) -> Piece:
+def piece_of(s: GodsState, card: int, role: CardType, host: int) -> Piece:
     """The card as it would lie on the table if it were played now."""
     printed = s.setup.cards[card]
     face = (printed.worn or BLANK) if role == ACCESSORY else printed.face
@@ -24,7 +24,7 @@ def piece_of(s: GodsState, card: int, role: str, host: int) -> Piece:
     return Piece(card, s.setup.owners[card], role, host, face, copy)
 
 
-def put_down(s: GodsState, card: int, role: str, host: int) -> int:
+def put_down(s: GodsState, card: int, role: CardType, host: int) -> int:
     """Play a card face up from its owner's hand. Returns its place."""
     piles.take_from_hand(s, s.setup.owners[card], card)
     s.table.append(piece_of(s, card, role, host))
@@ -47,8 +47,8 @@ def defeat(s: GodsState, seat: int) -> None:
             s.note("defeated", seat)
 
 
-def remove(s: GodsState, place: int, how: str) -> None:
-    """Take a card out of play: `how` is destroy, spend or return. A player who loses their Entity is out."""
+def remove(s: GodsState, place: int, how: Literal["destroy", "spend", "return"]) -> None:
+    """Take a card out of play. A player who loses their Entity is out."""
     piece = s.table[place]
     if piece.status != IN_PLAY:
         return

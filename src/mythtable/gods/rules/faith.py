@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from mythtable.gods.cards.card import ENTITY, Condition, Effect
+from mythtable.gods.cards.verbs import Verb
 from mythtable.gods.rules import queries
 from mythtable.gods.rules.piece import IN_PLAY, Piece
 from mythtable.gods.rules.queries import SEATS, Counts, is_live, seats_of
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 Constant = tuple[Piece, Effect]
 
 
-def _constants(s: GodsState, verb: str) -> list[Constant]:
+def _constants(s: GodsState, verb: Verb) -> list[Constant]:
     """The Constants with this verb whose conditions hold, silenced or not."""
     found = []
     known: Counts = {}
@@ -27,7 +28,7 @@ def _constants(s: GodsState, verb: str) -> list[Constant]:
 
 
 def _applies(s: GodsState, effect: Effect, piece: Piece, known: Counts) -> bool:
-    return effect.condition is None or queries.holds(s, effect.condition, piece, -1, known)
+    return effect.condition is None or holds(s, effect.condition, piece, -1, known)
 
 
 def silenced(s: GodsState) -> int:
@@ -48,14 +49,14 @@ def is_silent(s: GodsState, piece: Piece) -> bool:
     return piece.role == ENTITY and silenced(s) >> piece.owner & 1 == 1
 
 
-def in_force(s: GodsState, verb: str) -> list[Constant]:
+def in_force(s: GodsState, verb: Verb) -> list[Constant]:
     constants = _constants(s, verb)
     if constants and (quiet := silenced(s)):
         return [(piece, effect) for piece, effect in constants if piece.role != ENTITY or not quiet >> piece.owner & 1]
     return constants
 
 
-def _under(s: GodsState, verb: str, seats: int) -> int:
+def _under(s: GodsState, verb: Verb, seats: int) -> int:
     for piece, effect in in_force(s, verb):
         seats |= seats_of(s, effect.who, piece, -1)
     return seats
@@ -110,8 +111,24 @@ def margin(s: GodsState, seat: int) -> int:
     return faith[seat] - max((faith[rival] for rival in SEATS[0][s.battling & ~(1 << seat)]), default=-1)
 
 
-def holds(s: GodsState, condition: Condition, source: Piece, that: int) -> bool:
-    if condition.kind not in ("lead", "trail"):
-        return queries.holds(s, condition, source, that)
-    seats = SEATS[0][seats_of(s, condition.who, source, that) & s.battling]
-    return any(margin(s, seat) > 0 if condition.kind == "lead" else margin(s, seat) < 0 for seat in seats)
+def holds(s: GodsState, condition: Condition, source: Piece, that: int, known: Counts | None = None) -> bool:
+    """No Constant asks who leads or trails, so reading Faith never comes back here for Faith."""
+    kind = condition.kind
+    if kind == "at-least" or kind == "at-most":
+        assert condition.count is not None
+        found = queries.count(s, condition.count, source, that, known)
+        return found >= condition.bound if kind == "at-least" else found <= condition.bound
+    seats = seats_of(s, condition.who, source, that)
+    match kind:
+        case "first":
+            return seats == 1 << s.first
+        case "prayed":
+            return seats & s.prayed_last != 0
+        case "tag":
+            return any(queries.has_tag(s, seat, condition.tag) for seat in SEATS[0][seats])
+        case "lead":
+            return any(margin(s, seat) > 0 for seat in SEATS[0][seats & s.battling])
+        case "trail":
+            return any(margin(s, seat) < 0 for seat in SEATS[0][seats & s.battling])
+        case _:
+            assert_never(kind)

@@ -1,13 +1,14 @@
 """A card on the table."""
 
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.gods.cards.card import Face
+from mythtable.gods.cards.card import CardType, Face
 
 HIDDEN: Final = -1
 
+Status = Literal["in play", "gone", "returned"]
 IN_PLAY: Final = "in play"
 GONE: Final = "gone"  # destroyed or spent: it waits for cleanup
 RETURNED: Final = "returned"  # back in a hand; its place stays, so that later places keep their numbers
@@ -18,7 +19,7 @@ class Piece:
     """It is never changed, so copies of a state share it."""
 
     def __init__(
-        self, card: int, owner: int, role: str, host: int, face: Face, copy: int = 1, status: str = IN_PLAY
+        self, card: int, owner: int, role: CardType, host: int, face: Face, copy: int = 1, status: Status = IN_PLAY
     ) -> None:
         self.card = card  # HIDDEN while it lies face down
         self.owner = owner
@@ -31,5 +32,5 @@ class Piece:
     def with_host(self, host: int) -> "Piece":
         return Piece(self.card, self.owner, self.role, host, self.face, self.copy, self.status)
 
-    def with_status(self, status: str) -> "Piece":
+    def with_status(self, status: Status) -> "Piece":
         return Piece(self.card, self.owner, self.role, self.host, self.face, self.copy, status)

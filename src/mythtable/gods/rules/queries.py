@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, Literal, assert_never
 
-from mythtable.gods.cards.card import ACCESSORY, SPELL, Condition, Count, Effect, Who
+from mythtable.gods.cards.card import ACCESSORY, SPELL, Count, Effect, Sort, Who, members
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY, Piece
 
 if TYPE_CHECKING:
@@ -43,27 +43,22 @@ def has_tag(s: GodsState, seat: int, tag: str) -> bool:
 
 def seats_of(s: GodsState, who: Who, source: Piece, that: int) -> int:
     """The seats that the words on this card mean, or may be chosen from."""
-    kind, you = who.kind, 1 << source.owner
-    if kind == "you":
-        return you
-    if kind == "wearer":
-        return 1 << source.host
-    if kind == "that":
-        return 1 << that if that >= 0 else 0
-    if kind == "winner":
-        return 1 << s.victor if s.victor >= 0 else 0
-    group = who.group
-    if group == "rival":
-        seats = s.battling & ~you
-    elif group == "battler":
-        seats = s.battling
-    elif group == "praying":
-        seats = s.praying
-    else:
-        seats = (1 << s.setup.players) - 1 & ~(you if group == "opponent" else 0)
-    if who.tag:
-        return sum(1 << seat for seat in SEATS[0][seats & s.battling] if has_tag(s, seat, who.tag))
-    return seats
+    match who.kind:
+        case "you":
+            return 1 << source.owner
+        case "wearer":
+            return 1 << source.host
+        case "that":
+            return 1 << that if that >= 0 else 0
+        case "winner":
+            return 1 << s.victor if s.victor >= 0 else 0
+        case "each" | "chosen":
+            seats = members(who.group, 1 << source.owner, (1 << s.setup.players) - 1, s.battling, s.praying)
+            if who.tag:
+                return sum(1 << seat for seat in SEATS[0][seats & s.battling] if has_tag(s, seat, who.tag))
+            return seats
+        case _:
+            assert_never(who.kind)
 
 
 def accessories(s: GodsState, wearers: int, tag: str) -> list[int]:
@@ -98,20 +93,24 @@ def count(s: GodsState, what: Count, source: Piece, that: int, known: Counts | N
     if kind == "hand":
         return sum(len(s.hands[seat].cards) for seat in SEATS[0][mask])
     if known is None:
-        return _count_cards(s, what, mask)
+        return _count_cards(s, kind, what.sort, mask)
     key = (kind, mask, what.sort.type, what.sort.tag)
     if key not in known:
-        known[key] = _count_cards(s, what, mask)
+        known[key] = _count_cards(s, kind, what.sort, mask)
     return known[key]
 
 
-def _count_cards(s: GodsState, what: Count, mask: int) -> int:
+def _count_cards(s: GodsState, kind: Literal["accessories", "spells", "discards"], sort: Sort, mask: int) -> int:
     cards = s.setup.cards
-    if what.kind == "accessories":
-        return len(accessories(s, mask, what.sort.tag))
-    if what.kind == "spells":
-        return sum(p.role == SPELL and mask >> p.owner & 1 and cards[p.card].fits(what.sort) for p in s.table)
-    return sum(cards[card].fits(what.sort) for seat in SEATS[0][mask] for card in s.discards[seat])
+    match kind:
+        case "accessories":
+            return len(accessories(s, mask, sort.tag))
+        case "spells":
+            return sum(p.role == SPELL and mask >> p.owner & 1 and cards[p.card].fits(sort) for p in s.table)
+        case "discards":
+            return sum(cards[card].fits(sort) for seat in SEATS[0][mask] for card in s.discards[seat])
+        case _:
+            assert_never(kind)
 
 
 def amount(s: GodsState, effect: Effect, source: Piece, that: int, known: Counts | None = None) -> int:
@@ -124,16 +123,3 @@ def scaled(effect: Effect, counted: int) -> int:
     """What a "for each" comes to. A cap limits its size, whichever its sign."""
     cap = LARGEST_AMOUNT if effect.cap is None else effect.cap
     return max(-cap, min(cap, effect.amount * counted))
-
-
-def holds(s: GodsState, condition: Condition, source: Piece, that: int, known: Counts | None = None) -> bool:
-    """Any condition but those that read Faith, which `faith.holds` adds."""
-    if condition.count is not None:
-        found = count(s, condition.count, source, that, known)
-        return found >= condition.bound if condition.kind == "at-least" else found <= condition.bound
-    seats = seats_of(s, condition.who, source, that)
-    if condition.kind == "first":
-        return seats == 1 << s.first
-    if condition.kind == "prayed":
-        return seats & s.prayed_last != 0
-    return any(has_tag(s, seat, condition.tag) for seat in SEATS[0][seats])

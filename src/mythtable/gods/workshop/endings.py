@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Final
 
 from mythtable.gods.cards import dead_text, parser
-from mythtable.gods.cards.card import ACCESSORY, ENTITY, TYPES
+from mythtable.gods.cards.card import ACCESSORY, ENTITY, TYPES, CardType
 from mythtable.gods.cards.compiler import compile_text
 from mythtable.gods.cards.parser import Misworded
 
@@ -28,7 +28,7 @@ _MOST_LETTERS: Final = 40_000  # read for one list of offers; after that an offe
 class Endings:
     def __init__(self, tags: frozenset[str], card_type: str) -> None:
         self.tags = tags
-        self._types = (card_type,) if card_type in TYPES else TYPES
+        self._types = [one for one in TYPES if one == card_type] or TYPES
         self._letters = 0
 
     def exist(self, text: str, terminal: str, phrase: list[str]) -> bool:
@@ -36,7 +36,7 @@ class Endings:
         words = " ".join([_SAMPLES["TAG"], *phrase[1:]] if terminal == "TAG" else phrase)
         return any(self._exist(*_last_ability(text, card_type), words) for card_type in self._types)
 
-    def _exist(self, text: str, role: str, words: str) -> bool:
+    def _exist(self, text: str, role: CardType, words: str) -> bool:
         start = max(text.rfind("."), text.rfind("\n")) + 1
         if _refused_at(text[:start], role, self.tags) is None:
             return True
@@ -54,7 +54,7 @@ class Endings:
         return False
 
 
-def _last_ability(text: str, card_type: str) -> tuple[str, str]:
+def _last_ability(text: str, card_type: CardType) -> tuple[str, CardType]:
     """The text from its last heading on, and the type of card that it then belongs to."""
     start = text.rfind(".", 0, max(0, text.rfind(":"))) + 1
     worn = card_type == ENTITY and re.search(r"\bas\s+an?\s+accessory\b", text[:start], re.IGNORECASE)
@@ -62,7 +62,7 @@ def _last_ability(text: str, card_type: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=4096)
-def _refused_at(text: str, card_type: str, tags: frozenset[str]) -> int | None:
+def _refused_at(text: str, card_type: CardType, tags: frozenset[str]) -> int | None:
     """Where the last sentence that does nothing ends, or 0. None if the text has no meaning at all."""
     try:
         mistakes = dead_text.in_text(text, card_type, *compile_text(text, card_type, tags))

@@ -1,28 +1,14 @@
 """What a card does, as a few numbers read from its parsed text. They are all that `master` knows of any card."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.gods.cards.card import (
-    ACTIVE,
-    CONSTANT,
-    DEFEAT,
-    ON_PLAY,
-    VICTORY,
-    Ability,
-    Condition,
-    Count,
-    Effect,
-    Face,
-)
+from mythtable.gods.cards.card import Ability, Condition, Count, Effect, Face, Group
+from mythtable.gods.cards.verbs import CARD, VERBS
 from mythtable.gods.rules import queries
 
 _USUAL_COUNT: Final = 2
-_CARD: Final = 0.36  # in Followers, for the rough worth that only orders cards; the search learns its own
-# The margin that a verb without a number is likely to take from the player that it falls on.
-_TRICKS: Final = {"set": 2.5, "swap": 3.5, "destroy-entity": 7.0, "return-entity": 6.0, "silence": 1.0}
-_ON_ACCESSORIES: Final = {"destroy": 2.0, "return": 1.5, "move": 3.0}
 
 
 class Climate:
@@ -62,7 +48,7 @@ class Traits:
 
     def perks(self) -> float:
         """All else that it brings, in Followers."""
-        return 0.8 * self.gain + 0.25 * self.summon + _CARD * (self.cards + 0.5 * self.harm) + 0.1 * self.burial
+        return 0.8 * self.gain + 0.25 * self.summon + CARD * (self.cards + 0.5 * self.harm) + 0.1 * self.burial
 
 
 def of_face(face: Face, climate: Climate, wearer: float = 1.0) -> Traits:
@@ -71,19 +57,23 @@ def of_face(face: Face, climate: Climate, wearer: float = 1.0) -> Traits:
     total.faith = wearer * face.faith
     for ability in face.abilities:
         traits = of_ability(ability, climate, wearer)
-        if ability.when in (ON_PLAY, CONSTANT):
-            total.add(traits, 1.0)
-        elif ability.when == ACTIVE:
-            costly = ability.cost.discard or ability.cost.sacrifice or ability.cost.spend
-            total.add(traits, 0.35 if costly else 0.9)
-        else:
-            total.add(traits, 0.5 if ability.when in (VICTORY, DEFEAT) else 1.0)
+        match ability.when:
+            case "On Play" | "Constant" | "At the end of the round":
+                total.add(traits, 1.0)
+            case "Active":
+                costly = ability.cost.discard or ability.cost.sacrifice or ability.cost.spend
+                total.add(traits, 0.35 if costly else 0.9)
+            case "Victory" | "Defeat":
+                total.add(traits, 0.5)
+            case _:
+                assert_never(ability.when)
     return total
 
 
 def of_ability(ability: Ability, climate: Climate, wearer: float = 1.0) -> Traits:
     total = Traits()
-    weight, guarded_until, chosen = 1.0, 0, ""
+    weight, guarded_until = 1.0, 0
+    chosen: Group = ""
     for at, effect in enumerate(ability.program):
         if at >= guarded_until:
             weight = 1.0
@@ -117,7 +107,7 @@ def _amount(effect: Effect, climate: Climate) -> int:
     return queries.scaled(effect, count if count >= 0 else 1 if effect.per.kind == "players" else _USUAL_COUNT)
 
 
-def _side(effect: Effect, chosen: str, wearer: float, welcome: bool) -> float:
+def _side(effect: Effect, chosen: Group, wearer: float, welcome: bool) -> float:
     """How far the effect falls on the card's player (1) or on the others (-1)."""
     who = effect.who
     if who.kind in ("you", "wearer"):
@@ -128,39 +118,46 @@ def _side(effect: Effect, chosen: str, wearer: float, welcome: bool) -> float:
     return -0.3 if who.tag or group == "praying" else -1.0
 
 
-def _of_effect(effect: Effect, chosen: str, climate: Climate, wearer: float) -> Traits:
+def _of_effect(effect: Effect, chosen: Group, climate: Climate, wearer: float) -> Traits:
     traits, verb, amount = Traits(), effect.verb, float(_amount(effect, climate))
     boon, bane = _side(effect, chosen, wearer, True), _side(effect, chosen, wearer, False)
-    if effect.which is not None:
-        if effect.which.kind != "this":
-            traits.trick = _ON_ACCESSORIES.get(verb, 0.0) * (0.5 if effect.which.tag else 1.0)
-        elif verb == "return":
-            traits.cards = 0.9
-    elif verb == "change":
-        traits.faith = amount * (boon if amount > 0 else bane)
-    elif verb in _TRICKS:
-        traits.trick = 1.0 if verb == "set" and bane > 0 else -bane * _TRICKS[verb]
-    elif verb in ("forbid-spells", "forbid-accessories"):
-        traits.lock = -1.5 * bane
-    elif verb in ("shield", "replace"):
-        traits.lock = 0.5 * boon
-    elif verb in ("convert", "revive-to-reserve"):
-        traits.gain = boon * (amount if verb == "convert" else min(amount, climate.graveyard + 0.3))
-    elif verb == "steal":
-        traits.gain, traits.harm = amount, 2.0 * amount
-    elif verb in ("summon", "revive"):
-        traits.summon = amount if verb == "summon" else min(amount, climate.graveyard + 0.3)
-    elif verb == "kill-on-island":
-        traits.summon, traits.burial = -amount, amount
-    elif verb == "kill-in-reserve":
-        traits.harm, traits.burial = -2.0 * bane * amount, amount
-    elif verb == "draw":
-        traits.cards = boon * amount
-    elif verb in ("fetch-from-deck", "fetch-from-discards"):
-        traits.cards = 1.2 if verb == "fetch-from-deck" else 0.9
-    elif verb in ("discard", "discard-at-random"):
-        if bane > 0:
+    family, faith = VERBS[verb].family, VERBS[verb].faith
+    if verb in ("revive", "revive-to-reserve"):
+        amount = min(amount, climate.graveyard + 0.3)
+    match family:
+        case "faith" if VERBS[verb].counted:
+            traits.faith = faith * amount * (boon if faith * amount > 0 else bane)
+        case "faith" | "disable":
+            traits.trick = 1.0 if verb == "set" and bane > 0 else faith * bane
+        case "ban":
+            traits.lock = faith * bane
+        case "guard":
+            traits.lock = faith * boon
+        case "remove":
+            if effect.which is not None and effect.which.kind != "this":
+                traits.trick = -faith * (0.5 if effect.which.tag else 1.0)
+            elif verb == "return":
+                traits.cards = 0.9
+        case "gain":
+            traits.gain = boon * amount
+        case "steal":
+            traits.gain, traits.harm = amount, 2.0 * amount
+        case "summon":
+            traits.summon = amount
+        case "kill" if verb == "kill-on-island":
+            traits.summon, traits.burial = -amount, amount
+        case "kill":
+            traits.harm, traits.burial = -2.0 * bane * amount, amount
+        case "draw":
+            traits.cards = boon * amount
+        case "fetch":
+            traits.cards = 1.2 if verb == "fetch-from-deck" else 0.9
+        case "discard" if bane > 0:
             traits.cards = -0.7 * bane * amount
-        else:
+        case "discard":
             traits.harm = -bane * amount
+        case "look" | None:
+            pass
+        case _:
+            assert_never(family)
     return traits

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mythtable.gods.cards.card import ENTITY, WHOLE_HAND, Effect
+from mythtable.gods.cards.card import ENTITY, Effect
+from mythtable.gods.cards.verbs import VERBS
 from mythtable.gods.rules import battlefield, faith
 from mythtable.gods.rules.abilities import targets, verbs
 from mythtable.gods.rules.moves import NOTHING
-from mythtable.gods.rules.piece import IN_PLAY
 from mythtable.gods.rules.queries import SEATS, amount, seats_of
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     Frame = tuple[int, ...]
 
 _MOST_CHOICES: Final = 64  # tried for one sentence, whose choices could otherwise multiply without end
-_DISCARDING: Final = ("discard", "discard-at-random")
 
 
 def is_barred(s: GodsState, frame: Frame) -> bool:
@@ -26,7 +25,7 @@ def is_barred(s: GodsState, frame: Frame) -> bool:
     effect = s.table[place].face.abilities[ability].program[at]
     if effect.verb == "may":
         return not effect.secret and not can_give(s, frame, effect.skip_to)
-    return not _can_pay(s, effect, place, that, it)
+    return not verbs.can_pay(s, effect, place, that, it)
 
 
 def can_give(s: GodsState, frame: Frame, end: int) -> bool:
@@ -37,52 +36,23 @@ def can_give(s: GodsState, frame: Frame, end: int) -> bool:
     if end <= frame[2]:
         return True
     has_successor = bool(battlefield.placeable(s, s.table[frame[0]].owner))
-    return _Attempt(program, frame[0], end).succeeds(s.copy(), frame[2], frame[3], frame[4], has_successor)
-
-
-def _can_pay(s: GodsState, effect: Effect, place: int, that: int, it: int) -> bool:
-    source, verb = s.table[place], effect.verb
-    you = source.owner
-    if effect.giver is None or seats_of(s, effect.giver, source, that) != 1 << you:
-        return True
-    if effect.which is not None:
-        if verb == "move" and not seats_of(s, effect.who, source, that) & s.battling:
-            return False
-        return any(s.table[card].status == IN_PLAY for card in verbs.cards_meant(s, effect, place, that, it))
-    number = amount(s, effect, source, that)
-    if verb in _DISCARDING:
-        return len(s.hands[you].cards) >= (1 if effect.amount == WHOLE_HAND and effect.per is None else number)
-    if verb == "kill-in-reserve":
-        return s.reserves[you] >= number
-    if verb in ("destroy-entity", "return-entity"):
-        return s.entities[you] != NOTHING
-    if verb == "change":
-        return faith.faiths(s)[you] >= -number
-    left = s.battling
-    if verb == "silence":
-        left &= ~faith.silenced(s)
-    elif verb == "forbid-spells":
-        left &= ~faith.forbidden_spells(s)
-    elif verb == "forbid-accessories":
-        left &= ~faith.forbidden_accessories(s)
-    elif verb == "replace" and not battlefield.placeable(s, you):
-        return False
-    return left >> you & 1 == 1
+    return _Attempt(program, frame[0], frame[1], end).succeeds(s.copy(), frame[2], frame[3], frame[4], has_successor)
 
 
 class _Attempt:
     """Plays a sentence through on a copy of the table, where only the number of cards in a hand is kept true."""
 
-    def __init__(self, program: tuple[Effect, ...], place: int, end: int) -> None:
+    def __init__(self, program: tuple[Effect, ...], place: int, ability: int, end: int) -> None:
         self._program: Final = program
         self._place: Final = place
+        self._ability: Final = ability
         self._end: Final = end
         self._choices = 0
 
     def succeeds(self, s: GodsState, start: int, that: int, it: int, has_successor: bool) -> bool:
         for at in range(start, self._end):
             effect, source = self._program[at], s.table[self._place]
-            verb, you = effect.verb, source.owner
+            verb, family, you = effect.verb, VERBS[effect.verb].family, source.owner
             if effect.condition is not None:
                 if not faith.holds(s, effect.condition, source, that):
                     return True
@@ -96,15 +66,15 @@ class _Attempt:
                 if not (has_successor and s.hands[you].cards and s.battling >> you & 1):
                     return False
                 s.hands[you].cards.pop()
-            elif not _can_pay(s, effect, self._place, that, it):
+            elif not verbs.can_pay(s, effect, self._place, that, it):
                 return False
-            elif verb in ("fetch-from-deck", "fetch-from-discards"):
+            elif family == "fetch":
                 has_successor = _fetch(s, you, effect) or has_successor
-            elif verb == "draw" or verb in _DISCARDING:
+            elif family in ("draw", "discard"):
                 for seat in SEATS[you][seats_of(s, effect.who, source, that)]:
-                    _resize_hand(s, seat, amount(s, effect, source, that) * (1 if verb == "draw" else -1))
-            elif verb not in ("may", "look-at-hand", "look-at-entity"):
-                verbs.resolve(s, effect, self._place, that, it)
+                    _resize_hand(s, seat, amount(s, effect, source, that) * (1 if family == "draw" else -1))
+            elif verb != "may" and family != "look":
+                verbs.resolve(s, effect, (self._place, self._ability, at, that, it))
         return True
 
     def _any(self, s: GodsState, at: int, choices: list[tuple[int, int]], has_successor: bool) -> bool:

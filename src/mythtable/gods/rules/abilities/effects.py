@@ -6,24 +6,20 @@ and the card that were last chosen.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mythtable.core.state import OVER
 from mythtable.gods.cards.card import TIMINGS, Effect
+from mythtable.gods.cards.verbs import WAITING
 from mythtable.gods.rules import faith, piles
 from mythtable.gods.rules.abilities import costs, targets, verbs
 from mythtable.gods.rules.moves import ACCEPT, DECLINE, NOTHING, GodsMove
 from mythtable.gods.rules.piece import IN_PLAY, Piece
-from mythtable.gods.rules.queries import SEATS, amount, seats_of
 
 if TYPE_CHECKING:
     from mythtable.gods.rules.state import GodsState
 
     Frame = tuple[int, ...]
-
-_ASKING: Final = ("may", "choose", "choose-card")
-_FETCHING: Final = ("fetch-from-deck", "fetch-from-discards")
-_QUEUED: Final = {"draw": "start-drawing", "discard": "start-discarding", "discard-at-random": "start-losing"}
 
 
 def trigger(s: GodsState, seat: int, numbers: tuple[int, ...]) -> None:
@@ -45,32 +41,21 @@ def run(s: GodsState, seat: int, frame: Frame) -> None:
         if effect.condition is not None:
             at = at + 1 if faith.holds(s, effect.condition, s.table[place], that) else effect.skip_to
             continue
-        if (verb == "may" or effect.giver is not None) and costs.is_barred(s, (place, ability, at, that, it)):
+        frame = (place, ability, at, that, it)
+        if (verb == "may" or effect.giver is not None) and costs.is_barred(s, frame):
             s.note("unpaid", seat, s.table[place].card)
             at = effect.skip_to
             continue
-        if verb in _ASKING:
-            s.push(verb, seat, place, ability, at, that, it)
+        if verb in ("may", "choose", "choose-card"):
+            s.queue.append((verb, seat, frame))
             return
         at += 1
-        if verb in _QUEUED or verb in _FETCHING or verb == "replace":
-            if at < len(program):
-                s.push("ability", seat, place, ability, at, that, it)
-            _queue(s, effect, place, (place, ability, at - 1, that, it))
+        waits = verb in WAITING
+        if waits and at < len(program):
+            s.push("ability", seat, place, ability, at, that, it)
+        verbs.resolve(s, effect, frame)
+        if waits:
             return
-        verbs.resolve(s, effect, place, that, it)
-
-
-def _queue(s: GodsState, effect: Effect, place: int, frame: Frame) -> None:
-    source, that = s.table[place], frame[3]
-    if effect.verb in _QUEUED:
-        count = amount(s, effect, source, that)
-        seats = SEATS[source.owner][seats_of(s, effect.who, source, that)]
-        s.schedule([(_QUEUED[effect.verb], seat, (count,)) for seat in seats])
-    elif effect.verb in _FETCHING:
-        s.push(effect.verb, source.owner, *frame)
-    elif s.battling >> source.owner & 1:
-        s.push("replace", source.owner)
 
 
 def instruction(s: GodsState, frame: Frame) -> tuple[Piece, Effect]:

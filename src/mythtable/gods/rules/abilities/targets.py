@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from mythtable.gods.cards.card import Effect
+from mythtable.gods.cards.card import Effect, Extreme
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.piece import Piece
 from mythtable.gods.rules.queries import SEATS, open_accessories, seats_of
@@ -19,7 +19,7 @@ def open_entities(s: GodsState, seat: int) -> int:
     return s.battling & ~(faith.shielded(s) & ~(1 << seat))
 
 
-def _extremes(candidates: Sequence[int], measures: list[int], extreme: str) -> list[int]:
+def _extremes(candidates: Sequence[int], measures: list[int], extreme: Extreme) -> list[int]:
     if not measures:
         return []
     best = max(measures) if extreme in ("highest", "most") else min(measures)
