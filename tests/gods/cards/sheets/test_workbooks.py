@@ -134,7 +134,7 @@ SAME = {
     "notes on the first sheet": lambda: workbook(lambda sheet: sheet.parent.create_sheet("Notes", 0).append(["name"])),
     "a hidden older version": lambda: workbook(hidden_copy),
     "a wrong size stated": lambda: edited(b'ref="A1:G4"', b'ref="A1:A1"'),
-    "a formula's result": lambda: edited(b"<v>6</v>", b"<f>2*3</f><v>6</v>"),
+    "a formula's result": lambda: everywhere((b"<v>6</v>", b"<f>2*3</f><v>6</v>"), (b' fullCalcOnLoad="1"', b"")),
     "Strict Open XML": strict,
     "tags with a prefix": prefixed,
     "cells without addresses": lambda: edited(b'<c r="', b'<c was="', written(rows=[HEADER, *map(padded, ROWS)])),
@@ -146,6 +146,8 @@ SAME = {
 WRONG = {
     "Row 2, column copies: .* formula without a result": lambda: workbook(setting("D2", "=2*3")),
     "Row 2, column faith: .* formula without a result": lambda: written(lambda sheet, _: sheet.write("C2", "=5+0")),
+    "Row 2, column copies: .* an old one": lambda: edited(b"<v>6</v>", b"<f>2*4</f><v>6</v>"),
+    "Row 2, column text: .* an old one": lambda: written(lambda sheet, _: sheet.write("F2", "=H2", None, "+1 Faith.")),
     "column copies: it is a formula without a result": lambda: saved("uncalculated-xlwt.xls"),
     "column faith: it is a formula without a result": lambda: saved(
         "busy-libreoffice.ods",

@@ -56,8 +56,8 @@ def _records(stream: bytes) -> Iterator[tuple[int, int, bytes]]:
 
 
 def _fault(result: bytes, tokens: bytes, stale: bool) -> str:
-    if not result.endswith(_NO_NUMBER):
-        return UNCALCULATED if stale and not any(result) else ""
+    if stale or not result.endswith(_NO_NUMBER):
+        return UNCALCULATED if stale else ""
     if result[0] == _ERROR_RESULT:
         return _ERRORS.get(result[2], UNCALCULATED)
     # A program that cannot calculate stores a blank, even for a formula that has no "" to give.

@@ -66,8 +66,7 @@ def _fault(cell: ElementTree.Element, stale: bool) -> str:
     kind, result = cell.get("t"), cell.findtext("{*}v")
     if kind == "e":
         return result or UNCALCULATED
-    if cell.find("{*}f") is None or kind in ("s", "inlineStr"):
+    if cell.find("{*}f") is None:
         return ""
-    # A program that cannot calculate stores no result, or stores 0 and asks the spreadsheet to calculate on opening.
-    missing = result is None or (not result and kind != "str") or (stale and result in ("0", "0.0"))
-    return UNCALCULATED if missing else ""
+    # A program that cannot calculate stores no result, or 0 or an old one, and asks for calculation on opening.
+    return UNCALCULATED if stale or not (result or kind == "inlineStr" or (kind, result) == ("str", "")) else ""
