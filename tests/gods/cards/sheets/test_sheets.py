@@ -237,6 +237,38 @@ def test_windows_1252_is_not_taken_for_one():
         assert WORKSHOP.read("a.csv", text.encode("cp1252")) == WORKSHOP.read("a.csv", text.encode())
 
 
+@pytest.mark.parametrize(
+    "flavor",
+    [
+        "It was Odin’s—and his alone.",
+        "Don’t—please.",
+        "All that is left—is ash.",
+        "N—no!",
+        "Il dit—c’est fini.",
+        "«IRMÃ»",
+        "“Ev’ry pow’r in heav’n”",
+        "Odin’s fire–ice war",
+        "Ew’ge Treue, güld’ne Zeit – für’n Gott",
+        "Grand’mère et Crœsus",
+        "Pa’lante, señor",
+    ],
+)
+def test_a_writers_dashes_and_apostrophes_are_not_taken_for_spoilt_letters(flavor):
+    for encoding in ("cp1252", "utf-8"):
+        assert (
+            WORKSHOP.read("a.csv", with_name_and_flavor("A", flavor).encode(encoding))["cards"][0]["flavor"] == flavor
+        )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "flavor"),
+    [*(("mac_roman", words) for words in ("os heróis", "nós", "o espírito", "el señor")), ("cp1250", "Swarożyc, król")],
+)
+def test_a_lone_spoilt_letter_in_flavor_is_refused(encoding, flavor):
+    with pytest.raises(mythtable.BadDeck, match="such as Mac Roman"):
+        WORKSHOP.read("a.csv", with_name_and_flavor("A", flavor).encode(encoding))
+
+
 def test_flavor_keeps_the_joiners_that_emoji_need(saved):
     assert cards_of(saved(PLAIN.replace("5 €", "🧙\u200d♀")))[1]["flavor"] == "It costs 🧙\u200d♀."
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from mythtable.core.io.csv_text import restored
 from mythtable.core.words import quote
-from mythtable.gods.cards.sheets.letters import are_spoilt
+from mythtable.gods.cards.sheets.letters import NO_MORE_SIGNS, Signs, are_spoilt
 
 # We write this invisible mark before the rare cell that would not be read as it stands, such as a flavor of "n/a".
 _VERBATIM: Final = "\u2060"
@@ -34,18 +34,18 @@ def meaning(column: str, cell: str) -> str:
     return "" if column in ("faith", "tags", "text", "flavor") and _NOTHING.fullmatch(cell) else cell
 
 
-def fault(column: str, cell: str, windows: bool = False) -> str:
-    """How saving has spoilt the cell, if it has. `windows` says that its file was read as Windows-1252."""
+def fault(column: str, cell: str, signs: Signs = NO_MORE_SIGNS) -> str:
+    """How saving has spoilt the cell, if it has."""
     if cell.startswith(_VERBATIM):
         return ""
     cell = tidied(cell)
     if _FAILED_FORMULA.fullmatch(cell) or (column in ("faith", "copies", "text") and cell.startswith("=")):
         if cell == "#FORMULA!":
-            return "it is a formula without a result. Have a spreadsheet recalculate and save it, or type the value."
+            return "it is a formula without a result, or with an old one. Recalculate and save it, or type the value."
         advice = "Type the words or the number, with an apostrophe first if they start with +, - or =."
         return f"{quote(cell)} is a formula without a result. {advice}"
-    if are_spoilt(cell, column in ("name", "tags"), windows):
-        how = ", as by an old encoding such as Mac Roman. Save the sheet" if windows else ". Retype it; save"
+    if are_spoilt(cell, column in ("name", "tags"), signs):
+        how = ", as by an old encoding such as Mac Roman. Save the sheet" if any(signs) else ". Retype it; save"
         return f"{quote(cell)} has letters that were spoilt in saving{how} as xlsx or CSV (UTF-8)."
     return ""
 

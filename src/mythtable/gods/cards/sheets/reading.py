@@ -22,6 +22,7 @@ from mythtable.gods.cards.sheets.columns import (
     header_mistakes,
     likeness,
 )
+from mythtable.gods.cards.sheets.letters import NO_MORE_SIGNS, Signs, signs_in
 
 LARGEST_SHEET: Final = 32 * MEGABYTE  # a workbook, with its pictures
 _LARGEST_TEXT: Final = 4 * MEGABYTE  # the largest deck takes 3
@@ -64,7 +65,7 @@ class _Text(NamedTuple):
 
     delimiter: str
     quoted: set[str]  # the cells that stood in quotation marks
-    windows: bool  # it is not Unicode, and was read as Windows-1252
+    signs: Signs  # of spoilt letters
 
 
 def read_sheet(name: str, raw: bytes) -> Sheet:
@@ -76,10 +77,10 @@ def read_sheet(name: str, raw: bytes) -> Sheet:
         text = decode_text(raw, name, _LARGEST_TEXT, BadDeck, "a deck. Save the sheet as xlsx or CSV (UTF-8)")
         if _MARKUP.match(text):
             raise Unreadable("it is a web page or an XML file. Open it in a spreadsheet, and save it as xlsx or CSV")
-        windows = not raw.isascii() and text.encode("cp1252", "replace") == raw
+        signs = signs_in(text, raw)
         text = text.replace("\ufeff", "").rstrip("\x1a") or " "
         delimiter = delimited.delimiter_of(text)
-        file = _Text(delimiter, delimited.quoted_cells(text, delimiter), windows)
+        file = _Text(delimiter, delimited.quoted_cells(text, delimiter), signs)
         return _table(delimited.numbered_rows(text, delimiter), file)
     except Unreadable as cause:
         raise BadDeck(f"The deck {name} cannot be read: {cause}.") from None
@@ -136,7 +137,7 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
         if text and (complaint := _misaligned(cells, len(names), places["text"], text)):
             mistakes.append(Mistake(complaint, number))
         for column, cell in row.items():
-            if complaint := fault(column, typed[column], bool(text and text.windows)):
+            if complaint := fault(column, typed[column], text.signs if text else NO_MORE_SIGNS):
                 mistakes.append(Mistake(complaint, number, column, cell, (0, len(cell)), cell=cell))
     _refuse_several_decks(header, cards)
     return Sheet(rows, mistakes, skipped, list(_unused(header, cards)))
