@@ -7,7 +7,7 @@ import pytest
 from mythtable.core.events import Log
 from mythtable.core.game import Game
 from mythtable.delphi.game_type import DelphiGameType
-from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.flow import PlayableState
 from mythtable.gods.game_type import GodsGameType
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.state import GodsState
@@ -36,7 +36,7 @@ def caught(name, complaint):
 
 
 def test_a_lost_injury_card(plant):
-    plant(DelphiState, "apply", lambda _, s, move: move.kind == "titan" and s.injury_deck.pop())
+    plant(PlayableState, "apply", lambda _, s, move: move.kind == "titan" and s.injury_deck.pop())
     caught("delphi", "injuries are not conserved")
 
 
@@ -86,7 +86,7 @@ def test_a_private_event_that_is_told_to_all(plant, kind):
 
 
 def test_a_copy_that_shares_a_list(plant):
-    plant(DelphiState, "copy", lambda twin, s: (setattr(twin, "statues", s.statues), twin)[1])
+    plant(PlayableState, "copy", lambda twin, s: (setattr(twin, "statues", s.statues), twin)[1])
     caught("delphi", "a copy shares something mutable")
 
 
@@ -101,7 +101,7 @@ def test_a_move_that_is_listed_twice(plant):
 
 
 def test_odds_that_fall_short(plant):
-    plant(DelphiState, "chance_outcomes", lambda outcomes, _: [(move, odds * 0.9) for move, odds in outcomes])
+    plant(PlayableState, "chance_outcomes", lambda outcomes, _: [(move, odds * 0.9) for move, odds in outcomes])
     caught("delphi", "the odds do not sum to 1")
 
 

@@ -12,7 +12,7 @@ from mythtable.core.state import Note
 from mythtable.core.words import plural
 from mythtable.delphi.bots import STRATEGIES
 from mythtable.delphi.knowledge import DelphiKnowledge
-from mythtable.delphi.rules import opening, position, setup
+from mythtable.delphi.rules import flow, position, setup
 from mythtable.delphi.rules.components import SHIPS
 from mythtable.delphi.rules.orders import ORDERS
 from mythtable.delphi.rules.setup import DelphiSetup
@@ -38,10 +38,7 @@ class DelphiGameType(GameType[DelphiState]):
     reveals = frozenset({"look", "explore"})
 
     def deal(self, options: Data, luck: Luck) -> DelphiState:
-        s = DelphiState(setup.deal_setup(options, luck))
-        opening.stock_islands(s, luck)
-        s.schedule(opening.opening_steps(s.setup))
-        return s
+        return flow.deal(options, luck)
 
     def setup_of(self, state: DelphiState) -> DelphiSetup:
         return state.setup
@@ -100,9 +97,12 @@ class DelphiGameType(GameType[DelphiState]):
     def encoding(self, options: Data) -> Encoding:
         from mythtable.delphi.encoding import DelphiEncoding
 
-        return DelphiEncoding(self, options)
+        return DelphiEncoding(options)
 
     def draw(self, shown: DelphiState | Knowledge) -> str:
         from mythtable.delphi.display.notebook import draw
 
-        return draw(shown, self.result)
+        if isinstance(shown, DelphiKnowledge):
+            return draw(shown.table, shown.seat, self.result)
+        assert isinstance(shown, DelphiState)
+        return draw(shown, None, self.result)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final, cast
 
 from mythtable.core.abilities.encoding import Encoding, Layout
 from mythtable.core.io.json_fields import Data
@@ -13,12 +13,10 @@ from mythtable.core.move import Move
 from mythtable.delphi.encoding import numbering, observation
 from mythtable.delphi.encoding.labels import labels_for
 from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.components import CLOUDS, TRIPLES
 from mythtable.delphi.rules.moves import DelphiMove, choice
 from mythtable.delphi.rules.state import DelphiState
-
-if TYPE_CHECKING:
-    from mythtable.delphi.game_type import DelphiGameType
 
 # There are too many maps to list as one step of chance, so chance picks the digits of a seed.
 _SEED_DIGITS: Final = 6
@@ -26,10 +24,9 @@ _BASE: Final = 10
 
 
 class DelphiEncoding(Encoding):
-    def __init__(self, rules: DelphiGameType, options: Data) -> None:
+    def __init__(self, options: Data) -> None:
         labels = labels_for(options["players"])
         super().__init__(options, labels, numbering.ACTIONS, Layout(labels, observation.PARTS), len(TRIPLES))
-        self._rules = rules
 
     def numbers(self, state: DelphiState, moves: Sequence[Move]) -> list[int]:
         own = cast("Sequence[DelphiMove]", moves)
@@ -45,7 +42,7 @@ class DelphiEncoding(Encoding):
         return {digit: f"map digit {digit}" for digit in range(_BASE)} if len(lots) < _SEED_DIGITS else {}
 
     def deal(self, lots: Sequence[int]) -> DelphiState:
-        return self._rules.deal(self.options, Luck.from_seed(int("".join(map(str, lots)))))
+        return flow.deal(self.options, Luck.from_seed(int("".join(map(str, lots)))))
 
     def is_hidden(self, state: DelphiState, move: Move) -> bool:
         return move.kind == "island"

@@ -4,22 +4,22 @@ A step is automatic, a matter of chance, or a choice. Chance with no outcome and
 options are passed through.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from mythtable.core.io.json_fields import Data
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
 from mythtable.core.state import CHANCE, OVER
 from mythtable.delphi.rules import gains, opening, turn
 from mythtable.delphi.rules.actions import action_phase, islands, rewards, tasks
-from mythtable.delphi.rules.moves import DelphiMove
+from mythtable.delphi.rules.moves import DelphiMove, choice
+from mythtable.delphi.rules.setup import deal_setup
+from mythtable.delphi.rules.state import DelphiState
 
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.state import DelphiState
-
-    Urn = Callable[[DelphiState, int, int], Sequence[int]]
-    Options = Callable[[DelphiState, int, int], list[DelphiMove]]
-    Resolve = Callable[[DelphiState, int, int, DelphiMove], None]
+Urn = Callable[[DelphiState, int, int], Sequence[int]]
+Options = Callable[[DelphiState, int, int], list[DelphiMove]]
+Resolve = Callable[[DelphiState, int, int, DelphiMove], None]
 
 AUTOMATIC: Final[dict[str, Callable[[DelphiState, int, int], None]]] = {
     "remove-statue": opening.remove_statue_tiles,
@@ -74,6 +74,49 @@ CHOICES: Final[dict[str, tuple[Options, Resolve]]] = {
 }
 
 RESOLVE: Final[dict[str, Resolve]] = {kind: entry[1] for kind, entry in (CHANCES | CHOICES).items()}
+
+_ODDS: Final[dict[str, list[tuple[Move, float]]]] = {}  # of each roll
+
+
+class PlayableState(DelphiState):
+    """A state joined to the rules. It is a subclass so that they can import its fields without a cycle."""
+
+    def blank(self) -> DelphiState:
+        return PlayableState.__new__(PlayableState)
+
+    def moves(self) -> list[Move]:
+        return legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
+
+    def apply(self, move: object) -> None:
+        if not isinstance(move, DelphiMove):
+            self.refuse(move)
+        if self.queue:
+            kind, seat, detail = self.queue.pop()
+            RESOLVE[kind](self, seat, detail, move)
+        else:
+            action_phase.act(self, move)
+        settle(self)
+
+    def urn(self) -> Sequence[int]:
+        kind, seat, detail = self.queue[-1]
+        return CHANCES[kind][0](self, seat, detail)
+
+    def outcome(self, lot: int) -> Move:
+        return choice(CHANCES[self.queue[-1][0]][2], lot)
+
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        if not self.is_chance or self.queue[-1][0] not in ROLLS:
+            return super().chance_outcomes()
+        kind = self.queue[-1][0]
+        return (_ODDS.get(kind) or _ODDS.setdefault(kind, super().chance_outcomes())).copy()
+
+
+def deal(options: Data, luck: Luck) -> DelphiState:
+    """A new map with its islands stocked, and the rest of the setup waiting in the queue."""
+    s = PlayableState(deal_setup(options, luck))
+    opening.stock_islands(s, luck)
+    s.schedule(opening.opening_steps(s.setup))
+    return s
 
 
 def legal_moves(s: DelphiState) -> list[DelphiMove]:

@@ -1,16 +1,12 @@
 """Favor, shield, god steps, Oracle cards and injuries: each is gained or lost in one place, here."""
 
-from __future__ import annotations
-
 from bisect import insort
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.delphi.rules.components import DEVOUT, FAVORED, TOP_ROW, TOP_SHIELD
 from mythtable.delphi.rules.moves import DelphiMove, choice
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.player import Player
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.state import DelphiState
 
 STEPS: Final = tuple(choice("step", god) for god in range(6))
 

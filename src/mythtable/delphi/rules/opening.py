@@ -1,9 +1,5 @@
 """From the bare map to the first turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mythtable.core.luck import Luck
 from mythtable.delphi.rules import moves
 from mythtable.delphi.rules.board import MONSTER, OFFERING, Island
@@ -21,10 +17,8 @@ from mythtable.delphi.rules.components import (
 )
 from mythtable.delphi.rules.gains import draw_injury, gain_favor, gain_shield, step_god
 from mythtable.delphi.rules.moves import DelphiMove, choice
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.setup import DelphiSetup
-    from mythtable.delphi.rules.state import DelphiState, Step
+from mythtable.delphi.rules.setup import DelphiSetup
+from mythtable.delphi.rules.state import DelphiState, Step
 
 
 def stock_islands(s: DelphiState, luck: Luck) -> None:

@@ -105,7 +105,7 @@ def _write_player(board: Board, player: Player) -> Data:
 
 
 def read_state(setup: DelphiSetup, field: Field) -> DelphiState:
-    s, board, count = DelphiState(setup), setup.board, setup.players
+    s, board, count = flow.PlayableState(setup), setup.board, setup.players
     s.round = field["round"].number(1)
     s.turn = field["turn"].seat(count)
     s.winners = tuple(seat.seat(count) for seat in field["winners"].items(0, count))

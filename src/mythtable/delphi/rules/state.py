@@ -1,26 +1,19 @@
-"""The state of a game of Delphi. The rules that change it are in the modules that `flow` gathers."""
+"""The state of a game of Delphi. The rules that change it import this module, and `flow` joins the two."""
 
-from collections.abc import Sequence
-from typing import Final
+from abc import abstractmethod
 
-from mythtable.core.move import Move
 from mythtable.core.state import State
-from mythtable.delphi.rules import flow
-from mythtable.delphi.rules.actions import action_phase
 from mythtable.delphi.rules.components import CLOUDS, EQUIPMENT, INJURIES_A_COLOUR, ORACLE_CARDS_A_COLOUR
-from mythtable.delphi.rules.moves import DelphiMove, choice
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.setup import DelphiSetup
 
 # Something that waits its turn: its kind (see flow.py), the seat concerned, and one number.
 Step = tuple[str, int, int]
 
-_ODDS: Final[dict[str, list[tuple[Move, float]]]] = {}  # of each roll
-
 
 class DelphiState(State):
-    """Chance decides as late as it can: a deck is a sorted list of what is left in it, and a face-down island
-    gets its tile when somebody first sees it. So `tiles` holds the game's only secrets.
+    """A deck has no order: it is a sorted list of what is left in it, and a card is chosen when it is drawn. Likewise
+    a face-down island gets its tile when somebody first sees it. So `tiles` holds the game's only secrets.
     """
 
     def __init__(self, setup: DelphiSetup) -> None:
@@ -47,9 +40,13 @@ class DelphiState(State):
         self.injury_deck = sorted(list(range(6)) * INJURIES_A_COLOUR)
         self.injury_discards: list[int] = []
 
+    @abstractmethod
+    def blank(self) -> "DelphiState":
+        """An instance with no fields set, for a copy to fill."""
+
     def with_tiles(self, tiles: list[int]) -> "DelphiState":
         """A copy of all that lies open, with these island tiles."""
-        twin = DelphiState.__new__(DelphiState)
+        twin = self.blank()
         twin.to_move = self.to_move
         twin.round = self.round
         twin.winners = self.winners
@@ -78,32 +75,6 @@ class DelphiState(State):
 
     def copy(self) -> "DelphiState":
         return self.with_tiles(self.tiles.copy())
-
-    def moves(self) -> list[Move]:
-        return flow.legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
-
-    def apply(self, move: object) -> None:
-        if not isinstance(move, DelphiMove):
-            self.refuse(move)
-        if self.queue:
-            kind, seat, detail = self.queue.pop()
-            flow.RESOLVE[kind](self, seat, detail, move)
-        else:
-            action_phase.act(self, move)
-        flow.settle(self)
-
-    def urn(self) -> Sequence[int]:
-        kind, seat, detail = self.queue[-1]
-        return flow.CHANCES[kind][0](self, seat, detail)
-
-    def outcome(self, lot: int) -> Move:
-        return choice(flow.CHANCES[self.queue[-1][0]][2], lot)
-
-    def chance_outcomes(self) -> list[tuple[Move, float]]:
-        if not self.is_chance or self.queue[-1][0] not in flow.ROLLS:
-            return super().chance_outcomes()
-        kind = self.queue[-1][0]
-        return (_ODDS.get(kind) or _ODDS.setdefault(kind, super().chance_outcomes())).copy()
 
     def push(self, kind: str, seat: int, detail: int = 0) -> None:
         """Put a step at the head of the queue."""

@@ -1,19 +1,15 @@
 """Around the action phase: the injury check, the Oracle, the Titan and the end of the game."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import combinations, product
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.core.state import OVER
 from mythtable.delphi.rules.components import LAURELS, SALVE, TOP_ROW, TRIPLES
 from mythtable.delphi.rules.gains import STEPS, discard_injuries, gain_favor, step_options, take_step
 from mythtable.delphi.rules.moves import PASS, DelphiMove, choice
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.player import Player
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.state import DelphiState
 
 _TRIPLE_NUMBERS: Final[dict[tuple[int, ...], int]] = {triple: n for n, triple in enumerate(TRIPLES)}
 _ROLLS: Final = tuple(sorted(_TRIPLE_NUMBERS[tuple(sorted(dice))] for dice in product(range(6), repeat=3)))

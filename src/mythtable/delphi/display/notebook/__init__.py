@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from typing import Final
 
-from mythtable.core.game_type import Knowledge
 from mythtable.core.io.svg import MUTED, Canvas, wrapped
 from mythtable.delphi.display.notebook.holdings import WIDTH, draw_holdings
 from mythtable.delphi.display.notebook.sea import draw_legend, draw_sea, extent
-from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules.actions.tasks import strength
 from mythtable.delphi.rules.components import SHIPS, members
 from mythtable.delphi.rules.setup import TITLE
@@ -19,9 +17,7 @@ _TOP: Final = 56
 _NARROWEST_SEA: Final = 690  # the legend needs this much
 
 
-def draw(shown: DelphiState | Knowledge, result: Callable[[DelphiState], str]) -> str:
-    s, seat = (shown.table, shown.seat) if isinstance(shown, DelphiKnowledge) else (shown, None)
-    assert isinstance(s, DelphiState)
+def draw(s: DelphiState, seat: int | None, result: Callable[[DelphiState], str]) -> str:
     c = Canvas()
     left, top, across, down = extent(s.setup.board)
     sea = max(across + 12, _NARROWEST_SEA)

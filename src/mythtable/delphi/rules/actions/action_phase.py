@@ -1,9 +1,7 @@
 """The action phase: what a player may do with a die, an Oracle card or the extra action, and doing it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.delphi.rules.actions import islands, tasks
 from mythtable.delphi.rules.actions.powers import add_god_moves, use_god
@@ -22,10 +20,8 @@ from mythtable.delphi.rules.components import (
 )
 from mythtable.delphi.rules.gains import can_draw, discard_injuries, gain_favor, step_god
 from mythtable.delphi.rules.moves import END, NOTHING, Action, DelphiMove, action_at
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.player import Player
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.state import DelphiState
 
 # An action that needs a colour, before anybody has paid for it: what it is, and the colours that serve.
 Deed = tuple[Action, int]

@@ -1,17 +1,11 @@
 """The face-down islands: looking, exploring and the letters' rewards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mythtable.delphi.rules.actions.tasks import build_shrine
 from mythtable.delphi.rules.board import Island
 from mythtable.delphi.rules.components import ALL_CLOUDS, CLOUDS, ISLAND_LETTERS, MEMBERS, PHI, PSI, SIGMA
 from mythtable.delphi.rules.gains import discard_injuries, gain_favor, gain_shield
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove, choice
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.state import DelphiState
 
 
 def face_down(s: DelphiState) -> int:

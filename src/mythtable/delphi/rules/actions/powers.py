@@ -1,18 +1,12 @@
 """The six gods' powers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mythtable.delphi.rules.actions import islands, tasks
 from mythtable.delphi.rules.actions.sailing import move_ship
 from mythtable.delphi.rules.board import CITY, MONSTER
 from mythtable.delphi.rules.components import APHRODITE, ARES, ARTEMIS, GODS, HERMES, MEMBERS, POSEIDON
 from mythtable.delphi.rules.gains import can_draw, discard_injuries
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove, choice
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.state import DelphiState
 
 
 def add_god_moves(moves: list[DelphiMove], s: DelphiState, seat: int) -> None:

@@ -1,15 +1,11 @@
 """What an action costs in favor: recolouring, and sailing beyond the ship's range."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.delphi.rules.components import CARD, EXTRA, EXTRA_PRICE, FLAT_KEEL, MEMBERS, ROOMY, THRIFTY
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.player import Player
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.state import DelphiState
 
 CREATURE_RANGE: Final = 3
 _DEAREST: Final = 5  # recolouring

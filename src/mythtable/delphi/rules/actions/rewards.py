@@ -1,9 +1,5 @@
 """Companions and equipment: taking one, and what it does at once."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mythtable.delphi.rules.actions.islands import start_chart
 from mythtable.delphi.rules.actions.tasks import load, loadable
 from mythtable.delphi.rules.board import CITY, OFFERING
@@ -22,9 +18,7 @@ from mythtable.delphi.rules.components import (
 )
 from mythtable.delphi.rules.gains import discard_injuries, gain_favor, gain_shield
 from mythtable.delphi.rules.moves import PASS, DelphiMove, choice
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.state import DelphiState
 
 
 def companions_left(s: DelphiState) -> list[int]:

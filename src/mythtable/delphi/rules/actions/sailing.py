@@ -1,17 +1,13 @@
 """Where a ship can sail, each place at its lowest price."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.delphi.rules.actions.prices import CREATURE_RANGE, Wheel, beyond_range, own_colour
 from mythtable.delphi.rules.board import ANY_LANDING, LANDINGS, Landings
 from mythtable.delphi.rules.components import FLAT_KEEL, MEMBERS
 from mythtable.delphi.rules.moves import DelphiMove
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.player import Player
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.player import Player
+from mythtable.delphi.rules.state import DelphiState
 
 _LONGEST_VOYAGE: Final = 73  # every sea hex, and Zeus
 _MOST_FARES: Final = 2048  # tables kept, of about 8 kB each

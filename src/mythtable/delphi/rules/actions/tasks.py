@@ -1,17 +1,13 @@
 """Cargo, monsters and shrines: doing a task, however it was paid for, and what it earns."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.delphi.rules.board import CITY, Island
 from mythtable.delphi.rules.components import ALTAR, MONSTER_STRENGTH
 from mythtable.delphi.rules.gains import gain_favor
 from mythtable.delphi.rules.moves import DelphiMove, choice
 from mythtable.delphi.rules.player import without_tile
-
-if TYPE_CHECKING:
-    from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.state import DelphiState
 
 FIGHT_ON: Final = choice("persist")
 GIVE_UP: Final = choice("retreat")

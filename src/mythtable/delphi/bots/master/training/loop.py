@@ -21,7 +21,6 @@ from mythtable.delphi.bots.master.training import selfplay
 from mythtable.delphi.bots.master.training.examples import Lessons, Notebook
 from mythtable.delphi.bots.master.turn_states import after_opening
 from mythtable.delphi.bots.master.win_chances import ROWS_A_TURN
-from mythtable.delphi.game_type import DelphiGameType
 from mythtable.delphi.rules import flow, setup
 from mythtable.delphi.rules.state import DelphiState
 
@@ -40,7 +39,7 @@ _OPTIONS: dict[str, Sequence[object]] = {
 
 def _deal(luck: Luck) -> DelphiState:
     options = check_options(setup.TITLE, setup.OPTIONS, {name: luck.pick(of) for name, of in _OPTIONS.items()})
-    s = DelphiGameType().deal(options, luck)
+    s = flow.deal(options, luck)
     flow.settle(s)
     return s
 
