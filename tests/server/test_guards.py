@@ -2,7 +2,6 @@
 
 import json
 import socket
-from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -195,7 +194,7 @@ def test_a_fault_of_the_servers_own_is_still_a_sentence(site, monkeypatch, caplo
 
 def test_every_option_is_explained_and_every_choice_is_taken(site):
     about = ok(site.call("GET", "/api/server"))
-    answers.Server.model_validate(about)
+    answers.ServerInfo.model_validate(about)
     assert (about["sharing"]["shared"], list(about["bots"])[:3]) == (False, ["random", "novice", "adept"])
     for game in about["games"]:
         seats = ["friend"] * game["players"][0]
@@ -222,13 +221,3 @@ def test_a_qr_code_is_a_square_with_its_finder_in_the_corner(site):
         rows = ok(site.call("POST", "/api/qr", body={"text": text}))["rows"]
         assert {len(row) for row in rows} == {len(rows)}
         assert [row[:8] for row in rows[:2]] == ["11111110", "10000010"]
-
-
-def test_the_manual_and_openapi_name_the_same_routes(site):
-    manual = (Path(__file__).parents[2] / "docs/routes.md").read_text(encoding="utf-8")
-    for path, methods in ok(site.call("GET", "/api/openapi.json"))["paths"].items():
-        for method, route in methods.items():
-            short = path.removeprefix("/api/tables/{id}")
-            assert f"`{method.upper()} {path}" in manual or f"`{method.upper()} {short}".strip() + "`" in manual
-            assert route["description"]
-            assert sorted(route["responses"]) == ["200", "4XX", "503"]

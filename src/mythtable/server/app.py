@@ -12,16 +12,14 @@ import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from mythtable.server import limits
+from mythtable.server import description, limits
 from mythtable.server.http.accepting import accept_forever
+from mythtable.server.http.errors import answer_errors
+from mythtable.server.http.guard import Guard
 from mythtable.server.http.header_limit import BoundedHttp
 from mythtable.server.http.network import Listening
-from mythtable.server.middleware.errors import answer_errors
-from mythtable.server.middleware.guard import Guard
-from mythtable.server.middleware.move_shortcut import Express
 from mythtable.server.routes import (
     about,
-    answers,
     coach,
     decks,
     drafts,
@@ -36,11 +34,6 @@ from mythtable.server.routes import (
 )
 from mythtable.server.tables.table_manager import TableManager
 
-_DESCRIPTION = (
-    "Tables of The Oracle of Delphi and Battle of the Gods. Live updates come over a WebSocket at "
-    "`/api/tables/{id}/live`: send `{token, since}`, and receive `{type: 'table', table}` and "
-    "`{type: 'chat', messages}`."
-)
 _GRACE_SECONDS = 3
 _TICKS_A_SECOND = 10  # uvicorn's
 _WINDOWS = sys.platform == "win32"
@@ -50,24 +43,19 @@ def make_app(manager: TableManager, listening: Listening) -> FastAPI:
     app = FastAPI(
         title="Mythtable",
         version=about.VERSION,
-        description=_DESCRIPTION,
+        description=description.OVERVIEW,
         openapi_url="/api/openapi.json",
         docs_url=None,  # both pages of documentation load scripts from the network
         redoc_url=None,
         redirect_slashes=False,
-        responses={
-            "4XX": {"model": answers.Refused, "description": "Refused"},
-            503: {"model": answers.Refused, "description": "The database has failed, or the weights are damaged"},
-        },
-        generate_unique_id_function=lambda route: route.name,
+        openapi_tags=description.TAGS,
         lifespan=lambda _: manager.open(),
     )
     app.state.manager, app.state.listening = manager, listening
     for module in (tables, seats, invitations, records, coach, decks, workshop, drafts, keyring, sockets, about, pages):
-        app.include_router(module.router)
+        app.routes.extend(module.router.routes)  # `include_router` would match each request twice
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
-    app.add_middleware(Express, manager=manager)
     app.add_middleware(Guard, listening=listening)
     return app
 

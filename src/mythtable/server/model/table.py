@@ -9,7 +9,7 @@ from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.registry import GAMES
 from mythtable.server import limits
-from mythtable.server.refusals import Conflict, Forbidden, Missing, Unknown
+from mythtable.server.refusals import Code, Conflict, Forbidden, Missing, Unknown
 
 HUMAN: Final = "human"
 FRIEND: Final = "friend"
@@ -154,7 +154,7 @@ class Table:
 
     def must_be(self, action: str, *stages: Stage) -> None:
         if self.stage not in stages:
-            raise Conflict(f"Cannot {action}: {_STAGE_IN_WORDS[self.stage]}.")
+            raise Conflict(f"Cannot {action}: {_STAGE_IN_WORDS[self.stage]}.", Code.WRONG_STAGE)
 
     def must_be_run_by(self, viewer: Viewer, host_present: bool, action: str) -> None:
         """For what the table needs to go on. A host who is sending out the links is often away for a moment."""

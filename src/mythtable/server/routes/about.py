@@ -4,26 +4,27 @@ from importlib.metadata import version
 from typing import Any
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.options import Option
 from mythtable.registry import GAMES
 from mythtable.server.http.network import Listening
+from mythtable.server.http.route import access
 from mythtable.server.model.options import PLAYERS
 from mythtable.server.refusals import Unavailable
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.context import manager_of, reply
+from mythtable.server.routes.context import manager_of, new_router, reply
 
 VERSION = version("mythtable")
 
-router = APIRouter(tags=["server"])
+router = new_router("server")
 
 
-@router.get("/api/server", response_model=answers.Server)
+@router.get("/api/server", response_model=answers.ServerInfo, openapi_extra=access("Anybody"))
 def describe_server(request: Request) -> Response:
-    """The games with their options, the bots, and how friends can reach this server."""
+    """See the games with their options, the bots, and how friends can reach this server."""
     listening: Listening = request.app.state.listening
     at_home = request.client is not None and listening.is_this_machine(request.client.host)
     sharing = {
@@ -35,9 +36,9 @@ def describe_server(request: Request) -> Response:
     return reply({"version": VERSION, "games": games, "bots": dict(manager_of(request).levels), "sharing": sharing})
 
 
-@router.get("/api/health", response_model=answers.Health)
+@router.get("/api/health", response_model=answers.Health, openapi_extra=access("Anybody"))
 def check_health(request: Request) -> Response:
-    """Whether this process can serve tables. If it cannot, the answer is 503."""
+    """Check that this process can read its database and hears its live updates. If not, the answer is 503."""
     manager = manager_of(request)
     manager.store.revision("")
     if not manager.peers.in_touch:
@@ -45,9 +46,9 @@ def check_health(request: Request) -> Response:
     return reply({"status": "ok"})
 
 
-@router.post("/api/qr", response_model=answers.Qr)
+@router.post("/api/qr", response_model=answers.Qr, openapi_extra=access("Anybody"))
 def draw_qr_code(body: bodies.QrText) -> Response:
-    """A QR code as rows of `0` and `1`, without a margin. The text is in a body, since it holds an invitation."""
+    """Draw a QR code. The text is sent in a body, since it may hold an invitation."""
     return reply({"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, error="m").matrix]})
 
 

@@ -32,9 +32,9 @@ def _said(text: str) -> str:
 Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_name)]
 Word = Annotated[str, Field(max_length=limits.TOKEN)]
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
-Pace = Annotated[float, Field(ge=0, le=limits.SLOWEST_PACE, description="The seconds that a bot waits before a move.")]
+Pace = Annotated[float, Field(ge=0, le=limits.SLOWEST_PACE)]
 Player = Annotated[Word, Field(description="`human`, `friend` or a bot's level.")]
-Options = Annotated[dict[str, Any], Field(description="As `/api/server` lists them. A deck is an id or a whole deck.")]
+Options = dict[str, Any]
 Version = Annotated[Count, Field(description="The version that the sender was looking at.")]
 
 
@@ -45,20 +45,28 @@ class Body(BaseModel):
 class Source(Body):
     """A moment of a replay."""
 
-    table: Word
-    moment: Count
+    table: Word = Field(description="The id of a table that is over, or of an uploaded record.")
+    moment: Count = Field(description="The moment, counted from 0.")
 
 
 class NewTable(Body):
-    game: Annotated[Word, Field(examples=["delphi"])]
-    seats: Annotated[list[Player], Field(max_length=limits.SEATS, examples=[["human", "adept"]])] = []
-    lesson: bool = Field(False, description="In place of `seats` and `options`: the guided first game.")
-    options: Options | None = None
-    names: Annotated[list[Name | None], Field(max_length=limits.SEATS)] | None = None
-    seed: Annotated[int, Field(ge=-(2**63), le=2**63 - 1, description="It is never sent back.")] | None = None
-    pace: Pace = 0
-    hints: bool | None = Field(None, description="Without it, they are on unless several people play.")
-    source: Source | None = Field(None, alias="from", description="In place of `options`: where to play on from.")
+    game: Word = Field(description="`delphi` or `gods`.", examples=["delphi"])
+    seats: Annotated[list[Player], Field(max_length=limits.SEATS)] = Field(
+        [], description="For each seat `human` (your own), `friend` or a bot's level.", examples=[["human", "adept"]]
+    )
+    lesson: bool = Field(False, description="In place of `seats` and `options`: the guided first game, in seat 0.")
+    options: Options | None = Field(None, description="The game's options. A deck is an id or a whole deck.")
+    names: Annotated[list[Name | None], Field(max_length=limits.SEATS)] | None = Field(
+        None, description="A name or null for each seat."
+    )
+    seed: Annotated[int, Field(ge=-(2**63), le=2**63 - 1)] | None = Field(
+        None, description="It may also be among the `options`, and is never sent back. Without it the luck is secret."
+    )
+    pace: Pace = Field(0, description="The seconds that a bot waits before a move; up to twice that after many events.")
+    hints: bool | None = Field(None, description="Whether hints are allowed. They are, unless several people play.")
+    source: Source | None = Field(
+        None, alias="from", description="In place of `options`: where to play on from, with as many seats as it had."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -71,18 +79,22 @@ class NewTable(Body):
 
 
 class TableChange(Body):
-    pace: Pace | None = None
-    hints: bool | None = None
-    options: Options | None = None
+    """A field that is left out stays as it is."""
+
+    pace: Pace | None = Field(None, description="The seconds that a bot waits before a move.")
+    hints: bool | None = Field(None, description="Whether the players may ask for hints.")
+    options: Options | None = Field(None, description="All the options. Seats keep their decks unless it has `decks`.")
 
 
 class Rematch(Body):
-    seats: Annotated[list[Options], Field(max_length=limits.SEATS, description="Each seat's options that change.")] = []
+    seats: Annotated[list[Options], Field(max_length=limits.SEATS)] = Field(
+        [], description='The options to change for each seat that you may choose for, as in `[{}, {"decks": ID}]`.'
+    )
 
 
 class Play(Body):
     version: Version
-    move: Annotated[str, Field(max_length=limits.MOVE, description="The move's text.")]
+    move: str = Field(max_length=limits.MOVE, description="The move's text.")
 
 
 class Undo(Body):
@@ -90,23 +102,23 @@ class Undo(Body):
 
 
 class Say(Body):
-    text: Annotated[str, Field(max_length=limits.CHAT), AfterValidator(_said)]
+    text: Annotated[str, Field(max_length=limits.CHAT), AfterValidator(_said)] = Field(description="One line of text.")
 
 
 class Invitation(Body):
-    invitation: Word
+    invitation: Word = Field(description="An invitation or a spare key.")
 
 
 class Join(Invitation):
-    name: Name | None = None
+    name: Name | None = Field(None, description="Your name.")
 
 
 class Approval(Body):
-    code: Word
+    code: Word = Field(description="The code that the newcomer was given on joining.")
 
 
 class Vote(Body):
-    agree: bool
+    agree: bool = Field(description="True agrees to end the game. False clears everybody's agreement.")
 
 
 class NewSeat(Body):
@@ -116,15 +128,15 @@ class NewSeat(Body):
 class SeatChange(Body):
     """A field that is left out stays as it is."""
 
-    name: Name | None = None
-    options: Options | None = None
-    order: Word | None = Field(None, description="A standing order, or null for none.")
-    stand_in: Word | None = Field(None, description="A bot's level, or null to take the seat back.")
+    name: Name | None = Field(None, description="The person's name, or null for none.")
+    options: Options | None = Field(None, description="The seat's own options, while the table waits.")
+    order: Word | None = Field(None, description="One of the game's standing `orders`, or null for none.")
+    stand_in: Word | None = Field(None, description="While playing: a bot's level, or null to take the seat back.")
     skip_lesson: bool = Field(False, description="True ends the lesson, and the game goes on as an ordinary one.")
 
 
 class NewDeck(Body):
-    deck: dict[str, Any]
+    deck: dict[str, Any] = Field(description="The whole deck, as `/api/sheets` answers it.")
 
 
 class DeckChange(NewDeck):
@@ -132,16 +144,16 @@ class DeckChange(NewDeck):
 
 
 class Held(Body):
-    id: Word
-    tokens: Annotated[list[Word], Field(max_length=limits.SEATS)] = []
+    id: Word = Field(description="The table's id.")
+    tokens: list[Word] = Field([], max_length=limits.SEATS, description="The tokens that you hold there.")
 
 
 class Summaries(Body):
-    tables: Annotated[list[Held], Field(max_length=limits.SUMMARIES)]
+    tables: list[Held] = Field(max_length=limits.SUMMARIES, description="The tables.")
 
 
 class QrText(Body):
-    text: Annotated[str, Field(min_length=1, max_length=limits.QR_TEXT)]
+    text: str = Field(min_length=1, max_length=limits.QR_TEXT, description="What the code should say.")
 
 
 class Greeting(Body):

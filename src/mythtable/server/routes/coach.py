@@ -1,21 +1,22 @@
 """Hints and reviews."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from mythtable.coach.review import check_reviewable
+from mythtable.server.http.route import access
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Missing
 from mythtable.server.routes import answers
-from mythtable.server.routes.context import TABLE, Visiting, client_of, reply
+from mythtable.server.routes.context import TABLE, Visiting, client_of, new_router, reply
 from mythtable.server.tables.room import Room
 from mythtable.server.work.review_job import review_record
 
-router = APIRouter(prefix=TABLE, tags=["coach"])
+router = new_router("coach", TABLE)
 
 
-@router.get("/hint", response_model=answers.Hint)
+@router.get("/hint", response_model=answers.Hint, openapi_extra=access("The seat to move", cost="hints"))
 async def ask_for_hint(visit: Visiting) -> Response:
-    """The best few moves for the seat that decides, from its view alone, if the table allows hints."""
+    """Ask for the best few moves, if the table allows hints. They are found from your seat's view alone."""
     room = await visit.manager.room(visit.table_id)
     version, view = await room.run(
         lambda live: (live.table.version, live.view_for_hint(live.table.viewer(visit.token)))
@@ -23,7 +24,9 @@ async def ask_for_hint(visit: Visiting) -> Response:
     return reply(await visit.manager.hints.at(visit.table_id, version, view))
 
 
-@router.post("/review", response_model=answers.Reviewing)
+@router.post(
+    "/review", response_model=answers.Reviewing, openapi_extra=access("Anybody, once the game is over", cost="jobs")
+)
 async def start_review(request: Request, visit: Visiting) -> Response:
     """Have a finished or uploaded game reviewed, unless that is under way or done."""
 
@@ -36,9 +39,9 @@ async def start_review(request: Request, visit: Visiting) -> Response:
     return await visit.ask(job)
 
 
-@router.get("/review", response_model=answers.Reviewing)
+@router.get("/review", response_model=answers.Reviewing, openapi_extra=access("Anybody, once the game is over"))
 async def see_review(visit: Visiting) -> Response:
-    """How the review stands."""
+    """See how the review stands. The answer is 404 if there is none."""
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("review", Stage.OVER, Stage.RECORD)

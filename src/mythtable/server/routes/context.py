@@ -1,4 +1,4 @@
-"""What the routes under one table share: finding its room, and who is asking."""
+"""What the routes share: their router, finding a table's room, and who is asking."""
 
 import asyncio
 import re
@@ -6,16 +6,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from mythtable.core.io.json_fields import Data
 from mythtable.server import tokens
 from mythtable.server.http.cookie import owner_of
+from mythtable.server.http.route import LimitedRoute
 from mythtable.server.json_text import encode
 from mythtable.server.model.table import Viewer
 from mythtable.server.refusals import Unknown
+from mythtable.server.routes import answers
 from mythtable.server.storage.store import Step
 from mythtable.server.tables import views
 from mythtable.server.tables.live_table import LiveTable
@@ -29,8 +31,22 @@ _bearer = HTTPBearer(auto_error=False, description="A seat's token, the host's o
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
-def as_json(text: str, status: int = 200) -> Response:
-    return Response(text, status, media_type="application/json")
+def new_router(tag: str, prefix: str = "") -> APIRouter:
+    """Each of its routes must declare its `access`. The tag is their heading in the route reference."""
+    return APIRouter(
+        prefix=prefix,
+        tags=[tag],
+        route_class=LimitedRoute,
+        responses={
+            "4XX": {"model": answers.Refused, "description": "The request is refused."},
+            503: {"model": answers.Refused, "description": "The server cannot do that now."},
+        },
+        generate_unique_id_function=lambda route: route.name,
+    )
+
+
+def as_json(text: str) -> Response:
+    return Response(text, media_type="application/json")
 
 
 def reply(data: object) -> Response:
@@ -109,10 +125,12 @@ async def _token(request: Request, bearer: _Bearer) -> str | None:
     return await look_up(request, bearer.credentials) if bearer else None
 
 
+TableId = Annotated[str, Path(alias="id", description="The table's id.")]
+SeatNumber = Annotated[int, Path(description="The seat, counted from 0.")]
 Token = Annotated[str | None, Depends(_token)]  # its digest
 
 
-async def _visit(request: Request, table_id: Annotated[str, Path(alias="id")], bearer: _Bearer) -> Visit:
+async def _visit(request: Request, table_id: TableId, bearer: _Bearer) -> Visit:
     return Visit(manager_of(request), table_id, await _token(request, bearer))
 
 

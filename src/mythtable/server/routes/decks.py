@@ -5,26 +5,25 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import Depends, Path, Query, Request, Response
 
 from mythtable.core.io.json_fields import Data
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
 from mythtable.server.http.cookie import owner_of
+from mythtable.server.http.route import access
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.context import Token, manager_of, reply
-from mythtable.server.routes.records import A_FILE
+from mythtable.server.routes.context import Token, manager_of, new_router, reply
 from mythtable.server.storage.deck_store import Asker, Kept
 
 T = TypeVar("T")
 
-SHEETS = "/api/sheets"
 DECK = "/api/decks/{id}"
 
-router = APIRouter(tags=["decks"])
+router = new_router("decks")
 
 FileName = Annotated[str, Query(max_length=limits.FILE_NAME, description="The file's name, which names the deck.")]
-DeckId = Annotated[str, Path(alias="id")]
+DeckId = Annotated[str, Path(alias="id", description="The deck's id.")]
 _reader = ThreadPoolExecutor(1)  # one deck at a time, so that large ones cannot hold up the tables
 
 
@@ -44,40 +43,50 @@ async def reply_in_turn(work: Callable[[], object]) -> Response:
     return await in_turn(lambda: reply(work()))
 
 
-@router.post(SHEETS, response_model=dict[str, Any], openapi_extra={"requestBody": A_FILE})
+@router.post(
+    "/api/sheets", response_model=dict[str, Any], openapi_extra=access("Anybody", body=limits.SHEET, file=True)
+)
 async def read_sheet(request: Request, name: FileName = "deck") -> Response:
-    """The deck in an xlsx, CSV or TSV file, as a table's options take it. Nothing is kept."""
+    """Turn a deck's file into the whole deck that the option `decks` takes. Nothing is kept.
+
+    If any rows, columns or sheets were not read, the answer also has `skipped`, the sentences that name them.
+    """
     raw = await request.body()
     return await reply_in_turn(lambda: WORKSHOP.read(name, raw))
 
 
-@router.post("/api/decks", response_model=answers.NewlyKept)
+@router.post(
+    "/api/decks", response_model=answers.NewlyKept, openapi_extra=access("Anybody", cost="decks", body=limits.DECKS)
+)
 async def keep_deck(request: Request, body: bodies.NewDeck) -> Response:
-    """Keep a deck that has no mistakes. The token is sent only this once."""
+    """Keep a deck that has no mistakes. The option `decks` takes its id, and the table then gets a copy."""
     token, digest = tokens.new_secret()
     deck_store, owner = manager_of(request).deck_store, owner_of(request)
     return await reply_in_turn(lambda: _shown(deck_store.add(body.deck, digest, owner)) | {"token": token})
 
 
-@router.get(DECK, response_model=answers.Kept)
+@router.get(DECK, response_model=answers.Kept, openapi_extra=access("Anybody"))
 def see_deck(request: Request, deck_id: DeckId) -> Response:
-    """Anybody who has a deck's id may read it."""
+    """Read a kept deck."""
     return reply(_shown(manager_of(request).deck_store.get(deck_id)))
 
 
-@router.put(DECK, response_model=answers.Kept)
+@router.put(DECK, response_model=answers.Kept, openapi_extra=access("The deck's maker", body=limits.DECKS))
 async def change_deck(request: Request, deck_id: DeckId, asker: Asking, body: bodies.DeckChange) -> Response:
-    """Its maker replaces a deck. Of two requests for one version, exactly one is done."""
+    """Replace a deck. Of two requests for one version, exactly one is done."""
     return await reply_in_turn(
         lambda: _shown(manager_of(request).deck_store.change(deck_id, asker, body.version, body.deck))
     )
 
 
-@router.delete(DECK, response_model=answers.Id)
+@router.delete(DECK, response_model=answers.Id, openapi_extra=access("The deck's maker"))
 def delete_deck(
-    request: Request, deck_id: DeckId, asker: Asking, version: Annotated[bodies.Version, Query()]
+    request: Request,
+    deck_id: DeckId,
+    asker: Asking,
+    version: Annotated[bodies.Count, Query(description="The version that you last read.")],
 ) -> Response:
-    """Its maker deletes a deck. Tables that play with it keep their copies."""
+    """Delete a deck. Tables that play with it keep their copies."""
     manager_of(request).deck_store.remove(deck_id, asker, version)
     return reply({"id": deck_id})
 

@@ -2,23 +2,25 @@
 
 import asyncio
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import Path, Request, Response
 from pydantic import Field
 
 from mythtable.core.io.files import MEGABYTE
 from mythtable.server import limits, tokens
 from mythtable.server.http.cookie import Cookie, owner_of
+from mythtable.server.http.route import access, spend
 from mythtable.server.refusals import TooLarge, Unknown
+from mythtable.server.routes import workshop_answers
 from mythtable.server.routes.bodies import Body, Count, Word
-from mythtable.server.routes.context import client_of, manager_of, reply
+from mythtable.server.routes.context import manager_of, new_router, reply
 from mythtable.server.storage.drafts import Edit
 
 _DRAFT = "/api/workshop/drafts/{key}"
 _NAME = "^[0-9a-z-]{1,32}$"
 
-router = APIRouter(tags=["workshop (internal)"])
+router = new_router("workshop (internal)")
 
 Key = Annotated[str, Path(pattern=_NAME, description="A name that the page gave it, or the id of the kept deck.")]
 
@@ -39,9 +41,11 @@ class Edited(Body):
     draft: Typed | None
 
 
-@router.post("/api/workshop/own", response_model=dict[str, dict[str, int]])
+@router.post(
+    "/api/workshop/own", response_model=workshop_answers.Owned, openapi_extra=access("Anybody", body=limits.DECKS)
+)
 def list_own_decks(request: Request, body: DeckTokens) -> Response:
-    """Tie these tokens' decks to the cookie. Answers the versions of its `decks`, and the times of its `drafts`."""
+    """Tie these tokens' decks to the cookie, and list the cookie's decks and drafts."""
     cookie, manager = Cookie(request), manager_of(request)
     manager.deck_store.adopt(cookie.owner, [tokens.digest(token) for token in body.tokens])
     return cookie.set_on(
@@ -49,13 +53,17 @@ def list_own_decks(request: Request, body: DeckTokens) -> Response:
     )
 
 
-@router.get(_DRAFT, response_model=dict[str, Any] | None)
+@router.get(_DRAFT, response_model=workshop_answers.Edit | None, openapi_extra=access("A browser, by its cookie"))
 def see_draft(request: Request, key: Key) -> Response:
     """Its last edit, or null if there is no such draft."""
     return _shown(manager_of(request).drafts.get(_owner(request), key))
 
 
-@router.put(_DRAFT, response_model=dict[str, Any] | None)
+@router.put(
+    _DRAFT,
+    response_model=workshop_answers.Edit | None,
+    openapi_extra=access("A browser, by its cookie", body=limits.DECKS),
+)
 async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
     """Keep an edit, or for a null `draft` forget it. Answers null, or else an edit that this one would have lost."""
     drafts, owner, edit = manager_of(request).drafts, _owner(request), Edit(**body.model_dump())
@@ -63,7 +71,7 @@ async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
         raise TooLarge(f"The server keeps no draft of over {limits.DRAFT // MEGABYTE} MB.")
     growth = await asyncio.to_thread(lambda: edit.size - drafts.size(owner, key))
     if growth > 0:
-        request.state.clients.spend(client_of(request), limits.ALLOWANCES["drafts"], growth / MEGABYTE)
+        spend(request, "drafts", growth / MEGABYTE)
     return await asyncio.to_thread(lambda: _shown(drafts.put(owner, key, edit)))
 
 

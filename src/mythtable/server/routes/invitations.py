@@ -1,19 +1,20 @@
 """Invitations, spare keys, and letting a friend back in."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
+from mythtable.server.http.route import access
 from mythtable.server.model import invitations
 from mythtable.server.model.table import Viewer
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.context import TABLE, Since, Visit, Visiting
+from mythtable.server.routes.context import TABLE, SeatNumber, Since, Visit, Visiting, new_router
 from mythtable.server.tables.room import Room
 
-router = APIRouter(prefix=TABLE, tags=["seats"])
+router = new_router("seats", TABLE)
 
 
-@router.post("/invitation", response_model=answers.Invited)
+@router.post("/invitation", response_model=answers.Invited, openapi_extra=access("Anybody"))
 async def look_at_invitation(visit: Visiting, body: bodies.Invitation) -> Response:
-    """Which seat an invitation is for. This does not use it up."""
+    """See which seat an invitation is for, without using it up."""
 
     def job(room: Room, viewer: Viewer) -> object:
         table = room.live.table
@@ -24,7 +25,7 @@ async def look_at_invitation(visit: Visiting, body: bodies.Invitation) -> Respon
     return await visit.ask(job)
 
 
-@router.post("/join", response_model=answers.Joined)
+@router.post("/join", response_model=answers.Joined, openapi_extra=access("Anybody"))
 async def join_table(visit: Visiting, body: bodies.Join) -> Response:
     """Trade an invitation, once, for a seat's token."""
 
@@ -36,11 +37,14 @@ async def join_table(visit: Visiting, body: bodies.Join) -> Response:
     return await Visit(visit.manager, visit.table_id, token=None).ask(job)  # an outworn token must not stand in the way
 
 
-@router.post("/seats/{n}/invitation", response_model=answers.Handed)
-async def invite_to_seat(visit: Visiting, n: int) -> Response:
-    """A new invitation, which voids the last. Joining with it moves the seat: the old token stops working.
+@router.post(
+    "/seats/{n}/invitation", response_model=answers.Handed, openapi_extra=access("The seat's holder, or the host")
+)
+async def invite_to_seat(visit: Visiting, n: SeatNumber) -> Response:
+    """Make a new invitation, which voids the last. Joining with it moves the seat: the old token stops working.
 
-    The host can have one for a friend who is not connected. Whoever uses that needs another friend's approval.
+    The host can have one for an open seat. The host can also have one for a friend who is not connected, if another
+    friend sits at the table. Joining with that one makes the seat `claimed`, until the other friend approves.
     """
 
     def job(room: Room, viewer: Viewer) -> object:
@@ -51,9 +55,9 @@ async def invite_to_seat(visit: Visiting, n: int) -> Response:
     return await visit.ask(job)
 
 
-@router.post("/seats/{n}/spare-key", response_model=answers.Handed)
-async def make_spare_key(visit: Visiting, n: int) -> Response:
-    """An invitation for the seat's holder to put by. It voids their last one, and also opens the seat in a rematch."""
+@router.post("/seats/{n}/spare-key", response_model=answers.Handed, openapi_extra=access("The seat's holder"))
+async def make_spare_key(visit: Visiting, n: SeatNumber) -> Response:
+    """Make an invitation to keep for later. It lasts until you make another or the seat changes hands."""
 
     def job(room: Room, viewer: Viewer) -> object:
         table, key = invitations.new_spare_key(room.live.table, viewer, n)
@@ -63,9 +67,9 @@ async def make_spare_key(visit: Visiting, n: int) -> Response:
     return await visit.ask(job)
 
 
-@router.post("/seats/{n}/claim", response_model=answers.Table)
-async def approve_claim(visit: Visiting, n: int, body: bodies.Approval, since: Since = None) -> Response:
-    """Another friend lets in whoever used the host's invitation, by the code that they were shown."""
+@router.post("/seats/{n}/claim", response_model=answers.Table, openapi_extra=access("Another `friend` seat"))
+async def approve_claim(visit: Visiting, n: SeatNumber, body: bodies.Approval, since: Since = None) -> Response:
+    """Let in whoever used the host's invitation. The seat's old token stops working, and `retaken` rises."""
 
     def job(room: Room, viewer: Viewer) -> None:
         room.live.save(invitations.approve(room.live.table, viewer, n, body.code, room.present))
@@ -73,9 +77,9 @@ async def approve_claim(visit: Visiting, n: int, body: bodies.Approval, since: S
     return await visit.change(since, job)
 
 
-@router.delete("/seats/{n}/claim", response_model=answers.Table)
-async def decline_claim(visit: Visiting, n: int, since: Since = None) -> Response:
-    """Anybody at the table turns them away."""
+@router.delete("/seats/{n}/claim", response_model=answers.Table, openapi_extra=access("Any seat, or the host"))
+async def decline_claim(visit: Visiting, n: SeatNumber, since: Since = None) -> Response:
+    """Turn away whoever is asking for the seat."""
     return await visit.change(
         since, lambda room, viewer: room.live.save(invitations.decline(room.live.table, viewer, n))
     )

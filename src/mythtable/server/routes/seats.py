@@ -1,20 +1,22 @@
 """Seats."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from mythtable.core.bot import MASTER
+from mythtable.server import limits
+from mythtable.server.http.route import access
 from mythtable.server.model import ending, lessons, seating
 from mythtable.server.model.table import Viewer
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.context import TABLE, Since, Visiting
+from mythtable.server.routes.context import TABLE, SeatNumber, Since, Visiting, new_router
 from mythtable.server.tables.room import Room
 
-router = APIRouter(prefix=TABLE, tags=["seats"])
+router = new_router("seats", TABLE)
 
 
-@router.post("/seats", response_model=answers.Handed)
+@router.post("/seats", response_model=answers.Handed, openapi_extra=access("The host, while waiting"))
 async def add_seat(visit: Visiting, body: bodies.NewSeat) -> Response:
-    """The host adds a seat, while the table waits."""
+    """Add a seat."""
 
     def job(room: Room, viewer: Viewer) -> object:
         seat, handed = seating.new_seat(body.player, None, visit.manager.levels)
@@ -25,9 +27,9 @@ async def add_seat(visit: Visiting, body: bodies.NewSeat) -> Response:
     return await visit.ask(job)
 
 
-@router.put("/seats/{n}", response_model=answers.Handed)
-async def give_seat(visit: Visiting, n: int, body: bodies.NewSeat) -> Response:
-    """The host gives a seat to somebody else, while the table waits. Its token or invitation stops working.
+@router.put("/seats/{n}", response_model=answers.Handed, openapi_extra=access("The host"))
+async def give_seat(visit: Visiting, n: SeatNumber, body: bodies.NewSeat) -> Response:
+    """Give a seat to somebody else, while the table waits. Its token or invitation stops working.
 
     In a game under way, only the seat of a bot that cannot play can be given, and only to another bot.
     """
@@ -42,15 +44,20 @@ async def give_seat(visit: Visiting, n: int, body: bodies.NewSeat) -> Response:
     return await visit.ask(job)
 
 
-@router.delete("/seats/{n}", response_model=answers.Table)
-async def remove_seat(visit: Visiting, n: int, since: Since = None) -> Response:
-    """The host removes a seat, while the table waits. Later ones move up."""
+@router.delete("/seats/{n}", response_model=answers.Table, openapi_extra=access("The host, while waiting"))
+async def remove_seat(visit: Visiting, n: SeatNumber, since: Since = None) -> Response:
+    """Remove a seat. Later ones move up, with their decks."""
     return await visit.change(since, lambda room, viewer: room.live.save(seating.remove(room.live.table, viewer, n)))
 
 
-@router.patch("/seats/{n}", response_model=answers.Table)
-async def change_seat(visit: Visiting, n: int, body: bodies.SeatChange, since: Since = None) -> Response:
-    """Set a seat's name, options, standing order or stand-in, or skip its lesson. All is done, or nothing."""
+@router.patch("/seats/{n}", response_model=answers.Table, openapi_extra=access("The seat's holder", body=limits.DECKS))
+async def change_seat(visit: Visiting, n: SeatNumber, body: bodies.SeatChange, since: Since = None) -> Response:
+    """Set a seat's name, options, standing order or stand-in, or skip its lesson. All is done, or nothing.
+
+    The host may set `name` and `options` for any seat but a seated friend's. Anybody at the table may set `stand_in`
+    for a person who is not connected, or who has kept the table waiting for two minutes. That person may still
+    move, but not undo, and nobody else sees the seat's secrets.
+    """
 
     def job(room: Room, viewer: Viewer) -> None:
         table, given = room.live.table, body.model_fields_set

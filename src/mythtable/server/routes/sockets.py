@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from starlette.types import Receive, Scope, Send
 
 from mythtable.server import limits
+from mythtable.server.http.errors import close_socket, refuse_socket
 from mythtable.server.refusals import Malformed, Refusal
 from mythtable.server.routes.bodies import Greeting
 from mythtable.server.routes.context import look_up, manager_of
@@ -17,7 +17,6 @@ router = APIRouter()
 
 _LEFT_BEHIND = 1013  # "try again later"
 _HEARTBEAT = '{"type":"heartbeat"}'
-_LONGEST_REASON = 123  # bytes, by RFC 6455
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -27,15 +26,7 @@ async def watch_table(socket: WebSocket, table_id: str) -> None:
         try:
             await _watch(socket, table_id, await _greeting(socket))
         except Refusal as refusal:
-            await _close(socket, 4000 + refusal.status, str(refusal))
-
-
-async def turn_away(scope: Scope, receive: Receive, send: Send, refusal: Refusal) -> None:
-    """After the handshake, since a browser is told no reason for one that fails."""
-    with suppress(WebSocketDisconnect):
-        socket = WebSocket(scope, receive, send)
-        await socket.accept()
-        await _close(socket, 4000 + refusal.status, str(refusal))
+            await refuse_socket(socket, refusal)
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
@@ -66,7 +57,7 @@ async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
             await room.dismiss(watcher)
     for task in done:
         task.result()
-    await _close(socket, _LEFT_BEHIND, "This connection fell too far behind; connect again.")
+    await close_socket(socket, _LEFT_BEHIND, "This connection fell too far behind; connect again.")
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
@@ -86,9 +77,3 @@ async def _hung_up(socket: WebSocket) -> None:
     if (await socket.receive())["type"] != "websocket.disconnect":
         raise Malformed("A socket takes only its first message; send moves and chat over HTTP.")
     raise WebSocketDisconnect
-
-
-async def _close(socket: WebSocket, code: int, reason: str) -> None:
-    with suppress(TimeoutError, RuntimeError):  # it does not read, or has just gone
-        reason = reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
-        await asyncio.wait_for(socket.close(code, reason), limits.GREETING_SECONDS)

@@ -5,23 +5,40 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
+from mythtable.server import limits
+from mythtable.server.http.route import access
 from mythtable.server.json_text import encode
 from mythtable.server.model import creation, ending, seating
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.context import TABLE, Brief, Since, Visiting, as_json, digest_of, manager_of, reply
+from mythtable.server.routes.context import (
+    TABLE,
+    Brief,
+    Since,
+    Visiting,
+    as_json,
+    digest_of,
+    manager_of,
+    new_router,
+    reply,
+)
 from mythtable.server.tables import views
 from mythtable.server.tables.room import Room
 
-router = APIRouter(tags=["tables"])
+router = new_router("tables")
 
 
-@router.post("/api/tables", response_model=answers.Made)
+@router.post(
+    "/api/tables", response_model=answers.Made, openapi_extra=access("Anybody", cost="tables", body=limits.DECKS)
+)
 async def make_table(request: Request, body: bodies.NewTable) -> Response:
-    """A table with no `friend` starts at once. Otherwise it waits until the host starts it."""
+    """Make a table. One with no `friend` starts at once, and any other waits until the host starts it.
+
+    The host is whoever holds the `host` token, or the token of a `human` seat.
+    """
     manager, source = manager_of(request), body.source
     wish = creation.Wish(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
     if body.lesson:
@@ -41,15 +58,15 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
     return reply(await manager.found(lambda: founded))
 
 
-@router.get(TABLE, response_model=answers.Table)
+@router.get(TABLE, response_model=answers.Table, openapi_extra=access("Anybody"))
 async def see_table(visit: Visiting, since: Since = None) -> Response:
-    """The table as the token's holder may see it."""
+    """See the table as the token's holder may see it."""
     return await visit.change(since, lambda room, viewer: None)
 
 
-@router.patch(TABLE, response_model=answers.Table)
+@router.patch(TABLE, response_model=answers.Table, openapi_extra=access("The host", body=limits.DECKS))
 async def change_table(visit: Visiting, body: bodies.TableChange, since: Since = None) -> Response:
-    """The host sets the bots' pace at any time, and the options and hints while the table waits."""
+    """Set the bots' pace at any time, or the options and hints while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> None:
         table = room.live.table
@@ -66,15 +83,18 @@ async def change_table(visit: Visiting, body: bodies.TableChange, since: Since =
     return await visit.change(since, job)
 
 
-@router.post(TABLE + "/start", response_model=answers.Table)
+@router.post(TABLE + "/start", response_model=answers.Table, openapi_extra=access("The host"))
 async def start_game(visit: Visiting, since: Since = None) -> Response:
-    """The host starts the game, once no seat is open."""
+    """Start the game, once no seat is open."""
     return await visit.change(since, lambda room, viewer: room.live.start(viewer, room.host_present))
 
 
-@router.post(TABLE + "/end", response_model=answers.Table)
+@router.post(TABLE + "/end", response_model=answers.Table, openapi_extra=access("Any seat, while playing"))
 async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = None) -> Response:
-    """The game ends unfinished once every person agrees, but for those who are away and have a stand-in."""
+    """Agree to end the game unfinished, or call that off.
+
+    It ends once every person has agreed, apart from those who are not connected and have a stand-in.
+    """
 
     def job(room: Room, viewer: Viewer) -> None:
         room.live.save(ending.vote(room.live.table, viewer, body.agree, room.present))
@@ -82,21 +102,33 @@ async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = None) -
     return await visit.change(since, job)
 
 
-@router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt)
+@router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat to move"))
 async def play_move(visit: Visiting, body: bodies.Play, since: Since = None, brief: Brief = False) -> Response:
-    """The move is stored before the answer is sent. Of two requests for one version, exactly one is played."""
+    """Play a move. It is stored before the answer is sent, and its version lets it count only once."""
     return await visit.advance(since, brief, lambda live, viewer: live.play(viewer, body.version, body.move))
 
 
-@router.post(TABLE + "/undo", response_model=answers.Table | answers.Receipt)
+@router.post(
+    TABLE + "/undo", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat that moved")
+)
 async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None, brief: Brief = False) -> Response:
-    """Take back your last move, unless chance, a reveal or another player came after it."""
+    """Take back your last move, unless it ended the game, or chance, a reveal or another player came after it.
+
+    A standing order does not answer the question that this reopens.
+    """
     return await visit.advance(since, brief, lambda live, viewer: live.undo(viewer, body.version))
 
 
-@router.post(TABLE + "/rematch", response_model=answers.Id)
+@router.post(
+    TABLE + "/rematch",
+    response_model=answers.Id,
+    openapi_extra=access("Any seat, or the host", cost="tables", body=limits.DECKS),
+)
 async def ask_for_rematch(visit: Visiting, body: bodies.Rematch | None = None) -> Response:
-    """A new game with the same seats, tokens and options. Asking again gives the same one."""
+    """Once the game is over, make a new one with the same seats, tokens and options, and no stand-ins.
+
+    Asking again gives the same one. Invitations to this table become void, and spare keys open the rematch.
+    """
     room = await visit.manager.room(visit.table_id)
     shares = await asyncio.to_thread(list, map(visit.manager.deck_store.with_whole_decks, body.seats if body else []))
     rematch = await room.run(lambda live: live.rematch(live.table.viewer(visit.token), shares))
@@ -104,7 +136,9 @@ async def ask_for_rematch(visit: Visiting, body: bodies.Rematch | None = None) -
     return reply({"id": rematch})
 
 
-@router.post(TABLE + "/chat", response_model=answers.Message)
+@router.post(
+    TABLE + "/chat", response_model=answers.Message, openapi_extra=access("Any seat, or the host", cost="chat")
+)
 async def say(visit: Visiting, body: bodies.Say) -> Response:
     """Say something to the whole table, spectators included."""
 
@@ -117,15 +151,15 @@ async def say(visit: Visiting, body: bodies.Say) -> Response:
     return await visit.ask(job)
 
 
-@router.get(TABLE + "/chat", response_model=list[answers.Message])
+@router.get(TABLE + "/chat", response_model=list[answers.Message], openapi_extra=access("Anybody"))
 async def read_chat(visit: Visiting) -> Response:
-    """The latest messages, oldest first."""
+    """Read the last 200 messages, oldest first."""
     return await visit.ask(lambda room, viewer: [views.message(said) for said in room.live.messages()])
 
 
-@router.get(TABLE + "/legend", response_model=answers.Legend)
+@router.get(TABLE + "/legend", response_model=answers.Legend, openapi_extra=access("Anybody, unless the table waits"))
 async def read_legend(visit: Visiting) -> Response:
-    """The words that the page prints on the pieces. It is the same for everybody, all game."""
+    """Read the words that the page prints on the pieces. They are the same for everybody, all game."""
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
@@ -134,9 +168,9 @@ async def read_legend(visit: Visiting) -> Response:
     return await visit.ask(job)
 
 
-@router.get(TABLE + "/reference", response_model=answers.Reference)
+@router.get(TABLE + "/reference", response_model=answers.Reference, openapi_extra=access("Anybody"))
 async def read_reference(visit: Visiting) -> Response:
-    """The rules and every piece, as this table's options have them. It is the same for everybody, all game."""
+    """Read the rules and pieces under this table's options; while it waits, with every deck that may be dealt."""
 
     def job(room: Room, viewer: Viewer) -> object:
         if room.live.table.stage == Stage.WAITING:
@@ -146,9 +180,9 @@ async def read_reference(visit: Visiting) -> Response:
     return await visit.ask(job)
 
 
-@router.post("/api/summaries", response_model=list[answers.Summary])
+@router.post("/api/summaries", response_model=list[answers.Summary], openapi_extra=access("Anybody"))
 async def summarise_tables(request: Request, body: bodies.Summaries) -> Response:
-    """How these tables stand, and what each token holds there. Unknown tables are left out."""
+    """See how these tables stand, and what each token holds there. Unknown tables are left out."""
     manager = manager_of(request)
     present = {held.id: manager.present(held.id) for held in body.tables}
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Path, Request, Response
+from fastapi import Path, Request, Response
 from pydantic import Field
 
 from mythtable.balance.plan import USUAL_GAMES, Plan
@@ -12,20 +12,19 @@ from mythtable.core.io.json_fields import Data
 from mythtable.registry import WORKSHOP
 from mythtable.reports.page import POLICY
 from mythtable.server import limits, tokens
+from mythtable.server.http.route import access
 from mythtable.server.refusals import Missing
-from mythtable.server.routes import answers
+from mythtable.server.routes import answers, workshop_answers
 from mythtable.server.routes.bodies import Body, NewDeck
-from mythtable.server.routes.context import client_of, manager_of, reply
+from mythtable.server.routes.context import client_of, manager_of, new_router, reply
 from mythtable.server.routes.decks import FileName, in_turn, reply_in_turn
-from mythtable.server.routes.records import A_FILE
 from mythtable.server.work import balance_job
 
-DRAFTS = "/api/workshop/drafts"
 _RUN = "/api/workshop/runs/{id}"
 
-router = APIRouter(tags=["workshop (internal)"])
+router = new_router("workshop (internal)")
 
-RunId = Annotated[str, Path(alias="id")]
+RunId = Annotated[str, Path(alias="id", description="The run's id.")]
 
 
 class Typing(Body):
@@ -50,22 +49,28 @@ class Run(NewDeck):
     seed: Annotated[int, Field(ge=0, lt=2**53)] | None = Field(None, description="Without it, a new one is drawn.")
 
 
-@router.get("/api/workshop", response_model=dict[str, Any])
+@router.get("/api/workshop", response_model=workshop_answers.Workshop, openapi_extra=access("Anybody"))
 def see_workshop() -> Response:
     """The decks to start from, and the card language by example."""
     return reply({"game": WORKSHOP.game, "option": WORKSHOP.option, **WORKSHOP.reference()})
 
 
-@router.post(DRAFTS, response_model=dict[str, Any], openapi_extra={"requestBody": A_FILE})
+@router.post(
+    "/api/workshop/drafts",
+    response_model=workshop_answers.Sheet,
+    openapi_extra=access("Anybody", body=limits.SHEET, file=True),
+)
 async def read_draft(request: Request, name: FileName = "deck") -> Response:
     """The cards of a sheet as they were typed, with any mistakes, and which of its rows were skipped."""
     raw = await request.body()
     return await reply_in_turn(lambda: WORKSHOP.read_draft(name, raw))
 
 
-@router.post("/api/workshop/mistakes", response_model=list[dict[str, Any]])
+@router.post(
+    "/api/workshop/mistakes", response_model=list[answers.Mistake], openapi_extra=access("Anybody", body=limits.DECKS)
+)
 async def check_draft(body: NewDeck) -> Response:
-    """A mistake's `row` counts the cards from 1."""
+    """What is wrong with a draft. A mistake's `row` counts the cards from 1."""
 
     def mistakes() -> list[Data]:
         try:
@@ -77,20 +82,30 @@ async def check_draft(body: NewDeck) -> Response:
     return await reply_in_turn(mistakes)
 
 
-@router.post("/api/workshop/numbers", response_model=dict[str, list[int | None]])
+@router.post(
+    "/api/workshop/numbers",
+    response_model=dict[str, list[int | None]],
+    openapi_extra=access("Anybody", body=limits.DECKS),
+)
 def read_numbers(body: Cells) -> Response:
     """For each column, the number in each of these cells as a deck would have it, or null."""
     columns = body.model_dump()
     return reply({column: [WORKSHOP.number(column, cell) for cell in cells] for column, cells in columns.items()})
 
 
-@router.post("/api/workshop/completions", response_model=list[dict[str, Any]])
+@router.post(
+    "/api/workshop/completions",
+    response_model=list[workshop_answers.Completion],
+    openapi_extra=access("Anybody", body=limits.DECKS),
+)
 def complete_text(body: Typing) -> Response:
     """The phrases that can come next in a card's text."""
     return reply(WORKSHOP.complete(body.text, body.tags, body.type))
 
 
-@router.post("/api/workshop/files", response_class=Response)
+@router.post(
+    "/api/workshop/files", response_class=Response, openapi_extra=access("Anybody", cost="jobs", body=limits.DECKS)
+)
 async def make_file(request: Request, body: Download) -> Response:
     """A sheet, with any mistakes, or a PDF for a size of paper. The page names the file."""
     if body.kind in WORKSHOP.papers:
@@ -100,7 +115,9 @@ async def make_file(request: Request, body: Download) -> Response:
     return Response(file, media_type="application/octet-stream")
 
 
-@router.post("/api/workshop/runs", response_model=answers.Id)
+@router.post(
+    "/api/workshop/runs", response_model=answers.Id, openapi_extra=access("Anybody", cost="jobs", body=limits.DECKS)
+)
 async def start_run(request: Request, body: Run) -> Response:
     """Measure a deck's balance, as a long job."""
 
@@ -114,20 +131,20 @@ async def start_run(request: Request, body: Run) -> Response:
     return await reply_in_turn(start)
 
 
-@router.get(_RUN, response_model=answers.Job)
+@router.get(_RUN, response_model=workshop_answers.Balancing, openapi_extra=access("Anybody"))
 def see_run(request: Request, run_id: RunId) -> Response:
     """How a run stands, with its figures so far."""
     return reply(_job(request, run_id))
 
 
-@router.delete(_RUN, response_model=answers.Id)
+@router.delete(_RUN, response_model=answers.Id, openapi_extra=access("Anybody"))
 def stop_run(request: Request, run_id: RunId) -> Response:
     """Stop a run, and forget it."""
     manager_of(request).jobs.cancel(("balance", run_id))
     return reply({"id": run_id})
 
 
-@router.get(_RUN + "/report", response_class=Response)
+@router.get(_RUN + "/report", response_class=Response, openapi_extra=access("Anybody"))
 def read_report(request: Request, run_id: RunId) -> Response:
     """The report on the games so far, as a page that needs no other file."""
     result = _job(request, run_id)["result"]

@@ -10,7 +10,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
 from mythtable.server.model.table import now
-from mythtable.server.refusals import Conflict, Forbidden, Missing, Unknown
+from mythtable.server.refusals import Code, Conflict, Forbidden, Missing, Unknown
 from mythtable.server.storage.schema import decks
 from mythtable.server.storage.store import Store
 from mythtable.server.storage.usage import note_use
@@ -105,4 +105,4 @@ class DeckStore:
     def _swap(self, statement: sa.Update | sa.Delete, deck_id: str, version: int) -> None:
         with self._store.writing() as connection:
             if not connection.execute(statement.where(decks.c.id == deck_id, decks.c.version == version)).rowcount:
-                raise Conflict(_STALE)
+                raise Conflict(_STALE, Code.STALE_VERSION)

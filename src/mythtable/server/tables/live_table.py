@@ -21,7 +21,7 @@ from mythtable.core.view import View
 from mythtable.registry import GAMES
 from mythtable.server.model import creation, invitations, lessons, seating
 from mythtable.server.model.table import Message, Stage, Table, Viewer, now
-from mythtable.server.refusals import NO_WEIGHTS, Conflict, Forbidden, Missing
+from mythtable.server.refusals import NO_WEIGHTS, Code, Conflict, Forbidden, Missing
 from mythtable.server.storage.group_commit import GroupCommit
 from mythtable.server.storage.store import Step, Store, damaged
 
@@ -124,7 +124,7 @@ class LiveTable:
         seat = viewer.must_sit("move")
         self._must_be_at(version, "move")
         if self.game.to_move != seat:
-            raise Forbidden("It is not your decision.")
+            raise Forbidden("It is not your decision.", Code.OUT_OF_TURN)
         return self._play(self.table, move)
 
     def can_undo(self, seat: int | None) -> bool:
@@ -163,7 +163,7 @@ class LiveTable:
         if not self.table.hints:
             raise Forbidden("This table plays without hints.")
         if self.game.to_move != seat:
-            raise Forbidden("It is not your decision.")
+            raise Forbidden("It is not your decision.", Code.OUT_OF_TURN)
         return pickle.dumps(self.game.view(seat))
 
     def play_for_bot(self, turn: BotTurn, move: str, luck: Data, failed: bool) -> None:
@@ -216,7 +216,8 @@ class LiveTable:
     def _must_be_at(self, version: int, action: str) -> None:
         self.table.must_be(action, Stage.PLAYING)
         if version != self.table.version:
-            raise Conflict(f"The game has moved on: it is at version {self.table.version}, not {version}.")
+            sentence = f"The game has moved on: it is at version {self.table.version}, not {version}."
+            raise Conflict(sentence, Code.STALE_VERSION)
 
     def _play(self, table: Table, move: str) -> Step:
         with self._changing_game():

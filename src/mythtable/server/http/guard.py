@@ -3,23 +3,25 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mythtable.core.words import printable
 from mythtable.server import limits
 from mythtable.server.http.allowances import Clients
+from mythtable.server.http.errors import answer_to, refuse, refuse_socket
 from mythtable.server.http.network import Listening
-from mythtable.server.middleware import request_limits
-from mythtable.server.middleware.errors import refuse
-from mythtable.server.refusals import Busy, Forbidden, Refusal, Unavailable
-from mythtable.server.routes.sockets import turn_away
+from mythtable.server.refusals import Busy, Code, Forbidden, Refusal
 
 log = logging.getLogger(__name__)
 
 _ANOTHER_SITE = "A page from another site can neither act on this server nor read it."
+_ANOTHER_NAME = "This server does not answer to that name; use its address, or --host or --public-url."
+_FAULT = "The server has met a fault of its own; its log says more."
 _STOPPING = "The server is stopping; when it is back, look whether that was done before you try again."
 HEADERS = {
     "content-security-policy": (
@@ -55,7 +57,10 @@ class Guard:
         except Forbidden:
             await send({"type": "websocket.close"})  # before the handshake, this is a 403
         except Busy as refusal:
-            await turn_away(scope, receive, send, refusal)
+            with suppress(WebSocketDisconnect):
+                socket = WebSocket(scope, receive, send)
+                await socket.accept()  # since a browser is told no reason for a handshake that fails
+                await refuse_socket(socket, refusal)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         answered, began = False, time.monotonic()
@@ -69,47 +74,41 @@ class Guard:
             await send(message)
 
         try:
-            client = self._admit(scope)
-            with self._clients.holding(client, "requests", limits.OPEN_REQUESTS):
-                whole = await request_limits.with_whole_body(self._clients, client, scope, receive)
-                await self._app(scope, whole, send_with_headers)
+            with self._clients.holding(self._admit(scope), "requests", limits.OPEN_REQUESTS):
+                await self._app(scope, receive, send_with_headers)
         except ClientDisconnect:
             pass
         except Refusal as refusal:
-            response = refuse(refusal.status, str(refusal))
-            if isinstance(refusal, Busy) and refusal.seconds:
-                response.headers["retry-after"] = str(refusal.seconds)
-            await response(scope, receive, send_with_headers)
+            await answer_to(refusal)(scope, receive, send_with_headers)
         except asyncio.CancelledError:  # a shutdown's grace is over, but a write that has begun goes on
             task = asyncio.current_task()
             if answered or not (task and task.cancelling()):
                 raise
-            await refuse(Unavailable.status, _STOPPING)(scope, receive, send_with_headers)
+            await refuse(Code.UNAVAILABLE, _STOPPING)(scope, receive, send_with_headers)
         except Exception:
             if answered:
                 raise
             log.exception("A request failed: %s %s", scope["method"], _route(scope))
-            await refuse(500, "The server has met a fault of its own; its log says more.")(
-                scope, receive, send_with_headers
-            )
+            await refuse(Code.SERVER_FAULT, _FAULT)(scope, receive, send_with_headers)
 
     def _admit(self, scope: Scope) -> str | None:
         self._check_source(scope)
         client = self._clients.at((scope.get("client") or [""])[0])
         scope.setdefault("state", {}).update(client=client, clients=self._clients)
-        request_limits.charge(self._clients, client, scope)
+        if scope["path"].startswith("/api/") and scope["path"] != "/api/health":  # even if no route matches
+            self._clients.spend(client, limits.ALLOWANCES["requests"])
         return client
 
     def _check_source(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._listening.answers_as(host):
-            raise Forbidden("This server does not answer to that name; use its address, or --host or --public-url.")
+            raise Forbidden(_ANOTHER_NAME, Code.WRONG_ORIGIN)
         if scope.get("method") in ("GET", "HEAD") and not scope["path"].startswith("/api/"):
             return  # any site may link to a page
         # An image or a script names no origin, but the browser tells that another site asked for it.
         if headers.get("sec-fetch-site") in ("cross-site", "same-site") and headers.get("sec-fetch-dest") != "document":
-            raise Forbidden(_ANOTHER_SITE)
+            raise Forbidden(_ANOTHER_SITE, Code.WRONG_ORIGIN)
         if origin is None:
             return
         # Some browsers hide the origin of a page that sends no referrer.
@@ -119,7 +118,7 @@ class Guard:
             f"https://{host.lower()}",
             self._listening.public,
         ):
-            raise Forbidden(_ANOTHER_SITE)
+            raise Forbidden(_ANOTHER_SITE, Code.WRONG_ORIGIN)
 
 
 def _missing_from(own: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:

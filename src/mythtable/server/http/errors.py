@@ -1,21 +1,25 @@
-"""Every error is answered as `{"detail": "a sentence"}`."""
+"""How a refusal is told: as `{code, detail}` over HTTP, and as a close code on a socket."""
 
+import asyncio
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response, WebSocket
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from mythtable.core.errors import BadDeck, BadWeights, Error
+from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
 from mythtable.core.words import quote
+from mythtable.server import limits
 from mythtable.server.json_text import encode
-from mythtable.server.refusals import NO_WEIGHTS, Malformed, Refusal, Unavailable, Unknown
-from mythtable.server.routes.context import as_json
+from mythtable.server.refusals import NO_WEIGHTS, Busy, Code, Refusal
 
 log = logging.getLogger(__name__)
 
+_LONGEST_REASON = 123  # bytes, by RFC 6455
+_CODES = {IllegalMove: Code.ILLEGAL_MOVE, BadOption: Code.BAD_OPTION, BadRecord: Code.BAD_RECORD}
 _NOT_JSON = "The body cannot be read as JSON."
 _AN_OBJECT = "should be a JSON object"
 _COMPLAINTS = {
@@ -42,42 +46,59 @@ _COMPLAINTS = {
 }
 
 
-def refuse(status: int, sentence: str) -> Response:
-    response = as_json(encode({"detail": sentence}), status)
-    if status == Unknown.status:
-        response.headers["www-authenticate"] = "Bearer"
+def refuse(code: Code, sentence: str, **more: object) -> Response:
+    headers = {"www-authenticate": "Bearer"} if code == Code.BAD_TOKEN else None
+    return Response(encode({"code": code, "detail": sentence, **more}), code.status, headers, "application/json")
+
+
+def answer_to(refusal: Refusal) -> Response:
+    response = refuse(refusal.code, str(refusal))
+    if isinstance(refusal, Busy) and refusal.seconds:
+        response.headers["retry-after"] = str(refusal.seconds)
     return response
+
+
+async def close_socket(socket: WebSocket, code: int, reason: str) -> None:
+    with suppress(TimeoutError, RuntimeError):  # it does not read, or has just gone
+        reason = reason.encode()[:_LONGEST_REASON].decode(errors="ignore")
+        await asyncio.wait_for(socket.close(code, reason), limits.GREETING_SECONDS)
+
+
+async def refuse_socket(socket: WebSocket, refusal: Refusal) -> None:
+    await close_socket(socket, 4000 + refusal.code.status, str(refusal))
 
 
 def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        return refuse(refusal.status, str(refusal))
+        return answer_to(refusal)
 
     @app.exception_handler(BadWeights)
     async def unfit(request: Request, cause: BadWeights) -> Response:
         log.error("%s", cause)
-        return refuse(Unavailable.status, NO_WEIGHTS)
+        return refuse(Code.NO_WEIGHTS, NO_WEIGHTS)
 
     @app.exception_handler(Error)
     async def against_the_rules(request: Request, error: Error) -> Response:
-        return refuse(Malformed.status, str(error))
+        code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), Code.MALFORMED)
+        return refuse(code, str(error))
 
     @app.exception_handler(BadDeck)
     async def unplayable(request: Request, refusal: BadDeck) -> Response:
-        mistakes = [mistake.to_dict() for mistake in refusal.mistakes]
-        return as_json(encode({"detail": str(refusal), "mistakes": mistakes}), Malformed.status)
+        return refuse(Code.BAD_DECK, str(refusal), mistakes=[mistake.to_dict() for mistake in refusal.mistakes])
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:
-        return refuse(Malformed.status, _in_words(error.errors()[0]))
+        return refuse(Code.MALFORMED, _in_words(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
-        if error.status_code == 400:  # how FastAPI reports a body that its JSON reader gave up on
-            return refuse(Malformed.status, _NOT_JSON)
-        sentences = {404: "There is nothing at this address.", 405: f"This address does not take {request.method}."}
-        response = refuse(error.status_code, sentences.get(error.status_code, f"{error.detail}."))
+        known = {
+            404: (Code.NOT_FOUND, "There is nothing at this address."),
+            405: (Code.WRONG_METHOD, f"This address does not take {request.method}."),
+        }
+        # FastAPI's only other one is for a body that its JSON reader gave up on.
+        response = refuse(*known.get(error.status_code, (Code.MALFORMED, _NOT_JSON)))
         response.headers.update(error.headers or {})
         return response
 
