@@ -1,12 +1,19 @@
 """How the tests share the machine."""
 
 import os
+import signal
 
 import pytest
 
 # A server's long work runs at the lowest priority, so tests at the usual one would starve each other's reviews.
 if hasattr(os, "nice"):
     os.nice(max(0, 15 - os.nice(0)))
+
+# A script's background job starts with SIGINT ignored, and `nohup` with SIGHUP. The commands that tests start would
+# inherit that, and never hear the signal that a test sends. A handler is not inherited.
+for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+    if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_IGN:
+        signal.signal(number, signal.default_int_handler if name == "SIGINT" else lambda *_: None)
 
 
 @pytest.hookimpl(wrapper=True)
