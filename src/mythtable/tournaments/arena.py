@@ -1,4 +1,4 @@
-"""`mythtable.arena`: a tournament from Python. The rest of the lab loads on first use, to keep the import quick."""
+"""`mythtable.arena`: a tournament from Python. The rest of the package loads on first use, to keep the import quick."""
 
 from __future__ import annotations
 
@@ -23,27 +23,50 @@ MOST_JOBS = 256
 
 
 class ArenaResult:
-    """What `arena` returns. It prints as tables, and a notebook shows its report."""
+    """The result of a tournament, as `arena` returns it. It prints as tables, and a notebook shows its report.
+
+    ```python
+    result = mythtable.arena("delphi", ["novice", "random"], games=4, seed=1, max_rounds=5)
+    print(result)
+    print(result.win_rates)
+    low, high = result.to_dict()["bots"][0]["interval"]
+    ```
+    """
 
     def __init__(self, run: Run) -> None:
         self._run = run
 
     @property
     def win_rates(self) -> list[float]:
-        """From 0 to 1, for each bot in the order given."""
+        """Each bot's share of the wins, from 0 to 1, in the order that the bots were given. A shared win is split."""
         return [tally.win_rate for tally in self._run.standings.bots]
 
     @property
     def decision_seconds(self) -> list[float]:
-        """The mean time of a decision, for each bot in the order given."""
+        """The mean number of seconds that each bot took for a decision, in the order that the bots were given."""
         return [tally.pace for tally in self._run.standings.bots]
 
     def to_dict(self) -> Data:
-        """What `mythtable arena --json` prints."""
+        """The result as JSON data, which `mythtable arena --json` prints. It has no timings, so it repeats exactly.
+
+        - `game`, `seed` and `games` say what was played. After Ctrl-C, `games` counts those that were finished.
+        - `unfinished` counts the games without a winner, and `hit_round_limit` those that `max_rounds` ended.
+        - `stand_in_wins` counts the games that were won in a forfeited seat, and so count for no bot.
+        - `rounds_mean` is the mean length of a game, and `rounds_interval` is its 95% interval. `lengths` has the
+          count of games for each number of rounds.
+        - `bots` has each bot's `name`, `games`, `wins`, `win_rate`, 95% `interval` and number of `forfeits`, in the
+          order that the bots were given.
+        - `seats` has a win rate for each seat.
+        - `decks` or `ships` has a win rate for each deck or ship tile, over the games that it played. A second deck
+          of one name is `NAME v2`.
+        - `details` has those two again, with `games`, `wins`, `win_rate` and `interval` in place of each rate.
+        - `forfeits` lists each bot's first 20, with the `game`, the `bot` (its place in `bots`), the `seat`, the
+          `round`, the `reason` and the name of the `record`.
+        """
         return self._run.standings.to_dict()
 
     def to_html(self) -> str:
-        """The report, as one page that needs no other file."""
+        """The report with its charts, as one HTML page that needs no other file and no network."""
         return self._run.page()
 
     def __str__(self) -> str:
@@ -77,11 +100,35 @@ def arena(
     progress: bool = True,
     **options: object,
 ) -> ArenaResult:
-    """Let bots play each other, with seats and decks rotated, as `mythtable arena` does.
+    """Let bots play a tournament, with seats and decks rotated, as the command `mythtable arena` does.
 
-    A bot is a level, "file.py:Class", "module:Class" or a class. One that forfeits a game causes a warning.
+    ```python
+    class Last:
+        def choose(self, view):
+            return view.moves[-1]
+
+
+    result = mythtable.arena("gods", [Last, "novice", "random"], games=6, seed=1, goal=6)
+    print(result.win_rates)
+    ```
+
+    - `game` is `"delphi"` or `"gods"`, and `options` are the game's own, as for `new_game`.
+    - `bots` has one bot for each seat: a level such as `"adept"`, `"file.py:Class"`, `"module:Class"`, a class, or a
+      `functools.partial` of a class. The class may come from a notebook or a script, which needs no `__main__` guard.
+    - `games` is how many games to play.
+    - `seed` fixes the result, for any number of jobs and on a cluster. Without it, the result names the seed it drew.
+    - `jobs` is the number of processes. All cores are used by default.
+    - `cluster` is the address of a Dask scheduler to play on instead, such as `"tcp://HOST:8786"`.
+    - `out` is a folder in which to keep the results. A run that was stopped goes on from what the folder holds.
+    - `records` keeps each game's record in that folder too.
+    - `time_limit` is the most seconds that a bot may take for one decision.
+    - `only` plays just the game with this number, counted from 1, in this process, where `breakpoint()` works.
+    - `progress` shows a progress bar and news of the run on standard error.
+
+    A bot that raises, returns an illegal move or overruns the time limit forfeits that game, which causes a warning.
+    An argument that cannot be used raises `BadOption`, and a run that cannot be finished raises `Error`.
     """
-    from mythtable.tournaments.invocation import Recipe
+    from mythtable.tournaments.invocation import Invocation
     from mythtable.tournaments.run import Run, settle_seed
     from mythtable.tournaments.tournament import Tournament
 
@@ -97,8 +144,8 @@ def arena(
     folder = None if out is None else Path(out)
     tournament = Tournament.plan(game, listed, settle_seed(seed, folder), options, time_limit, records)
     typed = [repr(bot) if isinstance(bot, str) else one.spec for bot, one in zip(listed, tournament.bots, strict=True)]
-    recipe = Recipe(game, typed, {"seed": tournament.seed, **options, "time_limit": time_limit})
-    run = Run(tournament, 1 if only else games, recipe, jobs, cluster, folder, progress)
+    invocation = Invocation(game, typed, {"seed": tournament.seed, **options, "time_limit": time_limit})
+    run = Run(tournament, 1 if only else games, invocation, jobs, cluster, folder, progress)
     if progress:
         run.tell = lambda news: print(news, file=sys.stderr)
     try:

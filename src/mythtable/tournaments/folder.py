@@ -39,9 +39,9 @@ def _settings(tournament: Tournament) -> Data:
         "records": tournament.records,
     }
     digests = {f"the bot {label}": bot.digest for label, bot in zip(tournament.labels, tournament.bots, strict=True)}
-    for option, carousel in tournament.carousels.items():
-        shown[option] = [one if isinstance(one, str) else one["name"] for one in carousel.named]
-        digests[f"one of the {option}"] = blake2b(json.dumps(carousel.named).encode(), digest_size=12).hexdigest()
+    for option, rotation in tournament.rotations.items():
+        shown[option] = [one if isinstance(one, str) else one["name"] for one in rotation.named]
+        digests[f"one of the {option}"] = blake2b(json.dumps(rotation.named).encode(), digest_size=12).hexdigest()
     return dict(json.loads(json.dumps(shown | {"digests": list(digests.items())})))
 
 

@@ -10,7 +10,7 @@ from mythtable.core.words import printable
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Invocation:
     game: str
     bots: Sequence[str]  # as they are typed
     settings: Data  # those that change the games

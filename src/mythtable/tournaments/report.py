@@ -8,7 +8,7 @@ from mythtable.registry import rules_of
 from mythtable.reports.charts import RATE_KEY, Rate, course_chart, heat_table, histogram, rate_chart, swatch
 from mythtable.reports.markup import Content, Markup, tag
 from mythtable.reports.page import page, section
-from mythtable.tournaments.invocation import Recipe
+from mythtable.tournaments.invocation import Invocation
 from mythtable.tournaments.outcome import Forfeit
 from mythtable.tournaments.standings import FORFEITS_KEPT, Standings, Tally
 from mythtable.tournaments.tournament import STAND_IN
@@ -19,7 +19,7 @@ def rate_of(label: str, tally: Tally, colour: int = 0) -> Rate:
     return Rate(label, tally.games, tally.win_rate, *tally.interval, colour)
 
 
-def tournament_page(standings: Standings, recipe: Recipe, asked: int, linked: bool) -> str:
+def tournament_page(standings: Standings, invocation: Invocation, asked: int, linked: bool) -> str:
     """A page that is `linked` lies in the run's folder, and points at the files beside it."""
     tournament = standings.tournament
     title, labels, fair = rules_of(tournament.game).title, tournament.labels, 1 / len(tournament.bots)
@@ -41,7 +41,7 @@ def tournament_page(standings: Standings, recipe: Recipe, asked: int, linked: bo
         " ".join(lead + caveats(standings)),
         facts,
         section("Bots", RATE_KEY, rate_chart("Bot", bots, fair), wide=True),
-        _forfeits(standings, recipe, linked) if forfeits else None,
+        _forfeits(standings, invocation, linked) if forfeits else None,
         _course(standings, bots, fair),
         _lengths(standings),
         _breakdown(standings, "seats", seats, fair),
@@ -50,7 +50,7 @@ def tournament_page(standings: Standings, recipe: Recipe, asked: int, linked: bo
             for heading, tallies in standings.traits.items()
         ),
         _pace(standings),
-        _method(standings, recipe, asked, linked),
+        _method(standings, invocation, asked, linked),
     )
 
 
@@ -99,7 +99,7 @@ def _pace(standings: Standings) -> Markup:
     return section("Time a decision", note, tag("table.figures", tag("thead", header), tag("tbody", rows)))
 
 
-def _forfeits(standings: Standings, recipe: Recipe, linked: bool) -> Markup:
+def _forfeits(standings: Standings, invocation: Invocation, linked: bool) -> Markup:
     labels = standings.tournament.labels
     counts = [
         f"{label} forfeited {plural(t.forfeits, 'game')}"
@@ -118,16 +118,16 @@ def _forfeits(standings: Standings, recipe: Recipe, linked: bool) -> Markup:
             tag("summary", tag("b", where), f" {labels[forfeit.bot]} {forfeit.reason}"),
             tag("pre", forfeit.trace) if forfeit.trace else None,
             tag("p", "To repeat it:"),
-            tag("pre", recipe.text(only=forfeit.game)),
+            tag("pre", invocation.text(only=forfeit.game)),
             record if linked else None,
         )
 
     return section("Forfeits", note, map(entry, standings.forfeits), wide=True, alarming=True)
 
 
-def _method(standings: Standings, recipe: Recipe, asked: int, linked: bool) -> Markup:
+def _method(standings: Standings, invocation: Invocation, asked: int, linked: bool) -> Markup:
     tournament = standings.tournament
-    things = "".join(f" with each {option.removesuffix('s')}" for option in tournament.carousels)
+    things = "".join(f" with each {option.removesuffix('s')}" for option in tournament.rotations)
     note = (
         f"In every {tournament.cycle} games each bot has each seat{things} equally often. Each game has luck of its "
         "own, a shared win is split, and intervals are Wilson's, or exact for fewer than 10 games."
@@ -142,6 +142,6 @@ def _method(standings: Standings, recipe: Recipe, asked: int, linked: bool) -> M
     )
     again = (
         tag("p", f"To get the same result from Mythtable {version('mythtable')}:"),
-        tag("pre", recipe.text(games=asked)),
+        tag("pre", invocation.text(games=asked)),
     )
     return section("Method", note, again, links if linked else None)

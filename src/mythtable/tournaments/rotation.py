@@ -28,7 +28,7 @@ def _orders(count: int) -> list[tuple[int, ...]]:
 
 
 @dataclass(frozen=True)
-class Carousel:
+class Rotation:
     """The values of an option that has one for each seat, such as decks."""
 
     named: tuple[str | Data, ...]  # in every game. A file has been read, so a game needs no disk.
@@ -50,7 +50,7 @@ class Carousel:
         return [values[order[(seat + shift) % self.count]] for seat in range(self.count)]
 
 
-def carousel(game: str, option: str, options: Data, count: int) -> Carousel:
+def rotation_of(game: str, option: str, options: Data, count: int) -> Rotation:
     choices = next(one.choices for one in rules_of(game).options if one.name == option)
     by_chance, *stock = (choice.value for choice in choices)
     dealt = new_game(game, count, 0, **options)._setup.as_options()[option]
@@ -62,7 +62,7 @@ def carousel(game: str, option: str, options: Data, count: int) -> Carousel:
         elif fold(wanted) != by_chance:
             named.append(fold(wanted))
     spare = tuple(name for name in stock if name not in named) if len(named) + len(wholes) < count else ()
-    return Carousel((*named, *_named_apart(wholes, {*named, *spare})), spare, count)
+    return Rotation((*named, *_named_apart(wholes, {*named, *spare})), spare, count)
 
 
 def _named_apart(wholes: list[Data], taken: set[str]) -> list[Data]:

@@ -15,7 +15,7 @@ from mythtable.tournaments import folder as folders
 from mythtable.tournaments.cluster import play_on_cluster
 from mythtable.tournaments.folder import Folder
 from mythtable.tournaments.games_csv import Sheet
-from mythtable.tournaments.invocation import Recipe
+from mythtable.tournaments.invocation import Invocation
 from mythtable.tournaments.outcome import Forfeit, Outcome
 from mythtable.tournaments.progress import progress_bar
 from mythtable.tournaments.report import tournament_page
@@ -38,7 +38,7 @@ class Run:
 
     tournament: Tournament
     games: int
-    recipe: Recipe
+    invocation: Invocation
     jobs: int | None = None
     cluster: str | None = None
     out: Path | None = None
@@ -150,17 +150,17 @@ class Run:
             folder.write(folders.REPORT, self.page(linked=True).encode())
 
     def page(self, linked: bool = False) -> str:
-        return tournament_page(self.standings, self.recipe, self.games, linked)
+        return tournament_page(self.standings, self.invocation, self.games, linked)
 
     def repeat(self, number: int) -> str:
-        return self.recipe.text(only=number)
+        return self.invocation.text(only=number)
 
     def how_to_go_on(self) -> str:
         """Empty unless the run was stopped with something to show."""
         if not self.kept or not 0 < self.standings.games < self.games:
             return ""
         where = {"out": self.kept, "records": self.tournament.records, "jobs": self.jobs, "cluster": self.cluster}
-        command = self.recipe.text(games=self.games, **where)
+        command = self.invocation.text(games=self.games, **where)
         return f"Stopped after {self.standings.games} of {self.games} games. To go on: {command}"
 
     def headline(self, forfeit: Forfeit) -> str:

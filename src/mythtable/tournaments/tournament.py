@@ -16,7 +16,7 @@ from mythtable.core.options import check_options
 from mythtable.core.words import quote
 from mythtable.registry import rules_of
 from mythtable.tournaments.outcome import Forfeit, Outcome, record_name
-from mythtable.tournaments.rotation import Carousel, carousel, seating
+from mythtable.tournaments.rotation import Rotation, rotation_of, seating
 from mythtable.user_bots.checked_bot import BotFault, shared_generators_seeded
 from mythtable.user_bots.entrants import Entrant, enter
 from mythtable.user_bots.time_limit import Clock
@@ -34,7 +34,7 @@ class Tournament:
     bots: tuple[Entrant, ...]
     seed: int
     options: Data  # those that are the same in every game
-    carousels: dict[str, Carousel]  # and those that rotate
+    rotations: dict[str, Rotation]  # and those that rotate
     time_limit: float | None = None
     records: bool = False
 
@@ -58,13 +58,13 @@ class Tournament:
         if time_limit is not None and not (isinstance(time_limit, int | float) and 0 < time_limit <= _LONGEST_LIMIT):
             raise BadOption(f"A time limit is a number of seconds above 0, not {quote(time_limit)}.")
         new_game(game, count, seed, **checked)
-        carousels = {name: carousel(game, name, checked, count) for name in rules.seat_options}
-        fixed = {name: value for name, value in checked.items() if name not in carousels}
+        rotations = {name: rotation_of(game, name, checked, count) for name in rules.seat_options}
+        fixed = {name: value for name, value in checked.items() if name not in rotations}
         entrants: list[Entrant] = []
         for place, bot in enumerate(bots):
             entrants.append(entrants[bots.index(bot)] if bot in bots[:place] else enter(bot))
         check_weights(game, (bot.name for bot in entrants if not bot.own))
-        return Tournament(game, tuple(entrants), int(seed), fixed, carousels, time_limit, bool(records))
+        return Tournament(game, tuple(entrants), int(seed), fixed, rotations, time_limit, bool(records))
 
     @property
     def labels(self) -> list[str]:
@@ -78,12 +78,12 @@ class Tournament:
     @property
     def cycle(self) -> int:
         """After this many games each bot has had each seat with each deck equally often."""
-        return len(self.bots) * math.lcm(*(one.laps for one in self.carousels.values()))
+        return len(self.bots) * math.lcm(*(one.laps for one in self.rotations.values()))
 
     def play(self, number: int) -> Outcome:
         index, count = number - 1, len(self.bots)
         luck = Luck.from_seed(self.seed, f"arena {index}")
-        rotated = {name: one.values(index, self.seed) for name, one in self.carousels.items()}
+        rotated = {name: one.values(index, self.seed) for name, one in self.rotations.items()}
         game = new_game(self.game, count, luck.seed(), **self.options, **rotated)
         for bot in self.bots:
             bot.load()  # before the seeding, since an import may draw numbers, and only in a process's first game

@@ -18,7 +18,7 @@ from mythtable.core.errors import BadOption, Error
 from mythtable.core.io.files import name_of
 from mythtable.tournaments.arena import MOST_GAMES, MOST_JOBS
 from mythtable.tournaments.folder import REPORT
-from mythtable.tournaments.invocation import Recipe
+from mythtable.tournaments.invocation import Invocation
 from mythtable.tournaments.outcome import record_name
 from mythtable.tournaments.run import Run, settle_seed
 from mythtable.tournaments.terminal_tables import tables
@@ -59,8 +59,8 @@ def arena(
     # What a bot prints must not spoil the JSON.
     with contextlib.redirect_stdout(sys.stderr):
         tournament = Tournament.plan(game, names, settle_seed(seed, out), checked, time_limit, records)
-        recipe = Recipe(game, names, {"seed": tournament.seed, **typed, "time_limit": time_limit}, program())
-        run = Run(tournament, 1 if only else games, recipe, jobs, cluster, out, progress=True, tell=_tell)
+        invocation = Invocation(game, names, {"seed": tournament.seed, **typed, "time_limit": time_limit}, program())
+        run = Run(tournament, 1 if only else games, invocation, jobs, cluster, out, progress=True, tell=_tell)
         status = _play(run, only)
     if run.standings.games and status != 2:
         if as_json:
