@@ -1,11 +1,12 @@
 """The rules search finds what a player means, however it is spelt."""
 
 from dataclasses import asdict
+from typing import get_args
 
 import pytest
 
 import mythtable
-from mythtable.delphi.coach import _WHY
+from mythtable.delphi.rules.kinds import MoveKind, OutcomeKind
 from mythtable.gods.text.legend import KEYWORDS, TERMS
 from tests.gods.scene import DECKS
 
@@ -99,7 +100,8 @@ def shown_words(name, game):
     if name == "gods":
         return [*KEYWORDS, *(term for term, _ in TERMS.values()), *(tag for c in game._setup.cards for tag in c.tags)]
     options = [option for option in game._rules.options if option.name != "rules"]  # the page adds the rule set
-    return [*_WHY, *(o.label for o in options), *(choice.label for o in options for choice in o.choices)]
+    moves = [kind for kind in get_args(MoveKind) if kind not in get_args(OutcomeKind)]
+    return [*moves, *(o.label for o in options), *(choice.label for o in options for choice in o.choices)]
 
 
 @pytest.mark.parametrize(("name", "options"), [("delphi", {}), ("gods", {"decks": list(DECKS)})])

@@ -5,9 +5,9 @@ A tour always goes to the nearest errand next. Only its first stop is chosen by 
 
 from functools import lru_cache
 from math import inf
-from typing import Final
+from typing import Final, assert_never
 
-from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, STATUES, Call, Chore, calls_of, parts_of
+from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, SHRINES, STATUES, Call, Chore, calls_of, parts_of
 from mythtable.delphi.rules.board import Board
 from mythtable.delphi.rules.components import count_of
 
@@ -127,7 +127,11 @@ def _after(errands: Errands, chore: Chore) -> Errands:
         return chore, offerings, monsters, shrines
     if kind == OFFERINGS:
         return statues, chore, monsters, shrines
-    return (statues, offerings, chore, shrines) if kind == MONSTERS else (statues, offerings, monsters, chore)
+    if kind == MONSTERS:
+        return statues, offerings, chore, shrines
+    if kind == SHRINES:
+        return statues, offerings, monsters, chore
+    assert_never(kind)
 
 
 @lru_cache(maxsize=4)

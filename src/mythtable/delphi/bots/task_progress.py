@@ -1,6 +1,6 @@
 """What is left of one kind of task, and where a ship can take it a step further."""
 
-from typing import Final
+from typing import Final, Literal, assert_never
 
 from mythtable.delphi.rules.board import CITY, MONSTER, OFFERING, SITES, Board
 from mythtable.delphi.rules.components import MEMBERS
@@ -10,6 +10,7 @@ from mythtable.delphi.rules.player import loadable_offerings, loadable_statues, 
 # and those clouds. `chore_of` packs them into one number, since tuples by the million would keep the garbage
 # collector busy.
 Chore = int
+TaskKind = Literal[0, 1, 2, 3]
 STATUES: Final = 0
 OFFERINGS: Final = 1
 MONSTERS: Final = 2
@@ -19,12 +20,12 @@ SHRINES: Final = 3
 Call = tuple[int, int, Chore]
 
 
-def chore_of(kind: int, tiles: int, used: int, aboard: int) -> Chore:
+def chore_of(kind: TaskKind, tiles: int, used: int, aboard: int) -> Chore:
     return kind << 25 | tiles << 18 | used << 6 | aboard
 
 
-def parts_of(chore: Chore) -> tuple[int, int, int, int]:
-    return chore >> 25, chore >> 18 & 127, chore >> 6 & 4095, chore & 63
+def parts_of(chore: Chore) -> tuple[TaskKind, int, int, int]:
+    return chore >> 25, chore >> 18 & 127, chore >> 6 & 4095, chore & 63  # type: ignore[return-value]
 
 
 def calls_of(board: Board, stock: tuple[int, ...], chore: Chore, room: bool) -> list[Call]:
@@ -38,9 +39,11 @@ def calls_of(board: Board, stock: tuple[int, ...], chore: Chore, room: bool) -> 
     if kind == STATUES:
         loads = _serving(board, stock, CITY, loadable_statues(tiles, used, aboard))
         deliveries = [(island, c, tiles - 1) for island, c in _serving(board, stock, SITES, aboard)]
-    else:
+    elif kind == OFFERINGS:
         loads = _serving(board, stock, OFFERING, loadable_offerings(tiles, used, aboard))
         deliveries = [(board.temples[c].number, c, without_tile(tiles, c)) for c in MEMBERS[aboard]]
+    else:
+        assert_never(kind)
     calls = [(island, c, chore_of(kind, left, used | 1 << c, aboard & ~(1 << c))) for island, c, left in deliveries]
     return calls + [(island, c, chore_of(kind, tiles, used, aboard | 1 << c)) for island, c in loads if room]
 

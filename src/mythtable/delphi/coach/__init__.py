@@ -7,29 +7,63 @@ from mythtable.delphi.coach import choices, islands, resources, voyages
 from mythtable.delphi.coach.descriptions import deed
 from mythtable.delphi.coach.plan import Plan
 from mythtable.delphi.rules.actions.prices import price
+from mythtable.delphi.rules.kinds import OutcomeKind, WrongKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
-from mythtable.delphi.text.explanations import may_tie
-from mythtable.delphi.text.narration import source_name
-
-_WHY = {**voyages.WHY, **islands.WHY, **resources.WHY, **choices.WHY}
+from mythtable.delphi.text.explanations import may_tie, payment
 
 
 def reason(s: DelphiState, move: DelphiMove, line: Sequence[Move]) -> Reason:
     plan = Plan(s, move, line)
     later = tuple((then, deed(before, then)) for before, then in plan.later)
-    return Reason(deed(s, move), _way(s, move), _why(plan), later)
+    return Reason(deed(s, move), "" if move.source == NOTHING else payment(move, price(s, move)), _why(plan), later)
 
 
 def _why(plan: Plan) -> str:
     s, kind = plan.s, plan.move.kind
     if plan.seat == s.turn and s.is_home(s.turn) and not may_tie(s):
         return f"{'wins the game' if kind == 'end' else 'keeps your win'}, since you are at Zeus and nobody else can be"
-    return _WHY[kind](plan)
-
-
-def _way(s: DelphiState, move: DelphiMove) -> str:
-    if move.source == NOTHING:
-        return ""
-    favor = price(s, move)
-    return source_name(move.source, move.colour) + f", {favor} favor" * (favor > 0)
+    match kind:
+        case "sail" | "poseidon":
+            return voyages.why_sail(plan)
+        case "load" | "stow" | "hermes":
+            return islands.why_load(plan)
+        case "offer" | "raise":
+            return islands.why_deliver(plan)
+        case "fight" | "persist":
+            return islands.why_fight(plan)
+        case "explore" | "artemis" | "uncover":
+            return islands.why_explore(plan)
+        case "look" | "peek":
+            return islands.why_look(plan)
+        case "build":
+            return islands.why_build(plan)
+        case "ares":
+            return islands.why_ares(plan)
+        case "retreat":
+            return islands.why_retreat(plan)
+        case "draw" | "trade":
+            return resources.why_draw(plan)
+        case "advance" | "step" | "exalt":
+            return resources.why_advance(plan)
+        case "heal" | "cure" | "aphrodite" | "recover":
+            return resources.why_heal(plan)
+        case "favor":
+            return resources.why_favor(plan)
+        case "amulet":
+            return resources.why_amulet(plan)
+        case "apollo":
+            return resources.why_apollo(plan)
+        case "end":
+            return resources.why_end(plan)
+        case "draft":
+            return choices.why_draft(plan)
+        case "recruit":
+            return choices.why_recruit(plan)
+        case "take":
+            return choices.why_take(plan)
+        case "return":
+            return choices.why_return(plan)
+        case "pass":
+            return choices.why_pass(plan)
+    raise WrongKind[OutcomeKind](kind)

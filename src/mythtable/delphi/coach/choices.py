@@ -1,5 +1,7 @@
 """What a ship, a companion or an equipment card would do for this player, and which task to give up."""
 
+from typing import assert_never
+
 from mythtable.core.abilities.judge import Drawback
 from mythtable.core.words import plural, series, yours
 from mythtable.delphi.coach.islands import unseen_shrines
@@ -23,24 +25,26 @@ _SHIPS = (
 )
 
 
-def _draft(plan: Plan) -> str:
+def why_draft(plan: Plan) -> str:
     return _SHIPS[plan.move.item]
 
 
-def _recruit(plan: Plan) -> str:
-    colour, kind = divmod(plan.move.item, 3)
+def why_recruit(plan: Plan) -> str:
+    colour, kind = plan.move.item // 3, box.COMPANION_KINDS[plan.move.item % 3]
     shade, player = COLOURS[colour], plan.player
-    if kind == box.DEMIGOD:
+    if kind == "demigod":
         return f"draws an Oracle card, and makes every {shade} die or card any colour from now on"
-    if kind == box.CREATURE:
+    if kind == "creature":
         return f"lets a {shade} die sail {player.sailing_range() + 3} spaces and stop on any colour"
+    if kind != "hero":
+        assert_never(kind)
     monsters, shield = count_of(player.monster_tiles), plan.player_after.shield
     foes = f"{yours(monsters, 'monster')} and " * bool(monsters)
     armour = f"raises your shield to {shield}, against {foes}the Titan, and " * (shield > player.shield)
     return f"{armour}rids you of {shade} injuries for good"
 
 
-def _take(plan: Plan) -> str:
+def why_take(plan: Plan) -> str:
     card, player = plan.move.item, plan.player
     monsters, offerings = count_of(player.monster_tiles), count_of(player.offering_tiles)
     if card in box.AMULETS:
@@ -103,7 +107,7 @@ def _sea_chart(plan: Plan) -> str:
     return f"explores the better of two islands from here, and the chance that one takes your shrine is {chance}%"
 
 
-def _return(plan: Plan) -> str:
+def why_return(plan: Plan) -> str:
     tile, board = plan.move.item, plan.board
     if tile == moves.STATUE_TILE:
         return "spares you a trip to a city and on to a site, but loses that statue's companion"
@@ -120,10 +124,7 @@ def _return(plan: Plan) -> str:
     return f"spares you fetching a {COLOURS[colour]} offering{nearest}, and taking it to its temple"
 
 
-def _pass(plan: Plan) -> str:
+def why_pass(plan: Plan) -> str:
     if plan.s.queue[-1][0] == "stow":
         return "keeps your hold and your tiles free for handier cargo"
     return Drawback("turns down a god step that costs nothing")
-
-
-WHY = {"draft": _draft, "recruit": _recruit, "take": _take, "return": _return, "pass": _pass}

@@ -4,39 +4,10 @@ from mythtable.core.words import series
 from mythtable.delphi.rules.board import CITY
 from mythtable.delphi.rules.components import COLOURS, COMPANIONS, GODS, SHIPS, TRIPLES
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import OutcomeKind, WrongKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text.narration import equipment_name, monster_name, zeus_tile_name
-
-_PLAIN = {
-    "end": "End the turn",
-    "draw": "Draw an Oracle card",
-    "favor": "Take favor",
-    "persist": "Fight on",
-    "retreat": "Retreat",
-    "pass": "Pass",
-    "aphrodite": "Call on Aphrodite",
-    "apollo": "Call on Apollo",
-}
-_AT_A_HEX = {
-    "sail": "Sail to {}",
-    "poseidon": "Have Poseidon carry you to {}",
-    "explore": "Explore {}",
-    "uncover": "Explore {}",
-    "artemis": "Have Artemis explore {}",
-    "build": "Build a shrine on {}",
-    "look": "Look at {}",
-    "peek": "Look at {}",
-}
-_OF_A_COLOUR = {
-    "offer": "Make the {} offering",
-    "raise": "Raise the {} statue",
-    "hermes": "Have Hermes load the {} statue",
-    "heal": "Heal {}",
-    "cure": "Heal {}",
-    "amulet": "Use the {} amulet",
-}
-_OF_A_GOD = {"advance": "Advance {}", "step": "Advance {}", "exalt": "Exalt {}", "trade": "Trade {} for a card"}
 
 
 def subject(move: DelphiMove) -> int:
@@ -51,17 +22,40 @@ def cargo_name(s: DelphiState, move: DelphiMove) -> str:
 
 def deed(s: DelphiState, move: DelphiMove) -> str:
     kind, item = move.kind, subject(move)
-    if kind in _AT_A_HEX:
-        return _AT_A_HEX[kind].format("Zeus" if move.at == s.setup.board.zeus else LABELS[move.at])
-    if kind in _OF_A_COLOUR:
-        return _OF_A_COLOUR[kind].format(COLOURS[item])
-    if kind in _OF_A_GOD:
-        return _OF_A_GOD[kind].format(GODS[item].title())
+    place = "Zeus" if move.at == s.setup.board.zeus else "" if move.at == NOTHING else LABELS[move.at]
     match kind:
+        case "sail":
+            return f"Sail to {place}"
+        case "poseidon":
+            return f"Have Poseidon carry you to {place}"
+        case "explore" | "uncover":
+            return f"Explore {place}"
+        case "artemis":
+            return f"Have Artemis explore {place}"
+        case "build":
+            return f"Build a shrine on {place}"
+        case "look" | "peek":
+            return f"Look at {place}"
+        case "offer":
+            return f"Make the {COLOURS[item]} offering"
+        case "raise":
+            return f"Raise the {COLOURS[item]} statue"
+        case "hermes":
+            return f"Have Hermes load the {COLOURS[item]} statue"
+        case "heal" | "cure":
+            return f"Heal {COLOURS[item]}"
+        case "amulet":
+            return f"Use the {COLOURS[item]} amulet"
+        case "advance" | "step":
+            return f"Advance {GODS[item].title()}"
+        case "exalt":
+            return f"Exalt {GODS[item].title()}"
+        case "trade":
+            return f"Trade {GODS[item].title()} for a card"
         case "load":
             return f"Load {cargo_name(s, move)}"
         case "stow":
-            return f"Load {cargo_name(s, move)} from {LABELS[move.at]}"
+            return f"Load {cargo_name(s, move)} from {place}"
         case "fight":
             return f"Fight {monster_name(item)}"
         case "ares":
@@ -76,4 +70,16 @@ def deed(s: DelphiState, move: DelphiMove) -> str:
             return f"Take the {SHIPS[item]} ship"
         case "return":
             return f"Return the {zeus_tile_name(item)}"
-    return _PLAIN[kind]
+        case "aphrodite" | "apollo":
+            return f"Call on {kind.title()}"
+        case "draw":
+            return "Draw an Oracle card"
+        case "favor":
+            return "Take favor"
+        case "persist":
+            return "Fight on"
+        case "retreat" | "pass":
+            return kind.title()
+        case "end":
+            return "End the turn"
+    raise WrongKind[OutcomeKind](kind)

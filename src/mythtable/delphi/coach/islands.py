@@ -23,7 +23,7 @@ def _a_task(plan: Plan) -> str:
     return f"a task ({left} to go)" if left else "your last task"
 
 
-def _load(plan: Plan) -> str:
+def why_load(plan: Plan) -> str:
     colour, name = subject(plan.move), cargo_name(plan.s, plan.move)
     if plan.move.kind == "hermes" or plan.island.kind == CITY:
         goal, places = "a free site", [i for i in plan.board.of_kind[SITES] if plan.s.stock[i.number] >> colour & 1]
@@ -38,13 +38,13 @@ def _load(plan: Plan) -> str:
     return f"loads {name}{saved}, {distance} {goal} at {LABELS[nearest.at]}"
 
 
-def _delivery(plan: Plan) -> str:
+def why_deliver(plan: Plan) -> str:
     reward = "a companion" if plan.move.kind == "raise" else f"{favor_gained(plan.player, 3)} favor"
     room = "" if plan.player.has_room() or plan.player.tasks_left() == 1 else ", makes room in your full hold"
     return f"completes {_a_task(plan)}{room} and earns {reward}"
 
 
-def _shrine(plan: Plan) -> str:
+def why_build(plan: Plan) -> str:
     return f"completes {_a_task(plan)} and earns a god step"
 
 
@@ -61,22 +61,22 @@ def _odds(needed: int, favor: int) -> str:
     return f"{first} to win at once, and {min(99, round(100 * (1 - miss)))}% if you fight on with {favor} favor"
 
 
-def _fight(plan: Plan) -> str:
+def why_fight(plan: Plan) -> str:
     odds = _odds(tasks.strength(plan.after, plan.seat), plan.player_after.favor)
     return f"goes for {_a_task(plan)} and an equipment card: {odds}"
 
 
-def _ares(plan: Plan) -> str:
+def why_ares(plan: Plan) -> str:
     odds = 10 * (10 - tasks.strength(plan.s, plan.seat))
     return f"wins {_a_task(plan)} and an equipment card for certain, where a first roll wins only {odds}%"
 
 
-def _retreat(plan: Plan) -> str:
+def why_retreat(plan: Plan) -> str:
     odds = 10 * (10 - max(0, tasks.strength(plan.s, plan.seat) - 1))
     return f"keeps your {plan.player.favor} favor rather than pay 1 for a {odds}% roll; the monster recovers"
 
 
-def _explore(plan: Plan) -> str:
+def why_explore(plan: Plan) -> str:
     tile, mine, unseen = plan.s.tiles[plan.island.number], unseen_shrines(plan), plan.s.tiles.count(-1)
     far = f", and saves a voyage of {plural(spaces, 'space')}" if (spaces := plan.spaces(plan.island)) else ""
     if tile >= 0 and plan.player.needs_shrine_on(tile):
@@ -90,7 +90,7 @@ def _explore(plan: Plan) -> str:
     return "earns the island's reward: cards, favor, god steps or a shield"
 
 
-def _look(plan: Plan) -> str:
+def why_look(plan: Plan) -> str:
     if plan.s.queue and plan.s.queue[-1][0] == "chart":
         return _chart(plan)
     mine, unseen = unseen_shrines(plan), plan.s.tiles.count(-1)
@@ -112,15 +112,3 @@ def _chart(plan: Plan) -> str:
     if tile >= 0 or mine == unseen:
         return f"{lets}: it is your own island, whose shrine completes {_a_task(plan)}"
     return f"{lets}: it has a {mine} in {unseen} chance to be yours" if mine else f"{lets}, for its reward"
-
-
-WHY = {
-    **dict.fromkeys(("load", "stow", "hermes"), _load),
-    **dict.fromkeys(("offer", "raise"), _delivery),
-    **dict.fromkeys(("fight", "persist"), _fight),
-    **dict.fromkeys(("explore", "artemis", "uncover"), _explore),
-    **dict.fromkeys(("look", "peek"), _look),
-    "build": _shrine,
-    "ares": _ares,
-    "retreat": _retreat,
-}

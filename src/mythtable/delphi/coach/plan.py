@@ -8,6 +8,7 @@ from mythtable.delphi.coach.descriptions import deed
 from mythtable.delphi.rules import turn
 from mythtable.delphi.rules.board import Island
 from mythtable.delphi.rules.components import FLAT_KEEL
+from mythtable.delphi.rules.kinds import MoveKind
 from mythtable.delphi.rules.moves import DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 
@@ -41,7 +42,7 @@ class Plan:
         """A purpose that takes a later turn, and so goes unsaid in the last round."""
         return "" if self.last_round else purpose
 
-    def next_deed(self, kinds: Collection[str]) -> str:
+    def next_deed(self, kinds: Collection[MoveKind]) -> str:
         """The first later move of these kinds, in words that go on a sentence."""
         return next((as_clause(deed(s, move)) for s, move in self.later if move.kind in kinds), "")
 

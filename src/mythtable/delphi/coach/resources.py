@@ -27,7 +27,7 @@ from mythtable.delphi.text.explanations import amulet_gifts
 _TIE_BREAK = "which breaks a tie at Zeus"
 
 
-def _favor(plan: Plan) -> str:
+def why_favor(plan: Plan) -> str:
     player, amount = plan.player, turn.uninjured_favor(plan.s) if plan.s.queue else 2
     gained, total = favor_gained(player, amount), plan.player_after.favor
     if total < player.favor:
@@ -43,7 +43,7 @@ def _favor(plan: Plan) -> str:
     return f"brings you to {total} favor{plan.with_time(uses)}"
 
 
-def _card(plan: Plan) -> str:
+def why_draw(plan: Plan) -> str:
     s, player = plan.s, plan.player
     if s.is_home(plan.seat) or (plan.last_round and plan.after.card_played):
         return f"gives you {plural(len(plan.player_after.cards) + 1, 'Oracle card')} in all, {_TIE_BREAK}"
@@ -57,7 +57,7 @@ def _card(plan: Plan) -> str:
     return f"brings a new card, maybe of a better colour, to use as a fourth die on {when}"
 
 
-def _amulet(plan: Plan) -> str:
+def why_amulet(plan: Plan) -> str:
     return f"gets {amulet_gifts(plan.s, plan.move.colour)} for one action"
 
 
@@ -77,7 +77,7 @@ def _power(plan: Plan, god: int) -> str:
     return "draw a card and make every die any colour" if god == APOLLO else "be traded for an Oracle card"
 
 
-def _climb(plan: Plan) -> str:
+def why_advance(plan: Plan) -> str:
     god, row = subject(plan.move), plan.player.gods[subject(plan.move)]
     name, reached = GODS[god].title(), TOP_ROW if plan.move.kind == "exalt" else next_row(plan.s, row)
     if reached == TOP_ROW:
@@ -91,7 +91,7 @@ def _climb(plan: Plan) -> str:
     return f"leaves {name} {short} from being able to {_power(plan, god)}"
 
 
-def _heal(plan: Plan) -> str:
+def why_heal(plan: Plan) -> str:
     before, after = plan.player, plan.player_after
     healed, left = len(before.injuries) - len(after.injuries), len(after.injuries)
     alike, in_all = turn.injury_limits(plan.s, before)
@@ -111,7 +111,7 @@ def _heal(plan: Plan) -> str:
     return f"{what}, leaving {left}, before the Titan strikes: {alike} alike or {in_all} in all cost a turn"
 
 
-def _apollo(plan: Plan) -> str:
+def why_apollo(plan: Plan) -> str:
     s, player = plan.s, plan.player
     card = not s.card_played and bool(player.cards or can_draw(s))
     freed = [yours(len(player.dice), "die", "dice")] * bool(player.dice) + ["a card"] * card
@@ -119,7 +119,7 @@ def _apollo(plan: Plan) -> str:
     return ", and ".join(gifts)
 
 
-def _end(plan: Plan) -> str:
+def why_end(plan: Plan) -> str:
     player = plan.player
     if player.dice:
         return Drawback(f"leaves {plural(len(player.dice), 'die', 'dice')} unused")
@@ -132,14 +132,3 @@ def _end(plan: Plan) -> str:
     if kept:
         return f"saves {series(kept)} for a turn with more to gain"
     return f"keeps your {player.favor} favor, with every die spent" if player.favor else "is all that is left to do"
-
-
-WHY = {
-    **dict.fromkeys(("draw", "trade"), _card),
-    **dict.fromkeys(("advance", "step", "exalt"), _climb),
-    **dict.fromkeys(("heal", "cure", "aphrodite", "recover"), _heal),
-    "favor": _favor,
-    "amulet": _amulet,
-    "apollo": _apollo,
-    "end": _end,
-}

@@ -1,6 +1,7 @@
 """Why the ship should go there."""
 
 from itertools import takewhile
+from typing import assert_never
 
 from mythtable.core.abilities.judge import Drawback
 from mythtable.core.words import as_clause, plural, series
@@ -11,13 +12,14 @@ from mythtable.delphi.rules.actions.action_phase import island_deed
 from mythtable.delphi.rules.board import CITY, CLOUD, Island
 from mythtable.delphi.rules.components import FLAT_KEEL, MEMBERS, colour_names
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import MoveKind
 from mythtable.delphi.text.narration import monster_name
 
-VOYAGES = ("sail", "poseidon")
-TASKS = ("fight", "ares", "explore", "build", "load", "hermes", "offer", "raise")
+VOYAGES: tuple[MoveKind, ...] = ("sail", "poseidon")
+TASKS: tuple[MoveKind, ...] = ("fight", "ares", "explore", "build", "load", "hermes", "offer", "raise")
 
 
-def _voyage(plan: Plan) -> str:
+def why_sail(plan: Plan) -> str:
     at, board = plan.move.at, plan.board
     if at == board.zeus:
         rivals = [plan.s.setup.seat_names[seat] for seat in range(len(plan.s.players)) if plan.s.is_home(seat)]
@@ -60,7 +62,7 @@ def errand(plan: Plan, island: Island) -> str:
     place, shades = LABELS[island.at], series(colour_names(colours), "or")
     if not colours:
         return ""
-    if island.kind == CLOUD:
+    if kind == "explore" or kind == "build":
         tile = plan.s.tiles[island.number]
         if tile < 0:
             return f"the unseen island at {place}" if unseen_shrines(plan) else ""
@@ -69,7 +71,8 @@ def errand(plan: Plan, island: Island) -> str:
         return f"{series(map(monster_name, MEMBERS[colours]), 'or')} at {place}"
     if kind == "load":
         return f"the {shades} {'statue' if island.kind == CITY else 'offering'} at {place}"
-    return f"the {shades} temple at {place}" if kind == "offer" else f"a site for your {shades} statue at {place}"
-
-
-WHY = dict.fromkeys(VOYAGES, _voyage)
+    if kind == "offer":
+        return f"the {shades} temple at {place}"
+    if kind == "raise":
+        return f"a site for your {shades} statue at {place}"
+    assert_never(kind)

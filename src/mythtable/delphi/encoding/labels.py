@@ -1,19 +1,17 @@
 """The axes of Delphi's arrays: a label for each index."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, get_args
 
 from mythtable.core.abilities.encoding import seats_clockwise
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.board import ISLAND_KINDS
 from mythtable.delphi.rules.components import COLOURS
+from mythtable.delphi.rules.kinds import ChoiceStep
 from mythtable.delphi.rules.moves import ZEUS_TILES
 
 # "act" is the action phase, and the others are choices in the queue.
-PROMPTS: Final = (
-    *("act", "draft", "pardon", "recover", "uninjured", "omen", "step", "persist"),
-    *("peek", "chart", "landfall", "cure", "companion", "equip", "exalt", "stow"),
-)
+PROMPTS: Final[tuple[str, ...]] = ("act", *get_args(ChoiceStep))
 
 
 def _counted(name: str, count: int) -> tuple[str, ...]:

@@ -46,7 +46,7 @@ def numbers(board: Board, moves: Sequence[DelphiMove]) -> list[int]:
 
 
 def _number(board: Board, places: Places, move: DelphiMove) -> int:
-    part = move.kind
+    part: str = move.kind
     if part in ("load", "stow"):
         part += "_statue" if board.island_at[move.at].kind == CITY else "_offering"
     elif part == "favor" and move.source == NOTHING:

@@ -6,14 +6,14 @@ from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.board import MONSTER, OFFERING, SITES
 from mythtable.delphi.rules.components import COLOURS, MEMBERS
 from mythtable.delphi.rules.flow import CHOICES
+from mythtable.delphi.rules.kinds import StepKind
 from mythtable.delphi.rules.opening import opening_steps
 from mythtable.delphi.rules.player import Player, loadable_offerings
 from mythtable.delphi.rules.state import DelphiState
 
-_ALSO_IN_PLAY = ("display",)
 # The steps of the opening that may change one player's Zeus tiles, or everybody's.
-_FOR_ONE = ("remove-shrine", "fit-out", "pardon")
-_FOR_ALL = ("sides", "remove-statue", "remove-any-shrine", "remove-monster", "remove-offering")
+_FOR_ONE: tuple[StepKind, ...] = ("remove-shrine", "fit-out", "pardon")
+_FOR_ALL: tuple[StepKind, ...] = ("sides", "remove-statue", "remove-any-shrine", "remove-monster", "remove-offering")
 
 
 def audit(s: DelphiState) -> Iterator[str]:
@@ -117,7 +117,7 @@ def _queue(s: DelphiState) -> Iterator[str]:
 def _opening(s: DelphiState) -> Iterator[str]:
     kinds = [kind for kind, _, _ in s.queue]
     # The opening runs once and in order, so what is left of it must be its tail.
-    opening = [step for step in reversed(opening_steps(s.setup)) if step[0] not in _ALSO_IN_PLAY]
+    opening = [step for step in reversed(opening_steps(s.setup)) if step[0] != "display"]  # also comes in play
     left = [step for step in s.queue if step[0] in {kind for kind, _, _ in opening}]
     if left != opening[: len(left)]:
         yield "the queue has steps of the opening out of their order"
@@ -139,7 +139,7 @@ def _has_begun(player: Player) -> bool:
     return bool(done | player.statues_aboard | player.offerings_aboard)
 
 
-def _has_tiles_for(player: Player, kind: str) -> bool:
+def _has_tiles_for(player: Player, kind: StepKind) -> bool:
     if kind == "sides":
         return not (player.offering_tiles | player.monster_tiles) & box.ALL_COLOURS
     return {"remove-statue": player.statues_left, "remove-any-shrine": player.shrines_left}.get(kind, 3) == 3

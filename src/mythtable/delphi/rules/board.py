@@ -1,6 +1,6 @@
 """One game's map. It never changes, so copies of a state share it and what has been worked out on it."""
 
-from typing import Final
+from typing import Final, Literal, cast
 
 from mypy_extensions import mypyc_attr
 
@@ -9,6 +9,7 @@ from mythtable.delphi.rules.geography.hexes import COLUMNS, NEIGHBOURS, ROWS
 from mythtable.delphi.rules.moves import NOTHING, Action, DelphiMove, action_at, choice
 
 ISLAND_KINDS: Final = ("cloud", "monster", "offering", "temple", "sites", "city")
+IslandKind = Literal[0, 1, 2, 3, 4, 5]
 CLOUD: Final = 0
 MONSTER: Final = 1
 OFFERING: Final = 2
@@ -28,7 +29,7 @@ _HEXES: Final = ROWS * COLUMNS
 class Island:
     """Anything that a ship acts on from beside it. The 12 clouds have the numbers 0 to 11."""
 
-    def __init__(self, number: int, kind: int, at: int, colours: int, marked: bool) -> None:
+    def __init__(self, number: int, kind: IslandKind, at: int, colours: int, marked: bool) -> None:
         self.number = number
         self.kind = kind
         self.at = at
@@ -51,7 +52,7 @@ class Board:
         self.sea: dict[int, int] = {}
         self.shallows: set[int] = set()
         self._ground = [_LAND] * _HEXES  # by hex: a landing, _SHALLOW or _LAND
-        land: list[tuple[int, int, int, bool]] = []
+        land: list[tuple[IslandKind, int, int, bool]] = []
         for at, face in self.faces.items():
             kind, *names = face.split()
             colours = [COLOURS.index(name) for name in names]
@@ -62,7 +63,8 @@ class Board:
                 self._ground[at] = ANY_LANDING if kind == "zeus" else _SHALLOW
             else:
                 mask = sum(1 << colour for colour in colours)
-                land.append((MONSTER if kind == "lair" else ISLAND_KINDS.index(kind), at, mask, kind == "lair"))
+                island = MONSTER if kind == "lair" else cast("IslandKind", ISLAND_KINDS.index(kind))
+                land.append((island, at, mask, kind == "lair"))
         self.zeus = next(at for at, face in self.faces.items() if face == "zeus")
         self.islands = tuple(Island(number, *island) for number, island in enumerate(sorted(land)))
         self.island_at = {island.at: island for island in self.islands}

@@ -1,7 +1,9 @@
 """The pieces in the box, as small numbers. A set of them is a bit mask."""
 
 from itertools import combinations_with_replacement
-from typing import Final
+from typing import Final, Literal, get_args
+
+from mythtable.delphi.rules.kinds import God
 
 # Clockwise round the Oracle wheel. A god, monster or companion has the number of its colour.
 COLOURS: Final[tuple[str, ...]] = ("red", "black", "pink", "blue", "yellow", "green")
@@ -17,7 +19,7 @@ TILE_COLOURS: Final[tuple[str, ...]] = (*COLOURS, "white")
 PLAYER_COLOURS: Final = (RED, YELLOW, GREEN, BLUE)
 TRIPLES: Final = tuple(combinations_with_replacement(range(6), 3))  # three dice, or three injuries
 
-GODS: Final[tuple[str, ...]] = ("aphrodite", "ares", "hermes", "poseidon", "apollo", "artemis")
+GODS: Final[tuple[God, ...]] = get_args(God)
 APHRODITE: Final = 0
 ARES: Final = 1
 HERMES: Final = 2
@@ -38,10 +40,8 @@ STATUES_A_COLOUR: Final = 3
 DISPLAY_SIZE: Final = 6
 
 # A companion's number is 3 * colour + kind.
-HERO: Final = 0
-DEMIGOD: Final = 1
-CREATURE: Final = 2
-COMPANION_KINDS: Final = ("hero", "demigod", "creature")
+CompanionKind = Literal["hero", "demigod", "creature"]
+COMPANION_KINDS: Final[tuple[CompanionKind, ...]] = get_args(CompanionKind)
 COMPANIONS: Final = (
     *("odysseus", "penthesilea", "phoenix"),
     *("theseus", "kirke", "cheiron"),
@@ -53,12 +53,13 @@ COMPANIONS: Final = (
 
 LETTERS: Final = ("phi", "psi", "sigma", "omega")
 GREEK_LETTERS: Final = "ΦψΣΩ"
+Letter = Literal[0, 1, 2, 3]
 PHI: Final = 0
 PSI: Final = 1
 SIGMA: Final = 2
 OMEGA: Final = 3
 # An island tile's number is 3 * its owner's seat + its place in this table.
-ISLAND_LETTERS: Final[tuple[int, ...]] = (PHI, PSI, OMEGA, SIGMA, PSI, OMEGA, SIGMA, PHI, PSI, SIGMA, PHI, OMEGA)
+ISLAND_LETTERS: Final[tuple[Letter, ...]] = (PHI, PSI, OMEGA, SIGMA, PSI, OMEGA, SIGMA, PHI, PSI, SIGMA, PHI, OMEGA)
 ISLAND_TILES: Final = tuple(
     f"{COLOURS[PLAYER_COLOURS[tile // 3]]} {LETTERS[letter]}" for tile, letter in enumerate(ISLAND_LETTERS)
 )

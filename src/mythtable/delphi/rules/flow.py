@@ -5,7 +5,7 @@ options are passed through.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, assert_never, get_args
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
@@ -13,6 +13,7 @@ from mythtable.core.move import Move
 from mythtable.core.state import CHANCE, OVER
 from mythtable.delphi.rules import gains, opening, turn
 from mythtable.delphi.rules.actions import action_phase, islands, rewards, tasks
+from mythtable.delphi.rules.kinds import AutomaticStep, ChanceStep, ChoiceStep, OutcomeKind, StepKind
 from mythtable.delphi.rules.moves import DelphiMove, choice
 from mythtable.delphi.rules.setup import deal_setup
 from mythtable.delphi.rules.state import DelphiState
@@ -20,62 +21,114 @@ from mythtable.delphi.rules.state import DelphiState
 Urn = Callable[[DelphiState, int, int], Sequence[int]]
 Options = Callable[[DelphiState, int, int], list[DelphiMove]]
 Resolve = Callable[[DelphiState, int, int, DelphiMove], None]
+Run = Callable[[DelphiState, int, int], None]
 
-AUTOMATIC: Final[dict[str, Callable[[DelphiState, int, int], None]]] = {
-    "remove-statue": opening.remove_statue_tiles,
-    "remove-any-shrine": opening.remove_any_shrine_tiles,
-    "embark": opening.embark,
-    "fit-out": opening.fit_out,
-    "first-round": turn.begin_round,
-    "next-round": turn.next_round,
-    "end-turn": turn.end_turn,
-    "discard": gains.discard_oracle_card,
-    "descend": gains.return_god,
-    "see": islands.see,
-    "uncover": islands.uncover,
-}
 
-# The lots, what follows from one, and the kind of outcome that a record stores.
-CHANCES: Final[dict[str, tuple[Urn, Resolve, str]]] = {
-    "sides": (opening.side_pairs, opening.turn_sides, "monsters"),
-    "remove-shrine": (opening.shrine_tiles, opening.return_tile, "remove"),
-    "remove-monster": (opening.coloured_monster_tiles, opening.remove_for_all, "remove"),
-    "remove-offering": (opening.coloured_offering_tiles, opening.remove_for_all, "remove"),
-    "offer-ship": (opening.boxed_ships, opening.offer_ship, "ship"),
-    "deal-ship": (opening.boxed_ships, opening.take_ship, "ship"),
-    "first-roll": (turn.oracle_dice, turn.roll_dice, "roll"),
-    "first-injury": (gains.injury_cards, opening.first_injury, "injury"),
-    "consult": (turn.oracle_dice, turn.consult, "roll"),
-    "titan": (turn.titan_die, turn.titan_attacks, "titan"),
-    "battle": (tasks.battle_die, tasks.resolve_battle, "battle"),
-    "oracle": (gains.oracle_cards, gains.draw_oracle_card, "oracle"),
-    "injury": (gains.injury_cards, gains.draw_injury, "injury"),
-    "island": (islands.undealt_tiles, islands.deal_tile, "island"),
-    "display": (rewards.equipment_cards, rewards.put_on_display, "display"),
-}
-ROLLS: Final = ("first-roll", "consult", "titan", "battle")  # their odds are the same in any state
+def _automatic(kind: AutomaticStep) -> Run:
+    match kind:
+        case "remove-statue":
+            return opening.remove_statue_tiles
+        case "remove-any-shrine":
+            return opening.remove_any_shrine_tiles
+        case "embark":
+            return opening.embark
+        case "fit-out":
+            return opening.fit_out
+        case "first-round":
+            return turn.begin_round
+        case "next-round":
+            return turn.next_round
+        case "end-turn":
+            return turn.end_turn
+        case "discard":
+            return gains.discard_oracle_card
+        case "descend":
+            return gains.return_god
+        case "see":
+            return islands.see
+        case "uncover":
+            return islands.uncover
+    assert_never(kind)
 
-CHOICES: Final[dict[str, tuple[Options, Resolve]]] = {
-    "draft": (opening.draft_options, opening.take_ship),
-    "pardon": (opening.pardon_options, opening.return_tile),
-    "recover": (turn.recover_options, turn.recover),
-    "uninjured": (turn.uninjured_options, turn.reward_uninjured),
-    "omen": (turn.omen_options, gains.take_step),
-    "step": (gains.step_options, gains.take_step),
-    "persist": (tasks.persist_options, tasks.persist),
-    "peek": (islands.peek_options, islands.peek),
-    "chart": (islands.chart_options, islands.chart),
-    "landfall": (islands.landfall_options, islands.landfall),
-    "cure": (islands.cure_options, islands.cure),
-    "companion": (rewards.companion_options, rewards.recruit),
-    "equip": (rewards.equip_options, rewards.equip),
-    "exalt": (rewards.exalt_options, rewards.exalt),
-    "stow": (rewards.stow_options, rewards.stow),
-}
 
-RESOLVE: Final[dict[str, Resolve]] = {kind: entry[1] for kind, entry in (CHANCES | CHOICES).items()}
+def _chance(kind: ChanceStep) -> tuple[Urn, Resolve, OutcomeKind]:
+    """The lots, what follows from one, and the kind of outcome that a record stores."""
+    match kind:
+        case "sides":
+            return opening.side_pairs, opening.turn_sides, "monsters"
+        case "remove-shrine":
+            return opening.shrine_tiles, opening.return_tile, "remove"
+        case "remove-monster":
+            return opening.coloured_monster_tiles, opening.remove_for_all, "remove"
+        case "remove-offering":
+            return opening.coloured_offering_tiles, opening.remove_for_all, "remove"
+        case "offer-ship":
+            return opening.boxed_ships, opening.offer_ship, "ship"
+        case "deal-ship":
+            return opening.boxed_ships, opening.take_ship, "ship"
+        case "first-roll":
+            return turn.oracle_dice, turn.roll_dice, "roll"
+        case "first-injury":
+            return gains.injury_cards, opening.first_injury, "injury"
+        case "consult":
+            return turn.oracle_dice, turn.consult, "roll"
+        case "titan":
+            return turn.titan_die, turn.titan_attacks, "titan"
+        case "battle":
+            return tasks.battle_die, tasks.resolve_battle, "battle"
+        case "oracle":
+            return gains.oracle_cards, gains.draw_oracle_card, "oracle"
+        case "injury":
+            return gains.injury_cards, gains.draw_injury, "injury"
+        case "island":
+            return islands.undealt_tiles, islands.deal_tile, "island"
+        case "display":
+            return rewards.equipment_cards, rewards.put_on_display, "display"
+    assert_never(kind)
 
-_ODDS: Final[dict[str, list[tuple[Move, float]]]] = {}  # of each roll
+
+def _choice(kind: ChoiceStep) -> tuple[Options, Resolve]:
+    match kind:
+        case "draft":
+            return opening.draft_options, opening.take_ship
+        case "pardon":
+            return opening.pardon_options, opening.return_tile
+        case "recover":
+            return turn.recover_options, turn.recover
+        case "uninjured":
+            return turn.uninjured_options, turn.reward_uninjured
+        case "omen":
+            return turn.omen_options, gains.take_step
+        case "step":
+            return gains.step_options, gains.take_step
+        case "persist":
+            return tasks.persist_options, tasks.persist
+        case "peek":
+            return islands.peek_options, islands.peek
+        case "chart":
+            return islands.chart_options, islands.chart
+        case "landfall":
+            return islands.landfall_options, islands.landfall
+        case "cure":
+            return islands.cure_options, islands.cure
+        case "companion":
+            return rewards.companion_options, rewards.recruit
+        case "equip":
+            return rewards.equip_options, rewards.equip
+        case "exalt":
+            return rewards.exalt_options, rewards.exalt
+        case "stow":
+            return rewards.stow_options, rewards.stow
+    assert_never(kind)
+
+
+# mypy checks a `match` for every kind, but a table is faster to look in.
+AUTOMATIC: Final[dict[StepKind, Run]] = {kind: _automatic(kind) for kind in get_args(AutomaticStep)}
+CHANCES: Final[dict[StepKind, tuple[Urn, Resolve, OutcomeKind]]] = {k: _chance(k) for k in get_args(ChanceStep)}
+CHOICES: Final[dict[StepKind, tuple[Options, Resolve]]] = {kind: _choice(kind) for kind in get_args(ChoiceStep)}
+RESOLVE: Final[dict[StepKind, Resolve]] = {kind: entry[1] for kind, entry in (CHANCES | CHOICES).items()}
+_ROLLS: Final[tuple[StepKind, ...]] = ("first-roll", "consult", "titan", "battle")  # their odds never change
+_ODDS: Final[dict[StepKind, list[tuple[Move, float]]]] = {}  # of each roll
 
 
 class PlayableState(DelphiState):
@@ -105,7 +158,7 @@ class PlayableState(DelphiState):
         return choice(CHANCES[self.queue[-1][0]][2], lot)
 
     def chance_outcomes(self) -> list[tuple[Move, float]]:
-        if not self.is_chance or self.queue[-1][0] not in ROLLS:
+        if not self.is_chance or self.queue[-1][0] not in _ROLLS:
             return super().chance_outcomes()
         kind = self.queue[-1][0]
         return (_ODDS.get(kind) or _ODDS.setdefault(kind, super().chance_outcomes())).copy()

@@ -23,6 +23,7 @@ from mythtable.delphi.rules.components import (
     TWO_SIDED_TILES,
 )
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import ActionKind, MoveKind
 
 NOTHING: Final = -1
 
@@ -48,7 +49,7 @@ _NUMBERS: Final = tuple(str(number) for number in range(10))
 _SIDES: Final = tuple(" ".join(COLOURS[TWO_SIDED_TILES[t][1]] for t in pair) for pair in MONSTER_SIDES)
 
 # For each kind of move that names an item: what the item is, and the names that its number selects.
-_ITEMS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
+_ITEMS: Final[dict[MoveKind, tuple[str, tuple[str, ...]]]] = {
     **dict.fromkeys(("step", "exalt", "trade"), ("god", GODS)),
     **dict.fromkeys(("ares", "hermes", "cure", "stow", "oracle", "injury"), ("colour", COLOURS)),
     **dict.fromkeys(("recover", "roll"), ("colours", _TRIPLES)),
@@ -66,8 +67,10 @@ _ITEMS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
 class DelphiMove(Move):
     """`source` pays for an action, which counts as `colour`; `at` is a hex and `item` anything else."""
 
-    def __init__(self, kind: str, source: int, colour: int, item: int, at: int) -> None:
-        words = [kind]
+    kind: MoveKind
+
+    def __init__(self, kind: MoveKind, source: int, colour: int, item: int, at: int) -> None:
+        words: list[str] = [kind]
         if source != NOTHING:
             recoloured = colour != NOTHING and (source == EXTRA or colour != source % CARD)
             words.append(f"{SOURCES[source]}>{COLOURS[colour]}" if recoloured else SOURCES[source])
@@ -100,7 +103,7 @@ class DelphiMove(Move):
 class Action:
     """One kind of action at one hex, or at none, and its moves: one for each way to pay."""
 
-    def __init__(self, kind: str, at: int) -> None:
+    def __init__(self, kind: ActionKind, at: int) -> None:
         self.kind: Final = kind
         self.at: Final = at
         self._made: Final[list[DelphiMove | None]] = [None] * (8 * len(SOURCES))
@@ -114,21 +117,21 @@ class Action:
 
 
 # By kind, then by a number. Compiled, that is several times as fast as `functools.cache`.
-_ACTIONS: Final[dict[str, dict[int, Action]]] = {}
-_CHOICES: Final[dict[str, dict[int, DelphiMove]]] = {}
+_ACTIONS: Final[dict[ActionKind, dict[int, Action]]] = {}
+_CHOICES: Final[dict[MoveKind, dict[int, DelphiMove]]] = {}
 
 
-def action_at(kind: str, at: int = NOTHING) -> Action:
+def action_at(kind: ActionKind, at: int = NOTHING) -> Action:
     """What a die, an Oracle card or the extra action is spent on."""
     made = _ACTIONS.get(kind) or _ACTIONS.setdefault(kind, {})
     return made.get(at) or made.setdefault(at, Action(kind, at))
 
 
-def action(kind: str, source: int, colour: int, at: int) -> DelphiMove:
+def action(kind: ActionKind, source: int, colour: int, at: int) -> DelphiMove:
     return action_at(kind, at).move(source, colour)
 
 
-def choice(kind: str, item: int = NOTHING, at: int = NOTHING) -> DelphiMove:
+def choice(kind: MoveKind, item: int = NOTHING, at: int = NOTHING) -> DelphiMove:
     """Any other move, or an outcome of chance."""
     made, key = _CHOICES.get(kind) or _CHOICES.setdefault(kind, {}), (at + 1) * 64 + item
     return made.get(key) or made.setdefault(key, DelphiMove(kind, NOTHING, NOTHING, item, at))

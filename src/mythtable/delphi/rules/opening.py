@@ -43,8 +43,9 @@ def _spread(s: DelphiState, room: dict[Island, int], luck: Luck) -> None:
 
 def opening_steps(setup: DelphiSetup) -> list[Step]:
     seats, fewer = range(setup.players), 12 - setup.options["tasks"]
-    steps: list[Step] = [("display", 0, 0)] * DISPLAY_SIZE + [("sides", 0, 0)]
-    removals = [
+    steps: list[Step] = [("display", 0, 0)] * DISPLAY_SIZE
+    steps.append(("sides", 0, 0))
+    removals: list[list[Step]] = [
         [("remove-statue", 0, 0)],
         [("remove-any-shrine", 0, 0)] if setup.rulebook else [("remove-shrine", seat, 0) for seat in seats],
         [("remove-monster", 0, 0)],
@@ -56,7 +57,8 @@ def opening_steps(setup: DelphiSetup) -> list[Step]:
         steps += [("draft", seat, 0) for seat in reversed(seats)]
     else:
         steps += [("deal-ship", seat, 0) for seat in seats]
-    steps += [(kind, seat, 0) for seat in seats for kind in ("embark", "first-roll", "first-injury")]
+    for seat in seats:
+        steps += [("embark", seat, 0), ("first-roll", seat, 0), ("first-injury", seat, 0)]
     return [*steps, *(("fit-out", seat, 0) for seat in seats), ("first-round", 0, 0)]
 
 

@@ -24,5 +24,5 @@ def by_order(s: DelphiState, order: str | None, moves: Sequence[Move]) -> Move |
         return None
     rows = s.players[s.to_move].gods
     steps = [move for move in moves if isinstance(move, DelphiMove) and move.kind == "step"]
-    pick = max if order == "highest" else min
+    pick = {"highest": max, "lowest": min}[order]
     return pick(steps, key=lambda step: rows[step.item], default=None)

@@ -1,7 +1,7 @@
 """A state as JSON data, and back. docs/formats.md describes the fields."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, get_args
 
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.state import OVER
@@ -23,6 +23,7 @@ from mythtable.delphi.rules.components import (
     members,
 )
 from mythtable.delphi.rules.geography import hexes
+from mythtable.delphi.rules.kinds import StepKind
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.setup import DelphiSetup, read_hex
 from mythtable.delphi.rules.state import DelphiState, Step
@@ -31,11 +32,16 @@ _STOCKS: Final = {"monsters": MONSTER, "offerings": OFFERING, "free_sites": SITE
 _PILES: Final = ("oracle_deck", "oracle_discards", "injury_deck", "injury_discards")
 COLOUR_SETS: Final = ("statues_aboard", "offerings_aboard", "statues_raised", "offerings_made", "monsters_slain")
 _FLAGS: Final = ("card_played", "extra_used", "apollo")
-_STEP_KINDS: Final = (*flow.AUTOMATIC, *flow.CHANCES, *flow.CHOICES)
+_STEP_KINDS: Final[tuple[StepKind, ...]] = get_args(StepKind)
 # What a step's number means, where it has one.
-_NAMED_DETAILS: Final = {"discard": COLOURS, "companion": COLOURS, "descend": GODS, "stow": EQUIPMENT}
-_ONE_CLOUD: Final = ("island", "uncover")
-_CLOUDS: Final = ("peek", "see", "chart", "landfall")
+_NAMED_DETAILS: Final[dict[StepKind, Sequence[str]]] = {
+    "discard": COLOURS,
+    "companion": COLOURS,
+    "descend": GODS,
+    "stow": EQUIPMENT,
+}
+_ONE_CLOUD: Final[tuple[StepKind, ...]] = ("island", "uncover")
+_CLOUDS: Final[tuple[StepKind, ...]] = ("peek", "see", "chart", "landfall")
 
 
 def write_state(s: DelphiState) -> Data:

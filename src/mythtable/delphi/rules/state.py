@@ -4,11 +4,12 @@ from abc import abstractmethod
 
 from mythtable.core.state import State
 from mythtable.delphi.rules.components import CLOUDS, EQUIPMENT, INJURIES_A_COLOUR, ORACLE_CARDS_A_COLOUR
+from mythtable.delphi.rules.kinds import NoteKind, StepKind
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.setup import DelphiSetup
 
-# Something that waits its turn: its kind (see flow.py), the seat concerned, and one number.
-Step = tuple[str, int, int]
+# Something that waits its turn: its kind, the seat concerned, and one number.
+Step = tuple[StepKind, int, int]
 
 
 class DelphiState(State):
@@ -76,7 +77,11 @@ class DelphiState(State):
     def copy(self) -> "DelphiState":
         return self.with_tiles(self.tiles.copy())
 
-    def push(self, kind: str, seat: int, detail: int = 0) -> None:
+    def note(self, kind: NoteKind, seat: int, *facts: int) -> None:  # type: ignore[override]  # only this game's kinds
+        if self.notes is not None:
+            self.notes.append((kind, seat, facts))
+
+    def push(self, kind: StepKind, seat: int, detail: int = 0) -> None:
         """Put a step at the head of the queue."""
         self.queue.append((kind, seat, detail))
 

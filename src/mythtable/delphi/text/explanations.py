@@ -1,5 +1,7 @@
 """Each prompt and legal move in a player's words, from what that player knows."""
 
+from typing import Literal, assert_never
+
 from mythtable.core.move import Explanation
 from mythtable.core.words import as_clause, plural, series
 from mythtable.delphi.rules import turn
@@ -15,9 +17,8 @@ from mythtable.delphi.rules.components import (
     FLAT_KEEL,
     GODS,
     ISLAND_LETTERS,
-    PHI,
+    OMEGA,
     PSI,
-    SIGMA,
     TOP_ROW,
     TOP_SHIELD,
     TRIPLES,
@@ -26,6 +27,16 @@ from mythtable.delphi.rules.components import (
 )
 from mythtable.delphi.rules.gains import can_draw, favor_gained, next_row
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import (
+    ActionKind,
+    AnswerKind,
+    AutomaticStep,
+    ChanceStep,
+    IslandAction,
+    OutcomeKind,
+    PowerKind,
+    WrongKind,
+)
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import glossary
@@ -52,32 +63,46 @@ _SIGHTS = {
     "build": ("build {}", 4),
     "your island": ("explore your island ({})", 4),
 }
-_AT_ISLANDS = ("fight", "explore", "build", "load", "offer", "raise")
 
 
 def question(s: DelphiState) -> str:
     if not s.queue:
         return _action_question(s)
     kind, seat, detail = s.queue[-1]
-    steps = sum(step == ("step", seat, 0) for step in s.queue)
-    return {
-        "draft": "Choose your ship tile.",
-        "pardon": "Your ship tile frees you of one task. Choose the Zeus tile to return.",
-        "recover": "You have too many injuries and lose this turn. Choose 3 to discard.",
-        "uninjured": "You start the turn uninjured. Take favor or a god step.",
-        "omen": f"{s.setup.seat_names[s.turn]}'s roll lets you advance one god of a rolled colour, free.",
-        "step": "Choose a god to advance" + (f" ({steps} steps to take)." if steps > 1 else "."),
-        "persist": "The roll was too low. Fight on, or give up?",
-        "peek": "You look at two islands together. Choose the second.",
-        "chart": f"The sea chart shows you two islands. Choose the {'second' if detail else 'first'}.",
-        "landfall": "Choose which of the two islands to explore.",
-        "cure": "Choose the colour of injuries to discard.",
-        "companion": "Choose your companion.",
-        "equip": f"{'The fight' if s.players[seat].monsters_slain else 'Your ship tile'} gives you an equipment "
-        "card. Choose one.",
-        "exalt": "Choose the god that goes to the top row.",
-        "stow": "You may load one of these now.",
-    }[kind]
+    match kind:
+        case "draft":
+            return "Choose your ship tile."
+        case "pardon":
+            return "Your ship tile frees you of one task. Choose the Zeus tile to return."
+        case "recover":
+            return "You have too many injuries and lose this turn. Choose 3 to discard."
+        case "uninjured":
+            return "You start the turn uninjured. Take favor or a god step."
+        case "omen":
+            return f"{s.setup.seat_names[s.turn]}'s roll lets you advance one god of a rolled colour, free."
+        case "step":
+            steps = s.queue.count(("step", seat, 0))
+            return "Choose a god to advance" + (f" ({steps} steps to take)." if steps > 1 else ".")
+        case "persist":
+            return "The roll was too low. Fight on, or give up?"
+        case "peek":
+            return "You look at two islands together. Choose the second."
+        case "chart":
+            return f"The sea chart shows you two islands. Choose the {'second' if detail else 'first'}."
+        case "landfall":
+            return "Choose which of the two islands to explore."
+        case "cure":
+            return "Choose the colour of injuries to discard."
+        case "companion":
+            return "Choose your companion."
+        case "equip":
+            giver = "The fight" if s.players[seat].monsters_slain else "Your ship tile"
+            return f"{giver} gives you an equipment card. Choose one."
+        case "exalt":
+            return "Choose the god that goes to the top row."
+        case "stow":
+            return "You may load one of these now."
+    raise WrongKind[AutomaticStep | ChanceStep](kind)
 
 
 def _action_question(s: DelphiState) -> str:
@@ -113,68 +138,68 @@ def _waste(s: DelphiState) -> str:
 
 
 def explain(s: DelphiState, move: DelphiMove) -> Explanation:
-    if move.source != NOTHING:
-        words = _action(s, move)
-        return words if move.colour in (NOTHING, move.source) else words._replace(roundabout=True)
     if s.queue:
         return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
-    if move.kind == "end":
-        caution = f"You still have {unused} to use. End your turn anyway?" if (unused := _waste(s)) else ""
-        meaning = "end your last turn" if turn.is_last_round(s) else "end your turn and roll the dice for the next"
-        return Explanation("Anywhere", "end", meaning, interest=-9, caution=caution)
-    return _power(s, move)
+    words = _of_action_phase(s, move)
+    if move.source == NOTHING:
+        return words
+    favor, roundabout = price(s, move), move.colour not in (NOTHING, move.source)
+    return words._replace(way=payment(move, favor), price=favor, roundabout=roundabout)
 
 
-def _action(s: DelphiState, move: DelphiMove) -> Explanation:
-    kind, colour, player = move.kind, move.colour, s.players[s.turn]
-    favor = price(s, move)
-    way = source_name(move.source, colour) + f", {favor} favor" * (favor > 0)
-    if kind == "sail":
-        sights, interest = _landing(s, move.at)
-        aim = "sail Zeus" if move.at == s.setup.board.zeus else f"sail {LABELS[move.at]}"
-        return Explanation("Sail", aim, sights, way, favor, interest)
-    if kind in _AT_ISLANDS:
-        island = s.setup.board.island_at[move.at]
-        several = kind in ("fight", "load", "raise")
-        aim = f"{kind} {COLOURS[colour]} {LABELS[move.at]}" if several else f"{kind} {LABELS[move.at]}"
-        return Explanation("Islands in reach", aim, _deed(s, kind, island, colour), way, favor)
-    if kind == "look":
-        return Explanation("Look at two islands", f"look {LABELS[move.at]}", "", way, favor, interest=0)
-    if kind == "advance":
-        aim = f"advance {GODS[colour].title()}"
-        return Explanation("Advance a god", aim, _climb(s, colour), way, favor, interest=favor == 0)
-    if kind == "heal":
-        meaning = f"discard {plural(player.injuries.count(colour), 'injury', 'injuries')}"
-    elif kind == "amulet":
-        meaning = amulet_gifts(s, colour)
-    else:
-        meaning = "draw an Oracle card" if kind == "draw" else f"take {_favor(s, 2)}"
-    return Explanation("Anywhere", kind if colour == NOTHING else f"{kind} {COLOURS[colour]}", meaning, way, favor)
+def payment(move: DelphiMove, favor: int) -> str:
+    """How an action is paid for: "red die as blue, 3 favor"."""
+    return source_name(move.source, move.colour) + f", {favor} favor" * (favor > 0)
 
 
-def _power(s: DelphiState, move: DelphiMove) -> Explanation:
-    board, kind = s.setup.board, move.kind
-    if kind == "poseidon":
-        sights, interest = _landing(s, move.at)
-        aim = "poseidon Zeus" if move.at == board.zeus else move.text
-        return Explanation("Poseidon: go anywhere", aim, sights, interest=interest)
-    if kind == "artemis":
-        meaning = _deed(s, "explore", board.island_at[move.at], 0)
-        return Explanation("Artemis: explore anywhere", move.text, meaning, interest=_known(s, move))
-    if kind == "ares":
-        meaning = f"defeat {monster_name(move.item)} without rolling"
-    elif kind == "hermes":
-        meaning = _deed(s, "load", board.cities[move.item], move.item)
-    elif kind == "trade":
-        meaning = "draw an Oracle card instead of using the power"
-    else:
-        meaning = as_clause(glossary.POWERS[GODS.index(kind)])
+def _of_action_phase(s: DelphiState, move: DelphiMove) -> Explanation:
+    kind, colour, at, board = move.kind, move.colour, move.at, s.setup.board
+    match kind:
+        case "sail" | "poseidon":
+            group = "Sail" if kind == "sail" else "Poseidon: go anywhere"
+            sights, interest = _landing(s, at)
+            return Explanation(group, f"{kind} {'Zeus' if at == board.zeus else LABELS[at]}", sights, interest=interest)
+        case "fight" | "explore" | "build" | "load" | "offer" | "raise":
+            several = kind in ("fight", "load", "raise")
+            aim = f"{kind} {COLOURS[colour]} {LABELS[at]}" if several else f"{kind} {LABELS[at]}"
+            return Explanation("Islands in reach", aim, _deed(s, kind, board.island_at[at], colour))
+        case "look":
+            return Explanation("Look at two islands", f"look {LABELS[at]}", interest=0)
+        case "advance":
+            aim = f"advance {GODS[colour].title()}"
+            return Explanation("Advance a god", aim, _climb(s, colour), interest=price(s, move) == 0)
+        case "heal":
+            healed = plural(s.players[s.turn].injuries.count(colour), "injury", "injuries")
+            return Explanation("Anywhere", f"heal {COLOURS[colour]}", f"discard {healed}")
+        case "amulet":
+            return Explanation("Anywhere", f"amulet {COLOURS[colour]}", amulet_gifts(s, colour))
+        case "draw":
+            return Explanation("Anywhere", "draw", "draw an Oracle card")
+        case "favor":
+            return Explanation("Anywhere", "favor", f"take {_favor(s, 2)}")
+        case "end":
+            caution = f"You still have {unused} to use. End your turn anyway?" if (unused := _waste(s)) else ""
+            meaning = "end your last turn" if turn.is_last_round(s) else "end your turn and roll the dice for the next"
+            return Explanation("Anywhere", "end", meaning, interest=-9, caution=caution)
+        case "artemis":
+            meaning = _deed(s, "explore", board.island_at[at], 0)
+            return Explanation("Artemis: explore anywhere", move.text, meaning, interest=_known(s, move))
+        case "ares":
+            meaning = f"defeat {monster_name(move.item)} without rolling"
+        case "hermes":
+            meaning = _deed(s, "load", board.cities[move.item], move.item)
+        case "trade":
+            meaning = "draw an Oracle card instead of using the power"
+        case "aphrodite" | "apollo":
+            meaning = as_clause(glossary.POWERS[GODS.index(kind)])
+        case _:
+            raise WrongKind[AnswerKind | OutcomeKind](kind)
     return Explanation("Gods on the top row", move.text, meaning)
 
 
 def _answer(s: DelphiState, move: DelphiMove) -> str:
-    seat, item, board = s.to_move, move.item, s.setup.board
-    match move.kind:
+    kind, seat, item, board = move.kind, s.to_move, move.item, s.setup.board
+    match kind:
         case "draft":
             return as_clause(glossary.SHIP_TEXTS[item])
         case "take":
@@ -205,10 +230,12 @@ def _answer(s: DelphiState, move: DelphiMove) -> str:
             return _deed(s, "load", board.island_at[move.at], item)
         case "peek" | "uncover":
             return _deed(s, "explore", board.island_at[move.at], 0) if _known(s, move) else ""
-    return "do without"
+        case "pass":
+            return "do without"
+    raise WrongKind[ActionKind | PowerKind | Literal["end"] | OutcomeKind](kind)
 
 
-def _deed(s: DelphiState, kind: str, island: Island, colour: int) -> str:
+def _deed(s: DelphiState, kind: IslandAction, island: Island, colour: int) -> str:
     board, seat = s.setup.board, s.to_move
     if kind == "fight":
         return f"{monster_name(colour)}: {_odds(tasks.strength(s, seat))}"
@@ -220,8 +247,10 @@ def _deed(s: DelphiState, kind: str, island: Island, colour: int) -> str:
     if kind == "raise":
         left = (COMPANION_KINDS[companion % 3] for companion in companions_left(s) if companion // 3 == colour)
         return f"completes a task, and earns a companion: the {COLOURS[colour]} {series(left, 'or')}"
-    if kind != "explore":
+    if kind == "build" or kind == "offer":
         return f"completes a task, and earns {'a god step' if kind == 'build' else _favor(s, 3)}"
+    if kind != "explore":
+        assert_never(kind)
     tile = s.tiles[island.number]
     if tile < 0:
         return "your shrine if it is your island, or else a reward"
@@ -235,7 +264,7 @@ def island_reward(s: DelphiState, tile: int) -> str:
     player, letter = s.players[s.to_move], ISLAND_LETTERS[tile]
     if letter == PSI:
         return _favor(s, 4)
-    if letter in (PHI, SIGMA):
+    if letter != OMEGA:
         return glossary.LETTER_REWARDS[letter]
     gifts = ["shield +1"] * (player.shield < TOP_SHIELD) + ["one colour healed"] * bool(player.injuries)
     return series(gifts) or "nothing, as you are unhurt and fully shielded"
@@ -256,7 +285,8 @@ def _landing(s: DelphiState, at: int) -> tuple[str, int]:
         return f"{plural(spaces, 'space')} from Zeus", max(1, 20 - spaces)
     sights: dict[str, int] = {}
     for island in board.nearby(at, player.reach()):
-        kind, colours = island_deed(s, s.turn, island)
+        deed, colours = island_deed(s, s.turn, island)
+        kind: str = deed
         if kind == "load":
             kind = "statue" if island.kind == CITY else "offering"
         elif kind == "explore" and s.tiles[island.number] >= 0 and player.needs_shrine_on(s.tiles[island.number]):

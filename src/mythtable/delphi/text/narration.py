@@ -1,6 +1,7 @@
 """The log: each note of the rules, as a sentence and as named facts."""
 
 from collections.abc import Sequence
+from typing import assert_never, cast
 
 from mythtable.core.events import Event, Fact, Telling
 from mythtable.core.state import Note
@@ -25,20 +26,15 @@ from mythtable.delphi.rules.components import (
     colour_names,
 )
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import NoteKind
 from mythtable.delphi.rules.moves import NOTHING, ZEUS_TILES
 
 
 def narrate(names: Sequence[str], zeus: int, note: Note) -> Event:
-    kind, seat, facts = note
-    if kind == "end":
-        return Event(kind, None, verdict([names[winner] for winner in facts]))
-    if kind in ("sail", "leap"):
-        start, end = ("Zeus" if at == zeus else LABELS[at] for at in facts)
-        went = f"{names[seat]} sails" if kind == "sail" else f"Poseidon carries {names[seat]}"
-        hexes = (("from", LABELS[facts[0]]), ("hex", LABELS[facts[1]]))
-        return Event("sail", seat, f"{went} from {start} to {end}.", hexes)
-    text, named = _tell(kind, facts, names[seat] if seat >= 0 else "Everyone")
-    return Event(kind, seat if seat >= 0 else None, text, tuple(named.items()), (seat,) if kind == "see" else None)
+    kind, seat, facts = cast("NoteKind", note[0]), note[1], note[2]
+    text, named = _tell(kind, facts, names[seat] if seat >= 0 else "Everyone", names, zeus)
+    audience = (seat,) if kind == "see" else None
+    return Event("sail" if kind == "leap" else kind, seat if seat >= 0 else None, text, tuple(named.items()), audience)
 
 
 def verdict(winners: Sequence[str]) -> str:
@@ -71,113 +67,118 @@ def zeus_tile_name(tile: int) -> str:
     return " ".join(reversed(list(words))) + " tile"
 
 
-def _tell(kind: str, facts: tuple[int, ...], who: str) -> Telling:
-    return _of_the_table(kind, facts, who) or _of_gains(kind, facts, who) or _of_deeds(kind, facts, who)
-
-
-def _of_the_table(kind: str, facts: tuple[int, ...], who: str) -> Telling | None:
-    match kind, facts:
-        case "round", (number,):
-            return f"Round {number}.", {"round": number}
-        case "turn", ():
+def _tell(kind: NoteKind, facts: tuple[int, ...], who: str, names: Sequence[str], zeus: int) -> Telling:
+    first = facts[0] if facts else NOTHING
+    match kind:
+        case "round":
+            return f"Round {first}.", {"round": first}
+        case "turn":
             return f"{who}'s turn.", {}
-        case "display", (card,):
-            return f"New on display: {equipment_name(card)}.", {"equipment": EQUIPMENT[card]}
-        case "sides", (offerings, monsters):
-            gifts, beasts = tuple(colour_names(offerings)), tuple(colour_names(monsters))
-            text = f"Zeus asks for {series(gifts)} offerings, and {series(beasts)} monsters."
-            return text, {"offerings": gifts, "monsters": beasts}
-        case "return", (tile,):
-            return f"{who} returns one {zeus_tile_name(tile)} to the box.", {"tile": ZEUS_TILES[tile]}
-        case "offer-ship", (ship,):
-            return f"On offer: the {SHIPS[ship]} ship.", {"ship": SHIPS[ship]}
-        case "ship", (ship,):
-            return f"{who} has the {SHIPS[ship]} ship.", {"ship": SHIPS[ship]}
-        case "roll", (triple,):
-            dice = tuple(COLOURS[colour] for colour in TRIPLES[triple])
+        case "display":
+            return f"New on display: {equipment_name(first)}.", {"equipment": EQUIPMENT[first]}
+        case "sides":
+            offerings, monsters = (tuple(colour_names(colours)) for colours in facts)
+            text = f"Zeus asks for {series(offerings)} offerings, and {series(monsters)} monsters."
+            return text, {"offerings": offerings, "monsters": monsters}
+        case "return":
+            return f"{who} returns one {zeus_tile_name(first)} to the box.", {"tile": ZEUS_TILES[first]}
+        case "offer-ship":
+            return f"On offer: the {SHIPS[first]} ship.", {"ship": SHIPS[first]}
+        case "ship":
+            return f"{who} has the {SHIPS[first]} ship.", {"ship": SHIPS[first]}
+        case "roll":
+            dice = tuple(COLOURS[colour] for colour in TRIPLES[first])
             return f"{who} consults the Oracle: {', '.join(dice)}.", {"dice": dice}
-        case "titan", (roll,):
-            harm = "everyone draws 2 injuries" if roll == 6 else f"a shield below {roll} means an injury"
-            return f"The Titan rolls {roll}: {harm}.", {"roll": roll}
-        case "recover", ():
+        case "titan":
+            harm = "everyone draws 2 injuries" if first == 6 else f"a shield below {first} means an injury"
+            return f"The Titan rolls {first}: {harm}.", {"roll": first}
+        case "recover":
             return f"{who} has too many injuries and spends the turn recovering.", {}
-        case "uninjured", ():
+        case "uninjured":
             return f"{who} starts the turn uninjured.", {}
-        case "home", ():
+        case "home":
             return f"{who} is back at Zeus: this round is the last.", {}
-    return None
+        case "end":
+            return verdict([names[winner] for winner in facts]), {}
 
-
-def _of_gains(kind: str, facts: tuple[int, ...], who: str) -> Telling | None:
-    match kind, facts:
-        case "favor", (amount,):
-            return f"{who} takes {amount} favor.", {"amount": amount}
-        case "shield", (shield,):
-            return f"{who}'s shield rises to {shield}.", {"shield": shield}
-        case "step", (god, row):
+        case "favor":
+            return f"{who} takes {first} favor.", {"amount": first}
+        case "shield":
+            return f"{who}'s shield rises to {first}.", {"shield": first}
+        case "step":
+            god, row = facts
             place = "the top row" if row == TOP_ROW else f"row {row}"
             return f"{who} advances {GODS[god].title()} to {place}.", {"god": GODS[god], "row": row}
-        case "oracle", (colour,):
-            return f"{who} draws a {COLOURS[colour]} Oracle card.", {"colour": COLOURS[colour]}
-        case "injury", (colour,):
-            return f"{who} draws a {COLOURS[colour]} injury.", {"colour": COLOURS[colour]}
-        case "ward", (colour,):
-            hero = COMPANIONS[3 * colour].title()
-            return f"{who} draws a {COLOURS[colour]} injury, and {hero} discards it.", {"colour": COLOURS[colour]}
-        case "heal", (colour, count):
+        case "oracle":
+            return f"{who} draws a {COLOURS[first]} Oracle card.", {"colour": COLOURS[first]}
+        case "injury":
+            return f"{who} draws a {COLOURS[first]} injury.", {"colour": COLOURS[first]}
+        case "ward":
+            hero = COMPANIONS[3 * first].title()
+            return f"{who} draws a {COLOURS[first]} injury, and {hero} discards it.", {"colour": COLOURS[first]}
+        case "heal":
+            colour, count = facts
             healed = plural(count, f"{COLOURS[colour]} injury", f"{COLOURS[colour]} injuries")
             return f"{who} discards {healed}.", {"colour": COLOURS[colour], "count": count}
-        case "recruit", (companion,):
-            role = f"the {COLOURS[companion // 3]} {COMPANION_KINDS[companion % 3]}"
-            name = COMPANIONS[companion]
-            return f"{who} is joined by {name.title()}, {role}.", {"companion": name}
-        case "equip", (card,):
-            return f"{who} takes the {equipment_name(card)}.", {"equipment": EQUIPMENT[card]}
-        case "laurel", (card,):
-            return f"{who}'s {equipment_name(card)} matches the roll.", {"equipment": EQUIPMENT[card]}
-    return None
+        case "recruit":
+            role = f"the {COLOURS[first // 3]} {COMPANION_KINDS[first % 3]}"
+            return f"{who} is joined by {COMPANIONS[first].title()}, {role}.", {"companion": COMPANIONS[first]}
+        case "equip":
+            return f"{who} takes the {equipment_name(first)}.", {"equipment": EQUIPMENT[first]}
+        case "laurel":
+            return f"{who}'s {equipment_name(first)} matches the roll.", {"equipment": EQUIPMENT[first]}
 
-
-def _of_deeds(kind: str, facts: tuple[int, ...], who: str) -> Telling:
-    match kind, facts:
-        case "spend", (source, colour, favor):
+        case "spend":
+            source, colour, favor = facts
             named: dict[str, Fact] = {"source": SOURCES[source], "favor": favor}
             if colour != NOTHING:
                 named["colour"] = COLOURS[colour]
-            return (f"{who} uses the {source_name(source, colour)}{f', paying {favor} favor' * (favor > 0)}.", named)
-        case "power", (god,):
-            return f"{who} calls on {GODS[god].title()}.", {"god": GODS[god]}
-        case "trade", (god,):
-            return f"{who} calls on {GODS[god].title()} for an Oracle card.", {"god": GODS[god]}
-        case "look", clouds:
-            labels = tuple(LABELS[at] for at in clouds)
+            return f"{who} uses the {source_name(source, colour)}{f', paying {favor} favor' * (favor > 0)}.", named
+        case "power":
+            return f"{who} calls on {GODS[first].title()}.", {"god": GODS[first]}
+        case "trade":
+            return f"{who} calls on {GODS[first].title()} for an Oracle card.", {"god": GODS[first]}
+        case "sail" | "leap":
+            start, end = ("Zeus" if at == zeus else LABELS[at] for at in facts)
+            went = f"{who} sails" if kind == "sail" else f"Poseidon carries {who}"
+            return f"{went} from {start} to {end}.", {"from": LABELS[first], "hex": LABELS[facts[1]]}
+        case "look":
+            labels = tuple(LABELS[at] for at in facts)
             return f"{who} looks at {series(labels)}.", {"hexes": labels}
-        case "see", (at, tile):
-            return f"{LABELS[at]} is {island_name(tile)}.", {"hex": LABELS[at], "tile": ISLAND_TILES[tile]}
-        case "explore", (at, tile):
-            return f"{who} explores {LABELS[at]}: {island_name(tile)}.", {"hex": LABELS[at], "tile": ISLAND_TILES[tile]}
-        case "shrine", (at, left):
+        case "see" | "explore":
+            at, tile = facts
+            lead = f"{LABELS[at]} is" if kind == "see" else f"{who} explores {LABELS[at]}:"
+            return f"{lead} {island_name(tile)}.", {"hex": LABELS[at], "tile": ISLAND_TILES[tile]}
+        case "shrine":
+            at, left = facts
             return f"{who} builds a shrine on {LABELS[at]}{_to_go(left)}", {"hex": LABELS[at], "tasks_left": left}
-        case "battle", (roll, needed):
+        case "battle":
+            roll, needed = facts
             return f"The battle die shows {roll}, against {needed}.", {"roll": roll, "needed": needed}
-        case "persist", (colour, _):
-            return f"{who} pays 1 favor to fight on.", {"colour": COLOURS[colour]}
-        case "retreat", (colour, favor):
+        case "persist":
+            return f"{who} pays 1 favor to fight on.", {"colour": COLOURS[first]}
+        case "retreat":
+            colour, favor = facts
             text = f"{who} gives up the fight." if favor else f"{who} has no favor to fight on with, and gives up."
             return text, {"colour": COLOURS[colour]}
-    colour, at, *left_over = facts
-    deed = {
-        "load-statue": f"loads a {COLOURS[colour]} statue from",
-        "load-offering": f"loads a {COLOURS[colour]} offering from",
-        "fight": f"attacks {monster_name(colour)} at",
-        "offer": f"makes a {COLOURS[colour]} offering at",
-        "raise": f"raises a {COLOURS[colour]} statue at",
-        "slay": f"defeats {monster_name(colour)} at",
-    }[kind]
-    named = {"colour": COLOURS[colour], "hex": LABELS[at]}
-    if not left_over:
-        return f"{who} {deed} {LABELS[at]}.", named
-    return f"{who} {deed} {LABELS[at]}{_to_go(left_over[0])}", named | {"tasks_left": left_over[0]}
+        case "load-statue" | "load-offering":
+            return _at_island(f"{who} loads a {COLOURS[first]} {kind.removeprefix('load-')} from", *facts)
+        case "fight":
+            return _at_island(f"{who} attacks {monster_name(first)} at", *facts)
+        case "offer":
+            return _at_island(f"{who} makes a {COLOURS[first]} offering at", *facts)
+        case "raise":
+            return _at_island(f"{who} raises a {COLOURS[first]} statue at", *facts)
+        case "slay":
+            return _at_island(f"{who} defeats {monster_name(first)} at", *facts)
+    assert_never(kind)
+
+
+def _at_island(words: str, colour: int, at: int, tasks_left: int | None = None) -> Telling:
+    named: dict[str, Fact] = {"colour": COLOURS[colour], "hex": LABELS[at]}
+    if tasks_left is None:
+        return f"{words} {LABELS[at]}.", named
+    return f"{words} {LABELS[at]}{_to_go(tasks_left)}", named | {"tasks_left": tasks_left}
 
 
 def _to_go(tasks_left: int) -> str:

@@ -23,6 +23,7 @@ from mythtable.delphi.rules.components import (
     WATER_CLOCK,
 )
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import ActionKind, StepKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove, action
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text.refusals import why_not
@@ -30,6 +31,12 @@ from mythtable.delphi.text.refusals import why_not
 Reasons = Iterator[tuple[str, str]]
 
 _SPENT = "you have no die or Oracle card left to use this turn"
+# What an action away from the islands is done to, by its colour.
+_THINGS: dict[ActionKind, dict[int, str]] = {
+    "advance": {god: f"god:{name}" for god, name in enumerate(GODS)},
+    "heal": {colour: f"injury:{name}" for colour, name in enumerate(COLOURS)},
+    "amulet": {colour: f"equipment:{EQUIPMENT[card]}" for card, colour in AMULETS.items()},
+}
 
 
 def obstacles(s: DelphiState) -> dict[str, list[str]]:
@@ -53,7 +60,7 @@ def _of_question(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
         yield from _of_steps(s, step, seat, moves)
 
 
-def _of_steps(s: DelphiState, step: str, seat: int, moves: list[DelphiMove]) -> Reasons:
+def _of_steps(s: DelphiState, step: StepKind, seat: int, moves: list[DelphiMove]) -> Reasons:
     offered = {move.item for move in moves}
     for god, name in enumerate(GODS):
         if god in offered:
@@ -88,7 +95,7 @@ def _of_actions(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
         yield "equipment:water-clock", "it works once a turn" if s.extra_used else why_not(s, "draw extra")
 
 
-def _refused(s: DelphiState, payers: list[int], kind: str, colours: int, at: int = NOTHING) -> str:
+def _refused(s: DelphiState, payers: list[int], kind: ActionKind, colours: int, at: int = NOTHING) -> str:
     """What speaks against the cheapest way to do this."""
     if not payers:
         return _SPENT
@@ -136,10 +143,7 @@ def _of_power(s: DelphiState, god: int) -> str:
 
 def _of_own_board(s: DelphiState, payers: list[int], moves: list[DelphiMove]) -> Reasons:
     offered = {(move.kind, move.colour) for move in moves}
-    amulets = {colour: EQUIPMENT[card] for card, colour in AMULETS.items()}
     for deed, colours in deeds(s, s.turn):
-        kind = deed.kind
         for colour in MEMBERS[colours] if deed.at == NOTHING else ():
-            if (kind, colour) not in offered:
-                things = {"advance": f"god:{GODS[colour]}", "heal": f"injury:{COLOURS[colour]}"}
-                yield things.get(kind) or f"equipment:{amulets[colour]}", _refused(s, payers, kind, 1 << colour)
+            if (deed.kind, colour) not in offered:
+                yield _THINGS[deed.kind][colour], _refused(s, payers, deed.kind, 1 << colour)

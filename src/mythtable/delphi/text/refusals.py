@@ -1,13 +1,13 @@
 """Why typed text is no legal move. The move list decides legality; this only finds the words."""
 
-from typing import Final
+from typing import Final, assert_never, get_args
 
 from mythtable.core.words import plural, quote, series
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions import islands
 from mythtable.delphi.rules.actions.action_phase import deeds, island_deed
 from mythtable.delphi.rules.actions.prices import own_colour, price, spaces_to
-from mythtable.delphi.rules.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE, Island
+from mythtable.delphi.rules.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE, Island, IslandKind
 from mythtable.delphi.rules.components import (
     CARD,
     COLOURS,
@@ -21,12 +21,13 @@ from mythtable.delphi.rules.components import (
 )
 from mythtable.delphi.rules.gains import can_draw
 from mythtable.delphi.rules.geography.hexes import BY_LABEL, LABELS
+from mythtable.delphi.rules.kinds import ActionKind, PowerKind
 from mythtable.delphi.rules.moves import NOTHING, action
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import explanations
 from mythtable.delphi.text.narration import source_name
 
-_PLACES: Final = {
+_PLACES: Final[dict[str, tuple[tuple[IslandKind, ...], str]]] = {
     "fight": ((MONSTER,), "a monster island"),
     "explore": ((CLOUD,), "an island to explore"),
     "look": ((CLOUD,), "an island to look at"),
@@ -36,8 +37,8 @@ _PLACES: Final = {
     "raise": ((SITES,), "a statue island"),
 }
 _ANY_COLOUR: Final = ("draw", "favor", "look")
-_ACTIONS: Final = ("sail", *_PLACES, "heal", "advance", "amulet", "draw", "favor")
-_VERBS: Final = (*_ACTIONS, *GODS, "trade", "end")
+_ACTIONS: Final[tuple[ActionKind, ...]] = get_args(ActionKind)
+_VERBS: Final = (*_ACTIONS, *get_args(PowerKind), "end")
 
 
 def why_not(s: DelphiState, text: str) -> str:
@@ -109,22 +110,25 @@ def _of_source(s: DelphiState, source: int) -> str:
     return ""
 
 
-def _of_deed(s: DelphiState, verb: str, colour: int, at: int) -> str:
-    if verb == "sail":
-        return _of_landing(s, at) or _of_landing_colour(s, colour, at)
-    if verb in _PLACES:
-        return _of_island(s, verb, colour, at)
-    if verb == "favor":  # the only way that it can be missing
-        return "that would pay as much favor as it takes"
-    if verb == "draw":
-        return "" if can_draw(s) else "there is no Oracle card left to draw"
-    if any(deed.kind == verb and colours >> colour & 1 for deed, colours in deeds(s, s.turn)):
-        return ""
-    return {
-        "heal": f"you have no {COLOURS[colour]} injury",
-        "advance": f"{GODS[colour].title()} is already on the top row",
-        "amulet": f"you have no {COLOURS[colour]} amulet",
-    }[verb]
+def _of_deed(s: DelphiState, verb: ActionKind, colour: int, at: int) -> str:
+    match verb:
+        case "sail":
+            return _of_landing(s, at) or _of_landing_colour(s, colour, at)
+        case "fight" | "explore" | "look" | "build" | "load" | "offer" | "raise":
+            return _of_island(s, verb, colour, at)
+        case "favor":  # the only way that it can be missing
+            return "that would pay as much favor as it takes"
+        case "draw":
+            return "" if can_draw(s) else "there is no Oracle card left to draw"
+        case "heal":
+            reason = f"you have no {COLOURS[colour]} injury"
+        case "advance":
+            reason = f"{GODS[colour].title()} is already on the top row"
+        case "amulet":
+            reason = f"you have no {COLOURS[colour]} amulet"
+        case _:
+            assert_never(verb)
+    return "" if any(deed.kind == verb and colours >> colour & 1 for deed, colours in deeds(s, s.turn)) else reason
 
 
 def _of_landing(s: DelphiState, at: int) -> str:
@@ -151,7 +155,7 @@ def _of_landing_colour(s: DelphiState, colour: int, at: int) -> str:
     return f"{LABELS[at]} is {COLOURS[sea]} sea, and a voyage ends on the die's colour"
 
 
-def _of_island(s: DelphiState, verb: str, colour: int, at: int, anywhere: bool = False) -> str:
+def _of_island(s: DelphiState, verb: ActionKind, colour: int, at: int, anywhere: bool = False) -> str:
     player, board, label = s.players[s.turn], s.setup.board, LABELS[at]
     kinds, place = _PLACES[verb]
     island = board.island_at.get(at)
@@ -187,7 +191,7 @@ def _of_need(s: DelphiState, island: Island, colour: int) -> str:
     return f"a {name} {thing} would have no open Zeus tile of its own"
 
 
-def _of_price(s: DelphiState, verb: str, source: int, colour: int, at: int) -> str:
+def _of_price(s: DelphiState, verb: ActionKind, source: int, colour: int, at: int) -> str:
     player = s.players[s.turn]
     for move in flow.legal_moves(s):
         if verb == "sail" and (move.kind, move.source, move.at) == (verb, source, at):

@@ -1,16 +1,17 @@
 """The moves that are worth a search's time: every kind of plan, but few ways to pay for each and few landings."""
 
-from typing import Final
+from typing import Final, get_args
 
 from mythtable.delphi.bots.master.hex_features import FAVOR_LENGTH
 from mythtable.delphi.bots.master.route_position import Bearings
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions.prices import price
 from mythtable.delphi.rules.components import CARD, EXTRA, HERMES, ISLAND_LETTERS, POSEIDON, TOP_ROW, count_of
+from mythtable.delphi.rules.kinds import IslandAction, MoveKind
 from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 
-_DEEDS: Final = frozenset({"fight", "explore", "build", "load", "offer", "raise", "heal", "amulet"})
+_DEEDS: Final[frozenset[MoveKind]] = frozenset((*get_args(IslandAction), "heal", "amulet"))
 _WAYS_TO_PAY: Final = 3
 
 

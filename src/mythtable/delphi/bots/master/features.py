@@ -8,6 +8,7 @@ from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions.prices import wheel_of
 from mythtable.delphi.rules.actions.tasks import strength
 from mythtable.delphi.rules.components import MEMBERS, TOP_ROW, count_of
+from mythtable.delphi.rules.kinds import StepKind
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.rules.turn import injury_limits
@@ -30,7 +31,7 @@ _CHARTED_EQUIPMENT: Final[tuple[int, ...]] = (
 )
 CHARTED_EQUIPMENT: Final = sum([1 << card for card in _CHARTED_EQUIPMENT])
 # Each kind of step that may wait within a turn, and roughly what it brings.
-_PENDING: Final = {
+_PENDING: Final[dict[StepKind, int]] = {
     "step": 2,
     "oracle": 5,
     "equip": 12,

@@ -4,7 +4,7 @@ The network judges any moment of a turn, even in mid-fight or mid-reward. So the
 likely to go, a few positions at a time, and the same moves in another order meet in one node.
 """
 
-from typing import Final
+from typing import Final, get_args
 
 from mythtable.core.build import pause
 from mythtable.core.learning.network import Network, as_rows
@@ -18,6 +18,7 @@ from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions import tasks
 from mythtable.delphi.rules.components import ISLAND_LETTERS, TOP_ROW
 from mythtable.delphi.rules.gains import can_draw
+from mythtable.delphi.rules.kinds import StepKind
 from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove, choice
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
@@ -217,7 +218,7 @@ def outcomes(s: DelphiState) -> tuple[list[DelphiMove], list[float]]:
     return moves, [count / len(urn) for count in counts.values()]
 
 
-_STEP_NUMBERS: Final = {kind: number for number, kind in enumerate([*flow.RESOLVE, *flow.AUTOMATIC])}
+_STEP_NUMBERS: Final = {kind: number for number, kind in enumerate(get_args(StepKind))}
 
 
 def _key(s: DelphiState, ended: bool) -> tuple[int, ...]:

@@ -14,6 +14,7 @@ from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions.rewards import companions_left
 from mythtable.delphi.rules.components import GODS, MEMBERS, PLAYER_COLOURS, TOP_ROW
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import ChoiceStep
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.rules.turn import injury_limits
@@ -21,7 +22,7 @@ from mythtable.delphi.text.glossary import SHIP_TEXTS
 from mythtable.delphi.text.narration import equipment_name
 
 # The prompts that can be answered without the map.
-_MAPLESS: Final = ("omen", "step", "uninjured", "persist", "cure", "recover", "companion", "equip", "exalt")
+_MAPLESS: set[ChoiceStep] = {"omen", "step", "uninjured", "persist", "cure", "recover", "companion", "equip", "exalt"}
 _SIDE_PANEL: Final = 56
 _LOW_TERMINAL: Final = 36  # lines; below this the map has one line a row
 

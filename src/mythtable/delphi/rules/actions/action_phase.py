@@ -1,13 +1,12 @@
 """The action phase: what a player may do with a die, an Oracle card or the extra action, and doing it."""
 
-from collections.abc import Callable
-from typing import Final
+from typing import Final, assert_never
 
 from mythtable.delphi.rules.actions import islands, tasks
 from mythtable.delphi.rules.actions.powers import add_god_moves, use_god
 from mythtable.delphi.rules.actions.prices import price, wheel_of
 from mythtable.delphi.rules.actions.sailing import add_voyages, landings_of, move_ship
-from mythtable.delphi.rules.board import CLOUD, MONSTER, SITES, TEMPLE, Island
+from mythtable.delphi.rules.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE, Island
 from mythtable.delphi.rules.components import (
     ALL_COLOURS,
     AMULETS,
@@ -19,6 +18,7 @@ from mythtable.delphi.rules.components import (
     WATER_CLOCK,
 )
 from mythtable.delphi.rules.gains import can_draw, discard_injuries, gain_favor, step_god
+from mythtable.delphi.rules.kinds import AnswerKind, IslandAction, OutcomeKind, WrongKind
 from mythtable.delphi.rules.moves import END, NOTHING, Action, DelphiMove, action_at
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
@@ -26,15 +26,6 @@ from mythtable.delphi.rules.state import DelphiState
 # An action that needs a colour, before anybody has paid for it: what it is, and the colours that serve.
 Deed = tuple[Action, int]
 
-_AT_ISLAND: Final[dict[str, Callable[[DelphiState, int, Island, int], None]]] = {
-    "fight": tasks.start_fight,
-    "explore": islands.explore,
-    "build": tasks.build_shrine,
-    "load": tasks.load,
-    "offer": tasks.make_offering,
-    "raise": tasks.raise_statue,
-    "look": islands.start_look,
-}
 _ADVANCE: Final = action_at("advance")
 _AMULET: Final = action_at("amulet")
 _DRAW: Final = action_at("draw")
@@ -60,7 +51,7 @@ def sources(s: DelphiState, player: Player) -> list[int]:
     return found
 
 
-def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[str, int]:
+def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[IslandAction, int]:
     """What the player could do from beside this island, and in which colours (maybe none)."""
     player, kind, stock = s.players[seat], island.kind, s.stock[island.number]
     if kind == CLOUD:
@@ -73,7 +64,9 @@ def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[str, int]:
         return "offer", stock & player.offerings_aboard
     if kind == SITES:
         return "raise", stock & player.statues_aboard
-    return "load", tasks.loadable(s, seat, island)
+    if kind in (OFFERING, CITY):
+        return "load", tasks.loadable(s, seat, island)
+    assert_never(kind)
 
 
 def deeds(s: DelphiState, seat: int) -> list[Deed]:
@@ -119,31 +112,45 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
 
 
 def act(s: DelphiState, move: DelphiMove) -> None:
-    seat, kind = s.turn, move.kind
-    if kind == "end":
-        s.push("end-turn", seat)
-        s.push("consult", seat)
-        return
-    if move.source == NOTHING:
-        use_god(s, seat, move)
-        return
-    _pay(s, seat, move)
-    if kind == "sail":
-        move_ship(s, seat, move.at)
-    elif kind == "advance":
-        step_god(s, seat, move.colour)
-    elif kind == "favor":
-        gain_favor(s, seat, 2)
-    elif kind == "draw":
-        s.push("oracle", seat)
-    elif kind == "heal":
-        discard_injuries(s, seat, move.colour)
-    elif kind == "amulet":
-        gain_favor(s, seat, 1)
-        step_god(s, seat, move.colour)
-        s.push("oracle", seat)
-    else:
-        _AT_ISLAND[kind](s, seat, s.setup.board.island_at[move.at], move.colour)
+    seat, kind, island_at = s.turn, move.kind, s.setup.board.island_at
+    if move.source != NOTHING:
+        _pay(s, seat, move)
+    match kind:
+        case "sail":
+            move_ship(s, seat, move.at)
+        case "end":
+            s.push("end-turn", seat)
+            s.push("consult", seat)
+        case "advance":
+            step_god(s, seat, move.colour)
+        case "favor":
+            gain_favor(s, seat, 2)
+        case "draw":
+            s.push("oracle", seat)
+        case "heal":
+            discard_injuries(s, seat, move.colour)
+        case "trade" | "poseidon" | "artemis" | "ares" | "hermes" | "aphrodite" | "apollo":
+            use_god(s, seat, kind, move)
+        case "amulet":
+            gain_favor(s, seat, 1)
+            step_god(s, seat, move.colour)
+            s.push("oracle", seat)
+        case "look":
+            islands.start_look(s, seat, island_at[move.at])
+        case "explore":
+            islands.uncover(s, seat, island_at[move.at].number)
+        case "build":
+            tasks.build_shrine(s, seat, island_at[move.at])
+        case "fight":
+            tasks.start_fight(s, seat, island_at[move.at], move.colour)
+        case "load":
+            tasks.load(s, seat, island_at[move.at], move.colour)
+        case "offer":
+            tasks.make_offering(s, seat, island_at[move.at], move.colour)
+        case "raise":
+            tasks.raise_statue(s, seat, island_at[move.at], move.colour)
+        case _:
+            raise WrongKind[AnswerKind | OutcomeKind](kind)
 
 
 def _pay(s: DelphiState, seat: int, move: DelphiMove) -> None:

@@ -1,9 +1,12 @@
 """The face-down islands: looking, exploring and the letters' rewards."""
 
+from typing import assert_never
+
 from mythtable.delphi.rules.actions.tasks import build_shrine
 from mythtable.delphi.rules.board import Island
-from mythtable.delphi.rules.components import ALL_CLOUDS, CLOUDS, ISLAND_LETTERS, MEMBERS, PHI, PSI, SIGMA
+from mythtable.delphi.rules.components import ALL_CLOUDS, CLOUDS, ISLAND_LETTERS, MEMBERS, OMEGA, PHI, PSI, SIGMA
 from mythtable.delphi.rules.gains import discard_injuries, gain_favor, gain_shield
+from mythtable.delphi.rules.kinds import MoveKind, StepKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove, choice
 from mythtable.delphi.rules.state import DelphiState
 
@@ -17,7 +20,7 @@ def unseen(s: DelphiState, seat: int) -> int:
     return ALL_CLOUDS & ~(s.face_up | s.players[seat].looked)
 
 
-def at_clouds(s: DelphiState, kind: str, clouds: int) -> list[DelphiMove]:
+def at_clouds(s: DelphiState, kind: MoveKind, clouds: int) -> list[DelphiMove]:
     islands = s.setup.board.islands
     return [choice(kind, NOTHING, islands[cloud].at) for cloud in MEMBERS[clouds]]
 
@@ -34,7 +37,7 @@ def deal_tile(s: DelphiState, _seat: int, cloud: int, tile: DelphiMove) -> None:
     s.tiles[cloud] = tile.item
 
 
-def _once_dealt(s: DelphiState, seat: int, clouds: int, kind: str, detail: int) -> bool:
+def _once_dealt(s: DelphiState, seat: int, clouds: int, kind: StepKind, detail: int) -> bool:
     """Whether all these clouds have their tiles. If not, chance deals one and the step comes round again."""
     for cloud in MEMBERS[clouds]:
         if s.tiles[cloud] < 0:
@@ -49,7 +52,7 @@ def first_looks(s: DelphiState, seat: int) -> tuple[int, ...]:
     return (clouds[0],) if len(clouds) == 2 else clouds
 
 
-def start_look(s: DelphiState, seat: int, island: Island, _colour: int) -> None:
+def start_look(s: DelphiState, seat: int, island: Island) -> None:
     first = 1 << island.number
     s.push("peek" if unseen(s, seat) & ~first else "see", seat, first)
 
@@ -94,10 +97,6 @@ def landfall(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
     uncover(s, seat, _cloud_of(s, move))
 
 
-def explore(s: DelphiState, seat: int, island: Island, _colour: int) -> None:
-    uncover(s, seat, island.number)
-
-
 def uncover(s: DelphiState, seat: int, cloud: int) -> None:
     if not _once_dealt(s, seat, 1 << cloud, "uncover", cloud):
         return
@@ -115,9 +114,11 @@ def uncover(s: DelphiState, seat: int, cloud: int) -> None:
         s.schedule([("oracle", seat, 0)] * 2)
     elif letter == SIGMA:
         s.schedule([("step", seat, 0)] * 3)
-    else:
+    elif letter == OMEGA:
         gain_shield(s, seat, 1)
         s.push("cure", seat)
+    else:
+        assert_never(letter)
 
 
 def cure_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:

@@ -1,14 +1,15 @@
 """Companions and equipment: taking one, and what it does at once."""
 
+from typing import assert_never
+
 from mythtable.delphi.rules.actions.islands import start_chart
 from mythtable.delphi.rules.actions.tasks import load, loadable
 from mythtable.delphi.rules.board import CITY, OFFERING
 from mythtable.delphi.rules.components import (
     AMPHORAE,
     BRONZE_HULL,
+    COMPANION_KINDS,
     CORNUCOPIA,
-    DEMIGOD,
-    HERO,
     HYMN,
     HYMN_GODS,
     MARBLES,
@@ -31,17 +32,19 @@ def companion_options(s: DelphiState, _seat: int, colour: int) -> list[DelphiMov
 
 
 def recruit(s: DelphiState, seat: int, colour: int, move: DelphiMove) -> None:
-    player, kind = s.players[seat], move.item % 3
+    player, kind = s.players[seat], COMPANION_KINDS[move.item % 3]
     s.note("recruit", seat, move.item)
-    if kind == HERO:
+    if kind == "hero":
         player.heroes |= 1 << colour
         gain_shield(s, seat, 2)
         discard_injuries(s, seat, colour)
-    elif kind == DEMIGOD:
+    elif kind == "demigod":
         player.demigods |= 1 << colour
         s.push("oracle", seat)
-    else:
+    elif kind == "creature":
         player.creatures |= 1 << colour
+    else:
+        assert_never(kind)
 
 
 def equipment_cards(s: DelphiState, _seat: int, _: int) -> list[int]:

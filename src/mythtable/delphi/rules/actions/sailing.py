@@ -1,6 +1,6 @@
 """Where a ship can sail, each place at its lowest price."""
 
-from typing import Final
+from typing import Final, Literal
 
 from mythtable.delphi.rules.actions.prices import CREATURE_RANGE, Wheel, beyond_range, own_colour
 from mythtable.delphi.rules.board import ANY_LANDING, LANDINGS, Landings
@@ -75,7 +75,7 @@ def add_voyages(moves: list[DelphiMove], player: Player, wheel: Wheel, source: i
             moves.append(landings.sails[place].move(source, colours[passage]))
 
 
-def move_ship(s: DelphiState, seat: int, at: int, manner: str = "sail") -> None:
+def move_ship(s: DelphiState, seat: int, at: int, manner: Literal["sail", "leap"] = "sail") -> None:
     player = s.players[seat]
     s.note(manner, seat, player.at, at)
     player.at = at

@@ -68,7 +68,7 @@ def slay(s: DelphiState, seat: int, island: Island, colour: int) -> None:
     s.push("equip", seat)
 
 
-def build_shrine(s: DelphiState, seat: int, island: Island, _colour: int = 0) -> None:
+def build_shrine(s: DelphiState, seat: int, island: Island) -> None:
     player = s.players[seat]
     player.shrines_left -= 1
     player.shrine_islands &= ~(1 << s.tiles[island.number]) if player.shrines_left else 0
@@ -119,10 +119,10 @@ def persist_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
 def persist(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
     assert s.fight is not None
     island, colour, paid = s.fight
-    s.note(move.kind, seat, colour, s.players[seat].favor)
-    if move.kind == "retreat":
-        s.fight = None
-    else:
+    again = move.kind == "persist"
+    s.note("persist" if again else "retreat", seat, colour, s.players[seat].favor)
+    s.fight = None
+    if again:
         s.players[seat].favor -= 1
         s.fight = (island, colour, paid + 1)
         s.push("battle", seat)

@@ -19,7 +19,7 @@ _LEAST_COSINE = 0.906
 def lay_out(mode: str, luck: Luck) -> Tile:
     """The face of every hex, gaps between the tiles included as shallows."""
     while True:
-        faces = _compact(luck) if mode == "compact" else _open(luck)
+        faces = {"compact": _compact, "open": _open}[mode](luck)
         if faces and is_legal(faces):
             return faces | dict.fromkeys(_gaps(faces), "shallow")
 

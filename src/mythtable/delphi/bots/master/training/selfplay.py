@@ -21,6 +21,7 @@ from mythtable.delphi.bots.search import adept
 from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.components import TRIPLES
+from mythtable.delphi.rules.kinds import MoveKind
 from mythtable.delphi.rules.moves import END, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 
@@ -28,7 +29,8 @@ _FIRST_WORK, _FURTHER_WORK, _BREADTH, _LANDINGS = 240, 50, 4, 3
 _REPEATS = 3  # of the lesson at a turn's end, which is the one that choices hang on
 _ASIDES = 8  # lessons a turn from positions that were searched but not played
 _LONGEST_GAME = 20
-_CURIOSITY = {"take": 20, "recruit": 15, "step": 8, "return": 100}  # per cent of choices made at random
+# Per cent of the choices of each kind that are made at random.
+_CURIOSITY: dict[MoveKind, int] = {"take": 20, "recruit": 15, "step": 8, "return": 100}
 _ROLL_ODDS = np.array([(1, 3, 6)[len(set(dice)) - 1] / 216 for dice in TRIPLES])
 
 
