@@ -25,40 +25,57 @@ Mask = NDArray[np.int8]
 
 
 class Encoder:
-    """The numbers of one game with these options. They mean the same in every game that the options can deal."""
+    """Turns views into arrays and moves into numbers, so that a trained policy can play wherever a bot can.
+
+    It takes the options of `new_game`. A number means the same in every game that those options can deal.
+
+    >>> import mythtable
+    >>> from mythtable.lab.pettingzoo import Encoder
+    >>> encoder, view = Encoder("gods"), mythtable.new_game("gods", seed=1, first=0).view(0)
+    >>> encoder.moves(view)
+    {0: <Move keep>, 1: <Move mulligan>}
+    """
 
     def __init__(self, game: str, players: int | None = None, **options: object) -> None:
         self._rules = rules_of(game)
         checked = check_options(self._rules.title, self._rules.options, {"players": players, **options})
         self._encoding = self._rules.encoding(checked)
         self.players: int = self._encoding.options["players"]
+        """The number of seats. A view of a game with another number is refused."""
         self.labels = {axis: tuple(labels) for axis, labels in self._encoding.labels.items()}
+        """For each axis, the name of each of its indexes."""
         actions, layout = self._encoding.actions, self._encoding.observation
         self.action_count = actions.size
+        """The size of the action space."""
         self.action_slices = actions.slices()
+        """For each named part of the action space, its slice of that space."""
         self.slices = layout.slices()
+        """For each named part of an observation, its slice of the array."""
         sizes = [prod(shape) for shape in layout.shapes.values()]
         self.low: Observation = np.repeat([part.low for part in layout.parts], sizes).astype(np.float32)
+        """The lowest value at each index of an observation."""
         self.high: Observation = np.repeat([part.high for part in layout.parts], sizes).astype(np.float32)
+        """The highest value at each index. Values are plain counts, and one beyond its bound is cut off."""
 
     def observation(self, view: View) -> Observation:
+        """Return what the view's seat knows now, as one flat `float32` array."""
         return self._observe(self._checked(view)._knowledge)
 
     def mask(self, view: View) -> Mask:
-        """1 for each legal action. It is all 0 unless the view's seat decides."""
+        """Return an `int8` array with 1 for each legal action. It is all 0 unless the view's seat decides."""
         return self._mask_of(self.moves(view))
 
     def moves(self, view: View) -> dict[int, Move]:
-        """The view's legal moves, by action."""
+        """Return the view's legal moves, each under the number of its action."""
         return self._numbered(self._encoding.table(self._checked(view)._knowledge), view.moves) if view.moves else {}
 
     def parts(self, values: NDArray[Any]) -> dict[str, NDArray[Any]]:
-        """An observation, or a batch of them, as named and shaped arrays that share its memory."""
+        """Split an observation, or a batch of them, into named and shaped arrays that share its memory."""
         shapes, batch = self._encoding.observation.shapes, values.shape[:-1]
         return {name: values[..., where].reshape(batch + shapes[name]) for name, where in self.slices.items()}
 
     def action_name(self, action: int) -> str:
-        """What the action stands for, whether or not it is legal: `sail[red, blue sea 3]`."""
+        """Say what an action stands for, whether or not it is legal, as in `sail[red, blue sea 3]`."""
         if not 0 <= action < self.action_count:
             raise IllegalMove(f"An action is a number from 0 to {self.action_count - 1}, not {quote(action)}.")
         return self._encoding.actions.name(action)

@@ -1,4 +1,4 @@
-"""Both games as PettingZoo AEC environments. docs/pettingzoo.md is the reference."""
+"""Both games as PettingZoo AEC environments. docs/pettingzoo.md shows how to use them."""
 
 from __future__ import annotations
 
@@ -40,20 +40,33 @@ def env(
     max_steps: int | None = 5000,
     **options: object,
 ) -> Environment:
-    """An environment of "delphi" or "gods", with the options of `new_game`."""
+    """Make a PettingZoo environment of "delphi" or "gods", with the options of `new_game`.
+
+    `render_mode` is "ansi" or "human". An episode is truncated after `max_steps` decisions, unless that is None.
+
+    >>> from mythtable.lab.pettingzoo import env
+    >>> env("gods", players=3).possible_agents
+    ['player_0', 'player_1', 'player_2']
+    """
     if "seed" in options:
         raise BadOption("An environment takes its seed later: env.reset(seed=...).")
     return Environment(Encoder(game, players, **options), render_mode, max_steps)
 
 
 class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
-    """Make one with `env`. Chance is resolved inside `step`, and an agent often decides several times in a row."""
+    """A PettingZoo AEC environment, which `env` makes. An agent often decides several times in a row.
+
+    The only reward comes at the end: 1 for a lone winner and -1/(n-1) for the others, with a shared win split. An
+    episode terminates when the game has a winner, which the card game also has at `max_rounds`. It is truncated, with
+    a reward of 0, after `max_steps` decisions or at Delphi's `max_rounds`.
+    """
 
     def __init__(self, encoder: Encoder, render_mode: str | None, max_steps: int | None) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise BadOption(f"The option render_mode takes {series(_RENDER_MODES, 'or')}, not {quote(render_mode)}.")
         self.encoder = encoder
+        """The `Encoder` that names the parts of this environment's actions and observations."""
         self.metadata = {
             "name": f"mythtable_{encoder._rules.name}_v0",
             "render_modes": list(_RENDER_MODES),
@@ -61,6 +74,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         }
         self.render_mode = render_mode
         self.max_steps = _MAX_STEPS.check(max_steps)
+        """The number of decisions after which an episode is truncated, or None."""
         self.possible_agents = [f"player_{seat}" for seat in range(encoder.players)]
         self.action_spaces = {agent: spaces.Discrete(encoder.action_count) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -85,7 +99,10 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     @property
     def game(self) -> Game:
-        """The game in play, secrets and all: to read, copy or save. Play through `step`."""
+        """The game in play with all its secrets, to read, copy or save.
+
+        After a move or an undo on the game itself, `step` and `observe` raise `IllegalMove` until the next `reset`.
+        """
         if self._game is None:
             raise IllegalMove("There is no game yet: call reset() first.")
         return self._game
@@ -108,6 +125,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._go_on()
 
     def step(self, action: int | None) -> None:
+        """Play the selected agent's action, and resolve chance. An illegal one raises `IllegalMove`."""
         game = self._untouched_game()
         if not self.agents:
             raise IllegalMove("The episode has ended: call reset().")
@@ -119,6 +137,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """Return the `observation`, a flat `float32` array, and the `action_mask`, an `int8` array."""
         seat, game = self._seat(agent), self._untouched_game()
         return {
             "observation": self.encoder._observe(game._rules.knowledge(game._state, seat)),
@@ -126,19 +145,19 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         }
 
     def view(self, agent: str | None = None) -> View:
-        """What an agent knows, as Mythtable's bots take it; by default, the selected agent."""
+        """Return an agent's `View`, which Mythtable's bots take. By default it is the selected agent's."""
         return self.game.view(self._seat(self.agent_selection if agent is None else agent))
 
     def move_of(self, action: int) -> Move:
-        """The move that a legal action makes now."""
+        """Return the `Move` that a legal action makes now."""
         return self.encoder._move_among(self._legal, action)
 
     def action_of(self, move: Move | str) -> int:
-        """The action of a legal move, or of its text."""
+        """Return the action of a legal move, or of its text."""
         return action_among(self._legal, move)
 
     def render(self) -> str | None:
-        """The table as the selected agent sees it: `human` prints it, and `ansi` returns it as plain text."""
+        """Draw the table as the selected agent sees it. "ansi" returns text, and "human" prints after each step."""
         if self.render_mode is None:
             raise BadOption("To render, give env() a render_mode: ansi or human.")
         text = io.StringIO()
@@ -149,7 +168,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         return text.getvalue() or None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since there is nothing to release."""
 
     def _seat(self, agent: str) -> int:
         if agent not in self.possible_agents:

@@ -1,4 +1,4 @@
-"""Importing this registers `mythtable_delphi` and `mythtable_gods`. docs/openspiel.md is the reference."""
+"""Importing this registers `mythtable_delphi` and `mythtable_gods`. docs/openspiel.md shows how to use them."""
 
 from mythtable.lab.extras import extra
 

@@ -16,6 +16,8 @@ from mythtable.registry import GAMES
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
+    """What `pyspiel.load_game` returns for `mythtable_delphi` and `mythtable_gods`."""
+
     _name: ClassVar[str]  # `register` makes a subclass for each game
 
     def __init__(self, given: Mapping[str, Any]) -> None:
@@ -34,11 +36,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
         super().__init__(_game_type(self._name), info, parameters)
         self._terms = terms
         self.encoder = terms.encoder
+        """The `Encoder` that names the parts of the actions and of the observation tensor."""
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Mapping[str, Any] | None = None) -> Observer:
+        """Make an observer. One that is made without private information sees what a spectator sees."""
         # Asked for its default observer, OpenSpiel passes the parameters first.
         if isinstance(iig_obs_type, dict):
             iig_obs_type, params = None, iig_obs_type

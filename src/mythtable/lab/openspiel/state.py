@@ -21,6 +21,12 @@ _PLAYERS: Final = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.Playe
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]  # OpenSpiel ships no types
+    """A state of either game. An illegal action raises `IllegalMove` and changes nothing.
+
+    `information_state_string(player)` has perfect recall, with a line for each step, such as `1: place ?`.
+    `observation_string(player)` is the player's view as JSON, without the cards' texts.
+    """
+
     def __init__(self, game: Any) -> None:
         super().__init__(game)
         self._course = Course(game._terms)
@@ -34,6 +40,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]  # OpenSpiel ships no typ
         return self._course.to_move == OVER
 
     def returns(self) -> list[float]:
+        """Give 1 to a lone winner and -1/(n-1) to the others. A shared win is split, and no winner gives 0."""
         state = self._course.state
         return payoffs(() if state is None else state.winners, self._course.encoder.players)
 
@@ -41,7 +48,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]  # OpenSpiel ships no typ
         return self._course.odds()
 
     def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> SpielState:
-        """A state with a whole history of its own, which this player cannot tell from the true one."""
+        """Return another state, which this player cannot tell from the true one.
+
+        It has a legal `history()` of its own, in which all that the player missed is dealt anew, so each opponent has
+        a coherent information state too. Like `View.sample`, it draws no conclusions from what rivals chose.
+        """
         seat, luck = self._seat(player_id), Luck.from_seed(int(probability_sampler() * 2**53), "resample")
         twin: SpielState = self.get_game().new_initial_state()
         for action, move in self._course.other_past(twin._course, seat, luck):
@@ -51,15 +62,15 @@ class SpielState(pyspiel.State):  # type: ignore[misc]  # OpenSpiel ships no typ
         return twin
 
     def view(self, player: int | None) -> View:
-        """What a player knows, as Mythtable's bots take it; None gives a spectator's view."""
+        """Return a player's `View`, which Mythtable's bots take. None gives a spectator's."""
         return self._course.view(None if player is None else self._seat(player))
 
     def move_of(self, action: int) -> Move:
-        """The move, or outcome of chance, that a legal action stands for."""
+        """Return the move, or outcome of chance, that a legal action stands for."""
         return self._course.encoder._move_among(self._course.legal(), action)
 
     def action_of(self, move: Move | str) -> int:
-        """The action of a legal move, or of its text."""
+        """Return the action of a legal move, or of its text."""
         return action_among(self._course.legal(), move)
 
     def _legal_actions(self, player: int) -> list[int]:
