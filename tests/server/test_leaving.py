@@ -73,6 +73,18 @@ def test_a_stand_in_for_the_last_who_was_asked_ends_the_game(site):
     assert ok(table.change_seat(0, table.tokens[1], stand_in="novice"))["over"]
 
 
+def test_an_old_vote_does_not_change_the_result_of_a_finished_game(site):
+    table = site.table(seats=["human", "friend"], options={"max_rounds": 1}, pace=0).start()
+    with table.watch(table.tokens[1]) as feed:
+        feed.until()
+        vote(table, 0)
+        for seat in (0, 1):
+            ok(table.change_seat(seat, table.tokens[seat], stand_in="novice"))
+        result = eventually(lambda: table.see()["result"])
+    eventually(lambda: not table.see()["seats"][1]["present"])
+    assert ok(table.change_seat(0, table.tokens[0], stand_in="novice"))["result"] == result
+
+
 def test_a_bot_that_was_thinking_does_not_reopen_an_ended_game(site, monkeypatch):
     thinking, ended, choose = threading.Event(), threading.Event(), site.thinkers.choose
 

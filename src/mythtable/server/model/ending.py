@@ -22,6 +22,6 @@ def end_if_agreed(table: Table, present: Collection[int]) -> Table:
         for number, seat in enumerate(table.seats)
         if not seat.is_bot and (seat.wants_to_end or number in present or not seat.stand_in)
     ]
-    if not votes or not all(votes):
+    if table.stage != Stage.PLAYING or not votes or not all(votes):
         return table
     return replace(table, stage=Stage.OVER, to_move=None, result="The players agreed to end the game unfinished.")
