@@ -77,6 +77,19 @@ def test_a_record_is_scrubbed_and_played_on_from_the_middle(visit, name, size):
     expect(button(page, "From a record")).to_be_visible()
 
 
+def test_everybody_at_a_shared_device_plays_on(visit, site):
+    made = site.new_table("gods", ["human", "novice", "human"], names=["Ann", None, "Ben"])
+    for seat in (0, 2):
+        site.call("POST", f"tables/{made['id']}/end", made["seats"][seat]["token"], {"agree": True})
+    you = visit().sit(made)
+    you.page.goto(f"/t/{made['id']}/replay")
+    you.page.get_by_role("link", name="Play on from here").click()
+    button(you.page, "Start the game").click()
+    expect(you.page.get_by_role("heading", name="Pass the device to Ann")).to_be_visible()
+    seats = [(seat["player"], seat["name"]) for seat in you.table()["seats"]]
+    assert seats == [("human", "Ann"), ("novice", None), ("human", "Ben")]
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_a_finished_table_gives_its_record_and_plays_itself_back(visit, site, tmp_path, name):
     made, _ = finished_table(site, name, ["human"] * GAMES[name].player_counts[0])

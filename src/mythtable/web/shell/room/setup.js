@@ -7,6 +7,7 @@ import { choiceAt, DECKS, watchDecks } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
 import { field, switcher } from "../fields.js";
 import { gameNamed } from "../games.js";
+import { Keys } from "../keyring.js";
 import { read } from "../storage.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
@@ -103,14 +104,17 @@ async function playOn(plan) {
   const table = encodeURIComponent(query.get("from") ?? "");
   if (!table) return null;
   const moment = Number(query.get("moment"));
-  /** @type {[import("../routes.js").Table, import("../routes.js").Moment]} */
+  const keys = new Keys(table);
+  /** @type {[import("../routes.js").Table, import("../routes.js").Moment, unknown]} */
   const [source, then] = await Promise.all([
     request("GET", `tables/${table}`),
     request("GET", `tables/${table}/replay/${moment}`),
+    keys.refresh(),
   ]);
   const own = query.has("seat") ? Number(query.get("seat")) : then.to_move;
   plan.from = { table, moment };
-  plan.seats = source.seats.map(({ player }, index) => {
+  plan.seats = source.seats.map(({ player, name }, index) => {
+    if (keys.seats.size > 1 && keys.seats.has(index)) return { ...newSeat("human"), name }; // a shared device
     if (index === own) return { ...newSeat("human"), name: read("name", null) };
     return newSeat(player === "human" || player === "friend" ? "adept" : player);
   });
