@@ -13,8 +13,8 @@ from mythtable.core.luck import Luck
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, GodsMove
 from mythtable.gods.rules.phases import HAND_LIMIT
-from mythtable.gods.rules.queries import BATTLE, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, GodsState
 
 WON, LOST, SAFE, HARMFUL, MISSED, SURRENDER = KINDS = (
     "A card spent for nothing on a dispute already won",

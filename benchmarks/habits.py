@@ -9,8 +9,7 @@ from mythtable.gods.bots.evaluation import Outlook
 from mythtable.gods.bots.lookahead import after
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import END, PRAY, GodsMove
-from mythtable.gods.rules.queries import BATTLE
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState
 from mythtable.reports.intervals import win_rate_interval
 
 

@@ -9,7 +9,7 @@ from mythtable.core.abilities.judge import Drawback, Verdict
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import END
 from mythtable.gods.rules.piece import GONE
-from mythtable.gods.rules.queries import BATTLE, INITIAL
+from mythtable.gods.rules.state import BATTLE, INITIAL
 from tests.checker.decks import DECKS
 from tests.coach.claims import Claims, trials
 from tests.gods.scene import BLESS, HEX, PEBBLE, SWORD, Seat, accessory, battle, card, entity, spell, table

@@ -11,20 +11,11 @@ from mythtable.core.luck import Luck
 from mythtable.core.state import Note
 from mythtable.gods.bots import STRATEGIES
 from mythtable.gods.knowledge import GodsKnowledge
-from mythtable.gods.rules import flow, phases, position, setup
-from mythtable.gods.rules.hand import Hand
-from mythtable.gods.rules.piece import HIDDEN
+from mythtable.gods.rules import flow, position, setup
 from mythtable.gods.rules.setup import GodsSetup
 from mythtable.gods.rules.state import GodsState
 from mythtable.gods.text import narration
 from mythtable.gods.text.glossary import GUIDE, NOTATION
-
-
-def opening_state(dealt: GodsSetup) -> GodsState:
-    s = GodsState(dealt, [Hand([], list(deck), HIDDEN, ()) for deck in dealt.full_decks])
-    s.schedule(phases.opening_steps(dealt))
-    flow.settle(s)
-    return s
 
 
 class GodsGameType(GameType[GodsState]):
@@ -42,7 +33,7 @@ class GodsGameType(GameType[GodsState]):
     reveals = frozenset({"reveal", "see-hand", "see-entity", "discard-all"})
 
     def deal(self, options: Data, luck: Luck) -> GodsState:
-        return opening_state(setup.deal_setup(options, luck))
+        return flow.opening_state(setup.deal_setup(options, luck))
 
     def setup_of(self, state: GodsState) -> GodsSetup:
         return state.setup

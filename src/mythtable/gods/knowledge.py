@@ -17,8 +17,7 @@ from mythtable.gods.rules.hidden_cards.sampling import deal_hand
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.position import card_names, write_open
-from mythtable.gods.rules.queries import BATTLE
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState
 from mythtable.gods.text import explanations, refusals
 from mythtable.gods.text.glossary import glossary
 from mythtable.gods.text.legend import legend

@@ -13,7 +13,7 @@ from mythtable.gods.cards.compiler import compile_text, is_blind
 from mythtable.gods.cards.parser import Misworded
 from mythtable.gods.rules import battlefield, faith, flow
 from mythtable.gods.rules.piece import Piece
-from mythtable.gods.rules.queries import FINAL, INITIAL
+from mythtable.gods.rules.state import FINAL, INITIAL
 from mythtable.registry import WORKSHOP
 from tests.core.games import play_on
 from tests.gods.scene import ANN, BLESS, BOB, CAT, DAN, NAMES, Seat, accessory, battle, entity, spell, table

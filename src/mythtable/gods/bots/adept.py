@@ -10,8 +10,7 @@ from mythtable.gods.cards.card import ENTITY
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import flow
 from mythtable.gods.rules.moves import END, KEEP, MULLIGAN, GodsMove
-from mythtable.gods.rules.queries import INITIAL
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import INITIAL, GodsState
 
 _BEAM: Final = 3
 _DEPTH: Final = 6

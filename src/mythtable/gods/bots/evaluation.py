@@ -19,8 +19,8 @@ from mythtable.gods.cards.verbs import CARD
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.rules.piece import IN_PLAY, Piece
-from mythtable.gods.rules.queries import BATTLE, FINAL, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, FINAL, GodsState
 
 _WON: Final = 100.0
 _GOAL: Final = 8.0  # reaching the goal, beyond the Followers that it takes

@@ -7,13 +7,12 @@ from mythtable.core.build import pause
 from mythtable.core.state import CHANCE
 from mythtable.gods.rules import flow, phases, plays
 from mythtable.gods.rules.moves import GodsMove
-from mythtable.gods.rules.queries import BATTLE
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState, StepKind
 
 Answer = Callable[[GodsState, list[GodsMove]], GodsMove]
 
 # The steps that carry the game on once an ability is over.
-_ONWARD: Final = ("after-play", "next-turn", "settle-victor", "open-dispute", "collect", "clean-up")
+_ONWARD: Final[set[StepKind]] = {"after-play", "next-turn", "settle-victor", "open-dispute", "collect", "clean-up"}
 
 
 def after(s: GodsState, move: GodsMove, answer: Answer) -> GodsState:

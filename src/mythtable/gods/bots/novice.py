@@ -8,8 +8,7 @@ from mythtable.gods.bots.lookahead import after
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import END, KEEP, PRAY, GodsMove
-from mythtable.gods.rules.queries import BATTLE
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState
 
 _MOST_TRIES: Final = 600
 

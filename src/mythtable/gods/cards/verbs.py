@@ -9,19 +9,9 @@ from typing import Final, Literal, assert_never, get_args
 
 # These act on each player that the card names, in turn.
 PlayerVerb = Literal[
-    "change",
-    "set",
-    "silence",
-    "shield",
-    "forbid-spells",
-    "forbid-accessories",
-    "convert",
-    "steal",
-    "kill-in-reserve",
-    "revive-to-reserve",
-    "look-at-hand",
-    "look-at-entity",
-]
+    "change", "set", "silence", "shield", "forbid-spells", "forbid-accessories", "convert", "steal", "kill-in-reserve",
+    "revive-to-reserve", "look-at-hand", "look-at-entity",
+]  # fmt: skip
 # So do these, but they are made of other verbs, and the log tells those.
 CompoundVerb = Literal["swap", "destroy-entity", "return-entity"]
 # These act once, on the Island or on cards on the table.

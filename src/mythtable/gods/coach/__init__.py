@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from mythtable.core.move import Move, Reason
 from mythtable.core.words import capitalised
-from mythtable.gods.coach import choices, plays
+from mythtable.gods.coach import choices
 from mythtable.gods.coach.outcome import Imagine
-from mythtable.gods.rules.moves import NOTHING, GodsMove
+from mythtable.gods.rules.moves import NOTHING, GodsMove, MoveKind
 from mythtable.gods.rules.state import GodsState
 
-_PLAIN = {
+_PLAIN: dict[MoveKind, str] = {
     "keep": "Keep this hand",
     "mulligan": "Draw a new hand",
     "pray": "Pray",
@@ -22,7 +22,7 @@ _PLAIN = {
 
 def reason(s: GodsState, imagine: Imagine, move: GodsMove, line: Sequence[Move]) -> Reason:
     later = [then for then in line if isinstance(then, GodsMove)]
-    why = choices.WHY.get(move.kind, plays.why)(s, move, later, imagine)
+    why = choices.why(s, move, later, imagine)
     return Reason(_deed(s, move), "", why, tuple((then, _deed(s, then)) for then in later))
 
 

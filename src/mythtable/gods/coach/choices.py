@@ -1,5 +1,7 @@
 """Why to battle or pray, to stop, and which cards to keep."""
 
+from typing import assert_never
+
 from mythtable.core.words import plural, series, yours
 from mythtable.gods.cards.card import ENTITY, SPELL
 from mythtable.gods.coach import plays
@@ -29,7 +31,7 @@ def _span(least: int, most: int) -> str:
     return str(most) if least == most else f"{least} to {most}"
 
 
-def _opening(s: GodsState, move: GodsMove, _line: Line, _: Imagine) -> str:
+def _opening(s: GodsState, move: GodsMove) -> str:
     entities = _entities(s)
     if not entities:
         if move.kind == "keep":
@@ -55,7 +57,7 @@ def _contenders(s: GodsState) -> int:
     return (1 << s.setup.players) - 1 & ~s.praying & ~(1 << s.to_move)
 
 
-def _pray(s: GodsState, _move: GodsMove, _line: Line, _: Imagine) -> str:
+def _pray(s: GodsState) -> str:
     held, drawn = len(s.hands[s.to_move].cards), explanations.prayer_draw(s)
     if not _entities(s):
         return f"draws {plural(drawn, 'card')}, since you have no Entity to battle with"
@@ -87,10 +89,10 @@ def _place(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
     return f"battles for {_prize(s, _contenders(s))}, with {strength}; you hold {_support(s)}"
 
 
-def _end(s: GodsState, _move: GodsMove, _line: Line, imagine: Imagine) -> str:
+def _end(s: GodsState, imagine: Imagine) -> str:
     held = min(HAND_LIMIT, len(s.hands[s.turn].cards))
     cards = yours(held, "card") if held == len(s.hands[s.turn].cards) else f"your best {held} cards"
-    match explanations.ending(s):
+    match ending := explanations.ending(s):
         case "wait":
             if not any(s.setup.cards[card].type == SPELL for card in s.hands[s.turn].cards):
                 return "waits for the reveal, since nothing can be played before it"
@@ -105,9 +107,12 @@ def _end(s: GodsState, _move: GodsMove, _line: Line, imagine: Imagine) -> str:
             return f"{saved} by giving up, {explanations.shortfall(s, s.turn)} Faith short in the battle for {prize}"
         case "tie":
             return "accepts a tie, so that no rival wins the round" + f", and keeps {cards}" * bool(held)
-    margin = faith.margin(s, s.turn)
-    place = f"{margin} ahead, so rivals must answer or fall" if margin else "level, which is enough"
-    return f"stays in the battle, {place}{_ready(s)}"
+        case "stay":
+            margin = faith.margin(s, s.turn)
+            place = f"{margin} ahead, so rivals must answer or fall" if margin else "level, which is enough"
+            return f"stays in the battle, {place}{_ready(s)}"
+        case _:
+            assert_never(ending)
 
 
 def _ready(s: GodsState) -> str:
@@ -127,7 +132,7 @@ def _collect(s: GodsState, imagine: Imagine, kept: str) -> str:
     return taken + " once the round's last abilities have acted" * (not least == most == s.island) + kept
 
 
-def _discard(s: GodsState, move: GodsMove, _line: Line, _: Imagine) -> str:
+def _discard(s: GodsState, move: GodsMove) -> str:
     card, hand = s.setup.cards[move.card], s.hands[s.to_move].cards
     if (copies := hand.count(move.card)) > 1:
         return f"spares your other cards, and costs only one of your {copies} copies of this one"
@@ -140,7 +145,7 @@ def _discard(s: GodsState, move: GodsMove, _line: Line, _: Imagine) -> str:
     return f"keeps {kept}, and gives up {this}{_text(s, move)}"
 
 
-def _fetch(s: GodsState, move: GodsMove, line: Line, _: Imagine) -> str:
+def _fetch(s: GodsState, move: GodsMove, line: Line) -> str:
     card = s.setup.cards[move.card]
     now = ", to play this turn" * any(then.card == move.card and then.kind in ("cast", "equip") for then in line)
     kinds = {ENTITY: f"an Entity of printed Faith {card.faith or 0}", SPELL: "a Spell"}
@@ -152,14 +157,25 @@ def _text(s: GodsState, move: GodsMove) -> str:
     return f": {plays.quoted(text)}" * bool(text)
 
 
-WHY = {
-    "keep": _opening,
-    "mulligan": _opening,
-    "pray": _pray,
-    "place": _place,
-    "end": _end,
-    "discard": _discard,
-    "fetch": _fetch,
-    "decline": plays.why_not,
-    "pass": plays.why_not,
-}
+def why(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
+    match move.kind:
+        case "keep" | "mulligan":
+            return _opening(s, move)
+        case "pray":
+            return _pray(s)
+        case "place":
+            return _place(s, move, line, imagine)
+        case "end":
+            return _end(s, imagine)
+        case "discard":
+            return _discard(s, move)
+        case "fetch":
+            return _fetch(s, move, line)
+        case "decline" | "pass":
+            return plays.why_not(s, move, line, imagine)
+        case "equip" | "cast" | "use" | "accept" | "choose":
+            return plays.why(s, move, line, imagine)
+        case "first" | "roll" | "draw":
+            raise AssertionError("Chance has no reasons.")
+        case _:
+            assert_never(move.kind)

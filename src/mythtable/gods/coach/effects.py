@@ -1,14 +1,14 @@
 """What a play is sure to do, clause by clause, and whether each is for or against its player."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from mythtable.core.state import Note
 from mythtable.core.words import plural
 from mythtable.gods.coach.outcome import Outcome
 from mythtable.gods.rules import faith
-from mythtable.gods.rules.queries import BATTLE, INITIAL, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, INITIAL, GodsNote, GodsState, NoteKind
 
 
 class Clause(NamedTuple):
@@ -16,7 +16,7 @@ class Clause(NamedTuple):
     gain: bool = True
 
 
-_OF_FOLLOWERS: Final = {
+_OF_FOLLOWERS: Final[dict[NoteKind, str]] = {
     "summon": "adds {followers} to the prize",
     "revive": "revives {followers} to the Island",
     "convert": "takes {followers} from the Island for good",
@@ -27,23 +27,29 @@ _OF_FOLLOWERS: Final = {
     "sacrifice": "sacrifices {followers}",
 }
 # What lasts for the battle: its words, and the seats that are under it.
-_MARKS: Final = {
+_MARKS: Final[dict[NoteKind, tuple[str, Callable[[GodsState], int]]]] = {
     "silence": ("silences {whose} Entity", faith.silenced),
     "shield": ("shields {whose} Entity", faith.shielded),
     "forbid-spells": ("bars {who} from Spells", faith.forbidden_spells),
     "forbid-accessories": ("bars {who} from Accessories", faith.forbidden_accessories),
 }
-_OF_A_SEAT: Final = {"defeated": "puts {who} out of the battle", "discard-all": "empties {whose} hand"}
-_OF_A_CARD: Final = {
+_OF_A_SEAT: Final[dict[NoteKind, str]] = {
+    "defeated": "puts {who} out of the battle",
+    "discard-all": "empties {whose} hand",
+}
+_OF_A_CARD: Final[dict[NoteKind, str]] = {
     "destroy": "destroys {whose} {card}",
     "spend": "spends {whose} {card}",
     "return": "sends {whose} {card} back to the hand",
     "fetch-from-deck": "fetches {card}",
     "fetch-from-discards": "brings {card} back from the discard pile",
 }
-_OF_SEVERAL: Final = {"destroy": "destroys {} cards", "return": "sends {} cards back to their hands"}
+_OF_SEVERAL: Final[dict[NoteKind, str]] = {
+    "destroy": "destroys {} cards",
+    "return": "sends {} cards back to their hands",
+}
 # What is said when the card concerned is not yet known.
-_VAGUELY: Final = {
+_VAGUELY: Final[dict[NoteKind, str]] = {
     "destroy": "destroys one of {whose} cards",
     "fetch-from-deck": "fetches a card of your choice",
     "fetch-from-discards": "brings a card back from the discard pile",
@@ -105,7 +111,7 @@ def _marks(s: GodsState, outcome: Outcome) -> list[Clause]:
     return found
 
 
-def _of_seat(s: GodsState, kind: str, seat: int, words: str, card: str = "") -> Clause:
+def _of_seat(s: GodsState, kind: NoteKind, seat: int, words: str, card: str = "") -> Clause:
     gain = kind == "return" or (kind in _HARMS) != (seat == s.to_move)
     return Clause(words.format(who=name(s, seat), whose=whose(s, seat), card=card), gain)
 
@@ -126,7 +132,7 @@ def _happenings(s: GodsState, outcome: Outcome) -> list[Clause]:
     return [Clause(words + f" {times} times" * (times > 1), gain) for (words, gain), times in counted.items()] + vague
 
 
-def _with_draws_added(notes: list[Note]) -> list[Note]:
+def _with_draws_added(notes: list[GodsNote]) -> list[GodsNote]:
     drawn: Counter[int] = Counter()
     for kind, seat, facts in notes:
         if kind == "draw":
@@ -134,7 +140,7 @@ def _with_draws_added(notes: list[Note]) -> list[Note]:
     return [*(note for note in notes if note[0] != "draw"), *(("draw", seat, (n,)) for seat, n in drawn.items())]
 
 
-def _happening(s: GodsState, note: Note) -> Clause | None:
+def _happening(s: GodsState, note: GodsNote) -> Clause | None:
     kind, seat, facts = note
     mine = seat == s.to_move
     if kind in _OF_FOLLOWERS:
@@ -151,10 +157,12 @@ def _happening(s: GodsState, note: Note) -> Clause | None:
         return Clause(f"costs {name(s, seat)} {s.setup.cards[facts[0]].name if mine else 'a card'}", not mine)
     if kind in ("look-at-hand", "look-at-entity"):
         return Clause(f"shows you {whose(s, facts[0])} {'hand' if kind == 'look-at-hand' else 'face-down Entity'}")
-    return Clause(f"brings in {s.setup.cards[facts[1]].name}") if kind == "replace" else None
+    if kind == "replace":
+        return Clause(f"brings in {s.setup.cards[facts[1]].name}")
+    return None  # a reason need not tell everything
 
 
-def _followers(s: GodsState, note: Note) -> Clause:
+def _followers(s: GodsState, note: GodsNote) -> Clause:
     kind, seat, (source, target, amount, _) = note
     me, followers = s.to_move, plural(amount, "Follower")
     if kind in ("convert", "steal") and seat != me:

@@ -7,23 +7,21 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import and_
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.state import Note
 from mythtable.gods.cards.card import ENTITY
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import DECLINE, END, PRAY, GodsMove
-from mythtable.gods.rules.queries import BATTLE, INITIAL
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, INITIAL, GodsNote, GodsState, NoteKind
 
 T = TypeVar("T")
 Imagine = Callable[[Luck], GodsState]
 
 _TRIALS: Final = 12
 _MOST_STEPS: Final = 200
-_TURN_IS_OVER: Final = ("stand", "hand-limit", "collect", "tie", "round", "reveal")
+_TURN_IS_OVER: Final[tuple[NoteKind, ...]] = ("stand", "hand-limit", "collect", "tie", "round", "reveal")
 
 
 class Outcome:
@@ -36,8 +34,8 @@ class Outcome:
         for _ in range(_TRIALS):
             s, rest = imagine(luck), list(line)
             self._seat, self._round = s.to_move, s.round
-            notes: list[Note] = []
-            s.notes = notes
+            s.notes = []
+            notes = cast("list[GodsNote]", s.notes)
             _resolve(s, move, rest, luck)
             end = next((n for n, note in enumerate(notes) if self._is_another_matter(note, move)), len(notes))
             self._alone &= end == len(notes)
@@ -47,10 +45,10 @@ class Outcome:
             while rest and rest[0].kind != "end" and s.to_move == self._seat and rest[0] in s.moves():
                 _resolve(s, rest.pop(0), rest, luck)
             self._at_last.append(s)
-        self.notes: list[Note] = list(reduce(and_, map(Counter, told)).elements())
+        self.notes: list[GodsNote] = list(reduce(and_, map(Counter, told)).elements())
         self._kinds = [{note[:2] for note in notes} for notes in told]
 
-    def always(self, kind: str, seat: int) -> bool:
+    def always(self, kind: NoteKind, seat: int) -> bool:
         """Whether such a thing happens to the seat, though perhaps not to the same card."""
         return all((kind, seat) in kinds for kinds in self._kinds)
 
@@ -71,7 +69,7 @@ class Outcome:
     def last_margin(self) -> int | None:
         return self._agreed(self._at_last, self._margin)
 
-    def _is_another_matter(self, note: Note, move: GodsMove) -> bool:
+    def _is_another_matter(self, note: GodsNote, move: GodsMove) -> bool:
         """Whether the turn is over, or a card that was waiting for its own moment has begun to act."""
         return note[0] in _TURN_IS_OVER or (note[0] == "trigger" and (note[1] != self._seat or move.kind == "choose"))
 

@@ -11,8 +11,7 @@ from mythtable.gods.rules import faith
 from mythtable.gods.rules.abilities.effects import instruction
 from mythtable.gods.rules.moves import ACCEPT, END, NOTHING, GodsMove
 from mythtable.gods.rules.phases import HAND_LIMIT
-from mythtable.gods.rules.queries import BATTLE
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState
 from mythtable.gods.text import explanations
 from mythtable.gods.text.glossary import one_line, worn_text
 

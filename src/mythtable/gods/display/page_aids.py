@@ -7,8 +7,8 @@ from mythtable.core.words import as_sentence
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, NOTHING, GodsMove
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
-from mythtable.gods.rules.queries import BATTLE, is_live
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import is_live
+from mythtable.gods.rules.state import BATTLE, GodsState
 from mythtable.gods.text import explanations, refusals
 
 _LONGEST_QUOTE: Final = 160  # of a card's text in a prompt; the card itself is lit on the table

@@ -13,8 +13,7 @@ from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, TYPES
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
-from mythtable.gods.rules.queries import BATTLE, PHASES, SETUP
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, PHASES, SETUP, GodsState
 from mythtable.gods.text.glossary import headline, one_line
 
 _SEAT_INKS: Final = ("color(172)", "color(33)", "color(34)", "color(205)", "color(99)")

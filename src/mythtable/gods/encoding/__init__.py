@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from mythtable.core.abilities.encoding import Encoding, Layout
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
@@ -17,16 +18,12 @@ from mythtable.gods.encoding.catalogue import Catalogue
 from mythtable.gods.encoding.numbering import Numbering
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.moves import ROLLS, GodsMove
-from mythtable.gods.rules.queries import INITIAL
 from mythtable.gods.rules.setup import BUILT_IN, deal_setup
-from mythtable.gods.rules.state import GodsState
-
-if TYPE_CHECKING:
-    from mythtable.gods.game_type import GodsGameType
+from mythtable.gods.rules.state import INITIAL, GodsState
 
 
 class GodsEncoding(Encoding):
-    def __init__(self, rules: GodsGameType, options: Data) -> None:
+    def __init__(self, rules: GameType[GodsState], options: Data) -> None:
         setup = deal_setup(options, Luck.from_seed(0))
         given = options["decks"] or ["random"] * setup.players
         names = [fold(deck) if isinstance(deck, str) else "" for deck in given]

@@ -14,11 +14,17 @@ from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.hidden_cards.sampling import unaccounted
 from mythtable.gods.rules.piece import GONE, HIDDEN, IN_PLAY
-from mythtable.gods.rules.queries import BATTLE, PHASES, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, PHASES, ChoiceStep, GodsState
 
 # "turn" is a player's own turn, and the others are choices in the queue.
-_OF_AN_ABILITY: Final = ("may", "choose", "choose-card", "fetch-from-deck", "fetch-from-discards")
+_OF_AN_ABILITY: Final[tuple[ChoiceStep, ...]] = (
+    "may",
+    "choose",
+    "choose-card",
+    "fetch-from-deck",
+    "fetch-from-discards",
+)
 _PROMPTS: Final = ("turn", "mulligan", "discard", "replace", *_OF_AN_ABILITY)
 _MOST: Final = 99
 _MARKS: Final = (

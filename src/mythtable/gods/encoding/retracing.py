@@ -8,29 +8,31 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple, cast
+from typing import Final, Literal, NamedTuple, assert_never, cast
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.gods.cards.card import ENTITY
+from mythtable.gods.cards.verbs import VERBS
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.abilities.effects import instruction
 from mythtable.gods.rules.hand import Hand
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.setup import GodsSetup
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import GodsNote, GodsState
 
 _TRIES: Final = 10_000
 _PLAYS: Final = {"equip": 0, "cast": 0, "replace": 1}  # which fact of the note is the card from the hand
-_PLAIN: Final = ("mulligan", "fetch-from-deck", "fetch-from-discards", "return")
-_LOSSES: Final = ("discard", "discard-at-random", "discard-all")
 
 
 class _Clue(NamedTuple):
     """Something that the observer knows to have happened to one player's hand."""
 
-    kind: str
+    kind: Literal[
+        "drawn", "place", "loses", "holds", "holds-one-of", "hand-lacks", "deck-lacks", "reshuffle", "mulligan",
+        "fetch-from-deck", "fetch-from-discards", "return",
+    ]  # fmt: skip
     cards: tuple[int, ...] = ()
     step: int = -1
     spent: tuple[int, ...] = ()  # copies in the hand that do not count
@@ -68,7 +70,7 @@ def _clues(start: GodsState, steps: Sequence[Move], observer: int | None) -> lis
         piles, returned = s.discards.copy(), s.returned
         s.notes = []
         s.apply(step)
-        for kind, seat, facts in s.notes:
+        for kind, seat, facts in cast("list[GodsNote]", s.notes):
             if kind in ("drawn", "place"):
                 clues[seat].append(_Clue(kind, (), index))
             elif kind == "reshuffle":
@@ -77,9 +79,9 @@ def _clues(start: GodsState, steps: Sequence[Move], observer: int | None) -> lis
                 # A copy that came back to the hand cannot be played again, so it was there beside this one.
                 card = facts[_PLAYS[kind]]
                 clues[seat] += [_Clue("holds", (card,) * (returned.count(card) + 1)), _Clue("loses", (card,))]
-            elif kind in _LOSSES:
+            elif kind in ("discard", "discard-at-random", "discard-all"):
                 clues[seat].append(_Clue("loses", facts))
-            elif kind in _PLAIN:
+            elif kind in ("mulligan", "fetch-from-deck", "fetch-from-discards", "return"):
                 clues[seat].append(_Clue(kind, facts))
             elif kind == "reveal":
                 _name_face_down(clues[seat], facts[0])
@@ -103,7 +105,7 @@ def _implied(s: GodsState, move: GodsMove) -> list[_Clue]:
         _, _, frame = s.queue[-1]
         piece, may = instruction(s, frame)
         steps = piece.face.abilities[frame[1]].program[frame[2] : may.skip_to]
-        first = next((step for step in steps if step.verb == "replace" or step.verb.startswith("fetch")), None)
+        first = next((step for step in steps if step.verb == "replace" or VERBS[step.verb].family == "fetch"), None)
         return [_Clue("holds-one-of", _entities_left(s, own), spent=s.returned)] if first and first.giver else []
     face = s.table[move.source].face if move.kind == "use" else cards[move.card].face
     abilities = (move.ability,) if move.kind == "use" else face.on_play[:1]
@@ -176,10 +178,12 @@ class _Past:
             for draw, card in zip(self._draws, self._luck.shuffled(list(self._undrawn.elements())), strict=False):
                 self._stand_ins[draw] = self._notation.draw[card]
             self._draws = []
-        else:
+        elif kind in ("fetch-from-deck", "fetch-from-discards", "return"):
             if kind == "fetch-from-deck":
                 self._leaves_deck(cards[0])
             self._held[cards[0]] += 1
+        else:
+            assert_never(kind)
 
     def _leaves_deck(self, card: int) -> None:
         if not self._undrawn[card]:

@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, assert_never
 
 from mythtable.gods.cards.card import ACCESSORY, CONSTANT, ENTITY, SPELL
 from mythtable.gods.cards.compiler import spares_entities
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY, RETURNED
-from mythtable.gods.rules.queries import BATTLE, FINAL, INITIAL, SEATS, SETUP
-from mythtable.gods.rules.state import GodsState, Step
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, FINAL, INITIAL, SETUP, GodsState, Step, StepKind
 
-_COUNTING: Final = ("start-drawing", "start-discarding", "start-losing", "draw", "discard", "discard-at-random")
-_ASKING: Final = ("may", "choose", "choose-card", "fetch-from-deck", "fetch-from-discards")
-_WORK: Final = (*_COUNTING, *_ASKING, "ability", "trigger", "replace")
+# The steps of the game's own course. The others are the work of abilities, draws and discards.
+_COURSE: Final[set[StepKind]] = {
+    *("mulligan", "first", "roll", "after-play", "end-turn", "next-turn"),
+    *("settle-victor", "open-dispute", "collect", "clean-up"),
+}
 # In each phase, the orders in which the queue can hold its steps, with abilities' own work left out.
 _COURSES: Final = {
     SETUP: "(mulligan )*first ",
@@ -65,7 +67,7 @@ def _player(s: GodsState, seat: int) -> Iterator[str]:
 
 
 def _course(s: GodsState) -> Iterator[str]:
-    steps = [step for step in reversed(s.queue) if step[0] not in _WORK]
+    steps = [step for step in reversed(s.queue) if step[0] in _COURSE]
     if not re.fullmatch(_COURSES[s.phase], "".join(f"{kind} " for kind, _, _ in steps)) or (s.queue and not steps):
         yield "the queue does not fit the phase"
     if any(kind in ("after-play", "end-turn", "next-turn") and seat != s.turn for kind, seat, _ in steps):
@@ -90,15 +92,26 @@ def _course(s: GodsState) -> Iterator[str]:
 def _fits(s: GodsState, step: Step, depth: int) -> bool:
     kind, seat, numbers = step
     hand = s.hands[seat]
-    if kind in _COUNTING:
-        if len(numbers) != 1 or numbers[0] < 0:
-            return False
-        most = len(hand.deck) + len(s.discards[seat]) if kind == "draw" else len(hand.cards)
-        return kind.startswith("start") or (depth == 0 and 0 < numbers[0] <= most)
-    if kind == "replace":
-        return depth == 0 and s.phase >= BATTLE and s.battling >> seat & 1 == 1
-    if kind not in _WORK:
-        return not numbers
+    match kind:
+        case "start-drawing" | "start-discarding" | "start-losing":
+            return len(numbers) == 1 and numbers[0] >= 0
+        case "draw" | "discard" | "discard-at-random":
+            most = len(hand.deck) + len(s.discards[seat]) if kind == "draw" else len(hand.cards)
+            return len(numbers) == 1 and depth == 0 and 0 < numbers[0] <= most
+        case "replace":
+            return depth == 0 and s.phase >= BATTLE and s.battling >> seat & 1 == 1
+        case "trigger" | "ability" | "may" | "choose" | "choose-card" | "fetch-from-deck" | "fetch-from-discards":
+            return _fits_a_card(s, step)
+        case "mulligan" | "first" | "roll" | "after-play" | "end-turn" | "next-turn":
+            return not numbers
+        case "settle-victor" | "open-dispute" | "collect" | "clean-up":
+            return not numbers
+        case _:
+            assert_never(kind)
+
+
+def _fits_a_card(s: GodsState, step: Step) -> bool:
+    kind, seat, numbers = step
     if len(numbers) != (2 if kind == "trigger" else 5) or not 0 <= numbers[0] < len(s.table):
         return False
     piece = s.table[numbers[0]]

@@ -1,16 +1,12 @@
 """Cards coming to the table and leaving it, and players leaving the battle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from mythtable.gods.cards.card import ACCESSORY, BLANK, ENTITY, CardType
 from mythtable.gods.rules import piles
 from mythtable.gods.rules.moves import NOTHING, PASS, GodsMove
 from mythtable.gods.rules.piece import GONE, IN_PLAY, RETURNED, Piece
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import GodsState
 
 
 def piece_of(s: GodsState, card: int, role: CardType, host: int) -> Piece:

@@ -1,17 +1,13 @@
 """Faith and the other lasting effects. They are added up whenever they are read, and never stored."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from mythtable.gods.cards.card import ENTITY, Condition, Effect
 from mythtable.gods.cards.verbs import Verb
 from mythtable.gods.rules import queries
 from mythtable.gods.rules.piece import IN_PLAY, Piece
 from mythtable.gods.rules.queries import SEATS, Counts, is_live, seats_of
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import GodsState
 
 Constant = tuple[Piece, Effect]
 

@@ -1,13 +1,9 @@
 """Followers move in one place, here, so that the game ends the moment a reserve is full."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.core.state import OVER
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import GodsState, NoteKind
 
 # The places besides the reserves, which go by seat.
 SUPPLY: Final = -1
@@ -15,7 +11,7 @@ ISLAND: Final = -2
 GRAVEYARD: Final = -3
 
 
-def move_followers(s: GodsState, why: str, seat: int, source: int, destination: int, amount: int) -> None:
+def move_followers(s: GodsState, why: NoteKind, seat: int, source: int, destination: int, amount: int) -> None:
     """Move as many of them as there are."""
     if source == ISLAND:
         amount = min(amount, s.island)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
 
@@ -15,14 +15,22 @@ from mythtable.gods.rules.piece import Piece
 
 NOTHING: Final = -1
 
+MoveKind = Literal[
+    "place", "pray", "equip", "cast", "use", "end",  # in a player's own turn
+    "keep", "mulligan", "accept", "decline", "choose", "discard", "fetch", "pass",  # to a question
+    "first", "roll", "draw",  # by chance, which also discards
+]  # fmt: skip
+
 
 @mypyc_attr(acyclic=True)
 class GodsMove(Move):
     """`card` is in a hand or pile. `source` and `target` are places on the table, and `seat` a chosen player."""
 
+    kind: MoveKind
+
     def __init__(
         self,
-        kind: str,
+        kind: MoveKind,
         text: str = "",
         card: int = NOTHING,
         card_name: str = "",
@@ -61,7 +69,7 @@ ROLLS: Final = tuple(GodsMove("roll", f"roll {face}", face) for face in range(10
 class ByCard:
     """The moves of one kind that differ only in their card, made when first needed."""
 
-    def __init__(self, kind: str, cards: tuple[Card, ...], seat: int = NOTHING, seat_name: str = "") -> None:
+    def __init__(self, kind: MoveKind, cards: tuple[Card, ...], seat: int = NOTHING, seat_name: str = "") -> None:
         self._kind: Final = kind
         self._cards: Final = cards
         self._seat: Final = seat
@@ -76,7 +84,7 @@ class ByCard:
 
 
 @lru_cache(maxsize=1 << 15)
-def _card_move(kind: str, card: int, name: str, seat: int, seat_name: str) -> GodsMove:
+def _card_move(kind: MoveKind, card: int, name: str, seat: int, seat_name: str) -> GodsMove:
     return GodsMove(kind, f"{kind} {name}{f' on {seat_name}' if seat_name else ''}", card, name, seat=seat)
 
 
@@ -93,7 +101,7 @@ class Notation:
         self.fetch = ByCard("fetch", cards)
         self.draw = ByCard("draw", cards)
         self.firsts = tuple(GodsMove("first", f"first {name}", seat=seat) for seat, name in enumerate(seat_names))
-        self._made: dict[tuple[str, int, int, int, int], GodsMove] = {}
+        self._made: dict[tuple[MoveKind, int, int, int, int], GodsMove] = {}
 
     def label(self, piece: Piece) -> str:
         """A card on the table. Its owner's later copies are #2, #3 and so on."""
@@ -104,7 +112,7 @@ class Notation:
 
     def aimed(
         self,
-        kind: str,
+        kind: MoveKind,
         table: list[Piece],
         card: int,
         seat: int,

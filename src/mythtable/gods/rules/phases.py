@@ -1,8 +1,6 @@
 """The course of a game: the opening hands, then each round's Initial, Battle and Final Phase."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.gods.cards.card import BLANK, DEFEAT, ENTITY, VICTORY
 from mythtable.gods.rules import battlefield, faith, piles
@@ -10,13 +8,9 @@ from mythtable.gods.rules.followers import ISLAND, SUPPLY, end_game, move_follow
 from mythtable.gods.rules.hidden_cards import memory
 from mythtable.gods.rules.moves import KEEP, MULLIGAN, GodsMove
 from mythtable.gods.rules.piece import HIDDEN, RETURNED, Piece
-from mythtable.gods.rules.queries import BATTLE, FINAL, INITIAL, SEATS
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.setup import GodsSetup
-    from mythtable.gods.rules.state import GodsState, Step
-
-    Numbers = tuple[int, ...]
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.setup import GodsSetup
+from mythtable.gods.rules.state import BATTLE, FINAL, INITIAL, GodsState, Numbers, Step
 
 OPENING_HAND: Final = 5
 PRAYER_DRAW: Final = 5
@@ -34,8 +28,10 @@ def mulligan_options(_s: GodsState, _seat: int, _: Numbers) -> list[GodsMove]:
 
 
 def mulligan(s: GodsState, seat: int, _: Numbers, move: GodsMove) -> None:
-    s.note(move.kind, seat)
-    if move.kind == "mulligan":
+    if move.kind == "keep":
+        s.note("keep", seat)
+    else:
+        s.note("mulligan", seat)
         hand = s.hands[seat]
         hand.cards, hand.deck, hand.glimpses = [], sorted(hand.deck + hand.cards), ()
         s.non_entities[seat] = 0
@@ -64,6 +60,13 @@ def follower_die(s: GodsState, _seat: int, _: Numbers) -> tuple[int, ...]:
 
 def roll(s: GodsState, seat: int, _: Numbers, outcome: GodsMove) -> None:
     move_followers(s, "roll", seat, SUPPLY, ISLAND, outcome.card)
+    _start_turn(s, s.turn)
+
+
+def _start_turn(s: GodsState, seat: int) -> None:
+    s.turn = seat
+    if s.listener is not None:
+        s.listener(s, "turn-start", seat, ())
 
 
 def pray(s: GodsState, seat: int) -> None:
@@ -96,11 +99,13 @@ def end_turn(s: GodsState, seat: int, _: Numbers = ()) -> None:
 
 
 def next_turn(s: GodsState, seat: int, _: Numbers) -> None:
+    if s.listener is not None:
+        s.listener(s, "turn-end", seat, ())
     following = (seat + 1) % s.setup.players
     if s.phase == BATTLE:
         _judge(s, seat, following)
     elif following != s.first:
-        s.turn = following
+        _start_turn(s, following)
     elif s.battling:
         _reveal(s)
     else:
@@ -163,7 +168,7 @@ def _pass_turn(s: GodsState, start: int) -> None:
     if s.quiet_turns >= len(SEATS[0][s.battling]):
         _final_phase(s)
     else:
-        s.turn = SEATS[start][s.battling][0]
+        _start_turn(s, SEATS[start][s.battling][0])
 
 
 def _final_phase(s: GodsState) -> None:

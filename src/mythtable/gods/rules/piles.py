@@ -1,21 +1,16 @@
 """Cards between deck, hand and discard pile: drawing, discarding and fetching."""
 
-from __future__ import annotations
-
 from bisect import insort
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from mythtable.gods.cards.card import Sort
 from mythtable.gods.rules.hand import distinct, without
 from mythtable.gods.rules.hidden_cards import memory
 from mythtable.gods.rules.moves import PASS, GodsMove
 from mythtable.gods.rules.piece import HIDDEN
-from mythtable.gods.rules.queries import SETUP
+from mythtable.gods.rules.state import SETUP, GodsState, Numbers
 
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
-
-    Numbers = tuple[int, ...]
+Discarding = Literal["discard", "discard-at-random"]
 
 
 def playable(s: GodsState, seat: int) -> list[int]:
@@ -76,7 +71,7 @@ def _hidden_cards(s: GodsState, seat: int) -> list[int]:
     return hand.cards if hand.face_down == HIDDEN else [*hand.cards, hand.face_down]
 
 
-def start_discarding(s: GodsState, seat: int, count: int, kind: str) -> None:
+def start_discarding(s: GodsState, seat: int, count: int, kind: Discarding) -> None:
     """`kind` is the step that picks each card. A hand that goes whole needs no picking."""
     cards = s.hands[seat].cards
     if count < len(cards):
@@ -106,7 +101,7 @@ def discardable(s: GodsState, seat: int, _: Numbers) -> list[int]:
     return s.hands[seat].cards
 
 
-def discard(s: GodsState, seat: int, numbers: Numbers, move: GodsMove, kind: str = "discard") -> None:
+def discard(s: GodsState, seat: int, numbers: Numbers, move: GodsMove, kind: Discarding = "discard") -> None:
     _to_discards(s, seat, move.card)
     s.note(kind, seat, move.card)
     start_discarding(s, seat, numbers[0] - 1, kind)

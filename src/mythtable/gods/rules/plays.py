@@ -1,8 +1,6 @@
 """A player's own turn: what can be played, and playing it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final, Literal, assert_never
 
 from mythtable.gods.cards.card import ACCESSORY, SPELL, Ability, Cost
 from mythtable.gods.rules import battlefield, faith, phases, piles
@@ -10,10 +8,8 @@ from mythtable.gods.rules.abilities import costs, targets
 from mythtable.gods.rules.followers import GRAVEYARD, move_followers
 from mythtable.gods.rules.moves import END, NOTHING, PRAY, GodsMove
 from mythtable.gods.rules.piece import Piece
-from mythtable.gods.rules.queries import INITIAL, SEATS, is_live
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS, is_live
+from mythtable.gods.rules.state import INITIAL, GodsState
 
 # The seat and the card on the table that a play is aimed at.
 Aim = tuple[int, int]
@@ -110,25 +106,34 @@ def _has_targets(s: GodsState, ability: Ability, start: int, source: Piece, that
 
 def play(s: GodsState, move: GodsMove) -> None:
     seat, kind = s.turn, move.kind
-    if kind == "end":
-        phases.end_turn(s, seat)
-    elif kind == "place":
-        phases.enter_battle(s, seat, move.card)
-    elif kind == "pray":
-        phases.pray(s, seat)
-    else:
-        s.push("after-play", seat)
-        if kind == "equip":
-            s.note("equip", seat, move.card, move.seat)
+    match kind:
+        case "end":
+            phases.end_turn(s, seat)
+        case "place":
+            phases.enter_battle(s, seat, move.card)
+        case "pray":
+            phases.pray(s, seat)
+        case "equip":
+            s.push("after-play", seat)
+            s.note(kind, seat, move.card, move.seat)
             battlefield.trigger_on_play(s, battlefield.put_down(s, move.card, ACCESSORY, move.seat))
-        elif kind == "cast":
+        case "cast":
+            _announce(s, kind, seat, move)
             _cast(s, seat, move)
-        else:
+        case "use":
+            _announce(s, kind, seat, move)
             _use(s, seat, move)
+        case "keep" | "mulligan" | "accept" | "decline" | "choose" | "discard" | "fetch" | "pass":
+            s.refuse(move)
+        case "first" | "roll" | "draw":
+            s.refuse(move)
+        case _:
+            assert_never(kind)
 
 
-def _announce(s: GodsState, seat: int, move: GodsMove) -> None:
-    s.note(move.kind, seat, move.card, move.seat, s.table[move.target].card if move.target != NOTHING else NOTHING)
+def _announce(s: GodsState, kind: Literal["cast", "use"], seat: int, move: GodsMove) -> None:
+    s.push("after-play", seat)
+    s.note(kind, seat, move.card, move.seat, s.table[move.target].card if move.target != NOTHING else NOTHING)
 
 
 def _start(s: GodsState, seat: int, place: int, ability: int, move: GodsMove) -> None:
@@ -137,7 +142,6 @@ def _start(s: GodsState, seat: int, place: int, ability: int, move: GodsMove) ->
 
 
 def _cast(s: GodsState, seat: int, move: GodsMove) -> None:
-    _announce(s, seat, move)
     place = battlefield.put_down(s, move.card, SPELL, seat)
     if on_play := s.table[place].face.on_play:
         battlefield.trigger_on_play(s, place, start=1)
@@ -145,7 +149,6 @@ def _cast(s: GodsState, seat: int, move: GodsMove) -> None:
 
 
 def _use(s: GodsState, seat: int, move: GodsMove) -> None:
-    _announce(s, seat, move)
     cost = s.table[move.source].face.abilities[move.ability].cost
     s.used += ((move.source, move.ability),)
     s.acted = True

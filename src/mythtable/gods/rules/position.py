@@ -1,7 +1,7 @@
 """A state as JSON data, and back. docs/formats.md describes the fields."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, get_args
 
 from mythtable.core.io.json_fields import LARGEST_NUMBER, Data, Field
 from mythtable.core.state import OVER
@@ -11,17 +11,17 @@ from mythtable.gods.rules import flow
 from mythtable.gods.rules.audit import audit
 from mythtable.gods.rules.battlefield import piece_of
 from mythtable.gods.rules.hand import Glimpse, Hand
-from mythtable.gods.rules.piece import GONE, HIDDEN, IN_PLAY, RETURNED, Piece
-from mythtable.gods.rules.queries import PHASES, SEATS
+from mythtable.gods.rules.piece import HIDDEN, IN_PLAY, Piece, Status
+from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.setup import GodsSetup
-from mythtable.gods.rules.state import GodsState, Step
+from mythtable.gods.rules.state import PHASES, GodsState, Step, StepKind
 
 _SEAT_SETS: Final = (
     *("praying", "prayed_last", "battling", "defeated"),
     *("silenced", "shielded", "no_spells", "no_accessories"),
 )
-_STATUSES: Final = (IN_PLAY, GONE, RETURNED)
-_STEP_KINDS: Final = (*flow.AUTOMATIC, *flow.CHANCES, *flow.CHOICES)
+_STATUSES: Final[tuple[Status, ...]] = get_args(Status)
+_STEP_KINDS: Final[tuple[StepKind, ...]] = get_args(StepKind)
 _MOST_PLACES: Final = 5 * MOST_CARDS
 
 
@@ -86,7 +86,7 @@ def write_state(s: GodsState) -> Data:
 def read_state(setup: GodsSetup, field: Field) -> GodsState:
     count = setup.players
     players = field["players"].items(count, count)
-    s = GodsState(setup, [_read_hand(setup, seat, player) for seat, player in enumerate(players)])
+    s = flow.PlayableState(setup, [_read_hand(setup, seat, player) for seat, player in enumerate(players)])
     s.round = field["round"].number(1)
     s.phase = field["phase"].index_in(PHASES)
     s.first = field["first"].seat_or_none(count)

@@ -1,20 +1,10 @@
 """Reading the table: whom a card means, how many of something there are, and whether a condition holds."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, Literal, assert_never
+from typing import Final, Literal, assert_never
 
 from mythtable.gods.cards.card import ACCESSORY, SPELL, Count, Effect, Sort, Who, members
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY, Piece
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
-
-PHASES: Final = ("setup", "initial", "battle", "final")
-SETUP: Final = 0
-INITIAL: Final = 1
-BATTLE: Final = 2
-FINAL: Final = 3
+from mythtable.gods.rules.state import GodsState
 
 LARGEST_AMOUNT: Final = 999  # of a "for each" with no cap, which could otherwise feed on itself
 

@@ -1,22 +1,57 @@
-"""The state of a Battle of the Gods. The rules that change it are in the modules that `flow` gathers."""
+"""The state of a Battle of the Gods, as data. `flow.PlayableState` joins it to the rules."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Final, Literal
 
-from mythtable.core.move import Move
 from mythtable.core.state import State
-from mythtable.gods.rules import flow, plays
+from mythtable.gods.cards.verbs import PlayerVerb, TableVerb, WaitingVerb
 from mythtable.gods.rules.hand import Hand
-from mythtable.gods.rules.moves import ROLLS, GodsMove
 from mythtable.gods.rules.piece import Piece
-from mythtable.gods.rules.queries import SETUP
 from mythtable.gods.rules.setup import GodsSetup
 
-# Something that waits its turn: its kind (see flow.py), the seat concerned, and its numbers.
-Step = tuple[str, int, tuple[int, ...]]
+PHASES: Final = ("setup", "initial", "battle", "final")
+SETUP: Final = 0
+INITIAL: Final = 1
+BATTLE: Final = 2
+FINAL: Final = 3
+
+# The steps of the queue: those that take themselves, those that chance decides, and those that a player does.
+AutomaticStep = Literal[
+    "trigger", "ability", "start-drawing", "start-discarding", "start-losing", "after-play", "end-turn", "next-turn",
+    "settle-victor", "open-dispute", "collect", "clean-up",
+]  # fmt: skip
+ChanceStep = Literal["first", "roll", "draw", "discard-at-random"]
+ChoiceStep = Literal[
+    "mulligan", "may", "choose", "choose-card", "discard", "fetch-from-deck", "fetch-from-discards", "replace"
+]
+StepKind = Literal[AutomaticStep, ChanceStep, ChoiceStep]
+Numbers = tuple[int, ...]
+Step = tuple[StepKind, int, Numbers]  # with the seat concerned
+# The numbers of a running ability: its card's place, which ability, the next instruction, and the seat and the card
+# that were last chosen.
+Frame = tuple[int, ...]
+
+# What can happen. A verb is noted under its own name. text/narration.py shows the numbers that each note has.
+NoteKind = Literal[
+    PlayerVerb, TableVerb, WaitingVerb,
+    "keep", "mulligan", "round", "roll", "pray", "place", "placed", "no-battle", "reveal", "hand-limit",
+    "equip", "cast", "use", "sacrifice", "spend", "trigger", "decline", "unpaid", "no-successor",
+    "drawn", "reshuffle", "discard-all", "fetch-nothing", "see-hand", "see-entity",
+    "stand", "defeated", "victor", "tie", "collect", "end",
+]  # fmt: skip
+GodsNote = tuple[NoteKind, int, Numbers]
+# A listener hears every note, and the bounds of each turn, which the log leaves out.
+Happening = Literal[NoteKind, "turn-start", "turn-end"]
+Listener = Callable[["GodsState", Happening, int, Numbers], None]
 
 
 class GodsState(State):
-    """`hands` holds every secret; all else lies open. A set of seats is a bit mask."""
+    """`hands` holds every secret; all else lies open. A set of seats is a bit mask.
+
+    A `listener` is called the moment that anything happens, with or without a log. Copies share it, so it is heard in
+    a bot's search too, and must keep what it learns in the state that it is given.
+    """
 
     def __init__(self, setup: GodsSetup, hands: list[Hand]) -> None:
         super().__init__()
@@ -32,6 +67,7 @@ class GodsState(State):
         self.turn = 0
         self.queue: list[Step] = []  # the next step is last
         self.prayed_last = 0
+        self.listener: Listener | None = None
         self.clear_round()
 
     def clear_round(self) -> None:
@@ -53,13 +89,18 @@ class GodsState(State):
         self.acted = False  # in this turn
         self.quiet_turns = 0
 
+    @abstractmethod
+    def blank(self) -> "GodsState":
+        """An instance with no fields set, for a copy to fill."""
+
     def with_hands(self, hands: list[Hand]) -> "GodsState":
         """A copy of all that lies open, with these secrets."""
-        twin = GodsState.__new__(GodsState)
+        twin = self.blank()
         twin.to_move = self.to_move
         twin.round = self.round
         twin.winners = self.winners
         twin.notes = None
+        twin.listener = self.listener
         twin.setup = self.setup
         twin.hands = hands
         twin.discards = self.discards.copy()
@@ -93,32 +134,14 @@ class GodsState(State):
     def copy(self) -> "GodsState":
         return self.with_hands([hand.copy() for hand in self.hands])
 
-    def moves(self) -> list[Move]:
-        return flow.legal_moves(self)  # type: ignore[return-value]  # a new list, so its variance is harmless
+    def note(self, kind: NoteKind, seat: int, *facts: int) -> None:  # type: ignore[override]  # to close the set
+        """All that happens is told here, to the log if one is kept and to the listener if there is one."""
+        if self.notes is not None:
+            self.notes.append((kind, seat, facts))
+        if self.listener is not None:
+            self.listener(self, kind, seat, facts)
 
-    def apply(self, move: object) -> None:
-        if not isinstance(move, GodsMove):
-            self.refuse(move)
-        if self.queue:
-            kind, seat, numbers = self.queue.pop()
-            flow.RESOLVE[kind](self, seat, numbers, move)
-        else:
-            plays.play(self, move)
-        flow.settle(self)
-
-    def urn(self) -> Sequence[int]:
-        kind, seat, numbers = self.queue[-1]
-        return flow.CHANCES[kind][0](self, seat, numbers)
-
-    def outcome(self, lot: int) -> Move:
-        kind, notation = self.queue[-1][0], self.setup.notation
-        if kind == "draw":
-            return notation.draw[lot]
-        if kind == "roll":
-            return ROLLS[lot]
-        return notation.firsts[lot] if kind == "first" else notation.discard[lot]
-
-    def push(self, kind: str, seat: int, *numbers: int) -> None:
+    def push(self, kind: StepKind, seat: int, *numbers: int) -> None:
         """Put a step at the head of the queue."""
         self.queue.append((kind, seat, numbers))
 

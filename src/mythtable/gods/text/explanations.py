@@ -1,6 +1,6 @@
 """Each prompt and legal move in a player's words, from what that player knows."""
 
-from typing import Final
+from typing import Final, Literal, assert_never, cast
 
 from mythtable.core.move import Explanation
 from mythtable.core.words import plural
@@ -9,8 +9,7 @@ from mythtable.gods.rules import battlefield, faith, flow
 from mythtable.gods.rules.abilities.effects import instruction
 from mythtable.gods.rules.moves import DECLINE, NOTHING, PASS, GodsMove
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
-from mythtable.gods.rules.queries import BATTLE, INITIAL
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, INITIAL, ChoiceStep, GodsState
 from mythtable.gods.text.glossary import headline, one_line, worn_text
 
 _ENDINGS: Final = {
@@ -26,27 +25,33 @@ def question(s: GodsState, quoting: bool = True) -> str:
     """A card that asks something is quoted, or else only named. A "may", or a question it has twice, is singled out."""
     if not s.queue:
         return _turn_question(s)
-    kind, _, numbers = s.queue[-1]
-    if kind == "mulligan":
-        return "Keep this hand, or shuffle it back and draw 5 again? You get one chance."
-    if kind == "discard":
-        over_limit = len(s.queue) > 1 and s.queue[-2][0] == "next-turn"
-        return f"Discard {plural(numbers[0], 'card')}{f': you may keep only {HAND_LIMIT}' * over_limit}."
+    kind, numbers = cast("ChoiceStep", s.queue[-1][0]), s.queue[-1][2]
     in_vain = flow.legal_moves(s) in ([PASS], [DECLINE])
-    if kind == "replace":
-        if in_vain:
+    match kind:
+        case "mulligan":
+            return "Keep this hand, or shuffle it back and draw 5 again? You get one chance."
+        case "discard":
+            over_limit = len(s.queue) > 1 and s.queue[-2][0] == "next-turn"
+            return f"Discard {plural(numbers[0], 'card')}{f': you may keep only {HAND_LIMIT}' * over_limit}."
+        case "replace" if in_vain:
             return "You have no Entity to take the place of yours."
-        return "Choose the Entity that takes the place of yours."
+        case "replace":
+            return "Choose the Entity that takes the place of yours."
+        case "may":
+            asked = "You cannot, since you have no card that fits." if in_vain else "Do you want to?"
+        case "choose":
+            asked = "Choose a player."
+        case "choose-card":
+            asked = "Choose an Accessory."
+        case "fetch-from-deck":
+            asked = "Choose a card from your deck."
+        case "fetch-from-discards":
+            asked = "Choose a card from your discard pile."
+        case _:
+            assert_never(kind)
     card = s.setup.cards[s.table[numbers[0]].card]
     if in_vain and kind != "may":
         return f"{card.name} finds nothing to fetch."
-    asked = {
-        "may": "You cannot, since you have no card that fits." if in_vain else "Do you want to?",
-        "choose": "Choose a player.",
-        "choose-card": "Choose an Accessory.",
-        "fetch-from-deck": "Choose a card from your deck.",
-        "fetch-from-discards": "Choose a card from your discard pile.",
-    }[kind]
     if sentence := _singled_out(s, numbers):
         return f"{card.name} says: {sentence} {asked}"
     return f'{card.name} says: "{one_line(card)}" {asked}' if quoting else f"{card.name}: {asked}"
@@ -87,17 +92,48 @@ def shortfall(s: GodsState, seat: int) -> int:
 
 
 def explain(s: GodsState, move: GodsMove) -> Explanation:
-    kind = move.kind
-    if move.card == NOTHING:
-        return _cardless(s, move)
-    card = s.setup.cards[move.card]
-    text = worn_text(card) if kind == "equip" else one_line(card)
-    if kind in ("place", "discard", "fetch"):
-        group = "Battle" if kind == "place" and not s.queue else ""
-        return Explanation(group, move.text, f"{headline(card)}. {text}".strip())
-    if kind == "equip" and card.faith and card.type != ENTITY:
-        text = f"{card.faith:+} Faith. {text}"
-    group = {"equip": "Accessories", "cast": "Spells", "use": "Active abilities"}[kind]
+    match move.kind:
+        case "place" | "discard" | "fetch":
+            card = s.setup.cards[move.card]
+            group = "Battle" if move.kind == "place" and not s.queue else ""
+            return Explanation(group, move.text, f"{headline(card)}. {one_line(card)}".strip())
+        case "equip":
+            card = s.setup.cards[move.card]
+            printed = f"{card.faith:+} Faith. " if card.faith and card.type != ENTITY else ""
+            return _aimed(s, move, "Accessories", printed + worn_text(card))
+        case "cast":
+            return _aimed(s, move, "Spells", one_line(s.setup.cards[move.card]))
+        case "use":
+            return _aimed(s, move, "Active abilities", one_line(s.setup.cards[move.card]))
+        case "pray":
+            drawn = prayer_draw(s)
+            meaning = f"draw {plural(drawn, 'card')} and sit this round out{_excess(s, drawn)}"
+            return Explanation("Prayer", "pray", meaning)
+        case "end":
+            return Explanation("End", "end", _ENDINGS[ending(s)] + _excess(s))
+        case "choose" if move.seat == NOTHING:
+            meaning = _worn_by(s, move.target)
+        case "choose":
+            held = f"{plural(s.reserves[move.seat], 'Follower')}, {plural(len(s.hands[move.seat].cards), 'card')}"
+            meaning = f"{_player(s, move.seat)}: {held}"
+        case "keep":
+            meaning = "play with these cards"
+        case "mulligan":
+            meaning = "shuffle them back and draw 5"
+        case "accept":
+            meaning = "do it"
+        case "decline":
+            meaning = "leave it"
+        case "pass":
+            meaning = "you have no such card"
+        case "first" | "roll" | "draw":
+            raise AssertionError("Nobody chooses an outcome of chance.")
+        case _:
+            assert_never(move.kind)
+    return Explanation("", move.text, meaning)
+
+
+def _aimed(s: GodsState, move: GodsMove, group: str, text: str) -> Explanation:
     aim, way = _split_aim(s, move)
     return Explanation(group, aim, text, way)
 
@@ -122,28 +158,6 @@ def _worn_by(s: GodsState, place: int) -> str:
     return f"worn by {_player(s, s.table[place].host)}"
 
 
-def _cardless(s: GodsState, move: GodsMove) -> Explanation:
-    if move.kind == "pray":
-        drawn = prayer_draw(s)
-        meaning = f"draw {plural(drawn, 'card')} and sit this round out{_excess(s, drawn)}"
-        return Explanation("Prayer", "pray", meaning)
-    if move.kind == "end":
-        return Explanation("End", "end", _ENDINGS[ending(s)] + _excess(s))
-    if move.kind == "choose":
-        if move.seat == NOTHING:
-            return Explanation("", move.text, _worn_by(s, move.target))
-        held = f"{plural(s.reserves[move.seat], 'Follower')}, {plural(len(s.hands[move.seat].cards), 'card')}"
-        return Explanation("", move.text, f"{_player(s, move.seat)}: {held}")
-    meaning = {
-        "keep": "play with these cards",
-        "mulligan": "shuffle them back and draw 5",
-        "accept": "do it",
-        "decline": "leave it",
-        "pass": "you have no such card",
-    }[move.kind]
-    return Explanation("", move.text, meaning)
-
-
 def prayer_draw(s: GodsState) -> int:
     """A small deck may have fewer cards left than a Prayer draws."""
     return min(PRAYER_DRAW, len(s.hands[s.to_move].deck) + len(s.discards[s.to_move]))
@@ -154,8 +168,8 @@ def _excess(s: GodsState, drawn: int = 0) -> str:
     return f" (then discard {excess})" * (excess > 0)
 
 
-def ending(s: GodsState) -> str:
-    """What ending the turn comes to: "wait", "collect", "give-up", "tie" or "stay"."""
+def ending(s: GodsState) -> Literal["wait", "collect", "give-up", "tie", "stay"]:
+    """What ending the turn comes to."""
     if s.phase == INITIAL:
         return "wait"
     if s.victor == s.turn:

@@ -8,8 +8,8 @@ from mythtable.core.words import nearest, quote, series
 from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, Effect
 from mythtable.gods.rules import faith, flow, piles, plays
 from mythtable.gods.rules.moves import GodsMove
-from mythtable.gods.rules.queries import INITIAL, is_live
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import is_live
+from mythtable.gods.rules.state import INITIAL, GodsState
 from mythtable.gods.text import explanations
 
 _CARD_VERBS: Final = ("place", "cast", "equip", "use")

@@ -13,11 +13,11 @@ from mythtable.core.options import check_options
 from mythtable.core.state import CHANCE
 from mythtable.core.view import View
 from mythtable.gods.cards.deck import Deck
-from mythtable.gods.game_type import GodsGameType, opening_state
+from mythtable.gods.game_type import GodsGameType
+from mythtable.gods.rules.flow import opening_state
 from mythtable.gods.rules.moves import GodsMove
-from mythtable.gods.rules.queries import SETUP
 from mythtable.gods.rules.setup import GodsSetup
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import SETUP, GodsState
 
 _RULES = GodsGameType()
 

@@ -11,8 +11,7 @@ from mythtable.gods.rules.hand import union, without
 from mythtable.gods.rules.hidden_cards.sampling import unaccounted
 from mythtable.gods.rules.phases import PRAYER_DRAW
 from mythtable.gods.rules.piece import HIDDEN
-from mythtable.gods.rules.queries import SETUP
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import SETUP, GodsState
 
 
 @mypyc_attr(acyclic=True)

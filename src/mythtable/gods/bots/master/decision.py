@@ -13,8 +13,7 @@ from mythtable.gods.bots.master.planner import Planner
 from mythtable.gods.bots.master.rollouts import Rehearsal
 from mythtable.gods.bots.master.training.comparisons import Trial
 from mythtable.gods.rules.moves import GodsMove
-from mythtable.gods.rules.queries import BATTLE, INITIAL
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
 _SHOWN: Final = 3
 _REHEARSED: Final = 3

@@ -15,8 +15,8 @@ from mythtable.gods.cards.card import ACCESSORY, ENTITY
 from mythtable.gods.rules import faith, plays
 from mythtable.gods.rules.phases import HAND_LIMIT
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
-from mythtable.gods.rules.queries import BATTLE, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, GodsState
 
 _TABLE: Final = (
     "four five unrolled battle island graveyard battlers undecided tie-looms die last-rounds last-round "

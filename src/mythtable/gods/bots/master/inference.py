@@ -5,10 +5,11 @@ from typing import Final
 
 from mythtable.core.events import Event
 from mythtable.gods.bots.master.card_profiles import Profile
+from mythtable.gods.rules.state import NoteKind
 
 _REMEMBERED: Final = 3  # rounds
-_LEAVING: Final = ("place", "equip", "cast", "discard", "discard-at-random", "replace")
-_ARRIVING: Final = ("fetch-from-deck", "fetch-from-discards", "return")
+_LEAVING: Final[tuple[NoteKind, ...]] = ("place", "equip", "cast", "discard", "discard-at-random", "replace")
+_ARRIVING: Final[tuple[NoteKind, ...]] = ("fetch-from-deck", "fetch-from-discards", "return")
 TELLING: Final = frozenset({*_LEAVING, *_ARRIVING, "round", "draw", "discard-all", "pray", "stand"})
 _MANY: Final = 4  # cards
 

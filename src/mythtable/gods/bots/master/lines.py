@@ -10,10 +10,9 @@ from mythtable.gods.bots.master.features import Observer, known
 from mythtable.gods.bots.master.seat_features import NOBODY
 from mythtable.gods.rules import faith, flow, phases, plays
 from mythtable.gods.rules.moves import GodsMove
-from mythtable.gods.rules.queries import BATTLE, INITIAL
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState, StepKind
 
-BETWEEN_ROUNDS: Final = ("roll", "first", "mulligan")
+BETWEEN_ROUNDS: Final[set[StepKind]] = {"roll", "first", "mulligan"}
 _MANY_ANSWERS: Final = 32  # to a prompt; sorting so many is as much work as a try
 _MOST_FORKS: Final = 12  # of one move, by the choices that its card asks for
 

@@ -8,8 +8,8 @@ from mythtable.gods.bots.master.odds import Valuer, of_result
 from mythtable.gods.bots.master.pruning import mark_waste, sensible
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, GodsMove
-from mythtable.gods.rules.queries import BATTLE, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, GodsState
 
 _DEPTH: Final = 10
 _MOST_REPLAYED: Final = 400  # tries

@@ -7,8 +7,8 @@ from mythtable.gods.bots.master.lines import Line
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.piece import IN_PLAY
-from mythtable.gods.rules.queries import BATTLE, INITIAL, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
 _WASTE: Final = 0.05  # the least that a wasted card costs, in log-odds
 

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from mythtable.gods.bots.master.hand_features import Holding
-from mythtable.gods.rules.queries import BATTLE, INITIAL, SEATS
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
 RACE: Final = (
     "need needs-1 needs-2 needs-3 needs-5 need-if-won wins-if-won wins-by-cards wins-if-won-with-cards "

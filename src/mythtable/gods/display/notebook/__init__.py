@@ -11,9 +11,8 @@ from mythtable.gods.display.notebook.cards import Shown, draw_cards
 from mythtable.gods.display.notebook.sides import SEAT_PAINTS, draw_followers, draw_side
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.piece import HIDDEN
-from mythtable.gods.rules.queries import PHASES, SETUP
 from mythtable.gods.rules.setup import TITLE
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import PHASES, SETUP, GodsState
 
 _MARGIN: Final = 20
 _WIDTH: Final = 1070  # seven cards

@@ -9,8 +9,7 @@ from mythtable.gods.cards.card import ENTITY, TYPES
 from mythtable.gods.display.notebook.cards import Shown, draw_cards
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
-from mythtable.gods.rules.queries import BATTLE
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState
 
 SEAT_PAINTS: Final = ("#f0a848", "#6db3ff", "#6fd391", "#f79ac6", "#b9a0ff")
 _CARDS_AT: Final = 292

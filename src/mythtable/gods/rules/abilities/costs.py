@@ -1,8 +1,6 @@
 """What an optional sentence gives up is its cost: the sentence is offered only if all of that can be given."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.gods.cards.card import ENTITY, Effect
 from mythtable.gods.cards.verbs import VERBS
@@ -10,11 +8,7 @@ from mythtable.gods.rules import battlefield, faith
 from mythtable.gods.rules.abilities import targets, verbs
 from mythtable.gods.rules.moves import NOTHING
 from mythtable.gods.rules.queries import SEATS, amount, seats_of
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
-
-    Frame = tuple[int, ...]
+from mythtable.gods.rules.state import Frame, GodsState
 
 _MOST_CHOICES: Final = 64  # tried for one sentence, whose choices could otherwise multiply without end
 

@@ -1,12 +1,4 @@
-"""Running an ability.
-
-Its progress is a frame in the queue: the card's place, which ability, the next instruction, and the seat
-and the card that were last chosen.
-"""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Running an ability. While it waits, its progress is a `Frame` in the queue."""
 
 from mythtable.core.state import OVER
 from mythtable.gods.cards.card import TIMINGS, Effect
@@ -15,11 +7,7 @@ from mythtable.gods.rules import faith, piles
 from mythtable.gods.rules.abilities import costs, targets, verbs
 from mythtable.gods.rules.moves import ACCEPT, DECLINE, NOTHING, GodsMove
 from mythtable.gods.rules.piece import IN_PLAY, Piece
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
-
-    Frame = tuple[int, ...]
+from mythtable.gods.rules.state import Frame, GodsState
 
 
 def trigger(s: GodsState, seat: int, numbers: tuple[int, ...]) -> None:

@@ -1,17 +1,12 @@
 """What "a chosen" may fall on."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from mythtable.gods.cards.card import Effect, Extreme
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.piece import Piece
 from mythtable.gods.rules.queries import SEATS, open_accessories, seats_of
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import GodsState
 
 
 def open_entities(s: GodsState, seat: int) -> int:

@@ -1,8 +1,6 @@
 """What each verb does, and what it takes to pay with it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from mythtable.core.state import OVER
 from mythtable.gods.cards.card import WHOLE_HAND, Effect
@@ -13,13 +11,11 @@ from mythtable.gods.rules.hidden_cards import memory
 from mythtable.gods.rules.moves import NOTHING
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import SEATS, amount, open_accessories, seats_of
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import Frame, GodsState
 
 
-def resolve(s: GodsState, effect: Effect, frame: tuple[int, ...]) -> None:
-    """Do what the verb says, or put the steps that will in the queue. effects.py describes the frame."""
+def resolve(s: GodsState, effect: Effect, frame: Frame) -> None:
+    """Do what the verb says, or put the steps that will in the queue."""
     place, _, _, that, it = frame
     source, verb = s.table[place], effect.verb
     you, number, seats = source.owner, amount(s, effect, source, that), seats_of(s, effect.who, source, that)

@@ -1,16 +1,11 @@
 """Keeping each seat's glimpses of the hidden cards true, so that a sample fits all it has seen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from mythtable.gods.cards.card import ENTITY
 from mythtable.gods.rules.hand import NO_GLIMPSE, Glimpse, distinct, union, without
 from mythtable.gods.rules.piece import HIDDEN
-
-if TYPE_CHECKING:
-    from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import GodsState
 
 
 def _glimpses(s: GodsState, seat: int) -> list[Glimpse]:

@@ -6,8 +6,7 @@ from mythtable.core.luck import Luck
 from mythtable.gods.cards.card import ENTITY
 from mythtable.gods.rules.hand import Glimpse, union, without
 from mythtable.gods.rules.piece import HIDDEN, RETURNED
-from mythtable.gods.rules.queries import INITIAL
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import INITIAL, GodsState
 
 
 def unaccounted(s: GodsState, seat: int) -> list[int]:

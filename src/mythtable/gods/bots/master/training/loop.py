@@ -14,7 +14,7 @@ from mythtable.gods.bots.master.features import INPUTS, LAYOUT
 from mythtable.gods.bots.master.training import selfplay
 from mythtable.gods.bots.master.training.invented_decks import sparring_table
 from mythtable.gods.bots.master.value import Value
-from mythtable.gods.game_type import opening_state
+from mythtable.gods.rules.flow import opening_state
 
 _WIDTHS = (64, 32, 1)
 _GAMES = 7000
