@@ -5,7 +5,7 @@ import argparse
 from timing.compiling import run_compiled
 
 import mythtable
-from mythtable.gods.bots.evaluation import Outlook
+from mythtable.gods.bots.evaluation import Evaluator
 from mythtable.gods.bots.lookahead import after
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import END, PRAY, GodsMove
@@ -38,7 +38,7 @@ class AlwaysBattles(Habit):
     def instead(self, s: GodsState, moves: list[GodsMove], usual: mythtable.Move) -> mythtable.Move:
         if usual != PRAY or len(moves) == 1:
             return usual
-        return max(moves[:-1], key=lambda move: Outlook(s, s.to_move).of_battle(s, move.card))
+        return max(moves[:-1], key=lambda move: Evaluator(s, s.to_move).of_battle(s, move.card))
 
 
 class SpendsEverything(Habit):

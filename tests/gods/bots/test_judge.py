@@ -9,7 +9,7 @@ import mythtable
 from mythtable.core.abilities.judge import Schooling
 from mythtable.core.luck import Luck
 from mythtable.gods.bots.master.belief import Belief
-from mythtable.gods.bots.master.inference import read_tells
+from mythtable.gods.bots.master.inference import read_evidence
 from mythtable.gods.bots.master.judge import GodsJudge, judge
 from mythtable.gods.bots.master.odds import chance
 from mythtable.gods.bots.master.planner import Planner
@@ -116,7 +116,7 @@ def test_a_rival_who_gave_up_probably_holds_no_card_that_converts():
     def odds():
         view = game.view(ANN)
         s = view._knowledge.table
-        belief = Belief(s, BOB, ANN, read_tells(view.history, [len(hand.cards) for hand in s.hands])[BOB])
+        belief = Belief(s, BOB, ANN, read_evidence(view.history, [len(hand.cards) for hand in s.hands])[BOB])
         return belief.odds[[card.name for card in s.setup.decks[BOB].cards].index("Preach")]
 
     assert odds() == pytest.approx(1 / 13)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mythtable.core.luck import Luck
 from mythtable.gods.bots.effort import weight
-from mythtable.gods.bots.evaluation import Outlook
+from mythtable.gods.bots.evaluation import Evaluator
 from mythtable.gods.bots.lookahead import after
 from mythtable.gods.cards.card import ENTITY
 from mythtable.gods.knowledge import GodsKnowledge
@@ -37,21 +37,21 @@ def adept(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) -> 
     if s.queue:
         return search.answer(s, list(moves))
     if moves[-1].kind == "pray":
-        outlook = search.outlook
-        return max(moves, key=lambda m: outlook.of_prayer(s) if m.kind == "pray" else outlook.of_battle(s, m.card))
+        evaluator = search.evaluator
+        return max(moves, key=lambda m: evaluator.of_prayer(s) if m.kind == "pray" else evaluator.of_battle(s, m.card))
     return search.plan(s)
 
 
 class Search:
     def __init__(self, s: GodsState) -> None:
         self.seat = s.to_move
-        self.outlook = Outlook(s, self.seat)
+        self.evaluator = Evaluator(s, self.seat)
         self._tries = 0
         self._weight = weight(s)
         self._nesting = 0
 
     def plan(self, s: GodsState) -> GodsMove:
-        best = Line(0.0, self.outlook.worth(s)[0], s, END, s.hands[self.seat].cards)
+        best = Line(0.0, self.evaluator.worth(s)[0], s, END, s.hands[self.seat].cards)
         beam = [best]
         for depth in range(1, _DEPTH + 1):
             lines = [line for parent in beam for line in self._continuations(parent, depth)]
@@ -81,14 +81,14 @@ class Search:
             if s.phase == INITIAL and s.reserves[self.seat] <= line.state.reserves[self.seat]:
                 continue
             lines.append(self._line(s, move if depth == 1 else line.first, unplayed, depth))
-            if move.kind != "use" and self.outlook.is_played_for_its_actives(move.card):
+            if move.kind != "use" and self.evaluator.is_played_for_its_actives(move.card):
                 lines += self._uses(lines[-1], len(line.state.table), depth)
             elif move.kind == "use" and s.table[move.source].face.abilities[move.ability].cost.uses > _FEW_USES:
                 lines += self._uses(lines[-1], move.source, depth)
         return lines
 
     def _line(self, s: GodsState, first: GodsMove, unplayed: list[int], depth: int) -> Line:
-        worth, hoped = self.outlook.worth(s)
+        worth, hoped = self.evaluator.worth(s)
         return Line(max(worth, hoped), worth - _LEAST_GAIN * depth, s, first, unplayed)
 
     def _uses(self, line: Line, place: int, depth: int) -> list[Line]:
@@ -109,19 +109,19 @@ class Search:
 
     def answer(self, s: GodsState, moves: list[GodsMove]) -> GodsMove:
         """The best reply to a prompt."""
-        kind, hand, outlook = moves[0].kind, s.hands[self.seat].cards, self.outlook
+        kind, hand, evaluator = moves[0].kind, s.hands[self.seat].cards, self.evaluator
         if kind == "keep":
             entities = sum(s.setup.cards[card].type == ENTITY for card in hand)
             return KEEP if 1 <= entities <= 3 else MULLIGAN
         if kind == "discard":
             return max(
-                moves, key=lambda m: outlook.hand([*hand[: hand.index(m.card)], *hand[hand.index(m.card) + 1 :]])
+                moves, key=lambda m: evaluator.hand([*hand[: hand.index(m.card)], *hand[hand.index(m.card) + 1 :]])
             )
         if kind == "fetch":
-            return max(moves, key=lambda move: outlook.hand([*hand, move.card]))
+            return max(moves, key=lambda move: evaluator.hand([*hand, move.card]))
         if self._tries > _MOST_TRIES or self._nesting > _DEEPEST:
             return moves[0]
-        return max(moves[: self._affordable()], key=lambda move: max(outlook.worth(self._try(s, move))))
+        return max(moves[: self._affordable()], key=lambda move: max(evaluator.worth(self._try(s, move))))
 
     def _try(self, s: GodsState, move: GodsMove) -> GodsState:
         self._tries += self._weight

@@ -128,13 +128,13 @@ def as_support(card: Card, context: Context | None) -> Yield:
 
 
 @lru_cache(maxsize=64)
-def habits(deck: Deck) -> tuple[float, float, float]:
+def deck_averages(deck: Deck) -> tuple[float, float, float]:
     """A deck's mean Entity, the mean margin in one of its cards, and what a Follower in the Graveyard gives it."""
     entities = [of_face(c.face, None).faith for c in deck.cards if c.type == ENTITY for _ in range(c.copies)]
     size = sum(card.copies for card in deck.cards)
     support = fsum(as_support(card, None).faith * card.copies for card in deck.cards)
-    mourners = sum(card.copies for card in deck.cards if _counts_graveyard(card))
-    return fsum(entities) / len(entities), support / size, 1.2 * mourners / size
+    graveyard_cards = sum(card.copies for card in deck.cards if _counts_graveyard(card))
+    return fsum(entities) / len(entities), support / size, 1.2 * graveyard_cards / size
 
 
 def changes_faith(face: Face) -> bool:

@@ -8,8 +8,8 @@ from mythtable.gods.bots.card_appraisal import (
     Yield,
     as_support,
     changes_faith,
+    deck_averages,
     guards,
-    habits,
     harm,
     of_ability,
     of_face,
@@ -29,7 +29,7 @@ _FULL_HAND: Final = 0.95  # each further card in a hand is worth this much of th
 # Who wins a dispute, as advantages for `_odds`.
 _LEAD: Final = 0.6  # a point of Faith on the table
 _RESERVE: Final = 0.22  # a point still in a hand
-_RESOLVE: Final = 0.6  # the share of this player's own hand that they would go on to spend
+_SPENT_SHARE: Final = 0.6  # the share of this player's own hand that they would go on to spend
 _AHEAD: Final = 0.8
 _LEVEL: Final = -0.2
 _CONTEST: Final = 0.45  # a point expected before the reveal
@@ -37,7 +37,7 @@ _UPKEEP: Final = 1.2  # what a dispute in doubt will cost in further cards
 _MOST_MOURNED: Final = 5
 # The most that a card is kept for. One round seldom has a use for more, so a mightier card would be kept for ever.
 _MOST_SUPPORT: Final = 8.0
-_MOST_MIGHT: Final = 10.0
+_MOST_STRENGTH: Final = 10.0
 _MOST_FOLLOWERS: Final = 1.5
 _NOTABLE: Final = 0.2  # a share of a card's worth that the search misses if it stops at playing the card
 
@@ -47,7 +47,7 @@ def _odds(advantage: float) -> float:
     return 0.5 + 0.5 * advantage / sqrt(advantage * advantage + 3)
 
 
-class Outlook:
+class Evaluator:
     """Judges the positions that one seat can reach within a turn. It reads no hand but that seat's."""
 
     def __init__(self, s: GodsState, seat: int) -> None:
@@ -56,7 +56,7 @@ class Outlook:
         self._yields: dict[int, tuple[Yield, float]] = {}
         self._hands: dict[tuple[int, ...], tuple[float, float]] = {}
         self._triggers: dict[tuple[int, str, int, int], float] = {}
-        self._habits = [habits(deck) for deck in s.setup.decks]
+        self._averages = [deck_averages(deck) for deck in s.setup.decks]
         # A shield or a silence beside a change of Faith is played for that. Alone, it has to be weighed itself.
         self._guards = guards(s.setup.decks[seat])
         goal = s.setup.goal
@@ -74,9 +74,9 @@ class Outlook:
             worth = 0.35 + 0.25 * min(support.faith, _MOST_SUPPORT)
             worth = CARD * worth + 0.55 * min(support.followers, _MOST_FOLLOWERS)
             if printed.type == ENTITY:
-                champion = of_face(printed.face, context)
-                might, followers = min(champion.faith, _MOST_MIGHT), min(champion.followers, _MOST_FOLLOWERS)
-                worth = max(worth, CARD * (0.3 + 0.15 * might) + 0.3 * followers)
+                entity = of_face(printed.face, context)
+                strength, followers = min(entity.faith, _MOST_STRENGTH), min(entity.followers, _MOST_FOLLOWERS)
+                worth = max(worth, CARD * (0.3 + 0.15 * strength) + 0.3 * followers)
             found = self._yields[card] = (support, worth)
         return found
 
@@ -123,7 +123,7 @@ class Outlook:
     def _backing(self, s: GodsState, seat: int) -> float:
         """The Faith that a player could still bring from their hand."""
         cards = s.hands[seat].cards
-        return self._held(cards)[1] if seat == self.seat else len(cards) * self._habits[seat][1]
+        return self._held(cards)[1] if seat == self.seat else len(cards) * self._averages[seat][1]
 
     def worth(self, s: GodsState) -> tuple[float, float]:
         """The position if the turn ended here; and the same if a player who trails could stay in."""
@@ -132,7 +132,7 @@ class Outlook:
             return (_WON, _WON) if seat in s.winners else (-_WON, -_WON)
         others = sum(len(hand.cards) for hand in s.hands) - len(s.hands[seat].cards)
         held = self.hand(s.hands[seat].cards) - _RIVAL_CARD * others / (s.setup.players - 1)
-        held += self._habits[seat][2] * min(s.graveyard, _MOST_MOURNED)
+        held += self._averages[seat][2] * min(s.graveyard, _MOST_MOURNED)
         rivals = SEATS[0][s.battling & ~(1 << seat)]
         if s.victor >= 0 or s.phase == FINAL or not s.battling:
             worth = held + self._outcome(s, s.victor)
@@ -153,7 +153,7 @@ class Outlook:
         def usable(seat: int) -> float:
             return self._backing(s, seat) * (1 - ((barred[0] >> seat & 1) + (barred[1] >> seat & 1)) / 2)
 
-        chance, backing = 1.0, _RESOLVE * usable(self.seat)
+        chance, backing = 1.0, _SPENT_SHARE * usable(self.seat)
         for rival in rivals:
             lead = faiths[self.seat] - faiths[rival]
             if lead <= 0 or s.hands[rival].cards or s.table[s.entities[rival]].face.actives:
@@ -237,7 +237,7 @@ class Outlook:
         power = of_face(face, context).faith + 0.6 * self._held(rest)[1]
         wins = alone = 1.0
         for rival, likelihood in self._entrants(s):
-            theirs = self._habits[rival][0] + 0.6 * self._backing(s, rival)
+            theirs = self._averages[rival][0] + 0.6 * self._backing(s, rival)
             wins *= 1 - likelihood * (1 - _odds(_CONTEST * (power - theirs)))
             alone *= 1 - likelihood
         spent = self.hand(cards) - self.hand(rest) + 1.5 * CARD * (wins - alone)

@@ -1,1 +1,1 @@
-"""`master`: a value learned from self-play, a search of its turn, and rehearsals of the close plans."""
+"""`master`: a value learned from self-play, a search of its turn, and rollouts of the close plans."""

@@ -1,9 +1,9 @@
-"""A deck's cards as traits, worked out once for each climate."""
+"""A deck's cards as traits, worked out once for each set of circumstances."""
 
 from functools import lru_cache
 from typing import Final
 
-from mythtable.gods.bots.master.card_traits import Climate, Traits, of_ability, of_face
+from mythtable.gods.bots.master.card_traits import Circumstances, Traits, of_ability, of_face
 from mythtable.gods.cards.card import CONSTANT, DEFEAT, ENTITY, ON_PLAY, SPELL, VICTORY, Card, Face
 from mythtable.gods.cards.deck import Deck
 
@@ -14,8 +14,8 @@ _MOST_RESERVED: Final = 9
 class Role:
     """What a card still has to give once it lies on the table."""
 
-    def __init__(self, face: Face, climate: Climate, wearer: float) -> None:
-        self.abilities: Final = [of_ability(ability, climate, wearer) for ability in face.abilities]
+    def __init__(self, face: Face, circumstances: Circumstances, wearer: float) -> None:
+        self.abilities: Final = [of_ability(ability, circumstances, wearer) for ability in face.abilities]
         self.opening: Final = Traits()
         self.if_won: Final = Traits()  # by the Entity that it belongs to
         self.if_lost: Final = Traits()
@@ -28,68 +28,68 @@ class Role:
 
 
 class Profile:
-    """One card in one climate."""
+    """One card in some circumstances."""
 
-    def __init__(self, card: Card, climate: Climate) -> None:
+    def __init__(self, card: Card, circumstances: Circumstances) -> None:
         self.entity: Final = card.type == ENTITY
         self.spell: Final = card.type == SPELL
-        self.played: Final = Role(card.face, climate, 1.0)
-        self.worn: Final = Role(card.worn or card.face, climate, 1.0)
-        self.inflicted: Final = Role(card.worn or card.face, climate, -1.0)
-        champion = of_face(card.face, climate) if self.entity else Traits()
-        self.might: Final = max(0.0, champion.force())
-        self.perks: Final = champion.perks()
-        support, curse = of_face(card.face, climate) if self.spell else Traits(), False
+        self.played: Final = Role(card.face, circumstances, 1.0)
+        self.worn: Final = Role(card.worn or card.face, circumstances, 1.0)
+        self.inflicted: Final = Role(card.worn or card.face, circumstances, -1.0)
+        entity = of_face(card.face, circumstances) if self.entity else Traits()
+        self.strength: Final = max(0.0, entity.force())
+        self.benefit: Final = entity.benefit()
+        support, curse = of_face(card.face, circumstances) if self.spell else Traits(), False
         if card.worn is not None:
-            own, other = of_face(card.worn, climate), of_face(card.worn, climate, -1.0)
+            own, other = of_face(card.worn, circumstances), of_face(card.worn, circumstances, -1.0)
             curse = other.force() > own.force()
             support = other if curse else own
         self.support: Final = support  # played after an Entity
         self.curse: Final = curse
         # Roughly what it is worth to keep, in Followers.
-        as_entity = 0.12 + 0.055 * self.might + 0.3 * self.perks if self.entity else 0.0
-        self.worth: Final = max(as_entity, 0.12 + 0.09 * support.force() + 0.55 * support.perks())
+        as_entity = 0.12 + 0.055 * self.strength + 0.3 * self.benefit if self.entity else 0.0
+        self.worth: Final = max(as_entity, 0.12 + 0.09 * support.force() + 0.55 * support.benefit())
 
 
-class Page:
-    """A whole deck in one climate, and its means."""
+class DeckProfile:
+    """A whole deck in some circumstances, and its means."""
 
-    def __init__(self, deck: Deck, climate: Climate) -> None:
-        self.profiles: Final = [Profile(card, climate) for card in deck.cards]
+    def __init__(self, deck: Deck, circumstances: Circumstances) -> None:
+        self.profiles: Final = [Profile(card, circumstances) for card in deck.cards]
         self.mean: Final = Traits()
         size = sum(card.copies for card in deck.cards)
-        entities, might, perks = 0, 0.0, 0.0
+        entities, strength, benefit = 0, 0.0, 0.0
         for card, profile in zip(deck.cards, self.profiles, strict=True):
             self.mean.add(profile.support, card.copies / size)
             entities += card.copies * profile.entity
-            might += card.copies * profile.might
-            perks += card.copies * profile.perks
+            strength += card.copies * profile.strength
+            benefit += card.copies * profile.benefit
         self.entity_share: Final = entities / size
-        self.might: Final = might / entities
-        self.perks: Final = perks / entities
+        self.strength: Final = strength / entities
+        self.benefit: Final = benefit / entities
 
     def force(self) -> float:
-        return self.mean.force() + self.entity_share * self.might
+        return self.mean.force() + self.entity_share * self.strength
 
 
-class Almanac:
+class DeckProfiles:
     def __init__(self, deck: Deck) -> None:
         self._deck: Final = deck
-        self._pages: Final[dict[int, Page]] = {}
-        usual = self.page(0, 3, False).force()
+        self._made: Final[dict[int, DeckProfile]] = {}
+        usual = self.given(0, 3, False).force()
         # How much more a mean card gives with a full Graveyard, and after a Prayer.
-        self.mourning: Final = self.page(_MOST_BURIED, 3, False).force() - usual
-        self.piety: Final = self.page(0, 3, True).force() - usual
+        self.graveyard_bonus: Final = self.given(_MOST_BURIED, 3, False).force() - usual
+        self.prayer_bonus: Final = self.given(0, 3, True).force() - usual
 
-    def page(self, graveyard: int, reserve: int, prayed: bool) -> Page:
+    def given(self, graveyard: int, reserve: int, prayed: bool) -> DeckProfile:
         graveyard, reserve = min(graveyard, _MOST_BURIED), min(reserve, _MOST_RESERVED)
         key = (graveyard << 4 | reserve) << 1 | int(prayed)
-        page = self._pages.get(key)
-        if page is None:
-            page = self._pages[key] = Page(self._deck, Climate(graveyard, reserve, prayed))
-        return page
+        deck = self._made.get(key)
+        if deck is None:
+            deck = self._made[key] = DeckProfile(self._deck, Circumstances(graveyard, reserve, prayed))
+        return deck
 
 
 @lru_cache(maxsize=64)
-def almanac(deck: Deck) -> Almanac:
-    return Almanac(deck)
+def deck_profiles(deck: Deck) -> DeckProfiles:
+    return DeckProfiles(deck)

@@ -11,7 +11,7 @@ from mythtable.gods.rules import queries
 _USUAL_COUNT: Final = 2
 
 
-class Climate:
+class Circumstances:
     """The slow facts that many cards count. Whatever else they count is guessed."""
 
     def __init__(self, graveyard: int, reserve: int, prayed: bool) -> None:
@@ -46,17 +46,17 @@ class Traits:
         """All that it does in a dispute, in Faith."""
         return self.faith + self.trick + self.lock
 
-    def perks(self) -> float:
+    def benefit(self) -> float:
         """All else that it brings, in Followers."""
         return 0.8 * self.gain + 0.25 * self.summon + CARD * (self.cards + 0.5 * self.harm) + 0.1 * self.burial
 
 
-def of_face(face: Face, climate: Climate, wearer: float = 1.0) -> Traits:
+def of_face(face: Face, circumstances: Circumstances, wearer: float = 1.0) -> Traits:
     """`wearer` is 1 on its player's own Entity and -1 on a rival's."""
     total = Traits()
     total.faith = wearer * face.faith
     for ability in face.abilities:
-        traits = of_ability(ability, climate, wearer)
+        traits = of_ability(ability, circumstances, wearer)
         match ability.when:
             case "On Play" | "Constant" | "At the end of the round":
                 total.add(traits, 1.0)
@@ -70,7 +70,7 @@ def of_face(face: Face, climate: Climate, wearer: float = 1.0) -> Traits:
     return total
 
 
-def of_ability(ability: Ability, climate: Climate, wearer: float = 1.0) -> Traits:
+def of_ability(ability: Ability, circumstances: Circumstances, wearer: float = 1.0) -> Traits:
     total = Traits()
     weight, guarded_until = 1.0, 0
     chosen: Group = ""
@@ -78,32 +78,32 @@ def of_ability(ability: Ability, climate: Climate, wearer: float = 1.0) -> Trait
         if at >= guarded_until:
             weight = 1.0
         if effect.condition is not None:
-            weight, guarded_until = _likelihood(effect.condition, climate), max(effect.skip_to, at + 1)
+            weight, guarded_until = _likelihood(effect.condition, circumstances), max(effect.skip_to, at + 1)
         if effect.verb == "choose":
             chosen = effect.who.group
         else:
-            total.add(_of_effect(effect, chosen, climate, wearer), weight)
+            total.add(_of_effect(effect, chosen, circumstances, wearer), weight)
     return total
 
 
-def _known(count: Count, climate: Climate) -> int:
+def _known(count: Count, circumstances: Circumstances) -> int:
     if count.kind == "graveyard":
-        return climate.graveyard
-    return climate.reserve if count.kind == "reserve" and count.who.kind == "you" else -1
+        return circumstances.graveyard
+    return circumstances.reserve if count.kind == "reserve" and count.who.kind == "you" else -1
 
 
-def _likelihood(condition: Condition, climate: Climate) -> float:
+def _likelihood(condition: Condition, circumstances: Circumstances) -> float:
     if condition.kind == "prayed" and condition.who.kind == "you":
-        return 1.0 if climate.prayed else 0.0
-    if condition.count is not None and (count := _known(condition.count, climate)) >= 0:
+        return 1.0 if circumstances.prayed else 0.0
+    if condition.count is not None and (count := _known(condition.count, circumstances)) >= 0:
         return 1.0 if (count >= condition.bound if condition.kind == "at-least" else count <= condition.bound) else 0.0
     return 0.3 if condition.kind == "first" else 0.5
 
 
-def _amount(effect: Effect, climate: Climate) -> int:
+def _amount(effect: Effect, circumstances: Circumstances) -> int:
     if effect.per is None:
         return effect.amount
-    count = _known(effect.per, climate)
+    count = _known(effect.per, circumstances)
     return queries.scaled(effect, count if count >= 0 else 1 if effect.per.kind == "players" else _USUAL_COUNT)
 
 
@@ -118,28 +118,28 @@ def _side(effect: Effect, chosen: Group, wearer: float, welcome: bool) -> float:
     return -0.3 if who.tag or group == "praying" else -1.0
 
 
-def _of_effect(effect: Effect, chosen: Group, climate: Climate, wearer: float) -> Traits:
-    traits, verb, amount = Traits(), effect.verb, float(_amount(effect, climate))
-    boon, bane = _side(effect, chosen, wearer, True), _side(effect, chosen, wearer, False)
+def _of_effect(effect: Effect, chosen: Group, circumstances: Circumstances, wearer: float) -> Traits:
+    traits, verb, amount = Traits(), effect.verb, float(_amount(effect, circumstances))
+    good_side, bad_side = _side(effect, chosen, wearer, True), _side(effect, chosen, wearer, False)
     family, faith = VERBS[verb].family, VERBS[verb].faith
     if verb in ("revive", "revive-to-reserve"):
-        amount = min(amount, climate.graveyard + 0.3)
+        amount = min(amount, circumstances.graveyard + 0.3)
     match family:
         case "faith" if VERBS[verb].counted:
-            traits.faith = faith * amount * (boon if faith * amount > 0 else bane)
+            traits.faith = faith * amount * (good_side if faith * amount > 0 else bad_side)
         case "faith" | "disable":
-            traits.trick = 1.0 if verb == "set" and bane > 0 else faith * bane
+            traits.trick = 1.0 if verb == "set" and bad_side > 0 else faith * bad_side
         case "ban":
-            traits.lock = faith * bane
+            traits.lock = faith * bad_side
         case "guard":
-            traits.lock = faith * boon
+            traits.lock = faith * good_side
         case "remove":
             if effect.which is not None and effect.which.kind != "this":
                 traits.trick = -faith * (0.5 if effect.which.tag else 1.0)
             elif verb == "return":
                 traits.cards = 0.9
         case "gain":
-            traits.gain = boon * amount
+            traits.gain = good_side * amount
         case "steal":
             traits.gain, traits.harm = amount, 2.0 * amount
         case "summon":
@@ -147,15 +147,15 @@ def _of_effect(effect: Effect, chosen: Group, climate: Climate, wearer: float) -
         case "kill" if verb == "kill-on-island":
             traits.summon, traits.burial = -amount, amount
         case "kill":
-            traits.harm, traits.burial = -2.0 * bane * amount, amount
+            traits.harm, traits.burial = -2.0 * bad_side * amount, amount
         case "draw":
-            traits.cards = boon * amount
+            traits.cards = good_side * amount
         case "fetch":
             traits.cards = 1.2 if verb == "fetch-from-deck" else 0.9
-        case "discard" if bane > 0:
-            traits.cards = -0.7 * bane * amount
+        case "discard" if bad_side > 0:
+            traits.cards = -0.7 * bad_side * amount
         case "discard":
-            traits.harm = -bane * amount
+            traits.harm = -bad_side * amount
         case "look" | None:
             pass
         case _:

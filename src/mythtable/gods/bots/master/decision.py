@@ -1,54 +1,61 @@
-"""One decision: plan the turn, then rehearse the plans that come close."""
+"""One decision: plan the turn, then compare the plans that come close by rollouts."""
 
 from collections.abc import Sequence
+from math import fsum, sqrt
 from typing import Final
 
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.gods.bots.master.features import Observer
-from mythtable.gods.bots.master.inference import read_tells
+from mythtable.gods.bots.master.inference import read_evidence
 from mythtable.gods.bots.master.lines import Line
 from mythtable.gods.bots.master.odds import Valuer, chance
 from mythtable.gods.bots.master.planner import Planner
-from mythtable.gods.bots.master.rollouts import Rehearsal
-from mythtable.gods.bots.master.training.comparisons import Trial
+from mythtable.gods.bots.master.rollouts import Rollouts
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
 _SHOWN: Final = 3
-_REHEARSED: Final = 3
+_MOST_COMPARED: Final = 3
 _MOST_TRIMMED: Final = 3  # cards
 _CLOSE: Final = 0.3  # to the best line, in log-odds
 _CLOSE_AT_THE_END: Final = 1.2  # in a round that may end the game, where the network errs most
 _DECIDED: Final = 6.0  # log-odds
-_HASTY: Final = 0.1  # an effort so low that nothing is rehearsed
-_LEAST_DOUBT: Final = 0.2  # the share of the network's doubt that no rehearsal takes away
+_LEAST_EFFORT: Final = 0.1  # an effort so low that there are no rollouts
+_LEAST_DOUBT: Final = 0.2  # the share of the network's doubt that no rollout takes away
+_TRIES: Final = 1200  # in a comparison, at an effort of 1
+_MOST_DEALS: Final = 32  # likewise
+_FEWEST_DEALS: Final = 5  # before it may stop early
+_CLEAR: Final = 2.0  # standard errors
+_NEGLIGIBLE: Final = 0.002  # of a win
+_TRUST: Final = 0.7  # in endless rollouts, whose players are hasty
+_PRIOR: Final = 1.5  # what the network's own opinion is worth, in deals
 
 Kind = tuple[int, ...]
 Rated = tuple[float, Line]  # with its chance to win
 
 
-class Study:
+class Decision:
     """`table` has the mover's own cards, and only the backs of the others."""
 
     def __init__(self, table: GodsState, history: Sequence[Event], value: Valuer, luck: Luck, effort: float) -> None:
-        seat, tells = table.to_move, read_tells(history, [len(hand.cards) for hand in table.hands])
+        seat, evidence = table.to_move, read_evidence(history, [len(hand.cards) for hand in table.hands])
         self._seat: Final = seat
-        self._rehearsal: Final = Rehearsal(table, seat, tells, value)
-        self._s: Final = self._rehearsal.deal(luck)
+        self._rollouts: Final = Rollouts(table, seat, evidence, value)
+        self._s: Final = self._rollouts.deal(luck)
         width = 2 if effort < 0.5 else 3 if effort < 2 else 5
-        observer = Observer(table, seat, tells)
-        self._planner: Final = Planner(observer, value, width, 100 * width, dogged=True)
+        observer = Observer(table, seat, evidence)
+        self._planner: Final = Planner(observer, value, width, 100 * width, persistent=True)
         self._lines = self._planner.plan(self._s)
         self._trim()
-        self._trial: Trial | None = None
+        self._comparison: Comparison | None = None
         self._corrections: Final[dict[Kind, float]] = {}
         contenders = self._contenders()
-        if len(contenders) > 1 and effort / observer.weight > _HASTY:
-            trial = self._trial = Trial(self._rehearsal, list(contenders.values()), luck, effort)
-            self._corrections.update({kind: trial.correction(line) for kind, line in contenders.items()})
-        # A line that was not rehearsed may be as overrated as any that was.
-        self._unrehearsed: Final = min(self._corrections.values(), default=0.0)
+        if len(contenders) > 1 and effort / observer.weight > _LEAST_EFFORT:
+            comparison = self._comparison = Comparison(self._rollouts, list(contenders.values()), luck, effort)
+            self._corrections.update({kind: comparison.correction(line) for kind, line in contenders.items()})
+        # A line that was not compared may be as overrated as any that was.
+        self._least_correction: Final = min(self._corrections.values(), default=0.0)
         self._thorough: Final = effort >= 0.5
 
     def weigh(self, also: GodsMove | None) -> list[Rated]:
@@ -60,10 +67,10 @@ class Study:
         # The shared search followed only its favourites, and only one order of the same plays.
         for move in searched:
             self._lines = self._planner.ranked(self._lines + self._planner.lines(self._s, [move]))
-        if also is not None and self._trial is not None:
+        if also is not None and self._comparison is not None:
             line = next(line for line in self._lines if line.moves[0] == also)
             if self._kind(line) not in self._corrections:
-                self._corrections[self._kind(line)] = self._trial.correction(line)
+                self._corrections[self._kind(line)] = self._comparison.correction(line)
         return [rated for rated in self._best_of_each() if rated[1].moves[0] in (*shown, also)]
 
     def _trim(self) -> None:
@@ -83,13 +90,13 @@ class Study:
                 if (
                     line.odds > best.odds - (_CLOSE_AT_THE_END if ending else _CLOSE)
                     and not line.wasteful
-                    and len(contenders) < _REHEARSED
+                    and len(contenders) < _MOST_COMPARED
                 ):
                     contenders.setdefault(self._kind(line), line)
         return contenders
 
     def _kind(self, line: Line) -> Kind:
-        """Lines of one kind are much alike, so that rehearsing the best of them tells of all."""
+        """Lines of one kind are much alike, so that rolling out the best of them tells of all."""
         s, first = line.state, line.moves[0]
         if first.kind == "pray" or (first.kind == "place" and not self._s.queue):
             return (first.card,)
@@ -105,7 +112,48 @@ class Study:
 
     def _chance(self, line: Line) -> float:
         stated = chance(line.odds)
-        corrected = stated + self._corrections.get(self._kind(line), self._unrehearsed)
+        corrected = stated + self._corrections.get(self._kind(line), self._least_correction)
         return (
             stated if line.state.over else max(_LEAST_DOUBT * stated, min(1 - _LEAST_DOUBT * (1 - stated), corrected))
         )
+
+
+class Comparison:
+    """Rolls out rival lines on the same deals, to learn where the network misjudges them."""
+
+    def __init__(self, rollouts: Rollouts, lines: list[Line], luck: Luck, effort: float) -> None:
+        self._rollouts: Final = rollouts
+        self._deals: Final[list[tuple[GodsState, Luck]]] = []
+        self._outcomes: Final[dict[Line, list[float]]] = {line: [] for line in lines}
+        while rollouts.tries < _TRIES * effort and len(self._deals) < _MOST_DEALS * effort and not self._is_clear():
+            deal, draws = rollouts.deal(luck), Luck.from_seed(luck.seed(), "rehearsal")
+            self._deals.append((deal, draws))
+            for line, outcomes in self._outcomes.items():
+                outcomes.append(rollouts.outcome(deal, line, draws.copy()))
+        # What all the lines share is mostly the luck of these deals.
+        self._shared: Final = fsum([self._surprise(line) for line in lines]) / len(lines)
+
+    def correction(self, line: Line) -> float:
+        """What to add to the network's chance. A line that is new to the comparison meets the same deals."""
+        if line not in self._outcomes:
+            self._outcomes[line] = [self._rollouts.outcome(deal, line, draws.copy()) for deal, draws in self._deals]
+        return self._surprise(line) - self._shared
+
+    def _surprise(self, line: Line) -> float:
+        outcomes = self._outcomes[line]
+        return _TRUST * (fsum(outcomes) - len(outcomes) * chance(line.odds)) / (len(outcomes) + _PRIOR)
+
+    def _is_clear(self) -> bool:
+        """Whether more deals are unlikely to change the order at the top, or to matter if they did."""
+        count = len(self._deals)
+        if count < _FEWEST_DEALS:
+            return False
+        worths = {line: chance(line.odds) + self._surprise(line) for line in self._outcomes}
+        best = max(worths, key=worths.__getitem__)
+        for line, outcomes in self._outcomes.items():
+            gaps = [ours - theirs for ours, theirs in zip(self._outcomes[best], outcomes, strict=True)]
+            mean = fsum(gaps) / count
+            error = _TRUST * sqrt(fsum([(gap - mean) * (gap - mean) for gap in gaps]) / (count - 1) / count)
+            if _CLEAR * error > worths[best] - worths[line] + _NEGLIGIBLE:
+                return False
+        return True

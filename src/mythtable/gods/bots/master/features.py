@@ -7,9 +7,9 @@ from typing import Final
 
 from mythtable.gods.bots.effort import weight
 from mythtable.gods.bots.master.belief import Belief
-from mythtable.gods.bots.master.card_profiles import Page, Profile
-from mythtable.gods.bots.master.hand_features import HOLDING, Holding, packed
-from mythtable.gods.bots.master.inference import Tells
+from mythtable.gods.bots.master.card_profiles import DeckProfile, Profile
+from mythtable.gods.bots.master.hand_features import HAND, HandFeatures, packed
+from mythtable.gods.bots.master.inference import Evidence
 from mythtable.gods.bots.master.seat_features import DISPUTE, PART, RACE, Side, dispute, part, race, undecided, unrolled
 from mythtable.gods.cards.card import ACCESSORY, ENTITY
 from mythtable.gods.rules import faith, plays
@@ -23,8 +23,8 @@ _TABLE: Final = (
     "nearest-need others-need others-cards"
 )
 _STANDING: Final = f"{RACE} {PART} {DISPUTE}"
-LAYOUT: Final = f"gods 1: {_TABLE}; three times: {_STANDING} {HOLDING}"
-INPUTS: Final = len(_TABLE.split()) + 3 * len(f"{_STANDING} {HOLDING}".split())
+LAYOUT: Final = f"gods 1: {_TABLE}; three times: {_STANDING} {HAND}"
+INPUTS: Final = len(_TABLE.split()) + 3 * len(f"{_STANDING} {HAND}".split())
 
 _HORIZON: Final = 12  # Followers; a longer race is seen as if its leader needed this many
 
@@ -32,18 +32,18 @@ _HORIZON: Final = 12  # Followers; a longer race is seen as if its leader needed
 class Observer:
     """Its beliefs are fixed when it is made, so the hidden cards of an imagined state never reach a row."""
 
-    def __init__(self, s: GodsState, seat: int | None, tells: list[Tells]) -> None:
+    def __init__(self, s: GodsState, seat: int | None, evidence: list[Evidence]) -> None:
         self.seat: Final = -1 if seat is None else seat
         self.weight: Final = weight(s)
-        self.beliefs: Final = [Belief(s, n, seat, Tells() if n == seat else tells[n]) for n in range(s.setup.players)]
-        self._holdings: Final[dict[tuple[Page, int, int, tuple[int, ...]], Holding]] = {}
+        self.beliefs: Final = [Belief(s, n, seat, Evidence() if n == seat else one) for n, one in enumerate(evidence)]
+        self._hands: Final[dict[tuple[DeckProfile, int, int, tuple[int, ...]], HandFeatures]] = {}
         roll = sum(s.setup.die) / len(s.setup.die)
         self._unit: Final = max(1.0, roll / 2)  # Followers are counted so that a mean roll is at most 2
         self._roll: Final = roll / self._unit
 
     def profile(self, s: GodsState, card: int) -> Profile:
         belief = self.beliefs[s.setup.owners[card]]
-        return belief.page(s).profiles[card - belief.first_card]
+        return belief.deck_profile(s).profiles[card - belief.first_card]
 
     def row(self, s: GodsState, subject: int, unseen: tuple[int, ...] = ()) -> bytes:
         """`unseen` are the cards in the observer's hand that were only imagined to be drawn."""
@@ -75,9 +75,9 @@ class Observer:
         return packed([float(number) for number in table]) + seats
 
     def _sides(self, s: GodsState, unseen: tuple[int, ...]) -> list[Side]:
-        pages = [belief.page(s) for belief in self.beliefs]
-        sides = self._table(s, pages)
-        holdings = [self._holding(s, seat, page, unseen) for seat, page in enumerate(pages)]
+        decks = [belief.deck_profile(s) for belief in self.beliefs]
+        sides = self._table(s, decks)
+        hands = [self._hand_features(s, seat, deck, unseen) for seat, deck in enumerate(decks)]
         no_spells = no_accessories = 0
         if s.table:
             no_spells, no_accessories = faith.forbidden_spells(s), faith.forbidden_accessories(s)
@@ -88,16 +88,16 @@ class Observer:
             side.cards = min(len(s.hands[seat].cards), HAND_LIMIT)
             side.bans = (no_spells >> seat & 1) + (no_accessories >> seat & 1)
             if contending >> seat & 1 and not unrolled(s):
-                side.force += 0.0 if no_spells >> seat & 1 else holdings[seat].spell_force
-                side.force += 0.0 if no_accessories >> seat & 1 else holdings[seat].worn_force
+                side.force += 0.0 if no_spells >> seat & 1 else hands[seat].spell_force
+                side.force += 0.0 if no_accessories >> seat & 1 else hands[seat].worn_force
         for seat, side in enumerate(sides):
             prize = s.island / self._unit if contending >> seat & 1 else -1.0
-            numbers = race(side, holdings[seat], prize, self._unit) + part(s, seat) + dispute(s, sides, seat, prize)
-            side.inputs = packed(numbers) + holdings[seat].inputs
+            numbers = race(side, hands[seat], prize, self._unit) + part(s, seat) + dispute(s, sides, seat, prize)
+            side.inputs = packed(numbers) + hands[seat].inputs
         return sides
 
-    def _table(self, s: GodsState, pages: list[Page]) -> list[Side]:
-        sides = [Side() for _ in pages]
+    def _table(self, s: GodsState, decks: list[DeckProfile]) -> list[Side]:
+        sides = [Side() for _ in decks]
         if s.phase == BATTLE:
             totals = faith.sums(s)
             for seat in SEATS[0][s.battling]:
@@ -106,18 +106,18 @@ class Observer:
             seat = piece.owner
             side, belief = sides[seat], self.beliefs[seat]
             if piece.card == HIDDEN:
-                self._face_down(s, side, belief, pages[seat])
+                self._face_down(s, side, belief, decks[seat])
             elif piece.status == IN_PLAY and (piece.face.final or piece.face.actives):
                 if piece.role == ENTITY and s.silenced >> seat & 1:
                     continue
-                profile, own = pages[seat].profiles[piece.card - belief.first_card], piece.host == seat
+                profile, own = decks[seat].profiles[piece.card - belief.first_card], piece.host == seat
                 role = profile.played if piece.role != ACCESSORY else profile.worn if own else profile.inflicted
                 won = role.if_won if own and s.battling >> seat & 1 else role.if_lost
                 lost = role.if_lost if own or not s.battling >> piece.host & 1 else role.if_won
                 side.won_gain += won.gain + won.summon
-                side.won_perks += won.perks()
+                side.won_benefit += won.benefit()
                 side.lost_gain += lost.gain
-                side.lost_perks += lost.perks()
+                side.lost_benefit += lost.benefit()
                 for index in piece.face.actives if s.battling >> seat & 1 else ():
                     ability = piece.face.abilities[index]
                     if plays.has_enough(s, seat, ability.cost):
@@ -125,29 +125,29 @@ class Observer:
                         side.actives += uses * role.abilities[index].force()
         return sides
 
-    def _face_down(self, s: GodsState, side: Side, belief: Belief, page: Page) -> None:
+    def _face_down(self, s: GodsState, side: Side, belief: Belief, deck: DeckProfile) -> None:
         card = s.hands[belief.seat].face_down if belief.seat == self.seat else belief.face_down
         if card == HIDDEN:
-            prospect = belief.prospect(page)
-            side.faith = s.modifiers[belief.seat] + prospect.might
-            side.won_perks += prospect.perks
-            side.lost_perks += prospect.perks
+            unseen_card = belief.unseen_card(deck)
+            side.faith = s.modifiers[belief.seat] + unseen_card.strength
+            side.won_benefit += unseen_card.benefit
+            side.lost_benefit += unseen_card.benefit
         else:
-            profile = page.profiles[card - belief.first_card]
+            profile = deck.profiles[card - belief.first_card]
             role = profile.played
-            side.faith = s.modifiers[belief.seat] + profile.might
+            side.faith = s.modifiers[belief.seat] + profile.strength
             side.won_gain += role.opening.gain + role.opening.summon + role.if_won.gain + role.if_won.summon
-            side.won_perks += role.opening.perks() + role.if_won.perks()
+            side.won_benefit += role.opening.benefit() + role.if_won.benefit()
             side.lost_gain += role.opening.gain + role.if_lost.gain
-            side.lost_perks += role.opening.perks() + role.if_lost.perks()
+            side.lost_benefit += role.opening.benefit() + role.if_lost.benefit()
 
-    def _holding(self, s: GodsState, seat: int, page: Page, unseen: tuple[int, ...]) -> Holding:
+    def _hand_features(self, s: GodsState, seat: int, deck: DeckProfile, unseen: tuple[int, ...]) -> HandFeatures:
         cards, belief = s.hands[seat].cards, self.beliefs[seat]
         seen = tuple(known(cards, unseen)) if seat == self.seat else belief.known[: len(cards)]
-        key = (page, seat, len(cards), seen)
-        found = self._holdings.get(key)
+        key = (deck, seat, len(cards), seen)
+        found = self._hands.get(key)
         if found is None:
-            found = self._holdings[key] = Holding(belief, page, seen, len(cards) - len(seen))
+            found = self._hands[key] = HandFeatures(belief, deck, seen, len(cards) - len(seen))
         return found
 
 

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.gods.bots.master.belief import Belief, Prospect
-from mythtable.gods.bots.master.card_profiles import Page
+from mythtable.gods.bots.master.belief import Belief, UnseenCard
+from mythtable.gods.bots.master.card_profiles import DeckProfile
 from mythtable.gods.bots.master.card_traits import Traits
 from mythtable.gods.rules.phases import HAND_LIMIT
 
-HOLDING: Final = (
+HAND: Final = (
     "cards excess unseen entities armed champion second perks faith strongest trick lock gain summon draws harm burial "
     "deck-force deck-perks deck-might deck-entity-perks mourning piety"
 )
@@ -20,43 +20,44 @@ def packed(numbers: list[float]) -> bytes:
 
 
 @mypyc_attr(acyclic=True)
-class Holding:
+class HandFeatures:
     """So many cards seen and so many unseen."""
 
-    def __init__(self, belief: Belief, page: Page, seen: tuple[int, ...], unseen: int) -> None:
-        support, prospect = Traits(), belief.prospect(page)
-        entities = best = second = perks = strongest = spells = 0.0
+    def __init__(self, belief: Belief, deck: DeckProfile, seen: tuple[int, ...], unseen: int) -> None:
+        support, unseen_card = Traits(), belief.unseen_card(deck)
+        entities = best = second = benefit = strongest = spells = 0.0
         for card in seen:
-            profile = page.profiles[card - belief.first_card]
+            profile = deck.profiles[card - belief.first_card]
             support.add(profile.support, 1.0)
             force = profile.support.force()
             strongest = max(strongest, force)
             spells += force if profile.spell else 0.0
             if profile.entity:
                 entities += 1
-                perks += profile.perks
-                best, second = max(best, profile.might), max(second, min(best, profile.might))
+                benefit += profile.benefit
+                best, second = max(best, profile.strength), max(second, min(best, profile.strength))
         armed = min(1.0, entities)
         if unseen:
-            support.add(prospect.support, unseen)
-            spells += unseen * prospect.spell_force
-            strongest = max(strongest, min(2.2, 0.6 + 0.4 * unseen) * prospect.support.force())
-            more = unseen * prospect.entity_share
-            second = max(second, 0.85 * prospect.might * min(1.0, max(0.0, 0.6 * (entities + more - 0.7))))
-            best = _champion(prospect, best, unseen)
-            armed = max(armed, 1 - _none(prospect.entity_share, unseen))
+            support.add(unseen_card.support, unseen)
+            spells += unseen * unseen_card.spell_force
+            strongest = max(strongest, min(2.2, 0.6 + 0.4 * unseen) * unseen_card.support.force())
+            more = unseen * unseen_card.entity_share
+            second = max(second, 0.85 * unseen_card.strength * min(1.0, max(0.0, 0.6 * (entities + more - 0.7))))
+            best = _best_entity(unseen_card, best, unseen)
+            armed = max(armed, 1 - _none(unseen_card.entity_share, unseen))
             entities += more
-            perks += more * prospect.perks
+            benefit += more * unseen_card.benefit
         size = len(seen) + unseen
         self.gain: Final = support.gain
         self.summon: Final = max(0.0, support.summon)
         self.spell_force: Final = spells
         self.worn_force: Final = support.force() - spells
         hand = [8.0 * min(size, HAND_LIMIT), 8.0 * (size - HAND_LIMIT), 8.0 * unseen, 8 * entities, 32 * armed]
-        hand += [8 * best, 8 * second, 32 * perks, 4 * support.faith, 8 * strongest, 4 * support.trick]
+        hand += [8 * best, 8 * second, 32 * benefit, 4 * support.faith, 8 * strongest, 4 * support.trick]
         hand += [8 * support.lock, 16 * support.gain, 64 + 8 * support.summon, 8 * support.cards, 8 * support.harm]
-        hand += [8 * support.burial, 32 * page.mean.force(), 256 * page.mean.perks(), 16 * page.might, 128 * page.perks]
-        self.inputs: Final = packed([*hand, 64 * belief.almanac.mourning, 64 * belief.almanac.piety])
+        hand += [8 * support.burial, 32 * deck.mean.force(), 256 * deck.mean.benefit(), 16 * deck.strength]
+        hand += [128 * deck.benefit, 64 * belief.deck_profiles.graveyard_bonus, 64 * belief.deck_profiles.prayer_bonus]
+        self.inputs: Final = packed(hand)
 
 
 def _none(chance: float, cards: int) -> float:
@@ -67,14 +68,14 @@ def _none(chance: float, cards: int) -> float:
     return none
 
 
-def _champion(prospect: Prospect, best: float, unseen: int) -> float:
-    """The might to expect of the best Entity in the hand."""
+def _best_entity(unseen_card: UnseenCard, best: float, unseen: int) -> float:
+    """The strength to expect of the best Entity in the hand."""
     expected, share, none = 0.0, 0.0, 1.0
-    for might, chance in prospect.entities:
-        if might <= best:
+    for strength, chance in unseen_card.entities:
+        if strength <= best:
             break
         share += chance
         still_none = _none(share, unseen)
-        expected += might * (none - still_none)
+        expected += strength * (none - still_none)
         none = still_none
     return expected + none * best

@@ -10,11 +10,11 @@ from mythtable.gods.rules.state import NoteKind
 _REMEMBERED: Final = 3  # rounds
 _LEAVING: Final[tuple[NoteKind, ...]] = ("place", "equip", "cast", "discard", "discard-at-random", "replace")
 _ARRIVING: Final[tuple[NoteKind, ...]] = ("fetch-from-deck", "fetch-from-discards", "return")
-TELLING: Final = frozenset({*_LEAVING, *_ARRIVING, "round", "draw", "discard-all", "pray", "stand"})
+INFORMATIVE: Final = frozenset({*_LEAVING, *_ARRIVING, "round", "draw", "discard-all", "pray", "stand"})
 _MANY: Final = 4  # cards
 
 
-class Tells:
+class Evidence:
     """Each figure is the share of the present hand that was held when the player last made that choice."""
 
     def __init__(self) -> None:
@@ -35,9 +35,9 @@ class Tells:
         return odds * (1 - 0.2 * self.prayed) if card.entity else odds
 
 
-def read_tells(history: Sequence[Event], sizes: list[int]) -> list[Tells]:
+def read_evidence(history: Sequence[Event], sizes: list[int]) -> list[Evidence]:
     """Each seat's, found by walking back from hands of these sizes."""
-    tells = [Tells() for _ in sizes]
+    evidence = [Evidence() for _ in sizes]
     sizes, shares, rounds = sizes.copy(), [1.0] * len(sizes), 0
     for event in reversed(history):
         seat, kind = event.seat, event.kind
@@ -57,14 +57,14 @@ def read_tells(history: Sequence[Event], sizes: list[int]) -> list[Tells]:
             sizes[seat] = before
         elif kind == "discard-all":
             shares[seat] = 0.0
-        elif kind == "pray" and not tells[seat].prayed:
-            tells[seat].prayed = shares[seat]
-            tells[seat].prayed_with_many = shares[seat] if sizes[seat] >= _MANY else 0.0
+        elif kind == "pray" and not evidence[seat].prayed:
+            evidence[seat].prayed = shares[seat]
+            evidence[seat].prayed_with_many = shares[seat] if sizes[seat] >= _MANY else 0.0
         elif kind == "stand":
-            tells[seat].ended_turn = max(tells[seat].ended_turn, shares[seat])
+            evidence[seat].ended_turn = max(evidence[seat].ended_turn, shares[seat])
             if _fact(event, "faith") < _fact(event, "highest"):
-                tells[seat].gave_up = max(tells[seat].gave_up, shares[seat])
-    return tells
+                evidence[seat].gave_up = max(evidence[seat].gave_up, shares[seat])
+    return evidence
 
 
 def _fact(event: Event, name: str) -> int:

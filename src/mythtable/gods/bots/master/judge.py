@@ -10,10 +10,10 @@ from mythtable.core.learning.network import Network, one_thread, read_weights
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.view import View
-from mythtable.gods.bots.master.decision import Study
+from mythtable.gods.bots.master.decision import Decision
 from mythtable.gods.bots.master.features import LAYOUT, Observer
-from mythtable.gods.bots.master.inference import read_tells
-from mythtable.gods.bots.master.lines import Player
+from mythtable.gods.bots.master.inference import read_evidence
+from mythtable.gods.bots.master.lines import LinePlayer
 from mythtable.gods.bots.master.odds import chance
 from mythtable.gods.bots.master.value import Value
 from mythtable.gods.knowledge import GodsKnowledge
@@ -38,7 +38,7 @@ class GodsJudge(Judge):
         table = cast("GodsKnowledge", view._knowledge).table
         asked = next((cast("GodsMove", move) for move in view.moves if move == also), None)
         with one_thread():
-            found = Study(table, view.history, self._value, luck, effort).weigh(asked)
+            found = Decision(table, view.history, self._value, luck, effort).weigh(asked)
         return [
             Verdict(
                 line.moves[0], stated_for_one(own, table.setup.players, _POWER_FOR_A_MOVE), line.moves[1 : line.sure]
@@ -48,9 +48,9 @@ class GodsJudge(Judge):
 
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
         knowledge = cast("GodsKnowledge", view._knowledge)
-        tells = read_tells(view.history, [len(hand.cards) for hand in knowledge.table.hands])
-        observer = Observer(knowledge.table, view.seat, tells)
-        line = Player(observer).at_rest(knowledge.imagine(luck))
+        evidence = read_evidence(view.history, [len(hand.cards) for hand in knowledge.table.hands])
+        observer = Observer(knowledge.table, view.seat, evidence)
+        line = LinePlayer(observer).at_rest(knowledge.imagine(luck))
         s = line.state
         if s.over:
             return at_the_end(s, s.setup.players)

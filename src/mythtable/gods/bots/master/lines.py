@@ -46,7 +46,7 @@ class Line:
             s.apply(move)
 
 
-class Player:
+class LinePlayer:
     """Plays for the observer's seat."""
 
     def __init__(self, observer: Observer) -> None:

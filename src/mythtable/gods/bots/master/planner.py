@@ -3,7 +3,7 @@
 from typing import Final
 
 from mythtable.gods.bots.master.features import Observer, known
-from mythtable.gods.bots.master.lines import Line, Player
+from mythtable.gods.bots.master.lines import Line, LinePlayer
 from mythtable.gods.bots.master.odds import Valuer, of_result
 from mythtable.gods.bots.master.pruning import mark_waste, sensible
 from mythtable.gods.rules import faith, flow
@@ -20,11 +20,13 @@ _LUCKY_DRAW: Final = 3.0  # the Faith to hope for from a card not yet seen
 
 
 class Planner:
-    """A `dogged` one follows up a fight, or a gain of Followers, however ill the network thinks of its first steps."""
+    """A `persistent` one follows up a fight or a gain of Followers, even if the network rates its first steps low."""
 
-    def __init__(self, observer: Observer, value: Valuer, width: int, most_tries: int, dogged: bool = False) -> None:
-        self._dogged: Final = dogged
-        self.player: Final = Player(observer)
+    def __init__(
+        self, observer: Observer, value: Valuer, width: int, most_tries: int, persistent: bool = False
+    ) -> None:
+        self._dogged: Final = persistent
+        self.player: Final = LinePlayer(observer)
         self._observer: Final = observer
         self._seat: Final = observer.seat
         self._value: Final = value
@@ -139,7 +141,7 @@ class Planner:
         s, move = line.state, line.moves[-1]
         if move.kind not in ("cast", "equip") or len(SEATS[0][s.battling]) > 2:
             return True
-        return self._observer.profile(s, move.card).support.perks() != 0
+        return self._observer.profile(s, move.card).support.benefit() != 0
 
     def _draws_in_hope(self, line: Line, depth: int) -> bool:
         """Whether a line that trails may stop at its draw, since the new cards could save it."""

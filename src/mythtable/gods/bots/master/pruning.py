@@ -25,7 +25,7 @@ def sensible(observer: Observer, s: GodsState, moves: list[GodsMove]) -> list[Go
             backwards = move.kind == "equip" and support.force() > 0 and profile.curse == (move.seat == s.turn)
             if backwards and (profile.curse or not _stops_a_win(s, move.seat)):
                 continue
-            if s.phase == INITIAL and support.perks() <= 0 and support.lock <= 0:
+            if s.phase == INITIAL and support.benefit() <= 0 and support.lock <= 0:
                 continue
             if support.cards > 0:
                 drawing.append(move)

@@ -5,7 +5,7 @@ from typing import Final
 from mythtable.core.luck import Luck
 from mythtable.core.state import CHANCE
 from mythtable.gods.bots.master.features import Observer
-from mythtable.gods.bots.master.inference import Tells
+from mythtable.gods.bots.master.inference import Evidence
 from mythtable.gods.bots.master.lines import BETWEEN_ROUNDS, Line
 from mythtable.gods.bots.master.odds import Valuer, chance
 from mythtable.gods.bots.master.planner import Planner
@@ -13,29 +13,29 @@ from mythtable.gods.rules import flow
 from mythtable.gods.rules.hidden_cards.sampling import deal_hand
 from mythtable.gods.rules.state import GodsState
 
-_DEALS: Final = 3  # of each hand, of which the tells pick one
+_DEALS: Final = 3  # of each hand, of which the evidence picks one
 _TURNS: Final = 2  # that follow the line's own, unless the round ends first
-_MOST_PLANS: Final = 16  # in one rehearsal
+_MOST_PLANS: Final = 16  # in one rollout
 _MOST_TRIES: Final = 40  # in one plan
 _SETTING_UP: Final = 4  # what a new observer costs, in tries
 
 
-class Rehearsal:
+class Rollouts:
     """`table` has the seat's own cards, and only the backs of the others."""
 
-    def __init__(self, table: GodsState, seat: int, tells: list[Tells], value: Valuer) -> None:
+    def __init__(self, table: GodsState, seat: int, evidence: list[Evidence], value: Valuer) -> None:
         self._table: Final = table
         self._seat: Final = seat
-        self._tells: Final = tells
+        self._evidence: Final = evidence
         self._value: Final = value
-        self._observer: Final = Observer(table, seat, tells)
+        self._observer: Final = Observer(table, seat, evidence)
         # A try takes longer with more players and cards, so it counts for more.
         cards = len(table.table) + sum(len(hand.cards) for hand in table.hands)
         self._weight: Final = max(1.0, (len(table.hands) + cards / 10) / 6)
         self.tries = 0.0
 
     def deal(self, luck: Luck) -> GodsState:
-        """Hands that fit all that the seat has seen, and lean towards what the tells suggest."""
+        """Hands that fit all that the seat has seen, and lean towards what the evidence suggests."""
         s = self._table.copy()
         for seat, backs in enumerate(self._table.hands):
             if seat == self._seat:
@@ -46,7 +46,7 @@ class Rehearsal:
                 deal_hand(s, seat, backs.glimpse(self._seat), luck)
                 weight = 1.0
                 for card in hand.cards[:20]:
-                    weight *= self._tells[seat].odds(self._observer.profile(s, card))
+                    weight *= self._evidence[seat].odds(self._observer.profile(s, card))
                 total += weight
                 if luck.below(1 << 16) * total < weight * (1 << 16):
                     chosen = hand
@@ -71,10 +71,10 @@ class Rehearsal:
             if len(moves) == 1:
                 s.apply(moves[0])
                 continue
-            planner = Planner(Observer(s, s.to_move, self._tells), self._value, 1, _MOST_TRIES)
+            planner = Planner(Observer(s, s.to_move, self._evidence), self._value, 1, _MOST_TRIES)
             planner.plan(s)[0].follow(s)
             self.tries += self._weight * (planner.player.tries + _SETTING_UP)
-        planner = Planner(Observer(s, self._seat, self._tells), self._value, 1, 0)
+        planner = Planner(Observer(s, self._seat, self._evidence), self._value, 1, 0)
         end = planner.player.at_rest(s)
         planner.appraise([end])
         self.tries += self._weight * _SETTING_UP

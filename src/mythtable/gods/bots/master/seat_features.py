@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.gods.bots.master.hand_features import Holding
+from mythtable.gods.bots.master.hand_features import HandFeatures
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
@@ -30,9 +30,9 @@ class Side:
         self.bans = 0
         # What its cards on the table bring if it wins the round, and if it loses.
         self.won_gain = 0.0
-        self.won_perks = 0.0
+        self.won_benefit = 0.0
         self.lost_gain = 0.0
-        self.lost_perks = 0.0
+        self.lost_benefit = 0.0
         self.inputs = b""
 
 
@@ -46,15 +46,15 @@ def undecided(s: GodsState) -> int:
     return (1 << s.setup.players) - 1 & ~(s.battling | s.praying) if s.phase < BATTLE else 0
 
 
-def race(side: Side, holding: Holding, prize: float, unit: float) -> list[float]:
+def race(side: Side, hand: HandFeatures, prize: float, unit: float) -> list[float]:
     """`prize` is below 0 for a seat that is out of the round. `unit` is the Followers that count as one."""
     need, contends = side.need, prize >= 0
     short = need - max(0.0, prize)
     unmet = unit * short - side.won_gain
     numbers = [4 * need, float(need <= 1), float(need <= 2), float(need <= 3), float(need <= 5), 4 * short]
-    numbers += [float(contends and unmet < 0.01), 8 * min(1.0, holding.gain + 1 - unit * need)]
-    numbers += [8 * min(1.0, holding.gain + holding.summon + 1 - unmet) if contends else 0.0]
-    return [*numbers, 16 * side.won_gain, 32 + 32 * side.won_perks, 16 * side.lost_gain, 32 + 32 * side.lost_perks]
+    numbers += [float(contends and unmet < 0.01), 8 * min(1.0, hand.gain + 1 - unit * need)]
+    numbers += [8 * min(1.0, hand.gain + hand.summon + 1 - unmet) if contends else 0.0]
+    return [*numbers, 16 * side.won_gain, 32 + 32 * side.won_benefit, 16 * side.lost_gain, 32 + 32 * side.lost_benefit]
 
 
 def part(s: GodsState, seat: int) -> list[float]:

@@ -13,7 +13,7 @@ _VARIANTS = 50
 _DICE = ((1, 1, 2, 2, 3, 3),) * 18 + ((0, 1, 1, 2), (1, 2, 3, 4, 5, 6))
 
 
-def sparring_table(luck: Luck) -> GodsSetup:
+def training_setup(luck: Luck) -> GodsSetup:
     players = luck.pick((3, 3, 3, 3, 3, 3, 3, 4, 4, 5))
     names = luck.shuffled(range(len(BUILT_IN)))[:players]
     decks = [_variant(luck.below(_VARIANTS)) if luck.below(5) < 3 else built_in(BUILT_IN[name]) for name in names]

@@ -12,7 +12,7 @@ from mythtable.core.learning.network import Floats, Network, as_rows, one_thread
 from mythtable.core.luck import Luck
 from mythtable.gods.bots.master.features import INPUTS, LAYOUT
 from mythtable.gods.bots.master.training import selfplay
-from mythtable.gods.bots.master.training.invented_decks import sparring_table
+from mythtable.gods.bots.master.training.invented_decks import training_setup
 from mythtable.gods.bots.master.value import Value
 from mythtable.gods.rules.flow import opening_state
 
@@ -25,7 +25,7 @@ _TRACE = 0.7  # the share of a moment's target that comes from later ones
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Examples:
     """An episode as arrays."""
 
     rows: NDArray[np.uint8]  # the seats' own, moment by moment, then the others
@@ -52,16 +52,16 @@ def train(schooling: Schooling) -> bytes:
     each = games // generations
     luck = Luck.from_seed(schooling.seed, "gods training")
     network = Network([np.zeros((INPUTS, 1)), np.zeros((INPUTS, 1)), np.zeros(1), np.zeros((1, 1)), np.zeros(1)])
-    fitter, kept = None, deque[list[Lesson]](maxlen=_KEPT)
+    fitter, kept = None, deque[list[Examples]](maxlen=_KEPT)
     with one_thread(), workers(schooling.jobs) as spread:
         for generation in range(generations):
             left = 1 - generation / generations
             seeds = [luck.seed() for _ in range(each)]
             orders = [(network, seeds[start : start + 25], 0.08 + 0.3 * left * left) for start in range(0, each, 25)]
-            kept.append([lesson for lessons in spread(_lessons, orders) for lesson in lessons])
-            lessons = [lesson for lessons in list(kept)[-2 - generation // 2 :] for lesson in lessons]
-            rows = np.vstack([lesson.rows for lesson in lessons])
-            targets = np.concatenate([lesson.targets(network) for lesson in lessons]).astype(np.float32)
+            kept.append([examples for batch in spread(_self_play, orders) for examples in batch])
+            played = [examples for batch in list(kept)[-2 - generation // 2 :] for examples in batch]
+            rows = np.vstack([examples.rows for examples in played])
+            targets = np.concatenate([examples.targets(network) for examples in played]).astype(np.float32)
             if fitter is None:
                 centre, deviation = rows.mean(axis=0, dtype=np.float32), rows.std(axis=0, dtype=np.float32)
                 fitter = Fitter(_WIDTHS, centre, np.maximum(deviation, 0.5), luck.seed())
@@ -82,15 +82,15 @@ def _logistic(odds: NDArray[np.floating]) -> Floats:
     return chances
 
 
-def _lessons(order: tuple[Network, list[int], float]) -> list[Lesson]:
-    network, seeds, whim = order
-    value, lessons = Value(network), []
+def _self_play(order: tuple[Network, list[int], float]) -> list[Examples]:
+    network, seeds, noise = order
+    value, played = Value(network), []
     with one_thread():
         for seed in seeds:
             luck = Luck.from_seed(seed, "gods self-play")
-            episode = selfplay.play(opening_state(sparring_table(luck)), value, luck, whim)
+            episode = selfplay.play(opening_state(training_setup(luck)), value, luck, noise)
             rows = as_rows(episode.own_rows + episode.other_rows, INPUTS)
-            lessons.append(
-                Lesson(rows, np.array(episode.moments), np.array(episode.subjects), np.array(episode.result))
+            played.append(
+                Examples(rows, np.array(episode.moments), np.array(episode.subjects), np.array(episode.result))
             )
-    return lessons
+    return played

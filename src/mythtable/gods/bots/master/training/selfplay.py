@@ -6,7 +6,7 @@ from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.core.state import CHANCE, Note
 from mythtable.gods.bots.master.features import Observer
-from mythtable.gods.bots.master.inference import TELLING, Tells, read_tells
+from mythtable.gods.bots.master.inference import INFORMATIVE, Evidence, read_evidence
 from mythtable.gods.bots.master.lines import Line
 from mythtable.gods.bots.master.odds import Valuer
 from mythtable.gods.bots.master.planner import Planner
@@ -36,8 +36,8 @@ class Episode:
         self.subjects.append(subject)
 
 
-def play(s: GodsState, value: Valuer, luck: Luck, whim: float) -> Episode:
-    """`whim` is the noise on each plan's log-odds, by which the players try other ways."""
+def play(s: GodsState, value: Valuer, luck: Luck, noise: float) -> Episode:
+    """`noise` is added to each plan's log-odds, by which the players try other ways."""
     setup = s.setup
     notes: list[Note] = []
     history: list[Event] = []
@@ -50,12 +50,12 @@ def play(s: GodsState, value: Valuer, luck: Luck, whim: float) -> Episode:
         if len(moves) == 1 and (s.queue or moves[0].kind == "end"):
             s.apply(moves[0])
             continue
-        history += [narrate(setup, note) for note in notes if note[0] in TELLING]
+        history += [narrate(setup, note) for note in notes if note[0] in INFORMATIVE]
         notes.clear()
-        tells = read_tells(history, [len(hand.cards) for hand in s.hands])
-        observer = Observer(s, seat, tells) if s.queue else _record(episode, s, tells, luck)
+        evidence = read_evidence(history, [len(hand.cards) for hand in s.hands])
+        observer = Observer(s, seat, evidence) if s.queue else _record(episode, s, evidence, luck)
         planner = Planner(observer, value, _WIDTH, _MOST_TRIES)
-        line = _whimsical(planner.plan(s), luck, whim)
+        line = _noisy_best(planner.plan(s), luck, noise)
         if not line.state.over and line.sure == len(line.moves):
             episode.add(observer.row(line.state, seat, line.unseen), seat)
         line.follow(s)
@@ -63,24 +63,24 @@ def play(s: GodsState, value: Valuer, luck: Luck, whim: float) -> Episode:
     return episode
 
 
-def _record(episode: Episode, s: GodsState, tells: list[Tells], luck: Luck) -> Observer:
+def _record(episode: Episode, s: GodsState, evidence: list[Evidence], luck: Luck) -> Observer:
     players = s.setup.players
-    observers = [Observer(s, seat, tells) for seat in range(players)]
+    observers = [Observer(s, seat, evidence) for seat in range(players)]
     if luck.below(2):
         onlooker, subject = luck.below(players), luck.below(players)
-        observer = observers[onlooker] if onlooker != subject else Observer(s, None, tells)
+        observer = observers[onlooker] if onlooker != subject else Observer(s, None, evidence)
         episode.add(observer.row(s, subject), subject)
     for seat, observer in enumerate(observers):
         episode.own_rows.append(observer.row(s, seat))
     return observers[s.to_move]
 
 
-def _whimsical(lines: list[Line], luck: Luck, whim: float) -> Line:
+def _noisy_best(lines: list[Line], luck: Luck, noise: float) -> Line:
     """Lines of one length share most of their noise, or the many long ones would crowd out the short."""
-    whims = [whim * (luck.below(1000) + luck.below(1000)) / 1000 for _ in range(4)]
+    shared = [noise * (luck.below(1000) + luck.below(1000)) / 1000 for _ in range(4)]
     best, highest = lines[0], -1000.0
     for line in lines[:12]:
-        odds = line.odds + whims[len(line.moves) % 4] + whim * luck.below(1000) / 2000
+        odds = line.odds + shared[len(line.moves) % 4] + noise * luck.below(1000) / 2000
         if odds > highest:
             best, highest = line, odds
     return best
