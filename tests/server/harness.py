@@ -20,7 +20,7 @@ from mythtable.server.routes import answers
 from mythtable.server.storage.database import open_database
 from mythtable.server.storage.store import Store
 from mythtable.server.tables.table_manager import TableManager
-from mythtable.server.work.bot_workers import Thinkers
+from mythtable.server.work.bot_workers import BotWorkers
 from tests.server.databases import database_at
 
 PATIENCE = 60  # seconds; only a hang takes this long
@@ -187,7 +187,7 @@ def running(database, shared=False, public=None):
     with listen("127.0.0.1", 0) as listener:
         host, port = "0.0.0.0" if shared else "127.0.0.1", listener.getsockname()[1]
         listening = Listening(host, port, "mythtable serve", public)
-        thinkers = Thinkers()
+        thinkers = BotWorkers()
         manager = TableManager(Store(engine), thinkers)
         server = Server(make_app(manager, listening), ready.set, trusted_proxies([]))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)

@@ -1,8 +1,12 @@
 """Bots at the table."""
 
 import asyncio
+import os
 import pickle
+import signal
 import threading
+
+import psutil
 
 import mythtable
 from mythtable.core.luck import Luck
@@ -69,9 +73,9 @@ def test_masters_who_play_among_themselves_think_one_at_a_time_and_hold_no_perso
 
 def test_a_dead_worker_is_replaced(site):
     site.table(seats=["novice", "human"]).turn()
-    pool = site.thinkers._quick._pool
-    next(iter(pool._processes.values())).kill()
-    eventually(lambda: pool._broken)
+    worker = site.thinkers._quick.submit(os.getpid).result()
+    os.kill(worker, signal.SIGKILL)
+    eventually(lambda: not psutil.pid_exists(worker))
     assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
 
 

@@ -40,7 +40,7 @@ def when(jobs, key, wanted):
     from tests.server.harness import eventually  # not at the top, where each worker would import the server too
 
     seen = eventually(lambda: wanted(seen := jobs.see(key)) and seen)
-    answers.Reviewing.model_validate(seen)
+    answers.Job.model_validate({name: value for name, value in seen.items() if name != "result"})
     return seen
 
 

@@ -8,11 +8,12 @@ import subprocess
 import sys
 from contextlib import suppress
 
+import psutil
 import pytest
 
 from tests.cli.command import PATIENCE, run
 from tests.tournaments.bots import wait_until, write_deck, write_modular
-from tests.tournaments.test_resuming import started
+from tests.tournaments.test_resuming import started, workers
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("MYTHTABLE_CLUSTER"), reason="the Dask cluster is left out; `bash .ci/cluster` runs it"
@@ -48,9 +49,9 @@ class Cluster:
         return process
 
     def add_workers(self, count):
-        workers = [self._start("worker", self.address, "--nthreads", "1", "--no-nanny") for _ in range(count)]
+        added = [self._start("worker", self.address, "--nthreads", "1", "--no-nanny") for _ in range(count)]
         wait_until(lambda: (self.folder / "log").read_text().count("Registered to") == len(self.processes) - 1)
-        return workers
+        return added
 
 
 @pytest.fixture
@@ -69,14 +70,12 @@ def finished(home):
 
 
 def test_a_worker_is_killed_midway_and_the_result_is_that_of_one_process(home, cluster):
-    import psutil
-
     (home / "bot/data/weights.txt").write_bytes(bytes(500_000))  # too large to travel with each batch
     doomed, survivor = (psutil.Process(worker.pid) for worker in cluster.add_workers(2))
     sockets = [one for process in cluster.processes for one in psutil.Process(process.pid).net_connections()]
     assert {one.laddr.ip for one in sockets} == {"127.0.0.1"}
     with started(*ARENA, "--cluster", cluster.address, "--out", "run", "--records") as process:
-        wait_until(lambda: finished(home) >= 10 and doomed.children() and survivor.children())
+        wait_until(lambda: finished(home) >= 10 and workers(doomed) and workers(survivor))
         doomed.kill()
         assert finished(home) < 150
         output, errors = process.communicate(timeout=PATIENCE)
@@ -85,7 +84,7 @@ def test_a_worker_is_killed_midway_and_the_result_is_that_of_one_process(home, c
     assert (json.loads(output)["forfeits"], "own" in json.loads(output)["decks"]) == ([], True)
     for record in (home / "local/records").iterdir():
         assert record.read_bytes() == (home / "run/records" / record.name).read_bytes()
-    wait_until(lambda: not survivor.children() and not list(cluster.folder.glob("mythtable-bot-*")))
+    wait_until(lambda: not workers(survivor) and not list(cluster.folder.glob("mythtable-bot-*")))
 
 
 def test_it_waits_for_a_worker_and_a_lost_scheduler_leaves_a_run_that_goes_on_here(home, cluster):
@@ -101,15 +100,13 @@ def test_it_waits_for_a_worker_and_a_lost_scheduler_leaves_a_run_that_goes_on_he
 
 
 def test_ctrl_c_keeps_what_is_finished_and_leaves_nothing_running(home, cluster):
-    import psutil
-
     worker = psutil.Process(cluster.add_workers(1)[0].pid)
     with started(*ARENA, "--games", "100000", "--cluster", cluster.address, "--out", "run") as process:
         wait_until(lambda: finished(home) >= 3)
         process.send_signal(signal.SIGINT)
         output, errors = process.communicate(timeout=PATIENCE)
     assert (process.returncode, "Traceback" in errors, json.loads(output)["games"] >= 3) == (130, False, True), errors
-    wait_until(lambda: not worker.children())
+    wait_until(lambda: not workers(worker))
 
 
 def test_a_time_limit_and_a_class_from_a_script_work_on_a_cluster(home, cluster):

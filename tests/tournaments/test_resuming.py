@@ -6,9 +6,9 @@ import re
 import shlex
 import signal
 import subprocess
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
+import psutil
 import pytest
 
 import mythtable
@@ -35,8 +35,13 @@ def started(*arguments):
             process.kill()
 
 
-def children(process):
-    return [pid for path in Path(f"/proc/{process.pid}/task").glob("*/children") for pid in path.read_text().split()]
+def workers(process):
+    """Its children, apart from the two idle ones that free loky's semaphores when it ends."""
+    found = []
+    for child in psutil.Process(process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            found += [child] if "--process-name" in child.cmdline() else []
+    return found
 
 
 @pytest.mark.parametrize(("stop", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2")])
@@ -68,10 +73,9 @@ def test_a_killed_run_leaves_no_worker_and_goes_on_with_the_seed_that_it_drew(ho
     assert resumed == play(seed=json.loads((home / "run/settings.json").read_text())["seed"])
 
 
-@pytest.mark.skipif(not Path(f"/proc/self/task/{os.getpid()}/children").exists(), reason="it watches /proc")
 def test_ctrl_c_in_a_workers_first_instant_is_quiet(home):
     with started(*ARENA, "--jobs", "2", "--games", "100000") as process:
-        wait_until(lambda: children(process))
+        wait_until(lambda: workers(process))
         os.killpg(process.pid, signal.SIGINT)
         _, errors = process.communicate(timeout=PATIENCE)
     assert (process.returncode, "Traceback" in errors, "Stopped" in errors) == (130, False, True)

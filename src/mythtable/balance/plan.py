@@ -14,8 +14,7 @@ from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
 from mythtable.core.words import fold, quote, series
 from mythtable.registry import WORKSHOP, rules_of
-from mythtable.user_bots.entrants import Entrant
-from mythtable.workers.pool import play_here, play_in_workers
+from mythtable.workers.games import play_here, play_in_workers
 
 PLAYER_COUNTS = tuple(rules_of(WORKSHOP.game).player_counts)
 ROUND_LIMIT: int = check_options("", rules_of(WORKSHOP.game).options, {})["max_rounds"]
@@ -40,7 +39,6 @@ class Plan:
     counts: tuple[int, ...]
     games: int  # at each count
     seed: int
-    bots: tuple[Entrant, ...] = ()  # a level needs no files in a worker
 
     @staticmethod
     def make(

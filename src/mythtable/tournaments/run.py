@@ -12,7 +12,6 @@ from mythtable.core.io.files import back_up, contents, name_of
 from mythtable.core.luck import Luck
 from mythtable.core.words import plural, series
 from mythtable.tournaments import folder as folders
-from mythtable.tournaments.cluster import play_on_cluster
 from mythtable.tournaments.folder import Folder
 from mythtable.tournaments.games_csv import Sheet
 from mythtable.tournaments.invocation import Invocation
@@ -21,8 +20,9 @@ from mythtable.tournaments.progress import progress_bar
 from mythtable.tournaments.report import tournament_page
 from mythtable.tournaments.standings import Standings
 from mythtable.tournaments.tournament import STAND_IN, Tournament
-from mythtable.workers.pool import cores, play_here, play_in_workers
-from mythtable.workers.process import GameFailed
+from mythtable.workers.cluster import play_on_cluster
+from mythtable.workers.games import GameFailed, play_here, play_in_workers
+from mythtable.workers.pool import cores
 
 
 def settle_seed(seed: int | None, out: Path | None) -> int:
@@ -100,7 +100,7 @@ class Run:
     def _outcomes(self, numbers: Iterator[int]) -> Generator[Outcome, None, None]:
         left = self.games - self.standings.games
         if self.cluster is not None and left:
-            return play_on_cluster(self.tournament, numbers, self.cluster, self.tell)
+            return play_on_cluster(self.tournament.packed(), numbers, self.cluster, self.tell)
         jobs = self.jobs or cores()
         # A time limit needs an alarm, and the caller's thread may be unable to have one.
         if jobs == 1 and not self.tournament.time_limit:

@@ -3,8 +3,10 @@
 import contextlib
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from mythtable.api import new_bot, new_game
 from mythtable.coach.weights import check_weights
@@ -79,6 +81,26 @@ class Tournament:
     def cycle(self) -> int:
         """After this many games each bot has had each seat with each deck equally often."""
         return len(self.bots) * math.lcm(*(one.laps for one in self.rotations.values()))
+
+    def packed(self) -> Callable[[Path], "Tournament"]:
+        """For another machine: a function that writes the bots' files to a folder, and returns this tournament."""
+        try:
+            files = {
+                (bot.root, name): (bot.root / name).read_bytes() for bot in self.bots if bot.root for name in bot.files
+            }
+        except OSError as cause:
+            raise BadOption(f"Cannot read {cause.filename}: {cause.strerror}.") from None
+        return partial(self._unpacked, files)
+
+    def _unpacked(self, files: dict[tuple[Path, str], bytes], folder: Path) -> "Tournament":
+        roots = {bot.root: folder / str(place) for place, bot in enumerate(self.bots) if bot.root}
+        for (root, name), content in files.items():
+            (roots[root] / name).parent.mkdir(parents=True, exist_ok=True)
+            (roots[root] / name).write_bytes(content)
+        for bot in self.bots:
+            if bot.root in roots:  # a bot that has two seats is one object, which has moved by its second
+                bot.root = roots[bot.root]
+        return self
 
     def play(self, number: int) -> Outcome:
         index, count = number - 1, len(self.bots)

@@ -1,195 +1,120 @@
-"""A process that plays games, and the handle that its parent keeps.
+"""One worker process, as its parent sees it.
 
-It is not made with `multiprocessing`, so a user's script needs no `__main__` guard, a Dask worker may have one,
-and it has a process group of its own from its first instant, where Ctrl-C does not reach it.
+loky starts it without running the main module again, so a user's script needs no `__main__` guard. Each process has
+an executor of its own, because loky would start all of an executor's processes at once, and end them all if one died.
 """
 
-import contextlib
-import json
+import multiprocessing
 import os
-import pickle
-import queue
-import shutil
 import signal
-import subprocess
 import sys
-import tempfile
 import threading
-import traceback
-from importlib.metadata import version
-from pathlib import Path
-from typing import IO, Any, Generic, NoReturn, Protocol, TypeVar, cast
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager, suppress
+from functools import cache
+from multiprocessing import resource_tracker
+from typing import Any
 
-from mythtable.core.errors import BadOption, Error
-from mythtable.user_bots.entrants import Entrant
+from mythtable.workers import worker_side
 
-_START = f"import json, sys; sys.path[:] = json.loads(sys.argv.pop()); from {__name__} import serve; serve()"
-_GRACE = 2  # seconds for a worker to leave by itself
-
-
-Result_co = TypeVar("Result_co", covariant=True)
+_SECONDS_BETWEEN_LOOKS = 0.05
+_starting = threading.Lock()
 
 
-class Schedule(Protocol[Result_co]):
-    """Numbered games that any process can play, such as a tournament's."""
+class WorkerDied(BrokenExecutor):
+    """The process ended before its work did. A negative `status` is the signal that ended it."""
 
-    @property
-    def bots(self) -> tuple[Entrant, ...]: ...
-
-    def play(self, number: int) -> Result_co: ...
-
-
-class GameFailed(Error):
-    """A game that cannot be played to its end even by a stand-in."""
-
-    def __init__(self, message: str, number: int = 0) -> None:
-        super().__init__(message)
-        self.number = number
+    def __init__(self, status: int | None) -> None:
+        super().__init__(f"signal {-status}" if status and status < 0 else f"status {status}")
+        self.status = status
 
 
-def pack(tournament: Schedule[object], with_files: bool = False) -> bytes:
-    """All that a worker needs. One on another machine needs the bots' files too."""
-    try:
-        files = [
-            {name: (bot.root / name).read_bytes() for name in bot.files} if with_files and bot.root else None
-            for bot in tournament.bots
-        ]
-    except OSError as cause:
-        raise BadOption(f"Cannot read {cause.filename}: {cause.strerror}.") from None
-    return pickle.dumps((version("mythtable"), pickle.dumps(tournament), files))
+class Worker:
+    """One thread at a time may call it, and any may stop it. Only a pool's thread makes one: that blocks Ctrl-C."""
 
+    def __init__(self, settings: worker_side.Settings, shared: bytes) -> None:
+        import loky  # here, so that commands and the server start without it
 
-class Worker(Generic[Result_co]):
-    """One thread plays through it, and any may close it."""
-
-    def __init__(self, parcel: bytes) -> None:
-        self._parcel = parcel
-        self._process: subprocess.Popen[bytes] | None = None
-        self._closed = False
+        self._unsent: bytes | None = shared
         self._lock = threading.Lock()
+        self._pipe, theirs = multiprocessing.Pipe()
+        environment = _import_path() | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e18"}  # or it replaces a worker that has grown
+        if settings.memory:
+            environment["MALLOC_ARENA_MAX"] = "1"  # or a second thread reserves 64 MB of the limit
+        with theirs, _starting, _children_allowed():
+            _start_trackers()
+            if sys.platform != "win32":  # the worker inherits this, and so ignores Ctrl-C even while it imports
+                signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            arguments = theirs, settings, {name: os.environ.get(name) for name in environment}
+            self._executor = loky.ProcessPoolExecutor(
+                1, initializer=worker_side.begin, initargs=arguments, env=environment
+            )
+            others = multiprocessing.active_children()
+            self._executor.submit(int)  # the first call starts the process
+            started = (child for child in multiprocessing.active_children() if child not in others)
+            self._process = next((child for child in started if child.name.startswith("LokyProcess")), None)
 
-    def play(self, number: int) -> Result_co:
-        status = None
-        for _ in range(2):  # the first death may have nothing to do with the game
-            try:
-                answer = self._ask(number)
-            except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-                status = self._end()
-                continue
-            if isinstance(answer, Error):
-                raise answer
-            return cast("Result_co", answer)
-        how = f"signal {-status}" if status and status < 0 else f"status {status}"
-        raise GameFailed(f"Game {number} ended its process twice ({how}): a bot crashes or runs out of memory.", number)
-
-    def _ask(self, number: int) -> object:
-        with self._lock:
-            if self._closed:
-                raise Error("The run was stopped.")
-            fresh = self._process is None
-            process = self._process = self._process or _spawn()
-        assert process.stdin
-        assert process.stdout
-        if fresh:
-            _send(process.stdin, self._parcel)
-        _send(process.stdin, number)
-        return pickle.load(process.stdout)
-
-    def close(self) -> None:
-        with self._lock:
-            self._closed = True
-        self._end()
-
-    def _end(self) -> int | None:
-        with self._lock:
-            process, self._process = self._process, None
-        if process is None:
-            return None
-        assert process.stdin
-        assert process.stdout
-        with contextlib.suppress(OSError):
-            process.stdin.close()
+    def call(self, work: Callable[..., Any], arguments: tuple[object, ...], hear: Callable[..., None] | None) -> Any:
+        if self._unsent is not None:
+            with suppress(OSError):  # it has died, as the executor will say
+                self._pipe.send_bytes(self._unsent)
+            self._unsent = None
         try:
-            process.wait(_GRACE)
-        except subprocess.TimeoutExpired:
-            process.kill()
-            process.wait()
-        process.stdout.close()
-        return process.returncode
+            with self._lock:
+                future = self._executor.submit(work, *arguments)
+            with suppress(EOFError, OSError):
+                while hear and (not future.done() or self._pipe.poll()):
+                    if self._pipe.poll(_SECONDS_BETWEEN_LOOKS):
+                        hear(*self._pipe.recv())
+            return future.result()
+        except BrokenExecutor as cause:
+            self.stop()
+            raise WorkerDied(self._process.exitcode if self._process else None) from cause
+
+    def stop(self) -> None:
+        """End the process, even in the middle of its work, and every process that it has started."""
+        with self._lock:
+            group = self._process.pid if self._process and self._process.is_alive() else None
+            self._executor.shutdown(kill_workers=True)
+            if group and sys.platform != "win32":
+                with suppress(OSError):  # usually nothing is left in it
+                    os.killpg(group, signal.SIGKILL)
 
 
-def _spawn() -> "subprocess.Popen[bytes]":
-    apart: dict[str, Any] = {"process_group": 0}
-    if sys.platform == "win32":
-        apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
-    command = [sys.executable, "-P", "-c", _START, json.dumps([str(entry) for entry in sys.path])]
+def _import_path() -> dict[str, str]:
+    """A new Python would import from the current folder first, where a user may keep a `random.py`."""
+    return {"PYTHONSAFEPATH": "1", "PYTHONPATH": os.pathsep.join(str(entry) for entry in sys.path if entry)}
+
+
+@cache
+def _start_trackers() -> None:
+    """The two small processes that free loky's semaphores. After a kill they would warn of having done so."""
+    from loky.backend import resource_tracker as loky_tracker
+
+    environment = _import_path() | {"PYTHONWARNINGS": "ignore"}
+    before = {name: os.environ.get(name) for name in environment}
+    os.environ.update(environment)
     try:
-        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **apart)
-    except OSError as cause:
-        raise Error(f"Cannot start a worker process: {cause.strerror}. Try fewer jobs.") from None
+        loky_tracker.ensure_running()
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()
+    finally:
+        worker_side.restore(before)
 
 
-def _send(pipe: IO[bytes], message: object) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
+@contextmanager
+def _children_allowed() -> Iterator[None]:
+    """Lift two bans of `multiprocessing`, which our workers do not need: they end with us, and run no main module.
 
-
-def serve() -> NoReturn:
-    """The worker's side. It leaves as soon as its parent does, even in mid-game."""
-    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # What a bot prints or reads must stay out of the pipes.
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    scratch: list[Path] = []
-
-    def leave() -> NoReturn:
-        for folder in scratch:
-            shutil.rmtree(folder, ignore_errors=True)
-        if hasattr(os, "killpg") and os.getpgrp() == os.getpid():
-            os.killpg(os.getpid(), signal.SIGKILL)  # with any process that a bot has started
-        os._exit(0)
-
-    def listen() -> None:
-        try:
-            while True:
-                inbox.put(pickle.load(orders))
-        finally:
-            leave()
-
-    threading.Thread(target=listen, daemon=True).start()
-    parcel, tournament = inbox.get(), None
-    while True:
-        number = inbox.get()
-        answer: object
-        try:
-            tournament = tournament or _unpack(parcel, scratch)
-            answer = tournament.play(number)
-        except Error as refusal:
-            answer = refusal
-        except BaseException:
-            answer = GameFailed(f"Game {number} failed.\n{traceback.format_exc()}", number)
-        try:
-            _send(answers, answer)
-        except OSError:
-            leave()
-
-
-def _unpack(parcel: bytes, scratch: list[Path]) -> Schedule[object]:
-    wanted, pickled, files = pickle.loads(parcel)
-    if wanted != version("mythtable"):
-        raise Error(f"A worker has Mythtable {version('mythtable')}, and this run needs {wanted}.")
-    tournament: Schedule[object] = pickle.loads(pickled)
-    homes: dict[Path, Path] = {}
-    for bot, contents in zip(tournament.bots, files, strict=True):
-        if contents is None or bot.root is None or bot.root in scratch:
-            continue
-        if bot.root not in homes:
-            scratch.append(Path(tempfile.mkdtemp(prefix="mythtable-bot-")))
-            homes[bot.root] = scratch[-1]
-        bot.root = homes[bot.root]
-        for name, content in contents.items():
-            (bot.root / name).parent.mkdir(parents=True, exist_ok=True)
-            (bot.root / name).write_bytes(content)
-    return tournament
+    It refuses children to a daemon, such as a Dask worker, and to a process that is still importing a user's script.
+    """
+    process = multiprocessing.current_process()
+    daemon, process.daemon = process.daemon, False
+    importing = vars(process).pop("_inheriting", None)  # this one has no public switch
+    try:
+        yield
+    finally:
+        process.daemon = daemon
+        if importing:
+            vars(process)["_inheriting"] = importing

@@ -11,7 +11,6 @@ from mythtable.cli.progress import progress
 from mythtable.cli.screen import complain
 from mythtable.cli.terminal.review_pages import show_review
 from mythtable.coach import review as coach
-from mythtable.coach.parallel import hired
 from mythtable.core.bot import LEAST_EFFORT, MOST_EFFORT, checked_effort
 from mythtable.core.errors import BadOption
 from mythtable.core.records.record import open_record
@@ -39,8 +38,8 @@ def review(
         raise BadOption(f"A seat is {series(range(game.players), 'or')}, not {quote(seat)}.")
     coach.check_reviewable(replay)
     try:
-        with progress() as report, hired(game.record(), jobs) if jobs > 1 else nullcontext() as crew:
-            found = coach.review(replay, lambda done, note, _: report(done, note), effort, seat, crew)
+        with progress() as report, coach.in_workers(game.record(), jobs) if jobs > 1 else nullcontext() as study:
+            found = coach.review(replay, lambda done, note, _: report(done, note), effort, seat, study)
     except KeyboardInterrupt:
         complain("Stopped. For a quicker review, lower --effort or name one --seat.")
         raise typer.Exit(130) from None

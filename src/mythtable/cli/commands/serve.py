@@ -81,12 +81,12 @@ def serve(
     from mythtable.server.storage.database import open_to_serve, without_password
     from mythtable.server.storage.store import Store
     from mythtable.server.tables.table_manager import TableManager
-    from mythtable.server.work.bot_workers import Thinkers
+    from mythtable.server.work.bot_workers import BotWorkers
 
     if levels := [name for name in bot or () if not names_own_bot(name)]:
         raise BadOption(f"--bot takes {OWN_FORMS}, not {quote(levels[0])}. The levels are always offered.")
     public, proxies = public_url and origin_of(public_url), trusted_proxies(proxy or ())
-    thinkers = Thinkers([enter(name) for name in bot or ()])
+    thinkers = BotWorkers([enter(name) for name in bot or ()])
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Only our own: at this level the libraries would log tables' addresses.
     logging.getLogger("mythtable").setLevel(logging.INFO if verbose else logging.NOTSET)

@@ -15,7 +15,7 @@ from mythtable.server.refusals import Conflict
 from mythtable.server.tables.live_table import BotTurn, LiveTable
 from mythtable.server.tables.peers import Peers
 from mythtable.server.tables.room import Room
-from mythtable.server.work.bot_workers import Thinkers
+from mythtable.server.work.bot_workers import BotWorkers
 from mythtable.user_bots.checked_bot import BotFault
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def pause(pace: float, bustle: int) -> float:
 
 
 class Bots:
-    def __init__(self, thinkers: Thinkers, peers: Peers) -> None:
+    def __init__(self, thinkers: BotWorkers, peers: Peers) -> None:
         self._thinkers, self._peers = thinkers, peers
         self._tasks: dict[Room, asyncio.Task[None]] = {}
         self._among_bots = asyncio.Lock()
@@ -118,11 +118,11 @@ class Bots:
 
     async def _think(self, turn: BotTurn, table: Table) -> tuple[str, Data, bool]:
         """The move, the bot's luck afterwards, and whether the bot failed."""
-        guest = self._thinkers.guests.get(turn.level)
+        user_bot = self._thinkers.user_bots.get(turn.level)
         try:
-            if guest:
+            if user_bot:
                 seed = Luck.read(Field(turn.luck, "luck")).seed()
-                return await guest.choose((table.id, turn.seat), seed, turn.view), turn.luck, False
+                return await user_bot.choose((table.id, turn.seat), seed, turn.view), turn.luck, False
             # However many tables of bots there are, a table of people waits for at most one of their masters.
             gives_way = turn.level == MASTER and all(seat.bot for seat in table.seats)
             async with self._among_bots if gives_way else nullcontext():

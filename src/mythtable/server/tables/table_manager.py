@@ -20,7 +20,7 @@ from mythtable.server.tables.bot_turns import Bots
 from mythtable.server.tables.live_table import LiveTable
 from mythtable.server.tables.peers import Peers
 from mythtable.server.tables.room import Room
-from mythtable.server.work.bot_workers import Thinkers
+from mythtable.server.work.bot_workers import BotWorkers
 from mythtable.server.work.hints import Hints
 from mythtable.server.work.jobs import Jobs
 from mythtable.server.work.pdf_job import PdfJobs
@@ -32,7 +32,7 @@ _THREADS = 16  # mostly waiting for the database, and fewer than its connections
 
 
 class TableManager:
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+    def __init__(self, store: Store, thinkers: BotWorkers) -> None:
         self.store = store
         self.deck_store = DeckStore(store)
         self.drafts = Drafts(store)

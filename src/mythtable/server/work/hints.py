@@ -8,12 +8,12 @@ from mythtable.coach.hint import hint
 from mythtable.core.io.json_fields import Data
 from mythtable.server import limits
 from mythtable.server.refusals import Busy, Unavailable
-from mythtable.server.work.pools import LOW, Lane
+from mythtable.server.work.pools import LOW, pool_for
 
 
 class Hints:
     def __init__(self) -> None:
-        self._lane = Lane(0.5, LOW)
+        self._pool = pool_for(0.5, LOW, tries=2)  # a worker may have died long before it is asked
         self._asked: dict[tuple[str, int], asyncio.Task[Data]] = {}  # oldest first
 
     async def at(self, table_id: str, version: int, view: bytes) -> Data:
@@ -28,14 +28,11 @@ class Hints:
         return {"version": version, **await asyncio.shield(asked[key])}
 
     def close(self) -> None:
-        self._lane.close()
+        self._pool.close()
 
     async def _study(self, key: tuple[str, int], view: bytes) -> Data:
         try:
-            try:
-                return await self._lane.run(_hint, view)
-            except BrokenExecutor:  # it may have died long ago
-                return await self._lane.run(_hint, view)
+            return await asyncio.wrap_future(self._pool.submit(_hint, view))
         except BaseException as cause:
             del self._asked[key]
             if isinstance(cause, BrokenExecutor | OSError):

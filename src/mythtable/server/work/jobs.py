@@ -6,11 +6,11 @@ import pickle
 import threading
 import traceback
 from collections.abc import Callable, Hashable
+from concurrent.futures import CancelledError
+from contextlib import closing
 from dataclasses import dataclass, field
 from enum import StrEnum
-from multiprocessing import get_context
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from functools import partial
 from typing import Any, Final, Protocol
 
 from mythtable.core.errors import BadWeights, Error
@@ -18,7 +18,9 @@ from mythtable.core.io.json_fields import Data
 from mythtable.server import limits
 from mythtable.server.refusals import NO_WEIGHTS, Busy
 from mythtable.server.work.pools import LOWEST
-from mythtable.workers.lifetime import become_worker, interrupts_held
+from mythtable.workers import worker_side
+from mythtable.workers.pool import Pool
+from mythtable.workers.process import WorkerDied
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +47,7 @@ class Job:
     done: float = 0.0
     note: str = ""  # for a person: what is being done, or why it failed
     result: Any = None
-    process: BaseProcess | None = None
+    pool: Pool | None = None  # while it runs
 
     @property
     def ended(self) -> bool:
@@ -93,8 +95,8 @@ class Jobs:
         with self._lock:
             if job := self._jobs.pop(key, None):
                 job.status = Status.FAILED
-                if job.process:
-                    job.process.kill()
+                if job.pool:
+                    threading.Thread(target=job.pool.close).start()
 
     def close(self) -> None:
         with self._lock:
@@ -117,47 +119,29 @@ class Jobs:
             del self._jobs[key]
         for job in self._waiting()[: 0 if self._closed else self._most_running - len(self._drivers)]:
             job.status = Status.RUNNING
-            driver = threading.Thread(target=self._drive, args=[job], daemon=True)
+            order = partial(pickle.loads, job.order)
+            job.pool = Pool(tries=_TRIES, shared=order, on_report=partial(self._hear, job), niceness=LOWEST)
+            driver = threading.Thread(target=self._drive, args=[job, job.pool], daemon=True)
             self._drivers.add(driver)
             driver.start()
 
-    def _drive(self, job: Job) -> None:
+    def _drive(self, job: Job, pool: Pool) -> None:
         try:
-            for _ in range(_TRIES):
-                if not job.ended:
-                    self._try(job)
+            with closing(pool):
+                pool.submit(_work).result()
+        except CancelledError:
+            pass
+        except WorkerDied as death:
+            log.warning("The process of a long job has died (%s).", death)
         except Exception:
             log.exception("A long job could not be run.")
         with self._lock:
             if not job.ended:
                 job.status, job.result = Status.FAILED, None
                 job.note = "The server's worker stopped before it was done; it may be short of memory."
-            job.order = b""
+            job.order, job.pool = b"", None
             self._drivers.discard(threading.current_thread())
             self._move_up()
-
-    def _try(self, job: Job) -> None:
-        context = get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=_work, args=[theirs])
-        with ours:
-            with theirs, interrupts_held():
-                process.start()
-            try:
-                with self._lock:
-                    job.process = process
-                if not job.ended:
-                    ours.send_bytes(job.order)
-                while not job.ended:
-                    self._hear(job, *ours.recv())
-            except (EOFError, OSError):
-                if not job.ended:
-                    log.warning("The process of a long job has died.")
-            finally:
-                with self._lock:
-                    job.process = None
-                process.kill()
-                process.join()
 
     def _hear(self, job: Job, status: Status, done: float, note: str, result: Any) -> None:
         if status == Status.FAILED and result:
@@ -169,20 +153,19 @@ class Jobs:
                     job.result = None if status == Status.FAILED else result
 
 
-def _work(line: Connection) -> None:
-    become_worker(LOWEST)
+def _work() -> None:
+    """Its result is a report too: loky would wait for ever for a large one that a killed worker had half sent."""
+    send = worker_side.report
 
     def report(done: float, note: str = "", so_far: Any = None) -> None:
-        line.send((Status.RUNNING, done, note, so_far))
+        send(Status.RUNNING, done, note, so_far)
 
     try:
-        work, arguments = line.recv()
-        line.send((Status.DONE, 1.0, "", work(report, *arguments)))
-    except (EOFError, ConnectionError):
-        pass  # the server has gone
+        work, arguments = worker_side.shared()
+        send(Status.DONE, 1.0, "", work(report, *arguments))
     except BadWeights as cause:
-        line.send((Status.FAILED, 0.0, NO_WEIGHTS, str(cause)))
+        send(Status.FAILED, 0.0, NO_WEIGHTS, str(cause))
     except Error as refusal:
-        line.send((Status.FAILED, 0.0, str(refusal), None))
+        send(Status.FAILED, 0.0, str(refusal), None)
     except Exception:
-        line.send((Status.FAILED, 0.0, "That failed, and the server's log says why.", traceback.format_exc()))
+        send(Status.FAILED, 0.0, "That failed, and the server's log says why.", traceback.format_exc())

@@ -5,9 +5,7 @@ import inspect
 import pickle
 from collections import OrderedDict
 from collections.abc import Collection, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing import Pipe, get_context
-from multiprocessing.connection import Connection
+from functools import partial
 from typing import Final
 
 from mythtable.core.words import printable
@@ -16,16 +14,17 @@ from mythtable.server.work.pools import LOW
 from mythtable.user_bots.checked_bot import BotFault, CheckedBot, shared_generators_seeded
 from mythtable.user_bots.entrants import Entrant
 from mythtable.user_bots.time_limit import Clock
-from mythtable.workers.lifetime import become_worker, interrupts_held
+from mythtable.workers.pool import Pool
+from mythtable.workers.process import WorkerDied
+from mythtable.workers.worker_side import shared
 
 _MOST_SEATED: Final = 64  # beyond that, the bot that has waited longest is made anew when its turn comes
 
 
-class Guest:
+class UserBotWorker:
     def __init__(self, entrant: Entrant) -> None:
         self.entrant = entrant
-        self._pool: ProcessPoolExecutor | None = None
-        self._lifeline: tuple[Connection, ...] = ()
+        self.pool = Pool(shared=partial(pickle.loads, pickle.dumps(entrant)), niceness=LOW)
 
     @property
     def about(self) -> str:
@@ -35,55 +34,32 @@ class Guest:
 
     async def choose(self, place: tuple[str, int], seed: int, view: bytes) -> str:
         """The move of the bot at this table and seat from a pickled view, or else a BotFault."""
-        if self._pool is None:
-            self._lifeline = Pipe(duplex=False)
-            self._pool = ProcessPoolExecutor(1, get_context("spawn"), _move_in, (self.entrant, self._lifeline[0]))
-        pool = self._pool
         try:
-            with interrupts_held():
-                thought = pool.submit(_choose, place, seed, view)
-            return await asyncio.wrap_future(thought)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self.close()
+            return await asyncio.wrap_future(self.pool.submit(_choose, place, seed, view))
+        except WorkerDied:
             raise BotFault("ended its process") from None
 
-    def close(self) -> None:
-        """It does not wait for a bot that is thinking: the process leaves when the line is cut."""
-        for end in self._lifeline:
-            end.close()
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool, self._lifeline = None, ()
 
-
-def by_name(entrants: Sequence[Entrant], taken: Collection[str]) -> dict[str, Guest]:
+def by_name(entrants: Sequence[Entrant], taken: Collection[str]) -> dict[str, UserBotWorker]:
     """Each under its class's name, with a number if that is in use."""
-    guests: dict[str, Guest] = {}
+    workers: dict[str, UserBotWorker] = {}
     for entrant in {entrant.spec: entrant for entrant in entrants}.values():
-        name, copy = entrant.name[: limits.NAME], 1
-        while name.lower() in (*taken, *map(str.lower, guests)):
-            copy += 1
-            name = f"{entrant.name[: limits.NAME]} {copy}"
-        guests[name] = Guest(entrant)
-    return guests
+        name, number = entrant.name[: limits.NAME], 1
+        while name.lower() in (*taken, *map(str.lower, workers)):
+            number += 1
+            name = f"{entrant.name[: limits.NAME]} {number}"
+        workers[name] = UserBotWorker(entrant)
+    return workers
 
 
 # The rest runs in the bot's process.
 
-_entrant: Entrant
 _seated: OrderedDict[tuple[str, int], CheckedBot] = OrderedDict()
-
-
-def _move_in(entrant: Entrant, lifeline: Connection) -> None:
-    global _entrant
-    _entrant = entrant
-    become_worker(LOW, lifeline.recv)
 
 
 def _choose(place: tuple[str, int], seed: int, packed: bytes) -> str:
     view = pickle.loads(packed)
-    bot = _seated[place] = _seated.pop(place) if place in _seated else _entrant.seat(seed)
+    bot = _seated[place] = _seated.pop(place) if place in _seated else shared().seat(seed)
     if len(_seated) > _MOST_SEATED:
         _seated.popitem(last=False)
     # By decision, since the tables that share this process take their turns in any order.

@@ -23,6 +23,7 @@ from mythtable.gods.cards.sheets.columns import (
     likeness,
 )
 from mythtable.gods.cards.sheets.letters import NO_MORE_SIGNS, Signs, signs_in
+from mythtable.gods.cards.sheets.workbook.worker import visible_sheets
 
 LARGEST_SHEET: Final = 32 * MEGABYTE  # a workbook, with its pictures
 _LARGEST_TEXT: Final = 4 * MEGABYTE  # the largest deck takes 3
@@ -73,7 +74,7 @@ def read_sheet(name: str, raw: bytes) -> Sheet:
         if raw.startswith((workbook.ZIP, workbook.COMPOUND)):
             if len(raw) > LARGEST_SHEET:
                 raise Unreadable(f"it is over {LARGEST_SHEET // MEGABYTE} MB. Save it without its pictures, or as CSV")
-            return _deck_among(workbook.visible_sheets(raw))
+            return _deck_among(visible_sheets(raw))
         text = decode_text(raw, name, _LARGEST_TEXT, BadDeck, "a deck. Save the sheet as xlsx or CSV (UTF-8)")
         if _MARKUP.match(text):
             raise Unreadable("it is a web page or an XML file. Open it in a spreadsheet, and save it as xlsx or CSV")

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import pickle
 import queue
 import secrets
 import time
@@ -10,14 +11,13 @@ from collections.abc import Callable, Generator, Iterator
 from importlib import import_module
 from importlib.metadata import version
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.words import printable, quote
-from mythtable.tournaments.cluster_task import dismiss, play_batch
-from mythtable.tournaments.outcome import Outcome
-from mythtable.tournaments.tournament import Tournament
-from mythtable.workers.process import pack
+from mythtable.workers.cluster_task import dismiss, play_batch
+from mythtable.workers.games import Outcome, Schedule
 
 INSTALL = "pip install '.[dask]' in Mythtable's folder"
 _CONNECT_SECONDS = 5
@@ -31,9 +31,10 @@ _NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 
 
 def play_on_cluster(
-    tournament: Tournament, numbers: Iterator[int], address: str, tell: Callable[[str], None]
+    unpack: Callable[[Path], Schedule[Outcome]], numbers: Iterator[int], address: str, tell: Callable[[str], None]
 ) -> Generator[Outcome, None, None]:
-    parcel, run = pack(tournament, with_files=True), secrets.token_hex(8)
+    """Each process that plays first calls `unpack`, with an empty folder of its own."""
+    parcel, run = pickle.dumps((version("mythtable"), pickle.dumps(unpack))), secrets.token_hex(8)
     running: set[Any] = set()
     with _connected(address) as client:
         try:
@@ -97,7 +98,7 @@ def _check_installed(client: Any) -> None:
 
 def _play(
     client: Any, run: str, parcel: bytes, numbers: Iterator[int], running: set[Any], tell: Callable[[str], None]
-) -> Iterator[Outcome]:
+) -> Iterator[Any]:
     # Dask sends a task to where its data is, so a small parcel travels with each batch and the batches spread at once.
     shared: Any = parcel
     if len(parcel) > _LARGEST_ENCLOSED:

@@ -1,0 +1,1 @@
+from tests.tournaments.conftest import home  # noqa: F401
