@@ -1,8 +1,8 @@
 // The buttons that stand for things on the table. Each has a tooltip, lights up as a target, and says why it is not one.
 
-import { html, keep, set } from "../kit/dom.js";
+import { html, set } from "../kit/dom.js";
+import { keep, patch } from "../kit/reconcile.js";
 import { showTip, tip, tipText } from "../kit/tooltip.js";
-import { refill } from "./refill.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Play } from "./move/play.js" */
@@ -83,6 +83,6 @@ function dress(button, thing) {
   });
   const badge = /** @type {HTMLElement} */ (button.lastElementChild);
   set(badge, { hidden: !price });
-  if (price) refill(badge, price, () => price);
+  if (price) patch(badge, price);
   tip(button, legible ? (refusal ?? "") : () => tipText(title, text, refusal));
 }

@@ -71,35 +71,3 @@ export function svg(tag, attributes = {}, ...children) {
 export function icon(id, className = "") {
   return svg("svg", { class: `icon ${className}`.trim(), "aria-hidden": true }, svg("use", { href: `#${id}` }));
 }
-
-/** @type {WeakMap<Element, Map<string, Element>>} */
-const keyed = new WeakMap();
-
-/**
- * Makes the parent's children match the items, keeping one element for each key so that it can move and keep focus.
- * @template Item
- * @template {Element} E
- * @param {Element} parent
- * @param {readonly Item[]} items
- * @param {(item: Item, index: number) => string} keyOf
- * @param {(item: Item) => E} create
- * @param {(element: E, item: Item, index: number) => void} [update]
- * @returns {E[]}
- */
-export function keep(parent, items, keyOf, create, update) {
-  const before = keyed.get(parent) ?? new Map();
-  const after = new Map(
-    items.map((item, index) => {
-      const key = keyOf(item, index);
-      const element = /** @type {E} */ (before.get(key) ?? create(item));
-      update?.(element, item, index);
-      return [key, element];
-    }),
-  );
-  for (const [key, element] of before) if (!after.has(key) && element.parentNode === parent) element.remove();
-  [...after.values()].forEach((element, index) => {
-    if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
-  });
-  keyed.set(parent, after);
-  return [...after.values()];
-}

@@ -1,6 +1,7 @@
 // The bar that says what is asked, or who is awaited, and holds the buttons for it.
 
-import { fill, html, icon, keep, set } from "./dom.js";
+import { fill, html, icon, set } from "./dom.js";
+import { keep, patch } from "./reconcile.js";
 import { showTip, tip } from "./tooltip.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -35,8 +36,7 @@ export class Prompt {
   show(frame, choices = [], text = frame.question ?? waiting(frame)) {
     const focused = this.element.contains(document.activeElement);
     this.element.classList.toggle("yours", frame.moves.length > 0);
-    const wanted = fill(html("p"), text);
-    if (wanted.textContent !== this.#text.textContent) fill(this.#text, [...wanted.childNodes]);
+    patch(this.#text, text);
     /** @type {Choice} */
     const undo = {
       key: "undo",

@@ -31,6 +31,13 @@ export function tip(element, content) {
   return element;
 }
 
+/** Gives an element the tooltip of another, or none if that has none. @param {Element} from @param {Element} to */
+export function copyTip(from, to) {
+  const content = tips.get(from);
+  if (content === undefined) tips.delete(to);
+  else tips.set(to, content);
+}
+
 /**
  * The usual body of a tooltip.
  * @param {string} title

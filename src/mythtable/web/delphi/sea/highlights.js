@@ -1,6 +1,7 @@
 // What is lit on the sea: the targets with their prices, a voyage's route, and where a task can be done.
 
-import { fill, keep, set, svg } from "../../kit/dom.js";
+import { fill, set, svg } from "../../kit/dom.js";
+import { keep } from "../../kit/reconcile.js";
 import { aims } from "../move/spots.js";
 import { centre, hexagon, hexagons, placed } from "./grid.js";
 import { nameplate } from "./hex-names.js";

@@ -1,6 +1,7 @@
 // What comes and goes on the islands: clouds, monsters, offerings, statues and shrines.
 
-import { keep, set, svg } from "../../kit/dom.js";
+import { set, svg } from "../../kit/dom.js";
+import { keep } from "../../kit/reconcile.js";
 import { figure, sign, stamp, tablet } from "../pieces.js";
 import { hexagon, placed } from "./grid.js";
 import { prop } from "./terrain.js";

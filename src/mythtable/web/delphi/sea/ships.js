@@ -1,7 +1,8 @@
 // The ships: one element each, so that it can sail.
 
-import { keep, set, svg } from "../../kit/dom.js";
+import { set, svg } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
+import { keep } from "../../kit/reconcile.js";
 import { figure } from "../pieces.js";
 import { centre } from "./grid.js";
 

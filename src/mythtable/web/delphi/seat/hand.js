@@ -1,9 +1,9 @@
 // On a narrow screen the dice and cards stay under the thumb, however far the page is scrolled.
 
 import { html } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { lay } from "../buttons.js";
 import { amount } from "../pieces.js";
-import { refill } from "../refill.js";
 import { cardsOf, diceOf, usedDiceOf } from "./holdings.js";
 
 /** @import { Play } from "../move/play.js" */
@@ -25,6 +25,6 @@ export class Hand {
     lay(this.#used, play, usedDiceOf(play, seat));
     lay(this.#cards, play, cardsOf(play, seat));
     const { favor } = view.players[seat];
-    refill(this.#favor, favor, () => amount("favor", favor));
+    patch(this.#favor, amount("favor", favor));
   }
 }

@@ -1,10 +1,10 @@
 // The other players at a glance. A click puts that player's whole board in the place of one's own.
 
-import { html, keep, set } from "../../kit/dom.js";
+import { html, set } from "../../kit/dom.js";
+import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { capital, series } from "../../kit/words.js";
 import { amount, art, godArt } from "../pieces.js";
-import { refill } from "../refill.js";
 
 /** @import { Play } from "../move/play.js" */
 
@@ -31,51 +31,31 @@ export class Rivals {
       );
     keep(this.element, seats, String, create, (button, seat) => {
       set(button, { class: frame.toMove === seat ? "d-rival deciding" : "d-rival", "aria-pressed": seat === shown });
-      const facts = glanced(play, seat);
-      refill(button, facts, () => glance(facts, legend));
+      patch(button, glance(play, seat));
     });
   }
 }
 
 /**
- * All that a strip shows, so that it is drawn anew only when that changes.
  * @param {Play} play
  * @param {number} seat
  */
-function glanced(play, seat) {
-  const { players, view, aids } = play.frame;
-  const { title, name, away } = players[seat];
-  const { dice, favor, shield, cards, injuries } = view.players[seat];
-  const { tiles, tasks_left, cargo, injury_limit, must_recover, home } = aids.players[seat];
-  return {
-    ...{ seat, title, dice, favor, shield, must_recover, home },
-    name: away ? `${name} (away)` : name,
-    cards: cards.length,
-    injuries: `${injuries.length}/${injury_limit.in_all}`,
-    cargo: cargo.map(({ kind, colour }) => ({ kind, colour })),
-    gods: readyGods(play, seat),
-    tasks: tiles.length,
-    done: tiles.length - tasks_left,
-    words: summary(play, seat),
-  };
-}
-
-/**
- * @param {ReturnType<typeof glanced>} facts
- * @param {Play["legend"]} legend
- */
-function glance(facts, legend) {
-  const { seat, title, name, dice, favor, shield, cards, cargo, gods, tasks, done } = facts;
-  const hurt = amount("wound", facts.injuries, "injuries");
-  hurt.classList.toggle("grave", facts.must_recover);
+function glance(play, seat) {
+  const { frame, legend } = play;
+  const { title, name, away } = frame.players[seat];
+  const { dice, favor, shield, cards, injuries } = frame.view.players[seat];
+  const { tiles, tasks_left, cargo, injury_limit, must_recover, home } = frame.aids.players[seat];
+  const [tasks, done] = [tiles.length, tiles.length - tasks_left];
+  const hurt = amount("wound", `${injuries.length}/${injury_limit.in_all}`, "injuries");
+  hurt.classList.toggle("grave", must_recover);
   const notches = Array.from({ length: tasks }, (_, n) => html("i", { class: n < done ? "done" : null }));
   return [
     art("ship", legend.seats[seat]),
     html(
       "span",
       { class: "d-line" },
-      html("span", { class: "d-who" }, html("b", {}, title), " ", name),
-      gods.map((god) => godArt(legend, god)),
+      html("span", { class: "d-who" }, html("b", {}, title), " ", away ? `${name} (away)` : name),
+      readyGods(play, seat).map((god) => godArt(legend, god)),
       html(
         "span",
         { class: "d-dice", "data-dice": seat },
@@ -87,7 +67,7 @@ function glance(facts, legend) {
       { class: "d-line" },
       amount("favor", favor),
       amount("shield", shield),
-      amount("draw", cards, "Oracle cards"),
+      amount("draw", cards.length, "Oracle cards"),
       hurt,
       html(
         "span",
@@ -99,10 +79,10 @@ function glance(facts, legend) {
     html(
       "span",
       { class: "d-score" },
-      facts.home && art("zeus"),
+      home && art("zeus"),
       html("b", {}, done),
       `/${tasks}`,
-      html("span", { class: "unseen" }, ` tasks done. ${facts.words}`),
+      html("span", { class: "unseen" }, ` tasks done. ${summary(play, seat)}`),
     ),
   ];
 }

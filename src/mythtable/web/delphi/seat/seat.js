@@ -1,11 +1,11 @@
 // One player's board: the viewer's own, or whichever they have asked to see.
 
 import { html, set } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { capital } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { amount, art } from "../pieces.js";
-import { refill } from "../refill.js";
 import { GodTrack } from "./gods.js";
 import { actionsOf, cardsOf, gearOf, injury } from "./holdings.js";
 import { orderThing } from "./orders.js";
@@ -79,7 +79,7 @@ export class SeatBoard {
     const own = seat === frame.seat;
     const playing = own && !frame.replay;
     set(this.element, { "data-colour": legend.seats[seat], "aria-label": `${title}'s board` });
-    refill(this.#name, [seat, name], () => [art("pip", legend.seats[seat]), title, html("small", {}, name)]);
+    patch(this.#name, art("pip", legend.seats[seat]), title, html("small", {}, name));
     lay(this.#stats, play, stats(play, seat));
     this.#wheel.draw(play, seat);
     this.#track.draw(play, seat);
@@ -115,7 +115,7 @@ function caption() {
  * @param {string} detail
  */
 function label(heading, name, detail) {
-  refill(heading, detail, () => [name, " ", html("small", {}, detail)]);
+  patch(heading, name, " ", html("small", {}, detail));
 }
 
 /**

@@ -2,11 +2,11 @@
 
 import { html, icon, set } from "../../kit/dom.js";
 import { Prompt } from "../../kit/prompt.js";
+import { patch } from "../../kit/reconcile.js";
 import { cardFace, cardGlossary } from "../card/card.js";
 import { Fan } from "./fan.js";
 import { narrow } from "./narrow.js";
 import { promptButtons, promptText } from "./prompt.js";
-import { redraw, write } from "./redraw.js";
 
 export class Dock {
   #table;
@@ -37,18 +37,14 @@ export class Dock {
     this.hand.show(choice);
     this.offer.show(choice);
     set(this.#tray, { hidden: !offer.length });
-    write(this.#source, decision?.step === "fetch-from-deck" ? "From your deck" : "From your discard pile");
+    patch(this.#source, decision?.step === "fetch-from-deck" ? "From your deck" : "From your discard pile");
     this.#setTucked(this.#tucked && offer.length > 0);
     const text = caption ? html("span", { "aria-hidden": true }, caption) : promptText(choice);
     this.prompt.show(frame, promptButtons(choice, this.#table), text);
     const deck = this.#table.decks[frame.seat ?? 0];
     set(this.#reader, { "data-beside": choice.aiming, onclick: () => this.#table.pick(null) });
     const card = held && narrow.matches && deck.card(held.card);
-    redraw(
-      this.#reader,
-      card && [frame.seat, card.name],
-      () => card && [cardGlossary(card, deck), cardFace(card, deck)],
-    );
+    patch(this.#reader, card && [cardGlossary(card, deck), cardFace(card, deck)]);
   }
 
   /** Where the keyboard goes on from what was just picked up. */
@@ -61,6 +57,6 @@ export class Dock {
     this.#tucked = tucked;
     set(this.offer.element, { hidden: tucked });
     set(this.element, { "data-offering": !tucked && !this.#tray.hidden });
-    redraw(this.#tuck, tucked, () => [icon("g-seen"), tucked ? "Show the cards" : "See the table"]);
+    patch(this.#tuck, icon("g-seen"), tucked ? "Show the cards" : "See the table");
   }
 }

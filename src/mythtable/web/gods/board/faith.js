@@ -1,9 +1,9 @@
 // A battler's Faith: the total, how it stands against the others, and its sum.
 
 import { html, set } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
 import { signed } from "../card/wording.js";
-import { redraw, write } from "./redraw.js";
 import { explainer } from "./signs.js";
 
 /** @typedef {import("../types.js").Frame} Frame */
@@ -29,13 +29,13 @@ export class Faith {
     const level = margin === 0 ? "Shares the lead" : blind;
     const standing = needs ? `Needs ${needs} more` : margin && margin > 0 ? `Leads by ${margin}` : level;
     const tone = needs ? "trails" : margin ? "leads" : null;
-    set(write(this.total, faith), { hidden: faith === null, "data-tone": tone });
+    set(patch(this.total, faith), { hidden: faith === null, "data-tone": tone });
     set(this.total, { "aria-label": `${faith} Faith. ${standing}` });
-    set(write(this.standing, standing), { hidden: !standing, "data-tone": tone });
+    set(patch(this.standing, standing), { hidden: !standing, "data-tone": tone });
     const terms = parts.map(({ amount }, n) => (n ? signed(amount).replace(/^./, " $& ") : amount));
     const settled = Math.max(0, total(parts)) === faith; // in the middle of a staging it may not be
     const sum = settled && parts.length > 1 && terms.join("");
-    redraw(this.sum, sum, () => sum && [html("span", {}, sum), html("b", {}, `= ${faith} Faith`)]);
+    patch(this.sum, sum && [html("span", {}, sum), html("b", {}, `= ${faith} Faith`)]);
     const explained = () => (faith === null ? "It counts once the Entity is revealed." : explain(faith, parts, needs));
     for (const element of [this.total, this.standing, this.sum]) tip(element, explained);
   }

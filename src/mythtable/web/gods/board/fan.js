@@ -1,9 +1,9 @@
 // A fan of cards to pick from: the hand, or what a fetch offers.
 
-import { html, keep, set } from "../../kit/dom.js";
+import { html, set } from "../../kit/dom.js";
+import { keep, patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
 import { cardFace, cardGlossary, spoken } from "../card/card.js";
-import { write } from "./redraw.js";
 
 /** @typedef {import("../types.js").Held & {copy: number}} HeldCard */
 
@@ -87,7 +87,7 @@ export class Fan {
     const explained = () => [cardGlossary(card, deck), refusal && html("p", { class: "refusal" }, refusal)];
     tip(pick, lifted && !refusal ? "" : explained);
     set(confirm, { hidden: !direct, onclick: direct && (() => this.#table.play(direct)) });
-    if (direct) write(confirm, choice.label(direct).split(" ")[0]);
+    if (direct) patch(confirm, choice.label(direct).split(" ")[0]);
   }
 
   /** The fan is one stop for the Tab key; the arrows move along it. */

@@ -1,9 +1,9 @@
 // The middle of the table: the Island, the Graveyard, and which phase it is.
 
-import { html, keep, set, svg } from "../../kit/dom.js";
+import { html, set, svg } from "../../kit/dom.js";
+import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { counted, dressOf, upTo } from "./followers.js";
-import { redraw, write } from "./redraw.js";
 import { explainer } from "./signs.js";
 
 // Where the feet of each Follower stand, in the order that they come. A larger crowd is only counted.
@@ -43,9 +43,9 @@ export class Island {
     const die = html("p", {}, `Each round a die brings more. Its faces: ${view.options.die.join(", ")}.`);
     crowd(this.#living, MEADOW.slice(0, view.island), 25, dressOf);
     crowd(this.#dead, GRAVES.slice(0, view.graveyard), 13, () => ({}));
-    redraw(this.#prize, view.island, () => [html("b", {}, view.island), " on the Island"]);
-    redraw(this.#buried, view.graveyard, () => [html("b", {}, view.graveyard), " Graveyard"]);
-    tip(write(this.#phase, phase.name), () => tipText(phase.name, phase.meaning));
+    patch(this.#prize, html("b", {}, view.island), " on the Island");
+    patch(this.#buried, html("b", {}, view.graveyard), " Graveyard");
+    tip(patch(this.#phase, phase.name), () => tipText(phase.name, phase.meaning));
     for (const element of [this.island, this.#prize]) {
       tip(element, () => [...tipText(`${island.name}: ${counted(view.island)}`, island.meaning), die]);
     }

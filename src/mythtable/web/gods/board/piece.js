@@ -1,13 +1,13 @@
 // A card on the table, with what it gives its wearer and the buttons of its Active abilities.
 
-import { html, icon, keep, set } from "../../kit/dom.js";
+import { html, icon, set } from "../../kit/dom.js";
+import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { cardBack, cardFace, smallCard, spoken } from "../card/card.js";
 import { signed } from "../card/wording.js";
 import { closeUp, confirmCard, openCard, openList } from "./close-up.js";
 import { counted } from "./followers.js";
 import { narrow } from "./narrow.js";
-import { redraw, write } from "./redraw.js";
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./choice.js").Choice} Choice */
@@ -68,7 +68,7 @@ function dress(element, piece, choice, table) {
   element.classList.toggle("g-asking", decision?.source === place);
   element.classList.toggle("g-held", choice.held?.from === "table" && choice.held.place === place);
   touch.classList.toggle("g-unlit", Boolean(refusal));
-  set(write(badge, signed(gift)), { hidden: !gift, "data-tone": gift < 0 ? "trails" : "leads" });
+  set(patch(badge, signed(gift)), { hidden: !gift, "data-tone": gift < 0 ? "trails" : "leads" });
   set(touch, {
     "aria-label": `${aimed ? "Choose " : ""}${name === null ? hidden.name : spoken(deck.card(name), deck)} ${note}`,
     "data-aim": Boolean(aimed),
@@ -153,7 +153,7 @@ function listNeighbours(tapped, choice, table) {
 function dressUse(button, { place, ability, left, refusal }, card, which, choice, table) {
   /** @type {import("../types.js").Held} */
   const held = { from: "table", card, place, ability };
-  redraw(button, which, () => [icon("g-active"), html("span", {}, "Use"), which]);
+  patch(button, icon("g-active"), html("span", {}, "Use"), which);
   set(button, {
     "aria-label": `Use${which} ${card}`,
     "aria-pressed": choice.holds(held),

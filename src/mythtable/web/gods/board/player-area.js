@@ -1,12 +1,12 @@
 // One player's part of the table: their header, their Entity with all that it wears, and their Spells of this round.
 
-import { html, icon, keep, set, svg } from "../../kit/dom.js";
+import { html, icon, set, svg } from "../../kit/dom.js";
+import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { Faith } from "./faith.js";
 import { narrow } from "./narrow.js";
 import { showPieces } from "./piece.js";
 import { PlayerHeader } from "./player-header.js";
-import { redraw } from "./redraw.js";
 import { explainer, sign } from "./signs.js";
 
 export class PlayerArea {
@@ -97,7 +97,7 @@ export class PlayerArea {
     const refusal = choice.seatRefusal(seat);
     set(this.#aim, { hidden: !move, "data-aim": Boolean(move), "data-move": move?.text });
     const label = move && choice.label(move);
-    if (label) redraw(this.#aim, label, () => html("span", { class: "g-clipped" }, label));
+    if (label) patch(this.#aim, html("span", { class: "g-clipped" }, label));
     tip(set(this.element, { "data-aiming": move ? "lit" : refusal ? "unlit" : null }), refusal);
   }
 
@@ -110,7 +110,7 @@ export class PlayerArea {
     set(this.#state, { hidden: !state });
     if (!state) return;
     const { name, meaning } = this.#table.legend.terms[state];
-    redraw(this.#state, state, () => [icon(`g-${state}`), html("span", {}, name)]);
+    patch(this.#state, icon(`g-${state}`), html("span", {}, name));
     tip(this.#state, () => tipText(name, meaning));
   }
 

@@ -1,12 +1,12 @@
 // The head of a player's area: who plays it, their reserve, and their hand, deck and discard pile.
 
-import { html, icon, keep, set } from "../../kit/dom.js";
+import { html, icon, set } from "../../kit/dom.js";
+import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { cardBack, smallCard } from "../card/card.js";
 import { openPile } from "./close-up.js";
 import { lean } from "./fan.js";
 import { counted, follower, upTo } from "./followers.js";
-import { redraw, write } from "./redraw.js";
 import { explainer, sign } from "./signs.js";
 
 /** @typedef {import("../types.js").Frame} Frame */
@@ -47,8 +47,8 @@ export class PlayerHeader {
   show(frame) {
     const { view } = frame;
     const { title, name, away } = frame.players[this.#seat];
-    write(this.#title, title);
-    tip(write(this.#name, away ? `${name} (away)` : name), `${name} plays ${title}.`);
+    patch(this.#title, title);
+    tip(patch(this.#name, away ? `${name} (away)` : name), `${name} plays ${title}.`);
     const terms = [view.prayed_last.includes(this.#seat) && "prayed", view.first === this.#seat && "first"];
     keep(this.#signs, terms.filter(Boolean).map(String), String, (term) => sign(term, this.#table.legend));
     this.#showReserve(view.players[this.#seat].reserve, view.options.goal);
@@ -73,7 +73,7 @@ export class PlayerHeader {
       (figure, n) => figure.classList.toggle("g-won", n < reserve),
     );
     set(this.#track, { style: { "--filled": Math.min(1, reserve / goal) } });
-    redraw(this.#score, words, () => [html("b", {}, reserve), `/${goal}`]);
+    patch(this.#score, html("b", {}, reserve), `/${goal}`);
     tip(set(this.reserve, { "aria-label": words }), () => tipText(words, meaning));
   }
 
@@ -96,7 +96,7 @@ export class PlayerHeader {
     ];
     for (const [pile, count, onclick] of piles) {
       const words = `${terms[pile].name}: ${counted(count, "card")}`;
-      write(/** @type {Element} */ (this.piles[pile].lastElementChild), count);
+      patch(/** @type {Element} */ (this.piles[pile].lastElementChild), count);
       set(this.piles[pile], { "aria-label": `${title}'s ${words.toLowerCase()}`, onclick });
       tip(this.piles[pile], () => tipText(words, `${terms[pile].meaning} Click to look.`));
     }

@@ -2,11 +2,11 @@
 
 import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { series } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
 import { coverOf, gameNamed } from "../games.js";
 import { allSummaries, forget, tokensOf } from "../keyring.js";
-import { mend } from "../mend.js";
 import { roundButton } from "../page.js";
 import { signal } from "../turn-signal.js";
 import { ago, botHelped, isPerson, namesOf } from "../words.js";
@@ -52,7 +52,7 @@ export async function tableLists(server) {
     };
     const more = html("button", { class: "button quiet", type: "button", onclick: showAll }, `Show all ${done.length}`);
     const lists = [list("In progress", rows(going)), list("Finished", rows(shown), shown.length < done.length && more)];
-    mend(element, html("div", {}, lists));
+    patch(element, lists);
     signal("Mythtable", tables.some(isYourTurn));
   }
 

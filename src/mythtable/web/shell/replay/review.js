@@ -2,6 +2,7 @@
 
 import { load } from "../../kit/assets.js";
 import { fill, html, set } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { Refusal, request } from "../api.js";
 import { Card } from "../coach/card.js";
 import { SIGNS } from "../coach/words.js";
@@ -105,7 +106,7 @@ export class Review {
       for (; job.status === "waiting" || job.status === "running"; job = await request("GET", this.#path)) {
         set(this.#bar, { value: job.done || null });
         const note = job.status === "waiting" ? `Waiting its turn, at place ${job.ahead} in the queue` : job.note;
-        if (this.#note.textContent !== note) fill(this.#note, note);
+        patch(this.#note, note);
         if (job.result && !this.#charted) this.#draw(job.result);
         await new Promise((resolve) => setTimeout(resolve, POLL));
       }

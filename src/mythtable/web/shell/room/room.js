@@ -2,8 +2,8 @@
 
 import { load } from "../../kit/assets.js";
 import { html } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { coverOf } from "../games.js";
-import { mend } from "../mend.js";
 import { button, showPage, topBar } from "../page.js";
 import { openHowToPlay } from "./how-to-play.js";
 
@@ -35,7 +35,7 @@ export async function showRoom(game, purpose, beside, reference) {
     const settings = html("section", { class: "settings" }, html("h2", {}, "Options"), options);
     // In the shorter column, so that the form fits a screen. Options of their own make the seats tall.
     (game.options.some((option) => option.per_seat) ? settings : seats).append(hints);
-    mend(form, html("form", {}, seats, settings, html("div", { class: "room-footer" }, footer)));
+    patch(form, seats, settings, html("div", { class: "room-footer" }, footer));
     form.onsubmit = submit;
   };
 }

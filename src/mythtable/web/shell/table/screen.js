@@ -2,6 +2,7 @@
 
 import { load } from "../../kit/assets.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { showTip, tip } from "../../kit/tooltip.js";
 import { action, request } from "../api.js";
 import { moduleOf } from "../games.js";
@@ -81,7 +82,6 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
 
   /** @type {Record<string, Record<string, string>>} */
   let lists = {};
-  let labelled = "";
   /** @type {{chapters: import("../routes.js").Chapter[]} | undefined} */
   let reference;
   const rules = action(async () => {
@@ -105,14 +105,11 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
    * @param {import("../routes.js").Table} table
    */
   function label(table, watching = false) {
-    const told = JSON.stringify([watching, table.stage, warnings(table)]);
-    if (told === labelled) return;
-    labelled = told;
     const ruleSets = game.options.find((option) => option.name === "rules")?.choices;
     const inUse = ruleSets?.find((choice) => choice.value === table.options.rules);
     const live = table.stage === "playing";
     const warned = table.stage === "record" ? [] : warnings(table);
-    fill(
+    patch(
       badges,
       inUse && badge("book", `${inUse.label} rules`, inUse.meaning),
       live && table.hints && badge("lamp", "Hints", "Every player at this table may ask the coach for a hint."),
@@ -147,6 +144,6 @@ function badge(symbol, label, meaning) {
     icon(symbol),
     html("span", {}, label),
   );
-  element.onclick = () => showTip(element);
+  element.onclick = (event) => showTip(/** @type {Element} */ (event.currentTarget));
   return tip(element, meaning);
 }

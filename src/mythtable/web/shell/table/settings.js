@@ -3,9 +3,9 @@
 import { openDialog } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { setTempo } from "../../kit/motion.js";
+import { patch } from "../../kit/reconcile.js";
 import { action, attempt, request } from "../api.js";
 import { field, menu, switcher } from "../fields.js";
-import { mend } from "../mend.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
 import { paceField } from "../room/options.js";
@@ -71,10 +71,7 @@ export class Settings {
       html("h3", {}, "Options"),
       this.#options(table),
     );
-    mend(
-      this.#body,
-      html("div", {}, left, html("section", {}, html("h3", {}, "Pace and sound"), this.#preferences(table))),
-    );
+    patch(this.#body, left, html("section", {}, html("h3", {}, "Pace and sound"), this.#preferences(table)));
   }
 
   /**

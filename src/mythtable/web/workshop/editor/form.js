@@ -2,6 +2,7 @@
 
 import { notify } from "../../kit/dialogs.js";
 import { fill, html, set } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { capital } from "../../kit/words.js";
 import { field, switcher } from "../../shell/fields.js";
 import { button, roundButton } from "../../shell/page.js";
@@ -126,13 +127,10 @@ export function cardForm(work) {
         if (work.checked?.cards[work.chosen]?.[column] !== cell) return false;
         return column === "text" ? !text.isStillTyping(mistake) : !(focused && !cell);
       });
-      const saying = JSON.stringify(found);
-      if (notes[column].dataset.saying !== saying)
-        fill(
-          notes[column],
-          found.map((mistake) => explained(column, mistake)),
-        );
-      notes[column].dataset.saying = saying;
+      patch(
+        notes[column],
+        found.map((mistake) => explained(column, mistake)),
+      );
       set(control, {
         "aria-invalid": found.length > 0,
         "aria-errormessage": (found.length > 0 && notes[column].id) || null,

@@ -1,7 +1,8 @@
 // All of a deck's cards. The keyboard meets them as one stop, and the arrows move among them.
 
 import { cardFace, spoken } from "../../gods/card/card.js";
-import { fill, html, icon, keep, set } from "../../kit/dom.js";
+import { html, icon, set } from "../../kit/dom.js";
+import { keep } from "../../kit/reconcile.js";
 import { counted, deckOf } from "../drafts.js";
 import { numberIn } from "../numbers.js";
 import { addCard } from "./form.js";
@@ -9,8 +10,6 @@ import { addCard } from "./form.js";
 /** @param {import("../open-deck.js").OpenDeck} work */
 export function gallery(work) {
   const list = html("div", { class: "faces" });
-  /** @type {WeakMap<Element, string>} */
-  const drawn = new WeakMap();
 
   work.listen((news) => {
     if (news === "typed" || news === "sent") return;
@@ -25,15 +24,17 @@ export function gallery(work) {
       (face, card, index) => {
         const faults = work.mistakes.filter(({ row }) => row === index + 1).length;
         const copies = numberIn(work.draft.cards[index], "copies") ?? "?";
-        const looks = JSON.stringify([card, copies, work.draft.name, deck.emblems.get(card.name), faults]);
-        if (drawn.get(face) !== looks) {
-          drawn.set(face, looks);
-          const flag = faults > 0 && html("span", { class: "flag" }, icon("warning"));
-          fill(face, cardFace(card, deck), html("span", { class: "copies" }, `×${copies}`), flag);
-          face.classList.toggle("parked", copies === 0);
-          const said = work.own ? card.name : spoken(card, deck);
-          set(face, { "aria-label": `${said} ×${copies}${faults ? `, ${counted(faults, "mistake")}` : ""}` });
-        }
+        // A face is too costly to build at every edit, so its key holds all that it shows.
+        /** @type {Record<string, () => Element>} */
+        const parts = {
+          [JSON.stringify([card, work.draft.name, deck.emblems.get(card.name)])]: () => cardFace(card, deck),
+          [`×${copies}`]: () => html("span", { class: "copies" }, `×${copies}`),
+          ...(faults > 0 && { flag: () => html("span", { class: "flag" }, icon("warning")) }),
+        };
+        keep(face, Object.keys(parts), String, (key) => parts[key]());
+        face.classList.toggle("parked", copies === 0);
+        const said = work.own ? card.name : spoken(card, deck);
+        set(face, { "aria-label": `${said} ×${copies}${faults ? `, ${counted(faults, "mistake")}` : ""}` });
         const chosen = index === work.chosen;
         if (work.own)
           set(face, { "aria-pressed": chosen, tabindex: chosen ? 0 : -1, onclick: () => work.choose(index) });

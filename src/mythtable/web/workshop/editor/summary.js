@@ -1,6 +1,7 @@
 // A deck at a glance: how many cards of each type, and whether it can be played.
 
-import { fill, html, icon } from "../../kit/dom.js";
+import { html, icon } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { button } from "../../shell/page.js";
 import { cardOf, counted, sizeOf, TYPES } from "../drafts.js";
 
@@ -9,7 +10,6 @@ export function summary(work) {
   const counts = html("p", { class: "counts" });
   const verdict = html("div", { class: "verdict", role: "status" });
   const wants = html("div", { class: "wants", role: "status" });
-  let said = "";
   const toNext = () => {
     const rows = work.mistakes.flatMap(({ row }) => row ?? []);
     work.choose((rows.find((row) => row - 1 > work.chosen) ?? rows[0]) - 1);
@@ -24,17 +24,15 @@ export function summary(work) {
         ` ${count} ${count === 1 ? type : `${type.replace(/y$/, "ie")}s`}`,
       );
     });
-    fill(counts, html("b", {}, counted(sizeOf(work.draft), "card")), shares);
+    patch(counts, html("b", {}, counted(sizeOf(work.draft), "card")), shares);
     const inCards = work.mistakes.filter(({ row }) => row).length;
     const notes = work.trouble ? [work.trouble] : work.mistakes.flatMap(({ row, message }) => (row ? [] : message));
-    const saying = JSON.stringify([inCards, notes]);
-    if (!work.own || saying === said || (!work.trouble && work.checked !== work.draft)) return;
-    said = saying;
-    fill(
+    if (!work.own || (!work.trouble && work.checked !== work.draft)) return;
+    patch(
       wants,
       notes.map((note) => html("p", {}, note)),
     );
-    fill(
+    patch(
       verdict,
       inCards > 0 && button("warning", counted(inCards, "mistake"), toNext, "danger"),
       !inCards && !notes.length && html("p", { class: "sound" }, icon("check"), " Ready to play"),

@@ -2,9 +2,9 @@
 
 import { ask, notify } from "../../../kit/dialogs.js";
 import { html } from "../../../kit/dom.js";
+import { patch } from "../../../kit/reconcile.js";
 import { series } from "../../../kit/words.js";
 import { action, request } from "../../api.js";
-import { mend } from "../../mend.js";
 import { button } from "../../page.js";
 import { isPerson, namesOf } from "../../words.js";
 
@@ -69,7 +69,7 @@ export function endingNotice({ keys }) {
       ? `${waiting}${gone ? " If somebody has left, let a bot stand in for them, under Table." : ""}`
       : `${series(names.filter((_, seat) => seats[seat].wants_to_end))} would like to end the game unfinished.`;
     const answers = [button("play", "Play on", playOn), !agreed && button("check", "Agree", end, "primary")];
-    mend(element, html("p", {}, words, answers));
+    patch(element, words, answers);
     if (isNews && scrollY > 0) notify(words); // a phone has scrolled past it
   }
 

@@ -2,9 +2,9 @@
 
 import { notify, openDialog } from "../../../kit/dialogs.js";
 import { html } from "../../../kit/dom.js";
+import { patch } from "../../../kit/reconcile.js";
 import { action, request } from "../../api.js";
 import { field } from "../../fields.js";
-import { mend } from "../../mend.js";
 import { button } from "../../page.js";
 import { namesOf } from "../../words.js";
 
@@ -34,7 +34,7 @@ export function claimNotice({ keys }) {
       token && button("check", "Let them in", () => askForCode(name, path, token), "primary"),
       button("close", "Turn them away", decline),
     ];
-    mend(element, html("p", {}, notice));
+    patch(element, notice);
     if (isNews && scrollY > 0) notify(asking); // a phone has scrolled past it
   }
 
