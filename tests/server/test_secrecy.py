@@ -7,7 +7,7 @@ played alike, with moves that disclose nothing, while the others listen on socke
 import json
 import random
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -17,7 +17,7 @@ from mythtable.core.luck import Luck
 from mythtable.server.model.table import Table
 from mythtable.server.tables import views
 from tests.checker.checker import FACTS
-from tests.server.harness import ok
+from tests.server.harness import Feed, ok
 
 SEED = 7_310_586_249_118_203
 SEATS = ["friend", "human", "human"]
@@ -44,6 +44,14 @@ def twin_records(game):
     FACTS[game].change_secrets(other["state"], other["setup"], 1, random.Random(1))
     other["state"]["players"][1:] = true["state"]["players"][1:]
     return [mythtable.from_position(position).record() for position in (true, other)]
+
+
+@contextmanager
+def watch(table, token):
+    """A socket that asks for all that a socket can be sent."""
+    with table.site.connect(table.id) as socket:
+        socket.send(json.dumps({"token": token, "snapshots": True}))
+        yield Feed(socket)
 
 
 def probes(table, version):
@@ -107,7 +115,7 @@ class Session:
             stack.enter_context(table.watch(table.join(0))).until()  # or the host could invite to the seat, openly
             feeds = []
             for token in self.observers:
-                feeds.append(stack.enter_context(table.watch(token)))
+                feeds.append(stack.enter_context(watch(table, token)))
                 feeds[-1].until()
             table.start()
             self._play(game, moves)
@@ -164,6 +172,7 @@ def test_observers_of_twin_tables_are_sent_the_same_bytes(site, game):
     assert one.own["view"] != other.own["view"]
     assert one.own["log"] != other.own["log"], "seat 0 learnt nothing new in secret"
     assert one.undone
+    assert any('"snapshots"' in text for text in one.heard) == (game == "gods")
     assert one.own["round"] > 1
 
 
@@ -172,9 +181,9 @@ def test_face_down_entities_look_alike(site):
     heard, laid = [], []
     for place in (0, -1):
         table = site.table("gods", SEATS, options={"first": 0}).start()
-        with table.watch(table.tokens[1]) as rival:
+        with watch(table, table.tokens[1]) as rival:
             rival.until()
-            with table.watch() as spectator:
+            with watch(table, None) as spectator:
                 spectator.until()
                 seen = table.play_until(lambda seen: any(move["kind"] == "place" for move in seen["moves"]))
                 laid.append([move["text"] for move in seen["moves"] if move["kind"] == "place"][place])
@@ -201,15 +210,20 @@ def the_luck(live, seat, since, brief, true=views._game_for):
     return true(live, seat, since, brief) | {"aids": live.journal.latest().luck}
 
 
+def seat_0s_snapshots(snapshots, seat, true=views.snapshots_for):
+    return true(snapshots, 0)
+
+
 @pytest.mark.parametrize(
     ("game", "owner", "name", "leak"),
     [
         ("gods", Event, "_seen_by", lambda event, seat: True),
         ("gods", Table, "may_download", lambda table, viewer: viewer.host),
+        ("gods", views, "snapshots_for", seat_0s_snapshots),
         ("delphi", views, "_game_for", seat_0s_view),
         ("delphi", views, "_game_for", the_luck),
     ],
-    ids=["private events", "the record", "another's view", "the luck"],
+    ids=["private events", "the record", "another's snapshots", "another's view", "the luck"],
 )
 def test_a_planted_leak_is_found(site, monkeypatch, game, owner, name, leak):
     monkeypatch.setattr(owner, name, leak)

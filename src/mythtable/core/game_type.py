@@ -161,6 +161,10 @@ class GameType(ABC, Generic[S]):
     def reference(self, setup: Any) -> list[Chapter]:
         """The rules and the pieces of a game with this setup. It is given no state, so it can tell no secret."""
 
+    def snapshots(self, before: S, moves: Sequence[Move]) -> Sequence[S]:
+        """The state at each note of these moves, for a page that animates them in turn; none if it needs none."""
+        return ()
+
     def judge(self) -> Judge:
         """The mind of `master` and the coach. It loads NumPy and its weights, so only they ask for it."""
         raise NotImplementedError

@@ -1,5 +1,7 @@
 """Battle of the Gods, as the registry sees it."""
 
+from collections.abc import Sequence
+
 from mythtable.core.abilities.encoding import Encoding
 from mythtable.core.abilities.judge import Judge
 from mythtable.core.abilities.lesson import Lesson
@@ -8,8 +10,10 @@ from mythtable.core.events import Event
 from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.move import Move
 from mythtable.core.state import Note
 from mythtable.gods.bots import STRATEGIES
+from mythtable.gods.display import page_aids
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import flow, position, setup
 from mythtable.gods.rules.setup import GodsSetup
@@ -52,6 +56,9 @@ class GodsGameType(GameType[GodsState]):
 
     def narrate(self, setup: GodsSetup, note: Note) -> Event:
         return narration.narrate(setup, note)
+
+    def snapshots(self, before: GodsState, moves: Sequence[Move]) -> list[GodsState]:
+        return page_aids.snapshots(before, moves)
 
     def result(self, state: GodsState) -> str:
         return narration.verdict(state.setup, state.winners, state.reserves[state.winners[0]])

@@ -10,6 +10,7 @@ from mythtable.core.game import Game
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.records.record import Record
+from mythtable.core.records.snapshots import Snapshots
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,8 @@ class Journal:
         record = Record(pieces.record(), games)
         self.game = record.game()
         self._steps, self._events = len(self.game._steps), len(self.game._log)
+        self._before = self.game._state.copy()
+        self.snapshots: Snapshots | None = None  # of the latest version
         self._lengths: list[int] = []  # of the log, at each version
         length = 0
         for entry in pieces.entries:
@@ -78,6 +81,8 @@ class Journal:
             max(0, self._events - len(events)),
             [event.to_dict() for event in events[self._events :]],
         )
+        self.snapshots = Snapshots(game._rules, self._before, game._steps[self._steps :], events[self._events :])
+        self._before = game._state.copy()
         self._steps, self._events = len(game._steps), len(events)
         self._lengths.append(len(events))
         return entry

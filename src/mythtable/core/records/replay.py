@@ -6,6 +6,7 @@ from mythtable.core.game import Game
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.records.record import Record
+from mythtable.core.records.snapshots import Snapshots
 from mythtable.core.state import State
 
 _KEYFRAME_EVERY = 32  # moments
@@ -39,10 +40,21 @@ class Replay:
 
     def game_at(self, number: int, luck: Luck) -> Game:
         """The game as it stood at this moment, with this luck to come."""
-        moment, keyframe, last = self.moments[number], number // _KEYFRAME_EVERY, self._last
-        movers, steps = last._movers[: moment.steps], last._steps[: moment.steps]
+        moment, last = self.moments[number], self._last
+        game = Game(last._rules, self._state_at(number), luck, self.events[: moment.events])
+        return game._inherit(last._start, last._prologue, last._movers[: moment.steps], last._steps[: moment.steps])
+
+    def snapshots(self, number: int) -> Snapshots | None:
+        """Of the move that led to this moment."""
+        if not number:
+            return None
+        start, end = self.moments[number - 1 : number + 1]
+        moves = self._last._steps[start.steps : end.steps]
+        return Snapshots(self._last._rules, self._state_at(number - 1), moves, self.events[start.events : end.events])
+
+    def _state_at(self, number: int) -> State:
+        keyframe = number // _KEYFRAME_EVERY
         state = self._keyframes[keyframe].copy()
-        for move in steps[self.moments[keyframe * _KEYFRAME_EVERY].steps :]:
+        for move in self._last._steps[self.moments[keyframe * _KEYFRAME_EVERY].steps : self.moments[number].steps]:
             state.apply(move)
-        game = Game(last._rules, state, luck, self.events[: moment.events])
-        return game._inherit(last._start, last._prologue, movers, steps)
+        return state

@@ -1,14 +1,16 @@
 """What a page needs beyond the view, since it knows no rule. All of it follows from one seat's own knowledge."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.move import Move
 from mythtable.core.words import as_sentence
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, NOTHING, GodsMove
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import is_live
-from mythtable.gods.rules.state import BATTLE, GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState, Happening, Numbers
 from mythtable.gods.text import explanations, refusals
 
 _LONGEST_QUOTE: Final = 160  # of a card's text in a prompt; the card itself is lit on the table
@@ -23,6 +25,21 @@ def aids(s: GodsState, seat: int | None) -> Data:
         "idle": [place for place, piece in enumerate(s.table) if not is_live(s, piece) and piece.status == IN_PLAY],
         "decision": _decision(s) if seat is not None and seat == s.to_move else None,
     }
+
+
+def snapshots(before: GodsState, moves: Sequence[Move]) -> list[GodsState]:
+    """A copy of the state at each note of these moves. The rules make each note after the change that it tells of."""
+    taken = []
+
+    def take(s: GodsState, kind: Happening, _seat: int, _facts: Numbers) -> None:
+        if kind not in ("turn-start", "turn-end"):
+            taken.append(s.copy())
+
+    state = before.copy()
+    state.listener = take
+    for move in moves:
+        state.apply(move)
+    return taken
 
 
 def _players(s: GodsState, parts: list[tuple[int, int, int]]) -> list[Data]:

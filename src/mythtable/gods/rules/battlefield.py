@@ -49,10 +49,10 @@ def remove(s: GodsState, place: int, how: Literal["destroy", "spend", "return"])
     if piece.status != IN_PLAY:
         return
     s.table[place] = piece.with_status(RETURNED if how == "return" else GONE)
-    s.note(how, piece.owner, piece.card)
     if how == "return":
         piles.add_to_hand(s, piece.owner, piece.card)
         s.returned += (piece.card,)
+    s.note(how, piece.owner, piece.card)
     if piece.role == ENTITY:
         s.entities[piece.owner] = NOTHING
         defeat(s, piece.owner)

@@ -78,9 +78,10 @@ def start_discarding(s: GodsState, seat: int, count: int, kind: Discarding) -> N
         if count > 0:
             s.push(kind, seat, count)
     elif cards:
-        s.note("discard-all", seat, *cards)
-        for card in cards.copy():
+        whole = cards.copy()
+        for card in whole:
             _to_discards(s, seat, card)
+        s.note("discard-all", seat, *whole)
 
 
 def _to_discards(s: GodsState, seat: int, card: int) -> None:

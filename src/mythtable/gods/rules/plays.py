@@ -115,10 +115,10 @@ def play(s: GodsState, move: GodsMove) -> None:
             phases.pray(s, seat)
         case "equip":
             s.push("after-play", seat)
+            place = battlefield.put_down(s, move.card, ACCESSORY, move.seat)
             s.note(kind, seat, move.card, move.seat)
-            battlefield.trigger_on_play(s, battlefield.put_down(s, move.card, ACCESSORY, move.seat))
+            battlefield.trigger_on_play(s, place)
         case "cast":
-            _announce(s, kind, seat, move)
             _cast(s, seat, move)
         case "use":
             _announce(s, kind, seat, move)
@@ -143,6 +143,7 @@ def _start(s: GodsState, seat: int, place: int, ability: int, move: GodsMove) ->
 
 def _cast(s: GodsState, seat: int, move: GodsMove) -> None:
     place = battlefield.put_down(s, move.card, SPELL, seat)
+    _announce(s, "cast", seat, move)
     if on_play := s.table[place].face.on_play:
         battlefield.trigger_on_play(s, place, start=1)
         _start(s, seat, place, on_play[0], move)

@@ -163,3 +163,4 @@ class Greeting(Body):
     since: Count | None = None
     brief: bool = False
     heartbeat: bool = False
+    snapshots: bool = False  # for the page's animations; internal, like the `aids` that they come in

@@ -52,7 +52,7 @@ async def see_replay(visit: Visiting, seat: SeenBy = None) -> Response:
 )
 async def see_moment(visit: Visiting, moment: MomentNumber, seat: SeenBy = None) -> Response:
     """See the game at one moment of its replay."""
-    return await visit.ask(lambda room, viewer: views.moment_for(room.live.game_at(moment), _checked(room, seat)))
+    return await visit.ask(lambda room, viewer: views.moment_for(room.live, moment, _checked(room, seat)))
 
 
 def _checked(room: Room, seat: int | None) -> int | None:

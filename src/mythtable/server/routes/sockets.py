@@ -43,7 +43,7 @@ async def _greeting(socket: WebSocket) -> Greeting:
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
     token = None if greeting.token is None else await look_up(socket, greeting.token)
     room = await manager_of(socket).room(table_id)
-    watcher = Watcher(token, greeting.since, greeting.brief, greeting.heartbeat)
+    watcher = Watcher(token, greeting.since, greeting.brief, greeting.heartbeat, greeting.snapshots)
     tasks: list[asyncio.Task[object]] = []
     try:
         await room.admit(watcher)

@@ -30,6 +30,7 @@ class Watcher:
     since: int | None
     brief: bool = False
     heartbeat: bool = False
+    snapshots: bool = False
     has_setup: bool = False  # and wants it no more
     shown: object = None  # what its last table was made from
     heard: int | None = None  # the number of the last chat message that it was sent
@@ -187,7 +188,7 @@ class Room:
     def _announce(self) -> None:
         """Write to each watcher whose table is out of date. Those who see the same share one text."""
         table, present = self.live.table, self.present
-        texts: dict[tuple[Viewer, int | None, bool], str] = {}
+        texts: dict[tuple[Viewer, int | None, bool, bool], str] = {}
         for watcher in self._watchers:
             if watcher.shown == (table.revision, present, self.live.trouble):
                 continue
@@ -196,8 +197,10 @@ class Room:
             except Refusal as refusal:
                 self._post.append((watcher, refusal))
                 continue
-            if (key := (viewer, watcher.since, watcher.has_setup)) not in texts:
+            if (key := (viewer, watcher.since, watcher.has_setup, watcher.snapshots)) not in texts:
                 seen = views.table_for(self.live, viewer, watcher.since, present, watcher.has_setup)
+                if watcher.snapshots and table.version > 0 and watcher.since == table.version - 1:
+                    seen["aids"] |= views.snapshots_for(self.live.journal.snapshots, viewer.seat)
                 texts[key] = encode({"type": "table", "table": seen})
             self._post.append((watcher, texts[key]))
             watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version

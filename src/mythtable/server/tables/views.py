@@ -10,6 +10,7 @@ from mythtable.core.abilities.reference import Chapter
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
 from mythtable.core.records.replay import Replay
+from mythtable.core.records.snapshots import Snapshots
 from mythtable.server.model import lessons, options
 from mythtable.server.model.table import Message, Stage, Table, Viewer
 from mythtable.server.tables.live_table import LiveTable
@@ -78,17 +79,24 @@ def replay_for(replay: Replay, seat: int | None) -> Data:
     }
 
 
-def moment_for(game: Game, seat: int | None) -> Data:
+def moment_for(live: LiveTable, moment: int, seat: int | None) -> Data:
+    game = live.game_at(moment)
     view = game.view(seat)
     return {
         "view": view.to_dict(),
-        "aids": view._knowledge.aids(),
+        "aids": view._knowledge.aids() | snapshots_for(live.replay().snapshots(moment), seat),
         "over": game.over,
         "to_move": game.to_move,
         "winners": game.winners,
         "round": game.round,
         "result": game.result,
     }
+
+
+def snapshots_for(snapshots: Snapshots | None, seat: int | None) -> Data:
+    """The aid with which a page animates a move: what the seat knew after each of its events."""
+    seen = snapshots.seen_by(seat) if snapshots else []
+    return {"snapshots": seen} if seen else {}
 
 
 _NO_GAME: Data = {

@@ -5,7 +5,7 @@ import { html, set, svg } from "../kit/dom.js";
 /** @import { Legend, ZeusTile } from "./delphi.js" */
 
 /** Every figure is drawn in a square of this side. */
-export const SIDE = 40;
+const SIDE = 40;
 
 /** @type {Record<string, [number, number, number]>} where a piece bears its sign, and how large */
 const SIGNS = {

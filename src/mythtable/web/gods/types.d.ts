@@ -95,6 +95,8 @@ export interface Aids {
   /** The places of cards in play whose abilities have stopped. */
   idle: number[];
   decision: Decision | null;
+  /** The table after each public event of the latest move but the last. The view lacks the options and the decks. */
+  snapshots?: { view: Omit<View, "options" | "decks">; aids: Aids }[];
 }
 
 export interface Legend {

@@ -2,7 +2,7 @@
 
 /** @import { Point } from "../delphi.js" */
 
-export const RADIUS = 50;
+const RADIUS = 50;
 export const WIDTH = Math.sqrt(3) * RADIUS;
 const ROW = 1.5 * RADIUS;
 const FIRST_ROW = "A".charCodeAt(0);

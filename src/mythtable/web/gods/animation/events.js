@@ -1,11 +1,10 @@
-// Acts out the events between two frames on the old table, so that one sees what happened before it is cleared.
+// Acts out the events between two frames one by one, drawing the table that the server sent for each.
 
 import { html } from "../../kit/dom.js";
 import { animate, hurried, pause } from "../../kit/motion.js";
 import { upTo } from "../board/followers.js";
 import { cardBack, cardFace } from "../card/card.js";
 import { signed } from "../card/wording.js";
-import { advance, placeOf, rehearsal } from "./advance.js";
 import { walkFollowers } from "./follower-walk.js";
 import { boxOf } from "./overlay.js";
 
@@ -23,12 +22,14 @@ export class EventAnimator {
   #coming;
   /** What is being acted out: one event with its riders, or all the reveals. @type {GameEvent[]} */
   #beat = [];
+  /** The table once the beat is over. */
+  #next;
 
   /** @param {import("./types.js").Board} board @param {Frame} before @param {Frame} coming */
   constructor(board, before, coming) {
     this.#board = board;
     this.#overlay = board.overlay;
-    this.#now = rehearsal(before);
+    this.#now = this.#next = { ...before, moves: [], question: null, canUndo: false };
     this.#coming = coming;
   }
 
@@ -42,12 +43,22 @@ export class EventAnimator {
         last.push(event);
       else beats.push([event]);
     }
+    let shown = 0;
     for (const beat of beats) {
       if (hurried()) return;
+      shown += beat.filter(({ audience }) => !audience).length;
+      const { view, aids } = this.#coming.aids.snapshots?.[shown - 1] ?? this.#coming;
+      const { log, toMove } = this.#now;
       this.#beat = beat;
+      this.#next = {
+        ...this.#now,
+        view: { ...this.#coming.view, ...view },
+        aids,
+        log: [...log, ...beat],
+        toMove: beat[0].kind === "round" ? beat[0].seat : toMove,
+      };
       await this.#perform(beat[0], beat[0].seat ?? 0);
     }
-    if (this.#coming.view.round === this.#now.view.round) this.#floatFaith(this.#faiths(), this.#coming);
   }
 
   /** @param {GameEvent} event @param {number} seat */
@@ -71,23 +82,19 @@ export class EventAnimator {
     return pause(["keep", "stand", "end"].includes(kind) ? 0 : this.#own(seat) ? 120 : 320);
   }
 
-  /** Moves the pieces as the beat tells, and draws the table. */
+  /** Draws the table as the beat leaves it. */
   #apply() {
-    const before = this.#faiths();
-    for (const event of this.#beat) advance(this.#now, this.#coming, event);
+    const before = this.#now;
+    this.#now = this.#next;
     const reveal = this.#beat[0].kind === "reveal";
     this.#board.draw(this.#now, reveal ? "The Entities are revealed." : this.#beat[0].text);
-    this.#floatFaith(before, this.#now);
+    this.#floatFaith(before);
   }
 
-  #faiths() {
-    return this.#now.view.players.map(({ faith }) => faith);
-  }
-
-  /** @param {(number | null)[]} before @param {Frame} after */
-  #floatFaith(before, { view }) {
-    for (const [seat, { faith }] of view.players.entries()) {
-      const old = before[seat];
+  /** @param {Frame} before */
+  #floatFaith(before) {
+    for (const [seat, { faith }] of this.#now.view.players.entries()) {
+      const old = before.view.players[seat].faith;
       if (faith === null || old === null || faith === old) continue;
       const { faith: shown, champion } = this.#board.areas[seat];
       this.#overlay.float(signed(faith - old), faith > old ? "leads" : "trails", champion);
@@ -107,7 +114,7 @@ export class EventAnimator {
 
   /** @param {number} seat @param {string} when */
   async #ability(seat, when) {
-    const piece = this.#piece(placeOf(this.#now, this.#coming, this.#beat[0]));
+    const piece = this.#piece(this.#namedPlace());
     const { kind, facts } = this.#beat[0];
     this.#apply();
     if (!piece) return;
@@ -208,7 +215,7 @@ export class EventAnimator {
 
   /** A card leaves its place on the table. @param {string} kind @param {number} seat */
   async #shift(kind, seat) {
-    const place = placeOf(this.#now, this.#coming, this.#beat[0]);
+    const place = this.#namedPlace();
     const piece = this.#piece(place);
     const from = piece && boxOf(piece);
     this.#apply();
@@ -231,6 +238,16 @@ export class EventAnimator {
   #face(seat, name) {
     const deck = this.#board.decks[seat];
     return cardFace(deck.card(name), deck);
+  }
+
+  /** The place of the card that the beat names. Of two copies, it is the one that the beat changes. */
+  #namedPlace() {
+    const { seat, facts } = this.#beat[0];
+    const [now, next] = [this.#now.view.table, this.#next.view.table];
+    const places = now.flatMap(({ owner, card, status }, place) =>
+      owner === seat && card === facts?.card && status === "in play" ? [place] : [],
+    );
+    return places.find((n) => next[n]?.status !== "in play" || next[n].host !== now[n].host) ?? places[0] ?? -1;
   }
 
   /** @param {number} place */

@@ -33,8 +33,7 @@ export class Faith {
     set(this.total, { "aria-label": `${faith} Faith. ${standing}` });
     set(patch(this.standing, standing), { hidden: !standing, "data-tone": tone });
     const terms = parts.map(({ amount }, n) => (n ? signed(amount).replace(/^./, " $& ") : amount));
-    const settled = Math.max(0, total(parts)) === faith; // in the middle of a staging it may not be
-    const sum = settled && parts.length > 1 && terms.join("");
+    const sum = parts.length > 1 && terms.join("");
     patch(this.sum, sum && [html("span", {}, sum), html("b", {}, `= ${faith} Faith`)]);
     const explained = () => (faith === null ? "It counts once the Entity is revealed." : explain(faith, parts, needs));
     for (const element of [this.total, this.standing, this.sum]) tip(element, explained);

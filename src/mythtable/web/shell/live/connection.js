@@ -66,7 +66,7 @@ export class Connection {
     socket.onopen = () => {
       this.#connectIn(PATIENCE.greeting);
       const since = this.#table?.version ?? null;
-      socket.send(JSON.stringify({ token: this.#token, since, brief: true, heartbeat: true }));
+      socket.send(JSON.stringify({ token: this.#token, since, brief: true, heartbeat: true, snapshots: true }));
     };
     socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
