@@ -134,7 +134,7 @@ def main() -> None:
     median, most = (times[int(share * len(times))] for share in (0.5, 0.99))
     print(f"{asked.tables} tables, {3 * asked.tables} sockets, {len(times):,} moves at {asked.rate} a second")
     print(f"Median {median:.0f} ms, 99% within {most:.0f} ms (the target is {TARGET}), slowest {times[-1]:.0f} ms")
-    print(f"A move took {work:.1f} ms of the server's processor time")
+    print(f"A move took {work:.2f} ms of the server's processor time")
     print(f"The server and its workers held at most {memory.result():.0f} MB")
 
 

@@ -14,7 +14,8 @@ from contextlib import contextmanager, suppress
 import httpx
 from websockets.sync.client import connect
 
-from mythtable.server.app import Server, make_app
+from mythtable.server.app import make_app
+from mythtable.server.http.connections import make_server
 from mythtable.server.http.network import Listening, listen, trusted_proxies
 from mythtable.server.routes import answers
 from mythtable.server.storage.database import open_database
@@ -189,7 +190,7 @@ def running(database, shared=False, public=None):
         listening = Listening(host, port, "mythtable serve", public)
         thinkers = BotWorkers()
         manager = TableManager(Store(engine), thinkers)
-        server = Server(make_app(manager, listening), ready.set, trusted_proxies([]))
+        server = make_server(make_app(manager, listening, ready.set), trusted_proxies([]))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         assert ready.wait(PATIENCE)

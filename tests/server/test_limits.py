@@ -116,15 +116,23 @@ def test_unfinished_requests_are_limited(site, monkeypatch):
 
 def test_a_request_that_never_ends_is_not_waited_for(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "BODY_SECONDS", 0.1)
+    monkeypatch.setattr(limits, "HEAD_SECONDS", 1)
     head = b"POST /api/qr HTTP/1.1\r\nhost: localhost\r\ncontent-length: 9\r\n"
     # A server of its own, since it hangs up on every idle connection.
     with running(tmp_path / "tables.db") as site, ExitStack() as stack:
-        silent, headless, bodiless = (stack.enter_context(raw_socket(site)) for _ in range(3))
+        table = site.table()
+        feed = stack.enter_context(table.watch())
+        silent, headless, bodiless, second = (stack.enter_context(raw_socket(site)) for _ in range(4))
+        second.sendall(b"GET /api/health HTTP/1.1\r\nhost: localhost\r\n\r\n")
         headless.sendall(head)
         bodiless.sendall(head + b"\r\n{")
         assert b" 408 " in bodiless.recv(1000)
-        monkeypatch.setattr(limits, "HEAD_SECONDS", 0)
+        assert second.recv(1000).startswith(b"HTTP/1.1 200")
+        second.sendall(head)
         assert (silent.recv(1000), headless.recv(1000)) == (b"", b"")
+        eventually(lambda: second.recv(1000) == b"")
+        ok(table.move(table.turn()))
+        feed.until(lambda seen: seen["version"] == 1)  # a socket is no unfinished request
 
 
 def test_a_client_cannot_fill_the_queue_of_long_work(site, monkeypatch):
@@ -173,9 +181,11 @@ def test_the_manual_states_every_allowance():
 def test_an_endless_head_is_cut_off(site, start):
     with raw_socket(site) as line:
         line.sendall(start + b"a" * 2 * limits.HEAD)
-        answer = line.recv(1000)
-    assert answer.startswith(b"HTTP/1.1 400")
-    assert answer.endswith(b"the limit is 64 kB.")
+        assert line.recv(1000).startswith(b"HTTP/1.1 400")
+
+
+def test_a_head_that_arrives_whole_may_be_no_larger(site):
+    refused(site.call("GET", "/api/health", headers={"x-long": "a" * limits.HEAD}), 400, "the limit is 64 kB.")
 
 
 def test_the_limit_on_a_head_is_for_each_request(site):

@@ -8,11 +8,10 @@ from functools import partial
 from ipaddress import ip_address
 
 import pytest
-import uvicorn
 
 import mythtable
-from mythtable.server import app
-from mythtable.server.http import network
+from mythtable.server.http import connections, network
+from mythtable.server.http.windows_loop import KeepsAccepting
 from tests.server.harness import ok, running
 
 
@@ -74,8 +73,8 @@ class Proactor:
 
 def test_on_windows_an_aborted_connection_does_not_close_the_listener(tmp_path, monkeypatch):
     proactor = Proactor()
-    monkeypatch.setattr(uvicorn.Config, "get_loop_factory", lambda _: partial(BaseProactorEventLoop, proactor))
-    monkeypatch.setattr(app, "_WINDOWS", True, raising=False)
+    loop = type("Loop", (connections.TimesConnections, KeepsAccepting, BaseProactorEventLoop), {})
+    monkeypatch.setattr(connections, "Loop", partial(loop, proactor))
     with running(tmp_path / "tables.db") as site:
         with socket.create_connection(("127.0.0.1", int(site.url.rpartition(":")[2]))) as line:
             assert (line.recv(1), proactor.aborted) == (b"", True)

@@ -9,7 +9,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Opcode
 from websockets.uri import parse_uri
 
-from mythtable.server.app import Server
+from mythtable.server.http.connections import make_server
 from mythtable.server.http.network import listen
 from tests.server.harness import PATIENCE, eventually
 
@@ -23,8 +23,7 @@ def connected(talk, **settings):
         await send({"type": "websocket.accept"})
         await talk(receive, send)
 
-    ready = threading.Event()
-    server = Server(app, ready.set, [])
+    server = make_server(app, [])
     assert server.config.ws_ping_interval
     assert server.config.ws_ping_timeout
     vars(server.config).update(lifespan="off", **settings)
@@ -32,7 +31,6 @@ def connected(talk, **settings):
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:
-            assert ready.wait(PATIENCE)
             with socket.create_connection(listener.getsockname(), PATIENCE) as line:
                 client = ClientProtocol(parse_uri("ws://127.0.0.1/"))
                 client.send_request(client.connect())

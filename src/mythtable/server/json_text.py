@@ -1,12 +1,8 @@
 """JSON text, for answers, sockets and the database."""
 
-import json
-
-import orjson
+import ujson
 
 
 def encode(data: object) -> str:
-    try:
-        return orjson.dumps(data).decode()
-    except TypeError:  # a lone surrogate, a huge number or a key that is no text: rare, so it may be slow
-        return json.dumps(data, separators=(",", ":"))
+    """A draft or an old record may hold half of a surrogate pair, which orjson and Pydantic refuse to write."""
+    return ujson.dumps(data, escape_forward_slashes=False)

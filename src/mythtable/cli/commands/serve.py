@@ -69,7 +69,8 @@ def serve(
 ) -> None:
     """Play in the browser, with friends and bots."""
     # These take most of a second to import, which no other command should pay.
-    from mythtable.server.app import Server, make_app
+    from mythtable.server.app import make_app
+    from mythtable.server.http.connections import make_server
     from mythtable.server.http.network import (
         Listening,
         allow_many_sockets,
@@ -104,7 +105,7 @@ def serve(
                 threading.Thread(target=open_browser, args=[listening.url], daemon=True).start()
 
         with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
-            Server(make_app(TableManager(Store(engine), thinkers), listening), ready, proxies).run([listener])
+            make_server(make_app(TableManager(Store(engine), thinkers), listening, ready), proxies).run([listener])
     print("\nStopped. Every game is saved.")
 
 

@@ -54,13 +54,13 @@ class Guard:
         try:
             with self._clients.holding(self._admit(scope), "sockets", limits.OPEN_SOCKETS):
                 await self._app(scope, receive, send)
-        except Forbidden:
-            await send({"type": "websocket.close"})  # before the handshake, this is a 403
         except Busy as refusal:
             with suppress(WebSocketDisconnect):
                 socket = WebSocket(scope, receive, send)
                 await socket.accept()  # since a browser is told no reason for a handshake that fails
                 await refuse_socket(socket, refusal)
+        except Refusal:
+            await send({"type": "websocket.close"})  # before the handshake, this is a 403
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         answered, began = False, time.monotonic()
@@ -92,6 +92,7 @@ class Guard:
             await refuse(Code.SERVER_FAULT, _FAULT)(scope, receive, send_with_headers)
 
     def _admit(self, scope: Scope) -> str | None:
+        _check_size(scope)
         self._check_source(scope)
         client = self._clients.at((scope.get("client") or [""])[0])
         scope.setdefault("state", {}).update(client=client, clients=self._clients)
@@ -119,6 +120,14 @@ class Guard:
             self._listening.public,
         ):
             raise Forbidden(_ANOTHER_SITE, Code.WRONG_ORIGIN)
+
+
+def _check_size(scope: Scope) -> None:
+    """uvicorn cuts off only headers that are still arriving."""
+    headers = sum(len(name) + len(value) for name, value in scope["headers"])
+    if len(scope["raw_path"]) + len(scope["query_string"]) + headers > limits.HEAD:
+        sentence = f"The request's address and headers are too large: the limit is {limits.HEAD // 1024} kB."
+        raise Refusal(sentence, Code.HEADERS_TOO_LARGE)
 
 
 def _missing_from(own: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:

@@ -8,14 +8,32 @@ import errno
 import logging
 import socket
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 log = logging.getLogger(__name__)
 
 _EXHAUSTED: Final = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
 
-async def accept_forever(listener: socket.socket, new_protocol: Callable[[], asyncio.Protocol]) -> None:
+class KeepsAccepting:
+    """A mixin for an event loop, whose servers are given a socket that already listens."""
+
+    async def create_server(self, protocol_factory: Callable[[], Any], *, sock: socket.socket, **_: Any) -> Any:
+        return _Server(asyncio.create_task(_accept_forever(sock, protocol_factory)))
+
+
+class _Server:
+    def __init__(self, accepting: asyncio.Task[None]) -> None:
+        self._accepting = accepting
+
+    def close(self) -> None:
+        self._accepting.cancel()
+
+    async def wait_closed(self) -> None:
+        await asyncio.wait([self._accepting])
+
+
+async def _accept_forever(listener: socket.socket, new_protocol: Callable[[], asyncio.Protocol]) -> None:
     loop = asyncio.get_running_loop()
     listener.setblocking(False)
     while True:
