@@ -1,9 +1,9 @@
 """What every user of a pool relies on."""
 
 import os
+import signal
 import subprocess
 import sys
-import time
 from concurrent.futures import CancelledError
 from contextlib import closing, suppress
 from functools import partial
@@ -16,11 +16,11 @@ from mythtable.workers.pool import Pool, parallel_map
 from mythtable.workers.process import WorkerDied
 from mythtable.workers.worker_side import report, shared
 from tests.cli.command import PATIENCE
+from tests.tournaments.bots import wait_until
 
 
 def pid_at(gate):
-    while not gate.exists():
-        time.sleep(0.01)
+    wait_until(gate.exists)
     return os.getpid()
 
 
@@ -37,17 +37,17 @@ def start_a_child_and_wait():
     child.wait()
 
 
+def interrupt_itself_and_a_child():
+    signal.raise_signal(signal.SIGINT)
+    child = subprocess.Popen(["sleep", "600"])
+    child.send_signal(signal.SIGINT)
+    return child.wait(PATIENCE)
+
+
 def is_running(pid):
     with suppress(psutil.NoSuchProcess):
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     return False
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def run_script(folder, text):
@@ -86,6 +86,11 @@ def test_closing_ends_the_work_and_the_processes_that_it_started(tmp_path):
             ask()
     wait_until(lambda: not any(map(is_running, pids)))
     assert not (tmp_path / "scratch").exists()
+
+
+def test_a_worker_ignores_ctrl_c_but_a_process_that_it_starts_does_not():
+    with closing(Pool()) as pool:
+        assert pool.submit(interrupt_itself_and_a_child).result() == -signal.SIGINT
 
 
 def test_a_command_is_told_of_a_death_in_a_sentence():

@@ -31,8 +31,11 @@ def cores() -> int:
 class Pool:
     """Any thread may use it. The work is a module's function, and all that goes in and out must pickle.
 
-    Work whose process dies is done in a new one, up to `tries` times in all, and then raises `WorkerDied`. For `shared`
-    and `on_report`, and for the `settings`, see `worker_side`.
+    - `tries`: work whose process dies is done again in a new one, this often in all, and then raises `WorkerDied`.
+    - `shared` is sent once to each worker, whose work gets its result from `worker_side.shared()`.
+    - `on_report` is called, in a thread of the pool, with whatever the work passes to `worker_side.report()`.
+    - `niceness` lowers the workers' priority, and `memory` is the most bytes that each may have on Linux.
+    - `folder` is deleted when the workers end, even if their parent was killed.
     """
 
     def __init__(
@@ -42,10 +45,12 @@ class Pool:
         tries: int = 1,
         shared: Callable[[], object] | None = None,
         on_report: Callable[..., None] | None = None,
-        **settings: Any,
+        niceness: int = 0,
+        memory: int | None = None,
+        folder: str | None = None,
     ) -> None:
         self._tries, self._on_report = tries, on_report
-        self._shared, self._settings = pickle.dumps(shared), Settings(**settings)
+        self._shared, self._settings = pickle.dumps(shared), Settings(niceness, memory, folder)
         self._threads = ThreadPoolExecutor(size)  # each waits for one worker
         self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
@@ -104,7 +109,7 @@ class Pool:
 
 @contextmanager
 def parallel_map(jobs: int, shared: Callable[[], object] | None = None) -> Iterator[Map]:
-    """A `map` on several cores, whose processes end with the block. For one job it is the plain `map`."""
+    """A `map` on several cores, whose processes end with the block. For one job it is the plain `map`, with no `shared`."""
     try:
         with closing(Pool(jobs, shared=shared)) as pool:
             yield pool.map if jobs > 1 else map

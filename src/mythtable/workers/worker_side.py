@@ -17,9 +17,9 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Settings:
-    niceness: int = 0  # how much lower than its parent's a worker's priority is
-    memory: int | None = None  # in bytes; only Linux enforces it
-    folder: str | None = None  # it is deleted when the workers end, even if their parent was killed
+    niceness: int
+    memory: int | None
+    folder: str | None
 
 
 _parent: Connection
@@ -39,12 +39,14 @@ def report(*news: object) -> None:
 
 def begin(parent: Connection, settings: Settings, environment: dict[str, str | None]) -> None:
     global _parent, _shared
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and stops its workers in order
+    # The parent hears Ctrl-C, and stops its workers. Unlike SIG_IGN, this is not passed on to a bot's own processes.
+    signal.signal(signal.SIGINT, lambda *_: None)
     faulthandler.enable()  # so that a crash in compiled code leaves its trace
     multiprocessing.set_start_method(None, force=True)  # a bot's own processes start in the usual way, not in loky's
     restore(environment)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         os.setpgid(0, 0)
         os.nice(settings.niceness)
     if sys.platform == "linux" and settings.memory:
