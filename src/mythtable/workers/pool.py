@@ -109,7 +109,7 @@ class Pool:
 
 @contextmanager
 def parallel_map(jobs: int, shared: Callable[[], object] | None = None) -> Iterator[Map]:
-    """A `map` on several cores, whose processes end with the block. For one job it is the plain `map`, with no `shared`."""
+    """A `map` on several cores, whose processes end with the block. One job gets the plain `map`, and no `shared`."""
     try:
         with closing(Pool(jobs, shared=shared)) as pool:
             yield pool.map if jobs > 1 else map

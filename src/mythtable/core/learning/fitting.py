@@ -1,11 +1,7 @@
-"""Fits a `Network` to examples, with Adam, and spreads the making of them over processes."""
+"""Fits a `Network` to examples, with Adam."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from multiprocessing import get_context
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,21 +11,8 @@ from mythtable.core.learning.network import Network
 Singles = NDArray[np.float32]
 # From a batch's outputs and its examples' numbers, to the gradient of each example's loss.
 Slope = Callable[[Singles, NDArray[np.intp]], Singles]
-Spread = Callable[..., Iterator[Any]]  # like `map`
 
 _BATCH = 256
-
-
-@contextmanager
-def workers(jobs: int) -> Iterator[Spread]:
-    if jobs == 1:
-        yield map
-        return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
-    try:
-        yield pool.map
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 class Fitter:

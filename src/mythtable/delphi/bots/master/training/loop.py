@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mythtable.core.abilities.judge import Schooling
-from mythtable.core.learning.fitting import Fitter, Singles, Spread, workers
+from mythtable.core.learning.fitting import Fitter, Singles
 from mythtable.core.learning.network import Floats, Network, one_thread, pack_weights
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
@@ -23,6 +23,7 @@ from mythtable.delphi.bots.master.turn_states import after_opening
 from mythtable.delphi.bots.master.win_chances import ROWS_A_TURN
 from mythtable.delphi.rules import flow, setup
 from mythtable.delphi.rules.state import DelphiState
+from mythtable.workers.pool import Map, parallel_map
 
 WIDTHS = (64, 32, 2)
 _GENERATIONS = (20, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, *(100,) * 8)  # games in each
@@ -73,7 +74,7 @@ class Pupil:
         self._seed = seed
         self._fitter: Fitter | None = None
 
-    def play(self, games: int, spread: Spread) -> list[Lessons]:
+    def play(self, games: int, spread: Map) -> list[Lessons]:
         numbers = range(self.games, self.games + games)
         parts = [numbers[first : first + _GAMES_A_BATCH] for first in range(0, games, _GAMES_A_BATCH)]
         batches = list(spread(partial(play_batch, self.network, self._seed), parts))
@@ -126,7 +127,7 @@ def spreads(forecasts: list[tuple[float, int]]) -> Floats:
 def train(schooling: Schooling) -> bytes:
     pupil, total = Pupil(schooling.seed), max(1, round(sum(_GENERATIONS) * schooling.scale))
     sizes = chain(_GENERATIONS, repeat(_GENERATIONS[-1]))
-    with one_thread(), workers(schooling.jobs) as spread:
+    with one_thread(), parallel_map(schooling.jobs) as spread:
         while pupil.games < total:
             batches = pupil.play(min(next(sizes), total - pupil.games), spread)
             pupil.study()

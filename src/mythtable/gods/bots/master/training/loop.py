@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mythtable.core.abilities.judge import Schooling
-from mythtable.core.learning.fitting import Fitter, Singles, workers
+from mythtable.core.learning.fitting import Fitter, Singles
 from mythtable.core.learning.network import Floats, Network, as_rows, one_thread, pack_weights
 from mythtable.core.luck import Luck
 from mythtable.gods.bots.master.features import INPUTS, LAYOUT
@@ -15,6 +15,7 @@ from mythtable.gods.bots.master.training import selfplay
 from mythtable.gods.bots.master.training.invented_decks import training_setup
 from mythtable.gods.bots.master.value import Value
 from mythtable.gods.rules.flow import opening_state
+from mythtable.workers.pool import parallel_map
 
 _WIDTHS = (64, 32, 1)
 _GAMES = 7000
@@ -53,7 +54,7 @@ def train(schooling: Schooling) -> bytes:
     luck = Luck.from_seed(schooling.seed, "gods training")
     network = Network([np.zeros((INPUTS, 1)), np.zeros((INPUTS, 1)), np.zeros(1), np.zeros((1, 1)), np.zeros(1)])
     fitter, kept = None, deque[list[Examples]](maxlen=_KEPT)
-    with one_thread(), workers(schooling.jobs) as spread:
+    with one_thread(), parallel_map(schooling.jobs) as spread:
         for generation in range(generations):
             left = 1 - generation / generations
             seeds = [luck.seed() for _ in range(each)]
