@@ -188,14 +188,14 @@ def running(database, shared=False, public=None):
     with listen("127.0.0.1", 0) as listener:
         host, port = "0.0.0.0" if shared else "127.0.0.1", listener.getsockname()[1]
         listening = Listening(host, port, "mythtable serve", public)
-        thinkers = BotWorkers()
-        manager = TableManager(Store(engine), thinkers)
+        bot_workers = BotWorkers()
+        manager = TableManager(Store(engine), bot_workers)
         server = make_server(make_app(manager, listening, ready.set), trusted_proxies([]))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         assert ready.wait(PATIENCE)
         site = Site(listening.url)
-        site.manager, site.engine, site.thinkers, site.database = manager, engine, thinkers, database
+        site.manager, site.engine, site.bot_workers, site.database = manager, engine, bot_workers, database
         try:
             with site.http:
                 yield site

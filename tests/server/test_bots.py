@@ -36,7 +36,7 @@ def test_a_bot_waits_longer_after_much_has_happened():
 def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypatch):
     table = site.table("gods", seed=2)
     seen = table.turn()
-    seat, views, moved, choose = seen["to_move"], [], threading.Event(), site.thinkers.choose
+    seat, views, moved, choose = seen["to_move"], [], threading.Event(), site.bot_workers.choose
 
     async def slowly(level, luck, view):
         if pickle.loads(view).to_dict() == seen["view"]:
@@ -44,7 +44,7 @@ def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypat
             await asyncio.to_thread(moved.wait, PATIENCE)
         return await choose(level, luck, view)
 
-    monkeypatch.setattr(site.thinkers, "choose", slowly)
+    monkeypatch.setattr(site.bot_workers, "choose", slowly)
     ok(table.change_seat(seat, table.tokens[seat], stand_in="novice"))
     hands = eventually(lambda: views)[0]._knowledge.table.hands
     assert [min(hand.cards) >= 0 for hand in hands] == [number == seat for number in range(3)]
@@ -55,7 +55,7 @@ def test_a_bot_is_sent_its_own_view_and_a_late_answer_is_dropped(site, monkeypat
 
 
 def test_masters_who_play_among_themselves_think_one_at_a_time_and_hold_no_person_up(site, monkeypatch):
-    thinking, go_on, choose = [], threading.Event(), site.thinkers.choose
+    thinking, go_on, choose = [], threading.Event(), site.bot_workers.choose
 
     async def slowly(level, luck, view):
         if pickle.loads(view).to_dict()["options"]["max_rounds"] == 1:
@@ -63,7 +63,7 @@ def test_masters_who_play_among_themselves_think_one_at_a_time_and_hold_no_perso
             await asyncio.to_thread(go_on.wait, PATIENCE)
         return await choose("random", luck, view)
 
-    monkeypatch.setattr(site.thinkers, "choose", slowly)
+    monkeypatch.setattr(site.bot_workers, "choose", slowly)
     crowd = [site.table(seats=["master"] * 2, options={"max_rounds": 1}) for _ in range(3)]
     assert site.table(seats=["master", "human"], options=SHORT["delphi"]).turn()["to_move"] == 1
     assert thinking == ["master"]
@@ -73,14 +73,14 @@ def test_masters_who_play_among_themselves_think_one_at_a_time_and_hold_no_perso
 
 def test_a_dead_worker_is_replaced(site):
     site.table(seats=["novice", "human"]).turn()
-    worker = site.thinkers._quick.submit(os.getpid).result()
+    worker = site.bot_workers._quick.submit(os.getpid).result()
     os.kill(worker, signal.SIGKILL)
     eventually(lambda: not psutil.pid_exists(worker))
     assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
 
 
 def test_a_bot_that_fails_is_moved_for_by_adept_and_the_table_is_told(site, monkeypatch, caplog):
-    choose, chosen = site.thinkers.choose, []
+    choose, chosen = site.bot_workers.choose, []
 
     async def fail(level, luck, view):
         if level == "novice":
@@ -88,7 +88,7 @@ def test_a_bot_that_fails_is_moved_for_by_adept_and_the_table_is_told(site, monk
         chosen.append((level, await choose(level, luck, view)))
         return chosen[-1][1]
 
-    monkeypatch.setattr(site.thinkers, "choose", fail)
+    monkeypatch.setattr(site.bot_workers, "choose", fail)
     seen = site.table(seats=["novice", "human"]).turn()
     assert [level for level, _ in chosen] == ["adept"] * seen["version"]
     assert [seat["faults"] for seat in seen["seats"]] == [seen["version"], 0]

@@ -149,7 +149,7 @@ def test_a_decision_that_kills_every_worker_is_made_by_chance(site, monkeypatch,
     async def die(level, luck, view):
         raise BrokenExecutor
 
-    monkeypatch.setattr(site.thinkers, "choose", die)
+    monkeypatch.setattr(site.bot_workers, "choose", die)
     monkeypatch.setattr(bot_turns, "_FIRST_RETRY", 0.001)
     assert site.table(seats=["novice", "human"]).turn()["to_move"] == 1
     assert "The bot novice lost its worker 5 times" in caplog.text

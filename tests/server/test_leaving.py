@@ -86,14 +86,14 @@ def test_an_old_vote_does_not_change_the_result_of_a_finished_game(site):
 
 
 def test_a_bot_that_was_thinking_does_not_reopen_an_ended_game(site, monkeypatch):
-    thinking, ended, choose = threading.Event(), threading.Event(), site.thinkers.choose
+    thinking, ended, choose = threading.Event(), threading.Event(), site.bot_workers.choose
 
     async def slowly(*arguments):
         thinking.set()
         await asyncio.to_thread(ended.wait, PATIENCE)
         return await choose(*arguments)
 
-    monkeypatch.setattr(site.thinkers, "choose", slowly)
+    monkeypatch.setattr(site.bot_workers, "choose", slowly)
     table = site.table(seats=["novice", "human"])
     assert thinking.wait(PATIENCE)
     vote(table, 1)

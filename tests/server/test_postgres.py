@@ -62,11 +62,11 @@ def test_each_bot_move_is_thought_of_and_made_once(pair, monkeypatch):
     thoughts = []
     for site in pair:
 
-        async def counted(*turn, choose=site.thinkers.choose):
+        async def counted(*turn, choose=site.bot_workers.choose):
             thoughts.append(turn)
             return await choose(*turn)
 
-        monkeypatch.setattr(site.thinkers, "choose", counted)
+        monkeypatch.setattr(site.bot_workers, "choose", counted)
     table = pair[0].table(seats=["novice", "novice"], options={"max_rounds": 3})
     with table.watch() as here, table.at(pair[1]).watch() as there:
         ends = [feed.until(lambda seen: seen["over"]) for feed in (here, there)]

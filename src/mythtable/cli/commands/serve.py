@@ -87,7 +87,7 @@ def serve(
     if levels := [name for name in bot or () if not names_own_bot(name)]:
         raise BadOption(f"--bot takes {OWN_FORMS}, not {quote(levels[0])}. The levels are always offered.")
     public, proxies = public_url and origin_of(public_url), trusted_proxies(proxy or ())
-    thinkers = BotWorkers([enter(name) for name in bot or ()])
+    bot_workers = BotWorkers([enter(name) for name in bot or ()])
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Only our own: at this level the libraries would log tables' addresses.
     logging.getLogger("mythtable").setLevel(logging.INFO if verbose else logging.NOTSET)
@@ -105,7 +105,7 @@ def serve(
                 threading.Thread(target=open_browser, args=[listening.url], daemon=True).start()
 
         with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
-            make_server(make_app(TableManager(Store(engine), thinkers), listening, ready), proxies).run([listener])
+            make_server(make_app(TableManager(Store(engine), bot_workers), listening, ready), proxies).run([listener])
     print("\nStopped. Every game is saved.")
 
 

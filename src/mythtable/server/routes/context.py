@@ -77,7 +77,7 @@ class Visit:
     async def check_bot(self, level: str | None) -> None:
         """Refuse to seat a bot that could not play here."""
         if level is not None:
-            await self.manager.thinkers.check((await self.manager.room(self.table_id)).live.table.game, [level])
+            await self.manager.bot_workers.check((await self.manager.room(self.table_id)).live.table.game, [level])
 
     async def change(self, since: int | None, job: Callable[[Room, Viewer], None]) -> Response:
         """Do the job, and answer with the table as it then is."""

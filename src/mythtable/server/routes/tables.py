@@ -45,7 +45,7 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
         if body.seats or body.options or source:
             raise Malformed("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'.")
         return reply(await manager.found(lambda: creation.from_lesson(wish, manager.levels)))
-    await manager.thinkers.check(body.game, body.seats)
+    await manager.bot_workers.check(body.game, body.seats)
     if source is None:
         whole = partial(manager.deck_store.with_whole_decks, body.options or {})
         return reply(await manager.found(lambda: creation.from_options(wish, whole(), manager.levels)))

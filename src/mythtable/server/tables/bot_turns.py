@@ -33,8 +33,8 @@ def pause(pace: float, bustle: int) -> float:
 
 
 class Bots:
-    def __init__(self, thinkers: BotWorkers, peers: Peers) -> None:
-        self._thinkers, self._peers = thinkers, peers
+    def __init__(self, bot_workers: BotWorkers, peers: Peers) -> None:
+        self._bot_workers, self._peers = bot_workers, peers
         self._tasks: dict[Room, asyncio.Task[None]] = {}
         self._among_bots = asyncio.Lock()
         self._closed = False
@@ -52,13 +52,13 @@ class Bots:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await asyncio.to_thread(self._thinkers.close)
+        await asyncio.to_thread(self._bot_workers.close)
 
     def could_move(self, table: Table, watched: bool) -> bool:
         if table.round > limits.UNWATCHED_ROUNDS and all(seat.bot for seat in table.seats) and not watched:
             return False
         # A bot that is no longer offered cannot, and its table waits for the host to seat another.
-        return table.bot_to_move and table.seats[table.to_move or 0].bot in self._thinkers.levels
+        return table.bot_to_move and table.seats[table.to_move or 0].bot in self._bot_workers.levels
 
     def _can_move(self, room: Room) -> bool:
         return not room.gone and self.could_move(room.live.table, room.watched)
@@ -95,7 +95,7 @@ class Bots:
         clock = asyncio.get_running_loop().time
         began = clock()
         turn = await room.run(LiveTable.bot_turn)
-        if turn is None or turn.level not in self._thinkers.levels:
+        if turn is None or turn.level not in self._bot_workers.levels:
             return
         try:
             move, luck, failed = await self._think(turn, room.live.table)
@@ -118,7 +118,7 @@ class Bots:
 
     async def _think(self, turn: BotTurn, table: Table) -> tuple[str, Data, bool]:
         """The move, the bot's luck afterwards, and whether the bot failed."""
-        user_bot = self._thinkers.user_bots.get(turn.level)
+        user_bot = self._bot_workers.user_bots.get(turn.level)
         try:
             if user_bot:
                 seed = Luck.read(Field(turn.luck, "luck")).seed()
@@ -143,13 +143,13 @@ class Bots:
         for level in _SUBSTITUTES:
             if level != turn.level:
                 with suppress(Exception):
-                    return (await self._thinkers.choose(level, turn.luck, turn.view))[0]
+                    return (await self._bot_workers.choose(level, turn.luck, turn.view))[0]
         return Luck.from_seed(None).pick(turn.moves)
 
     async def _ask_a_level(self, turn: BotTurn) -> tuple[str, Data]:
         for lost in range(_WORKERS_LOST):
             try:
-                return await self._thinkers.choose(turn.level, turn.luck, turn.view)
+                return await self._bot_workers.choose(turn.level, turn.luck, turn.view)
             except BrokenExecutor:
                 log.warning("A bot's worker has died, and is replaced.")
                 await asyncio.sleep(_FIRST_RETRY * 2**lost)

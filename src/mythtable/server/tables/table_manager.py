@@ -32,18 +32,18 @@ _THREADS = 16  # mostly waiting for the database, and fewer than its connections
 
 
 class TableManager:
-    def __init__(self, store: Store, thinkers: BotWorkers) -> None:
+    def __init__(self, store: Store, bot_workers: BotWorkers) -> None:
         self.store = store
         self.deck_store = DeckStore(store)
         self.drafts = Drafts(store)
         self.holdings = Holdings(store)
-        self.thinkers = thinkers
-        self.levels = thinkers.levels
+        self.bot_workers = bot_workers
+        self.levels = bot_workers.levels
         self.hints = Hints()
         self.jobs = Jobs()
         self.pdf_jobs = PdfJobs()
         self.peers = Peers(store, self._hear, self._mind_the_gap)
-        self._bots = Bots(thinkers, self.peers)
+        self._bots = Bots(bot_workers, self.peers)
         self._group_commit = GroupCommit(store)
         self._rooms: dict[str, Room] = {}
         self._stale: set[str] = set()  # tables that could not be read when they should have been
