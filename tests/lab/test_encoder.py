@@ -177,7 +177,7 @@ def test_payoffs_sum_to_nothing():
 
 @pytest.mark.parametrize(("name", "counts"), [("delphi", (2, 3, 4)), ("gods", (3, 4, 5))])
 def test_the_manual_names_every_part_and_the_sizes(name, counts):
-    page = (Path(__file__).parents[2] / "docs/encodings.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/encodings-reference.md").read_text(encoding="utf-8")
     encoders = [Encoder(name, players) for players in counts]
     assert [part for part in [*encoders[0].slices, *encoders[0].action_slices] if f"`{part}`" not in page] == []
     columns = counts, dict.fromkeys(one.action_count for one in encoders), [one.low.size for one in encoders]

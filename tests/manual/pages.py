@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*MANUAL, ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]
 
 _BLOCK = r"^(?P<indent> *)(?P<fence>```|~~~)(?P<language>[^\n]*)\n(?P<code>.*?)^ *(?P=fence)"
 _SPAN = r"`(?P<span>[^`]+)`"

@@ -42,6 +42,12 @@ LEFT_OUT = {
 }
 
 
+def commands(group=MYTHTABLE, name="mythtable"):
+    yield name, group
+    for word, command in getattr(group, "commands", {}).items():
+        yield from commands(command, f"{name} {word}")
+
+
 def follow(line, folder):
     words = [BLANKS.get(word, word) for word in shlex.split(line, comments=True) if word != "&"]
     match words:

@@ -1,28 +1,37 @@
 """Each page is followed from top to bottom, in a folder of its own. An example that nothing here follows fails."""
 
+import json
 import re
 import shlex
 
 import pytest
 
+import mythtable
 from mythtable.registry import WORKSHOP
 from tests.cli.command import run
 from tests.manual import shell
 from tests.manual.pages import PAGES, ROOT, examples
+from tests.server.harness import ok, running
 
 # The sheets that a page takes its reader to have.
 SHEETS = {"balance.md": ["celtic.xlsx", "celtic-old.xlsx"], "printing.md": ["celtic.xlsx"]}
 # Blocks that are not run, by page and language.
 LEFT_OUT = {
-    ("architecture.md", "text"): "It is a list of folders.",
     ("hosting.md", "nginx"): "It needs nginx and a certificate.",
+    ("python-reference.md", "pycon"): "tests/core/test_docstrings.py runs them where they are written.",
 }
+
+
+def send(request, folder):
+    start, _, body = request.partition("\n\n")
+    with running(folder / "tables.db") as site:
+        ok(site.call(*start.split(), body=json.loads(body)))
 
 
 def follow(page, folder):
     for sheet in SHEETS.get(page.name, ()):
         (folder / sheet).write_bytes(WORKSHOP.write(WORKSHOP.starter(), sheet))
-    names = {}
+    names = {"mythtable": mythtable} if page.name == "python-reference.md" else {}  # as that page says
     for language, code, saved_as in examples(page):
         if saved_as:
             (folder / saved_as).write_text(code, encoding="utf-8")
@@ -33,6 +42,8 @@ def follow(page, folder):
                 shell.follow(code, folder)
             elif language == "csv":
                 WORKSHOP.read("example.csv", code.encode())
+            elif language == "http":
+                send(code, folder)
             else:
                 assert (page.name, language) in LEFT_OUT, "No test follows this block. Run it, or give a reason."
         except (Exception, SystemExit) as fault:

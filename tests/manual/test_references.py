@@ -2,18 +2,16 @@
 
 import re
 
+import pytest
+
 import mythtable
 from mythtable.registry import GAMES
-from tests.manual.pages import PAGES, ROOT, anchors, links, spans, text_of
-from tests.manual.shell import MYTHTABLE
+from tests.manual.generate import WRITERS, generated
+from tests.manual.pages import MANUAL, PAGES, ROOT, anchors, links, spans, text_of
+from tests.manual.shell import commands
 
 FLAG = r"(?<![\w-])--[a-z][a-z-]*"
-
-
-def commands(group=MYTHTABLE, name="mythtable"):
-    yield name, group
-    for word, command in getattr(group, "commands", {}).items():
-        yield from commands(command, f"{name} {word}")
+FOR_CONTRIBUTORS = ("architecture", "speed", "master-delphi", "master-gods")
 
 
 def flags():
@@ -53,6 +51,23 @@ def test_a_flag_that_stands_alone_is_real():
     assert [(name, span) for name, span in alone if not real >= set(re.findall(FLAG, span))] == []
 
 
-def test_the_python_page_names_the_whole_public_surface():
-    page = text_of(ROOT / "docs/python.md")
-    assert [name for name in mythtable.__all__ if not re.search(rf"`{name}\b", page)] == []
+def test_the_files_and_folders_named_for_contributors_exist():
+    roots = [ROOT, *(ROOT / "src/mythtable" / folder for folder in ("", "gods", "gods/cards"))]
+    pages = [ROOT / "CONTRIBUTING.md", *(ROOT / f"docs/{name}.md" for name in FOR_CONTRIBUTORS)]
+    paths = [span for page in pages for span in spans(page) if re.fullmatch(r"\w[\w/.-]*(/|\.(py|js|ts|lark))", span)]
+    assert len(paths) > 50
+    assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
+
+
+def test_the_python_reference_names_the_whole_public_surface():
+    page = text_of(ROOT / "docs/python-reference.md")
+    assert [name for name in mythtable.__all__ if f"### {name}\n" not in page] == []
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_generated_page_is_up_to_date(name):
+    assert text_of(ROOT / "docs" / name) == generated(name), "Run `python -m tests.manual.generate`."
+
+
+def test_the_written_manual_stays_short():
+    assert sum(len(text_of(page).split()) for page in MANUAL if page.name not in WRITERS) < 18_000

@@ -20,7 +20,7 @@ from mythtable.server.routes import sockets
 MOVE = ("kind", "text", "to_dict")
 STATE = ("to_move", "round", "over", "winners", "is_chance", "moves", "chance_outcomes", "apply", "copy")
 _LANDMARKS = (0, 1, 2, 3, 4, 5, 8, 12, 99, 10**6)  # not the bounds themselves, which may widen
-_CONSTRUCTED = (pettingzoo.Encoder, openspiel.Bot)
+CONSTRUCTED = (pettingzoo.Encoder, openspiel.Bot)
 
 
 def surface():
@@ -69,7 +69,7 @@ def _python():
         for name in module.__all__:
             thing, subject = getattr(module, name), f"{module.__name__}.{name}"
             yield f"{module.__name__}: has {name}"
-            if inspect.isfunction(thing) or thing in _CONSTRUCTED:
+            if inspect.isfunction(thing) or thing in CONSTRUCTED:
                 yield from _signature(subject, thing.__init__ if inspect.isclass(thing) else thing)
             elif issubclass(thing, mythtable.Error):
                 yield f"{subject}: is an Error"

@@ -5,18 +5,10 @@ from functools import cache
 
 import pytest
 
+from tests.releases.documented import documented
 from tests.releases.opening import HERE
 from tests.releases.surface import MOVE, STATE, broken, members, specimens, surface
 
-PAGES = {
-    "pettingzoo.Environment": "pettingzoo",
-    "pettingzoo.Encoder": "encodings",
-    "openspiel.Game": "openspiel",
-    "openspiel.State": "openspiel",
-    "openspiel.Bot": "openspiel",
-    "ArenaResult": "arena",
-    "Mistake": "decks",
-}
 # What the adapters' own interfaces ask of them.
 THEIRS = {
     "pettingzoo.Environment": "action_space action_spaces agent_selection agents close infos metadata "
@@ -28,14 +20,14 @@ THEIRS = {
 now = cache(lambda: set(surface()))
 
 
-def unnamed(names, page):
-    text = "".join((HERE.parents[1] / "docs" / f"{one}.md").read_text(encoding="utf-8") for one in (page, "python"))
-    return [name for name in names if not re.search(rf"`(\w+\.)?{name}[`(]", text)]
+def unnamed(names, kind):
+    text = (HERE.parents[1] / "docs/python-reference.md").read_text(encoding="utf-8")
+    return [name for name in names if not re.search(rf"`{kind}\.{name}[`(]", text)]
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/surface.txt")), ids=lambda path: path.parent.name)
 def test_all_that_a_release_offered_is_still_there(path):
-    assert broken(set(path.read_text(encoding="utf-8").splitlines()), now()) == []
+    assert broken(documented(path.read_text(encoding="utf-8").splitlines()), documented(now())) == []
 
 
 def test_a_surface_may_only_grow():
@@ -45,8 +37,8 @@ def test_a_surface_may_only_grow():
 
 
 def test_the_manual_offers_every_member_without_an_underscore():
-    extra = {"Move and State": unnamed([*MOVE, *STATE], "python")}
+    extra = {"Move": unnamed(MOVE, "Move"), "State": unnamed(STATE, "State")}
     for subject, specimen in specimens().items():
         ours = [name for name in members(specimen) if name not in THEIRS.get(subject, "").split()]
-        extra[subject] = unnamed(ours, PAGES.get(subject, "python"))
+        extra[subject] = unnamed(ours, f"({'|'.join(kind.__name__ for kind in type(specimen).__mro__)})")
     assert {subject: names for subject, names in extra.items() if names} == {}
