@@ -76,8 +76,9 @@ def _mythtable(words, folder):
     while rest and rest[0] in getattr(command, "commands", ()):
         command, rest = command.commands[rest[0]], rest[1:]
     name = " ".join(words[: len(words) - len(rest)])
-    if name and not rest:
-        return  # a command's name in a sentence
+    if name and rest in ([], ["--json"]):  # a command's name in a sentence
+        assert set(rest) <= {flag for parameter in command.params for flag in parameter.opts}
+        return
     command.make_context(name, list(rest))
     if any(mark in " ".join(words) for mark in PARSED):
         return

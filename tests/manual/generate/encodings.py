@@ -4,7 +4,7 @@ from mythtable.lab.encoder import Encoder
 from mythtable.registry import GAMES
 from tests.manual.generate.markdown import table
 
-LABELS_SHOWN = 7
+LABELS_SHOWN = 24  # enough for every name that a move can hold
 
 
 def page():

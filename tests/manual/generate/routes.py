@@ -19,7 +19,7 @@ def page():
     api = make_app(None, None).openapi()
     yield "# Route reference"
     yield "This page lists what `/api/openapi.json` describes. Begin with [Writing a client](routes.md)."
-    yield api["info"]["description"]
+    yield api["info"]["description"].strip()
     for tag in api["tags"]:
         yield f"## Routes: {tag['name']}"
         yield tag["description"]
@@ -76,7 +76,8 @@ def _type(schema):
     kind = schema.get("format") or schema.get("type", "any JSON")
     if kind == "array" and "items" in schema:
         most = f"up to {schema['maxItems']:,} " if "maxItems" in schema else ""
-        return f"list of {most}({_type(schema['items'])})"
+        item = _type(schema["items"])
+        return f"list of {most}({item})" if " or " in item else f"list of {most}{item}"
     exact = [bound for bound in BOUNDS if abs(schema.get(bound, EXACT)) < EXACT]
     bounds = ", ".join(BOUNDS[bound].format(schema[bound]) for bound in exact)
     return f"{kind} ({bounds})" if bounds else kind
