@@ -16,6 +16,7 @@ from statistics import fmean
 from timing.compiling import run_compiled
 
 import mythtable
+from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.build import BUILD
 from mythtable.core.learning.calibration import at_the_end
 from mythtable.core.luck import Luck
@@ -44,7 +45,7 @@ def claims_of(
     else:
         assert tournament
         record = Record(json.loads(tournament.play(source).records[record_name(source)]), GAMES)
-    replay, end, judge = Replay(record), record.game(), record.rules.judge()
+    replay, end, judge = Replay(record), record.game(), HasCoach.of(record.rules).judge()
     claims: Claims = {SEAT: [], SPECTATOR: [], VERDICT: []}
     if not end.winners or record.caveat:
         return claims

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 import mythtable
 from mythtable.lab.pettingzoo import Encoder, Environment, env
-from mythtable.reports.intervals import win_rate_interval
 
 Array = NDArray[Any]
 
@@ -96,9 +95,14 @@ def play(table: Environment, policy: Policy, rivals: str, seed: int) -> tuple[fl
     return (1 / len(winners) if seed % PLAYERS in winners else 0.0), decisions, returns[:0:-1]
 
 
+def wilson_interval(wins: float, games: int, z: float = 1.96) -> tuple[float, float]:
+    centre, spread = wins + z * z / 2, z * (wins * (games - wins) / games + z * z / 4) ** 0.5
+    return (centre - spread) / (games + z * z), (centre + spread) / (games + z * z)
+
+
 def measure(table: Environment, policy: Policy, label: str, rivals: str, seeds: range) -> None:
     wins = sum(play(table, policy, rivals, seed)[0] for seed in seeds)
-    low, high = win_rate_interval(wins, len(seeds))
+    low, high = wilson_interval(wins, len(seeds))
     rate = f"{wins / len(seeds):.1%} (95% interval {low:.1%} to {high:.1%})"
     print(f"{label} against two {rivals} bots: {wins:g} wins in {len(seeds)} games, {rate}", flush=True)
 

@@ -12,17 +12,24 @@ __all__ = [
     "Bot",
     "Error",
     "Event",
+    "Field",
     "Game",
+    "GameType",
     "IllegalMove",
+    "Knowledge",
+    "Luck",
     "Move",
+    "Setup",
+    "State",
     "View",
     "arena",
     "from_position",
     "load",
     "new_bot",
     "new_game",
+    "register_game",
 ]
-_HOMES = ("core.errors", "core.events", "core.move", "core.view", "core.game", "core.bot", "api", "tournaments.arena")
+_HOMES = ("core.errors", "core.game_type", "core.game", "core.bot", "api", "registry", "tournaments.arena")
 
 if typing.TYPE_CHECKING:
     from mythtable.api import from_position, load, new_bot, new_game
@@ -30,8 +37,13 @@ if typing.TYPE_CHECKING:
     from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
     from mythtable.core.events import Event
     from mythtable.core.game import Game
+    from mythtable.core.game_type import GameType, Knowledge, Setup
+    from mythtable.core.io.json_fields import Field
+    from mythtable.core.luck import Luck
     from mythtable.core.move import Move
+    from mythtable.core.state import State
     from mythtable.core.view import View
+    from mythtable.registry import register_game
     from mythtable.tournaments.arena import ArenaResult, arena
 else:
     # Python runs this file before `__main__`, which must be ready for Ctrl-C before anything slow is imported.

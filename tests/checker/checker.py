@@ -6,6 +6,7 @@ import random
 from collections import Counter
 
 import mythtable
+from mythtable.core.bot import level_or_random
 from mythtable.core.game_type import Setup
 from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
@@ -14,9 +15,9 @@ from mythtable.core.records.record import Record
 from mythtable.gods.cards.card import Face
 from mythtable.gods.rules.piece import Piece
 from mythtable.registry import GAMES
-from tests.checker import delphi_facts, gods_facts
+from tests.checker import bluff_facts, delphi_facts, gods_facts
 
-FACTS = {"delphi": delphi_facts, "gods": gods_facts}
+FACTS = {"delphi": delphi_facts, "gods": gods_facts, "bluff": bluff_facts}
 MOST_STEPS = 5000
 # Made once and never changed, so copies may share them.
 CONSTANT = (Setup, Move, Face, Piece, str, int, type(None))
@@ -81,7 +82,7 @@ class Checker:
 
     def choose(self):
         level = "random" if self.rng.random() < self.wildness else self.rng.choice(["novice", "novice", "adept"])
-        self.bot = (level, self.rng.randrange(1 << 30))
+        self.bot = (level_or_random(self.rules, level), self.rng.randrange(1 << 30))
         move = mythtable.new_bot(*self.bot).choose(self.views[self.game.to_move])
         self.seen[f"move {move.kind}"] += 1
         return move
@@ -112,7 +113,7 @@ class Checker:
             assert bool(view.moves) == (seat is not None and seat == game.to_move), "the wrong seat has moves"
             self.facts.check_knowledge(self.shown[seat], self.state, view.history)
             self.check_sample(view)
-        prompt = f"prompt {self.state['queue'][0]['step'] if self.state['queue'] else 'turn'}"
+        prompt = f"prompt {self.state['queue'][0]['step'] if self.state.get('queue') else 'turn'}"
         self.seen[prompt] += 1
         if self.seen[prompt] == 1 or game.over or len(self.trail) % self.stride == 0:
             self.check_files(position)

@@ -11,16 +11,18 @@ from tests.core.games import everything, first, play_on, started
 
 
 def test_the_public_names():
-    classes = ["Bot", "Error", "Event", "Game", "IllegalMove", "Move", "View"]
+    classes = ["Bot", "Error", "Event", "Field", "Game", "GameType", "IllegalMove", "Knowledge", "Luck", "Move"]
     assert sorted(mythtable.__all__) == [
         "ArenaResult",
         *("BadDeck", "BadOption", "BadRecord", "BadWeights"),
         *classes,
+        *("Setup", "State", "View"),
         "arena",
         "from_position",
         "load",
         "new_bot",
         "new_game",
+        "register_game",
     ]
     assert all(callable(getattr(mythtable, name)) for name in mythtable.__all__)
 

@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 import colorama
@@ -16,6 +17,7 @@ from mythtable.cli.commands.resume import resume
 from mythtable.cli.commands.review import review
 from mythtable.cli.commands.serve import serve
 from mythtable.cli.commands.train import train
+from mythtable.cli.game_files import load_game_file
 from mythtable.cli.game_options import with_game_options
 from mythtable.cli.screen import complain
 from mythtable.cli.usage import hide_python_types
@@ -43,11 +45,18 @@ app.add_typer(database.app, name="database")
 def start(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    game_file: Annotated[
+        Path | None, typer.Option("--with", metavar="FILE.py", help="Run this file first, to add the game in it.")
+    ] = None,
 ) -> None:
     """Play The Oracle of Delphi and Battle of the Gods. Without a command, it does what 'serve' does."""
     if show_version:
         print(f"mythtable {version('mythtable')} ({BUILD})")
         raise typer.Exit
+    if game_file is not None:
+        if context.invoked_subcommand in (None, "serve"):
+            raise BadOption("The browser has no board for a game from --with. Use 'play' or 'arena'.")
+        load_game_file(game_file)
     if context.invoked_subcommand is None:
         command = typer.main.get_group(app).commands["serve"]  # not the function, which reads no environment
         with command.make_context("serve", [], context) as inner:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from mythtable.coach.hint import advice_for, coach_luck, is_decided
-from mythtable.core.abilities.judge import Verdict
+from mythtable.core.abilities.judge import HasCoach, Verdict
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
@@ -19,7 +19,7 @@ GRADES: Final = (("blunder", 0.08), ("mistake", 0.04), ("slip", 0.02))
 def standing(replay: Replay, moment: int) -> list[float]:
     """Each seat's chance to win, as a spectator saw it."""
     game = replay.game_at(moment, coach_luck())
-    return list(game._rules.judge().chances(game.view(None), coach_luck()))
+    return list(HasCoach.of(game._rules).judge().chances(game.view(None), coach_luck()))
 
 
 def decision(replay: Replay, moment: int, effort: float) -> Data | None:
@@ -49,5 +49,5 @@ def decision(replay: Replay, moment: int, effort: float) -> Data | None:
 
 
 def _compare(view: View, played: Move, luck: Luck, effort: float) -> tuple[Verdict, Verdict]:
-    verdicts = view._rules.judge().weigh(view, luck, effort, also=played)
+    verdicts = HasCoach.of(view._rules).judge().weigh(view, luck, effort, also=played)
     return verdicts[0], next(verdict for verdict in verdicts if verdict.move == played)

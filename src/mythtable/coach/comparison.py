@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mythtable.coach.hint import advice_for, coach_luck
+from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move
 from mythtable.core.view import View
@@ -10,7 +11,7 @@ from mythtable.core.view import View
 
 def compare(view: View, moves: Sequence[Move]) -> tuple[list[Data], Data | None]:
     """Advice on each of these moves, best first, and on the coach's choice if that is none of them."""
-    studies = {move: view._rules.judge().weigh(view, coach_luck(), also=move) for move in moves}
+    studies = {move: HasCoach.of(view._rules).judge().weigh(view, coach_luck(), also=move) for move in moves}
     asked = [next(verdict for verdict in study if verdict.move == move) for move, study in studies.items()]
     asked.sort(key=lambda verdict: -verdict.chance)
     best = studies[asked[0].move][0]

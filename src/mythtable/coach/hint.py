@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.core.abilities.judge import Drawback, Verdict
+from mythtable.core.abilities.judge import Drawback, HasCoach, Verdict
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.view import View
@@ -18,7 +18,7 @@ def coach_luck() -> Luck:
 
 def hint(view: View, effort: float = 1.0) -> Data:
     """As `answers.Hint`, without the version."""
-    verdicts = view._rules.judge().weigh(view, coach_luck(), effort)
+    verdicts = HasCoach.of(view._rules).judge().weigh(view, coach_luck(), effort)
     moves: list[Data] = []
     for verdict in verdicts:
         if len(moves) < SHOWN:

@@ -2,12 +2,15 @@
 
 import re
 from numbers import Real
+from typing import Any
 
+from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.errors import BadOption, IllegalMove
+from mythtable.core.game_type import GameType
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.view import View
-from mythtable.core.words import quote
+from mythtable.core.words import quote, series
 
 MASTER = "master"
 LEVELS = {
@@ -45,6 +48,20 @@ def full_name(name: str, effort: object = None) -> str:
     return f"{level}@{checked_effort(effort)}".removesuffix(".0").removesuffix("@1")
 
 
+def has_level(rules: GameType[Any], level: str) -> bool:
+    return level == "random" or level in rules.strategies or (level == MASTER and isinstance(rules, HasCoach))
+
+
+def level_or_random(rules: GameType[Any], level: str) -> str:
+    return level if has_level(rules, level) else "random"
+
+
+def check_level(rules: GameType[Any], name: str) -> None:
+    if not has_level(rules, level_of(name)):
+        levels = series((level for level in LEVELS if has_level(rules, level)), "or")
+        raise BadOption(f"{rules.title} has no bot {quote(name)}. Choose {levels}.")
+
+
 class Bot:
     """A computer player. Make one with `new_bot`. It remembers nothing between decisions but its luck, and pickles."""
 
@@ -63,6 +80,7 @@ class Bot:
         """
         if not isinstance(view, View):
             raise BadOption(f"Give a view, as from game.view(game.to_move), not {quote(view)}.")
+        check_level(view._rules, self.name)
         moves = view.moves
         if not moves:
             why = "the game is over" if view.over else f"seat {view.to_move} decides now"
@@ -72,7 +90,7 @@ class Bot:
         if self.name == "random":
             return self._luck.pick(moves)
         if level_of(self.name) == MASTER:
-            return view._rules.judge().choose(view, self._luck, float(self.name.partition("@")[2] or 1))
+            return HasCoach.of(view._rules).judge().choose(view, self._luck, float(self.name.partition("@")[2] or 1))
         return view._rules.strategies[self.name](view._knowledge, moves, self._luck)
 
     def __repr__(self) -> str:

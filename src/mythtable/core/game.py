@@ -266,7 +266,7 @@ class Game:
         self._checkpoint_step = len(steps)
         return self
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         """For notebooks. Like `position`, it shows every secret."""
         return self._rules.draw(self._state)
 

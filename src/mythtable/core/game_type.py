@@ -1,178 +1,207 @@
-"""What a game must provide. Each game has one `GameType`, and the registry lists them."""
+"""What a game must provide, and the defaults that it may improve on. `abilities/` has what it may leave out."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
-from mythtable.core.abilities.encoding import Encoding
-from mythtable.core.abilities.judge import Judge
-from mythtable.core.abilities.reference import Chapter
+from mythtable.core.errors import BadOption
 from mythtable.core.events import Event
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move, Reason
-from mythtable.core.options import Option
+from mythtable.core.options import Option, check_options, number
 from mythtable.core.state import Note, State
+from mythtable.core.words import series
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
-
-    from mythtable.core.abilities.lesson import Lesson
 
 
 Memo = dict[Any, Any]  # where `aids` leaves work for its next call on the same game
 
 
-class Setup(ABC):
-    """What never changes during one game: the options, the board or decks, and the seats' names."""
+class Setup:
+    """What never changes during one game. A game that deals a board or decks keeps them in a subclass.
 
-    seat_names: tuple[str, ...]
-    options: Data
+    >>> mythtable.Setup({"players": 2}).seat_names
+    ('Player 1', 'Player 2')
+    """
 
-    @abstractmethod
+    def __init__(self, options: Data) -> None:
+        self.options = options
+        """The value of every option, `players` among them."""
+        self.seat_names = tuple(f"Player {seat + 1}" for seat in range(options["players"]))
+        """What each seat is called."""
+
     def to_dict(self) -> Data:
-        """The setup in full, so that a record needs no other file."""
+        """Return the setup in full as JSON data, so that a record needs no other file."""
+        return {"options": dict(self.options)}
 
     def as_options(self) -> Data:
-        """The options that deal another game like this one, and need no file either."""
+        """Return the options that deal another game like this one, and need no file either."""
         return dict(self.options)
 
 
 class Knowledge(ABC):
-    """What one seat, or a spectator, knows. It holds no secret of anybody else."""
+    """What one seat, or a spectator, knows. Copy into it only what that seat may see: a `View` is made from it."""
 
-    @property
-    @abstractmethod
-    def setup(self) -> Setup: ...
+    setup: Setup
+    """That of the game."""
 
     @abstractmethod
     def to_dict(self) -> Data:
-        """All but the setup."""
+        """Return all but the setup as JSON data."""
 
     @abstractmethod
     def imagine(self, luck: Luck) -> State:
-        """A whole state that fits this knowledge."""
+        """Return a whole state that fits this knowledge, with the secrets of others drawn from `luck`."""
 
-    @abstractmethod
     def question(self) -> str:
-        """What the seat to move is being asked."""
+        """Say what the seat to move is being asked."""
+        return "Choose a move."
 
-    @abstractmethod
-    def explain(self, move: Move) -> Explanation: ...
+    def explain(self, move: Move) -> Explanation:
+        """Describe a legal move for a menu."""
+        return Explanation("Moves", move.text)
 
-    @abstractmethod
     def reason(self, move: Move, line: Sequence[Move] = ()) -> Reason:
-        """What a legal move is good for, if the mover goes on with this line. It is as true of a bad move."""
+        """Say for the coach what a legal move is good for, if the mover goes on with this line."""
+        return Reason(move.text, "", "is a legal move", ())
 
-    @abstractmethod
     def why_not(self, text: str) -> str:
-        """Why the typed text is no legal move for this seat."""
+        """Say why the typed text is no legal move for this seat."""
+        return "it is not one of the legal moves"
 
-    @abstractmethod
     def picture(self, size: tuple[int, int], brief: bool, marked: Move | None = None) -> RenderableType:
-        """The table for a terminal of this width and height. A brief one has only what the question needs.
+        """Draw the table for a terminal of this width and height, as anything that Rich can print.
 
-        A `marked` move stands out, if it has a place in the picture.
+        A brief one has only what the question needs. A `marked` move stands out, if it has a place in the picture.
         """
+        return "\n".join(f"{name}: {value}" for name, value in self.to_dict().items())
 
-    @abstractmethod
     def status(self) -> RenderableType:
-        """What matters most, in a line or two, for a terminal too short to keep the picture in sight."""
+        """Give what matters most in a line or two, for a terminal too short to keep the picture in sight."""
+        return ""
 
-    @abstractmethod
     def glossary(self) -> dict[str, str]:
-        """Everything that a player can look up: each name and what it means."""
+        """Return everything that a player can look up: each name and what it means."""
+        return {}
 
     def legend(self) -> Data:
-        """The words and numbers that a page prints on the pieces. It is the same for every seat, all game."""
+        """Return the words and numbers that a browser prints on the pieces. They are the same for all, all game."""
         return {}
 
     def aids(self, memo: Memo | None = None) -> Data:
-        """What follows from this knowledge by the rules, such as limits and refusals, since a page knows no rule."""
+        """Return what follows from this knowledge by the rules, such as limits, since a browser knows no rule."""
         return {}
 
     def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
-        """The move made for a person now, by a standing order or because it cannot matter; None if they are asked."""
+        """Return the move to make for a person, by a standing order or because it cannot matter, or None to ask."""
         return None
 
 
 S = TypeVar("S", bound=State)
 
-# A bot's whole mind: from what its seat knows, the legal moves and its own luck, to a move.
+# How a bot chooses: from what its seat knows, the legal moves and its own luck, to a move.
 Strategy = Callable[[Any, tuple[Any, ...], Luck], Move]
 
 
 class GameType(ABC, Generic[S]):
+    """One kind of game: its names, how it is dealt, what a seat knows of it, and how it is stored and told.
+
+    A subclass sets `name`, `title`, `guide` and `player_counts`, and fills in `deal`, `knowledge`, `write_state`,
+    `read_state` and `narrate`. The rest have defaults. `register_game` then makes it playable.
+    """
+
     name: str
+    """What `new_game` and the commands call it."""
     title: str
-    summary: str
-    guide: str  # how to play, on one screen
-    notation: str  # how moves are typed, in a line
+    """What people call it."""
+    guide: str
+    """How to play, on one screen."""
     player_counts: range
-    options: tuple[Option, ...]  # `players` among them
+    """How many can play."""
+    summary = ""
+    """The game in a sentence."""
+    notation = "Type a move as it is listed, or its number."
+    """How moves are typed, in a line."""
+    strategies: Mapping[str, Strategy] = {}
+    """The bots `"novice"` and `"adept"`, each a function from a `Knowledge`, the legal moves and a `Luck` to a move."""
+    reveals: frozenset[str] = frozenset()
+    """The kinds of event that teach the mover something, so that undo stops there."""
     seat_options: tuple[str, ...] = ()  # those that take a value for each seat
-    short_game: tuple[str, Data]  # what a first game leaves out, in words and as options
-    groups: tuple[str, ...]  # of explanations, in the order that a menu shows them
-    currency: str = ""  # what an explanation's price is counted in
+    short_game: tuple[str, Data] = ("", {})  # what a first game leaves out, in words and as options
+    groups: tuple[str, ...] = ()  # of explanations, in the order that a menu shows them
+    currency = ""  # what an explanation's price is counted in
     orders: Mapping[str, str] = {}  # the standing orders that a seat may give, and what each does
-    strategies: Mapping[str, Strategy]
-    reveals: frozenset[str]  # kinds of event that teach the mover something, so that undo stops there
 
     @abstractmethod
     def deal(self, options: Data, luck: Luck) -> S:
-        """The state before the first chance step, with its board or decks."""
+        """Return the state before the first roll or draw. It keeps its `Setup` in the attribute `setup`."""
 
     @abstractmethod
-    def setup_of(self, state: S) -> Setup: ...
+    def knowledge(self, state: S, seat: int | None) -> Knowledge:
+        """Return what this seat knows of the state. The seat None is a spectator."""
 
     @abstractmethod
-    def knowledge(self, state: S, seat: int | None) -> Knowledge: ...
+    def write_state(self, state: S) -> Data:
+        """Return all of the state but its setup as JSON data."""
 
     @abstractmethod
-    def write_state(self, state: S) -> Data: ...
+    def read_state(self, setup: Any, field: Field) -> S:
+        """Return the state that `write_state` wrote. The data may be damaged, so read it through `Field`."""
 
     @abstractmethod
-    def read_setup(self, field: Field) -> Setup: ...
+    def narrate(self, setup: Any, note: Note) -> Event:
+        """Turn the kind, the seat and the numbers of a `State.note` into an event, with its audience."""
 
-    @abstractmethod
-    def read_state(self, setup: Any, field: Field) -> S: ...
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """The options, `players` among them."""
+        fewest, most = self.player_counts[0], self.player_counts[-1]
+        return (number("players", "Players", "How many play", fewest, most, default=fewest),)
 
-    @abstractmethod
-    def narrate(self, setup: Any, note: Note) -> Event: ...
+    def setup_of(self, state: S) -> Setup:
+        """Return the state's setup."""
+        setup: Setup = cast("Any", state).setup
+        return setup
 
-    @abstractmethod
+    def read_setup(self, field: Field) -> Setup:
+        """Return the setup that `Setup.to_dict` wrote."""
+        return Setup(check_options(self.title, self.options, field["options"].mapping()))
+
     def result(self, state: S) -> str:
-        """How the finished game ended, in a sentence."""
+        """Say in a sentence how the finished game ended."""
+        winners = [self.setup_of(state).seat_names[seat] for seat in state.winners]
+        return f"{series(winners) or 'Nobody'} {'share the win' if winners[1:] else 'wins'}."
 
-    @abstractmethod
-    def hit_round_limit(self, state: S) -> bool: ...
+    def hit_round_limit(self, state: S) -> bool:
+        """Tell whether a limit on rounds stopped the game, which a tournament counts."""
+        return False
 
-    @abstractmethod
     def traits(self, state: S, seat: int) -> dict[str, str]:
-        """What the seat played with, by the heading under which a tournament counts it."""
-
-    @abstractmethod
-    def lesson(self) -> Lesson:
-        """The guided first game."""
-
-    @abstractmethod
-    def reference(self, setup: Any) -> list[Chapter]:
-        """The rules and the pieces of a game with this setup. It is given no state, so it can tell no secret."""
+        """Return what the seat played with, by the heading under which a tournament counts it."""
+        return {}
 
     def snapshots(self, before: S, moves: Sequence[Move]) -> Sequence[S]:
-        """The state at each note of these moves, for a page that animates them in turn; none if it needs none."""
+        """Return the state at each note of these moves, for a page that animates them in turn, or none."""
         return ()
 
-    def judge(self) -> Judge:
-        """The mind of `master` and the coach. It loads NumPy and its weights, so only they ask for it."""
-        raise NotImplementedError
+    def draw(self, shown: S | Knowledge) -> str | None:
+        """Return an SVG picture for a notebook, of a state with every secret or of what a seat knows, or None."""
+        return None
 
-    @abstractmethod
-    def encoding(self, options: Data) -> Encoding:
-        """The game with these options as numbers, for the learning interfaces."""
 
-    @abstractmethod
-    def draw(self, shown: S | Knowledge) -> str:
-        """An SVG picture: of a state with every secret, or of what a seat knows."""
+class Ability:
+    """Something that a game may lack. A `GameType` has it by inheriting from a subclass in `abilities/`."""
+
+    described_as: ClassVar[str]
+
+    @classmethod
+    def of(cls, rules: GameType[Any]) -> Self:
+        if not isinstance(rules, cls):
+            raise BadOption(f"{rules.title} has no {cls.described_as}.")
+        return rules

@@ -1,16 +1,15 @@
 """A game's own state, as its user is given it."""
 
-from __future__ import annotations
-
 from copy import copy
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from mythtable.core.errors import IllegalMove
 from mythtable.core.move import Move
 from mythtable.core.state import State
 
-if TYPE_CHECKING:
-    from mythtable.core.game import Game
+
+class _Owner(Protocol):
+    _state: State  # which an undo replaces
 
 
 class LiveState:
@@ -18,7 +17,7 @@ class LiveState:
 
     __slots__ = ("_game",)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: _Owner) -> None:
         self._game = game
 
     @property
@@ -31,15 +30,15 @@ class LiveState:
 
     @property
     def round(self) -> int:
-        return self._game.round
+        return self._game._state.round
 
     @property
     def over(self) -> bool:
-        return self._game.over
+        return self._game._state.over
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self._game.winners
+        return self._game._state.winners
 
     def moves(self) -> list[Move]:
         return self._game._state.moves()

@@ -20,10 +20,14 @@ _WORDS: Final = struct.Struct("<16I")
 
 @mypyc_attr(serializable=True)
 class Luck:
-    """BLAKE2b in counter mode.
+    """The random numbers that a game's `deal`, its `imagine` and its bots are given. They use no others.
 
-    Unlike `random.Random` it gives the same numbers on every Python, its whole state is a key and a
-    count, and the rolls so far tell an onlooker nothing about the next.
+    It is BLAKE2b in counter mode. Unlike `random.Random` it gives the same numbers on every Python, its whole state is
+    a key and a count, and the rolls so far tell an onlooker nothing about the next.
+
+    >>> luck = mythtable.Luck.from_seed(1)
+    >>> luck.below(6) in range(6), sorted(luck.shuffled("cab"))
+    (True, ['a', 'b', 'c'])
     """
 
     def __init__(self, key: bytes, used: int = 0) -> None:
@@ -52,9 +56,11 @@ class Luck:
         return ((word >> 16) * span + ((word & 0xFFFF) * span >> 16)) >> 16
 
     def pick(self, items: Sequence[T]) -> T:
+        """One of the items, each as likely as another."""
         return items[self.below(len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
+        """A new list of the items, in a random order."""
         pile = list(items)
         for last in range(len(pile) - 1, 0, -1):
             other = self.below(last + 1)

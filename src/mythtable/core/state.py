@@ -1,7 +1,7 @@
 """The interface that search uses: no checks, no events, no text."""
 
 from collections.abc import Sequence
-from typing import Final, NoReturn
+from typing import Any, ClassVar, Final, NoReturn, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
@@ -17,7 +17,7 @@ OVER: Final = -2
 Note = tuple[str, int, tuple[int, ...]]
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
 class State:
     """Everything about a game at one moment, for a search. It has no checks, no log and no luck of its own.
 
@@ -34,6 +34,11 @@ class State:
     >>> state.moves()
     []
     """
+
+    CHANCE: ClassVar[int] = CHANCE
+    """The value of `to_move` when a roll or a draw comes next."""
+    OVER: ClassVar[int] = OVER
+    """The value of `to_move` when the game has ended."""
 
     def __init__(self) -> None:
         self.to_move = CHANCE
@@ -96,6 +101,11 @@ class State:
         """One outcome of this chance step, at its true odds."""
         urn = self.urn()
         return self.outcome(urn[luck.below(len(urn))])
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
+        """Compiled, this class would pickle only its own fields, and lose those of a subclass in plain Python."""
+        usual: Any = object.__reduce_ex__(self, protocol)
+        return usual[0], usual[1], usual[2] | getattr(self, "__dict__", {})
 
     def refuse(self, move: object) -> NoReturn:
         """The one check of `apply`, which takes any object so that both builds refuse it in these words."""

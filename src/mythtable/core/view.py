@@ -108,7 +108,7 @@ class View:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         return f"<View of {self._rules.name} for {who}, round {self.round}>"
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         return self._rules.draw(self._knowledge)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,9 +1,9 @@
 """The Oracle of Delphi, as the registry sees it."""
 
-from mythtable.core.abilities.encoding import Encoding
-from mythtable.core.abilities.judge import Judge
-from mythtable.core.abilities.lesson import Lesson
-from mythtable.core.abilities.reference import Chapter
+from mythtable.core.abilities.encoding import Encoding, HasEncoding
+from mythtable.core.abilities.judge import HasCoach, Judge
+from mythtable.core.abilities.lesson import HasLesson, Lesson
+from mythtable.core.abilities.reference import Chapter, HasReference
 from mythtable.core.events import Event
 from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data, Field
@@ -22,7 +22,7 @@ from mythtable.delphi.text.explanations import GROUPS
 from mythtable.delphi.text.glossary import GUIDE, NOTATION
 
 
-class DelphiGameType(GameType[DelphiState]):
+class DelphiGameType(GameType[DelphiState], HasCoach, HasEncoding, HasLesson, HasReference):
     name = "delphi"
     title = setup.TITLE
     summary = "A race across the Aegean with three coloured dice, for 2 to 4 players."
@@ -39,9 +39,6 @@ class DelphiGameType(GameType[DelphiState]):
 
     def deal(self, options: Data, luck: Luck) -> DelphiState:
         return flow.deal(options, luck)
-
-    def setup_of(self, state: DelphiState) -> DelphiSetup:
-        return state.setup
 
     def knowledge(self, state: DelphiState, seat: int | None) -> DelphiKnowledge:
         return DelphiKnowledge(state, seat)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from mythtable.core.game_type import Knowledge, Memo, Setup
+from mythtable.core.game_type import Knowledge, Memo
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move, Reason
@@ -34,10 +34,7 @@ class DelphiKnowledge(Knowledge):
         seen = s.face_up | (0 if seat is None else s.players[seat].looked)
         self.seat = seat
         self.table = s.with_tiles([s.tiles[cloud] if seen >> cloud & 1 else -1 for cloud in range(CLOUDS)])
-
-    @property
-    def setup(self) -> Setup:
-        return self.table.setup
+        self.setup = s.setup
 
     def to_dict(self) -> Data:
         return write_state(self.table)

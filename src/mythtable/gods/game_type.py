@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mythtable.core.abilities.encoding import Encoding
-from mythtable.core.abilities.judge import Judge
-from mythtable.core.abilities.lesson import Lesson
-from mythtable.core.abilities.reference import Chapter
+from mythtable.core.abilities.encoding import Encoding, HasEncoding
+from mythtable.core.abilities.judge import HasCoach, Judge
+from mythtable.core.abilities.lesson import HasLesson, Lesson
+from mythtable.core.abilities.reference import Chapter, HasReference
 from mythtable.core.events import Event
 from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data, Field
@@ -22,7 +22,7 @@ from mythtable.gods.text import narration
 from mythtable.gods.text.glossary import GUIDE, NOTATION
 
 
-class GodsGameType(GameType[GodsState]):
+class GodsGameType(GameType[GodsState], HasCoach, HasEncoding, HasLesson, HasReference):
     name = "gods"
     title = setup.TITLE
     summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
@@ -38,9 +38,6 @@ class GodsGameType(GameType[GodsState]):
 
     def deal(self, options: Data, luck: Luck) -> GodsState:
         return flow.opening_state(setup.deal_setup(options, luck))
-
-    def setup_of(self, state: GodsState) -> GodsSetup:
-        return state.setup
 
     def knowledge(self, state: GodsState, seat: int | None) -> GodsKnowledge:
         return GodsKnowledge(state, seat)
@@ -94,4 +91,7 @@ class GodsGameType(GameType[GodsState]):
     def draw(self, shown: GodsState | Knowledge) -> str:
         from mythtable.gods.display.notebook import draw
 
-        return draw(shown, self.result)
+        if isinstance(shown, GodsKnowledge):
+            return draw(shown.table, shown.seat, self.result)
+        assert isinstance(shown, GodsState)
+        return draw(shown, None, self.result)

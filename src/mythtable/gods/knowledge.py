@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from mythtable.core.game_type import Knowledge, Memo, Setup
+from mythtable.core.game_type import Knowledge, Memo
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move, Reason
@@ -32,17 +32,11 @@ class GodsKnowledge(Knowledge):
     def __init__(self, s: GodsState, seat: int | None) -> None:
         self.seat = seat
         self.table = s.with_hands([hand.copy() if n == seat else _backs(hand, seat) for n, hand in enumerate(s.hands)])
-        self.table.setup = s.setup.for_observer(seat)
+        self.setup = self.table.setup = s.setup.for_observer(seat)
 
     def face_down(self, seat: int) -> int:
         """The player's face-down Entity, if this seat knows it."""
-        hand = self.table.hands[seat]
-        suspects = hand.glimpse(self.seat).suspects
-        return suspects[0] if len(suspects) == 1 else hand.face_down
-
-    @property
-    def setup(self) -> Setup:
-        return self.table.setup
+        return self.table.hands[seat].face_down_for(self.seat)
 
     def to_dict(self) -> Data:
         s, setup = self.table, self.table.setup
@@ -87,7 +81,7 @@ class GodsKnowledge(Knowledge):
     def picture(self, size: tuple[int, int], brief: bool, marked: Move | None = None) -> RenderableType:
         from mythtable.gods.display.terminal import picture
 
-        return picture(self, brief)
+        return picture(self.table, self.seat, brief)
 
     def status(self) -> RenderableType:
         from mythtable.gods.display.terminal import status

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mythtable.core.abilities.encoding import HasEncoding
 from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game_type import Knowledge
 from mythtable.core.move import Move, find_typed
@@ -39,7 +40,7 @@ class Encoder:
     def __init__(self, game: str, players: int | None = None, **options: object) -> None:
         self._rules = rules_of(game)
         checked = check_options(self._rules.title, self._rules.options, {"players": players, **options})
-        self._encoding = self._rules.encoding(checked)
+        self._encoding = HasEncoding.of(self._rules).encoding(checked)
         self.players: int = self._encoding.options["players"]
         """The number of seats. A view of a game with another number is refused."""
         self.labels = {axis: tuple(labels) for axis, labels in self._encoding.labels.items()}

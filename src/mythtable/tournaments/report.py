@@ -11,7 +11,6 @@ from mythtable.reports.page import page, section
 from mythtable.tournaments.invocation import Invocation
 from mythtable.tournaments.outcome import Forfeit
 from mythtable.tournaments.standings import FORFEITS_KEPT, Standings, Tally
-from mythtable.tournaments.tournament import STAND_IN
 from mythtable.tournaments.wording import caveats, duration, verdict
 
 
@@ -106,7 +105,8 @@ def _forfeits(standings: Standings, invocation: Invocation, linked: bool) -> Mar
         for label, t in zip(labels, standings.bots, strict=True)
         if t.forfeits
     ]
-    note = f"{series(counts)}. A bot that forfeits scores nothing, and {STAND_IN} finishes the game in its seat."
+    stand_in = standings.tournament.stand_in
+    note = f"{series(counts)}. A bot that forfeits scores nothing, and {stand_in} finishes the game in its seat."
     if any(tally.forfeits > FORFEITS_KEPT for tally in standings.bots):
         note += f" Each bot's first {FORFEITS_KEPT} are listed."
 

@@ -19,7 +19,7 @@ from mythtable.tournaments.outcome import Forfeit, Outcome
 from mythtable.tournaments.progress import progress_bar
 from mythtable.tournaments.report import tournament_page
 from mythtable.tournaments.standings import Standings
-from mythtable.tournaments.tournament import STAND_IN, Tournament
+from mythtable.tournaments.tournament import Tournament
 from mythtable.workers.cluster import play_on_cluster
 from mythtable.workers.games import GameFailed, play_here, play_in_workers
 from mythtable.workers.pool import cores
@@ -173,7 +173,8 @@ class Run:
         for place, tally in enumerate(self.standings.bots):
             if first := next((forfeit for forfeit in self.standings.forfeits if forfeit.bot == place), None):
                 lines = [self.headline(first), first.trace if traces else ""]
-                lines.append(f"  It forfeited {plural(tally.forfeits, 'game')} in all, which {STAND_IN} finished.")
+                stand_in = self.standings.tournament.stand_in
+                lines.append(f"  It forfeited {plural(tally.forfeits, 'game')} in all, which {stand_in} finished.")
                 lines.append(f"  To repeat it, with any traceback: {self.repeat(first.game)}" * (not traces))
                 if self.kept:
                     lines.append(f"  The game up to that decision: {name_of(self.kept / first.record)}")

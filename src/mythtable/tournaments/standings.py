@@ -105,7 +105,7 @@ class Standings:
 
     @property
     def rounds_interval(self) -> tuple[float, float] | None:
-        return length_interval(self.lengths, self.tournament.options["max_rounds"])
+        return length_interval(self.lengths, self.tournament.options.get("max_rounds"))
 
     def to_dict(self) -> Data:
         """The result as JSON data. It holds no timings, so one seed always gives the same."""

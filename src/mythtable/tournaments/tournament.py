@@ -5,18 +5,21 @@ import json
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
+
+import cloudpickle
 
 from mythtable.api import new_bot, new_game
 from mythtable.coach.weights import check_weights
+from mythtable.core.bot import level_or_random
 from mythtable.core.errors import BadOption
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
 from mythtable.core.words import quote
-from mythtable.registry import rules_of
+from mythtable.registry import BUILT_IN, register_game, rules_of
 from mythtable.tournaments.outcome import Forfeit, Outcome, record_name
 from mythtable.tournaments.rotation import Rotation, rotation_of, seating
 from mythtable.user_bots.checked_bot import BotFault, shared_generators_seeded
@@ -39,6 +42,7 @@ class Tournament:
     rotations: dict[str, Rotation]  # and those that rotate
     time_limit: float | None = None
     records: bool = False
+    game_code: bytes = b""  # of a registered game, which another process does not know
 
     @staticmethod
     def plan(
@@ -66,7 +70,7 @@ class Tournament:
         for place, bot in enumerate(bots):
             entrants.append(entrants[bots.index(bot)] if bot in bots[:place] else enter(bot))
         check_weights(game, (bot.name for bot in entrants if not bot.own))
-        return Tournament(game, tuple(entrants), int(seed), fixed, rotations, time_limit, bool(records))
+        return Tournament(game, tuple(entrants), int(seed), fixed, rotations, time_limit, bool(records), _code_of(game))
 
     @property
     def labels(self) -> list[str]:
@@ -76,6 +80,11 @@ class Tournament:
             for bot in self.bots
         ]
         return [f"{name} {place}" if names.count(name) > 1 else name for place, name in enumerate(names, 1)]
+
+    @property
+    def stand_in(self) -> str:
+        """The level that finishes a game for a bot that forfeits."""
+        return level_or_random(rules_of(self.game), STAND_IN)
 
     @property
     def cycle(self) -> int:
@@ -103,6 +112,8 @@ class Tournament:
         return self
 
     def play(self, number: int) -> Outcome:
+        if self.game_code:
+            _register(self.game_code)
         index, count = number - 1, len(self.bots)
         luck = Luck.from_seed(self.seed, f"arena {index}")
         rotated = {name: one.values(index, self.seed) for name, one in self.rotations.items()}
@@ -121,11 +132,23 @@ class Tournament:
         return match.outcome()
 
 
+def _code_of(game: str) -> bytes:
+    try:
+        return b"" if game in BUILT_IN else bytes(cloudpickle.dumps(type(rules_of(game))))
+    except Exception as cause:
+        raise BadOption(f"The game {game} cannot go to another process: {cause}.") from cause
+
+
+@lru_cache(maxsize=1)
+def _register(game_code: bytes) -> None:
+    register_game(cloudpickle.loads(game_code))
+
+
 class _Match:
     def __init__(self, number: int, game: Game, bots: Sequence[Entrant], places: tuple[int, ...], luck: Luck) -> None:
         self.number, self.game, self.places = number, game, places
         self.bots = [bots[place].seat(luck.seed()) for place in places]
-        self.stand_in = new_bot(STAND_IN, luck.seed())
+        self.stand_in = new_bot(level_or_random(game._rules, STAND_IN), luck.seed())
         self.decisions, self.seconds, self.slowest = [0] * len(bots), [0.0] * len(bots), [0.0] * len(bots)
         self.forfeits: dict[int, Forfeit] = {}
         self.records: dict[str, bytes] = {}

@@ -37,7 +37,7 @@ def play(
         game, seats, options = answers
     if seats is None:
         started = new_game(game, seed=seed, **options)
-        seated = seats_from_text(usual_seats(started.players), seed)
+        seated = seats_from_text(usual_seats(started), seed)
     else:
         seated = seats_from_text(seats, seed)
         started = new_game(game, len(seated), seed, **players_agree(game, options, len(seated), "--seats"))

@@ -40,7 +40,7 @@ def resume(
         except BadRecord as cause:
             raise BadRecord(f"Cannot open {name_of(file)}. {cause} Name the players with --seats.") from None
     else:
-        seated = seats_from_text(usual_seats(game.players, game.to_move or 0) if seats is None else seats, None)
+        seated = seats_from_text(usual_seats(game, game.to_move or 0) if seats is None else seats, None)
     if len(seated) != game.players:
         raise BadOption(f"This game has {game.players} players, and --seats names {len(seated)}.")
     if seats is not None and saved_seats:

@@ -11,6 +11,7 @@ from mythtable.cli.progress import progress
 from mythtable.cli.screen import complain
 from mythtable.cli.terminal.review_pages import show_review
 from mythtable.coach import review as coach
+from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.bot import LEAST_EFFORT, MOST_EFFORT, checked_effort
 from mythtable.core.errors import BadOption
 from mythtable.core.records.record import open_record
@@ -36,6 +37,7 @@ def review(
     game, replay, jobs = record.game(), Replay(record), jobs or cores()
     if seat is not None and seat not in range(game.players):
         raise BadOption(f"A seat is {series(range(game.players), 'or')}, not {quote(seat)}.")
+    HasCoach.of(game._rules)
     coach.check_reviewable(replay)
     try:
         with progress() as report, coach.in_workers(game.record(), jobs) if jobs > 1 else nullcontext() as study:

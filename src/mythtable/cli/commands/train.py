@@ -10,7 +10,7 @@ from mythtable.cli.game_options import GameName
 from mythtable.cli.outputs import output_path, write_output
 from mythtable.cli.progress import progress
 from mythtable.cli.screen import complain, tell
-from mythtable.core.abilities.judge import Schooling
+from mythtable.core.abilities.judge import HasCoach, Schooling
 from mythtable.core.errors import BadOption
 from mythtable.core.io.files import name_of
 from mythtable.core.words import quote
@@ -28,7 +28,7 @@ def train(
     scale: Annotated[float, typer.Option(help="How much self-play, where the shipped weights had 1.")] = 1.0,
 ) -> None:
     """Learn the weights of master and the coach anew, by self-play."""
-    judge = rules_of(game).judge()
+    judge = HasCoach.of(rules_of(game)).judge()
     if not _LEAST_SCALE <= scale <= _MOST_SCALE:
         raise BadOption(f"--scale is a number from {_LEAST_SCALE} to {_MOST_SCALE}, not {quote(scale)}.")
     output_path(out, game, out.suffix.lower())

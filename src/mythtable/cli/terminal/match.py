@@ -8,7 +8,8 @@ import typer
 
 from mythtable.api import new_bot
 from mythtable.coach.weights import check_weights
-from mythtable.core.bot import LEVELS, Bot, full_name, level_of
+from mythtable.core.abilities.judge import HasCoach
+from mythtable.core.bot import LEVELS, Bot, full_name, level_of, level_or_random
 from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data, Field
@@ -50,8 +51,9 @@ def _seat(name: str, luck: Luck) -> Bot | CheckedBot | None:
     return None if name.lower() == PERSON else new_bot(name.lower(), luck.seed())
 
 
-def usual_seats(players: int, person: int = 0) -> str:
-    return ",".join(PERSON if seat == person else USUAL_BOT for seat in range(players))
+def usual_seats(game: Game, person: int = 0) -> str:
+    bot = level_or_random(game._rules, USUAL_BOT)
+    return ",".join(PERSON if seat == person else bot for seat in range(game.players))
 
 
 def read_seats(field: Field, players: int) -> Seats:
@@ -96,7 +98,9 @@ class Sitting:
         self.seats = list(seats)
         self.path: Path | None = None
         self.stored = b""  # what that file held when this sitting last read or wrote it
-        self.hints = len(self.people) < 2 if hints is None else hints
+        self.hints = len(self.people) < 2 and isinstance(game._rules, HasCoach) if hints is None else hints
+        if self.hints:
+            HasCoach.of(game._rules)
         check_weights(game.name, (bot.name for bot in seats if isinstance(bot, Bot)))
 
     @property

@@ -12,6 +12,7 @@ from mythtable.cli.terminal.advice import advice_table
 from mythtable.cli.terminal.match import Sitting
 from mythtable.coach.comparison import compare
 from mythtable.coach.hint import SHOWN, hint, is_decided
+from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.errors import BadOption
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move, find_typed
@@ -108,6 +109,7 @@ class Prompt:
         show_events(events)
 
     def _hint(self, asked: str) -> None:
+        HasCoach.of(self._view._rules)
         if not self._sitting.hints:
             raise BadOption("This game is played without hints. 'play' and 'resume' allow them with --hints.")
         if not asked:

@@ -12,8 +12,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from mythtable.cli.game_files import LOADED
 from mythtable.cli.screen import complain, tell
 from mythtable.cli.terminal.match import Sitting
+from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.errors import BadRecord
 from mythtable.core.io.files import back_up, contents, name_of, unused_paths, write_json
 from mythtable.core.words import printable
@@ -94,7 +96,7 @@ def _place(sitting: Sitting) -> str:
 def say_where(sitting: Sitting) -> None:
     purpose = "see it again" if sitting.game.over else "go on"
     tell(f"Saved to {_place(sitting)}. To {purpose}: {command_to_reopen(sitting)}")
-    if sitting.game.over:
+    if sitting.game.over and isinstance(sitting.game._rules, HasCoach):
         tell(f"To hear the coach: {program()} {shlex.join(['review', _place(sitting)])}")
 
 
@@ -108,7 +110,8 @@ def command_to_reopen(sitting: Sitting) -> str:
 def program() -> str:
     """How the user started us: `mythtable` may not be on their PATH."""
     by_module = Path(sys.argv[0]).name == "__main__.py" and not shutil.which("mythtable")
-    return os.environ.get("MYTHTABLE_COMMAND") or ("python -m mythtable" if by_module else "mythtable")
+    command = os.environ.get("MYTHTABLE_COMMAND") or ("python -m mythtable" if by_module else "mythtable")
+    return command + "".join(f" --with {shlex.quote(printable(str(path)))}" for path in LOADED)
 
 
 def typed_path(text: str) -> Path:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from mythtable.cli.screen import ask, definitions, show
 from mythtable.cli.terminal.match import PERSON
-from mythtable.core.bot import LEVELS
+from mythtable.core.bot import LEVELS, has_level
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.words import quote, series
@@ -24,9 +24,10 @@ def welcome() -> tuple[str, str, Data] | None:
         players = _count("How many players, bots included?", counts)
         people = _count("How many of them are people at this keyboard?", range(1, players + 1))
         levels = dict(sorted(LEVELS.items(), key=lambda level: level[0] == "random"))  # the first is the default
+        levels = {level: meaning for level, meaning in levels.items() if has_level(rules, level)}
         bot = _pick("Which bot?", levels) if people < players else ""
         lengths = {"short": f"for a first game: {rules.short_game[0]}", "full": "the usual game"}
-        options = rules.short_game[1] if _pick("How long a game?", lengths) == "short" else {}
+        options = rules.short_game[1] if rules.short_game[1] and _pick("How long a game?", lengths) == "short" else {}
         options = options | _own_choices(rules, people, players)
         show()
         show(f"{rules.guide}\n\n{rules.notation}")

@@ -3,8 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
-from mythtable.core.bot import Bot
+from mythtable.core.move import Move
+from mythtable.core.view import View
+
+
+class Chooser(Protocol):
+    def choose(self, view: View) -> Move: ...
 
 
 @dataclass(frozen=True)
@@ -40,5 +46,5 @@ class Bench(ABC):
     """Some decks, read once to play many games."""
 
     @abstractmethod
-    def play(self, decks: Sequence[int], seed: int, new_bot: Callable[[int], Bot]) -> Trial:
+    def play(self, decks: Sequence[int], seed: int, new_bot: Callable[[int], Chooser]) -> Trial:
         """One game. With the same seed, a changed deck meets as nearly the same luck as can be."""

@@ -7,12 +7,12 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from math import prod
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from mythtable.core.io.json_fields import Data
-    from mythtable.core.luck import Luck
-    from mythtable.core.move import Move
+from mythtable.core.game_type import Ability
+from mythtable.core.io.json_fields import Data
+from mythtable.core.luck import Luck
+from mythtable.core.move import Move
 
 
 class Part(NamedTuple):
@@ -109,3 +109,11 @@ class Encoding(ABC):
 
         The result depends on nothing that the seat cannot know.
         """
+
+
+class HasEncoding(Ability, ABC):
+    described_as = "encoding as numbers, which PettingZoo and OpenSpiel need"
+
+    @abstractmethod
+    def encoding(self, options: Data) -> Encoding:
+        """The game with these options as numbers."""

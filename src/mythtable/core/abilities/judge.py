@@ -1,18 +1,14 @@
-"""The mind of `master`, which the coach borrows. Each game has one."""
-
-from __future__ import annotations
+"""Judging moves and chances, for `master` and the coach."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from mythtable.core.game_type import Ability
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-
-if TYPE_CHECKING:
-    from mythtable.core.view import View
+from mythtable.core.view import View
 
 
 class Drawback(str):
@@ -57,3 +53,13 @@ class Judge(ABC):
     @abstractmethod
     def train(self, schooling: Schooling) -> bytes:
         """A weights file, learned from nothing by self-play."""
+
+
+class HasCoach(Ability, ABC):
+    """Hints, reviews and the bot `master`. The coach takes its words from `Knowledge.reason`."""
+
+    described_as = "coach, so it has no hints, reviews or master bot"
+
+    @abstractmethod
+    def judge(self) -> Judge:
+        """It loads NumPy and its weights, so only `master` and the coach ask for it."""

@@ -3,12 +3,13 @@
 How far a game has come in its lesson follows from the game's own steps, so nothing more is stored and undo just works.
 """
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
 from mythtable.core.errors import IllegalMove
 from mythtable.core.game import Game
-from mythtable.core.game_type import GameType
+from mythtable.core.game_type import Ability, GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
@@ -127,3 +128,11 @@ def _possible(state: State) -> list[Move]:
 
 def _named(state: State, text: str | None) -> Move | None:
     return next((step for step in _possible(state) if step.text == text), None)
+
+
+class HasLesson(Ability, ABC):
+    described_as = "lesson"
+
+    @abstractmethod
+    def lesson(self) -> Lesson:
+        """The guided first game."""

@@ -1,7 +1,11 @@
 """A game's rules and pieces, laid out to be read and searched."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
+
+from mythtable.core.game_type import Ability
 
 
 @dataclass(frozen=True)
@@ -26,3 +30,11 @@ def with_keywords(chapters: Sequence[Chapter], keywords: Mapping[str, str]) -> l
         replace(chapter, articles=[replace(one, keywords=keywords.get(one.name, "")) for one in chapter.articles])
         for chapter in chapters
     ]
+
+
+class HasReference(Ability, ABC):
+    described_as = "reference to its rules and pieces"
+
+    @abstractmethod
+    def reference(self, setup: Any) -> list[Chapter]:
+        """The rules and the pieces of a game with this setup. It is given no state, so it can tell no secret."""

@@ -17,7 +17,15 @@ def without_point(value: object) -> object:
 
 
 class Field:
-    """One value inside a record or position, and the path that leads to it."""
+    """One value inside a record or position. `field["key"]` leads to a member of an object.
+
+    Each method returns the value if it fits, and otherwise raises a `BadRecord` that names its place.
+
+    >>> field = mythtable.Field({"dice": [3, 9]}, "state")
+    >>> [die.number(1, 6) for die in field["dice"].items(0, 2)]
+    Traceback (most recent call last):
+    mythtable.core.errors.BadRecord: Damaged data: state.dice[1] should be a whole number from 1 to 6, not 9.
+    """
 
     __slots__ = ("path", "value")
 
@@ -26,6 +34,7 @@ class Field:
         self.path = path
 
     def refuse(self, complaint: str) -> NoReturn:
+        """Raise `BadRecord` with a complaint such as "is out of order"."""
         raise BadRecord(f"Damaged data: {self.path} {complaint}.")
 
     def expect(self, wanted: str) -> NoReturn:
@@ -58,6 +67,7 @@ class Field:
         ]
 
     def items(self, least: int, most: int) -> list["Field"]:
+        """The entries of a list that has this many."""
         if not isinstance(self.value, list):
             self.expect("a list")
         if not least <= len(self.value) <= most:
@@ -66,17 +76,20 @@ class Field:
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
 
     def number(self, least: int = 0, most: int = LARGEST_NUMBER) -> int:
+        """A whole number within these bounds."""
         value = without_point(self.value)
         if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
             self.expect(f"a whole number from {least} to {most}")
         return value
 
     def flag(self) -> bool:
+        """True or false."""
         if not isinstance(self.value, bool):
             self.expect("true or false")
         return self.value
 
     def text(self) -> str:
+        """A string."""
         if not isinstance(self.value, str):
             self.expect("text")
         return self.value

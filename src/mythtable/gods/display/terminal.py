@@ -10,7 +10,6 @@ from rich.text import Text
 
 from mythtable.core.words import plural
 from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, TYPES
-from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.state import BATTLE, PHASES, SETUP, GodsState
@@ -22,9 +21,8 @@ _TYPE_SYMBOLS: Final = {ENTITY: "▲", ACCESSORY: "■", SPELL: "★"}
 _LONGEST_ROW: Final = 12  # of Followers drawn one by one
 
 
-def picture(knowledge: GodsKnowledge, brief: bool) -> RenderableType:
-    s, seat = knowledge.table, knowledge.seat
-    parts: list[RenderableType] = [_headline(s), _sides(knowledge)]
+def picture(s: GodsState, seat: int | None, brief: bool) -> RenderableType:
+    parts: list[RenderableType] = [_headline(s), _sides(s, seat)]
     # When a discard is asked for, the moves are the hand.
     if seat is not None and not (brief and s.queue and s.queue[-1][0] == "discard"):
         parts.append(_hand(s, seat))
@@ -63,11 +61,10 @@ def _headline(s: GodsState) -> Text:
     )
 
 
-def _sides(knowledge: GodsKnowledge) -> Group:
-    s = knowledge.table
+def _sides(s: GodsState, viewer: int | None) -> Group:
     parts: list[RenderableType] = []
     faiths = faith.faiths(s)
-    names = [name + " (you)" * (seat == knowledge.seat) for seat, name in enumerate(s.setup.seat_names)]
+    names = [name + " (you)" * (seat == viewer) for seat, name in enumerate(s.setup.seat_names)]
     for seat, name in enumerate(names):
         line = Text.assemble(
             (name.ljust(max(map(len, names))), f"bold {_SEAT_INKS[seat]}"),
@@ -79,7 +76,7 @@ def _sides(knowledge: GodsKnowledge) -> Group:
         if s.phase >= BATTLE and s.battling >> seat & 1:
             line.append(f" Faith {faiths[seat]} ", "bold reverse" if faiths[seat] == max(faiths) else "bold")
         line.append("praying" * (s.praying >> seat & 1) + "defeated" * (s.defeated >> seat & 1), "dim")
-        parts += [line, *(Padding(detail, (0, 0, 0, 4), expand=False) for detail in _side(knowledge, seat))]
+        parts += [line, *(Padding(detail, (0, 0, 0, 4), expand=False) for detail in _side(s, viewer, seat))]
     return Group(Text(), *parts, Text())
 
 
@@ -87,15 +84,15 @@ def _card(s: GodsState, card: int, role: str, label: str = "") -> Text:
     return Text(f"{_TYPE_SYMBOLS[role]} {label or s.setup.cards[card].name}", _TYPE_INKS[role])
 
 
-def _side(knowledge: GodsKnowledge, seat: int) -> list[Text]:
-    s, cards, names = knowledge.table, knowledge.table.setup.cards, knowledge.table.setup.seat_names
+def _side(s: GodsState, viewer: int | None, seat: int) -> list[Text]:
+    cards, names = s.setup.cards, s.setup.seat_names
     lines, spent = [], []
     gifts = faith.parts(s)
     for piece in s.table if s.battling >> seat & 1 else ():
         if piece.host != seat or piece.status != IN_PLAY:
             continue
         if piece.card == HIDDEN:
-            known = knowledge.face_down(seat)
+            known = s.hands[seat].face_down_for(viewer)
             lines.append(_card(s, HIDDEN, ENTITY, "face down" + (f": {cards[known].name}" if known != HIDDEN else "")))
             continue
         line = _card(s, piece.card, piece.role, s.setup.notation.label(piece))
@@ -121,7 +118,7 @@ def _side(knowledge: GodsKnowledge, seat: int) -> list[Text]:
         }
         if notes := changes + [word for word, seats in states.items() if seats >> seat & 1]:
             lines.append(Text(", ".join(notes)))
-    if seat != knowledge.seat and (held := s.hands[seat].glimpse(knowledge.seat).held):
+    if seat != viewer and (held := s.hands[seat].glimpse(viewer).held):
         lines.append(Text("known to hold " + ", ".join(cards[card].name for card in held), "dim"))
     return lines
 

@@ -36,6 +36,11 @@ class Hand:
     def glimpse(self, observer: int | None) -> Glimpse:
         return self.glimpses[-1 if observer is None else observer] if self.glimpses else NO_GLIMPSE
 
+    def face_down_for(self, observer: int | None) -> int:
+        """The face-down Entity, which a hand of card backs has only if the observer has worked it out."""
+        suspects = self.glimpse(observer).suspects
+        return suspects[0] if len(suspects) == 1 else self.face_down
+
     def remember(self, glimpses: Iterable[Glimpse]) -> None:
         found = tuple(glimpses)
         self.glimpses = found if found.count(NO_GLIMPSE) < len(found) else ()

@@ -5,8 +5,7 @@ from hashlib import blake2b
 from math import fsum
 from typing import cast
 
-from mythtable.core.abilities.balance_games import Bench, Draw, Showing, Trial
-from mythtable.core.bot import Bot
+from mythtable.core.abilities.balance_games import Bench, Chooser, Draw, Showing, Trial
 from mythtable.core.game import Game
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
@@ -27,7 +26,7 @@ class GodsBench(Bench):
         self._decks = decks
         self._options = check_options(_RULES.title, _RULES.options, {"first": 0})
 
-    def play(self, decks: Sequence[int], seed: int, new_bot: Callable[[int], Bot]) -> Trial:
+    def play(self, decks: Sequence[int], seed: int, new_bot: Callable[[int], Chooser]) -> Trial:
         s = opening_state(GodsSetup(self._options, [self._decks[place] for place in decks]))
         match = _Match(s, seed, new_bot)
         while not s.over:
@@ -43,13 +42,13 @@ class GodsBench(Bench):
 class _Match:
     """Each use of luck has a source of its own, so that a change in one place leaves the others as they were."""
 
-    def __init__(self, s: GodsState, seed: int, new_bot: Callable[[int], Bot]) -> None:
+    def __init__(self, s: GodsState, seed: int, new_bot: Callable[[int], Chooser]) -> None:
         self.showings = tuple(Showing() for _ in s.hands)
         self._s, self._seed, self._new_bot = s, seed, new_bot
         self._first_cards = [deck[0] for deck in s.setup.full_decks]
         self._drawn = [0] * len(s.hands)
         self._lucks: dict[str, Luck] = {}
-        self._bots: dict[tuple[int, int], Bot] = {}
+        self._bots: dict[tuple[int, int], Chooser] = {}
 
     def luck(self, use: str, seat: int) -> Luck:
         purpose = f"{use} {seat} {self._s.round}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from mythtable.api import new_game
-from mythtable.core.abilities.lesson import LEARNER
+from mythtable.core.abilities.lesson import LEARNER, HasLesson
 from mythtable.core.game import Game
 from mythtable.core.io.files import decode_json
 from mythtable.core.io.json_fields import Data
@@ -50,7 +50,7 @@ def from_options(wish: Wish, given: Data, levels: Collection[str]) -> Founded:
 
 def from_lesson(wish: Wish, levels: Collection[str]) -> Founded:
     """The lesson settles the seats and the options."""
-    game = rules_of(wish.game).lesson().begin(Luck.from_seed(wish.seed))
+    game = HasLesson.of(rules_of(wish.game)).lesson().begin(Luck.from_seed(wish.seed))
     players = [HUMAN if seat == LEARNER else _FIRST_RIVAL for seat in range(game.players)]
     table, handed = _seated(replace(wish, players=players), levels)
     table = table.with_seat(LEARNER, replace(table.seats[LEARNER], learning=True))

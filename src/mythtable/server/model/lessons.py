@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mythtable.core.abilities.lesson import LEARNER, Lesson, Page
+from mythtable.core.abilities.lesson import LEARNER, HasLesson, Lesson, Page
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
 from mythtable.server.model.table import Table, Viewer
@@ -13,7 +13,7 @@ def lesson_at(table: Table, game: Game) -> Lesson | None:
     """The lesson that leads this game, until its last round is over or the learner has closed it."""
     if not table.seats[LEARNER].learning:
         return None
-    lesson = table.rules.lesson()
+    lesson = HasLesson.of(table.rules).lesson()
     return lesson if lesson.leads(game) else None
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import accumulate
 
 from mythtable.api import new_game
-from mythtable.core.abilities.reference import Chapter
+from mythtable.core.abilities.reference import Chapter, HasReference
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
 from mythtable.core.records.replay import Replay
@@ -56,7 +56,7 @@ def legend(game: Game) -> Data:
 
 
 def reference(game: Game) -> Data:
-    return {"chapters": [asdict(chapter) for chapter in game._rules.reference(game._setup)]}
+    return {"chapters": [asdict(chapter) for chapter in HasReference.of(game._rules).reference(game._setup)]}
 
 
 def reference_before_the_deal(table: Table) -> Data:
@@ -64,7 +64,7 @@ def reference_before_the_deal(table: Table) -> Data:
     chapters: dict[Chapter, None] = {}
     for given in options.possible(table):
         trial = new_game(table.game, len(table.seats), 0, **given)
-        for chapter in trial._rules.reference(trial._setup):
+        for chapter in HasReference.of(trial._rules).reference(trial._setup):
             plain = tuple(replace(article, picture=()) for article in chapter.articles)  # pictures go by seat
             chapters[replace(chapter, articles=plain)] = None
     return {"chapters": [asdict(chapter) for chapter in chapters]}

@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
-from mythtable.core.game_type import Knowledge
 from mythtable.core.io.svg import INK, MUTED, PANEL, RULE, SERIF, Canvas
 from mythtable.gods.cards.card import ENTITY, TYPES
 from mythtable.gods.display.notebook.cards import Shown, draw_cards
 from mythtable.gods.display.notebook.sides import SEAT_PAINTS, draw_followers, draw_side
-from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.setup import TITLE
 from mythtable.gods.rules.state import PHASES, SETUP, GodsState
@@ -20,17 +18,14 @@ _MOST_FIGURES: Final = 13
 _FOAM: Final = "#7fc0e6"
 
 
-def draw(shown: GodsState | Knowledge, result: Callable[[GodsState], str]) -> str:
-    s, seat = (shown.table, shown.seat) if isinstance(shown, GodsKnowledge) else (shown, None)
-    assert isinstance(s, GodsState)
+def draw(s: GodsState, seat: int | None, result: Callable[[GodsState], str]) -> str:
     c, names = Canvas(), s.setup.seat_names
     with c.at(_MARGIN, 56):
         _commons(c, s)
     y = 142.0
     for other, hand in enumerate(s.hands):
-        face_down = shown.face_down(other) if isinstance(shown, GodsKnowledge) else hand.face_down
         with c.at(_MARGIN, y):
-            y += draw_side(c, s, other, seat, face_down, _WIDTH) + 10
+            y += draw_side(c, s, other, seat, hand.face_down_for(seat), _WIDTH) + 10
     for other, hand in enumerate(s.hands):
         if hand.cards and HIDDEN not in hand.cards:
             whose = "Your hand" if other == seat else f"{names[other]}'s hand"
