@@ -40,6 +40,20 @@ def test_an_invitation_works_once(site):
     refused(table.call("POST", "/join", body={"invitation": table.tokens[0]}), 404, "used or withdrawn")
 
 
+def test_joining_with_a_token_of_your_own_can_be_repeated(site):
+    table = site.table(seats=["human", "friend"])
+    body = {"invitation": table.invitations[1], "token": "a" * 32}
+    refused(table.call("POST", "/join", body=body | {"token": "short"}), 422, "at least 32")
+    assert join(table, body) == join(table, body) == {"seat": 1, "token": "a" * 32}
+    assert table.see("a" * 32)["you"]["seat"] == 1
+    refused(table.call("POST", "/join", body=body | {"token": "b" * 32}), 404, "used or withdrawn")
+
+
+def test_a_claim_cannot_choose_its_token_and_so_its_code(site):
+    table = site.table(seats=["human", "friend", "friend"]).start()
+    assert join(table, invite(table, 1, table.host) | {"token": "a" * 32})["token"] != "a" * 32
+
+
 def test_a_new_invitation_voids_the_last(site):
     table = site.table(seats=["human", "friend"])
     old, table.invitations[1] = (

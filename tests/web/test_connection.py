@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.network import Network
-from tests.web.stories import play
+from tests.web.stories import button, play
 
 LOST = "The connection is lost"
 
@@ -38,6 +38,25 @@ def test_a_move_into_a_dead_connection_is_kept_and_played_once(network, visit, s
     assert after["version"] == you.table()["version"] == 1
     expect(you.page.get_by_role("group", name="Events").get_by_text("shuffles the opening hand")).to_have_count(1)
     you.forgive("409")
+
+
+@pytest.mark.parametrize("address", ["with the link", "without it"])
+def test_a_seat_that_moves_is_not_lost_with_the_answer(visit, site, address):
+    made, phone = site.new_table("gods", ["human", "novice", "novice"]), visit()
+    held = {"tables": [{"id": made["id"], "tokens": [made["seats"][0]["token"]]}]}
+    link = site.call("POST", f"tables/{made['id']}/seats/0/invitation", made["seats"][0]["token"])["invitation"]
+    phone.page.goto(f"/t/{made['id']}#join={link}")
+    expect(button(phone.page, "Take the seat")).to_be_visible()
+    phone.page.route("**/join", lambda route: (route.fetch(), route.abort()))
+    button(phone.page, "Take the seat").click()
+    expect(phone.page.get_by_text("The server cannot be reached")).to_be_visible()
+    assert site.call("POST", "summaries", body=held)[0]["holds"] == [None]
+    if address == "with the link":
+        phone.page.reload()
+    else:
+        phone.page.goto(f"/t/{made['id']}")
+    expect(phone.page.locator("main[data-seat='0']")).to_be_visible()
+    phone.forgive("ERR_FAILED")
 
 
 def test_a_waiting_player_is_told_in_five_seconds_and_catches_up(network, visit, site):

@@ -55,19 +55,22 @@ def needs_approval(seat: Seat, invitation: str) -> bool:
     return seat.second_invitation == tokens.digest(invitation)
 
 
-def join(table: Table, invitation: str, name: str | None) -> tuple[Table, Data]:
+def join(table: Table, invitation: str, name: str | None, chosen: str | None) -> tuple[Table, Data]:
     """The table, and what the newcomer is handed. With a `code`, their token works only once that is approved."""
+    if chosen and (holder := table.recognise(tokens.digest(chosen))) and holder.seat is not None:
+        return table, {"seat": holder.seat, "token": chosen}  # the first answer was lost
     number = seat_for(table, invitation)
     if number is None:
         raise Missing("This invitation has been used or withdrawn; ask for a new one.")
     seat, (token, digest) = table.seats[number], tokens.new_secret()
-    handed = {"seat": number, "token": token}
-    if needs_approval(seat, invitation):
+    if needs_approval(seat, invitation):  # never the chosen token, or a host could search for one with a friend's code
         claimed = replace(seat, second_invitation=None, claim=digest)
-        return table.with_seat(number, claimed), handed | {"code": _code(digest)}
+        return table.with_seat(number, claimed), {"seat": number, "token": token, "code": _code(digest)}
+    if chosen:
+        token, digest = chosen, tokens.digest(chosen)
     retaken = None if seat.retaken is None else seat.retaken + 1
     table = table.with_seat(number, replace(_held_by(seat, digest), name=name or seat.name, retaken=retaken))
-    return replace(table, moved=now()) if table.stage == Stage.WAITING else table, handed
+    return replace(table, moved=now()) if table.stage == Stage.WAITING else table, {"seat": number, "token": token}
 
 
 def approve(table: Table, viewer: Viewer, number: int, code: str, present: Collection[int]) -> Table:

@@ -1,5 +1,6 @@
 """What a client may send. Types are strict, and an unknown field is refused."""
 
+import re
 import unicodedata
 from typing import Annotated, Any
 
@@ -21,6 +22,12 @@ def _one_line(text: str) -> str:
 
 def _name(text: str) -> str | None:
     return _one_line(text) or None
+
+
+def _token(text: str) -> str:
+    if re.fullmatch("[0-9A-Za-z_-]{32,}", text):
+        return text
+    raise ValueError("should be at least 32 letters, digits, hyphens or underscores")
 
 
 def _said(text: str) -> str:
@@ -111,6 +118,10 @@ class Invitation(Body):
 
 class Join(Invitation):
     name: Name | None = Field(None, description="Your name.")
+    token: Annotated[Word, AfterValidator(_token)] | None = Field(
+        None,
+        description="A random token for the seat to have. With it the request can be repeated, if its answer is lost.",
+    )
 
 
 class Approval(Body):

@@ -30,7 +30,7 @@ async def join_table(visit: Visiting, body: bodies.Join) -> Response:
     """Trade an invitation, once, for a seat's token."""
 
     def job(room: Room, viewer: Viewer) -> object:
-        table, handed = invitations.join(room.live.table, body.invitation, body.name)
+        table, handed = invitations.join(room.live.table, body.invitation, body.name, body.token)
         room.live.save(table)
         return handed
 

@@ -31,7 +31,7 @@ export async function answerInvitation(game, table, keys) {
     const body = { invitation: invitation.slice(0, 100) };
     const { seat } = await request("POST", `tables/${table.id}/invitation`, { body });
     // People come back to a game by the link that they were sent, and a spare key opens the rematch too.
-    if (seat !== null) joined = await offerSeat(game, table, invitation, keys.seats.size > 0);
+    if (seat !== null) joined = await offerSeat(game, table, invitation, seat, keys.seats.size > 0);
     else if (!joined && !keys.seats.size) {
       if (table.rematch) await leaveFor(`/t/${table.rematch}${location.hash}`);
       await showDeadEnd("This invitation no longer works", "It has been used or withdrawn. Ask for a new one.");
@@ -49,25 +49,30 @@ export async function answerInvitation(game, table, keys) {
  * @param {import("../routes.js").GameInfo} game
  * @param {Summary} table
  * @param {string} invitation
+ * @param {number} seat
  * @param {boolean} seated whether this browser holds a seat there already
  * @returns {Promise<Joined | null>}
  */
-function offerSeat(game, { id, seats, stage }, invitation, seated) {
+function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
   const name = html("input", {
     type: "text",
     maxlength: LONGEST_NAME,
     value: seated ? "" : read("name", ""),
     autocomplete: "nickname",
   });
-  const others = namesOf(seats, []).filter((_, seat) => !seats[seat].open);
+  const others = namesOf(seats, []).filter((_, other) => !seats[other].open);
+  // Joining voids every other way to the seat, so its token is chosen and stored here, lest the answer be lost.
+  const token = crypto.getRandomValues(new BigUint64Array(4)).join("-");
   return new Promise((done) => {
     const join = action(async () => {
       requireStorage();
       const given = stage === "waiting" ? name.value.trim() : "";
+      write(`claim:${id}`, { seat, token });
       try {
-        done(await request("POST", `tables/${id}/join`, { body: { invitation, name: given || undefined } }));
+        done(await request("POST", `tables/${id}/join`, { body: { invitation, token, name: given || undefined } }));
       } catch (refusal) {
         if (!(refusal instanceof Refusal) || refusal.status !== 404) throw refusal;
+        write(`claim:${id}`, null);
         return location.reload(); // it was used while this page stood open
       }
       if (given && !seated) write("name", given);
