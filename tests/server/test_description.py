@@ -2,6 +2,7 @@
 
 import pytest
 
+from building.client_types import TYPES, client_types, names_in
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.refusals import Code
@@ -18,15 +19,6 @@ def routes(api):
     return [route for methods in api["paths"].values() for route in methods.values()]
 
 
-def schemas_under(part, api):
-    """The names of the schemas that this part of the description refers to, however indirectly."""
-    if isinstance(part, dict) and "$ref" in part:
-        name = part["$ref"].rpartition("/")[2]
-        return {name} | schemas_under(api["components"]["schemas"][name], api)
-    inner = part.values() if isinstance(part, dict) else part if isinstance(part, list) else ()
-    return {name for one in inner for name in schemas_under(one, api)}
-
-
 def test_every_route_says_what_it_does_and_who_may_call_it(api):
     for route in routes(api):
         assert route["description"], route["operationId"]
@@ -38,10 +30,15 @@ def test_every_route_says_what_it_does_and_who_may_call_it(api):
 
 
 def test_every_public_field_is_described(api):
-    public = schemas_under([route for route in routes(api) if "internal" not in route["tags"][0]], api)
+    schemas = api["components"]["schemas"]
+    public = set(names_in([route for route in routes(api) if "internal" not in route["tags"][0]], schemas))
     assert {"Table", "Seat", "NewTable", "Refused"} <= public
-    fields = {name: api["components"]["schemas"][name].get("properties", {}) for name in public}
+    fields = {name: schemas[name].get("properties", {}) for name in public}
     assert [(name, key) for name in public for key, one in fields[name].items() if not one.get("description")] == []
+
+
+def test_the_clients_types_are_current():
+    assert TYPES.read_text(encoding="utf-8") == client_types(), "Run `python -m building.client_types`."
 
 
 def test_the_workshop_answers_as_described(site):

@@ -19,7 +19,7 @@ export class Autosave {
   #timer = 0;
   #inTurn = queue();
 
-  /** @param {{key: string, record: import("./types.js").Stored, inStorage: boolean, refresh(): void}} work */
+  /** @param {{key: string, record: import("../shell/decks/types.js").Stored, inStorage: boolean, refresh(): void}} work */
   constructor(work) {
     this.#work = work;
     addEventListener("pagehide", () => this.#part());

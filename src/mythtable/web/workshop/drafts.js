@@ -10,9 +10,9 @@ import { SHEET_TYPES } from "../shell/room/own-deck.js";
 import { read, write } from "../shell/storage.js";
 import { numberIn, readNumbers } from "./numbers.js";
 
-/** @typedef {import("./types.js").Draft} Draft */
-/** @typedef {import("./types.js").Row} Row */
-/** @typedef {import("./types.js").Sheet} Sheet */
+/** @typedef {import("../shell/routes.js").Draft} Draft */
+/** @typedef {import("../shell/routes.js").Row} Row */
+/** @typedef {import("../shell/routes.js").Sheet} Sheet */
 /** @typedef {import("../gods/types.js").CardType} CardType */
 
 /** @type {CardType[]} */

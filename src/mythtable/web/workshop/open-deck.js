@@ -8,9 +8,9 @@ import { Autosave } from "./autosave.js";
 import { blankRow, counted } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
 
-/** @typedef {import("./types.js").Draft} Draft */
-/** @typedef {import("./types.js").Mistake} Mistake */
-/** @typedef {import("./types.js").Stored} Stored */
+/** @typedef {import("../shell/routes.js").Draft} Draft */
+/** @typedef {import("../shell/routes.js").Mistake} Mistake */
+/** @typedef {import("../shell/decks/types.js").Stored} Stored */
 /** @typedef {"typed" | "changed" | "checked" | "sent"} News `typed` comes from a field, which must not be refilled */
 
 const PAUSE = 350; // milliseconds without typing, after which the deck is checked
@@ -83,7 +83,7 @@ export class OpenDeck {
     this.#tell("changed");
   }
 
-  /** A field's new content. A run of typing in one field is undone as one. @param {Partial<import("./types.js").Row>} cells */
+  /** A field's new content. A run of typing in one field is undone as one. @param {Partial<import("../shell/routes.js").Row>} cells */
   type(cells) {
     const cards = this.draft.cards.with(this.chosen, { ...this.row, ...cells });
     this.#edit({ ...this.draft, cards }, Object.keys(cells).join());

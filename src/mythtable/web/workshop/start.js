@@ -11,7 +11,7 @@ import { showPage, topBar } from "../shell/page.js";
 import { begin, blankRow, counted, deckOf, readSheet, sheetChooser, sheetNews, sizeOf, UNNAMED } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
 
-/** @typedef {import("./types.js").Draft} Draft */
+/** @typedef {import("../shell/routes.js").Draft} Draft */
 
 /** @param {import("./types.js").Shop} shop */
 export async function showStart(shop) {
@@ -43,7 +43,7 @@ export async function showStart(shop) {
     const parts = tile(pile(draft), draft.name, `${counted(sizeOf(draft), "card")} · ${state}`);
     return html("li", {}, html("a", { class: "tile", href: `/workshop/${key}` }, parts, time));
   });
-  const fromSheet = (/** @type {import("./types.js").Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
+  const fromSheet = (/** @type {import("../shell/routes.js").Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
   const chooser = sheetChooser(fromSheet);
   const fresh = [
     way(

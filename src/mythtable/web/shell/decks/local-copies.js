@@ -2,9 +2,9 @@
 
 import { namesAfter, read, write } from "../storage.js";
 
-/** @typedef {import("../../workshop/types.js").Draft} Draft */
-/** @typedef {import("../../workshop/types.js").History} History */
-/** @typedef {import("../../workshop/types.js").Stored} Stored */
+/** @typedef {import("../routes.js").Draft} Draft */
+/** @typedef {import("./types.js").History} History */
+/** @typedef {import("./types.js").Stored} Stored */
 
 const PAGE = `p${randomName()}`; // never all digits, which an object would put first
 const PAGES_REMEMBERED = 50;

@@ -6,8 +6,8 @@ import { watchAll } from "../storage.js";
 import { current, isSaved } from "./local-copies.js";
 import { fetchKept, isGone, ownDecks } from "./sync.js";
 
-/** @typedef {import("../../workshop/types.js").DeckChoice} DeckChoice */
-/** @typedef {import("../../workshop/types.js").Offer} Offer */
+/** @typedef {import("./types.js").DeckChoice} DeckChoice */
+/** @typedef {import("./types.js").Offer} Offer */
 
 /** The option of the card game that takes a deck for each seat. */
 export const DECKS = "decks";

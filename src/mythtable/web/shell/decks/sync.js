@@ -4,8 +4,8 @@ import { notify } from "../../kit/dialogs.js";
 import { Refusal, request } from "../api.js";
 import { alike, current, draftOf, follows, isSaved, stamped, store, stored, storedKeys } from "./local-copies.js";
 
-/** @typedef {import("../../workshop/types.js").Edit} Edit */
-/** @typedef {import("../../workshop/types.js").Stored} Stored */
+/** @typedef {import("../routes.js").Edit} Edit */
+/** @typedef {import("./types.js").Stored} Stored */
 
 const NO_COOKIE = 401;
 const MISSING = 404;

@@ -101,7 +101,7 @@ export class Review {
     );
     this.#card.show("Reviewing the game", [], html("span", {}, this.#bar, this.#note));
     try {
-      /** @type {import("../routes.js").Job<import("../routes.js").Review>} */
+      /** @type {import("../routes.js").Reviewing} */
       let job = await request("POST", this.#path);
       for (; job.status === "waiting" || job.status === "running"; job = await request("GET", this.#path)) {
         set(this.#bar, { value: job.done || null });

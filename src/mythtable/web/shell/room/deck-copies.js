@@ -7,7 +7,7 @@ import { syncDecks } from "../decks/sync.js";
 import { read, write } from "../storage.js";
 import { isPerson } from "../words.js";
 
-/** @typedef {{choice: import("../../workshop/types.js").DeckChoice, name: string, version: number} | null} Note */
+/** @typedef {{choice: import("../decks/types.js").DeckChoice, name: string, version: number} | null} Note */
 
 /** @param {unknown} value a seat's option, as it was chosen @returns {Note} */
 export function noteOf(value) {

@@ -6,7 +6,7 @@ import { valueName } from "../words.js";
 import { PACES } from "./table-plan.js";
 
 /** @typedef {import("../routes.js").Option} Option */
-/** @typedef {import("../routes.js").Options} Options */
+/** @typedef {Record<string, unknown>} Options */
 
 /**
  * @param {import("../routes.js").GameInfo} game

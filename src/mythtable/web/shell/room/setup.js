@@ -105,7 +105,7 @@ async function playOn(plan) {
   if (!table) return null;
   const moment = Number(query.get("moment"));
   const keys = new Keys(table);
-  /** @type {[import("../routes.js").Table, import("../routes.js").Moment, unknown]} */
+  /** @type {[import("../routes.js").Table, import("../routes.js").Scene, unknown]} */
   const [source, then] = await Promise.all([
     request("GET", `tables/${table}`),
     request("GET", `tables/${table}/replay/${moment}`),

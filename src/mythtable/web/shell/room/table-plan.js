@@ -11,7 +11,7 @@ import { noteOf, setBrought } from "./deck-copies.js";
 
 /** @typedef {import("../routes.js").GameInfo} GameInfo */
 /** @typedef {import("../routes.js").ServerInfo} ServerInfo */
-/** @typedef {import("../routes.js").Options} Options */
+/** @typedef {Record<string, unknown>} Options */
 /** @typedef {{player: string, name: string | null, options: Options}} PlannedSeat */
 /**
  * @typedef {object} Plan

@@ -54,7 +54,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
    * @param {string} method
    * @param {string} path
    * @param {() => unknown} body
-   * @param {(answer: import("../routes.js").Key) => void} [then]
+   * @param {(answer: import("../routes.js").Handed) => void} [then]
    */
   function send(method, path, body, then, token = keys.host) {
     const count = table.seats.length;
@@ -73,7 +73,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
 
   /**
    * @param {number} seat
-   * @param {import("../routes.js").Key} key
+   * @param {import("../routes.js").Handed} key
    */
   function keepKey(seat, { token, invitation }) {
     hold(id, [token]);
@@ -196,7 +196,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
         () => ({ player: "friend" }),
         (key) => keepKey(seats.length, key),
       );
-    /** @param {import("../routes.js").Options} changed */
+    /** @param {Record<string, unknown>} changed */
     const edit = (changed) => send("PATCH", "", () => ({ options: { ...table.options, ...changed } }));
     const awaited = `Waiting for ${open === 1 ? "a friend" : `${open} friends`}.`;
     const away = seats.some((seat) => seat.player === "friend" && !seat.present);

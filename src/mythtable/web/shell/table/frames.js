@@ -22,7 +22,7 @@ export function playersOf({ seats, stage }, mine) {
 
 /**
  * A frame that can only be looked at.
- * @param {import("../routes.js").Moment} moment
+ * @param {import("../routes.js").Scene | Table} moment
  * @param {number | null} seat
  * @param {Frame["players"]} players
  * @param {Frame["log"]} log

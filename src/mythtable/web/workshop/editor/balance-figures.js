@@ -30,7 +30,7 @@ function table([first, ...rest], rows) {
   return html("table", {}, html("thead", {}, header), html("tbody", {}, rows));
 }
 
-/** @param {import("../types.js").Balance} result */
+/** @param {import("../../shell/routes.js").Balance} result */
 export function figures({ seed, headline, lead, precision, verdicts, decks: [{ wins, cards }] }) {
   const cell = (/** @type {string} */ text) => html("td", {}, text);
   const tables = wins.map(({ players, win_rate: rate, interval }) =>

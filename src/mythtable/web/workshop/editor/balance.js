@@ -9,7 +9,7 @@ import { button } from "../../shell/page.js";
 import { saveFile } from "../../shell/records.js";
 import { figures } from "./balance-figures.js";
 
-/** @typedef {import("../types.js").Draft} Draft */
+/** @typedef {import("../../shell/routes.js").Draft} Draft */
 
 const LOOK_EVERY = 1000;
 const SIZES = [
@@ -103,7 +103,7 @@ export function openBalance(work) {
     controls.hidden = true;
     dialog.focus();
     for (let said = ""; dialog.open && mine === turn; await new Promise((wake) => setTimeout(wake, LOOK_EVERY))) {
-      /** @type {import("../types.js").Job | Refusal} */
+      /** @type {import("../../shell/routes.js").Balancing | Refusal} */
       const job = await request("GET", path).catch((refusal) => refusal);
       if (mine !== turn) return;
       if (job instanceof Refusal) {

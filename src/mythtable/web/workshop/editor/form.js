@@ -10,13 +10,13 @@ import { blankRow, cardOf, TYPES } from "../drafts.js";
 import { placeIn, textField } from "./text-field.js";
 
 /** @typedef {import("../types.js").Column} Column */
-/** @typedef {import("../types.js").Mistake} Mistake */
+/** @typedef {import("../../shell/routes.js").Mistake} Mistake */
 /** @typedef {import("../open-deck.js").OpenDeck} OpenDeck */
 
 const EARLIER_FAITH = Symbol("by type"); // which follows a row through its edits, and is left out of its JSON
 const FAITH_MEANS = { Entity: "Its strength", Accessory: "For the wearer", Spell: "A Spell has none" };
 
-/** @param {OpenDeck} work @param {import("../types.js").Row} row @param {number} index */
+/** @param {OpenDeck} work @param {import("../../shell/routes.js").Row} row @param {number} index */
 export function addCard(work, row = blankRow(), index = work.draft.cards.length) {
   const most = work.shop.sizes[1];
   if (work.draft.cards.length >= most) return notify(`A deck has at most ${most} cards.`, "trouble");
@@ -28,7 +28,7 @@ export function addCard(work, row = blankRow(), index = work.draft.cards.length)
 
 /**
  * A type that the card has had before gets its Faith back.
- * @param {import("../types.js").Row & {[EARLIER_FAITH]?: Record<string, string>}} row
+ * @param {import("../../shell/routes.js").Row & {[EARLIER_FAITH]?: Record<string, string>}} row
  * @param {string} type
  */
 function withType(row, type) {

@@ -3,8 +3,8 @@
 import { fill, html, set } from "../../kit/dom.js";
 import { request } from "../../shell/api.js";
 
-/** @typedef {import("../types.js").Completion} Completion */
-/** @typedef {import("../types.js").Mistake} Mistake */
+/** @typedef {import("../../shell/routes.js").Completion} Completion */
+/** @typedef {import("../../shell/routes.js").Mistake} Mistake */
 
 const MOST_LETTERS = 1000;
 const MOST_TAGS = 200;
