@@ -74,6 +74,11 @@ def probes(table, version):
         ("DELETE", f"{TABLE}/seats/{{n}}", None),
         ("PATCH", f"{TABLE}/seats/{{n}}", {"stand_in": None}),
         ("POST", f"{TABLE}/seats/{{n}}/invitation", None),
+        ("POST", f"{TABLE}/seats/{{n}}/spare-key", None),
+        ("POST", f"{TABLE}/seats/{{n}}/claim", {"code": "0000"}),
+        ("DELETE", f"{TABLE}/seats/{{n}}/claim", None),
+        ("POST", f"{TABLE}/invitation", {"invitation": table.invitations[0]}),
+        ("POST", f"{TABLE}/end", {"agree": False}),
         ("GET", f"{TABLE}/record", None),
         ("GET", f"{TABLE}/hint", None),
         ("POST", f"{TABLE}/review", None),
@@ -97,6 +102,13 @@ def probes(table, version):
         ("GET", "/api/workshop/runs/{id}", None),
         ("DELETE", "/api/workshop/runs/{id}", None),
         ("GET", "/api/workshop/runs/{id}/report", None),
+        ("POST", "/api/workshop/numbers", {"faith": ["3"], "copies": []}),
+        ("POST", "/api/workshop/own", {"tokens": 0}),
+        ("GET", "/api/workshop/drafts/{key}", None),
+        ("PUT", "/api/workshop/drafts/{key}", {}),
+        ("GET", "/api/keyring", None),
+        ("POST", "/api/keyring", {}),
+        ("DELETE", "/api/keyring/{id}", None),
         ("POST", "/api/qr", {"text": "x"}),
         ("GET", "/api/server", None),
         ("GET", "/api/health", None),
@@ -147,7 +159,7 @@ class Session:
     def _listen(self, requests):
         for token in self.observers:
             for method, path, body in requests:
-                address = path.format(id=self.table.id, n=0, moment=0)
+                address = path.format(id=self.table.id, n=0, moment=0, key="draft")
                 done = self.table.site.call(method, address, token, body, {"accept-encoding": "identity"})
                 headers = [header for header in done.headers.items() if header[0] != "date"]
                 self.heard.append(f"{method} {path} {done.status_code} {headers} {done.text}")
