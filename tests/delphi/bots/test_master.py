@@ -9,11 +9,11 @@ from mythtable.core.abilities.judge import Schooling
 from mythtable.core.luck import Luck
 from mythtable.delphi.bots.master import routes, task_stages
 from mythtable.delphi.bots.master.judge import JUDGE, DelphiJudge
-from mythtable.delphi.bots.master.route_cache import Chart
-from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.bots.master.route_cache import RouteCache
+from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.master.tree import outcomes
-from mythtable.delphi.bots.master.win_chances import Race, Runner
-from mythtable.delphi.bots.task_progress import calls_of, parts_of
+from mythtable.delphi.bots.master.win_chances import Forecast, Race
+from mythtable.delphi.bots.task_progress import unpack, visits_of
 from tests.delphi.scene import Scene
 
 LAST_MONSTER = {"done": True, "monster_tiles": "red"}
@@ -49,31 +49,31 @@ def test_the_routes_are_the_shortest(ship, equipment):
         shrine_islands="phi",
         face_up={"K4": "red phi"},
     ).game.state.copy()
-    player, course = s.players[0], Bearings(Chart(s, 0), s).course
-    waters, legs = course.routes.waters, course.routes.waters.legs.tolist()
+    player, route = s.players[0], RoutePosition(RouteCache(s, 0), s).route
+    sea, legs = route.routes.sea, route.routes.sea.legs.tolist()
 
     @cache
-    def shortest(chores, berth, leap):
-        room = sum(parts_of(chore)[3].bit_count() for chore in chores) < player.hold()
+    def shortest(tasks, cell, leap):
+        room = sum(unpack(progress)[3].bit_count() for progress in tasks) < player.hold()
         stops = {
-            ((*chores[:kind], rest, *chores[kind + 1 :]), shore)
-            for kind, chore in enumerate(chores)
-            for island, _, rest in calls_of(s.setup.board, tuple(s.stock), chore, room)
-            for shore in waters.shores[island]
+            ((*tasks[:kind], rest, *tasks[kind + 1 :]), shore)
+            for kind, progress in enumerate(tasks)
+            for island, _, rest in visits_of(s.setup.board, tuple(s.stock), progress, room)
+            for shore in sea.shores[island]
         }
         if not stops:
-            return 0 if leap else legs[berth][-1]
-        sailing = [legs[berth][shore] + shortest(rest, shore, leap) for rest, shore in stops]
+            return 0 if leap else legs[cell][-1]
+        sailing = [legs[cell][shore] + shortest(rest, shore, leap) for rest, shore in stops]
         return min(sailing + [shortest(rest, shore, False) for rest, shore in stops if leap])
 
-    chores = (
+    tasks = (
         task_stages.statue_stage(player),
         task_stages.offering_stage(player),
         task_stages.monster_stage(player.monster_tiles, player.monsters_slain),
         task_stages.shrine_stage(task_stages.shrine_clouds(s, player)[0]),
     )
-    assert list(course.lengths) == [shortest(chores, berth, False) for berth in range(73)]
-    assert list(course.leaping) == [shortest(chores, berth, True) for berth in range(73)]
+    assert list(route.lengths) == [shortest(tasks, cell, False) for cell in range(73)]
+    assert list(route.leaping) == [shortest(tasks, cell, True) for cell in range(73)]
 
 
 def test_a_fight_and_an_island_are_searched_at_their_true_odds():
@@ -124,7 +124,7 @@ def test_with_a_rival_home_it_takes_any_chance():
 @pytest.mark.parametrize(("rival_turns", "gambles"), [(2.0, True), (7.0, False)])
 def test_it_gambles_when_behind_and_not_when_ahead(rival_turns, gambles):
     spreads = JUDGE.learned[1]
-    race = Race(spreads, Runner(4.5, 2, False, False), [Runner(rival_turns, 2, False, True)], 100)
+    race = Race(spreads, Forecast(4.5, 2, False, False), [Forecast(rival_turns, 2, False, True)], 100)
     sure, lucky, unlucky = (race.score(turns, 2, False, False) for turns in (4.5, 3.5, 5.5))
     assert ((lucky + unlucky) / 2 < sure) == gambles
 

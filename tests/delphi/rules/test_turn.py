@@ -2,6 +2,7 @@
 
 import pytest
 
+from mythtable.delphi.rules.moves import PASS
 from tests.delphi.scene import END, GODS, WHEEL, Scene
 
 
@@ -147,3 +148,9 @@ def test_an_empty_injury_deck_is_replaced_by_its_discards():
 def test_with_no_injury_card_anywhere_none_is_drawn():
     s = titan(injuries="red", yellow={"injuries": " ".join(WHEEL * 7).removeprefix("red")}).play("titan 6")
     assert (s.red.injuries, s.acting) == ("red", "red")
+
+
+def test_a_state_names_an_answer_that_is_given_in_place_of_an_action():
+    state = Scene().game.state.copy()
+    with pytest.raises(ValueError, match="'pass' does not belong at this point of the game"):
+        state.apply(PASS)

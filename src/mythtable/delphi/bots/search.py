@@ -7,7 +7,7 @@ from typing import Final
 from mythtable.core.build import pause
 from mythtable.core.luck import Luck
 from mythtable.core.state import CHANCE
-from mythtable.delphi.bots.evaluation import DIE, SHIP_WORTH, Appraiser
+from mythtable.delphi.bots.evaluation import DIE, SHIP_WORTH, Evaluator
 from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions import tasks
@@ -19,11 +19,11 @@ from mythtable.delphi.rules.state import DelphiState
 _BEAM: Final = 4
 _DEPTH: Final = 6
 _VOYAGES_A_DIE: Final = 3
-_NOVICE_BLUR: Final = 7.0  # dice by which the novice may misjudge a move
+_NOVICE_NOISE: Final = 7.0  # dice by which the novice may misjudge a move
 
 
 class Line:
-    """Some moves of this turn. Past a chance step `state` is the likeliest outcome, and `bias` makes up the mean."""
+    """Some moves of this turn. Past a chance step `state` is the likeliest outcome; `bias` corrects it to the mean."""
 
     def __init__(self, score: float, bias: float, state: DelphiState | None, moves: tuple[DelphiMove, ...]) -> None:
         self.score: Final = score
@@ -42,21 +42,21 @@ def novice(knowledge: DelphiKnowledge, moves: tuple[DelphiMove, ...], luck: Luck
     s = knowledge.table
     search = Search(s)
     if s.queue:
-        shopping = moves[0].kind in ("draft", "return", "take", "recruit")
-        return luck.pick(moves) if shopping else search.answer(s, moves)
+        picking = moves[0].kind in ("draft", "return", "take", "recruit")
+        return luck.pick(moves) if picking else search.answer(s, moves)
     here = search.start(s)
     lines = [line for line in search.continuations(here) if s.players[s.turn].dice or line.score > here.score]
-    scores = [line.score + _NOVICE_BLUR * luck.below(1000) / 1000 for line in lines]
+    scores = [line.score + _NOVICE_NOISE * luck.below(1000) / 1000 for line in lines]
     return lines[scores.index(max(scores))].moves[0] if lines else END
 
 
 class Search:
     def __init__(self, s: DelphiState) -> None:
         self.seat = s.to_move
-        self.appraiser = Appraiser(s, self.seat)
+        self.evaluator = Evaluator(s, self.seat)
 
     def start(self, s: DelphiState) -> Line:
-        return Line(self.appraiser.worth(s), 0.0, s, ())
+        return Line(self.evaluator.worth(s), 0.0, s, ())
 
     def plan(self, s: DelphiState) -> DelphiMove:
         beam = [self.start(s)]
@@ -82,7 +82,7 @@ class Search:
         lines = []
         for move in self._candidates(s):
             if move.kind == "look":
-                score = line.score - DIE + self.appraiser.look_gain(s)
+                score = line.score - DIE + self.evaluator.look_gain(s)
                 lines.append(Line(score, line.bias, None, (*line.moves, move)))
             else:
                 after, worth, mean = self._after(s, move)
@@ -90,7 +90,7 @@ class Search:
         return lines
 
     def _candidates(self, s: DelphiState) -> list[DelphiMove]:
-        """The moves worth trying: all deeds, but only the most promising voyages, look and god step."""
+        """The moves worth trying: all other actions, but only the most promising voyages, look and god step."""
         player = s.players[self.seat]
         kept: list[DelphiMove] = []
         voyages: dict[int, list[DelphiMove]] = {}
@@ -108,13 +108,13 @@ class Search:
             elif kind != "end" and (kind not in ("favor", "draw") or move.source < CARD or not player.favor):
                 kept.append(move)
         for options in voyages.values():
-            places = self.appraiser.places(s, [move.at for move in options])
+            places = self.evaluator.places(s, [move.at for move in options])
             ranks = [
-                -place - self.appraiser.favor(player.favor - (price(s, move) if move.source != NOTHING else 0))
+                -place - self.evaluator.favor(player.favor - (price(s, move) if move.source != NOTHING else 0))
                 for place, move in zip(places, options, strict=True)
             ]
             kept += [options[n] for n in sorted(range(len(options)), key=ranks.__getitem__)[:_VOYAGES_A_DIE]]
-        if looks and self.appraiser.look_gain(s):
+        if looks and self.evaluator.look_gain(s):
             kept.append(self._nearest(s, looks))
         return kept
 
@@ -133,7 +133,7 @@ class Search:
         if kind == "persist":
             return tasks.FIGHT_ON
         if kind == "step":
-            return max(moves, key=lambda m: self.appraiser.step_gain(s, m.item) if m.kind == "step" else -1)
+            return max(moves, key=lambda m: self.evaluator.step_gain(s, m.item) if m.kind == "step" else -1)
         if kind == "peek":
             return (
                 max(moves, key=lambda move: self._peek_worth(s, move))
@@ -158,31 +158,31 @@ class Search:
             if kind == "battle":
                 return self._fight(s)
             if kind == "island":
-                return self._landfall(s)
+                return self._explore(s)
             if s.to_move == CHANCE:
                 urn = s.urn()
                 s.apply(s.outcome(urn[len(urn) // 2]))
             else:
                 return self._after(s, self.answer(s, flow.legal_moves(s)))
-        worth = self.appraiser.worth(s)
+        worth = self.evaluator.worth(s)
         return s, worth, worth
 
     def _fight(self, s: DelphiState) -> tuple[DelphiState, float, float]:
         """A fight pursued for as long as the favor lasts."""
-        favor, needed, appraiser = s.players[self.seat].favor, tasks.strength(s, self.seat), self.appraiser
+        favor, needed, evaluator = s.players[self.seat].favor, tasks.strength(s, self.seat), self.evaluator
         won, _, if_won = self._after(s, choice("battle", 9))
-        if_lost = appraiser.worth(s)
+        if_lost = evaluator.worth(s)
         mean, undecided, paid_on_average = 0.0, 1.0, 0.0
         for paid in range(min(favor, needed) + 1):
             chance = undecided * (10 - (needed - paid)) / 10
-            mean += chance * (if_won - appraiser.favor(favor) + appraiser.favor(favor - paid))
+            mean += chance * (if_won - evaluator.favor(favor) + evaluator.favor(favor - paid))
             paid_on_average += chance * paid
             undecided -= chance
-        mean += undecided * (if_lost - appraiser.favor(favor))
+        mean += undecided * (if_lost - evaluator.favor(favor))
         won.players[self.seat].favor = max(0, won.players[self.seat].favor - round(paid_on_average + undecided * favor))
-        return won, appraiser.worth(won), mean
+        return won, evaluator.worth(won), mean
 
-    def _landfall(self, s: DelphiState) -> tuple[DelphiState, float, float]:
+    def _explore(self, s: DelphiState) -> tuple[DelphiState, float, float]:
         """An island that may have any of the tiles not yet seen. Tiles with one reward are tried once."""
         player, urn = s.players[self.seat], s.urn()
         sorts = [NOTHING if player.needs_shrine_on(tile) else ISLAND_LETTERS[tile] for tile in urn]

@@ -31,17 +31,17 @@ def why_draft(plan: Plan) -> str:
 
 def why_recruit(plan: Plan) -> str:
     colour, kind = plan.move.item // 3, box.COMPANION_KINDS[plan.move.item % 3]
-    shade, player = COLOURS[colour], plan.player
+    name, player = COLOURS[colour], plan.player
     if kind == "demigod":
-        return f"draws an Oracle card, and makes every {shade} die or card any colour from now on"
+        return f"draws an Oracle card, and makes every {name} die or card any colour from now on"
     if kind == "creature":
-        return f"lets a {shade} die sail {player.sailing_range() + 3} spaces and stop on any colour"
+        return f"lets a {name} die sail {player.sailing_range() + 3} spaces and stop on any colour"
     if kind != "hero":
         assert_never(kind)
     monsters, shield = count_of(player.monster_tiles), plan.player_after.shield
     foes = f"{yours(monsters, 'monster')} and " * bool(monsters)
     armour = f"raises your shield to {shield}, against {foes}the Titan, and " * (shield > player.shield)
-    return f"{armour}rids you of {shade} injuries for good"
+    return f"{armour}rids you of {name} injuries for good"
 
 
 def why_take(plan: Plan) -> str:

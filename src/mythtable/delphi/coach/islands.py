@@ -1,4 +1,4 @@
-"""What a deed at an island is worth."""
+"""What an action at an island is worth."""
 
 from mythtable.core.abilities.judge import Drawback
 from mythtable.core.words import plural
@@ -92,7 +92,7 @@ def why_explore(plan: Plan) -> str:
 
 def why_look(plan: Plan) -> str:
     if plan.s.queue and plan.s.queue[-1][0] == "chart":
-        return _chart(plan)
+        return _sea_chart_look(plan)
     mine, unseen = unseen_shrines(plan), plan.s.tiles.count(-1)
     where = f"{LABELS[plan.move.at]}, {away(plan.spaces(plan.island))},"
     if not mine:
@@ -100,7 +100,7 @@ def why_look(plan: Plan) -> str:
     return f"shows whether {where} is worth the trip: your shrines need {mine} of the {unseen} unseen islands"
 
 
-def _chart(plan: Plan) -> str:
+def _sea_chart_look(plan: Plan) -> str:
     """A sea chart explores one of its two islands from where the ship lies, so distance speaks for an island."""
     tile, mine, unseen = plan.s.tiles[plan.island.number], unseen_shrines(plan), plan.s.tiles.count(-1)
     spaces = plan.spaces(plan.island)

@@ -51,8 +51,8 @@ class Plan:
         player, board = self.player, self.board
         start = player.at if start is None else start
         distances = board.distances(start, player.has(FLAT_KEEL))
-        berths = (at for at in distances if at in board.sea or at == start)  # a ship starts on Zeus' space
-        shores = (at for at in berths if island in board.nearby(at, player.reach()))
+        hexes = (at for at in distances if at in board.sea or at == start)  # a ship starts on Zeus' space
+        shores = (at for at in hexes if island in board.nearby(at, player.reach()))
         return distances[next(shores)]
 
 

@@ -33,10 +33,10 @@ def why_sail(plan: Plan) -> str:
         return f"puts you in reach to {series(deeds)} this turn"
     if goal := plan.next_deed(TASKS):
         return f"is the first leg of the way to {goal} this turn"
-    errands = [(island, words) for island in board.islands if (words := errand(plan, island))]
-    if beside := [words for island, words in errands if not plan.spaces(island, at)]:
+    targets = [(island, words) for island in board.islands if (words := _task_at(plan, island))]
+    if beside := [words for island, words in targets if not plan.spaces(island, at)]:
         return f"puts you in reach of {series(beside[:3])}"
-    nearer = [(plan.spaces(island, at), plan.spaces(island), words) for island, words in errands]
+    nearer = [(plan.spaces(island, at), plan.spaces(island), words) for island, words in targets]
     if nearer := [one for one in nearer if one[0] < one[1]]:
         left, before, words = min(nearer, key=lambda one: one[0])
         return f"cuts the way to {words} from {plural(before, 'space')} to {left}"
@@ -56,10 +56,10 @@ def _homeward(plan: Plan) -> str:
     return Drawback(f"leaves {plural(left, 'space')} to sail to Zeus, which is no nearer")
 
 
-def errand(plan: Plan, island: Island) -> str:
+def _task_at(plan: Plan, island: Island) -> str:
     """What the island has for the player's tasks as they stand, if anything."""
     kind, colours = island_deed(plan.s, plan.seat, island)
-    place, shades = LABELS[island.at], series(colour_names(colours), "or")
+    place, names = LABELS[island.at], series(colour_names(colours), "or")
     if not colours:
         return ""
     if kind == "explore" or kind == "build":
@@ -70,9 +70,9 @@ def errand(plan: Plan, island: Island) -> str:
     if kind == "fight":
         return f"{series(map(monster_name, MEMBERS[colours]), 'or')} at {place}"
     if kind == "load":
-        return f"the {shades} {'statue' if island.kind == CITY else 'offering'} at {place}"
+        return f"the {names} {'statue' if island.kind == CITY else 'offering'} at {place}"
     if kind == "offer":
-        return f"the {shades} temple at {place}"
+        return f"the {names} temple at {place}"
     if kind == "raise":
-        return f"a site for your {shades} statue at {place}"
+        return f"a site for your {names} statue at {place}"
     assert_never(kind)

@@ -3,7 +3,7 @@
 from typing import Final, get_args
 
 from mythtable.delphi.bots.master.hex_features import FAVOR_LENGTH
-from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions.prices import price
 from mythtable.delphi.rules.components import CARD, EXTRA, HERMES, ISLAND_LETTERS, POSEIDON, TOP_ROW, count_of
@@ -11,39 +11,39 @@ from mythtable.delphi.rules.kinds import IslandAction, MoveKind
 from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 
-_DEEDS: Final[frozenset[MoveKind]] = frozenset((*get_args(IslandAction), "heal", "amulet"))
+_COLOURED_ACTIONS: Final[frozenset[MoveKind]] = frozenset((*get_args(IslandAction), "heal", "amulet"))
 _WAYS_TO_PAY: Final = 3
 
 
-def candidates(s: DelphiState, bearings: Bearings, landings: int) -> list[DelphiMove]:
+def candidates(s: DelphiState, position: RoutePosition, landings: int) -> list[DelphiMove]:
     """`landings` is how many voyages to keep for each die."""
     moves = flow.legal_moves(s)
     if s.queue:
-        return _islands(s, bearings, moves) if moves[0].kind == "peek" else moves
+        return _islands(s, position, moves) if moves[0].kind == "peek" else moves
     player = s.players[s.turn]
     kept: list[DelphiMove] = []
-    groups: dict[int, list[tuple[int, int]]] = {}  # rivals for a few places: each a rank, and its place in `moves`
+    groups: dict[int, list[tuple[int, int]]] = {}  # moves of which a few are kept: a rank and a place in `moves`
     looks: dict[int, list[DelphiMove]] = {}
-    lures: dict[int, int] = {}
+    hex_ranks: dict[int, int] = {}
     for place, move in enumerate(moves):
         kind, source = move.kind, move.source
         if kind == "sail" or kind == "poseidon":
-            lure = lures.get(move.at)
-            if lure is None:
-                lure = lures[move.at] = _landing(s, bearings, move.at)
-            rank = lure + FAVOR_LENGTH * 2 * price(s, move)
+            hex_rank = hex_ranks.get(move.at)
+            if hex_rank is None:
+                hex_rank = hex_ranks[move.at] = _landing(s, position, move.at)
+            rank = hex_rank + FAVOR_LENGTH * 2 * price(s, move)
             groups.setdefault(-2 - source, []).append((rank, place))
         elif kind == "advance":
-            ripe = player.gods[move.colour] == TOP_ROW - 1
-            if price(s, move) <= (3 if ripe else 0 if source < CARD else -1):
+            nearly_top = player.gods[move.colour] == TOP_ROW - 1
+            if price(s, move) <= (3 if nearly_top else 0 if source < CARD else -1):
                 kept.append(move)
         elif kind == "look" or kind == "artemis":
-            if kind == "artemis" or (source < CARD and bearings.missing):
+            if kind == "artemis" or (source < CARD and position.missing):
                 looks.setdefault(source, []).append(move)
-        elif kind in _DEEDS:
+        elif kind in _COLOURED_ACTIONS:
             if kind != "heal" or price(s, move) < player.injuries.count(move.colour) + len(player.injuries) // 4:
-                deed = ((move.at + 1) * 6 + move.colour) * 2 + int(kind == "heal")
-                groups.setdefault(deed, []).append((2 * price(s, move) + int(source >= CARD), place))
+                action = ((move.at + 1) * 6 + move.colour) * 2 + int(kind == "heal")
+                groups.setdefault(action, []).append((2 * price(s, move) + int(source >= CARD), place))
         elif move is END:
             if not player.dice:
                 kept.append(move)
@@ -55,28 +55,28 @@ def candidates(s: DelphiState, bearings: Bearings, landings: int) -> list[Delphi
         group.sort()
         kept += [moves[place] for _, place in group[:most]]
     for options in looks.values():
-        kept += _islands(s, bearings, options)
+        kept += _islands(s, position, options)
     return kept
 
 
-def _landing(s: DelphiState, bearings: Bearings, at: int) -> int:
+def _landing(s: DelphiState, position: RoutePosition, at: int) -> int:
     """Twice the route's length from there, less something for what can be done on arrival. Lower is better."""
-    course, player = bearings.course, s.players[s.turn]
-    waters = course.routes.waters
-    berth: int = waters.berth_of[at]
-    beside: int = waters.beside[berth]
-    rank = course.lengths[berth] + (course.leaping if player.gods[POSEIDON] == TOP_ROW else course.lengths)[berth]
-    rank -= (9 if bearings.missing else 4) * count_of(beside & bearings.unknown)
-    rank -= 4 * count_of(beside & bearings.foreign) + 14 * count_of(beside & bearings.uncharted)
+    route, player = position.route, s.players[s.turn]
+    sea = route.routes.sea
+    cell: int = sea.cell_of[at]
+    beside: int = sea.beside[cell]
+    rank = route.lengths[cell] + (route.leaping if player.gods[POSEIDON] == TOP_ROW else route.lengths)[cell]
+    rank -= (9 if position.missing else 4) * count_of(beside & position.unknown)
+    rank -= 4 * count_of(beside & position.no_shrine) + 14 * count_of(beside & position.unrouted)
     if player.gods[HERMES] == TOP_ROW and any(beside >> city.number & 1 for city in s.setup.board.cities):
         rank -= 3
-    for deed in course.deeds:
-        if beside >> deed.island & 1:
+    for action in route.actions:
+        if beside >> action.island & 1:
             return rank - 2
     return rank
 
 
-def _islands(s: DelphiState, bearings: Bearings, moves: list[DelphiMove]) -> list[DelphiMove]:
+def _islands(s: DelphiState, position: RoutePosition, moves: list[DelphiMove]) -> list[DelphiMove]:
     """Of moves that each name a cloud: the player's own, one for each known reward, the nearest and the remotest."""
     kept: list[DelphiMove] = []
     nearest: list[tuple[int, int]] = []
@@ -84,11 +84,11 @@ def _islands(s: DelphiState, bearings: Bearings, moves: list[DelphiMove]) -> lis
     letters = 0
     for place, move in enumerate(moves):
         cloud = s.setup.board.island_at[move.at].number
-        if bearings.own >> cloud & 1:
+        if position.own >> cloud & 1:
             kept.append(move)
         elif s.tiles[cloud] < 0:
-            nearest.append((bearings.course.detour(bearings.spot.berth, cloud), place))
-            remotest.append((-bearings.chart.asides(bearings.course, bearings.spot.berth)[cloud], place))
+            nearest.append((position.route.detour(position.at_hex.cell, cloud), place))
+            remotest.append((-position.cache.least_detours(position.route, position.at_hex.cell)[cloud], place))
         elif not letters >> ISLAND_LETTERS[s.tiles[cloud]] & 1:
             letters |= 1 << ISLAND_LETTERS[s.tiles[cloud]]
             kept.append(move)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, STATUES
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions.prices import wheel_of
@@ -21,7 +21,7 @@ MEANS: Final = 1  # trebled, and only as far as the work leaves use for them
 ENDED: Final = 2
 
 _LASTING: Final = box.HYMN  # the equipment before this one
-_CHARTED_EQUIPMENT: Final[tuple[int, ...]] = (
+_ROUTE_EQUIPMENT: Final[tuple[int, ...]] = (
     box.OARS,
     box.SKIFF,
     box.CRANE,
@@ -29,7 +29,7 @@ _CHARTED_EQUIPMENT: Final[tuple[int, ...]] = (
     box.FLAT_KEEL,
     box.BRONZE_HULL,
 )
-CHARTED_EQUIPMENT: Final = sum([1 << card for card in _CHARTED_EQUIPMENT])
+ROUTE_EQUIPMENT: Final = sum([1 << card for card in _ROUTE_EQUIPMENT])
 # Each kind of step that may wait within a turn, and roughly what it brings.
 _PENDING: Final[dict[StepKind, int]] = {
     "step": 2,
@@ -51,34 +51,34 @@ _PENDING: Final[dict[StepKind, int]] = {
     "recover": 0,
 }
 _PENDING_PLACES: Final = {kind: place for place, kind in enumerate(_PENDING)}
-_RIPENESS: Final[tuple[int, ...]] = (10, 7, 5, 4, 3, 2, 1, 0)  # of a god, by the steps to go
+_READINESS: Final[tuple[int, ...]] = (10, 7, 5, 4, 3, 2, 1, 0)  # of a god, by the steps to go
 _AMULETS: Final = [sum([1 << c for card, c in box.AMULETS.items() if held >> card & 1]) for held in range(256)]
 _ROWS: Final = [bytes([row == other for other in range(1, TOP_ROW + 1)]) for row in range(TOP_ROW + 1)]
 _FAVOR: Final = [bytes([min(favor, most) for most in (1, 2, 3, 4, 6, 8, 11, 15, 30)]) for favor in range(31)]
 _CARDS: Final = [bytes([min(cards, most) for most in (1, 2, 3, 5, 12)]) for cards in range(13)]
-_ERRANDS: Final = [bytes([min(count, most) for most in (1, 2, 3, 4, 6, 9, 13, 30)]) for count in range(31)]
+_ACTIONS_LEFT: Final = [bytes([min(count, most) for most in (1, 2, 3, 4, 6, 9, 13, 30)]) for count in range(31)]
 _NO_FIGHT: Final = bytes(4)
 _NOTHING_PENDING: Final = bytes(len(_PENDING))
 
 
-def features(s: DelphiState, bearings: Bearings, ended: bool) -> bytes:
+def features(s: DelphiState, position: RoutePosition, ended: bool) -> bytes:
     """Of the seat whose turn it is. Once that has `ended`, its dice and all that lasts a turn are gone."""
-    player, course, spot = s.players[s.turn], bearings.course, bearings.spot
-    errands, missing = course.errands, bearings.missing
-    monsters, shrines, unknown = errands[MONSTERS], player.shrines_left, count_of(bearings.unknown)
-    count = errands[STATUES] + errands[OFFERINGS] + monsters + shrines
+    player, route, at_hex = s.players[s.turn], position.route, position.at_hex
+    actions_left, missing = route.actions_left, position.missing
+    monsters, shrines, unknown = actions_left[MONSTERS], player.shrines_left, count_of(position.unknown)
+    count = actions_left[STATUES] + actions_left[OFFERINGS] + monsters + shrines
     # The islands that must on average be seen before enough of the player's own are among them.
-    search = 4 * missing * (unknown + 1) // (count_of(player.shrine_islands) - count_of(bearings.own) + 1)
-    mists = bearings.mists()
-    unfound = missing * mists[0] // 4
-    work = spot.length + 9 * count + 4 * monsters + unfound + 2 * missing + mists[1] + search * 2 // 3
+    search = 4 * missing * (unknown + 1) // (count_of(player.shrine_islands) - count_of(position.own) + 1)
+    cloud_features = position.cloud_features()
+    unfound = missing * cloud_features[0] // 4
+    work = at_hex.length + 9 * count + 4 * monsters + unfound + 2 * missing + cloud_features[1] + search * 2 // 3
     future = min(16, work // 16)  # lasting things are worth more, the more is to do
-    ripeness = [_RIPENESS[min(7, TOP_ROW - row if row else TOP_ROW + 1 - s.setup.first_row)] for row in player.gods]
+    readiness = [_READINESS[min(7, TOP_ROW - row if row else TOP_ROW + 1 - s.setup.first_row)] for row in player.gods]
     favor, cards, injuries = min(30, player.favor), min(12, len(player.cards)), len(player.injuries)
     pending, promised = _pending(s)
     lasting = count_of(player.equipment & 4095) + count_of(player.heroes | player.demigods | player.creatures)
     means = (
-        24 + 5 * len(player.dice) + min(favor, 5) + 2 * min(favor, 12) + 5 * min(cards, 4) + sum(ripeness) + promised
+        24 + 5 * len(player.dice) + min(favor, 5) + 2 * min(favor, 12) + 5 * min(cards, 4) + sum(readiness) + promised
     )
     means += 12 * lasting - 2 * min(10, injuries)
     alike, in_all = injury_limits(s, player)
@@ -94,11 +94,11 @@ def features(s: DelphiState, bearings: Bearings, ended: bool) -> bytes:
             int(s.card_played),
             int(s.apollo),
         ),
-        *(errands[STATUES], errands[OFFERINGS], monsters, shrines, missing, int(missing > 0), search),
+        *(actions_left[STATUES], actions_left[OFFERINGS], monsters, shrines, missing, int(missing > 0), search),
         *(
             missing * unknown,
             unfound,
-            count_of(bearings.own & s.face_up),
+            count_of(position.own & s.face_up),
             player.statues_left,
             count_of(player.offering_tiles),
         ),
@@ -108,27 +108,25 @@ def features(s: DelphiState, bearings: Bearings, ended: bool) -> bytes:
         *(player.shield, player.shield * future, player.shield * monsters),
         *(min(10, injuries), int(injuries == 0), int(injuries == 0) * player.shield, min(10, injuries) * future),
         *(risk, int(slack <= 2), int(slack <= 3), int(alike_slack <= 1), int(alike_slack <= 2), player.most_alike()),
-        *ripeness,
-        *(ripeness[box.ARES] * min(2, monsters), ripeness[box.HERMES] * int(player.statues_needed() > 0)),
-        *(ripeness[box.ARTEMIS] * min(2, shrines), ripeness[box.APHRODITE] * min(6, injuries)),
+        *readiness,
+        *(readiness[box.ARES] * min(2, monsters), readiness[box.HERMES] * int(player.statues_needed() > 0)),
+        *(readiness[box.ARTEMIS] * min(2, shrines), readiness[box.APHRODITE] * min(6, injuries)),
         *(
-            min(255, ripeness[box.POSEIDON] * (spot.length - course.leaping[spot.berth]) // 2),
-            sum(ripeness) * future // 4,
+            min(255, readiness[box.POSEIDON] * (at_hex.length - route.leaping[at_hex.cell]) // 2),
+            sum(readiness) * future // 4,
         ),
         *(6 - player.gods.count(0) - player.gods.count(TOP_ROW), min(3, count_of(player.heroes))),
         *(len(s.players) - 2, (len(s.players) - 2) * future, int(len(s.players) == 2), int(s.setup.rulebook)),
-        *(int(player.has(box.SKIFF)) * (monsters + shrines), int(player.has(box.CRANE)) * errands[STATUES]),
+        *(int(player.has(box.SKIFF)) * (monsters + shrines), int(player.has(box.CRANE)) * actions_left[STATUES]),
         *(
-            int(player.has(box.GANGWAY)) * errands[OFFERINGS],
+            int(player.has(box.GANGWAY)) * actions_left[OFFERINGS],
             int(player.has(box.ALTAR)) * (player.tasks_left() - shrines),
         ),
         int(player.has(box.WATER_CLOCK) and not s.extra_used and not ended and favor >= box.EXTRA_PRICE),
-        *[bearings.new_equipment >> card & 1 for card in _CHARTED_EQUIPMENT],
+        *[position.new_equipment >> card & 1 for card in _ROUTE_EQUIPMENT],
     ]
-    parts = [bytes(numbers), spot.features, _ERRANDS[count], _FAVOR[favor], _CARDS[cards], pending, _fight(s, player)]
-    parts.append(mists)
-    parts.append(_gear(player, future))
-    parts.append(_colours(s, player, bearings))
+    parts = [bytes(numbers), at_hex.features, _ACTIONS_LEFT[count], _FAVOR[favor], _CARDS[cards], pending]
+    parts += [_fight(s, player), cloud_features, _lasting_features(player, future), _colours(s, player, position)]
     for row in player.gods:
         parts.append(_ROWS[row])
     return b"".join(parts)
@@ -157,16 +155,16 @@ def _fight(s: DelphiState, player: Player) -> bytes:
     return bytes([1, needed, undecided, paid // 2])
 
 
-_GEAR: Final[dict[int, bytes]] = {}
+_LASTING_FEATURES: Final[dict[int, bytes]] = {}
 
 
-def _gear(player: Player, future: int) -> bytes:
-    crew = (count_of(player.heroes) << 3 | count_of(player.demigods)) << 3 | count_of(player.creatures)
-    key = (((player.equipment & (1 << _LASTING) - 1) << 4 | player.ship) << 9 | crew) << 5 | future
-    found = _GEAR.get(key)
+def _lasting_features(player: Player, future: int) -> bytes:
+    companion_counts = (count_of(player.heroes) << 3 | count_of(player.demigods)) << 3 | count_of(player.creatures)
+    key = (((player.equipment & (1 << _LASTING) - 1) << 4 | player.ship) << 9 | companion_counts) << 5 | future
+    found = _LASTING_FEATURES.get(key)
     if found is None:
-        if len(_GEAR) > 4096:
-            _GEAR.clear()
+        if len(_LASTING_FEATURES) > 4096:
+            _LASTING_FEATURES.clear()
         held = [player.equipment >> card & 1 for card in range(_LASTING)]
         held += [int(player.ship == ship) for ship in range(len(box.SHIPS))]
         for companions in (player.heroes, player.demigods, player.creatures):
@@ -178,26 +176,26 @@ def _gear(player: Player, future: int) -> bytes:
             demigod * int(player.ship in (box.THRIFTY, box.ROOMY)),
             (amulets + laurels) * int(player.ship == box.FAVORED),
         ]
-        found = _GEAR[key] = bytes(held + [has * future for has in held])
+        found = _LASTING_FEATURES[key] = bytes(held + [has * future for has in held])
     return found
 
 
-def _colours(s: DelphiState, player: Player, bearings: Bearings) -> bytes:
+def _colours(s: DelphiState, player: Player, position: RoutePosition) -> bytes:
     """How well the dice and cards in hand, and a die yet to be rolled, suit what is to be done."""
-    suits = bearings.spot.suits(wheel_of(s, player), player.favor)
-    deeds, voyages, numbers = suits.deeds, suits.voyages, suits.features.copy()
+    fit = position.at_hex.colour_fit(wheel_of(s, player), player.favor)
+    actions, voyages, numbers = fit.actions, fit.voyages, fit.features.copy()
     wanted = player.statues_aboard | player.offerings_aboard | (player.monster_tiles | player.offering_tiles) & 63
     amulets = _AMULETS[player.equipment & 255]
     for hand in (player.dice, player.cards):
-        colours, deed, voyage, ripest = 0, 0, 0, 0
+        colours, action, voyage, highest_god = 0, 0, 0, 0
         for held in hand:
             colours |= 1 << held
-            deed, voyage = max(deed, deeds[held]), max(voyage, voyages[held])
-            ripest = max(ripest, player.gods[held] % TOP_ROW)
+            action, voyage = max(action, actions[held]), max(voyage, voyages[held])
+            highest_god = max(highest_god, player.gods[held] % TOP_ROW)
         healed = max([player.injuries.count(held) for held in MEMBERS[colours]]) if colours else 0
-        numbers += [count_of(colours), deed, voyage, ripest, healed, count_of(colours & wanted)]
+        numbers += [count_of(colours), action, voyage, highest_god, healed, count_of(colours & wanted)]
         numbers += [count_of(colours & player.demigods), count_of(colours & player.creatures)]
-        numbers += [count_of(colours & amulets), int(deed == 6)]
+        numbers += [count_of(colours & amulets), int(action == 6)]
     dice, playable = len(player.dice), int(bool(player.cards) and not s.card_played)
     numbers += [dice, int(dice > 0), int(dice > 1), playable, playable * numbers[-9], playable * numbers[-8]]
     return bytes(numbers)

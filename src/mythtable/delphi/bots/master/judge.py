@@ -11,11 +11,11 @@ from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.view import View
 from mythtable.delphi.bots.master import turn_states
-from mythtable.delphi.bots.master.fast_search import undisturbed
+from mythtable.delphi.bots.master.conditions import search_conditions
 from mythtable.delphi.bots.master.features import LAYOUT
-from mythtable.delphi.bots.master.route_cache import Chart
+from mythtable.delphi.bots.master.route_cache import RouteCache
 from mythtable.delphi.bots.master.tree import Node, Tree, cards_held
-from mythtable.delphi.bots.master.win_chances import Aim, Race, Runner
+from mythtable.delphi.bots.master.win_chances import Forecast, Objective, Race
 from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules.moves import PASS, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
@@ -23,7 +23,7 @@ from mythtable.delphi.rules.state import DelphiState
 WEIGHTS = Path(__file__).with_name("delphi.weights")
 
 _WORK = 800  # positions judged for one decision
-_GLANCE = 60  # and for where one seat stands
+_FORECAST_WORK = 60  # and for one seat's forecast
 _BREADTH = 6
 _LANDINGS = 4
 _OPENINGS = 6  # ways that the setup may end, tried for each choice in it
@@ -37,28 +37,28 @@ class DelphiJudge(Judge):
 
     @cached_property
     def learned(self) -> tuple[Network, list[list[float]]]:
-        """The network, and the table of spreads that `race.py` reads."""
+        """The network, and the table of spreads that `win_chances` reads."""
         groups = read_weights(self.weights_file, LAYOUT, "delphi")
         return Network(groups["network"]), groups["spreads"][0].tolist()
 
-    def _mind(self, view: View) -> "_Mind":
+    def _analysis(self, view: View) -> "_Analysis":
         assert isinstance(view._knowledge, DelphiKnowledge)
-        return _Mind(view._knowledge.table, *self.learned)
+        return _Analysis(view._knowledge.table, *self.learned)
 
     def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
-        mind = self._mind(view)
+        analysis = self._analysis(view)
         if len(view.moves) == 2 and view.moves[0].kind == "step" and view.moves[1] is PASS:
             return view.moves[0]  # a free step never does harm
-        with undisturbed():
-            return mind.weigh(view.moves, luck, effort, None, 1)[0].move
+        with search_conditions():
+            return analysis.weigh(view.moves, luck, effort, None, 1)[0].move
 
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
-        with undisturbed():
-            return self._mind(view).weigh(view.moves, luck, effort, also, _VERDICTS)
+        with search_conditions():
+            return self._analysis(view).weigh(view.moves, luck, effort, also, _VERDICTS)
 
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
-        with undisturbed():
-            return self._mind(view).chances(luck)
+        with search_conditions():
+            return self._analysis(view).chances(luck)
 
     def train(self, schooling: Schooling) -> bytes:
         from mythtable.delphi.bots.master.training.loop import train
@@ -66,8 +66,8 @@ class DelphiJudge(Judge):
         return train(schooling)
 
 
-class _Mind:
-    """One look at the table. Rivals are taken to know of the clouds just what this seat knows."""
+class _Analysis:
+    """The study of one position. Rivals are taken to know of the clouds just what this seat knows."""
 
     def __init__(self, table: DelphiState, network: Network, spreads: list[list[float]]) -> None:
         self._table, self._network, self._spreads = table, network, spreads
@@ -83,30 +83,30 @@ class _Mind:
         return tuple(fsum(shares[seat] for shares in tries) / len(tries) for seat in seats)
 
     def _shares(self, s: DelphiState) -> tuple[float, ...]:
-        runners = self._runners(s, _GLANCE)
+        forecasts = self._forecasts(s, _FORECAST_WORK)
         shares = [
-            self._race(s, runners, seat).chance(r.turns, r.cards, False, r.home) for seat, r in enumerate(runners)
+            self._race(s, forecasts, seat).chance(f.turns, f.cards, False, f.home) for seat, f in enumerate(forecasts)
         ]
         nobody = max(0.0, 1 - fsum(shares)) if s.setup.max_rounds or not any(shares) else 0.0
         return stated([*shares, nobody], _POWER)[:-1]
 
-    def _runners(self, s: DelphiState, work: int) -> list[Runner]:
-        runners = []
+    def _forecasts(self, s: DelphiState, work: int) -> list[Forecast]:
+        forecasts = []
         for seat in range(len(s.players)):
             waited, start = turn_states.has_played(s, seat), turn_states.turn_of(s, seat)
             if waited and s.is_home(seat):
-                runners.append(Runner(0.0, cards_held(s.players[seat]), True, True))
+                forecasts.append(Forecast(0.0, cards_held(s.players[seat]), True, True))
                 continue
-            tree = Tree(Chart(start, seat), self._network, Aim(), _LANDINGS)
-            root = tree.plant(start)
+            tree = Tree(RouteCache(start, seat), self._network, Objective(), _LANDINGS)
+            root = tree.node_of(start)
             if work:
                 tree.grow(root, work, 2)
-            runners.append(Runner(root.turns, root.cards, root.home, waited))
-        return runners
+            forecasts.append(Forecast(root.turns, root.cards, root.home, waited))
+        return forecasts
 
-    def _race(self, s: DelphiState, runners: list[Runner], seat: int) -> Race:
+    def _race(self, s: DelphiState, forecasts: list[Forecast], seat: int) -> Race:
         rounds_left = (s.setup.max_rounds or s.round + 1000) - s.round
-        return Race(self._spreads, runners[seat], runners[:seat] + runners[seat + 1 :], rounds_left)
+        return Race(self._spreads, forecasts[seat], forecasts[:seat] + forecasts[seat + 1 :], rounds_left)
 
     def weigh(self, moves: tuple[Move, ...], luck: Luck, effort: float, also: Move | None, most: int) -> list[Verdict]:
         s, seat, work = self._table, self._table.to_move, max(1, round(effort * _WORK))
@@ -116,19 +116,19 @@ class _Mind:
             seeds = [luck.seed() for _ in range(max(1, min(4 * _OPENINGS, round(effort * _OPENINGS))))]
             ranked = [(*self._opening(move, seeds), move, None) for move in options]
         else:
-            race = self._race(s, self._runners(s, _GLANCE), seat)
-            tree = Tree(Chart(s, seat), self._network, race, _LANDINGS)
+            race = self._race(s, self._forecasts(s, _FORECAST_WORK), seat)
+            tree = Tree(RouteCache(s, seat), self._network, race, _LANDINGS)
             if turn_states.at_omen(s):
-                nodes = {m: tree.plant(turn_states.after_omen(s, m)) for m in options if m is not PASS or most > 1}
+                nodes = {m: tree.node_of(turn_states.after_omen(s, m)) for m in options if m is not PASS or most > 1}
                 for node in nodes.values():
                     tree.grow(node, work // 6, _BREADTH)
             else:
-                nodes = _search(tree, tree.plant(turn_states.turn_of(s, seat)), work, also, most)
+                nodes = _search(tree, tree.node_of(turn_states.turn_of(s, seat)), work, also, most)
             ranked = [(n.score, race.chance_of(n.score, n.turns), m, n) for m, n in nodes.items()]
         ranked.sort(key=lambda entry: entry[0])
         verdicts, ceiling = [], 1.0
         for place, (_, chance, move, after) in enumerate(ranked):
-            ceiling = min(ceiling, chance)  # haste may put first a move whose chance is a hair lower
+            ceiling = min(ceiling, chance)  # a quicker move may come first with a slightly lower chance
             if place < most or move is also:
                 line = () if after is None or turn_states.at_omen(s) else _line(after)
                 verdicts.append(Verdict(move, stated_for_one(ceiling, len(s.players), _POWER), line))
@@ -141,10 +141,10 @@ class _Mind:
         turns, chances = [], []
         for seed in seeds:
             end = turn_states.after_opening(s, seat, Luck.from_seed(seed))
-            runners = self._runners(end, 0)
-            own = runners[seat]
+            forecasts = self._forecasts(end, 0)
+            own = forecasts[seat]
             turns.append(own.turns)
-            chances.append(self._race(end, runners, seat).chance(own.turns, own.cards, False, False))
+            chances.append(self._race(end, forecasts, seat).chance(own.turns, own.cards, False, False))
         chance = fsum(chances) / len(seeds)
         return fsum(turns) / len(seeds) / 100 - chance, chance
 

@@ -1,4 +1,4 @@
-"""One stage of a player's errands, read off the routes."""
+"""The routes from one stage of a player's tasks, and the actions that lead on from it."""
 
 from typing import Final
 
@@ -6,14 +6,14 @@ from mythtable.delphi.bots.master.routes import FAR, Routes
 from mythtable.delphi.bots.master.task_stages import DONE
 from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, SHRINES, STATUES
 
-BERTHS: Final = 73  # the sea hexes, and Zeus
-# A deed's sort is the chore whose task it completes, or this much more if it loads for one.
+CELLS: Final = 73  # the sea hexes, and Zeus
+# An action's sort is the kind of task that it completes, or this much more if it loads for one.
 LOADING: Final = 4
 SORTS: Final = 6
 
 
-class Deed:
-    """An action that takes an errand a step on, with the stage of its chore and the row that it leads to."""
+class TaskAction:
+    """An action that takes a task a step further, with the stage and the row of lengths that it leads to."""
 
     def __init__(self, sort: int, island: int, colour: int, stage: int, row: int) -> None:
         self.sort: Final = sort
@@ -23,43 +23,43 @@ class Deed:
         self.row: Final = row
 
 
-class Course:
-    """One stage of the errands. `lengths` and `leaping` give the route from each berth, without and with Poseidon."""
+class StageRoute:
+    """`lengths` and `leaping` give the length of the shortest route from each cell, without and with Poseidon."""
 
     def __init__(self, routes: Routes, stages: list[int]) -> None:
         self.routes: Final = routes
         self.stages: Final = stages
         self.row: Final = row_of(routes, stages)
-        self.lengths: Final = routes.lengths[self.row : self.row + BERTHS]
-        self.leaping: Final = routes.lengths[self.row + BERTHS : self.row + 2 * BERTHS]
+        self.lengths: Final = routes.lengths[self.row : self.row + CELLS]
+        self.leaping: Final = routes.lengths[self.row + CELLS : self.row + 2 * CELLS]
         self.shortest: Final = min(self.lengths)
-        self.mean: Final = sum(self.lengths) // BERTHS
-        self.errands: Final = [routes.ladders[kind].errands[stage] for kind, stage in enumerate(stages)]
+        self.mean: Final = sum(self.lengths) // CELLS
+        self.actions_left: Final = [routes.graphs[kind].actions_left[stage] for kind, stage in enumerate(stages)]
         self.without: Final = [row_of(routes, self.stages_after(kind, DONE)) for kind in range(4)]
-        self.deeds: Final[list[Deed]] = []
+        self.actions: Final[list[TaskAction]] = []
         for kind, stage in enumerate(stages):
-            ladder = routes.ladders[kind]
-            for island, colour, onward in ladder.calls[stage]:
+            graph = routes.graphs[kind]
+            for island, colour, onward in graph.visits[stage]:
                 row = row_of(routes, self.stages_after(kind, onward))
                 if row >= 0:
-                    sort = LOADING + kind if ladder.aboard[onward] > ladder.aboard[stage] else kind
-                    self.deeds.append(Deed(sort, island, colour, onward, row))
+                    sort = LOADING + kind if graph.aboard[onward] > graph.aboard[stage] else kind
+                    self.actions.append(TaskAction(sort, island, colour, onward, row))
 
-    def stages_after(self, chore: int, stage: int) -> list[int]:
+    def stages_after(self, kind: int, stage: int) -> list[int]:
         stages = self.stages.copy()
-        stages[chore] = stage
+        stages[kind] = stage
         return stages
 
-    def detour(self, berth: int, cloud: int) -> int:
-        """By how much the route grows if it calls at this cloud first."""
-        waters, least = self.routes.waters, FAR
-        legs, lengths = waters.leg_bytes, self.lengths
-        for shore in waters.shores[cloud]:
-            least = min(least, legs[berth * BERTHS + shore] + lengths[shore])
-        return max(0, min(40, least - lengths[berth]))
+    def detour(self, cell: int, cloud: int) -> int:
+        """By how much the route grows if it visits this cloud first."""
+        sea, least = self.routes.sea, FAR
+        legs, lengths = sea.leg_bytes, self.lengths
+        for shore in sea.shores[cloud]:
+            least = min(least, legs[cell * CELLS + shore] + lengths[shore])
+        return max(0, min(40, least - lengths[cell]))
 
 
 def row_of(routes: Routes, stages: list[int]) -> int:
     cargo = routes.cargo_stages[stages[STATUES]][stages[OFFERINGS]]
-    stage = cargo + stages[MONSTERS] * len(routes.ladders[SHRINES].calls) + stages[SHRINES]
-    return stage * 2 * BERTHS if cargo >= 0 else -1
+    stage = cargo + stages[MONSTERS] * len(routes.graphs[SHRINES].visits) + stages[SHRINES]
+    return stage * 2 * CELLS if cargo >= 0 else -1

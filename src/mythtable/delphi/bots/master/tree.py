@@ -11,9 +11,9 @@ from mythtable.core.learning.network import Network, as_rows
 from mythtable.core.state import CHANCE
 from mythtable.delphi.bots.master.candidates import candidates
 from mythtable.delphi.bots.master.features import features
-from mythtable.delphi.bots.master.route_cache import Chart
-from mythtable.delphi.bots.master.route_position import Bearings
-from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Aim
+from mythtable.delphi.bots.master.route_cache import RouteCache
+from mythtable.delphi.bots.master.route_position import RoutePosition
+from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Objective
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions import tasks
 from mythtable.delphi.rules.components import ISLAND_LETTERS, TOP_ROW
@@ -23,22 +23,22 @@ from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove, choice
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 
-# Costs by which a position waits for its turn to be searched, in turns like regret.
+# The leaves with the least cost are searched first. It is the regret of the moves that lead there, plus these.
 _UNLIKELY: Final = 0.07  # for an outcome of no likelihood at all
 _DEEPER: Final = -0.004
-_HOPELESS: Final = 0.8
+_MOST_REGRET: Final = 0.8
 _DEEPEST: Final = 60
 
 
 class Node:
     """`turns` are those still needed after this one, less `CARD_TURNS` for each of the `cards` held at Zeus."""
 
-    def __init__(self, s: DelphiState, bearings: Bearings, ended: bool) -> None:
+    def __init__(self, s: DelphiState, position: RoutePosition, ended: bool) -> None:
         self.state: Final = s
-        self.bearings: Final = bearings
+        self.position: Final = position
         self.ended: Final = ended
         self.home: Final = s.is_home(s.turn)
-        self.row: Final = b"" if self.home else features(s, bearings, ended)
+        self.row: Final = b"" if self.home else features(s, position, ended)
         self.turns = 0.0
         self.cards = 0.0
         self.score = 0.0  # what the search minimises
@@ -51,17 +51,17 @@ class Node:
 
 
 class Tree:
-    def __init__(self, chart: Chart, network: Network, aim: Aim, landings: int) -> None:
-        self.chart: Final = chart
-        self.aim: Final = aim
+    def __init__(self, cache: RouteCache, network: Network, objective: Objective, landings: int) -> None:
+        self.cache: Final = cache
+        self.objective: Final = objective
         self.nodes: Final[dict[tuple[int, ...], Node]] = {}
         self._network: Final = network
         self._landings: Final = landings
         self._unjudged: list[Node] = []
         self._visit = 0
 
-    def plant(self, s: DelphiState) -> Node:
-        """The node of a state that `moments.py` has made."""
+    def node_of(self, s: DelphiState) -> Node:
+        """The node of a state that `turn_states` has made."""
         node = self._node(s, False)
         self._judge()
         return node
@@ -126,7 +126,7 @@ class Tree:
             leaves.append(node)
         for place, child in enumerate(node.children):
             step = _UNLIKELY * (1 - node.odds[place]) if node.odds else child.score - node.score
-            if not child.ended and cost + step < _HOPELESS and depth < _DEEPEST:
+            if not child.ended and cost + step < _MOST_REGRET and depth < _DEEPEST:
                 self._gather(child, cost + step + _DEEPER, depth + 1, leaves)
 
     def _expand(self, node: Node) -> None:
@@ -135,7 +135,7 @@ class Tree:
         if s.to_move == CHANCE:
             node.moves, node.odds = outcomes(s)
         else:
-            node.moves = candidates(s, node.bearings, self._landings)
+            node.moves = candidates(s, node.position, self._landings)
         node.children = [self._after(s, move) for move in node.moves]
 
     def _after(self, s: DelphiState, move: DelphiMove) -> Node:
@@ -154,7 +154,7 @@ class Tree:
         key = _key(s, ended)
         node = self.nodes.get(key)
         if node is None:
-            node = self.nodes[key] = Node(s, Bearings(self.chart, s), ended)
+            node = self.nodes[key] = Node(s, RoutePosition(self.cache, s), ended)
             if node.home:
                 cards = _cards_at_zeus(s, ended)
                 self._rate(node, -CARD_TURNS * cards, cards)
@@ -174,10 +174,10 @@ class Tree:
         node.cards = max(0.0, cards)
         if not node.home:
             # Waiting must never look better than arriving. The floor slopes, or there would be nothing to go by.
-            least = int(node.ended) - CARD_TURNS * (self.chart.cards + 2)
+            least = int(node.ended) - CARD_TURNS * (self.cache.cards + 2)
             turns = max(turns, least + (turns - least) / 3)
         node.turns = turns
-        node.score = self.aim.score(node.turns, node.cards, node.ended, node.home)
+        node.score = self.objective.score(node.turns, node.cards, node.ended, node.home)
 
 
 def _cost(node: Node) -> float:

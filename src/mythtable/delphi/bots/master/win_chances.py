@@ -8,19 +8,19 @@ CARD_TURNS: Final = 0.17
 # The table of spreads has a row for each half turn expected, with the odds of each number of turns really needed.
 ROWS_A_TURN: Final = 2
 
-_CARD_DOUBT: Final = 1.5  # the variance of a player's cards at Zeus, until the ship is there
-_HASTE: Final = 0.02  # of chance a turn, so that a race that is won or lost is still run properly
+_CARD_VARIANCE: Final = 1.5  # the variance of a player's cards at Zeus, until the ship is there
+_COST_OF_A_TURN: Final = 0.02  # in chance of winning, so that a race that is won or lost is still run properly
 
 
-class Aim:
-    """To need the fewest turns, whatever the rivals do."""
+class Objective:
+    """What a search minimises. This one is the turns still needed, whatever the rivals do."""
 
     def score(self, turns: float, cards: float, ended: bool, home: bool) -> float:
         return turns
 
 
-class Runner:
-    """One seat in the race. It has `waited` if its next turn comes only in the next round."""
+class Forecast:
+    """The turns that one seat still needs, and its cards at Zeus. It has `waited` if its turn in this round is over."""
 
     def __init__(self, turns: float, cards: float, home: bool, waited: bool) -> None:
         self.turns: Final = turns
@@ -39,41 +39,43 @@ def _arrivals(spreads: list[list[float]], row: int) -> list[float]:
     return [0.0] * later + spreads[row - later * ROWS_A_TURN]
 
 
-def _arrivals_of(spreads: list[list[float]], runner: Runner) -> list[float]:
+def _arrivals_of(spreads: list[list[float]], forecast: Forecast) -> list[float]:
     """By the rounds from this one."""
-    if runner.home:
+    if forecast.home:
         return [1.0]
-    place = _needed(runner.turns, runner.cards) * ROWS_A_TURN
+    place = _needed(forecast.turns, forecast.cards) * ROWS_A_TURN
     row = floor(place)
     lower, upper = _arrivals(spreads, row), _arrivals(spreads, row + 1)
     lower += [0.0] * (len(upper) - len(lower))
     upper += [0.0] * (len(lower) - len(upper))
-    return [0.0] * runner.waited + [low + (place - row) * (high - low) for low, high in zip(lower, upper, strict=True)]
+    return [0.0] * forecast.waited + [
+        low + (place - row) * (high - low) for low, high in zip(lower, upper, strict=True)
+    ]
 
 
-class Race(Aim):
+class Race(Objective):
     """One seat against its rivals as they stand now.
 
     Its chance falls ever faster as it loses a lead, and ever slower once it is behind. So a search that takes the mean
     of chances, not of turns, plays safe in front and gambles at the back.
     """
 
-    def __init__(self, spreads: list[list[float]], own: Runner, rivals: list[Runner], rounds_left: int) -> None:
+    def __init__(self, spreads: list[list[float]], own: Forecast, rivals: list[Forecast], rounds_left: int) -> None:
         self._spreads = spreads
         self._own = own
         self._rounds_left = rounds_left  # after this one, before the round limit
         self._rivals = rivals
         self._arrivals = [_arrivals_of(spreads, rival) for rival in rivals]
         self._rows: dict[int, list[float]] = {}
-        self._per_turn = _HASTE + self.chance(own.turns - 0.5, own.cards, False, False)
+        self._per_turn = _COST_OF_A_TURN + self.chance(own.turns - 0.5, own.cards, False, False)
         self._per_turn -= self.chance(own.turns + 0.5, own.cards, False, False)
 
     def score(self, turns: float, cards: float, ended: bool, home: bool) -> float:
         """In about the turns that it would take to make up the difference."""
-        return (_HASTE * turns - self.chance(turns, cards, ended, home)) / self._per_turn
+        return (_COST_OF_A_TURN * turns - self.chance(turns, cards, ended, home)) / self._per_turn
 
     def chance_of(self, score: float, turns: float) -> float:
-        return max(0.0, min(1.0, _HASTE * turns - score * self._per_turn))
+        return max(0.0, min(1.0, _COST_OF_A_TURN * turns - score * self._per_turn))
 
     def chance(self, turns: float, cards: float, ended: bool, home: bool) -> float:
         if home:
@@ -83,13 +85,13 @@ class Race(Aim):
         cards = self._own.cards + near * (cards - self._own.cards)
         place = _needed(turns, cards) * ROWS_A_TURN
         row = floor(place)
-        lower = self._with_ties(self._standing(row, ended), cards, _CARD_DOUBT)
-        return lower + (place - row) * (self._with_ties(self._standing(row + 1, ended), cards, _CARD_DOUBT) - lower)
+        lower = self._with_ties(self._standing(row, ended), cards, _CARD_VARIANCE)
+        return lower + (place - row) * (self._with_ties(self._standing(row + 1, ended), cards, _CARD_VARIANCE) - lower)
 
-    def _with_ties(self, standing: list[float], cards: float, doubt: float) -> float:
+    def _with_ties(self, standing: list[float], cards: float, own_variance: float) -> float:
         chance = standing[0]
         for place, rival in enumerate(self._rivals):
-            lead, variance = cards - rival.cards, doubt + (0.0 if rival.home else _CARD_DOUBT)
+            lead, variance = cards - rival.cards, own_variance + (0.0 if rival.home else _CARD_VARIANCE)
             share = 0.5 + 0.5 * lead / sqrt(lead * lead + 1.2 * variance + 1e-12)
             chance += standing[1 + place] * share
         return chance

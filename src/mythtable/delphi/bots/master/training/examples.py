@@ -1,4 +1,4 @@
-"""What self-play teaches: rows of features, each worth as much as some later position, plus a known amount.
+"""Training examples from self-play: rows of features, each worth as much as some later position, plus a known amount.
 
 The later positions are judged anew before each fitting, so old games stay of use as the network learns.
 """
@@ -22,7 +22,7 @@ _TURNS_TRACED = 10
 
 
 @dataclass
-class Notebook:
+class ExampleLog:
     rows: list[bytes] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     later_rows: list[bytes] = field(default_factory=list)
@@ -30,30 +30,30 @@ class Notebook:
     forecasts: list[tuple[float, int]] = field(default_factory=list)  # turns expected, and really needed
     rounds: list[int] = field(default_factory=list)  # that each seat took
 
-    def teach(self, row: bytes, link: Link) -> None:
+    def add_example(self, row: bytes, link: Link) -> None:
         if row:
             self.rows.append(row)
             self.links.append(link)
 
-    def remember(self, row: bytes, link: Link = (NOWHERE, 0)) -> int:
+    def add_later(self, row: bytes, link: Link = (NOWHERE, 0)) -> int:
         """A later position, with where the game went from it, if it was the end of a turn."""
         self.later_rows.append(row)
         self.later_links.append(link)
         return len(self.later_rows) - 1
 
 
-class Lessons:
-    """A notebook as arrays."""
+class Examples:
+    """An `ExampleLog` as arrays."""
 
-    def __init__(self, notebook: Notebook) -> None:
-        inputs = len(notebook.rows[0])
-        self.rows, self._later_rows = as_rows(notebook.rows, inputs), as_rows(notebook.later_rows, inputs)
-        self._places, self._amounts = _columns(notebook.links)
-        self._later_places, self._later_amounts = _columns(notebook.later_links)
-        self.forecasts, self.rounds = notebook.forecasts, notebook.rounds
+    def __init__(self, log: ExampleLog) -> None:
+        inputs = len(log.rows[0])
+        self.rows, self._later_rows = as_rows(log.rows, inputs), as_rows(log.later_rows, inputs)
+        self._places, self._amounts = _columns(log.links)
+        self._later_places, self._later_amounts = _columns(log.later_links)
+        self.forecasts, self.rounds = log.forecasts, log.rounds
 
     def worths(self, network: Network, trust: float) -> NDArray[np.float64]:
-        """`trust` is in what each next turn brought, against the network's own word for it."""
+        """The targets to fit. `trust` is TD's lambda: the weight of each next turn's result against the estimate."""
         judged = network(self._later_rows).view(np.complex128).ravel()
         judged.real = np.maximum(judged.real, self._later_rows[:, ENDED] - CARD_TURNS * (judged.imag + 0.5))
         shares = np.where(self._later_places == NOWHERE, 0, trust)

@@ -13,12 +13,12 @@ from mythtable.core.learning.fitting import Fitter, Singles
 from mythtable.core.learning.network import Floats, Network, one_thread, pack_weights
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
-from mythtable.delphi.bots.master.fast_search import undisturbed
+from mythtable.delphi.bots.master.conditions import search_conditions
 from mythtable.delphi.bots.master.features import LAYOUT, MEANS, WORK, features
-from mythtable.delphi.bots.master.route_cache import Chart
-from mythtable.delphi.bots.master.route_position import Bearings
+from mythtable.delphi.bots.master.route_cache import RouteCache
+from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.master.training import selfplay
-from mythtable.delphi.bots.master.training.examples import Lessons, Notebook
+from mythtable.delphi.bots.master.training.examples import ExampleLog, Examples
 from mythtable.delphi.bots.master.turn_states import after_opening
 from mythtable.delphi.bots.master.win_chances import ROWS_A_TURN
 from mythtable.delphi.rules import flow, setup
@@ -27,7 +27,7 @@ from mythtable.workers.pool import Map, parallel_map
 
 WIDTHS = (64, 32, 2)
 _GENERATIONS = (20, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, *(100,) * 8)  # games in each
-_YOUTH = 500  # games
+_AVERAGE_AFTER = 500  # games
 _GAMES_A_BATCH = 10
 _SPREAD_ROWS, _MOST_TURNS = 27, 24
 _OPTIONS: dict[str, Sequence[object]] = {
@@ -45,13 +45,13 @@ def _deal(luck: Luck) -> DelphiState:
     return s
 
 
-def play_batch(network: Network, seed: int, games: range) -> Lessons:
-    notebook = Notebook()
+def play_batch(network: Network, seed: int, games: range) -> Examples:
+    log = ExampleLog()
     for game in games:
         luck = Luck.from_seed(seed, f"training {game}")  # so no game of anybody's seed is among them
-        with undisturbed():
-            selfplay.play(_deal(luck), network, luck, notebook)
-    return Lessons(notebook)
+        with search_conditions():
+            selfplay.play(_deal(luck), network, luck, log)
+    return Examples(log)
 
 
 @cache
@@ -59,22 +59,22 @@ def first_guess() -> Network:
     """Work less means, at 22 fifths of a die a turn."""
     luck = Luck.from_seed(0)
     s = after_opening(_deal(luck), 0, luck)
-    shortcut = np.zeros((len(features(s, Bearings(Chart(s, 0), s), False)), 2))
+    shortcut = np.zeros((len(features(s, RoutePosition(RouteCache(s, 0), s), False)), 2))
     shortcut[WORK, 0], shortcut[MEANS, 0] = 2 / 22, -1 / 66
     return Network([shortcut, shortcut * 0, np.zeros(2), np.zeros((2, 2)), np.array([0.9, 2.5])])
 
 
-class Pupil:
+class Trainer:
     """A network, and the games that it learns from."""
 
     def __init__(self, seed: int) -> None:
         self.network = first_guess()
-        self.batches: list[Lessons] = []
+        self.batches: list[Examples] = []
         self.games = 0
         self._seed = seed
         self._fitter: Fitter | None = None
 
-    def play(self, games: int, spread: Map) -> list[Lessons]:
+    def play(self, games: int, spread: Map) -> list[Examples]:
         numbers = range(self.games, self.games + games)
         parts = [numbers[first : first + _GAMES_A_BATCH] for first in range(0, games, _GAMES_A_BATCH)]
         batches = list(spread(partial(play_batch, self.network, self._seed), parts))
@@ -82,14 +82,14 @@ class Pupil:
         self.games += games
         return batches
 
-    def study(self) -> None:
+    def fit(self) -> None:
         """Fits the first guess's error, so that while games are few the network stays near that guess."""
         kept = self.batches[len(self.batches) // 2 :]
         rows = np.vstack([batch.rows for batch in kept])
         if self._fitter is None:
             spread = np.maximum(rows.std(axis=0), np.maximum(rows.max(axis=0) / 4, 0.5)).astype(np.float32)
             self._fitter = Fitter(WIDTHS, rows.mean(axis=0).astype(np.float32), spread, self._seed)
-        # A young network's word counts for little, against what the games showed.
+        # Early on the network's estimates count for little, against what the games showed.
         trust, ridge = 0.6 + 35 / (100 + self.games), (600 + 60_000 / self.games) / len(rows)
         before, guess, steps = self.network, first_guess(), max(800, min(3000, 3 * len(rows) // 256))
         for _ in range(1 if self.games < 200 else 2):
@@ -97,7 +97,7 @@ class Pupil:
             fitted = self._fitter.fit(rows, partial(_slope, errors.astype(np.float32)), steps, 1e-3, 1.0, ridge)
             shortcut, *layers, bias = fitted.arrays
             self.network = Network([shortcut + guess.arrays[0], *layers, bias + guess.arrays[-1]])
-        if self.games > _YOUTH:  # by itself each generation overshoots, and the next one swings back
+        if self.games > _AVERAGE_AFTER:  # by itself each generation overshoots, and the next one swings back
             self.network = Network(
                 [(old + new) / 2 for old, new in zip(before.arrays, self.network.arrays, strict=True)]
             )
@@ -125,12 +125,13 @@ def spreads(forecasts: list[tuple[float, int]]) -> Floats:
 
 
 def train(schooling: Schooling) -> bytes:
-    pupil, total = Pupil(schooling.seed), max(1, round(sum(_GENERATIONS) * schooling.scale))
+    trainer, total = Trainer(schooling.seed), max(1, round(sum(_GENERATIONS) * schooling.scale))
     sizes = chain(_GENERATIONS, repeat(_GENERATIONS[-1]))
     with one_thread(), parallel_map(schooling.jobs) as spread:
-        while pupil.games < total:
-            batches = pupil.play(min(next(sizes), total - pupil.games), spread)
-            pupil.study()
+        while trainer.games < total:
+            batches = trainer.play(min(next(sizes), total - trainer.games), spread)
+            trainer.fit()
             rounds = fmean(count for batch in batches for count in batch.rounds)
-            schooling.report(pupil.games / total, f"{pupil.games:,} games of self-play; {rounds:.2f} rounds to Zeus")
-    return pupil.weights()
+            news = f"{trainer.games:,} games of self-play; {rounds:.2f} rounds to Zeus"
+            schooling.report(trainer.games / total, news)
+    return trainer.weights()

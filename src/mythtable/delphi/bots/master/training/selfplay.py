@@ -1,4 +1,4 @@
-"""Games against itself, turned into lessons.
+"""Games against itself, turned into training examples.
 
 What the search knows to be the luck of draws, fights and the Oracle is taken out of them, so few games teach much.
 """
@@ -11,12 +11,12 @@ from mythtable.core.learning.network import Network, as_rows
 from mythtable.core.luck import Luck
 from mythtable.core.state import CHANCE
 from mythtable.delphi.bots.master import turn_states
-from mythtable.delphi.bots.master.features import CHARTED_EQUIPMENT, features
-from mythtable.delphi.bots.master.route_cache import Chart
-from mythtable.delphi.bots.master.route_position import Bearings
-from mythtable.delphi.bots.master.training.examples import NOWHERE, ZEUS, Link, Notebook, Worth
+from mythtable.delphi.bots.master.features import ROUTE_EQUIPMENT, features
+from mythtable.delphi.bots.master.route_cache import RouteCache
+from mythtable.delphi.bots.master.route_position import RoutePosition
+from mythtable.delphi.bots.master.training.examples import NOWHERE, ZEUS, ExampleLog, Link, Worth
 from mythtable.delphi.bots.master.tree import Node, Tree
-from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Aim
+from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Objective
 from mythtable.delphi.bots.search import adept
 from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules import flow
@@ -26,11 +26,11 @@ from mythtable.delphi.rules.moves import END, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 
 _FIRST_WORK, _FURTHER_WORK, _BREADTH, _LANDINGS = 240, 50, 4, 3
-_REPEATS = 3  # of the lesson at a turn's end, which is the one that choices hang on
-_ASIDES = 8  # lessons a turn from positions that were searched but not played
+_REPEATS = 3  # of the example at a turn's end, which is the one that choices hang on
+_UNPLAYED = 8  # examples a turn from positions that were searched but not played
 _LONGEST_GAME = 20
 # Per cent of the choices of each kind that are made at random.
-_CURIOSITY: dict[MoveKind, int] = {"take": 20, "recruit": 15, "step": 8, "return": 100}
+_EXPLORATION: dict[MoveKind, int] = {"take": 20, "recruit": 15, "step": 8, "return": 100}
 _ROLL_ODDS = np.array([(1, 3, 6)[len(set(dice)) - 1] / 216 for dice in TRIPLES])
 
 
@@ -46,7 +46,7 @@ class _Step:
     arrived: Worth
     best: Worth
     expected: Worth  # of the move chosen
-    gamble: bytes  # the row that it leads to, if chance comes next
+    chance_row: bytes  # the row that it leads to, if chance comes next
 
 
 @dataclass
@@ -58,60 +58,61 @@ class _Turn:
 
 
 class _Seat:
-    def __init__(self, network: Network, luck: Luck, notebook: Notebook) -> None:
-        self._network, self._luck, self._notebook = network, luck, notebook
+    def __init__(self, network: Network, luck: Luck, log: ExampleLog) -> None:
+        self._network, self._luck, self._log = network, luck, log
         self._turns: list[_Turn] = []
-        self._trees: list[Tree] = []  # of the latest turn: it takes a new one when its chart is outdated
+        self._trees: list[Tree] = []  # of the latest turn: it takes a new one when its routes are outdated
         self._acting = False
 
     def decide(self, knowledge: DelphiKnowledge, round_now: int) -> DelphiMove:
         s, seat = knowledge.table, knowledge.table.to_move
         moves = flow.legal_moves(s)
-        curious = self._luck.below(100) < _CURIOSITY.get(moves[0].kind, 0)
+        exploring = self._luck.below(100) < _EXPLORATION.get(moves[0].kind, 0)
         if turn_states.in_opening(s) or (turn_states.at_omen(s) and not self._trees):
-            return self._luck.pick(moves) if curious else adept(knowledge, tuple(moves), self._luck)
+            return self._luck.pick(moves) if exploring else adept(knowledge, tuple(moves), self._luck)
         if turn_states.at_omen(s):
-            return self._luck.pick(moves[:-1]) if curious else min(moves[:-1], key=lambda m: self._omen(s, m))
+            return self._luck.pick(moves[:-1]) if exploring else min(moves[:-1], key=lambda m: self._omen(s, m))
         s = turn_states.turn_of(s, seat)
         if not self._acting or self._turns[-1].round != round_now:
             self._trees = [self._new_tree(s)]
             self._turns.append(_Turn(round_now, self._luck_of_dice(s)))
             self._acting = True
-        return self._act(s, curious)
+        return self._act(s, exploring)
 
     def _new_tree(self, s: DelphiState) -> Tree:
-        return Tree(Chart(s, s.turn), self._network, Aim(), _LANDINGS)
+        return Tree(RouteCache(s, s.turn), self._network, Objective(), _LANDINGS)
 
     def _omen(self, s: DelphiState, move: DelphiMove) -> float:
-        return Tree(self._trees[-1].chart, self._network, Aim(), _LANDINGS).plant(turn_states.after_omen(s, move)).score
+        tree = Tree(self._trees[-1].cache, self._network, Objective(), _LANDINGS)
+        return tree.node_of(turn_states.after_omen(s, move)).score
 
     def _luck_of_dice(self, s: DelphiState) -> Worth:
         s = s.copy()
-        player, bearings, rows = s.players[s.turn], Bearings(self._trees[0].chart, s), []
+        player, position, rows = s.players[s.turn], RoutePosition(self._trees[0].cache, s), []
         rolled = TRIPLES.index(tuple(player.dice))
         for dice in TRIPLES:
             player.dice = list(dice)
-            rows.append(features(s, bearings, False))
+            rows.append(features(s, position, False))
         worths = self._network(as_rows(rows, self._network.inputs))
         return complex(*(worths[rolled] - _ROLL_ODDS @ worths))
 
-    def _act(self, s: DelphiState, curious: bool) -> DelphiMove:
+    def _act(self, s: DelphiState, exploring: bool) -> DelphiMove:
         turn, tree = self._turns[-1], self._trees[-1]
-        node = tree.plant(s)
+        node = tree.node_of(s)
         tree.back_up(node)
         rows, arrived, work = [node.row], _worth(node), _FURTHER_WORK if turn.steps else _FIRST_WORK
-        outdated = node.bearings.new_equipment & CHARTED_EQUIPMENT or node.bearings.uncharted
+        outdated = node.position.new_equipment & ROUTE_EQUIPMENT or node.position.unrouted
         if outdated and not s.queue:
             self._trees.append(tree := self._new_tree(s))
-            node = tree.plant(s)
+            node = tree.node_of(s)
             rows.append(node.row)
         tree.grow(node, work * (1 if node.children or not turn.steps else 2), _BREADTH)
-        move = node.moves[self._luck.below(len(node.moves)) if curious else node.best]
+        move = node.moves[self._luck.below(len(node.moves)) if exploring else node.best]
         chosen = tree.child(node, move)
-        best, gamble = _worth(node), chosen.row if chosen.state.to_move == CHANCE else b""
-        if gamble and not chosen.children:
+        best, chance_row = _worth(node), chosen.row if chosen.state.to_move == CHANCE else b""
+        if chance_row and not chosen.children:
             tree.grow(chosen, 1, 1)
-        turn.steps.append(_Step(rows, arrived, best if curious else _worth(chosen), _worth(chosen), gamble))
+        turn.steps.append(_Step(rows, arrived, best if exploring else _worth(chosen), _worth(chosen), chance_row))
         if chosen.ended:
             self._end_turn(chosen)
         return move
@@ -120,35 +121,35 @@ class _Seat:
         self._acting = False
         if not last.home:
             s = last.state
-            self._turns[-1].last_rows = [features(s, Bearings(tree.chart, s), True) for tree in self._trees]
+            self._turns[-1].last_rows = [features(s, RoutePosition(tree.cache, s), True) for tree in self._trees]
         searched = [(tree, node) for tree in self._trees for node in tree.nodes.values() if node.children]
-        for tree, node in self._luck.shuffled(searched)[:_ASIDES]:
+        for tree, node in self._luck.shuffled(searched)[:_UNPLAYED]:
             tree.back_up(node)
-            self._notebook.teach(node.row, (ZEUS, _worth(node)))
+            self._log.add_example(node.row, (ZEUS, _worth(node)))
 
-    def look_back(self, arrived: bool) -> None:
-        """Write the lessons of the moves played, from the last turn to the first."""
-        notebook, last = self._notebook, self._turns[-1]
+    def write_examples(self, arrived: bool) -> None:
+        """Write the examples of the moves played, from the last turn to the first."""
+        log, last = self._log, self._turns[-1]
         onward: Link = (NOWHERE, 0)  # from the next turn's start, with its round added to the turns
         for turn in reversed(self._turns):
             end, link = turn.steps[-1].expected, (onward[0], onward[1] - turn.round)
-            place, beyond = (notebook.remember(turn.last_rows[-1], link), -end) if turn.last_rows else (ZEUS, 0j)
+            place, beyond = (log.add_later(turn.last_rows[-1], link), -end) if turn.last_rows else (ZEUS, 0j)
             for row in turn.last_rows * _REPEATS * (onward[0] != NOWHERE):
-                notebook.teach(row, link)
+                log.add_example(row, link)
             for step in reversed(turn.steps):
-                notebook.teach(step.gamble, (place, step.expected + beyond))
+                log.add_example(step.chance_row, (place, step.expected + beyond))
                 for row in step.rows:
-                    notebook.teach(row, (place, step.best + beyond))
+                    log.add_example(row, (place, step.best + beyond))
                 beyond += step.best - step.arrived
             onward = place, turn.round + turn.steps[0].arrived + beyond - turn.luck
             for worth in (turn.steps[0].best, end) * arrived:
-                notebook.forecasts.append((worth.real + CARD_TURNS * worth.imag, last.round - turn.round))
-        notebook.rounds.append(last.round)
+                log.forecasts.append((worth.real + CARD_TURNS * worth.imag, last.round - turn.round))
+        log.rounds.append(last.round)
 
 
-def play(s: DelphiState, network: Network, luck: Luck, notebook: Notebook) -> None:
+def play(s: DelphiState, network: Network, luck: Luck, log: ExampleLog) -> None:
     """The losers sail on until they too are home, or else nothing would be learned of long games."""
-    seats = [_Seat(network, luck, notebook) for _ in s.players]
+    seats = [_Seat(network, luck, log) for _ in s.players]
     done: set[int] = set()
     while len(done) < len(seats) and s.round <= _LONGEST_GAME:
         seat = s.to_move
@@ -165,4 +166,4 @@ def play(s: DelphiState, network: Network, luck: Luck, notebook: Notebook) -> No
                 done.add(seat)
             s.apply(move)
     for seat, learner in enumerate(seats):
-        learner.look_back(seat in done)
+        learner.write_examples(seat in done)

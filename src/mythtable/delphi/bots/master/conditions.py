@@ -8,7 +8,7 @@ from mythtable.core.learning.network import one_thread
 
 
 @contextmanager
-def undisturbed() -> Iterator[None]:
+def search_conditions() -> Iterator[None]:
     """One core, and no garbage collector: a tree has no cycles, and tracing it would take two fifths of the time."""
     collecting = gc.isenabled()
     gc.disable()
