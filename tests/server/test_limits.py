@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.http import allowances
+from mythtable.server.http.request_heads import RequestHeads
 from mythtable.server.refusals import Busy
 from tests.server.harness import PATIENCE, eventually, ok, refused, running
 from tests.server.test_sockets import close_code
@@ -181,11 +182,20 @@ def test_the_manual_states_every_allowance():
 def test_an_endless_head_is_cut_off(site, start):
     with raw_socket(site) as line:
         line.sendall(start + b"a" * 2 * limits.HEAD)
-        assert line.recv(1000).startswith(b"HTTP/1.1 400")
+        answer = line.recv(1000)
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert answer.endswith(b"the limit is 64 kB.")
 
 
 def test_a_head_that_arrives_whole_may_be_no_larger(site):
-    refused(site.call("GET", "/api/health", headers={"x-long": "a" * limits.HEAD}), 400, "the limit is 64 kB.")
+    assert site.call("GET", "/api/health", headers={"x-long": "a" * limits.HEAD}).status_code == 400
+
+
+def test_only_a_head_loses_its_offer_to_upgrade():
+    head, body = b"POST / HTTP/1.1\r\ncontent-length: 16\r\n", b"\r\nupgrade: h2c\r\n"
+    heads = RequestHeads()
+    assert list(heads.checked(head + b"Upgrade: h2c\r\n\r\n" + body)) == [head + b"\r\n" + body]
+    assert [list(heads.checked(data)) for data in (head + b"\r\n", body)] == [[head + b"\r\n"], [body]]
 
 
 def test_the_limit_on_a_head_is_for_each_request(site):

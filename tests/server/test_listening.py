@@ -73,7 +73,7 @@ class Proactor:
 
 def test_on_windows_an_aborted_connection_does_not_close_the_listener(tmp_path, monkeypatch):
     proactor = Proactor()
-    loop = type("Loop", (connections.TimesConnections, KeepsAccepting, BaseProactorEventLoop), {})
+    loop = type("Loop", (connections.GuardsConnections, KeepsAccepting, BaseProactorEventLoop), {})
     monkeypatch.setattr(connections, "Loop", partial(loop, proactor))
     with running(tmp_path / "tables.db") as site:
         with socket.create_connection(("127.0.0.1", int(site.url.rpartition(":")[2]))) as line:

@@ -21,7 +21,6 @@ class Code(StrEnum):
         member._value_, member.status, member.meaning = code, status, meaning
         return member
 
-    HEADERS_TOO_LARGE = "headers_too_large", 400, "The address and headers are too large. This may be plain text."
     BAD_TOKEN = "bad_token", 401, "The token is not of this table, or the route needs one."
     FORBIDDEN = "forbidden", 403, "The token may not do that."
     OUT_OF_TURN = "out_of_turn", 403, "Another seat is to decide."

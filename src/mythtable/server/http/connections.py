@@ -1,6 +1,6 @@
-"""Running an application in uvicorn, with the one guard that uvicorn lacks: a time limit on a request's headers.
+"""Running an application in uvicorn, with the guards that it lacks: limits on the size and time of a request's head.
 
-uvicorn takes an event loop of ours, and that puts a timer in front of each connection.
+uvicorn takes an event loop of ours, and that puts a `GuardedConnection` in front of each of uvicorn's connections.
 """
 
 import asyncio
@@ -13,6 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mythtable.server import limits
+from mythtable.server.http.request_heads import HeadTooLarge, RequestHeads
 
 if sys.platform == "win32":
     from asyncio import ProactorEventLoop
@@ -25,7 +26,11 @@ else:
     from uvloop import Loop as _PlatformLoop
 
 _GRACE_SECONDS: Final = 3
-_connection: Final[ContextVar["TimedConnection"]] = ContextVar("connection")  # a request's task inherits it
+_TOO_LARGE: Final = (
+    "HTTP/1.1 400 Bad Request\r\ncontent-type: text/plain\r\nconnection: close\r\n\r\n"
+    f"The request's address and headers are too large: the limit is {limits.HEAD // 1024} kB."
+).encode()
+_connection: Final[ContextVar["GuardedConnection"]] = ContextVar("connection")  # a request's task inherits it
 
 
 def make_server(app: ASGIApp, proxies: list[str]) -> uvicorn.Server:
@@ -43,8 +48,7 @@ def make_server(app: ASGIApp, proxies: list[str]) -> uvicorn.Server:
     config = uvicorn.Config(
         timed_app,
         loop=f"{__name__}:Loop",
-        http="h11",  # httptools takes headers of any size, and loses the body of a request that offers HTTP/2
-        h11_max_incomplete_event_size=limits.HEAD,
+        http="httptools",
         ws="websockets-sansio",
         ws_max_size=limits.SOCKET_MESSAGE,
         ws_per_message_deflate=False,  # it would compress on the event loop, once for each socket
@@ -58,15 +62,16 @@ def make_server(app: ASGIApp, proxies: list[str]) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-class TimedConnection(asyncio.Protocol):
-    """Passes everything on, and hangs up once no request has been under way for `limits.HEAD_SECONDS`."""
+class GuardedConnection(asyncio.Protocol):
+    """Hangs up at a head that is too large, or once no request has been under way for `limits.HEAD_SECONDS`."""
 
     def __init__(self, inner: asyncio.Protocol) -> None:
         self._inner = inner
+        self._heads = RequestHeads()
         self._requests = 0  # a pipelined request may begin before the last one has ended
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = transport
+        self._transport = cast(asyncio.Transport, transport)
         self._start_timer()
         self._inner.connection_made(transport)
 
@@ -76,7 +81,14 @@ class TimedConnection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         _connection.set(self)
-        self._inner.data_received(data)
+        try:
+            for piece in self._heads.checked(data):
+                self._inner.data_received(piece)
+                if self._transport.is_closing() or self._transport.get_protocol() is not self:  # now a WebSocket's
+                    break
+        except HeadTooLarge:
+            self._transport.write(_TOO_LARGE)
+            self._transport.close()
 
     def eof_received(self) -> bool | None:
         return self._inner.eof_received()
@@ -100,12 +112,12 @@ class TimedConnection(asyncio.Protocol):
         self._timer = asyncio.get_running_loop().call_later(limits.HEAD_SECONDS, self._transport.close)
 
 
-class TimesConnections:
+class GuardsConnections:
     """A mixin for an event loop."""
 
     async def create_server(self, protocol_factory: Callable[[], Any], *args: Any, **options: Any) -> Any:
         loop = cast(asyncio.AbstractEventLoop, super())
-        return await loop.create_server(lambda: TimedConnection(protocol_factory()), *args, **options)
+        return await loop.create_server(lambda: GuardedConnection(protocol_factory()), *args, **options)
 
 
-class Loop(TimesConnections, _PlatformLoop): ...  # type: ignore[misc]  # uvloop's stubs differ from asyncio's
+class Loop(GuardsConnections, _PlatformLoop): ...  # type: ignore[misc]  # uvloop's stubs differ from asyncio's

@@ -92,7 +92,6 @@ class Guard:
             await refuse(Code.SERVER_FAULT, _FAULT)(scope, receive, send_with_headers)
 
     def _admit(self, scope: Scope) -> str | None:
-        _check_size(scope)
         self._check_source(scope)
         client = self._clients.at((scope.get("client") or [""])[0])
         scope.setdefault("state", {}).update(client=client, clients=self._clients)
@@ -120,14 +119,6 @@ class Guard:
             self._listening.public,
         ):
             raise Forbidden(_ANOTHER_SITE, Code.WRONG_ORIGIN)
-
-
-def _check_size(scope: Scope) -> None:
-    """uvicorn cuts off only headers that are still arriving."""
-    headers = sum(len(name) + len(value) for name, value in scope["headers"])
-    if len(scope["raw_path"]) + len(scope["query_string"]) + headers > limits.HEAD:
-        sentence = f"The request's address and headers are too large: the limit is {limits.HEAD // 1024} kB."
-        raise Refusal(sentence, Code.HEADERS_TOO_LARGE)
 
 
 def _missing_from(own: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:

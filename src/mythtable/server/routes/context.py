@@ -8,7 +8,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.requests import HTTPConnection
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from mythtable.core.io.json_fields import Data
 from mythtable.server import tokens
@@ -26,9 +26,6 @@ from mythtable.server.tables.table_manager import TableManager
 
 TABLE = "/api/tables/{id}"
 BY_COOKIE = "cookie."  # and a digest: in place of a token that the page has lost
-
-_bearer = HTTPBearer(auto_error=False, description="A seat's token, the host's or a deck's. Without one you only look.")
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
 def new_router(tag: str, prefix: str = "") -> APIRouter:
@@ -119,21 +116,35 @@ async def look_up(connection: HTTPConnection, token: str) -> str:
     return tokens.digest(token)
 
 
-async def _token(request: Request, bearer: _Bearer) -> str | None:
-    if bearer is None and "authorization" in request.headers:
-        raise Unknown("Send a token as 'Authorization: Bearer TOKEN'.")
-    return await look_up(request, bearer.credentials) if bearer else None
+class _Bearer(HTTPBearer):
+    """A dependency that FastAPI describes as the routes' security. It nests no other, since each slows every move."""
+
+    def __init__(self) -> None:
+        description = "A seat's token, the host's or a deck's. Without one you only look."
+        super().__init__(scheme_name="HTTPBearer", description=description, auto_error=False)
+
+    async def digest(self, request: Request) -> str | None:
+        bearer = await super().__call__(request)
+        if bearer is None and "authorization" in request.headers:
+            raise Unknown("Send a token as 'Authorization: Bearer TOKEN'.")
+        return await look_up(request, bearer.credentials) if bearer else None
 
 
 TableId = Annotated[str, Path(alias="id", description="The table's id.")]
 SeatNumber = Annotated[int, Path(description="The seat, counted from 0.")]
-Token = Annotated[str | None, Depends(_token)]  # its digest
 
 
-async def _visit(request: Request, table_id: TableId, bearer: _Bearer) -> Visit:
-    return Visit(manager_of(request), table_id, await _token(request, bearer))
+class _Token(_Bearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        return await self.digest(request)
 
 
-Visiting = Annotated[Visit, Depends(_visit)]
+class _Visit(_Bearer):
+    async def __call__(self, request: Request, table_id: TableId) -> Visit:  # type: ignore[override]
+        return Visit(manager_of(request), table_id, await self.digest(request))
+
+
+Token = Annotated[str | None, Depends(_Token())]  # its digest
+Visiting = Annotated[Visit, Depends(_Visit())]
 Since = Annotated[int | None, Query(ge=0, le=2**31 - 1, description="Send only the log since this version.")]
 Brief = Annotated[bool, Query(description="Answer only the new version and revision, for a client with a socket.")]

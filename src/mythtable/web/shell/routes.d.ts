@@ -85,7 +85,7 @@ export interface Choice {
 }
 
 /** The kinds of refusal. Programs rely on them, so one is never renamed. */
-export type Code = "headers_too_large" | "bad_token" | "forbidden" | "out_of_turn" | "wrong_origin" | "not_found" | "wrong_method" | "too_slow" | "stale_version" | "wrong_stage" | "conflict" | "too_large" | "malformed" | "illegal_move" | "bad_option" | "bad_deck" | "bad_record" | "busy" | "server_fault" | "no_weights" | "unavailable";
+export type Code = "bad_token" | "forbidden" | "out_of_turn" | "wrong_origin" | "not_found" | "wrong_method" | "too_slow" | "stale_version" | "wrong_stage" | "conflict" | "too_large" | "malformed" | "illegal_move" | "bad_option" | "bad_deck" | "bad_record" | "busy" | "server_fault" | "no_weights" | "unavailable";
 
 export interface Completion {
   label: string;
