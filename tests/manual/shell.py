@@ -59,7 +59,7 @@ def follow(line, folder):
                 assert set(extras.split(",")) <= project["optional-dependencies"].keys()
         case ["mythtable" | "./run", *rest]:
             _mythtable(rest, folder)
-        case ["python", "-m", module]:  # these rewrite the tests' stored data
+        case ["python", "-m", module]:  # these rewrite stored files, or check the source
             assert find_spec(module)
         case ["python", script, *rest]:  # tests/lab runs the example, with --quick
             parser_of(ROOT / script).parse_args(rest)
