@@ -1,4 +1,4 @@
-"""The engine's speed, beside Catanatron and OpenSpiel in the same run. docs/speed.md gives the method."""
+"""The engine's speed, beside Catanatron and OpenSpiel in the same run. docs/figures.md gives the method."""
 
 import argparse
 import platform

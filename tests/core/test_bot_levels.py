@@ -1,4 +1,4 @@
-"""The levels are in order. These runs are small and seeded; docs/bots.md has the real measurements."""
+"""The levels are in order. These runs are small and seeded; docs/figures.md has the real measurements."""
 
 import pytest
 

@@ -57,6 +57,8 @@ def follow(line, folder):
             project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
             for extras in re.findall(r"\[([^]]+)]", " ".join(words)):
                 assert set(extras.split(",")) <= project["optional-dependencies"].keys()
+        case ["mythtable", "--with", script, *rest]:
+            _mythtable(rest, folder, ["--with", str(ROOT / script)])
         case ["mythtable" | "./run", *rest]:
             _mythtable(rest, folder)
         case ["python", "-m", module]:  # these rewrite stored files, or check the source
@@ -71,7 +73,7 @@ def follow(line, folder):
             raise AssertionError("No test follows this command. Teach it to `follow`, or give a reason in LEFT_OUT.")
 
 
-def _mythtable(words, folder):
+def _mythtable(words, folder, before=()):
     command, rest = MYTHTABLE, words
     while rest and rest[0] in getattr(command, "commands", ()):
         command, rest = command.commands[rest[0]], rest[1:]
@@ -82,7 +84,7 @@ def _mythtable(words, folder):
     command.make_context(name, list(rest))
     if any(mark in " ".join(words) for mark in PARSED):
         return
-    words = [*words, *OVERRIDES.get(name, "").split()]
+    words = [*before, *words, *OVERRIDES.get(name, "").split()]
     settings = {"MYTHTABLE_DATABASE": "sqlite:///tables.db", "MYTHTABLE_PORT": "0", "MYTHTABLE_NO_BROWSER": "1"}
     if name == "serve" or not words:
         _serve(words, folder, settings)

@@ -11,7 +11,7 @@ from tests.manual.pages import MANUAL, PAGES, ROOT, anchors, links, spans, text_
 from tests.manual.shell import commands
 
 FLAG = r"(?<![\w-])--[a-z][a-z-]*"
-FOR_CONTRIBUTORS = ("architecture", "speed", "master-delphi", "master-gods")
+FOR_CONTRIBUTORS = ("architecture", "adding-a-game", "speed", "master-delphi", "master-gods")
 
 
 def flags():
@@ -57,6 +57,12 @@ def test_the_files_and_folders_named_for_contributors_exist():
     paths = [span for page in pages for span in spans(page) if re.fullmatch(r"\w[\w/.-]*(/|\.(py|js|ts|lark))", span)]
     assert len(paths) > 50
     assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
+
+
+def test_the_pages_that_the_source_names_exist():
+    files = [path for kind in ("py", "js", "ts") for path in (ROOT / "src").rglob(f"*.{kind}")]
+    named = {page for path in files for page in re.findall(r"docs/[\w-]+\.md", text_of(path))}
+    assert {page for page in named if (ROOT / page).is_file()} == named != set()
 
 
 def test_the_python_reference_names_the_whole_public_surface():

@@ -1,4 +1,4 @@
-"""A whole game, reviewed. docs/coach.md gives the method and the result's fields."""
+"""A whole game, reviewed. docs/coach.md gives the method, and docs/routes-reference.md the result's fields."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Delphi's master, in positions where the right play is beyond doubt. docs/bots.md has its strength."""
+"""Delphi's master, in positions where the right play is beyond doubt. docs/figures.md has its strength."""
 
 from functools import cache
 
