@@ -60,7 +60,7 @@ def test_a_review_waits_for_the_end_and_is_made_once(site):
     done = eventually(lambda: (job := ok(table.call("GET", "/review")))["status"] != "running" and job)
     found = answers.Reviewing.model_validate(done).result
     assert len(found.chances) == len(ok(table.call("GET", "/replay"))["moments"])
-    assert (found.decisions[0].played.move["text"], found.decisions[0].cost) == (right, 0)
+    assert (found.decisions[0].played.move.text, found.decisions[0].cost) == (right, 0)
     assert ok(table.call("POST", "/review")) == done
 
 
