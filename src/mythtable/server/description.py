@@ -45,7 +45,7 @@ _TAGS = {
     f"{limits.UNWATCHED_ROUNDS} only while somebody is connected.",
     "seats": "While the host is not connected, any seat may set the `pace`, start the game, and give a bot a seat that "
     "is open or whose bot cannot play. At a waiting table this begins two minutes after the last player joined. "
-    "The host alone can never take a seat that a friend holds.",
+    "The host cannot approve their own invitation to a seat that a friend holds.",
     "records": "Download, upload and replay games.",
     "coach": f"At most {limits.WAITING_HINTS} hints and {limits.WAITING_JOBS} long jobs, such as reviews, may wait. "
     f"The results of the last {limits.KEPT_JOBS} jobs stay in memory until the server stops.",
