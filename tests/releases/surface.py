@@ -20,7 +20,7 @@ from mythtable.server.routes import sockets
 MOVE = ("kind", "text", "to_dict")
 STATE = ("to_move", "round", "over", "winners", "is_chance", "moves", "chance_outcomes", "apply", "copy")
 _LANDMARKS = (0, 1, 2, 3, 4, 5, 8, 12, 99, 10**6)  # not the bounds themselves, which may widen
-CONSTRUCTED = (pettingzoo.Encoder, openspiel.Bot)
+CONSTRUCTED = (mythtable.Event, mythtable.Setup, pettingzoo.Encoder, openspiel.Bot)
 
 
 def surface():

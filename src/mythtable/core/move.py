@@ -14,6 +14,8 @@ from mythtable.core.words import fold
 class Move:
     """A whole decision, or an outcome of chance. Moves with the same text are equal, and they hash and pickle.
 
+    A game of your own makes its moves with `Move(kind, text)`.
+
     >>> move = mythtable.new_game("delphi", seed=1).moves()[6]
     >>> move.kind, str(move)
     ('sail', 'sail pink>red G9')

@@ -8,7 +8,6 @@ from textwrap import dedent
 import griffe
 
 from mythtable.core.errors import Mistake
-from mythtable.core.state import State
 from mythtable.lab.openspiel.game import SpielGame
 from mythtable.lab.openspiel.state import SpielState
 from tests.manual.pages import ROOT
@@ -16,12 +15,24 @@ from tests.releases.surface import CONSTRUCTED, MOVE, STATE
 
 # Each public module, with the classes that it hands out without exporting them.
 MODULES = {
-    "mythtable": [State, Mistake],
+    "mythtable": [Mistake],
     "mythtable.lab.pettingzoo": [],
     "mythtable.lab.openspiel": [SpielGame, SpielState],
 }
 # These two also document members that only the rules use.
-OFFERED = {"Move": MOVE, "State": (*STATE, "urn", "outcome", "note")}
+# These classes have other members too, which only the games inside the package use.
+OFFERED = {
+    "Move": MOVE,
+    "State": (*STATE, "CHANCE", "OVER", "urn", "outcome", "note"),
+    "Setup": ("options", "seat_names", "to_dict"),
+    "Knowledge": ("setup", "to_dict", "imagine", "question", "why_not", "picture", "status", "glossary"),
+    "GameType": (
+        *("name", "title", "guide", "player_counts", "summary", "notation", "strategies", "reveals"),
+        *("deal", "knowledge", "write_state", "read_state", "narrate", "read_setup", "result", "traits", "draw"),
+    ),
+    "Luck": ("from_seed", "below", "pick", "shuffled"),
+    "Field": ("get", "items", "number", "flag", "text", "refuse"),
+}
 _SESSION = re.compile(r"^( *)>>> .*(?:\n\1\S.*|\n\1 +\S.*)*", re.MULTILINE)
 
 
