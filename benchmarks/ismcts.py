@@ -18,10 +18,10 @@ from timing.compiling import run_compiled
 
 import mythtable
 from mythtable.core.build import BUILD
+from mythtable.core.game import View
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.state import Note
-from mythtable.core.view import View
 from mythtable.gods.rules.setup import BUILT_IN
 from mythtable.gods.rules.state import GodsState
 from mythtable.reports.intervals import win_rate_interval

@@ -36,13 +36,12 @@ if typing.TYPE_CHECKING:
     from mythtable.core.bot import Bot
     from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
     from mythtable.core.events import Event
-    from mythtable.core.game import Game
+    from mythtable.core.game import Game, View
     from mythtable.core.game_type import GameType, Knowledge, Setup
     from mythtable.core.io.json_fields import Field
     from mythtable.core.luck import Luck
     from mythtable.core.move import Move
     from mythtable.core.state import State
-    from mythtable.core.view import View
     from mythtable.registry import register_game
     from mythtable.tournaments.arena import ArenaResult, arena
 else:

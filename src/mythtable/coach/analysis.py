@@ -4,11 +4,11 @@ from typing import Final
 
 from mythtable.coach.hint import advice_for, coach_luck, is_decided
 from mythtable.core.abilities.judge import HasCoach, Verdict
+from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.records.replay import Replay
-from mythtable.core.view import View
 
 GLANCE: Final = 0.25  # of the effort, for the first look at every decision
 SUSPECT: Final = 0.01  # a move that seems to cost this much is studied again, in full and with other luck

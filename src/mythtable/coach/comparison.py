@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from mythtable.coach.hint import advice_for, coach_luck
 from mythtable.core.abilities.judge import HasCoach
+from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move
-from mythtable.core.view import View
 
 
 def compare(view: View, moves: Sequence[Move]) -> tuple[list[Data], Data | None]:

@@ -3,9 +3,9 @@
 from typing import Final
 
 from mythtable.core.abilities.judge import Drawback, HasCoach, Verdict
+from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
-from mythtable.core.view import View
 
 SHOWN: Final = 3
 DECIDED: Final = 0.02  # this near to a sure win or loss, chances no longer tell moves apart

@@ -6,10 +6,10 @@ from typing import Any
 
 from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.errors import BadOption, IllegalMove
+from mythtable.core.game import View
 from mythtable.core.game_type import GameType
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.view import View
 from mythtable.core.words import quote, series
 
 MASTER = "master"

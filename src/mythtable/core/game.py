@@ -1,4 +1,6 @@
-"""A game in play: checked moves, chance from a seed, a log, and undo."""
+"""A game in play, and a seat's view of it. They share a module because each makes the other."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import deepcopy
@@ -14,8 +16,8 @@ from mythtable.core.io.json_fields import Data
 from mythtable.core.live_state import LiveState
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move, as_typed, find_typed
+from mythtable.core.pickling import Packed, pack, unpack
 from mythtable.core.state import CHANCE, OVER, State
-from mythtable.core.view import View
 from mythtable.core.words import nearest, quote, series
 
 # Undo replays from a copy of the state, renewed about this often, so that a move need not pay for a copy.
@@ -132,7 +134,7 @@ class Game:
                 raise BadOption(f"A seat is {seats} (or None for a spectator), not {quote(seat)}.")
             seat = int(seat)
         moves = tuple(self.moves()) if seat == self._state.to_move else ()
-        return View(self._rules, self._state, seat, moves, self._log.seen_by(seat), Game)
+        return View(self._rules, self._state, seat, moves, self._log.seen_by(seat))
 
     def play(self, move: Move | str) -> None:
         """Play a move, or its text, and then roll and draw up to the next decision.
@@ -187,7 +189,7 @@ class Game:
             self._state.apply(move)
         self._moves = None
 
-    def copy(self, seed: int | None = None) -> "Game":
+    def copy(self, seed: int | None = None) -> Game:
         """Return a separate game with the same past and the same luck to come. With a seed, it has other luck.
 
         >>> game = mythtable.new_game("gods", seed=1, first=0)
@@ -247,7 +249,7 @@ class Game:
             )
         write_json(path, self.record(private))
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> Game:
         """Not a shallow one, whose moves would be made in this game too."""
         return self.copy()
 
@@ -260,7 +262,7 @@ class Game:
         steps = zip(self._movers[start:], self._steps[start:], strict=True)
         return [[None if seat == CHANCE else seat, move.text] for seat, move in steps]
 
-    def _inherit(self, start: State, prologue: int, movers: list[int], steps: list[Move]) -> "Game":
+    def _inherit(self, start: State, prologue: int, movers: list[int], steps: list[Move]) -> Game:
         """Take on the past that led to this new game's state, so that its record is whole."""
         self._start, self._prologue, self._movers, self._steps = start, prologue, movers, steps
         self._checkpoint_step = len(steps)
@@ -319,3 +321,99 @@ def begin(rules: GameType[Any], state: State, luck: Luck) -> Game:
     game = Game(rules, state, luck)
     game._resolve_chance()
     return game
+
+
+class View:
+    """What one seat knows at one moment. Get one from `Game.view`. It does not change when the game goes on.
+
+    Bots and screens are given views, never the game. Even a pickled view's bytes depend only on what its seat knows.
+    At the end of a notebook cell a view draws itself.
+
+    >>> game = mythtable.new_game("gods", seed=1, first=0)
+    >>> view = game.view(0)
+    >>> game.play("keep")
+    >>> view.to_move, game.to_move
+    (0, 1)
+    """
+
+    def __init__(
+        self, rules: GameType[Any], state: State, seat: int | None, moves: tuple[Move, ...], seen: list[Event]
+    ) -> None:
+        self.seat = seat
+        """Whose view it is, or None for a spectator's."""
+        self.to_move = state.to_move if state.to_move >= 0 else None
+        """The seat that decides, or None when the game is over."""
+        self.over = state.over
+        """Whether the game has ended."""
+        self.winners = state.winners
+        """The seats that won."""
+        self.round = state.round
+        """The number of the round, from 1."""
+        self.moves = moves
+        """The legal moves if this seat decides, and otherwise none."""
+        self._rules = rules
+        self._knowledge = rules.knowledge(state, seat)
+        self._seen = seen
+        self._seen_count = len(seen)
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """Every `Event` that this seat has seen, oldest first.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> game.play("keep")
+        >>> print(game.view(1).history[-1])
+        Norse keeps the opening hand.
+        """
+        return tuple(self._seen[: self._seen_count])
+
+    def to_dict(self) -> Data:
+        """Return all that the seat knows of the table as JSON data, without its history.
+
+        >>> game = mythtable.new_game("gods", seed=1, first=0)
+        >>> rival = game.view(0).to_dict()["players"][1]
+        >>> rival["name"], rival["hand"]
+        ('Christian', None)
+        """
+        return self._as_data(with_setup=True)
+
+    def _as_data(self, with_setup: bool) -> Data:
+        return {
+            "game": self._rules.name,
+            "seat": self.seat,
+            "to_move": self.to_move,
+            "over": self.over,
+            "winners": list(self.winners),
+            "round": self.round,
+            "moves": [move.text for move in self.moves],
+            **(self._knowledge.setup.to_dict() if with_setup else {}),
+            **self._knowledge.to_dict(),
+        }
+
+    def sample(self, seed: int | None = None) -> Game:
+        """Imagine a whole game that fits all that this seat has seen, with luck of its own, to search in.
+
+        It honours every card and island that the seat was shown or can count out. It draws no conclusions from what
+        rivals chose to do.
+
+        >>> view = mythtable.new_game("gods", seed=1).view(0)
+        >>> view.sample(seed=2).view(0).to_dict() == view.to_dict()
+        True
+        """
+        luck = Luck.from_seed(seed, "sample")
+        return Game(self._rules, self._knowledge.imagine(luck), luck, self.history)
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {self._rules.name} for {who}, round {self.round}>"
+
+    def _repr_svg_(self) -> str | None:
+        return self._rules.draw(self._knowledge)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (pack(self._rules, self._knowledge), self.seat, bool(self.moves), self.history)
+
+
+def _unpickled(packed: Packed, seat: int | None, decides: bool, history: tuple[Event, ...]) -> View:
+    rules, state = unpack(packed)
+    return View(rules, state, seat, tuple(state.moves()) if decides else (), list(history))

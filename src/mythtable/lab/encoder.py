@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 
 from mythtable.core.abilities.encoding import HasEncoding
 from mythtable.core.errors import BadOption, IllegalMove
+from mythtable.core.game import View
 from mythtable.core.game_type import Knowledge
 from mythtable.core.move import Move, find_typed
 from mythtable.core.options import check_options
 from mythtable.core.state import State
-from mythtable.core.view import View
 from mythtable.core.words import did_you_mean, quote
 from mythtable.registry import rules_of
 

@@ -9,11 +9,10 @@ from rich.console import Console
 
 from mythtable.api import new_game
 from mythtable.core.errors import BadOption, IllegalMove
-from mythtable.core.game import Game
+from mythtable.core.game import Game, View
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.options import number
-from mythtable.core.view import View
 from mythtable.core.words import quote, series
 from mythtable.lab.extras import extra
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from mythtable.core.errors import BadWeights, Error
+from mythtable.core.game import View
 from mythtable.core.move import Move, find_typed
-from mythtable.core.view import View
 from mythtable.core.words import printable, quote
 
 # A class, or anything else that returns an object with `choose(view)`.

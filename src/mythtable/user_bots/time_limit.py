@@ -7,8 +7,8 @@ from types import FrameType
 from typing import Any
 
 from mythtable.core.bot import Bot
+from mythtable.core.game import View
 from mythtable.core.move import Move
-from mythtable.core.view import View
 from mythtable.user_bots.checked_bot import BotFault, CheckedBot
 
 _NAG = 0.05  # seconds between alarms, for a bot that swallows the first

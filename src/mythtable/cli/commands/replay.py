@@ -10,8 +10,8 @@ from rich.text import Text
 
 from mythtable.cli.screen import ask, at_keyboard, complain, room, show, show_events
 from mythtable.core.errors import BadOption
+from mythtable.core.game import View
 from mythtable.core.records.record import Record, open_record
-from mythtable.core.view import View
 from mythtable.core.words import quote, series
 from mythtable.registry import GAMES
 

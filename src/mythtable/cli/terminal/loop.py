@@ -15,8 +15,8 @@ from mythtable.cli.terminal.match import Sitting
 from mythtable.cli.terminal.prompt import QUIT, UNDO, Prompt
 from mythtable.core.bot import Bot
 from mythtable.core.errors import BadRecord, BadWeights, Error, IllegalMove
+from mythtable.core.game import View
 from mythtable.core.move import Move
-from mythtable.core.view import View
 from mythtable.user_bots.checked_bot import BotFault, CheckedBot, shared_generators_seeded
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]

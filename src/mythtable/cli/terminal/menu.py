@@ -10,8 +10,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from mythtable.core.game import View
 from mythtable.core.move import Explanation, Move, as_typed
-from mythtable.core.view import View
 
 Way = tuple[Move, Explanation]
 

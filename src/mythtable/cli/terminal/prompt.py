@@ -14,9 +14,9 @@ from mythtable.coach.comparison import compare
 from mythtable.coach.hint import SHOWN, hint, is_decided
 from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.errors import BadOption
+from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move, find_typed
-from mythtable.core.view import View
 from mythtable.core.words import did_you_mean, fold, quote, series
 
 UNDO: Final = "undo"

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from mythtable.core.game import View
 from mythtable.core.move import Move
-from mythtable.core.view import View
 
 
 class Chooser(Protocol):

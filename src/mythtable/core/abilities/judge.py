@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from mythtable.core.game import View
 from mythtable.core.game_type import Ability
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.view import View
 
 
 class Drawback(str):

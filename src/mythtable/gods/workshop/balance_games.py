@@ -6,11 +6,10 @@ from math import fsum
 from typing import cast
 
 from mythtable.core.abilities.balance_games import Bench, Chooser, Draw, Showing, Trial
-from mythtable.core.game import Game
+from mythtable.core.game import View
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
 from mythtable.core.state import CHANCE
-from mythtable.core.view import View
 from mythtable.gods.cards.deck import Deck
 from mythtable.gods.game_type import GodsGameType
 from mythtable.gods.rules.flow import opening_state
@@ -62,7 +61,7 @@ class _Match:
         if len(moves) > 1:
             if (seat, s.round) not in self._bots:
                 self._bots[seat, s.round] = self._new_bot(self.luck("bot", seat).seed())
-            move = self._bots[seat, s.round].choose(View(_RULES, s, seat, tuple(moves), [], Game))
+            move = self._bots[seat, s.round].choose(View(_RULES, s, seat, tuple(moves), []))
         if s.phase != SETUP:
             showing.held.update(self._rows(seat, s.hands[seat].cards))
         if move.kind in ("place", "equip", "cast"):

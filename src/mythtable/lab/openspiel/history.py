@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 
 from mythtable.core.errors import IllegalMove
 from mythtable.core.events import Event
-from mythtable.core.game import Game
+from mythtable.core.game import View
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.state import CHANCE, OVER, Note, State
-from mythtable.core.view import View
 from mythtable.lab.openspiel.parameters import Terms
 
 
@@ -116,7 +115,7 @@ class Course:
         if self.state is None:
             raise IllegalMove("There is nothing to view until chance has dealt the map or the decks.")
         moves = tuple(self.legal().values()) if seat == self.to_move else ()
-        return View(self.encoder._rules, self.state, seat, moves, list(self.recall(seat).events), Game)
+        return View(self.encoder._rules, self.state, seat, moves, list(self.recall(seat).events))
 
     def other_past(self, twin: Course, seat: int, luck: Luck) -> Iterator[tuple[int, Move]]:
         """Steps that this seat cannot tell from the true ones. `twin` is a new course that takes each as it comes."""

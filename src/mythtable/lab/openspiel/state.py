@@ -9,10 +9,10 @@ from typing import Any, Final
 import pyspiel
 
 from mythtable.core.errors import BadOption
+from mythtable.core.game import View
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.core.state import CHANCE, OVER
-from mythtable.core.view import View
 from mythtable.core.words import quote, series
 from mythtable.lab.encoder import action_among, payoffs
 from mythtable.lab.openspiel.history import Course

@@ -10,14 +10,13 @@ from dataclasses import dataclass, replace
 
 from mythtable.core.bot import LEVELS, MASTER
 from mythtable.core.errors import IllegalMove
-from mythtable.core.game import Game
+from mythtable.core.game import Game, View
 from mythtable.core.game_type import Memo
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.records.journal import Journal, Pieces
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
-from mythtable.core.view import View
 from mythtable.registry import GAMES
 from mythtable.server.model import creation, invitations, lessons, seating
 from mythtable.server.model.table import Message, Stage, Table, Viewer, now
@@ -152,7 +151,7 @@ class LiveTable:
         assert sitter.luck
         # The lesser levels get no history, which they do not read and which would cost more to send with every move.
         level = sitter.bot in LEVELS and sitter.bot != MASTER
-        view = View(game._rules, game._state, seat, tuple(game.moves()), [], Game) if level else game.view(seat)
+        view = View(game._rules, game._state, seat, tuple(game.moves()), []) if level else game.view(seat)
         _, events = self.journal.news(None, max(table.version - 1, 0))
         texts = tuple(move.text for move in view.moves)
         return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))

@@ -5,11 +5,11 @@ from math import fsum
 from pathlib import Path
 
 from mythtable.core.abilities.judge import Judge, Schooling, Verdict
+from mythtable.core.game import View
 from mythtable.core.learning.calibration import at_the_end, stated, stated_for_one
 from mythtable.core.learning.network import Network, read_weights
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.view import View
 from mythtable.delphi.bots.master import turn_states
 from mythtable.delphi.bots.master.conditions import search_conditions
 from mythtable.delphi.bots.master.features import LAYOUT

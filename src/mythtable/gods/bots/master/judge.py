@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import cast
 
 from mythtable.core.abilities.judge import Judge, Schooling, Verdict
+from mythtable.core.game import View
 from mythtable.core.learning.calibration import at_the_end, stated, stated_for_one
 from mythtable.core.learning.network import Network, one_thread, read_weights
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.view import View
 from mythtable.gods.bots.master.decision import Decision
 from mythtable.gods.bots.master.features import LAYOUT, Observer
 from mythtable.gods.bots.master.inference import read_evidence
