@@ -9,12 +9,12 @@ import { Overlay } from "./animation/overlay.js";
 import { Choice } from "./board/choice.js";
 import { Dock } from "./board/dock.js";
 import { Island } from "./board/island.js";
-import { listenForKeys } from "./board/keys.js";
 import { narrow } from "./board/narrow.js";
 import { PlayerArea } from "./board/player-area.js";
-import { point } from "./board/pointing.js";
 import { smallCard } from "./card/card.js";
 import { Deck } from "./card/deck.js";
+import { listenForKeys } from "./keys.js";
+import { point } from "./pointing.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
 /** @typedef {import("./types.js").Held} Held */

@@ -1,14 +1,14 @@
 // The keyboard: arrows along the cards and between targets, and a letter for each plain move.
 
-import { PLAIN_MOVES } from "./prompt.js";
+import { PLAIN_MOVES } from "./board/prompt.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /**
  * @param {HTMLElement} board
- * @param {() => import("./choice.js").Choice | null} current
- * @param {import("./types.js").Table} table
+ * @param {() => import("./board/choice.js").Choice | null} current
+ * @param {import("./board/types.js").Table} table
  */
 export function listenForKeys(board, current, table) {
   addEventListener("keydown", (event) => {
@@ -26,7 +26,7 @@ export function listenForKeys(board, current, table) {
   });
 }
 
-/** @param {HTMLElement} board @param {import("./choice.js").Choice} choice @param {string} key */
+/** @param {HTMLElement} board @param {import("./board/choice.js").Choice} choice @param {string} key */
 function step(board, choice, key) {
   const fan = document.activeElement?.closest(".g-fan");
   const offer = shown(board, ".g-offer .g-pick");
