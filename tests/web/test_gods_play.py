@@ -181,7 +181,7 @@ def test_picking_a_card_up_leaves_the_table_as_it_is(visit):
     page.evaluate("""() => {
       window.redrawn = [];
       const note = (changes) => redrawn.push(...changes.map(({ target }) => target.className));
-      for (const part of document.querySelectorAll(".g-middle, .g-plate, .g-field, .g-reader")) {
+      for (const part of document.querySelectorAll(".g-middle, .g-header, .g-field, .g-reader")) {
         new MutationObserver(note).observe(part, { subtree: true, childList: true });
       }
     }""")
