@@ -10,7 +10,7 @@ from mythtable.delphi.game_type import DelphiGameType
 from mythtable.delphi.rules.flow import PlayableState
 from mythtable.gods.game_type import GodsGameType
 from mythtable.gods.knowledge import GodsKnowledge
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules import flow
 from mythtable.gods.text import narration
 from tests.checker import delphi_facts
 from tests.checker.checker import Checker
@@ -46,7 +46,7 @@ def test_a_lost_card(plant):
 
 
 def test_a_follower_from_nowhere(plant):
-    plant(GodsState, "apply", lambda _, s, move: move.kind == "first" and setattr(s, "graveyard", 1))
+    plant(flow.PlayableState, "apply", lambda _, s, move: move.kind == "first" and setattr(s, "graveyard", 1))
     caught("gods", "Followers are not conserved")
 
 
@@ -96,7 +96,7 @@ def test_a_position_that_forgets_something(plant):
 
 
 def test_a_move_that_is_listed_twice(plant):
-    plant(GodsState, "moves", lambda moves, _: moves + moves[:1])
+    plant(flow.PlayableState, "moves", lambda moves, _: moves + moves[:1])
     caught("gods", "two moves read alike")
 
 
