@@ -30,6 +30,20 @@ def test_all_that_a_release_offered_is_still_there(path):
     assert broken(documented(path.read_text(encoding="utf-8").splitlines()), documented(now())) == []
 
 
+def test_only_what_a_manual_documented_is_pinned():
+    def with_schema(name):
+        route = [f"GET /api/tables/{{id}}: gives application/json {name}", "GET /api/workshop: is a route"]
+        return documented([*route, f"gives {name}: round integer", f"gives {name}: aids Aids", "gives Aids: x string"])
+
+    assert with_schema("Table") == with_schema("Renamed")
+    assert {line.partition(": ")[2] for line in with_schema("Table")} == {
+        "is there",
+        "gives application/json object",
+        "gives application/json.round integer",
+        "gives application/json.aids object",
+    }
+
+
 def test_a_surface_may_only_grow():
     then = {"f: takes a", "f: needs a", "f: b=1"}
     assert broken(then, {"f: takes a", "f: a=0", "f: b=1", "f: c=2", "g: needs d"}) == []

@@ -31,6 +31,8 @@ from mythtable.delphi.rules.state import DelphiState, Step
 _STOCKS: Final = {"monsters": MONSTER, "offerings": OFFERING, "free_sites": SITES}
 _PILES: Final = ("oracle_deck", "oracle_discards", "injury_deck", "injury_discards")
 COLOUR_SETS: Final = ("statues_aboard", "offerings_aboard", "statues_raised", "offerings_made", "monsters_slain")
+# By mask. The server writes a state four times a move, and each time names some forty sets of colours.
+_NAMES: Final = [colour_names(mask) for mask in range(1 << len(TILE_COLOURS))]
 _FLAGS: Final = ("card_played", "extra_used", "apollo")
 _STEP_KINDS: Final[tuple[StepKind, ...]] = get_args(StepKind)
 # What a step's number means, where it has one.
@@ -57,14 +59,14 @@ def write_state(s: DelphiState) -> Data:
         "players": [_write_player(board, player) for player in s.players],
         "islands": {_label(board, cloud): _write_cloud(s, cloud) for cloud in range(len(s.tiles))},
         **{
-            name: {hexes.LABELS[i.at]: colour_names(s.stock[i.number]) for i in board.of_kind[kind]}
+            name: {hexes.LABELS[i.at]: [*_NAMES[s.stock[i.number]]] for i in board.of_kind[kind]}
             for name, kind in _STOCKS.items()
         },
         "statues": dict(zip(COLOURS, s.statues, strict=True)),
         "display": [EQUIPMENT[card] for card in s.display],
         "equipment_deck": [EQUIPMENT[card] for card in s.equipment_deck],
         "ships_offered": [SHIPS[ship] for ship in MEMBERS[s.ships_offered]],
-        **{pile: {name: getattr(s, pile).count(c) for c, name in enumerate(COLOURS)} for pile in _PILES},
+        **{pile: dict(zip(COLOURS, map(getattr(s, pile).count, range(len(COLOURS))), strict=True)) for pile in _PILES},
     }
 
 
@@ -104,9 +106,9 @@ def _write_player(board: Board, player: Player) -> Data:
         "shrine_tiles": player.shrines_left,
         "shrine_islands": [ISLAND_TILES[tile] for tile in MEMBERS[player.shrine_islands]],
         "statue_tiles": player.statues_left,
-        "offering_tiles": colour_names(player.offering_tiles),
-        "monster_tiles": colour_names(player.monster_tiles),
-        **{name: colour_names(getattr(player, name)) for name in COLOUR_SETS},
+        "offering_tiles": [*_NAMES[player.offering_tiles]],
+        "monster_tiles": [*_NAMES[player.monster_tiles]],
+        **{name: [*_NAMES[getattr(player, name)]] for name in COLOUR_SETS},
     }
 
 

@@ -137,14 +137,18 @@ def _waste(s: DelphiState) -> str:
     return series(unused)
 
 
-def explain(s: DelphiState, move: DelphiMove) -> Explanation:
+def explain(s: DelphiState, move: DelphiMove, voyages: dict[int, Explanation]) -> Explanation:
+    """`voyages` keeps this state's words for sailing to each hex, since several ways to pay lead to one."""
     if s.queue:
         return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
-    words = _of_action_phase(s, move)
+    if move.kind == "sail":
+        words = voyages.get(move.at) or voyages.setdefault(move.at, _of_action_phase(s, move))
+    else:
+        words = _of_action_phase(s, move)
     if move.source == NOTHING:
         return words
     favor, roundabout = price(s, move), move.colour not in (NOTHING, move.source)
-    return words._replace(way=payment(move, favor), price=favor, roundabout=roundabout)
+    return Explanation(words.group, words.aim, words.meaning, payment(move, favor), favor, words.interest, roundabout)
 
 
 def payment(move: DelphiMove, favor: int) -> str:

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import ifaddr
@@ -160,6 +161,7 @@ def _check_overlaps(host: str, port: int) -> None:
                 raise
 
 
+@lru_cache(maxsize=64)  # it is asked of every request
 def _is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback

@@ -146,5 +146,5 @@ class _Visit(_Bearer):
 
 Token = Annotated[str | None, Depends(_Token())]  # its digest
 Visiting = Annotated[Visit, Depends(_Visit())]
-Since = Annotated[int | None, Query(ge=0, le=2**31 - 1, description="Send only the log since this version.")]
+Since = Annotated[int, Query(ge=0, le=2**31 - 1, description="Send only the log since this version, if it is above 0.")]
 Brief = Annotated[bool, Query(description="Answer only the new version and revision, for a client with a socket.")]

@@ -68,7 +68,7 @@ async def make_spare_key(visit: Visiting, n: SeatNumber) -> Response:
 
 
 @router.post("/seats/{n}/claim", response_model=answers.Table, openapi_extra=access("Another `friend` seat"))
-async def approve_claim(visit: Visiting, n: SeatNumber, body: bodies.Approval, since: Since = None) -> Response:
+async def approve_claim(visit: Visiting, n: SeatNumber, body: bodies.Approval, since: Since = 0) -> Response:
     """Let in whoever used the host's invitation. The seat's old token stops working, and `retaken` rises."""
 
     def job(room: Room, viewer: Viewer) -> None:
@@ -78,7 +78,7 @@ async def approve_claim(visit: Visiting, n: SeatNumber, body: bodies.Approval, s
 
 
 @router.delete("/seats/{n}/claim", response_model=answers.Table, openapi_extra=access("Any seat, or the host"))
-async def decline_claim(visit: Visiting, n: SeatNumber, since: Since = None) -> Response:
+async def decline_claim(visit: Visiting, n: SeatNumber, since: Since = 0) -> Response:
     """Turn away whoever is asking for the seat."""
     return await visit.change(
         since, lambda room, viewer: room.live.save(invitations.decline(room.live.table, viewer, n))

@@ -45,13 +45,13 @@ async def give_seat(visit: Visiting, n: SeatNumber, body: bodies.NewSeat) -> Res
 
 
 @router.delete("/seats/{n}", response_model=answers.Table, openapi_extra=access("The host, while waiting"))
-async def remove_seat(visit: Visiting, n: SeatNumber, since: Since = None) -> Response:
+async def remove_seat(visit: Visiting, n: SeatNumber, since: Since = 0) -> Response:
     """Remove a seat. Later ones move up, with their decks."""
     return await visit.change(since, lambda room, viewer: room.live.save(seating.remove(room.live.table, viewer, n)))
 
 
 @router.patch("/seats/{n}", response_model=answers.Table, openapi_extra=access("The seat's holder", body=limits.DECKS))
-async def change_seat(visit: Visiting, n: SeatNumber, body: bodies.SeatChange, since: Since = None) -> Response:
+async def change_seat(visit: Visiting, n: SeatNumber, body: bodies.SeatChange, since: Since = 0) -> Response:
     """Set a seat's name, options, standing order or stand-in, or skip its lesson. All is done, or nothing.
 
     The host may set `name` and `options` for any seat but a seated friend's. Anybody at the table may set `stand_in`

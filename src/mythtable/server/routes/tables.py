@@ -59,13 +59,13 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
 
 
 @router.get(TABLE, response_model=answers.Table, openapi_extra=access("Anybody"))
-async def see_table(visit: Visiting, since: Since = None) -> Response:
+async def see_table(visit: Visiting, since: Since = 0) -> Response:
     """See the table as the token's holder may see it."""
     return await visit.change(since, lambda room, viewer: None)
 
 
 @router.patch(TABLE, response_model=answers.Table, openapi_extra=access("The host", body=limits.DECKS))
-async def change_table(visit: Visiting, body: bodies.TableChange, since: Since = None) -> Response:
+async def change_table(visit: Visiting, body: bodies.TableChange, since: Since = 0) -> Response:
     """Set the bots' pace at any time, or the options and hints while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> None:
@@ -84,13 +84,13 @@ async def change_table(visit: Visiting, body: bodies.TableChange, since: Since =
 
 
 @router.post(TABLE + "/start", response_model=answers.Table, openapi_extra=access("The host"))
-async def start_game(visit: Visiting, since: Since = None) -> Response:
+async def start_game(visit: Visiting, since: Since = 0) -> Response:
     """Start the game, once no seat is open."""
     return await visit.change(since, lambda room, viewer: room.live.start(viewer, room.host_present))
 
 
 @router.post(TABLE + "/end", response_model=answers.Table, openapi_extra=access("Any seat, while playing"))
-async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = None) -> Response:
+async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = 0) -> Response:
     """Agree to end the game unfinished, or call that off.
 
     It ends once every person has agreed, apart from those who are not connected and have a stand-in.
@@ -103,7 +103,7 @@ async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = None) -
 
 
 @router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat to move"))
-async def play_move(visit: Visiting, body: bodies.Play, since: Since = None, brief: Brief = False) -> Response:
+async def play_move(visit: Visiting, body: bodies.Play, since: Since = 0, brief: Brief = False) -> Response:
     """Play a move. It is stored before the answer is sent, and its version lets it count only once."""
     return await visit.advance(since, brief, lambda live, viewer: live.play(viewer, body.version, body.move))
 
@@ -111,7 +111,7 @@ async def play_move(visit: Visiting, body: bodies.Play, since: Since = None, bri
 @router.post(
     TABLE + "/undo", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat that moved")
 )
-async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = None, brief: Brief = False) -> Response:
+async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = 0, brief: Brief = False) -> Response:
     """Take back your last move, unless it ended the game, or chance, a reveal or another player came after it.
 
     A standing order does not answer the question that this reopens.
