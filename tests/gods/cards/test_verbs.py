@@ -26,6 +26,6 @@ def test_an_unknown_verb_or_note_is_never_taken_for_another():
     s = mythtable.new_game("gods", seed=0).state.copy()
     s.table.append(Piece(0, 0, SPELL, 0, BLANK))
     with pytest.raises(AssertionError, match="'bless'"):
-        resolve(s, Effect("bless"), (0, 0, 0, -1, -1))
+        resolve(s, Effect("bless"), 0, 0, 0, -1, -1)
     with pytest.raises(AssertionError, match="'bless'"):
         narrate(s.setup, ("bless", 0, (1, 0)))

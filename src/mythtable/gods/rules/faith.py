@@ -18,13 +18,13 @@ def _constants(s: GodsState, verb: Verb) -> list[Constant]:
     known: Counts = {}
     for piece in s.table:
         for effect in piece.face.constants:
-            if effect.verb == verb and is_live(s, piece) and _applies(s, effect, piece, known):
+            if (
+                effect.verb == verb
+                and is_live(s, piece)
+                and (effect.condition is None or holds(s, effect.condition, piece, -1, known))
+            ):
                 found.append((piece, effect))
     return found
-
-
-def _applies(s: GodsState, effect: Effect, piece: Piece, known: Counts) -> bool:
-    return effect.condition is None or holds(s, effect.condition, piece, -1, known)
 
 
 def silenced(s: GodsState) -> int:
@@ -45,16 +45,16 @@ def is_silent(s: GodsState, piece: Piece) -> bool:
     return piece.role == ENTITY and silenced(s) >> piece.owner & 1 == 1
 
 
-def in_force(s: GodsState, verb: Verb) -> list[Constant]:
-    constants = _constants(s, verb)
+def _unsilenced(s: GodsState, constants: list[Constant]) -> list[Constant]:
     if constants and (quiet := silenced(s)):
         return [(piece, effect) for piece, effect in constants if piece.role != ENTITY or not quiet >> piece.owner & 1]
     return constants
 
 
 def _under(s: GodsState, verb: Verb, seats: int) -> int:
-    for piece, effect in in_force(s, verb):
-        seats |= seats_of(s, effect.who, piece, -1)
+    if constants := _constants(s, verb):
+        for piece, effect in _unsilenced(s, constants):
+            seats |= seats_of(s, effect.who, piece, -1)
     return seats
 
 
@@ -77,7 +77,7 @@ def parts(s: GodsState) -> list[tuple[int, Piece, int]]:
         if piece.face.faith and piece.status == IN_PLAY:
             found.append((piece.host, piece, piece.face.faith))
     known: Counts = {}
-    for piece, effect in in_force(s, "change"):
+    for piece, effect in _unsilenced(s, _constants(s, "change")):
         change = queries.amount(s, effect, piece, -1, known)
         for seat in SEATS[0][seats_of(s, effect.who, piece, -1) & s.battling]:
             found.append((seat, piece, change))
@@ -108,7 +108,7 @@ def margin(s: GodsState, seat: int) -> int:
 
 
 def holds(s: GodsState, condition: Condition, source: Piece, that: int, known: Counts | None = None) -> bool:
-    """No Constant asks who leads or trails, so reading Faith never comes back here for Faith."""
+    """No Constant may ask who leads or trails, so adding up Faith never needs Faith."""
     kind = condition.kind
     if kind == "at-least" or kind == "at-most":
         assert condition.count is not None

@@ -5,7 +5,7 @@ options are secret: then even the pause is the same whatever the player holds.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Final, assert_never, cast, get_args
+from typing import Final, assert_never, get_args
 
 from mythtable.core.move import Move
 from mythtable.core.state import CHANCE, OVER
@@ -121,7 +121,8 @@ class PlayableState(GodsState):
         return CHANCES[kind][0](self, seat, numbers)
 
     def outcome(self, lot: int) -> Move:
-        kind, notation = cast("ChanceStep", self.queue[-1][0]), self.setup.notation
+        kind: ChanceStep = self.queue[-1][0]  # type: ignore[assignment]  # `cast` would cost a call at each draw
+        notation = self.setup.notation
         match kind:
             case "draw":
                 return notation.draw[lot]

@@ -8,8 +8,8 @@ from mythtable.gods.bots.master.card_profiles import Profile
 from mythtable.gods.rules.state import NoteKind
 
 _REMEMBERED: Final = 3  # rounds
-_LEAVING: Final[tuple[NoteKind, ...]] = ("place", "equip", "cast", "discard", "discard-at-random", "replace")
-_ARRIVING: Final[tuple[NoteKind, ...]] = ("fetch-from-deck", "fetch-from-discards", "return")
+_LEAVING: Final[set[NoteKind]] = {"place", "equip", "cast", "discard", "discard-at-random", "replace"}
+_ARRIVING: Final[set[NoteKind]] = {"fetch-from-deck", "fetch-from-discards", "return"}
 INFORMATIVE: Final = frozenset({*_LEAVING, *_ARRIVING, "round", "draw", "discard-all", "pray", "stand"})
 _MANY: Final = 4  # cards
 

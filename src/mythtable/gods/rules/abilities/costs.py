@@ -68,7 +68,7 @@ class _Attempt:
                 for seat in SEATS[you][seats_of(s, effect.who, source, that)]:
                     _resize_hand(s, seat, amount(s, effect, source, that) * (1 if family == "draw" else -1))
             elif verb != "may" and family != "look":
-                verbs.resolve(s, effect, (self._place, self._ability, at, that, it))
+                verbs.resolve(s, effect, self._place, self._ability, at, that, it)
         return True
 
     def _any(self, s: GodsState, at: int, choices: list[tuple[int, int]], has_successor: bool) -> bool:

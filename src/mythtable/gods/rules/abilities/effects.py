@@ -29,19 +29,18 @@ def run(s: GodsState, seat: int, frame: Frame) -> None:
         if effect.condition is not None:
             at = at + 1 if faith.holds(s, effect.condition, s.table[place], that) else effect.skip_to
             continue
-        frame = (place, ability, at, that, it)
-        if (verb == "may" or effect.giver is not None) and costs.is_barred(s, frame):
+        if (verb == "may" or effect.giver is not None) and costs.is_barred(s, (place, ability, at, that, it)):
             s.note("unpaid", seat, s.table[place].card)
             at = effect.skip_to
             continue
         if verb in ("may", "choose", "choose-card"):
-            s.queue.append((verb, seat, frame))
+            s.push(verb, seat, place, ability, at, that, it)
             return
         at += 1
         waits = verb in WAITING
         if waits and at < len(program):
             s.push("ability", seat, place, ability, at, that, it)
-        verbs.resolve(s, effect, frame)
+        verbs.resolve(s, effect, place, ability, at - 1, that, it)
         if waits:
             return
 

@@ -11,12 +11,11 @@ from mythtable.gods.rules.hidden_cards import memory
 from mythtable.gods.rules.moves import NOTHING
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import SEATS, amount, open_accessories, seats_of
-from mythtable.gods.rules.state import Frame, GodsState
+from mythtable.gods.rules.state import GodsState
 
 
-def resolve(s: GodsState, effect: Effect, frame: Frame) -> None:
-    """Do what the verb says, or put the steps that will in the queue."""
-    place, _, _, that, it = frame
+def resolve(s: GodsState, effect: Effect, place: int, ability: int, at: int, that: int, it: int) -> None:
+    """Do what the verb says, or put the steps that will in the queue. The numbers are those of a `Frame`."""
     source, verb = s.table[place], effect.verb
     you, number, seats = source.owner, amount(s, effect, source, that), seats_of(s, effect.who, source, that)
     match verb:
@@ -39,7 +38,7 @@ def resolve(s: GodsState, effect: Effect, frame: Frame) -> None:
         case "discard-at-random":
             s.schedule([("start-losing", seat, (number,)) for seat in SEATS[you][seats]])
         case "fetch-from-deck" | "fetch-from-discards":
-            s.push(verb, you, *frame)
+            s.push(verb, you, place, ability, at, that, it)
         case "replace":
             if s.battling >> you & 1:
                 s.push(verb, you)
