@@ -13,7 +13,8 @@ ACCESSORY: Final = "Accessory"
 SPELL: Final = "Spell"
 TYPES: Final[tuple[CardType, ...]] = get_args(CardType)
 
-Timing = Literal["On Play", "Constant", "Active", "Victory", "Defeat", "At the end of the round"]
+FinalTiming = Literal["Victory", "Defeat", "At the end of the round"]  # in the order in which they act
+Timing = Literal["On Play", "Constant", "Active", FinalTiming]
 ON_PLAY: Final = "On Play"
 CONSTANT: Final = "Constant"
 ACTIVE: Final = "Active"
@@ -21,7 +22,7 @@ VICTORY: Final = "Victory"
 DEFEAT: Final = "Defeat"
 ROUND_END: Final = "At the end of the round"
 TIMINGS: Final[tuple[Timing, ...]] = get_args(Timing)
-AFTER_THE_BATTLE: Final[tuple[Timing, ...]] = (VICTORY, DEFEAT, ROUND_END)
+AFTER_THE_BATTLE: Final[tuple[FinalTiming, ...]] = get_args(FinalTiming)
 
 Group = Literal["", "rival", "battler", "opponent", "player", "praying"]
 Extreme = Literal["", "highest", "lowest", "most", "fewest"]  # two by Faith, two by Followers

@@ -1,8 +1,8 @@
 """The course of a game: the opening hands, then each round's Initial, Battle and Final Phase."""
 
-from typing import Final
+from typing import Final, assert_never
 
-from mythtable.gods.cards.card import BLANK, DEFEAT, ENTITY, VICTORY
+from mythtable.gods.cards.card import BLANK, ENTITY, FinalTiming
 from mythtable.gods.rules import battlefield, faith, piles
 from mythtable.gods.rules.followers import ISLAND, SUPPLY, end_game, move_followers
 from mythtable.gods.rules.hidden_cards import memory
@@ -178,15 +178,25 @@ def _final_phase(s: GodsState) -> None:
     s.push("clean-up", s.first)
     if s.victor >= 0:
         s.push("collect", s.victor)
-    victor = 1 << s.victor if s.victor >= 0 else 0
     waiting = []
     for place, piece in enumerate(s.table):
         for rank, when, ability in piece.face.final:
-            hosts = victor if when == VICTORY else s.defeated if when == DEFEAT else -1
-            if hosts >> piece.host & 1:
+            if _is_due(s, when, piece.host):
                 waiting.append((rank, (piece.owner - s.first) % s.setup.players, place, ability))
     for _, _, place, ability in sorted(waiting, reverse=True):
         s.push("trigger", s.table[place].owner, place, ability)
+
+
+def _is_due(s: GodsState, when: FinalTiming, host: int) -> bool:
+    match when:
+        case "Victory":
+            return host == s.victor
+        case "Defeat":
+            return s.defeated >> host & 1 == 1
+        case "At the end of the round":
+            return True
+        case _:
+            assert_never(when)
 
 
 def collect(s: GodsState, seat: int, _: Numbers) -> None:

@@ -1,6 +1,7 @@
 """What "a chosen" may fall on."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from mythtable.gods.cards.card import Effect, Extreme
 from mythtable.gods.rules import faith
@@ -15,9 +16,15 @@ def open_entities(s: GodsState, seat: int) -> int:
 
 
 def _extremes(candidates: Sequence[int], measures: list[int], extreme: Extreme) -> list[int]:
-    if not measures:
-        return []
-    best = max(measures) if extreme in ("highest", "most") else min(measures)
+    match extreme:
+        case "highest" | "most":
+            best = max(measures, default=0)
+        case "lowest" | "fewest":
+            best = min(measures, default=0)
+        case "":
+            return list(candidates)
+        case _:
+            assert_never(extreme)
     return [candidates[n] for n, measure in enumerate(measures) if measure == best]
 
 
