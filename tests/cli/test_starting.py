@@ -49,4 +49,4 @@ def test_no_help_shows_a_python_type():
 def test_each_public_name_is_found_on_first_use():
     assert [getattr(mythtable, name).__name__ for name in mythtable.__all__] == mythtable.__all__
     assert (mythtable.load, set(mythtable.__all__) - set(dir(mythtable))) == (api.load, set())
-    assert not hasattr(mythtable, "Luck")
+    assert not hasattr(mythtable, "Log")

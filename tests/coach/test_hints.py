@@ -35,7 +35,7 @@ def test_a_hint_repeats_in_any_process_and_changes_nothing(name):
         twin = game.copy()
         for step in (advice, *advice.plan):
             assert twin.to_move == game.to_move
-            twin.play(step.move["text"])
+            twin.play(step.move.text)
 
 
 def test_a_hint_finds_the_way_to_win(name):
