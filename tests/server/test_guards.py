@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 from mythtable.server import limits
 from mythtable.server.http import hostnames, network
-from mythtable.server.http.client_files import WEB, current_edition
+from mythtable.server.http.client_files import WEB, current_bundle
 from mythtable.server.routes import answers
 from tests.server.harness import ok, refused, running
 
@@ -175,7 +175,7 @@ def test_behind_a_proxy_the_public_name_is_answered_and_no_other(tmp_path):
 def test_every_answer_carries_the_policy(site):
     for path, cache in [
         ("/", "no-cache"),
-        (f"/web/{current_edition().name}/kit/dom.js", "max-age=31536000, immutable"),
+        (f"/web/{current_bundle().name}/kit/dom.js", "max-age=31536000, immutable"),
         ("/api/server", "no-store"),
         ("/x", "no-store"),
     ]:

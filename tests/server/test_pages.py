@@ -34,13 +34,11 @@ def test_every_page_is_the_same_and_its_files_are_served(site):
 
 def test_no_kind_of_file_is_left_out():
     files = [path for path in client_files.WEB.rglob("[!.]*") if path.is_file() and not path.name.endswith(".d.ts")]
-    assert {path.relative_to(client_files.WEB).as_posix() for path in files} == set(
-        client_files.current_edition().files
-    )
+    assert {path.relative_to(client_files.WEB).as_posix() for path in files} == set(client_files.current_bundle().files)
 
 
-def test_only_the_page_names_the_folder_so_that_all_else_is_of_its_edition():
-    assert [name for name, text in client_files.current_edition().files.items() if b"/web/" in text] == ["index.html"]
+def test_only_the_page_names_the_folder_so_that_all_else_is_of_its_bundle():
+    assert [name for name, text in client_files.current_bundle().files.items() if b"/web/" in text] == ["index.html"]
 
 
 def test_a_change_gives_new_addresses_and_an_open_page_goes_on(web, tmp_path):
@@ -57,6 +55,6 @@ def test_a_change_gives_new_addresses_and_an_open_page_goes_on(web, tmp_path):
 
 
 def test_two_installs_of_one_release_agree(web):
-    before = client_files.current_edition().name
+    before = client_files.current_bundle().name
     (web / "kit/dom.js").touch()
-    assert client_files.current_edition().name == before
+    assert client_files.current_bundle().name == before

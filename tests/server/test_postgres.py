@@ -19,7 +19,7 @@ if not POSTGRES:
 
 @pytest.fixture
 def pair(tmp_path, monkeypatch):
-    monkeypatch.setattr(table_manager, "ROUND_SECONDS", 3600)  # or the rounds would make up for a lost notification
+    monkeypatch.setattr(table_manager, "SWEEP_SECONDS", 3600)  # or the rounds would make up for a lost notification
     monkeypatch.setattr(peers, "REPEAT_SECONDS", 3600)
     with running(tmp_path / "shared") as one, running(tmp_path / "shared") as other:
         eventually(lambda: one.manager.peers.in_touch and other.manager.peers.in_touch)
@@ -75,7 +75,7 @@ def test_each_bot_move_is_thought_of_and_made_once(pair, monkeypatch):
 
 
 def test_the_bots_and_the_people_of_a_killed_server_are_not_waited_for(tmp_path, monkeypatch):
-    monkeypatch.setattr(table_manager, "ROUND_SECONDS", 0.1)
+    monkeypatch.setattr(table_manager, "SWEEP_SECONDS", 0.1)
     monkeypatch.setattr(peers, "REPEAT_SECONDS", 1)
     with command(tmp_path, "--database", database_at(tmp_path / "shared")) as doomed:
         table = doomed.table(seats=["novice", "human"], pace=5)

@@ -167,7 +167,7 @@ def test_a_mistyped_database_gives_no_empty_backup(tmp_path):
 
 
 def test_old_tables_are_removed_only_on_request(tmp_path, monkeypatch):
-    monkeypatch.setattr(table_manager, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(table_manager, "SWEEP_SECONDS", 0.05)
     database, record = tmp_path / "tables.db", mythtable.new_game("delphi", seed=1).record()
     with running(database) as site:
         old, talked_at, unfinished = site.upload(record), site.upload(record), site.table()

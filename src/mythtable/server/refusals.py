@@ -52,7 +52,7 @@ class Refusal(Exception):
         self.code = code or self.code
 
 
-class Unknown(Refusal):
+class BadToken(Refusal):
     code = Code.BAD_TOKEN
 
 

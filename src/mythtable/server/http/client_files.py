@@ -1,6 +1,6 @@
 """The browser client's files, named together by one digest.
 
-The page asks for them under `/web/EDITION/`. A browser can keep them for good, since any change gives a new edition.
+The page asks for them under `/web/DIGEST/`. A browser can keep them for good, since any change gives a new digest.
 """
 
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ TYPES = {
 
 
 @dataclass(frozen=True)
-class Edition:
+class Bundle:
     name: str
     files: dict[str, bytes]  # by their paths within the folder
 
@@ -30,14 +30,14 @@ class Edition:
         return self.files["index.html"].replace(b'"/web/', f'"/web/{self.name}/'.encode())
 
 
-def current_edition() -> Edition:
+def current_bundle() -> Bundle:
     """Looks at the disk each time, so that an edit shows at the next reload."""
     paths = sorted(path for path in WEB.rglob("[!.]*") if path.suffix in TYPES)
     return _read(tuple((path, (status := path.stat()).st_mtime_ns, status.st_size) for path in paths))
 
 
 @lru_cache(maxsize=1)
-def _read(listing: tuple[tuple[Path, int, int], ...]) -> Edition:
+def _read(listing: tuple[tuple[Path, int, int], ...]) -> Bundle:
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path, *_ in listing}
     # Of the contents alone, so that servers on several machines agree.
-    return Edition(blake2b(repr(files).encode(), digest_size=6).hexdigest(), files)
+    return Bundle(blake2b(repr(files).encode(), digest_size=6).hexdigest(), files)

@@ -22,7 +22,7 @@ _FIRST_RIVAL: Final = "novice"
 
 
 @dataclass(frozen=True)
-class Founded:
+class CreatedTable:
     """A table that is not yet stored, its game if it has one, and the secrets that its maker is handed."""
 
     table: Table
@@ -31,7 +31,7 @@ class Founded:
 
 
 @dataclass(frozen=True)
-class Wish:
+class Settings:
     game: str
     players: Sequence[str]
     names: Sequence[str | None] | None
@@ -40,46 +40,46 @@ class Wish:
     hints: bool | None  # None allows them unless people play each other
 
 
-def from_options(wish: Wish, given: Data, levels: Collection[str]) -> Founded:
-    table, handed = _seated(wish, levels)
+def from_options(settings: Settings, given: Data, levels: Collection[str]) -> CreatedTable:
+    table, handed = _seated(settings, levels)
     table = options.settle(table, given)
     if any(seat.open for seat in table.seats):
-        return Founded(table, None, handed)
+        return CreatedTable(table, None, handed)
     return _started(table, deal(table), handed)
 
 
-def from_lesson(wish: Wish, levels: Collection[str]) -> Founded:
+def from_lesson(settings: Settings, levels: Collection[str]) -> CreatedTable:
     """The lesson settles the seats and the options."""
-    game = HasLesson.of(rules_of(wish.game)).lesson().begin(Luck.from_seed(wish.seed))
+    game = HasLesson.of(rules_of(settings.game)).lesson().begin(Luck.from_seed(settings.seed))
     players = [HUMAN if seat == LEARNER else _FIRST_RIVAL for seat in range(game.players)]
-    table, handed = _seated(replace(wish, players=players), levels)
+    table, handed = _seated(replace(settings, players=players), levels)
     table = table.with_seat(LEARNER, replace(table.seats[LEARNER], learning=True))
     # As a rematch will deal them: the built-in decks by name, not as they are today.
     return _started(options.settle(table, game.options), game, handed)
 
 
-def from_moment(wish: Wish, game: Game, levels: Collection[str]) -> Founded:
-    table, handed = _seated(wish, levels)
+def from_moment(settings: Settings, game: Game, levels: Collection[str]) -> CreatedTable:
+    table, handed = _seated(settings, levels)
     if (game.name, game.players) != (table.game, len(table.seats)):
         raise Malformed(f"That replay is of {game._rules.title} for {game.players}, so the new table must be too.")
     if game.over:
         raise Malformed("The game is over at that moment; choose an earlier one to play on from.")
     table = _like(table, game)
     if any(seat.open for seat in table.seats):
-        return Founded(table, Pieces.of(game), handed)
+        return CreatedTable(table, Pieces.of(game), handed)
     return _started(table, game, handed)
 
 
-def from_upload(raw: bytes) -> Founded:
+def from_upload(raw: bytes) -> CreatedTable:
     data = decode_json(raw, "This file")
     if isinstance(data, dict):
         data.pop("private", None)
     game = Record(data, GAMES).game()
     table, handed = _blank(game.name, [Seat(HUMAN)] * game.players)
-    return Founded(replace(started(_like(table, game), game), stage=Stage.RECORD), Pieces.of(game), handed)
+    return CreatedTable(replace(started(_like(table, game), game), stage=Stage.RECORD), Pieces.of(game), handed)
 
 
-def rematch_of(old: Table) -> Founded:
+def rematch_of(old: Table) -> CreatedTable:
     # The count goes with the token, or a host who had taken a seat could pass it on unnoticed in the rematch.
     seats = [
         Seat(s.player, s.name, token=s.token, spare_key=s.spare_key, order=s.order, retaken=s.retaken or None)
@@ -115,8 +115,8 @@ def in_step(table: Table, game: Game) -> Table:
     )
 
 
-def _started(table: Table, game: Game, handed: Data) -> Founded:
-    return Founded(started(table, game), Pieces.of(game), handed)
+def _started(table: Table, game: Game, handed: Data) -> CreatedTable:
+    return CreatedTable(started(table, game), Pieces.of(game), handed)
 
 
 def _blank(game: str, seats: Sequence[Seat]) -> tuple[Table, Data]:
@@ -125,15 +125,15 @@ def _blank(game: str, seats: Sequence[Seat]) -> tuple[Table, Data]:
     return table, {"id": table.id, "host": token}
 
 
-def _seated(wish: Wish, levels: Collection[str]) -> tuple[Table, Data]:
-    rules = rules_of(wish.game)
-    names = [None] * len(wish.players) if wish.names is None else wish.names
-    if len(names) != len(wish.players):
-        raise Malformed(f"Give a name or null for each of the {len(wish.players)} seats.")
-    made = [seating.new_seat(player, name, levels) for player, name in zip(wish.players, names, strict=True)]
+def _seated(settings: Settings, levels: Collection[str]) -> tuple[Table, Data]:
+    rules = rules_of(settings.game)
+    names = [None] * len(settings.players) if settings.names is None else settings.names
+    if len(names) != len(settings.players):
+        raise Malformed(f"Give a name or null for each of the {len(settings.players)} seats.")
+    made = [seating.new_seat(player, name, levels) for player, name in zip(settings.players, names, strict=True)]
     table, handed = _blank(rules.name, [seat for seat, _ in made])
-    hints = sum(not seat.is_bot for seat in table.seats) < 2 if wish.hints is None else wish.hints
-    table = replace(table, pace=wish.pace, hints=hints, seed=wish.seed, chosen_seed=wish.seed is not None)
+    hints = sum(not seat.is_bot for seat in table.seats) < 2 if settings.hints is None else settings.hints
+    table = replace(table, pace=settings.pace, hints=hints, seed=settings.seed, chosen_seed=settings.seed is not None)
     return table, handed | {"seats": [secret for _, secret in made]}
 
 

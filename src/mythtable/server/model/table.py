@@ -9,7 +9,7 @@ from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.registry import GAMES
 from mythtable.server import limits
-from mythtable.server.refusals import Code, Conflict, Forbidden, Missing, Unknown
+from mythtable.server.refusals import BadToken, Code, Conflict, Forbidden, Missing
 
 HUMAN: Final = "human"
 FRIEND: Final = "friend"
@@ -76,7 +76,7 @@ class Viewer:
 
     def must_belong(self, action: str) -> None:
         if self == SPECTATOR:
-            raise Unknown(f"A spectator cannot {action}: send a token of this table.")
+            raise BadToken(f"A spectator cannot {action}: send a token of this table.")
 
     def must_host(self, action: str) -> None:
         self.must_belong(action)
@@ -149,7 +149,7 @@ class Table:
     def viewer(self, token: str | None) -> Viewer:
         viewer = self.recognise(token)
         if viewer is None:
-            raise Unknown("This token is not of this table; its seat may have moved to another device.")
+            raise BadToken("This token is not of this table; its seat may have moved to another device.")
         return viewer
 
     def must_be(self, action: str, *stages: Stage) -> None:

@@ -7,7 +7,7 @@ from mythtable.server.http.route import access
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Missing
 from mythtable.server.routes import answers
-from mythtable.server.routes.context import TABLE, Visiting, client_of, new_router, reply
+from mythtable.server.routes.context import TABLE, AtTable, client_of, new_router, reply
 from mythtable.server.tables.room import Room
 from mythtable.server.work.review_job import review_record
 
@@ -15,38 +15,38 @@ router = new_router("coach", TABLE)
 
 
 @router.get("/hint", response_model=answers.Hint, openapi_extra=access("The seat to move", cost="hints"))
-async def ask_for_hint(visit: Visiting) -> Response:
+async def ask_for_hint(caller: AtTable) -> Response:
     """Ask for the best few moves, if the table allows hints. They are found from your seat's view alone."""
-    room = await visit.manager.room(visit.table_id)
+    room = await caller.manager.room(caller.table_id)
     version, view = await room.run(
-        lambda live: (live.table.version, live.view_for_hint(live.table.viewer(visit.token)))
+        lambda live: (live.table.version, live.view_for_hint(live.table.viewer(caller.token)))
     )
-    return reply(await visit.manager.hints.at(visit.table_id, version, view))
+    return reply(await caller.manager.hints.at(caller.table_id, version, view))
 
 
 @router.post(
     "/review", response_model=answers.Reviewing, openapi_extra=access("Anybody, once the game is over", cost="jobs")
 )
-async def start_review(request: Request, visit: Visiting) -> Response:
+async def start_review(request: Request, caller: AtTable) -> Response:
     """Have a finished or uploaded game reviewed, unless that is under way or done."""
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
         check_reviewable(room.live.replay())
         record = room.live.game.record()
-        return visit.manager.jobs.start(("review", visit.table_id), review_record, record, client=client_of(request))
+        return caller.manager.jobs.start(("review", caller.table_id), review_record, record, client=client_of(request))
 
-    return await visit.ask(job)
+    return await caller.ask(job)
 
 
 @router.get("/review", response_model=answers.Reviewing, openapi_extra=access("Anybody, once the game is over"))
-async def see_review(visit: Visiting) -> Response:
+async def see_review(caller: AtTable) -> Response:
     """See how the review stands. The answer is 404 if there is none."""
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
-        if seen := visit.manager.jobs.see(("review", visit.table_id)):
+        if seen := caller.manager.jobs.see(("review", caller.table_id)):
             return seen
         raise Missing("This game has no review yet, or no longer: start one.")
 
-    return await visit.ask(job)
+    return await caller.ask(job)

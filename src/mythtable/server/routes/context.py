@@ -16,7 +16,7 @@ from mythtable.server.http.cookie import owner_of
 from mythtable.server.http.route import LimitedRoute
 from mythtable.server.json_text import encode
 from mythtable.server.model.table import Viewer
-from mythtable.server.refusals import Unknown
+from mythtable.server.refusals import BadToken
 from mythtable.server.routes import answers
 from mythtable.server.storage.store import Step
 from mythtable.server.tables import views
@@ -61,7 +61,9 @@ def client_of(request: Request) -> str | None:
 
 
 @dataclass(frozen=True)
-class Visit:
+class Caller:
+    """Whoever sent a request about one table, and the ways to do their job there."""
+
     manager: TableManager
     table_id: str
     token: str | None  # its digest
@@ -104,7 +106,7 @@ class Visit:
 def digest_of(connection: HTTPConnection, token: str) -> str:
     """A substitute counts only with the cookie that it was given to. Otherwise it is a token that opens nothing."""
     owner = owner_of(connection) if re.fullmatch(re.escape(BY_COOKIE) + "[0-9a-f]{64}", token) else None
-    if owner and manager_of(connection).holdings.holds(owner, held := token.removeprefix(BY_COOKIE)):
+    if owner and manager_of(connection).browser_tokens.holds(owner, held := token.removeprefix(BY_COOKIE)):
         return held
     return tokens.digest(token)
 
@@ -126,7 +128,7 @@ class _Bearer(HTTPBearer):
     async def digest(self, request: Request) -> str | None:
         bearer = await super().__call__(request)
         if bearer is None and "authorization" in request.headers:
-            raise Unknown("Send a token as 'Authorization: Bearer TOKEN'.")
+            raise BadToken("Send a token as 'Authorization: Bearer TOKEN'.")
         return await look_up(request, bearer.credentials) if bearer else None
 
 
@@ -139,12 +141,12 @@ class _Token(_Bearer):
         return await self.digest(request)
 
 
-class _Visit(_Bearer):
-    async def __call__(self, request: Request, table_id: TableId) -> Visit:  # type: ignore[override]
-        return Visit(manager_of(request), table_id, await self.digest(request))
+class _Caller(_Bearer):
+    async def __call__(self, request: Request, table_id: TableId) -> Caller:  # type: ignore[override]
+        return Caller(manager_of(request), table_id, await self.digest(request))
 
 
 Token = Annotated[str | None, Depends(_Token())]  # its digest
-Visiting = Annotated[Visit, Depends(_Visit())]
+AtTable = Annotated[Caller, Depends(_Caller())]
 Since = Annotated[int, Query(ge=0, le=2**31 - 1, description="Send only the log since this version, if it is above 0.")]
 Brief = Annotated[bool, Query(description="Answer only the new version and revision, for a client with a socket.")]

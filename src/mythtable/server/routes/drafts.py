@@ -11,7 +11,7 @@ from mythtable.core.io.files import MEGABYTE
 from mythtable.server import limits, tokens
 from mythtable.server.http.cookie import Cookie, owner_of
 from mythtable.server.http.route import access, spend
-from mythtable.server.refusals import TooLarge, Unknown
+from mythtable.server.refusals import BadToken, TooLarge
 from mythtable.server.routes import workshop_answers
 from mythtable.server.routes.bodies import Body, Count, Word
 from mythtable.server.routes.context import manager_of, new_router, reply
@@ -78,7 +78,7 @@ async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
 def _owner(request: Request) -> str:
     if owner := owner_of(request):
         return owner
-    raise Unknown("The server keeps drafts only for a browser that takes its cookie. Allow cookies for this address.")
+    raise BadToken("The server keeps drafts only for a browser that takes its cookie. Allow cookies for this address.")
 
 
 def _shown(edit: Edit | None) -> Response:

@@ -6,14 +6,14 @@ from mythtable.server.http.route import access
 from mythtable.server.model import invitations
 from mythtable.server.model.table import Viewer
 from mythtable.server.routes import answers, bodies
-from mythtable.server.routes.context import TABLE, SeatNumber, Since, Visit, Visiting, new_router
+from mythtable.server.routes.context import TABLE, AtTable, Caller, SeatNumber, Since, new_router
 from mythtable.server.tables.room import Room
 
 router = new_router("seats", TABLE)
 
 
 @router.post("/invitation", response_model=answers.Invited, openapi_extra=access("Anybody"))
-async def look_at_invitation(visit: Visiting, body: bodies.Invitation) -> Response:
+async def look_at_invitation(caller: AtTable, body: bodies.Invitation) -> Response:
     """See which seat an invitation is for, without using it up."""
 
     def job(room: Room, viewer: Viewer) -> object:
@@ -22,11 +22,11 @@ async def look_at_invitation(visit: Visiting, body: bodies.Invitation) -> Respon
         approval = seat is not None and invitations.needs_approval(table.seats[seat], body.invitation)
         return {"seat": seat, "needs_approval": approval}
 
-    return await visit.ask(job)
+    return await caller.ask(job)
 
 
 @router.post("/join", response_model=answers.Joined, openapi_extra=access("Anybody"))
-async def join_table(visit: Visiting, body: bodies.Join) -> Response:
+async def join_table(caller: AtTable, body: bodies.Join) -> Response:
     """Trade an invitation, once, for a seat's token."""
 
     def job(room: Room, viewer: Viewer) -> object:
@@ -34,13 +34,15 @@ async def join_table(visit: Visiting, body: bodies.Join) -> Response:
         room.live.save(table)
         return handed
 
-    return await Visit(visit.manager, visit.table_id, token=None).ask(job)  # an outworn token must not stand in the way
+    return await Caller(caller.manager, caller.table_id, token=None).ask(
+        job
+    )  # an outworn token must not stand in the way
 
 
 @router.post(
     "/seats/{n}/invitation", response_model=answers.Handed, openapi_extra=access("The seat's holder, or the host")
 )
-async def invite_to_seat(visit: Visiting, n: SeatNumber) -> Response:
+async def invite_to_seat(caller: AtTable, n: SeatNumber) -> Response:
     """Make a new invitation, which voids the last. Joining with it moves the seat: the old token stops working.
 
     The host can have one for an open seat. The host can also have one for a friend who is not connected, if another
@@ -52,11 +54,11 @@ async def invite_to_seat(visit: Visiting, n: SeatNumber) -> Response:
         room.live.save(table)
         return {"invitation": invitation}
 
-    return await visit.ask(job)
+    return await caller.ask(job)
 
 
 @router.post("/seats/{n}/spare-key", response_model=answers.Handed, openapi_extra=access("The seat's holder"))
-async def make_spare_key(visit: Visiting, n: SeatNumber) -> Response:
+async def make_spare_key(caller: AtTable, n: SeatNumber) -> Response:
     """Make an invitation to keep for later. It lasts until you make another or the seat changes hands."""
 
     def job(room: Room, viewer: Viewer) -> object:
@@ -64,22 +66,22 @@ async def make_spare_key(visit: Visiting, n: SeatNumber) -> Response:
         room.live.save(table)
         return {"invitation": key}
 
-    return await visit.ask(job)
+    return await caller.ask(job)
 
 
 @router.post("/seats/{n}/claim", response_model=answers.Table, openapi_extra=access("Another `friend` seat"))
-async def approve_claim(visit: Visiting, n: SeatNumber, body: bodies.Approval, since: Since = 0) -> Response:
+async def approve_claim(caller: AtTable, n: SeatNumber, body: bodies.Approval, since: Since = 0) -> Response:
     """Let in whoever used the host's invitation. The seat's old token stops working, and `retaken` rises."""
 
     def job(room: Room, viewer: Viewer) -> None:
         room.live.save(invitations.approve(room.live.table, viewer, n, body.code, room.present))
 
-    return await visit.change(since, job)
+    return await caller.change(since, job)
 
 
 @router.delete("/seats/{n}/claim", response_model=answers.Table, openapi_extra=access("Any seat, or the host"))
-async def decline_claim(visit: Visiting, n: SeatNumber, since: Since = 0) -> Response:
+async def decline_claim(caller: AtTable, n: SeatNumber, since: Since = 0) -> Response:
     """Turn away whoever is asking for the seat."""
-    return await visit.change(
+    return await caller.change(
         since, lambda room, viewer: room.live.save(invitations.decline(room.live.table, viewer, n))
     )

@@ -14,7 +14,7 @@ router = new_router("keyring (internal)", "/api/keyring")
 def list_own_tables(request: Request) -> Response:
     """The ids of the tables at which this browser has held a token."""
     owner = owner_of(request)
-    return reply(manager_of(request).holdings.tables_of(owner) if owner else [])
+    return reply(manager_of(request).browser_tokens.tables_of(owner) if owner else [])
 
 
 @router.post("", response_model=dict[str, list[str]], openapi_extra=access("Anybody"))
@@ -22,7 +22,7 @@ def keep_tokens(request: Request, body: bodies.Summaries) -> Response:
     """Tie these tokens to the cookie. Answers, by table, substitutes for any others that it has held there."""
     cookie = Cookie(request)
     shown = {held.id: [digest_of(request, token) for token in held.tokens] for held in body.tables}
-    lost = manager_of(request).holdings.add(cookie.owner, shown)
+    lost = manager_of(request).browser_tokens.add(cookie.owner, shown)
     return cookie.set_on(reply({id_: [BY_COOKIE + token for token in others] for id_, others in lost.items()}))
 
 
@@ -30,5 +30,5 @@ def keep_tokens(request: Request, body: bodies.Summaries) -> Response:
 def forget_table(request: Request, table_id: TableId) -> Response:
     """The cookie no longer stands for any token of this table."""
     if owner := owner_of(request):
-        manager_of(request).holdings.remove(owner, table_id)
+        manager_of(request).browser_tokens.remove(owner, table_id)
     return reply({"id": table_id})

@@ -10,7 +10,7 @@ from mythtable.server import limits
 from mythtable.server.http.route import access
 from mythtable.server.model import creation
 from mythtable.server.routes import answers
-from mythtable.server.routes.context import TABLE, Visiting, manager_of, new_router, reply
+from mythtable.server.routes.context import TABLE, AtTable, manager_of, new_router, reply
 from mythtable.server.tables import views
 from mythtable.server.tables.room import Room
 
@@ -28,31 +28,31 @@ _reader = ThreadPoolExecutor(1)  # one record at a time, so that large ones cann
 )
 async def upload_record(request: Request) -> Response:
     """Make a table that can only be replayed from a record file. Any luck in the file is dropped."""
-    founded = await asyncio.wrap_future(_reader.submit(creation.from_upload, await request.body()))
-    return reply(await manager_of(request).found(lambda: founded))
+    created = await asyncio.wrap_future(_reader.submit(creation.from_upload, await request.body()))
+    return reply(await manager_of(request).create(lambda: created))
 
 
 @router.get(TABLE + "/record", response_model=dict[str, Any], openapi_extra=access("Anybody, once the game is over"))
-async def download_record(visit: Visiting) -> Response:
+async def download_record(caller: AtTable) -> Response:
     """Download the record, which never tells coming luck.
 
     Before the game is over, it goes only to a seat whose rivals are all bots and always were.
     """
-    return await visit.ask(lambda room, viewer: room.live.record(viewer))
+    return await caller.ask(lambda room, viewer: room.live.record(viewer))
 
 
 @router.get(TABLE + "/replay", response_model=answers.Replay, openapi_extra=access("Anybody, once the game is over"))
-async def see_replay(visit: Visiting, seat: SeenBy = None) -> Response:
+async def see_replay(caller: AtTable, seat: SeenBy = None) -> Response:
     """See the moments and the log of a finished or uploaded game."""
-    return await visit.ask(lambda room, viewer: views.replay_for(room.live.replay(), _checked(room, seat)))
+    return await caller.ask(lambda room, viewer: views.replay_for(room.live.replay(), _checked(room, seat)))
 
 
 @router.get(
     TABLE + "/replay/{moment}", response_model=answers.Scene, openapi_extra=access("Anybody, once the game is over")
 )
-async def see_moment(visit: Visiting, moment: MomentNumber, seat: SeenBy = None) -> Response:
+async def see_moment(caller: AtTable, moment: MomentNumber, seat: SeenBy = None) -> Response:
     """See the game at one moment of its replay."""
-    return await visit.ask(lambda room, viewer: views.moment_for(room.live, moment, _checked(room, seat)))
+    return await caller.ask(lambda room, viewer: views.moment_for(room.live, moment, _checked(room, seat)))
 
 
 def _checked(room: Room, seat: int | None) -> int | None:

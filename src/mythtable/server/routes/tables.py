@@ -16,9 +16,9 @@ from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.context import (
     TABLE,
+    AtTable,
     Brief,
     Since,
-    Visiting,
     as_json,
     digest_of,
     manager_of,
@@ -40,32 +40,32 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
     The host is whoever holds the `host` token, or the token of a `human` seat.
     """
     manager, source = manager_of(request), body.source
-    wish = creation.Wish(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
+    settings = creation.Settings(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
     if body.lesson:
         if body.seats or body.options or source:
             raise Malformed("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'.")
-        return reply(await manager.found(lambda: creation.from_lesson(wish, manager.levels)))
+        return reply(await manager.create(lambda: creation.from_lesson(settings, manager.levels)))
     await manager.bot_workers.check(body.game, body.seats)
     if source is None:
         whole = partial(manager.deck_store.with_whole_decks, body.options or {})
-        return reply(await manager.found(lambda: creation.from_options(wish, whole(), manager.levels)))
+        return reply(await manager.create(lambda: creation.from_options(settings, whole(), manager.levels)))
     if body.options:
         raise Malformed("Give 'options' or 'from', not both: a game that goes on keeps its options.")
     room = await manager.room(source.table)
-    founded = await room.run(
-        lambda live: creation.from_moment(wish, live.game_at(source.moment, wish.seed), manager.levels)
+    created = await room.run(
+        lambda live: creation.from_moment(settings, live.game_at(source.moment, settings.seed), manager.levels)
     )
-    return reply(await manager.found(lambda: founded))
+    return reply(await manager.create(lambda: created))
 
 
 @router.get(TABLE, response_model=answers.Table, openapi_extra=access("Anybody"))
-async def see_table(visit: Visiting, since: Since = 0) -> Response:
+async def see_table(caller: AtTable, since: Since = 0) -> Response:
     """See the table as the token's holder may see it."""
-    return await visit.change(since, lambda room, viewer: None)
+    return await caller.change(since, lambda room, viewer: None)
 
 
 @router.patch(TABLE, response_model=answers.Table, openapi_extra=access("The host", body=limits.DECKS))
-async def change_table(visit: Visiting, body: bodies.TableChange, since: Since = 0) -> Response:
+async def change_table(caller: AtTable, body: bodies.TableChange, since: Since = 0) -> Response:
     """Set the bots' pace at any time, or the options and hints while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> None:
@@ -74,23 +74,23 @@ async def change_table(visit: Visiting, body: bodies.TableChange, since: Since =
         if body.options is not None or body.hints is not None:
             viewer.must_host("change the options")
         if body.options is not None:
-            table = seating.set_options(table, viewer, visit.manager.deck_store.with_whole_decks(body.options))
+            table = seating.set_options(table, viewer, caller.manager.deck_store.with_whole_decks(body.options))
         if body.hints is not None:
             table.must_be("allow or forbid hints", Stage.WAITING)
             table = replace(table, hints=body.hints)
         room.live.save(table if body.pace is None else replace(table, pace=body.pace))
 
-    return await visit.change(since, job)
+    return await caller.change(since, job)
 
 
 @router.post(TABLE + "/start", response_model=answers.Table, openapi_extra=access("The host"))
-async def start_game(visit: Visiting, since: Since = 0) -> Response:
+async def start_game(caller: AtTable, since: Since = 0) -> Response:
     """Start the game, once no seat is open."""
-    return await visit.change(since, lambda room, viewer: room.live.start(viewer, room.host_present))
+    return await caller.change(since, lambda room, viewer: room.live.start(viewer, room.host_present))
 
 
 @router.post(TABLE + "/end", response_model=answers.Table, openapi_extra=access("Any seat, while playing"))
-async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = 0) -> Response:
+async def vote_to_end(caller: AtTable, body: bodies.Vote, since: Since = 0) -> Response:
     """Agree to end the game unfinished, or call that off.
 
     It ends once every person has agreed, apart from those who are not connected and have a stand-in.
@@ -99,24 +99,24 @@ async def vote_to_end(visit: Visiting, body: bodies.Vote, since: Since = 0) -> R
     def job(room: Room, viewer: Viewer) -> None:
         room.live.save(ending.vote(room.live.table, viewer, body.agree, room.present))
 
-    return await visit.change(since, job)
+    return await caller.change(since, job)
 
 
 @router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat to move"))
-async def play_move(visit: Visiting, body: bodies.Play, since: Since = 0, brief: Brief = False) -> Response:
+async def play_move(caller: AtTable, body: bodies.Play, since: Since = 0, brief: Brief = False) -> Response:
     """Play a move. It is stored before the answer is sent, and its version lets it count only once."""
-    return await visit.advance(since, brief, lambda live, viewer: live.play(viewer, body.version, body.move))
+    return await caller.advance(since, brief, lambda live, viewer: live.play(viewer, body.version, body.move))
 
 
 @router.post(
     TABLE + "/undo", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat that moved")
 )
-async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = 0, brief: Brief = False) -> Response:
+async def undo_move(caller: AtTable, body: bodies.Undo, since: Since = 0, brief: Brief = False) -> Response:
     """Take back your last move, unless it ended the game, or chance, a reveal or another player came after it.
 
     A standing order does not answer the question that this reopens.
     """
-    return await visit.advance(since, brief, lambda live, viewer: live.undo(viewer, body.version))
+    return await caller.advance(since, brief, lambda live, viewer: live.undo(viewer, body.version))
 
 
 @router.post(
@@ -124,22 +124,22 @@ async def undo_move(visit: Visiting, body: bodies.Undo, since: Since = 0, brief:
     response_model=answers.Id,
     openapi_extra=access("Any seat, or the host", cost="tables", body=limits.DECKS),
 )
-async def ask_for_rematch(visit: Visiting, body: bodies.Rematch | None = None) -> Response:
+async def ask_for_rematch(caller: AtTable, body: bodies.Rematch | None = None) -> Response:
     """Once the game is over, make a new one with the same seats, tokens and options, and no stand-ins.
 
     Asking again gives the same one. Invitations to this table become void, and spare keys open the rematch.
     """
-    room = await visit.manager.room(visit.table_id)
-    shares = await asyncio.to_thread(list, map(visit.manager.deck_store.with_whole_decks, body.seats if body else []))
-    rematch = await room.run(lambda live: live.rematch(live.table.viewer(visit.token), shares))
-    await visit.manager.wake(rematch)
+    room = await caller.manager.room(caller.table_id)
+    shares = await asyncio.to_thread(list, map(caller.manager.deck_store.with_whole_decks, body.seats if body else []))
+    rematch = await room.run(lambda live: live.rematch(live.table.viewer(caller.token), shares))
+    await caller.manager.wake(rematch)
     return reply({"id": rematch})
 
 
 @router.post(
     TABLE + "/chat", response_model=answers.Message, openapi_extra=access("Any seat, or the host", cost="chat")
 )
-async def say(visit: Visiting, body: bodies.Say) -> Response:
+async def say(caller: AtTable, body: bodies.Say) -> Response:
     """Say something to the whole table, spectators included."""
 
     def job(room: Room, viewer: Viewer) -> object:
@@ -148,28 +148,28 @@ async def say(visit: Visiting, body: bodies.Say) -> Response:
             room.tell_chat()
         return message
 
-    return await visit.ask(job)
+    return await caller.ask(job)
 
 
 @router.get(TABLE + "/chat", response_model=list[answers.Message], openapi_extra=access("Anybody"))
-async def read_chat(visit: Visiting) -> Response:
+async def read_chat(caller: AtTable) -> Response:
     """Read the last 200 messages, oldest first."""
-    return await visit.ask(lambda room, viewer: [views.message(said) for said in room.live.messages()])
+    return await caller.ask(lambda room, viewer: [views.message(said) for said in room.live.messages()])
 
 
 @router.get(TABLE + "/legend", response_model=answers.Legend, openapi_extra=access("Anybody, unless the table waits"))
-async def read_legend(visit: Visiting) -> Response:
+async def read_legend(caller: AtTable) -> Response:
     """Read the words that the page prints on the pieces. They are the same for everybody, all game."""
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
         return views.legend(room.live.game)
 
-    return await visit.ask(job)
+    return await caller.ask(job)
 
 
 @router.get(TABLE + "/reference", response_model=answers.Reference, openapi_extra=access("Anybody"))
-async def read_reference(visit: Visiting) -> Response:
+async def read_reference(caller: AtTable) -> Response:
     """Read the rules and pieces under this table's options; while it waits, with every deck that may be dealt."""
 
     def job(room: Room, viewer: Viewer) -> object:
@@ -177,7 +177,7 @@ async def read_reference(visit: Visiting) -> Response:
             return views.reference_before_the_deal(room.live.table)
         return views.reference(room.live.game)
 
-    return await visit.ask(job)
+    return await caller.ask(job)
 
 
 @router.post("/api/summaries", response_model=list[answers.Summary], openapi_extra=access("Anybody"))

@@ -10,7 +10,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
 from mythtable.server.model.table import now
-from mythtable.server.refusals import Code, Conflict, Forbidden, Missing, Unknown
+from mythtable.server.refusals import BadToken, Code, Conflict, Forbidden, Missing
 from mythtable.server.storage.schema import decks
 from mythtable.server.storage.store import Store
 from mythtable.server.storage.usage import note_use
@@ -97,7 +97,7 @@ class DeckStore:
         kept = self.get(deck_id)
         if asker.token is None:
             if asker.owner is None or asker.owner != kept.owner:
-                raise Unknown("Changing a deck takes its maker's token, or the browser that saved it.")
+                raise BadToken("Changing a deck takes its maker's token, or the browser that saved it.")
         elif asker.token != kept.maker:
             raise Forbidden("Only its maker can change this deck. Make a copy of your own.")
         return kept

@@ -13,7 +13,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.core.records.journal import Entry, Latest, Pieces
 from mythtable.registry import GAMES
 from mythtable.server import limits
-from mythtable.server.model.creation import Founded
+from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import Message, Seat, Stage, Table, now
 from mythtable.server.refusals import Missing, Overtaken, Unavailable
 from mythtable.server.storage.postgres import notify
@@ -82,18 +82,20 @@ class Store(Transactions):
             rows = connection.execute(_select(entries, Entry).where(*wanted).order_by(entries.c.version))
             return _table(row), Pieces(opening, [Entry(**entry) for entry in rows.mappings()], latest)
 
-    def insert(self, founded: Founded) -> None:
+    def insert(self, created: CreatedTable) -> None:
         with self.writing() as connection:
-            _insert(connection, founded)
+            _insert(connection, created)
 
-    def update(self, old: Table, new: Table, *, opening: Pieces | None = None, founded: Founded | None = None) -> Table:
+    def update(
+        self, old: Table, new: Table, *, opening: Pieces | None = None, created: CreatedTable | None = None
+    ) -> Table:
         """Swap the table, if it still is as `old`, together with its game's opening or its rematch."""
         with self.writing() as connection:
             new = _swap(connection, old, new, opening.latest if opening else None)
             if opening:
                 _insert_opening(connection, new.id, opening)
-            if founded:
-                _insert(connection, founded)
+            if created:
+                _insert(connection, created)
         return new
 
     def advance(self, steps: Sequence[Step]) -> list[Table]:
@@ -154,11 +156,11 @@ def _swap(connection: sa.Connection, old: Table, new: Table, latest: Latest | No
     return new
 
 
-def _insert(connection: sa.Connection, founded: Founded) -> None:
-    pieces = founded.pieces
-    connection.execute(tables.insert(), _row(founded.table) | (_shallow(pieces.latest) if pieces else {}))
+def _insert(connection: sa.Connection, created: CreatedTable) -> None:
+    pieces = created.pieces
+    connection.execute(tables.insert(), _row(created.table) | (_shallow(pieces.latest) if pieces else {}))
     if pieces:
-        _insert_opening(connection, founded.table.id, pieces)
+        _insert_opening(connection, created.table.id, pieces)
 
 
 def _insert_opening(connection: sa.Connection, table_id: str, pieces: Pieces) -> None:

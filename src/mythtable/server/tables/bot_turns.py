@@ -21,15 +21,15 @@ from mythtable.user_bots.checked_bot import BotFault
 log = logging.getLogger(__name__)
 
 _FIRST_RETRY, _LAST_RETRY = 0.25, 30.0  # seconds
-_GLANCE = 0.2  # how often a waiting bot looks whether the pace has changed
+_POLL_SECONDS = 0.2  # how often a waiting bot looks whether the pace has changed
 _WORKERS_LOST = 5  # after which the decision itself is taken to be what kills them
 _SUBSTITUTES = ("adept", "novice")  # for a bot that fails; chance comes last
 _CLAIM_SECONDS = 120  # after which a decision is taken from a process that claims it, but may be frozen
 
 
-def pause(pace: float, bustle: int) -> float:
+def pause(pace: float, new_events: int) -> float:
     """The seconds before a bot's move: up to twice the pace when much has just happened."""
-    return pace * min(2.0, 1 + max(0, bustle - 2) / 6)
+    return pace * min(2.0, 1 + max(0, new_events - 2) / 6)
 
 
 class Bots:
@@ -64,7 +64,7 @@ class Bots:
         return not room.gone and self.could_move(room.live.table, room.watched)
 
     async def _keep_playing(self, room: Room) -> None:
-        """If another process has the table, this one is woken again by its next move, or by the manager's rounds."""
+        """If another process has the table, this one is woken again by its next move, or by the manager's sweep."""
         table = room.live.table
         try:
             if await self._peers.claim(table.id):
@@ -101,20 +101,20 @@ class Bots:
             move, luck, failed = await self._think(turn, room.live.table)
         except BadWeights as cause:
             log.error("%s", cause)
-            await room.run(lambda live: live.hold_up(turn))
-            await self._sit_out(room)
+            await room.run(lambda live: live.mark_stuck(turn))
+            await self._wait_out_trouble(room)
             return
-        while (left := began + pause(room.live.table.pace, turn.bustle) - clock()) > 0:
+        while (left := began + pause(room.live.table.pace, turn.new_events) - clock()) > 0:
             if room.live.table.version != turn.version:
                 return
-            await asyncio.sleep(min(left, _GLANCE))
+            await asyncio.sleep(min(left, _POLL_SECONDS))
         await room.run(lambda live: live.play_for_bot(turn, move, luck, failed))
 
-    async def _sit_out(self, room: Room) -> None:
+    async def _wait_out_trouble(self, room: Room) -> None:
         """Until the weights may have been mended, or the host has seated another bot."""
-        for _ in range(int(_LAST_RETRY / _GLANCE)):
+        for _ in range(int(_LAST_RETRY / _POLL_SECONDS)):
             if room.live.trouble:
-                await asyncio.sleep(_GLANCE)
+                await asyncio.sleep(_POLL_SECONDS)
 
     async def _think(self, turn: BotTurn, table: Table) -> tuple[str, Data, bool]:
         """The move, the bot's luck afterwards, and whether the bot failed."""

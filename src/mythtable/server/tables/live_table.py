@@ -27,7 +27,7 @@ from mythtable.server.storage.store import Step, Store, damaged
 
 @dataclass(frozen=True)
 class BotTurn:
-    """A decision that falls to a bot. `bustle` counts the events that onlookers have just had to take in."""
+    """A decision that falls to a bot. `new_events` counts the events that onlookers have just had to take in."""
 
     version: int
     seat: int
@@ -35,7 +35,7 @@ class BotTurn:
     luck: Data
     view: bytes  # pickled while the table stands still, since a view shares its board's caches with the game
     moves: tuple[str, ...]
-    bustle: int
+    new_events: int
 
 
 class LiveTable:
@@ -45,16 +45,16 @@ class LiveTable:
         self._store = store
         self._journal: Journal | None = None
         self._replay: Replay | None = None
-        self._held_up: tuple[int, str | None] | None = None  # a version, and the bot that could not move at it
+        self._stuck: tuple[int, str | None] | None = None  # a version, and the bot that could not move at it
 
     @property
     def trouble(self) -> str | None:
         """Why the bot that is to move cannot."""
         table = self.table
-        return NO_WEIGHTS if self._held_up == (table.version, table.seats[table.to_move or 0].bot) else None
+        return NO_WEIGHTS if self._stuck == (table.version, table.seats[table.to_move or 0].bot) else None
 
-    def hold_up(self, turn: BotTurn) -> None:
-        self._held_up = turn.version, turn.level
+    def mark_stuck(self, turn: BotTurn) -> None:
+        self._stuck = turn.version, turn.level
 
     def refresh(self) -> bool:
         """Catch up with the database, which another process, or a write that seemed to fail, may have changed."""
@@ -182,7 +182,7 @@ class LiveTable:
         new = creation.rematch_of(seating.choose_anew(self.table, viewer, shares))
         # The rematch has the tokens as they are now, so a seat that moved here later would stay behind there.
         seats = tuple(map(invitations.withdrawn, self.table.seats))
-        self.table = self._store.update(self.table, replace(self.table, seats=seats, rematch=new.table.id), founded=new)
+        self.table = self._store.update(self.table, replace(self.table, seats=seats, rematch=new.table.id), created=new)
         return new.table.id
 
     def say(self, viewer: Viewer, text: str) -> Message:

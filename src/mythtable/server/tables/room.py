@@ -11,7 +11,7 @@ from mythtable.core.errors import IllegalMove
 from mythtable.server import limits
 from mythtable.server.json_text import encode
 from mythtable.server.model.table import HUMAN, Stage, Viewer
-from mythtable.server.refusals import Conflict, Forbidden, Missing, Overtaken, Refusal, Unknown
+from mythtable.server.refusals import BadToken, Conflict, Forbidden, Missing, Overtaken, Refusal
 from mythtable.server.storage.group_commit import GroupCommit
 from mythtable.server.storage.store import Step
 from mythtable.server.tables import views
@@ -60,7 +60,7 @@ class Room:
         self._lock = asyncio.Lock()
         self._jobs: set[asyncio.Task[object]] = set()
         self._watchers: tuple[Watcher, ...] = ()  # replaced, never changed, since a job's thread reads it
-        self._post: list[tuple[Watcher, str | Refusal]] = []  # written by the running job
+        self._outgoing: list[tuple[Watcher, str | Refusal]] = []  # written by the running job
 
     @property
     def watched(self) -> bool:
@@ -107,7 +107,7 @@ class Room:
             if self.live.loaded:
                 try:
                     await self.live.keep_by(self._group_commit, move(self.live))
-                except (Conflict, Forbidden, Unknown, IllegalMove):
+                except (Conflict, Forbidden, BadToken, IllegalMove):
                     pass  # perhaps only because another process has the news, so read the table and try again
                 else:
                     self._announce()
@@ -147,7 +147,7 @@ class Room:
         for watcher in self._watchers:
             new = [views.message(one) for one in said if one.number > (watcher.heard or 0)]
             if new or watcher.heard is None:
-                self._post.append((watcher, encode({"type": "chat", "messages": new})))
+                self._outgoing.append((watcher, encode({"type": "chat", "messages": new})))
                 watcher.heard = said[-1].number if said else 0
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
@@ -162,9 +162,9 @@ class Room:
             try:
                 return await work()
             finally:
-                for watcher, item in self._post:
+                for watcher, item in self._outgoing:
                     watcher.post(item)
-                self._post = []
+                self._outgoing = []
                 self.last_used = time.monotonic()
                 self._on_change(self)
 
@@ -174,7 +174,7 @@ class Room:
                 self._announce()  # even if the job is refused
         except Missing as refusal:
             self.gone = True
-            self._post += [(watcher, refusal) for watcher in self._watchers]
+            self._outgoing += [(watcher, refusal) for watcher in self._watchers]
             raise
         try:
             result = job(self.live)
@@ -195,13 +195,13 @@ class Room:
             try:
                 viewer = table.viewer(watcher.token)
             except Refusal as refusal:
-                self._post.append((watcher, refusal))
+                self._outgoing.append((watcher, refusal))
                 continue
             if (key := (viewer, watcher.since, watcher.has_setup, watcher.snapshots)) not in texts:
                 seen = views.table_for(self.live, viewer, watcher.since, present, watcher.has_setup)
                 if watcher.snapshots and table.version > 0 and watcher.since == table.version - 1:
                     seen["aids"] |= views.snapshots_for(self.live.journal.snapshots, viewer.seat)
                 texts[key] = encode({"type": "table", "table": seen})
-            self._post.append((watcher, texts[key]))
+            self._outgoing.append((watcher, texts[key]))
             watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version
             watcher.has_setup = watcher.brief and table.stage != Stage.WAITING

@@ -9,12 +9,12 @@ from contextlib import asynccontextmanager, suppress
 
 from mythtable.core.io.json_fields import Data
 from mythtable.server import limits
-from mythtable.server.model.creation import Founded
+from mythtable.server.model.creation import CreatedTable
 from mythtable.server.refusals import Missing, Refusal
+from mythtable.server.storage.browser_tokens import BrowserTokens
 from mythtable.server.storage.deck_store import DeckStore
 from mythtable.server.storage.drafts import Drafts
 from mythtable.server.storage.group_commit import GroupCommit
-from mythtable.server.storage.holdings import Holdings
 from mythtable.server.storage.store import Store
 from mythtable.server.tables.bot_turns import Bots
 from mythtable.server.tables.live_table import LiveTable
@@ -27,7 +27,7 @@ from mythtable.server.work.pdf_job import PdfJobs
 
 log = logging.getLogger(__name__)
 
-ROUND_SECONDS = 10.0
+SWEEP_SECONDS = 10.0
 _THREADS = 16  # mostly waiting for the database, and fewer than its connections
 
 
@@ -36,28 +36,28 @@ class TableManager:
         self.store = store
         self.deck_store = DeckStore(store)
         self.drafts = Drafts(store)
-        self.holdings = Holdings(store)
+        self.browser_tokens = BrowserTokens(store)
         self.bot_workers = bot_workers
         self.levels = bot_workers.levels
         self.hints = Hints()
         self.jobs = Jobs()
         self.pdf_jobs = PdfJobs()
-        self.peers = Peers(store, self._hear, self._mind_the_gap)
+        self.peers = Peers(store, self._hear, self._recheck_rooms)
         self._bots = Bots(bot_workers, self.peers)
         self._group_commit = GroupCommit(store)
         self._rooms: dict[str, Room] = {}
         self._stale: set[str] = set()  # tables that could not be read when they should have been
-        self._errands: set[asyncio.Task[None]] = set()
+        self._catch_ups: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         async with self.peers.open():
-            rounds = asyncio.create_task(self._make_rounds())
+            sweeping = asyncio.create_task(self._sweep_forever())
             try:
                 yield
             finally:
-                rounds.cancel()
+                sweeping.cancel()
                 await self._bots.close()
                 await asyncio.to_thread(self.jobs.close)
                 await asyncio.to_thread(self.pdf_jobs.close)
@@ -78,13 +78,13 @@ class TableManager:
         room = self._rooms.get(table_id)
         return room.present if room else self.peers.present_elsewhere(table_id)
 
-    async def found(self, make: Callable[[], Founded]) -> Data:
+    async def create(self, make: Callable[[], CreatedTable]) -> Data:
         """Store a new table, and return what its maker is handed."""
-        founded = await asyncio.to_thread(make)
-        await asyncio.to_thread(self.store.insert, founded)
-        if founded.table.bot_to_move:
-            await self.wake(founded.table.id)
-        return founded.handed
+        created = await asyncio.to_thread(make)
+        await asyncio.to_thread(self.store.insert, created)
+        if created.table.bot_to_move:
+            await self.wake(created.table.id)
+        return created.handed
 
     async def wake(self, table_id: str) -> None:
         self._bots.wake(await self.room(table_id))
@@ -96,11 +96,11 @@ class TableManager:
     def _hear(self, table_id: str, revision: int | None = None) -> None:
         room = self._rooms.get(table_id)
         if room and (room.watched or revision is not None):
-            errand = asyncio.create_task(self._catch_up(room, revision))
-            self._errands.add(errand)
-            errand.add_done_callback(self._errands.discard)
+            task = asyncio.create_task(self._catch_up(room, revision))
+            self._catch_ups.add(task)
+            task.add_done_callback(self._catch_ups.discard)
 
-    def _mind_the_gap(self) -> None:
+    def _recheck_rooms(self) -> None:
         for table_id in self._rooms:
             self._hear(table_id)
 
@@ -111,7 +111,7 @@ class TableManager:
         except Refusal:
             self._stale.add(room.live.table.id)
 
-    async def _make_rounds(self) -> None:
+    async def _sweep_forever(self) -> None:
         """Free what is idle, and take up what was left: by a restart, a dead process or a failing database."""
         while True:
             self._clear_idle()
@@ -120,7 +120,7 @@ class TableManager:
                 await self._look_for_bots()
             except Exception as cause:
                 log.warning("Could not look over the tables: %r", cause)
-            await asyncio.sleep(ROUND_SECONDS)
+            await asyncio.sleep(SWEEP_SECONDS)
 
     async def _look_for_changes(self) -> None:
         watched = {table_id: room for table_id, room in self._rooms.items() if room.watched}

@@ -11,7 +11,7 @@ from mythtable.server.storage.store import Store
 from mythtable.server.tokens import could_be_id
 
 
-class Holdings:
+class BrowserTokens:
     """An `owner` is the digest of a cookie, and a token is a digest too."""
 
     def __init__(self, store: Store) -> None:
