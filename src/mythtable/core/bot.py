@@ -80,7 +80,6 @@ class Bot:
         """
         if not isinstance(view, View):
             raise BadOption(f"Give a view, as from game.view(game.to_move), not {quote(view)}.")
-        check_level(view._rules, self.name)
         moves = view.moves
         if not moves:
             why = "the game is over" if view.over else f"seat {view.to_move} decides now"
@@ -89,6 +88,7 @@ class Bot:
             return moves[0]
         if self.name == "random":
             return self._luck.pick(moves)
+        check_level(view._rules, self.name)
         if level_of(self.name) == MASTER:
             return HasCoach.of(view._rules).judge().choose(view, self._luck, float(self.name.partition("@")[2] or 1))
         return view._rules.strategies[self.name](view._knowledge, moves, self._luck)
