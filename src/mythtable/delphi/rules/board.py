@@ -71,6 +71,7 @@ class Board:
         self.of_kind = tuple(tuple(i for i in self.islands if i.kind == kind) for kind in range(6))
         self.cities = tuple(sorted(self.of_kind[CITY], key=lambda city: city.colours))
         self.temples = tuple(sorted(self.of_kind[TEMPLE], key=lambda temple: temple.colours))
+        self.looks = [action_at("look", cloud.at) for cloud in self.of_kind[CLOUD]]
         self._nearby: dict[int, tuple[Island, ...]] = {}
         self._distances: dict[int, dict[int, int]] = {}
         self._landings: dict[int, Landings] = {}

@@ -93,7 +93,7 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
     moves: list[DelphiMove] = []
     if payers := sources(s, player):
         wheel, possible, landings = wheel_of(s, player), deeds(s, seat), landings_of(s, player)
-        looks = [action_at("look", s.setup.board.islands[cloud].at) for cloud in islands.first_looks(s, seat)]
+        looks = [s.setup.board.looks[cloud] for cloud in islands.first_looks(s, seat)]
         for source in payers:
             affordable = wheel.affordable(source, player.favor)
             for deed, colours in possible:
