@@ -70,5 +70,5 @@ def slug(name):
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_every_card_has_a_test_of_its_name(deck):
-    tests = {name for name in vars(import_module(f"tests.gods.test_{deck}")) if name.startswith("test_")}
+    tests = {name for name in vars(import_module(f"tests.gods.cards.decks.test_{deck}")) if name.startswith("test_")}
     assert tests == {f"test_{slug(row['name'])}" for row in built_in_decks()[deck]}
