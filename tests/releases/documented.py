@@ -28,7 +28,7 @@ def documented(surface):
         elif body := _BODY.fullmatch(line):
             bodies.append(body.groups())
         else:
-            lines.add(line)
+            lines.add(line.replace("{table_id}", "{id}"))  # as the manual writes the socket's address
     for route, side, media, shape in bodies:
         lines.update(_flattened(route, side, media, shape, schemas))
     return {line for line in lines if not _UNDOCUMENTED.match(line)}

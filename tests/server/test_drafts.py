@@ -10,6 +10,7 @@ import mythtable
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.model.table import now
+from mythtable.server.routes import workshop_answers
 from mythtable.server.storage import schema
 from tests.server.harness import Site, ok, refused, running
 from tests.server.test_limits import stranger
@@ -24,7 +25,9 @@ class Designer(Site):
         self.own(*tokens)
 
     def own(self, *tokens):
-        return ok(self.call("POST", "/api/workshop/own", body={"tokens": tokens}))
+        owned = ok(self.call("POST", "/api/workshop/own", body={"tokens": tokens}))
+        workshop_answers.Owned.model_validate(owned)
+        return owned
 
     def edit(self, history, name="Mine", key="draft-1", **more):
         draft = name and {"name": name, "cards": [{"name": "", "faith": "five-ish", "text": "drw \0\ud83d"}]}

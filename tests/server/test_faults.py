@@ -12,7 +12,8 @@ import sqlalchemy as sa
 
 import mythtable
 from mythtable.core.luck import Luck
-from mythtable.server import app, limits
+from mythtable.server import limits
+from mythtable.server.http import connections
 from mythtable.server.storage import schema
 from mythtable.server.tables import bot_turns
 from mythtable.server.work import bot_workers
@@ -95,7 +96,7 @@ def test_a_move_whose_commit_goes_unanswered_is_not_made_twice(site, monkeypatch
 
 
 def test_a_move_that_a_shutdown_cuts_off_is_told_that_it_may_count(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(app, "_GRACE_SECONDS", 0.01)
+    monkeypatch.setattr(connections, "_GRACE_SECONDS", 0.01)
     waiting, answered = threading.Event(), threading.Event()
     with ThreadPoolExecutor(1) as pool, running(tmp_path / "tables.db") as site:
         table, advance = (

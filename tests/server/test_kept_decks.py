@@ -9,7 +9,7 @@ import pytest
 from mythtable.core.errors import BadDeck
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
-from mythtable.server.routes import answers
+from mythtable.server.routes import answers, workshop_answers
 from mythtable.server.storage.schema import decks
 from tests.cli.test_deck_commands import FAULTY
 from tests.server.harness import eventually, ok, refused
@@ -122,6 +122,7 @@ def test_each_run_has_luck_of_its_own_unless_a_seed_is_given_and_only_its_own_st
         return eventually(lambda: (job := ok(site.call("GET", path)))["status"] == "done" and job["result"])
 
     first, second = map(result, [start(), start()])
+    workshop_answers.Balance.model_validate(first)
     assert first["seed"] != second["seed"]
     stopped, repeated = start(seed=first["seed"]), start(seed=first["seed"])
     ok(site.call("DELETE", stopped))
