@@ -47,7 +47,7 @@ def _declaration(name: str, schema: Schema) -> str:
 
 
 def _comment(schema: Schema) -> str:
-    return f"/** {' '.join(schema['description'].split())} */\n" if "description" in schema else ""
+    return f"/** {' '.join(schema['description'].split())} */ " if "description" in schema else ""
 
 
 def _type(schema: Schema) -> str:

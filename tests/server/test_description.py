@@ -6,7 +6,7 @@ from building.client_types import TYPES, client_types, names_in
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.refusals import Code
-from mythtable.server.routes import workshop_answers
+from mythtable.server.routes.workshop import answers as workshop_answers
 from tests.server.harness import ok, refused
 
 

@@ -10,7 +10,7 @@ import mythtable
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.model.table import now
-from mythtable.server.routes import workshop_answers
+from mythtable.server.routes.workshop import answers as workshop_answers
 from mythtable.server.storage import schema
 from tests.server.harness import Site, ok, refused, running
 from tests.server.test_limits import stranger

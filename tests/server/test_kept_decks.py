@@ -9,7 +9,8 @@ import pytest
 from mythtable.core.errors import BadDeck
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
-from mythtable.server.routes import answers, workshop_answers
+from mythtable.server.routes import answers
+from mythtable.server.routes.workshop import answers as workshop_answers
 from mythtable.server.storage.schema import decks
 from tests.cli.test_deck_commands import FAULTY
 from tests.server.harness import eventually, ok, refused

@@ -15,7 +15,6 @@ from mythtable.server.routes import (
     about,
     coach,
     decks,
-    drafts,
     invitations,
     keyring,
     pages,
@@ -23,8 +22,8 @@ from mythtable.server.routes import (
     seats,
     sockets,
     tables,
-    workshop,
 )
+from mythtable.server.routes.workshop import drafts, editor
 from mythtable.server.tables.table_manager import TableManager
 
 
@@ -59,6 +58,6 @@ def _with_routes(**settings: Any) -> FastAPI:
         openapi_tags=description.TAGS,
         **settings,
     )
-    for module in (tables, seats, invitations, records, coach, decks, workshop, drafts, keyring, sockets, about, pages):
+    for module in (tables, seats, invitations, records, coach, decks, editor, drafts, keyring, sockets, about, pages):
         app.routes.extend(module.router.routes)  # `include_router` would match each request twice
     return app

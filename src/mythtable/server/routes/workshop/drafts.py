@@ -12,9 +12,9 @@ from mythtable.server import limits, tokens
 from mythtable.server.http.cookie import Cookie, owner_of
 from mythtable.server.http.route import access, spend
 from mythtable.server.refusals import BadToken, TooLarge
-from mythtable.server.routes import workshop_answers
 from mythtable.server.routes.bodies import Body, Count, Word
 from mythtable.server.routes.context import manager_of, new_router, reply
+from mythtable.server.routes.workshop import answers as workshop_answers
 from mythtable.server.storage.drafts import Edit
 
 _DRAFT = "/api/workshop/drafts/{key}"

@@ -14,10 +14,11 @@ from mythtable.reports.page import POLICY
 from mythtable.server import limits, tokens
 from mythtable.server.http.route import access
 from mythtable.server.refusals import Missing
-from mythtable.server.routes import answers, workshop_answers
+from mythtable.server.routes import answers
 from mythtable.server.routes.bodies import Body, NewDeck
 from mythtable.server.routes.context import client_of, manager_of, new_router, reply
 from mythtable.server.routes.decks import FileName, in_turn, reply_in_turn
+from mythtable.server.routes.workshop import answers as workshop_answers
 from mythtable.server.work import balance_job
 
 _RUN = "/api/workshop/runs/{id}"

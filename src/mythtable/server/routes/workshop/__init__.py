@@ -1,0 +1,1 @@
+"""The routes that serve the workshop's page. They are internal."""
