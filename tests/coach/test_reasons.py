@@ -1,19 +1,21 @@
 """The words for each kind of move."""
 
 import re
+from typing import get_args
 
 import pytest
 
 import mythtable
-from mythtable.delphi import coach as delphi_reasons
 from mythtable.delphi.rules.board import OFFERING
 from mythtable.delphi.rules.components import COLOURS, EQUIPMENT, MEMBERS, SHIPS
 from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.kinds import MoveKind, OutcomeKind
 from mythtable.delphi.rules.moves import choice
 from tests.checker.decks import DECKS
 from tests.coach.positions import at_the_brink, moments
 from tests.states import inner_state
 
+DELPHI_KINDS = set(get_args(MoveKind)) - set(get_args(OutcomeKind))
 GODS_KINDS = {"keep", "mulligan", "pray", "place", "equip", "cast", "use", "end", "choose", "discard", "fetch"}
 
 
@@ -35,7 +37,7 @@ def check_words(found):
 @pytest.mark.parametrize(
     ("name", "tables", "kinds"),
     [
-        ("delphi", [{"players": 4, "ships": "draft"}, {"rules": "rulebook"}], set(delphi_reasons._WHY) - {"return"}),
+        ("delphi", [{"players": 4, "ships": "draft"}, {"rules": "rulebook"}], DELPHI_KINDS - {"return"}),
         ("gods", [{"players": 5, "goal": 9}, {"decks": DECKS, "goal": 6}], GODS_KINDS | {"accept", "decline"}),
     ],
     ids=["delphi", "gods"],

@@ -49,7 +49,7 @@ def test_cards_that_count_each_other_are_counted_once():
 
 def tries(level, game, monkeypatch):
     made = []
-    for module in ("foresight", "master.lines"):
+    for module in ("lookahead", "master.lines"):
         monkeypatch.setattr(f"mythtable.gods.bots.{module}.pause", lambda: made.append(1))
     if level == "hint":
         hint(game.view(ANN))

@@ -1,4 +1,4 @@
-"""How a seat comes into somebody's hands. The host alone can never take one that a friend holds.
+"""How a seat comes into somebody's hands. The host gets one that a friend holds only with approval.
 
 Each function returns the changed table, or refuses.
 """
