@@ -87,6 +87,9 @@ def test_a_servers_own_file_is_restored_with_its_log(tmp_path):
     assert sorted((tmp_path / "copies").iterdir()) == copies
     with running(tmp_path / "copied") as site:
         assert [table.at(site).everything() for table in tables] == shown
+    copies[1].write_bytes(copies[1].read_bytes()[:-100])
+    with pytest.raises(mythtable.Error, match=r"-wal file .* is cut short"):
+        run(tmp_path / "cut", "restore", copies[0])
 
 
 @pytest.fixture

@@ -22,6 +22,8 @@ from mythtable.server.storage.locking import refuse_second_name
 from mythtable.server.storage.schema import metadata, tables
 
 _HEADER: Final = 100
+_LOG_HEADER: Final = 32
+_FRAME_HEADER: Final = 24
 _USER_VERSION: Final = slice(60, 64)
 _APPLICATION_ID: Final = slice(68, 72)
 
@@ -50,6 +52,7 @@ def copy_checked(path: Path, copy: Path) -> bool:
         shutil.copyfile(real, copy)
     else:
         refuse_second_name(path)
+        _check_log(Path(f"{real}-wal"), path)
         _copy_with_log(real, copy)
     with closing(sqlite3.connect(copy)) as connection:
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
@@ -75,6 +78,20 @@ def check_values(url: sa.URL, path: Path) -> None:
                         raise _damaged(path)
         except (ValueError, TypeError):
             raise _damaged(path) from None
+
+
+def _check_log(log: Path, path: Path) -> None:
+    """SQLite takes a log that was cut short for one that ends earlier, without a word."""
+    if not log.exists() or not (size := log.stat().st_size):
+        return
+    with log.open("rb") as file:
+        page = int.from_bytes(file.read(_LOG_HEADER)[8:12])
+    # A frame's header is written apart from its page, so a server that runs or was killed may be between the two.
+    if size < _LOG_HEADER or (size - _LOG_HEADER) % (_FRAME_HEADER + page) not in (0, _FRAME_HEADER):
+        raise Error(
+            f"The -wal file beside {name_of(path)} is cut short, so its latest games are missing, and nothing was "
+            "restored. Copy both files again. If these are all that is left, start a server on them and back that up."
+        )
 
 
 def _copy_with_log(real: Path, copy: Path) -> None:
