@@ -12,7 +12,7 @@ GRAVEYARD: Final = -3
 
 
 def move_followers(s: GodsState, why: NoteKind, seat: int, source: int, destination: int, amount: int) -> None:
-    """Move as many of them as there are."""
+    """Move as many of them as there are. The supply can only be a source."""
     if source == ISLAND:
         amount = min(amount, s.island)
         s.island -= amount
