@@ -426,10 +426,10 @@ export interface Wins {
   starter: Record<string, unknown>;
   built_in: Record<string, unknown>[];
   keywords: Record<string, string>;
-  examples: Record<string, [string, string][]>;
+  examples: Record<string, string[][]>;
   tags: string[];
   longest: Record<"name" | "tags" | "text" | "flavor", number>;
-  sizes: [number, number];
+  sizes: number[];
 }
 
 /** The holder of the request's token. */ export interface You {

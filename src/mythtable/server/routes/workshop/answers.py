@@ -57,10 +57,10 @@ class Workshop(Answer):
     starter: dict[str, Any]
     built_in: list[dict[str, Any]]
     keywords: dict[str, str]
-    examples: dict[str, list[tuple[str, str]]]
+    examples: dict[str, list[list[str]]]  # by topic: a wish, and the text for it
     tags: list[str]
     longest: dict[Literal["name", "tags", "text", "flavor"], int]
-    sizes: tuple[int, int]
+    sizes: list[int]  # the fewest cards, and the most
 
 
 class Completion(Answer):

@@ -8,7 +8,7 @@ import { capital } from "../../kit/words.js";
  * @param {(sentence: string) => unknown} take
  */
 export function reference({ examples, keywords, tags }, take) {
-  /** @type {[string, [string, string][]][]} */
+  /** @type {[string, string[][]][]} */
   const topics = [
     ...Object.entries(examples),
     ["Keywords", [...Object.entries(keywords), ["Shared tags", tags.join(", ")]]],
