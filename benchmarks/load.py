@@ -1,7 +1,7 @@
 """Many tables in play at once on loopback: how soon a move is answered, and the server's memory. Linux only.
 
-Each table has three people, each with a socket. Moves go out at a steady rate, and each is timed from when it was
-due, so a server that falls behind cannot hide it by slowing this script.
+Each table has three people, each with a socket like the page's. Moves go out at a steady rate, and each is timed
+from when it was due, so a server that falls behind cannot hide it by slowing this script.
 """
 
 import argparse
@@ -41,7 +41,7 @@ class Crowd:
         self.spare: list[tuple[float, Line]] = []
 
     async def sit(self, socket: ClientConnection, table: str, token: str) -> None:
-        await socket.send(json.dumps({"token": token, "brief": True}))
+        await socket.send(json.dumps({"token": token, "brief": True, "heartbeat": True, "snapshots": True}))
         answered = -1
         async for text in socket:
             if '"moves":[{' in str(text) and (seen := json.loads(text)["table"])["version"] > answered:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
@@ -189,6 +189,8 @@ class Room:
         """Write to each watcher whose table is out of date. Those who see the same share one text."""
         table, present = self.live.table, self.present
         texts: dict[tuple[Viewer, int | None, bool, bool], str] = {}
+        latest = self.live.journal.snapshots if self.live.loaded else None
+        snapshots = latest and replace(latest)  # a copy, so that what it works out does not stay in memory
         for watcher in self._watchers:
             if watcher.shown == (table.revision, present, self.live.trouble):
                 continue
@@ -200,7 +202,7 @@ class Room:
             if (key := (viewer, watcher.since, watcher.has_setup, watcher.snapshots)) not in texts:
                 seen = views.table_for(self.live, viewer, watcher.since, present, watcher.has_setup)
                 if watcher.snapshots and table.version > 0 and watcher.since == table.version - 1:
-                    seen["aids"] |= views.snapshots_for(self.live.journal.snapshots, viewer.seat)
+                    seen["aids"] |= views.snapshots_for(snapshots, viewer.seat)
                 texts[key] = encode({"type": "table", "table": seen})
             self._outgoing.append((watcher, texts[key]))
             watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version
