@@ -5,6 +5,9 @@ import signal
 
 import pytest
 
+from building.catalogues import PSEUDO, write_pseudo
+from mythtable.core import language
+
 # A server's long work runs at the lowest priority, so tests at the usual one would starve each other's reviews.
 if hasattr(os, "nice"):
     os.nice(max(0, 15 - os.nice(0)))
@@ -20,3 +23,20 @@ for name in ("SIGINT", "SIGTERM", "SIGHUP"):
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since tests also wait: for an animation, or for a server to come back."""
     return (yield) + 1
+
+
+@pytest.fixture(scope="session")
+def pseudo_folder(tmp_path_factory):
+    write_pseudo(folder := tmp_path_factory.mktemp("locale"))
+    return folder
+
+
+@pytest.fixture
+def pseudo(pseudo_folder, monkeypatch):
+    """Makes the pseudo-language the reader's, in this process."""
+    monkeypatch.setenv("MYTHTABLE_LOCALE", str(pseudo_folder))
+    language.catalogue_files.cache_clear()
+    before = language.reader_language.set(PSEUDO)
+    yield PSEUDO
+    language.reader_language.reset(before)
+    language.catalogue_files.cache_clear()

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from building.catalogues import PSEUDO
 from tests.web import chromium
 from tests.web.harness import Visitor
 from tests.web.site import Site
@@ -36,3 +37,16 @@ def visit(browser, site):
     for visitor in visitors:
         visitor.context.close()
     assert not errors
+
+
+@pytest.fixture(scope="package")
+def pseudo_site(tmp_path_factory, pseudo_folder):
+    running = Site(tmp_path_factory.mktemp("site"), MYTHTABLE_LOCALE=str(pseudo_folder))
+    yield running
+    running.close()
+
+
+@pytest.fixture
+def pseudo_visit(visit, pseudo_site):
+    """Makes visitors whose browsers ask for the pseudo-language."""
+    return lambda **settings: visit(site=pseudo_site, locale=PSEUDO, **settings)

@@ -1,6 +1,7 @@
 """The real server, as a process of its own on loopback."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -9,8 +10,8 @@ import httpx
 
 
 class Site:
-    def __init__(self, folder, *flags):
-        self.flags = flags
+    def __init__(self, folder, *flags, **environment):
+        self.flags, self._environment = flags, os.environ | environment
         self._database = f"sqlite:///{folder / 'tables.sqlite'}"
         self._errors = folder / "server.log"
         self._port = 0
@@ -22,7 +23,11 @@ class Site:
         command = ["serve", "--no-browser", "--port", str(self._port), "--database", self._database, *self.flags]
         with self._errors.open("a") as errors:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", "mythtable", *command], stdout=subprocess.PIPE, stderr=errors, text=True
+                [sys.executable, "-m", "mythtable", *command],
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+                env=self._environment,
             )
         for line in self._process.stdout:
             if found := re.search(r"http://127\.0\.0\.1:(\d+)", line):

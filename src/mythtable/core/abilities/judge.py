@@ -8,13 +8,17 @@ from pathlib import Path
 from mythtable.core.game import View
 from mythtable.core.game_type import Ability
 from mythtable.core.luck import Luck
+from mythtable.core.messages import Message
 from mythtable.core.move import Move
 
 
-class Drawback(str):
+class Drawback(Message):
     """A reason in which the rules show nothing for the move, only a cost or no effect."""
 
     __slots__ = ()
+
+    def __init__(self, reason: str) -> None:
+        self.entry, self.facts = "{reason}", {"reason": reason}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,13 @@ The page asks for them under `/web/DIGEST/`. A browser can keep them for good, s
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
+from html import escape
 from pathlib import Path
+from string import Template
+
+from mythtable.core.language import worded
+from mythtable.core.messages import tr
+from mythtable.server.http.languages import catalogue_for_page
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -18,6 +24,15 @@ TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
+_WORDS = {
+    "too_old": tr("This browser is too old"),
+    "needs": tr(
+        "Mythtable needs Safari 17.5, Chrome or Edge 123, Firefox 128, or a later version. On an iPhone or iPad, "
+        "every browser needs iOS 17.5 or later."
+    ),
+    "update": tr("Update the browser, or open this address on another device."),
+    "no_script": tr("Mythtable needs JavaScript. To play without a browser, run 'mythtable play'."),
+}
 
 
 @dataclass(frozen=True)
@@ -25,9 +40,10 @@ class Bundle:
     name: str
     files: dict[str, bytes]  # by their paths within the folder
 
-    @property
-    def page(self) -> bytes:
-        return self.files["index.html"].replace(b'"/web/', f'"/web/{self.name}/'.encode())
+    def page(self, language: str) -> str:
+        page = Template(self.files["index.html"].decode().replace('"/web/', f'"/web/{self.name}/'))
+        words = {name: escape(text) for name, text in worded(_WORDS, language).items()}
+        return page.substitute(words, language=language, catalogue=catalogue_for_page(language))
 
 
 def current_bundle() -> Bundle:

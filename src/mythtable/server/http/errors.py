@@ -11,9 +11,11 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
+from mythtable.core.language import worded
+from mythtable.core.messages import message_of
 from mythtable.core.words import quote
 from mythtable.server import limits
-from mythtable.server.json_text import encode
+from mythtable.server.json_text import for_reader
 from mythtable.server.refusals import NO_WEIGHTS, Busy, Code, Refusal
 
 log = logging.getLogger(__name__)
@@ -48,11 +50,11 @@ _COMPLAINTS = {
 
 def refuse(code: Code, sentence: str, **more: object) -> Response:
     headers = {"www-authenticate": "Bearer"} if code == Code.BAD_TOKEN else None
-    return Response(encode({"code": code, "detail": sentence, **more}), code.status, headers, "application/json")
+    return Response(for_reader({"code": code, "detail": sentence, **more}), code.status, headers, "application/json")
 
 
 def answer_to(refusal: Refusal) -> Response:
-    response = refuse(refusal.code, str(refusal))
+    response = refuse(refusal.code, message_of(refusal))
     if isinstance(refusal, Busy) and refusal.seconds:
         response.headers["retry-after"] = str(refusal.seconds)
     return response
@@ -65,7 +67,7 @@ async def close_socket(socket: WebSocket, code: int, reason: str) -> None:
 
 
 async def refuse_socket(socket: WebSocket, refusal: Refusal) -> None:
-    await close_socket(socket, 4000 + refusal.code.status, str(refusal))
+    await close_socket(socket, 4000 + refusal.code.status, worded(message_of(refusal)))
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -81,11 +83,11 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(Error)
     async def against_the_rules(request: Request, error: Error) -> Response:
         code = next((code for kind, code in _CODES.items() if isinstance(error, kind)), Code.MALFORMED)
-        return refuse(code, str(error))
+        return refuse(code, message_of(error))
 
     @app.exception_handler(BadDeck)
     async def unplayable(request: Request, refusal: BadDeck) -> Response:
-        return refuse(Code.BAD_DECK, str(refusal), mistakes=[mistake.to_dict() for mistake in refusal.mistakes])
+        return refuse(Code.BAD_DECK, message_of(refusal), mistakes=[mistake.to_dict() for mistake in refusal.mistakes])
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

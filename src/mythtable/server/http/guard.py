@@ -10,10 +10,12 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from mythtable.core.language import reader_language
 from mythtable.core.words import printable
 from mythtable.server import limits
 from mythtable.server.http.allowances import Clients
 from mythtable.server.http.errors import answer_to, refuse, refuse_socket
+from mythtable.server.http.languages import negotiate
 from mythtable.server.http.network import Listening
 from mythtable.server.refusals import Busy, Code, Forbidden, Refusal
 
@@ -92,15 +94,16 @@ class Guard:
             await refuse(Code.SERVER_FAULT, _FAULT)(scope, receive, send_with_headers)
 
     def _admit(self, scope: Scope) -> str | None:
-        self._check_source(scope)
+        headers = Headers(scope=scope)
+        reader_language.set(negotiate(headers.get("accept-language", "")[:200]))
+        self._check_source(scope, headers)
         client = self._clients.at((scope.get("client") or [""])[0])
         scope.setdefault("state", {}).update(client=client, clients=self._clients)
         if scope["path"].startswith("/api/") and scope["path"] != "/api/health":  # even if no route matches
             self._clients.spend(client, limits.ALLOWANCES["requests"])
         return client
 
-    def _check_source(self, scope: Scope) -> None:
-        headers = Headers(scope=scope)
+    def _check_source(self, scope: Scope, headers: Headers) -> None:
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._listening.answers_as(host):
             raise Forbidden(_ANOTHER_NAME, Code.WRONG_ORIGIN)

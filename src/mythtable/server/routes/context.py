@@ -14,7 +14,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.server import tokens
 from mythtable.server.http.cookie import owner_of
 from mythtable.server.http.route import LimitedRoute
-from mythtable.server.json_text import encode
+from mythtable.server.json_text import for_reader
 from mythtable.server.model.table import Viewer
 from mythtable.server.refusals import BadToken
 from mythtable.server.routes import answers
@@ -47,7 +47,7 @@ def as_json(text: str) -> Response:
 
 
 def reply(data: object) -> Response:
-    return as_json(encode(data))
+    return as_json(for_reader(data))
 
 
 def manager_of(connection: HTTPConnection) -> TableManager:
@@ -71,7 +71,7 @@ class Caller:
     async def ask(self, job: Callable[[Room, Viewer], object]) -> Response:
         """Answer with what the job returns. It has the table to itself, off the event loop."""
         room = await self.manager.room(self.table_id)
-        return as_json(await room.run(lambda live: encode(job(room, live.table.viewer(self.token)))))
+        return as_json(await room.run(lambda live: for_reader(job(room, live.table.viewer(self.token)))))
 
     async def check_bot(self, level: str | None) -> None:
         """Refuse to seat a bot that could not play here."""

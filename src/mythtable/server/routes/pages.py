@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from mythtable.core.language import reader_language
 from mythtable.server.http.client_files import TYPES, Bundle, current_bundle
 
 router = APIRouter(include_in_schema=False)
@@ -17,7 +18,8 @@ async def _reload_bundle(request: Request) -> Bundle:
 
 async def _page(request: Request) -> Response:
     bundle = await _reload_bundle(request)
-    return Response(bundle.page, media_type=TYPES[".html"], headers={"cache-control": "no-cache"})
+    headers = {"cache-control": "no-cache", "vary": "accept-language"}
+    return Response(bundle.page(reader_language.get()), media_type=TYPES[".html"], headers=headers)
 
 
 async def _file(request: Request) -> Response:

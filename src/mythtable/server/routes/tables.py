@@ -9,7 +9,7 @@ from fastapi import Request, Response
 
 from mythtable.server import limits
 from mythtable.server.http.route import access
-from mythtable.server.json_text import encode
+from mythtable.server.json_text import for_reader
 from mythtable.server.model import creation, ending, seating
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Malformed, Unavailable
@@ -190,6 +190,6 @@ async def summarise_tables(request: Request, body: bodies.Summaries) -> Response
         found = manager.store.tables(present)
         digest = partial(digest_of, request)
         known = [(found[held.id], list(map(digest, held.tokens))) for held in body.tables if held.id in found]
-        return encode([views.summary(table, digests, present[table.id]) for table, digests in known])
+        return for_reader([views.summary(table, digests, present[table.id]) for table, digests in known])
 
     return as_json(await asyncio.to_thread(job))

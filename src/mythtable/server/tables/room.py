@@ -8,8 +8,9 @@ from functools import partial
 from typing import TypeVar
 
 from mythtable.core.errors import IllegalMove
+from mythtable.core.language import reader_language
 from mythtable.server import limits
-from mythtable.server.json_text import encode
+from mythtable.server.json_text import for_reader
 from mythtable.server.model.table import HUMAN, Stage, Viewer
 from mythtable.server.refusals import BadToken, Conflict, Forbidden, Missing, Overtaken, Refusal
 from mythtable.server.storage.group_commit import GroupCommit
@@ -31,6 +32,7 @@ class Watcher:
     brief: bool = False
     heartbeat: bool = False
     snapshots: bool = False
+    language: str = field(default_factory=reader_language.get)
     has_setup: bool = False  # and wants it no more
     shown: object = None  # what its last table was made from
     heard: int | None = None  # the number of the last chat message that it was sent
@@ -147,7 +149,7 @@ class Room:
         for watcher in self._watchers:
             new = [views.message(one) for one in said if one.number > (watcher.heard or 0)]
             if new or watcher.heard is None:
-                self._outgoing.append((watcher, encode({"type": "chat", "messages": new})))
+                self._outgoing.append((watcher, for_reader({"type": "chat", "messages": new}, watcher.language)))
                 watcher.heard = said[-1].number if said else 0
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
@@ -188,7 +190,7 @@ class Room:
     def _announce(self) -> None:
         """Write to each watcher whose table is out of date. Those who see the same share one text."""
         table, present = self.live.table, self.present
-        texts: dict[tuple[Viewer, int | None, bool, bool], str] = {}
+        texts: dict[tuple[Viewer, int | None, bool, bool, str], str] = {}
         latest = self.live.journal.snapshots if self.live.loaded else None
         snapshots = latest and replace(latest)  # a copy, so that what it works out does not stay in memory
         for watcher in self._watchers:
@@ -199,11 +201,11 @@ class Room:
             except Refusal as refusal:
                 self._outgoing.append((watcher, refusal))
                 continue
-            if (key := (viewer, watcher.since, watcher.has_setup, watcher.snapshots)) not in texts:
+            if (key := (viewer, watcher.since, watcher.has_setup, watcher.snapshots, watcher.language)) not in texts:
                 seen = views.table_for(self.live, viewer, watcher.since, present, watcher.has_setup)
                 if watcher.snapshots and table.version > 0 and watcher.since == table.version - 1:
                     seen["aids"] |= views.snapshots_for(snapshots, viewer.seat)
-                texts[key] = encode({"type": "table", "table": seen})
+                texts[key] = for_reader({"type": "table", "table": seen}, watcher.language)
             self._outgoing.append((watcher, texts[key]))
             watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version
             watcher.has_setup = watcher.brief and table.stage != Stage.WAITING

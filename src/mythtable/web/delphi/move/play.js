@@ -2,7 +2,7 @@
 
 import { forbidRepeat } from "../../kit/taps.js";
 import { showTip } from "../../kit/tooltip.js";
-import { series } from "../../kit/words.js";
+import { alternatives } from "../../kit/words.js";
 import { sourceName } from "../words.js";
 import { cheapestFirst, fits, grouped, sourceOf, spotOf } from "./spots.js";
 
@@ -161,7 +161,7 @@ export class Play {
     if (choice.kind) return `Not a target for ${choice.kind === "look" ? "a look" : "this god"}.`;
     if (choice.colour) return `Not while your ${sourceName(choice.source ?? "")} is turned to ${choice.colour}.`;
     const payers = [...new Set(others.map(sourceOf))].map((payer) => (payer ? `the ${sourceName(payer)}` : "a god"));
-    return `Not with the ${sourceName(choice.source ?? "")} and the favor that you have. Use ${series(payers, "or")}.`;
+    return `Not with the ${sourceName(choice.source ?? "")} and the favor that you have. Use ${alternatives(payers)}.`;
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { html, icon } from "../../kit/dom.js";
 import { showTip } from "../../kit/tooltip.js";
-import { capital, series } from "../../kit/words.js";
+import { alternatives, capital } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { art, tileArt } from "../pieces.js";
 
@@ -72,7 +72,7 @@ export class Tasks {
       if (!hexes.length || !this.#sea.bringIntoSight()) showTip(/** @type {Element} */ (event.currentTarget));
     };
     return {
-      text: hexes.length ? `${hint} See ${series(hexes, "or")}.` : hint,
+      text: hexes.length ? `${hint} See ${alternatives(hexes)}.` : hint,
       attributes: {
         onpointerenter: show,
         onfocus: show,

@@ -1,0 +1,16 @@
+"""In the pseudo-language, only words that bypass the catalogue have plain letters."""
+
+import re
+
+from mythtable.gods.cards.deck import built_in
+
+_DECKS = [built_in(name) for name in ("greek", "norse", "egyptian", "christian", "yoruba", "starter")]
+_NAMES = {"Mythtable"} | {deck.name for deck in _DECKS}
+_NAMES |= {word for deck in _DECKS for card in deck.cards for word in (card.name, *card.tags, *card.text.splitlines())}
+
+
+def with_plain_words(texts, *data):
+    """Those of the texts that have a plain word, apart from `data` and what the built-in decks say."""
+    known = sorted({*data, *_NAMES} - {""}, key=len, reverse=True)
+    allowed = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])" for word in known))
+    return sorted({text for text in texts if re.search("[A-Za-z]{2}", allowed.sub("", text))})
