@@ -9,9 +9,10 @@ from mythtable.core.game import Game, begin
 from mythtable.core.io.files import FilePath
 from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
+from mythtable.core.messages import alternatives, joined
 from mythtable.core.options import check_options
 from mythtable.core.records.record import open_record
-from mythtable.core.words import did_you_mean, quote, series
+from mythtable.core.words import did_you_mean, quote
 from mythtable.registry import GAMES, rules_of
 
 
@@ -42,7 +43,7 @@ def new_bot(name: str, seed: int | None = None, *, effort: float | None = None) 
     """
     if not isinstance(name, str) or level_of(name) not in LEVELS:
         hint = did_you_mean(name, LEVELS) if isinstance(name, str) else ""
-        raise BadOption(f"There is no bot {quote(name)}. Choose {series(LEVELS, 'or')}.{hint}")
+        raise BadOption(joined([f"There is no bot {quote(name)}. Choose {alternatives(LEVELS)}.", hint]))
     return Bot(full_name(name, effort), Luck.from_seed(seed, "bot"))
 
 

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from mythtable.core.abilities.workshop import Workshop
 from mythtable.core.errors import BadOption
 from mythtable.core.game_type import GameType
-from mythtable.core.words import did_you_mean, quote, series
+from mythtable.core.messages import alternatives, joined, series, tr
+from mythtable.core.words import did_you_mean, quote
 from mythtable.delphi.game_type import DelphiGameType
 from mythtable.gods.game_type import GodsGameType
 from mythtable.gods.workshop.deck_tools import GodsWorkshop
@@ -21,7 +22,9 @@ T = TypeVar("T", bound=GameType[Any])
 def rules_of(game: str) -> GameType[Any]:
     if not isinstance(game, str) or game not in GAMES:
         hint = did_you_mean(game, GAMES) if isinstance(game, str) else ""
-        raise BadOption(f"There is no game {quote(game)}. Choose {series(GAMES, 'or')}.{hint}")
+        raise BadOption(
+            joined([tr("There is no game {name}. Choose {games}.", name=quote(game), games=alternatives(GAMES)), hint])
+        )
     return GAMES[game]
 
 

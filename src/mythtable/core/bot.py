@@ -9,8 +9,9 @@ from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game import View
 from mythtable.core.game_type import GameType
 from mythtable.core.luck import Luck
+from mythtable.core.messages import alternatives, tr
 from mythtable.core.move import Move
-from mythtable.core.words import quote, series
+from mythtable.core.words import quote
 
 MASTER = "master"
 LEVELS = {
@@ -58,8 +59,10 @@ def level_or_random(rules: GameType[Any], level: str) -> str:
 
 def check_level(rules: GameType[Any], name: str) -> None:
     if not has_level(rules, level_of(name)):
-        levels = series((level for level in LEVELS if has_level(rules, level)), "or")
-        raise BadOption(f"{rules.title} has no bot {quote(name)}. Choose {levels}.")
+        levels = alternatives(level for level in LEVELS if has_level(rules, level))
+        raise BadOption(
+            tr("{title} has no bot {name}. Choose {levels}.", title=rules.title, name=quote(name), levels=levels)
+        )
 
 
 class Bot:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from mythtable.core.messages import joined, tr
 from mythtable.core.words import printable
 
 
@@ -31,7 +32,13 @@ class Mistake:
 
     @property
     def _place(self) -> str:
-        return "" if self.row is None else f"Row {self.row}" + (f", column {self.column}" if self.column else "")
+        if self.row is None:
+            return ""
+        return (
+            tr("Row {row}, column {column}", row=self.row, column=self.column)
+            if self.column
+            else tr("Row {row}", row=self.row)
+        )
 
     def _found_in(self, cell: str) -> "Mistake":
         """With its cell, and the word's place there if that is beyond doubt."""
@@ -39,7 +46,7 @@ class Mistake:
         return replace(self, cell=cell, span=self.span or (spans[0] if len(spans) == 1 else None))
 
     def __str__(self) -> str:
-        return printable(f"{self._place}: {self.message}" if self._place else self.message)
+        return printable(joined([self._place, self.message], ": "))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the fields as JSON data, as `mythtable deck check --json` prints them."""

@@ -7,12 +7,14 @@ from mythtable.core.errors import BadDeck, BadOption, BadRecord
 from mythtable.core.game_type import GameType, Setup
 from mythtable.core.io.files import decode_json
 from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.messages import message_of, series, tr
 from mythtable.core.state import State
-from mythtable.core.words import quote, series
+from mythtable.core.words import quote
 
 POSITION = "mythtable-position"
 RECORD = "mythtable-record"
 VERSIONS = {POSITION: 1, RECORD: 1}
+_NOUNS = {POSITION: tr("position"), RECORD: tr("record")}
 
 
 def envelope(form: str, rules: GameType[Any]) -> Data:
@@ -21,21 +23,33 @@ def envelope(form: str, rules: GameType[Any]) -> Data:
 
 def open_envelope(field: Field, form: str, games: dict[str, GameType[Any]]) -> GameType[Any]:
     """The rules of the game that the data is about, if it is of this form and this release can read it."""
-    noun = form.removeprefix("mythtable-")
+    noun = _NOUNS[form]
     found = field.value.get("format") if isinstance(field.value, dict) else None
     if found != form:
         if found in (POSITION, RECORD):
-            raise BadRecord(f"This is a Mythtable {found.removeprefix('mythtable-')}, not a {noun}.")
-        raise BadRecord(f'This is not a Mythtable {noun}: it does not say "format": "{form}".')
+            raise BadRecord(tr("This is a Mythtable {found}, not a {noun}.", found=_NOUNS[found], noun=noun))
+        raise BadRecord(tr('This is not a Mythtable {noun}: it does not say "format": "{form}".', noun=noun, form=form))
     version = field["version"].number(1)
     if version > VERSIONS[form]:
         raise BadRecord(
-            f"This {noun} comes from a newer Mythtable: its version is {version}, and this release reads up "
-            f"to version {VERSIONS[form]}. Upgrade to open it."
+            tr(
+                "This {noun} comes from a newer Mythtable: its version is {version}, and this release reads up to "
+                "version {limit}. Upgrade to open it.",
+                noun=noun,
+                version=version,
+                limit=VERSIONS[form],
+            )
         )
     name = field["game"].text()
     if name not in games:
-        raise BadRecord(f"This {noun} is of the game {quote(name)}; this release plays {series(games)}.")
+        raise BadRecord(
+            tr(
+                "This {noun} is of the game {name}; this release plays {choices}.",
+                noun=noun,
+                name=quote(name),
+                choices=series(games),
+            )
+        )
     return games[name]
 
 
@@ -59,5 +73,7 @@ def read_position(field: Field, games: dict[str, GameType[Any]]) -> tuple[GameTy
     try:
         setup = rules.read_setup(field["setup"])
     except (BadOption, BadDeck) as cause:
-        raise BadRecord(f"Damaged data in {field.path}.setup: {cause}") from None
+        raise BadRecord(
+            tr("Damaged data in {place}: {cause}", place=f"{field.path}.setup", cause=message_of(cause))
+        ) from None
     return rules, setup, rules.read_state(setup, field["state"])

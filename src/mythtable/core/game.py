@@ -15,10 +15,11 @@ from mythtable.core.io.files import FilePath, contents, name_of, write_json
 from mythtable.core.io.json_fields import Data
 from mythtable.core.live_state import LiveState
 from mythtable.core.luck import Luck
+from mythtable.core.messages import alternatives, tr
 from mythtable.core.move import Move, as_typed, find_typed
 from mythtable.core.pickling import Packed, pack, unpack
 from mythtable.core.state import CHANCE, OVER, State
-from mythtable.core.words import nearest, quote, series
+from mythtable.core.words import nearest, quote
 
 # Undo replays from a copy of the state, renewed about this often, so that a move need not pay for a copy.
 _CHECKPOINT_STEPS = 128
@@ -130,7 +131,7 @@ class Game:
         """
         if seat is not None:
             if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < self.players:
-                seats = series(range(self.players), "or")
+                seats = alternatives(range(self.players))
                 raise BadOption(f"A seat is {seats} (or None for a spectator), not {quote(seat)}.")
             seat = int(seat)
         moves = tuple(self.moves()) if seat == self._state.to_move else ()
@@ -179,7 +180,7 @@ class Game:
         """
         if not self.can_undo():
             raise IllegalMove(
-                "There is nothing to take back: undo stops at a roll, a draw, a reveal or another player's decision."
+                tr("There is nothing to take back: undo stops at a roll, a draw, a reveal or a rival's decision.")
             )
         self._steps.pop()
         self._movers.pop()
@@ -245,7 +246,10 @@ class Game:
         """
         if (held := contents(path)) and not formats.is_record(held):
             raise BadRecord(
-                f"Cannot save {name_of(path)}: it holds something other than a Mythtable record. Choose another name."
+                tr(
+                    "Cannot save {name}: it holds something other than a Mythtable record. Choose another name.",
+                    name=name_of(path),
+                )
             )
         write_json(path, self.record(private))
 
@@ -287,12 +291,14 @@ class Game:
 
     def _refusal(self, text: str) -> IllegalMove:
         if self.over:
-            return IllegalMove(f"Cannot play {quote(text)}: the game is over.")
+            return IllegalMove(tr("Cannot play {move}. The game is over.", move=quote(text)))
         reason = self._rules.knowledge(self._state, self._state.to_move).why_not(as_typed(text))
         texts = [move.text for move in self.moves()]
         near = nearest(text, texts, cutoff=0.5) or nearest(text, texts, cutoff=0)
-        hint = series((f"'{suggestion}'" for suggestion in near), "or")
-        return IllegalMove(f"Cannot play {quote(text)}: {reason}. Try {hint}.", tuple(near))
+        hint = alternatives(f"'{suggestion}'" for suggestion in near)
+        return IllegalMove(
+            tr("Cannot play {move}. {reason} Try {moves}.", move=quote(text), reason=reason, moves=hint), tuple(near)
+        )
 
     def _resolve_chance(self) -> None:
         state = self._state

@@ -11,10 +11,10 @@ from mythtable.core.errors import BadOption
 from mythtable.core.events import Event
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.messages import series, tr
 from mythtable.core.move import Explanation, Move, Reason
 from mythtable.core.options import Option, check_options, number
 from mythtable.core.state import Note, State
-from mythtable.core.words import series
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -33,7 +33,7 @@ class Setup:
     def __init__(self, options: Data) -> None:
         self.options = options
         """The value of every option, `players` among them."""
-        self.seat_names = tuple(f"Player {seat + 1}" for seat in range(options["players"]))
+        self.seat_names = tuple(tr("Player {number}", number=seat + 1) for seat in range(options["players"]))
         """What each seat is called."""
 
     def to_dict(self) -> Data:
@@ -61,19 +61,19 @@ class Knowledge(ABC):
 
     def question(self) -> str:
         """Say what the seat to move is being asked."""
-        return "Choose a move."
+        return tr("Choose a move.")
 
     def explain(self, move: Move) -> Explanation:
         """Describe a legal move for a menu."""
-        return Explanation("Moves", move.text)
+        return Explanation(tr("Moves"), move.text)
 
     def reason(self, move: Move, line: Sequence[Move] = ()) -> Reason:
         """Say for the coach what a legal move is good for, if the mover goes on with this line."""
-        return Reason(move.text, "", "is a legal move", ())
+        return Reason(move.text, "", tr("It is a legal move."), ())
 
     def why_not(self, text: str) -> str:
-        """Say why the typed text is no legal move for this seat."""
-        return "it is not one of the legal moves"
+        """Say in a sentence why the typed text is no legal move for this seat."""
+        return tr("It is not one of the legal moves.")
 
     def picture(self, size: tuple[int, int], brief: bool, marked: Move | None = None) -> RenderableType:
         """Draw the table for a terminal of this width and height, as anything that Rich can print.
@@ -126,7 +126,7 @@ class GameType(ABC, Generic[S]):
     """How many can play."""
     summary = ""
     """The game in a sentence."""
-    notation = "Type a move as it is listed, or its number."
+    notation = tr("Type a move as it is listed, or its number.")
     """How moves are typed, in a line."""
     strategies: Mapping[str, Strategy] = {}
     """The bots `"novice"` and `"adept"`, each a function from a `Knowledge`, the legal moves and a `Luck` to a move."""
@@ -162,7 +162,7 @@ class GameType(ABC, Generic[S]):
     def options(self) -> tuple[Option, ...]:
         """The options, `players` among them."""
         fewest, most = self.player_counts[0], self.player_counts[-1]
-        return (number("players", "Players", "How many play", fewest, most, default=fewest),)
+        return (number("players", tr("Players"), tr("How many play."), fewest, most, default=fewest),)
 
     def setup_of(self, state: S) -> Setup:
         """Return the state's setup."""
@@ -176,7 +176,9 @@ class GameType(ABC, Generic[S]):
     def result(self, state: S) -> str:
         """Say in a sentence how the finished game ended."""
         winners = [self.setup_of(state).seat_names[seat] for seat in state.winners]
-        return f"{series(winners) or 'Nobody'} {'share the win' if winners[1:] else 'wins'}."
+        if winners[1:]:
+            return tr("{winners} share the win.", winners=series(winners))
+        return tr("{winner} wins.", winner=winners[0]) if winners else tr("Nobody wins.")
 
     def hit_round_limit(self, state: S) -> bool:
         """Tell whether a limit on rounds stopped the game, which a tournament counts."""
@@ -203,5 +205,5 @@ class Ability:
     @classmethod
     def of(cls, rules: GameType[Any]) -> Self:
         if not isinstance(rules, cls):
-            raise BadOption(f"{rules.title} has no {cls.described_as}.")
+            raise BadOption(tr("{title} has no {described_as}.", title=rules.title, described_as=cls.described_as))
         return rules

@@ -60,3 +60,21 @@ def message_of(error: BaseException) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the names further on as they are."""
     return _message(text[:1].upper() + text[1:], None, {"text": text})
+
+
+def stored(data: Any) -> Any:
+    """JSON data in which each message is spelt out, so that `restored` can make it a message again."""
+    if isinstance(data, Message):
+        return {"$message": [str(data), data.entry, stored(data.facts)]}
+    if isinstance(data, dict):
+        return {key: stored(value) for key, value in data.items()}
+    return [stored(item) for item in data] if isinstance(data, list | tuple) else data
+
+
+def restored(data: Any) -> Any:
+    if isinstance(data, dict) and "$message" in data:
+        english, entry, facts = data["$message"]
+        return _message(english, tuple(entry) if isinstance(entry, list) else entry, restored(facts))
+    if isinstance(data, dict):
+        return {key: restored(value) for key, value in data.items()}
+    return [restored(item) for item in data] if isinstance(data, list) else data

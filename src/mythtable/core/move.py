@@ -78,5 +78,5 @@ class Reason:
 
     deed: str  # "Load the blue offering"; the same however it is paid for
     way: str  # "red die as blue, 3 favor"
-    why: str  # "loads the blue offering, 2 spaces from its temple"
+    why: str  # "It loads the blue offering, 2 spaces from its temple."
     plan: tuple[tuple[Move, str], ...]  # the moves that are meant to follow, each with its deed

@@ -7,7 +7,8 @@ from typing import Literal
 
 from mythtable.core.errors import BadOption
 from mythtable.core.io.json_fields import Data, without_point
-from mythtable.core.words import did_you_mean, quote, series
+from mythtable.core.messages import alternatives, joined, series, tr
+from mythtable.core.words import did_you_mean, quote
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,9 @@ class Option:
             return self.parse(value)
         except (ValueError, TypeError):
             shown = ",".join(map(quote, value[:12])) if isinstance(value, list | tuple) and value else quote(value)
-            raise BadOption(f"The option {self.name} takes {self.allowed}, not {shown}.") from None
+            raise BadOption(
+                tr("The option {name} takes {allowed}, not {shown}.", name=self.name, allowed=self.allowed, shown=shown)
+            ) from None
 
 
 def one_of(name: str, label: str, meaning: str, *choices: Choice) -> Option:
@@ -55,19 +58,21 @@ def one_of(name: str, label: str, meaning: str, *choices: Choice) -> Option:
     def parse(value: object) -> str:
         return values[values.index(value.strip().lower() if isinstance(value, str) else "")]
 
-    return Option(name, label, meaning, series(values, "or"), values[0], parse, "choice", choices)
+    return Option(name, label, meaning, alternatives(values), values[0], parse, "choice", choices)
 
 
 def number(
     name: str, label: str, meaning: str, least: int, most: int, default: int | None = None, unset: str | None = None
 ) -> Option:
-    allowed, parse = f"a whole number from {least} to {most}", partial(whole, least=least, most=most)
+    allowed = tr("a whole number from {least} to {most}", least=least, most=most)
+    parse = partial(whole, least=least, most=most)
     return Option(name, label, meaning, allowed, default, parse, "number", bounds=(least, most), unset=unset)
 
 
 def a_seat(name: str, label: str, meaning: str, most_players: int, unset: str) -> Option:
     """An option that names a seat."""
-    allowed, parse = f"a seat from 0 to {most_players - 1}", partial(whole, least=0, most=most_players - 1)
+    allowed = tr("a seat from 0 to {last}", last=most_players - 1)
+    parse = partial(whole, least=0, most=most_players - 1)
     return Option(name, label, meaning, allowed, None, parse, "seat", unset=unset)
 
 
@@ -92,6 +97,8 @@ def check_options(title: str, options: Sequence[Option], given: Mapping[str, obj
     names = [option.name for option in options]
     for name in given:
         if name not in names:
-            hint = did_you_mean(name, names)
-            raise BadOption(f"{title} has no option {quote(name)}. It has {series(names)}.{hint}")
+            unknown = tr(
+                "{title} has no option {name}. It has {choices}.", title=title, name=quote(name), choices=series(names)
+            )
+            raise BadOption(joined([unknown, did_you_mean(name, names)]))
     return {option.name: option.check(given.get(option.name)) for option in options}

@@ -4,6 +4,8 @@ import difflib
 import unicodedata
 from collections.abc import Iterable
 
+from mythtable.core.messages import tr
+
 _PLAIN_MARKS = str.maketrans("‘’“”‐‑–—−→", "''\"\"----->")
 _QUOTE_LIMIT = 60
 
@@ -30,15 +32,17 @@ def nearest(text: str, candidates: Iterable[str], limit: int = 3, cutoff: float 
 
 def printable(text: str) -> str:
     """The text without control characters, which a terminal would obey."""
+    if text.isprintable():
+        return text  # a message stays one
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
 def quote(value: object) -> str:
     """Somebody's input, short and harmless enough to stand in a message."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return tr("a list") if isinstance(value, list) else tr("an object")
     if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
+        return tr("a huge number")
     text = value if isinstance(value, str) else repr(value)
     text = printable(text[:_QUOTE_LIMIT]) + ("…" if len(text) > _QUOTE_LIMIT else "")
     return f"'{text}'" if isinstance(value, str) else text
@@ -73,6 +77,6 @@ def as_clause(sentence: str) -> str:
 
 
 def did_you_mean(text: str, candidates: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing if no candidate is near."""
+    """A sentence to add to a message, or nothing if no candidate is near."""
     near = nearest(text, candidates, limit=1)
-    return f" Did you mean '{near[0]}'?" if near else ""
+    return tr("Did you mean '{word}'?", word=near[0]) if near else ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from mythtable.core.io.files import MEGABYTE
+from mythtable.core.messages import tr
 
 HEAD: Final = 64 * 1024
 BODY: Final = MEGABYTE
@@ -63,13 +64,13 @@ OPEN_REQUESTS: Final = 600  # a browser makes six at once
 OPEN_SOCKETS: Final = 500
 JOBS_OF_A_CLIENT: Final = WAITING_JOBS // 2  # that wait
 ALLOWANCES: Final = {
-    "requests": Allowance(12_000, 60, "requests a minute"),
-    "chat": Allowance(300, 60, "chat messages a minute"),
-    "hints": Allowance(300, 60, "hints a minute"),
-    "tables": Allowance(500, 3600, "new tables an hour"),
-    "jobs": Allowance(500, 3600, "long jobs an hour"),
-    "decks": Allowance(200, 86_400, "new decks a day"),
-    "drafts": Allowance(100, 86_400, "MB of new drafts a day"),
-    "files": Allowance(200, 3600, "MB of uploads an hour"),
-    "bodies": Allowance(1000, 3600, "MB of other requests an hour"),
+    "requests": Allowance(12_000, 60, tr("requests a minute")),
+    "chat": Allowance(300, 60, tr("chat messages a minute")),
+    "hints": Allowance(300, 60, tr("hints a minute")),
+    "tables": Allowance(500, 3600, tr("new tables an hour")),
+    "jobs": Allowance(500, 3600, tr("long jobs an hour")),
+    "decks": Allowance(200, 86_400, tr("new decks a day")),
+    "drafts": Allowance(100, 86_400, tr("MB of new drafts a day")),
+    "files": Allowance(200, 3600, tr("MB of uploads an hour")),
+    "bodies": Allowance(1000, 3600, tr("MB of other requests an hour")),
 }

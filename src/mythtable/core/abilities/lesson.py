@@ -12,6 +12,7 @@ from mythtable.core.game import Game
 from mythtable.core.game_type import Ability, GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
+from mythtable.core.messages import tr
 from mythtable.core.move import Move
 from mythtable.core.options import check_options
 from mythtable.core.state import CHANCE, State
@@ -71,7 +72,9 @@ class Lesson:
         """As `Game.play`, but only the prepared move will do, and the prepared luck follows it."""
         move, wanted = game._find(text), self.next_step(game)
         if wanted not in (None, move.text):
-            raise IllegalMove(f"The lesson goes on with {quote(wanted)}. Skip it to play as you like.")
+            raise IllegalMove(
+                tr("The lesson goes on with {wanted}. Skip it to play as you like.", wanted=quote(wanted))
+            )
         game._step(move)
         self._resolve_chance(game)
 

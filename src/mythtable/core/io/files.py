@@ -11,13 +11,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mythtable.core.errors import BadRecord, Error
+from mythtable.core.messages import tr
 from mythtable.core.words import printable, quote
 
 FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 LARGEST_RECORD = 64 * MEGABYTE
-_RECORD = "a Mythtable record"
+_RECORD = tr("a Mythtable record")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods, .numbers and .xls files begin
 
 
@@ -25,7 +26,7 @@ def name_of(path: FilePath, error: type[Error] = BadRecord) -> str:
     """The path, fit to stand in a message."""
     name = os.fspath(path) if isinstance(path, str | os.PathLike) else None
     if not name or not isinstance(name, str):
-        raise error(f"Give the path of a file, not {quote(path)}.")
+        raise error(tr("Give the path of a file, not {path}.", path=quote(path)))
     return printable(name)
 
 
@@ -36,25 +37,25 @@ def read_bytes(path: FilePath, limit: int, error: type[Error]) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(limit + 1)
     except (OSError, ValueError) as cause:
-        raise error(f"Cannot read {name}: {_reason(cause)}.") from None
+        raise error(tr("Cannot read {name}: {cause}.", name=name, cause=_reason(cause))) from None
 
 
 def decode_text(raw: bytes, name: str, limit: int, error: type[Error], form: str) -> str:
     """The text of a file, in whichever usual encoding an editor saved it. `form` is what it should hold."""
     if len(raw) > limit:
-        raise error(f"{name} is too large: the limit is {limit // MEGABYTE} MB.")
+        raise error(tr("{name} is too large: the limit is {limit} MB.", name=name, limit=limit // MEGABYTE))
     if raw.startswith(_WORKBOOKS):
-        raise error(f"{name} is a spreadsheet workbook or an archive, not {form}.")
+        raise error(tr("{name} is a spreadsheet workbook or an archive, not {form}.", name=name, form=form))
     for encoding in _encodings(raw):
         with contextlib.suppress(UnicodeDecodeError):
             text = raw.decode(encoding)
             if not text.strip():
-                raise error(f"{name} is empty.")
+                raise error(tr("{name} is empty.", name=name))
             if "\0" not in text:
                 return text
     if b"\0" not in raw:
-        raise error(f"{name} has letters in an old encoding, such as Mac Roman. Save it again as UTF-8.")
-    raise error(f"{name} is not a text file, so it is not {form}.")
+        raise error(tr("{name} has letters in an old encoding, such as Mac Roman. Save it again as UTF-8.", name=name))
+    raise error(tr("{name} is not a text file, so it is not {form}.", name=name, form=form))
 
 
 def _encodings(raw: bytes) -> tuple[str, ...]:
@@ -77,16 +78,22 @@ def decode_json(raw: bytes, name: str) -> object:
 
 def _parse(text: str, name: str) -> object:
     if not text.lstrip().startswith(("{", "[")):
-        raise BadRecord(f"{name} is not a Mythtable record: it is not JSON.")
+        raise BadRecord(tr("{name} is not a Mythtable record: it is not JSON.", name=name))
     try:
         return json.loads(text)
     except json.JSONDecodeError as cause:
-        place = f"line {cause.lineno}, column {cause.colno}"
-        raise BadRecord(f"{name} is damaged or cut short: its JSON breaks at {place}.") from None
+        raise BadRecord(
+            tr(
+                "{name} is damaged or cut short: its JSON breaks at line {lineno}, column {colno}.",
+                name=name,
+                lineno=cause.lineno,
+                colno=cause.colno,
+            )
+        ) from None
     except RecursionError:
-        raise BadRecord(f"{name} is not a Mythtable record: it is nested too deeply.") from None
+        raise BadRecord(tr("{name} is not a Mythtable record: it is nested too deeply.", name=name)) from None
     except ValueError:
-        raise BadRecord(f"{name} is damaged: it holds a number of absurd length.") from None
+        raise BadRecord(tr("{name} is damaged: it holds a number of absurd length.", name=name)) from None
 
 
 def contents(path: FilePath) -> bytes:
@@ -107,8 +114,8 @@ def back_up(path: Path) -> str:
     try:
         shutil.copy2(path, kept)
     except OSError as cause:
-        raise BadRecord(f"Cannot save {name_of(path)}: {_reason(cause)}.") from None
-    return f"{name_of(path)} was in use; what it held is now in {name_of(kept)}."
+        raise BadRecord(tr("Cannot save {path}: {cause}.", path=name_of(path), cause=_reason(cause))) from None
+    return tr("{path} was in use; what it held is now in {kept}.", path=name_of(path), kept=name_of(kept))
 
 
 def write_json(path: FilePath, data: object) -> bytes:
@@ -116,11 +123,13 @@ def write_json(path: FilePath, data: object) -> bytes:
     name = name_of(path)
     raw = json.dumps(data, separators=(",", ":")).encode() + b"\n"
     if len(raw) > LARGEST_RECORD:
-        raise BadRecord(f"Cannot save {name}: the record is over {LARGEST_RECORD // MEGABYTE} MB.")
+        raise BadRecord(
+            tr("Cannot save {name}: the record is over {limit} MB.", name=name, limit=LARGEST_RECORD // MEGABYTE)
+        )
     try:
         _replace(Path(os.path.realpath(path)), raw)
     except (OSError, ValueError) as cause:
-        raise BadRecord(f"Cannot save {name}: {_reason(cause)}.") from None
+        raise BadRecord(tr("Cannot save {name}: {cause}.", name=name, cause=_reason(cause))) from None
     return raw
 
 
@@ -136,9 +145,9 @@ def create(path: FilePath, raw: bytes, error: type[Error]) -> None:
             Path(path).unlink()
             raise
     except FileExistsError:
-        raise error(f"{name} already exists, and was left as it is. Choose another name.") from None
+        raise error(tr("{name} already exists, and was left as it is. Choose another name.", name=name)) from None
     except (OSError, ValueError) as cause:
-        raise error(f"Cannot write {name}: {_reason(cause)}.") from None
+        raise error(tr("Cannot write {name}: {cause}.", name=name, cause=_reason(cause))) from None
 
 
 def _replace(target: Path, raw: bytes) -> None:

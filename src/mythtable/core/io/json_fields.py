@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from mythtable.core.errors import BadRecord
-from mythtable.core.words import printable, quote, series
+from mythtable.core.messages import alternatives, tr
+from mythtable.core.words import printable, quote
 
 Data = dict[str, Any]
 
@@ -35,7 +36,7 @@ class Field:
 
     def refuse(self, complaint: str) -> NoReturn:
         """Raise `BadRecord` with a complaint such as "is out of order"."""
-        raise BadRecord(f"Damaged data: {self.path} {complaint}.")
+        raise BadRecord(tr("Damaged data: {detail}.", detail=f"{self.path} {complaint}"))
 
     def expect(self, wanted: str) -> NoReturn:
         self.refuse(f"should be {wanted}, not {'null' if self.value is None else quote(self.value)}")
@@ -97,7 +98,7 @@ class Field:
     def index_in(self, names: Sequence[str], what: str = "") -> int:
         """The place of this value among the names; `what` describes a list too long to print."""
         if not isinstance(self.value, str) or self.value not in names:
-            self.expect(what or series(names, "or"))
+            self.expect(what or alternatives(names))
         return names.index(self.value)
 
     def seat(self, players: int) -> int:

@@ -11,11 +11,15 @@ from mythtable.core.game_type import GameType
 from mythtable.core.io.files import FilePath, name_of, read_json
 from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
+from mythtable.core.messages import joined, message_of, tr
 from mythtable.core.move import Move
 from mythtable.core.state import CHANCE
 from mythtable.core.words import quote
 
 MOST_STEPS = 1_000_000
+_OPENS_ANYWAY = tr(
+    "The rules were corrected since, or the file was changed. The game opens at its stored position, with its log."
+)
 
 
 class _Diverged(Exception):
@@ -42,10 +46,7 @@ class Record:
         try:
             *_, self._game = self._replay()
         except _Diverged as cause:
-            self.caveat = (
-                f"{cause}: the rules were corrected since, or the file was changed. "
-                "The game opens at its stored position, with its log."
-            )
+            self.caveat = joined([message_of(cause), _OPENS_ANYWAY])
             self._game = self._stored_game()
 
     def game(self) -> Game:
@@ -69,10 +70,12 @@ class Record:
                 options = game.moves()
             move = next((option for option in options if option.text == text), None)
             if move is None or seat != state.to_move:
-                raise _Diverged(f"Step {number} of this record, {quote(text)}, is not legal")
+                raise _Diverged(
+                    tr("Step {number} of this record, {text}, is not legal.", number=number, text=quote(text))
+                )
             game._step(move)
         if self.rules.write_state(state) != self.rules.write_state(self._latest):
-            raise _Diverged("This record's moves do not lead to its stored position")
+            raise _Diverged(tr("This record's moves do not lead to its stored position."))
         yield game
 
     def _stored_game(self) -> Game:
@@ -92,4 +95,4 @@ def open_record(path: FilePath, games: dict[str, GameType[Any]]) -> Record:
     try:
         return Record(data, games)
     except BadRecord as cause:
-        raise BadRecord(f"Cannot open {name_of(path)}. {cause}") from None
+        raise BadRecord(joined([tr("Cannot open {path}.", path=name_of(path)), message_of(cause)])) from None

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from mythtable.core.words import plural
+from mythtable.core.messages import joined, tr, trn
 from mythtable.server.limits import Allowance
 from mythtable.server.refusals import Busy
 
@@ -41,8 +41,9 @@ class Clients:
         key, now = (client, allowance), self._clock()
         owed = max(0.0, self._whole_at.get(key, now) - now) + amount * allowance.seconds / allowance.most
         if (wait := math.ceil(owed - allowance.seconds)) > 0:
-            limit = f"{allowance.most:,} {allowance.what}"
-            raise Busy(f"Your address has had its {limit}; try again in {plural(wait, 'second')}.", wait)
+            limit = tr("Your address has had its {most:,} {things}.", most=allowance.most, things=allowance.what)
+            again = trn("Try again in {count} second.", "Try again in {count} seconds.", wait)
+            raise Busy(joined([limit, again]), wait)
         self._whole_at[key] = now + owed
         self._whole_at.move_to_end(key)
         if len(self._whole_at) > _MOST_REMEMBERED:
@@ -55,7 +56,7 @@ class Clients:
             return
         key = client, what
         if self._open[key] >= most:
-            raise Busy(f"Your address already has {most:,} {what} open; close some, or try again shortly.")
+            raise Busy(tr("Your address has too many connections open; close some, or try again shortly."))
         self._open[key] += 1
         try:
             yield

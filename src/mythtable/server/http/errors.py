@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord, BadWeights, Error, IllegalMove
 from mythtable.core.language import worded
-from mythtable.core.messages import message_of
+from mythtable.core.messages import message_of, tr
 from mythtable.core.words import quote
 from mythtable.server import limits
 from mythtable.server.json_text import for_reader
@@ -22,29 +22,14 @@ log = logging.getLogger(__name__)
 
 _LONGEST_REASON = 123  # bytes, by RFC 6455
 _CODES = {IllegalMove: Code.ILLEGAL_MOVE, BadOption: Code.BAD_OPTION, BadRecord: Code.BAD_RECORD}
-_NOT_JSON = "The body cannot be read as JSON."
-_AN_OBJECT = "should be a JSON object"
-_COMPLAINTS = {
-    "missing": "is missing",
-    "extra_forbidden": "is not known here",
-    "string_unicode": "holds something that is not text",
-    "model_type": _AN_OBJECT,
-    "model_attributes_type": _AN_OBJECT,
-    "dict_type": _AN_OBJECT,
-    "list_type": "should be a list",
-    "string_type": "should be text",
-    "bool_type": "should be true or false",
-    "int_type": "should be a whole number",
-    "int_parsing": "should be a whole number",
-    "int_parsing_size": "is too large",
-    "float_type": "should be a number",
-    "finite_number": "should be a number",
-    "greater_than_equal": "should be at least {ge}",
-    "less_than_equal": "should be at most {le}",
-    "string_too_long": "should have at most {max_length} characters",
-    "string_too_short": "should not be empty",
-    "too_long": "should have at most {max_length} entries",
-    "value_error": "{error}",
+_NOT_JSON = tr("The body cannot be read as JSON.")
+_WANTED = {
+    **dict.fromkeys(("model_type", "model_attributes_type", "dict_type"), tr("a JSON object")),
+    **dict.fromkeys(("int_type", "int_parsing"), tr("a whole number")),
+    **dict.fromkeys(("float_type", "finite_number"), tr("a number")),
+    **dict.fromkeys(("string_type", "string_unicode"), tr("text")),
+    "list_type": tr("a list"),
+    "bool_type": tr("true or false"),
 }
 
 
@@ -96,8 +81,8 @@ def answer_errors(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         known = {
-            404: (Code.NOT_FOUND, "There is nothing at this address."),
-            405: (Code.WRONG_METHOD, f"This address does not take {request.method}."),
+            404: (Code.NOT_FOUND, tr("There is nothing at this address.")),
+            405: (Code.WRONG_METHOD, tr("This address does not take {method}.", method=request.method)),
         }
         # FastAPI's only other one is for a body that its JSON reader gave up on.
         response = refuse(*known.get(error.status_code, (Code.MALFORMED, _NOT_JSON)))
@@ -110,7 +95,29 @@ def _in_words(error: Mapping[str, Any]) -> str:
         return _NOT_JSON
     where, *path = error["loc"]
     if not path and error["type"] != "string_unicode":
-        return "The body should be a JSON object, sent as application/json."
+        return tr("The body should be a JSON object, sent as application/json.")
     name = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
-    subject = f"The {'field' if where == 'body' else 'parameter'} {quote(name)}" if path else "The body"
-    return f"{subject} {_COMPLAINTS.get(error['type'], 'is not valid').format(**error.get('ctx', {}))}."
+    field = (
+        tr("The field {name}", name=quote(name)) if where == "body" else tr("The parameter {name}", name=quote(name))
+    )
+    field, facts = field if path else tr("The body"), error.get("ctx", {})
+    match error["type"]:
+        case kind if kind in _WANTED:
+            return tr("{field} should be {wanted}.", field=field, wanted=_WANTED[kind])
+        case "value_error":
+            return tr("{field} should be {wanted}.", field=field, wanted=message_of(facts["error"]))
+        case "missing":
+            return tr("{field} is missing.", field=field)
+        case "extra_forbidden":
+            return tr("{field} is not known here.", field=field)
+        case "greater_than_equal":
+            return tr("{field} should be at least {least}.", field=field, least=facts["ge"])
+        case "less_than_equal":
+            return tr("{field} should be at most {most}.", field=field, most=facts["le"])
+        case "string_too_long":
+            return tr("{field} should have at most {most} characters.", field=field, most=facts["max_length"])
+        case "too_long":
+            return tr("{field} should have at most {most} entries.", field=field, most=facts["max_length"])
+        case "string_too_short":
+            return tr("{field} should not be empty.", field=field)
+    return tr("{field} is not valid.", field=field)

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from mythtable.core.language import reader_language
+from mythtable.core.messages import tr
 from mythtable.core.words import printable
 from mythtable.server import limits
 from mythtable.server.http.allowances import Clients
@@ -21,10 +22,10 @@ from mythtable.server.refusals import Busy, Code, Forbidden, Refusal
 
 log = logging.getLogger(__name__)
 
-_ANOTHER_SITE = "A page from another site can neither act on this server nor read it."
-_ANOTHER_NAME = "This server does not answer to that name; use its address, or --host or --public-url."
-_FAULT = "The server has met a fault of its own; its log says more."
-_STOPPING = "The server is stopping; when it is back, look whether that was done before you try again."
+_ANOTHER_SITE = tr("A page from another site can neither act on this server nor read it.")
+_ANOTHER_NAME = tr("This server does not answer to that name; use its address, or --host or --public-url.")
+_FAULT = tr("The server has met a fault of its own; its log says more.")
+_STOPPING = tr("The server is stopping; when it is back, look whether that was done before you try again.")
 HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

@@ -10,6 +10,7 @@ from fastapi.routing import APIRoute
 from starlette.types import Message
 
 from mythtable.core.io.files import MEGABYTE
+from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.refusals import Code, Malformed, Refusal, TooLarge
 
@@ -65,10 +66,12 @@ async def _read_body(request: Request, limit: int, allowance: str) -> bytes:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
-                    raise TooLarge(f"That is too large: the limit is {limit // MEGABYTE} MB.")
+                    raise TooLarge(tr("That is too large: the limit is {limit} MB.", limit=limit // MEGABYTE))
                 spend(request, allowance, len(chunk) / MEGABYTE)
     except TimeoutError:
-        raise Refusal(f"The request took over {limits.BODY_SECONDS} seconds to arrive.", Code.TOO_SLOW) from None
+        raise Refusal(
+            tr("The request took over {limit} seconds to arrive.", limit=limits.BODY_SECONDS), Code.TOO_SLOW
+        ) from None
     return bytes(body)
 
 
@@ -79,7 +82,9 @@ def _check_structure(body: bytes) -> None:
     pieces = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', limits.BODY)
     outside_strings = b"".join(pieces[::2])
     if max(len(pieces) - 1, len(outside_strings.translate(None, b" \t\r\n"))) >= limits.BODY:
-        raise TooLarge(f"That is too large: apart from its texts, the limit is {limits.BODY // MEGABYTE} MB.")
+        raise TooLarge(
+            tr("That is too large: apart from its texts, the limit is {limit} MB.", limit=limits.BODY // MEGABYTE)
+        )
     steps = memoryview(outside_strings.translate(_STEPS, _NO_BRACKETS)).cast("b")
     if max(accumulate(steps), default=0) > limits.NESTING:
-        raise Malformed(f"The body's JSON is nested too deeply: the limit is {limits.NESTING} levels.")
+        raise Malformed(tr("The body's JSON is nested too deeply: the limit is {limit} levels.", limit=limits.NESTING))

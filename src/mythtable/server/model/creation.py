@@ -10,6 +10,7 @@ from mythtable.core.game import Game
 from mythtable.core.io.files import decode_json
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
+from mythtable.core.messages import tr
 from mythtable.core.records.journal import Pieces
 from mythtable.core.records.record import Record
 from mythtable.registry import GAMES, rules_of
@@ -61,9 +62,15 @@ def from_lesson(settings: Settings, levels: Collection[str]) -> CreatedTable:
 def from_moment(settings: Settings, game: Game, levels: Collection[str]) -> CreatedTable:
     table, handed = _seated(settings, levels)
     if (game.name, game.players) != (table.game, len(table.seats)):
-        raise Malformed(f"That replay is of {game._rules.title} for {game.players}, so the new table must be too.")
+        raise Malformed(
+            tr(
+                "That replay is of {title} for {players}, so the new table must be too.",
+                title=game._rules.title,
+                players=game.players,
+            )
+        )
     if game.over:
-        raise Malformed("The game is over at that moment; choose an earlier one to play on from.")
+        raise Malformed(tr("The game is over at that moment; choose an earlier one to play on from."))
     table = _like(table, game)
     if any(seat.open for seat in table.seats):
         return CreatedTable(table, Pieces.of(game), handed)
@@ -71,7 +78,7 @@ def from_moment(settings: Settings, game: Game, levels: Collection[str]) -> Crea
 
 
 def from_upload(raw: bytes) -> CreatedTable:
-    data = decode_json(raw, "This file")
+    data = decode_json(raw, tr("This file"))
     if isinstance(data, dict):
         data.pop("private", None)
     game = Record(data, GAMES).game()
@@ -129,7 +136,7 @@ def _seated(settings: Settings, levels: Collection[str]) -> tuple[Table, Data]:
     rules = rules_of(settings.game)
     names = [None] * len(settings.players) if settings.names is None else settings.names
     if len(names) != len(settings.players):
-        raise Malformed(f"Give a name or null for each of the {len(settings.players)} seats.")
+        raise Malformed(tr("Give a name or null for each of the {count} seats.", count=len(settings.players)))
     made = [seating.new_seat(player, name, levels) for player, name in zip(settings.players, names, strict=True)]
     table, handed = _blank(rules.name, [seat for seat, _ in made])
     hints = sum(not seat.is_bot for seat in table.seats) < 2 if settings.hints is None else settings.hints

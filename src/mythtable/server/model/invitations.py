@@ -7,25 +7,28 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.server import tokens
 from mythtable.server.model.table import FRIEND, Seat, Stage, Table, Viewer, now
 from mythtable.server.refusals import Conflict, Forbidden, Malformed, Missing
 
-_CONNECTED = "That player is connected, and so has not lost the seat."
+_CONNECTED = tr("That player is connected, and so has not lost the seat.")
 
 
 def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) -> tuple[Table, str]:
-    viewer.must_belong("invite")
+    viewer.must_belong()
     seat = table.seat(number)
     invitation, digest = tokens.new_secret()
     if viewer.seat == number or (viewer.host and seat.open):
         seat = replace(seat, invitation=digest)
     elif not viewer.host or seat.player != FRIEND:
-        raise Forbidden("Only its holder can invite to a seat, or the host if it is a friend's.")
+        raise Forbidden(tr("Only its holder can invite to a seat, or the host if it is a friend's."))
     elif number in present:
         raise Forbidden(_CONNECTED)
     elif not any(_may_approve(table, other, number) for other in range(len(table.seats))):
-        raise Forbidden("No other friend sits here to approve that, so only its holder's spare key opens this seat.")
+        raise Forbidden(
+            tr("No other friend sits here to approve that, so only its holder's spare key opens this seat.")
+        )
     else:
         seat = replace(seat, second_invitation=digest, claim=None)
     _must_be_latest(table)
@@ -33,10 +36,10 @@ def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) 
 
 
 def new_spare_key(table: Table, viewer: Viewer, number: int) -> tuple[Table, str]:
-    viewer.must_belong("have a spare key")
+    viewer.must_belong()
     seat = table.seat(number)
     if viewer.seat != number:
-        raise Forbidden("Only its holder can have a seat's spare key.")
+        raise Forbidden(tr("Only its holder can have a seat's spare key."))
     _must_be_latest(table)
     key, digest = tokens.new_secret()
     return table.with_seat(number, replace(seat, spare_key=digest)), key
@@ -61,7 +64,7 @@ def join(table: Table, invitation: str, name: str | None, chosen: str | None) ->
         return table, {"seat": holder.seat, "token": chosen}  # the first answer was lost
     number = seat_for(table, invitation)
     if number is None:
-        raise Missing("This invitation has been used or withdrawn; ask for a new one.")
+        raise Missing(tr("This invitation has been used or withdrawn; ask for a new one."))
     seat, (token, digest) = table.seats[number], tokens.new_secret()
     if needs_approval(seat, invitation):  # never the chosen token, or a host could search for one with a friend's code
         claimed = replace(seat, second_invitation=None, claim=digest)
@@ -75,21 +78,23 @@ def join(table: Table, invitation: str, name: str | None, chosen: str | None) ->
 
 def approve(table: Table, viewer: Viewer, number: int, code: str, present: Collection[int]) -> Table:
     """The code is on the newcomer's screen alone, so whoever asks the friend for it cannot let in anybody else."""
-    viewer.must_belong("approve")
+    viewer.must_belong()
     seat = table.seat(number)
     if not _may_approve(table, viewer.seat, number):
-        raise Forbidden("Only another friend at the table can approve that, and not the host, who made the invitation.")
+        raise Forbidden(
+            tr("Only another friend at the table can approve that, and not the host, who made the invitation.")
+        )
     if seat.claim is None:
-        raise Conflict("Nobody is asking for this seat.")
+        raise Conflict(tr("Nobody is asking for this seat."))
     if number in present:
         raise Forbidden(_CONNECTED)
     if "".join(code.split()) != _code(seat.claim):
-        raise Malformed("That is not the code on the screen of whoever is asking for the seat.")
+        raise Malformed(tr("That is not the code on the screen of whoever is asking for the seat."))
     return table.with_seat(number, replace(_held_by(seat, seat.claim), retaken=(seat.retaken or 0) + 1))
 
 
 def decline(table: Table, viewer: Viewer, number: int) -> Table:
-    viewer.must_belong("turn somebody away")
+    viewer.must_belong()
     return table.with_seat(number, replace(table.seat(number), claim=None))
 
 
@@ -115,4 +120,4 @@ def _code(claim: str) -> str:
 
 def _must_be_latest(table: Table) -> None:
     if table.rematch:
-        raise Conflict("This table has a rematch: move the seat there.")
+        raise Conflict(tr("This table has a rematch: move the seat there."))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from mythtable.core.abilities.lesson import LEARNER, HasLesson, Lesson, Page
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.server.model.table import Table, Viewer
 from mythtable.server.refusals import Forbidden
 
@@ -24,7 +25,7 @@ def rehearsed_move(table: Table, game: Game) -> str | None:
 
 def skip(table: Table, viewer: Viewer, number: int) -> Table:
     if viewer.seat != number:
-        raise Forbidden("Only its holder can end a seat's lesson.")
+        raise Forbidden(tr("Only its holder can end a seat's lesson."))
     return table.with_seat(number, replace(table.seats[number], learning=False))
 
 

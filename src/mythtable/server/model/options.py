@@ -6,8 +6,9 @@ from typing import Any
 from mythtable.api import new_game
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import alternatives, joined, tr
 from mythtable.core.options import Option, check_options
-from mythtable.core.words import capitalised, did_you_mean, quote, series
+from mythtable.core.words import did_you_mean, quote
 from mythtable.server.model.table import Table
 from mythtable.server.refusals import Malformed
 
@@ -19,11 +20,25 @@ def settle(table: Table, given: Data) -> Table:
     rules, count = table.rules, len(table.seats)
     if count not in rules.player_counts:
         fewest, most = rules.player_counts[0], rules.player_counts[-1]
-        raise Malformed(f"{rules.title} is for {fewest} to {most} players, not {count}.")
+        raise Malformed(
+            tr(
+                "{title} is for {fewest} to {most} players, not {count}.",
+                title=rules.title,
+                fewest=fewest,
+                most=most,
+                count=count,
+            )
+        )
     shares = {option.name: _shares(option, given.get(option.name), count) for option in _for_each_seat(rules)}
     options = check_options(rules.title, rules.options, given | shares)
     if options.pop(PLAYERS) != count and given.get(PLAYERS) is not None:
-        raise Malformed(f"The option players says {quote(given[PLAYERS])}, but the table has {count} seats.")
+        raise Malformed(
+            tr(
+                "The option players says {given}, but the table has {count} seats.",
+                given=quote(given[PLAYERS]),
+                count=count,
+            )
+        )
     trial = new_game(rules.name, count, 0, **options)._setup
     options = {name: list(value) if isinstance(value, tuple) else value for name, value in options.items()}  # as stored
     shown, whole = dict(options), trial.as_options()
@@ -69,7 +84,13 @@ def with_share(table: Table, seat: int, share: Data) -> Data:
     options = dict(table.options)
     for name, value in share.items():
         if name not in table.rules.seat_options:
-            raise Malformed(f"{table.rules.title} has no option {quote(name)} that is chosen for each seat.")
+            raise Malformed(
+                tr(
+                    "{title} has no option {name} that is chosen for each seat.",
+                    title=table.rules.title,
+                    name=quote(name),
+                )
+            )
         options[name] = [value if n == seat else other for n, other in enumerate(options[name])]
     return options
 
@@ -81,18 +102,36 @@ def _for_each_seat(rules: GameType[Any]) -> list[Option]:
 def _unlike_a_choice(rules: GameType[Any], option: str, name: str) -> str:
     """A deck from norse.csv must not pass for the built-in one."""
     listed = (choice.value for one in rules.options if one.name == option for choice in one.choices)
-    return capitalised(name) if name in listed else name
+    return name.capitalize() if name in listed else name
 
 
 def _shares(option: Option, given: object, count: int) -> list[object]:
     """A value for each seat. Any other string than a listed choice might be taken for a path."""
     values = [None] * count if given is None else given
     if not isinstance(values, list) or len(values) != count:
-        raise Malformed(f"The option {option.name} takes a list with one entry for each of the {count} seats.")
+        raise Malformed(
+            tr(
+                "The option {name} takes a list with one entry for each of the {count} seats.",
+                name=option.name,
+                count=count,
+            )
+        )
     choices = [choice.value for choice in option.choices]
     for value in values:
         if value is not None and not isinstance(value, dict) and value not in choices:
-            allowed = series([*choices, "one sent whole"], "or")
+            allowed = alternatives([*choices, tr("one sent whole")])
             hint = did_you_mean(value, choices) if isinstance(value, str) else ""
-            raise Malformed(f"The option {option.name} takes {allowed}, not {quote(value)}.{hint}")
+            raise Malformed(
+                joined(
+                    [
+                        tr(
+                            "The option {name} takes {allowed}, not {value}.",
+                            name=option.name,
+                            allowed=allowed,
+                            value=quote(value),
+                        ),
+                        hint,
+                    ]
+                )
+            )
     return [choices[0] if value is None else value for value in values]

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from mythtable.core.io.json_fields import Data
-from mythtable.core.words import quote, series
+from mythtable.core.messages import alternatives, series, tr
+from mythtable.core.words import quote
 from mythtable.server import tokens
 from mythtable.server.model import options
 from mythtable.server.model.table import FRIEND, HUMAN, Seat, Stage, Table, Viewer, now
@@ -19,82 +20,101 @@ def new_seat(player: str, name: str | None, levels: Collection[str]) -> tuple[Se
     if player == FRIEND:
         return Seat(player, name, invitation=digest), {"invitation": secret}
     if player not in levels:
-        raise Malformed(f"A seat takes {series([HUMAN, FRIEND, *levels], 'or')}, not {quote(player)}.")
+        raise Malformed(
+            tr(
+                "A seat takes {choices}, not {player}.",
+                choices=alternatives([HUMAN, FRIEND, *levels]),
+                player=quote(player),
+            )
+        )
     return Seat(player, name), {}
 
 
 def add(table: Table, viewer: Viewer, seat: Seat) -> Table:
-    viewer.must_host("add a seat")
-    _must_be_unsettled(table, "add a seat")
+    viewer.must_host()
+    _must_be_unsettled(table)
     return options.settle(replace(table, seats=(*table.seats, seat)), options.with_seat_added(table))
 
 
 def remove(table: Table, viewer: Viewer, number: int) -> Table:
-    viewer.must_host("remove a seat")
+    viewer.must_host()
     table.seat(number)
-    _must_be_unsettled(table, "remove a seat")
+    _must_be_unsettled(table)
     seats = table.seats[:number] + table.seats[number + 1 :]
     return options.settle(replace(table, seats=seats), options.with_seat_removed(table, number))
 
 
 def give(table: Table, viewer: Viewer, number: int, seat: Seat, levels: Collection[str], host_present: bool) -> Table:
-    viewer.must_belong("give a seat to somebody else")
+    viewer.must_belong()
     old = table.seat(number)
     unplayed = old.open or (old.is_bot and old.player not in levels)
     if unplayed and seat.is_bot:
-        table.must_be_run_by(viewer, host_present, "seat a bot")
+        table.must_be_run_by(viewer, host_present)
     else:
-        viewer.must_host("give a seat to somebody else")
+        viewer.must_host()
     if table.stage == Stage.PLAYING and unplayed:
         if not seat.is_bot:
-            raise Conflict("Only another bot can take over from a bot that is no longer offered.")
+            raise Conflict(tr("Only another bot can take over from a bot that is no longer offered."))
         return table.with_seat(number, replace(old, player=seat.player))
-    table.must_be("give a seat to somebody else", Stage.WAITING)
+    table.must_be(Stage.WAITING)
     return table.with_seat(number, seat)
 
 
 def rename(table: Table, viewer: Viewer, number: int, name: str | None) -> Table:
-    _must_speak_for(table, viewer, number, "name")
+    _must_speak_for(table, viewer, number)
     return table.with_seat(number, replace(table.seats[number], name=name))
 
 
 def choose(table: Table, viewer: Viewer, number: int, share: Data) -> Table:
     """Set one seat's share of the options."""
-    _must_speak_for(table, viewer, number, "choose for")
-    _must_be_unsettled(table, "change the options")
+    _must_speak_for(table, viewer, number)
+    _must_be_unsettled(table)
     return options.settle(table, options.with_share(table, number, share))
 
 
 def choose_anew(table: Table, viewer: Viewer, shares: Sequence[Data]) -> Table:
     """For a rematch: the table with these changes to each seat's share of the options."""
     if len(shares) > len(table.seats):
-        raise Malformed(f"There are options for {len(shares)} seats, but the table has {len(table.seats)}.")
+        raise Malformed(
+            tr(
+                "There are options for {given} seats, but the table has {seats}.",
+                given=len(shares),
+                seats=len(table.seats),
+            )
+        )
     for number, share in enumerate(shares):
         if share:
-            _must_speak_for(table, viewer, number, "choose for")
+            _must_speak_for(table, viewer, number)
             table = options.settle(table, options.with_share(table, number, share))
     return table
 
 
 def set_options(table: Table, viewer: Viewer, given: Data) -> Table:
     """Replace the options. The seats keep their shares unless those are given too."""
-    _must_be_unsettled(table, "change the options")
+    _must_be_unsettled(table)
     kept = {name: table.options[name] for name in table.rules.seat_options}
     changed = options.settle(table, kept | given)
     for name, before in kept.items():
         for number, value in enumerate(changed.options[name]):
             if value != before[number]:
-                _must_speak_for(table, viewer, number, "choose for")
+                _must_speak_for(table, viewer, number)
     return changed
 
 
 def set_order(table: Table, viewer: Viewer, number: int, order: str | None) -> Table:
     if viewer.seat != number:
-        raise Forbidden("Only its holder can give a seat a standing order.")
+        raise Forbidden(tr("Only its holder can give a seat a standing order."))
     orders = table.rules.orders
     if order is not None and order not in orders:
-        known = series(orders) if orders else "none"
-        raise Malformed(f"There is no standing order {quote(order)}: {table.rules.title} has {known}.")
+        known = series(orders) or tr("none")
+        raise Malformed(
+            tr(
+                "There is no standing order {order}: {title} has {known}.",
+                order=quote(order),
+                title=table.rules.title,
+                known=known,
+            )
+        )
     return table.with_seat(number, replace(table.seats[number], order=order))
 
 
@@ -104,26 +124,26 @@ def set_stand_in(
     """Let a bot play for a person. The seat stays theirs, so its secrets go to nobody else."""
     seat = table.seats[number]
     if level is not None and level not in levels:
-        raise Malformed(f"A stand-in is {series(levels, 'or')}, not {quote(level)}.")
+        raise Malformed(tr("A stand-in is {choices}, not {level}.", choices=alternatives(levels), level=quote(level)))
     if seat.is_bot:
-        raise Conflict("A bot's seat needs no stand-in.")
+        raise Conflict(tr("A bot's seat needs no stand-in."))
     if level == seat.stand_in:
         return table
-    table.must_be("change who plays a seat", Stage.PLAYING)
+    table.must_be(Stage.PLAYING)
     own = viewer.seat == number or (viewer.host and seat.player == HUMAN)
     if level is not None and not own and number in present and not (table.to_move == number and table.kept_waiting):
-        raise Forbidden("That player is connected, and has not yet kept the table waiting for two minutes.")
+        raise Forbidden(tr("That player is connected, and has not yet kept the table waiting for two minutes."))
     changed = table.with_seat(number, replace(seat, stand_in=level))
     return replace(changed, moved=now()) if seat.stand_in and table.to_move == number else changed
 
 
-def _must_speak_for(table: Table, viewer: Viewer, number: int, action: str) -> None:
+def _must_speak_for(table: Table, viewer: Viewer, number: int) -> None:
     seat = table.seats[number]
     if viewer.seat != number and not (viewer.host and (seat.player != FRIEND or seat.open)):
-        raise Forbidden(f"You cannot {action} somebody else's seat.")
+        raise Forbidden(tr("You cannot do that for somebody else's seat."))
 
 
-def _must_be_unsettled(table: Table, action: str) -> None:
-    table.must_be(action, Stage.WAITING)
+def _must_be_unsettled(table: Table) -> None:
+    table.must_be(Stage.WAITING)
     if table.from_record:
-        raise Conflict(f"Cannot {action}: this table goes on from a record, which settles that.")
+        raise Conflict(tr("This table goes on from a record, which settles its seats and options."))

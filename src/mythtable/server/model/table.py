@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.registry import GAMES
 from mythtable.server import limits
 from mythtable.server.refusals import BadToken, Code, Conflict, Forbidden, Missing
@@ -23,10 +24,10 @@ class Stage(StrEnum):
 
 
 _STAGE_IN_WORDS: Final = {
-    Stage.WAITING: "the game has not started",
-    Stage.PLAYING: "the game is under way",
-    Stage.OVER: "the game is over",
-    Stage.RECORD: "this is a record, which can only be replayed",
+    Stage.WAITING: tr("That cannot be done, since the game has not started."),
+    Stage.PLAYING: tr("That cannot be done while the game is under way."),
+    Stage.OVER: tr("That cannot be done, since the game is over."),
+    Stage.RECORD: tr("That cannot be done: this is a record, which can only be replayed."),
 }
 
 
@@ -74,19 +75,19 @@ class Viewer:
     seat: int | None = None
     host: bool = False
 
-    def must_belong(self, action: str) -> None:
+    def must_belong(self) -> None:
         if self == SPECTATOR:
-            raise BadToken(f"A spectator cannot {action}: send a token of this table.")
+            raise BadToken(tr("A spectator cannot do that: send a token of this table."))
 
-    def must_host(self, action: str) -> None:
-        self.must_belong(action)
+    def must_host(self) -> None:
+        self.must_belong()
         if not self.host:
-            raise Forbidden(f"Only the host can {action}.")
+            raise Forbidden(tr("Only the host can do that."))
 
-    def must_sit(self, action: str) -> int:
-        self.must_belong(action)
+    def must_sit(self) -> int:
+        self.must_belong()
         if self.seat is None:
-            raise Forbidden(f"The host's token has no seat, so it cannot {action}.")
+            raise Forbidden(tr("The host's token has no seat, so it cannot do that."))
         return self.seat
 
 
@@ -131,7 +132,7 @@ class Table:
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise Missing(f"There is no such seat: this table's are 0 to {len(self.seats) - 1}.")
+            raise Missing(tr("There is no such seat: this table's are 0 to {last}.", last=len(self.seats) - 1))
         return self.seats[number]
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
@@ -149,20 +150,20 @@ class Table:
     def viewer(self, token: str | None) -> Viewer:
         viewer = self.recognise(token)
         if viewer is None:
-            raise BadToken("This token is not of this table; its seat may have moved to another device.")
+            raise BadToken(tr("This token is not of this table; its seat may have moved to another device."))
         return viewer
 
-    def must_be(self, action: str, *stages: Stage) -> None:
+    def must_be(self, *stages: Stage) -> None:
         if self.stage not in stages:
-            raise Conflict(f"Cannot {action}: {_STAGE_IN_WORDS[self.stage]}.", Code.WRONG_STAGE)
+            raise Conflict(_STAGE_IN_WORDS[self.stage], Code.WRONG_STAGE)
 
-    def must_be_run_by(self, viewer: Viewer, host_present: bool, action: str) -> None:
+    def must_be_run_by(self, viewer: Viewer, host_present: bool) -> None:
         """For what the table needs to go on. A host who is sending out the links is often away for a moment."""
-        viewer.must_belong(action)
+        viewer.must_belong()
         if not viewer.host and host_present:
-            raise Forbidden(f"Only the host can {action}, while they are here.")
+            raise Forbidden(tr("Only the host can do that, while they are here."))
         if not viewer.host and self.stage == Stage.WAITING and not self.kept_waiting:
-            raise Forbidden(f"Only the host can {action}, until the table has waited for two minutes.")
+            raise Forbidden(tr("Only the host can do that, until the table has waited for two minutes."))
 
     def may_download(self, viewer: Viewer) -> bool:
         """A record holds every hand, so until the end it is only for somebody who has no person to cheat."""

@@ -8,6 +8,7 @@ from fastapi import Request, Response
 
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.core.options import Option
 from mythtable.registry import GAMES
 from mythtable.server.http.network import Listening
@@ -42,7 +43,7 @@ def check_health(request: Request) -> Response:
     manager = manager_of(request)
     manager.store.revision("")
     if not manager.peers.in_touch:
-        raise Unavailable("The server has lost its database's live updates, and is connecting again.")
+        raise Unavailable(tr("The server has lost its database's live updates, and is connecting again."))
     return reply({"status": "ok"})
 
 
@@ -69,14 +70,14 @@ def _option(option: Option, per_seat: bool) -> Data:
     data = {
         "name": option.name,
         "label": option.label,
-        "meaning": f"{option.meaning}.",
+        "meaning": option.meaning,
         "default": option.choices[0].value if per_seat else option.default,
         "unset": option.unset,
         "per_seat": per_seat,
         "kind": option.kind,
     }
     if option.choices:
-        data["choices"] = [{"value": c.value, "label": c.label, "meaning": f"{c.meaning}."} for c in option.choices]
+        data["choices"] = [{"value": c.value, "label": c.label, "meaning": c.meaning} for c in option.choices]
     if option.bounds:
         data["least"], data["most"] = option.bounds
     return data

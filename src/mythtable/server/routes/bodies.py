@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from mythtable.core.messages import tr
 from mythtable.server import limits
 
 # Controls, lone surrogates, and the overrides that would turn the text around a name backwards.
@@ -16,7 +17,7 @@ _OVERRIDES = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
     if any(letter in _OVERRIDES or unicodedata.category(letter) in _UNFIT_CATEGORIES for letter in line):
-        raise ValueError("should have no control characters")
+        raise ValueError(tr("text without control characters"))
     return line
 
 
@@ -27,13 +28,13 @@ def _name(text: str) -> str | None:
 def _token(text: str) -> str:
     if re.fullmatch("[0-9A-Za-z_-]{32,}", text):
         return text
-    raise ValueError("should be at least 32 letters, digits, hyphens or underscores")
+    raise ValueError(tr("at least 32 letters, digits, hyphens or underscores"))
 
 
 def _said(text: str) -> str:
     if line := _one_line(text):
         return line
-    raise ValueError("should not be empty")
+    raise ValueError(tr("text that is not empty"))
 
 
 Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_name)]

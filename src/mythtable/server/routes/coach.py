@@ -3,6 +3,7 @@
 from fastapi import Request, Response
 
 from mythtable.coach.review import check_reviewable
+from mythtable.core.messages import tr
 from mythtable.server.http.route import access
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Missing
@@ -31,7 +32,7 @@ async def start_review(request: Request, caller: AtTable) -> Response:
     """Have a finished or uploaded game reviewed, unless that is under way or done."""
 
     def job(room: Room, viewer: Viewer) -> object:
-        room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
+        room.live.table.must_be(Stage.OVER, Stage.RECORD)
         check_reviewable(room.live.replay())
         record = room.live.game.record()
         return caller.manager.jobs.start(("review", caller.table_id), review_record, record, client=client_of(request))
@@ -44,9 +45,9 @@ async def see_review(caller: AtTable) -> Response:
     """See how the review stands. The answer is 404 if there is none."""
 
     def job(room: Room, viewer: Viewer) -> object:
-        room.live.table.must_be("review", Stage.OVER, Stage.RECORD)
+        room.live.table.must_be(Stage.OVER, Stage.RECORD)
         if seen := caller.manager.jobs.see(("review", caller.table_id)):
             return seen
-        raise Missing("This game has no review yet, or no longer: start one.")
+        raise Missing(tr("This game has no review yet, or no longer: start one."))
 
     return await caller.ask(job)

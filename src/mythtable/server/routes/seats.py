@@ -61,7 +61,7 @@ async def change_seat(caller: AtTable, n: SeatNumber, body: bodies.SeatChange, s
 
     def job(room: Room, viewer: Viewer) -> None:
         table, given = room.live.table, body.model_fields_set
-        viewer.must_belong("change a seat")
+        viewer.must_belong()
         table.seat(n)
         if "name" in given:
             table = seating.rename(table, viewer, n, body.name)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
+from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.http.errors import close_socket, refuse_socket
 from mythtable.server.refusals import Malformed, Refusal
@@ -37,7 +38,7 @@ async def _greeting(socket: WebSocket) -> Greeting:
             raise WebSocketDisconnect
         return Greeting.model_validate_json(message.get("text") or "")
     except (TimeoutError, ValidationError):
-        raise Malformed("Begin by sending {token, since} as JSON text; either may be null.") from None
+        raise Malformed(tr("Begin by sending {{token, since}} as JSON text; either may be null.")) from None
 
 
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
@@ -57,7 +58,7 @@ async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
             await room.dismiss(watcher)
     for task in done:
         task.result()
-    await close_socket(socket, _LEFT_BEHIND, "This connection fell too far behind; connect again.")
+    await close_socket(socket, _LEFT_BEHIND, tr("This connection fell too far behind; connect again."))
 
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
@@ -75,5 +76,5 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
 
 async def _hung_up(socket: WebSocket) -> None:
     if (await socket.receive())["type"] != "websocket.disconnect":
-        raise Malformed("A socket takes only its first message; send moves and chat over HTTP.")
+        raise Malformed(tr("A socket takes only its first message; send moves and chat over HTTP."))
     raise WebSocketDisconnect

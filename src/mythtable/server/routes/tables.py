@@ -7,6 +7,7 @@ from functools import partial
 
 from fastapi import Request, Response
 
+from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.http.route import access
 from mythtable.server.json_text import for_reader
@@ -43,14 +44,14 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
     settings = creation.Settings(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
     if body.lesson:
         if body.seats or body.options or source:
-            raise Malformed("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'.")
+            raise Malformed(tr("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'."))
         return reply(await manager.create(lambda: creation.from_lesson(settings, manager.levels)))
     await manager.bot_workers.check(body.game, body.seats)
     if source is None:
         whole = partial(manager.deck_store.with_whole_decks, body.options or {})
         return reply(await manager.create(lambda: creation.from_options(settings, whole(), manager.levels)))
     if body.options:
-        raise Malformed("Give 'options' or 'from', not both: a game that goes on keeps its options.")
+        raise Malformed(tr("Give 'options' or 'from', not both: a game that goes on keeps its options."))
     room = await manager.room(source.table)
     created = await room.run(
         lambda live: creation.from_moment(settings, live.game_at(source.moment, settings.seed), manager.levels)
@@ -70,13 +71,13 @@ async def change_table(caller: AtTable, body: bodies.TableChange, since: Since =
 
     def job(room: Room, viewer: Viewer) -> None:
         table = room.live.table
-        table.must_be_run_by(viewer, room.host_present, "change the table")
+        table.must_be_run_by(viewer, room.host_present)
         if body.options is not None or body.hints is not None:
-            viewer.must_host("change the options")
+            viewer.must_host()
         if body.options is not None:
             table = seating.set_options(table, viewer, caller.manager.deck_store.with_whole_decks(body.options))
         if body.hints is not None:
-            table.must_be("allow or forbid hints", Stage.WAITING)
+            table.must_be(Stage.WAITING)
             table = replace(table, hints=body.hints)
         room.live.save(table if body.pace is None else replace(table, pace=body.pace))
 
@@ -162,7 +163,7 @@ async def read_legend(caller: AtTable) -> Response:
     """Read the words that the page prints on the pieces. They are the same for everybody, all game."""
 
     def job(room: Room, viewer: Viewer) -> object:
-        room.live.table.must_be("give the legend", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        room.live.table.must_be(Stage.PLAYING, Stage.OVER, Stage.RECORD)
         return views.legend(room.live.game)
 
     return await caller.ask(job)

@@ -7,6 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
 from mythtable.server.model.table import now
@@ -15,7 +16,7 @@ from mythtable.server.storage.schema import decks
 from mythtable.server.storage.store import Store
 from mythtable.server.storage.usage import note_use
 
-_STALE = "This deck has been changed since you opened it; look at it again."
+_STALE = tr("This deck has been changed since you opened it; look at it again.")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class DeckStore:
             with self._store.reading() as connection:
                 if row := connection.execute(decks.select().where(decks.c.id == deck_id)).mappings().first():
                     return Kept(**row)
-        raise Missing("There is no such deck on this server. Its maker may have deleted it.")
+        raise Missing(tr("There is no such deck on this server. Its maker may have deleted it."))
 
     def of(self, owner: str) -> dict[str, int]:
         """The version of each, by id. The owner's visit counts as a use of them all."""
@@ -97,9 +98,9 @@ class DeckStore:
         kept = self.get(deck_id)
         if asker.token is None:
             if asker.owner is None or asker.owner != kept.owner:
-                raise BadToken("Changing a deck takes its maker's token, or the browser that saved it.")
+                raise BadToken(tr("Changing a deck takes its maker's token, or the browser that saved it."))
         elif asker.token != kept.maker:
-            raise Forbidden("Only its maker can change this deck. Make a copy of your own.")
+            raise Forbidden(tr("Only its maker can change this deck. Make a copy of your own."))
         return kept
 
     def _swap(self, statement: sa.Update | sa.Delete, deck_id: str, version: int) -> None:

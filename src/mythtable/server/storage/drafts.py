@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.json_text import encode
 from mythtable.server.model.table import now
@@ -88,6 +89,11 @@ def _add(connection: sa.Connection, row: Data) -> bool:
     """False if another process has just added it."""
     held = connection.scalar(sa.select(sa.func.count()).where(drafts.c.owner == row["owner"])) or 0
     if held >= limits.DRAFTS_OF_AN_OWNER:
-        raise Conflict(f"The server keeps at most {limits.DRAFTS_OF_AN_OWNER:,} drafts of yours. Save or delete one.")
+        raise Conflict(
+            tr(
+                "The server keeps at most {limit:,} drafts of yours. Save or delete one.",
+                limit=limits.DRAFTS_OF_AN_OWNER,
+            )
+        )
     insert = postgresql.insert if is_postgres(connection) else sqlite.insert
     return connection.scalar(insert(drafts).values(row).on_conflict_do_nothing().returning(drafts.c.key)) is not None

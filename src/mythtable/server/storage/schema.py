@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
+from mythtable.core.messages import restored, stored
+
 
 class Time(sa.TypeDecorator[datetime]):
     """A moment in UTC. SQLite keeps no time zone, so none is stored anywhere."""
@@ -16,6 +18,19 @@ class Time(sa.TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+class Words(sa.TypeDecorator[object]):
+    """JSON data whose messages keep their entries and facts, to be worded for whoever reads them later."""
+
+    impl = sa.JSON
+    cache_ok = True
+
+    def process_bind_param(self, value: object, dialect: sa.Dialect) -> object:
+        return stored(value)
+
+    def process_result_value(self, value: object, dialect: sa.Dialect) -> object:
+        return restored(value)
 
 
 def _of_table() -> sa.Column[str]:

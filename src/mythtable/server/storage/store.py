@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import OperationalError
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.core.records.journal import Entry, Latest, Pieces
 from mythtable.registry import GAMES
 from mythtable.server import limits
@@ -33,8 +34,8 @@ _REVISION = sa.select(tables.c.revision).where(tables.c.id == sa.bindparam("tabl
 _SWAP = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.revision == sa.bindparam("expected"))
 _APPEND = entries.insert()
 _WHOLE = _TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
-_OVERTAKEN = "Somebody else changed the table at the same moment; look at it again."
-_NO_TABLE = "There is no such table."
+_OVERTAKEN = tr("Somebody else changed the table at the same moment; look at it again.")
+_NO_TABLE = tr("There is no such table.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class Step:
 
 def damaged(table_id: str, cause: object) -> Unavailable:
     log.error("Table %s is damaged: %r", table_id, cause)
-    return Unavailable("This table's stored game is damaged, and cannot be opened.")
+    return Unavailable(tr("This table's stored game is damaged, and cannot be opened."))
 
 
 class Store(Transactions):

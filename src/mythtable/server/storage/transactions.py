@@ -9,6 +9,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
+from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.refusals import Unavailable
 from mythtable.server.storage.database import reason_of
@@ -16,9 +17,9 @@ from mythtable.server.storage.postgres import is_postgres
 
 log = logging.getLogger(__name__)
 
-_UNREAD = "The server cannot read its database; try again shortly."
-_UNWRITTEN = "The server cannot write to its database, so that was not done; try again shortly."
-_UNCERTAIN = "The server lost its database while storing that; look whether it was done before you try again."
+_UNREAD = tr("The server cannot read its database; try again shortly.")
+_UNWRITTEN = tr("The server cannot write to its database, so that was not done; try again shortly.")
+_UNCERTAIN = tr("The server lost its database while storing that; look whether it was done before you try again.")
 
 
 class Transactions:

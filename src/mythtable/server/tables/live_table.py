@@ -14,6 +14,7 @@ from mythtable.core.game import Game, View
 from mythtable.core.game_type import Memo
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
+from mythtable.core.messages import tr
 from mythtable.core.records.journal import Journal, Pieces
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
@@ -108,10 +109,10 @@ class LiveTable:
 
     def start(self, viewer: Viewer, host_present: bool) -> None:
         table = self.table
-        table.must_be_run_by(viewer, host_present, "start the game")
-        table.must_be("start", Stage.WAITING)
+        table.must_be_run_by(viewer, host_present)
+        table.must_be(Stage.WAITING)
         if any(seat.open for seat in table.seats):
-            raise Conflict("A seat is still open: wait for your friend, give it to a bot, or remove it.")
+            raise Conflict(tr("A seat is still open: wait for your friend, give it to a bot, or remove it."))
         game = self.game if table.from_record else creation.deal(table)
         pieces = None if table.from_record else Pieces.of(game)
         self.table = self._store.update(table, creation.started(table, game), opening=pieces)
@@ -120,10 +121,10 @@ class LiveTable:
         self.save_and_obey(self.table)
 
     def play(self, viewer: Viewer, version: int, move: str) -> Step:
-        seat = viewer.must_sit("move")
-        self._must_be_at(version, "move")
+        seat = viewer.must_sit()
+        self._must_be_at(version)
         if self.game.to_move != seat:
-            raise Forbidden("It is not your decision.", Code.OUT_OF_TURN)
+            raise Forbidden(tr("It is not your decision."), Code.OUT_OF_TURN)
         return self._play(self.table, move)
 
     def can_undo(self, seat: int | None) -> bool:
@@ -134,10 +135,10 @@ class LiveTable:
         return self.game.can_undo(seat)
 
     def undo(self, viewer: Viewer, version: int) -> Step:
-        seat = viewer.must_sit("undo")
-        self._must_be_at(version, "undo")
+        seat = viewer.must_sit()
+        self._must_be_at(version)
         if self.game.can_undo() and not self.can_undo(seat):
-            raise Forbidden("The last move is not yours to take back.")
+            raise Forbidden(tr("The last move is not yours to take back."))
         with self._changing_game():
             self.game.undo()
             return self._step(self.table)
@@ -157,12 +158,12 @@ class LiveTable:
         return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))
 
     def view_for_hint(self, viewer: Viewer) -> bytes:
-        seat = viewer.must_sit("have a hint")
-        self.table.must_be("give a hint", Stage.PLAYING)
+        seat = viewer.must_sit()
+        self.table.must_be(Stage.PLAYING)
         if not self.table.hints:
-            raise Forbidden("This table plays without hints.")
+            raise Forbidden(tr("This table plays without hints."))
         if self.game.to_move != seat:
-            raise Forbidden("It is not your decision.", Code.OUT_OF_TURN)
+            raise Forbidden(tr("It is not your decision."), Code.OUT_OF_TURN)
         return pickle.dumps(self.game.view(seat))
 
     def play_for_bot(self, turn: BotTurn, move: str, luck: Data, failed: bool) -> None:
@@ -175,8 +176,8 @@ class LiveTable:
             self.keep(self._play(table.with_seat(turn.seat, seat), move))
 
     def rematch(self, viewer: Viewer, shares: Sequence[Data]) -> str:
-        viewer.must_belong("ask for a rematch")
-        self.table.must_be("have a rematch", Stage.OVER)
+        viewer.must_belong()
+        self.table.must_be(Stage.OVER)
         if self.table.rematch:
             return self.table.rematch
         new = creation.rematch_of(seating.choose_anew(self.table, viewer, shares))
@@ -186,7 +187,7 @@ class LiveTable:
         return new.table.id
 
     def say(self, viewer: Viewer, text: str) -> Message:
-        viewer.must_belong("chat")
+        viewer.must_belong()
         name = None if viewer.seat is None else self.table.seats[viewer.seat].name
         return self._store.add_message(self.table.id, Message(0, viewer.seat, name, text, now()))
 
@@ -194,14 +195,14 @@ class LiveTable:
         return self._store.messages(self.table.id, after)
 
     def record(self, viewer: Viewer) -> Data:
-        self.table.must_be("give a record", Stage.PLAYING, Stage.OVER, Stage.RECORD)
+        self.table.must_be(Stage.PLAYING, Stage.OVER, Stage.RECORD)
         if not self.table.may_download(viewer):
-            viewer.must_belong("have the record of a game under way")
-            raise Forbidden("The record would show other people's secrets, so it must wait until the game is over.")
+            viewer.must_belong()
+            raise Forbidden(tr("The record would show other people's secrets, so it must wait until the game is over."))
         return self.game.record()
 
     def replay(self) -> Replay:
-        self.table.must_be("replay", Stage.OVER, Stage.RECORD)
+        self.table.must_be(Stage.OVER, Stage.RECORD)
         if self._replay is None:
             self._replay = Replay(Record(self.game.record(), GAMES))
         return self._replay
@@ -209,13 +210,15 @@ class LiveTable:
     def game_at(self, moment: int, seed: int | None = None) -> Game:
         replay = self.replay()
         if not 0 <= moment < len(replay.moments):
-            raise Missing(f"There is no such moment: this replay's are 0 to {len(replay.moments) - 1}.")
+            raise Missing(tr("There is no such moment: this replay's are 0 to {last}.", last=len(replay.moments) - 1))
         return replay.game_at(moment, Luck.from_seed(seed))
 
-    def _must_be_at(self, version: int, action: str) -> None:
-        self.table.must_be(action, Stage.PLAYING)
+    def _must_be_at(self, version: int) -> None:
+        self.table.must_be(Stage.PLAYING)
         if version != self.table.version:
-            sentence = f"The game has moved on: it is at version {self.table.version}, not {version}."
+            sentence = tr(
+                "The game has moved on: it is at version {now}, not {given}.", now=self.table.version, given=version
+            )
             raise Conflict(sentence, Code.STALE_VERSION)
 
     def _play(self, table: Table, move: str) -> Step:

@@ -8,6 +8,7 @@ from mythtable.balance.findings import Findings
 from mythtable.balance.plan import Plan
 from mythtable.balance.result import result_of
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import joined, tr
 from mythtable.server.work.jobs import Report
 
 _SECONDS_BETWEEN_REPORTS = 1
@@ -20,7 +21,11 @@ def measure(report: Report, plan: Plan) -> Data:
         findings.add(played)
         if time.monotonic() >= due:
             so_far = _shown(findings) if findings.games >= _FEWEST_SHOWN else None
-            report(findings.games / plan.total, f"{findings.games:,} of {plan.total:,} games", so_far)
+            report(
+                findings.games / plan.total,
+                tr("{done:,} of {total:,} games", done=findings.games, total=plan.total),
+                so_far,
+            )
             due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
     return _shown(findings)
 
@@ -30,7 +35,7 @@ def _shown(findings: Findings) -> Data:
     words = plan.words([f"{plan.names[0]}.xlsx"], "other.xlsx" if plan.other else None)
     return result | {
         "headline": wording.headline(result),
-        "lead": " ".join(wording.lead(result)),
+        "lead": joined(wording.lead(result)),
         "precision": wording.precision(result),
         "verdicts": wording.VERDICTS,
         "command": shlex.join(["mythtable", *words]),

@@ -6,6 +6,7 @@ from concurrent.futures import BrokenExecutor
 
 from mythtable.coach.hint import hint
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.refusals import Busy, Unavailable
 from mythtable.server.work.pools import LOW, pool_for
@@ -21,7 +22,7 @@ class Hints:
         key, asked = (table_id, version), self._asked
         if key not in asked:
             if sum(not task.done() for task in asked.values()) >= limits.WAITING_HINTS:
-                raise Busy("The coach has too many questions waiting; try again shortly.")
+                raise Busy(tr("The coach has too many questions waiting; try again shortly."))
             asked[key] = asyncio.create_task(self._study(key, view))
             if len(asked) > limits.KEPT_HINTS:
                 del asked[next(old for old, task in asked.items() if task.done())]
@@ -36,7 +37,7 @@ class Hints:
         except BaseException as cause:
             del self._asked[key]
             if isinstance(cause, BrokenExecutor | OSError):
-                raise Unavailable("The coach's worker has stopped; try again shortly.") from cause
+                raise Unavailable(tr("The coach's worker has stopped; try again shortly.")) from cause
             raise
 
 

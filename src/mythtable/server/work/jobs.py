@@ -15,6 +15,7 @@ from typing import Any, Final, Protocol
 
 from mythtable.core.errors import BadWeights, Error
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import message_of, tr
 from mythtable.server import limits
 from mythtable.server.refusals import NO_WEIGHTS, Busy
 from mythtable.server.work.pools import LOWEST
@@ -74,9 +75,9 @@ class Jobs:
             job = self._jobs.get(key)
             if job is None or job.status == Status.FAILED:
                 if self._closed or len(self._waiting()) >= limits.WAITING_JOBS:
-                    raise Busy("The server has too much long work waiting; try again in a few minutes.")
+                    raise Busy(tr("The server has too much long work waiting; try again in a few minutes."))
                 if client and sum(other.client == client for other in self._waiting()) >= limits.JOBS_OF_A_CLIENT:
-                    raise Busy("Your address has too much long work waiting; try again when some of it is done.")
+                    raise Busy(tr("Your address has too much long work waiting; try again when some of it is done."))
                 self._jobs.pop(key, None)
                 job = self._jobs[key] = Job(order, client)
                 self._move_up()
@@ -138,7 +139,7 @@ class Jobs:
         with self._lock:
             if not job.ended:
                 job.status, job.result = Status.FAILED, None
-                job.note = "The server's worker stopped before it was done; it may be short of memory."
+                job.note = tr("The server's worker stopped before it was done; it may be short of memory.")
             job.order, job.pool = b"", None
             self._drivers.discard(threading.current_thread())
             self._move_up()
@@ -166,6 +167,6 @@ def _work() -> None:
     except BadWeights as cause:
         send(Status.FAILED, 0.0, NO_WEIGHTS, str(cause))
     except Error as refusal:
-        send(Status.FAILED, 0.0, str(refusal), None)
+        send(Status.FAILED, 0.0, message_of(refusal), None)
     except Exception:
-        send(Status.FAILED, 0.0, "That failed, and the server's log says why.", traceback.format_exc())
+        send(Status.FAILED, 0.0, tr("That failed, and the server's log says why."), traceback.format_exc())

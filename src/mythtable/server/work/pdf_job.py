@@ -3,6 +3,7 @@
 import asyncio
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.registry import WORKSHOP
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.work.jobs import Jobs, Report, Status
@@ -24,7 +25,7 @@ class PdfJobs:
         finally:
             self._jobs.cancel(key)
         if job is None:
-            raise Unavailable("The server is stopping; try again when it is back.")
+            raise Unavailable(tr("The server is stopping; try again when it is back."))
         if job["status"] == Status.FAILED:
             raise Malformed(job["note"])
         return bytes(job["result"])

@@ -8,6 +8,7 @@ from fastapi import Path, Request, Response
 from pydantic import Field
 
 from mythtable.core.io.files import MEGABYTE
+from mythtable.core.messages import tr
 from mythtable.server import limits, tokens
 from mythtable.server.http.cookie import Cookie, owner_of
 from mythtable.server.http.route import access, spend
@@ -68,7 +69,7 @@ async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
     """Keep an edit, or for a null `draft` forget it. Answers null, or else an edit that this one would have lost."""
     drafts, owner, edit = manager_of(request).drafts, _owner(request), Edit(**body.model_dump())
     if edit.size > limits.DRAFT:
-        raise TooLarge(f"The server keeps no draft of over {limits.DRAFT // MEGABYTE} MB.")
+        raise TooLarge(tr("The server keeps no draft of over {limit} MB.", limit=limits.DRAFT // MEGABYTE))
     growth = await asyncio.to_thread(lambda: edit.size - drafts.size(owner, key))
     if growth > 0:
         spend(request, "drafts", growth / MEGABYTE)
@@ -78,7 +79,9 @@ async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
 def _owner(request: Request) -> str:
     if owner := owner_of(request):
         return owner
-    raise BadToken("The server keeps drafts only for a browser that takes its cookie. Allow cookies for this address.")
+    raise BadToken(
+        tr("The server keeps drafts only for a browser that takes its cookie. Allow cookies for this address.")
+    )
 
 
 def _shown(edit: Edit | None) -> Response:

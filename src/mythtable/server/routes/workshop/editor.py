@@ -9,6 +9,7 @@ from mythtable.balance.plan import USUAL_GAMES, Plan
 from mythtable.balance.report import balance_page
 from mythtable.core.errors import BadDeck
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.registry import WORKSHOP
 from mythtable.reports.page import POLICY
 from mythtable.server import limits, tokens
@@ -150,7 +151,7 @@ def read_report(request: Request, run_id: RunId) -> Response:
     """The report on the games so far, as a page that needs no other file."""
     result = _job(request, run_id)["result"]
     if result is None:
-        raise Missing("This run has nothing to report yet.")
+        raise Missing(tr("This run has nothing to report yet."))
     policy = {"content-security-policy": f"{POLICY}; frame-ancestors 'none'"}
     return Response(balance_page(result, result["command"]), headers=policy, media_type="text/html")
 
@@ -158,5 +159,5 @@ def read_report(request: Request, run_id: RunId) -> Response:
 def _job(request: Request, run_id: str) -> Data:
     job = manager_of(request).jobs.see(("balance", run_id))
     if job is None:
-        raise Missing("The server no longer has this run. Test the deck again.")
+        raise Missing(tr("The server no longer has this run. Test the deck again."))
     return job
