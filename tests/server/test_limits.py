@@ -52,7 +52,7 @@ def test_past_an_allowance_only_that_client_is_refused(site, monkeypatch, allowa
 
     assert not {call(greedy).status_code for _ in range(2)} & {405, 429}
     done = call({"x-forwarded-for": f"127.0.0.1, {greedy['x-forwarded-for']}"})  # only the proxy's own word counts
-    refused(done, 429, f"its 2 {limits.ALLOWANCES[allowance].what}; try again in {done.headers['retry-after']} sec")
+    refused(done, 429, f"its 2 {limits.ALLOWANCES[allowance].what}. Try again in {done.headers['retry-after']} sec")
     assert 429 not in [call(headers).status_code for headers in (stranger(), {}, {}, {})]
     assert [site.call("GET", path, headers=greedy).status_code for path in ("/", "/api/health")] == [200, 200]
 
@@ -110,7 +110,7 @@ def test_unfinished_requests_are_limited(site, monkeypatch):
     with raw_socket(site) as line:
         line.sendall(f"{head}content-length: 9\r\nexpect: 100-continue\r\n\r\n".encode())
         assert b" 100 " in line.recv(1000)
-        refused(site.call("GET", "/api/server", headers=slow), 429, "1 requests open")
+        refused(site.call("GET", "/api/server", headers=slow), 429, "too many connections open")
         ok(site.call("GET", "/api/server", headers=stranger()))
     eventually(lambda: site.call("GET", "/api/server", headers=slow).status_code == 200)
 

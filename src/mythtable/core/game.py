@@ -291,7 +291,7 @@ class Game:
 
     def _refusal(self, text: str) -> IllegalMove:
         if self.over:
-            return IllegalMove(tr("Cannot play {move}. The game is over.", move=quote(text)))
+            return IllegalMove(tr("Cannot play {move}: the game is over.", move=quote(text)))
         reason = self._rules.knowledge(self._state, self._state.to_move).why_not(as_typed(text))
         texts = [move.text for move in self.moves()]
         near = nearest(text, texts, cutoff=0.5) or nearest(text, texts, cutoff=0)
