@@ -95,6 +95,16 @@ def test_a_record_that_no_longer_replays_has_its_last_moment(site):
     assert ok(table.call("GET", "/record")) == record
 
 
+def test_a_stored_log_with_broken_letters_can_be_watched(site):
+    record = started("delphi").record()
+    record["steps"][-1][1] = "a move of old"
+    record["log"][0] = {"kind": "\ud800", "seat": 0, "text": "\ud800", "facts": {"\ud800": "\ud800", "all": ["\ud800"]}}
+    with site.connect(site.upload(record).id) as socket:
+        socket.send("{}")
+        first = json.loads(socket.recv())["table"]["log"]["events"][0]
+    assert first == {"kind": "?", "seat": 0, "text": "?", "facts": {"?": "?", "all": ["?"]}}
+
+
 def test_playing_on_starts_at_the_moment_and_hides_its_source(site, finished):
     source = {"from": {"table": finished.id, "moment": 9}}
     table = site.table(finished.game, seed=None, **source)

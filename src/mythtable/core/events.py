@@ -56,18 +56,18 @@ class Event:
 def read_event(field: Field, players: int) -> Event:
     seat, facts, audience = field.get("seat"), field.get("facts"), field.get("audience")
     return Event(
-        field["kind"].text(),
+        printable(field["kind"].text()),
         seat.seat(players) if seat else None,
         printable(field["text"].text()),
-        tuple((name.text(), _read_fact(v)) for name, v in facts.members(_MOST_FACTS)) if facts else (),
+        tuple((printable(name.text()), _read_fact(v)) for name, v in facts.members(_MOST_FACTS)) if facts else (),
         tuple(item.seat(players) for item in audience.items(0, players)) if audience else None,
     )
 
 
 def _read_fact(field: Field) -> Fact:
     if isinstance(field.value, list):
-        return tuple(item.text() for item in field.items(0, len(field.value)))
-    return field.value if isinstance(field.value, str) else field.number(-(1 << 52), 1 << 52)
+        return tuple(printable(item.text()) for item in field.items(0, len(field.value)))
+    return printable(field.value) if isinstance(field.value, str) else field.number(-(1 << 52), 1 << 52)
 
 
 class Log:

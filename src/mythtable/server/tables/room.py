@@ -10,7 +10,7 @@ from typing import TypeVar
 from mythtable.core.errors import IllegalMove
 from mythtable.core.language import reader_language
 from mythtable.server import limits
-from mythtable.server.json_text import for_reader
+from mythtable.server.json_text import for_socket
 from mythtable.server.model.table import HUMAN, Stage, Viewer
 from mythtable.server.refusals import BadToken, Conflict, Forbidden, Missing, Overtaken, Refusal
 from mythtable.server.storage.group_commit import GroupCommit
@@ -149,7 +149,7 @@ class Room:
         for watcher in self._watchers:
             new = [views.message(one) for one in said if one.number > (watcher.heard or 0)]
             if new or watcher.heard is None:
-                self._outgoing.append((watcher, for_reader({"type": "chat", "messages": new}, watcher.language)))
+                self._outgoing.append((watcher, for_socket({"type": "chat", "messages": new}, watcher.language)))
                 watcher.heard = said[-1].number if said else 0
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
@@ -205,7 +205,7 @@ class Room:
                 seen = views.table_for(self.live, viewer, watcher.since, present, watcher.has_setup)
                 if watcher.snapshots and table.version > 0 and watcher.since == table.version - 1:
                     seen["aids"] |= views.snapshots_for(snapshots, viewer.seat)
-                texts[key] = for_reader({"type": "table", "table": seen}, watcher.language)
+                texts[key] = for_socket({"type": "table", "table": seen}, watcher.language)
             self._outgoing.append((watcher, texts[key]))
             watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version
             watcher.has_setup = watcher.brief and table.stage != Stage.WAITING
