@@ -68,9 +68,69 @@ def test_a_game_ends_once_all_who_still_play_agree(site, game):
 
 
 def test_a_stand_in_for_the_last_who_was_asked_ends_the_game(site):
-    table = site.table(seats=["human", "friend"]).start()
-    assert not vote(table, 1)["over"]
-    assert ok(table.change_seat(0, table.tokens[1], stand_in="novice"))["over"]
+    table = site.table(seats=["human", "friend", "friend"]).start()
+    vote(table, 1), vote(table, 2)
+    assert ok(table.change_seat(0, table.tokens[1], stand_in="novice"))["abandoned"]
+
+
+def test_nobody_seats_a_bot_for_a_rival_and_then_ends_the_game_alone(site):
+    table = site.table(seats=["human", "human", "friend"], pace=5).start()
+    for level in ("novice", "adept"):
+        ok(table.change_seat(2, table.host, stand_in=level))
+    vote(table, 0)
+    seen = vote(table, 1)  # both seats are the host's
+    assert (seen["over"], [seat["must_agree"] for seat in seen["seats"]]) == (False, [False, False, True])
+    refused(table.call("GET", "/replay"), 409)
+    assert ok(table.change_seat(2, table.tokens[2], stand_in="novice"))["abandoned"]  # now it is their own choice
+
+
+def resign(table, seat):
+    return table.call("POST", "/resign", table.tokens[seat])
+
+
+def test_the_last_who_has_not_resigned_wins(site, game):
+    table = site.table(game, ["human", "friend", "friend"], names=["Ada", None, None], pace=5).start()
+    seen = table.turn()
+    first, second, last = ((seen["to_move"] + step) % 3 for step in range(3))
+    for token, status in [(None, 401), (table.host, 403)]:
+        refused(table.call("POST", "/resign", token), status)
+    vote(table, second)
+    after = ok(resign(table, first))
+    seat = after["seats"][first]
+    assert (after["over"], after["moves"], seat["resigned"], seat["stand_in"]) == (False, [], True, "adept")
+    assert not after["seats"][second]["wants_to_end"]
+    token = table.tokens[first]
+    for response in (table.move(seen), resign(table, first), table.call("POST", "/end", token, {"agree": False})):
+        refused(response, 403, "have resigned")
+    refused(table.change_seat(first, token, order=None), 403, "have resigned")
+    for asker in (token, table.tokens[second]):
+        refused(table.change_seat(first, asker, stand_in=None), 409, "has resigned")
+    ended = ok(resign(table, second))
+    assert (ended["stage"], ended["winners"], ended["abandoned"]) == ("over", [last], False)
+    assert ended["result"].endswith(" have resigned.")
+    refused(resign(table, last), 409, "over")
+    assert ok(table.call("GET", "/record"))["resigned"] == sorted([first, second])
+    assert not any(seat["resigned"] or seat["stand_in"] for seat in table.rematch().see()["seats"])
+
+
+def test_a_bot_plays_on_for_whoever_resigns_only_while_a_person_needs_it(site):
+    table = site.table(seats=["human", "friend", "novice"], options={"max_rounds": 1})
+    refused(resign(table, 0), 409, "not started")
+    ok(resign(table.start(), 0))
+    table.tokens[0] = None
+    assert table.play_until()["seats"][0]["stand_in_moves"] > 0
+    for bots, winners in [(["novice"], [1]), (["novice", "novice"], [])]:
+        ended = ok(resign(site.table(seats=["human", *bots]), 0))
+        assert (ended["over"], ended["winners"], ended["result"]) == (True, winners, "Red has resigned.")
+
+
+def test_whoever_has_resigned_is_not_asked_to_end_the_game(site):
+    table = site.table(seats=["human", "friend", "friend"], pace=5).start()
+    with table.watch(table.tokens[0]) as feed:
+        feed.until()
+        ok(resign(table, 0))
+        vote(table, 1)
+        assert vote(table, 2)["abandoned"]
 
 
 def test_an_old_vote_does_not_change_the_result_of_a_finished_game(site):

@@ -31,6 +31,7 @@ SEATS: Final = 16
 SUMMARIES: Final = 200
 CHAT_SHOWN: Final = 200
 SLOWEST_PACE: Final = 5
+CLOCK_SECONDS: Final = 365 * 86_400
 
 UNREAD: Final = 256  # messages that wait for a socket before it is given up
 GREETING_SECONDS: Final = 10

@@ -8,15 +8,15 @@ from mythtable.api import new_game
 from mythtable.core.abilities.lesson import LEARNER, HasLesson
 from mythtable.core.game import Game
 from mythtable.core.io.files import decode_json
-from mythtable.core.io.json_fields import Data
+from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
 from mythtable.core.messages import tr
 from mythtable.core.records.journal import Pieces
 from mythtable.core.records.record import Record
 from mythtable.registry import GAMES, rules_of
 from mythtable.server import tokens
-from mythtable.server.model import options, seating
-from mythtable.server.model.table import HUMAN, Seat, Stage, Table, now
+from mythtable.server.model import clocks, options, record_notes, seating
+from mythtable.server.model.table import HUMAN, Clock, Seat, Stage, Table, now
 from mythtable.server.refusals import Malformed
 
 _FIRST_RIVAL: Final = "novice"
@@ -39,6 +39,7 @@ class Settings:
     seed: int | None
     pace: float
     hints: bool | None  # None allows them unless people play each other
+    clock: Clock | None = None
 
 
 def from_options(settings: Settings, given: Data, levels: Collection[str]) -> CreatedTable:
@@ -82,8 +83,10 @@ def from_upload(raw: bytes) -> CreatedTable:
     if isinstance(data, dict):
         data.pop("private", None)
     game = Record(data, GAMES).game()
-    table, handed = _blank(game.name, [Seat(HUMAN)] * game.players)
-    return CreatedTable(replace(started(_like(table, game), game), stage=Stage.RECORD), Pieces.of(game), handed)
+    record, pieces = Field(data, "record"), Pieces.of(game)
+    table, handed = _blank(game.name, record_notes.read_seats(record, game.players))
+    pieces = replace(pieces, opening=pieces.opening | {"times": record_notes.read_times(record)})
+    return CreatedTable(replace(started(_like(table, game), game), stage=Stage.RECORD), pieces, handed)
 
 
 def rematch_of(old: Table) -> CreatedTable:
@@ -93,6 +96,7 @@ def rematch_of(old: Table) -> CreatedTable:
         for s in old.seats
     ]
     table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace, hints=old.hints)
+    table = replace(table, clock=old.clock)
     return _started(table, deal(table), {"id": table.id})
 
 
@@ -106,7 +110,8 @@ def started(table: Table, game: Game) -> Table:
         replace(seat, title=title, luck=Luck.from_seed(table.seed, f"seat {number}").to_dict())
         for number, (seat, title) in enumerate(zip(table.seats, game._setup.seat_names, strict=True))
     )
-    return in_step(replace(table, seats=seats, seed=None, shown_options=options.without_players(game.options)), game)
+    table = in_step(replace(table, seats=seats, seed=None, shown_options=options.without_players(game.options)), game)
+    return clocks.start(table, table.moved)
 
 
 def in_step(table: Table, game: Game) -> Table:
@@ -141,7 +146,7 @@ def _seated(settings: Settings, levels: Collection[str]) -> tuple[Table, Data]:
     table, handed = _blank(rules.name, [seat for seat, _ in made])
     hints = sum(not seat.is_bot for seat in table.seats) < 2 if settings.hints is None else settings.hints
     table = replace(table, pace=settings.pace, hints=hints, seed=settings.seed, chosen_seed=settings.seed is not None)
-    return table, handed | {"seats": [secret for _, secret in made]}
+    return replace(table, clock=settings.clock), handed | {"seats": [secret for _, secret in made]}
 
 
 def _like(table: Table, game: Game) -> Table:

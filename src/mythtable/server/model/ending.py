@@ -1,28 +1,65 @@
-"""Ending a game early, by agreement. Each function returns the changed table, or refuses."""
+"""Leaving a game early: by resigning, or by all agreeing to abandon it. Each returns the changed table, or refuses."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
-from mythtable.core.messages import tr
-from mythtable.server.model.table import Stage, Table, Viewer
+from mythtable.core.messages import series, tr, trn
+from mythtable.server.model import clocks
+from mythtable.server.model.table import HUMAN, STAND_IN, Stage, Table, Viewer, now
+
+
+def resign(table: Table, viewer: Viewer) -> Table:
+    """A bot plays on for the seat, as long as a person has a rival to play against."""
+    viewer.must_sit()
+    table.must_be(Stage.PLAYING)
+    number = table.player(viewer)
+    changed = _without_votes(table)
+    seat = replace(changed.seats[number], resigned=True, stand_in=None, order=None, learning=False)
+    changed = changed.with_seat(number, seat)
+    left = [other for other, sitter in enumerate(changed.seats) if not sitter.resigned]
+    if len(left) > 1 and not all(changed.seats[other].is_bot for other in left):
+        changed = changed.with_seat(number, replace(seat, stand_in=STAND_IN))
+    else:
+        gone = [sitter.title for sitter in changed.seats if sitter.resigned]
+        result = trn("{who} has resigned.", "{who} have resigned.", len(gone), who=series(gone))
+        changed = replace(_over(changed, result), winners=tuple(left) if len(left) == 1 else ())
+    return clocks.follow(table, changed, now())
 
 
 def vote(table: Table, viewer: Viewer, agree: bool, present: Collection[int]) -> Table:
     """One refusal clears every vote, so that none counts long after it was meant."""
-    number = viewer.must_sit()
+    number = table.player(viewer)
     table.must_be(Stage.PLAYING)
     if not agree:
-        return replace(table, seats=tuple(replace(seat, wants_to_end=False) for seat in table.seats))
+        return _without_votes(table)
     return end_if_agreed(table.with_seat(number, replace(table.seats[number], wants_to_end=True)), present)
 
 
-def end_if_agreed(table: Table, present: Collection[int]) -> Table:
-    """Somebody who has gone, and for whom a bot stands in, is not asked."""
-    votes = [
-        seat.wants_to_end
+def awaited(table: Table, present: Collection[int]) -> list[int]:
+    """The seats whose agreement is missing.
+
+    Somebody who has gone, and for whom a bot stands in, is not asked. But one player cannot seat that bot and then
+    end the game alone, which would show them every secret.
+    """
+    voters = {HUMAN if seat.player == HUMAN else n for n, seat in enumerate(table.seats) if seat.wants_to_end}
+    return [
+        number
         for number, seat in enumerate(table.seats)
-        if not seat.is_bot and (seat.wants_to_end or number in present or not seat.stand_in)
+        if not (seat.is_bot or seat.resigned or seat.wants_to_end)
+        and (number in present or not seat.stand_in or (seat.stand_in_imposed and len(voters) < 2))
     ]
-    if table.stage != Stage.PLAYING or not votes or not all(votes):
+
+
+def end_if_agreed(table: Table, present: Collection[int]) -> Table:
+    if table.stage != Stage.PLAYING or not any(seat.wants_to_end for seat in table.seats) or awaited(table, present):
         return table
-    return replace(table, stage=Stage.OVER, to_move=None, result=tr("The players agreed to end the game unfinished."))
+    ended = _over(table, tr("The players agreed to end the game unfinished."))
+    return clocks.follow(table, replace(ended, abandoned=True), now())
+
+
+def _without_votes(table: Table) -> Table:
+    return replace(table, seats=tuple(replace(seat, wants_to_end=False) for seat in table.seats))
+
+
+def _over(table: Table, result: str) -> Table:
+    return replace(table, stage=Stage.OVER, to_move=None, result=result)

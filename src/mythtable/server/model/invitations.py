@@ -12,8 +12,6 @@ from mythtable.server import tokens
 from mythtable.server.model.table import FRIEND, Seat, Stage, Table, Viewer, now
 from mythtable.server.refusals import Conflict, Forbidden, Malformed, Missing
 
-_CONNECTED = tr("That player is connected, and so has not lost the seat.")
-
 
 def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) -> tuple[Table, str]:
     viewer.must_belong()
@@ -23,13 +21,12 @@ def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) 
         seat = replace(seat, invitation=digest)
     elif not viewer.host or seat.player != FRIEND:
         raise Forbidden(tr("Only its holder can invite to a seat, or the host if it is a friend's."))
-    elif number in present:
-        raise Forbidden(_CONNECTED)
     elif not any(_may_approve(table, other, number) for other in range(len(table.seats))):
         raise Forbidden(
             tr("No other friend sits here to approve that, so only its holder's spare key opens this seat.")
         )
     else:
+        _must_be_absent(table, number, present)
         seat = replace(seat, second_invitation=digest, claim=None)
     _must_be_latest(table)
     return table.with_seat(number, seat), invitation
@@ -86,8 +83,7 @@ def approve(table: Table, viewer: Viewer, number: int, code: str, present: Colle
         )
     if seat.claim is None:
         raise Conflict(tr("Nobody is asking for this seat."))
-    if number in present:
-        raise Forbidden(_CONNECTED)
+    _must_be_absent(table, number, present)
     if "".join(code.split()) != _code(seat.claim):
         raise Malformed(tr("That is not the code on the screen of whoever is asking for the seat."))
     return table.with_seat(number, replace(_held_by(seat, seat.claim), retaken=(seat.retaken or 0) + 1))
@@ -112,6 +108,13 @@ def _may_approve(table: Table, approver: int | None, number: int) -> bool:
     if approver is None or approver == number:
         return False
     return table.seats[approver].player == FRIEND and not table.seats[approver].open
+
+
+def _must_be_absent(table: Table, number: int, present: Collection[int]) -> None:
+    if number in present:
+        raise Forbidden(tr("That player is connected, and so has not lost the seat."))
+    if table.clock and table.stage == Stage.PLAYING and not table.seats[number].stand_in:
+        raise Forbidden(tr("That player still has time on the clock, so only they can move their seat."))
 
 
 def _code(claim: str) -> str:

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.model.table import HUMAN, Seat, Table, time_text
 from mythtable.server.model.user_text import has_controls
 
 
 def write(table: Table, times: Sequence[str | None]) -> Data:
-    return {
+    """What would say nothing is left out."""
+    notes: dict[str, list[object]] = {
         "names": [seat.name or (seat.player if seat.is_bot else None) for seat in table.seats],
         "resigned": [number for number, seat in enumerate(table.seats) if seat.resigned],
         "times": list(times),
     }
+    return {name: note for name, note in notes.items() if any(item is not None for item in note)}
 
 
 def read_seats(record: Field, players: int) -> list[Seat]:
@@ -34,7 +37,7 @@ def _name(field: Field) -> str | None:
         return None
     name = " ".join(field.text().split())
     if len(name) > limits.NAME or has_controls(name):
-        field.expect(f"a name of at most {limits.NAME} characters, with no control characters")
+        field.expect(tr("a name of at most {most} characters, with no control characters", most=limits.NAME))
     return name or None
 
 
@@ -44,8 +47,6 @@ def _time(field: Field) -> str | None:
     text = field.text()
     try:
         moment = datetime.fromisoformat(text)
-        if moment.tzinfo:
-            return time_text(moment.astimezone(UTC))
+        return time_text(moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC))
     except (ValueError, OverflowError):
-        pass
-    field.expect("a time such as 2026-01-31T19:30:00Z")
+        field.expect(tr("a time such as {example}", example="2026-01-31T19:30:00Z"))

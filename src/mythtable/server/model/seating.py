@@ -7,7 +7,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import alternatives, series, tr
 from mythtable.core.words import quote
 from mythtable.server import tokens
-from mythtable.server.model import options
+from mythtable.server.model import clocks, options
 from mythtable.server.model.table import FRIEND, HUMAN, Seat, Stage, Table, Viewer, now
 from mythtable.server.refusals import Conflict, Forbidden, Malformed
 
@@ -104,6 +104,7 @@ def set_options(table: Table, viewer: Viewer, given: Data) -> Table:
 def set_order(table: Table, viewer: Viewer, number: int, order: str | None) -> Table:
     if viewer.seat != number:
         raise Forbidden(tr("Only its holder can give a seat a standing order."))
+    table.player(viewer)
     orders = table.rules.orders
     if order is not None and order not in orders:
         known = series(orders) or tr("none")
@@ -131,10 +132,20 @@ def set_stand_in(
         return table
     table.must_be(Stage.PLAYING)
     own = viewer.seat == number or (viewer.host and seat.player == HUMAN)
-    if level is not None and not own and number in present and not (table.to_move == number and table.kept_waiting):
+    if seat.resigned:
+        raise Conflict(tr("That player has resigned, so a bot plays the seat to the end."))
+    if table.clock:
+        # Anybody may replace a bot that has held up the table, as one that is no longer offered would.
+        stuck = level and seat.stand_in and table.to_move == number and table.kept_waiting
+        if viewer.seat != number and not stuck and not (own and seat.stand_in):
+            raise Forbidden(tr("With a clock, only its holder chooses who plays a seat, until their time runs out."))
+    elif level is not None and not own and number in present and not (table.to_move == number and table.kept_waiting):
         raise Forbidden(tr("That player is connected, and has not yet kept the table waiting for two minutes."))
-    changed = table.with_seat(number, replace(seat, stand_in=level))
-    return replace(changed, moved=now()) if seat.stand_in and table.to_move == number else changed
+    imposed = level is not None and not own and (seat.stand_in is None or seat.stand_in_imposed)
+    changed = table.with_seat(number, replace(seat, stand_in=level, stand_in_imposed=imposed))
+    if seat.stand_in and table.to_move == number:
+        changed = replace(changed, moved=now())
+    return clocks.follow(table, changed, now()) if level else clocks.come_back(table, changed, number, now())
 
 
 def _must_speak_for(table: Table, viewer: Viewer, number: int) -> None:

@@ -14,6 +14,7 @@ from mythtable.server.refusals import BadToken, Code, Conflict, Forbidden, Missi
 
 HUMAN: Final = "human"
 FRIEND: Final = "friend"
+STAND_IN: Final = "adept"  # for a person who has resigned, or whose time has run out
 
 
 class Stage(StrEnum):
@@ -35,6 +36,19 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def time_text(moment: datetime) -> str:
+    return moment.isoformat(timespec="milliseconds")
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """In seconds: each person's time at the start, what a turn adds to it, and the most that it can grow to."""
+
+    start: int
+    add: int
+    cap: int
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: str  # HUMAN, FRIEND or a bot's level
@@ -47,12 +61,18 @@ class Seat:
     claim: str | None = None  # the token of whoever used that, until another friend approves it
     stand_in: str | None = None
     stand_in_moves: int = 0  # that a bot has made for its person
+    stand_in_imposed: bool = False  # by another player
     faults: int = 0  # decisions at which its bot failed, and another moved for it
     wants_to_end: bool = False
     order: str | None = None
     luck: Data | None = None  # of whichever bot plays here
     learning: bool = False  # it began with the lesson, and has not skipped it
     retaken: int | None = None  # how often it has changed hands, from the first approved claim on
+    resigned: bool = False
+    reserve: float | None = None  # the seconds on its clock, as they were when that last started or stopped
+    topped_up: bool = False  # for a turn that it has yet to finish
+    timeouts: int = 0
+    came_back: int | None = None  # the version at which its person last took an open decision back from a bot
 
     @property
     def is_bot(self) -> bool:
@@ -66,6 +86,11 @@ class Seat:
     def bot(self) -> str | None:
         """The level of the bot that plays this seat now."""
         return self.player if self.is_bot else self.stand_in
+
+    @property
+    def forfeited(self) -> bool:
+        """At a game's end: its person resigned, or left a bot to finish."""
+        return self.resigned or self.stand_in is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +142,10 @@ class Table:
     winners: tuple[int, ...] = ()
     result: str | None = None
     rematch: str | None = None
+    abandoned: bool = False  # ended by agreement, with no winner
+    clock: Clock | None = None
+    deadline: datetime | None = None  # when the clock that is running runs out
+    warning: datetime | None = None  # some time before that, until it has come
 
     @property
     def rules(self) -> GameType[Any]:
@@ -125,6 +154,11 @@ class Table:
     @property
     def bot_to_move(self) -> bool:
         return self.stage == Stage.PLAYING and self.to_move is not None and self.seats[self.to_move].bot is not None
+
+    @property
+    def time_is_short(self) -> bool:
+        """A change is stored at the moment when this becomes true."""
+        return self.deadline is not None and self.warning is None
 
     @property
     def kept_waiting(self) -> bool:
@@ -156,6 +190,13 @@ class Table:
     def must_be(self, *stages: Stage) -> None:
         if self.stage not in stages:
             raise Conflict(_STAGE_IN_WORDS[self.stage], Code.WRONG_STAGE)
+
+    def player(self, viewer: Viewer) -> int:
+        """The viewer's seat, if they are still in the game."""
+        number = viewer.must_sit()
+        if self.seats[number].resigned:
+            raise Forbidden(tr("You have resigned from this game."))
+        return number
 
     def must_be_run_by(self, viewer: Viewer, host_present: bool) -> None:
         """For what the table needs to go on. A host who is sending out the links is often away for a moment."""

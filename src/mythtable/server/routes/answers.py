@@ -96,6 +96,14 @@ class Invited(Answer):
     needs_approval: bool = Field(description="Whether another friend must approve whoever joins with it.")
 
 
+class Clock(Answer):
+    """Each person's time, in seconds. It runs while they are to move, unless a bot stands in."""
+
+    start: int = Field(description="What each has at the start.")
+    add: int = Field(description="What each gains when the game passes to them.")
+    cap: int = Field(description="The most that each can have.")
+
+
 class Seat(Answer):
     player: str = Field(description="`human`, `friend` or a bot's level.")
     name: str | None = Field(description="The person's name, if they gave one.")
@@ -105,6 +113,10 @@ class Seat(Answer):
     stand_in_moves: int = Field(description="How many moves a bot has made for its person.")
     faults: int = Field(description="How often its bot has failed, so that a built-in bot made the move instead.")
     wants_to_end: bool = Field(description="Whether its person has agreed to end the game unfinished.")
+    must_agree: bool = Field(description="Whether the game cannot be ended unfinished until its person agrees.")
+    resigned: bool = Field(description="Whether its person has resigned.")
+    time_left: float | None = Field(description="The seconds on its clock now; null for a bot, or with no clock.")
+    timeouts: int = Field(description="How often its time has run out, so that a bot stood in.")
     has_spare_key: bool = Field(description="Whether its holder has made a spare key.")
     claimed: bool = Field(description="Whether somebody is asking for the seat, and waits for approval.")
     retaken: int = Field(description="How often it has changed hands, counting from the first approved claim.")
@@ -188,7 +200,9 @@ class Listed(Id, Standing):
     game: str = Field(description="`delphi` or `gods`.")
     stage: Stage = Field(description="How far the table has come. A `record` is an upload, which can only be replayed.")
     hints: bool = Field(description="Whether the players may ask for hints.")
+    clock: Clock | None = Field(description="The clock, if the table has one.")
     seats: list[Seat] = Field(description="The seats, in order.")
+    abandoned: bool = Field(description="Whether the players agreed to end the game unfinished.")
     rematch: str | None = Field(description="The id of the rematch, if there is one.")
 
 
@@ -211,7 +225,7 @@ class Table(Listed):
     revision: Revision
     moved: datetime = Field(description="When the open decision began; while waiting, when somebody last joined.")
     you: You = Field(description="Who you are at this table, and what you may do.")
-    over: bool = Field(description="Whether the game has ended. If that was by agreement, the `view` is not over.")
+    over: bool = Field(description="Whether the game has ended. If it ended early, the `view` is not over.")
     view: dict[str, Any] | None = Field(description="What you can see of the game, or null while the table waits.")
     aids: dict[str, Any] = Field(description=_INTERNAL)
     moves: list[Move] = Field(description="Your legal moves. It is empty unless you decide.")

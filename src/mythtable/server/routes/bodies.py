@@ -1,22 +1,20 @@
 """What a client may send. Types are strict, and an unknown field is refused."""
 
 import re
-import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from mythtable.core.messages import tr
 from mythtable.server import limits
-
-# Controls, lone surrogates, and the overrides that would turn the text around a name backwards.
-_UNFIT_CATEGORIES = ("Cc", "Cs")
-_OVERRIDES = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+from mythtable.server.model.table import Clock
+from mythtable.server.model.user_text import has_controls
+from mythtable.server.refusals import Malformed
 
 
 def _one_line(text: str) -> str:
     line = " ".join(text.split())
-    if any(letter in _OVERRIDES or unicodedata.category(letter) in _UNFIT_CATEGORIES for letter in line):
+    if has_controls(line):
         raise ValueError(tr("text without control characters"))
     return line
 
@@ -41,6 +39,7 @@ Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_name)]
 Word = Annotated[str, Field(max_length=limits.TOKEN)]
 Count = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Pace = Annotated[float, Field(ge=0, le=limits.SLOWEST_PACE)]
+Seconds = Annotated[int, Field(ge=1, le=limits.CLOCK_SECONDS)]
 Player = Annotated[Word, Field(description="`human`, `friend` or a bot's level.")]
 Options = dict[str, Any]
 Version = Annotated[Count, Field(description="The version that the sender was looking at.")]
@@ -55,6 +54,19 @@ class Source(Body):
 
     table: Word = Field(description="The id of a table that is over, or of an uploaded record.")
     moment: Count = Field(description="The moment, counted from 0.")
+
+
+class NewClock(Body):
+    """Each person's time, in seconds. When it runs out, a bot stands in until they come back."""
+
+    start: Seconds = Field(description="What each has at the start.")
+    add: Seconds = Field(description="What each gains when the game passes to them.")
+    cap: Seconds = Field(description="The most that each can have. It is at least `start`.")
+
+    def checked(self) -> Clock:
+        if self.cap < self.start:
+            raise Malformed(tr("A clock's 'cap' is the most that it can show, so it cannot be less than its 'start'."))
+        return Clock(self.start, self.add, self.cap)
 
 
 class NewTable(Body):
@@ -72,6 +84,7 @@ class NewTable(Body):
     )
     pace: Pace = Field(0, description="The seconds that a bot waits before a move; up to twice that after many events.")
     hints: bool | None = Field(None, description="Whether hints are allowed. They are, unless several people play.")
+    clock: NewClock | None = Field(None, description="Without it nobody's time is limited.")
     source: Source | None = Field(
         None, alias="from", description="In place of `options`: where to play on from, with as many seats as it had."
     )
@@ -91,6 +104,7 @@ class TableChange(Body):
 
     pace: Pace | None = Field(None, description="The seconds that a bot waits before a move.")
     hints: bool | None = Field(None, description="Whether the players may ask for hints.")
+    clock: NewClock | None = Field(None, description="The clock, or null for none.")
     options: Options | None = Field(None, description="All the options. Seats keep their decks unless it has `decks`.")
 
 

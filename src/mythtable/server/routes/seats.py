@@ -56,7 +56,7 @@ async def change_seat(caller: AtTable, n: SeatNumber, body: bodies.SeatChange, s
 
     The host may set `name` and `options` for any seat but a seated friend's. Anybody at the table may set `stand_in`
     for a person who is not connected, or who has kept the table waiting for two minutes. That person may still
-    move, but not undo, and nobody else sees the seat's secrets.
+    move, but not undo, and nobody else sees the seat's secrets. With a clock, only its holder sets a seat's `stand_in`.
     """
 
     def job(room: Room, viewer: Viewer) -> None:

@@ -41,8 +41,11 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
     The host is whoever holds the `host` token, or the token of a `human` seat.
     """
     manager, source = manager_of(request), body.source
-    settings = creation.Settings(body.game, body.seats, body.names, body.seed, body.pace, body.hints)
+    clock = body.clock.checked() if body.clock else None
+    settings = creation.Settings(body.game, body.seats, body.names, body.seed, body.pace, body.hints, clock)
     if body.lesson:
+        if clock:
+            raise Malformed(tr("A lesson is played without a clock."))
         if body.seats or body.options or source:
             raise Malformed(tr("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'."))
         return reply(await manager.create(lambda: creation.from_lesson(settings, manager.levels)))
@@ -67,18 +70,22 @@ async def see_table(caller: AtTable, since: Since = 0) -> Response:
 
 @router.patch(TABLE, response_model=answers.Table, openapi_extra=access("The host", body=limits.DECKS))
 async def change_table(caller: AtTable, body: bodies.TableChange, since: Since = 0) -> Response:
-    """Set the bots' pace at any time, or the options and hints while the table waits."""
+    """Set the bots' pace at any time, or the options, hints and clock while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> None:
         table = room.live.table
         table.must_be_run_by(viewer, room.host_present)
-        if body.options is not None or body.hints is not None:
+        new_clock = "clock" in body.model_fields_set
+        if body.options is not None or body.hints is not None or new_clock:
             viewer.must_host()
         if body.options is not None:
             table = seating.set_options(table, viewer, caller.manager.deck_store.with_whole_decks(body.options))
         if body.hints is not None:
             table.must_be(Stage.WAITING)
             table = replace(table, hints=body.hints)
+        if new_clock:
+            table.must_be(Stage.WAITING)
+            table = replace(table, clock=body.clock.checked() if body.clock else None)
         room.live.save(table if body.pace is None else replace(table, pace=body.pace))
 
     return await caller.change(since, job)
@@ -94,13 +101,23 @@ async def start_game(caller: AtTable, since: Since = 0) -> Response:
 async def vote_to_end(caller: AtTable, body: bodies.Vote, since: Since = 0) -> Response:
     """Agree to end the game unfinished, or call that off.
 
-    It ends once every person has agreed, apart from those who are not connected and have a stand-in.
+    It ends once every person has agreed, apart from those who have resigned, or are not connected and have a stand-in.
+    If another player seated that stand-in, at least two must agree.
     """
 
     def job(room: Room, viewer: Viewer) -> None:
         room.live.save(ending.vote(room.live.table, viewer, body.agree, room.present))
 
     return await caller.change(since, job)
+
+
+@router.post(TABLE + "/resign", response_model=answers.Table, openapi_extra=access("Any seat, while playing"))
+async def resign(caller: AtTable, since: Since = 0) -> Response:
+    """Give up the game, for good.
+
+    If only one seat is left, it wins. If only bots are, the game ends with no winner. Otherwise a bot plays on for you.
+    """
+    return await caller.change(since, lambda room, viewer: room.live.save(ending.resign(room.live.table, viewer)))
 
 
 @router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat to move"))

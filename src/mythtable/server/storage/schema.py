@@ -1,5 +1,6 @@
 """The schema as it is now. A change here needs a migration, and a test compares the two."""
 
+import json
 from datetime import UTC, datetime
 
 import sqlalchemy as sa
@@ -20,6 +21,19 @@ class Time(sa.TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+class Seconds(sa.TypeDecorator[datetime]):
+    """A moment as seconds since 1970, so that every database can add to it in the same way."""
+
+    impl = sa.Double
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> float | None:
+        return None if value is None else value.timestamp()
+
+    def process_result_value(self, value: float | None, dialect: sa.Dialect) -> datetime | None:
+        return None if value is None else datetime.fromtimestamp(value, UTC)
+
+
 class Words(sa.TypeDecorator[object]):
     """JSON data whose messages keep their entries and facts, to be worded for whoever reads them later."""
 
@@ -31,6 +45,19 @@ class Words(sa.TypeDecorator[object]):
 
     def process_result_value(self, value: object, dialect: sa.Dialect) -> object:
         return restored(value)
+
+
+class Sentence(sa.TypeDecorator[str]):
+    """As `Words`, in a column of text. SQLite can change a column's type only by making its table anew."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return None if value is None else json.dumps(stored(value))
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return None if value is None else restored(json.loads(value))
 
 
 def _of_table() -> sa.Column[str]:
@@ -61,12 +88,16 @@ tables = sa.Table(
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("to_move", sa.Integer),
     sa.Column("winners", sa.JSON, nullable=False),
-    sa.Column("result", sa.Text),
+    sa.Column("result", Sentence),
     sa.Column("rematch", sa.String(32)),
     sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
     sa.Column("state", sa.JSON),
     sa.Column("luck", sa.JSON),
     sa.Column("hints", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("clock", sa.JSON),
+    sa.Column("deadline", Seconds, index=True),
+    sa.Column("warning", Seconds, index=True),
+    sa.Column("abandoned", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 openings = sa.Table("openings", metadata, _of_table(), sa.Column("opening", sa.JSON, nullable=False))
@@ -80,7 +111,11 @@ entries = sa.Table(
     sa.Column("steps", sa.JSON, nullable=False),
     sa.Column("events_dropped", sa.Integer, nullable=False),
     sa.Column("events", sa.JSON, nullable=False),
+    sa.Column("time", Time),  # null for version 0, and from before times were kept
 )
+
+# The last sign of life of any server. It has one row while a clock runs, and otherwise none.
+uptime = sa.Table("uptime", metadata, sa.Column("alive", Time, primary_key=True))
 
 messages = sa.Table(
     "messages",

@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,8 +15,9 @@ from mythtable.core.messages import tr
 from mythtable.core.records.journal import Entry, Latest, Pieces
 from mythtable.registry import GAMES
 from mythtable.server import limits
+from mythtable.server.model import clocks
 from mythtable.server.model.creation import CreatedTable
-from mythtable.server.model.table import Message, Seat, Stage, Table, now
+from mythtable.server.model.table import Clock, Message, Seat, Stage, Table, now, time_text
 from mythtable.server.refusals import Missing, Overtaken, Unavailable
 from mythtable.server.storage.postgres import notify
 from mythtable.server.storage.schema import entries, messages, openings, tables
@@ -32,8 +34,11 @@ def _select(source: sa.Table, kind: Any) -> sa.Select[Any]:
 _TABLES = _select(tables, Table)
 _REVISION = sa.select(tables.c.revision).where(tables.c.id == sa.bindparam("table"))
 _SWAP = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.revision == sa.bindparam("expected"))
+_STOP_CLOCK = tables.update().where(tables.c.id == sa.bindparam("table")).values(deadline=None, warning=None)
 _APPEND = entries.insert()
 _WHOLE = _TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
+_NEXT_DUE = sa.select(*(sa.select(sa.func.min(at)).scalar_subquery() for at in (tables.c.deadline, tables.c.warning)))
+_DUE_AT_ONCE = 100  # so that a move never waits long for the lock
 _OVERTAKEN = tr("Somebody else changed the table at the same moment; look at it again.")
 _NO_TABLE = tr("There is no such table.")
 
@@ -74,6 +79,38 @@ class Store(Transactions):
     def awaiting_bots(self) -> list[Table]:
         return self._readable(tables.c.bot_to_move == sa.true())
 
+    def next_due(self) -> datetime | None:
+        """The earliest of all deadlines and warnings."""
+        with self.reading() as connection:
+            return min(filter(None, connection.execute(_NEXT_DUE).one()), default=None)
+
+    def meet_deadlines(self, at: datetime) -> list[Table]:
+        """Change some of the tables whose deadline or warning has come, and return them. No game is read."""
+        met = []
+        with self.writing() as connection:
+            for column in (tables.c.deadline, tables.c.warning):
+                due = _TABLES.where(column <= at).order_by(column).limit(_DUE_AT_ONCE).with_for_update(skip_locked=True)
+                for row in connection.execute(due).mappings().all():
+                    try:
+                        table = _table(dict(row))
+                    except Unavailable:  # it would be first in line for ever
+                        connection.execute(_STOP_CLOCK, {"table": row["id"]})
+                    else:
+                        met.append(_swap(connection, table, clocks.meet(table, at), None))
+        return met
+
+    def times(self, table: Table) -> list[str | None]:
+        """When each step of its game was made, where that is known."""
+        wanted = entries.c.table_id == table.id, entries.c.version <= table.version
+        query = sa.select(entries.c.steps_dropped, entries.c.steps, entries.c.time).where(*wanted)
+        times: list[str | None] = []
+        with self.reading() as connection:
+            for dropped, steps, time in connection.execute(query.order_by(entries.c.version)):
+                times[len(times) - dropped :] = [time and time_text(time)] * len(steps)
+            uploaded = connection.scalar(sa.select(openings.c.opening).where(openings.c.table_id == table.id))
+        known = (uploaded or {}).get("times", [])
+        return known + times[len(known) :]
+
     def whole(self, table_id: str, after: int = -1) -> tuple[Table, Pieces]:
         """The table and its game as they stood at one moment, with only the entries after that version."""
         with self.reading() as connection:
@@ -104,7 +141,8 @@ class Store(Transactions):
         with self.writing() as connection:
             try:
                 swapped = [_swap(connection, step.old, step.new, step.latest) for step in steps]
-                connection.execute(_APPEND, [_entry_row(step.new.id, step.new.version, step.entry) for step in steps])
+                rows = [_entry_row(step.new.id, step.new.version, step.entry, step.new.moved) for step in steps]
+                connection.execute(_APPEND, rows)
             except OperationalError:
                 raise  # locked or full, which each would only wait for again
             except Exception:
@@ -169,8 +207,8 @@ def _insert_opening(connection: sa.Connection, table_id: str, pieces: Pieces) ->
     connection.execute(_APPEND, [_entry_row(table_id, version, entry) for version, entry in enumerate(pieces.entries)])
 
 
-def _entry_row(table_id: str, version: int, entry: Entry) -> Data:
-    return {"table_id": table_id, "version": version, **_shallow(entry)}
+def _entry_row(table_id: str, version: int, entry: Entry, time: datetime | None = None) -> Data:
+    return {"table_id": table_id, "version": version, "time": time, **_shallow(entry)}
 
 
 def _shallow(value: Any) -> Data:
@@ -181,7 +219,9 @@ def _row(table: Table, stored: Table | None = None) -> Data:
     """The columns in which the table differs from what is stored."""
     row = {name: value for name, value in _shallow(table).items() if not stored or value != getattr(stored, name)}
     if "seats" in row:
-        row["seats"] = [asdict(seat) for seat in table.seats]
+        row["seats"] = [_shallow(seat) for seat in table.seats]
+    if row.get("clock"):
+        row["clock"] = _shallow(table.clock)
     return row | {"bot_to_move": table.bot_to_move}
 
 
@@ -189,7 +229,7 @@ def _table(row: Data) -> Table:
     try:
         seats = tuple(Seat(**seat) for seat in row["seats"])
         row |= {"seats": seats, "stage": Stage(row["stage"]), "winners": tuple(row["winners"])}
-        table = Table(**row)
+        table = Table(**row | {"clock": row["clock"] and Clock(**row["clock"])})
         shares = [table.shown_options[name] for name in GAMES[table.game].seat_options]
         if (table.to_move or 0) >= len(seats) or any(len(share) != len(seats) for share in shares):
             raise ValueError("it has lost a seat")

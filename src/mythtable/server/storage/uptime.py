@@ -38,12 +38,14 @@ def show_life(database: Transactions, longest_silence: timedelta) -> bool:
         last = last or connection.scalar(_LAST_CHANGE) or now()  # a first clock has only just started
         silence = now() - last
         if silence > longest_silence:
-            _give_back(connection, silence.total_seconds())
+            _give_back(connection, silence.total_seconds(), began_before=now() - longest_silence)
         connection.execute(uptime.insert(), {"alive": max(last, now())})  # another machine's time may be ahead
     return silence > longest_silence
 
 
-def _give_back(connection: sa.Connection, seconds: float) -> None:
+def _give_back(connection: sa.Connection, seconds: float, began_before: datetime) -> None:
+    """A decision that a bot has only just handed on has lost nothing."""
+    waiting = tables.update().where(_RUNNING, tables.c.moved <= began_before)
     later = {name: sa.type_coerce(tables.c[name], sa.Double) + seconds for name in ("deadline", "warning")}
-    moved = connection.execute(tables.update().where(_RUNNING).values(revision=tables.c.revision + 1, **later))
+    moved = connection.execute(waiting.values(revision=tables.c.revision + 1, **later))
     log.info("No server was up for %.0f s, which %d running clocks have been given back.", seconds, moved.rowcount)

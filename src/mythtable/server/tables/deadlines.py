@@ -4,9 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
-from typing import Final
+from typing import Final, TypeVar
 
 from mythtable.server.model.table import Table, now
 from mythtable.server.refusals import Unavailable
@@ -15,7 +16,9 @@ from mythtable.server.storage.store import Store
 
 log = logging.getLogger(__name__)
 
-BEAT_SECONDS: Final = 1.0  # between signs of life. No clock is shorter, so none can run out unseen.
+T = TypeVar("T")
+
+BEAT_SECONDS: Final = 1.0  # between signs of life, and so the most by which a new deadline can be missed
 _SILENCE_AT_START: Final = timedelta(seconds=2 * BEAT_SECONDS)  # in which another process would have given a sign
 _SILENCE: Final = timedelta(seconds=5)  # after which the machine has slept, or the database was away
 _RETRY_SECONDS: Final = 3.0
@@ -27,6 +30,7 @@ class Deadlines:
         self._store, self._on_met, self._on_downtime = store, on_met, on_downtime
         self._last_sign: float | None = None  # by the wall clock, which also counts the machine's sleep
         self._lock = asyncio.Lock()
+        self._thread = ThreadPoolExecutor(1)  # its own, so that no deadline queues behind the tables' jobs
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
@@ -37,6 +41,7 @@ class Deadlines:
             yield
         finally:
             task.cancel()
+            await asyncio.to_thread(self._thread.shutdown)
 
     async def allow_for_downtime(self) -> None:
         """Before a clock is read, so that the first move after an outage is not charged with it."""
@@ -52,9 +57,12 @@ class Deadlines:
                 return
             else:
                 silence = _SILENCE
-            if await asyncio.to_thread(uptime.show_life, self._store, silence):
+            if await self._ask(lambda: uptime.show_life(self._store, silence)):
                 self._on_downtime()
             self._last_sign = time.time()
+
+    async def _ask(self, job: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._thread.submit(job))
 
     async def _keep_meeting(self) -> None:
         while True:
@@ -71,12 +79,12 @@ class Deadlines:
         """The seconds until there may be more to do."""
         at = now()  # before the sign of life, so that no downtime can lie between the two
         await self._show_life()
-        due = await asyncio.to_thread(self._store.next_due)
+        due = await self._ask(self._store.next_due)
         if due is None:
             return BEAT_SECONDS
         if due > at:
             return min(BEAT_SECONDS, (due - now()).total_seconds())
-        met = await asyncio.to_thread(self._store.meet_deadlines, at)
+        met = await self._ask(lambda: self._store.meet_deadlines(at))
         for table in met:
             self._on_met(table)
         return 0 if met else BEAT_SECONDS / 10  # another process is meeting them

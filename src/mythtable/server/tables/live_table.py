@@ -4,9 +4,10 @@ Nothing here is safe for two threads: a `Room` calls it, one job at a time.
 """
 
 import pickle
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from mythtable.core.bot import LEVELS, MASTER
 from mythtable.core.errors import IllegalMove
@@ -19,7 +20,7 @@ from mythtable.core.records.journal import Journal, Pieces
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
-from mythtable.server.model import creation, invitations, lessons, seating
+from mythtable.server.model import clocks, creation, invitations, lessons, record_notes, seating
 from mythtable.server.model.table import Message, Stage, Table, Viewer, now
 from mythtable.server.refusals import NO_WEIGHTS, Code, Conflict, Forbidden, Missing
 from mythtable.server.storage.group_commit import GroupCommit
@@ -121,7 +122,7 @@ class LiveTable:
         self.save_and_obey(self.table)
 
     def play(self, viewer: Viewer, version: int, move: str) -> Step:
-        seat = viewer.must_sit()
+        seat = self.table.player(viewer)
         self._must_be_at(version)
         if self.game.to_move != seat:
             raise Forbidden(tr("It is not your decision."), Code.OUT_OF_TURN)
@@ -141,7 +142,7 @@ class LiveTable:
             raise Forbidden(tr("The last move is not yours to take back."))
         with self._changing_game():
             self.game.undo()
-            return self._step(self.table)
+            return self._step(self.table, clocks.after_undo)
 
     def bot_turn(self) -> BotTurn | None:
         table, seat = self.table, self.table.to_move
@@ -158,7 +159,7 @@ class LiveTable:
         return BotTurn(table.version, seat, sitter.bot, sitter.luck, pickle.dumps(view), texts, len(events))
 
     def view_for_hint(self, viewer: Viewer) -> bytes:
-        seat = viewer.must_sit()
+        seat = self.table.player(viewer)
         self.table.must_be(Stage.PLAYING)
         if not self.table.hints:
             raise Forbidden(tr("This table plays without hints."))
@@ -199,7 +200,7 @@ class LiveTable:
         if not self.table.may_download(viewer):
             viewer.must_belong()
             raise Forbidden(tr("The record would show other people's secrets, so it must wait until the game is over."))
-        return self.game.record()
+        return self.game.record() | record_notes.write(self.table, self._store.times(self.table))
 
     def replay(self) -> Replay:
         self.table.must_be(Stage.OVER, Stage.RECORD)
@@ -247,9 +248,9 @@ class LiveTable:
             obeyed = True
         return obeyed
 
-    def _step(self, table: Table) -> Step:
-        table = replace(creation.in_step(table, self.game), version=table.version + 1)
-        return Step(self.table, table, self.journal.next_entry(), self.journal.latest())
+    def _step(self, table: Table, timed: Callable[[Table, Table, datetime], Table] = clocks.after_move) -> Step:
+        new = replace(creation.in_step(table, self.game), version=table.version + 1)
+        return Step(self.table, timed(table, new, new.moved), self.journal.next_entry(), self.journal.latest())
 
     @contextmanager
     def _changing_game(self) -> Iterator[None]:

@@ -10,13 +10,15 @@ from contextlib import asynccontextmanager, suppress
 from mythtable.core.io.json_fields import Data
 from mythtable.server import limits
 from mythtable.server.model.creation import CreatedTable
-from mythtable.server.refusals import Missing, Refusal
+from mythtable.server.model.table import Table
+from mythtable.server.refusals import Missing, Refusal, Unavailable
 from mythtable.server.storage.browser_tokens import BrowserTokens
 from mythtable.server.storage.deck_store import DeckStore
 from mythtable.server.storage.drafts import Drafts
 from mythtable.server.storage.group_commit import GroupCommit
 from mythtable.server.storage.store import Store
 from mythtable.server.tables.bot_turns import Bots
+from mythtable.server.tables.deadlines import Deadlines
 from mythtable.server.tables.live_table import LiveTable
 from mythtable.server.tables.peers import Peers
 from mythtable.server.tables.room import Room
@@ -45,6 +47,8 @@ class TableManager:
         self.peers = Peers(store, self._hear, self._recheck_rooms)
         self._bots = Bots(bot_workers, self.peers)
         self._group_commit = GroupCommit(store)
+        self._deadlines = Deadlines(store, self._after_deadline, self._recheck_rooms)
+        self._timed_out: asyncio.Queue[str] = asyncio.Queue()
         self._rooms: dict[str, Room] = {}
         self._stale: set[str] = set()  # tables that could not be read when they should have been
         self._catch_ups: set[asyncio.Task[None]] = set()
@@ -52,12 +56,13 @@ class TableManager:
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
-        async with self.peers.open():
-            sweeping = asyncio.create_task(self._sweep_forever())
+        async with self.peers.open(), self._deadlines.open():
+            tasks = [asyncio.create_task(work) for work in (self._sweep_forever(), self._wake_stand_ins())]
             try:
                 yield
             finally:
-                sweeping.cancel()
+                for task in tasks:
+                    task.cancel()
                 await self._bots.close()
                 await asyncio.to_thread(self.jobs.close)
                 await asyncio.to_thread(self.pdf_jobs.close)
@@ -65,6 +70,9 @@ class TableManager:
 
     async def room(self, table_id: str) -> Room:
         """The table's room. Give it a job before waiting for anything else, or it may be cleared away as idle."""
+        if table_id not in self._rooms or self._rooms[table_id].live.table.deadline:
+            with suppress(Unavailable):  # a table can still be read from a full disk
+                await self._deadlines.allow_for_downtime()
         if table_id not in self._rooms:
             table = await asyncio.to_thread(self.store.table, table_id)
             if table_id not in self._rooms:
@@ -92,6 +100,18 @@ class TableManager:
     def _after_job(self, room: Room) -> None:
         self._bots.wake(room)
         self.peers.present_here(room.live.table.id, room.present_here)
+
+    def _after_deadline(self, table: Table) -> None:
+        self._hear(table.id, table.revision)
+        if table.bot_to_move and table.id not in self._rooms:
+            self._timed_out.put_nowait(table.id)
+
+    async def _wake_stand_ins(self) -> None:
+        """One table at a time, since reading many games at once would hold up every move and deadline."""
+        while True:
+            table_id = await self._timed_out.get()
+            with suppress(Refusal):  # the sweep tries again
+                await (await self.room(table_id)).run(lambda _: None)  # any job wakes the bots
 
     def _hear(self, table_id: str, revision: int | None = None) -> None:
         room = self._rooms.get(table_id)

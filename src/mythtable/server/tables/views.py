@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, replace
-from datetime import datetime
 from itertools import accumulate
 
 from mythtable.api import new_game
@@ -11,8 +10,8 @@ from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
 from mythtable.core.records.replay import Replay
 from mythtable.core.records.snapshots import Snapshots
-from mythtable.server.model import lessons, options
-from mythtable.server.model.table import Message, Stage, Table, Viewer
+from mythtable.server.model import clocks, ending, lessons, options
+from mythtable.server.model.table import Message, Stage, Table, Viewer, now, time_text
 from mythtable.server.tables.live_table import LiveTable
 
 
@@ -29,7 +28,7 @@ def table_for(
         "from_record": table.from_record,
         "version": table.version,
         "revision": table.revision,
-        "moved": _time(table.moved),
+        "moved": time_text(table.moved),
         "you": {
             "seat": viewer.seat,
             "host": viewer.host,
@@ -44,11 +43,11 @@ def table_for(
 def summary(table: Table, tokens: Sequence[str], present: Collection[int]) -> Data:
     viewers = map(table.recognise, tokens)
     holds = [viewer and ("host" if viewer.seat is None else viewer.seat) for viewer in viewers]
-    return {**_standing(table, present), "updated": _time(table.updated), "holds": holds}
+    return {**_standing(table, present), "updated": time_text(table.updated), "holds": holds}
 
 
 def message(said: Message) -> Data:
-    return {**asdict(said), "time": _time(said.time)}
+    return {**asdict(said), "time": time_text(said.time)}
 
 
 def legend(game: Game) -> Data:
@@ -114,8 +113,8 @@ def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool)
     view = live.game.view(seat)
     knowledge = view._knowledge
     kept, events = live.journal.news(seat, since)
-    ended = live.table.stage == Stage.OVER  # perhaps by agreement, which the game knows nothing of
-    moves = () if ended else view.moves
+    ended = live.table.stage == Stage.OVER  # perhaps early, which the game knows nothing of
+    moves = () if ended or (seat is not None and live.table.seats[seat].resigned) else view.moves
     return {
         "over": ended or view.over,
         "view": view._as_data(with_setup=not brief),
@@ -128,6 +127,7 @@ def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool)
 
 
 def _standing(table: Table, present: Collection[int]) -> Data:
+    at, awaited = now(), ending.awaited(table, present)
     seats = [
         {
             "player": seat.player,
@@ -138,6 +138,10 @@ def _standing(table: Table, present: Collection[int]) -> Data:
             "stand_in_moves": seat.stand_in_moves,
             "faults": seat.faults,
             "wants_to_end": seat.wants_to_end,
+            "must_agree": number in awaited,
+            "resigned": seat.resigned,
+            "time_left": None if (left := clocks.time_left(table, number, at)) is None else round(left, 3),
+            "timeouts": seat.timeouts,
             "has_spare_key": seat.spare_key is not None,
             "claimed": seat.claim is not None,
             "retaken": seat.retaken or 0,
@@ -151,14 +155,12 @@ def _standing(table: Table, present: Collection[int]) -> Data:
         "game": table.game,
         "stage": table.stage,
         "hints": table.hints,
+        "clock": table.clock and asdict(table.clock),
         "seats": seats,
         "round": table.round,
         "to_move": table.to_move,
         "winners": table.winners,
         "result": table.result,
+        "abandoned": table.abandoned,
         "rematch": table.rematch,
     }
-
-
-def _time(moment: datetime) -> str:
-    return moment.isoformat(timespec="milliseconds")

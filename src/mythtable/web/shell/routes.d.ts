@@ -59,6 +59,12 @@ export interface Choice {
   /** What it does to the game. */ meaning: string;
 }
 
+/** Each person's time, in seconds. It runs while they are to move, unless a bot stands in. */ export interface Clock {
+  /** What each has at the start. */ start: number;
+  /** What each gains when the game passes to them. */ add: number;
+  /** The most that each can have. */ cap: number;
+}
+
 /** The kinds of refusal. Programs rely on them, so one is never renamed. */ export type Code = "bad_token" | "forbidden" | "out_of_turn" | "wrong_origin" | "not_found" | "wrong_method" | "too_slow" | "stale_version" | "wrong_stage" | "conflict" | "too_large" | "malformed" | "illegal_move" | "bad_option" | "bad_deck" | "bad_record" | "busy" | "server_fault" | "no_weights" | "unavailable";
 
 export interface Completion {
@@ -331,6 +337,10 @@ export interface Seat {
   /** How many moves a bot has made for its person. */ stand_in_moves: number;
   /** How often its bot has failed, so that a built-in bot made the move instead. */ faults: number;
   /** Whether its person has agreed to end the game unfinished. */ wants_to_end: boolean;
+  /** Whether the game cannot be ended unfinished until its person agrees. */ must_agree: boolean;
+  /** Whether its person has resigned. */ resigned: boolean;
+  /** The seconds on its clock now; null for a bot, or with no clock. */ time_left: number | null;
+  /** How often its time has run out, so that a bot stood in. */ timeouts: number;
   /** Whether its holder has made a spare key. */ has_spare_key: boolean;
   /** Whether somebody is asking for the seat, and waits for approval. */ claimed: boolean;
   /** How often it has changed hands, counting from the first approved claim. */ retaken: number;
@@ -379,7 +389,9 @@ export interface Step {
   /** `delphi` or `gods`. */ game: string;
   /** How far the table has come. A `record` is an upload, which can only be replayed. */ stage: Stage;
   /** Whether the players may ask for hints. */ hints: boolean;
+  /** The clock, if the table has one. */ clock: Clock | null;
   /** The seats, in order. */ seats: Seat[];
+  /** Whether the players agreed to end the game unfinished. */ abandoned: boolean;
   /** The id of the rematch, if there is one. */ rematch: string | null;
   /** When the table last changed. */ updated: string;
   /** For each token sent, its seat, `host` or null. */ holds: (number | "host" | null)[];
@@ -394,7 +406,9 @@ export interface Step {
   /** `delphi` or `gods`. */ game: string;
   /** How far the table has come. A `record` is an upload, which can only be replayed. */ stage: Stage;
   /** Whether the players may ask for hints. */ hints: boolean;
+  /** The clock, if the table has one. */ clock: Clock | null;
   /** The seats, in order. */ seats: Seat[];
+  /** Whether the players agreed to end the game unfinished. */ abandoned: boolean;
   /** The id of the rematch, if there is one. */ rematch: string | null;
   /** The seconds that a bot waits before a move. */ pace: number;
   /** Why the bot that is to move cannot. It tries again every 30 seconds. */ trouble: string | null;
@@ -405,7 +419,7 @@ export interface Step {
   /** It rises with every stored change, but not with chat or `present`. */ revision: number;
   /** When the open decision began; while waiting, when somebody last joined. */ moved: string;
   /** Who you are at this table, and what you may do. */ you: You;
-  /** Whether the game has ended. If that was by agreement, the `view` is not over. */ over: boolean;
+  /** Whether the game has ended. If it ended early, the `view` is not over. */ over: boolean;
   /** What you can see of the game, or null while the table waits. */ view: Record<string, unknown> | null;
   /** What the page draws. It is internal and may change. */ aids: Record<string, unknown>;
   /** Your legal moves. It is empty unless you decide. */ moves: Move[];
