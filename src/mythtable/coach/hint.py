@@ -6,6 +6,7 @@ from mythtable.core.abilities.judge import Drawback, HasCoach, Verdict
 from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
+from mythtable.core.messages import joined, tr
 
 SHOWN: Final = 3
 DECIDED: Final = 0.02  # this near to a sure win or loss, chances no longer tell moves apart
@@ -39,9 +40,9 @@ def is_decided(*chances: float) -> bool:
 
 def advice_for(view: View, verdict: Verdict, best: Verdict) -> Data:
     reason = view._knowledge.reason(verdict.move, verdict.line)
-    why = str(reason.why)
-    if isinstance(reason.why, Drawback) and verdict.chance >= best.chance:
-        why = f"does as well as any move in the coach's search, though it {why}"
+    why = reason.why
+    if isinstance(why, Drawback) and verdict.chance >= best.chance:
+        why = joined([why, tr("Even so, it does as well as any move in the coach's search.")])
     return {
         "move": verdict.move.to_dict(),
         "chance": round(verdict.chance, 4),

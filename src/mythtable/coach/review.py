@@ -10,6 +10,7 @@ from mythtable.coach.luck_and_skill import ledger
 from mythtable.core.bot import LEAST_EFFORT
 from mythtable.core.errors import BadRecord
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
@@ -27,11 +28,13 @@ Report = Callable[[float, str, Data | None], None]
 def check_reviewable(replay: Replay) -> None:
     moves = len(replay.moments) - 1
     if replay.caveat:
-        raise BadRecord("This record's moves no longer replay under today's rules, so there is nothing to review.")
+        raise BadRecord(tr("This record's moves no longer replay under today's rules, so there is nothing to review."))
     if not moves:
-        raise BadRecord("No move has been made in this record, so there is nothing to review.")
+        raise BadRecord(tr("No move has been made in this record, so there is nothing to review."))
     if moves > MOST_MOVES:
-        raise BadRecord(f"This game has {moves:,} moves, and a review takes at most {MOST_MOVES:,}.")
+        raise BadRecord(
+            tr("This game has {moves:,} moves, and a review takes at most {most:,}.", moves=moves, most=MOST_MOVES)
+        )
 
 
 def review(
@@ -45,14 +48,14 @@ def review(
     chances = []
     for standing in study(analysis.standing, range(len(moments))):
         chances.append([round(chance, 4) for chance in standing])
-        report(_CHART_SHARE * len(chances) / len(moments), "Charting the chances", None)
+        report(_CHART_SHARE * len(chances) / len(moments), tr("Charting the chances"), None)
     so_far = {"effort": effort, "chances": chances, "decisions": [], "seats": []}
-    report(_CHART_SHARE, "Charting the chances", so_far)
+    report(_CHART_SHARE, tr("Charting the chances"), so_far)
     asked = [number for number, moment in enumerate(moments[:-1]) if seat in (None, moment.to_move)]
     decisions = []
     for done, decision in enumerate(study(partial(analysis.decision, effort=effort), asked)):
         decisions += [decision] if decision else []
-        note = f"Studying round {moments[asked[done]].round} of {moments[-1].round}"
+        note = tr("Studying round {round} of {last}", round=moments[asked[done]].round, last=moments[-1].round)
         report(_CHART_SHARE + (1 - _CHART_SHARE) * (done + 1) / len(asked), note, None)
     seats = range(len(chances[0])) if seat is None else [seat]
     return so_far | {"decisions": decisions, "seats": [ledger(one, chances, decisions, seat is None) for one in seats]}

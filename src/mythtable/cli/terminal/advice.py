@@ -6,6 +6,8 @@ from rich.table import Table
 from rich.text import Text
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, tr
 
 
 def percent(chance: float, digits: int = 0) -> str:
@@ -22,10 +24,10 @@ def advice_table(rows: Iterable[tuple[Text, Data]]) -> Table:
     grid.add_column(no_wrap=True)
     grid.add_column(justify="right", no_wrap=True)
     grid.add_column()
-    for label, advice in rows:
-        way, reason = f" ({advice['way']})" * bool(advice["way"]), advice["reason"]
-        lines = [Text.assemble((advice["deed"], "bold"), way), Text(f"{reason[0].upper()}{reason[1:]}.")]
-        if steps := [step["deed"][0].lower() + step["deed"][1:] for step in advice["plan"]]:
-            lines.append(Text(f"Then {', '.join(steps)}.", "dim"))
+    for label, advice in worded(list(rows)):
+        way = f" ({advice['way']})" * bool(advice["way"])
+        lines = [Text.assemble((advice["deed"], "bold"), way), Text(advice["reason"])]
+        if deeds := joined((step["deed"] for step in advice["plan"]), " · "):
+            lines.append(Text(worded(tr("Then: {deeds}", deeds=deeds)), "dim"))
         grid.add_row(label, percent(advice["chance"], 1), Text("\n").join(lines))
     return grid
