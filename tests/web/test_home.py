@@ -72,7 +72,7 @@ def test_what_is_chosen_on_the_form_is_what_is_played(visit):
     expect(button(page, "Rulebook rules")).to_be_visible()
     expect(button(page, "Chosen seed")).to_be_visible()
     page.goto("/")
-    expect(page.get_by_text("you against 1 novice bot and 1 adept bot · rulebook rules")).to_be_visible()
+    expect(page.get_by_text("you against 1 novice bot and 1 adept bot · Rulebook rules")).to_be_visible()
 
 
 def test_a_number_out_of_range_starts_nothing(visit):

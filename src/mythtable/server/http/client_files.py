@@ -25,6 +25,7 @@ TYPES = {
     ".svg": "image/svg+xml",
 }
 _WORDS = {
+    "loading": tr("Laying the table…"),
     "too_old": tr("This browser is too old"),
     "needs": tr(
         "Mythtable needs Safari 17.5, Chrome or Edge 123, Firefox 128, or a later version. On an iPhone or iPad, "

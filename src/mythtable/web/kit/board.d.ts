@@ -1,5 +1,8 @@
 // What a game's folder gives the shell, and what it gets. Each game's `index.js` is a `GameModule`.
 
+export type { Attributes, Child, Handler } from "./dom.js";
+export as namespace Kit;
+
 /** A legal move: its text, its parts (which differ by game), and the words for it. */
 export interface Move {
   text: string;

@@ -2,20 +2,24 @@
 
 import { html, icon } from "./dom.js";
 import { hideTip } from "./tooltip.js";
-
-/** @typedef {import("./dom.js").Child} Child */
+import { tr } from "./words.js";
 
 let opened = 0;
 
 /**
  * Opens a dialog, which leaves the page when it closes. Escape and a click beside it close it.
  * @param {string} title
- * @param {Child | Child[]} content
+ * @param {Kit.Child | Kit.Child[]} content
  * @param {string} className
  */
 export function openDialog(title, content, className = "") {
   const id = `dialog-${opened++}`;
-  const close = { class: "button quiet round", type: "button", "aria-label": "Close", onclick: () => dialog.close() };
+  const close = {
+    class: "button quiet round",
+    type: "button",
+    "aria-label": tr("Close"),
+    onclick: () => dialog.close(),
+  };
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
@@ -46,10 +50,10 @@ export function ask(question, yes) {
   const actions = html(
     "form",
     { class: "actions", method: "dialog" },
-    html("button", { class: "button", autofocus: true }, "Go back"),
+    html("button", { class: "button", autofocus: true }, tr("Go back")),
     html("button", { class: "button primary", value: "yes" }, yes),
   );
-  const dialog = openDialog("Are you sure?", [html("p", {}, question), actions], "narrow");
+  const dialog = openDialog(tr("Are you sure?"), [html("p", {}, question), actions], "narrow");
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 

@@ -3,12 +3,12 @@
 import { fill, html, icon, set } from "./dom.js";
 import { keep, patch } from "./reconcile.js";
 import { showTip, tip } from "./tooltip.js";
+import { series, tr } from "./words.js";
 
-/** @typedef {import("./dom.js").Child} Child */
 /**
  * @typedef {object} Choice
  * @property {string} key names the button from one frame to the next, so that it keeps the focus
- * @property {Child | Child[]} label
+ * @property {Kit.Child | Kit.Child[]} label
  * @property {() => unknown} act
  * @property {import("./tooltip.js").Tip} [tip]
  * @property {"primary" | "quiet" | "danger"} [tone]
@@ -20,18 +20,18 @@ export class Prompt {
   #controller;
   #text = html("p", { class: "prompt-text", role: "status", tabindex: -1 });
   #buttons = html("div", { class: "prompt-buttons" });
-  element = html("section", { class: "prompt", "aria-label": "Your move" }, this.#text, this.#buttons);
+  element = html("section", { class: "prompt", "aria-label": tr("Your move") }, this.#text, this.#buttons);
 
-  /** @param {import("./board.js").Controller} controller */
+  /** @param {Kit.Controller} controller */
   constructor(controller) {
     this.#controller = controller;
   }
 
   /**
    * Undo and Hint are added when the frame allows them.
-   * @param {import("./board.js").Frame} frame
+   * @param {Kit.Frame} frame
    * @param {Choice[]} choices
-   * @param {Child | Child[]} [text] in place of the frame's question, or of who is awaited
+   * @param {Kit.Child | Kit.Child[]} [text] in place of the frame's question, or of who is awaited
    */
   show(frame, choices = [], text = frame.question ?? waiting(frame)) {
     const focused = this.element.contains(document.activeElement);
@@ -40,16 +40,16 @@ export class Prompt {
     /** @type {Choice} */
     const undo = {
       key: "undo",
-      label: [icon("undo"), frame.hints ? html("span", { class: "spare-word" }, "Undo") : "Undo"],
-      tip: "Take back your last move (U)",
+      label: [icon("undo"), frame.hints ? html("span", { class: "spare-word" }, tr("Undo")) : tr("Undo")],
+      tip: tr("Take back your last move (U)"),
       tone: "quiet",
       act: () => this.#controller.undo(),
     };
     /** @type {Choice} */
     const hint = {
       key: "hint",
-      label: [icon("lamp"), html("span", { class: "spare-word" }, "Hint")],
-      tip: "Ask the coach (I)",
+      label: [icon("lamp"), html("span", { class: "spare-word" }, tr("Hint"))],
+      tip: tr("Ask the coach (I)"),
       tone: "quiet",
       act: () => this.#controller.hint(),
     };
@@ -89,14 +89,17 @@ function dress(button, choice) {
   tip(fill(button, choice.label), choice.tip ?? "");
 }
 
-/** @param {import("./board.js").Frame} frame */
+/** @param {Kit.Frame} frame */
 function waiting({ toMove, seat, players, winners, replay }) {
   if (toMove === null) {
-    const names = winners.map((winner) => players[winner].title).join(" and ");
-    return winners.length ? `${names} ${winners.length > 1 ? "share the win" : "wins"}.` : "The game is over.";
+    const names = series(winners.map((winner) => players[winner].title));
+    if (winners.length > 1) return tr("{names} share the win.", { names });
+    return winners.length ? tr("{name} wins.", { name: names }) : tr("The game is over.");
   }
   const { title, name, bot, away } = players[toMove];
-  if (replay) return `${title} decides.`;
+  if (replay) return tr("{title} decides.", { title });
   if (toMove === seat && !bot) return "…";
-  return bot ? `${title} is thinking…` : `Waiting for ${name} (${title})${away ? ", who is away" : ""}…`;
+  if (bot) return tr("{title} is thinking…", { title });
+  if (away) return tr("Waiting for {name} ({title}), who is away…", { name, title });
+  return tr("Waiting for {name} ({title})…", { name, title });
 }

@@ -47,6 +47,14 @@ export function trNodes(template, facts) {
   return filled(catalogue[template] ?? template, facts).filter((part) => part !== "");
 }
 
+/**
+ * Whole sentences, one after another. Missing ones are left out.
+ * @param {(string | false | null | undefined)[]} sentences
+ */
+export function joined(...sentences) {
+  return sentences.filter(Boolean).join(" ");
+}
+
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

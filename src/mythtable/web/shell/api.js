@@ -1,11 +1,12 @@
 // Requests to the server.
 
 import { notify } from "../kit/dialogs.js";
+import { tr } from "../kit/words.js";
 
 // Seconds. A connection can die without closing, as when a phone changes networks.
 const LIMITS = { usual: 20, file: 180, repeated: 6 };
 const REPEAT_EVERY = 1500;
-const UNREACHED = "The server cannot be reached. Try again when it is back.";
+const UNREACHED = tr("The server cannot be reached. Try again when it is back.");
 
 /** The server's refusal, or with status 0 its silence, in words for the player. */
 export class Refusal extends Error {
@@ -55,7 +56,8 @@ export async function request(method, path, { body, token, asFile, seconds, keep
   if (answer?.detail) throw new Refusal(answer.detail, response.status);
   // The answer was cut off, or a proxy answered for a server that is away.
   if (response.ok || response.status >= 500) throw new Refusal(UNREACHED, 0);
-  throw new Refusal(`The server's answer (${response.status}) could not be read.`, response.status);
+  const { status } = response;
+  throw new Refusal(tr("The server's answer ({status}) could not be read.", { status }), status);
 }
 
 /**
@@ -85,7 +87,7 @@ export function requestUntilAnswered(method, path, parts, onRepeat) {
 
 /**
  * Does something for the player, and tells them if it is refused.
- * @param {() => Promise<unknown>} work
+ * @param {() => unknown} work
  * @returns {Promise<boolean>} whether it was done
  */
 export async function attempt(work) {
@@ -101,7 +103,7 @@ export async function attempt(work) {
 
 /**
  * A handler that attempts the work, and ignores a second click while the first is under way.
- * @param {() => Promise<unknown>} work
+ * @param {() => unknown} work
  */
 export function action(work) {
   let busy = false;

@@ -1,9 +1,8 @@
 // The tokens that this browser holds. The server ties them to its cookie, and so can replace any that are lost.
 
+import { tr } from "../kit/words.js";
 import { Refusal, request, requestUntilAnswered } from "./api.js";
 import { namesAfter, read, watch, write } from "./storage.js";
-
-/** @typedef {import("./routes.js").Summary} Summary */
 
 const MOST_AT_ONCE = 100;
 const PER_TABLE = ["table", "invitations", "claim", "shared", "told", "choice", "page", "followed", "brought"];
@@ -27,19 +26,17 @@ export function hold(id, tokens) {
 /** Refuses before a seat is taken whose token would then be lost. */
 export function requireStorage() {
   if (write("visited", true)) return;
-  throw new Refusal("This browser does not let Mythtable keep your seat. Allow site data for this address.", 0);
+  throw new Refusal(tr("This browser does not let Mythtable keep your seat. Allow site data for this address."), 0);
 }
 
 /**
  * Keeps what came with a new table.
- * @param {import("./routes.js").Made} made
+ * @param {Api.Made} made
  */
 export async function holdAll({ id, host, seats = [] }) {
   hold(id, [host, ...seats.map((seat) => seat.token)]);
-  setInvitations(
-    id,
-    seats.map((seat) => seat.invitation ?? null),
-  );
+  const invitations = seats.map((seat) => seat.invitation ?? null);
+  setInvitations(id, invitations);
   await tieToCookie([id]);
 }
 
@@ -118,10 +115,11 @@ export function follow(id, rematch) {
 /** Every table that this browser has a key to, with any rematch that was made in its absence. */
 export async function allSummaries() {
   await recoverAll();
+  /** @type {Api.Summary[]} */
   const found = [];
   const ids = namesAfter("table:");
   while (ids.length) {
-    for (const summary of await summaries(ids.splice(0, MOST_AT_ONCE))) {
+    for (const summary of await request("POST", "summaries", { body: withTokens(ids.splice(0, MOST_AT_ONCE)) })) {
       found.push(summary);
       const { id, rematch } = summary;
       if (!rematch || read(`followed:${id}`, false)) continue; // only once, so that it can be taken off the list
@@ -130,14 +128,6 @@ export async function allSummaries() {
     }
   }
   return found;
-}
-
-/**
- * @param {string[]} ids
- * @returns {Promise<Summary[]>}
- */
-function summaries(ids) {
-  return request("POST", "summaries", { body: withTokens(ids) });
 }
 
 /** What this browser's tokens open at one table. */
@@ -163,9 +153,9 @@ export class Keys {
     if (String(tokensOf(this.id)) !== this.#tied) await tieToCookie([this.id]);
     const tokens = tokensOf(this.id);
     this.#tied = String(tokens);
-    /** @type {Summary[]} */
+    /** @type {Api.Summary[]} */
     const [summary] = await requestUntilAnswered("POST", "summaries", { body: withTokens([this.id]) });
-    if (!summary) throw new Refusal("There is no such table on this server. Check the link.", 404);
+    if (!summary) throw new Refusal(tr("There is no such table on this server. Check the link."), 404);
     this.seats = new Map();
     this.onlooker = this.host = null;
     summary.holds.forEach((held, index) => {
@@ -176,15 +166,25 @@ export class Keys {
     });
     // Read again, so that a token gained meanwhile is kept.
     const spent = tokens.filter((_, index) => summary.holds[index] === null);
-    if (spent.length)
-      write(
-        `table:${this.id}`,
-        tokensOf(this.id).filter((token) => !spent.includes(token)),
-      );
+    const kept = tokensOf(this.id).filter((token) => !spent.includes(token));
+    if (spent.length) write(`table:${this.id}`, kept);
     // When one of two seats moves away, the player who moved it is still holding the device.
     const wasShared = this.shared || read(`shared:${this.id}`, false) || spent.length > 0;
     this.#share(this.seats.size > 1 || (this.seats.size > 0 && summary.stage === "playing" && wasShared));
     return summary;
+  }
+
+  /**
+   * @param {number | null} seat
+   * @param {Record<string, unknown>} body
+   */
+  changeSeat(seat, body, token = this.of(seat)) {
+    return request("PATCH", `tables/${this.id}/seats/${seat}`, { body, token });
+  }
+
+  /** That seat's token, if it is held here. @param {number | null} seat */
+  of(seat) {
+    return this.seats.get(seat ?? -1) ?? null;
   }
 
   /** Whoever is to see the screen has it. */
@@ -200,7 +200,7 @@ export class Keys {
 
   /**
    * A token for what the table needs to go on: the host's, or while the host is away, any seat's.
-   * @param {import("./routes.js").Seat[]} seats
+   * @param {Api.Seat[]} seats
    */
   toRun(seats) {
     return this.host ?? (seats.some(({ player, present }) => player === "human" && present) ? null : this.any);

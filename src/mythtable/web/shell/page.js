@@ -1,15 +1,14 @@
 // What every page has: the top bar, a title, and somewhere to say that things went wrong.
 
 import { fill, html, icon } from "../kit/dom.js";
-import { Refusal } from "./api.js";
-
-/** @typedef {import("../kit/dom.js").Child} Child */
+import { tr } from "../kit/words.js";
+import { action, Refusal } from "./api.js";
 
 /**
  * Replaces the page.
  * @param {string} kind its class
  * @param {string} title
- * @param {Child[]} parts
+ * @param {Kit.Child[]} parts
  */
 export function showPage(kind, title, ...parts) {
   const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -18,21 +17,17 @@ export function showPage(kind, title, ...parts) {
   fill(page, parts);
 }
 
-/** @param {(Child | Child[])[]} parts */
+/** @param {(Kit.Child | Kit.Child[])[]} parts */
 export function topBar(...parts) {
-  const home = html(
-    "a",
-    { class: "brand", href: "/", "aria-label": "Mythtable: home" },
-    icon("logo"),
-    html("span", {}, "Mythtable"),
-  );
-  return html("header", { class: "top-bar" }, home, ...parts);
+  const home = html("a", { class: "brand row", href: "/", "aria-label": tr("Mythtable: home") });
+  fill(home, icon("logo"), html("span", {}, "Mythtable"));
+  return html("header", { class: "top-bar row" }, home, ...parts);
 }
 
 /**
  * A page that is one card with something to say.
  * @param {string} title
- * @param {Child[]} parts
+ * @param {Kit.Child[]} parts
  */
 export function showCard(title, ...parts) {
   showPage("plain", title, topBar(), html("main", { class: "lone-card paper" }, html("h1", {}, title), parts));
@@ -42,35 +37,43 @@ export function showCard(title, ...parts) {
 export function showTrouble(trouble) {
   const refused = trouble instanceof Refusal;
   if (!refused) reportError(trouble);
-  const reason = refused ? trouble.message : "The page did not load whole. Is the server running?";
-  const again = html("button", { class: "button", type: "button", onclick: () => location.reload() }, "Try again");
-  const home = html("a", { class: "button primary", href: "/" }, "Home");
-  showCard("That did not work", html("p", {}, reason), html("div", { class: "actions" }, again, home));
+  const reason = refused ? trouble.message : tr("The page did not load whole. Is the server running?");
+  const again = button("", tr("Try again"), () => location.reload());
+  const home = linkButton("", tr("Home"), "/", "primary");
+  showCard(tr("That did not work"), html("p", {}, reason), html("div", { class: "actions" }, again, home));
 }
 
 /**
- * A button with an icon before its words.
- * @param {string} symbol
+ * A button that does its work as an `action`.
+ * @param {string} symbol the icon before its words, or "" for none
  * @param {string} words
- * @param {import("../kit/dom.js").Handler} onclick
+ * @param {() => unknown} work
  * @param {string} tone
  */
-export function button(symbol, words, onclick, tone = "") {
-  return html("button", { class: `button ${tone}`, type: "button", onclick }, icon(symbol), html("span", {}, words));
+export function button(symbol, words, work, tone = "") {
+  const attributes = { class: `button ${tone}`, type: "button", onclick: action(work) };
+  return html("button", attributes, symbol ? icon(symbol) : null, html("span", {}, words));
+}
+
+/**
+ * A link that looks like a `button`.
+ * @param {string} symbol
+ * @param {string} words
+ * @param {string} href
+ */
+export function linkButton(symbol, words, href, tone = "") {
+  return html("a", { class: `button ${tone}`, href }, symbol ? icon(symbol) : null, html("span", {}, words));
 }
 
 /**
  * A button that is only an icon.
  * @param {string} symbol
  * @param {string} label
- * @param {import("../kit/dom.js").Handler} onclick
+ * @param {Kit.Handler} onclick
  */
 export function roundButton(symbol, label, onclick) {
-  return html(
-    "button",
-    { class: "button quiet round", type: "button", "aria-label": label, title: label, onclick },
-    icon(symbol),
-  );
+  const attributes = { class: "button quiet round", type: "button", "aria-label": label, title: label, onclick };
+  return html("button", attributes, icon(symbol));
 }
 
 /** Where the keyboard goes at a table when what it was on has gone. */

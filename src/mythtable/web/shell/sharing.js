@@ -2,11 +2,10 @@
 
 import { notify, openDialog } from "../kit/dialogs.js";
 import { fill, html, svg } from "../kit/dom.js";
+import { joined, tr } from "../kit/words.js";
 import { attempt, request } from "./api.js";
 import { field, menu } from "./fields.js";
 import { button } from "./page.js";
-
-/** @typedef {import("./routes.js").ServerInfo} ServerInfo */
 
 const QUIET_ZONE = 4;
 
@@ -26,16 +25,12 @@ export function invitationPath(id, invitation) {
  */
 export async function share(title, about, path) {
   // Asked afresh: the server may have been restarted with --host since this page loaded.
-  const { sharing } = /** @type {ServerInfo} */ (await request("GET", "server"));
+  const { sharing } = /** @type {Api.ServerInfo} */ (await request("GET", "server"));
   const local = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
   const addresses = local ? (sharing.addresses ?? []) : [];
   const reachable = !local || (sharing.shared && addresses.length > 0);
-  const link = html("input", {
-    type: "text",
-    readonly: true,
-    onfocus: (event) => event.target.select(),
-    "aria-label": "Link",
-  });
+  const link = html("input", { type: "text", readonly: true, "aria-label": tr("Link") });
+  link.onfocus = () => link.select();
   const code = html("div", { class: "qr" });
   const point = async (/** @type {string} */ origin) => {
     link.value = origin + path;
@@ -43,34 +38,35 @@ export async function share(title, about, path) {
   };
   const choices = addresses.map((address) => ({ value: address, label: address }));
   const several = reachable && addresses.length > 1;
+  const copier = button("copy", tr("Copy"), () => copy(link), "primary");
   const dialog = openDialog(title, [
     html("p", {}, about),
     reachable ? code : loopbackAdvice(sharing),
-    html(
-      "div",
-      { class: "link-row" },
-      link,
-      button("copy", "Copy", () => copy(link), "primary"),
-    ),
-    several && field("Network", menu(choices, addresses[0], point, {}), "Pick the one that the other device is on."),
+    html("div", { class: "link-row" }, link, copier),
+    several &&
+      field(
+        tr("Network"),
+        menu(choices, addresses[0], point, { translate: "no" }),
+        tr("Pick the one that the other device is on."),
+      ),
   ]);
   await point(reachable ? (addresses[0] ?? location.origin) : location.origin);
   return dialog;
 }
 
-/** @param {ServerInfo["sharing"]} sharing */
+/** @param {Api.ServerInfo["sharing"]} sharing */
 function loopbackAdvice({ shared, addresses, command }) {
-  const advice = html("div", { class: "advice" }, html("h3", {}, "For now, this link works only on this computer"));
-  if (shared)
-    return fill(advice, [...advice.children], html("p", {}, "It is on no network. Join one, then look again."));
-  const where = addresses?.length ? ` It will then start with ${addresses[0]}, and come with a QR code.` : "";
-  return fill(
-    advice,
-    [...advice.children],
-    html("p", {}, "To share it on your local network, stop the server (Ctrl-C) and start it like this:"),
-    html("code", {}, command),
-    html("p", {}, `Nothing will be lost: ask for the link again.${where}`),
-  );
+  const say = (/** @type {string} */ words) => html("p", {}, words);
+  const address = addresses?.[0];
+  const where = address && tr("It will then start with {address}, and come with a QR code.", { address });
+  const steps = shared
+    ? say(tr("It is on no network. Join one, then look again."))
+    : [
+        say(tr("To share it on your local network, stop the server (Ctrl-C) and start it like this:")),
+        html("code", { translate: "no" }, command),
+        say(joined(tr("Nothing will be lost: ask for the link again."), where)),
+      ];
+  return html("div", { class: "advice" }, html("h3", {}, tr("For now, this link works only on this computer")), steps);
 }
 
 /** @param {string} text */
@@ -78,11 +74,8 @@ async function qrCode(text) {
   const { rows } = /** @type {{rows: string[]}} */ (await request("POST", "qr", { body: { text } }));
   const squares = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   const side = rows.length + 2 * QUIET_ZONE;
-  const frame = {
-    viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
-    role: "img",
-    "aria-label": "QR code of the link",
-  };
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const frame = { viewBox, role: "img", "aria-label": tr("QR code of the link") };
   return svg("svg", frame, svg("path", { d: squares.join(""), "shape-rendering": "crispEdges" }));
 }
 
@@ -94,5 +87,6 @@ async function copy(link) {
     () => true,
     () => false,
   );
-  notify(written || document.execCommand("copy") ? "The link is copied." : "The link is selected: copy it from there.");
+  const copied = written || document.execCommand("copy");
+  notify(copied ? tr("The link is copied.") : tr("The link is selected: copy it from there."));
 }

@@ -1,5 +1,6 @@
 // The tab says when it is your turn: in its title, in its icon and, if you are elsewhere, with a chime.
 
+import { tr } from "../kit/words.js";
 import { read } from "./storage.js";
 
 let wasYours = true; // a page that opens on your turn need not chime
@@ -13,7 +14,7 @@ for (const gesture of ["pointerup", "keydown", "change"]) addEventListener(gestu
  * @param {boolean} yours
  */
 export function signal(title, yours) {
-  document.title = yours ? `● Your turn · ${title}` : title;
+  document.title = yours ? `● ${tr("Your turn")} · ${title}` : title;
   const link = document.querySelector("link[rel=icon]");
   const href = new URL(`art/favicon${yours ? "-turn" : ""}.svg`, import.meta.url).pathname;
   if (link?.getAttribute("href") !== href) link?.setAttribute("href", href);

@@ -1,42 +1,59 @@
 // How seats and settings are named for people.
 
-import { capital } from "../kit/words.js";
-
-/** @typedef {import("./routes.js").Seat} Seat */
+import { capital, language, tr, trn } from "../kit/words.js";
 
 export const LONGEST_NAME = 40;
+/** @type {Record<string, string>} */
+const LEVELS = { random: tr("random"), novice: tr("novice"), adept: tr("adept"), master: tr("master") };
 
 /** @param {{player: string}} seat */
 export function isPerson({ player }) {
   return player === "human" || player === "friend";
 }
 
+/** A user's bot goes by the name that its author gave it. @param {string} level */
+export function levelName(level) {
+  return Object.hasOwn(LEVELS, level) ? LEVELS[level] : level;
+}
+
 /** @param {string} level */
 export function botName(level) {
-  return `${capital(level)} bot`;
+  return capital(tr("{level} bot", { level: levelName(level) }));
+}
+
+/** The server's bots, for a menu. @param {Api.ServerInfo} server */
+export function botChoices({ bots }) {
+  return Object.keys(bots).map((level) => ({ value: level, label: botName(level) }));
+}
+
+/** @param {string} label @param {string} value */
+export function labelled(label, value) {
+  return tr("{label}: {value}", { label, value });
 }
 
 /**
  * Who sits at each seat.
- * @param {Seat[]} seats
+ * @param {Api.Seat[]} seats
  * @param {number[]} mine the seats that this browser holds
  */
 export function namesOf(seats, mine) {
   return seats.map((seat, index) => {
     if (!isPerson(seat)) return botName(seat.player);
-    if (seat.open) return "Open seat";
-    return seat.name ?? (mine.length === 1 && mine[0] === index ? "You" : `Player ${index + 1}`);
+    if (seat.open) return tr("Open seat");
+    return (
+      seat.name ?? (mine.length === 1 && mine[0] === index ? tr("You") : tr("Player {number}", { number: index + 1 }))
+    );
   });
 }
 
 /**
  * An option's value.
- * @param {import("./routes.js").Option} option
+ * @param {Api.Option} option
  * @param {unknown} value
  */
 export function valueName(option, value) {
-  if (value === null || value === undefined) return capital(option.unset ?? "not set");
-  if (option.kind === "seat") return `Seat ${Number(value) + 1}`;
+  if (value === null || value === undefined) return capital(option.unset ?? tr("not set"));
+  if (option.kind === "seat") return tr("Seat {number}", { number: Number(value) + 1 });
   if (Array.isArray(value)) return value.join(", ");
   return option.choices?.find((choice) => choice.value === value)?.label ?? String(value);
 }
@@ -44,8 +61,8 @@ export function valueName(option, value) {
 /** @param {string} time in ISO form */
 export function ago(time) {
   const minutes = (Date.now() - Date.parse(time)) / 60_000;
-  if (minutes < 1) return "just now";
-  const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  if (minutes < 1) return tr("just now");
+  const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
   if (minutes < 60) return relative.format(-Math.floor(minutes), "minute");
   if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
   return relative.format(-Math.floor(minutes / (24 * 60)), "day");
@@ -53,53 +70,59 @@ export function ago(time) {
 
 /**
  * What every seat must be told, because somebody may know the game's secrets, or a seat was played by another.
- * @param {import("./routes.js").Table} table
+ * @param {Api.Table} table
  */
 export function warnings({ chosen_seed, from_record, seats }) {
+  const seed = tr("The host chose this game's seed, and so could know all its luck.");
+  const record = tr("This game goes on from a record. Whoever has seen it may know what was hidden at that moment.");
   const all = [
-    chosen_seed && {
-      symbol: "warning",
-      label: "Chosen seed",
-      meaning: "The host chose this game's seed, and so could know all its luck.",
-    },
-    from_record && {
-      symbol: "upload",
-      label: "From a record",
-      meaning: "This game goes on from a record. Whoever has seen it may know what was hidden at that moment.",
-    },
+    chosen_seed && { kind: "seed", symbol: "warning", label: tr("Chosen seed"), meaning: seed },
+    from_record && { kind: "record", symbol: "upload", label: tr("From a record"), meaning: record },
   ];
   return [...all.filter((warning) => warning !== false), ...seats.flatMap(seatWarnings)];
 }
 
 /**
- * What has happened to a seat that the game's log does not show.
- * @param {Seat} seat
+ * What has happened to a seat that the game's log does not show. Warnings of one `kind` have the same label.
+ * @param {Api.Seat} seat
  * @param {number} index
  */
-export function seatWarnings({ title, player, retaken, faults, stand_in_moves: moves }, index) {
-  const times = (/** @type {number} */ count) => (count === 1 ? "once" : `${count} times`);
-  const who = title ?? `seat ${index + 1}`;
+export function seatWarnings({ title, retaken, faults, stand_in_moves: moves }, index) {
+  const facts = { who: title ?? tr("seat {number}", { number: index + 1 }) };
   const all = [
     retaken > 0 && {
+      kind: `retaken ${retaken}`,
       symbol: "device",
-      label: `Seat retaken ${times(retaken)}`,
-      meaning: `The host made a new invitation for ${title ? `${title}'s seat` : who}, which has since changed hands ${times(retaken)}. Whoever held it could see its secrets.`,
+      label: trn("Seat retaken once", "Seat retaken {count} times", retaken),
+      meaning: trn(
+        "The host made a new invitation for {who}, whose seat has since changed hands once. Whoever held it could see its secrets.",
+        "The host made a new invitation for {who}, whose seat has since changed hands {count} times. Whoever held it could see its secrets.",
+        retaken,
+        facts,
+      ),
     },
     faults > 0 && {
+      kind: "fault",
       symbol: "warning",
-      label: "A bot failed",
-      meaning: `The ${isPerson({ player }) ? "bot" : botName(player)} that plays ${who} failed ${times(faults)}, and another bot moved for it.`,
+      label: tr("A bot failed"),
+      meaning: trn(
+        "The bot that plays {who} failed once, and another bot moved for it.",
+        "The bot that plays {who} failed {count} times, and another bot moved for it.",
+        faults,
+        facts,
+      ),
     },
     moves > 0 && {
+      kind: "stand-in",
       symbol: "bot",
-      label: "A bot stood in",
-      meaning: `A bot made ${moves === 1 ? "1 move" : `${moves} moves`} for ${who}.`,
+      label: tr("A bot stood in"),
+      meaning: trn("A bot made {count} move for {who}.", "A bot made {count} moves for {who}.", moves, facts),
     },
   ];
   return all.filter((warning) => warning !== false);
 }
 
-/** Whether a bot made any of this person's moves. @param {Seat} seat */
+/** Whether a bot made any of this person's moves. @param {Api.Seat} seat */
 export function botHelped({ stand_in, stand_in_moves }) {
   return stand_in !== null || stand_in_moves > 0;
 }

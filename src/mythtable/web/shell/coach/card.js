@@ -1,23 +1,23 @@
 // The coach's card: a few moves with their worth and their reasons. The chosen one is shown on the board.
 
 import { fill, html, set } from "../../kit/dom.js";
-import { capital } from "../../kit/words.js";
+import { tr } from "../../kit/words.js";
+import { meaning } from "../fields.js";
 import { percent } from "./words.js";
 
-/** @typedef {import("../../kit/dom.js").Child} Child */
-/** @typedef {{advice: import("../routes.js").Advice, label?: string, worse?: boolean, more?: Child}} Row */
+/** @typedef {{advice: Api.Advice, label?: string, worse?: boolean, more?: Kit.Child}} Row */
 
 export class Card {
   #title = html("h2");
   #body = html("div", { class: "coach-body scroller" });
   #point;
-  /** @type {import("../../kit/board.js").Pointing | null} */
+  /** @type {Kit.Pointing | null} */
   #pointing = null;
 
   /**
    * @param {string} name
-   * @param {Child[]} tools for its heading
-   * @param {(pointing: import("../../kit/board.js").Pointing | null) => void} point
+   * @param {Kit.Child[]} tools for its heading
+   * @param {(pointing: Kit.Pointing | null) => void} point
    */
   constructor(name, tools, point) {
     this.#point = point;
@@ -28,9 +28,9 @@ export class Card {
   }
 
   /**
-   * @param {Child | Child[]} title
+   * @param {Kit.Child | Kit.Child[]} title
    * @param {Row[]} rows
-   * @param {Child} [note]
+   * @param {Kit.Child} [note]
    */
   show(title, rows, note) {
     const items = rows.map((row, place) => item(row, () => choose(place)));
@@ -46,11 +46,7 @@ export class Card {
     };
     this.element.hidden = false;
     fill(this.#title, title);
-    fill(
-      this.#body,
-      items.length > 0 && html("ol", {}, items),
-      note && html("p", { class: "meaning", role: "status" }, note),
-    );
+    fill(this.#body, items.length > 0 && html("ol", {}, items), note && set(meaning(note), { role: "status" }));
     choose(0);
   }
 
@@ -70,15 +66,15 @@ function item({ advice, label, worse, more }, choose) {
     "button",
     { type: "button", "data-advice": move.text, onclick: choose },
     html("span", {}, label && html("em", {}, label), " ", html("strong", {}, deed), " ", way && html("small", {}, way)),
-    html("b", {}, percent(chance, 1), html("span", { class: "unseen" }, " to win")),
+    html("b", {}, percent(chance, 1), html("span", { class: "unseen" }, " ", tr("to win"))),
   );
   const steps = plan.map((step, place) => html("li", {}, html("i", {}, place + 2), step.deed));
   return html(
     "li",
     { class: worse ? "worse" : null },
     head,
-    html("p", {}, `${capital(reason)}.`),
-    steps.length > 0 && html("ol", { class: "coach-plan", "aria-label": "Then" }, steps),
+    html("p", {}, reason),
+    steps.length > 0 && html("ol", { class: "coach-plan", "aria-label": tr("Then") }, steps),
     more,
   );
 }

@@ -2,7 +2,6 @@
 
 import { namesAfter, read, write } from "../storage.js";
 
-/** @typedef {import("../routes.js").Draft} Draft */
 /** @typedef {import("./types.js").History} History */
 /** @typedef {import("./types.js").Stored} Stored */
 
@@ -42,7 +41,7 @@ export function current(key) {
   return typeof record === "string" ? current(record) : record && { ...record, key };
 }
 
-/** @param {Draft | undefined} one @param {Draft | undefined} other */
+/** @param {Api.Draft | undefined} one @param {Api.Draft | undefined} other */
 export function alike(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
@@ -77,7 +76,7 @@ export function follows({ history = {} }, other) {
 
 /**
  * @param {import("../../gods/types.js").DeckList} deck
- * @returns {Draft}
+ * @returns {Api.Draft}
  */
 export function draftOf({ name, cards }) {
   const rows = cards.map((card) => ({

@@ -1,6 +1,6 @@
 // The workshop's decks as choices for a seat. A choice only names its deck, so what is dealt is never an old copy.
 
-import { capital } from "../../kit/words.js";
+import { capital, language, tr } from "../../kit/words.js";
 import { Refusal } from "../api.js";
 import { watchAll } from "../storage.js";
 import { current, isSaved } from "./local-copies.js";
@@ -20,13 +20,8 @@ export function isChoice(value) {
 /** @param {number} time */
 export function editedAt(time, withSeconds = false) {
   const second = withSeconds ? "2-digit" : undefined;
-  return new Date(time).toLocaleString("en", {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-    second,
-  });
+  const day = /** @type {const} */ ({ month: "short", day: "numeric" });
+  return new Date(time).toLocaleString(language, { ...day, hour: "numeric", minute: "2-digit", second });
 }
 
 /** This browser's decks, each with a label that no other has. @returns {Offer[]} */
@@ -35,22 +30,19 @@ export function offers() {
     if (isGone(deck)) return [];
     const { key, draft, kept, edited } = deck;
     const saved = kept && { value: `saved ${key}`, name: kept.draft.name, deck: key, version: kept.version, edited };
-    if (saved && isSaved(deck)) return { ...saved, value: `own ${key}`, key, kind: "yours" };
+    if (saved && isSaved(deck)) return { ...saved, value: `own ${key}`, key, kind: tr("yours") };
     const typed = { value: `own ${key}`, key, name: draft.name, deck: draft, version: edited, edited };
-    if (!saved) return { ...typed, kind: "your draft" };
+    if (!saved) return { ...typed, kind: tr("your draft") };
     return [
-      { ...saved, key, saved: true, kind: "as saved" },
-      { ...typed, kind: "unsaved edits" },
+      { ...saved, key, saved: true, kind: tr("as saved") },
+      { ...typed, kind: tr("unsaved edits") },
     ];
   });
   return all.map(({ kind, edited, ...offer }) => {
     const twins = all.filter((other) => other.name === offer.name && other.kind === kind).length > 1;
     const label = `${offer.name} (${kind}${twins ? `, ${editedAt(edited, true)}` : ""})`;
-    return {
-      ...offer,
-      label,
-      meaning: "saved" in offer ? "As you last saved it" : `${capital(kind)}, ${editedAt(edited, twins)}`,
-    };
+    const meaning = "saved" in offer ? tr("As you last saved it") : `${capital(kind)}, ${editedAt(edited, twins)}`;
+    return { ...offer, label, meaning };
   });
 }
 
@@ -61,17 +53,9 @@ export function offers() {
  */
 export function offerOf({ key, name, saved, linked }) {
   if (linked) {
-    const meaning = "Somebody else's, as its maker last saved it";
-    return {
-      key,
-      name,
-      linked,
-      value: `linked ${key}`,
-      deck: key,
-      version: 0,
-      label: `${name} (from a link)`,
-      meaning,
-    };
+    const meaning = tr("Somebody else's, as its maker last saved it");
+    const label = tr("{deck} (from a link)", { deck: name });
+    return { key, name, linked, value: `linked ${key}`, deck: key, version: 0, label, meaning };
   }
   const now = current(key)?.key;
   const versions = offers().filter((offer) => offer.key === now);
@@ -99,7 +83,7 @@ export async function choiceAt(key) {
 export function dealt(value) {
   if (!isChoice(value)) return value;
   const offer = offerOf(value);
-  if (!offer) throw new Refusal(`“${value.name}” has been deleted. Choose another deck.`, 0);
+  if (!offer) throw new Refusal(tr("“{deck}” has been deleted. Choose another deck.", { deck: value.name }), 0);
   return offer.deck;
 }
 

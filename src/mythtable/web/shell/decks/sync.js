@@ -1,10 +1,10 @@
 // Keeps this browser's decks and the server's copies of them in step. The server knows the browser by its cookie.
 
 import { notify } from "../../kit/dialogs.js";
+import { tr } from "../../kit/words.js";
 import { Refusal, request } from "../api.js";
 import { alike, current, draftOf, follows, isSaved, stamped, store, stored, storedKeys } from "./local-copies.js";
 
-/** @typedef {import("../routes.js").Edit} Edit */
 /** @typedef {import("./types.js").Stored} Stored */
 
 const NO_COOKIE = 401;
@@ -80,7 +80,7 @@ export async function send(key) {
  * Has the server forget a draft.
  * @param {string} key
  * @param {Stored["history"]} history
- * @param {(edit: Edit) => unknown} [rescue] is given any edit that the history does not cover
+ * @param {(edit: Api.Edit) => unknown} [rescue] is given any edit that the history does not cover
  * @returns {Promise<void>}
  */
 export async function discard(key, history, rescue) {
@@ -102,9 +102,11 @@ export function editOf(record) {
  */
 export async function keepCopy({ draft, history = {}, edited }) {
   const key = `draft-${Object.entries(history).at(-1)?.join("-") ?? edited}`;
-  const name = `${[...draft.name].slice(0, NAME_IN_COPY).join("")} (other version)`;
+  const name = tr("{deck} (other version)", { deck: [...draft.name].slice(0, NAME_IN_COPY).join("") });
   if (!stored(key)) store(key, { draft: { ...draft, name }, history, edited });
-  notify(`This deck was being changed in two places. Nothing is lost: “${name}” is among your decks.`);
+  notify(
+    tr("This deck was being changed in two places. Nothing is lost: “{deck}” is among your decks.", { deck: name }),
+  );
   await send(key);
 }
 
@@ -166,7 +168,7 @@ function updated(record, newer) {
   return { ...old, ...newer, kept: newer.kept && { ...old?.kept, ...newer.kept } };
 }
 
-/** @param {string} key @param {Edit} edit the server's */
+/** @param {string} key @param {Api.Edit} edit the server's */
 async function merge(key, { version, ...theirs }) {
   const base = version === null ? null : await fetchKept(key);
   const mine = stored(key);
@@ -185,8 +187,8 @@ async function merge(key, { version, ...theirs }) {
 
 /**
  * @param {string} key
- * @param {ReturnType<typeof editOf> | Pick<Edit, "history" | "edited"> & {draft: null}} body
- * @returns {Promise<Edit | null>} the server's edit, if this one would have lost it
+ * @param {ReturnType<typeof editOf> | Pick<Api.Edit, "history" | "edited"> & {draft: null}} body
+ * @returns {Promise<Api.Edit | null>} the server's edit, if this one would have lost it
  */
 async function put(key, body, mayRepeat = true) {
   try {

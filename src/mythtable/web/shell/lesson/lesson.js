@@ -3,16 +3,14 @@
 import { load } from "../../kit/assets.js";
 import { ask, notify } from "../../kit/dialogs.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
-import { action, request } from "../api.js";
-import { focusPrompt, roundButton, shortcuts } from "../page.js";
+import { joined, tr } from "../../kit/words.js";
+import { attempt } from "../api.js";
+import { button, focusPrompt, roundButton, shortcuts } from "../page.js";
 import { read, write } from "../storage.js";
 
-/** @import { Move, Pointing } from "../../kit/board.js" */
-/** @import { Page, Table } from "../routes.js" */
-
-const MEANWHILE = { title: "Meanwhile", text: "Watch what happens. The lesson goes on at your next decision." };
-const BY_KEYS = "By keyboard: ? lists the keys, and G comes back to this card.";
-const OVER = "The lesson is over, and the game goes on. Hint and Rules are there to help.";
+const MEANWHILE = { title: tr("Meanwhile"), text: tr("Watch what happens. The lesson goes on at your next decision.") };
+const BY_KEYS = tr("By keyboard: ? lists the keys, and G comes back to this card.");
+const OVER = tr("The lesson is over, and the game goes on. Hint and Rules are there to help.");
 
 export const styled = load(import.meta.url, "lesson.css");
 
@@ -21,9 +19,9 @@ export class Lesson {
   #play;
   #point;
   #reveal;
-  /** @type {Table | undefined} the one whose pages are on show */
+  /** @type {Api.Table | undefined} the one whose pages are on show */
   #table;
-  /** @type {Page | undefined} */
+  /** @type {Api.Page | undefined} */
   #page;
   /** @type {HTMLElement | undefined} */
   #reminder;
@@ -32,13 +30,18 @@ export class Lesson {
   #count = html("span", { class: "caption" });
   #progress = html("div", { class: "lesson-progress" });
   #words = html("div", { class: "lesson-words", "aria-live": "polite", "aria-atomic": true });
-  #back = roundButton("back", "Back", () => this.#turn(-1));
-  #next = html("button", { class: "button primary", type: "button" });
-  #rescue = html("button", { class: "button", type: "button" }, "Do it for me");
-  #skip = html("button", { class: "button quiet lesson-skip", type: "button" }, "Skip the lesson");
+  #back = roundButton("back", tr("Back"), () => this.#turn(-1));
+  #next = button(
+    "",
+    "",
+    () => (this.#page?.number === this.#table?.lesson?.length ? this.#end() : this.#turn(1)),
+    "primary",
+  );
+  #rescue = button("", tr("Do it for me"), () => this.#playAsked());
+  #skip = button("", tr("Skip the lesson"), () => this.#offerSkip(), "quiet lesson-skip");
   element = html(
     "section",
-    { class: "lesson paper", "aria-label": "Lesson", tabindex: -1, hidden: true },
+    { class: "lesson paper", "aria-label": tr("Lesson"), tabindex: -1, hidden: true },
     this.#progress,
     this.#words,
     html("footer", {}, this.#count, this.#skip, this.#back, this.#rescue, this.#next),
@@ -46,8 +49,8 @@ export class Lesson {
 
   /**
    * @param {import("../keyring.js").Keys} keys
-   * @param {(move: Move) => Promise<boolean>} play
-   * @param {(pointing: Pointing | null) => void} point
+   * @param {(move: Kit.Move) => Promise<boolean>} play
+   * @param {(pointing: Kit.Pointing | null) => void} point
    * @param {() => void} reveal brings the card into sight
    */
   constructor(keys, play, point, reveal) {
@@ -55,9 +58,7 @@ export class Lesson {
     this.#play = play;
     this.#point = point;
     this.#reveal = reveal;
-    this.#skip.onclick = action(async () => {
-      if (await ask("The game goes on from here, with real luck and no more guidance.", "Skip it")) await this.#end();
-    });
+
     shortcuts({
       g: () => {
         if (!this.element.hidden) this.#reveal();
@@ -68,13 +69,13 @@ export class Lesson {
 
   /**
    * Takes the rings off a board that is about to change.
-   * @param {Table} table the one that comes on the board now
+   * @param {Api.Table} table the one that comes on the board now
    */
   follow(table) {
     if (this.#page && table.version !== this.#table?.version) this.#point(null);
   }
 
-  /** @param {Table} table the one that is on the board */
+  /** @param {Api.Table} table the one that is on the board */
   show(table) {
     const unchanged = table.version === this.#table?.version && !table.lesson === !this.#table.lesson;
     this.#table = table;
@@ -91,15 +92,15 @@ export class Lesson {
 
   /**
    * Whether the move must wait for the lesson's end. If so, the player is told what to do instead.
-   * @param {Table} table
-   * @param {Move} move
+   * @param {Api.Table} table
+   * @param {Kit.Move} move
    */
   turnsDown(table, move) {
     const asked = table.lesson?.pages.at(-1);
     if (!asked?.move || asked.move.text === move.text) return false;
     const reading = this.#page && !this.#page.move;
-    const instead = reading ? "For now, read on and press “Next”." : asked.task;
-    this.#reminder = notify(`You can try that after the lesson. ${instead}`);
+    const instead = reading ? tr("For now, read on and press “Next”.") : asked.task;
+    this.#reminder = notify(joined(tr("You can try that after the lesson."), instead));
     this.#rescue.hidden = !this.#page?.move;
     this.#reveal();
     if (this.#page) this.#ring(this.#page); // the wrong click may have scrolled the right thing out of sight
@@ -110,7 +111,7 @@ export class Lesson {
     return `page:${this.#keys.id}`;
   }
 
-  /** @param {Page | undefined} page none while a rival decides */
+  /** @param {Api.Page | undefined} page none while a rival decides */
   #open(page) {
     const { length = 0, pages = [] } = this.#table?.lesson ?? {};
     const { title, text } = page ?? MEANWHILE;
@@ -134,12 +135,10 @@ export class Lesson {
     if (!page) return;
 
     write(this.#bookmark, page.number);
-    fill(this.#count, `${page.number} of ${length}`);
+    fill(this.#count, tr("{number} of {total}", { number: page.number, total: length }));
     set(this.#progress, { style: { "--done": page.number / length } });
-    fill(this.#next, last ? "Play on" : "Next");
-    this.#next.onclick = last ? action(() => this.#end()) : () => this.#turn(1);
-    const move = this.#table?.moves.find((legal) => legal.text === page.move?.text);
-    this.#rescue.onclick = () => move && this.#play(move);
+    fill(this.#next, last ? tr("Play on") : tr("Next"));
+
     this.#reveal();
     // The card's new height must be known before the board scrolls clear of it.
     requestAnimationFrame(() => setTimeout(() => this.#ring(page)));
@@ -147,7 +146,7 @@ export class Lesson {
     else if (focused) focusPrompt();
   }
 
-  /** @param {Page} page */
+  /** @param {Api.Page} page */
   #ring(page) {
     if (page === this.#page) this.#point({ moves: page.move ? [page.move] : [], things: page.things });
   }
@@ -158,14 +157,19 @@ export class Lesson {
     if (page) this.#open(page);
   }
 
+  #playAsked() {
+    const move = this.#table?.moves.find((legal) => legal.text === this.#page?.move?.text);
+    return move && this.#play(move);
+  }
+
+  async #offerSkip() {
+    if (await ask(tr("The game goes on from here, with real luck and no more guidance."), tr("Skip it")))
+      await this.#end();
+  }
+
   async #end() {
-    const seat = this.#table?.you.seat ?? 0;
-    const parts = { body: { skip_lesson: true }, token: this.#keys.seats.get(seat) };
     this.#leaving = true;
-    await request("PATCH", `tables/${this.#keys.id}/seats/${seat}`, parts).catch((error) => {
-      this.#leaving = false;
-      throw error;
-    });
+    this.#leaving = await attempt(() => this.#keys.changeSeat(this.#table?.you.seat ?? 0, { skip_lesson: true }));
   }
 
   #close() {

@@ -1,7 +1,10 @@
 // Talk at the table.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { fill, html, icon, set } from "../../kit/dom.js";
+import { language, tr } from "../../kit/words.js";
 import { action, request } from "../api.js";
+import { meaning } from "../fields.js";
+import { labelled } from "../words.js";
 
 const LONGEST_MESSAGE = 500;
 const LONGEST_NEWS = 120;
@@ -9,22 +12,18 @@ const LONGEST_NEWS = 120;
 export class Chat {
   #keys;
   #list = html("ol");
-  #empty = html("p", { class: "meaning" }, "Nobody has said anything yet.");
-  #scroller = html(
-    "div",
-    { class: "scroller", role: "log", "aria-label": "Messages", tabindex: 0 },
-    this.#empty,
-    this.#list,
-  );
-  #input = html("input", { type: "text", maxlength: LONGEST_MESSAGE, "aria-label": "Message", autocomplete: "off" });
-  #send = html("button", { class: "button round", "aria-label": "Send" }, icon("send"));
-  element = html(
-    "div",
-    { class: "chat" },
-    this.#scroller,
-    html("form", { onsubmit: action(() => this.#say()) }, this.#input, this.#send),
-  );
-  /** @type {import("../routes.js").Table | undefined} */
+  #empty = meaning(tr("Nobody has said anything yet."));
+  #scroller = html("div", { class: "scroller", role: "log", "aria-label": tr("Messages"), tabindex: 0 });
+  #input = html("input", {
+    type: "text",
+    maxlength: LONGEST_MESSAGE,
+    "aria-label": tr("Message"),
+    autocomplete: "off",
+  });
+  #send = html("button", { class: "button round", "aria-label": tr("Send") }, icon("send"));
+  #form = html("form", { onsubmit: action(() => this.#say()) }, this.#input, this.#send);
+  element = html("div", { class: "chat" }, fill(this.#scroller, this.#empty, this.#list), this.#form);
+  /** @type {Api.Table | undefined} */
   #table;
   #latest = -1;
   #heard = false;
@@ -36,32 +35,25 @@ export class Chat {
     this.#keys = keys;
   }
 
-  /** @param {import("../routes.js").Table} table */
+  /** @param {Api.Table} table */
   setTable(table) {
     this.#table = table;
     const disabled = !this.#keys.any;
-    set(this.#input, { disabled, placeholder: disabled ? "Only players can write" : "Say something" });
+    set(this.#input, { disabled, placeholder: disabled ? tr("Only players can write") : tr("Say something") });
     set(this.#send, { disabled });
   }
 
-  /** @param {import("../routes.js").Message[]} messages all of them again, after a lost connection */
+  /** @param {Api.Message[]} messages all of them again, after a lost connection */
   add(messages) {
     for (const { number, seat, name, text, time } of messages) {
       if (number <= this.#latest) continue;
       this.#latest = number;
-      const who = name ?? (seat === null ? "Host" : `Player ${seat + 1}`);
-      const clock = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
-      this.#list.append(
-        html(
-          "li",
-          {},
-          html("strong", {}, html("bdi", {}, who)),
-          html("time", {}, clock),
-          html("p", { dir: "auto" }, text),
-        ),
-      );
+      const who = name ?? (seat === null ? tr("Host") : tr("Player {number}", { number: seat + 1 }));
+      const clock = new Date(time).toLocaleTimeString(language, { timeStyle: "short" });
+      const said = html("p", { dir: "auto", translate: "no" }, text);
+      this.#list.append(html("li", {}, html("strong", {}, html("bdi", {}, who)), html("time", {}, clock), said));
       this.#empty.remove();
-      const line = `${who}: ${text}`;
+      const line = labelled(who, text);
       if (this.#heard) this.onNews(line.length > LONGEST_NEWS ? `${line.slice(0, LONGEST_NEWS)}…` : line);
     }
     this.#heard = true;
@@ -80,7 +72,7 @@ export class Chat {
   async #say() {
     const text = this.#input.value;
     if (!text.trim()) return;
-    const token = this.#keys.seats.get(this.#table?.you.seat ?? -1) ?? this.#keys.any;
+    const token = this.#keys.of(this.#table?.you.seat ?? null) ?? this.#keys.any;
     await request("POST", `tables/${this.#keys.id}/chat`, { body: { text }, token });
     if (this.#input.value === text) this.#input.value = "";
   }

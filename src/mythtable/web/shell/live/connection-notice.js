@@ -1,6 +1,7 @@
 // Says when the connection is down, and when a move is held up.
 
 import { fill, html } from "../../kit/dom.js";
+import { joined, tr } from "../../kit/words.js";
 
 // Milliseconds. A line that comes back at once, or an answer that is a little late, is not worth a word.
 const PATIENCE = { down: 700, sending: 2000 };
@@ -32,8 +33,8 @@ export class ConnectionNotice {
     const { down, sending } = this.#told;
     this.#element.remove();
     if (!down && !sending) return;
-    const cause = down ? "The connection is lost." : "The server has not answered yet.";
-    fill(this.#element, `${cause} ${sending ? "Your move is kept, and will be sent." : "Trying again…"}`);
+    const cause = down ? tr("The connection is lost.") : tr("The server has not answered yet.");
+    fill(this.#element, joined(cause, sending ? tr("Your move is kept, and will be sent.") : tr("Trying again…")));
     document.body.appendChild(this.#element).showPopover(); // above the hand-over screen too
   }
 }

@@ -1,11 +1,9 @@
 // The live line to one table. It comes back by itself, and asks only for what it missed.
 
-/** @typedef {import("../routes.js").Table} Table */
-/** @typedef {import("../../kit/board.js").GameEvent} GameEvent */
 /**
  * @typedef {object} Listener
- * @property {(table: Table, log: GameEvent[], events: GameEvent[]) => void} table `events` are those of one new move
- * @property {(messages: import("../routes.js").Message[]) => void} chat
+ * @property {(table: Api.Table, log: Kit.GameEvent[], events: Kit.GameEvent[]) => void} table `events` are those of one new move
+ * @property {(messages: Api.Message[]) => void} chat
  * @property {(connected: boolean) => void} line
  * @property {() => void} refused the token has stopped working, or the table is gone
  */
@@ -23,9 +21,9 @@ export class Connection {
   #token = null;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Table | null} */
+  /** @type {Api.Table | null} */
   #table = null;
-  /** @type {GameEvent[]} */
+  /** @type {Kit.GameEvent[]} */
   #log = [];
   #wait = FIRST_WAIT;
   #timer = 0;
@@ -93,7 +91,7 @@ export class Connection {
     }, delay);
   }
 
-  /** @param {{type: string, table: Table, messages: import("../routes.js").Message[]}} message */
+  /** @param {{type: string, table: Api.Table, messages: Api.Message[]}} message */
   #receive({ type, table, messages }) {
     this.#wait = FIRST_WAIT;
     this.#connectIn(PATIENCE.live);

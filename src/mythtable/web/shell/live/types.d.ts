@@ -18,3 +18,5 @@ export interface Visit {
   /** Learns which seats this browser holds now. */
   rekey(): Promise<unknown>;
 }
+
+export as namespace Live;

@@ -3,14 +3,15 @@
 import { load } from "../../kit/assets.js";
 import { openDialog } from "../../kit/dialogs.js";
 import { fill, html, set } from "../../kit/dom.js";
+import { tr, trn } from "../../kit/words.js";
+import { meaning } from "../fields.js";
 import { search } from "./search.js";
 
-/** @import { Article, Chapter } from "../routes.js" */
-/** @typedef {import("../../kit/board.js").Board["picture"]} Painter */
+/** @typedef {Kit.Board["picture"]} Painter */
 
 /**
  * @param {string} title
- * @param {Chapter[]} ofGame
+ * @param {Api.Chapter[]} ofGame
  * @param {Painter | null} picture none before there is a board
  * @param {Record<string, Record<string, string>>} lists the page's own terms, by the title of their chapter
  */
@@ -18,11 +19,11 @@ export async function openReference(title, ofGame, picture, lists) {
   await load(import.meta.url, "reference.css");
   const chapters = [...ofGame, ...Object.entries(lists).map(chapterOf)];
   const found = html("p", { class: "meaning", role: "status" });
-  const text = html("div", { class: "reference-text scroller", role: "group", "aria-label": "Text", tabindex: 0 });
+  const text = html("div", { class: "reference-text scroller", role: "group", "aria-label": tr("Text"), tabindex: 0 });
   const field = html("input", {
     type: "search",
-    placeholder: "Search the rules and pieces",
-    "aria-label": "Search the rules",
+    placeholder: tr("Search the rules and pieces"),
+    "aria-label": tr("Search the rules"),
     autofocus: matchMedia("(pointer: fine)").matches, // a phone's keyboard would cover the text
     oninput: draw,
   });
@@ -31,7 +32,7 @@ export async function openReference(title, ofGame, picture, lists) {
   );
   let open = chapters[0];
 
-  /** @param {Chapter} chapter */
+  /** @param {Api.Chapter} chapter */
   function turnTo(chapter) {
     open = chapter;
     field.value = "";
@@ -42,27 +43,22 @@ export async function openReference(title, ofGame, picture, lists) {
     const searching = field.value.trim() !== "";
     const articles = searching ? search(chapters, field.value) : open.articles;
     for (const [place, tab] of tabs.entries()) set(tab, { "aria-pressed": !searching && chapters[place] === open });
-    fill(found, searching && (articles.length ? `${articles.length} found.` : "Nothing matches that."));
-    fill(
-      text,
-      !searching && [html("h3", {}, open.title), open.preface && html("p", { class: "meaning" }, open.preface)],
-      html(
-        "ul",
-        {},
-        articles.map((article) => entry(article, picture)),
-      ),
-    );
+    const count = articles.length;
+    fill(found, searching && (count ? trn("{count} found.", "{count} found.", count) : tr("Nothing matches that.")));
+    const heading = !searching && [html("h3", {}, open.title), open.preface && meaning(open.preface)];
+    const entries = articles.map((article) => entry(article, picture));
+    fill(text, heading, html("ul", {}, entries));
     text.scrollTop = 0;
   }
 
   draw();
-  const parts = [html("search", {}, field, found), html("nav", { "aria-label": "Chapters" }, tabs), text];
+  const parts = [html("search", {}, field, found), html("nav", { "aria-label": tr("Chapters") }, tabs), text];
   openDialog(title, parts, "reference wide");
 }
 
 /**
  * @param {[string, Record<string, string>]} list
- * @returns {Chapter}
+ * @returns {Api.Chapter}
  */
 function chapterOf([title, terms]) {
   const articles = Object.entries(terms).map(([name, text]) => ({ name, text, note: "", picture: [], keywords: "" }));
@@ -70,7 +66,7 @@ function chapterOf([title, terms]) {
 }
 
 /**
- * @param {Article} article
+ * @param {Api.Article} article
  * @param {Painter | null} picture
  */
 function entry({ name, note, text, picture: piece }, picture) {

@@ -1,21 +1,22 @@
 // Finding articles by a few typed words.
 
+import { tr } from "../../kit/words.js";
 import { wordsOf } from "./words.js";
 
-/** @import { Article, Chapter } from "../routes.js" */
 /** @import { Word } from "./words.js" */
 
-// What a question has besides its subject.
-const FILLERS = new Set(
-  "a an are can do does for how i if in is it many much my of s the to what when where which who why with".split(" "),
+// Translators: the words that a question has besides its subject, which a search ignores. Give your language's own.
+const FILLERS = tr(
+  "a an are can do does for how i if in is it many much my of s the to what when where which who why with",
 );
+const IGNORED = new Set(wordsOf(FILLERS).map(({ plain }) => plain));
 
 /**
  * Those that have every word, or failing that the most of them, each with its chapter in its note.
  * A match in the name comes first, and then one in the article's keywords.
- * @param {Chapter[]} chapters
+ * @param {Api.Chapter[]} chapters
  * @param {string} typed
- * @returns {Article[]}
+ * @returns {Api.Article[]}
  */
 export function search(chapters, typed) {
   const wanted = subject(typed);
@@ -39,7 +40,7 @@ export function search(chapters, typed) {
 /** @param {string} text */
 function subject(text) {
   const words = wordsOf(text);
-  const telling = words.filter(({ plain }) => !FILLERS.has(plain));
+  const telling = words.filter(({ plain }) => !IGNORED.has(plain));
   return telling.length > 0 ? telling : words;
 }
 

@@ -2,18 +2,16 @@
 
 import { load } from "../../kit/assets.js";
 import { notify } from "../../kit/dialogs.js";
-import { html, icon } from "../../kit/dom.js";
-import { action, attempt, request } from "../api.js";
+import { tr } from "../../kit/words.js";
+import { attempt, request } from "../api.js";
 import { gameNamed } from "../games.js";
 import { Keys } from "../keyring.js";
-import { button, focusPrompt } from "../page.js";
+import { button, focusPrompt, linkButton } from "../page.js";
 import { download } from "../records.js";
 import { playersOf, stillFrame } from "../table/frames.js";
 import { showScreen } from "../table/screen.js";
 import { KEYS as REVIEW_KEYS, Review } from "./review.js";
 import { address, KEYS, Scrubber } from "./scrubber.js";
-
-/** @typedef {import("../routes.js").Replay} Replay */
 
 /** @type {import("../table/screen.js").Parts["controller"]} */
 const IDLE_CONTROLLER = {
@@ -26,29 +24,26 @@ const IDLE_CONTROLLER = {
 };
 
 /**
- * @param {import("../routes.js").ServerInfo} server
+ * @param {Api.ServerInfo} server
  * @param {string} id
  */
 export async function showReplay(server, id) {
   const keys = new Keys(id);
-  /** @type {[import("../routes.js").Table, unknown, unknown]} */
-  const [table] = await Promise.all([
-    request("GET", `tables/${id}`),
-    keys.refresh(),
-    load(import.meta.url, "replay.css"),
-  ]);
+  const styled = load(import.meta.url, "replay.css");
+  /** @type {[Api.Table, unknown, unknown]} */
+  const [table] = await Promise.all([request("GET", `tables/${id}`), keys.refresh(), styled]);
   const game = gameNamed(server, table.game);
   const mine = [...keys.seats.keys()];
   const players = playersOf(table, mine);
   const query = new URLSearchParams(location.search);
 
-  /** @type {Map<number | null, Replay>} */
+  /** @type {Map<number | null, Api.Replay>} */
   const replays = new Map();
   const seatQuery = (/** @type {number | null} */ seat) => (seat === null ? "" : `?seat=${seat}`);
   /** @param {number | null} seat */
   async function replayFor(seat) {
     if (!replays.has(seat)) replays.set(seat, await request("GET", `tables/${id}/replay${seatQuery(seat)}`));
-    return /** @type {Replay} */ (replays.get(seat));
+    return /** @type {Api.Replay} */ (replays.get(seat));
   }
 
   const { moments, caveat } = await replayFor(null);
@@ -56,7 +51,7 @@ export async function showReplay(server, id) {
   /** @type {{moment: number, seat: number | null} | undefined} */
   let shown;
   let fetching = false;
-  /** @type {{frame: import("../../kit/board.js").Frame, moment: number} | undefined} */
+  /** @type {{frame: Kit.Frame, moment: number} | undefined} */
   let onBoard;
   /** @type {Review | undefined} */
   let review;
@@ -111,18 +106,12 @@ export async function showReplay(server, id) {
     review.open();
   }
 
-  const reviewButton = button("chart", "Review", startReview, "primary");
+  const reviewButton = button("chart", tr("Review"), startReview, "primary");
   reviewButton.hidden = moments.length < 2;
   const buttons = [
     reviewButton,
-    table.stage === "over" &&
-      html("a", { class: "button quiet", href: `/t/${id}` }, icon("cup"), html("span", {}, "Result")),
-    button(
-      "download",
-      "Record",
-      action(() => download(table, null)),
-      "quiet",
-    ),
+    table.stage === "over" && linkButton("cup", tr("Result"), `/t/${id}`, "quiet"),
+    button("download", tr("Record"), () => download(table, null), "quiet"),
   ];
   const screen = await showScreen(game, id, {
     controller: IDLE_CONTROLLER,

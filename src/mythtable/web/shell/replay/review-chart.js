@@ -2,13 +2,13 @@
 
 import { fill, html, set, svg } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
-import { percent, SIGNS, signed } from "../coach/words.js";
+import { tr } from "../../kit/words.js";
+import { GRADES, percent, SIGNS, signed } from "../coach/words.js";
 
-/** @typedef {import("../routes.js").Review} Review */
 /**
  * Who played, and how to draw them.
  * @typedef {object} Cast
- * @property {import("../../kit/board.js").Player[]} players
+ * @property {Kit.Player[]} players
  * @property {number | null} own
  * @property {(seat: number) => Element} emblem
  * @property {<E extends HTMLElement | SVGElement>(seat: number, element: E) => E} tint
@@ -19,15 +19,15 @@ export class Chart {
   #marks = html("div", { class: "chart-marks" });
   #rounds = html("div", { class: "chart-rounds" });
   element = html("div", { class: "chart", "aria-hidden": true }, this.#curves, this.#rounds, this.#marks);
-  legend = html("ul", { class: "chart-legend", "aria-label": "Chances to win" });
+  legend = html("ul", { class: "chart-legend", "aria-label": tr("Chances to win") });
   /** @type {HTMLElement[]} */
   #figures = [];
   /** @type {number[][]} */
   #chances = [];
 
   /**
-   * @param {Review} review
-   * @param {import("../routes.js").Replay["moments"]} moments
+   * @param {Api.Review} review
+   * @param {Api.Replay["moments"]} moments
    * @param {Cast} cast
    * @param {(moment: number) => void} visit
    */
@@ -42,10 +42,8 @@ export class Chart {
         ? [50, curve(0, (chance) => (seat ? Math.min : Math.max)(chance, 0.5))]
         : [100, curve(seat)];
       const area = svg("polygon", { points: `0,${edge} ${top} ${last},${edge}` });
-      return tint(
-        seat,
-        svg("g", {}, area, (!duel || seat === 1) && svg("polyline", { points: curve(duel ? 0 : seat) })),
-      );
+      const line = (!duel || seat === 1) && svg("polyline", { points: curve(duel ? 0 : seat) });
+      return tint(seat, svg("g", {}, area, line));
     });
     set(this.#curves, { viewBox: `0 0 ${last} 100`, class: duel ? "duel" : null });
     fill(this.#curves, shapes, svg("line", { x2: last, y1: 50, y2: 50 }));
@@ -62,18 +60,21 @@ export class Chart {
     const marks = errors.map(({ moment, seat, grade, cost, played }) => {
       const style = { "--at": moment / last, "--chance": chances[moment][duel ? 0 : seat] };
       const mark = html("span", { class: grade, style, onclick: () => visit(moment) }, SIGNS[grade ?? ""]);
-      return tip(tint(seat, mark), `${players[seat].title}'s ${grade}: ${played.deed} (${signed(-100 * cost, 1)})`);
+      const facts = {
+        title: players[seat].title,
+        grade: GRADES[grade ?? ""],
+        move: played.deed,
+        points: signed(-100 * cost, 1),
+      };
+      return tip(tint(seat, mark), tr("{title}'s {grade}: {move} ({points})", facts));
     });
     fill(this.#marks, marks);
 
     this.#chances = chances;
     this.#figures = players.map(() => html("b"));
-    fill(
-      this.legend,
-      players.map(({ title }, seat) =>
-        tint(seat, html("li", {}, emblem(seat), html("span", {}, title), this.#figures[seat])),
-      ),
-    );
+    const names = players.map(({ title }) => html("span", {}, title));
+    const entries = names.map((name, seat) => tint(seat, html("li", {}, emblem(seat), name, this.#figures[seat])));
+    fill(this.legend, entries);
   }
 
   /** @param {number} moment */

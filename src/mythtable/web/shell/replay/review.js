@@ -3,17 +3,18 @@
 import { load } from "../../kit/assets.js";
 import { fill, html, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
+import { series, tr } from "../../kit/words.js";
 import { Refusal, request } from "../api.js";
 import { Card } from "../coach/card.js";
-import { SIGNS } from "../coach/words.js";
+import { fixed, GRADES, SIGNS } from "../coach/words.js";
+import { meaning } from "../fields.js";
 import { button, roundButton, shortcuts } from "../page.js";
 import { Chart } from "./review-chart.js";
 import { summary } from "./review-summary.js";
 
-/** @typedef {import("../routes.js").Decision} Decision */
 /** @typedef {import("./review-chart.js").Cast} Cast */
 
-export const KEYS = { "< and >": "The review's previous and next error" };
+export const KEYS = { [series(["<", ">"])]: tr("The review's previous and next error") };
 const POLL = 400;
 const AS_GOOD = 0.005;
 
@@ -25,10 +26,10 @@ export class Review {
   #chart = new Chart();
   #card;
   #tools;
-  #bar = html("progress", { "aria-label": "The review's progress" });
+  #bar = html("progress", { "aria-label": tr("The review's progress") });
   #note = html("span", { class: "meaning" });
-  #pane = html("div", { class: "review scroller", tabindex: 0, role: "group", "aria-label": "Review" });
-  /** @type {Decision[] | null} */
+  #pane = html("div", { class: "review scroller", tabindex: 0, role: "group", "aria-label": tr("Review") });
+  /** @type {Api.Decision[] | null} */
   #decisions = null;
   #charted = false;
   #shown = 0;
@@ -45,16 +46,16 @@ export class Review {
     this.#screen = screen;
     this.#cast = cast;
     const [back, on] = [() => this.#toError(-1), () => this.#toError(1)];
-    this.#tools = [roundButton("back", "Previous error", back), roundButton("next", "Next error", on)];
-    const close = roundButton("close", "Close the review", () => scrubber.reopenPlain());
-    this.#card = new Card("The coach's verdict", [...this.#tools, close], screen.point);
+    this.#tools = [roundButton("back", tr("Previous error"), back), roundButton("next", tr("Next error"), on)];
+    const close = roundButton("close", tr("Close the review"), () => scrubber.reopenPlain());
+    this.#card = new Card(tr("The coach's verdict"), [...this.#tools, close], screen.point);
     for (const tool of this.#tools) tool.hidden = true;
     shortcuts({ "<": back, ",": back, ">": on, ".": on });
   }
 
   async open() {
     await load(import.meta.url, "../coach/coach.css", "review.css");
-    this.#screen.side.lead("Review", "chart", this.#pane);
+    this.#screen.side.lead(tr("Review"), "chart", this.#pane);
     this.#screen.side.host(this.#card.element);
     const began = this.#shown;
     await this.#follow();
@@ -73,62 +74,54 @@ export class Review {
     if (!decision) {
       const { to_move } = this.#scrubber.moments[moment];
       const last = moment === this.#scrubber.moments.length - 1;
-      return this.#card.show(
-        last || to_move === null ? "The end" : `${this.#cast.players[to_move].title} had no choice`,
-        [],
-      );
+      if (last || to_move === null) return this.#card.show(tr("The end"), []);
+      return this.#card.show(tr("{title} had no choice", { title: this.#cast.players[to_move].title }), []);
     }
     const { seat, grade, cost, played, better, decided } = decision;
     const { title } = this.#cast.players[seat];
     if (!grade || !better) {
-      const verdict = decided ? "the game was all but decided" : cost < AS_GOOD ? "a good move" : "near the best";
-      return this.#card.show(`${title}: ${verdict}`, [{ advice: played, label: "Played" }]);
+      const judged = cost < AS_GOOD ? tr("{title}: a good move", { title }) : tr("{title}: near the best", { title });
+      const verdict = decided ? tr("{title}: the game was all but decided", { title }) : judged;
+      return this.#card.show(verdict, [{ advice: played, label: tr("Played") }]);
     }
     const sign = html("span", { class: `grade ${grade}`, "aria-hidden": true }, SIGNS[grade]);
-    this.#card.show(
-      [sign, `${title}'s ${grade}: ${(100 * cost).toFixed(1)} points`],
-      [
-        { advice: better, label: "Better" },
-        { advice: played, label: "Played", worse: true },
-      ],
-    );
+    const facts = { title, grade: GRADES[grade], points: fixed(100 * cost, 1) };
+    const rows = [
+      { advice: better, label: tr("Better") },
+      { advice: played, label: tr("Played"), worse: true },
+    ];
+    this.#card.show([sign, tr("{title}'s {grade}: {points} points", facts)], rows);
   }
 
   async #follow() {
-    fill(
-      this.#pane,
-      html("p", { class: "meaning" }, "The coach studies every decision. You can look through the game meanwhile."),
-    );
-    this.#card.show("Reviewing the game", [], html("span", {}, this.#bar, this.#note));
+    fill(this.#pane, meaning(tr("The coach studies every decision. You can look through the game meanwhile.")));
+    this.#card.show(tr("Reviewing the game"), [], html("span", {}, this.#bar, this.#note));
     try {
-      /** @type {import("../routes.js").Reviewing} */
+      /** @type {Api.Reviewing} */
       let job = await request("POST", this.#path);
       for (; job.status === "waiting" || job.status === "running"; job = await request("GET", this.#path)) {
         set(this.#bar, { value: job.done || null });
-        const note = job.status === "waiting" ? `Waiting its turn, at place ${job.ahead} in the queue` : job.note;
-        patch(this.#note, note);
+        const waiting = tr("Waiting its turn, at place {place} in the queue", { place: job.ahead });
+        patch(this.#note, job.status === "waiting" ? waiting : job.note);
         if (job.result && !this.#charted) this.#draw(job.result);
         await new Promise((resolve) => setTimeout(resolve, POLL));
       }
       if (!job.result) throw new Refusal(job.note, 0);
       this.#decisions = job.result.decisions;
       for (const tool of this.#tools) tool.hidden = !this.#decisions.some(({ grade }) => grade);
-      fill(
-        this.#pane,
-        summary(job.result, this.#cast, (moment) => this.#visit(moment)),
-      );
+      fill(this.#pane, summary(job.result, this.#cast, this.#visit));
       this.#draw(job.result);
     } catch (trouble) {
       if (!(trouble instanceof Refusal)) throw trouble;
-      const again = button("again", "Try again", () => this.#follow());
+      const again = button("again", tr("Try again"), () => this.#follow());
       fill(this.#pane);
-      this.#card.show("There is no review", [], html("span", {}, html("span", {}, trouble.message), again));
+      this.#card.show(tr("There is no review"), [], html("span", {}, html("span", {}, trouble.message), again));
     }
   }
 
-  /** @param {import("../routes.js").Review} review */
+  /** @param {Api.Review} review */
   #draw(review) {
-    this.#chart.draw(review, this.#scrubber.moments, this.#cast, (moment) => this.#visit(moment));
+    this.#chart.draw(review, this.#scrubber.moments, this.#cast, this.#visit);
     if (!this.#charted) this.#scrubber.chart(this.#chart.element, this.#chart.legend);
     this.#charted = true;
     this.show(this.#shown);
@@ -143,8 +136,8 @@ export class Review {
   }
 
   /** @param {number} moment */
-  #visit(moment) {
+  #visit = (moment) => {
     this.#screen.side.giveWay();
     this.#scrubber.seeAsMover(moment);
-  }
+  };
 }

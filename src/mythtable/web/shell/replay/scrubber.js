@@ -1,10 +1,15 @@
 // The controls under a replay.
 
 import { fill, html, icon, set } from "../../kit/dom.js";
+import { series, tr } from "../../kit/words.js";
 import { menu } from "../fields.js";
 import { roundButton, shortcuts } from "../page.js";
 
-export const KEYS = { "[ and ]": "Back and on a move", "{ and }": "Back and on a round", K: "Play or pause" };
+export const KEYS = {
+  [series(["[", "]"])]: tr("Back and on a move"),
+  [series(["{", "}"])]: tr("Back and on a round"),
+  K: tr("Play or pause"),
+};
 const BETWEEN_MOVES = 650;
 const ADDRESS_DELAY = 300; // browsers refuse very frequent changes to the address
 
@@ -28,17 +33,17 @@ export class Scrubber {
   #playing = false;
   #timer = 0;
   #addressTimer = 0;
-  #slider = html("input", { type: "range", min: 0, "aria-label": "Moment" });
+  #slider = html("input", { type: "range", min: 0, "aria-label": tr("Moment") });
   #count = html("span", { class: "moment-count" });
   #playButton = html("button", { class: "button primary round", type: "button", onclick: () => this.#toggle() });
-  #playOn = html("a", { class: "button" }, "Play on from here");
+  #playOn = html("a", { class: "button" }, tr("Play on from here"));
   moment = 0;
 
   /**
    * @param {string} game
    * @param {string} id
-   * @param {import("../routes.js").Replay["moments"]} moments
-   * @param {import("../../kit/board.js").Player[]} players
+   * @param {Api.Replay["moments"]} moments
+   * @param {Kit.Player[]} players
    * @param {number[]} mine the seats that this browser holds
    * @param {() => unknown} changed
    */
@@ -59,27 +64,27 @@ export class Scrubber {
     const starts = moments.flatMap(({ round }, index) => (index && round !== moments[index - 1].round ? index : []));
     const marks = starts.map((index) => html("i", { style: { "--at": index / (moments.length - 1) } }));
     const viewers = [
-      { value: "mover", label: "As whoever decides" },
-      ...players.map(({ title }, seat) => ({ value: String(seat), label: `As ${title}` })),
-      { value: "nobody", label: "As a spectator" },
+      { value: "mover", label: tr("As whoever decides") },
+      ...players.map(({ title }, seat) => ({ value: String(seat), label: tr("As {title}", { title }) })),
+      { value: "nobody", label: tr("As a spectator") },
     ];
     const look = (/** @type {string} */ chosen) => {
       this.#eyes = chosen;
       if (!mine.length && /\d/.test(chosen)) this.#mine = [Number(chosen)]; // a record does not say who one was
       this.goTo(this.moment);
     };
-    this.#viewers = menu(viewers, this.#eyes, look, { "aria-label": "Whose view" });
+    this.#viewers = menu(viewers, this.#eyes, look, { "aria-label": tr("Whose view") });
     this.element = html(
       "section",
-      { class: "scrubber panel", "aria-label": "Replay" },
+      { class: "scrubber panel", "aria-label": tr("Replay") },
       html(
         "div",
         { class: "transport" },
-        roundButton("rewind", "Back a round", steps["{"]),
-        roundButton("back", "Back a move", steps["["]),
+        roundButton("rewind", tr("Back a round"), steps["{"]),
+        roundButton("back", tr("Back a move"), steps["["]),
         this.#playButton,
-        roundButton("next", "On a move", steps["]"]),
-        roundButton("skip", "On a round", steps["}"]),
+        roundButton("next", tr("On a move"), steps["]"]),
+        roundButton("skip", tr("On a round"), steps["}"]),
       ),
       html("div", { class: "track" }, marks, this.#slider),
       this.#count,
@@ -111,20 +116,15 @@ export class Scrubber {
     this.moment = Math.max(0, Math.min(Math.floor(wanted), last));
     const { round, to_move } = this.moments[this.moment];
     this.#slider.valueAsNumber = this.moment;
-    set(this.#slider, { "aria-valuetext": `Move ${this.moment} of ${last}, round ${round}` });
+    const spoken = tr("Move {number} of {total}, round {round}", { number: this.moment, total: last, round });
+    set(this.#slider, { "aria-valuetext": spoken });
     fill(this.#count, `${this.moment} / ${last}`);
     const href = `${this.#playOnPath}&moment=${this.moment}&seat=${this.#ownSeat(to_move)}`;
-    set(
-      this.#playOn,
-      to_move === null
-        ? { href: null, role: "link", "aria-disabled": true }
-        : { href, role: null, "aria-disabled": null },
-    );
+    const ended = to_move === null;
+    set(this.#playOn, { href: !ended && href, role: ended && "link", "aria-disabled": ended || null });
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(
-      () => history.replaceState(null, "", address({ moment: this.moment })),
-      ADDRESS_DELAY,
-    );
+    const note = () => history.replaceState(null, "", address({ moment: this.moment }));
+    this.#addressTimer = setTimeout(note, ADDRESS_DELAY);
     this.#changed();
   }
 
@@ -171,7 +171,7 @@ export class Scrubber {
   /** @param {boolean} playing */
   #setPlaying(playing) {
     this.#playing = playing;
-    fill(set(this.#playButton, { "aria-label": playing ? "Pause" : "Play" }), icon(playing ? "pause" : "play"));
+    fill(set(this.#playButton, { "aria-label": playing ? tr("Pause") : tr("Play") }), icon(playing ? "pause" : "play"));
   }
 
   /** @param {number} moment */

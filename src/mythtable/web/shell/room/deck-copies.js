@@ -1,6 +1,7 @@
 // The workshop's decks that this browser has brought to a table. The table has copies, which must follow the decks.
 
 import { ask } from "../../kit/dialogs.js";
+import { tr } from "../../kit/words.js";
 import { request } from "../api.js";
 import { DECKS, dealt, isChoice, offerOf } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
@@ -45,7 +46,7 @@ export class DeckCopies {
 
   /**
    * The seat with the choice in place of its deck's name, if the table has that deck as it is now.
-   * @param {import("../routes.js").Seat} seat
+   * @param {Api.Seat} seat
    * @param {number} index
    */
   shown(seat, index) {
@@ -55,7 +56,7 @@ export class DeckCopies {
 
   /**
    * The seats whose decks have since been changed or deleted. For a deleted one the `value` is null.
-   * @param {import("../routes.js").Seat[]} seats
+   * @param {Api.Seat[]} seats
    */
   async outdated(seats) {
     if (broughtTo(this.#keys.id).length) await syncDecks();
@@ -69,7 +70,7 @@ export class DeckCopies {
 
   /**
    * Makes the rematch with this browser's decks as they are now, unless somebody has `made` it.
-   * @param {import("../routes.js").Seat[]} seats
+   * @param {Api.Seat[]} seats
    * @param {string | null} made
    * @returns {Promise<string | null>} its id, or null if the player thinks better of it
    */
@@ -77,8 +78,9 @@ export class DeckCopies {
     const { id, any: token } = this.#keys;
     const outdated = made ? [] : await this.outdated(seats);
     const deleted = outdated.find(({ value }) => !value);
-    if (deleted && !(await ask(`“${deleted.name}” has been deleted, so its seat gets a deck by chance.`, "Go on")))
-      return null;
+    const warning =
+      deleted && tr("“{deck}” has been deleted, so its seat gets a deck by chance.", { deck: deleted.name });
+    if (warning && !(await ask(warning, tr("Go on")))) return null;
     const notes = broughtTo(id);
     const shares = seats.map(() => ({}));
     for (const { index, value } of outdated) {
@@ -95,7 +97,7 @@ export class DeckCopies {
     return this.#keys.host ? index : 0;
   }
 
-  /** Somebody else may have chosen for the seat since. @param {import("../routes.js").Seat} seat @param {number} index */
+  /** Somebody else may have chosen for the seat since. @param {Api.Seat} seat @param {number} index */
   #of(seat, index) {
     const { id, host, seats } = this.#keys;
     if (!seats.has(index) && !(host && (seat.open || !isPerson(seat)))) return null;

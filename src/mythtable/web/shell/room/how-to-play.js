@@ -4,7 +4,7 @@ import { openDialog } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { capital } from "../../kit/words.js";
 
-/** @param {import("../routes.js").GameInfo} game */
+/** @param {Api.GameInfo} game */
 export function openHowToPlay(game) {
   openDialog(game.title, game.guide.split("\n\n").map(paragraph), "how-to-play");
 }
@@ -16,9 +16,7 @@ export function openHowToPlay(game) {
 function paragraph(block) {
   if (!block.startsWith("  ")) return html("p", {}, block);
   const terms = block.split("\n").map((line) => line.trim().split(/ {2,}/));
-  return html(
-    "dl",
-    {},
-    terms.map(([term, meaning]) => html("div", {}, html("dt", {}, `${capital(term)}:`), " ", html("dd", {}, meaning))),
-  );
+  const row = (/** @type {string[]} */ [term, about]) =>
+    html("div", {}, html("dt", {}, `${capital(term)}:`), " ", html("dd", {}, about));
+  return html("dl", {}, terms.map(row));
 }

@@ -1,15 +1,15 @@
 // A game's options as a form, each explained in a line.
 
 import { html } from "../../kit/dom.js";
+import { tr } from "../../kit/words.js";
 import { field, menu, switcher } from "../fields.js";
 import { valueName } from "../words.js";
 import { PACES } from "./table-plan.js";
 
-/** @typedef {import("../routes.js").Option} Option */
 /** @typedef {Record<string, unknown>} Options */
 
 /**
- * @param {import("../routes.js").GameInfo} game
+ * @param {Api.GameInfo} game
  * @param {Options} values
  * @param {number} players
  * @param {((changed: Options) => unknown) | undefined} change undefined for those who may only read
@@ -31,7 +31,11 @@ export function optionFields(game, values, players, change) {
  */
 export function paceField(pace, change) {
   const paces = switcher("pace", PACES, String(pace), (value) => change?.(Number(value)), !change);
-  return field("Bots' pace", paces, change ? "How long a bot waits before each move." : "The host sets it.");
+  return field(
+    tr("Bots' pace"),
+    paces,
+    change ? tr("How long a bot waits before each move.") : tr("The host sets it."),
+  );
 }
 
 /**
@@ -40,44 +44,37 @@ export function paceField(pace, change) {
  */
 export function hintsField(hints, change) {
   const choices = [
-    { value: "true", label: "Allowed" },
-    { value: "false", label: "Off" },
+    { value: "true", label: tr("Allowed") },
+    { value: "false", label: tr("Off") },
   ];
   const control = switcher("hints", choices, String(hints), (value) => change?.(value === "true"), !change);
-  return field(
-    "Hints",
-    control,
-    hints ? "Every player may ask the coach for the best moves." : "Nobody may ask the coach until the game is over.",
-  );
+  const about = hints
+    ? tr("Every player may ask the coach for the best moves.")
+    : tr("Nobody may ask the coach until the game is over.");
+  return field(tr("Hints"), control, about);
 }
 
 /**
- * @param {Option} option
+ * @param {Api.Option} option
  * @param {unknown} value
  * @param {number} players
  * @param {(value: unknown) => unknown} choose
  * @param {boolean} disabled
  */
 function control(option, value, players, choose, disabled) {
-  const { name, kind, least, most } = option;
+  const { name, kind, least = 0, most = 0 } = option;
   if (kind === "choice") return switcher(name, option.choices ?? [], String(value), choose, disabled);
   if (kind === "seat") {
-    const seats = [null, ...Array(players).keys()].map((seat) => ({
-      value: String(seat),
-      label: valueName(option, seat),
-    }));
+    const seats = [null, ...Array(players).keys()].map((at) => ({ value: String(at), label: valueName(option, at) }));
     return menu(seats, String(value), (seat) => choose(JSON.parse(seat)), { name, disabled });
   }
   const shown = value === null ? "" : valueName(option, value);
   const common = { name, disabled, value: shown, placeholder: valueName(option, option.default) };
+  const title = tr("Numbers from {least} to {most}, with commas between", { least, most });
   const shape =
     kind === "number"
       ? { type: "number", min: least, max: most }
-      : {
-          type: "text",
-          pattern: "[\\s,]*(\\d+[\\s,]*)*",
-          title: `Numbers from ${least} to ${most}, with commas between`,
-        };
+      : { type: "text", pattern: "[\\s,]*(\\d+[\\s,]*)*", title };
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
     if (!target.reportValidity()) return;

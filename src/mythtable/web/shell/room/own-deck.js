@@ -1,8 +1,8 @@
 // Bringing a deck of one's own to a seat.
 
 import { notify } from "../../kit/dialogs.js";
-import { html } from "../../kit/dom.js";
-import { attempt, request } from "../api.js";
+import { request } from "../api.js";
+import { fileChooser } from "../fields.js";
 import { roundButton } from "../page.js";
 
 export const SHEET_TYPES = ".xlsx,.xlsm,.ods,.xls,.csv,.tsv,.txt";
@@ -13,17 +13,10 @@ export const SHEET_TYPES = ".xlsx,.xlsm,.ods,.xls,.csv,.tsv,.txt";
  * @param {(deck: {name: string}) => unknown} choose
  */
 export function deckOpener(label, choose) {
-  const chooser = html("input", { type: "file", accept: SHEET_TYPES, hidden: true });
-  chooser.onchange = async () => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    const path = `sheets?name=${encodeURIComponent(file.name)}`;
-    await attempt(async () => {
-      const { skipped, ...deck } = await request("POST", path, { body: file });
-      if (skipped) notify(skipped);
-      await choose(deck);
-    });
-    chooser.value = ""; // so that the same file, mended, can be chosen again
-  };
+  const chooser = fileChooser(SHEET_TYPES, async (file) => {
+    const { skipped, ...deck } = await request("POST", `sheets?name=${encodeURIComponent(file.name)}`, { body: file });
+    if (skipped) notify(skipped);
+    await choose(deck);
+  });
   return [roundButton("upload", label, () => chooser.click()), chooser];
 }

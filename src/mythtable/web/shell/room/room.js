@@ -3,36 +3,35 @@
 import { load } from "../../kit/assets.js";
 import { html } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
+import { tr } from "../../kit/words.js";
 import { coverOf } from "../games.js";
 import { button, showPage, topBar } from "../page.js";
 import { openHowToPlay } from "./how-to-play.js";
 
-/** @typedef {import("../../kit/dom.js").Child} Child */
-
 /**
  * Shows the page, and returns the function that draws the form in it.
- * @param {import("../routes.js").GameInfo} game
+ * @param {Api.GameInfo} game
  * @param {string} purpose
- * @param {Child} [beside]
- * @param {Child} [reference] a button for all the rules
+ * @param {Kit.Child} [beside]
+ * @param {Kit.Child} [reference] a button for all the rules
  */
 export async function showRoom(game, purpose, beside, reference) {
   await load(import.meta.url, "room.css");
   const form = html("form", { class: "room-form paper" });
   const heading = html("div", {}, html("p", { class: "caption" }, purpose), html("h1", {}, game.title));
-  const guide = button("lamp", "How to play", () => openHowToPlay(game));
+  const guide = button("lamp", tr("How to play"), () => openHowToPlay(game));
   const rules = html("div", { class: "room-rules" }, guide, reference);
   const banner = html("div", { class: "room-banner" }, html("img", { src: coverOf(game), alt: "" }), heading, rules);
   showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
   /**
    * @param {HTMLElement} seats
    * @param {HTMLElement} hints
-   * @param {Child[]} options
-   * @param {Child[]} footer
+   * @param {Kit.Child[]} options
+   * @param {Kit.Child[]} footer
    * @param {(event: SubmitEvent) => unknown} submit
    */
   return (seats, hints, options, footer, submit) => {
-    const settings = html("section", { class: "settings" }, html("h2", {}, "Options"), options);
+    const settings = html("section", { class: "settings" }, html("h2", {}, tr("Options")), options);
     // In the shorter column, so that the form fits a screen. Options of their own make the seats tall.
     (game.options.some((option) => option.per_seat) ? settings : seats).append(hints);
     patch(form, seats, settings, html("div", { class: "room-footer" }, footer));

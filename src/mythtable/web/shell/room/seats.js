@@ -1,11 +1,11 @@
 // The list of seats, both before a table is made and in its waiting room.
 
 import { html, icon } from "../../kit/dom.js";
-import { capital } from "../../kit/words.js";
+import { capital, tr } from "../../kit/words.js";
 import { choiceOf, DECKS, isChoice, offerOf, offers } from "../decks/seat-choices.js";
-import { menu } from "../fields.js";
+import { meaning, menu } from "../fields.js";
 import { button, roundButton } from "../page.js";
-import { botName, isPerson, LONGEST_NAME } from "../words.js";
+import { botChoices, botName, isPerson, LONGEST_NAME, labelled } from "../words.js";
 import { deckOpener } from "./own-deck.js";
 
 /**
@@ -13,7 +13,7 @@ import { deckOpener } from "./own-deck.js";
  * @typedef {object} Place
  * @property {import("./table-plan.js").PlannedSeat} seat
  * @property {string} [title] its name in the game, where that is settled
- * @property {import("../../kit/dom.js").Child} [occupant] stands in place of the name field
+ * @property {Kit.Child} [occupant] stands in place of the name field
  * @property {(player: string) => unknown} [give]
  * @property {(name: string | null) => unknown} [rename]
  * @property {(option: string, value: unknown) => unknown} [choose]
@@ -21,67 +21,57 @@ import { deckOpener } from "./own-deck.js";
  */
 
 /**
- * @param {import("../routes.js").ServerInfo} server
- * @param {import("../routes.js").Option[]} options those chosen for each seat
+ * @param {Api.ServerInfo} server
+ * @param {Api.Option[]} options those chosen for each seat
  * @param {Place[]} places
  * @param {(() => unknown) | undefined} add
  */
 export function seatList(server, options, places, add) {
-  return html(
-    "section",
-    { class: "seats" },
-    html("h2", {}, "Seats"),
-    html(
-      "ol",
-      {},
-      places.map((place, index) => seatRow(server, options, place, `Seat ${index + 1}`)),
-    ),
-    add && button("plus", "Add a seat", add),
-  );
+  const rows = places.map((place, index) => seatRow(server, options, place, index + 1));
+  const adder = add && button("plus", tr("Add a seat"), add);
+  return html("section", { class: "seats" }, html("h2", {}, tr("Seats")), html("ol", {}, rows), adder);
 }
 
 /**
- * @param {import("../routes.js").ServerInfo} server
- * @param {import("../routes.js").Option[]} options
+ * @param {Api.ServerInfo} server
+ * @param {Api.Option[]} options
  * @param {Place} place
- * @param {string} label
+ * @param {number} number
  */
-function seatRow(server, options, { seat, title, occupant, give, rename, choose, remove }, label) {
+function seatRow(server, options, { seat, title, occupant, give, rename, choose, remove }, number) {
+  const label = tr("Seat {number}", { number });
   const players = [
-    { value: "human", label: give ? "On this device" : "With the host" },
-    { value: "friend", label: "A friend, by link" },
-    ...Object.keys(server.bots).map((level) => ({ value: level, label: botName(level) })),
+    { value: "human", label: give ? tr("On this device") : tr("With the host") },
+    { value: "friend", label: tr("A friend, by link") },
+    ...botChoices(server),
   ];
   if (!players.some(({ value }) => value === seat.player)) {
-    players.push({ value: seat.player, label: `${botName(seat.player)} (no longer offered)` });
+    players.push({ value: seat.player, label: tr("{bot} (no longer offered)", { bot: botName(seat.player) }) });
   }
   const nameField = {
     type: "text",
     value: seat.name ?? "",
-    placeholder: "Name (optional)",
+    placeholder: tr("Name (optional)"),
     maxlength: LONGEST_NAME,
-    "aria-label": `${label}: name`,
+    "aria-label": tr("Seat {number}: name", { number }),
     onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => rename?.(target.value.trim() || null),
   };
-  const about = isPerson(seat) ? "You get a link to send" : capital(server.bots[seat.player] ?? "");
+  const chooser = { "aria-label": tr("Seat {number}: player", { number }), disabled: !give };
+  const about = isPerson(seat) ? tr("You get a link to send") : capital(server.bots[seat.player] ?? "");
   return html(
     "li",
     { class: "seat" },
     html("span", { class: "seat-mark" }, icon({ human: "person", friend: "link" }[seat.player] ?? "bot")),
     html("span", { class: "caption" }, title ?? label),
-    menu(players, seat.player, (player) => give?.(player), { "aria-label": `${label}: player`, disabled: !give }),
-    html(
-      "div",
-      { class: "occupant" },
-      rename ? html("input", nameField) : (occupant ?? html("p", { class: "meaning" }, about)),
-    ),
+    menu(players, seat.player, (player) => give?.(player), chooser),
+    html("div", { class: "occupant" }, rename ? html("input", nameField) : (occupant ?? meaning(about))),
     options.map((option) => seatOption(option, seat.options[option.name], choose, label)),
-    remove && roundButton("close", `Remove ${label.toLowerCase()}`, remove),
+    remove && roundButton("close", tr("Remove seat {number}", { number }), remove),
   );
 }
 
 /**
- * @param {import("../routes.js").Option} option
+ * @param {Api.Option} option
  * @param {unknown} held one of its choices, a deck of the workshop, a whole deck, or the name of one at a table
  * @param {Place["choose"]} choose
  * @param {string} label
@@ -95,11 +85,11 @@ function seatOption({ name, label: what, choices = [] }, held, choose, label) {
     const offer = own.find((one) => one.value === value);
     choose?.(name, offer ? choiceOf(offer) : value);
   };
-  const entries = all.map((entry) => ({ value: entry.value, label: `${what}: ${entry.label}` }));
-  const select = menu(entries, chosen.value, pick, { "aria-label": `${label}: ${what}`, disabled: !choose });
-  const opener = choose && name === DECKS && deckOpener(`${label}: use your own deck`, (deck) => choose(name, deck));
-  const meaning = html("p", { class: "meaning" }, chosen.meaning);
-  return html("div", { class: "seat-option" }, select, html("div", {}, opener, meaning));
+  const entries = all.map((entry) => ({ value: entry.value, label: labelled(what, entry.label) }));
+  const select = menu(entries, chosen.value, pick, { "aria-label": labelled(label, what), disabled: !choose });
+  const bring = tr("{seat}: use your own deck", { seat: label });
+  const opener = choose && name === DECKS && deckOpener(bring, (deck) => choose(name, deck));
+  return html("div", { class: "seat-option" }, select, html("div", {}, opener, meaning(chosen.meaning)));
 }
 
 /**
@@ -109,11 +99,10 @@ function seatOption({ name, label: what, choices = [] }, held, choose, label) {
 function entryOf(held, choices) {
   const known = isChoice(held) ? offerOf(held) : choices.find(({ value }) => value === held);
   if (known) return known;
-  if (typeof held === "string")
-    return { value: "sent", label: `${held} (a player's own)`, meaning: "As it was brought to this table" };
-  return {
-    value: "sent",
-    label: `${/** @type {{name: string}} */ (held).name} (from a file)`,
-    meaning: "For this table only",
-  };
+  const deck = typeof held === "string" ? held : /** @type {{name: string}} */ (held).name;
+  const [label, about] =
+    typeof held === "string"
+      ? [tr("{deck} (a player's own)", { deck }), tr("As it was brought to this table")]
+      : [tr("{deck} (from a file)", { deck }), tr("For this table only")];
+  return { value: "sent", label, meaning: about };
 }

@@ -2,13 +2,15 @@
 
 import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
+import { joined, tr } from "../../kit/words.js";
 import { action, request } from "../api.js";
 import { choiceAt, DECKS, watchDecks } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
-import { field, switcher } from "../fields.js";
+import { field, meaning, switcher } from "../fields.js";
 import { gameNamed } from "../games.js";
 import { Keys } from "../keyring.js";
 import { read } from "../storage.js";
+import { isPerson } from "../words.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
@@ -17,7 +19,7 @@ import { dropDeleted, hasDecks, hintsOf, newSeat, quickPlan, startTable } from "
 /** @typedef {import("./table-plan.js").Plan} Plan */
 
 /**
- * @param {import("../routes.js").ServerInfo} server
+ * @param {Api.ServerInfo} server
  * @param {string} name
  */
 export async function showSetup(server, name) {
@@ -28,7 +30,8 @@ export async function showSetup(server, name) {
   const own = plan.seats.find((seat) => seat.player === "human");
   const key = new URLSearchParams(location.search).get("deck");
   if (own && key) own.options[DECKS] = await choiceAt(key);
-  const drawRoom = await showRoom(game, source ? `Play on from round ${source.round}` : "A new table");
+  const purpose = source ? tr("Play on from round {round}", { round: source.round }) : tr("A new table");
+  const drawRoom = await showRoom(game, purpose);
   const submit = action(() => startTable(game, plan));
   const { seats } = plan;
 
@@ -65,32 +68,29 @@ export async function showSetup(server, name) {
     const add = () => resize(() => seats.push(newSeat(seats.findLast((seat) => seat.player in server.bots)?.player)));
     const perSeat = source ? [] : game.options.filter((option) => option.per_seat);
     const options = source
-      ? [html("p", { class: "meaning" }, "The game keeps its options. What is still to come gets new luck.")]
+      ? [meaning(tr("The game keeps its options. What is still to come gets new luck."))]
       : [
           lengthField(game, plan, draw),
           ...optionFields(game, plan.options, seats.length, (changed) => change(plan.options, changed)),
         ];
     const friends = seats.some((seat) => seat.player === "friend");
-    const go = html(
-      "button",
-      { class: "button primary large" },
-      icon(friends ? "link" : "play"),
-      friends ? "Invite friends" : "Start the game",
-    );
-    const next = friends ? "A waiting room opens, with a link for each friend." : "";
+    const [symbol, words] = friends ? ["link", tr("Invite friends")] : ["play", tr("Start the game")];
+    const go = html("button", { class: "button primary large" }, icon(symbol), words);
+    const next = friends ? tr("A waiting room opens, with a link for each friend.") : "";
     drawRoom(
       seatList(server, perSeat, places, roomy ? add : undefined),
       hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
       [...options, paceField(plan.pace, (pace) => change(plan, { pace })), seedField(plan)],
-      [html("p", { class: "meaning" }, next), go],
+      [meaning(next), go],
       submit,
     );
   }
 
   draw();
-  if (own && key && !own.options[DECKS]) notify("That deck has been deleted. Choose another.", "trouble");
+  if (own && key && !own.options[DECKS]) notify(tr("That deck has been deleted. Choose another."), "trouble");
   watchDecks(() => {
-    for (const name of dropDeleted(plan)) notify(`“${name}” has been deleted. Choose another deck.`, "trouble");
+    for (const deck of dropDeleted(plan))
+      notify(tr("“{deck}” has been deleted. Choose another deck.", { deck }), "trouble");
     draw();
   });
 }
@@ -105,7 +105,7 @@ async function playOn(plan) {
   if (!table) return null;
   const moment = Number(query.get("moment"));
   const keys = new Keys(table);
-  /** @type {[import("../routes.js").Table, import("../routes.js").Scene, unknown]} */
+  /** @type {[Api.Table, Api.Scene, unknown]} */
   const [source, then] = await Promise.all([
     request("GET", `tables/${table}`),
     request("GET", `tables/${table}/replay/${moment}`),
@@ -116,13 +116,13 @@ async function playOn(plan) {
   plan.seats = source.seats.map(({ player, name }, index) => {
     if (keys.seats.size > 1 && keys.seats.has(index)) return { ...newSeat("human"), name }; // a shared device
     if (index === own) return { ...newSeat("human"), name: read("name", null) };
-    return newSeat(player === "human" || player === "friend" ? "adept" : player);
+    return newSeat(isPerson({ player }) ? "adept" : player);
   });
   return { round: then.round, titles: source.seats.map((seat) => seat.title ?? "") };
 }
 
 /**
- * @param {import("../routes.js").GameInfo} game
+ * @param {Api.GameInfo} game
  * @param {Plan} plan
  * @param {() => void} changed
  */
@@ -132,15 +132,15 @@ function lengthField({ short_game: short, options }, plan, changed) {
   const isShort = names.every((name) => plan.options[name] === short.options[name]);
   const isFull = names.every((name) => (plan.options[name] ?? usual(name)) === usual(name));
   const lengths = [
-    { value: "full", label: "Full" },
-    { value: "short", label: "Short" },
+    { value: "full", label: tr("Full") },
+    { value: "short", label: tr("Short") },
   ];
   const choose = (/** @type {string} */ length) => {
     for (const name of names) plan.options[name] = length === "short" ? short.options[name] : null;
     changed();
   };
   const control = switcher("length", lengths, isShort ? "short" : isFull ? "full" : "", choose);
-  return field("Length", control, `Short suits a first game: ${short.meaning}.`);
+  return field(tr("Length"), control, joined(tr("Short suits a first game."), short.meaning));
 }
 
 /** @param {Plan} plan */
@@ -150,6 +150,6 @@ function seedField(plan) {
     plan.seed = target.value === "" ? null : target.valueAsNumber;
   };
   const seed = { type: "number", name: "seed", min: 0, max: Number.MAX_SAFE_INTEGER, value: plan.seed ?? "" };
-  const control = html("input", { ...seed, placeholder: "Secret", onchange });
-  return field("Seed", control, "One number, one run of luck. All are told that you chose it.");
+  const control = html("input", { ...seed, placeholder: tr("Secret"), onchange });
+  return field(tr("Seed"), control, tr("One number, one run of luck. All are told that you chose it."));
 }

@@ -1,16 +1,14 @@
 // A table that is not made yet: its seats and options.
 
-import { series } from "../../kit/words.js";
+import { series, tr, trn } from "../../kit/words.js";
 import { leaveFor, request } from "../api.js";
 import { choiceAt, DECKS, dealt, isChoice, offerOf } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
 import { holdAll, requireStorage } from "../keyring.js";
 import { read, write } from "../storage.js";
-import { isPerson, valueName } from "../words.js";
+import { isPerson, labelled, levelName, valueName } from "../words.js";
 import { noteOf, setBrought } from "./deck-copies.js";
 
-/** @typedef {import("../routes.js").GameInfo} GameInfo */
-/** @typedef {import("../routes.js").ServerInfo} ServerInfo */
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{player: string, name: string | null, options: Options}} PlannedSeat */
 /**
@@ -24,10 +22,10 @@ import { noteOf, setBrought } from "./deck-copies.js";
  */
 
 export const PACES = [
-  { value: "2", label: "Slow" },
-  { value: "1", label: "Steady" },
-  { value: "0.4", label: "Brisk" },
-  { value: "0", label: "Instant" },
+  { value: "2", label: tr("Slow") },
+  { value: "1", label: tr("Steady") },
+  { value: "0.4", label: tr("Brisk") },
+  { value: "0", label: tr("Instant") },
 ];
 const FIRST_BOT = "novice";
 
@@ -41,8 +39,8 @@ export function newSeat(player = FIRST_BOT) {
 
 /**
  * The last table of this game that was set up against bots, or else a gentle first one.
- * @param {ServerInfo} server
- * @param {GameInfo} game
+ * @param {Api.ServerInfo} server
+ * @param {Api.GameInfo} game
  * @returns {Promise<Plan>}
  */
 export async function quickPlan(server, game) {
@@ -61,7 +59,7 @@ export async function quickPlan(server, game) {
   return plan;
 }
 
-/** @param {GameInfo} game */
+/** @param {Api.GameInfo} game */
 export function hasDecks(game) {
   return game.options.some(({ name }) => name === DECKS);
 }
@@ -89,41 +87,43 @@ export function hintsOf({ hints, seats }) {
 }
 
 /**
- * @param {GameInfo} game
+ * @param {Api.GameInfo} game
  * @param {Plan} plan
  */
 export function describe(game, plan) {
   const levels = plan.seats.filter((seat) => !isPerson(seat)).map((seat) => seat.player);
   const rivals = [...new Set(levels)].map((level) => {
     const count = levels.filter((other) => other === level).length;
-    return `${count} ${level} bot${count > 1 ? "s" : ""}`;
+    return trn("{count} {level} bot", "{count} {level} bots", count, { level: levelName(level) });
   });
   const settings = game.options.flatMap((option) => {
     if (option.name === DECKS) return describeDecks(option, plan.seats);
     const value = plan.options[option.name] ?? option.default;
-    const name = valueName(option, value).toLowerCase();
-    if (option.name === "rules") return `${name} rules`;
-    return String(value) === String(option.default) ? [] : `${option.label.toLowerCase()}: ${name}`;
+    const name = valueName(option, value);
+    if (option.name === "rules") return tr("{name} rules", { name });
+    return String(value) === String(option.default) ? [] : labelled(option.label, name);
   });
-  return [`you against ${series(rivals)}`, ...settings, hintsOf(plan) ? "hints" : "no hints"].join(" · ");
+  const against = tr("Play now: you against {rivals}", { rivals: series(rivals) });
+  return [against, ...settings, hintsOf(plan) ? tr("Hints") : tr("No hints")].join(" · ");
 }
 
 /**
- * @param {import("../routes.js").Option} option
+ * @param {Api.Option} option
  * @param {PlannedSeat[]} seats
  */
 function describeDecks({ choices = [] }, seats) {
   const [byChance, ...ours] = choices;
   const named = (/** @type {PlannedSeat} */ { options: { [DECKS]: deck } }) =>
     (isChoice(deck) ? offerOf(deck) : ours.find(({ value }) => value === deck))?.label ?? [];
-  const [own = byChance.label.toLowerCase()] = seats.filter(isPerson).flatMap(named);
+  const [own = byChance.label] = seats.filter(isPerson).flatMap(named);
   const bots = seats.filter((seat) => !isPerson(seat)).flatMap(named);
-  return [`your deck: ${own}`, ...(bots.length ? [`bots' decks: ${series(bots)}`] : [])];
+  const theirs = bots.length ? [tr("Bots' decks: {decks}", { decks: series(bots) })] : [];
+  return [tr("Your deck: {deck}", { deck: own }), ...theirs];
 }
 
 /**
  * Makes a table for the guided first game, and goes to it.
- * @param {GameInfo} game
+ * @param {Api.GameInfo} game
  */
 export async function startLesson(game) {
   requireStorage();
@@ -134,7 +134,7 @@ export async function startLesson(game) {
 
 /**
  * Makes the table and goes to it.
- * @param {GameInfo} game
+ * @param {Api.GameInfo} game
  * @param {Plan} plan
  * @param {boolean} usual whether "Play now" may do the same next time
  */

@@ -1,6 +1,7 @@
 // On a phone the waiting room's chat is far below the seats.
 
 import { notify } from "../../kit/dialogs.js";
+import { tr } from "../../kit/words.js";
 import { button } from "../page.js";
 
 /**
@@ -8,7 +9,7 @@ import { button } from "../page.js";
  * @param {import("../live/chat.js").Chat} chat
  */
 export function unreadButton(chat) {
-  const element = button("chat", "New message", () => chat.element.scrollIntoView(), "primary unread-chat");
+  const element = button("chat", tr("New message"), () => chat.element.scrollIntoView(), "primary unread-chat");
   element.hidden = true;
   let line = "";
   const observer = new IntersectionObserver(

@@ -1,9 +1,11 @@
 // The waiting room: friends arrive, and seats, decks and bots are settled until the host starts.
 
 import { ask, notify } from "../../kit/dialogs.js";
-import { html, icon } from "../../kit/dom.js";
+import { html, set } from "../../kit/dom.js";
+import { tr, trn } from "../../kit/words.js";
 import { action, attempt, queue, request } from "../api.js";
 import { DECKS, dealt, watchDecks } from "../decks/seat-choices.js";
+import { meaning } from "../fields.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
 import { button } from "../page.js";
 import { invitationPath, share } from "../sharing.js";
@@ -17,34 +19,29 @@ import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
 import { unreadButton } from "./unread-chat.js";
 
-/** @typedef {import("../routes.js").Table} Table */
-
-const WATCHING = "You have no seat at this table, and are only watching. To play, ask the host for an invitation.";
+const WATCHING = tr("You have no seat at this table, and are only watching. To play, ask the host for an invitation.");
 
 const TYPING_PAUSE = 700; // milliseconds after an edit in the workshop, before the table is given the deck
 
 /**
  * Shows the room, and returns the function that takes each new state of the table.
- * @param {import("../live/types.js").Visit} visit
+ * @param {Live.Visit} visit
  */
 export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   const { id } = keys;
-  const beside = html("section", { class: "room-chat panel" }, html("h2", {}, "Chat"), chat.element);
-  const rules = action(async () => {
+  const beside = html("section", { class: "room-chat panel" }, html("h2", {}, tr("Chat")), chat.element);
+  const rules = async () => {
     const { chapters } = await request("GET", `tables/${id}/reference`); // anew, since the options may have changed
     const { openReference } = await import("../reference/reference.js");
     await openReference(game.title, chapters, null, {});
-  });
-  const drawRoom = await showRoom(game, "Waiting room", beside, button("book", "Rules", rules));
+  };
+  const drawRoom = await showRoom(game, tr("Waiting room"), beside, button("book", tr("Rules"), rules));
   beside.append(unreadButton(chat));
   signal(document.title, false); // so that a game which starts on your turn chimes
   const inTurn = queue();
   const brought = new DeckCopies(keys);
-  const start = action(async () => {
-    await inTurn(async () => {}); // so that a deck which has just been chosen is known
-    if (await renewDecks()) await inTurn(() => request("POST", `tables/${id}/start`, { token: keys.any }));
-  });
-  /** @type {Table} */
+  const begin = action(start);
+  /** @type {Api.Table} */
   let table;
   /** @type {{seat: number, dialog: HTMLDialogElement} | undefined} */
   let inviting;
@@ -54,7 +51,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
    * @param {string} method
    * @param {string} path
    * @param {() => unknown} body
-   * @param {(answer: import("../routes.js").Handed) => void} [then]
+   * @param {(answer: Api.Handed) => void} [then]
    */
   function send(method, path, body, then, token = keys.host) {
     const count = table.seats.length;
@@ -73,7 +70,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
 
   /**
    * @param {number} seat
-   * @param {import("../routes.js").Handed} key
+   * @param {Api.Handed} key
    */
   function keepKey(seat, { token, invitation }) {
     hold(id, [token]);
@@ -92,24 +89,28 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const outdated = await brought.outdated(table.seats);
     for (const { index, name, value } of outdated) {
       await choose(index, DECKS, value);
-      if (!value) notify(`“${name}” has been deleted, so seat ${index + 1} gets a deck by chance.`, "trouble");
+      const facts = { deck: name, number: index + 1 };
+      if (!value) notify(tr("“{deck}” has been deleted, so seat {number} gets a deck by chance.", facts), "trouble");
     }
     return outdated.every(({ value }) => value) && !(await brought.outdated(table.seats)).length;
+  }
+
+  async function start() {
+    await inTurn(async () => {}); // so that a deck which has just been chosen is known
+    if (await renewDecks()) await inTurn(() => request("POST", `tables/${id}/start`, { token: keys.any }));
   }
 
   /** @param {number} seat */
   async function invite(seat) {
     if (!invitationsOf(id)[seat])
       keepKey(seat, await request("POST", `tables/${id}/seats/${seat}/invitation`, { token: keys.host }));
-    const about = "Send this to one friend. It works once, and gives the seat to whoever uses it.";
-    inviting = {
-      seat,
-      dialog: await share("Invite a friend", about, invitationPath(id, invitationsOf(id)[seat] ?? "")),
-    };
+    const about = tr("Send this to one friend. It works once, and gives the seat to whoever uses it.");
+    const path = invitationPath(id, invitationsOf(id)[seat] ?? "");
+    inviting = { seat, dialog: await share(tr("Invite a friend"), about, path) };
   }
 
   /**
-   * @param {import("../routes.js").Seat} seat
+   * @param {Api.Seat} seat
    * @param {number} index
    * @returns {import("./seats.js").Place}
    */
@@ -118,49 +119,16 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const own = keys.seats.get(index);
     const name = namesOf(table.seats, [])[index];
     const taken = isPerson(seat) && !seat.open;
-    const mayEvict = async () => !taken || own || (await ask(`${name} will lose this seat.`, "Go on")) || draw();
+    const loss = tr("{name} will lose this seat.", { name });
+    const mayEvict = async () => !taken || own || (await ask(loss, tr("Go on"))) || draw();
     const chooser = own ?? (taken ? null : keys.host);
     const lost = keys.host && !own && seat.player === "friend" && !seat.present;
-    const seatBot = button(
-      "bot",
-      "Seat a bot",
-      action(async () => {
-        if (await ask("The host is away. The friend who was invited will lose this seat.", "Seat a bot"))
-          await send("PUT", path, () => ({ player: "novice" }), undefined, keys.any);
-      }),
-      "quiet",
-    );
-    const occupant = seat.open
-      ? keys.host
-        ? button(
-            "link",
-            "Invitation",
-            action(() => invite(index)),
-            "primary",
-          )
-        : html("p", { class: "meaning" }, "Not here yet", keys.toRun(table.seats) && seatBot)
-      : html(
-          "p",
-          { class: seat.present ? "presence here" : "presence" },
-          name,
-          seat.present ? "" : " (away)",
-          lost &&
-            button(
-              "link",
-              "Invite again",
-              action(() => give("friend")),
-              "quiet",
-            ),
-        );
+    const keep = (/** @type {Api.Handed} */ key) => keepKey(index, key);
     /** @param {string} player */
-    const give = async (player) =>
-      (await mayEvict()) &&
-      send(
-        "PUT",
-        path,
-        () => ({ player }),
-        (key) => keepKey(index, key),
-      );
+    const give = async (player) => (await mayEvict()) && send("PUT", path, () => ({ player }), keep);
+    const again = lost && button("link", tr("Invite again"), () => give("friend"), "quiet");
+    const who = seat.present ? name : tr("{name} (away)", { name });
+    const presence = html("p", { class: seat.present ? "presence here" : "presence" }, who, again);
     /** @param {string | null} name */
     const rename = (name) => {
       if (keys.seats.size === 1) write("name", name);
@@ -173,12 +141,22 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const remove = async () => (await mayEvict()) && send("DELETE", path, () => undefined, moveUp);
     return {
       seat: brought.shown(seat, index),
-      occupant: isPerson(seat) ? occupant : undefined,
+      occupant: seat.open ? vacancy(index) : taken ? presence : undefined,
       give: keys.host ? give : undefined,
       rename: own ? rename : undefined,
       choose: chooser ? (option, value) => choose(index, option, value) : undefined,
       remove: resizable(-1) ? remove : undefined,
     };
+  }
+
+  /** What stands in a seat that waits for a friend. @param {number} index */
+  function vacancy(index) {
+    if (keys.host) return button("link", tr("Invitation"), () => invite(index), "primary");
+    const seatBot = async () => {
+      if (await ask(tr("The host is away. The friend who was invited will lose this seat."), tr("Seat a bot")))
+        await send("PUT", `/seats/${index}`, () => ({ player: "novice" }), undefined, keys.any);
+    };
+    return meaning(tr("Not here yet"), keys.toRun(table.seats) && button("bot", tr("Seat a bot"), seatBot, "quiet"));
   }
 
   /** @param {number} by */
@@ -189,50 +167,33 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   function draw() {
     const { seats, from_record: settled } = table;
     const open = seats.filter((seat) => seat.open).length;
-    const add = () =>
-      send(
-        "POST",
-        "/seats",
-        () => ({ player: "friend" }),
-        (key) => keepKey(seats.length, key),
-      );
+    const keep = (/** @type {Api.Handed} */ key) => keepKey(seats.length, key);
+    const add = () => send("POST", "/seats", () => ({ player: "friend" }), keep);
     /** @param {Record<string, unknown>} changed */
     const edit = (changed) => send("PATCH", "", () => ({ options: { ...table.options, ...changed } }));
-    const awaited = `Waiting for ${open === 1 ? "a friend" : `${open} friends`}.`;
+    const awaited = trn("Waiting for a friend.", "Waiting for {count} friends.", open);
     const away = seats.some((seat) => seat.player === "friend" && !seat.present);
-    const seated = away ? "Every seat is taken, but a friend is away." : "Everybody is here.";
+    const seated = away ? tr("Every seat is taken, but a friend is away.") : tr("Everybody is here.");
     const starter = keys.toRun(seats);
-    const ready = keys.host ? seated : starter ? "The host is away." : "Waiting for the host to start.";
+    const ready = keys.host ? seated : starter ? tr("The host is away.") : tr("Waiting for the host to start.");
     const status = keys.any ? (open ? awaited : ready) : WATCHING;
     const [own] = keys.seats.keys();
-    const spareKey = action(() => offerSpareKey(keys, own, seats[own].has_spare_key));
-    const list = seatList(
-      server,
-      settled ? [] : game.options.filter((option) => option.per_seat),
-      seats.map(place),
-      resizable(1) ? add : undefined,
-    );
-    const why = html("p", { class: "meaning" }, "A link to keep, in case this browser ever loses your seat.");
+    const spareKey = () => offerSpareKey(keys, own, seats[own].has_spare_key);
+    const perSeat = settled ? [] : game.options.filter((option) => option.per_seat);
+    const list = seatList(server, perSeat, seats.map(place), resizable(1) ? add : undefined);
+    const go = set(button("play", tr("Start the game"), begin, "primary large"), { disabled: open > 0 });
+    const why = meaning(tr("A link to keep, in case this browser ever loses your seat."));
     if (keys.seats.size === 1)
-      list.append(html("div", { class: "spare-key" }, button("link", "Spare key", spareKey), why));
+      list.append(html("div", { class: "spare-key" }, button("link", tr("Spare key"), spareKey), why));
     drawRoom(
       list,
       hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
         paceField(table.pace, keys.host ? (pace) => send("PATCH", "", () => ({ pace })) : undefined),
-        ...warnings(table).map(({ meaning }) => html("p", { class: "advice" }, meaning)),
+        ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning)),
       ],
-      [
-        html("p", { role: "status" }, status),
-        starter &&
-          html(
-            "button",
-            { class: "button primary large", type: "button", disabled: open > 0, onclick: start },
-            icon("play"),
-            "Start the game",
-          ),
-      ],
+      [html("p", { role: "status" }, status), starter && go],
       (event) => event.preventDefault(),
     );
   }
@@ -243,7 +204,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     pause = setTimeout(() => beside.isConnected && table && renewDecks().then(draw), TYPING_PAUSE);
   });
 
-  return (/** @type {Table} */ latest) => {
+  return (/** @type {Api.Table} */ latest) => {
     if (!table) queueMicrotask(renewDecks);
     if (!table || latest.revision >= table.revision) table = latest;
     if (inviting && !table.seats[inviting.seat]?.open) inviting.dialog.close();

@@ -3,10 +3,8 @@
 import { notify } from "../../kit/dialogs.js";
 import { fill, html } from "../../kit/dom.js";
 import { hideTip } from "../../kit/tooltip.js";
+import { joined, tr } from "../../kit/words.js";
 import { button, focusPrompt } from "../page.js";
-
-/** @typedef {import("../../kit/board.js").Frame} Frame */
-/** @typedef {import("../routes.js").Table} Table */
 
 export class HandOver {
   #visit;
@@ -15,14 +13,14 @@ export class HandOver {
   #openSeats;
   // The focus is not on its button: one more Enter from the last player would show them the next one's secrets.
   #curtain = html("dialog", { class: "curtain", "aria-labelledby": "curtain-title", closedby: "none", tabindex: -1 });
-  /** The table as the last player left it. @type {Table | undefined} */
+  /** The table as the last player left it. @type {Api.Table | undefined} */
   #left;
   #offered = "";
 
   /**
-   * @param {import("../live/types.js").Visit} visit
-   * @param {import("../../kit/board.js").GameModule} module
-   * @param {(table: Table) => unknown} takeBack
+   * @param {Live.Visit} visit
+   * @param {Kit.GameModule} module
+   * @param {(table: Api.Table) => unknown} takeBack
    * @param {() => unknown} openSeats
    */
   constructor(visit, module, takeBack, openSeats) {
@@ -36,8 +34,8 @@ export class HandOver {
   }
 
   /**
-   * @param {Table} table
-   * @param {Frame} frame the one on the board
+   * @param {Api.Table} table
+   * @param {Kit.Frame} frame the one on the board
    */
   update(table, frame) {
     const { keys, connection } = this.#visit;
@@ -51,7 +49,8 @@ export class HandOver {
     }
     if (next === null) return this.#view(null); // whoever leaves the seat to a bot leaves the screen to the others
     if (!this.#module.holdsSecrets(frame, next)) {
-      notify(`Over to ${players[next].name} (${players[next].title}).`);
+      const { name, title } = players[next];
+      notify(tr("Over to {name} ({title}).", { name, title }));
       return this.#view(next);
     }
     if (frame.seat !== null) {
@@ -64,12 +63,12 @@ export class HandOver {
   /** @param {number | null} seat */
   #view(seat) {
     const { keys, connection } = this.#visit;
-    connection.open(keys.seats.get(seat ?? -1) ?? keys.onlooker);
+    connection.open(keys.of(seat) ?? keys.onlooker);
   }
 
   /**
-   * @param {Table} table
-   * @param {Frame} frame
+   * @param {Api.Table} table
+   * @param {Kit.Frame} frame
    * @param {number} seat
    */
   #drop({ version }, frame, seat) {
@@ -79,17 +78,20 @@ export class HandOver {
     this.#offered = `${version} ${seat}`;
     const { name, title } = frame.players[seat];
     const left = this.#left?.version === version && this.#left.you.can_undo ? this.#left : undefined;
-    const why = frame.toMove === seat ? `${title} decides next.` : `${title}'s seat is on this device.`;
-    const show = button("eye", `I am ${name}`, () => this.#view(seat), "primary large");
+    const why =
+      frame.toMove === seat
+        ? tr("{title} decides next.", { title })
+        : tr("{title}'s seat is on this device.", { title });
+    const show = button("eye", tr("I am {name}", { name }), () => this.#view(seat), "primary large");
     fill(
       this.#curtain,
       html("div", { class: "curtain-emblem" }, this.#module.emblem(frame, seat)),
-      html("h2", { id: "curtain-title" }, `Pass the device to ${name}`),
-      html("p", {}, `${why} Everybody else, look away.`),
+      html("h2", { id: "curtain-title" }, tr("Pass the device to {name}", { name })),
+      html("p", {}, joined(why, tr("Everybody else, look away."))),
       show,
-      left && button("undo", "Take back the last move", () => this.#takeBack(left), "quiet"),
-      button("bot", "Let a bot stand in", this.#openSeats, "quiet"),
-      html("a", { href: "/" }, "Leave the game for later"),
+      left && button("undo", tr("Take back the last move"), () => this.#takeBack(left), "quiet"),
+      button("bot", tr("Let a bot stand in"), this.#openSeats, "quiet"),
+      html("a", { href: "/" }, tr("Leave the game for later")),
     );
     hideTip();
     for (const dialog of document.querySelectorAll("dialog")) if (dialog !== this.#curtain) dialog.close();

@@ -1,15 +1,16 @@
 // Sends a board's moves, each against the version that the player was looking at.
 
 import { ask } from "../../kit/dialogs.js";
-import { attempt, Refusal, request, requestUntilAnswered } from "../api.js";
+import { tr } from "../../kit/words.js";
+import { attempt, Refusal, requestUntilAnswered } from "../api.js";
 import { read, write } from "../storage.js";
 
 const MOVED_ON = 409;
 
 /**
- * @param {import("../live/types.js").Visit} visit
- * @param {() => import("../routes.js").Table} shown the table that is on the board
- * @returns {Omit<import("./screen.js").Parts["controller"], "hint"> & {takeBack: (table: import("../routes.js").Table) => Promise<boolean>}}
+ * @param {Live.Visit} visit
+ * @param {() => Api.Table} shown the table that is on the board
+ * @returns {Omit<import("./screen.js").Parts["controller"], "hint"> & {takeBack: (table: Api.Table) => Promise<boolean>}}
  */
 export function liveController({ keys, line }, shown) {
   const path = `tables/${keys.id}`;
@@ -18,14 +19,14 @@ export function liveController({ keys, line }, shown) {
   let answered = -1;
 
   /**
-   * @param {import("../routes.js").Table} table
+   * @param {Api.Table} table
    * @param {"moves" | "undo"} route
    * @param {string} [move]
    */
   async function send({ version, you }, route, move) {
     if (version === answered) return false; // the second half of a double click, or a move is still on its way
     answered = version;
-    const parts = { body: { version, move }, token: keys.seats.get(you.seat ?? -1) };
+    const parts = { body: { version, move }, token: keys.of(you.seat) };
     let repeated = false;
     const onRepeat = () => {
       repeated = true;
@@ -46,7 +47,7 @@ export function liveController({ keys, line }, shown) {
   return {
     async play(move) {
       const table = shown();
-      if (move.caution && !(await ask(move.caution, "Yes, go on"))) return false;
+      if (move.caution && !(await ask(move.caution, tr("Yes, go on")))) return false;
       return send(table, "moves", move.text);
     },
     async undo() {
@@ -54,10 +55,7 @@ export function liveController({ keys, line }, shown) {
     },
     takeBack: (table) => send(table, "undo"),
     async setOrder(order) {
-      const { seat } = shown().you;
-      await attempt(() =>
-        request("PATCH", `${path}/seats/${seat}`, { body: { order }, token: keys.seats.get(seat ?? -1) }),
-      );
+      await attempt(() => keys.changeSeat(shown().you.seat, { order }));
     },
     remember: (choice) => write(memory, choice === null ? null : { at: now(), choice }),
     recall() {

@@ -1,6 +1,7 @@
 // A game under way.
 
 import { notify } from "../../kit/dialogs.js";
+import { joined, tr } from "../../kit/words.js";
 import { Hint } from "../coach/hint.js";
 import { button, shortcuts } from "../page.js";
 import { read, write } from "../storage.js";
@@ -17,16 +18,14 @@ import { openResult } from "./result.js";
 import { showScreen } from "./screen.js";
 import { Settings } from "./settings.js";
 
-/** @typedef {import("../routes.js").Table} Table */
-
 /**
  * Shows the table, and returns the function that takes each new state of it.
- * @param {import("../live/types.js").Visit} visit
- * @returns {Promise<import("../live/types.js").Receiver>}
+ * @param {Live.Visit} visit
+ * @returns {Promise<Live.Receiver>}
  */
 export async function showPlay(visit) {
   const { game, keys, chat } = visit;
-  /** What is on the board, which may be behind the table. @type {{table: Table, frame: import("../../kit/board.js").Frame}} */
+  /** What is on the board, which may be behind the table. @type {{table: Api.Table, frame: Kit.Frame}} */
   let shown;
   /** @type {ReturnType<typeof openResult> | undefined} */
   let result;
@@ -35,7 +34,7 @@ export async function showPlay(visit) {
   const showResult = () => {
     result = openResult(visit, module, shown.frame, shown.table);
   };
-  const resultButton = button("cup", "Result", showResult, "primary");
+  const resultButton = button("cup", tr("Result"), showResult, "primary");
   resultButton.hidden = true;
   const notices = [standInNotice, absentBot, claimNotice, endingNotice].map((make) => make(visit));
 
@@ -49,7 +48,7 @@ export async function showPlay(visit) {
     result?.update(table);
   }
 
-  const buttons = [resultButton, button("people", "Table", () => settings.open(), "quiet")];
+  const buttons = [resultButton, button("people", tr("Table"), () => settings.open(), "quiet")];
   const above = notices.map(({ element }) => element);
   const askCoach = () => {
     if (staging.busy || !shown.frame.hints) return;
@@ -71,7 +70,7 @@ export async function showPlay(visit) {
   const handOver = new HandOver(visit, module, controller.takeBack, () => settings.open());
   shortcuts({ u: () => controller.undo(), i: askCoach, escape: () => hint.close() });
 
-  /** @param {Table} table the one that is on the board */
+  /** @param {Api.Table} table the one that is on the board */
   async function teach(table) {
     if (table.lesson && !lesson) {
       const { Lesson, styled } = await import("../lesson/lesson.js");
@@ -84,21 +83,23 @@ export async function showPlay(visit) {
 
   /**
    * Says once on each device that a seat has changed hands or a bot has failed, since a badge is easily missed.
-   * @param {Table} table
+   * @param {Api.Table} table
    */
   function announce({ seats }) {
     const memory = `told:${keys.id}`;
-    const worth = seats.map((seat) => ({ ...seat, faults: Math.min(seat.faults, 1), stand_in_moves: 0 }));
-    const all = worth.flatMap(seatWarnings).map(({ meaning }) => meaning);
-    const news = all.filter((meaning) => !read(memory, [""]).includes(meaning));
+    const all = seats.flatMap((seat, index) =>
+      seatWarnings({ ...seat, stand_in_moves: 0 }, index).map(({ kind, meaning }) => [`${index} ${kind}`, meaning]),
+    );
+    const told = read(memory, [""]);
+    const news = all.filter(([key]) => !told.includes(key));
     if (!news.length) return;
-    write(memory, all);
-    notify(news.join(" "));
+    write(memory, [...told, ...news.map(([key]) => key)]);
+    notify(joined(...news.map(([, words]) => words)));
   }
 
   return (table, log, events) => {
     const frame = liveFrame(table, [...keys.seats.keys()], log);
-    if (table.rematch && shown && !shown.table.rematch) notify("A rematch is ready.");
+    if (table.rematch && shown && !shown.table.rematch) notify(tr("A rematch is ready."));
     label(table, !keys.any);
     announce(table);
     for (const notice of notices) notice.update(table);

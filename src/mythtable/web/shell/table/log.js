@@ -1,23 +1,21 @@
 // What has happened, in words.
 
 import { html, icon } from "../../kit/dom.js";
-
-/** @typedef {import("../../kit/board.js").Frame} Frame */
-/** @typedef {import("../../kit/board.js").GameEvent} GameEvent */
+import { tr } from "../../kit/words.js";
 
 const NEAR_THE_END = 60;
 
 export class Log {
   #module;
   #list = html("ol");
-  /** @type {readonly GameEvent[]} */
+  /** @type {readonly Kit.GameEvent[]} */
   #shown = [];
   #following = true;
-  element = html("div", { class: "log scroller", tabindex: 0, role: "group", "aria-label": "Events" }, this.#list);
+  element = html("div", { class: "log scroller", tabindex: 0, role: "group", "aria-label": tr("Events") }, this.#list);
   /** Reads out what is new, even while the log is out of sight. */
   herald = html("p", { class: "unseen", "aria-live": "polite" });
 
-  /** @param {import("../../kit/board.js").GameModule} module */
+  /** @param {Kit.GameModule} module */
   constructor(module) {
     this.#module = module;
     let before = 0;
@@ -31,8 +29,8 @@ export class Log {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {GameEvent[]} news
+   * @param {Kit.Frame} frame
+   * @param {Kit.GameEvent[]} news
    */
   show(frame, news) {
     const differing = this.#shown.findIndex(({ text }, index) => text !== frame.log[index]?.text);
@@ -49,14 +47,14 @@ export class Log {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {GameEvent} event
+   * @param {Kit.Frame} frame
+   * @param {Kit.GameEvent} event
    */
   #entry(frame, event) {
     const { seat, text, audience } = event;
     const weight = this.#module.weight(event);
     const mark = audience ? icon("eye") : seat !== null && weight !== "round" && this.#module.emblem(frame, seat);
-    const secret = audience && html("span", { class: "unseen" }, "Secret: ");
+    const secret = audience && html("span", { class: "unseen" }, tr("Secret:"), " ");
     return html("li", { class: audience ? "log-secret" : `log-${weight}` }, mark, html("span", {}, secret, text));
   }
 }

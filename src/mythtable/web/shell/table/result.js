@@ -2,122 +2,88 @@
 
 import { openDialog } from "../../kit/dialogs.js";
 import { fill, html, icon } from "../../kit/dom.js";
-import { series } from "../../kit/words.js";
-import { action, leaveFor } from "../api.js";
+import { joined, series, tr } from "../../kit/words.js";
+import { leaveFor } from "../api.js";
 import { follow } from "../keyring.js";
-import { button } from "../page.js";
+import { button, linkButton } from "../page.js";
 import { download } from "../records.js";
 import { DeckCopies } from "../room/deck-copies.js";
 import { botHelped, seatWarnings } from "../words.js";
-
-/** @typedef {import("../../kit/board.js").Frame} Frame */
-/** @typedef {import("../../kit/board.js").GameModule} GameModule */
-/** @typedef {import("../routes.js").Table} Table */
+import { nameplate } from "./frames.js";
 
 /**
- * @param {import("../live/types.js").Visit} visit
- * @param {GameModule} module
- * @param {Frame} frame
- * @param {Table} table
+ * @param {Live.Visit} visit
+ * @param {Kit.GameModule} module
+ * @param {Kit.Frame} frame
+ * @param {Api.Table} table
  */
 export function openResult({ keys }, module, frame, table) {
   const { id } = table;
   let next = table.rematch;
-  const goToRematch = action(async () => {
+  const goToRematch = async () => {
     const made = await new DeckCopies(keys).rematch(table.seats, next);
     if (!made) return;
     follow(id, made);
     await leaveFor(`/t/${made}`);
-  });
-  const rematch = button("again", "Rematch", goToRematch, "primary");
-  const wreath = html(
-    "div",
-    { class: "wreath" },
-    icon("laurel"),
-    html(
-      "span",
-      {},
-      frame.winners.map((seat) => module.emblem(frame, seat)),
-    ),
-  );
+  };
+  const rematch = button("again", tr("Rematch"), goToRematch, "primary");
+  const emblems = frame.winners.map((seat) => module.emblem(frame, seat));
+  const wreath = html("div", { class: "wreath" }, icon("laurel"), html("span", {}, emblems));
   const actions = html(
     "div",
     { class: "actions" },
-    button(
-      "download",
-      "Record",
-      action(() => download(table, null)),
-    ),
-    html("a", { class: "button", href: `/t/${id}/replay` }, icon("play"), "Replay"),
-    html("a", { class: "button", href: `/t/${id}/replay?review=1` }, icon("chart"), "Review"),
+    button("download", tr("Record"), () => download(table, null)),
+    linkButton("play", tr("Replay"), `/t/${id}/replay`),
+    linkButton("chart", tr("Review"), `/t/${id}/replay?review=1`),
     rematch,
   );
-  const helped = frame.winners.filter((seat) => botHelped(table.seats[seat]));
-  const verdict = html(
-    "div",
-    { class: "verdict" },
-    wreath,
-    html("h3", {}, headline(frame, [...keys.seats.keys()], helped.length > 0)),
-    html("p", {}, [table.result, ...table.seats.flatMap(seatWarnings).map(({ meaning }) => meaning)].join(" ")),
-  );
-  openDialog(`Game over in round ${table.round}`, [verdict, standings(module, frame), actions], "result");
+  const helped = frame.winners.some((seat) => botHelped(table.seats[seat]));
+  const heading = html("h3", {}, headline(frame, [...keys.seats.keys()], helped));
+  const story = joined(table.result, ...table.seats.flatMap(seatWarnings).map(({ meaning }) => meaning));
+  const verdict = html("div", { class: "verdict" }, wreath, heading, html("p", {}, story));
+  const title = tr("Game over in round {round}", { round: table.round });
+  openDialog(title, [verdict, standings(module, frame), actions], "result");
 
-  /** @param {Table} latest */
+  /** @param {Api.Table} latest */
   function update(latest) {
     next = latest.rematch ?? next;
     rematch.hidden = !next && !keys.any;
-    if (next) fill(rematch, icon("again"), keys.any ? "Join the rematch" : "Watch the rematch");
+    if (next) fill(rematch, icon("again"), keys.any ? tr("Join the rematch") : tr("Watch the rematch"));
   }
   update(table);
   return { update };
 }
 
 /**
- * @param {Frame} frame
+ * @param {Kit.Frame} frame
  * @param {number[]} mine
  * @param {boolean} helped whether a bot moved for a winner
  */
 function headline({ winners, players }, mine, helped) {
-  if (!winners.length) return "Nobody wins";
-  const shared = winners.length > 1;
-  const how = helped ? ", with a bot's help" : "";
-  if (mine.length === 1 && winners.includes(mine[0])) return `${shared ? "You share the win" : "You win"}${how || "!"}`;
+  if (!winners.length) return tr("Nobody wins");
+  const [shared, own] = [winners.length > 1, mine.length === 1 && winners.includes(mine[0])];
+  if (own && helped) return shared ? tr("You share the win, with a bot's help") : tr("You win, with a bot's help");
+  if (own) return shared ? tr("You share the win!") : tr("You win!");
   const unique = (/** @type {string} */ name) => players.filter((player) => player.name === name).length === 1;
   const names = winners.map((seat) => players[seat]).map(({ name, title }) => (unique(name) && !helped ? name : title));
-  return `${series(names)} ${shared ? "share the win" : "wins"}${how}`;
+  const who = { who: series(names) };
+  if (shared) return helped ? tr("{who} share the win, with a bot's help", who) : tr("{who} share the win", who);
+  return helped ? tr("{who} wins, with a bot's help", who) : tr("{who} wins", who);
 }
 
 /**
- * @param {GameModule} module
- * @param {Frame} frame
+ * @param {Kit.GameModule} module
+ * @param {Kit.Frame} frame
  */
 function standings(module, frame) {
   const { columns, rows } = module.standings(frame);
-  const head = html(
-    "tr",
-    {},
-    ["Player", ...columns].map((column) => html("th", { scope: "col" }, column)),
-  );
+  const head = [tr("Player"), ...columns].map((column) => html("th", { scope: "col" }, column));
   const body = rows.map(({ seat, progress, cells }) => {
-    const { name, title } = frame.players[seat];
     const bar = html("span", { class: "progress", style: { "--progress": progress } });
-    const who = html(
-      "th",
-      { scope: "row" },
-      module.emblem(frame, seat),
-      " ",
-      html("strong", {}, title),
-      " ",
-      html("bdi", {}, name),
-      bar,
-    );
-    return html(
-      "tr",
-      { class: frame.winners.includes(seat) ? "won" : null },
-      who,
-      cells.map((cell) => html("td", {}, cell)),
-    );
+    const who = html("th", { scope: "row" }, nameplate(module.emblem(frame, seat), frame.players[seat]), bar);
+    const figures = cells.map((cell) => html("td", {}, cell));
+    return html("tr", { class: frame.winners.includes(seat) ? "won" : null }, who, figures);
   });
-  const table = html("table", {}, html("thead", {}, head), html("tbody", {}, body));
-  return html("div", { class: "standings", tabindex: 0, role: "group", "aria-label": "Standings" }, table);
+  const table = html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, body));
+  return html("div", { class: "standings", tabindex: 0, role: "group", "aria-label": tr("Standings") }, table);
 }

@@ -4,6 +4,7 @@ import { load } from "../../kit/assets.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { showTip, tip } from "../../kit/tooltip.js";
+import { tr } from "../../kit/words.js";
 import { action, request } from "../api.js";
 import { moduleOf } from "../games.js";
 import { button, focusPrompt, shortcuts, showPage, topBar } from "../page.js";
@@ -12,12 +13,10 @@ import { FrameQueue } from "./frame-queue.js";
 import { Log } from "./log.js";
 import { SidePanel } from "./side-panel.js";
 
-/** @typedef {import("../../kit/board.js").Frame} Frame */
-/** @typedef {import("../../kit/dom.js").Child} Child */
 /**
  * @typedef {object} Scene
- * @property {Frame} frame
- * @property {import("../../kit/board.js").GameEvent[]} events
+ * @property {Kit.Frame} frame
+ * @property {Kit.GameEvent[]} events
  * @property {number} round
  * @property {number} number its version, or its moment
  * @property {() => void} [begin] called when its turn comes
@@ -25,27 +24,28 @@ import { SidePanel } from "./side-panel.js";
  */
 /**
  * @typedef {object} Parts
- * @property {Omit<import("../../kit/board.js").Controller, "legend" | "orders">} controller
- * @property {Child[]} buttons for the top bar
- * @property {Child | Child[]} [above] the board
- * @property {Child} [below]
+ * @property {Omit<Kit.Controller, "legend" | "orders">} controller
+ * @property {Kit.Child[]} buttons for the top bar
+ * @property {Kit.Child | Kit.Child[]} [above] the board
+ * @property {Kit.Child} [below]
  * @property {import("../live/chat.js").Chat} [chat]
  * @property {Record<string, string>} [keys] in place of those for playing
  * @property {() => void} settled called when everything so far has been shown
  */
 /** @typedef {Awaited<ReturnType<typeof showScreen>>} Screen */
 
-const KEYS = { Esc: "Cancel, or skip an animation", L: "The log", "?": "These rules" };
-const WATCHING =
-  "This browser holds no seat here. If you have lost yours, open your spare key, or ask the host to invite you again.";
+const KEYS = { [tr("Esc")]: tr("Cancel, or skip an animation"), L: tr("The log"), "?": tr("These rules") };
+const WATCHING = tr(
+  "This browser holds no seat here. If you have lost yours, open your spare key, or ask the host to invite you again.",
+);
 
 /**
- * @param {import("../routes.js").GameInfo} game
+ * @param {Api.GameInfo} game
  * @param {string} id
  * @param {Parts} parts
  */
 export async function showScreen(game, id, { controller, buttons, above, below, chat, keys, settled }) {
-  /** @type {[import("../../kit/board.js").GameModule, import("../routes.js").Legend, unknown]} */
+  /** @type {[Kit.GameModule, Api.Legend, unknown]} */
   const [module, { legend }] = await Promise.all([
     moduleOf(game),
     request("GET", `tables/${id}/legend`),
@@ -57,7 +57,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
   const side = new SidePanel(log, chat, foot);
   const round = html("p", { class: "round-count" });
   const badges = html("div", { class: "badges" });
-  const skip = button("skip", "Skip", () => staging.skip(), "quiet skip");
+  const skip = button("skip", tr("Skip"), () => staging.skip(), "quiet skip");
   const main = html("main", {}, above, html("div", { class: "board-cell" }, board.element), foot, log.herald);
   // On a page that scrolls, whatever a board keeps in sight must stand clear of the foot.
   new ResizeObserver(() => main.style.setProperty("--foot", `${foot.offsetHeight}px`)).observe(foot);
@@ -69,7 +69,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
       await board.show(scene.frame, scene.events);
       log.show(scene.frame, scene.events);
       await scene.end?.();
-      fill(round, `Round ${scene.round}`);
+      fill(round, tr("Round {round}", { round: scene.round }));
       set(main, { "data-shown": scene.number, "data-seat": scene.frame.seat ?? "none" });
     },
     (busy) => {
@@ -82,27 +82,21 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
 
   /** @type {Record<string, Record<string, string>>} */
   let lists = {};
-  /** @type {{chapters: import("../routes.js").Chapter[]} | undefined} */
+  /** @type {{chapters: Api.Chapter[]} | undefined} */
   let reference;
-  const rules = action(async () => {
+  const openRules = action(async () => {
     reference ??= await request("GET", `tables/${id}/reference`); // first, since it can say that the server is away
     const { openReference } = await import("../reference/reference.js");
     await openReference(game.title, reference?.chapters ?? [], board.picture.bind(board), lists);
   });
-  const tools = html(
-    "nav",
-    { "aria-label": "Table" },
-    skip,
-    buttons,
-    button("book", "Rules", rules, "quiet"),
-    side.toggle,
-  );
+  const rules = button("book", tr("Rules"), openRules, "quiet");
+  const tools = html("nav", { "aria-label": tr("Table") }, skip, buttons, rules, side.toggle);
   showPage("table", game.title, topBar(html("h1", {}, game.title), round, badges, tools), main, side.element);
-  shortcuts({ "?": rules, l: () => side.flip(), escape: () => staging.skip() });
+  shortcuts({ "?": openRules, l: () => side.flip(), escape: () => staging.skip() });
 
   /**
    * Shows the rule set, and whatever every seat must be told.
-   * @param {import("../routes.js").Table} table
+   * @param {Api.Table} table
    */
   function label(table, watching = false) {
     const ruleSets = game.options.find((option) => option.name === "rules")?.choices;
@@ -111,20 +105,20 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
     const warned = table.stage === "record" ? [] : warnings(table);
     patch(
       badges,
-      inUse && badge("book", `${inUse.label} rules`, inUse.meaning),
-      live && table.hints && badge("lamp", "Hints", "Every player at this table may ask the coach for a hint."),
-      live && watching && badge("eye", "Watching", WATCHING),
-      [...new Set(warned.map(({ label }) => label))].map((label) => {
-        const alike = warned.filter((warning) => warning.label === label);
-        return badge(alike[0].symbol, label, alike.map(({ meaning }) => meaning).join(" "));
+      inUse && badge("book", tr("{name} rules", { name: inUse.label }), inUse.meaning),
+      live && table.hints && badge("lamp", tr("Hints"), tr("Every player at this table may ask the coach for a hint.")),
+      live && watching && badge("eye", tr("Watching"), WATCHING),
+      [...new Set(warned.map(({ kind }) => kind))].map((kind) => {
+        const alike = warned.filter((warning) => warning.kind === kind);
+        return badge(alike[0].symbol, alike[0].label, alike.map(({ meaning }) => meaning).join(" "));
       }),
     );
     lists = {
-      ...(inUse && { "Rule set": { [inUse.label]: inUse.meaning } }),
-      Keys: {
+      ...(inUse && { [tr("Rule set")]: { [inUse.label]: inUse.meaning } }),
+      [tr("Keys")]: {
         ...(keys ?? module.keys),
-        ...(live && table.hints && { I: "A hint" }),
-        ...(table.lesson && { G: "Go to the lesson's card" }),
+        ...(live && table.hints && { I: tr("A hint") }),
+        ...(table.lesson && { G: tr("Go to the lesson's card") }),
         ...KEYS,
       },
     };
@@ -138,12 +132,8 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
  * @param {string} meaning
  */
 function badge(symbol, label, meaning) {
-  const element = html(
-    "button",
-    { class: `badge badge-${symbol}`, type: "button" },
-    icon(symbol),
-    html("span", {}, label),
-  );
+  const element = html("button", { class: `badge badge-${symbol}`, type: "button" });
+  fill(element, icon(symbol), html("span", {}, label));
   element.onclick = (event) => showTip(/** @type {Element} */ (event.currentTarget));
   return tip(element, meaning);
 }

@@ -4,27 +4,29 @@ import { openDialog } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { setTempo } from "../../kit/motion.js";
 import { patch } from "../../kit/reconcile.js";
-import { action, attempt, request } from "../api.js";
-import { field, menu, switcher } from "../fields.js";
+import { tr } from "../../kit/words.js";
+import { attempt, request } from "../api.js";
+import { field, meaning, menu, switcher } from "../fields.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
 import { paceField } from "../room/options.js";
 import { invitationPath, share } from "../sharing.js";
 import { offerSpareKey } from "../spare-key.js";
 import { read, write } from "../storage.js";
-import { botName, isPerson, valueName, warnings } from "../words.js";
+import { botChoices, isPerson, valueName, warnings } from "../words.js";
 import { chosenTempo, TEMPOS } from "./frame-queue.js";
+import { nameplate } from "./frames.js";
 import { proposeEnd } from "./notices/early-end.js";
 
-/** @typedef {import("../routes.js").Table} Table */
-/** @typedef {{table: Table, frame: import("../../kit/board.js").Frame, module: import("../../kit/board.js").GameModule}} Latest */
+/** @typedef {{table: Api.Table, frame: Kit.Frame, module: Kit.GameModule}} Latest */
 
-const MOVE = "Open this on your other device. It works once, and this one then stops holding the seat.";
-const AGAIN =
-  "For a friend whose browser has lost the seat. It works once, and shows them a code, with which another friend at the table lets them in.";
+const MOVE = tr("Open this on your other device. It works once, and this one then stops holding the seat.");
+const AGAIN = tr(
+  "For a friend whose browser has lost the seat. It works once, and shows them a code, with which another friend at the table lets them in.",
+);
 const ON_OFF = [
-  { value: "on", label: "On" },
-  { value: "off", label: "Off" },
+  { value: "on", label: tr("On") },
+  { value: "off", label: tr("Off") },
 ];
 
 export class Settings {
@@ -33,18 +35,18 @@ export class Settings {
   /** @type {Latest | undefined} */
   #latest;
 
-  /** @param {import("../live/types.js").Visit} visit */
+  /** @param {Live.Visit} visit */
   constructor(visit) {
     this.#visit = visit;
   }
 
   open() {
-    openDialog("This table", this.#body, "wide");
+    openDialog(tr("This table"), this.#body, "wide");
     this.#draw();
   }
 
   /**
-   * @param {Table} table
+   * @param {Api.Table} table
    * @param {Latest["frame"]} frame
    * @param {Latest["module"]} module
    */
@@ -57,21 +59,10 @@ export class Settings {
     const latest = this.#latest;
     if (!latest || !this.#body.isConnected) return;
     const { table } = latest;
-    const seats = html(
-      "ul",
-      {},
-      table.seats.map((_, seat) => this.#seatRow(latest, seat)),
-    );
-    const left = html(
-      "section",
-      {},
-      html("h3", {}, "Players"),
-      seats,
-      this.#links(table),
-      html("h3", {}, "Options"),
-      this.#options(table),
-    );
-    patch(this.#body, left, html("section", {}, html("h3", {}, "Pace and sound"), this.#preferences(table)));
+    const seats = table.seats.map((_, seat) => this.#seatRow(latest, seat));
+    const players = [html("h3", {}, tr("Players")), html("ul", {}, seats), this.#links(table)];
+    const left = html("section", {}, players, html("h3", {}, tr("Options")), this.#options(table));
+    patch(this.#body, left, html("section", {}, html("h3", {}, tr("Pace and sound")), this.#preferences(table)));
   }
 
   /**
@@ -95,91 +86,68 @@ export class Settings {
     const token = own ?? keys.any;
     const live = isPerson(seat) && !table.over;
     const players = [
-      { value: "", label: "Plays in person" },
-      ...Object.keys(server.bots).map((level) => ({ value: level, label: `${botName(level)} stands in` })),
+      { value: "", label: tr("Plays in person") },
+      ...botChoices(server).map(({ value, label }) => ({ value, label: tr("{bot} stands in", { bot: label }) })),
     ];
     const standIn = (/** @type {string} */ level) =>
       this.#change(`/seats/${index}`, { stand_in: level || null }, token);
-    const invite = (/** @type {string} */ heading, /** @type {string} */ about) =>
-      action(async () => {
-        const { invitation } = await request("POST", `tables/${keys.id}/seats/${index}/invitation`, { token });
-        await share(heading, about, invitationPath(keys.id, invitation));
-      });
+    const invite = (/** @type {string} */ heading, /** @type {string} */ about) => async () => {
+      const { invitation } = await request("POST", `tables/${keys.id}/seats/${index}/invitation`, { token });
+      await share(heading, about, invitationPath(keys.id, invitation));
+    };
     const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch;
     const approver = table.seats.some((other, number) => number !== index && other.player === "friend");
-    const spareKey = action(() => offerSpareKey(keys, index, seat.has_spare_key));
+    const spareKey = () => offerSpareKey(keys, index, seat.has_spare_key);
+    const plate = nameplate(module.emblem(frame, index), frame.players[index]);
+    const label = tr("Who plays for {title}", { title });
     return html(
       "li",
       {},
-      html(
-        "p",
-        {},
-        module.emblem(frame, index),
-        " ",
-        html("strong", {}, title),
-        " ",
-        html("bdi", {}, name),
-        away && html("em", {}, " away"),
-      ),
-      live && token && menu(players, seat.stand_in ?? "", standIn, { "aria-label": `Who plays for ${title}` }),
-      live && own && button("device", "Move", invite(`Move ${title}'s seat`, MOVE)),
-      live && own && button("link", "Spare key", spareKey),
-      lost && approver && button("link", "Invite again", invite(`Invite ${name} again`, AGAIN)),
+      html("p", {}, plate, away && [" ", html("em", {}, tr("away"))]),
+      live && token && menu(players, seat.stand_in ?? "", standIn, { "aria-label": label }),
+      live && own && button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
+      live && own && button("link", tr("Spare key"), spareKey),
+      lost && approver && button("link", tr("Invite again"), invite(tr("Invite {name} again", { name }), AGAIN)),
     );
   }
 
-  /** @param {Table} table */
+  /** @param {Api.Table} table */
   #links(table) {
-    const about = "Anybody with this link can watch. They see no hand and no secret until the game is over.";
-    const watch = button(
-      "eye",
-      "Link for spectators",
-      action(() => share("Invite spectators", about, `/t/${table.id}`)),
-    );
-    const save = button(
-      "download",
-      "Download the record",
-      action(() => download(table, this.#visit.keys.seats.get(table.you.seat ?? -1) ?? null)),
-    );
-    save.disabled = !table.you.can_download;
-    const why =
-      save.disabled &&
-      html("p", { class: "meaning" }, "The record shows everybody's secrets, so it waits for the end.");
+    const about = tr("Anybody with this link can watch. They see no hand and no secret until the game is over.");
     const { keys } = this.#visit;
-    const end = action(async () => (await proposeEnd(keys, table)) && this.#body.closest("dialog")?.close());
-    const ender = !table.over && keys.seats.size > 0 && button("close", "End the game", end);
+    const watch = button("eye", tr("Link for spectators"), () =>
+      share(tr("Invite spectators"), about, `/t/${table.id}`),
+    );
+    const save = button("download", tr("Download the record"), () => download(table, keys.of(table.you.seat)));
+    save.disabled = !table.you.can_download;
+    const why = save.disabled && meaning(tr("The record shows everybody's secrets, so it waits for the end."));
+    const end = async () => (await proposeEnd(keys, table)) && this.#body.closest("dialog")?.close();
+    const ender = !table.over && keys.seats.size > 0 && button("close", tr("End the game"), end);
     return html("div", { class: "table-links" }, watch, ender, save, why);
   }
 
-  /** @param {Table} table */
+  /** @param {Api.Table} table */
   #options(table) {
     const rows = this.#visit.game.options
       .filter((option) => !option.per_seat)
-      .map((option) =>
-        html("div", {}, html("dt", {}, option.label), html("dd", {}, valueName(option, table.options[option.name]))),
-      );
-    const hints = html("div", {}, html("dt", {}, "Hints"), html("dd", {}, table.hints ? "Allowed" : "Off"));
-    return [
-      html("dl", {}, rows, hints),
-      ...warnings(table).map(({ meaning }) => html("p", { class: "advice" }, meaning)),
-    ];
+      .map((option) => [option.label, valueName(option, table.options[option.name])])
+      .concat([[tr("Hints"), table.hints ? tr("Allowed") : tr("Off")]])
+      .map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
+    return [html("dl", {}, rows), ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning))];
   }
 
-  /** @param {Table} table */
+  /** @param {Api.Table} table */
   #preferences(table) {
     const token = this.#visit.keys.toRun(table.seats);
     const tempo = switcher("tempo", TEMPOS, String(chosenTempo()), (value) => {
       write("tempo", value);
       setTempo(chosenTempo());
     });
+    const chime = switcher("chime", ON_OFF, read("chime", "on"), (value) => write("chime", value));
     return [
       paceField(table.pace, token ? (pace) => this.#change("", { pace }, token) : undefined),
-      field("Animations", tempo, "How moves are acted out on this device."),
-      field(
-        "Chime",
-        switcher("chime", ON_OFF, read("chime", "on"), (value) => write("chime", value)),
-        "Sounds when your turn comes and you are in another window.",
-      ),
+      field(tr("Animations"), tempo, tr("How moves are acted out on this device.")),
+      field(tr("Chime"), chime, tr("Sounds when your turn comes and you are in another window.")),
     ];
   }
 }

@@ -2,13 +2,14 @@
 
 import { notify } from "../../kit/dialogs.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
+import { tr } from "../../kit/words.js";
 import { button, roundButton } from "../page.js";
 
 const wide = matchMedia("(min-width: 1200px)");
 
 export class SidePanel {
-  element = html("aside", { class: "side", "aria-label": "Log and chat" });
-  toggle = button("scroll", "Log", () => this.flip(), "quiet");
+  element = html("aside", { class: "side", "aria-label": tr("Log and chat") });
+  toggle = button("scroll", tr("Log"), () => this.flip(), "quiet");
   /** @type {{tab: HTMLElement, pane: {element: HTMLElement, scrollDown: () => void}}[]} */
   #panes;
   #current = 0;
@@ -23,18 +24,10 @@ export class SidePanel {
    */
   constructor(log, chat, foot) {
     this.#foot = foot;
-    const parts = [
-      { name: "Log", symbol: "scroll", pane: log },
-      ...(chat ? [{ name: "Chat", symbol: "chat", pane: chat }] : []),
-    ];
-    this.#panes = parts.map(({ name, symbol, pane }) => this.#tabbed(name, symbol, pane));
-    const tabs = html(
-      "div",
-      { class: "tabs" },
-      this.#panes.map(({ tab }) => tab),
-      roundButton("close", "Hide this column", () => this.flip()),
-    );
-    this.element.append(tabs, ...parts.map(({ pane }) => pane.element));
+    this.#panes = [this.#tabbed(tr("Log"), "scroll", log), ...(chat ? [this.#tabbed(tr("Chat"), "chat", chat)] : [])];
+    const tabs = this.#panes.map(({ tab }) => tab);
+    const hide = roundButton("close", tr("Hide this column"), () => this.flip());
+    this.element.append(html("div", { class: "tabs" }, tabs, hide), ...this.#panes.map(({ pane }) => pane.element));
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && !wide.matches && this.flip());
     if (chat) chat.onNews = (line) => this.#announce(line);
     wide.addEventListener("change", () => {
@@ -108,7 +101,7 @@ export class SidePanel {
   #open(open) {
     this.element.hidden = !open;
     set(this.toggle, { "aria-expanded": open });
-    if (open) this.#select(this.toggle.classList.contains("unread") ? 1 : this.#current);
+    if (open) this.#select(this.toggle.dataset.unread ? 1 : this.#current);
   }
 
   /** @param {number} chosen */
@@ -119,14 +112,14 @@ export class SidePanel {
       pane.element.hidden = index !== chosen;
     });
     const { tab, pane } = this.#panes[chosen];
-    if (tab.classList.contains("unread")) for (const marked of [tab, this.toggle]) marked.classList.remove("unread");
+    if (tab.dataset.unread) for (const marked of [tab, this.toggle]) delete marked.dataset.unread;
     pane.scrollDown();
   }
 
   /** @param {string} line */
   #announce(line) {
     if (!this.element.hidden && this.#current === 1) return;
-    for (const marked of [this.#panes[1].tab, this.toggle]) marked.classList.add("unread");
+    for (const marked of [this.#panes[1].tab, this.toggle]) set(marked, { "data-unread": tr("New message") });
     notify(line);
   }
 }

@@ -1,26 +1,26 @@
 // The page behind an invitation link. It waits for a click, so that merely opening the link spends nothing.
 
 import { html } from "../../kit/dom.js";
-import { series } from "../../kit/words.js";
+import { alternatives, series, tr, trNodes } from "../../kit/words.js";
 import { action, leaveFor, Refusal, request, requestUntilAnswered } from "../api.js";
-import { field } from "../fields.js";
+import { field, meaning } from "../fields.js";
 import { coverOf } from "../games.js";
 import { hold, requireStorage } from "../keyring.js";
-import { showCard } from "../page.js";
+import { button, linkButton, showCard } from "../page.js";
 import { read, write } from "../storage.js";
 import { LONGEST_NAME, namesOf } from "../words.js";
 
-/** @typedef {import("../routes.js").Summary} Summary */
 /** @typedef {{seat: number, token: string, code?: string}} Joined */
 
-const ALREADY_SEATED =
-  "You already sit at this table. This link is meant for another device: used here, it is spent, and its seat is played from this one.";
+const ALREADY_SEATED = tr(
+  "You already sit at this table. This link is meant for another device: used here, it is spent, and its seat is played from this one.",
+);
 const LOOK_EVERY = 1000;
 
 /**
  * Settles once the visitor has taken the seat or chosen to watch; at once if the address holds no invitation.
- * @param {import("../routes.js").GameInfo} game
- * @param {Summary} table
+ * @param {Api.GameInfo} game
+ * @param {Api.Summary} table
  * @param {import("../keyring.js").Keys} keys
  */
 export async function answerInvitation(game, table, keys) {
@@ -34,7 +34,7 @@ export async function answerInvitation(game, table, keys) {
     if (seat !== null) joined = await offerSeat(game, table, invitation, seat, keys.seats.size > 0);
     else if (!joined && !keys.seats.size) {
       if (table.rematch) await leaveFor(`/t/${table.rematch}${location.hash}`);
-      await showDeadEnd("This invitation no longer works", "It has been used or withdrawn. Ask for a new one.");
+      await showDeadEnd(tr("This invitation no longer works"), tr("It has been used or withdrawn. Ask for a new one."));
     }
     history.replaceState(null, "", location.pathname);
   }
@@ -46,20 +46,16 @@ export async function answerInvitation(game, table, keys) {
 }
 
 /**
- * @param {import("../routes.js").GameInfo} game
- * @param {Summary} table
+ * @param {Api.GameInfo} game
+ * @param {Api.Summary} table
  * @param {string} invitation
  * @param {number} seat
  * @param {boolean} seated whether this browser holds a seat there already
  * @returns {Promise<Joined | null>}
  */
 function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
-  const name = html("input", {
-    type: "text",
-    maxlength: LONGEST_NAME,
-    value: seated ? "" : read("name", ""),
-    autocomplete: "nickname",
-  });
+  const value = seated ? "" : read("name", "");
+  const name = html("input", { type: "text", maxlength: LONGEST_NAME, value, autocomplete: "nickname" });
   const others = namesOf(seats, []).filter((_, other) => !seats[other].open);
   // Joining voids every other way to the seat, so its token is chosen and stored here, lest the answer be lost.
   const token = crypto.getRandomValues(new BigUint64Array(4)).join("-");
@@ -77,22 +73,18 @@ function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
       }
       if (given && !seated) write("name", given);
     });
-    const watch = { class: "button", type: "button", onclick: () => done(null) };
+    const watch = button("", seated ? tr("Back to the table") : tr("Just watch"), () => done(null));
+    const title = html("strong", {}, game.title);
     showCard(
-      "A seat is waiting for you",
+      tr("A seat is waiting for you"),
       html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
-      html("p", {}, html("strong", {}, game.title), others.length ? `, with ${series(others)}.` : "."),
+      html("p", {}, others.length ? trNodes("{game}, with {names}.", { game: title, names: series(others) }) : title),
       html(
         "form",
         { onsubmit: join },
         seated && html("p", { class: "advice" }, ALREADY_SEATED),
-        stage === "waiting" && field("Your name", name),
-        html(
-          "div",
-          { class: "actions" },
-          html("button", watch, seated ? "Back to the table" : "Just watch"),
-          html("button", { class: "button primary" }, "Take the seat"),
-        ),
+        stage === "waiting" && field(tr("Your name"), name),
+        html("div", { class: "actions" }, watch, html("button", { class: "button primary" }, tr("Take the seat"))),
       ),
     );
     name.focus();
@@ -100,25 +92,27 @@ function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
 }
 
 /**
- * @param {Summary} table
+ * @param {Api.Summary} table
  * @param {Joined} joined
  * @returns {Promise<boolean>} whether another friend has let this browser in
  */
 async function awaitApproval({ id, seats }, { seat, token, code = "" }) {
-  const approvers = namesOf(seats, []).filter((_, other) => other !== seat && seats[other].player === "friend");
+  const names = alternatives(
+    namesOf(seats, []).filter((_, other) => other !== seat && seats[other].player === "friend"),
+  );
   showCard(
-    "Ask a friend to let you in",
-    html("p", {}, `Tell this code to ${approvers.join(" or ")}, who can then give you your seat back.`),
+    tr("Ask a friend to let you in"),
+    html("p", {}, tr("Tell this code to {names}, who can then give you your seat back.", { names })),
     html("p", { class: "claim-code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
-    html("p", { class: "meaning" }, "The host cannot do it, so that no host can look at a friend's secrets."),
+    meaning(tr("The host cannot do it, so that no host can look at a friend's secrets.")),
   );
   for (; ; await new Promise((wake) => setTimeout(wake, LOOK_EVERY))) {
-    /** @type {Summary[]} */
+    /** @type {Api.Summary[]} */
     const [now] = await requestUntilAnswered("POST", "summaries", { body: { tables: [{ id, tokens: [token] }] } });
     if (typeof now?.holds[0] === "number") return true;
     if (!now?.seats[seat]?.claimed) break;
   }
-  await showDeadEnd("You were not let in", "Ask the host for a new invitation.");
+  await showDeadEnd(tr("You were not let in"), tr("Ask the host for a new invitation."));
   return false;
 }
 
@@ -129,8 +123,8 @@ async function awaitApproval({ id, seats }, { seat, token, code = "" }) {
  */
 function showDeadEnd(title, advice) {
   return new Promise((done) => {
-    const watch = html("button", { class: "button primary", type: "button", onclick: done }, "Just watch");
-    const home = html("a", { class: "button", href: "/" }, "Home");
+    const watch = button("", tr("Just watch"), () => done(null), "primary");
+    const home = linkButton("", tr("Home"), "/");
     showCard(title, html("p", {}, advice), html("div", { class: "actions" }, home, watch));
   });
 }

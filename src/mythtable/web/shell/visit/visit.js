@@ -1,6 +1,7 @@
 // Arriving at a table: taking an invitation, connecting, and showing the waiting room or the game.
 
 import { notify } from "../../kit/dialogs.js";
+import { tr } from "../../kit/words.js";
 import { queue, Refusal } from "../api.js";
 import { gameNamed } from "../games.js";
 import { Keys, watchTokens } from "../keyring.js";
@@ -12,10 +13,8 @@ import { showWaitingRoom } from "../room/waiting.js";
 import { showPlay } from "../table/live-game.js";
 import { answerInvitation } from "./invitation.js";
 
-/** @import { Receiver } from "../live/types.js" */
-
 /**
- * @param {import("../routes.js").ServerInfo} server
+ * @param {Api.ServerInfo} server
  * @param {string} id
  */
 export async function visit(server, id) {
@@ -29,7 +28,7 @@ export async function visit(server, id) {
   const chat = new Chat(keys);
   const line = new ConnectionNotice();
   const inTurn = queue();
-  /** @type {{waiting: boolean, receiver: Receiver} | undefined} */
+  /** @type {{waiting: boolean, receiver: Live.Receiver} | undefined} */
   let screen;
   /** The count of the table's changes that were not moves. Any of them may have moved a seat. */
   let changes = -1;
@@ -47,7 +46,7 @@ export async function visit(server, id) {
   });
   const here = { server, game, keys, chat, connection, line, rekey: () => inTurn(rekey) };
 
-  /** @param {Parameters<Receiver>} news */
+  /** @param {Parameters<Live.Receiver>} news */
   async function show(...news) {
     const [{ stage, revision, version }] = news;
     if (changes !== revision - version) {
@@ -71,7 +70,7 @@ export async function visit(server, id) {
       if (trouble.status === 404) return location.reload(); // a new page says so, with nothing of the table left
       changes = -1; // so that the next table asks again
     }
-    if (keys.seats.size < held.length) notify("A seat is no longer on this device.");
+    if (keys.seats.size < held.length) notify(tr("A seat is no longer on this device."));
     if (refused || String([...keys.seats.values()]) !== String(held)) connect();
   }
 

@@ -1,44 +1,32 @@
 // Somebody has used the host's second invitation to a seat. Another friend lets them in, by their code.
 
-import { notify, openDialog } from "../../../kit/dialogs.js";
+import { openDialog } from "../../../kit/dialogs.js";
 import { html } from "../../../kit/dom.js";
-import { patch } from "../../../kit/reconcile.js";
+import { joined, tr } from "../../../kit/words.js";
 import { action, request } from "../../api.js";
 import { field } from "../../fields.js";
 import { button } from "../../page.js";
 import { namesOf } from "../../words.js";
+import { noticeBar } from "./notice-bar.js";
 
-/** @typedef {import("../../routes.js").Table} Table */
-
-/**
- * @param {import("../../live/types.js").Visit} visit
- * @returns {{element: HTMLElement, update: (table: Table) => void}}
- */
+/** @param {Live.Visit} visit */
 export function claimNotice({ keys }) {
-  const element = html("p", { class: "stand-in", role: "status", hidden: true });
-
-  /** @param {Table} table */
-  function update({ seats }) {
+  return noticeBar(({ seats }) => {
     const seat = seats.findIndex(({ claimed }) => claimed);
-    const isNews = element.hidden;
-    element.hidden = seat < 0 || !keys.any;
-    if (element.hidden) return;
+    if (seat < 0 || !keys.any) return;
     const path = `tables/${keys.id}/seats/${seat}/claim`;
     const name = namesOf(seats, [])[seat];
     const own = keys.seats.has(seat);
     const token = own || keys.host ? null : keys.any;
-    const decline = action(() => request("DELETE", path, { token: keys.any }));
-    const asking = `Somebody is asking for ${own ? "your" : `${name}'s`} seat.`;
-    const notice = [
-      keys.host ? `${asking} Another friend must let them in.` : asking,
-      token && button("check", "Let them in", () => askForCode(name, path, token), "primary"),
-      button("close", "Turn them away", decline),
+    const asking = own
+      ? tr("Somebody is asking for your seat.")
+      : tr("Somebody is asking for {name}'s seat.", { name });
+    const controls = [
+      token && button("check", tr("Let them in"), () => askForCode(name, path, token), "primary"),
+      button("close", tr("Turn them away"), () => request("DELETE", path, { token: keys.any })),
     ];
-    patch(element, notice);
-    if (isNews && scrollY > 0) notify(asking); // a phone has scrolled past it
-  }
-
-  return { element, update };
+    return { words: joined(asking, keys.host && tr("Another friend must let them in.")), controls };
+  }, true);
 }
 
 /**
@@ -47,21 +35,22 @@ export function claimNotice({ keys }) {
  * @param {string} token
  */
 function askForCode(name, path, token) {
+  const who = { name };
   const code = html("input", { type: "text", inputmode: "numeric", maxlength: 12, required: true, autofocus: true });
   const onsubmit = action(async () => {
     await request("POST", path, { body: { code: code.value }, token });
     dialog.close();
   });
+  const warning = tr(
+    "Whoever you let in will see {name}'s secrets. So take the code from {name}, and from nobody else.",
+    who,
+  );
   const form = html(
     "form",
     { class: "claim-form", autocomplete: "off", onsubmit },
-    html(
-      "p",
-      {},
-      `Whoever you let in will see ${name}'s secrets. So take the code from ${name}, and from nobody else.`,
-    ),
-    field("Code", code, "Six digits, shown on their screen."),
-    html("div", { class: "actions" }, html("button", { class: "button primary" }, "Let them in")),
+    html("p", {}, warning),
+    field(tr("Code"), code, tr("Six digits, shown on their screen.")),
+    html("div", { class: "actions" }, html("button", { class: "button primary" }, tr("Let them in"))),
   );
-  const dialog = openDialog(`Is it ${name}?`, form, "narrow");
+  const dialog = openDialog(tr("Is it {name}?", who), form, "narrow");
 }
