@@ -1,6 +1,7 @@
 """Downloads, uploads, replays and playing on."""
 
 import json
+from datetime import datetime
 
 import pytest
 
@@ -140,3 +141,40 @@ def test_playing_on_must_fit_its_source(site, finished):
     ]:
         asked = site.ask_for(finished.game, **fields, **{"from": {"table": finished.id, "moment": moment}})
         refused(asked, status, words)
+
+
+def test_a_record_has_the_names_and_the_time_of_each_step(site, tmp_path):
+    names = ["<b>=Ọ̀ṣun</b>", None, None]
+    table = site.table("gods", ["human", "human", "novice"], names=names, options={"first": 0})
+    dealt = datetime.fromisoformat(table.see()["moved"])
+    ok(table.undo(ok(table.move(table.turn(), "keep"))))
+    moved = [ok(table.move(table.turn(), "keep"))["moved"] for _ in range(2)]
+    for token in table.tokens[:2]:
+        ok(table.call("POST", "/resign", token))
+    record = ok(table.call("GET", "/record"))
+    assert (record["version"], record["names"], record["resigned"]) == (1, [names[0], None, "novice"], [0, 1])
+    timed = [time for (seat, _), time in zip(record["steps"], record["times"], strict=True) if seat is not None]
+    assert timed[:2] == moved
+    assert dealt <= datetime.fromisoformat(timed[0])
+
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    assert mythtable.load(tmp_path / "game.json").record()["steps"] == record["steps"]
+    uploaded = site.upload(record)
+    assert [seat["name"] for seat in uploaded.see()["seats"]] == record["names"]
+    assert ok(uploaded.call("GET", "/record")) == record
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        *(("names", [name, None]) for name in (7, "x" * 41, "a\0", "\ud800", "\u202eabc")),
+        ("names", ["Ada"]),
+        ("resigned", [2]),
+        ("times", []),
+        *(("times", time) for time in (7, "noon", "0001-01-01T00:00+05:00")),
+    ],
+)
+def test_a_record_with_damaged_names_or_times_is_refused(site, field, value):
+    record = mythtable.new_game("delphi", players=2, seed=1).record()
+    record[field] = value if isinstance(value, list) else [value] * len(record["steps"])
+    refused(site.call("POST", "/api/records", body=record), 422, f"record.{field}")
