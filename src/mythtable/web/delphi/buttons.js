@@ -36,7 +36,7 @@ export function lay(parent, play, things) {
     parent,
     things,
     (thing) => thing.key,
-    (thing) => html("button", { type: "button" }, thing.face(), html("span", { class: "d-price", hidden: true })),
+    (thing) => html("button", { type: "button" }, thing.face(), html("span", { class: "d-price d-coin" })),
     (button, thing) => dress(button, { ...standing(play, thing, button), ...thing }),
   );
 }
@@ -81,8 +81,6 @@ function dress(button, thing) {
     onclick: () => (act ? act() : showTip(button)),
     ...attributes,
   });
-  const badge = /** @type {HTMLElement} */ (button.lastElementChild);
-  set(badge, { hidden: !price });
-  if (price) patch(badge, price);
+  patch(/** @type {Element} */ (button.lastElementChild), price || null);
   tip(button, legible ? (refusal ?? "") : () => tipText(title, text, refusal));
 }

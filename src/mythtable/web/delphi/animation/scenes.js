@@ -18,7 +18,7 @@ export class Scenes {
   #scene = html("div", { class: "d-scenes" });
   #banners = html("div", { class: "d-banners", "aria-hidden": true });
   /** It stays on the sea, while the stage follows a page that scrolls. */
-  ribbon = html("p", { class: "d-ribbon", hidden: true }, art("zeus"), "Final round");
+  ribbon = html("p", { class: "d-ribbon d-across", hidden: true }, art("zeus"), "Final round");
   element = html("div", { class: "d-stage" }, this.#banners, this.#scene);
 
   /**
@@ -81,13 +81,18 @@ export class Scenes {
         art("ship", legend.seats[seat]),
         html("b", {}, title),
         amount("shield", frame.view.players[seat].shield),
-        html("span", { class: "d-fate" }, wounds, wounds.length ? "Hurt" : own.length ? "Hero wards" : "Shielded"),
+        html(
+          "span",
+          { class: "d-fate d-across" },
+          wounds,
+          wounds.length ? "Hurt" : own.length ? "Hero wards" : "Shielded",
+        ),
       );
     });
     // It has its full size from the start, so that the die does not jump as it lands.
     const outcome = [html("p", {}, attack.text), html("ul", {}, fates)];
     for (const part of outcome) part.style.visibility = "hidden";
-    const giant = html("div", { class: "d-giant" }, icon("d-titan"), die);
+    const giant = html("div", { class: "d-giant d-across" }, icon("d-titan"), die);
     const scene = html("div", { class: "d-scene d-titan" }, giant, outcome);
     fill(this.#scene, scene);
     animate(scene, ENTER, 180);
@@ -110,7 +115,7 @@ export class Scenes {
    */
   async banner(picture, title, text, milliseconds, className = "") {
     const words = html("div", {}, html("strong", {}, title), text && html("p", {}, text));
-    const banner = html("div", { class: `d-banner ${className}` }, picture, words);
+    const banner = html("div", { class: `d-banner d-across ${className}` }, picture, words);
     this.#banners.append(banner);
     animate(banner, ENTER, 160);
     await pause(milliseconds);

@@ -113,7 +113,7 @@ function way(move, legend) {
   const turned = move.roundabout && !source.endsWith(move.colour ?? "");
   return [
     sourceArt(source),
-    turned && html("span", { class: "d-turned" }, art("pip", move.colour)),
+    turned && html("span", { class: "d-turned d-across" }, art("pip", move.colour)),
     move.price ? amount("favor", move.price) : "Free",
   ];
 }
@@ -145,7 +145,7 @@ function section(title, text, buttons, colour) {
   return html(
     "div",
     { class: "d-aim" },
-    html("strong", {}, colour && art("pip", colour), title),
+    html("strong", { class: "d-across" }, colour && art("pip", colour), title),
     text && html("p", {}, text),
     html("div", { class: "d-ways" }, buttons),
   );

@@ -11,7 +11,7 @@ export class EquipmentDisplay {
   #cards = html("div", { class: "d-gears" });
   element = html(
     "section",
-    { class: "d-display", "aria-label": "Equipment on display" },
+    { class: "d-display d-across", "aria-label": "Equipment on display" },
     html("h2", { class: "d-caption" }, "Equipment ", html("small", {}, "on display")),
     this.#cards,
   );

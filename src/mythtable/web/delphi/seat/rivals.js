@@ -53,7 +53,7 @@ function glance(play, seat) {
     art("ship", legend.seats[seat]),
     html(
       "span",
-      { class: "d-line" },
+      { class: "d-line d-across" },
       html("span", { class: "d-who" }, html("b", {}, title), " ", away ? `${name} (away)` : name),
       readyGods(play, seat).map((god) => godArt(legend, god)),
       html(
@@ -64,7 +64,7 @@ function glance(play, seat) {
     ),
     html(
       "span",
-      { class: "d-line" },
+      { class: "d-line d-across" },
       amount("favor", favor),
       amount("shield", shield),
       amount("draw", cards.length, "Oracle cards"),

@@ -17,10 +17,10 @@ import { Wheel } from "./wheel.js";
 /** @import { Thing } from "../buttons.js" */
 
 export class SeatBoard {
-  #name = html("h2");
+  #name = html("h2", { class: "d-across" });
   #stats = html("div", { class: "d-stats" });
   #order = html("div");
-  #cards = html("div", { class: "d-cards" });
+  #cards = html("div", { class: "d-cards", "data-note": "No Oracle cards" });
   #actions = html("div", { class: "d-actions" });
   #injuries = html("div", { class: "d-slots" });
   #gear = html("div", { class: "d-gears", role: "group", "aria-label": "Ship, equipment and companions" });
@@ -50,18 +50,18 @@ export class SeatBoard {
     this.element = html(
       "section",
       { class: "d-seat paper" },
-      html("header", {}, this.#name, this.#stats),
+      html("header", { class: "d-across" }, this.#name, this.#stats),
       html(
         "div",
         { class: "d-oracle" },
         this.#wheel.element,
         html("div", { class: "d-olympus" }, this.#track.element, this.#order),
       ),
-      html("div", { class: "d-row d-means" }, this.#cards, this.#actions, this.#back),
+      html("div", { class: "d-row d-across d-means" }, this.#cards, this.#actions, this.#back),
       html("div", { class: "d-tasks" }, tasks, this.#tasks.tiles),
       html(
         "div",
-        { class: "d-row d-burdens" },
+        { class: "d-row d-across d-burdens" },
         html("div", {}, hold, this.#tasks.hold),
         html("div", {}, injuries, this.#injuries),
       ),

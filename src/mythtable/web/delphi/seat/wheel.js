@@ -74,12 +74,11 @@ function recolouring(play, source, colour) {
   const { favor } = view.players[view.turn];
   const place = play.legend.colours.indexOf(colour);
   return {
-    key: colour,
-    className: price <= favor ? "d-recolour" : "d-recolour dear",
+    key: `${colour} ${price}`,
+    className: price <= favor ? "d-recolour d-coin" : "d-recolour d-coin dear",
     title: `${capital(sourceName(source))} as ${colour}`,
     text: "Shows only what it can do in this colour. You pay when you act.",
-    face: () => html("span", {}, "0"),
-    price,
+    face: () => price,
     chosen: play.choice.colour === colour,
     ...(price <= favor
       ? { act: () => play.recolour(colour) }
