@@ -1,6 +1,6 @@
 // One tooltip for the page. It follows the mouse's hover and the keyboard's focus, and a long press on a touch screen.
 
-import { fill, html } from "./dom.js";
+import { fill, html, set } from "./dom.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {string | (() => Child | Child[])} Tip */
@@ -66,7 +66,8 @@ export function showTip(element) {
   owner = element;
   owner.setAttribute("aria-describedby", bubble.id);
   bubble.showPopover();
-  place(element.getBoundingClientRect());
+  const { left, top } = beside(bubble, element, "above");
+  set(bubble, { style: { left: `${left}px`, top: `${top}px` } });
 }
 
 export function hideTip() {
@@ -76,19 +77,24 @@ export function hideTip() {
   bubble.remove();
 }
 
-/** @param {DOMRect} box */
-function place(box) {
-  const { width, height } = bubble.getBoundingClientRect();
+/**
+ * Where in the window a popover goes: on the preferred side of its anchor, or else opposite, or else left or right.
+ * @param {Element} popover
+ * @param {Element} anchor
+ * @param {"above" | "below"} preferred
+ */
+export function beside(popover, anchor, preferred) {
+  const [{ width, height }, box] = [popover.getBoundingClientRect(), anchor.getBoundingClientRect()];
   const room = document.documentElement;
+  const [lastLeft, lastTop] = [room.clientWidth - width - MARGIN, room.clientHeight - height - MARGIN];
+  const tops = [box.top - height - MARGIN, box.bottom + MARGIN];
+  let top = (preferred === "above" ? tops : tops.toReversed()).find((one) => one >= MARGIN && one <= lastTop);
   let left = box.left + (box.width - width) / 2;
-  let top = box.top - height - MARGIN;
-  if (top < MARGIN) top = box.bottom + MARGIN;
-  if (top + height > room.clientHeight - MARGIN) {
+  if (top === undefined) {
     top = box.top + (box.height - height) / 2;
     left = box.left > room.clientWidth - box.right ? box.left - width - MARGIN : box.right + MARGIN;
   }
-  bubble.style.left = `${Math.max(MARGIN, Math.min(left, room.clientWidth - width - MARGIN))}px`;
-  bubble.style.top = `${Math.max(MARGIN, Math.min(top, room.clientHeight - height - MARGIN))}px`;
+  return { left: Math.max(MARGIN, Math.min(left, lastLeft)), top: Math.max(MARGIN, Math.min(top, lastTop)) };
 }
 
 /** @param {Event} event */
