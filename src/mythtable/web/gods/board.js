@@ -16,8 +16,7 @@ import { Deck } from "./card/deck.js";
 import { listenForKeys } from "./keys.js";
 import { point } from "./pointing.js";
 
-/** @typedef {import("./types.js").Frame} Frame */
-/** @typedef {import("./types.js").Held} Held */
+/** @import { Controller, Frame, Held, Move } from "./types.js" */
 
 const RING = 10; // pixels
 
@@ -40,7 +39,7 @@ export class Board {
   decks = [];
   overlay = new Overlay();
 
-  /** @param {import("./types.js").Controller} controller */
+  /** @param {Controller} controller */
   constructor(controller) {
     this.#controller = controller;
     this.legend = controller.legend;
@@ -134,7 +133,7 @@ export class Board {
     else if (this.#choice.direct) this.dock.focusConfirm();
   }
 
-  /** @param {import("./types.js").Move} move */
+  /** @param {Move} move */
   async play(move) {
     hideTip();
     forbidRepeat();

@@ -1,44 +1,33 @@
 // Battle of the Gods, as the shell sees it.
 
 import { load } from "../kit/assets.js";
+import { tr } from "../kit/words.js";
 import { Board } from "./board.js";
 import { Deck, loadCardArt } from "./card/deck.js";
 
-/** @typedef {import("./types.js").Frame} Frame */
+/** @import { Controller, Frame } from "./types.js" */
 
-const STYLES = [
-  "board",
-  "player-area",
-  "field",
-  "faith",
-  "island",
-  "fan",
-  "close-up",
-  "phone",
-  "phone-dock",
-  "phone-sideways",
-];
+const STYLES = ["board", "player-area", "field", "faith", "island", "fan", "close-up"];
+const PHONE_STYLES = ["phone", "phone-dock", "phone-sideways"];
 const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
 const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
 
 export const keys = {
-  Arrows: "Along the hand, or between lit targets",
-  Enter: "Pick up, confirm or choose",
-  A: "The next Active ability",
-  "P, E, K": "Pray, end the turn, keep the opening hand",
-  "Y, N": "Answer a “you may”",
-  U: "Undo",
+  [tr("Arrows")]: tr("Along the hand, or between lit targets"),
+  [tr("Enter")]: tr("Pick up, confirm or choose"),
+  A: tr("The next Active ability"),
+  "P, E, K": tr("Pray, end the turn, keep the opening hand"),
+  "Y, N": tr("Answer a “you may”"),
+  U: tr("Undo"),
 };
 
 /** @type {WeakMap<object, Deck[]>} */
 const decksOfFrames = new WeakMap();
 
-/** @param {import("./types.js").Controller} controller */
+/** @param {Controller} controller */
 export async function createBoard(controller) {
-  await Promise.all([
-    loadCardArt(),
-    load(import.meta.url, ...STYLES.map((name) => `board/${name}.css`), "animation/overlay.css"),
-  ]);
+  const styles = [...STYLES, ...PHONE_STYLES].map((name) => `board/${name}.css`);
+  await Promise.all([loadCardArt(), load(import.meta.url, ...styles, "animation/overlay.css")]);
   return new Board(controller);
 }
 
@@ -72,17 +61,14 @@ export function weight({ kind }) {
 
 /** @param {Frame} frame */
 export function standings({ view, log }) {
+  const { goal } = view.options;
   const rows = view.players.map(({ reserve }, seat) => {
     const count = (/** @type {string[]} */ ...kinds) =>
       String(log.filter((event) => event.seat === seat && kinds.includes(event.kind)).length);
-    const cells = [
-      reserve > view.options.goal ? `${reserve}` : `${reserve} of ${view.options.goal}`,
-      count("victor"),
-      count("pray"),
-      count("place", "equip", "cast"),
-    ];
-    return { seat, progress: Math.min(1, reserve / view.options.goal), cells };
+    const followers = reserve > goal ? String(reserve) : tr("{count} of {goal}", { count: reserve, goal });
+    const cells = [followers, count("victor"), count("pray"), count("place", "equip", "cast")];
+    return { seat, progress: Math.min(1, reserve / goal), cells };
   });
   rows.sort((a, b) => view.players[b.seat].reserve - view.players[a.seat].reserve);
-  return { columns: ["Followers", "Rounds won", "Prayers", "Cards played"], rows };
+  return { columns: [tr("Followers"), tr("Rounds won"), tr("Prayers"), tr("Cards played")], rows };
 }

@@ -1,6 +1,7 @@
 // Sending the open deck's edits to the server as they are made, and the last of them as the page closes.
 
 import { notify } from "../kit/dialogs.js";
+import { tr } from "../kit/words.js";
 import { queue, Refusal, request } from "../shell/api.js";
 import { stored } from "../shell/decks/local-copies.js";
 import { editOf, ifPossible, send } from "../shell/decks/sync.js";
@@ -53,7 +54,7 @@ export class Autosave {
       this.trouble = "";
     } catch (trouble) {
       if (!(trouble instanceof Refusal)) throw trouble;
-      const advice = this.#work.inStorage ? "Your edits are only in this browser." : "Download the deck.";
+      const advice = this.#work.inStorage ? tr("Your edits are only in this browser.") : tr("Download the deck.");
       if (!this.trouble) notify(`${trouble.message} ${advice}`, "trouble");
       this.trouble = trouble.message;
       if (!trouble.status || trouble.status === BUSY || trouble.status >= 500) this.soon(RETRY);

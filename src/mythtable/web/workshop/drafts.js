@@ -1,8 +1,8 @@
 // Drafts: making them, and reading them as cards to show.
 
-import { Deck } from "../gods/card/deck.js";
+import { Deck, TYPES } from "../gods/card/deck.js";
 import { html } from "../kit/dom.js";
-import { capital } from "../kit/words.js";
+import { capital, tr, trn } from "../kit/words.js";
 import { attempt, leaveFor, request } from "../shell/api.js";
 import { randomName, stamped, store } from "../shell/decks/local-copies.js";
 import { send } from "../shell/decks/sync.js";
@@ -10,14 +10,9 @@ import { SHEET_TYPES } from "../shell/room/own-deck.js";
 import { read, write } from "../shell/storage.js";
 import { numberIn, readNumbers } from "./numbers.js";
 
-/** @typedef {import("../shell/routes.js").Draft} Draft */
-/** @typedef {import("../shell/routes.js").Row} Row */
-/** @typedef {import("../shell/routes.js").Sheet} Sheet */
-/** @typedef {import("../gods/types.js").CardType} CardType */
+/** @import { Draft, Row, Sheet } from "../shell/routes.js" */
 
-/** @type {CardType[]} */
-export const TYPES = ["Entity", "Accessory", "Spell"];
-export const UNNAMED = "My deck";
+export const UNNAMED = tr("My deck");
 
 /** @returns {Row} */
 export function blankRow() {
@@ -33,7 +28,7 @@ export function cardOf(row) {
   const type = TYPES.find((one) => one === row.type) ?? "Spell";
   return {
     ...row,
-    name: row.name.trim() || "Unnamed",
+    name: row.name.trim() || tr("Unnamed"),
     type,
     faith: numberIn(row, "faith"),
     copies: numberIn(row, "copies") ?? 0,
@@ -51,9 +46,9 @@ export function sizeOf({ cards }) {
   return cards.reduce((sum, row) => sum + cardOf(row).copies, 0);
 }
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {Draft} draft */
+export function sizeInWords(draft) {
+  return trn("{count} card", "{count} cards", sizeOf(draft));
 }
 
 /**
@@ -78,8 +73,13 @@ export function takeNews() {
 
 /** What came of a sheet, so that its owner can check it against their own total. @param {Sheet} sheet */
 export function sheetNews({ draft, skipped }) {
-  const cards = `${counted(draft.cards.length, "different card")}, ${sizeOf(draft)} in all`;
-  return `The sheet has ${cards}. ${skipped}`.trim();
+  const found = trn(
+    "The sheet has {count} different card, {total} in all.",
+    "The sheet has {count} different cards, {total} in all.",
+    draft.cards.length,
+    { total: sizeOf(draft) },
+  );
+  return `${found} ${skipped}`.trim();
 }
 
 /** @param {File} file @returns {Promise<Sheet>} */

@@ -1,26 +1,37 @@
 // The deck that is open: its draft, its mistakes and its past. Every edit is stored at once.
 
+import { tr, trn } from "../kit/words.js";
 import { Refusal, request } from "../shell/api.js";
 import { alike, follows, isSaved, stamped, store, stored } from "../shell/decks/local-copies.js";
 import { ifPossible, keepCopy, send } from "../shell/decks/sync.js";
 import { watch } from "../shell/storage.js";
 import { Autosave } from "./autosave.js";
-import { blankRow, counted } from "./drafts.js";
+import { blankRow } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
 
-/** @typedef {import("../shell/routes.js").Draft} Draft */
-/** @typedef {import("../shell/routes.js").Mistake} Mistake */
-/** @typedef {import("../shell/decks/types.js").Stored} Stored */
+/** @import { Stored } from "../shell/decks/types.js" */
+/** @import { Draft, Mistake, Row } from "../shell/routes.js" */
 /** @typedef {"typed" | "changed" | "checked" | "sent"} News `typed` comes from a field, which must not be refilled */
 
 const PAUSE = 350; // milliseconds without typing, after which the deck is checked
 const RETRY = 3000;
 const MOST_UNDONE = 100;
+/** @type {Record<string, (count: number) => string>} */
+const MEND_FIRST = {
+  save: (count) => {
+    const mend = trn("Mend {count} mistake before saving.", "Mend {count} mistakes before saving.", count);
+    return `${mend} ${tr("Meanwhile your edits are kept.")}`;
+  },
+  play: (count) => trn("Mend {count} mistake before playing.", "Mend {count} mistakes before playing.", count),
+  print: (count) => trn("Mend {count} mistake before printing.", "Mend {count} mistakes before printing.", count),
+  test: (count) => trn("Mend {count} mistake before testing.", "Mend {count} mistakes before testing.", count),
+};
 
 /** A card that has only been added is no mistake to mark in red. @param {Mistake} mistake @param {Draft} deck */
 function gentle(mistake, deck) {
   const empty = mistake.row && JSON.stringify(deck.cards[mistake.row - 1]) === JSON.stringify(blankRow());
-  return empty ? { ...mistake, row: null, message: `Card ${mistake.row} is still empty.` } : mistake;
+  const message = tr("Card {number} is still empty.", { number: mistake.row ?? 0 });
+  return empty ? { ...mistake, row: null, message } : mistake;
 }
 
 export class OpenDeck {
@@ -83,7 +94,7 @@ export class OpenDeck {
     this.#tell("changed");
   }
 
-  /** A field's new content. A run of typing in one field is undone as one. @param {Partial<import("../shell/routes.js").Row>} cells */
+  /** A field's new content. A run of typing in one field is undone as one. @param {Partial<Row>} cells */
   type(cells) {
     const cards = this.draft.cards.with(this.chosen, { ...this.row, ...cells });
     this.#edit({ ...this.draft, cards }, Object.keys(cells).join());
@@ -103,6 +114,11 @@ export class OpenDeck {
     this.mistakes = []; // their rows may have moved
     this.#checkSoon(0);
     this.choose(chosen);
+  }
+
+  /** @param {Partial<Row>} cells of the chosen card */
+  changeRow(cells) {
+    this.change({ cards: this.draft.cards.with(this.chosen, { ...this.row, ...cells }) });
   }
 
   undo() {
@@ -154,14 +170,14 @@ export class OpenDeck {
     await ifPossible(() => send(old));
   }
 
-  /** Refuses a deck with mistakes, and turns to the first of them. @param {string} purpose */
+  /** Refuses a deck with mistakes, and turns to the first of them. @param {"save" | "play" | "print" | "test"} purpose */
   async mustBeSound(purpose) {
     if (this.checked !== this.draft) await this.#check();
     if (this.trouble) throw new Refusal(this.trouble, 0);
     const [first] = this.mistakes;
     if (!first) return;
     if (first.row) this.choose(first.row - 1);
-    throw new Refusal(first.row ? `Mend ${counted(this.mistakes.length, "mistake")} ${purpose}.` : first.message, 0);
+    throw new Refusal(first.row ? MEND_FIRST[purpose](this.mistakes.length) : first.message, 0);
   }
 
   /** @param {Draft} draft @param {string} field */

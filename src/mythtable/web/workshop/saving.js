@@ -2,6 +2,7 @@
 
 import { ask, notify, openDialog } from "../kit/dialogs.js";
 import { html } from "../kit/dom.js";
+import { tr } from "../kit/words.js";
 import { action, leaveFor, Refusal, request } from "../shell/api.js";
 import { draftOf, store, stored } from "../shell/decks/local-copies.js";
 import { discard, fetchKept, ifPossible, isGone } from "../shell/decks/sync.js";
@@ -13,8 +14,10 @@ import { OpenDeck } from "./open-deck.js";
 
 const MISSING = 404;
 const STALE = 409;
-const NO_DRAFT = "This browser has no such draft. To show a deck to others, save it, and share the link that gives.";
-const NO_DECK = "There is no such deck on this server. Its maker may have deleted it.";
+const NO_DRAFT = tr(
+  "This browser has no such draft. To show a deck to others, save it, and share the link that gives.",
+);
+const NO_DECK = tr("There is no such deck on this server. Its maker may have deleted it.");
 
 /** @param {unknown} trouble @param {number} status */
 function refusedWith(trouble, status) {
@@ -43,7 +46,7 @@ export async function openWork(shop, key) {
 
 /** @param {OpenDeck} work @returns {Promise<boolean>} whether the server now has it */
 export async function save(work) {
-  await work.mustBeSound("before saving. Meanwhile your edits are kept");
+  await work.mustBeSound("save");
   const { draft, kept } = work.record;
   try {
     const saved = kept
@@ -56,7 +59,7 @@ export async function save(work) {
   } catch (trouble) {
     if (kept && refusedWith(trouble, MISSING)) {
       work.note({ kept: undefined });
-      notify("The deck had been deleted from the server, so it gets a new link.");
+      notify(tr("The deck had been deleted from the server, so it gets a new link."));
       return save(work);
     }
     if (!kept || !refusedWith(trouble, STALE)) throw trouble;
@@ -69,50 +72,41 @@ export async function save(work) {
 async function settleClash(work, token) {
   const latest = await request("GET", `decks/${work.key}`);
   const theirs = draftOf(latest.deck);
-  const then = (/** @type {() => unknown} */ act) =>
+  const settle = (/** @type {() => unknown} */ act) =>
     action(async () => {
       work.note({ kept: { token, version: latest.version, draft: theirs } });
       dialog.close();
       await act();
     });
-  const dialog = openDialog("This deck was changed elsewhere", [
-    html("p", {}, "The server has a newer version than the one that you began from. Nothing has been overwritten."),
-    html(
-      "div",
-      { class: "actions" },
-      button(
-        "download",
-        "Open that version",
-        then(() => work.change(theirs)),
-      ),
-      button(
-        "upload",
-        "Save mine over it",
-        then(() => save(work)),
-      ),
-      button(
-        "copy",
-        "Keep mine as a copy",
-        action(() => begin(work.draft)),
-        "primary",
-      ),
-    ),
+  const takeTheirs = settle(() => work.change(theirs));
+  const overwrite = settle(() => save(work));
+  const keepBoth = action(() => begin(work.draft));
+  const choices = [
+    button("download", tr("Open that version"), takeTheirs),
+    button("upload", tr("Save mine over it"), overwrite),
+    button("copy", tr("Keep mine as a copy"), keepBoth, "primary"),
+  ];
+  const dialog = openDialog(tr("This deck was changed elsewhere"), [
+    html("p", {}, tr("The server has a newer version than the one that you began from. Nothing has been overwritten.")),
+    html("div", { class: "actions" }, choices),
   ]);
 }
 
 /** @param {OpenDeck} work */
 export async function shareDeck(work) {
   if (!work.saved && !(await save(work))) return;
-  const about =
-    "Anybody with this link can look at the deck, play it, print it and copy it. Only its maker can change it.";
-  await share("Share this deck", about, `/workshop/${work.key}`);
+  const about = tr(
+    "Anybody with this link can look at the deck, play it, print it and copy it. Only its maker can change it.",
+  );
+  await share(tr("Share this deck"), about, `/workshop/${work.key}`);
 }
 
 /** @param {OpenDeck} work */
 export async function remove(work) {
   const { kept, draft } = work.record;
-  const more = kept ? " Its link will stop working, but games with it go on." : "";
-  if (!(await ask(`Delete “${draft.name}” for good?${more}`, "Delete it"))) return;
+  const question = tr("Delete “{deck}” for good?", { deck: draft.name });
+  const more = kept ? ` ${tr("Its link will stop working, but games with it go on.")}` : "";
+  if (!(await ask(question + more, tr("Delete it")))) return;
   await work.autosave?.now(); // so that no edit is still on its way, to bring the draft back
   if (kept) {
     await request("DELETE", `decks/${work.key}?version=${kept.version}`, { token: kept.token }).catch((trouble) => {

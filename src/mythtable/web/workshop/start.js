@@ -2,16 +2,16 @@
 
 import { cardBack, cardFace } from "../gods/card/card.js";
 import { html, icon } from "../kit/dom.js";
-import { capital } from "../kit/words.js";
+import { capital, tr } from "../kit/words.js";
 import { action, attempt } from "../shell/api.js";
 import { draftOf, isSaved } from "../shell/decks/local-copies.js";
 import { editedAt } from "../shell/decks/seat-choices.js";
 import { isGone, ownDecks } from "../shell/decks/sync.js";
 import { showPage, topBar } from "../shell/page.js";
-import { begin, blankRow, counted, deckOf, readSheet, sheetChooser, sheetNews, sizeOf, UNNAMED } from "./drafts.js";
+import { begin, blankRow, deckOf, readSheet, sheetChooser, sheetNews, sizeInWords, UNNAMED } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
 
-/** @typedef {import("../shell/routes.js").Draft} Draft */
+/** @import { Draft, Sheet } from "../shell/routes.js" */
 
 /** @param {import("./types.js").Shop} shop */
 export async function showStart(shop) {
@@ -26,42 +26,36 @@ export async function showStart(shop) {
     return html("span", { class: "pile", "aria-hidden": true }, cardBack(deck), faces);
   };
   const outline = (/** @type {string} */ symbol) => html("span", { class: "pile outline" }, icon(symbol));
-  /** @param {Node} picture @param {string} title @param {string} about */
-  const tile = (picture, title, about) => [
+  /** @param {Node} picture @param {string} title @param {string[]} lines */
+  const tile = (picture, title, ...lines) => [
     picture,
     html("strong", {}, title),
-    html("span", { class: "meaning" }, about),
+    ...lines.map((line) => html("span", { class: "meaning" }, line)),
   ];
-  /** @param {Node[]} parts @param {(event: Event) => unknown} onclick */
-  const way = (parts, onclick) => html("li", {}, html("button", { class: "tile", type: "button", onclick }, parts));
+  /** @param {Node[]} parts @param {() => Promise<unknown>} work */
+  const way = (parts, work) => html("button", { class: "tile", type: "button", onclick: action(work) }, parts);
 
   const own = decks.map((deck) => {
     const { key, draft, kept, edited } = deck;
-    const state = !kept ? "draft" : isGone(deck) ? "no longer saved" : isSaved(deck) ? "saved" : "unsaved edits";
+    const saved = isSaved(deck) ? tr("saved") : tr("unsaved edits");
+    const state = !kept ? tr("draft") : isGone(deck) ? tr("no longer saved") : saved;
     const twins = decks.filter((other) => other.draft.name === draft.name).length > 1;
-    const time = html("span", { class: "meaning" }, editedAt(edited, twins));
-    const parts = tile(pile(draft), draft.name, `${counted(sizeOf(draft), "card")} · ${state}`);
-    return html("li", {}, html("a", { class: "tile", href: `/workshop/${key}` }, parts, time));
+    const parts = tile(pile(draft), draft.name, `${sizeInWords(draft)} · ${state}`, editedAt(edited, twins));
+    return html("a", { class: "tile", href: `/workshop/${key}` }, parts);
   });
-  const fromSheet = (/** @type {import("../shell/routes.js").Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
+  const fromSheet = (/** @type {Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
   const chooser = sheetChooser(fromSheet);
+  const blank = { name: UNNAMED, cards: [blankRow()] };
   const fresh = [
-    way(
-      tile(pile(starter), "A small example", "Shows how cards are written"),
-      action(() => begin(starter)),
+    way(tile(pile(starter), tr("A small example"), tr("Shows how cards are written")), () => begin(starter)),
+    way(tile(outline("plus"), tr("A blank deck"), tr("One empty card")), () => begin(blank)),
+    way(tile(outline("upload"), tr("Your spreadsheet"), tr("xlsx or CSV; or drop it here")), async () =>
+      chooser.click(),
     ),
-    way(
-      tile(outline("plus"), "A blank deck", "One empty card"),
-      action(() => begin({ name: UNNAMED, cards: [blankRow()] })),
-    ),
-    way(tile(outline("upload"), "Your spreadsheet", "xlsx or CSV; or drop it here"), () => chooser.click()),
   ];
-  const copies = ours.map((draft) => {
-    return way(
-      tile(pile(draft), capital(draft.name), counted(sizeOf(draft), "card")),
-      action(() => begin(draft)),
-    );
-  });
+  const copies = ours.map((draft) =>
+    way(tile(pile(draft), capital(draft.name), sizeInWords(draft)), () => begin(draft)),
+  );
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -69,17 +63,20 @@ export async function showStart(shop) {
     if (file) attempt(async () => fromSheet(await readSheet(file)));
   });
 
-  /** @param {string} title @param {Node[]} items */
-  const shelf = (title, items) => html("section", {}, html("h2", {}, title), html("ul", {}, items));
-  const lead = "Write cards in plain words, and the game plays them as written. Then measure, play and print them.";
+  /** @param {string} title @param {Node[]} tiles */
+  const shelf = (title, tiles) => {
+    const items = tiles.map((one) => html("li", {}, one));
+    return html("section", {}, html("h2", {}, title), html("ul", {}, items));
+  };
+  const lead = tr("Write cards in plain words, and the game plays them as written. Then measure, play and print them.");
   const main = html(
     "main",
     {},
-    html("header", {}, html("h1", {}, "Deck workshop"), html("p", {}, lead)),
-    own.length > 0 && shelf("Your decks", own),
-    shelf("Begin a deck", fresh),
-    shelf("Or change a copy of ours", copies),
+    html("header", {}, html("h1", {}, tr("Deck workshop")), html("p", {}, lead)),
+    own.length > 0 && shelf(tr("Your decks"), own),
+    shelf(tr("Begin a deck"), fresh),
+    shelf(tr("Or change a copy of ours"), copies),
     chooser,
   );
-  showPage("workshop-start", "Deck workshop", topBar(), main);
+  showPage("workshop-start", tr("Deck workshop"), topBar(), main);
 }

@@ -2,18 +2,20 @@
 
 import { html } from "../../kit/dom.js";
 import { animate, hurried, pause } from "../../kit/motion.js";
+import { tr } from "../../kit/words.js";
 import { upTo } from "../board/followers.js";
 import { cardBack, cardFace } from "../card/card.js";
 import { signed } from "../card/wording.js";
 import { walkFollowers } from "./follower-walk.js";
 import { boxOf } from "./overlay.js";
 
-/** @typedef {import("../types.js").Frame} Frame */
-/** @typedef {import("../../kit/board.js").GameEvent} GameEvent */
+/** @import { GameEvent } from "../../kit/board.js" */
+/** @import { Frame } from "../types.js" */
 
 /** These only add to the event before them. */
 const RIDERS = ["drawn", "placed", "reshuffle", "see-hand", "see-entity"];
 const MOST_SHOWN = 10;
+const REVEALED = tr("The Entities are revealed.");
 
 export class EventAnimator {
   #board;
@@ -77,7 +79,7 @@ export class EventAnimator {
     if (["victor", "tie", "no-battle"].includes(kind)) return this.#announce(text, kind === "victor" ? seat : null);
     this.#apply();
     if (kind === "stand" && facts.faith === facts.highest) {
-      this.#overlay.float("Stays in", "leads", this.#board.areas[seat].champion);
+      this.#overlay.float(tr("Stays in"), "leads", this.#board.areas[seat].champion);
     }
     return pause(["keep", "stand", "end"].includes(kind) ? 0 : this.#own(seat) ? 120 : 320);
   }
@@ -87,7 +89,7 @@ export class EventAnimator {
     const before = this.#now;
     this.#now = this.#next;
     const reveal = this.#beat[0].kind === "reveal";
-    this.#board.draw(this.#now, reveal ? "The Entities are revealed." : this.#beat[0].text);
+    this.#board.draw(this.#now, reveal ? REVEALED : this.#beat[0].text);
     this.#floatFaith(before);
   }
 
@@ -112,7 +114,7 @@ export class EventAnimator {
     await this.#overlay.arrive(this.#piece(this.#now.view.table.length - 1), from, inHand ? 240 : 320);
   }
 
-  /** @param {number} seat @param {string} when */
+  /** @param {number} seat @param {string} when the ability's keyword */
   async #ability(seat, when) {
     const piece = this.#piece(this.#namedPlace());
     const { kind, facts } = this.#beat[0];
@@ -122,7 +124,7 @@ export class EventAnimator {
       await this.#showLarge(seat, [String(facts?.card)], 1200, boxOf(piece));
       return;
     }
-    this.#overlay.float(when, "", piece);
+    this.#overlay.float(html("span", { translate: "no" }, when), "", piece);
     animate(piece, { scale: [1, 1.12, 1], zIndex: [20, 20] }, 360);
     await pause(kind === "use" ? 150 : 600);
   }
@@ -134,7 +136,7 @@ export class EventAnimator {
     /** @param {number} from @param {number} to @param {string} easing */
     const turn = (from, to, easing) =>
       Promise.all(entities().map((one) => animate(one, { transform: [turned(from), turned(to)] }, 240, { easing })));
-    this.#board.draw(this.#now, "The Entities are revealed.");
+    this.#board.draw(this.#now, REVEALED);
     await turn(0, 90, "ease-in");
     this.#apply();
     for (const { faith } of this.#board.areas) animate(faith.total, { scale: [0, 1.3, 1] }, 300, { delay: 200 });
@@ -158,10 +160,10 @@ export class EventAnimator {
 
   /** The cards on the table go to the discard piles. */
   async #round() {
-    const pieces = this.#now.view.table.map(({ owner }, place) => ({ owner, piece: this.#piece(place) }));
-    if (pieces.length) await pause(250);
-    const flights = pieces.map(({ owner, piece }) => {
-      const face = piece?.querySelector(".g-card");
+    const { table } = this.#now.view;
+    if (table.length) await pause(250);
+    const flights = table.map(({ owner }, place) => {
+      const face = this.#piece(place)?.querySelector(".g-card");
       return face && { face, from: boxOf(face), to: boxOf(this.#piles(owner).discards) };
     });
     this.#apply();
@@ -176,10 +178,9 @@ export class EventAnimator {
     this.#apply();
     const from = boxOf(deck);
     const back = () => cardBack(this.#board.decks[seat]);
+    const drawn = slots().filter((slot) => !before.includes(slot));
     const flights = this.#own(seat)
-      ? slots()
-          .filter((slot) => !before.includes(slot))
-          .map((slot, n) => this.#overlay.arrive(slot, from, 260, n * 45))
+      ? drawn.map((slot, n) => this.#overlay.arrive(slot, from, 260, n * 45))
       : upTo(Math.min(count, 5)).map((n) => this.#overlay.fly(back(), from, boxOf(hand), 360, n * 50));
     await Promise.all(flights);
   }

@@ -4,7 +4,7 @@ import { pause } from "../../kit/motion.js";
 import { dressOf, follower, upTo } from "../board/followers.js";
 import { boxOf } from "./overlay.js";
 
-/** @typedef {import("./types.js").Board} Board */
+/** @import { Board } from "./types.js" */
 
 const MOST_WALKERS = 8;
 

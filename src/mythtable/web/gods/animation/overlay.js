@@ -97,7 +97,7 @@ export class Overlay {
     return box;
   }
 
-  /** A word or number that rises from its place. @param {string} text @param {string} tone @param {Element} anchor */
+  /** A word or number that rises from its place. @param {string | Node} text @param {string} tone @param {Element} anchor */
   async float(text, tone, anchor) {
     const holder = this.#put(html("span", { class: "g-float", "data-tone": tone }, text), centre(boxOf(anchor)));
     animate(holder, { translate: ["0 0", "0 -26px", "0 -34px"], opacity: [1, 1, 0] }, 920);

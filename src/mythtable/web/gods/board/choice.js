@@ -1,12 +1,19 @@
 // What the legal moves come to, given what the player has picked up.
 
-/** @typedef {import("../types.js").Frame} Frame */
-/** @typedef {import("../types.js").Held} Held */
-/** @typedef {import("../types.js").Move} Move */
+import { tr } from "../../kit/words.js";
+
+/** @import { Frame, Held, Move } from "../types.js" */
 
 const FROM_HAND = ["place", "equip", "cast", "discard"];
-/** @type {Record<string, string>} */
-const VERBS = { place: "Place", cast: "Cast", use: "Use", discard: "Discard", fetch: "Fetch" };
+/** The short words for a move that needs no target. @type {Record<string, string>} */
+export const VERBS = {
+  // Translators: this and Cast, Use, Discard and Fetch are verbs, on a button beside the card.
+  place: tr("Place"),
+  cast: tr("Cast"),
+  use: tr("Use"),
+  discard: tr("Discard"),
+  fetch: tr("Fetch"),
+};
 
 export class Choice {
   /**
@@ -23,9 +30,10 @@ export class Choice {
     /** The held thing's one move, if it needs no target. */
     this.direct = own.find((move) => move.seat === undefined && move.target === undefined);
     /** The moves that are made by pointing. A question's targets stay lit while a card is read. */
-    this.aimed = [...own, ...frame.moves.filter((move) => move.kind === "choose")].filter(
-      (move) => move !== this.direct,
-    );
+    this.aimed = [
+      ...own.filter((move) => move !== this.direct),
+      ...frame.moves.filter(({ kind }) => kind === "choose"),
+    ];
   }
 
   /** @param {Held} held */
@@ -69,28 +77,35 @@ export class Choice {
     if (this.aiming !== "seats" || this.atSeat(seat)) return "";
     const { kind, card } = this.aimed[0];
     const told = this.decision?.targets[kind === "equip" ? kind : `${kind} ${card}`]?.[seat];
-    return (
-      told ?? `${this.#chooser} cannot choose ${seat === this.frame.seat ? "you" : this.frame.players[seat].title}.`
-    );
+    const facts = { card: this.#chooser, player: this.frame.players[seat].title };
+    if (seat === this.frame.seat) return told ?? tr("{card} cannot choose you.", facts);
+    return told ?? tr("{card} cannot choose {player}.", facts);
   }
 
   /** @param {number} place */
   placeRefusal(place) {
-    return this.aiming === "places" && !this.atPlace(place) ? `${this.#chooser} cannot choose this card.` : "";
+    if (this.aiming !== "places" || this.atPlace(place)) return "";
+    return tr("{card} cannot choose this card.", { card: this.#chooser });
   }
 
   /** The words on the button that makes the move. @param {Move} move */
-  label({ kind, card, seat, target }) {
-    if (target !== undefined) return `Choose ${this.frame.view.table[target].card}`;
-    if (seat === undefined) return `${VERBS[kind]} ${card}`;
-    const own = seat === this.frame.seat;
-    const { title } = this.frame.players[seat];
-    if (kind === "equip") return own ? "Put on your Entity" : `Put on ${title}`;
-    return `${kind === "choose" ? "Choose" : `${VERBS[kind]} on`} ${own ? "yourself" : title}`;
+  label({ kind, card = "", seat, target }) {
+    if (target !== undefined) return tr("Choose {card}", { card: String(this.frame.view.table[target].card) });
+    if (seat !== undefined) {
+      const [own, player] = [seat === this.frame.seat, this.frame.players[seat].title];
+      if (kind === "equip") return own ? tr("Put on your Entity") : tr("Put on {player}", { player });
+      if (kind === "cast") return own ? tr("Cast on yourself") : tr("Cast on {player}", { player });
+      if (kind === "use") return own ? tr("Use on yourself") : tr("Use on {player}", { player });
+      return own ? tr("Choose yourself") : tr("Choose {player}", { player });
+    }
+    if (kind === "place") return tr("Place {card}", { card });
+    if (kind === "cast") return tr("Cast {card}", { card });
+    if (kind === "use") return tr("Use {card}", { card });
+    return kind === "fetch" ? tr("Fetch {card}", { card }) : tr("Discard {card}", { card });
   }
 
   get #chooser() {
-    return this.aimed[0].card ?? this.frame.view.table[this.decision?.source ?? -1]?.card;
+    return this.aimed[0].card ?? this.frame.view.table[this.decision?.source ?? -1]?.card ?? "";
   }
 
   /** @param {Held} held */

@@ -3,6 +3,7 @@
 import { html, icon, set } from "../../kit/dom.js";
 import { Prompt } from "../../kit/prompt.js";
 import { patch } from "../../kit/reconcile.js";
+import { tr } from "../../kit/words.js";
 import { cardFace, cardGlossary } from "../card/card.js";
 import { Fan } from "./fan.js";
 import { narrow } from "./narrow.js";
@@ -15,14 +16,14 @@ export class Dock {
   #tucked = false;
   #tuck = html("button", { class: "button quiet", type: "button", onclick: () => this.#setTucked(!this.#tucked) });
   /** A phone has no hover, so the held card is shown large in here. */
-  #reader = html("div", { class: "g-reader", "aria-hidden": true });
+  #reader = html("div", { class: "g-reader", "aria-hidden": true, onclick: () => this.#table.pick(null) });
 
   /** @param {import("../types.js").Controller} controller @param {import("./types.js").Table} table */
   constructor(controller, table) {
     this.#table = table;
     this.prompt = new Prompt(controller);
-    this.hand = new Fan("hand", "Your hand", table);
-    this.offer = new Fan("offer", "Cards to fetch", table);
+    this.hand = new Fan("hand", tr("Your hand"), table);
+    this.offer = new Fan("offer", tr("Cards to fetch"), table);
     this.#tray = html("div", { class: "g-offer" }, html("header", {}, this.#source, this.#tuck), this.offer.element);
     const hand = html("div", { class: "g-hand" }, this.hand.element);
     this.element = html("div", { class: "g-dock" }, this.#reader, this.#tray, hand, this.prompt.element);
@@ -37,12 +38,12 @@ export class Dock {
     this.hand.show(choice);
     this.offer.show(choice);
     set(this.#tray, { hidden: !offer.length });
-    patch(this.#source, decision?.step === "fetch-from-deck" ? "From your deck" : "From your discard pile");
+    patch(this.#source, decision?.step === "fetch-from-deck" ? tr("From your deck") : tr("From your discard pile"));
     this.#setTucked(this.#tucked && offer.length > 0);
     const text = caption ? html("span", { "aria-hidden": true }, caption) : promptText(choice);
     this.prompt.show(frame, promptButtons(choice, this.#table), text);
     const deck = this.#table.decks[frame.seat ?? 0];
-    set(this.#reader, { "data-beside": choice.aiming, onclick: () => this.#table.pick(null) });
+    set(this.#reader, { "data-beside": choice.aiming });
     const card = held && narrow.matches && deck.card(held.card);
     patch(this.#reader, card && [cardGlossary(card, deck), cardFace(card, deck)]);
   }
@@ -57,6 +58,6 @@ export class Dock {
     this.#tucked = tucked;
     set(this.offer.element, { hidden: tucked });
     set(this.element, { "data-offering": !tucked && !this.#tray.hidden });
-    patch(this.#tuck, icon("g-seen"), tucked ? "Show the cards" : "See the table");
+    patch(this.#tuck, icon("g-seen"), tucked ? tr("Show the cards") : tr("See the table"));
   }
 }

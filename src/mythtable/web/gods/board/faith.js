@@ -3,10 +3,11 @@
 import { html, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
+import { series, tr } from "../../kit/words.js";
 import { signed } from "../card/wording.js";
 import { explainer } from "./signs.js";
 
-/** @typedef {import("../types.js").Frame} Frame */
+/** @import { Frame } from "../types.js" */
 /** @typedef {{name: string, amount: number}} Part */
 
 export class Faith {
@@ -25,32 +26,35 @@ export class Faith {
     const { faith, modifier } = frame.view.players[this.#seat];
     const { margin, needs } = frame.aids.players[this.#seat];
     const parts = faith === null ? [] : partsOf(frame, this.#seat);
-    const blind = frame.view.phase === "initial" && modifier ? `${signed(modifier)} Faith` : "";
-    const level = margin === 0 ? "Shares the lead" : blind;
-    const standing = needs ? `Needs ${needs} more` : margin && margin > 0 ? `Leads by ${margin}` : level;
+    let standing = frame.view.phase === "initial" && modifier ? inFaith(signed(modifier)) : "";
+    if (needs) standing = tr("Needs {amount} more", { amount: needs });
+    else if (margin === 0) standing = tr("Shares the lead");
+    else if (margin && margin > 0) standing = tr("Leads by {amount}", { amount: margin });
     const tone = needs ? "trails" : margin ? "leads" : null;
-    set(patch(this.total, faith), { hidden: faith === null, "data-tone": tone });
-    set(this.total, { "aria-label": `${faith} Faith. ${standing}` });
+    const whole = inFaith(faith ?? 0);
+    set(patch(this.total, faith), { hidden: faith === null, "data-tone": tone, "aria-label": `${whole}. ${standing}` });
     set(patch(this.standing, standing), { hidden: !standing, "data-tone": tone });
     const terms = parts.map(({ amount }, n) => (n ? signed(amount).replace(/^./, " $& ") : amount));
-    const sum = parts.length > 1 && terms.join("");
-    patch(this.sum, sum && [html("span", {}, sum), html("b", {}, `= ${faith} Faith`)]);
-    const explained = () => (faith === null ? "It counts once the Entity is revealed." : explain(faith, parts, needs));
-    for (const element of [this.total, this.standing, this.sum]) tip(element, explained);
+    patch(this.sum, parts.length > 1 && [html("span", {}, terms.join("")), html("b", {}, `= ${whole}`)]);
+    const told = () => (faith === null ? tr("It counts once the Entity is revealed.") : explain(faith, parts, needs));
+    for (const element of [this.total, this.standing, this.sum]) tip(element, told);
   }
+}
+
+/** @param {string | number} amount */
+function inFaith(amount) {
+  return tr("{amount} Faith", { amount });
 }
 
 /** @param {number} faith @param {Part[]} parts @param {number} needs */
 function explain(faith, parts, needs) {
-  const rows = parts.flatMap(({ name, amount }, n) => [
-    html("dt", {}, name),
-    html("dd", {}, n ? signed(amount) : amount),
-  ]);
+  const rows = parts.map(({ name, amount }, n) => [html("dt", {}, name), html("dd", {}, n ? signed(amount) : amount)]);
+  const sum = total(parts);
   return [
-    html("strong", {}, `${faith} Faith`),
-    html("dl", { class: "g-parts" }, rows),
-    total(parts) < 0 && html("p", {}, `That comes to ${signed(total(parts))}, which counts as ${faith}.`),
-    needs > 0 && html("p", { class: "refusal" }, `It takes ${needs} more to stay in.`),
+    html("strong", {}, inFaith(faith)),
+    html("dl", { class: "g-parts" }, ...rows),
+    sum < 0 && html("p", {}, tr("That comes to {sum}, which counts as {faith}.", { sum: signed(sum), faith })),
+    needs > 0 && html("p", { class: "refusal" }, tr("It takes {amount} more to stay in.", { amount: needs })),
   ];
 }
 
@@ -65,7 +69,8 @@ function partsOf({ view, aids, log }, seat) {
   const given = aids.players[seat].parts.toSorted(([a], [b]) => Number(own(b)) - Number(own(a)));
   const cards = given.map(([place, amount], n) => {
     const again = given.findIndex(([other]) => other === place) < n;
-    return { name: `${view.table[place].card}${again ? ", by its text" : ""}`, amount };
+    const card = String(view.table[place].card);
+    return { name: again ? tr("{card}, by its text", { card }) : card, amount };
   });
   return [...cards, ...changesOf(log, seat, view.players[seat].modifier)].filter(({ amount }, n) => amount || !n);
 }
@@ -80,15 +85,15 @@ function changesOf(log, seat, modifier) {
   /** @type {Part[]} */
   const changes = [];
   const setters = new Set();
-  let cause = "Changes";
+  let cause = tr("Changes");
   let replacing = false; // then the new Entity acts in the middle of another card, and either may be the cause
   for (const { kind, seat: whose, facts = {} } of log.slice(log.findLastIndex(({ kind }) => kind === "round") + 1)) {
     if (["cast", "use", "equip", "trigger"].includes(kind)) {
-      cause = replacing && kind === "trigger" ? `${cause} and ${facts.card}` : String(facts.card);
+      cause = replacing && kind === "trigger" ? series([cause, String(facts.card)]) : String(facts.card);
     }
     replacing = kind === "replace";
     if (whose === seat && kind === "change") changes.push({ name: cause, amount: Number(facts.change) });
     if (whose === seat && kind === "set") setters.add(cause);
   }
-  return [...changes, { name: [...setters].join(" and ") || "Other changes", amount: modifier - total(changes) }];
+  return [...changes, { name: series([...setters]) || tr("Other changes"), amount: modifier - total(changes) }];
 }

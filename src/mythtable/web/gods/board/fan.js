@@ -4,6 +4,7 @@ import { html, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
 import { cardFace, cardGlossary, spoken } from "../card/card.js";
+import { VERBS } from "./choice.js";
 
 /** @typedef {import("../types.js").Held & {copy: number}} HeldCard */
 
@@ -47,10 +48,7 @@ export class Fan {
           html("button", { class: "g-pick", type: "button" }, cardFace(deck.card(card), deck)),
           html("button", { class: "g-confirm button primary", type: "button", tabindex: -1 }),
         ),
-      (slot, held, n) => {
-        set(slot, { style: { "--lean": lean(n, cards.length) } });
-        this.#dress(slot, held, choice, deck);
-      },
+      (slot, held, n) => this.#dress(set(slot, { style: { "--lean": lean(n, cards.length) } }), held, choice),
     );
     this.#rove();
   }
@@ -61,13 +59,9 @@ export class Fan {
     return (slots.find((slot) => slot.classList.contains("g-held")) ?? slots.at(-1))?.querySelector(".g-card");
   }
 
-  /**
-   * @param {HTMLElement} slot
-   * @param {HeldCard} held
-   * @param {import("./choice.js").Choice} choice
-   * @param {import("../card/deck.js").Deck} deck
-   */
-  #dress(slot, held, choice, deck) {
+  /** @param {HTMLElement} slot @param {HeldCard} held @param {import("./choice.js").Choice} choice */
+  #dress(slot, held, choice) {
+    const deck = this.#table.decks[choice.frame.seat ?? 0];
     const [pick, confirm] = slot.querySelectorAll("button");
     const card = deck.card(held.card);
     const lifted = choice.holds(held);
@@ -87,7 +81,7 @@ export class Fan {
     const explained = () => [cardGlossary(card, deck), refusal && html("p", { class: "refusal" }, refusal)];
     tip(pick, lifted && !refusal ? "" : explained);
     set(confirm, { hidden: !direct, onclick: direct && (() => this.#table.play(direct)) });
-    if (direct) patch(confirm, choice.label(direct).split(" ")[0]);
+    if (direct) patch(confirm, VERBS[direct.kind]);
   }
 
   /** The fan is one stop for the Tab key; the arrows move along it. */

@@ -17,11 +17,6 @@ export function follower(style = {}) {
   return svg("svg", { class: "g-follower", viewBox: "0 0 20 32", "aria-hidden": true, style }, figure);
 }
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun = "Follower") {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {number} count */
 export function upTo(count) {
   return Array.from({ length: count }, (_, n) => n);

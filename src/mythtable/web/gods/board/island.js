@@ -3,7 +3,8 @@
 import { html, set, svg } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
-import { counted, dressOf, upTo } from "./followers.js";
+import { tr, trNodes, trn } from "../../kit/words.js";
+import { dressOf, upTo } from "./followers.js";
 import { explainer } from "./signs.js";
 
 // Where the feet of each Follower stand, in the order that they come. A larger crowd is only counted.
@@ -24,34 +25,30 @@ export class Island {
   #buried = explainer("g-plaque");
   island = html("div", { class: "g-island" }, painting("island", 400, 270, this.#living), this.#prize);
   graveyard = html("div", { class: "g-graveyard" }, painting("graveyard", 120, 100, this.#dead), this.#buried);
-  element = html(
-    "section",
-    { class: "g-middle", "aria-label": "The Island" },
-    this.#phase,
-    this.graveyard,
-    this.island,
-  );
+  element = html("section", { class: "g-middle" }, this.#phase, this.graveyard, this.island);
 
   /** @param {import("../types.js").Legend} legend */
   constructor(legend) {
     this.#legend = legend;
+    set(this.element, { "aria-label": legend.terms.island.name });
   }
 
   /** @param {import("../types.js").View} view */
   show(view) {
-    const { island, graveyard, [view.phase]: phase } = this.#legend.terms;
-    const die = html("p", {}, `Each round a die brings more. Its faces: ${view.options.die.join(", ")}.`);
+    const { terms } = this.#legend;
+    const { name, meaning } = terms[view.phase];
+    const die = tr("Each round a die brings more. Its faces: {faces}.", { faces: view.options.die.join(", ") });
+    const about = (/** @type {"island" | "graveyard"} */ place) => {
+      const followers = trn("{count} Follower", "{count} Followers", view[place]);
+      return tipText(`${terms[place].name}: ${followers}`, terms[place].meaning);
+    };
     crowd(this.#living, MEADOW.slice(0, view.island), 25, dressOf);
     crowd(this.#dead, GRAVES.slice(0, view.graveyard), 13, () => ({}));
-    patch(this.#prize, html("b", {}, view.island), " on the Island");
-    patch(this.#buried, html("b", {}, view.graveyard), " Graveyard");
-    tip(patch(this.#phase, phase.name), () => tipText(phase.name, phase.meaning));
-    for (const element of [this.island, this.#prize]) {
-      tip(element, () => [...tipText(`${island.name}: ${counted(view.island)}`, island.meaning), die]);
-    }
-    for (const element of [this.graveyard, this.#buried]) {
-      tip(element, () => tipText(`${graveyard.name}: ${counted(view.graveyard)}`, graveyard.meaning));
-    }
+    patch(this.#prize, trNodes("{number} on the Island", { number: html("b", {}, view.island) }));
+    patch(this.#buried, trNodes("{number} Graveyard", { number: html("b", {}, view.graveyard) }));
+    tip(patch(this.#phase, name), () => tipText(name, meaning));
+    for (const element of [this.island, this.#prize]) tip(element, () => [...about("island"), html("p", {}, die)]);
+    for (const element of [this.graveyard, this.#buried]) tip(element, () => about("graveyard"));
   }
 
   /** The figures in one of the two places, in the order that they came. @param {string} place */
@@ -63,12 +60,8 @@ export class Island {
 
 /** @param {string} id @param {number} width @param {number} height @param {Element} figures */
 function painting(id, width, height, figures) {
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
-    svg("use", { href: `#g-${id}` }),
-    figures,
-  );
+  const ground = svg("use", { href: `#g-${id}` });
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, ground, figures);
 }
 
 /**

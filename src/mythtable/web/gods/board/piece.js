@@ -3,19 +3,26 @@
 import { html, icon, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
+import { tr, trn } from "../../kit/words.js";
 import { cardBack, cardFace, smallCard, spoken } from "../card/card.js";
 import { signed } from "../card/wording.js";
-import { closeUp, confirmCard, openCard, openList } from "./close-up.js";
-import { counted } from "./followers.js";
+import { closeUp, closing, openCard, openList } from "./close-up.js";
 import { narrow } from "./narrow.js";
 
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./choice.js").Choice} Choice */
+/** @import { Choice } from "./choice.js" */
+/** @import { Table } from "./types.js" */
 /** `name` is the card's, or that of a face-down Entity which this seat knows. */
 /** @typedef {import("../types.js").Piece & {place: number, name: string | null}} Placed */
 
 /** A card that shows fewer pixels than this cannot be told from its neighbours by a finger. */
 const SLIVER = 36;
+
+/** The cards in play in a seat's area that have this role. @param {Choice["frame"]} frame @param {number} seat @param {string} role */
+export function piecesOf({ view }, seat, role) {
+  return view.table
+    .map((piece, place) => ({ ...piece, place, name: piece.card ?? view.players[seat].face_down }))
+    .filter((piece) => piece.host === seat && piece.role === role && piece.status === "in play");
+}
 
 /**
  * Makes the parent show these cards.
@@ -59,27 +66,30 @@ function dress(element, piece, choice, table) {
   const deck = table.decks[owner];
   const aimed = choice.atPlace(place);
   const gift = giftOf(piece, frame);
-  const actives = decision?.actives.filter((active) => active.place === place) ?? [];
+  const actives = activesOf(piece, choice);
   const hidden = table.legend.terms["face-down"];
   const note = noteOn(piece, frame, table);
   const refusal = choice.placeRefusal(place);
+  const play = () => aimed && table.play(aimed);
 
   element.classList.toggle("g-idle", frame.aids.idle.includes(place));
   element.classList.toggle("g-asking", decision?.source === place);
   element.classList.toggle("g-held", choice.held?.from === "table" && choice.held.place === place);
   touch.classList.toggle("g-unlit", Boolean(refusal));
   set(patch(badge, signed(gift)), { hidden: !gift, "data-tone": gift < 0 ? "trails" : "leads" });
+  const said = name === null ? hidden.name : spoken(deck.card(name), deck, aimed && choice.label(aimed));
   set(touch, {
-    "aria-label": `${aimed ? "Choose " : ""}${name === null ? hidden.name : spoken(deck.card(name), deck)} ${note}`,
+    "aria-label": `${said} ${note}`,
     "data-aim": Boolean(aimed),
     "data-move": aimed?.text,
     onclick: () => {
-      const [usable] = usesOf(piece, choice);
-      if (aimed && !narrow.matches) table.play(aimed);
+      const usable = actives.find((active) => !active.refusal);
+      const confirm = aimed && set(closing(choice.label(aimed), play), { "data-move": aimed.text });
+      if (aimed && !narrow.matches) play();
       else if (name === null || refusal) showTip(touch);
-      else if (aimed) confirmCard(name, deck, note, choice.label(aimed), aimed.text, () => table.play(aimed));
+      else if (confirm) openCard(name, deck, confirm, note && html("p", {}, note));
       else if (role !== "Entity" && touch.offsetWidth < SLIVER) listNeighbours(piece, choice, table);
-      else if (usable) table.pick(usable);
+      else if (usable) table.pick(usable.held);
       else openCard(name, deck, note && html("p", {}, note));
     },
   });
@@ -88,13 +98,8 @@ function dress(element, piece, choice, table) {
     if (name === null) return tipText(hidden.name, hidden.meaning, reason);
     return closeUp(name, deck, note && html("p", {}, note), reason && html("p", { class: "refusal" }, reason));
   });
-  keep(
-    uses,
-    actives,
-    ({ ability }) => String(ability),
-    () => html("button", { class: "g-use", type: "button" }),
-    (button, active, n) => dressUse(button, active, name ?? "", actives.length > 1 ? ` ${n + 1}` : "", choice, table),
-  );
+  const buttons = actives.map((active, n) => useButton(active, actives.length > 1 ? n + 1 : 0, choice, table));
+  patch(uses, buttons);
 }
 
 /** The Faith that an Accessory or Spell adds. @param {Placed} piece @param {Choice["frame"]} frame */
@@ -107,61 +112,51 @@ function giftOf({ place, host, role }, { aids }) {
 function noteOn(piece, frame, { legend }) {
   const gift = giftOf(piece, frame);
   const notes = [
-    piece.card === null && `It lies face down. ${legend.terms["face-down"].meaning}`,
-    piece.owner !== piece.host && `${frame.players[piece.owner].title} played it.`,
-    gift && `It gives ${signed(gift)} Faith.`,
+    piece.card === null && `${tr("It lies face down.")} ${legend.terms["face-down"].meaning}`,
+    piece.owner !== piece.host && tr("{player} played it.", { player: frame.players[piece.owner].title }),
+    gift && tr("It gives {amount} Faith.", { amount: signed(gift) }),
   ];
   return notes.filter(Boolean).join(" ");
 }
 
-/**
- * Its Active abilities that can be used now.
- * @param {Placed} piece
- * @param {Choice} choice
- * @returns {import("../types.js").Held[]}
- */
-function usesOf({ place, name }, { decision }) {
-  const usable = decision?.actives.filter((active) => active.place === place && !active.refusal) ?? [];
-  return usable.map(({ ability }) => ({ from: "table", card: name ?? "", place, ability }));
+/** Its Active abilities, each with what is held to use it. @param {Placed} piece @param {Choice} choice */
+function activesOf({ place, name }, { decision }) {
+  return (decision?.actives.filter((active) => active.place === place) ?? []).map(({ ability, left, refusal }) => {
+    return { left, refusal, held: { from: /** @type {const} */ ("table"), card: name ?? "", place, ability } };
+  });
 }
 
 /** All the Accessories and Spells of the area where this one lies. @param {Placed} tapped @param {Choice} choice @param {Table} table */
-function listNeighbours(tapped, choice, table) {
+function listNeighbours({ host, place }, choice, table) {
   const { frame } = choice;
-  const entries = frame.view.table
-    .map((piece, place) => ({ ...piece, place, name: piece.card }))
-    .filter(({ host, role, status }) => host === tapped.host && role !== "Entity" && status === "in play")
-    .sort((a, b) => a.role.localeCompare(b.role))
-    .map((piece) => ({
-      name: piece.name ?? "",
-      deck: table.decks[piece.owner],
-      note: noteOn(piece, frame, table),
-      current: piece.place === tapped.place,
-      uses: usesOf(piece, choice).map((held) => () => table.pick(held)),
-    }));
-  openList(`${frame.players[tapped.host].title}: Accessories and Spells`, entries);
+  const entries = [...piecesOf(frame, host, "Accessory"), ...piecesOf(frame, host, "Spell")].map((piece) => ({
+    name: piece.name ?? "",
+    deck: table.decks[piece.owner],
+    note: noteOn(piece, frame, table),
+    current: piece.place === place,
+    uses: activesOf(piece, choice).flatMap(({ held, refusal }) => (refusal ? [] : () => table.pick(held))),
+  }));
+  openList(tr("{player}: Accessories and Spells", { player: frame.players[host].title }), entries);
 }
 
 /**
- * @param {HTMLElement} button
- * @param {import("../types.js").Active} active
- * @param {string} card
- * @param {string} which tells the abilities of one card apart
+ * @param {ReturnType<typeof activesOf>[number]} active
+ * @param {number} number tells the abilities of one card apart, and is 0 for its only one
  * @param {Choice} choice
  * @param {Table} table
  */
-function dressUse(button, { place, ability, left, refusal }, card, which, choice, table) {
-  /** @type {import("../types.js").Held} */
-  const held = { from: "table", card, place, ability };
-  patch(button, icon("g-active"), html("span", {}, "Use"), which);
+function useButton({ held, left, refusal }, number, choice, table) {
+  const facts = { card: held.card, number };
+  const button = html("button", { class: "g-use", type: "button" }, icon("g-active"), html("span", {}, tr("Use")));
+  if (number) button.append(` ${number}`);
   set(button, {
-    "aria-label": `Use${which} ${card}`,
+    "aria-label": number ? tr("Use ability {number} of {card}", facts) : tr("Use {card}", facts),
     "aria-pressed": choice.holds(held),
     "aria-disabled": Boolean(refusal),
-    "data-ability": ability,
-    onclick: () => (refusal ? showTip(button) : table.pick(held)),
+    "data-ability": held.ability,
+    onclick: ({ currentTarget }) => (refusal ? showTip(currentTarget) : table.pick(held)),
   });
-  tip(button, () =>
-    tipText(`${card}: Active ability${which} (A)`, `${counted(left, "use")} left this round.`, refusal),
-  );
+  const title = number ? tr("{card}: Active ability {number} (A)", facts) : tr("{card}: Active ability (A)", facts);
+  const uses = trn("{count} use left this round.", "{count} uses left this round.", left);
+  return tip(button, () => tipText(title, uses, refusal));
 }

@@ -3,9 +3,10 @@
 import { html, icon, set, svg } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
+import { tr } from "../../kit/words.js";
 import { Faith } from "./faith.js";
 import { narrow } from "./narrow.js";
-import { showPieces } from "./piece.js";
+import { piecesOf, showPieces } from "./piece.js";
 import { PlayerHeader } from "./player-header.js";
 import { explainer, sign } from "./signs.js";
 
@@ -14,10 +15,10 @@ export class PlayerArea {
   #table;
   /** @type {import("./choice.js").Choice | null} */
   #choice = null;
-  #vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), "Entity");
+  #vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), tr("Entity"));
   #entity = html("div", { class: "g-entity" });
-  #worn = html("div", { class: "g-row g-worn", role: "group", "aria-label": "Accessories" });
-  #spells = html("div", { class: "g-row", role: "group", "aria-label": "Spells cast this round" });
+  #worn = html("div", { class: "g-row g-worn", role: "group", "aria-label": tr("Accessories") });
+  #spells = html("div", { class: "g-row", role: "group", "aria-label": tr("Spells cast this round") });
   #marks = html("div", { class: "g-marks" });
   #state = explainer("g-state");
   #aim = html("button", { class: "g-aim button primary", type: "button" });
@@ -30,34 +31,21 @@ export class PlayerArea {
     this.header = new PlayerHeader(seat, table);
     this.faith = new Faith(seat);
     const { total, standing, sum } = this.faith;
-    const symbol = svg("use", { class: "g-emblem", href: `#g-${deck.symbol}` });
-    const tapestry = svg(
-      "svg",
-      { class: "g-tapestry", "aria-hidden": true },
-      svg("use", { href: `#g-scene-${deck.ornament}` }),
-    );
-    this.champion = html(
-      "div",
-      { class: "g-champion" },
-      this.#vacancy,
-      this.#entity,
-      this.#state,
-      total,
-      standing,
-      this.#marks,
-    );
+    /** @type {(className: string, use: Record<string, string>) => Element} */
+    const backdrop = (className, use) => svg("svg", { class: className, "aria-hidden": true }, svg("use", use));
+    const badges = [this.#state, total, standing, this.#marks];
+    this.champion = html("div", { class: "g-champion" }, this.#vacancy, this.#entity, badges);
     const field = html(
       "div",
       { class: "g-field" },
-      tapestry,
-      svg("svg", { class: "g-watermark", "aria-hidden": true }, symbol),
+      backdrop("g-tapestry", { href: `#g-scene-${deck.ornament}` }),
+      backdrop("g-watermark", { class: "g-emblem", href: `#g-${deck.symbol}` }),
       this.champion,
       html("div", { class: "g-rows" }, this.#worn, this.#spells, sum),
     );
     const veil = html("div", { class: "g-veil" }, this.#aim);
-    this.element = deck.paint(
-      html("section", { class: "g-area", "data-seat": seat }, this.header.element, field, veil),
-    );
+    this.element = html("section", { class: "g-area", "data-seat": seat }, this.header.element, field, veil);
+    deck.paint(this.element);
     this.element.addEventListener("click", (event) => this.#pointedAt(event), { capture: true });
   }
 
@@ -81,23 +69,16 @@ export class PlayerArea {
   offer(choice) {
     const { frame } = choice;
     const seat = this.#seat;
-    const { face_down } = frame.view.players[seat];
-    const pieces = frame.view.table
-      .map((piece, place) => ({ ...piece, place, name: piece.card ?? face_down }))
-      .filter(({ host, status }) => host === seat && status === "in play");
-    const parents = { Entity: this.#entity, Accessory: this.#worn, Spell: this.#spells };
     this.#choice = choice;
-    for (const [role, parent] of Object.entries(parents)) {
-      const own = pieces.filter((piece) => piece.role === role);
-      showPieces(parent, own, choice, this.#table);
+    for (const [role, parent] of Object.entries({ Entity: this.#entity, Accessory: this.#worn, Spell: this.#spells })) {
+      showPieces(parent, piecesOf(frame, seat, role), choice, this.#table);
     }
     const placing = seat === frame.seat && choice.direct?.kind === "place" && choice.direct;
     set(this.#vacancy, { "data-open": Boolean(placing), onclick: placing && (() => this.#table.play(placing)) });
     const move = choice.atSeat(seat);
     const refusal = choice.seatRefusal(seat);
     set(this.#aim, { hidden: !move, "data-aim": Boolean(move), "data-move": move?.text });
-    const label = move && choice.label(move);
-    if (label) patch(this.#aim, html("span", { class: "g-clipped" }, label));
+    if (move) patch(this.#aim, html("span", { class: "g-clipped" }, choice.label(move)));
     tip(set(this.element, { "data-aiming": move ? "lit" : refusal ? "unlit" : null }), refusal);
   }
 

@@ -3,13 +3,14 @@
 import { html, icon, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
+import { tr, trn } from "../../kit/words.js";
 import { cardBack, smallCard } from "../card/card.js";
 import { openPile } from "./close-up.js";
 import { lean } from "./fan.js";
-import { counted, follower, upTo } from "./followers.js";
+import { follower, upTo } from "./followers.js";
 import { explainer, sign } from "./signs.js";
 
-/** @typedef {import("../types.js").Frame} Frame */
+/** @import { Frame } from "../types.js" */
 
 const MOST_FIGURES = 12; // a longer way to the goal is drawn as a bar
 const MOST_BACKS = 12;
@@ -17,7 +18,7 @@ const MOST_BACKS = 12;
 export class PlayerHeader {
   #seat;
   #table;
-  #title = html("h2");
+  #title = html("h2", { translate: "no" });
   #name = html("p");
   #signs = html("div", { class: "g-signs" });
   #track = html("span", { class: "g-track" });
@@ -48,7 +49,10 @@ export class PlayerHeader {
     const { view } = frame;
     const { title, name, away } = frame.players[this.#seat];
     patch(this.#title, title);
-    tip(patch(this.#name, away ? `${name} (away)` : name), `${name} plays ${title}.`);
+    tip(
+      patch(this.#name, away ? tr("{name} (away)", { name }) : name),
+      tr("{name} plays {deck}.", { name, deck: title }),
+    );
     const terms = [view.prayed_last.includes(this.#seat) && "prayed", view.first === this.#seat && "first"];
     keep(this.#signs, terms.filter(Boolean).map(String), String, (term) => sign(term, this.#table.legend));
     this.#showReserve(view.players[this.#seat].reserve, view.options.goal);
@@ -63,15 +67,9 @@ export class PlayerHeader {
   /** @param {number} reserve @param {number} goal */
   #showReserve(reserve, goal) {
     const { name, meaning } = this.#table.legend.terms.reserve;
-    const words = `${name}: ${reserve} of ${counted(goal)}`;
-    const figures = upTo(goal > MOST_FIGURES ? 0 : goal);
-    keep(
-      this.#track,
-      figures,
-      String,
-      () => follower(),
-      (figure, n) => figure.classList.toggle("g-won", n < reserve),
-    );
+    const words = `${name}: ${trn("{reserve} of {count} Follower", "{reserve} of {count} Followers", goal, { reserve })}`;
+    const figures = keep(this.#track, upTo(goal > MOST_FIGURES ? 0 : goal), String, () => follower());
+    for (const [n, figure] of figures.entries()) figure.classList.toggle("g-won", n < reserve);
     set(this.#track, { style: { "--filled": Math.min(1, reserve / goal) } });
     patch(this.#score, html("b", {}, reserve), `/${goal}`);
     tip(set(this.reserve, { "aria-label": words }), () => tipText(words, meaning));
@@ -84,26 +82,37 @@ export class PlayerHeader {
     const player = frame.view.players[this.#seat];
     const { title } = frame.players[this.#seat];
     const known = deck.sorted(player.known_cards);
-    const seen = `You know of ${counted(known.length, "card")} in this hand, or face down.`;
-    const held = `It holds ${counted(player.hand_size, "card")}. ${player.hand ? terms.hand.meaning : seen}`;
-    const openHand = () => openPile(`${title}'s hand`, held, deck, player.hand ?? known);
-    const discarded = player.discards.length ? `It holds ${counted(player.discards.length, "card")}.` : "It is empty.";
-    /** @type {["hand" | "deck" | "discards", number, () => void][]} */
-    const piles = [
-      ["hand", player.hand_size, openHand],
-      ["deck", player.deck_size, () => this.#openDeck(frame)],
-      ["discards", player.discards.length, () => openPile(`${title}'s discard pile`, discarded, deck, player.discards)],
-    ];
-    for (const [pile, count, onclick] of piles) {
-      const words = `${terms[pile].name}: ${counted(count, "card")}`;
-      patch(/** @type {Element} */ (this.piles[pile].lastElementChild), count);
-      set(this.piles[pile], { "aria-label": `${title}'s ${words.toLowerCase()}`, onclick });
-      tip(this.piles[pile], () => tipText(words, `${terms[pile].meaning} Click to look.`));
+    const titles = {
+      hand: tr("{player}'s hand", { player: title }),
+      deck: tr("{player}'s deck", { player: title }),
+      discards: tr("{player}'s discard pile", { player: title }),
+    };
+    const counts = { hand: player.hand_size, deck: player.deck_size, discards: player.discards.length };
+    const holds = (/** @type {number} */ count) =>
+      count ? trn("It holds {count} card.", "It holds {count} cards.", count) : tr("It is empty.");
+    const seen = trn(
+      "You know of {count} card in this hand, or face down.",
+      "You know of {count} cards in this hand, or face down.",
+      known.length,
+    );
+    const held = `${holds(counts.hand)} ${player.hand ? terms.hand.meaning : seen}`;
+    const open = {
+      hand: () => openPile(titles.hand, held, deck, player.hand ?? known),
+      deck: () => this.#openDeck(titles.deck, frame.view),
+      discards: () => openPile(titles.discards, holds(counts.discards), deck, player.discards),
+    };
+    for (const pile of /** @type {const} */ (["hand", "deck", "discards"])) {
+      const [button, { name, meaning }] = [this.piles[pile], terms[pile]];
+      const cards = trn("{count} card", "{count} cards", counts[pile]);
+      patch(/** @type {Element} */ (button.lastElementChild), counts[pile]);
+      set(button, { "aria-label": `${titles[pile]}: ${cards}`, onclick: open[pile] });
+      tip(button, () => tipText(`${name}: ${cards}`, `${meaning} ${tr("Click to look.")}`));
     }
     this.piles.hand.classList.toggle("g-over", player.hand_size > this.#table.legend.hand_limit);
-    this.#showBacks(frame, openHand);
-    set(this.#known, { hidden: !known.length, "aria-label": `Known cards: ${known.join(", ")}`, onclick: openHand });
-    tip(this.#known, () => tipText("Known cards", known.join(", ")));
+    this.#showBacks(frame, open.hand);
+    const [heading, names] = [tr("Known cards"), known.join(", ")];
+    set(this.#known, { hidden: !known.length, "aria-label": `${heading}: ${names}`, onclick: open.hand });
+    tip(this.#known, () => tipText(heading, names));
     keep(
       this.#known,
       [null, ...known.slice(0, 6)],
@@ -115,30 +124,24 @@ export class PlayerHeader {
   /** @param {Frame} frame @param {() => void} onclick */
   #showBacks({ view }, onclick) {
     const { hand, hand_size } = view.players[this.#seat];
-    const deck = this.#table.decks[this.#seat];
-    const count =
-      hand || view.players.length > 3 || view.players.every((one) => !one.hand) ? 0 : Math.min(hand_size, MOST_BACKS);
+    const shown = !hand && view.players.length <= 3 && view.players.some((one) => one.hand);
+    const count = shown ? Math.min(hand_size, MOST_BACKS) : 0;
     set(this.#backs, { hidden: !count, onclick, style: { "--count": count } });
-    keep(
-      this.#backs,
-      upTo(count),
-      String,
-      () => cardBack(deck),
-      (back, n) => set(back, { style: { "--lean": lean(n, count) } }),
-    );
+    const backs = keep(this.#backs, upTo(count), String, () => cardBack(this.#table.decks[this.#seat]));
+    for (const [n, back] of backs.entries()) set(back, { style: { "--lean": lean(n, count) } });
   }
 
-  /** The whole list, which is public, with how many of each card lie in no open place. @param {Frame} frame */
-  #openDeck({ view, players }) {
+  /** The whole list, which is public, with how many of each card lie in no open place. @param {string} title @param {Frame["view"]} view */
+  #openDeck(title, view) {
     const deck = this.#table.decks[this.#seat];
     const { discards, hand, known_cards, face_down, deck_size } = view.players[this.#seat];
     const played = view.table.filter(({ owner, status }) => owner === this.#seat && status !== "returned");
     const seen = [...discards, ...played.map(({ card }) => card), ...(hand ? [...hand, face_down] : known_cards)];
-    const note = `The whole list. ${counted(deck_size, "card")} ${deck_size === 1 ? "is" : "are"} left to draw.`;
-    const names = deck.cards.map(({ name }) => name);
-    openPile(`${players[this.#seat].title}'s deck`, note, deck, names, (name) => {
+    const left = trn("{count} card is left to draw.", "{count} cards are left to draw.", deck_size);
+    openPile(title, `${tr("The whole list.")} ${left}`, deck, [...deck.ranks.keys()], (name) => {
       const { copies } = deck.card(name);
-      return `${copies - seen.filter((other) => other === name).length} of ${copies} ${hand ? "left" : "unseen"}`;
+      const facts = { number: copies - seen.filter((other) => other === name).length, copies };
+      return hand ? tr("{number} of {copies} left", facts) : tr("{number} of {copies} unseen", facts);
     });
   }
 }

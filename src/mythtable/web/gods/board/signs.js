@@ -1,6 +1,6 @@
 // Things on the table that only explain themselves.
 
-import { html, icon } from "../../kit/dom.js";
+import { html, icon, set } from "../../kit/dom.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 
 /**
@@ -9,9 +9,8 @@ import { showTip, tip, tipText } from "../../kit/tooltip.js";
  * @param {import("../../kit/dom.js").Child[]} children
  */
 export function explainer(className, ...children) {
-  const element = html("button", { class: `g-explainer ${className}`, type: "button" }, children);
-  element.addEventListener("click", () => showTip(element));
-  return element;
+  const onclick = (/** @type {{currentTarget: Element}} */ event) => showTip(event.currentTarget);
+  return html("button", { class: `g-explainer ${className}`, type: "button", onclick }, children);
 }
 
 /**
@@ -21,7 +20,6 @@ export function explainer(className, ...children) {
  */
 export function sign(term, legend) {
   const { name, meaning } = legend.terms[term];
-  const element = explainer(`g-sign g-sign-${term}`, icon(`g-${term}`));
-  element.setAttribute("aria-label", name);
+  const element = set(explainer(`g-sign g-sign-${term}`, icon(`g-${term}`)), { "aria-label": name });
   return tip(element, () => tipText(name, meaning));
 }

@@ -1,11 +1,14 @@
 // A card's face, its small form and its back. Each is as wide as the CSS variable --card says.
 
 import { html, icon, svg } from "../../kit/dom.js";
+import { capital, tr } from "../../kit/words.js";
 import { fitted } from "./fit.js";
 import { emphasised, keywordsOn, paragraphs } from "./wording.js";
 
-/** @typedef {import("../types.js").Card} Card */
-/** @typedef {import("./deck.js").Deck} Deck */
+/** @import { Card } from "../types.js" */
+/** @import { Deck } from "./deck.js" */
+
+export const TYPE_NAMES = { Entity: tr("Entity"), Accessory: tr("Accessory"), Spell: tr("Spell") };
 
 // The boxes of card.css, in twentieths of the card's width.
 const NAME = { width: 13.6, height: 2.7, largest: 1.75, leading: 1 };
@@ -23,7 +26,7 @@ function use(id, [x, y, width, height], className) {
 
 /**
  * The deck's scene, and on it the type's niche with the card's emblem.
- * @param {Card} card
+ * @param {Pick<Card, "name" | "type">} card
  * @param {Deck} deck
  * @param {number} height of a picture 168 wide
  * @param {number} niche its size
@@ -48,7 +51,8 @@ function borders(deck, top) {
 
 /** @param {string} className @param {number} size @param {import("../../kit/dom.js").Child[]} children */
 function lettered(className, size, ...children) {
-  return html("span", { class: className }, html("span", { style: { "font-size": `${size}em` } }, children));
+  const words = html("span", { style: { "font-size": `${size}em` } }, children);
+  return html("span", { class: className, translate: "no" }, words);
 }
 
 /** @param {Card} card @param {Deck} deck */
@@ -58,7 +62,7 @@ export function cardFace(card, deck) {
   const withFlavor = flavor && (!texts.length || fitted([...texts, flavor], TEXT) >= SMALLEST_WITH_FLAVOR);
   const all = withFlavor ? [...texts, flavor] : texts;
   const long = fitted(all, TEXT) < SMALLEST_BESIDE_ART;
-  const kind = [card.type, card.tags.join(", ")].filter(Boolean).join(" · ");
+  const kind = [TYPE_NAMES[card.type], card.tags.join(", ")].filter(Boolean).join(" · ");
   const sign = () => icon(`g-${card.type.toLowerCase()}`);
   const face = html(
     "span",
@@ -82,35 +86,29 @@ export function cardFace(card, deck) {
 /** The picture and the name, for a card on the table. @param {Card} card @param {Deck} deck */
 export function smallCard(card, deck) {
   const name = lettered("g-name", fitted([card.name], SMALL_NAME), card.name);
-  return deck.paint(
-    html("span", { class: "g-card g-small", "data-type": card.type }, picture(card, deck, 180, 172), name),
-  );
+  const art = picture(card, deck, 180, 172);
+  return deck.paint(html("span", { class: "g-card g-small", "data-type": card.type }, art, name));
 }
 
 /** @param {Deck} deck */
 export function cardBack(deck) {
-  const art = svg(
-    "svg",
-    { class: "g-picture", viewBox: "0 0 168 248", "aria-hidden": true },
-    use(`scene-${deck.ornament}`, [0, 0, 168, 248]),
-    use("niche-spell", [20, 60, 128, 128]),
-    use(deck.symbol, [39, 79, 90, 90], "g-emblem"),
-  );
+  const art = picture({ name: "", type: "Spell" }, deck, 248, 128); // no card has that name, so it shows the symbol
   return deck.paint(html("span", { class: "g-card g-back" }, borders(deck, 20), art));
 }
 
 /** All that the card says, for a screen reader. @param {Card} card @param {Deck} deck */
-export function spoken(card, deck) {
-  const kind = [card.type === "Entity" ? `Entity with ${card.faith} Faith` : card.type, ...card.tags].join(", ");
-  return [`${card.name}.`, `${kind}.`, ...paragraphs(card, deck.keywords)].join(" ");
+export function spoken(card, deck, heading = card.name) {
+  const entity = tr("Entity with {amount} Faith", { amount: card.faith ?? "?" });
+  const kind = [card.type === "Entity" ? entity : TYPE_NAMES[card.type], ...card.tags].join(", ");
+  return [`${heading}.`, `${kind}.`, ...paragraphs(card, deck.keywords)].join(" ");
 }
 
 /** Its keywords with their meanings, after its whole text if that is printed small. @param {Card} card @param {Deck} deck */
 export function cardGlossary(card, deck) {
   const entries = keywordsOn(card, deck.keywords).map(([word, meaning]) =>
-    html("p", {}, html("b", {}, word[0].toUpperCase() + word.slice(1), ":"), " ", meaning),
+    html("p", {}, html("b", { translate: "no" }, capital(word), ":"), " ", meaning),
   );
   const texts = paragraphs(card, deck.keywords);
   const small = fitted(texts, TEXT) < SMALLEST_BESIDE_ART;
-  return html("div", { class: "g-glossary" }, small && html("p", {}, texts.join(" ")), entries);
+  return html("div", { class: "g-glossary" }, small && html("p", { translate: "no" }, texts.join(" ")), entries);
 }

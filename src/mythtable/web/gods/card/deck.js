@@ -4,27 +4,22 @@ import { load } from "../../kit/assets.js";
 import { html, set, svg } from "../../kit/dom.js";
 import { calledFor, emblemsOf, hash, LOOKS } from "./emblems.js";
 
-/** @typedef {import("../types.js").Card} Card */
+/** @import { Card, DeckList } from "../types.js" */
 
 const SYMBOLS = new Map(Object.entries(LOOKS.decks));
 const { ornaments: OTHER_ORNAMENTS, symbols: OTHER_SYMBOLS, hues: OTHER_HUES } = LOOKS;
-const TYPES = ["Entity", "Accessory", "Spell"];
+/** @type {Card["type"][]} */
+export const TYPES = ["Entity", "Accessory", "Spell"];
 
 /** Loads all that a card needs. */
 export function loadCardArt() {
-  return load(
-    import.meta.url,
-    "palettes.css",
-    "card.css",
-    "../art/emblems.svg",
-    "../art/decks.svg",
-    "../art/table.svg",
-  );
+  const art = ["emblems", "decks", "table"].map((name) => `../art/${name}.svg`);
+  return load(import.meta.url, "palettes.css", "card.css", ...art);
 }
 
 export class Deck {
   /**
-   * @param {import("../types.js").DeckList} list
+   * @param {DeckList} list
    * @param {Record<string, string>} keywords each with its meaning
    * @param {number} [hue] colours it anew, to tell it from a like deck at the same table
    */
@@ -44,7 +39,7 @@ export class Deck {
 
   /**
    * The decks of one table, no two in the same colours.
-   * @param {import("../types.js").DeckList[]} lists
+   * @param {DeckList[]} lists
    * @param {Record<string, string>} keywords
    */
   static atTable(lists, keywords = {}) {

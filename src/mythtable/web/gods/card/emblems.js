@@ -1,6 +1,6 @@
 // Which emblem a card wears. The built-in cards have their own; any other gets one by the words in it.
 
-/** @typedef {import("../types.js").Card} Card */
+/** @import { Card } from "../types.js" */
 
 /**
  * The printed cards choose from the same file in the same way, in gods/printing/looks.py.
@@ -30,12 +30,8 @@ export function hash(text) {
 
 /** The emblems that these words call for, in their order. @param {string} text */
 export function calledFor(text) {
-  const words =
-    text
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
+  const plain = text.normalize("NFD").replace(/\p{M}/gu, "");
+  const words = plain.toLowerCase().match(/\p{L}+/gu) ?? [];
   return words.flatMap((word) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, "")) ?? []);
 }
 

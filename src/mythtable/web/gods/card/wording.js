@@ -8,23 +8,15 @@ import { html } from "../../kit/dom.js";
 const BASIC = ["Entity", "Accessory", "Spell", "Faith"];
 const PLAIN = new Set([...BASIC, "opponent", "rival", "battler"]);
 
-/** @type {WeakMap<Keywords, {heading: RegExp, marked: RegExp}>} */
-const compiled = new WeakMap();
+/** A pattern for any of the marked keywords that start so. @param {Keywords} keywords @param {RegExp} start */
+function either(keywords, start) {
+  const words = Object.keys(keywords).filter((word) => !PLAIN.has(word) && start.test(word));
+  return `(?:${words.join("|") || "(?!)"})`;
+}
 
-/** @param {Keywords} keywords */
-function patterns(keywords) {
-  let found = compiled.get(keywords);
-  if (!found) {
-    const words = Object.keys(keywords).filter((word) => !PLAIN.has(word));
-    const either = (/** @type {RegExp} */ start) => words.filter((word) => start.test(word)).join("|") || "(?!)";
-    const heading = `(?:${either(/^[A-Z]/)})(?: ?\\([^)]*\\))?[:,]`;
-    found = {
-      heading: new RegExp(`(?<=\\.) (?=${heading})`, "i"),
-      marked: new RegExp(`(^${heading})|([+−]\\d+\\sFaith)|\\b((?:${either(/^[a-z]/)})s?)\\b`, "gi"),
-    };
-    compiled.set(keywords, found);
-  }
-  return found;
+/** A pattern for the opening of an ability. @param {Keywords} keywords */
+function heading(keywords) {
+  return `${either(keywords, /^[A-Z]/)}(?: ?\\([^)]*\\))?[:,]`;
 }
 
 /**
@@ -38,9 +30,8 @@ export function paragraphs(card, keywords) {
     .replace(/(?<=[.,:])\s+|[^\S\n]+/g, " ") // a line break can stand for a full stop, so without one it must stay
     .replace(/-(?=\d)/g, "−");
   const worn = card.type === "Accessory" && card.faith ? [`${signed(card.faith)} Faith.`] : [];
-  const all = [...worn, ...text.split(/\s*\n\s*/).flatMap((line) => line.split(patterns(keywords).heading))].filter(
-    Boolean,
-  );
+  const between = new RegExp(`\\s*\\n\\s*|(?<=\\.) (?=${heading(keywords)})`, "i");
+  const all = [...worn, ...text.split(between)].filter(Boolean);
   return all.map((paragraph) => paragraph.replace(/(?<=\d) (?=Faith|card|Follower)/g, "\u00a0"));
 }
 
@@ -49,14 +40,12 @@ export function paragraphs(card, keywords) {
  * @param {Keywords} keywords
  */
 export function emphasised(paragraph, keywords) {
-  const parts = [];
-  let done = 0;
-  for (const { 0: words, 1: heading, 2: change, index } of paragraph.matchAll(patterns(keywords).marked)) {
-    const kind = heading ? "g-when" : change ? (change.startsWith("+") ? "g-gain" : "g-loss") : "g-verb";
-    parts.push(paragraph.slice(done, index), html("b", { class: kind }, words));
-    done = index + words.length;
-  }
-  return [...parts, paragraph.slice(done)];
+  const marked = new RegExp(`(^${heading(keywords)})|([+−]\\d+\\sFaith)|\\b(${either(keywords, /^[a-z]/)}s?)\\b`, "i");
+  // Splitting gives the plain words, and then the three groups, over and over.
+  return paragraph.split(marked).flatMap((words, n) => {
+    const kind = [null, "g-when", words?.startsWith("+") ? "g-gain" : "g-loss", "g-verb"][n % 4];
+    return words ? [kind ? html("b", { class: kind }, words) : words] : [];
+  });
 }
 
 /**

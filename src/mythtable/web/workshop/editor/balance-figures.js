@@ -1,11 +1,18 @@
 // The chief figures of a balance run. The report has the rest.
 
 import { html } from "../../kit/dom.js";
+import { language, tr, trNodes, trn } from "../../kit/words.js";
 
-/** @typedef {import("../types.js").Interval} Interval */
+/** @import { Child } from "../../kit/dom.js" */
+/** @import { Interval } from "../types.js" */
 
-const percent = (/** @type {number} */ rate) => `${Math.round(100 * rate)}%`;
-const points = (/** @type {number} */ change) => `${change < 0 ? "−" : "+"}${Math.abs(100 * change).toFixed(1)}`;
+const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
+const tenths = new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }).format;
+const points = (/** @type {number} */ change) => `${change < 0 ? "−" : "+"}${tenths(Math.abs(100 * change))}`;
+const span = (/** @type {string[]} */ [low, high]) => tr("{low} to {high}", { low, high });
+
+/** @type {Record<string, string>} */
+const VERDICTS = { dominant: tr("dominant"), strong: tr("strong"), weak: tr("weak"), dead: tr("dead") };
 
 /**
  * A value inside its interval, beside the mark that it is held against.
@@ -15,68 +22,50 @@ function whisker(value, [low, high], mark, [least, most]) {
   const at = (/** @type {number} */ figure) => `${(100 * (figure - least)) / (most - least)}%`;
   const style = { "--at": at(value), "--low": at(low), "--high": at(high), "--mark": at(mark) };
   const side = low > mark ? "above" : high < mark ? "below" : "";
-  return html("td", { class: "plot" }, html("span", { class: `whisker ${side}`, style }, html("i", {})));
+  return html("span", { class: `whisker ${side}`, style }, html("i", {}));
 }
 
-/** @param {string[]} headings @param {Node[]} rows */
+/** @param {string[]} headings @param {[heading: Child[], plot: Child, ...figures: string[]][]} rows */
 function table([first, ...rest], rows) {
-  const header = html(
-    "tr",
-    {},
-    html("th", {}, first),
-    html("td", { class: "plot" }),
-    rest.map((text) => html("th", {}, text)),
-  );
-  return html("table", {}, html("thead", {}, header), html("tbody", {}, rows));
+  const headings = rest.map((text) => html("th", {}, text));
+  const header = html("tr", {}, html("th", {}, first), html("td", { class: "plot" }), headings);
+  const body = rows.map(([heading, plot, ...texts]) => {
+    const cells = texts.map((text) => html("td", {}, text));
+    return html("tr", {}, html("th", { scope: "row" }, heading), html("td", { class: "plot" }, plot), cells);
+  });
+  return html("table", {}, html("thead", {}, header), html("tbody", {}, body));
 }
 
 /** @param {import("../../shell/routes.js").Balance} result */
 export function figures({ seed, headline, lead, precision, verdicts, decks: [{ wins, cards }] }) {
-  const cell = (/** @type {string} */ text) => html("td", {}, text);
-  const tables = wins.map(({ players, win_rate: rate, interval }) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, `${players} players`),
+  const byTable = table(
+    [tr("Table"), tr("Wins"), tr("95% interval"), tr("Fair share")],
+    wins.map(({ players, win_rate: rate, interval }) => [
+      [trn("{count} player", "{count} players", players)],
       whisker(rate, interval, 1 / players, [0, 1]),
-      [percent(rate), interval.map(percent).join(" to "), percent(1 / players)].map(cell),
-    ),
+      percent(rate),
+      span(interval.map(percent)),
+      percent(1 / players),
+    ]),
   );
   const reach = Math.max(0.05, ...cards.flatMap((card) => card.worth_interval?.map(Math.abs) ?? []));
-  const rows = cards
-    .toSorted((a, b) => (b.worth ?? -9) - (a.worth ?? -9))
-    .map(({ name, verdict, worth, worth_interval: interval, play_rate: played }) =>
-      html(
-        "tr",
-        {},
-        html(
-          "th",
-          { scope: "row" },
-          name,
-          verdict && html("mark", { class: verdict, title: verdicts[verdict] }, verdict),
-        ),
-        worth !== null && interval ? whisker(worth, interval, 0, [-reach, reach]) : html("td", { class: "plot" }),
-        [
-          worth === null ? "–" : points(worth),
-          interval?.map(points).join(" to ") ?? "",
-          played === null ? "–" : percent(played),
-        ].map(cell),
-      ),
-    );
-  const about =
-    "Worth is the points of win rate gained by drawing a card in place of another from the deck. Played is how often, when held.";
-  return [
-    html("h3", {}, headline),
-    html("p", {}, lead),
-    html(
-      "p",
-      { class: "meaning" },
-      "The seed of this run is ",
-      html("b", { class: "seed" }, String(seed)),
-      ". Test again to see whether it holds on other luck.",
-    ),
-    table(["Table", "Wins", "95% interval", "Fair share"], tables),
-    table(["Card", "Worth", "95% interval", "Played"], rows),
-    html("p", { class: "meaning" }, `${about} ${precision}`),
-  ];
+  const bestFirst = cards.toSorted((a, b) => (b.worth ?? -9) - (a.worth ?? -9));
+  const byCard = table(
+    [tr("Card"), tr("Worth"), tr("95% interval"), tr("Played")],
+    bestFirst.map(({ name, verdict, worth, worth_interval: interval, play_rate: played }) => [
+      [name, verdict && html("mark", { class: verdict, title: verdicts[verdict] }, VERDICTS[verdict])],
+      worth !== null && interval && whisker(worth, interval, 0, [-reach, reach]),
+      worth === null ? "–" : points(worth),
+      interval ? span(interval.map(points)) : "",
+      played === null ? "–" : percent(played),
+    ]),
+  );
+  const luck = trNodes("The seed of this run is {seed}. Test again to see whether it holds on other luck.", {
+    seed: html("b", { class: "seed" }, seed),
+  });
+  const about = tr(
+    "Worth is the points of win rate gained by drawing a card in place of another from the deck. Played is how often, when held.",
+  );
+  const note = (/** @type {Child | Child[]} */ words) => html("p", { class: "meaning" }, words);
+  return [html("h3", {}, headline), html("p", {}, lead), note(luck), byTable, byCard, note(`${about} ${precision}`)];
 }

@@ -2,6 +2,7 @@
 
 import { notify, openDialog } from "../../kit/dialogs.js";
 import { html, icon, set } from "../../kit/dom.js";
+import { tr } from "../../kit/words.js";
 import { action, leaveFor, request } from "../../shell/api.js";
 import { gameNamed } from "../../shell/games.js";
 import { saveFile } from "../../shell/records.js";
@@ -9,7 +10,7 @@ import { quickPlan, startTable } from "../../shell/room/table-plan.js";
 import { begin, sheetChooser, sheetNews } from "../drafts.js";
 import { remove } from "../saving.js";
 
-/** @typedef {import("../open-deck.js").OpenDeck} OpenDeck */
+/** @import { OpenDeck } from "../open-deck.js" */
 
 /** @param {string} symbol @param {string} title @param {string} about @param {() => Promise<unknown>} work */
 function deckAction(symbol, title, about, work) {
@@ -25,7 +26,7 @@ function deckAction(symbol, title, about, work) {
 
 /** Against bots, as the last such table was set up. @param {OpenDeck} work */
 export async function playNow(work) {
-  if (!work.saved) await work.mustBeSound("before playing");
+  if (!work.saved) await work.mustBeSound("play");
   const { server, option } = work.shop;
   const game = gameNamed(server, work.shop.game);
   const plan = await quickPlan(server, game);
@@ -39,54 +40,50 @@ export function openDownloads(work) {
   const backs = html("input", { type: "checkbox", checked: true });
   /** @param {string} kind @param {string} suffix */
   const download = (kind, suffix) => async () => {
-    if (suffix === "pdf") await work.mustBeSound("before printing");
+    if (suffix === "pdf") await work.mustBeSound("print");
     const body = { deck: work.draft, kind, backs: backs.checked };
     saveFile(await request("POST", "workshop/files", { body, asFile: true }), `${work.draft.name}.${suffix}`);
   };
-  openDialog("Download", [
-    html("h3", {}, "To go on in a spreadsheet"),
-    html(
-      "div",
-      { class: "deck-actions" },
-      deckAction("download", "Workbook (xlsx)", "For Excel and its like", download("xlsx", "xlsx")),
-      deckAction("download", "CSV", "Plain text, for any program", download("csv", "csv")),
-    ),
-    html("h3", {}, "To print"),
-    html(
-      "div",
-      { class: "deck-actions" },
-      deckAction("scroll", "PDF for A4", "Nine poker-size cards a page", download("a4", "pdf")),
-      deckAction("scroll", "PDF for Letter", "The same, on US paper", download("letter", "pdf")),
-    ),
-    html("label", { class: "tick" }, backs, "Follow each page with its backs"),
-    html(
-      "p",
-      { class: "meaning" },
-      "Print at actual size (100%). For backs, print on both sides, flipped on the long edge.",
-    ),
+  const sheets = [
+    deckAction("download", tr("Workbook (xlsx)"), tr("For Excel and its like"), download("xlsx", "xlsx")),
+    deckAction("download", tr("CSV"), tr("Plain text, for any program"), download("csv", "csv")),
+  ];
+  const prints = [
+    deckAction("scroll", tr("PDF for A4"), tr("Nine poker-size cards a page"), download("a4", "pdf")),
+    deckAction("scroll", tr("PDF for Letter"), tr("The same, on US paper"), download("letter", "pdf")),
+  ];
+  const advice = tr("Print at actual size (100%). For backs, print on both sides, flipped on the long edge.");
+  openDialog(tr("Download"), [
+    html("h3", {}, tr("To go on in a spreadsheet")),
+    html("div", { class: "deck-actions" }, sheets),
+    html("h3", {}, tr("To print")),
+    html("div", { class: "deck-actions" }, prints),
+    html("label", { class: "tick" }, backs, tr("Follow each page with its backs")),
+    html("p", { class: "meaning" }, advice),
   ]);
 }
 
 /** @param {OpenDeck} work */
 export function openMore(work) {
   const setUp = async () => {
-    if (!work.saved) await work.mustBeSound("before playing");
+    if (!work.saved) await work.mustBeSound("play");
     await work.autosave?.now();
     await leaveFor(`/new/${work.shop.game}?deck=${work.key}`);
   };
   const chooser = sheetChooser((sheet) => {
     work.change({ cards: sheet.draft.cards }, 0);
     dialog.close();
-    notify(`${sheetNews(sheet)} Undo brings the old cards back.`);
+    notify(`${sheetNews(sheet)} ${tr("Undo brings the old cards back.")}`);
   });
-  const copy = () =>
-    begin({ ...work.draft, name: `${[...work.draft.name].slice(0, work.shop.longest.name - 5).join("")} copy` });
+  const copyOf = (/** @type {string} */ deck) => tr("{deck} copy", { deck });
+  const room = work.shop.longest.name - copyOf("").length;
+  const copy = () => begin({ ...work.draft, name: copyOf([...work.draft.name].slice(0, room).join("")) });
+  const load = async () => chooser.click();
   const actions = [
-    deckAction("people", "Set up a table", "Play this deck with friends, or choose the bots", setUp),
-    deckAction("copy", "Make a copy", "Try a change, and leave this deck as it is", copy),
-    work.own &&
-      deckAction("upload", "Load a sheet", "Replace the cards, and keep the deck's link", async () => chooser.click()),
-    work.own && deckAction("bin", "Delete this deck", "With its draft and its link", () => remove(work)),
+    deckAction("people", tr("Set up a table"), tr("Play this deck with friends, or choose the bots"), setUp),
+    deckAction("copy", tr("Make a copy"), tr("Try a change, and leave this deck as it is"), copy),
+    work.own && deckAction("upload", tr("Load a sheet"), tr("Replace the cards, and keep the deck's link"), load),
+    work.own && deckAction("bin", tr("Delete this deck"), tr("With its draft and its link"), () => remove(work)),
   ];
   const dialog = openDialog(work.draft.name, [...actions, chooser], "narrow");
 }

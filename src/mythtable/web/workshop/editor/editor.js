@@ -3,6 +3,7 @@
 import { cardFace } from "../../gods/card/card.js";
 import { notify } from "../../kit/dialogs.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
+import { tr } from "../../kit/words.js";
 import { action } from "../../shell/api.js";
 import { button, roundButton, showPage, topBar } from "../../shell/page.js";
 import { begin, deckOf, takeNews, UNNAMED } from "../drafts.js";
@@ -14,25 +15,17 @@ import { gallery } from "./gallery.js";
 import { reference } from "./reference.js";
 import { summary } from "./summary.js";
 
-/** @typedef {import("../open-deck.js").OpenDeck} OpenDeck */
+/** @import { OpenDeck } from "../open-deck.js" */
 
 /** @param {OpenDeck} work */
 export function showEditor(work) {
-  const bar = topBar(html("a", { class: "crumb", href: "/workshop" }, "Workshop"), tools(work));
-  const cards = html(
-    "section",
-    { class: "cards", "aria-label": "The deck" },
-    html("header", {}, heading(work), summary(work)),
-    gallery(work),
-  );
+  const bar = topBar(html("a", { class: "crumb", href: "/workshop" }, tr("Workshop")), tools(work));
+  const header = html("header", {}, heading(work), summary(work));
+  const cards = html("section", { class: "cards", "aria-label": tr("The deck") }, header, gallery(work));
   if (!work.own) return showPage("workshop visiting", work.draft.name, bar, html("main", {}, cards));
   const form = cardForm(work);
-  showPage(
-    "workshop",
-    work.draft.name,
-    bar,
-    html("main", {}, cards, preview(work), form.element, reference(work.shop, form.addText)),
-  );
+  const main = html("main", {}, cards, preview(work), form.element, reference(work.shop, form.addText));
+  showPage("workshop", work.draft.name, bar, main);
   const news = takeNews();
   if (news) notify(news);
   addEventListener("keydown", (event) => {
@@ -45,10 +38,10 @@ export function showEditor(work) {
 
 /** @param {OpenDeck} work */
 function heading(work) {
-  if (!work.own) return html("h1", {}, work.draft.name);
+  if (!work.own) return html("h1", { translate: "no" }, work.draft.name);
   const name = html("input", {
     type: "text",
-    "aria-label": "The deck's name",
+    "aria-label": tr("The deck's name"),
     maxlength: work.shop.longest.name,
     placeholder: UNNAMED,
     spellcheck: "false",
@@ -63,55 +56,40 @@ function heading(work) {
 
 /** @param {OpenDeck} work */
 function whereKept({ autosave, saved, inStorage }) {
-  if (!autosave) return "Somebody else's deck";
-  if (saved) return "Saved on the server";
-  if (autosave.trouble) return inStorage ? "Your edits are only in this browser" : "Your edits are not kept";
-  return autosave.done ? "Your edits are kept as a draft" : "Keeping your edits…";
+  if (!autosave) return tr("Somebody else's deck");
+  if (saved) return tr("Saved on the server");
+  if (autosave.trouble) return inStorage ? tr("Your edits are only in this browser") : tr("Your edits are not kept");
+  return autosave.done ? tr("Your edits are kept as a draft") : tr("Keeping your edits…");
 }
 
 /** @param {OpenDeck} work */
 function tools(work) {
   const onSave = action(() => save(work));
-  const saver = button("check", "Save", onSave);
+  const saver = button("check", tr("Save"), onSave);
   const state = html("span", { class: "meaning state" });
-  const undo = roundButton("undo", "Undo", () => work.undo());
+  const undo = roundButton("undo", tr("Undo"), () => work.undo());
   work.listen(() => {
     fill(state, whereKept(work));
-    fill(saver, icon(work.saved ? "check" : "upload"), html("span", {}, work.saved ? "Saved" : "Save"));
+    fill(saver, icon(work.saved ? "check" : "upload"), html("span", {}, work.saved ? tr("Saved") : tr("Save")));
     set(saver, { "aria-disabled": work.saved, onclick: work.saved ? null : onSave });
     set(undo, { "aria-disabled": !work.past.length });
   });
-  return html(
-    "div",
-    { class: "tools" },
-    state,
-    work.own && undo,
-    html(
-      "nav",
-      { "aria-label": "Things to do with the deck" },
-      work.own
-        ? saver
-        : button(
-            "copy",
-            "Make a copy",
-            action(() => begin(work.draft)),
-          ),
-      button(
-        "link",
-        "Share",
-        action(() => shareDeck(work)),
-      ),
-      button("download", "Download", () => openDownloads(work)),
-      button("scales", "Balance", () => openBalance(work)),
-      button(
-        "play",
-        "Play",
-        action(() => playNow(work)),
-        "primary",
-      ),
-    ),
-    roundButton("more", "More", () => openMore(work)),
+  /** @type {(symbol: string, words: string, act: (work: OpenDeck) => unknown, tone?: string) => Element} */
+  const tool = (symbol, words, act, tone) => {
+    const onclick = action(async () => act(work));
+    return button(symbol, words, onclick, tone);
+  };
+  const nav = html(
+    "nav",
+    { "aria-label": tr("Things to do with the deck") },
+    work.own ? saver : tool("copy", tr("Make a copy"), () => begin(work.draft)),
+    tool("link", tr("Share"), shareDeck),
+    tool("download", tr("Download"), openDownloads),
+    tool("scales", tr("Balance"), openBalance),
+    tool("play", tr("Play"), playNow, "primary"),
   );
+  const more = roundButton("more", tr("More"), () => openMore(work));
+  return html("div", { class: "tools" }, state, work.own && undo, nav, more);
 }
 
 /** @param {OpenDeck} work */

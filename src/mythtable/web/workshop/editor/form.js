@@ -1,34 +1,37 @@
 // The fields of the chosen card, each with its mistakes beneath it.
 
+import { TYPE_NAMES } from "../../gods/card/card.js";
 import { notify } from "../../kit/dialogs.js";
 import { fill, html, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
-import { capital } from "../../kit/words.js";
+import { capital, tr, trn } from "../../kit/words.js";
 import { field, switcher } from "../../shell/fields.js";
 import { button, roundButton } from "../../shell/page.js";
-import { blankRow, cardOf, TYPES } from "../drafts.js";
+import { blankRow, cardOf } from "../drafts.js";
 import { placeIn, textField } from "./text-field.js";
 
-/** @typedef {import("../types.js").Column} Column */
-/** @typedef {import("../../shell/routes.js").Mistake} Mistake */
-/** @typedef {import("../open-deck.js").OpenDeck} OpenDeck */
+/** @import { Mistake, Row } from "../../shell/routes.js" */
+/** @import { OpenDeck } from "../open-deck.js" */
+/** @import { Column } from "../types.js" */
 
 const EARLIER_FAITH = Symbol("by type"); // which follows a row through its edits, and is left out of its JSON
-const FAITH_MEANS = { Entity: "Its strength", Accessory: "For the wearer", Spell: "A Spell has none" };
+const FAITH_MEANS = { Entity: tr("Its strength"), Accessory: tr("For the wearer"), Spell: tr("A Spell has none") };
+const FLAVOR_MEANS = tr("Printed on the card, and never played");
 
-/** @param {OpenDeck} work @param {import("../../shell/routes.js").Row} row @param {number} index */
+/** @param {OpenDeck} work @param {Row} row @param {number} index */
 export function addCard(work, row = blankRow(), index = work.draft.cards.length) {
   const most = work.shop.sizes[1];
-  if (work.draft.cards.length >= most) return notify(`A deck has at most ${most} cards.`, "trouble");
+  const full = trn("A deck has at most {count} card.", "A deck has at most {count} cards.", most);
+  if (work.draft.cards.length >= most) return notify(full, "trouble");
   work.change({ cards: work.draft.cards.toSpliced(index, 0, row) }, index);
-  const name = /** @type {HTMLInputElement} */ (document.getElementById("field-name"));
+  const name = /** @type {HTMLInputElement} */ (document.querySelector(".card-form [name=name]"));
   name.focus();
   name.select();
 }
 
 /**
  * A type that the card has had before gets its Faith back.
- * @param {import("../../shell/routes.js").Row & {[EARLIER_FAITH]?: Record<string, string>}} row
+ * @param {Row & {[EARLIER_FAITH]?: Record<string, string>}} row
  * @param {string} type
  */
 function withType(row, type) {
@@ -36,19 +39,15 @@ function withType(row, type) {
   // Only an Entity needs Faith, and a new card has some just for that.
   const unused = type === "Spell" || (row.type === "Entity" && row.faith === blankRow().faith);
   const usual = type === "Entity" ? row.faith || blankRow().faith : unused ? "" : row.faith;
-  return { ...row, type, faith: earlier[type] ?? usual, [EARLIER_FAITH]: earlier };
+  return { type, faith: earlier[type] ?? usual, [EARLIER_FAITH]: earlier };
 }
 
 /** @param {OpenDeck} work */
 export function cardForm(work) {
-  /** @param {Column} column @param {import("../../kit/dom.js").Attributes} more */
-  const line = (column, more) =>
-    html("input", {
-      type: "text",
-      autocomplete: "off",
-      ...more,
-      oninput: ({ target }) => work.type({ [column]: target.value }),
-    });
+  /** @type {import("../../kit/dom.js").Handler} */
+  const oninput = ({ target }) => work.type({ [target.name]: target.value });
+  /** @param {Column} name @param {import("../../kit/dom.js").Attributes} more */
+  const line = (name, more) => html("input", { type: "text", name, autocomplete: "off", oninput, ...more });
   const known = () => [...new Set(work.draft.cards.flatMap((row) => cardOf(row).tags))];
   const text = textField(
     (typed) => work.type({ text: typed }),
@@ -59,62 +58,40 @@ export function cardForm(work) {
     name: line("name", { spellcheck: "false" }),
     faith: line("faith", {}),
     copies: line("copies", { inputmode: "numeric", placeholder: "1" }),
-    tags: line("tags", { placeholder: "God, Hero" }),
+    tags: line("tags", { placeholder: "God, Hero", translate: "no" }),
     text: text.area,
-    flavor: html("textarea", {
-      class: "flavor",
-      rows: 2,
-      placeholder: "Printed on the card, and never played",
-      oninput: ({ target }) => work.type({ flavor: target.value }),
-    }),
+    flavor: html("textarea", { name: "flavor", class: "flavor", rows: 2, placeholder: FLAVOR_MEANS, oninput }),
   };
-  const choices = TYPES.map((type) => ({ value: type, label: type }));
-  const types = switcher("type", choices, "", (type) => {
-    work.change({ cards: work.draft.cards.with(work.chosen, withType(work.row, type)) });
-  });
+  const choices = Object.entries(TYPE_NAMES).map(([value, label]) => ({ value, label }));
+  const types = switcher("type", choices, "", (type) => work.changeRow(withType(work.row, type)));
   const fields = {
-    name: field("Name", lines.name),
-    type: field("Type", types),
-    faith: field("Faith", lines.faith, " "),
-    copies: field("Copies", lines.copies, "In the deck"),
-    tags: field("Tags", lines.tags, "For other cards to ask for"),
-    text: field("Abilities", text.area),
-    flavor: field("Flavor", lines.flavor),
+    name: field(tr("Name"), lines.name),
+    type: field(tr("Type"), types),
+    faith: field(tr("Faith"), lines.faith, " "),
+    copies: field(tr("Copies"), lines.copies, tr("In the deck")),
+    tags: field(tr("Tags"), lines.tags, tr("For other cards to ask for")),
+    text: field(tr("Abilities"), text.area),
+    flavor: field(tr("Flavor"), lines.flavor),
   };
   const columns = /** @type {Column[]} */ (Object.keys(fields));
-  const notes = Object.fromEntries(
-    columns.map((column) => [
-      column,
-      html("ul", { class: "mistakes", id: `mistakes-${column}`, "aria-live": "polite" }),
-    ]),
-  );
+  const list = (/** @type {string} */ id) => html("ul", { class: "mistakes", id, "aria-live": "polite" });
+  const notes = Object.fromEntries(columns.map((column) => [column, list(`mistakes-${column}`)]));
   fields.text.append(text.wrap(notes.text));
   const title = html("h2", {});
 
   /** @param {Column} column @param {Mistake} mistake */
   function explained(column, mistake) {
-    const [message, fitting] = mistake.message.split(" What fits there: ");
-    const mend = () => {
+    const { message, suggestion } = mistake;
+    if (!suggestion) return html("li", {}, html("span", {}, capital(message)));
+    const mender = button("check", tr("Use “{word}”", { word: suggestion }), () => {
       const cell = work.row[column];
       const [start, end] = placeIn(cell, mistake) ?? [0, cell.length];
-      work.change({
-        cards: work.draft.cards.with(work.chosen, {
-          ...work.row,
-          [column]: cell.slice(0, start) + mistake.suggestion + cell.slice(end),
-        }),
-      });
+      work.changeRow({ [column]: cell.slice(0, start) + suggestion + cell.slice(end) });
       if (column !== "type") lines[column].focus();
-    };
+    });
     // Pressing it must not move the focus, which would shift the button from under the pointer.
-    const mender =
-      mistake.suggestion &&
-      set(button("check", `Use “${mistake.suggestion}”`, mend), { onmousedown: (event) => event.preventDefault() });
-    return html(
-      "li",
-      {},
-      html("span", {}, capital(message), fitting && !mender ? ` What fits there: ${fitting}` : null),
-      mender || null,
-    );
+    mender.onmousedown = (event) => event.preventDefault();
+    return html("li", {}, html("span", {}, capital(message)), mender);
   }
 
   function showMistakes() {
@@ -127,14 +104,8 @@ export function cardForm(work) {
         if (work.checked?.cards[work.chosen]?.[column] !== cell) return false;
         return column === "text" ? !text.isStillTyping(mistake) : !(focused && !cell);
       });
-      patch(
-        notes[column],
-        found.map((mistake) => explained(column, mistake)),
-      );
-      set(control, {
-        "aria-invalid": found.length > 0,
-        "aria-errormessage": (found.length > 0 && notes[column].id) || null,
-      });
+      patch(notes[column], ...found.map((mistake) => explained(column, mistake)));
+      set(control, { "aria-invalid": found.length > 0, "aria-errormessage": found.length ? notes[column].id : null });
       if (column === "text") text.mark(found);
     }
   }
@@ -148,7 +119,7 @@ export function cardForm(work) {
       for (const radio of types.querySelectorAll("input")) radio.checked = radio.value === work.row.type;
       fill(/** @type {Element} */ (fields.faith.querySelector(".meaning")), FAITH_MEANS[cardOf(work.row).type]);
       lines.faith.disabled = work.row.type === "Spell" && !work.row.faith;
-      fill(title, `Card ${work.chosen + 1} of ${work.draft.cards.length}`);
+      fill(title, tr("Card {number} of {total}", { number: work.chosen + 1, total: work.draft.cards.length }));
       text.refresh();
     }
     showMistakes();
@@ -156,43 +127,36 @@ export function cardForm(work) {
 
   const remove = () => {
     const { cards } = work.draft;
-    notify(`“${cardOf(work.row).name}” is removed. Undo brings it back.`);
+    notify(tr("“{card}” is removed. Undo brings it back.", { card: cardOf(work.row).name }));
     work.change({ cards: cards.length > 1 ? cards.toSpliced(work.chosen, 1) : [blankRow()] });
   };
+  const duplicate = () => addCard(work, { ...work.row, name: `${work.row.name} II` }, work.chosen + 1);
+  const numbers = html("div", { class: "numbers" }, fields.faith, fields.copies, fields.tags);
   const header = html(
     "header",
     {},
     title,
-    roundButton("back", "Previous card", () => work.choose(work.chosen - 1)),
-    roundButton("next", "Next card", () => work.choose(work.chosen + 1)),
-    roundButton("copy", "Duplicate this card", () =>
-      addCard(work, { ...work.row, name: `${work.row.name} II` }, work.chosen + 1),
-    ),
-    roundButton("bin", "Remove this card", remove),
+    roundButton("back", tr("Previous card"), () => work.choose(work.chosen - 1)),
+    roundButton("next", tr("Next card"), () => work.choose(work.chosen + 1)),
+    roundButton("copy", tr("Duplicate this card"), duplicate),
+    roundButton("bin", tr("Remove this card"), remove),
   );
   const element = html(
     "section",
-    { class: "card-form paper", "aria-label": "The chosen card" },
+    { class: "card-form paper", "aria-label": tr("The chosen card") },
     header,
     html("div", {}, fields.name, notes.name),
     html("div", {}, fields.type, notes.type),
-    html(
-      "div",
-      {},
-      html("div", { class: "numbers" }, fields.faith, fields.copies, fields.tags),
-      notes.faith,
-      notes.copies,
-      notes.tags,
-    ),
+    html("div", {}, numbers, notes.faith, notes.copies, notes.tags),
     fields.text,
     html("div", {}, fields.flavor, notes.flavor),
-    button("plus", "Add another card", () => addCard(work)),
+    button("plus", tr("Add another card"), () => addCard(work)),
   );
   element.addEventListener("focusout", () => setTimeout(showMistakes));
   const addText = (/** @type {string} */ sentence) => {
     const before = work.row.text.trim();
     const joined = before && !/[.:]$/.test(before) ? `${before}. ${sentence}` : `${before} ${sentence}`.trim();
-    work.change({ cards: work.draft.cards.with(work.chosen, { ...work.row, text: joined }) });
+    work.changeRow({ text: joined });
     text.area.focus();
   };
   return { element, addText };

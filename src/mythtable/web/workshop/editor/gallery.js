@@ -3,11 +3,15 @@
 import { cardFace, spoken } from "../../gods/card/card.js";
 import { html, icon, set } from "../../kit/dom.js";
 import { keep } from "../../kit/reconcile.js";
-import { counted, deckOf } from "../drafts.js";
+import { tr, trn } from "../../kit/words.js";
+import { button } from "../../shell/page.js";
+import { deckOf } from "../drafts.js";
 import { numberIn } from "../numbers.js";
 import { addCard } from "./form.js";
 
-/** @param {import("../open-deck.js").OpenDeck} work */
+/** @import { OpenDeck } from "../open-deck.js" */
+
+/** @param {OpenDeck} work */
 export function gallery(work) {
   const list = html("div", { class: "faces" });
 
@@ -16,30 +20,7 @@ export function gallery(work) {
     const deck = deckOf(work.draft, work.shop.keywords);
     const create = () =>
       work.own ? html("button", { class: "face", type: "button" }) : html("div", { class: "face", role: "img" });
-    const faces = keep(
-      list,
-      deck.cards,
-      (_, index) => String(index),
-      create,
-      (face, card, index) => {
-        const faults = work.mistakes.filter(({ row }) => row === index + 1).length;
-        const copies = numberIn(work.draft.cards[index], "copies") ?? "?";
-        // A face is too costly to build at every edit, so its key holds all that it shows.
-        /** @type {Record<string, () => Element>} */
-        const parts = {
-          [JSON.stringify([card, work.draft.name, deck.emblems.get(card.name)])]: () => cardFace(card, deck),
-          [`×${copies}`]: () => html("span", { class: "copies" }, `×${copies}`),
-          ...(faults > 0 && { flag: () => html("span", { class: "flag" }, icon("warning")) }),
-        };
-        keep(face, Object.keys(parts), String, (key) => parts[key]());
-        face.classList.toggle("parked", copies === 0);
-        const said = work.own ? card.name : spoken(card, deck);
-        set(face, { "aria-label": `${said} ×${copies}${faults ? `, ${counted(faults, "mistake")}` : ""}` });
-        const chosen = index === work.chosen;
-        if (work.own)
-          set(face, { "aria-pressed": chosen, tabindex: chosen ? 0 : -1, onclick: () => work.choose(index) });
-      },
-    );
+    const faces = keep(list, [...deck.cards.keys()], String, create, (face, index) => dress(face, index, deck, work));
     if (work.own && news === "changed") requestAnimationFrame(() => reveal(faces[work.chosen]));
   });
   if (!work.own) return list;
@@ -52,13 +33,28 @@ export function gallery(work) {
     work.choose(work.chosen + step);
     /** @type {HTMLElement} */ (list.children[work.chosen]).focus();
   };
-  const adder = html(
-    "button",
-    { class: "button adder", type: "button", onclick: () => addCard(work) },
-    icon("plus"),
-    "Add a card",
-  );
+  const adder = button("plus", tr("Add a card"), () => addCard(work), "adder");
   return html("div", { class: "gallery" }, list, adder);
+}
+
+/** @param {HTMLElement} face @param {number} index @param {ReturnType<typeof deckOf>} deck @param {OpenDeck} work */
+function dress(face, index, deck, work) {
+  const card = deck.cards[index];
+  const faults = work.mistakes.filter(({ row }) => row === index + 1).length;
+  const copies = numberIn(work.draft.cards[index], "copies") ?? "?";
+  // A face is too costly to build at every edit, so its key holds all that it shows.
+  /** @type {Record<string, () => Element>} */
+  const parts = {
+    [JSON.stringify([card, work.draft.name, deck.emblems.get(card.name)])]: () => cardFace(card, deck),
+    [`×${copies}`]: () => html("span", { class: "copies" }, `×${copies}`),
+    ...(faults > 0 && { flag: () => html("span", { class: "flag" }, icon("warning")) }),
+  };
+  keep(face, Object.keys(parts), String, (key) => parts[key]());
+  face.classList.toggle("parked", copies === 0);
+  const said = `${work.own ? card.name : spoken(card, deck)} ×${copies}`;
+  set(face, { "aria-label": faults ? `${said}, ${trn("{count} mistake", "{count} mistakes", faults)}` : said });
+  const chosen = index === work.chosen;
+  if (work.own) set(face, { "aria-pressed": chosen, tabindex: chosen ? 0 : -1, onclick: () => work.choose(index) });
 }
 
 /** Scrolls the gallery alone, since on a phone the page is at the form. @param {Element | undefined} face */

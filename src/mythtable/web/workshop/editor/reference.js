@@ -1,41 +1,43 @@
 // The card language at hand: sentences to take, and the meaning of each keyword.
 
 import { fill, html } from "../../kit/dom.js";
-import { capital } from "../../kit/words.js";
+import { capital, tr } from "../../kit/words.js";
 
 /**
  * @param {import("../types.js").Shop} shop
  * @param {(sentence: string) => unknown} take
  */
 export function reference({ examples, keywords, tags }, take) {
-  /** @type {[string, string[][]][]} */
-  const topics = [
-    ...Object.entries(examples),
-    ["Keywords", [...Object.entries(keywords), ["Shared tags", tags.join(", ")]]],
+  /** @type {(wish: string, text: string, english: "wish" | "text") => Element[]} */
+  const entry = (wish, text, english) => [
+    html("span", { class: "meaning", translate: english === "wish" && "no" }, capital(wish)),
+    html("span", { translate: english === "text" && "no" }, text),
   ];
+  /** @param {string[]} example */
+  const taker = ([wish, text]) =>
+    html(
+      "button",
+      { type: "button", title: tr("Add to this card"), onclick: () => take(text) },
+      entry(wish, text, "text"),
+    );
+  const meanings = Object.entries(keywords).map(([word, meaning]) => html("p", {}, entry(word, meaning, "wish")));
+  const shared = html("p", {}, entry(tr("Shared tags"), tags.join(", "), "text"));
+  const sections = Object.entries(examples).map(([topic, all]) => ({ topic, entries: all.map(taker) }));
+  const all = [...sections, { topic: tr("Keywords"), entries: [...meanings, shared] }];
   const list = html("div", { class: "scroller" });
   const draw = (/** @type {string} */ sought) => {
     const words = sought.toLowerCase().split(/\s+/);
-    const groups = topics.flatMap(([topic, all]) => {
-      const entries = all.filter((entry) =>
-        words.every((word) => `${topic} ${entry.join(" ")}`.toLowerCase().includes(word)),
-      );
-      const items = entries.map(([wish, text]) => {
-        const parts = [html("span", { class: "meaning" }, capital(wish)), html("span", {}, text)];
-        const taker = { type: "button", title: "Add to this card", onclick: () => take(text) };
-        return html("li", {}, topic in examples ? html("button", taker, parts) : html("p", {}, parts));
-      });
+    const groups = all.flatMap(({ topic, entries }) => {
+      const items = entries
+        .filter(({ textContent }) => words.every((word) => `${topic} ${textContent}`.toLowerCase().includes(word)))
+        .map((found) => html("li", {}, found));
       return items.length ? [html("h3", { class: "caption" }, topic), html("ul", {}, items)] : [];
     });
-    fill(list, groups.length ? groups : html("p", { class: "meaning" }, "Nothing here has those words."));
+    fill(list, groups.length ? groups : html("p", { class: "meaning" }, tr("Nothing here has those words.")));
   };
   draw("");
-  const search = { type: "search", placeholder: "Search", "aria-label": "Search the card language" };
-  const header = html(
-    "header",
-    {},
-    html("h2", {}, "How to say it"),
-    html("input", { ...search, oninput: ({ target }) => draw(target.value) }),
-  );
-  return html("aside", { class: "phrasebook panel", "aria-label": "The card language" }, header, list);
+  const search = { type: "search", placeholder: tr("Search"), "aria-label": tr("Search the card language") };
+  const box = html("input", { ...search, oninput: ({ target }) => draw(target.value) });
+  const header = html("header", {}, html("h2", {}, tr("How to say it")), box);
+  return html("aside", { class: "phrasebook panel", "aria-label": tr("The card language") }, header, list);
 }

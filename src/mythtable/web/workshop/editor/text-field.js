@@ -1,15 +1,16 @@
 // The field for a card's abilities: the words at fault are marked in it, and what can come next is offered below.
 
 import { fill, html, set } from "../../kit/dom.js";
+import { tr } from "../../kit/words.js";
 import { request } from "../../shell/api.js";
 
-/** @typedef {import("../../shell/routes.js").Completion} Completion */
-/** @typedef {import("../../shell/routes.js").Mistake} Mistake */
+/** @import { Completion, Mistake } from "../../shell/routes.js" */
 
 const MOST_LETTERS = 1000;
 const MOST_TAGS = 200;
-const TOUCH = matchMedia("(pointer: coarse)").matches;
-const KEYS = `Type freely, or pick what comes next${TOUCH ? "" : ": ↓ and ↑ choose, Enter takes it"}.`;
+const KEYS = matchMedia("(pointer: coarse)").matches
+  ? tr("Type freely, or pick what comes next.")
+  : tr("Type freely, or pick what comes next: ↓ and ↑ choose, Enter takes it.");
 
 /**
  * Where a mistake is in the text as typed. The server counts code points, in a copy with its spacing tidied.
@@ -37,6 +38,7 @@ export function textField(typed, card, offered) {
   let answered = "";
   const area = html("textarea", {
     role: "combobox",
+    translate: "no",
     spellcheck: "false",
     autocapitalize: "off",
     placeholder: "On Play: draw 1 card.",
@@ -44,8 +46,8 @@ export function textField(typed, card, offered) {
     "aria-controls": "offers",
     "aria-describedby": "offers-hint",
   });
-  const marks = html("div", { class: "marks", "aria-hidden": true });
-  const list = html("div", { id: "offers", role: "listbox", "aria-label": "What can come next", tabindex: -1 });
+  const marks = html("div", { class: "marks", "aria-hidden": true, translate: "no" });
+  const list = html("div", { id: "offers", role: "listbox", "aria-label": tr("What can come next"), tabindex: -1 });
   const hint = html("p", { id: "offers-hint", class: "meaning" }, KEYS);
   const offers = html("div", { class: "offers", onmousedown: (event) => event.preventDefault() }, list, hint);
   const before = () => area.value.slice(0, area.selectionStart);
@@ -72,13 +74,9 @@ export function textField(typed, card, offered) {
 
   function draw() {
     const options = completions.map((completion, index) => {
-      const state = {
-        id: `offer-${index}`,
-        role: "option",
-        "aria-selected": index === active,
-        title: completion.meaning || null,
-      };
-      return html("span", { ...state, onclick: () => take(completion) }, completion.label);
+      const state = { id: `offer-${index}`, role: "option", "aria-selected": index === active };
+      const words = html("span", { translate: "no" }, completion.label);
+      return html("span", { ...state, title: completion.meaning || null, onclick: () => take(completion) }, words);
     });
     set(fill(list, options), { hidden: !options.length }).scrollTop = 0;
     set(area, { "aria-expanded": options.length > 0, "aria-activedescendant": options[active]?.id });
