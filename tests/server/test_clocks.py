@@ -26,10 +26,12 @@ def let_pass(database, passed, table=None):
     earlier = {name: sa.type_coerce(tables.c[name], sa.Double) - seconds for name in ("deadline", "warning")}
     then = now() - timedelta(hours=passed)
     with maintenance.opened(database_at(database)) as engine, engine.begin() as connection:
-        if not table:
+        change = tables.update().values(revision=tables.c.revision + 1, **earlier)
+        if table:
+            connection.execute(change.where(tables.c.id == table.id))
+        else:
             connection.execute(schema.uptime.update().values(alive=then))
-        change = tables.update().values(revision=tables.c.revision + 1, moved=then, updated=then, **earlier)
-        connection.execute(change.where(tables.c.id == table.id) if table else change)
+            connection.execute(change.values(moved=then, updated=then))
 
 
 def two_friends(site, **more):
