@@ -10,6 +10,7 @@ from mythtable.core.events import Event
 from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.messages import tr
 from mythtable.core.move import Move
 from mythtable.core.state import Note
 from mythtable.gods.bots import STRATEGIES
@@ -25,14 +26,14 @@ from mythtable.gods.text.glossary import GUIDE, NOTATION
 class GodsGameType(GameType[GodsState], HasCoach, HasEncoding, HasLesson, HasReference):
     name = "gods"
     title = setup.TITLE
-    summary = "A card game of bluff and outbidding for an island's faith, for 3 to 5 players."
+    summary = tr("A card game of bluff and outbidding for an island's faith, for 3 to 5 players.")
     guide = GUIDE
     notation = NOTATION
     player_counts = setup.PLAYER_COUNTS
     options = setup.OPTIONS
     seat_options = ("decks",)
-    short_game = ("6 Followers win", {"goal": 6})
-    groups = ("Battle", "Prayer", "Accessories", "Spells", "Active abilities", "End")
+    short_game = (tr("6 Followers win"), {"goal": 6})
+    groups = (tr("Battle"), tr("Prayer"), tr("Accessories"), tr("Spells"), tr("Active abilities"), tr("End"))
     strategies = STRATEGIES
     reveals = frozenset({"reveal", "see-hand", "see-entity", "discard-all"})
 

@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from mythtable.core.words import plural, series, yours
-from mythtable.gods.cards.card import ENTITY, SPELL
+from mythtable.core.messages import alternatives, joined, series, tr, trn
+from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL
 from mythtable.gods.coach import plays
 from mythtable.gods.coach.outcome import Imagine, faith_in_play, round_ends
 from mythtable.gods.coach.plays import Line
@@ -12,7 +12,7 @@ from mythtable.gods.rules.moves import END, GodsMove
 from mythtable.gods.rules.phases import HAND_LIMIT
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import GodsState
-from mythtable.gods.text import explanations
+from mythtable.gods.text import explanations, nouns
 from mythtable.gods.text.glossary import one_line
 
 
@@ -23,34 +23,42 @@ def _entities(s: GodsState) -> list[int]:
 
 
 def _support(s: GodsState) -> str:
-    count = len(s.hands[s.to_move].cards) - len(_entities(s))
-    return plural(count, "Spell or Accessory", "Spells or Accessories") if count else "no Spell or Accessory"
+    if count := len(s.hands[s.to_move].cards) - len(_entities(s)):
+        return trn("{count} Spell or Accessory", "{count} Spells or Accessories", count)
+    return tr("no Spell or Accessory")
 
 
 def _span(least: int, most: int) -> str:
-    return str(most) if least == most else f"{least} to {most}"
+    return str(most) if least == most else tr("{least} to {most}", least=least, most=most)
 
 
 def _opening(s: GodsState, move: GodsMove) -> str:
-    entities = _entities(s)
-    if not entities:
+    faiths, cards = _entities(s), _support(s)
+    if not faiths:
         if move.kind == "keep":
-            return f"keeps {_support(s)} for later, while a first Prayer looks for the Entity that you lack"
-        return "tries for an Entity, without which you could only pray"
-    printed = f"printed Faith {_span(min(entities), max(entities))}"
-    hand = f"{plural(len(entities), 'Entity', 'Entities')} ({printed}) and {_support(s)}"
-    return f"keeps a hand with {hand}" if move.kind == "keep" else f"tries for a better hand than {hand}"
+            return tr(
+                "It keeps {cards} for later, while a first Prayer looks for the Entity that you lack.", cards=cards
+            )
+        return tr("It tries for an Entity, without which you could only pray.")
+    span = _span(min(faiths), max(faiths))
+    entities = trn(
+        "{count} Entity (printed Faith {span})", "{count} Entities (printed Faith {span})", len(faiths), span=span
+    )
+    if move.kind == "keep":
+        return tr("It keeps a hand with {entities} and {cards}.", entities=entities, cards=cards)
+    return tr("It tries for a better hand than {entities} and {cards}.", entities=entities, cards=cards)
 
 
 def _threat(s: GodsState, rivals: int) -> str:
     """A warning, if the Island's Followers would give one of these the game."""
     seats = [seat for seat in SEATS[0][rivals] if seat != s.to_move and s.reserves[seat] + s.island >= s.setup.goal]
-    return f", which would win {series((s.setup.seat_names[seat] for seat in seats), 'or')} the game" * bool(seats)
+    players = alternatives(s.setup.seat_names[seat] for seat in seats)
+    return tr("That prize would win {players} the game.", players=players) if seats else ""
 
 
-def _prize(s: GodsState, rivals: int) -> str:
+def _prize(s: GodsState) -> str:
     decisive = s.reserves[s.to_move] + s.island >= s.setup.goal
-    return plural(s.island, "Follower") + (", enough to win the game" if decisive else _threat(s, rivals))
+    return tr("That prize is enough to win the game.") if decisive else _threat(s, _contenders(s))
 
 
 def _contenders(s: GodsState) -> int:
@@ -58,67 +66,77 @@ def _contenders(s: GodsState) -> int:
 
 
 def _pray(s: GodsState) -> str:
-    held, drawn = len(s.hands[s.to_move].cards), explanations.prayer_draw(s)
+    held, drawn, followers = len(s.hands[s.to_move].cards), explanations.prayer_draw(s), nouns.followers(s.island)
     if not _entities(s):
-        return f"draws {plural(drawn, 'card')}, since you have no Entity to battle with"
+        return tr("It draws {cards}, since you have no Entity to battle with.", cards=nouns.cards(drawn))
     if not drawn:
-        gain = "keeps your cards, with none left to draw"
+        gain = tr("It keeps your cards, with none left to draw.")
     elif held < HAND_LIMIT:
-        gain = f"builds your hand from {held} to {min(HAND_LIMIT, held + drawn)} cards"
+        gain = tr(
+            "It builds your hand from {held} to {cards}.", held=held, cards=nouns.cards(min(HAND_LIMIT, held + drawn))
+        )
     else:
-        gain = f"lets you keep the best {HAND_LIMIT} of {held + drawn} cards"
+        gain = tr("It lets you keep the best {limit} of {cards}.", limit=HAND_LIMIT, cards=nouns.cards(held + drawn))
     if not _contenders(s):
-        return f"{gain}; nobody battles, so the Island keeps its {plural(s.island, 'Follower')}"
-    return f"{gain}, at the price of sitting out a battle for {_prize(s, _contenders(s))}"
+        return joined([gain, tr("Nobody battles, so the Island keeps its {followers}.", followers=followers)])
+    return joined([gain, tr("The price is sitting out a battle for {followers}.", followers=followers), _prize(s)])
 
 
-def _place(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
-    if s.queue:
-        return plays.why(s, move, line, imagine)
+def _place(s: GodsState, move: GodsMove, imagine: Imagine) -> str:
+    followers = nouns.followers(s.island)
     if not _contenders(s):
-        return f"is unopposed, since all the others pray, for {_prize(s, 0)}"
+        return joined(
+            [tr("It is unopposed for {followers}, since all the others pray.", followers=followers), _prize(s)]
+        )
     others = {way.card_name: faith_in_play(imagine, way) for way in flow.legal_moves(s) if way.kind == "place"}
     least, most = others.pop(move.card_name)
-    printed = s.setup.cards[move.card].faith or 0
-    strength = f"Faith {_span(least, most)}" + f" in play ({printed} printed)" * (not least == most == printed)
-    if stronger := [name for name, span in others.items() if span[0] > most]:
-        name = max(stronger, key=others.__getitem__)
-        strength += f", and keeps back {name}, at {_span(*others[name])}"
-    elif others and all(span[1] < least for span in others.values()):
-        strength += ", your highest"
-    return f"battles for {_prize(s, _contenders(s))}, with {strength}; you hold {_support(s)}"
+    printed, span = s.setup.cards[move.card].faith or 0, _span(least, most)
+    if least == most == printed:
+        told = [tr("It battles for {followers}, with Faith {span}.", followers=followers, span=span)]
+    else:
+        names = {"followers": followers, "span": span, "printed": printed}
+        told = [tr("It battles for {followers}, with Faith {span} in play ({printed} printed).", **names)]
+    if stronger := [name for name, other in others.items() if other[0] > most]:
+        card = max(stronger, key=others.__getitem__)
+        told.append(tr("It keeps back {card}, at {span}.", card=card, span=_span(*others[card])))
+    elif others and all(other[1] < least for other in others.values()):
+        told.append(tr("That is your highest."))
+    return joined([*told, _prize(s), tr("You hold {cards}.", cards=_support(s))])
 
 
 def _end(s: GodsState, imagine: Imagine) -> str:
-    held = min(HAND_LIMIT, len(s.hands[s.turn].cards))
-    cards = yours(held, "card") if held == len(s.hands[s.turn].cards) else f"your best {held} cards"
+    hand = s.hands[s.turn].cards
+    if len(hand) > HAND_LIMIT:
+        kept = tr("You keep your best {limit} cards.", limit=HAND_LIMIT)
+    else:
+        kept = trn("You keep your card.", "You keep your {count} cards.", len(hand)) if hand else ""
     match ending := explanations.ending(s):
+        case "wait" if not any(s.setup.cards[card].type == SPELL for card in hand):
+            return tr("It waits for the reveal, since nothing can be played before it.")
+        case "wait" if _contenders(s):
+            return tr("It keeps your Spells until you see what you are up against.")
         case "wait":
-            if not any(s.setup.cards[card].type == SPELL for card in s.hands[s.turn].cards):
-                return "waits for the reveal, since nothing can be played before it"
-            return "keeps your Spells" + (
-                " until you see what you are up against" if _contenders(s) else ", since nobody opposes you"
-            )
+            return tr("It keeps your Spells, since nobody opposes you.")
         case "collect":
-            return _collect(s, imagine, f"; the round is won, so {cards} can wait" * bool(held))
+            return _collect(s, imagine, kept)
         case "give-up":
-            saved = f"saves {cards}" if held else "spends nothing more"
-            prize = plural(s.island, "Follower") + _threat(s, s.battling)
-            return f"{saved} by giving up, {explanations.shortfall(s, s.turn)} Faith short in the battle for {prize}"
+            names = {"faith": explanations.shortfall(s, s.turn), "followers": nouns.followers(s.island)}
+            short = tr("It gives up, {faith} Faith short in the battle for {followers}.", **names)
+            return joined([short, _threat(s, s.battling), kept])
         case "tie":
-            return "accepts a tie, so that no rival wins the round" + f", and keeps {cards}" * bool(held)
+            return joined([tr("It accepts a tie, so that no rival wins the round."), kept])
         case "stay":
             margin = faith.margin(s, s.turn)
-            place = f"{margin} ahead, so rivals must answer or fall" if margin else "level, which is enough"
-            return f"stays in the battle, {place}{_ready(s)}"
+            ahead = tr("It stays in the battle, {margin} ahead, so rivals must answer or fall.", margin=margin)
+            return joined([ahead if margin else tr("It stays in the battle, level, which is enough."), _ready(s)])
         case _:
             assert_never(ending)
 
 
 def _ready(s: GodsState) -> str:
     names = list(dict.fromkeys(move.card_name for move in flow.legal_moves(s) if move.kind in ("equip", "cast")))
-    cards = series(names) if len(names) <= 3 else f"{len(names)} different cards"
-    return f"; it holds back {cards}, which you could play now" * bool(names)
+    cards = series(names) if len(names) <= 3 else trn("{count} different card", "{count} different cards", len(names))
+    return tr("It holds back {cards}, which you could play now.", cards=cards) if names else ""
 
 
 def _collect(s: GodsState, imagine: Imagine, kept: str) -> str:
@@ -126,35 +144,51 @@ def _collect(s: GodsState, imagine: Imagine, kept: str) -> str:
     ends = round_ends(imagine, END)
     amounts = [sum(facts[2] for kind, _, facts in end.notes or () if kind == "collect") for end in ends]
     least, most = min(amounts), max(amounts)
-    taken = f"collects {plural(most, 'Follower') if least == most else f'{least} to {most} Followers'}"
+    followers = (
+        nouns.followers(most) if least == most else tr("{least} to {most}", least=least, most=nouns.followers(most))
+    )
+    taken = tr("It collects {followers}.", followers=followers)
     if all(end.winners == (s.turn,) for end in ends):
-        return f"{taken if least else 'ends the round'}, and you win the game"
-    return taken + " once the round's last abilities have acted" * (not least == most == s.island) + kept
+        return joined([taken if least else tr("It ends the round."), tr("You win the game.")])
+    if not least == most == s.island:
+        taken = tr("It collects {followers} once the round's last abilities have acted.", followers=followers)
+    return joined([taken, kept])
 
 
 def _discard(s: GodsState, move: GodsMove) -> str:
     card, hand = s.setup.cards[move.card], s.hands[s.to_move].cards
     if (copies := hand.count(move.card)) > 1:
-        return f"spares your other cards, and costs only one of your {copies} copies of this one"
+        return tr("It spares your other cards, and costs only one of your {copies} copies of this one.", copies=copies)
     alike = sum(s.setup.cards[other].type == card.type for other in hand) - 1
     if card.type == ENTITY and not alike:
-        return f"keeps {_support(s)}, at the price of your only Entity in hand"
-    many = {ENTITY: "Entities", SPELL: "Spells"}.get(card.type, "Accessories")
-    kept = plural(alike, f"other {card.type}", f"other {many}") if alike else "the rest of your hand"
-    this = f"one of printed Faith {card.faith or 0}" if card.type == ENTITY else "this one"
-    return f"keeps {kept}, and gives up {this}{_text(s, move)}"
+        return tr("It keeps {cards}, at the price of your only Entity in hand.", cards=_support(s))
+    others = {
+        ENTITY: trn("{count} other Entity", "{count} other Entities", alike),
+        ACCESSORY: trn("{count} other Accessory", "{count} other Accessories", alike),
+        SPELL: trn("{count} other Spell", "{count} other Spells", alike),
+    }
+    cards = others[card.type] if alike else tr("the rest of your hand")
+    if card.type == ENTITY:
+        told = tr("It keeps {cards}, and gives up one of printed Faith {faith}.", cards=cards, faith=card.faith)
+    else:
+        told = tr("It keeps {cards}, and gives up this one.", cards=cards)
+    return joined([told, _text(s, move)])
 
 
 def _fetch(s: GodsState, move: GodsMove, line: Line) -> str:
     card = s.setup.cards[move.card]
-    now = ", to play this turn" * any(then.card == move.card and then.kind in ("cast", "equip") for then in line)
-    kinds = {ENTITY: f"an Entity of printed Faith {card.faith or 0}", SPELL: "a Spell"}
-    return f"adds {kinds.get(card.type, 'an Accessory')} to your hand{now}{_text(s, move)}"
+    told = {
+        ENTITY: tr("It adds an Entity of printed Faith {faith} to your hand.", faith=card.faith),
+        ACCESSORY: tr("It adds an Accessory to your hand."),
+        SPELL: tr("It adds a Spell to your hand."),
+    }
+    now = any(then.card == move.card and then.kind in ("cast", "equip") for then in line)
+    return joined([told[card.type], tr("The plan is to play it this turn.") if now else "", _text(s, move)])
 
 
 def _text(s: GodsState, move: GodsMove) -> str:
     text = one_line(s.setup.cards[move.card])
-    return f": {plays.quoted(text)}" * bool(text)
+    return text and tr("The card says {text}.", text=plays.quoted(text))
 
 
 def why(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
@@ -163,8 +197,8 @@ def why(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
             return _opening(s, move)
         case "pray":
             return _pray(s)
-        case "place":
-            return _place(s, move, line, imagine)
+        case "place" if not s.queue:
+            return _place(s, move, imagine)
         case "end":
             return _end(s, imagine)
         case "discard":
@@ -172,8 +206,8 @@ def why(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
         case "fetch":
             return _fetch(s, move, line)
         case "decline" | "pass":
-            return plays.why_not(s, move, line, imagine)
-        case "equip" | "cast" | "use" | "accept" | "choose":
+            return plays.why_not(s, imagine)
+        case "place" | "equip" | "cast" | "use" | "accept" | "choose":
             return plays.why(s, move, line, imagine)
         case "first" | "roll" | "draw":
             raise AssertionError("Chance has no reasons.")

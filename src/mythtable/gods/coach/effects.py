@@ -1,172 +1,198 @@
-"""What a play is sure to do, clause by clause, and whether each is for or against its player."""
+"""What a play is sure to do, sentence by sentence, and whether each is for or against its player."""
 
 from collections import Counter
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from mythtable.core.words import plural
+from mythtable.core.messages import joined, tr, trn
 from mythtable.gods.coach.outcome import Outcome
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsNote, GodsState, NoteKind
+from mythtable.gods.text import nouns
 
 
-class Clause(NamedTuple):
+class Claim(NamedTuple):
     words: str
     gain: bool = True
 
 
-_OF_FOLLOWERS: Final[dict[NoteKind, str]] = {
-    "summon": "adds {followers} to the prize",
-    "revive": "revives {followers} to the Island",
-    "convert": "takes {followers} from the Island for good",
-    "revive-to-reserve": "revives {followers} to {target} reserve",
-    "steal": "steals {followers} from {source}",
-    "kill-on-island": "kills {followers} on the Island",
-    "kill-in-reserve": "kills {amount} of {owner} Followers",
-    "sacrifice": "sacrifices {followers}",
+# Each sentence takes what it needs of the names that `_names` gives.
+Sentences = dict[NoteKind, Callable[..., str]]
+
+_OF_FOLLOWERS: Final[Sentences] = {
+    "summon": lambda **names: tr("It adds {followers} to the prize.", **names),
+    "revive": lambda **names: tr("It revives {followers} to the Island.", **names),
+    "convert": lambda **names: tr("It takes {followers} from the Island for good.", **names),
+    "revive-to-reserve": lambda **names: tr("It revives {followers} to {reserve}.", **names),
+    "steal": lambda **names: tr("It steals {followers} from {player}.", **names),
+    "kill-on-island": lambda **names: tr("It kills {followers} on the Island.", **names),
+    "kill-in-reserve": lambda **names: tr("It kills {followers} in {reserve}.", **names),
+    "sacrifice": lambda **names: tr("It sacrifices {followers}.", **names),
 }
-# What lasts for the battle: its words, and the seats that are under it.
-_MARKS: Final[dict[NoteKind, tuple[str, Callable[[GodsState], int]]]] = {
-    "silence": ("silences {whose} Entity", faith.silenced),
-    "shield": ("shields {whose} Entity", faith.shielded),
-    "forbid-spells": ("bars {who} from Spells", faith.forbidden_spells),
-    "forbid-accessories": ("bars {who} from Accessories", faith.forbidden_accessories),
+# What lasts for the battle.
+_MARKS: Final[Sentences] = {
+    "silence": lambda **names: tr("It silences {entity}.", **names),
+    "shield": lambda **names: tr("It shields {entity}.", **names),
+    "forbid-spells": lambda **names: tr("It bars {player} from Spells.", **names),
+    "forbid-accessories": lambda **names: tr("It bars {player} from Accessories.", **names),
 }
-_OF_A_SEAT: Final[dict[NoteKind, str]] = {
-    "defeated": "puts {who} out of the battle",
-    "discard-all": "empties {whose} hand",
+_UNDER_MARKS: Final = (faith.silenced, faith.shielded, faith.forbidden_spells, faith.forbidden_accessories)
+_OF_A_SEAT: Final[Sentences] = {
+    "defeated": lambda **names: tr("It puts {player} out of the battle.", **names),
+    "discard-all": lambda **names: tr("It empties {hand}.", **names),
 }
-_OF_A_CARD: Final[dict[NoteKind, str]] = {
-    "destroy": "destroys {whose} {card}",
-    "spend": "spends {whose} {card}",
-    "return": "sends {whose} {card} back to the hand",
-    "fetch-from-deck": "fetches {card}",
-    "fetch-from-discards": "brings {card} back from the discard pile",
+_OF_A_CARD: Final[Sentences] = {
+    "destroy": lambda **names: tr("It destroys {owned_card}.", **names),
+    "spend": lambda **names: tr("It spends {owned_card}.", **names),
+    "return": lambda **names: tr("It sends {owned_card} back to the hand.", **names),
+    "fetch-from-deck": lambda **names: tr("It fetches {card}.", **names),
+    "fetch-from-discards": lambda **names: tr("It brings {card} back from the discard pile.", **names),
 }
-_OF_SEVERAL: Final[dict[NoteKind, str]] = {
-    "destroy": "destroys {} cards",
-    "return": "sends {} cards back to their hands",
+_OF_SEVERAL: Final[Sentences] = {
+    "destroy": lambda cards: tr("It destroys {cards}.", cards=cards),
+    "return": lambda cards: tr("It sends {cards} back to their hands.", cards=cards),
 }
 # What is said when the card concerned is not yet known.
-_VAGUELY: Final[dict[NoteKind, str]] = {
-    "destroy": "destroys one of {whose} cards",
-    "fetch-from-deck": "fetches a card of your choice",
-    "fetch-from-discards": "brings a card back from the discard pile",
-    "replace": "brings in another Entity",
-    "discard": "costs {who} a discard",
-    "discard-at-random": "costs {who} a card at random",
+_VAGUELY: Final[Sentences] = {
+    "destroy": lambda **names: tr("It costs {player} a card in play.", **names),
+    "fetch-from-deck": lambda **_: tr("It fetches a card of your choice."),
+    "fetch-from-discards": lambda **_: tr("It brings a card back from the discard pile."),
+    "replace": lambda **_: tr("It brings in another Entity."),
+    "discard": lambda **names: tr("It costs {player} a discard.", **names),
+    "discard-at-random": lambda **names: tr("It costs {player} a card at random.", **names),
 }
 # What is bad for the seat that it happens to.
 _HARMS: Final = {*_OF_A_SEAT, *_MARKS, "destroy", "spend", "discard", "discard-at-random"} - {"shield"}
 
 
 def name(s: GodsState, seat: int) -> str:
-    return "you" if seat == s.to_move else s.setup.seat_names[seat]
+    # Translators: the reader as the object of a sentence, as in "It puts you out of the battle."
+    return tr("you") if seat == s.to_move else s.setup.seat_names[seat]
 
 
-def whose(s: GodsState, seat: int) -> str:
-    return "your" if seat == s.to_move else f"{s.setup.seat_names[seat]}'s"
+def _names(s: GodsState, seat: int, card: str = "") -> dict[str, str]:
+    player, mine = name(s, seat), seat == s.to_move
+    return {
+        "player": player,
+        "card": card,
+        "owned_card": tr("your {card}", card=card) if mine else nouns.owned(player, card),
+        "entity": nouns.entity(s, seat),
+        "hand": tr("your hand") if mine else tr("{player}'s hand", player=player),
+        "reserve": tr("your reserve") if mine else tr("{player}'s reserve", player=player),
+    }
 
 
-def effects(s: GodsState, outcome: Outcome) -> list[Clause]:
+def effects(s: GodsState, outcome: Outcome) -> list[Claim]:
     """Once the round is won, Faith and the marks decide nothing, and go unsaid."""
     lasting = _faith(s, outcome) + _marks(s, outcome) if s.victor < 0 else []
     return lasting + _happenings(s, outcome)
 
 
-def _faith(s: GodsState, outcome: Outcome) -> list[Clause]:
+def _faith(s: GodsState, outcome: Outcome) -> list[Claim]:
     if s.phase == INITIAL:
-        changes: Counter[int] = Counter()
-        for kind, seat, facts in outcome.notes:
-            if kind == "change":
-                changes[seat] += facts[0]
-        return [
-            Clause(f"gives {name(s, seat)} {change:+} Faith at the reveal", (change > 0) == (seat == s.to_move))
-            for seat, change in changes.items()
-            if change
-        ]
+        return [_blind_change(s, seat, change) for seat, change in _totals(outcome, "change").items() if change]
     after, still_in = outcome.after(faith.sums), outcome.after(lambda table: table.battling)
     if after is None or still_in is None:
         return []
-    before = faith.sums(s)
-    return [
-        Clause(_change(s, seat, before[seat], after[seat]), (after[seat] > before[seat]) == (seat == s.to_move))
-        for seat in SEATS[s.to_move][s.battling & still_in]
-        if after[seat] != before[seat]
-    ]
+    before, seats = faith.sums(s), SEATS[s.to_move][s.battling & still_in]
+    return [_change(s, seat, before[seat], after[seat]) for seat in seats if after[seat] != before[seat]]
 
 
-def _change(s: GodsState, seat: int, was: int, now: int) -> str:
-    span = f"{was} to {now} (counted as 0)" if max(was, now) <= 0 else f"{max(0, was)} to {max(0, now)}"
-    return f"{'raises' if now > was else 'lowers'} {whose(s, seat)} Faith from {span}"
+def _totals(outcome: Outcome, kind: NoteKind) -> Counter[int]:
+    """The amounts in the notes of one kind, added up for each seat."""
+    totals: Counter[int] = Counter()
+    for done, seat, facts in outcome.notes:
+        if done == kind:
+            totals[seat] += facts[0]
+    return totals
 
 
-def _marks(s: GodsState, outcome: Outcome) -> list[Clause]:
+def _blind_change(s: GodsState, seat: int, change: int) -> Claim:
+    words = tr("It gives {player} {change} Faith at the reveal.", player=name(s, seat), change=f"{change:+}")
+    return Claim(words, (change > 0) == (seat == s.to_move))
+
+
+def _change(s: GodsState, seat: int, was: int, now: int) -> Claim:
+    mine, sunk = seat == s.to_move, max(was, now) <= 0
+    names = {
+        "faith": tr("your Faith") if mine else tr("{player}'s Faith", player=name(s, seat)),
+        "was": was if sunk else max(0, was),
+        "now": tr("{number} (counted as 0)", number=now) if sunk else max(0, now),
+    }
+    if now > was:
+        return Claim(tr("It raises {faith} from {was} to {now}.", **names), mine)
+    return Claim(tr("It lowers {faith} from {was} to {now}.", **names), not mine)
+
+
+def _marks(s: GodsState, outcome: Outcome) -> list[Claim]:
     found = []
-    for kind, (words, under) in _MARKS.items():
+    for kind, under in zip(_MARKS, _UNDER_MARKS, strict=True):
         noted = sum({1 << seat for done, seat, _ in outcome.notes if done == kind})
         constant = (outcome.after(under) or 0) if s.phase == BATTLE else 0  # which leaves no note
-        found += [_of_seat(s, kind, seat, words) for seat in SEATS[s.to_move][(noted | constant) & ~under(s)]]
+        found += [_of_seat(s, _MARKS, kind, seat) for seat in SEATS[s.to_move][(noted | constant) & ~under(s)]]
     return found
 
 
-def _of_seat(s: GodsState, kind: NoteKind, seat: int, words: str, card: str = "") -> Clause:
+def _of_seat(s: GodsState, sentences: Sentences, kind: NoteKind, seat: int, card: str = "") -> Claim:
     gain = kind == "return" or (kind in _HARMS) != (seat == s.to_move)
-    return Clause(words.format(who=name(s, seat), whose=whose(s, seat), card=card), gain)
+    return Claim(sentences[kind](**_names(s, seat, card)), gain)
 
 
-def _happenings(s: GodsState, outcome: Outcome) -> list[Clause]:
-    told = [(note[0], clause) for note in _with_draws_added(outcome.notes) if (clause := _happening(s, note))]
+def _happenings(s: GodsState, outcome: Outcome) -> list[Claim]:
+    told = [(note[0], claim) for note in outcome.notes if (claim := _happening(s, note))]
+    told += [("draw", _draw(s, seat, nouns.cards(count))) for seat, count in _totals(outcome, "draw").items()]
     for kind, words in _OF_SEVERAL.items():
-        if len(alike := [clause for done, clause in told if done == kind]) > 2:
-            several = Clause(words.format(len(alike)), any(clause.gain for clause in alike))
+        if len(alike := [claim for done, claim in told if done == kind]) > 2:
+            several = Claim(words(nouns.cards(len(alike))), any(claim.gain for claim in alike))
             told = [*(one for one in told if one[0] != kind), (kind, several)]
-    vague = [
-        _of_seat(s, kind, seat, words)
-        for kind, words in _VAGUELY.items()
+    found = []
+    for (sentence, gain), times in Counter(claim for _, claim in told).items():
+        again = trn("That happens {count} time.", "That happens {count} times.", times) if times > 1 else ""
+        found.append(Claim(joined([sentence, again]), gain))
+    return found + [
+        _of_seat(s, _VAGUELY, kind, seat)
+        for kind in _VAGUELY
         for seat in range(s.setup.players)
         if outcome.always(kind, seat) and all(note[:2] != (kind, seat) for note in outcome.notes)
     ]
-    counted = Counter(clause for _, clause in told)
-    return [Clause(words + f" {times} times" * (times > 1), gain) for (words, gain), times in counted.items()] + vague
 
 
-def _with_draws_added(notes: list[GodsNote]) -> list[GodsNote]:
-    drawn: Counter[int] = Counter()
-    for kind, seat, facts in notes:
-        if kind == "draw":
-            drawn[seat] += facts[0]
-    return [*(note for note in notes if note[0] != "draw"), *(("draw", seat, (n,)) for seat, n in drawn.items())]
+def _draw(s: GodsState, seat: int, cards: str) -> Claim:
+    if seat == s.to_move:
+        return Claim(tr("It draws {cards}.", cards=cards))
+    return Claim(tr("It lets {player} draw {cards}.", player=name(s, seat), cards=cards), gain=False)
 
 
-def _happening(s: GodsState, note: GodsNote) -> Clause | None:
+def _happening(s: GodsState, note: GodsNote) -> Claim | None:
     kind, seat, facts = note
-    mine = seat == s.to_move
+    cards = s.setup.cards
     if kind in _OF_FOLLOWERS:
         return _followers(s, note)
     if kind in _OF_A_SEAT:
-        return _of_seat(s, kind, seat, _OF_A_SEAT[kind])
+        return _of_seat(s, _OF_A_SEAT, kind, seat)
     if kind in _OF_A_CARD:
-        return _of_seat(s, kind, seat, _OF_A_CARD[kind], s.setup.cards[facts[0]].name)
+        return _of_seat(s, _OF_A_CARD, kind, seat, cards[facts[0]].name)
     if kind == "move":
-        return Clause(f"moves {s.setup.cards[facts[0]].name} to {whose(s, facts[1])} Entity")
-    if kind == "draw":
-        return Clause(f"{'draws' if mine else f'lets {name(s, seat)} draw'} {plural(facts[0], 'card')}", mine)
+        return Claim(tr("It moves {card} to {entity}.", **_names(s, facts[1], cards[facts[0]].name)))
     if kind in ("discard", "discard-at-random"):
-        return Clause(f"costs {name(s, seat)} {s.setup.cards[facts[0]].name if mine else 'a card'}", not mine)
-    if kind in ("look-at-hand", "look-at-entity"):
-        return Clause(f"shows you {whose(s, facts[0])} {'hand' if kind == 'look-at-hand' else 'face-down Entity'}")
+        if seat == s.to_move:
+            return Claim(tr("It costs you {card}.", card=cards[facts[0]].name), gain=False)
+        return Claim(tr("It costs {player} a card.", player=name(s, seat)))
+    if kind == "look-at-hand":
+        return Claim(tr("It shows you {player}'s hand.", player=name(s, facts[0])))
+    if kind == "look-at-entity":
+        return Claim(tr("It shows you {player}'s face-down Entity.", player=name(s, facts[0])))
     if kind == "replace":
-        return Clause(f"brings in {s.setup.cards[facts[1]].name}")
+        return Claim(tr("It brings in {card}.", card=cards[facts[1]].name))
     return None  # a reason need not tell everything
 
 
-def _followers(s: GodsState, note: GodsNote) -> Clause:
+def _followers(s: GodsState, note: GodsNote) -> Claim:
     kind, seat, (source, target, amount, _) = note
-    me, followers = s.to_move, plural(amount, "Follower")
+    me, followers = s.to_move, nouns.followers(amount)
     if kind in ("convert", "steal") and seat != me:
-        return Clause(f"gives {name(s, seat)} {followers}", gain=False)
+        return Claim(tr("It gives {player} {followers}.", player=name(s, seat), followers=followers), gain=False)
     if target >= 0:
         gain = target == me
     elif source >= 0:
@@ -175,6 +201,5 @@ def _followers(s: GodsState, note: GodsNote) -> Clause:
         gain = s.victor != me
     else:
         gain = s.victor == me or (s.victor < 0 and s.battling >> me & 1 == 1)
-    source, target = max(source, 0), max(target, 0)  # below 0 they are no seat, and go unnamed
-    names = {"source": name(s, source), "owner": whose(s, source), "target": whose(s, target)}
-    return Clause(_OF_FOLLOWERS[kind].format(followers=followers, amount=amount, **names), gain)
+    named = source if source >= 0 else max(target, 0)  # below 0 they are no seat, and go unnamed
+    return Claim(_OF_FOLLOWERS[kind](followers=followers, **_names(s, named)), gain)

@@ -5,7 +5,6 @@ from typing import Final
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move
-from mythtable.core.words import as_sentence
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, NOTHING, GodsMove
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
@@ -89,7 +88,7 @@ def _hand(s: GodsState, step: str, moves: list[GodsMove]) -> dict[str, str]:
         return {}
     usable = {move.card for move in moves if move.kind not in ("use", "fetch")}
     idle = (card for card in dict.fromkeys(s.hands[s.to_move].cards) if card not in usable)
-    return {s.setup.cards[card].name: as_sentence(refusals.of_card(s, card)) for card in idle}
+    return {s.setup.cards[card].name: refusals.of_card(s, card) for card in idle}
 
 
 def _actives(s: GodsState, moves: list[GodsMove]) -> list[Data]:
@@ -101,7 +100,7 @@ def _actives(s: GodsState, moves: list[GodsMove]) -> list[Data]:
             continue
         for ability in piece.face.actives:
             left = piece.face.abilities[ability].cost.uses - s.used.count((place, ability))
-            refusal = "" if (place, ability) in usable else as_sentence(refusals.of_active(s, place, ability))
+            refusal = "" if (place, ability) in usable else refusals.of_active(s, place, ability)
             found.append({"place": place, "ability": ability, "left": left, "refusal": refusal})
     return found
 
@@ -116,5 +115,5 @@ def _targets(s: GodsState, moves: list[GodsMove]) -> dict[str, dict[str, str]]:
     for key, ways in aimed.items():
         barred = (seat for seat in range(s.setup.players) if all(way.seat != seat for way in ways))
         reasons = {seat: refusals.of_seat(s, ways[0], seat) for seat in barred}
-        found[key] = {str(seat): as_sentence(reason) for seat, reason in reasons.items() if reason}
+        found[key] = {str(seat): reason for seat, reason in reasons.items() if reason}
     return found

@@ -12,7 +12,7 @@ GRAVEYARD: Final = -3
 
 
 def move_followers(s: GodsState, why: NoteKind, seat: int, source: int, destination: int, amount: int) -> None:
-    """Move as many of them as there are. The supply can only be a source."""
+    """Move as many of them as there are. The supply is endless, so those that return to it are not counted."""
     if source == ISLAND:
         amount = min(amount, s.island)
         s.island -= amount
@@ -26,6 +26,8 @@ def move_followers(s: GodsState, why: NoteKind, seat: int, source: int, destinat
         total = s.island = s.island + amount
     elif destination == GRAVEYARD:
         total = s.graveyard = s.graveyard + amount
+    elif destination == SUPPLY:
+        total = 0
     else:
         total = s.reserves[destination] = s.reserves[destination] + amount
     if amount or why in ("roll", "collect"):

@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.core.move import Move, as_typed
 from mythtable.gods.cards.card import ENTITY, Card
 from mythtable.gods.cards.deck import Deck
@@ -150,7 +151,10 @@ def refuse_clashes(deck: Deck, seat_names: Sequence[str]) -> None:
     """Two different moves must never read alike, as "Fire" on Greek and a card "Fire on Greek" would."""
     for longer, shorter, rest in _extended_names(deck):
         if not rest or rest.startswith((" #", " (1)", " (2)", *(f" on {as_typed(seat)}" for seat in seat_names))):
-            raise BadDeck(f"A move with '{longer}' could be read as one with '{shorter}'. Rename one of them.")
+            names = {"longer": longer, "shorter": shorter}
+            raise BadDeck(
+                tr("A move with '{longer}' could be read as one with '{shorter}'. Rename one of them.", **names)
+            )
 
 
 @lru_cache(maxsize=64)

@@ -10,8 +10,9 @@ from mythtable.core.errors import BadDeck, BadOption, BadRecord
 from mythtable.core.game_type import Setup
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.messages import alternatives, joined, message_of, tr, trn
 from mythtable.core.options import Choice, Option, a_seat, check_options, listed, number, whole
-from mythtable.core.words import did_you_mean, fold, plural, quote, series
+from mythtable.core.words import did_you_mean, fold, quote
 from mythtable.gods.cards import deck
 from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
@@ -20,13 +21,13 @@ from mythtable.gods.rules.moves import Notation, refuse_clashes
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-TITLE: Final = "Battle of the Gods"
+TITLE: Final = tr("Battle of the Gods")
 PLAYER_COUNTS: Final = range(3, 6)
 BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
 GOALS: Final = {3: 10, 4: 8, 5: 7}
 _BY_CHANCE: Final = "random"
 _NAMED: Final = [*BUILT_IN, _BY_CHANCE]
-_DECK_NAMES: Final = series([*_NAMED, "an xlsx or CSV file"], "or")
+_DECK_NAMES: Final = alternatives([*_NAMED, tr("an xlsx or CSV file")])
 
 
 def _decks(value: object) -> list[object]:
@@ -44,51 +45,62 @@ def _faces(value: object) -> list[int]:
 
 
 OPTIONS: Final = (
-    number("players", "Players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], unset="3, or one a deck"),
+    number(
+        "players", tr("Players"), tr("How many play"), PLAYER_COUNTS[0], PLAYER_COUNTS[-1], unset=tr("3, or one a deck")
+    ),
     Option(
         "decks",
-        "Deck",
-        "The pantheon that each player leads",
-        f"3 to 5 decks, one for every seat (as in mine.csv,greek,random), each {_DECK_NAMES}",
+        tr("Deck"),
+        tr("The pantheon that each player leads"),
+        tr("3 to 5 decks, one for every seat (as in mine.csv,greek,random), each {deck}", deck=_DECK_NAMES),
         None,
         _decks,
         "choice",
         (
-            Choice(_BY_CHANCE, "By chance", "One of the decks that nobody else has"),
-            Choice("christian", "Christian", "Profits from praying and from losing, and converts a Follower at a time"),
-            Choice("greek", "Greek", "Piles Accessories on one mighty hero, and must keep that hero alive"),
-            Choice("norse", "Norse", "Starts slowly, sends Followers to the Graveyard and draws Faith from them"),
-            Choice("egyptian", "Egyptian", "Curses rivals, reuses its discards and revives the dead"),
-            Choice("yoruba", "Yoruba", "Casts Spell upon Spell, sees hidden cards and turns a battle round"),
+            Choice(_BY_CHANCE, tr("By chance"), tr("One of the decks that nobody else has")),
+            Choice(
+                "christian", "Christian", tr("Profits from praying and from losing, and converts a Follower at a time")
+            ),
+            Choice("greek", "Greek", tr("Piles Accessories on one mighty hero, and must keep that hero alive")),
+            Choice("norse", "Norse", tr("Starts slowly, sends Followers to the Graveyard and draws Faith from them")),
+            Choice("egyptian", "Egyptian", tr("Curses rivals, reuses its discards and revives the dead")),
+            Choice("yoruba", "Yoruba", tr("Casts Spell upon Spell, sees hidden cards and turns a battle round")),
         ),
-        unset="dealt by chance",
+        unset=tr("dealt by chance"),
     ),
     number(
         "goal",
-        "Followers to win",
-        "How many Followers win the game; 6 makes a quick one",
+        tr("Followers to win"),
+        tr("How many Followers win the game; 6 makes a quick one"),
         1,
         99,
-        unset="10, 8 or 7 for 3, 4 or 5 players",
+        unset=tr("10, 8 or 7 for 3, 4 or 5 players"),
     ),
     a_seat(
         "first",
-        "First Player",
-        "Who opens the first round: by custom, whoever last read a comic on a Saturday",
+        tr("First Player"),
+        tr("Who opens the first round: by custom, whoever last read a comic on a Saturday"),
         PLAYER_COUNTS[-1],
-        unset="by chance",
+        unset=tr("by chance"),
     ),
     Option(
         "die",
-        "Follower die",
-        "The faces of the die that brings new Followers to the Island",
-        "1 to 100 numbers from 0 to 99",
+        tr("Follower die"),
+        tr("The faces of the die that brings new Followers to the Island"),
+        tr("1 to 100 numbers from 0 to 99"),
         (1, 1, 2, 2, 3, 3),
         _faces,
         "numbers",
         bounds=(0, 99),
     ),
-    number("max_rounds", "Round limit", "After this round, whoever has most Followers wins", 1, 1_000_000, default=100),
+    number(
+        "max_rounds",
+        tr("Round limit"),
+        tr("After this round, whoever has most Followers wins"),
+        1,
+        1_000_000,
+        default=100,
+    ),
 )
 
 
@@ -102,7 +114,8 @@ class GodsSetup(Setup):
         self.die: tuple[int, ...] = tuple(options["die"])
         self.max_rounds: int = options["max_rounds"]
         if (options["first"] or 0) >= self.players:
-            raise BadOption(f"The option first takes a seat from 0 to {self.players - 1}, not {options['first']}.")
+            seats = {"last": self.players - 1, "given": options["first"]}
+            raise BadOption(tr("The option first takes a seat from 0 to {last}, not {given}.", **seats))
         names = [one.name for one in decks]
         self.options = options | {"players": self.players, "decks": names, "goal": self.goal, "die": list(self.die)}
         self.seat_names = _seat_names(decks)
@@ -159,8 +172,8 @@ def _seat_names(decks: Sequence[Deck]) -> tuple[str, ...]:
 def deal_setup(options: Data, luck: Luck) -> GodsSetup:
     wanted = options["decks"] or [_BY_CHANCE] * (options["players"] or 3)
     if options["players"] not in (None, len(wanted)):
-        given = plural(len(wanted), "deck")
-        raise BadOption(f"The option decks takes one deck a seat: {options['players']} players, but {given}.")
+        names = {"players": options["players"], "decks": trn("{count} deck", "{count} decks", len(wanted))}
+        raise BadOption(tr("The option decks takes one deck a seat: {players} players, but {decks}.", **names))
     wanted = [fold(one) if isinstance(one, str) and fold(one) in _NAMED else one for one in wanted]
     spare = luck.shuffled([name for name in BUILT_IN if name not in wanted])
     return GodsSetup(options, [open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
@@ -172,11 +185,12 @@ def open_deck(wanted: str | os.PathLike[str] | Data, stored: bool = True) -> Dec
         try:
             return deck.from_data(Field(wanted, "deck"), stored)
         except BadRecord as cause:
-            raise BadDeck(str(cause)) from None
+            raise BadDeck(message_of(cause)) from None
     if wanted in BUILT_IN:
         return deck.built_in(str(wanted))
     if isinstance(wanted, str) and not any(mark in wanted for mark in "./\\"):
-        raise BadOption(f"There is no deck {quote(wanted)}. Choose {_DECK_NAMES}.{did_you_mean(wanted, BUILT_IN)}")
+        unknown = tr("There is no deck {name}. Choose {decks}.", name=quote(wanted), decks=_DECK_NAMES)
+        raise BadOption(joined([unknown, did_you_mean(wanted, BUILT_IN)]))
     return deck.from_file(wanted)
 
 

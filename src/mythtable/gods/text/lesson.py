@@ -5,10 +5,11 @@ from typing import Final
 
 from mythtable.core.abilities.lesson import LEARNER, Lesson, Rehearsal
 from mythtable.core.game_type import GameType
-from mythtable.core.words import plural
+from mythtable.core.messages import tr
 from mythtable.gods.rules.faith import faiths
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text import nouns
 
 _NORSE: Final = 1
 _CHRISTIAN: Final = 2
@@ -42,17 +43,22 @@ def _opening(r: Rehearsal[GodsState]) -> None:
     _draw(r, "Freyja", "Valkyrie", "Mjolnir", "Raid", "Runestone")
     _draw(r, "Saint Peter", "Desert Hermit", "Mustard Seed", "Rosary", "Shepherd's Crook")
     r.tell(
-        "Win the Followers",
-        "You lead the Greek gods. Each round, Followers come to the Island, and the gods battle for them. "
-        f"The first with {r.state.setup.goal} in their reserve wins.",
+        tr("Win the Followers"),
+        tr(
+            "You lead the Greek gods. Each round, Followers come to the Island, and the gods battle for them. The "
+            "first with {goal} in their reserve wins.",
+            goal=r.state.setup.goal,
+        ),
         "island",
         "reserve",
     )
     r.ask(
-        "Three kinds of card",
-        "An Entity, like Herakles, is your champion for one round. The number in its corner is its strength, called "
-        "Faith. Accessories, like the spear, and Spells, like Thunderbolt, help it.",
-        "Press “Keep this hand”.",
+        tr("Three kinds of card"),
+        tr(
+            "An Entity, like Herakles, is your champion for one round. The number in its corner is its strength, "
+            "called Faith. Accessories, like the spear, and Spells, like Thunderbolt, help it."
+        ),
+        tr("Press “Keep this hand”."),
         "keep",
         *(f"card:{card}" for card in ("Herakles", "Ash Spear", "Thunderbolt")),
     )
@@ -62,64 +68,87 @@ def _opening(r: Rehearsal[GodsState]) -> None:
 def _battle_won(r: Rehearsal[GodsState]) -> None:
     s = r.state
     r.ask(
-        "Enter the battle",
-        f"The die has brought {plural(s.island, 'Follower')}, its highest roll. They are worth a battle. To enter "
-        "it, place an Entity face down.",
-        "Pick Herakles, then press “Place”.",
+        tr("Enter the battle"),
+        tr(
+            "The die has brought {followers}, its highest roll. They are worth a battle. To enter it, place an Entity "
+            "face down.",
+            followers=nouns.followers(s.island),
+        ),
+        tr("Pick Herakles, then press “Place”."),
         "place Herakles",
     )
     r.ask(
-        "Keep them guessing",
-        "Your rivals see only the back of your card. Some Spells can be cast now, blind, but most are better kept "
-        "until you see what you are up against.",
-        "Press “Wait for the reveal”.",
+        tr("Keep them guessing"),
+        tr(
+            "Your rivals see only the back of your card. Some Spells can be cast now, blind, but most are better kept "
+            "until you see what you are up against."
+        ),
+        tr("Press “Wait for the reveal”."),
         "end",
     )
     r.then("place Freyja", "end", "pray")
     _pass_time(r)
     r.tell(
-        "The reveal",
-        f"Christian prays, and so sits this round out. Norse has Freyja, with {faiths(s)[_NORSE]} Faith to your "
-        f"{faiths(s)[LEARNER]}. Now you take turns, and whoever ends a turn behind is defeated.",
+        tr("The reveal"),
+        tr(
+            "Christian prays, and so sits this round out. Norse has Freyja, with {theirs} Faith to your {yours}. Now "
+            "you take turns, and whoever ends a turn behind is defeated.",
+            theirs=faiths(s)[_NORSE],
+            yours=faiths(s)[LEARNER],
+        ),
         f"faith:{LEARNER}",
         f"faith:{_NORSE}",
     )
     r.ask(
-        "Arm your champion",
-        "You are behind, so you must act. An Accessory adds its Faith to the Entity that wears it.",
-        "Pick an Ash Spear, then press “Put on your Entity”.",
+        tr("Arm your champion"),
+        tr("You are behind, so you must act. An Accessory adds its Faith to the Entity that wears it."),
+        tr("Pick an Ash Spear, then press “Put on your Entity”."),
         "equip Ash Spear on Greek",
     )
     r.ask(
-        "Do just enough",
-        f"With the spear, and Herakles' own bonus for it, you have {faiths(s)[LEARNER]} Faith to Freyja's "
-        f"{faiths(s)[_NORSE]}; touch the number to see its sum. Being level is enough to stay in. Every card played is "
-        "gone after the round, so save the rest.",
-        "Press “End turn and stay in”.",
+        tr("Do just enough"),
+        tr(
+            "With the spear, and Herakles' own bonus for it, you have {yours} Faith to Freyja's {theirs}; touch the "
+            "number to see its sum. Being level is enough to stay in. Every card played is gone after the round, so "
+            "save the rest.",
+            yours=faiths(s)[LEARNER],
+            theirs=faiths(s)[_NORSE],
+        ),
+        tr("Press “End turn and stay in”."),
         "end",
         f"faith:{LEARNER}",
     )
     _pass_time(r, "equip Mjolnir on Norse")
     _pass_time(r)
     r.ask(
-        "Answer with a Spell",
-        f"Norse has armed Freyja: {faiths(s)[_NORSE]} Faith to your {faiths(s)[LEARNER]}. You always get to answer. "
-        "A Spell acts at once, and this one lowers a rival's Faith.",
-        "Pick Thunderbolt, then press “Cast on Norse”.",
+        tr("Answer with a Spell"),
+        tr(
+            "Norse has armed Freyja: {theirs} Faith to your {yours}. You always get to answer. A Spell acts at once, "
+            "and this one lowers a rival's Faith.",
+            theirs=faiths(s)[_NORSE],
+            yours=faiths(s)[LEARNER],
+        ),
+        tr("Pick Thunderbolt, then press “Cast on Norse”."),
         "cast Thunderbolt on Norse",
     )
     r.ask(
-        "Their move",
-        f"Freyja is down to {faiths(s)[_NORSE]}. Norse must now spend more cards, or give up. (If you were level and "
-        "both did nothing, the round would be a tie, and the Followers would wait for the next.)",
-        "Press “End turn and stay in”.",
+        tr("Their move"),
+        tr(
+            "Freyja is down to {faith}. Norse must now spend more cards, or give up. (If you were level and both did "
+            "nothing, the round would be a tie, and the Followers would wait for the next.)",
+            faith=faiths(s)[_NORSE],
+        ),
+        tr("Press “End turn and stay in”."),
         "end",
     )
     _pass_time(r)
     r.ask(
-        "Victory",
-        "Norse gave up, and the last one in wins the round. You get one more turn, but have no need to spend anything.",
-        "Press “Collect the Followers”.",
+        tr("Victory"),
+        tr(
+            "Norse gave up, and the last one in wins the round. You get one more turn, but have no need to spend "
+            "anything."
+        ),
+        tr("Press “Collect the Followers”."),
         "end",
     )
     _pass_time(r, "roll 1")
@@ -131,26 +160,34 @@ def _battle_given_up(r: Rehearsal[GodsState]) -> None:
     _pass_time(r, "place Saint Peter")
     _pass_time(r)
     r.ask(
-        "Try a bluff",
-        f"You have {plural(s.reserves[LEARNER], 'Follower')}, and only {s.island} has come for this round. A weak "
-        "Entity costs little, and face down it looks as strong as any.",
-        "Pick Pegasus, then press “Place”.",
+        tr("Try a bluff"),
+        tr(
+            "You have {followers}, and only {island} has come for this round. A weak Entity costs little, and face "
+            "down it looks as strong as any.",
+            followers=nouns.followers(s.reserves[LEARNER]),
+            island=s.island,
+        ),
+        tr("Pick Pegasus, then press “Place”."),
         "place Pegasus",
     )
     r.ask(
-        "Who goes first",
-        "The First Player changes each round. This time you chose last, and could see who had entered.",
-        "Press “Wait for the reveal”.",
+        tr("Who goes first"),
+        tr("The First Player changes each round. This time you chose last, and could see who had entered."),
+        tr("Press “Wait for the reveal”."),
         "end",
     )
     _pass_time(r, "equip Shepherd's Crook on Christian")
     _pass_time(r, "equip Rosary on Christian")
     _pass_time(r)
     r.ask(
-        "Know when to give up",
-        f"Christian has spent two cards to reach {faiths(s)[_CHRISTIAN]} Faith, and you have {faiths(s)[LEARNER]}. "
-        "Your spear would not be enough, so keep it for a richer round. Defeat costs you no Followers.",
-        "Press “Give up this battle”.",
+        tr("Know when to give up"),
+        tr(
+            "Christian has spent two cards to reach {theirs} Faith, and you have {yours}. Your spear would not be "
+            "enough, so keep it for a richer round. Defeat costs you no Followers.",
+            theirs=faiths(s)[_CHRISTIAN],
+            yours=faiths(s)[LEARNER],
+        ),
+        tr("Press “Give up this battle”."),
         "end",
     )
     _pass_time(r, "roll 2")
@@ -159,25 +196,33 @@ def _battle_given_up(r: Rehearsal[GodsState]) -> None:
 def _prayer(r: Rehearsal[GodsState]) -> None:
     r.then("place Desert Hermit", "end")
     r.ask(
-        "Pray for cards",
-        f"Cards do not come by themselves. To get more, pray: you draw {PRAYER_DRAW} and sit the round out. "
-        f"Pray when your hand is thin or the prize is small. You can keep {HAND_LIMIT}.",
-        "Press “Pray”.",
+        tr("Pray for cards"),
+        tr(
+            "Cards do not come by themselves. To get more, pray: you draw {cards} and sit the round out. Pray when "
+            "your hand is thin or the prize is small. You can keep {limit}.",
+            cards=PRAYER_DRAW,
+            limit=HAND_LIMIT,
+        ),
+        tr("Press “Pray”."),
         "pray",
     )
     _draw(r, "Zeus", "Odysseus", "Perseus", "Nemean Pelt", "Winged Sandals")
     _pass_time(r, "place Valkyrie")
     _pass_time(r, "roll 2")
     r.tell(
-        "Read your cards",
-        "Most cards have an ability. On Play acts when the card is shown, Constant all the time, and Victory or "
-        "Defeat after the battle. Active is a button on the card, for your turn. Pick up a card to read it.",
+        tr("Read your cards"),
+        tr(
+            "Most cards have an ability. On Play acts when the card is shown, Constant all the time, and Victory or "
+            "Defeat after the battle. Active is a button on the card, for your turn. Pick up a card to read it."
+        ),
         "card:Zeus",
         "card:Odysseus",
     )
     r.tell(
-        "The battle is yours",
-        "From here the luck is real, and your rivals play to win. Weigh the prize against the cards that it will "
-        "cost. In your turn, Hint (the lamp) suggests a move and says why. Rules (the book) has every card.",
+        tr("The battle is yours"),
+        tr(
+            "From here the luck is real, and your rivals play to win. Weigh the prize against the cards that it will "
+            "cost. In your turn, Hint (the lamp) suggests a move and says why. Rules (the book) has every card."
+        ),
         "hint",
     )

@@ -1,17 +1,45 @@
 """The log: each note of the rules, as a sentence and as named facts."""
 
+from collections.abc import Callable
 from typing import Final, assert_never, cast
 
 from mythtable.core.events import Event, Fact, Telling
+from mythtable.core.messages import joined, series, tr, trn
 from mythtable.core.state import Note
-from mythtable.core.words import plural, series
 from mythtable.gods.cards.card import TIMINGS
 from mythtable.gods.rules.followers import GRAVEYARD, ISLAND, SUPPLY
 from mythtable.gods.rules.setup import GodsSetup
 from mythtable.gods.rules.state import GodsNote, NoteKind
+from mythtable.gods.text import nouns
 
 _PRIVATE: Final[tuple[NoteKind, ...]] = ("drawn", "placed", "see-hand", "see-entity")
 _PLACES: Final = {SUPPLY: "supply", ISLAND: "island", GRAVEYARD: "graveyard"}
+_OF_A_CARD: Final[dict[NoteKind, Callable[..., str]]] = {
+    "drawn": lambda **names: tr("Drawn: {card}.", **names),
+    "placed": lambda **names: tr("It is {card}.", **names),
+    "reveal": lambda **names: tr("{who} reveals {card}.", **names),
+    "discard": lambda **names: tr("{who} discards {card}.", **names),
+    "discard-at-random": lambda **names: tr("{who} discards {card} at random.", **names),
+    "fetch-from-deck": lambda **names: tr("{who} fetches {card} from the deck.", **names),
+    "fetch-from-discards": lambda **names: tr("{who} fetches {card} from the discard pile.", **names),
+    "destroy": lambda **names: tr("{who}'s {card} is destroyed.", **names),
+    "spend": lambda **names: tr("{who} spends {card}.", **names),
+    "return": lambda **names: tr("{card} returns to {who}'s hand.", **names),
+    "decline": lambda **names: tr("{who} declines to use {card}.", **names),
+    "unpaid": lambda **names: tr("{who} cannot pay what {card} asks.", **names),
+}
+_OF_FOLLOWERS: Final[dict[NoteKind, Callable[..., str]]] = {
+    "roll": lambda **names: tr("The die brings {followers}: the Island has {total}.", **names),
+    "summon": lambda **names: tr("{who} summons {followers}: the Island has {total}.", **names),
+    "revive": lambda **names: tr("{who} revives {followers}: the Island has {total}.", **names),
+    "collect": lambda **names: tr("{who} takes {followers} from the Island and has {total}.", **names),
+    "convert": lambda **names: tr("{who} converts {followers} and has {total}.", **names),
+    "revive-to-reserve": lambda **names: tr("{who} revives {followers} and has {total}.", **names),
+    "steal": lambda **names: tr("{who} steals {followers} from {loser} and has {total}.", **names),
+    "kill-on-island": lambda **names: tr("{who} kills {followers} on the Island: the Graveyard has {total}.", **names),
+    "kill-in-reserve": lambda **names: tr("{who} kills {followers} of {loser}: the Graveyard has {total}.", **names),
+    "sacrifice": lambda **names: tr("{who} sacrifices {followers}: the Graveyard has {total}.", **names),
+}
 
 
 def narrate(setup: GodsSetup, note: Note) -> Event:
@@ -21,155 +49,130 @@ def narrate(setup: GodsSetup, note: Note) -> Event:
 
 
 def verdict(setup: GodsSetup, winners: tuple[int, ...], followers: int) -> str:
-    names = series(setup.seat_names[seat] for seat in winners)
-    sentence = f"{names} {'wins' if len(winners) == 1 else 'share the win'} with {plural(followers, 'Follower')}."
-    return sentence if followers >= setup.goal else f"The round limit ends the game. {sentence}"
-
-
-def _of_a_card(setup: GodsSetup, sentence: str, who: str, facts: tuple[int, ...]) -> Telling:
-    card = setup.cards[facts[0]].name
-    return sentence.format(who=who, card=card), {"card": card}
-
-
-def _of_followers(setup: GodsSetup, sentence: str, who: str, facts: tuple[int, ...]) -> Telling:
-    source, destination, amount, total = facts
-    loser = setup.seat_names[source] if source >= 0 else ""
-    named: dict[str, Fact] = {"amount": amount}
-    named |= {"from": _PLACES.get(source, "reserve"), "to": _PLACES.get(destination, "reserve")}
-    named |= {end: place for end, place in (("from_seat", source), ("to_seat", destination)) if place >= 0}
-    return sentence.format(who=who, followers=plural(amount, "Follower"), total=total, source=loser), named
+    names = {"who": series(setup.seat_names[seat] for seat in winners), "followers": nouns.followers(followers)}
+    won = trn("{who} wins with {followers}.", "{who} share the win with {followers}.", len(winners), **names)
+    return won if followers >= setup.goal else joined([tr("The round limit ends the game."), won])
 
 
 def _tell(setup: GodsSetup, kind: NoteKind, who: str, facts: tuple[int, ...]) -> Telling:
     seats, cards = setup.seat_names, setup.cards
     match kind:
         case "keep":
-            return f"{who} keeps the opening hand.", {}
+            return tr("{who} keeps the opening hand.", who=who), {}
         case "mulligan":
-            return f"{who} shuffles the opening hand back and draws another.", {}
+            return tr("{who} shuffles the opening hand back and draws another.", who=who), {}
         case "pray":
-            return f"{who} prays.", {}
+            return tr("{who} prays.", who=who), {}
         case "place":
-            return f"{who} enters the battle with a face-down Entity.", {}
+            return tr("{who} enters the battle with a face-down Entity.", who=who), {}
         case "reshuffle":
-            return f"{who} shuffles the discard pile into a new deck.", {}
+            return tr("{who} shuffles the discard pile into a new deck.", who=who), {}
         case "no-battle":
-            return "Everyone prays, so there is no battle.", {}
+            return tr("Everyone prays, so there is no battle."), {}
         case "defeated":
-            return f"{who} is defeated.", {}
+            return tr("{who} is defeated.", who=who), {}
         case "victor":
-            return f"{who} is the last in the battle and wins the round.", {}
+            return tr("{who} is the last in the battle and wins the round.", who=who), {}
         case "silence":
-            return f"{who}'s Entity is silenced.", {}
+            return tr("{who}'s Entity is silenced.", who=who), {}
         case "shield":
-            return f"{who}'s Entity is shielded.", {}
+            return tr("{who}'s Entity is shielded.", who=who), {}
         case "forbid-spells":
-            return f"{who} cannot cast Spells this round.", {}
+            return tr("{who} cannot cast Spells this round.", who=who), {}
         case "forbid-accessories":
-            return f"{who} cannot play Accessories this round.", {}
+            return tr("{who} cannot play Accessories this round.", who=who), {}
         case "fetch-nothing":
-            return f"{who} finds nothing to fetch.", {}
+            return tr("{who} finds nothing to fetch.", who=who), {}
         case "no-successor":
-            return f"{who} has no Entity to put in its place.", {}
-        case "drawn":
-            return _of_a_card(setup, "Drawn: {card}.", who, facts)
-        case "placed":
-            return _of_a_card(setup, "It is {card}.", who, facts)
-        case "reveal":
-            return _of_a_card(setup, "{who} reveals {card}.", who, facts)
-        case "discard":
-            return _of_a_card(setup, "{who} discards {card}.", who, facts)
-        case "discard-at-random":
-            return _of_a_card(setup, "{who} discards {card} at random.", who, facts)
-        case "fetch-from-deck":
-            return _of_a_card(setup, "{who} fetches {card} from the deck.", who, facts)
-        case "fetch-from-discards":
-            return _of_a_card(setup, "{who} fetches {card} from the discard pile.", who, facts)
-        case "destroy":
-            return _of_a_card(setup, "{who}'s {card} is destroyed.", who, facts)
-        case "spend":
-            return _of_a_card(setup, "{who} spends {card}.", who, facts)
-        case "return":
-            return _of_a_card(setup, "{card} returns to {who}'s hand.", who, facts)
-        case "decline":
-            return _of_a_card(setup, "{who} declines to use {card}.", who, facts)
-        case "unpaid":
-            return _of_a_card(setup, "{who} cannot pay what {card} asks.", who, facts)
-        case "roll":
-            return _of_followers(setup, "The die brings {followers}: the Island has {total}.", who, facts)
-        case "summon":
-            return _of_followers(setup, "{who} summons {followers}: the Island has {total}.", who, facts)
-        case "revive":
-            return _of_followers(setup, "{who} revives {followers}: the Island has {total}.", who, facts)
-        case "collect":
-            return _of_followers(setup, "{who} takes {followers} from the Island and has {total}.", who, facts)
-        case "convert":
-            return _of_followers(setup, "{who} converts {followers} and has {total}.", who, facts)
-        case "revive-to-reserve":
-            return _of_followers(setup, "{who} revives {followers} and has {total}.", who, facts)
-        case "steal":
-            return _of_followers(setup, "{who} steals {followers} from {source} and has {total}.", who, facts)
-        case "kill-on-island":
-            return _of_followers(setup, "{who} kills {followers} on the Island: the Graveyard has {total}.", who, facts)
-        case "kill-in-reserve":
-            return _of_followers(setup, "{who} kills {followers} of {source}: the Graveyard has {total}.", who, facts)
-        case "sacrifice":
-            return _of_followers(setup, "{who} sacrifices {followers}: the Graveyard has {total}.", who, facts)
+            return tr("{who} has no Entity to put in its place.", who=who), {}
+        case (
+            "drawn" | "placed" | "reveal" | "discard" | "discard-at-random" | "fetch-from-deck" | "fetch-from-discards"
+            | "destroy" | "spend" | "return" | "decline" | "unpaid"
+        ):  # fmt: skip
+            card = cards[facts[0]].name
+            return _OF_A_CARD[kind](who=who, card=card), {"card": card}
+        case (
+            "roll" | "summon" | "revive" | "collect" | "convert" | "revive-to-reserve" | "steal" | "kill-on-island"
+            | "kill-in-reserve" | "sacrifice"
+        ):  # fmt: skip
+            source, destination, amount, total = facts
+            named: dict[str, Fact] = {"amount": amount}
+            named |= {"from": _PLACES.get(source, "reserve"), "to": _PLACES.get(destination, "reserve")}
+            named |= {end: place for end, place in (("from_seat", source), ("to_seat", destination)) if place >= 0}
+            loser = seats[source] if source >= 0 else ""
+            return _OF_FOLLOWERS[kind](who=who, followers=nouns.followers(amount), total=total, loser=loser), named
         case "round":
-            return f"Round {facts[0]}. {who} is First Player.", {"round": facts[0]}
+            return tr("Round {round}. {who} is First Player.", round=facts[0], who=who), {"round": facts[0]}
         case "draw":
-            return f"{who} draws {plural(facts[0], 'card')}.", {"count": facts[0]}
+            return trn("{who} draws {count} card.", "{who} draws {count} cards.", facts[0], who=who), {
+                "count": facts[0]
+            }
         case "hand-limit":
-            return f"{who} is {plural(facts[0], 'card')} over the hand limit.", {"count": facts[0]}
+            return tr("{who} is {cards} over the hand limit.", who=who, cards=nouns.cards(facts[0])), {
+                "count": facts[0]
+            }
         case "discard-all":
             names = tuple(cards[card].name for card in facts)
-            return f"{who} discards {series(names)}, and has no cards left.", {"cards": names}
-        case "equip":
-            card, wearer = facts
-            entity = "their own Entity" if setup.owners[card] == wearer else f"{seats[wearer]}'s Entity"
-            return f"{who} puts {cards[card].name} on {entity}.", {"card": cards[card].name, "wearer": wearer}
-        case "move":
-            card, wearer = facts
-            text = f"{who}'s {cards[card].name} moves to {seats[wearer]}'s Entity."
-            return text, {"card": cards[card].name, "wearer": wearer}
+            return tr("{who} discards {cards}, and has no cards left.", who=who, cards=series(names)), {"cards": names}
+        case "equip" | "move":
+            card, wearer = cards[facts[0]].name, seats[facts[1]]
+            named = {"card": card, "wearer": facts[1]}
+            if kind == "move":
+                return tr("{who}'s {card} moves to {wearer}'s Entity.", who=who, card=card, wearer=wearer), named
+            if setup.owners[facts[0]] == facts[1]:
+                return tr("{who} puts {card} on their own Entity.", who=who, card=card), named
+            return tr("{who} puts {card} on {wearer}'s Entity.", who=who, card=card, wearer=wearer), named
         case "cast" | "use":
-            card, seat, target = facts
-            named: dict[str, Fact] = {"card": cards[card].name}
-            aim = ""
-            if seat >= 0:
-                aim, named["seat"] = f" on {seats[seat]}", seat
-            elif target >= 0:
-                named["target_card"] = cards[target].name
-                aim = f" on {seats[setup.owners[target]]}'s {cards[target].name}"
-            return f"{who} {kind}s {cards[card].name}{aim}.", named
+            return _of_a_play(setup, kind == "cast", who, *facts)
         case "trigger":
-            card, timing = facts
-            when = TIMINGS[timing]
-            return f"{who}'s {cards[card].name} acts ({when}).", {"card": cards[card].name, "when": when}
+            card, when = cards[facts[0]].name, TIMINGS[facts[1]]
+            text = tr("{who}'s {card} acts ({timing}).", who=who, card=card, timing=nouns.TIMINGS[when])
+            return text, {"card": card, "when": when}
         case "replace":
             old, new = (cards[card].name for card in facts)
-            return f"{who} replaces {old} with {new}.", {"old": old, "card": new}
+            return tr("{who} replaces {old} with {new}.", who=who, old=old, new=new), {"old": old, "card": new}
         case "change":
-            return f"{who} gets {facts[0]:+} Faith.", {"change": facts[0]}
+            return tr("{who} gets {change} Faith.", who=who, change=f"{facts[0]:+}"), {"change": facts[0]}
         case "set":
-            return f"{who}'s Faith becomes {facts[0]}.", {"faith": facts[0]}
+            return tr("{who}'s Faith becomes {faith}.", who=who, faith=facts[0]), {"faith": facts[0]}
         case "stand":
-            faith, highest = facts
-            against = f", below {highest}" if faith < highest else " and stays in"
-            return f"{who} ends the turn at {faith} Faith{against}.", {"faith": faith, "highest": highest}
+            named = {"faith": facts[0], "highest": facts[1]}
+            if facts[0] < facts[1]:
+                return tr("{who} ends the turn at {faith} Faith, below {highest}.", who=who, **named), named
+            return tr("{who} ends the turn at {faith} Faith and stays in.", who=who, faith=facts[0]), named
         case "tie":
-            return f"The round is tied: the Island keeps {plural(facts[0], 'Follower')}.", {"island": facts[0]}
+            text = tr("The round is tied: the Island keeps {followers}.", followers=nouns.followers(facts[0]))
+            return text, {"island": facts[0]}
         case "look-at-hand":
-            return f"{who} looks at {seats[facts[0]]}'s hand.", {"seat": facts[0]}
+            return tr("{who} looks at {player}'s hand.", who=who, player=seats[facts[0]]), {"seat": facts[0]}
         case "look-at-entity":
-            return f"{who} looks at {seats[facts[0]]}'s face-down Entity.", {"seat": facts[0]}
+            return tr("{who} looks at {player}'s face-down Entity.", who=who, player=seats[facts[0]]), {
+                "seat": facts[0]
+            }
         case "see-hand" | "see-entity":
-            seat, *seen = facts
-            names = tuple(cards[card].name for card in seen)
-            verb = "holds" if kind == "see-hand" else "has placed"
-            return f"{seats[seat]} {verb} {series(names) or 'nothing'}.", {"seat": seat, "cards": names}
+            who, names = seats[facts[0]], tuple(cards[card].name for card in facts[1:])
+            named = {"seat": facts[0], "cards": names}
+            if not names:
+                return tr("{who} holds nothing.", who=who), named
+            if kind == "see-hand":
+                return tr("{who} holds {cards}.", who=who, cards=series(names)), named
+            return tr("{who} has placed {card}.", who=who, card=names[0]), named
         case "end":
-            followers, *winners = facts
-            return verdict(setup, tuple(winners), followers), {}
+            return verdict(setup, facts[1:], facts[0]), {}
         case _:
             assert_never(kind)
+
+
+def _of_a_play(setup: GodsSetup, spell: bool, who: str, card: int, seat: int, target: int) -> Telling:
+    names = {"who": who, "card": setup.cards[card].name}
+    named: dict[str, Fact] = {"card": names["card"]}
+    if seat >= 0:
+        named["seat"], names["target"] = seat, setup.seat_names[seat]
+    elif target >= 0:
+        named["target_card"] = setup.cards[target].name
+        names["target"] = nouns.owned(setup.seat_names[setup.owners[target]], setup.cards[target].name)
+    else:
+        return tr("{who} casts {card}.", **names) if spell else tr("{who} uses {card}.", **names), named
+    if spell:
+        return tr("{who} casts {card} on {target}.", **names), named
+    return tr("{who} uses {card} on {target}.", **names), named
