@@ -11,13 +11,14 @@ from mythtable.core.luck import Luck
 from mythtable.core.move import Explanation, Move, Reason
 from mythtable.gods import coach
 from mythtable.gods.display.page_aids import aids
+from mythtable.gods.display.standing import has_faith
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.hand import Hand
 from mythtable.gods.rules.hidden_cards.sampling import deal_hand
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.position import card_names, write_open
-from mythtable.gods.rules.state import BATTLE, GodsState
+from mythtable.gods.rules.state import GodsState
 from mythtable.gods.text import explanations, refusals
 from mythtable.gods.text.glossary import glossary
 from mythtable.gods.text.legend import legend
@@ -43,8 +44,7 @@ class GodsKnowledge(Knowledge):
         data = write_open(s)
         faiths, parts = faith.faiths(s), faith.parts(s)
         for seat, (player, hand) in enumerate(zip(data["players"], s.hands, strict=True)):
-            own, face_down = seat == self.seat, self.face_down(seat)
-            shown = s.phase >= BATTLE and s.battling >> seat & 1
+            own, face_down, shown = seat == self.seat, self.face_down(seat), has_faith(s, seat)
             player |= {
                 "name": setup.seat_names[seat],
                 "hand_size": len(hand.cards),

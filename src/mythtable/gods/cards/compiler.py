@@ -6,15 +6,16 @@ from typing import Any, Final, TypeVar
 
 from lark.exceptions import VisitError
 
+from mythtable.core.messages import joined, tr
 from mythtable.gods.cards import card
 from mythtable.gods.cards.card import THAT, WEARER, YOU, Ability, CardType, Effect, Group, Which, Who
 from mythtable.gods.cards.meaning import AS_ACCESSORY, Heading, Phrases, Sentence
-from mythtable.gods.cards.parser import Misworded, parse
+from mythtable.gods.cards.parser import Misworded, misworded, parse
 from mythtable.gods.cards.verbs import VERBS, word_of
 
 _IN_BATTLE: Final[dict[Group, Group]] = {"opponent": "rival", "player": "battler"}
 _BY_FAITH: Final = ("highest", "lowest")
-_HEADINGS: Final = "'On Play:', 'Active:', 'Victory:', 'Defeat:' or 'At the end of the round:'"
+_HEADINGS: Final = tr("Put it under 'On Play:', 'Active:', 'Victory:', 'Defeat:' or 'At the end of the round:'.")
 
 Abilities = tuple[Ability, ...]
 T = TypeVar("T")
@@ -38,7 +39,7 @@ def compile_text(text: str, card_type: CardType, tags: Collection[str]) -> tuple
         return _abilities(parts, card_type), None
     split = parts.index(Heading(AS_ACCESSORY))
     if split + 1 == len(parts):
-        raise Misworded(f"'{AS_ACCESSORY}' needs a sentence after it.")
+        raise misworded(AS_ACCESSORY, tr("'{heading}' needs a sentence after it.", heading=AS_ACCESSORY))
     return _abilities(parts[:split], card_type), _abilities(parts[split + 1 :], card.ACCESSORY)
 
 
@@ -73,18 +74,17 @@ def _abilities(parts: list[Heading | Sentence], role: CardType) -> Abilities:
 def _ability(heading: Heading, sentences: list[Sentence]) -> Ability:
     assert heading.when != AS_ACCESSORY
     if not sentences:
-        raise Misworded(f"'{heading.when}' needs a sentence after it.")
+        raise misworded(heading.when, tr("'{heading}' needs a sentence after it.", heading=heading.when))
     if heading.when == card.CONSTANT:
         return Ability(heading.when, tuple(effect for sentence in sentences for effect in _constants(sentence)))
     program: list[Effect] = []
     needs: list[int] = []
     offer = 0
     for sentence in sentences:
-        if sentence.condition and any(
-            who.kind == "chosen" for who in _players(Effect("if", condition=sentence.condition))
-        ):
-            raise Misworded("'chosen' does not fit after 'if'. Choose in an earlier sentence, and say 'that player'.")
         guards = [Effect("if", condition=sentence.condition)] * (sentence.condition is not None)
+        if any(who.kind == "chosen" for guard in guards for who in _players(guard)):
+            fault = tr("'chosen' does not fit after 'if'. Choose in an earlier sentence, and say 'that player'.")
+            raise misworded("chosen", fault)
         offered = heading.optional and not program
         effects = _with_costs(sentence.effects) if sentence.optional or offered else sentence.effects
         guards += [Effect("may", secret=_has_secret_cost(effects))] * sentence.optional
@@ -125,17 +125,20 @@ def _has_secret_cost(effects: tuple[Effect, ...]) -> bool:
 
 
 def _constants(sentence: Sentence) -> Iterator[Effect]:
+    def refusal(word: str, fault: str) -> Misworded:
+        return misworded(word, joined([fault, _HEADINGS]))
+
     if sentence.optional:
-        raise Misworded(f"'may' does not fit in a Constant, which is always on. Put it under {_HEADINGS}.")
+        raise refusal("may", tr("'may' does not fit in a Constant, which is always on."))
     for plain in sentence.effects:
         effect = replace(plain, condition=sentence.condition, sentence=sentence.text, span=sentence.span)
         if not VERBS[effect.verb].lasting:
             word = word_of(effect.verb)
-            raise Misworded(f"'{word}' happens at one moment, so it cannot be Constant. Put it under {_HEADINGS}.")
+            raise refusal(word, tr("'{word}' happens at one moment, so it cannot be Constant.", word=word))
         if kind := next((who.kind for who in _players(effect) if who.kind in ("chosen", "that")), None):
-            raise Misworded(f"'{kind}' does not fit in a Constant, which chooses nobody. Put it under {_HEADINGS}.")
-        if effect.condition and effect.condition.kind in ("lead", "trail"):
-            raise Misworded(f"'{effect.condition.kind}' reads Faith, and no Constant may. Put it under {_HEADINGS}.")
+            raise refusal(kind, tr("'{word}' does not fit in a Constant, which chooses nobody.", word=kind))
+        if effect.condition and (word := effect.condition.kind) in ("lead", "trail"):
+            raise refusal(word, tr("'{word}' reads Faith, and no Constant may.", word=word))
         yield effect
 
 
@@ -146,7 +149,9 @@ def _with_choices(effect: Effect) -> Iterator[Effect]:
         effect = replace(effect, which=Which("it"))
     chosen = [who for who in _players(effect) if who.kind == "chosen"]
     if len(chosen) > 1 or (chosen and effect.who == THAT):
-        raise Misworded("'chosen' stands for one player in a clause. Give the other a sentence of its own.")
+        raise misworded(
+            "chosen", tr("'chosen' stands for one player in a clause. Give the other a sentence of its own.")
+        )
     if chosen:
         yield Effect("choose", chosen[0], which=effect.which if effect.verb == "move" else None)
         if effect.who.kind == "chosen":
@@ -165,7 +170,7 @@ def _bind_choices(program: list[Effect]) -> None:
             if effect.who.tag or effect.who.extreme in _BY_FAITH:
                 program[index] = replace(effect, who=_among_battlers(effect.who))
         elif THAT in _players(effect) and choice < 0:
-            raise Misworded("'that' points back to a chosen player, and this ability has chosen none.")
+            raise misworded("that", tr("'that' points back to a chosen player, and this ability has chosen none."))
         elif effect.who == THAT and VERBS[effect.verb].target not in ("player", "opponent", "contender"):
             chooser = program[choice]
             program[choice] = replace(chooser, who=_among_battlers(chooser.who), at_entity=True)
@@ -173,7 +178,7 @@ def _bind_choices(program: list[Effect]) -> None:
 
 def _among_battlers(who: Who) -> Who:
     if who.group == "praying":
-        raise Misworded("'praying' does not fit here: a praying player has no Entity.")
+        raise misworded("praying", tr("'praying' does not fit here: a praying player has no Entity."))
     return replace(who, group=_IN_BATTLE.get(who.group, who.group))
 
 

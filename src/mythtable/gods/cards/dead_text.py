@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from mythtable.core.errors import Mistake
+from mythtable.core.messages import joined, tr
 from mythtable.core.words import quote
 from mythtable.gods.cards.card import (
     ACCESSORY,
@@ -53,7 +54,7 @@ def in_text(text: str, card_type: CardType, abilities: Abilities, as_accessory: 
         steps = [effect for ability in own for effect in ability.program]
         for number, cause in _causes(role, own):
             start, end = span = steps[number].span
-            message = f"{_named(steps[number], steps)} {cause}"
+            message = joined([_named(steps[number], steps), cause], ": ")
             found.setdefault(span, Mistake(message, word=text[start:end], span=span, cell=text))
     return list(found.values())
 
@@ -63,7 +64,7 @@ def _named(effect: Effect, steps: list[Effect]) -> str:
     verbs = [step for step in steps if step.span == effect.span and VERBS[step.verb].family]
     if len(verbs) < 2 or effect.verb == "if":
         return quote(effect.sentence)
-    return f"In {quote(effect.sentence)}, the part with '{word_of(effect.verb)}'"
+    return tr("In {sentence}, the part with '{word}'", sentence=quote(effect.sentence), word=word_of(effect.verb))
 
 
 @lru_cache(maxsize=4096)
@@ -105,23 +106,26 @@ def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: 
     """The causes that hold whoever is in the battle."""
     effect, when = ability.program[number], ability.when
     if ability.cost.uses == 0:
-        return "never acts, since its ability can be used 0 times. Allow it at least once a round."
+        return tr("It never acts, since its ability can be used 0 times. Allow it at least once a round.")
     if ability.cost.uses > 1 and ability.cost.spend:
-        return "cannot be used again once its card is spent. Leave out the number of uses, or 'spend this card'."
+        return tr("It cannot be used again once its card is spent. Leave out the number of uses, or 'spend this card'.")
     if VERBS[effect.verb].counted and 0 in (effect.amount, effect.cap):
-        return "does nothing, since it comes to 0. Give a larger number, or leave it out."
+        return tr("It does nothing, since it comes to 0. Give a larger number, or leave it out.")
     family = VERBS[effect.verb].family
     if when in AFTER_THE_BATTLE and (
         family == "ban" or (family == "faith" and not _reads_faith_later(abilities, ability, number))
     ):
-        what = "ban" if family == "ban" else "change of Faith"
-        return (
-            f"does nothing under '{when}:', which acts after the battle, and a {what} ends with the round. "
-            "A heading holds until the next one, so start the sentence with 'On Play:' or 'Constant:'."
+        what = tr("a ban") if family == "ban" else tr("a change of Faith")
+        fault = tr(
+            "It does nothing under '{heading}:', which acts after the battle, and {effect} ends with the round.",
+            heading=when,
+            effect=what,
         )
+        advice = tr("A heading holds until the next one, so start the sentence with 'On Play:' or 'Constant:'.")
+        return joined([fault, advice])
     is_last = len(abilities) == 1 and ability.cost.uses == 1 and number + 1 == len(ability.program)
     if role == SPELL and is_last and (effect.verb, effect.which, effect.giver) == ("destroy", Which("this"), None):
-        return "does nothing, since a Spell is discarded after the round anyway. Leave it out."
+        return tr("It does nothing, since a Spell is discarded after the round anyway. Leave it out.")
     return ""
 
 
@@ -141,20 +145,23 @@ def _of_situations(effect: Effect, ability: Ability, now: set[Situation]) -> str
     if condition := effect.condition:
         now = {at for at in now if could_hold(at, condition)}
         if not now:
-            return f"has a condition that never holds under '{ability.when}:'. {_about_a_condition(condition, ability)}"
+            fault = tr("It has a condition that never holds under '{heading}:'.", heading=ability.when)
+            return joined([fault, _about_a_condition(condition, ability)])
     if effect.verb == "if" or any(could_act(at, effect) for at in now):
         return ""
-    return f"does nothing under '{ability.when}:'. {_about_a_verb(effect, ability, now)}"
+    return joined(
+        [tr("It does nothing under '{heading}:'.", heading=ability.when), _about_a_verb(effect, ability, now)]
+    )
 
 
 def _about_a_condition(condition: Condition, ability: Ability) -> str:
     who, count = condition.count.who if condition.count else condition.who, condition.count
     if count and condition.kind == "at-most" and count.kind in ("spells", "accessories"):
-        return "A card counts itself, so allow 1 more."
+        return tr("A card counts itself, so allow 1 more.")
     if condition.kind == "trail" and (ability.when == VICTORY or who.kind == "winner"):
-        return "The winner has no rival left to trail. Leave the condition out, or use 'Active:'."
+        return tr("The winner has no rival left to trail. Leave the condition out, or use 'Active:'.")
     if count and count.kind == "players" and not (ability.when == VICTORY or who.group == "praying"):
-        return "There are never that many such players, or that few: a game has 3 to 5. Change the number."
+        return tr("There are never that many such players, or that few: a game has 3 to 5. Change the number.")
     return _about_players(who, ability)
 
 
@@ -163,21 +170,21 @@ def _about_a_verb(effect: Effect, ability: Ability, now: set[Situation]) -> str:
     if who.kind == "that":
         who = next(one.who for one in reversed(ability.program[: _place(effect, ability)]) if one.verb == "choose")
     if effect.per and not any(bounds(at, effect.per)[1] for at in now):
-        return f"What it counts is always 0. {_about_players(effect.per.who, ability)}"
+        return joined([tr("What it counts is always 0."), _about_players(effect.per.who, ability)])
     target = VERBS[effect.verb].target
     if target == "face-down" and not any(at.blind for at in now):
-        return (
+        return tr(
             "Entities lie face down only before the reveal. Put it under 'On Play:' on a Spell that can be cast then, "
             "or look at a hand."
         )
     if effect.which and effect.which.kind == "this" and not any(at.in_play for at in now):
-        return "This card has left play by then. Leave out one of the two ways in which it goes."
+        return tr("This card has left play by then. Leave out one of the two ways in which it goes.")
     if effect.verb == "move":
-        return "An Accessory moves only to another Entity that is still in the battle. Name one, under 'On Play:'."
+        return tr("An Accessory moves only to another Entity that is still in the battle. Name one, under 'On Play:'.")
     if effect.which:
-        return "No Accessory is left there for it to reach. Leave out whom it is on, or use 'On Play:'."
+        return tr("No Accessory is left there for it to reach. Leave out whom it is on, or use 'On Play:'.")
     if target in ("opponent", "two-entities", "face-down") and not who.group and all(meant(at, who) <= 1 for at in now):
-        return "It means its own player there, and it needs another. Name 'a chosen opponent'."
+        return tr("It means its own player there, and it needs another. Name 'a chosen opponent'.")
     return _about_players(who, ability)
 
 
@@ -187,13 +194,13 @@ def _place(effect: Effect, ability: Ability) -> int:
 
 def _about_players(who: Who, ability: Ability) -> str:
     if who.group == "praying":
-        return "A praying player has no Entity and plays no card. Name 'each rival' or 'each opponent'."
+        return tr("A praying player has no Entity and plays no card. Name 'each rival' or 'each opponent'.")
     if ability.when == VICTORY and who.group in ("rival", "opponent"):
-        return "The winner has no rival left. Say 'opponent' to reach a hand or a reserve, or use 'On Play:'."
+        return tr("The winner has no rival left. Say 'opponent' to reach a hand or a reserve, or use 'On Play:'.")
     if ability.when == DEFEAT:
-        return "A defeated Entity is out of the battle. Put the sentence under 'On Play:' or 'Active:'."
+        return tr("A defeated Entity is out of the battle. Put the sentence under 'On Play:' or 'Active:'.")
     if who.kind == "winner":
-        return "Once there is a winner, nobody else is in the battle. Name 'a chosen rival'."
+        return tr("Once there is a winner, nobody else is in the battle. Name 'a chosen rival'.")
     if ability.cost.spend:
-        return "Spending an Entity takes its player out of the battle. Choose another cost."
-    return "The Entity that it needs has left the battle by then. Put the sentence earlier, or name another player."
+        return tr("Spending an Entity takes its player out of the battle. Choose another cost.")
+    return tr("The Entity that it needs has left the battle by then. Put the sentence earlier, or name another player.")

@@ -10,7 +10,8 @@ from typing import Final
 from mythtable.core.errors import BadDeck, Mistake
 from mythtable.core.io.files import FilePath, name_of, read_bytes
 from mythtable.core.io.json_fields import Data, Field
-from mythtable.core.words import capitalised, fold, printable, quote
+from mythtable.core.messages import capitalised, joined, tr
+from mythtable.core.words import fold, printable, quote
 from mythtable.gods.cards import dead_text
 from mythtable.gods.cards.card import ENTITY, Card, Sort
 from mythtable.gods.cards.rows import LONGEST, RowReading, known_tags
@@ -112,14 +113,16 @@ def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake]
     """
     rows = list(rows)
     if len(rows) > MOST_CARDS:
-        raise BadDeck(f"The deck {source} has {len(rows)} rows of cards; the most is {MOST_CARDS}.")
+        names = {"name": source, "rows": len(rows), "most": MOST_CARDS}
+        raise BadDeck(tr("The deck {name} has {rows} rows of cards; the most is {most}.", **names))
     tags = known_tags(cells for _, cells in rows)
     readings = [RowReading(number, cells, tags) for number, cells in rows]
     played = [row for row in readings if not row.parked]
     first_rows: dict[str, int] = {}
     for row in played:
         if row.name and (first := first_rows.setdefault(fold(row.name), row.number)) != row.number:
-            row.complain("name", f"{quote(row.name)} is also in row {first}. Use 'copies' for more of one.")
+            fault = tr("{name} is also in row {row}. Use 'copies' for more of one.", name=quote(row.name), row=first)
+            row.complain("name", fault)
         if row.card and not stored:
             row.mistakes += [replace(one, row=row.number, column="text") for one in dead_text.in_card(row.card)]
     # What follows from a spoilt cell or row would only mislead.
@@ -136,18 +139,20 @@ def _reading_order(mistake: Mistake) -> tuple[bool, int, int]:
 
 
 def refusal(source: str, mistakes: Sequence[Mistake]) -> BadDeck:
-    more = len(mistakes) - _MISTAKES_SHOWN
-    lines = [*map(str, mistakes[:_MISTAKES_SHOWN]), *[f"And {more} more; 'deck check' lists them all."] * (more > 0)]
-    return BadDeck("\n  ".join([f"The deck {source} cannot be played.", *lines]), mistakes)
+    lines = [tr("The deck {name} cannot be played.", name=source), *map(str, mistakes[:_MISTAKES_SHOWN])]
+    if more := len(mistakes[_MISTAKES_SHOWN:]):
+        lines.append(tr("And {number} more; 'deck check' lists them all.", number=more))
+    return BadDeck(joined(lines, "\n  "), mistakes)
 
 
 def _mistakes_of_the_whole(rows: list[RowReading]) -> Iterator[Mistake]:
     """Only those that will remain however the rows' own mistakes are mended."""
     size = sum(row.copies or 0 for row in rows)
     if all(row.copies for row in rows) and not FEWEST_CARDS <= size <= MOST_CARDS:
-        yield Mistake(f"A deck has {FEWEST_CARDS} to {MOST_CARDS} cards, and this one has {size}.")
+        limits = {"least": FEWEST_CARDS, "most": MOST_CARDS}
+        yield Mistake(tr("A deck has {least} to {most} cards, and this one has {size}.", size=size, **limits))
     if all(row.type not in (ENTITY, "") for row in rows):
-        yield Mistake("A deck needs at least one Entity.")
+        yield Mistake(tr("A deck needs at least one Entity."))
     sorts = {Sort(kind, tag) for row in rows for kind in (row.type, "") for tag in (*row.tag_keys, "")}
     for row in rows if all(row.type for row in rows) else ():
         if card := row.card:
@@ -155,4 +160,5 @@ def _mistakes_of_the_whole(rows: list[RowReading]) -> Iterator[Mistake]:
             wanted = (one.sort for ability in abilities for one in ability.program if VERBS[one.verb].family == "fetch")
             for sort in dict.fromkeys(sort for sort in wanted if sort not in sorts):
                 words = f"{sort.tag.title()} {sort.type or 'card'}".strip()
-                yield Mistake(f"this deck has no '{words}' to fetch.", row.number, "text", words)._found_in(card.text)
+                fault = tr("This deck has no '{kind}' to fetch.", kind=words)
+                yield Mistake(fault, row.number, "text", words)._found_in(card.text)

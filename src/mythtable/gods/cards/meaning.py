@@ -9,6 +9,7 @@ from typing import Any, Final, Literal, cast
 
 from lark import Token, Transformer, v_args
 
+from mythtable.core.messages import joined, tr
 from mythtable.gods.cards import card
 from mythtable.gods.cards.card import (
     EVERYONE,
@@ -27,7 +28,7 @@ from mythtable.gods.cards.card import (
     Which,
     Who,
 )
-from mythtable.gods.cards.parser import Misworded
+from mythtable.gods.cards.parser import misworded
 from mythtable.gods.cards.verbs import VERBS, Verb, word_of
 
 AS_ACCESSORY: Final = "As an Accessory"
@@ -105,7 +106,10 @@ class Phrases(Transformer[Token, Any]):
 
     def _of_your_own(self, when: Timing) -> Heading:
         if self.role == card.ACCESSORY:
-            raise Misworded(f"'When you' does not fit an Accessory, which wins with its wearer. Say '{when}:'.")
+            fault = tr(
+                "'When you' does not fit an Accessory, which wins with its wearer. Say '{heading}:'.", heading=when
+            )
+            raise misworded("When you", fault)
         return Heading(when)
 
     def round_end(self) -> Heading:
@@ -113,13 +117,13 @@ class Phrases(Transformer[Token, Any]):
 
     def as_accessory(self) -> Heading:
         if self.role != card.ENTITY:
-            raise Misworded("'As an Accessory' stands once, and only on an Entity.")
+            raise misworded(AS_ACCESSORY, tr("'As an Accessory' stands once, and only on an Entity."))
         self.role = card.ACCESSORY
         return Heading(AS_ACCESSORY)
 
     def terms(self, *terms: tuple[str, Any]) -> Cost:
         if len(dict(terms)) < len(terms):
-            raise Misworded("'Active' names one kind of cost twice.")
+            raise misworded("Active", tr("'Active' names one kind of cost twice."))
         return Cost(**dict(terms))
 
     def cost_discard(self, number: int) -> tuple[str, int]:
@@ -142,7 +146,8 @@ class Phrases(Transformer[Token, Any]):
             # In "each rival discards 1 card, then draws 2 cards", the second verb is not yours.
             if isinstance(before, Said) and before.effect.who != YOU and isinstance(clause, Effect):
                 word = word_of(clause.verb)
-                raise Misworded(f"'{word}' could be said of either player. Name who, or start a new sentence.")
+                fault = tr("'{word}' could be said of either player. Name who, or start a new sentence.", word=word)
+                raise misworded(word, fault)
         return Sentence(condition, bool(may), tuple(c.effect if isinstance(c, Said) else c for c in clauses))
 
     def may(self) -> bool:
@@ -159,12 +164,12 @@ class Phrases(Transformer[Token, Any]):
 
     def swap(self, who: Who) -> Effect:
         if who.kind in ("each", "you"):
-            raise Misworded("'swap' needs one other player, such as 'a chosen rival'.")
+            raise misworded("swap", tr("'swap' needs one other player, such as 'a chosen rival'."))
         return Effect("swap", who)
 
     def steal(self, amount: int, who: Who, per: Per) -> Effect | Said:
         if who == YOU:
-            raise Misworded("'you' does not fit after 'from': Followers are stolen from an opponent.")
+            raise misworded("you", tr("'you' does not fit after 'from': Followers are stolen from an opponent."))
         return _clause("steal", who, amount, per)
 
     def destroy(self, what: Who | Which) -> Effect:
@@ -173,7 +178,7 @@ class Phrases(Transformer[Token, Any]):
     def send_back(self, what: Who | Which, hand: str | None) -> Effect:
         own = what in (YOU, Which("this")) or (what == WEARER and self.role == card.ENTITY)
         if hand == "your" and not own:
-            raise Misworded("'your' does not fit here: a card returns 'to its owner's hand'.")
+            raise misworded("your", tr("'your' does not fit here: a card returns 'to its owner's hand'."))
         return Effect("return-entity", what) if isinstance(what, Who) else Effect("return", which=what)
 
     def hand(self, _to: Token, whose: Token, *_: Token) -> str:
@@ -181,7 +186,7 @@ class Phrases(Transformer[Token, Any]):
 
     def move(self, which: Which, who: Who) -> Effect:
         if who.kind == "each" or (which.kind == "this" and self.role != card.ACCESSORY):
-            raise Misworded("'move' takes an Accessory to one Entity, such as 'a chosen battler'.")
+            raise misworded("move", tr("'move' takes an Accessory to one Entity, such as 'a chosen battler'."))
         return Effect("move", who, which=which)
 
     # Who
@@ -191,12 +196,14 @@ class Phrases(Transformer[Token, Any]):
 
     def wearer(self) -> Who:
         if self.role != card.ACCESSORY:
-            raise Misworded("'wearer' fits only on an Accessory, or after 'As an Accessory'. Try 'you'.")
+            raise misworded("wearer", tr("'wearer' fits only on an Accessory, or after 'As an Accessory'. Try 'you'."))
         return WEARER
 
     def this_entity(self) -> Who:
         if self.role != card.ENTITY:
-            raise Misworded("'this Entity' fits only on an Entity. Try 'your Entity' or 'the wearer'.")
+            raise misworded(
+                "this Entity", tr("'this Entity' fits only on an Entity. Try 'your Entity' or 'the wearer'.")
+            )
         return WEARER
 
     def winner(self) -> Who:
@@ -259,7 +266,10 @@ class Phrases(Transformer[Token, Any]):
 
     def in_hand(self, sort: Sort, who: Who) -> Count:
         if sort != card.ANY_CARD:
-            raise Misworded(f"'{sort.tag or sort.type}' does not fit: a hand is secret, so only 'card' counts there.")
+            word = sort.tag or sort.type
+            raise misworded(
+                word, tr("'{word}' does not fit: a hand is secret, so only 'card' counts there.", word=word)
+            )
         return Count("hand", who)
 
     def in_discards(self, sort: Sort, who: Who) -> Count:
@@ -267,10 +277,12 @@ class Phrases(Transformer[Token, Any]):
 
     def in_play(self, sort: Sort, on: Who = EVERYONE) -> Count:
         if sort.type != card.ACCESSORY:
-            fitting = "'Accessory in play', 'Spell cast this round' or 'battler'"
-            raise Misworded(f"'{sort.type or 'card'}' cannot be counted on the table. What fits: {fitting}.")
+            word = sort.type or "card"
+            fitting = tr("What fits: 'Accessory in play', 'Spell cast this round' or 'battler'.")
+            raise misworded(word, joined([tr("'{word}' cannot be counted on the table.", word=word), fitting]))
         if on.kind == "each" and on.group == "rival":
-            raise Misworded("'rival' could mean one or all of them in a count. Try 'in play' or 'on that rival'.")
+            fault = tr("'rival' could mean one or all of them in a count. Try 'in play' or 'on that rival'.")
+            raise misworded("rival", fault)
         return Count("accessories", on, replace(sort, type=""))
 
     def spells_cast(self, tag: Token | None) -> Count:
@@ -310,7 +322,7 @@ class Phrases(Transformer[Token, Any]):
 
     def has_cards(self, who: Who, bound: Bound, whose: str | None) -> Condition:
         if whose and (whose == "your") != (who == YOU):
-            raise Misworded(f"'{whose}' does not fit the player who has the cards. Leave it out.")
+            raise misworded(whose, tr("'{word}' does not fit the player who has the cards. Leave it out.", word=whose))
         return self.there_are(bound, Count("hand", who))
 
     def has_cast(self, who: Who, bound: Bound) -> Condition:

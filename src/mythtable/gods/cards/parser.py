@@ -12,7 +12,8 @@ from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedToken
 
 from mythtable.core.errors import Mistake
-from mythtable.core.words import quote, series
+from mythtable.core.messages import alternatives, joined, tr
+from mythtable.core.words import quote
 from mythtable.gods.cards.foreign_words import advise
 from mythtable.gods.cards.idioms import in_plain_words
 from mythtable.gods.cards.tokens import LINE_BREAK, NUMBERS, Word, split
@@ -29,7 +30,12 @@ _MOST_MISTAKES: Final = 6  # in one text
 _MOST_TAGS_SUGGESTED: Final = 300
 _HEADINGS: Final = ("on play", "constant", "active", "victory", "defeat", "at the", "as a", "when")
 _PLAIN_FORMS: Final = {"an": "a", "are": "is", "has": "have", "entities": "entity", "accessories": "accessory"}
-_DESCRIPTIONS: Final = {"NUMBER": "a number", "SIGNED": "a change such as +2", "TAG": "a tag", "$END": "the end"}
+_DESCRIPTIONS: Final = {
+    "NUMBER": tr("a number"),
+    "SIGNED": tr("a change such as +2"),
+    "TAG": tr("a tag"),
+    "$END": tr("the end"),
+}
 CAPITALISED: Final = (
     *("accessory", "active", "constant", "defeat", "entity", "faith"),
     *("follower", "graveyard", "island", "spell", "victory"),
@@ -38,14 +44,15 @@ _ACCEPTED: Final[dict[tuple[int, ...], set[str]]] = {}
 
 
 class Misworded(Exception):
-    """Text outside the language. A mistake given as a sentence names the word at fault first, in quotes."""
+    """Text outside the language."""
 
-    def __init__(self, *mistakes: Mistake | str) -> None:
-        self.mistakes = [
-            one if isinstance(one, Mistake) else Mistake(one, word="".join(re.findall("'(.*?)'", one)[:1]))
-            for one in mistakes
-        ]
-        super().__init__(" ".join(one.message for one in self.mistakes))
+    def __init__(self, *mistakes: Mistake) -> None:
+        self.mistakes = list(mistakes)
+        super().__init__(joined(one.message for one in mistakes))
+
+
+def misworded(word: str, message: str) -> Misworded:
+    return Misworded(Mistake(message, word=word))
 
 
 class _Misfit(Exception):
@@ -88,7 +95,7 @@ def parse(text: str, tags: Collection[str]) -> Tree[Token]:
             if not mistakes:
                 return tree
             break
-    raise Misworded(*mistakes or [Mistake("it has no words.")])
+    raise Misworded(*mistakes or [Mistake(tr("It has no words."))])
 
 
 def reader_after(text: str, tags: Collection[str]) -> Any:
@@ -168,9 +175,9 @@ def _loose_lines(words: list[Word], text: str) -> Iterator[Mistake]:
             borrowed = False
             if not _is_heading(words[index + 1 :]):
                 line = text[word.end :].partition(LINE_BREAK)[0]
-                advice = "Join the lines, or start this one with a heading such as 'Constant:'."
-                message = f"{quote(line)} may or may not belong to the ability on the line above. {advice}"
-                yield Mistake(message, word=line, span=(word.end, word.end + len(line)))
+                doubt = tr("{line} may or may not belong to the ability on the line above.", line=quote(line))
+                advice = tr("Join the lines, or start this one with a heading such as 'Constant:'.")
+                yield Mistake(joined([doubt, advice]), word=line, span=(word.end, word.end + len(line)))
 
 
 def _token(key: str, expected: Collection[str], tags: Collection[str]) -> Token | None:
@@ -206,9 +213,8 @@ def _explain(misfit: _Misfit, words: list[Word], text: str, tags: Collection[str
     key, start, end, _ = words[misfit.index] if misfit.index < len(words) else Word("", len(text), len(text))
     typed = text[start:end]
     if (_size(key) or 0) > LARGEST_NUMBER:
-        return Mistake(
-            f"'{typed[:20]}' is too large: numbers go up to {LARGEST_NUMBER}.", word=typed, span=(start, end)
-        )
+        message = tr("'{word}' is too large: numbers go up to {most}.", word=typed[:20], most=LARGEST_NUMBER)
+        return Mistake(message, word=typed, span=(start, end))
     accepted = next_terminals(misfit.reader)
     keys = [word.title() if word in CAPITALISED else word for word, name in keywords().items() if name in accepted]
     keys.sort(key=str.lower)
@@ -216,12 +222,15 @@ def _explain(misfit: _Misfit, words: list[Word], text: str, tags: Collection[str
     before = words[misfit.index - 1].key if misfit.index else ""
     suggestion, hint = advise(before, key, [*keys, *own], "SIGNED" in accepted) if key else ("", "")
     if not hint and "TAG" in accepted and typed.isalpha():
-        hint = "A tag that no card of this deck has goes in quotation marks."
-    context = " ".join(text[:start].split()[-4:])
-    place = f"after '{context}'" if context else "at the start"
-    fault = f"'{typed[:40]}' does not fit {place}" if typed else f"The text stops too soon, {place}"
+        hint = tr("A tag that no card of this deck has goes in quotation marks.")
+    if not (context := " ".join(text[:start].split()[-4:])):
+        fault = tr("'{word}' does not fit at the start.", word=typed[:40])
+    elif typed:
+        fault = tr("'{word}' does not fit after '{context}'.", word=typed[:40], context=context)
+    else:
+        fault = tr("The text stops too soon, after '{context}'.", context=context)
     choices = [*(f"'{word}'" for word in keys), *(words for name, words in _DESCRIPTIONS.items() if name in accepted)]
     if "SILENCE" in accepted:  # an effect starts here, in any of some thirty ways
-        choices = ["an effect, such as 'draw', 'destroy', 'a chosen rival gets' or '+2 Faith'"]
-    message = " ".join(filter(None, [f"{fault}.", hint, f"What fits there: {series(choices, 'or')}."]))
+        choices = [tr("an effect, such as 'draw', 'destroy', 'a chosen rival gets' or '+2 Faith'")]
+    message = joined([fault, hint, tr("What fits there: {words}.", words=alternatives(choices))])
     return Mistake(message, word=typed, span=(start, end), suggestion=suggestion, fitting=(*keys, *own))

@@ -9,7 +9,8 @@ from typing import Final, Literal
 
 from mythtable.core.errors import Mistake
 from mythtable.core.io.json_fields import Data
-from mythtable.core.words import fold, nearest, plain_marks, quote, series
+from mythtable.core.messages import alternatives, joined, tr
+from mythtable.core.words import fold, nearest, plain_marks, quote
 from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, TYPES, Card, CardType, Face
 from mythtable.gods.cards.compiler import compile_text, is_blind
 from mythtable.gods.cards.parser import COMMON_TAGS, LARGEST_NUMBER, Misworded, parse
@@ -61,7 +62,7 @@ class RowReading:
         legible = [column for column in LONGEST if self._is_legible(column)]
         self.name, text, flavor = (self._cells[column] for column in ("name", "text", "flavor"))
         if not fold(self.name):
-            self.complain("name", "a card needs a name.")
+            self.complain("name", tr("A card needs a name."))
         self.type: Literal[CardType, ""] = self._type()
         self.copies = self._number("copies", 0) if self._cells["copies"] else 1
         faith = self._faith()
@@ -71,7 +72,7 @@ class RowReading:
             self.parked = self._cells | {"type": self.type, "faith": faith, "copies": 0, "tags": own_tags}
             return
         if not text and self.type in (ACCESSORY, SPELL) and not faith and self._is_sound("faith"):
-            self.complain("text", "only an Entity can be without text.")
+            self.complain("text", tr("Only an Entity can be without text."))
         faces = self._faces(faith or 0, tags) if "text" in legible else None
         if faces and self.type and self.copies and not self.mistakes:
             face, worn, blind = faces
@@ -93,10 +94,11 @@ class RowReading:
         letters = cell.replace("\n", "").translate(_JOINERS if column == "flavor" else {})
         length = len(",".join(tags_in(cell)) if column == "tags" else cell)  # the same however tags are spaced
         if length > LONGEST[column]:
-            self.complain(column, f"it has {length} characters, and the most is {LONGEST[column]}.")
+            fault = tr("It has {length} characters, and the most is {most}.", length=length, most=LONGEST[column])
+            self.complain(column, fault)
         elif not letters.isprintable():
-            odd = next(letter for letter in letters if not letter.isprintable())
-            self.complain(column, f"it holds an invisible character, U+{ord(odd):04X}. Retype the cell.")
+            code = next(f"U+{ord(letter):04X}" for letter in letters if not letter.isprintable())
+            self.complain(column, tr("It holds an invisible character, {code}. Retype the cell.", code=code))
         return self._is_sound(column)
 
     def _type(self) -> Literal[CardType, ""]:
@@ -104,25 +106,28 @@ class RowReading:
         if (card_type := fold(cell).title()) in TYPES:
             return card_type
         meant = _TYPES_ELSEWHERE.get(fold(cell)) or "".join(nearest(cell, TYPES, 1))
-        fault = f"{quote(cell)} is not" if cell else "a card needs a type:"
-        self.complain("type", f"{fault} {series(TYPES, 'or')}." + f" Did you mean '{meant}'?" * bool(meant), meant)
+        names = {"word": quote(cell), "types": alternatives(TYPES)}
+        fault = tr("{word} is not {types}.", **names) if cell else tr("A card needs a type: {types}.", **names)
+        self.complain("type", joined([fault, meant and tr("Did you mean '{word}'?", word=meant)]), meant)
         return ""
 
     def _faith(self) -> int | None:
         if self._cells["faith"] in ("", "-"):  # a dash is how people write "none"
             if self.type == ENTITY and self.copies != 0:
-                self.complain("faith", "an Entity needs a Faith value.")
+                self.complain("faith", tr("An Entity needs a Faith value."))
             return None
         faith = self._number("faith", 0 if self.type == ENTITY else -LARGEST_NUMBER)
         if self.type == SPELL and faith and self.copies != 0:
-            self.complain("faith", f"a Spell has no Faith of its own. Write 'You get {faith:+} Faith.' in its text.")
+            text = f"You get {faith:+} Faith."
+            self.complain("faith", tr("A Spell has no Faith of its own. Write '{text}' in its text.", text=text))
         return faith
 
     def _number(self, column: str, least: int) -> int | None:
         cell = self._cells[column]
         if (number := number_in(cell)) is not None and least <= number <= LARGEST_NUMBER:
             return number
-        self.complain(column, f"{quote(cell)} is not a whole number from {least} to {LARGEST_NUMBER}.")
+        names = {"word": quote(cell), "least": least, "most": LARGEST_NUMBER}
+        self.complain(column, tr("{word} is not a whole number from {least} to {most}.", **names))
         return None
 
     def _faces(self, faith: int, tags: frozenset[str]) -> tuple[Face, Face | None, bool] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from mythtable.core.messages import capitalised, tr
+from mythtable.core.messages import tr
 from mythtable.core.move import Move, Reason
 from mythtable.gods.coach import choices
 from mythtable.gods.coach.outcome import Imagine

@@ -5,11 +5,12 @@ from typing import Final
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move
+from mythtable.gods.display import standing
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, NOTHING, GodsMove
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import is_live
-from mythtable.gods.rules.state import BATTLE, GodsState, Happening, Numbers
+from mythtable.gods.rules.state import GodsState, Happening, Numbers
 from mythtable.gods.text import explanations, refusals
 
 _LONGEST_QUOTE: Final = 160  # of a card's text in a prompt; the card itself is lit on the table
@@ -42,18 +43,12 @@ def snapshots(before: GodsState, moves: Sequence[Move]) -> list[GodsState]:
 
 
 def _players(s: GodsState, parts: list[tuple[int, int, int]]) -> list[Data]:
-    marks = {
-        "silenced": faith.silenced(s),
-        "shielded": faith.shielded(s),
-        "no-spells": faith.forbidden_spells(s),
-        "no-accessories": faith.forbidden_accessories(s),
-    }
     players = []
-    for seat in range(s.setup.players):
-        shown = s.phase >= BATTLE and s.battling >> seat & 1
+    for seat, marks in enumerate(standing.marks(s)):
+        shown = standing.has_faith(s, seat)
         players.append(
             {
-                "marks": [mark for mark, seats in marks.items() if seats >> seat & 1],
+                "marks": marks,
                 "parts": [[place, amount] for whose, place, amount in parts if whose == seat and shown],
                 "margin": faith.margin(s, seat) if shown and s.battling.bit_count() > 1 else None,
                 "needs": explanations.shortfall(s, seat) if shown else 0,
@@ -66,20 +61,16 @@ def _decision(s: GodsState) -> Data:
     moves = flow.legal_moves(s)
     step = s.queue[-1][0] if s.queue else "turn"
     source = s.queue[-1][2][0] if s.queue and step not in _CARDLESS_STEPS else None
+    quoting = source is None or len(s.setup.cards[s.table[source].card].text) <= _LONGEST_QUOTE
     return {
         "step": step,
         "source": source,
-        "question": _question(s, source),
+        "question": explanations.question(s, quoting),
         "ending": explanations.ending(s) if END in moves else None,
         "hand": _hand(s, step, moves),
         "actives": _actives(s, moves),
         "targets": _targets(s, moves),
     }
-
-
-def _question(s: GodsState, source: int | None) -> str:
-    card = None if source is None else s.setup.cards[s.table[source].card]
-    return explanations.question(s, quoting=card is None or len(card.text) <= _LONGEST_QUOTE)
 
 
 def _hand(s: GodsState, step: str, moves: list[GodsMove]) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The names and noun phrases that the game's sentences share."""
 
+from functools import lru_cache
 from typing import Final
 
 from mythtable.core.messages import tr, trn
@@ -17,16 +18,14 @@ TIMINGS: Final = {
 }
 
 
+@lru_cache
 def followers(count: int) -> str:
     return trn("{count} Follower", "{count} Followers", count)
 
 
+@lru_cache
 def cards(count: int) -> str:
     return trn("{count} card", "{count} cards", count)
-
-
-def faith(amount: int) -> str:
-    return tr("Faith {amount}", amount=amount)
 
 
 def entity(s: GodsState, seat: int) -> str:

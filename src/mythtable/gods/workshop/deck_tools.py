@@ -70,7 +70,7 @@ class GodsWorkshop(Workshop):
             "starter": self.starter(),
             "built_in": [self.open(name) for name in self.built_in],
             "keywords": KEYWORDS,
-            "examples": EXAMPLES,
+            "examples": list(EXAMPLES.items()),
             "tags": COMMON_TAGS,
             "longest": LONGEST,
             "sizes": [decks.FEWEST_CARDS, decks.MOST_CARDS],

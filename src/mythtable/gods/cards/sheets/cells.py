@@ -5,6 +5,7 @@ import unicodedata
 from typing import Final
 
 from mythtable.core.io.csv_text import restored
+from mythtable.core.messages import joined, tr
 from mythtable.core.words import quote
 from mythtable.gods.cards.sheets.letters import NO_MORE_SIGNS, Signs, are_spoilt
 
@@ -41,13 +42,15 @@ def fault(column: str, cell: str, signs: Signs = NO_MORE_SIGNS) -> str:
     cell = tidied(cell)
     if _FAILED_FORMULA.fullmatch(cell) or (column in ("faith", "copies", "text") and cell.startswith("=")):
         if cell == "#FORMULA!":
-            return "it is a formula without a result, or with an old one. Recalculate and save it, or type the value."
-        advice = "Type the words or the number, with an apostrophe first if they start with +, - or =."
-        return f"{quote(cell)} is a formula without a result. {advice}"
-    if are_spoilt(cell, column in ("name", "tags"), signs):
-        how = ", as by an old encoding such as Mac Roman. Save the sheet" if any(signs) else ". Retype it; save"
-        return f"{quote(cell)} has letters that were spoilt in saving{how} as xlsx or CSV (UTF-8)."
-    return ""
+            advice = tr("Recalculate and save it, or type the value.")
+            return joined([tr("It is a formula without a result, or with an old one."), advice])
+        advice = tr("Type the words or the number, with an apostrophe first if they start with +, - or =.")
+        return joined([tr("{cell} is a formula without a result.", cell=quote(cell)), advice])
+    if not are_spoilt(cell, column in ("name", "tags"), signs):
+        return ""
+    spoilt = tr("{cell} has letters that were spoilt in saving.", cell=quote(cell))
+    cause = tr("An old encoding, such as Mac Roman, does that.") if any(signs) else tr("Retype it.")
+    return joined([spoilt, cause, tr("Save the sheet as xlsx or CSV (UTF-8).")])
 
 
 def verbatim(column: str, value: object) -> object:

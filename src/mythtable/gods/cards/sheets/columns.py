@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from mythtable.core.errors import Mistake
-from mythtable.core.words import fold, nearest, quote, series
+from mythtable.core.messages import series, tr
+from mythtable.core.words import fold, nearest, quote
 
 COLUMNS: Final = ("name", "type", "faith", "copies", "tags", "text", "flavor")
 REQUIRED: Final = ("name", "type", "faith", "copies", "text")
@@ -28,7 +29,7 @@ Lines = list[tuple[int, list[str]]]
 
 
 class Unreadable(Exception):
-    """A file in which no table of cards can be found. The message continues "... cannot be read: "."""
+    """A file in which no table of cards can be found. The message says why."""
 
 
 def column_names(header: Sequence[str]) -> list[str]:
@@ -49,12 +50,18 @@ def header_mistakes(row: int, header: Sequence[str]) -> list[Mistake]:
     mistakes = []
     for column in COLUMNS:
         if names.count(column) > 1:
-            mistakes.append(Mistake(f"the header has {column} twice. Rename or remove one.", row, word=column))
+            message = tr("The header has {column} twice. Rename or remove one.", column=column)
+            mistakes.append(Mistake(message, row, word=column))
         elif column in names:
             continue
         elif near := nearest(column, spare, 1, _SLIP[column]):
-            message = f"the header lacks {column}, and {quote(near[0])} may be '{column}'."
+            message = tr(
+                "The header lacks {column}, and {heading} may be '{column}'.", column=column, heading=quote(near[0])
+            )
             mistakes.append(Mistake(message, row, word=near[0], suggestion=column))
         elif column in REQUIRED:
-            mistakes.append(Mistake(f"the header lacks {column}. The columns are {series(COLUMNS)}.", row))
+            message = tr(
+                "The header lacks {column}. The columns are {columns}.", column=column, columns=series(COLUMNS)
+            )
+            mistakes.append(Mistake(message, row))
     return mistakes

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
+from mythtable.core.messages import tr
 from mythtable.gods.cards.sheets.columns import (
     MOST_COLUMNS,
     REQUIRED,
@@ -24,7 +25,7 @@ def delimiter_of(text: str) -> str:
     try:
         return max(",;\t|", key=lambda mark: max(map(likeness, islice(_reader(text, mark), ROWS_ABOVE_HEADER))))
     except csv.Error as cause:
-        raise Unreadable(cause) from None
+        raise Unreadable(tr("It is not a CSV file ({cause}).", cause=str(cause))) from None
 
 
 def numbered_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -34,7 +35,8 @@ def numbered_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
             if any(cells):
                 yield number, cells
     except csv.Error as cause:
-        raise Unreadable(f"row {number + 1} has a stray quotation mark, or is cut short ({cause})") from None
+        names = {"row": number + 1, "cause": str(cause)}
+        raise Unreadable(tr("Row {row} has a stray quotation mark, or is cut short ({cause}).", **names)) from None
 
 
 def quoted_cells(text: str, delimiter: str) -> set[str]:

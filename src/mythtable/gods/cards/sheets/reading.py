@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 
 from mythtable.core.errors import BadDeck, Mistake
 from mythtable.core.io.files import MEGABYTE, decode_text
-from mythtable.core.words import fold, quote, series
+from mythtable.core.messages import joined, message_of, series, tr
+from mythtable.core.words import fold, quote
 from mythtable.gods.cards.sheets import delimited, workbook
 from mythtable.gods.cards.sheets.cells import fault, meaning, tidied
 from mythtable.gods.cards.sheets.columns import (
@@ -50,15 +51,13 @@ class Sheet(NamedTuple):
     @property
     def skipped_note(self) -> str:
         """Sentences that name all that was not read, or nothing."""
-        rows = [f"row {number} ({quote(words)})" for number, words in self.skipped[:_MOST_NAMED]]
+        rows = [tr("row {row} ({text})", row=row, text=quote(text)) for row, text in self.skipped[:_MOST_NAMED]]
         if more := self.skipped[_MOST_NAMED:]:
-            rows.append(f"{len(more)} more from row {more[0][0]} on")
-        lists = {
-            "Not read as cards": rows,
-            "Columns not used": _shortened(self.unused_columns),
-            "Sheets not used": _shortened(self.unused_sheets),
-        }
-        return " ".join(f"{what}: {series(named)}." for what, named in lists.items() if named)
+            rows.append(tr("{number} more from row {row} on", number=len(more), row=more[0][0]))
+        columns, sheets = _shortened(self.unused_columns), _shortened(self.unused_sheets)
+        notes = [tr("Not read as cards: {rows}.", rows=series(rows))] * bool(rows)
+        notes += [tr("Columns not used: {columns}.", columns=columns)] * bool(columns)
+        return joined(notes + [tr("Sheets not used: {sheets}.", sheets=sheets)] * bool(sheets))
 
 
 class _Text(NamedTuple):
@@ -73,18 +72,20 @@ def read_sheet(name: str, raw: bytes) -> Sheet:
     try:
         if raw.startswith((workbook.ZIP, workbook.COMPOUND)):
             if len(raw) > LARGEST_SHEET:
-                raise Unreadable(f"it is over {LARGEST_SHEET // MEGABYTE} MB. Save it without its pictures, or as CSV")
+                size = LARGEST_SHEET // MEGABYTE
+                raise Unreadable(tr("It is over {size} MB. Save it without its pictures, or as CSV.", size=size))
             return _deck_among(visible_sheets(raw))
-        text = decode_text(raw, name, _LARGEST_TEXT, BadDeck, "a deck. Save the sheet as xlsx or CSV (UTF-8)")
+        text = decode_text(raw, name, _LARGEST_TEXT, BadDeck, tr("a deck in xlsx or CSV (UTF-8)"))
         if _MARKUP.match(text):
-            raise Unreadable("it is a web page or an XML file. Open it in a spreadsheet, and save it as xlsx or CSV")
+            advice = tr("Open it in a spreadsheet, and save it as xlsx or CSV.")
+            raise Unreadable(joined([tr("It is a web page or an XML file."), advice]))
         signs = signs_in(text, raw)
         text = text.replace("\ufeff", "").rstrip("\x1a") or " "
         delimiter = delimited.delimiter_of(text)
         file = _Text(delimiter, delimited.quoted_cells(text, delimiter), signs)
         return _table(delimited.numbered_rows(text, delimiter), file)
     except Unreadable as cause:
-        raise BadDeck(f"The deck {name} cannot be read: {cause}.") from None
+        raise BadDeck(joined([tr("The deck {name} cannot be read.", name=name), message_of(cause)])) from None
 
 
 def _deck_among(sheets: dict[str, Lines]) -> Sheet:
@@ -95,7 +96,8 @@ def _deck_among(sheets: dict[str, Lines]) -> Sheet:
         if likeness(header) >= len(REQUIRED) and sheets[title][-1][0] > row
     ]
     if len(decks) > 1:
-        raise Unreadable(f"its sheets {series(map(quote, decks))} each hold a deck. Hide or remove all but one")
+        titles = series(map(quote, decks))
+        raise Unreadable(tr("Its sheets {titles} each hold a deck. Hide or remove all but one.", titles=titles))
     chosen = max(decks or headers, key=lambda title: likeness(headers[title][1]), default="")
     others = [quote(title) for title in headers if title != chosen]
     return _table(sheets.get(chosen, []), None)._replace(unused_sheets=others)
@@ -109,10 +111,11 @@ def _header(lines: Lines) -> tuple[int, list[str]]:
 def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> Sheet:
     lines = list(islice(numbered, _MOST_ROWS + 1))
     if len(lines) > _MOST_ROWS:
-        raise Unreadable(f"it has more than {_MOST_ROWS} rows")
+        raise Unreadable(tr("It has more than {most} rows.", most=_MOST_ROWS))
     header_row, header = _header(lines)
     if likeness(header) < 2:
-        raise Unreadable(f"none of its first {ROWS_ABOVE_HEADER} rows is a header, which names {series(REQUIRED)}")
+        wanted = {"number": ROWS_ABOVE_HEADER, "columns": series(REQUIRED)}
+        raise Unreadable(tr("None of its first {number} rows is a header, which names {columns}.", **wanted))
     if mistakes := header_mistakes(header_row, header):
         return Sheet([], mistakes)
     names = column_names(header)
@@ -129,7 +132,8 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
         outside = number < header_row or not any(row.values())
         again = likeness(list(row.values())) == len(places)
         if again and not outside and column_names([row[column] for column in places]) != list(places):
-            raise Unreadable(f"row {number} is a header with another order of columns than row {header_row}")
+            both = {"row": number, "first": header_row}
+            raise Unreadable(tr("Row {row} is a header with another order of columns than row {first}.", **both))
         if outside or again or _is_total(row, rows) or _is_section(row):
             skipped.append((number, ", ".join(filter(None, cells))))
             continue
@@ -148,10 +152,9 @@ def _refuse_several_decks(header: list[str], cards: list[list[str]]) -> None:
     for place in (place for place, name in enumerate(column_names(header)) if name == DECK):
         decks = {fold(cells[place]): quote(cells[place]) for cells in cards if any(cells[place : place + 1])}
         if len(decks) > 1:
-            named = (
-                f"its column {quote(header[place])} names {len(decks)} decks, {series(_shortened([*decks.values()]))}"
-            )
-            raise Unreadable(f"{named}. Give each deck a file of its own, or rename the column if they are one")
+            names = {"column": quote(header[place]), "number": len(decks), "decks": _shortened([*decks.values()])}
+            advice = tr("Give each deck a file of its own, or rename the column if they are one.")
+            raise Unreadable(joined([tr("Its column {column} names {number} decks, {decks}.", **names), advice]))
 
 
 def _unused(header: list[str], cards: list[list[str]]) -> Iterator[str]:
@@ -159,7 +162,7 @@ def _unused(header: list[str], cards: list[list[str]]) -> Iterator[str]:
     names, headed = column_names(header), {place for place, heading in enumerate(header) if heading}
     for place in sorted(headed.union(place for cells in cards for place, cell in enumerate(cells) if cell)):
         if place not in headed:
-            yield f"column {_letters(place)}"
+            yield tr("column {letter}", letter=_letters(place))
         elif names[place] not in COLUMNS:
             yield quote(header[place])
 
@@ -168,8 +171,9 @@ def _letters(place: int) -> str:
     return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
 
 
-def _shortened(names: Sequence[str]) -> list[str]:
-    return [*names[:_MOST_NAMED], *[f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)]
+def _shortened(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return series([*names[:_MOST_NAMED], *[tr("{number} more", number=more)] * (more > 0)])
 
 
 def _is_section(row: dict[str, str]) -> bool:
@@ -193,11 +197,12 @@ def _has_figure(cell: str) -> bool:
 
 def _misaligned(cells: list[str], width: int, text_place: int, file: _Text) -> str:
     """How an unquoted delimiter has pushed cells out of their columns, if it has."""
+    mark = file.delimiter
     if any(cells[width:]):
-        return f"it has more cells than the header. Name the column, or put text with '{file.delimiter}' in quotes."
+        return tr("It has more cells than the header. Name the column, or put text with '{mark}' in quotes.", mark=mark)
     text, rest, *_ = (*cells[text_place:], "", "")
     goes_on = text and not text.endswith(".") and rest.startswith(("then ", "and ", "up to ", "if "))
-    if goes_on and file.delimiter in ",;" and rest not in file.quoted:
-        advice = f"If it holds a '{file.delimiter}', put it in quotes; if not, end it with a full stop."
-        return f"its text runs into the next column. {advice}"
+    if goes_on and mark in ",;" and rest not in file.quoted:
+        advice = tr("If it holds a '{mark}', put it in quotes; if not, end it with a full stop.", mark=mark)
+        return joined([tr("Its text runs into the next column."), advice])
     return ""

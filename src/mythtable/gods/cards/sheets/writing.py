@@ -10,6 +10,7 @@ from typing import Any, Final
 from mythtable.core.errors import BadDeck
 from mythtable.core.io.csv_text import defused
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
 from mythtable.core.words import quote
 from mythtable.gods.cards.sheets.cells import verbatim
 from mythtable.gods.cards.sheets.columns import COLUMNS
@@ -26,7 +27,8 @@ def write_sheet(cards: Sequence[Data], name: str) -> bytes:
     if suffix == ".xlsx":
         return _workbook(rows)
     if suffix not in _DELIMITERS:
-        raise BadDeck(f"The name of a deck's file ends in .xlsx, .csv or .tsv, and {quote(name)} does not.")
+        name = quote(name)
+        raise BadDeck(tr("The name of a deck's file ends in .xlsx, .csv or .tsv, and {name} does not.", name=name))
     text = io.StringIO()
     # Quoted, so that a spreadsheet that splits at semicolons finds no formula inside a cell either.
     writer = csv.writer(text, delimiter=_DELIMITERS[suffix], quoting=csv.QUOTE_NONNUMERIC)

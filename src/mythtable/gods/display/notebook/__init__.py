@@ -5,9 +5,12 @@ from collections.abc import Callable
 from typing import Final
 
 from mythtable.core.io.svg import INK, MUTED, PANEL, RULE, SERIF, Canvas
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, tr, trn
 from mythtable.gods.cards.card import ENTITY, TYPES
 from mythtable.gods.display.notebook.cards import Shown, draw_cards
 from mythtable.gods.display.notebook.sides import SEAT_PAINTS, draw_followers, draw_side
+from mythtable.gods.display.standing import stage
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.setup import TITLE
 from mythtable.gods.rules.state import PHASES, SETUP, GodsState
@@ -28,13 +31,13 @@ def draw(s: GodsState, seat: int | None, result: Callable[[GodsState], str]) -> 
             y += draw_side(c, s, other, seat, hand.face_down_for(seat), _WIDTH) + 10
     for other, hand in enumerate(s.hands):
         if hand.cards and HIDDEN not in hand.cards:
-            whose = "Your hand" if other == seat else f"{names[other]}'s hand"
-            c.text(_MARGIN, y + 18, whose, 16, SEAT_PAINTS[other], font_family=SERIF, font_weight="bold")
+            whose = tr("Your hand") if other == seat else tr("{player}'s hand", player=names[other])
+            c.text(_MARGIN, y + 18, worded(whose), 16, SEAT_PAINTS[other], font_family=SERIF, font_weight="bold")
             with c.at(_MARGIN, y + 28):
                 y += draw_cards(c, _hand(s, other), _WIDTH) + 38
-    stage = "Setup" if s.phase == SETUP else f"Round {s.round}, {PHASES[s.phase].title()} Phase"
-    turn = f"{names[s.to_move]} to move" if s.to_move >= 0 else "chance decides"
-    return c.picture(_WIDTH + 2 * _MARGIN, y + 10, TITLE, result(s) if s.over else f"{stage}: {turn}")
+    turn = tr("{player} to move", player=names[s.to_move]) if s.to_move >= 0 else tr("chance decides")
+    subtitle = result(s) if s.over else joined([stage(s), turn], ": ")
+    return c.picture(_WIDTH + 2 * _MARGIN, y + 10, worded(TITLE), worded(subtitle))
 
 
 def _commons(c: Canvas, s: GodsState) -> None:
@@ -48,8 +51,8 @@ def _commons(c: Canvas, s: GodsState) -> None:
     c.box(660, 0, _WIDTH - 660, 76, PANEL, rx=10, stroke=RULE)
     c.path("M784 66C814 52 850 48 922 48s105 4 134 18Z", "#243a58")
     c.path("M794 64V46a8 8 0 0 1 16 0v18ZM1034 64V50a6.5 6.5 0 0 1 13 0v14Z", "#526685")
-    for x, name, count in ((16, "Island", s.island), (676, "Graveyard", s.graveyard)):
-        c.text(x, 26, name, 16, font_family=SERIF, font_weight="bold")
+    for x, name, count in ((16, tr("Island"), s.island), (676, tr("Graveyard"), s.graveyard)):
+        c.text(x, 26, worded(name), 16, font_family=SERIF, font_weight="bold")
         c.text(x, 59, str(count), 26, font_weight="bold")
     for middle, count, fill, scale in ((350, s.island, INK, 1.35), (922, s.graveyard, MUTED, 1.1)):
         figures = min(count, _MOST_FIGURES)
@@ -62,5 +65,6 @@ def _hand(s: GodsState, seat: int) -> list[Shown]:
     for number, count in Counter(s.hands[seat].cards).items():
         card = s.setup.cards[number]
         badge = "" if card.faith is None else str(card.faith) if card.type == ENTITY else f"{card.faith:+}"
-        shown.append(Shown(card, card.type, badge, f"{count} copies" * (count > 1)))
+        copies = trn("{count} copy", "{count} copies", count) if count > 1 else ""
+        shown.append(Shown(card, card.type, badge, copies))
     return sorted(shown, key=lambda one: TYPES.index(one.role))

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from mythtable.core.io.svg import GOLD, MUTED, SERIF, Canvas, shortened, wrapped
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, tr
 from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, Card
+from mythtable.gods.text import nouns
 from mythtable.gods.text.glossary import headline, one_line
 
 _WIDTH: Final = 146
@@ -38,8 +41,8 @@ def draw_cards(c: Canvas, cards: Sequence[Shown], width: float) -> float:
         row = cards[start : start + to_a_row]
         height = max(_LEAST_HEIGHT, *map(_height, row))
         for place, shown in enumerate(row):
-            tip = f"{shown.card.name}: {headline(shown.card)}" if shown.card else "A face-down Entity"
-            with c.at(place * (_WIDTH + _GAP), y, tip=tip, opacity=0.74 if shown.faded else 1):
+            tip = joined([shown.card.name, headline(shown.card)], ": ") if shown.card else tr("A face-down Entity")
+            with c.at(place * (_WIDTH + _GAP), y, tip=worded(tip), opacity=0.74 if shown.faded else 1):
                 if shown.card is None:
                     _back(c, height)
                 else:
@@ -73,12 +76,12 @@ def _front(c: Canvas, shown: Shown, card: Card, height: float) -> None:
         c.text(_WIDTH - 16, 14 + size * 0.35, shown.badge, size, paint, text_anchor="middle", font_weight="bold")
     with c.at(11.5, band + 10, 0.85):
         c.path(_SYMBOLS[shown.role], paint)
-    kind = shortened(" · ".join((shown.role, *card.tags)), 10.5, _WIDTH - 26)
+    kind = shortened(" · ".join((worded(nouns.TYPES[shown.role]), *card.tags)), 10.5, _WIDTH - 26)
     c.text(20, band + 13.5, kind, 10, paint, font_weight="bold")
     for number, line in enumerate(text):
         c.text(7, band + 29 + 13.5 * number, line, 11, _PRINT)
     if shown.remark:
-        remark = shortened(shown.remark, 10.5, _WIDTH - 14)
+        remark = shortened(worded(shown.remark), 10.5, _WIDTH - 14)
         c.text(_WIDTH - 7, height - 7, remark, 10.5, "#62553d", text_anchor="end", font_style="italic")
 
 
@@ -88,4 +91,4 @@ def _back(c: Canvas, height: float) -> None:
     with c.at(_WIDTH / 2, height / 2 - 7):
         c.path("M0-24 5-12 17-17 12-5 24 0 12 5 17 17 5 12 0 24-5 12-17 17-12 5-24 0-12-5-17-17-5-12Z", GOLD)
         c.circle(0, 0, 8, "#23305c")
-    c.text(_WIDTH / 2, height - 13, "face down", 11, MUTED, text_anchor="middle")
+    c.text(_WIDTH / 2, height - 13, worded(tr("face down")), 11, MUTED, text_anchor="middle")

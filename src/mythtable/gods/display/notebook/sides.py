@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from mythtable.core.io.svg import GOLD, INK, MUTED, NIGHT, PANEL, RULE, SERIF, Canvas, shortened, wrapped
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, tr
 from mythtable.gods.cards.card import ENTITY, TYPES
+from mythtable.gods.display import standing
 from mythtable.gods.display.notebook.cards import Shown, draw_cards
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
-from mythtable.gods.rules.state import BATTLE, GodsState
+from mythtable.gods.rules.state import GodsState
 
 SEAT_PAINTS: Final = ("#f0a848", "#6db3ff", "#6fd391", "#f79ac6", "#b9a0ff")
 _CARDS_AT: Final = 292
@@ -31,9 +34,8 @@ def draw_followers(c: Canvas, x: float, y: float, count: int, places: int, fill:
 def draw_side(c: Canvas, s: GodsState, seat: int, observer: int | None, face_down: int, width: float) -> float:
     """Returns its height."""
     on, paint = Canvas(), SEAT_PAINTS[seat]
-    name = shortened(s.setup.seat_names[seat], 19, _TEXT_WIDTH - 50 * (seat == observer)) + " (you)" * (
-        seat == observer
-    )
+    name = shortened(s.setup.seat_names[seat], 19, _TEXT_WIDTH - 50 * (seat == observer))
+    name = worded(tr("{name} (you)", name=name)) if seat == observer else name
     on.text(16, 27, name, 18, paint, font_family=SERIF, font_weight="bold")
     draw_followers(on, 22, 47, s.reserves[seat], s.setup.goal, paint, 10)
     on.text(22 + 15 * min(10, s.setup.goal), 53, f"{s.reserves[seat]}/{s.setup.goal}", 13, font_weight="bold")
@@ -52,47 +54,39 @@ def draw_side(c: Canvas, s: GodsState, seat: int, observer: int | None, face_dow
 
 def _standing(c: Canvas, s: GodsState, seat: int) -> None:
     x = _CARDS_AT - 42
-    if s.phase >= BATTLE and s.battling >> seat & 1:
+    if standing.has_faith(s, seat):
         faiths = faith.faiths(s)
         leads = faiths[seat] == max(faiths)
         c.circle(x, 34, 24, GOLD if leads else NIGHT, stroke=GOLD, stroke_width=1.5)
         c.text(x, 37, str(faiths[seat]), 20, NIGHT if leads else INK, text_anchor="middle", font_weight="bold")
-        c.text(x, 49, "Faith", 9.5, NIGHT if leads else MUTED, text_anchor="middle")
-    elif word := "praying" * (s.praying >> seat & 1) + "defeated" * (s.defeated >> seat & 1):
+        c.text(x, 49, worded(tr("Faith")), 9.5, NIGHT if leads else MUTED, text_anchor="middle")
+    elif absence := standing.absence(s, seat):
         c.box(x - 33, 12, 66, 22, NIGHT, rx=11, stroke=RULE)
-        c.text(x, 27, word, 12, INK if word == "praying" else "#ffa495", text_anchor="middle")
+        c.text(x, 27, standing.term(absence), 12, INK if absence == "praying" else "#ffa495", text_anchor="middle")
 
 
 def _notes(s: GodsState, seat: int, observer: int | None) -> list[str]:
-    hand = s.hands[seat]
-    marks = {
-        "First Player": 1 << s.first if s.first >= 0 else 0,
-        f"{s.modifiers[seat]:+} Faith from effects": s.battling * (s.modifiers[seat] != 0),
-        "silenced": faith.silenced(s),
-        "shielded": faith.shielded(s),
-        "no Spells": faith.forbidden_spells(s),
-        "no Accessories": faith.forbidden_accessories(s),
-    }
-    known = hand.glimpse(observer).held if HIDDEN in hand.cards else ()
+    hand, change = s.hands[seat], s.modifiers[seat] * (s.battling >> seat & 1)
+    sizes = {"hand": len(hand.cards), "deck": len(hand.deck), "discards": len(s.discards[seat])}
+    marks = [standing.term("first")] * (seat == s.first)
+    marks += [worded(tr("{change} Faith from effects", change=f"{change:+}"))] * (change != 0)
     return [
-        f"hand {len(hand.cards)} · deck {len(hand.deck)} · discards {len(s.discards[seat])}",
-        " · ".join(word for word, seats in marks.items() if seats >> seat & 1),
-        f"known to hold {', '.join(s.setup.cards[card].name for card in known)}" * bool(known),
+        worded(tr("hand {hand} · deck {deck} · discards {discards}", **sizes)),
+        " · ".join([*marks, *map(standing.term, standing.marks(s)[seat])]),
+        standing.known_to_hold(s, seat, observer) if HIDDEN in hand.cards else "",
     ]
 
 
 def _cards(s: GodsState, seat: int, face_down: int) -> list[Shown]:
     """The seat's Entity, what that wears, and the seat's Spells."""
-    cards, gifts, found = s.setup.cards, faith.parts(s), []
+    cards, found = s.setup.cards, []
     here = [piece for piece in s.table if piece.host == seat and piece.status == IN_PLAY]
     for piece in sorted(here, key=lambda piece: TYPES.index(piece.role)):
         if piece.card == HIDDEN:
             card = None if face_down == HIDDEN else cards[face_down]
-            found.append(Shown(card, ENTITY, str(card.faith) if card else "", "face down"))
+            found.append(Shown(card, ENTITY, str(card.faith) if card else "", tr("face down")))
             continue
-        given = sum(change for whose, source, change in gifts if source is piece and whose == seat)
-        badge = str(given) if piece.role == ENTITY else f"{given:+}" if given else ""
-        remarks = [f"#{piece.copy}"] * (piece.copy > 1)
-        remarks += [f"from {s.setup.seat_names[piece.owner]}"] * (piece.owner != seat)
-        found.append(Shown(cards[piece.card], piece.role, badge, ", ".join(remarks), s.defeated >> seat & 1 == 1))
+        giver = tr("from {player}", player=s.setup.seat_names[piece.owner]) if piece.owner != seat else ""
+        remark, faded = joined([f"#{piece.copy}" * (piece.copy > 1), giver], ", "), s.defeated >> seat & 1 == 1
+        found.append(Shown(cards[piece.card], piece.role, standing.badge(s, piece), remark, faded))
     return found

@@ -86,11 +86,11 @@
 
 #let face(card) = context frame(deck.borders, {
   let band = shade("band", kind: card.type)
-  let kind = if card.tags == "" { card.type } else { card.type + " · " + card.tags }
+  let kind = if card.tags == "" { card.type-name } else { card.type-name + " · " + card.tags }
   let kind-size = calc.min(1.12, 12.4 * u / measure(text(size: u, weight: "bold", kind)).width)
   let paragraphs = card.paragraphs
   if kind-size < 0.75 {
-    (kind, kind-size) = (card.type, 1.12)
+    (kind, kind-size) = (card.type-name, 1.12)
     paragraphs.insert(0, ((card.tags, "when"),))
   }
   if card.flavor != "" { paragraphs.push(((card.flavor, "flavor"),)) }

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -13,9 +13,12 @@ from pypdf import PdfWriter
 
 from mythtable.core.errors import BadDeck, Mistake
 from mythtable.core.io.json_fields import Data
-from mythtable.core.words import quote, series
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, series, tr
+from mythtable.core.words import quote
 from mythtable.gods.cards.card import ENTITY, SPELL, TYPES, Card
 from mythtable.gods.cards.deck import Deck
+from mythtable.gods.text import nouns
 from mythtable.gods.workshop.printing.looks import Look, look_of
 from mythtable.gods.workshop.printing.palettes import Palette, palette_of
 from mythtable.gods.workshop.printing.pictures import Placed, picture
@@ -47,7 +50,7 @@ def _sheets(deck: Deck, paper: str, backs: bool) -> Iterator[bytes]:
     Typst holds all the work of its last ten runs, up to 5 MB a card, and has no call to drop it. So a run sets one
     sheet, and empty runs in between leave it holding no more than three.
     """
-    _refuse(deck, re.compile(f"[\u0300-\u036f]{{{_MOST_MARKS + 1}}}"), f"over {_MOST_MARKS} accents on one letter")
+    _refuse(deck, re.compile(f"[\u0300-\u036f]{{{_MOST_MARKS + 1}}}"), accents=True)
     look = look_of(deck)
     palettes = {card_type: palette_of(look, card_type) for card_type in TYPES}
     data = {
@@ -77,26 +80,33 @@ def _sheets(deck: Deck, paper: str, backs: bool) -> Iterator[bytes]:
         except typst.TypstError as failure:
             found = _NO_GLYPH.findall(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), failure.diagnostic))
             if not found:
-                raise BadDeck(f"The deck {quote(deck.name)} cannot be printed: {failure.message}.") from None
+                raise _refusal(deck, failure.message) from None
             lacking += found
         for _ in range(_EMPTY_RUNS):
             typst.compile(b"", font_paths=fonts)
     if lacking:
-        _refuse(deck, re.compile("|".join(map(re.escape, dict.fromkeys(lacking)))), "")
-        raise BadDeck(f"The deck {quote(deck.name)} cannot be printed: the font lacks {_named(lacking)}.")
+        _refuse(deck, re.compile("|".join(map(re.escape, dict.fromkeys(lacking)))), accents=False)
+        raise _refusal(deck, tr("The font lacks {letters}.", letters=_named(lacking)))
 
 
-def _refuse(deck: Deck, unfit: re.Pattern[str], fault: str) -> None:
+def _refuse(deck: Deck, unfit: re.Pattern[str], accents: bool) -> None:
     mistakes = []
     for card in deck.cards:
         cells = {"name": card.name, "tags": " ".join(card.tags), "text": card.text, "flavor": card.flavor}
         for column, cell in cells.items():
             if found := unfit.findall(cell):
-                what = fault or f"{_named(found)}, which the font lacks"
-                mistakes.append(Mistake(f"The {column} of {quote(card.name)} has {what}.", column=column))
+                names = {"card": quote(card.name), "column": column, "letters": _named(found), "most": _MOST_MARKS}
+                stacked = tr("The {column} of {card} has over {most} accents on one letter.", **names)
+                lacking = tr("The {column} of {card} has {letters}, which the font lacks.", **names)
+                mistakes.append(Mistake(stacked if accents else lacking, column=column))
     if mistakes:
-        lines = [*map(str, mistakes[:_MOST_NAMED]), "It prints Latin, Greek and Cyrillic letters, with their accents."]
-        raise BadDeck("\n  ".join([f"The deck {quote(deck.name)} cannot be printed.", *lines]), mistakes)
+        advice = tr("It prints Latin, Greek and Cyrillic letters, with their accents.")
+        raise _refusal(deck, *map(str, mistakes[:_MOST_NAMED]), advice, mistakes=mistakes)
+
+
+def _refusal(deck: Deck, *causes: str, mistakes: Sequence[Mistake] = ()) -> BadDeck:
+    heading = tr("The deck {name} cannot be printed.", name=quote(deck.name))
+    return BadDeck(joined([heading, *causes], "\n  "), mistakes)
 
 
 def _named(texts: list[str]) -> str:
@@ -115,6 +125,7 @@ def _card(card: Card, copies: int, look: Look, palette: Palette) -> Data:
     return {
         "name": card.name,
         "type": card.type,
+        "type-name": worded(nouns.TYPES[card.type]),
         "faith": card.faith,
         "copies": copies,
         "tags": ", ".join(card.tags),

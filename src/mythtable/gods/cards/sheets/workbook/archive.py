@@ -6,6 +6,7 @@ import zipfile
 from typing import Final
 
 from mythtable.core.io.files import MEGABYTE
+from mythtable.core.messages import tr
 from mythtable.gods.cards.sheets.columns import Unreadable
 from mythtable.gods.cards.sheets.workbook.survey import LARGEST_UNPACKED, LOCKED, MOST_ELEMENTS, TOO_MANY_CELLS
 
@@ -20,12 +21,13 @@ def unpacked(raw: bytes) -> Parts:
     parts, room = {}, LARGEST_UNPACKED
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
         named = {part.filename.replace("\\", "/").lstrip("/"): part for part in archive.infolist()}
-        for name, kind in (("Index/Document.iwa", "a Numbers file"), ("xl/workbook.bin", "a binary workbook (xlsb)")):
-            if name in named:
-                raise Unreadable(f"it is {kind}. Save or export it as xlsx")
+        if "Index/Document.iwa" in named:
+            raise Unreadable(tr("It is a Numbers file. Save or export it as xlsx."))
+        if "xl/workbook.bin" in named:
+            raise Unreadable(tr("It is a binary workbook (xlsb). Save or export it as xlsx."))
         wanted = [name for name in named if _XML.fullmatch(name.lower()) and not _WITHOUT_CELLS.fullmatch(name.lower())]
         if len(wanted) > _MOST_PARTS:
-            raise Unreadable(f"it has more than {_MOST_PARTS} parts. Copy the cards to a new workbook")
+            raise Unreadable(tr("It has more than {most} parts. Copy the cards to a new workbook.", most=_MOST_PARTS))
         for name in wanted:
             if named[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # others have no bound
                 raise zipfile.BadZipFile
@@ -33,8 +35,10 @@ def unpacked(raw: bytes) -> Parts:
                 parts[name] = file.read(room + 1)
             room -= len(parts[name])
             if room < 0:
-                size = f"{LARGEST_UNPACKED // MEGABYTE} MB"
-                raise Unreadable(f"it unpacks to more than {size}, not counting pictures. Save it as CSV")
+                size = LARGEST_UNPACKED // MEGABYTE
+                raise Unreadable(
+                    tr("It unpacks to more than {size} MB, not counting pictures. Save it as CSV.", size=size)
+                )
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
         raise Unreadable(LOCKED)
     if sum(content.count(b"<") for content in parts.values()) > MOST_ELEMENTS:

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from mythtable.core.messages import tr
 from mythtable.gods.cards.sheets.columns import Lines, Unreadable
 from mythtable.gods.cards.sheets.workbook import ZIP, archive, ods, xls, xlsx
 from mythtable.gods.cards.sheets.workbook.survey import (
@@ -31,7 +32,7 @@ def sheets_in(raw: bytes) -> dict[str, Lines]:
     else:
         surveys = xls.surveys(raw)
     if len(surveys) > MOST_SHEETS:
-        raise Unreadable(f"it has more than {MOST_SHEETS} sheets. Copy the cards to a new workbook")
+        raise Unreadable(tr("It has more than {most} sheets. Copy the cards to a new workbook.", most=MOST_SHEETS))
     if sum(survey.height * survey.width for survey in surveys) > MOST_CELLS:
         raise Unreadable(TOO_FAR)
     book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
@@ -41,7 +42,7 @@ def sheets_in(raw: bytes) -> dict[str, Lines]:
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet
     }
     if sum(len(cell) for lines in sheets.values() for _, cells in lines for cell in cells) > LARGEST_UNPACKED:
-        raise Unreadable("it has too much text. Copy the cards to a new workbook")
+        raise Unreadable(tr("It has too much text. Copy the cards to a new workbook."))
     return sheets
 
 
@@ -61,7 +62,7 @@ def _lines(sheet: CalamineSheet, survey: Survey) -> Lines:
 def _fill_merged(grid: Grid, merges: list[tuple[Place, Place]]) -> None:
     """A cell merged down several rows is seen in each of them that has more to it. What it covers is not seen."""
     if len(merges) > MOST_MERGES:
-        raise Unreadable(f"it has more than {MOST_MERGES} merged cells. Unmerge them")
+        raise Unreadable(tr("It has more than {most} merged cells. Unmerge them.", most=MOST_MERGES))
     for (top, left), (bottom, right) in merges:
         text = grid[top].get(left, "")
         for row in grid.keys() & range(top, min(bottom, top + MOST_MERGES) + 1):

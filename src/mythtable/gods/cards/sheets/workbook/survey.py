@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from mythtable.core.io.files import MEGABYTE
+from mythtable.core.messages import tr
 from mythtable.gods.cards.sheets.columns import Unreadable
 
 LARGEST_UNPACKED: Final = 8 * MEGABYTE  # without pictures
@@ -13,9 +14,9 @@ MOST_CELLS: Final = 2_000_000  # empty ones too: calamine fills the whole rectan
 MOST_MERGES: Final = 1000
 UNCALCULATED: Final = "#FORMULA!"  # refused as a spreadsheet's own errors are
 
-TOO_MANY_CELLS: Final = "it has too many cells. Copy the cards to a new workbook"
-TOO_FAR: Final = "its cells reach too far. Copy the cards to a new workbook"
-LOCKED: Final = "it is locked with a password. Save a copy without one"
+TOO_MANY_CELLS: Final = tr("It has too many cells. Copy the cards to a new workbook.")
+TOO_FAR: Final = tr("Its cells reach too far. Copy the cards to a new workbook.")
+LOCKED: Final = tr("It is locked with a password. Save a copy without one.")
 
 Place = tuple[int, int]  # a row and a column, from 0
 

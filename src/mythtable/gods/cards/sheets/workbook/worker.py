@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Final
 
 from mythtable.core.io.files import MEGABYTE
+from mythtable.core.messages import joined, tr
 from mythtable.gods.cards.sheets.columns import Lines, Unreadable
 
 _SECONDS: Final = 60
@@ -20,11 +21,12 @@ def visible_sheets(raw: bytes) -> dict[str, Lines]:
         with closing(Pool(memory=_MEMORY)) as pool:
             return pool.submit(_read, raw).result(_SECONDS)
     except TimeoutError:
-        raise Unreadable(f"reading it took over {_SECONDS} seconds. Copy the cards to a new workbook") from None
+        fault = tr("Reading it took over {seconds} seconds.", seconds=_SECONDS)
     except (WorkerDied, MemoryError) as cause:
         if isinstance(cause, WorkerDied) and cause.status in (0, 1):  # Python's own failure, and not the file's
             raise
-        raise Unreadable("it is damaged, or takes too much memory to read. Copy the cards to a new workbook") from None
+        fault = tr("It is damaged, or takes too much memory to read.")
+    raise Unreadable(joined([fault, tr("Copy the cards to a new workbook.")]))
 
 
 def _read(raw: bytes) -> dict[str, Lines]:
@@ -36,4 +38,5 @@ def _read(raw: bytes) -> dict[str, Lines]:
     except Unreadable:
         raise
     except BaseException:  # a damaged file makes the libraries raise almost anything, and a Rust panic is no Exception
-        raise Unreadable("it is damaged, or is not an xlsx, ods or xls workbook. Save it again, or as CSV") from None
+        fault = tr("It is damaged, or is not an xlsx, ods or xls workbook. Save it again, or as CSV.")
+        raise Unreadable(fault) from None
