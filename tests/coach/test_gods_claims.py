@@ -45,7 +45,7 @@ def _(t, who, change):
     return t.after.modifiers[seat_of(t, who)] - t.before.modifiers[seat_of(t, who)] == change
 
 
-@CLAIMS.of(r"you (?:still )?(lead by |trail by |are level)(\d+)? in the battle(?: for (\d+))?")
+@CLAIMS.of(r"[Yy]ou (?:still )?(lead by |trail by |are level)(\d+)? in the battle(?: for (\d+))?")
 def _(t, place, by, island):
     margin = -by if place == "trail by " else by or 0
     return faith.margin(t.after, t.seat) == margin and island in (None, t.after.island)
@@ -80,7 +80,7 @@ def _(t, who):
     return bool(t.noted("defeated", seat_of(t, who)))
 
 
-@CLAIMS.of(r"(?:destroys|spends) (?:your|\w+'s) ([^,;]+?)(?: and |[,;]|$)")
+@CLAIMS.of(r"(?:destroys|spends) (?:your|\w+'s) ([^.]+)\.")
 def _(t, name):
     gone = [t.after.setup.cards[piece.card].name for piece in t.after.table if piece.status == GONE]
     return name in gone if goes_on(t) else None
@@ -96,7 +96,7 @@ def _(t):
     return t.after.victor == t.seat
 
 
-@CLAIMS.of(r"you win the game")
+@CLAIMS.of(r"You win the game")
 def _(t):
     return t.after.winners == (t.seat,)
 
@@ -106,7 +106,7 @@ def _(t, least, most):
     return (most if least is None else least) <= sum(facts[2] for facts in t.noted("collect", t.seat)) <= most
 
 
-@CLAIMS.of(r"by giving up, (\d+) Faith short")
+@CLAIMS.of(r"gives up, (\d+) Faith short")
 def _(t, short):
     helped = t.before.copy()
     helped.modifiers[t.seat] += short
@@ -139,7 +139,7 @@ def _(t, count):
     return sum(card.type == t.before.setup.cards[t.move.card].type for card in hand(t)) == count + 1
 
 
-@CLAIMS.of(r"battles for .* with Faith (\d+)(?: to (\d+))?")
+@CLAIMS.of(r"battles for [^.]* with Faith (\d+)(?: to (\d+))?")
 def _(t, least, most):
     s = t.after
     while s.phase == INITIAL and goes_on(t):
@@ -164,31 +164,31 @@ def why(scene, text):
 
 
 def test_only_cards_that_can_be_played_are_held_back():
-    assert why(battle([5, 2, 3, BLESS], [4]), "end").endswith("it holds back Bless, which you could play now")
-    assert why(battle([5, 2, 3], [4]), "end").endswith("1 ahead, so rivals must answer or fall")
+    assert why(battle([5, 2, 3, BLESS], [4]), "end").endswith("It holds back Bless, which you could play now.")
+    assert why(battle([5, 2, 3], [4]), "end").endswith("1 ahead, so rivals must answer or fall.")
 
 
 def test_entities_are_compared_by_their_faith_in_play():
     scene = table([entity("Crow", 2, "Constant: +1 Faith for each Follower in the Graveyard."), 5], [4], graveyard=4)
-    assert "with Faith 6 in play (2 printed), your highest;" in why(scene, "place Crow")
-    assert "with Faith 5, and keeps back Crow, at 6;" in why(scene, "place Plain 5")
+    assert "with Faith 6 in play (2 printed). That is your highest." in why(scene, "place Crow")
+    assert "with Faith 5. It keeps back Crow, at 6." in why(scene, "place Plain 5")
     assert "Faith 5 to 7 in play (9 printed)" in why(table([card("Ra")], [4], [4]), "place Ra")
 
 
 def test_a_card_played_for_its_victory_ability_says_so():
     torc = accessory("Torc", "+1 Faith. Victory: draw 2 cards.")
-    assert why(battle([35, torc]), "equip Torc on Ann") == "sets up “Victory: draw 2 cards”"
-    assert "and sets up “Victory: draw 2 cards”" in why(battle([35, torc], [4]), "equip Torc on Ann")
+    assert why(battle([35, torc]), "equip Torc on Ann") == "It sets up “Victory: draw 2 cards”."
+    assert ". It sets up “Victory: draw 2 cards”" in why(battle([35, torc], [4]), "equip Torc on Ann")
 
 
 def test_the_winner_collects_what_the_last_abilities_leave():
     scene = battle([4], Seat([card("Valkyrie")]), island=3, goal=3).play("end", "end")
-    assert why(scene, "end") == "collects 2 Followers once the round's last abilities have acted"
+    assert why(scene, "end") == "It collects 2 Followers once the round's last abilities have acted."
 
 
 def test_gains_come_before_costs_and_a_constant_mark_is_told():
     scene = battle([4, spell("Rite", "Discard 1 card. Draw 1 card. Draw 1 card."), SWORD, HEX, card("Aegis")], [4])
-    assert why(scene, "cast Rite") == "draws 2 cards, but costs you a discard"
+    assert why(scene, "cast Rite") == "It draws 2 cards. It costs you a discard."
     assert "shields your Entity" in why(scene, "equip Aegis on Ann")
 
 
@@ -198,7 +198,7 @@ def test_a_play_that_only_staves_off_a_tie_says_so():
 
 def test_declining_is_explained_by_what_accepting_costs():
     scene = battle([entity("Monk", 3, "On Play: you may discard 1 card and draw 1 card."), BLESS, SWORD], [4])
-    assert why(scene, "decline") == "avoids a choice that costs you a discard"
+    assert why(scene, "decline") == "Accepting has a price. It costs you a discard."
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_a_best_move_is_never_given_only_a_drawback(rivals, text):
     view = scene.live().view(0)
     verdict = Verdict(next(move for move in view.moves if move.text == text), 0.5)
     assert isinstance(why(scene, text), Drawback)
-    assert advice_for(view, verdict, verdict)["reason"].startswith("does as well as any move in the coach's search")
+    assert advice_for(view, verdict, verdict)["reason"].endswith("as well as any move in the coach's search.")
     assert advice_for(view, verdict, Verdict(END, 0.6))["reason"] == why(scene, text)
     best = hint(view, 0.1)["moves"][0]
     assert not isinstance(own := why(scene, best["move"]["text"]), Drawback) or best["reason"] != own

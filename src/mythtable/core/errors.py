@@ -29,6 +29,8 @@ class Mistake:
     """All the words that could replace it."""
     cell: str = ""
     """The cell, with its spacing tidied."""
+    brief: str = ""
+    """The message without its list of the words that fit, or empty if it has none."""
 
     @property
     def _place(self) -> str:
@@ -50,7 +52,8 @@ class Mistake:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the fields as JSON data, as `mythtable deck check --json` prints them."""
-        return asdict(self) | {"span": self.span and list(self.span), "fitting": list(self.fitting)}
+        lists = {"span": self.span and list(self.span), "fitting": list(self.fitting)}
+        return asdict(self) | lists | {"brief": self.brief or self.message}
 
 
 class Error(Exception):

@@ -27,12 +27,12 @@ ANN_START = Seat([PRIEST, 4, BLESS, BOLT, DOOM, SWORD], deck=[RING])
 @pytest.mark.parametrize(
     ("move", "cause"),
     [
-        ("cast Bless", "first place an Entity, or pray"),
-        ("end", "first place an Entity, or pray"),
+        ("cast Bless", "First place an Entity, or pray"),
+        ("end", "First place an Entity, or pray"),
         ("place Sword", "Sword is played with 'equip'"),
         ("place Preist", "no such card (it has Priest)"),
         ("pray hard", "'pray' stands alone"),
-        ("attack", "no move starts with 'attack'"),
+        ("attack", "No move starts with 'attack'"),
     ],
 )
 def test_before_choosing(move, cause):
@@ -66,7 +66,7 @@ def test_before_the_reveal(move, cause):
         ("cast Bolt on Cat", "Cat is not in this battle"),
         ("equip Sword on Cat", "Cat is not in this battle"),
         ("use Sword", "Sword is not in play"),
-        ("discard Sword", "no move starts with 'discard'"),
+        ("discard Sword", "No move starts with 'discard'"),
     ],
 )
 def test_in_the_battle(move, cause):

@@ -1,6 +1,7 @@
 """Text that can never do anything. A sheet is refused for it; a deck that was stored with it still plays."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
@@ -41,6 +42,9 @@ from mythtable.gods.cards.verbs import VERBS, word_of
 _PREPARING: Final = ("may", "choose", "choose-card")
 _MOST_SITUATIONS: Final = 2000  # beyond them an ability is too tangled to follow, and the rest of it is trusted
 
+# Why some words never act, and a way to mend them. It is given those words, which the cached abilities do not settle.
+Cause = Callable[[str], str]
+
 
 def in_card(card: Card) -> list[Mistake]:
     worn = card.worn if card.type == ENTITY else None
@@ -54,7 +58,7 @@ def in_text(text: str, card_type: CardType, abilities: Abilities, as_accessory: 
         steps = [effect for ability in own for effect in ability.program]
         for number, cause in _causes(role, own):
             start, end = span = steps[number].span
-            message = joined([_named(steps[number], steps), cause], ": ")
+            message = cause(_named(steps[number], steps))
             found.setdefault(span, Mistake(message, word=text[start:end], span=span, cell=text))
     return list(found.values())
 
@@ -64,13 +68,13 @@ def _named(effect: Effect, steps: list[Effect]) -> str:
     verbs = [step for step in steps if step.span == effect.span and VERBS[step.verb].family]
     if len(verbs) < 2 or effect.verb == "if":
         return quote(effect.sentence)
-    return tr("In {sentence}, the part with '{word}'", sentence=quote(effect.sentence), word=word_of(effect.verb))
+    return tr("The part with '{word}' in {sentence}", sentence=quote(effect.sentence), word=word_of(effect.verb))
 
 
 @lru_cache(maxsize=4096)
-def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, str]]:
+def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, Cause]]:
     """For each instruction that can never act, its number among all those of the abilities, and why."""
-    found: list[tuple[int, str]] = []
+    found: list[tuple[int, Cause]] = []
     passed = 0
     blind = role == SPELL and is_blind(abilities)
     played: set[Situation] = set()  # what one On Play leaves to the next
@@ -102,31 +106,38 @@ def _following(now: set[Situation], effect: Effect) -> set[Situation]:
     return {then for at in now for then in after(at, effect)}
 
 
-def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: int) -> str:
+def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: int) -> Cause | None:
     """The causes that hold whoever is in the battle."""
     effect, when = ability.program[number], ability.when
     if ability.cost.uses == 0:
-        return tr("It never acts, since its ability can be used 0 times. Allow it at least once a round.")
+        return lambda text: tr(
+            "{text} never acts, since its ability can be used 0 times. Allow it at least once a round.", text=text
+        )
     if ability.cost.uses > 1 and ability.cost.spend:
-        return tr("It cannot be used again once its card is spent. Leave out the number of uses, or 'spend this card'.")
+        advice = tr("Leave out the number of uses, or 'spend this card'.")
+        return lambda text: joined([tr("{text} cannot be used again once its card is spent.", text=text), advice])
     if VERBS[effect.verb].counted and 0 in (effect.amount, effect.cap):
-        return tr("It does nothing, since it comes to 0. Give a larger number, or leave it out.")
+        return lambda text: tr(
+            "{text} does nothing, since it comes to 0. Give a larger number, or leave it out.", text=text
+        )
     family = VERBS[effect.verb].family
     if when in AFTER_THE_BATTLE and (
         family == "ban" or (family == "faith" and not _reads_faith_later(abilities, ability, number))
     ):
         what = tr("a ban") if family == "ban" else tr("a change of Faith")
-        fault = tr(
-            "It does nothing under '{heading}:', which acts after the battle, and {effect} ends with the round.",
-            heading=when,
-            effect=what,
-        )
+        fault = tr("That heading acts after the battle, and {effect} ends with the round.", effect=what)
         advice = tr("A heading holds until the next one, so start the sentence with 'On Play:' or 'Constant:'.")
-        return joined([fault, advice])
+        return _idle_under(when, joined([fault, advice]))
     is_last = len(abilities) == 1 and ability.cost.uses == 1 and number + 1 == len(ability.program)
     if role == SPELL and is_last and (effect.verb, effect.which, effect.giver) == ("destroy", Which("this"), None):
-        return tr("It does nothing, since a Spell is discarded after the round anyway. Leave it out.")
-    return ""
+        return lambda text: tr(
+            "{text} does nothing, since a Spell is discarded after the round anyway. Leave it out.", text=text
+        )
+    return None
+
+
+def _idle_under(heading: str, advice: str) -> Cause:
+    return lambda text: joined([tr("{text} does nothing under '{heading}:'.", text=text, heading=heading), advice])
 
 
 def _reads_faith_later(abilities: Abilities, ability: Ability, number: int) -> bool:
@@ -139,19 +150,19 @@ def _reads_faith_later(abilities: Abilities, ability: Ability, number: int) -> b
     )
 
 
-def _of_situations(effect: Effect, ability: Ability, now: set[Situation]) -> str:
+def _of_situations(effect: Effect, ability: Ability, now: set[Situation]) -> Cause | None:
     if not now or effect.verb in _PREPARING:
-        return ""  # its sentence's condition is at fault, or the verb that follows will be
+        return None  # its sentence's condition is at fault, or the verb that follows will be
     if condition := effect.condition:
         now = {at for at in now if could_hold(at, condition)}
         if not now:
-            fault = tr("It has a condition that never holds under '{heading}:'.", heading=ability.when)
-            return joined([fault, _about_a_condition(condition, ability)])
+            when, advice = ability.when, _about_a_condition(condition, ability)
+            return lambda text: joined(
+                [tr("{text} has a condition that never holds under '{heading}:'.", text=text, heading=when), advice]
+            )
     if effect.verb == "if" or any(could_act(at, effect) for at in now):
-        return ""
-    return joined(
-        [tr("It does nothing under '{heading}:'.", heading=ability.when), _about_a_verb(effect, ability, now)]
-    )
+        return None
+    return _idle_under(ability.when, _about_a_verb(effect, ability, now))
 
 
 def _about_a_condition(condition: Condition, ability: Ability) -> str:

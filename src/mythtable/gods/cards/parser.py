@@ -232,5 +232,6 @@ def _explain(misfit: _Misfit, words: list[Word], text: str, tags: Collection[str
     choices = [*(f"'{word}'" for word in keys), *(words for name, words in _DESCRIPTIONS.items() if name in accepted)]
     if "SILENCE" in accepted:  # an effect starts here, in any of some thirty ways
         choices = [tr("an effect, such as 'draw', 'destroy', 'a chosen rival gets' or '+2 Faith'")]
-    message = joined([fault, hint, tr("What fits there: {words}.", words=alternatives(choices))])
-    return Mistake(message, word=typed, span=(start, end), suggestion=suggestion, fitting=(*keys, *own))
+    brief = joined([fault, hint])
+    message = joined([brief, tr("What fits there: {words}.", words=alternatives(choices))])
+    return Mistake(message, word=typed, span=(start, end), suggestion=suggestion, fitting=(*keys, *own), brief=brief)

@@ -9,7 +9,7 @@ from mythtable.gods.rules import battlefield, faith, flow
 from mythtable.gods.rules.abilities.effects import instruction
 from mythtable.gods.rules.moves import DECLINE, NOTHING, PASS, GodsMove
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
-from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
+from mythtable.gods.rules.state import BATTLE, INITIAL, ChoiceStep, GodsState
 from mythtable.gods.text import nouns
 from mythtable.gods.text.glossary import headline, one_line, worn_text
 
@@ -33,7 +33,7 @@ def question(s: GodsState, quoting: bool = True) -> str:
     """A card that asks something is quoted, or else only named. A "may", or a question it has twice, is singled out."""
     if not s.queue:
         return _turn_question(s)
-    kind, numbers = cast(tr("ChoiceStep"), s.queue[-1][0]), s.queue[-1][2]
+    kind, numbers = cast("ChoiceStep", s.queue[-1][0]), s.queue[-1][2]
     in_vain = flow.legal_moves(s) in ([PASS], [DECLINE])
     match kind:
         case "mulligan":

@@ -70,7 +70,8 @@ class GodsWorkshop(Workshop):
             "starter": self.starter(),
             "built_in": [self.open(name) for name in self.built_in],
             "keywords": KEYWORDS,
-            "examples": list(EXAMPLES.items()),
+            "examples": EXAMPLES,
+            "topics": {topic: topic for topic in EXAMPLES},  # only a value is worded
             "tags": COMMON_TAGS,
             "longest": LONGEST,
             "sizes": [decks.FEWEST_CARDS, decks.MOST_CARDS],

@@ -148,8 +148,8 @@ WRONG = {
     "Row 2, column faith: .* formula without a result": lambda: written(lambda sheet, _: sheet.write("C2", "=5+0")),
     "Row 2, column copies: .* an old one": lambda: edited(b"<v>6</v>", b"<f>2*4</f><v>6</v>"),
     "Row 2, column text: .* an old one": lambda: written(lambda sheet, _: sheet.write("F2", "=H2", None, "+1 Faith.")),
-    "column copies: it is a formula without a result": lambda: saved("uncalculated-xlwt.xls"),
-    "column faith: it is a formula without a result": lambda: saved(
+    "column copies: It is a formula without a result": lambda: saved("uncalculated-xlwt.xls"),
+    "column faith: It is a formula without a result": lambda: saved(
         "busy-libreoffice.ods",
         b'1+2" office:value-type="float" office:value="3" calcext:value-type="float"><text:p>3</text:p>',
         b'1+2">',
@@ -160,17 +160,17 @@ WRONG = {
     "'Sheet' and 'Sheet Copy' each hold a deck": lambda: workbook(lambda sheet: sheet.parent.copy_worksheet(sheet)),
     "is a header": lambda: workbook(rows=[]),
     "damaged, or is not an xlsx": lambda: workbook()[:-200],
-    "it is damaged": lambda: edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
+    "It is damaged": lambda: edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
     "unpacks to more than 8 MB": lambda: packed({SHEET: bytes(9 << 20)}),
     "more than 500 parts": lambda: packed({f"{number}.xml": "" for number in range(501)}),
     "too many cells": lambda: edited(b"</row>", b"<c/>" * 100_000 + b"</row>"),
     "reach too far": lambda: workbook(setting("XFD1048576", 1)),
-    "its cells reach too far": lambda: saved(
+    "Its cells reach too far": lambda: saved(
         "busy-libreoffice.ods", b"<table:table-row ", b'<table:table-row table:number-rows-repeated="999999" '
     ),
-    "it is damaged, or": lambda: saved("busy-libreoffice.xls")[:2000],
+    "It is damaged, or": lambda: saved("busy-libreoffice.xls")[:2000],
     "too much text": lambda: written(rows=[HEADER, *[["x" * 30_000]] * 300]),
-    "it is over 32 MB": lambda: workbook() + bytes(32 << 20),
+    "It is over 32 MB": lambda: workbook() + bytes(32 << 20),
     "a Numbers file": lambda: packed({"Index/Document.iwa": ""}),
     "locked with a password": lambda: packed({"META-INF/manifest.xml": "<manifest:encryption-data/>"}),
 }

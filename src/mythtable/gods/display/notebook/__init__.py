@@ -13,7 +13,7 @@ from mythtable.gods.display.notebook.sides import SEAT_PAINTS, draw_followers, d
 from mythtable.gods.display.standing import stage
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.setup import TITLE
-from mythtable.gods.rules.state import PHASES, SETUP, GodsState
+from mythtable.gods.rules.state import GodsState
 
 _MARGIN: Final = 20
 _WIDTH: Final = 1070  # seven cards

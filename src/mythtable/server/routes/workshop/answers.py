@@ -58,6 +58,7 @@ class Workshop(Answer):
     built_in: list[dict[str, Any]]
     keywords: dict[str, str]
     examples: dict[str, list[list[str]]]  # by topic: a wish, and the text for it
+    topics: dict[str, str]  # the name of each
     tags: list[str]
     longest: dict[Literal["name", "tags", "text", "flavor"], int]
     sizes: list[int]  # the fewest cards, and the most
