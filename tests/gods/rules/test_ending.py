@@ -2,6 +2,7 @@
 
 import pytest
 
+from mythtable.gods.rules.followers import ISLAND, SUPPLY, move_followers
 from tests.gods.scene import ANN, BOB, CAT, Seat, battle, entity, spell, table
 
 
@@ -61,3 +62,9 @@ def test_reaching_the_goal_in_the_last_round_is_no_win_by_the_limit():
     scene = battle(Seat([3], reserve=9), island=1, max_rounds=1).finish()
     assert scene.winners == (ANN,)
     assert "limit" not in scene.game.result
+
+
+def test_followers_that_go_back_to_the_supply_reach_no_reserve():
+    s = battle([3], [3], Seat([], reserve=9), island=3).state
+    move_followers(s, "kill-on-island", ANN, ISLAND, SUPPLY, 2)
+    assert (s.island, s.graveyard, s.reserves, s.over) == (1, 0, [0, 0, 9], False)

@@ -129,8 +129,14 @@ def test_a_designers_mistakes(cells):
 
 @pytest.mark.parametrize(
     "raw",
-    [b"<html>", b"a,b\n1,2", b"name,type,faith,copies,txet\nA,Entity,1,10,", b"PK\x03\x04damaged"]
-    + [b"name,type,faith,copies,text\nA,Entity,=A1,10,", b"name,type,faith,copies,text\nA,Entity,1,10,,more"],
+    [
+        b"<html>",
+        b"a,b\n1,2",
+        b"name,type,faith,copies,txet\nA,Entity,1,10,",
+        b"PK\x03\x04damaged",
+        b"name,type,faith,copies,text\nA,Entity,=A1,10,",
+        b"name,type,faith,copies,text\nA,Entity,1,10,,more",
+    ],
 )
 def test_a_sheet_that_cannot_be_read(raw):
     with pytest.raises(mythtable.BadDeck) as refused:
