@@ -109,7 +109,7 @@ def _(t, god):
     return first_row(t, god) == TOP_ROW
 
 
-@CLAIMS.of(r"(?:leaves|starts) (\w+) (?:on row .*; )?(\d) steps? ")
+@CLAIMS.of(r"(?:leaves|starts) (\w+) (?:on row .*?; )?(\d) steps? ")
 def _(t, god, steps):
     return first_row(t, god) + steps == TOP_ROW
 
@@ -184,8 +184,8 @@ def at_the_display(card, **given):
 
 def test_a_sea_chart_explores_without_a_trip():
     said = why(winning("sea-chart"), "peek F3")
-    assert said.startswith("lets you explore F3 at once, without sailing ")
-    assert said.endswith("it has a 3 in 12 chance to be yours")
+    assert said.startswith("It lets you explore F3 at once, without sailing ")
+    assert "It has a 3 in 12 chance to find your island" in said
     assert "your own island" in why(winning("sea-chart", face_down={"F3": "red phi"}, looked="F3"), "peek F3")
 
 
@@ -208,10 +208,10 @@ def test_equipment_promises_only_what_is_left_to_gain():
 
 def test_the_last_round_promises_no_later_turn():
     scene = Scene(dice="red", injuries="red", cards="blue", max_rounds=1)
-    assert why(scene, "heal red") == "discards 1 injury, which no longer matters in the last round"
-    assert why(scene, "draw red").endswith("a fourth die on this turn")
+    assert why(scene, "heal red") == "It discards 1 injury, which no longer matters in the last round."
+    assert why(scene, "draw red").endswith("a fourth die on this turn.")
 
 
 def test_a_move_with_nothing_for_it_is_marked():
     assert isinstance(why(Scene(dice="red"), "end"), Drawback)
-    assert why(Scene(equipment="water-clock", favor=3), "favor extra") == "pays 3 favor to take 2"
+    assert why(Scene(equipment="water-clock", favor=3), "favor extra") == "It pays 3 favor to take 2."

@@ -30,7 +30,7 @@ def reason(game, text, *line):
 
 def check_words(found):
     assert re.fullmatch(r"[A-Z][^{}]*[^. ]", found.deed), found
-    assert re.fullmatch(r"[a-z]+s? [^{}]*[^. ,;]", found.why), found
+    assert re.fullmatch(r"It [^{}]*[^. ,;]\.", found.why), found
     assert not re.search(r"None|  |\b1 (spaces|cards|Followers|steps|dice|injuries)", found.why), found
 
 
@@ -72,7 +72,7 @@ def test_every_ship_tile_and_equipment_card_has_its_own():
     inner_state(game).queue[-1] = ("pardon", s.to_move, 0)
     returns = [reason(game, move.text) for move in game.moves()]
     assert len(returns) == 10
-    assert all(found.why.startswith("spares you") for found in returns)
+    assert all(found.why.startswith("It spares you") for found in returns)
 
 
 def test_a_load_says_how_far_its_temple_is():
@@ -87,7 +87,7 @@ def test_a_load_says_how_far_its_temple_is():
     distances = board.distances(s.players[s.turn].at, False)
     spaces = min(distances[at] for at in board.sea if temple in board.nearby(at, 0))
     assert MEMBERS[temple.colours] == (colour,)
-    wanted = f"loads the {COLOURS[colour]} offering, {spaces} spaces from its temple at {LABELS[temple.at]}"
+    wanted = f"It loads the {COLOURS[colour]} offering, {spaces} spaces from its temple at {LABELS[temple.at]}."
     assert reason(game, load.text).why == wanted
 
 
@@ -101,7 +101,7 @@ def test_a_fight_has_its_true_odds():
     player = inner_state(game).players[game.to_move]
     player.shield, player.favor = 2, 2
     # It needs 7, then 6, then 5: 1 - 0.7 * 0.6 * 0.5.
-    assert reason(game, fight.text).why.endswith("30% to win at once, and 79% if you fight on with 2 favor")
+    assert reason(game, fight.text).why.endswith("30% to win at once, and 79% if you fight on with 2 favor.")
 
 
 def test_a_voyage_is_explained_by_its_plan():
@@ -111,11 +111,12 @@ def test_a_voyage_is_explained_by_its_plan():
             after.play(sail)
             if offer := next((move for move in after.moves() if move.kind == "offer"), None):
                 found, deed = reason(game, sail.text, offer.text), f"the {COLOURS[offer.colour]} offering"
+                temple = f"the {COLOURS[offer.colour]} temple at {LABELS[offer.at]}"
                 assert (found.why, found.plan) == (
-                    f"puts you in reach to make {deed} this turn",
+                    f"It puts you in reach of {temple}, in time to act this turn.",
                     ((offer, f"Make {deed}"),),
                 )
-                assert f"the {COLOURS[offer.colour]} temple" in reason(game, sail.text).why
+                assert temple in reason(game, sail.text).why
                 return
     raise AssertionError("no offering was made")
 

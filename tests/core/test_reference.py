@@ -4,6 +4,7 @@ import mythtable
 from mythtable.core.words import fold
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.text import keywords as delphi_keywords
+from mythtable.delphi.text.names import MONSTER_NAMES
 from mythtable.gods.text import keywords as gods_keywords
 
 
@@ -20,7 +21,7 @@ def texts(name, **options):
 
 def test_delphi_has_every_piece_by_name():
     names = " ".join(map(fold, texts("delphi")))
-    pieces = (*box.GODS, *box.MONSTERS, *box.COMPANIONS, *box.EQUIPMENT, *box.SHIPS, *box.LETTERS)
+    pieces = (*box.GODS, *MONSTER_NAMES, *box.COMPANIONS, *box.EQUIPMENT, *box.SHIPS, *box.LETTERS)
     assert [piece for piece in pieces if fold(piece).replace("-", " ") not in names] == []
 
 

@@ -214,7 +214,7 @@ class Scene:
         """The reason given for refusing a move, without the move itself or the suggestions."""
         with pytest.raises(mythtable.IllegalMove) as refused:
             self.game.play(text)
-        return str(refused.value).split(": ", 1)[1].rsplit(". Try ", 1)[0]
+        return str(refused.value).split("'. ", 1)[1].rsplit(" Try ", 1)[0]
 
     @property
     def who(self):

@@ -8,8 +8,8 @@ from mythtable.core.events import Event
 from mythtable.core.game_type import GameType, Knowledge
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.messages import joined, tr
 from mythtable.core.state import Note
-from mythtable.core.words import plural
 from mythtable.delphi.bots import STRATEGIES
 from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules import flow, position, setup
@@ -20,19 +20,20 @@ from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import narration
 from mythtable.delphi.text.explanations import GROUPS
 from mythtable.delphi.text.glossary import GUIDE, NOTATION
+from mythtable.delphi.text.names import card_count, favor_amount
 
 
 class DelphiGameType(GameType[DelphiState], HasCoach, HasEncoding, HasLesson, HasReference):
     name = "delphi"
     title = setup.TITLE
-    summary = "A race across the Aegean with three coloured dice, for 2 to 4 players."
+    summary = tr("A race across the Aegean with three coloured dice, for 2 to 4 players.")
     guide = GUIDE
     notation = NOTATION
     player_counts = setup.PLAYER_COUNTS
     options = setup.OPTIONS
-    short_game = ("8 tasks, not 12", {"tasks": 8})
+    short_game = (tr("8 tasks, not 12"), {"tasks": 8})
     groups = GROUPS
-    currency = "favor"
+    currency = tr("favor")
     orders = ORDERS
     strategies = STRATEGIES
     reveals = frozenset({"look", "explore"})
@@ -57,16 +58,14 @@ class DelphiGameType(GameType[DelphiState], HasCoach, HasEncoding, HasLesson, Ha
 
     def result(self, state: DelphiState) -> str:
         names = state.setup.seat_names
-        sentence = narration.verdict([names[seat] for seat in state.winners])
+        sentences = [narration.verdict([names[seat] for seat in state.winners])]
         home = [seat for seat in range(len(names)) if state.is_home(seat)]
-        if len(home) < 2:
-            return sentence
-        holdings = (
-            f"{names[seat]} has {plural(len(state.players[seat].cards), 'Oracle card')} "
-            f"and {state.players[seat].favor} favor"
-            for seat in home
-        )
-        return f"{sentence} At Zeus, {'; '.join(holdings)}."
+        for seat in home if len(home) > 1 else ():
+            cards, favor = card_count(len(state.players[seat].cards)), favor_amount(state.players[seat].favor)
+            sentences.append(
+                tr("{who} is at Zeus with {cards} and {favor}.", who=names[seat], cards=cards, favor=favor)
+            )
+        return joined(sentences)
 
     def hit_round_limit(self, state: DelphiState) -> bool:
         return state.over and not state.winners

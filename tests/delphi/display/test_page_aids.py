@@ -13,7 +13,7 @@ def aids(scene, seat=0):
 
 
 def reason(scene, thing):
-    return next((why for why, things in aids(scene)["obstacles"].items() if thing in things), None)
+    return next((one["why"] for one in aids(scene)["obstacles"] if thing in one["things"]), None)
 
 
 def tile(scene, name, seat=0):
@@ -26,6 +26,7 @@ def test_limits_follow_the_ship_and_its_equipment():
     assert (red["hold"], red["range"], red["crosses_shallows"]) == (5, 4, True)
     assert red["injury_limit"] == {"alike": 4, "in_all": 8}
     assert yellow["injury_limit"] == {"alike": 3, "in_all": 6}
+    assert red["uninjured_favor"] == 2
     assert red["fight"] == {"needed": 6, "percent": 40}
 
 
@@ -120,7 +121,7 @@ def test_the_aids_hold_all_game_and_tell_no_secret(options):
         told = view._knowledge.aids(memo)
         assert told == view.sample(1).view(view.seat)._knowledge.aids()
         assert len(json.dumps(told)) < 16_000
-        assert not any(" '" in why for why in told["obstacles"]), "a page has no use for hints on typing"
+        assert not any(" '" in one["why"] for one in told["obstacles"]), "a page has no use for hints on typing"
         for player in told["players"]:
             assert sum(tile["state"] != "done" for tile in player["tiles"]) == player["tasks_left"]
         game.play(bot.choose(view))

@@ -10,18 +10,18 @@ NO_CARDS = {"yellow": {"cards": " ".join(WHEEL * 5)}}
 
 # Red is at K10 with a red, a blue and a yellow die and no favor, unless the case says otherwise.
 CASES = [
-    ("sial blue J11", {}, "no move starts with 'sial'"),
+    ("sial blue J11", {}, "No move starts with 'sial'"),
     ("sail J11", {}, "comes the die"),
     ("fight", {}, "comes the die"),
-    ("offer", {}, "nothing within reach that you can offer"),
-    ("heal", {}, "you have no injury"),
+    ("offer", {}, "nothing within reach for 'offer'"),
+    ("heal", {}, "You have no injuries"),
     ("sail Zeus", {}, "Zeus waits until your tasks are done"),
     ("sail K11", {}, "K11 is not sea"),
     ("sail blue Z30", {}, "a hex of this board"),
     ("favor green", {}, "no green die"),
     ("favor red", {"dice": ""}, "all your dice are used"),
     ("favor card:red", {"cards": "blue"}, "no red Oracle card"),
-    ("favor red>blue", {"favor": 5}, "any colour"),
+    ("favor red>blue", {"favor": 5}, "Any colour"),
     ("draw red", NO_CARDS, "no Oracle card left"),
     ("draw extra", {"favor": 5}, "water clock"),
     ("draw extra", {"favor": 2, "equipment": "water-clock"}, "costs 3 favor and you have 2"),

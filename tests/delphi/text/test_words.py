@@ -51,7 +51,7 @@ def test_a_fight_that_ends_unasked_says_why():
 
 def test_the_companions_left_are_shown():
     s = Scene(at="I11", dice="blue", statues_aboard="blue", yellow={"companions": "achilles"})
-    assert explained(s, "raise blue H11").meaning.endswith("the blue demigod or creature")
+    assert explained(s, "raise blue H11").meaning.endswith("the blue demigod or creature.")
     assert "Companions left: hero ▲■♥★♣ demigod ▲■♥●★♣" in pictured(s, brief=False)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mythtable.core.messages import tr
 from mythtable.core.move import Move, Reason
 from mythtable.delphi.coach import choices, islands, resources, voyages
 from mythtable.delphi.coach.descriptions import deed
@@ -16,28 +17,29 @@ from mythtable.delphi.text.explanations import may_tie, payment
 def reason(s: DelphiState, move: DelphiMove, line: Sequence[Move]) -> Reason:
     plan = Plan(s, move, line)
     later = tuple((then, deed(before, then)) for before, then in plan.later)
-    return Reason(deed(s, move), "" if move.source == NOTHING else payment(move, price(s, move)), _why(plan), later)
+    way = "" if move.source == NOTHING else payment(move.source, move.colour, price(s, move))
+    return Reason(deed(s, move), way, _why(plan), later)
 
 
 def _why(plan: Plan) -> str:
     s, kind = plan.s, plan.move.kind
     if plan.seat == s.turn and s.is_home(s.turn) and not may_tie(s):
-        return f"{'wins the game' if kind == 'end' else 'keeps your win'}, since you are at Zeus and nobody else can be"
+        if kind == "end":
+            return tr("It wins the game, since you are at Zeus and nobody else can be.")
+        return tr("It keeps your win, since you are at Zeus and nobody else can be.")
     match kind:
         case "sail" | "poseidon":
             return voyages.why_sail(plan)
         case "load" | "stow" | "hermes":
             return islands.why_load(plan)
-        case "offer" | "raise":
-            return islands.why_deliver(plan)
+        case "offer" | "raise" | "build":
+            return islands.why_complete(plan)
         case "fight" | "persist":
             return islands.why_fight(plan)
         case "explore" | "artemis" | "uncover":
             return islands.why_explore(plan)
         case "look" | "peek":
             return islands.why_look(plan)
-        case "build":
-            return islands.why_build(plan)
         case "ares":
             return islands.why_ares(plan)
         case "retreat":

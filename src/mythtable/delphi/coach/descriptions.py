@@ -1,13 +1,13 @@
 """A move as an order to the player: "Load the blue offering"."""
 
-from mythtable.core.words import series
+from mythtable.core.messages import series, tr
 from mythtable.delphi.rules.board import CITY
-from mythtable.delphi.rules.components import COLOURS, COMPANIONS, GODS, SHIPS, TRIPLES
-from mythtable.delphi.rules.geography.hexes import LABELS
+from mythtable.delphi.rules.components import GODS, TRIPLES
 from mythtable.delphi.rules.kinds import OutcomeKind, WrongKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
-from mythtable.delphi.text.narration import equipment_name, monster_name, zeus_tile_name
+from mythtable.delphi.text import names
+from mythtable.delphi.text.names import COLOUR_NAMES, GOD_NAMES, THE_MONSTERS
 
 
 def subject(move: DelphiMove) -> int:
@@ -15,71 +15,71 @@ def subject(move: DelphiMove) -> int:
     return move.colour if move.item == NOTHING else move.item
 
 
-def cargo_name(s: DelphiState, move: DelphiMove) -> str:
+def cargo_of(s: DelphiState, move: DelphiMove) -> str:
     statue = move.kind == "hermes" or s.setup.board.island_at[move.at].kind == CITY
-    return f"the {COLOURS[subject(move)]} {'statue' if statue else 'offering'}"
+    return names.cargo_name(statue, 1 << subject(move))
 
 
 def deed(s: DelphiState, move: DelphiMove) -> str:
     kind, item = move.kind, subject(move)
-    place = "Zeus" if move.at == s.setup.board.zeus else "" if move.at == NOTHING else LABELS[move.at]
+    place = "" if move.at == NOTHING else names.place_name(move.at, s.setup.board.zeus)
     match kind:
         case "sail":
-            return f"Sail to {place}"
+            return tr("Sail to {place}", place=place)
         case "poseidon":
-            return f"Have Poseidon carry you to {place}"
+            return tr("Have Poseidon carry you to {place}", place=place)
         case "explore" | "uncover":
-            return f"Explore {place}"
+            return tr("Explore {hex}", hex=place)
         case "artemis":
-            return f"Have Artemis explore {place}"
+            return tr("Have Artemis explore {hex}", hex=place)
         case "build":
-            return f"Build a shrine on {place}"
+            return tr("Build a shrine on {hex}", hex=place)
         case "look" | "peek":
-            return f"Look at {place}"
+            return tr("Look at {hex}", hex=place)
         case "offer":
-            return f"Make the {COLOURS[item]} offering"
+            return tr("Make the {colour} offering", colour=COLOUR_NAMES[item])
         case "raise":
-            return f"Raise the {COLOURS[item]} statue"
+            return tr("Raise the {colour} statue", colour=COLOUR_NAMES[item])
         case "hermes":
-            return f"Have Hermes load the {COLOURS[item]} statue"
+            return tr("Have Hermes load the {colour} statue", colour=COLOUR_NAMES[item])
         case "heal" | "cure":
-            return f"Heal {COLOURS[item]}"
+            return tr("Heal {colour}", colour=COLOUR_NAMES[item])
         case "amulet":
-            return f"Use the {COLOURS[item]} amulet"
+            return tr("Use the {colour} amulet", colour=COLOUR_NAMES[item])
         case "advance" | "step":
-            return f"Advance {GODS[item].title()}"
+            return tr("Advance {god}", god=GOD_NAMES[item])
         case "exalt":
-            return f"Exalt {GODS[item].title()}"
+            return tr("Exalt {god}", god=GOD_NAMES[item])
         case "trade":
-            return f"Trade {GODS[item].title()} for a card"
+            return tr("Trade {god} for a card", god=GOD_NAMES[item])
         case "load":
-            return f"Load {cargo_name(s, move)}"
+            return tr("Load the {cargo}", cargo=cargo_of(s, move))
         case "stow":
-            return f"Load {cargo_name(s, move)} from {place}"
+            return tr("Load the {cargo} from {hex}", cargo=cargo_of(s, move), hex=place)
         case "fight":
-            return f"Fight {monster_name(item)}"
+            return tr("Fight {monster}", monster=THE_MONSTERS[item])
         case "ares":
-            return f"Have Ares slay {monster_name(item)}"
+            return tr("Have Ares slay {monster}", monster=THE_MONSTERS[item])
         case "recover":
-            return f"Discard {series(COLOURS[colour] for colour in TRIPLES[item])}"
+            return tr("Discard {colours}", colours=series(COLOUR_NAMES[colour] for colour in TRIPLES[item]))
         case "take":
-            return f"Take the {equipment_name(item)}"
+            return tr("Take the {equipment}", equipment=names.EQUIPMENT_NAMES[item])
         case "recruit":
-            return f"Recruit {COMPANIONS[item].title()}"
+            return tr("Recruit {companion}", companion=names.COMPANION_NAMES[item])
         case "draft":
-            return f"Take the {SHIPS[item]} ship"
+            return tr("Take the {ship}", ship=names.SHIP_NAMES[item])
         case "return":
-            return f"Return the {zeus_tile_name(item)}"
+            return tr("Return the {tile}", tile=names.zeus_tile_name(item))
         case "aphrodite" | "apollo":
-            return f"Call on {kind.title()}"
+            return tr("Call on {god}", god=GOD_NAMES[GODS.index(kind)])
         case "draw":
-            return "Draw an Oracle card"
+            return tr("Draw an Oracle card")
         case "favor":
-            return "Take favor"
+            return tr("Take favor")
         case "persist":
-            return "Fight on"
+            return tr("Fight on")
         case "retreat" | "pass":
-            return kind.title()
+            return tr("Retreat") if kind == "retreat" else tr("Pass")
         case "end":
-            return "End the turn"
+            return tr("End the turn")
     raise WrongKind[OutcomeKind](kind)

@@ -1,16 +1,18 @@
 """What an action at an island is worth."""
 
+from math import prod
+
 from mythtable.core.abilities.judge import Drawback
-from mythtable.core.words import plural
-from mythtable.delphi.coach.descriptions import cargo_name, subject
-from mythtable.delphi.coach.plan import Plan, away
+from mythtable.core.messages import joined, tr
+from mythtable.delphi.coach.descriptions import cargo_of, subject
+from mythtable.delphi.coach.plan import Plan
 from mythtable.delphi.rules.actions import tasks
 from mythtable.delphi.rules.board import CITY, SITES
 from mythtable.delphi.rules.components import MEMBERS
 from mythtable.delphi.rules.gains import favor_gained
 from mythtable.delphi.rules.geography.hexes import LABELS
 from mythtable.delphi.text.explanations import island_reward
-from mythtable.delphi.text.narration import island_name
+from mythtable.delphi.text.names import ISLAND_NAMES, favor_amount, space_count
 
 
 def unseen_shrines(plan: Plan) -> int:
@@ -20,95 +22,89 @@ def unseen_shrines(plan: Plan) -> int:
 
 def _a_task(plan: Plan) -> str:
     left = plan.player.tasks_left() - 1
-    return f"a task ({left} to go)" if left else "your last task"
+    return tr("a task ({count} to go)", count=left) if left else tr("your last task")
 
 
 def why_load(plan: Plan) -> str:
-    colour, name = subject(plan.move), cargo_name(plan.s, plan.move)
-    if plan.move.kind == "hermes" or plan.island.kind == CITY:
-        goal, places = "a free site", [i for i in plan.board.of_kind[SITES] if plan.s.stock[i.number] >> colour & 1]
-    else:
-        goal, places = "its temple", [plan.board.temples[colour]]
+    colour, cargo = subject(plan.move), cargo_of(plan.s, plan.move)
+    statue, sites = plan.move.kind == "hermes" or plan.island.kind == CITY, plan.board.of_kind[SITES]
+    places = [i for i in sites if plan.s.stock[i.number] >> colour & 1] if statue else [plan.board.temples[colour]]
     if not places:
-        return Drawback(f"loads {name}, which has no free site left")
+        return Drawback(tr("It loads the {cargo}, which has no free site left.", cargo=cargo))
     nearest = min(places, key=plan.spaces)
-    spaces = plan.spaces(nearest)
-    distance = f"{plural(spaces, 'space')} from" if spaces else "already in reach of"
-    saved = "" if plan.move.kind == "load" else " without a die"
-    return f"loads {name}{saved}, {distance} {goal} at {LABELS[nearest.at]}"
+    facts = {"cargo": cargo, "place": tr("a free site") if statue else tr("its temple"), "hex": LABELS[nearest.at]}
+    if spaces := plan.spaces(nearest):
+        loads = tr("It loads the {cargo}, {spaces} from {place} at {hex}.", spaces=space_count(spaces), **facts)
+    else:
+        loads = tr("It loads the {cargo}, already in reach of {place} at {hex}.", **facts)
+    return loads if plan.move.kind == "load" else joined([loads, tr("That takes no die.")])
 
 
-def why_deliver(plan: Plan) -> str:
-    reward = "a companion" if plan.move.kind == "raise" else f"{favor_gained(plan.player, 3)} favor"
-    room = "" if plan.player.has_room() or plan.player.tasks_left() == 1 else ", makes room in your full hold"
-    return f"completes {_a_task(plan)}{room} and earns {reward}"
-
-
-def why_build(plan: Plan) -> str:
-    return f"completes {_a_task(plan)} and earns a god step"
+def why_complete(plan: Plan) -> str:
+    kind, player = plan.move.kind, plan.player
+    rewards = {"build": tr("a god step"), "raise": tr("a companion"), "offer": favor_amount(favor_gained(player, 3))}
+    earns = tr("It completes {task} and earns {reward}.", task=_a_task(plan), reward=rewards[kind])
+    if kind == "build" or player.has_room() or player.tasks_left() == 1:
+        return earns
+    return joined([earns, tr("It makes room in your full hold.")])
 
 
 def _odds(needed: int, favor: int) -> str:
     """Of the next roll, and of fighting on with all this favor."""
-    miss = 1.0
-    for paid in range(min(favor, needed) + 1):
-        miss *= (needed - paid) / 10
-    first = f"{10 * (10 - needed)}%"
-    if not favor or not needed:
-        return f"{first} to win" + ", with no favor to fight on" * (needed > 0)
+    miss = prod((needed - paid) / 10 for paid in range(min(favor, needed) + 1))
+    facts = {"first": 10 * (10 - needed), "later": min(99, round(100 * (1 - miss))), "favor": favor_amount(favor)}
+    if not needed:
+        return tr("Any roll wins.")
+    if not favor:
+        return tr("It is {first}% to win, with no favor to fight on.", **facts)
     if not miss:
-        return f"{first} to win at once, and you have the favor to make sure"
-    return f"{first} to win at once, and {min(99, round(100 * (1 - miss)))}% if you fight on with {favor} favor"
+        return tr("It is {first}% to win at once, and you have the favor to make sure.", **facts)
+    return tr("It is {first}% to win at once, and {later}% if you fight on with {favor}.", **facts)
 
 
 def why_fight(plan: Plan) -> str:
     odds = _odds(tasks.strength(plan.after, plan.seat), plan.player_after.favor)
-    return f"goes for {_a_task(plan)} and an equipment card: {odds}"
+    return joined([tr("It goes for {task} and an equipment card.", task=_a_task(plan)), odds])
 
 
 def why_ares(plan: Plan) -> str:
-    odds = 10 * (10 - tasks.strength(plan.s, plan.seat))
-    return f"wins {_a_task(plan)} and an equipment card for certain, where a first roll wins only {odds}%"
+    facts = {"task": _a_task(plan), "percent": 10 * (10 - tasks.strength(plan.s, plan.seat))}
+    return tr("It wins {task} and an equipment card for certain, where a first roll wins only {percent}%.", **facts)
 
 
 def why_retreat(plan: Plan) -> str:
     odds = 10 * (10 - max(0, tasks.strength(plan.s, plan.seat) - 1))
-    return f"keeps your {plan.player.favor} favor rather than pay 1 for a {odds}% roll; the monster recovers"
+    facts = {"favor": favor_amount(plan.player.favor), "percent": odds}
+    return tr("It keeps your {favor} rather than pay 1 for a {percent}% roll; the monster recovers.", **facts)
 
 
 def why_explore(plan: Plan) -> str:
+    """Also for a sea chart's look, since it explores one of its two islands from where the ship lies."""
     tile, mine, unseen = plan.s.tiles[plan.island.number], unseen_shrines(plan), plan.s.tiles.count(-1)
-    far = f", and saves a voyage of {plural(spaces, 'space')}" if (spaces := plan.spaces(plan.island)) else ""
-    if tile >= 0 and plan.player.needs_shrine_on(tile):
-        return f"turns up your own island, whose shrine completes {_a_task(plan)}{far}"
+    if tile >= 0 and not plan.player.needs_shrine_on(tile):
+        seen = {"island": ISLAND_NAMES[tile], "reward": island_reward(plan.s, tile)}
+        return tr("It turns up {island}, which you have seen, for {reward}.", **seen)
     if tile >= 0:
-        return f"turns up {island_name(tile)}, which you have seen, for {island_reward(plan.s, tile)}"
-    if mine == unseen:
-        return f"turns up an island that must be yours, whose shrine completes {_a_task(plan)}{far}"
-    if mine:
-        return f"has a {mine} in {unseen} chance to find your island and build its shrine; any other gives a reward"
-    return "earns the island's reward: cards, favor, god steps or a shield"
+        found = tr("It turns up your own island, whose shrine completes {task}.", task=_a_task(plan))
+    elif mine == unseen:
+        found = tr("It turns up an island that must be yours, whose shrine completes {task}.", task=_a_task(plan))
+    elif mine:
+        chance = tr("It has a {mine} in {all} chance to find your island and build its shrine.", mine=mine, all=unseen)
+        return joined([chance, tr("Any other gives a reward.")])
+    else:
+        return tr("It earns the island's reward: cards, favor, god steps or a shield.")
+    spaces = plan.move.kind != "peek" and plan.spaces(plan.island)
+    return joined([found, tr("That saves a voyage of {spaces}.", spaces=space_count(spaces))]) if spaces else found
 
 
 def why_look(plan: Plan) -> str:
+    mine, unseen, spaces = unseen_shrines(plan), plan.s.tiles.count(-1), plan.spaces(plan.island)
+    facts = {"hex": LABELS[plan.move.at], "spaces": space_count(spaces)}
     if plan.s.queue and plan.s.queue[-1][0] == "chart":
-        return _sea_chart_look(plan)
-    mine, unseen = unseen_shrines(plan), plan.s.tiles.count(-1)
-    where = f"{LABELS[plan.move.at]}, {away(plan.spaces(plan.island))},"
+        far = tr("It lets you explore {hex} at once, without sailing {spaces}.", **facts)
+        return joined([far if spaces else tr("It lets you explore {hex} at once.", **facts), why_explore(plan)])
+    island = tr("{hex} ({spaces} away)", **facts) if spaces else tr("{hex} (in reach from here)", **facts)
     if not mine:
-        return f"shows what reward {where} would give"
-    return f"shows whether {where} is worth the trip: your shrines need {mine} of the {unseen} unseen islands"
-
-
-def _sea_chart_look(plan: Plan) -> str:
-    """A sea chart explores one of its two islands from where the ship lies, so distance speaks for an island."""
-    tile, mine, unseen = plan.s.tiles[plan.island.number], unseen_shrines(plan), plan.s.tiles.count(-1)
-    spaces = plan.spaces(plan.island)
-    lets = f"lets you explore {LABELS[plan.move.at]} at once" + f", without sailing {plural(spaces, 'space')}" * bool(
-        spaces
-    )
-    if tile >= 0 and not plan.player.needs_shrine_on(tile):
-        return f"{lets}: you have seen that it is {island_name(tile)}, for {island_reward(plan.s, tile)}"
-    if tile >= 0 or mine == unseen:
-        return f"{lets}: it is your own island, whose shrine completes {_a_task(plan)}"
-    return f"{lets}: it has a {mine} in {unseen} chance to be yours" if mine else f"{lets}, for its reward"
+        return tr("It shows what reward {island} would give.", island=island)
+    need = tr("Your shrines need {mine} of the {all} unseen islands.", mine=mine, all=unseen)
+    return joined([tr("It shows whether {island} is worth the trip.", island=island), need])

@@ -1,14 +1,11 @@
 """A move with the table before and after it, and the rest of the turn that is meant to follow."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from mythtable.core.move import Move
-from mythtable.core.words import as_clause, plural
-from mythtable.delphi.coach.descriptions import deed
 from mythtable.delphi.rules import turn
 from mythtable.delphi.rules.board import Island
 from mythtable.delphi.rules.components import FLAT_KEEL
-from mythtable.delphi.rules.kinds import MoveKind
 from mythtable.delphi.rules.moves import DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 
@@ -38,13 +35,9 @@ class Plan:
     def last_round(self) -> bool:
         return turn.is_last_round(self.s) or self.ends_at_zeus
 
-    def with_time(self, purpose: str) -> str:
-        """A purpose that takes a later turn, and so goes unsaid in the last round."""
-        return "" if self.last_round else purpose
-
-    def next_deed(self, kinds: Collection[MoveKind]) -> str:
-        """The first later move of these kinds, in words that go on a sentence."""
-        return next((as_clause(deed(s, move)) for s, move in self.later if move.kind in kinds), "")
+    def with_time(self, sentence: str) -> str:
+        """A sentence about a later turn goes unsaid in the last round."""
+        return "" if self.last_round else sentence
 
     def spaces(self, island: Island, start: int | None = None) -> int:
         """How far the ship has to sail to act on the island."""
@@ -60,7 +53,3 @@ def _after(s: DelphiState, move: DelphiMove) -> DelphiState:
     after = s.copy()
     after.apply(move)
     return after
-
-
-def away(spaces: int) -> str:
-    return f"{plural(spaces, 'space')} away" if spaces else "in reach from here"

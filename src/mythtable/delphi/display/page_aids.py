@@ -22,7 +22,7 @@ def aids(s: DelphiState, seat: int | None, memo: Memo) -> Data:
         "players": [_player(s, other) | _errands(s, seat, other, memo) for other in seats],
         "fight": s.fight and _odds(tasks.strength(s, s.to_move)),
         "prices": _prices(s) if deciding and not s.queue else {},
-        "obstacles": obstacles(s) if deciding else {},
+        "obstacles": obstacles(s) if deciding else [],
     }
 
 
@@ -30,10 +30,8 @@ def _errands(s: DelphiState, observer: int | None, seat: int, memo: Memo) -> Dat
     """They are most of the work, and few moves change them."""
     grounds = task_targets.grounds(s, seat)
     if memo.get((observer, seat), [None])[0] != grounds:
-        memo[observer, seat] = (
-            grounds,
-            {"tiles": task_targets.zeus_tiles(s, seat), "cargo": task_targets.cargo(s, seat)},
-        )
+        errands = {"tiles": task_targets.zeus_tiles(s, seat), "cargo": task_targets.cargo(s, seat)}
+        memo[observer, seat] = grounds, errands
     found: Data = memo[observer, seat][1]
     return found
 
@@ -50,6 +48,7 @@ def _player(s: DelphiState, seat: int) -> Data:
         "injury_limit": {"alike": alike, "in_all": in_all},
         "must_recover": turn.must_recover(s, player),
         "favor_action": favor_gained(player, 2),
+        "uninjured_favor": favor_gained(player, turn.uninjured_favor(s)),
         "fight": _odds(MONSTER_STRENGTH - player.shield),
     }
 

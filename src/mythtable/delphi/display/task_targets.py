@@ -1,21 +1,15 @@
 """Each Zeus tile and each item of cargo, with the hexes where the next thing can be done about it."""
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE
-from mythtable.delphi.rules.components import (
-    ALL_COLOURS,
-    COLOURS,
-    ISLAND_LETTERS,
-    LETTERS,
-    MEMBERS,
-    TILE_COLOURS,
-    WHITE,
-)
+from mythtable.delphi.rules.components import ALL_COLOURS, COLOURS, MEMBERS, TILE_COLOURS, WHITE
 from mythtable.delphi.rules.geography.hexes import LABELS
 from mythtable.delphi.rules.state import DelphiState
 
-_TO_TEMPLE = "It is aboard: take it to the temple of its colour."
-_TO_SITE = "It is aboard: raise it on a free site of its colour."
+_TO_TEMPLE = tr("It is aboard: take it to the temple of its colour.")
+_TO_SITE = tr("It is aboard: raise it on a free site of its colour.")
 
 
 def grounds(s: DelphiState, seat: int) -> tuple[object, ...]:
@@ -74,13 +68,13 @@ def _shrine(s: DelphiState, wanted: tuple[int, ...]) -> Data:
     found = [LABELS[cloud.at] for cloud in clouds if s.tiles[cloud.number] in wanted]
     name = "shrine" if s.setup.rulebook else f"shrine {_letter(wanted[0])}"
     if found:
-        return _open(name, WHITE, "The island is found: build the shrine there.", found)
+        return _open(name, WHITE, tr("The island is found: build the shrine there."), found)
     unknown = [LABELS[cloud.at] for cloud in clouds if s.tiles[cloud.number] < 0]
-    return _open(name, WHITE, "The island lies under one of the clouds: explore to find it.", unknown)
+    return _open(name, WHITE, tr("The island lies under one of the clouds: explore to find it."), unknown)
 
 
 def _letter(tile: int) -> str:
-    return LETTERS[ISLAND_LETTERS[tile]]
+    return box.LETTERS[box.ISLAND_LETTERS[tile]]
 
 
 def _statues(s: DelphiState, seat: int) -> list[Data]:
@@ -89,7 +83,7 @@ def _statues(s: DelphiState, seat: int) -> list[Data]:
         _open("statue", colour, _TO_SITE, _serving(s, SITES, 1 << colour), "aboard")
         for colour in MEMBERS[player.statues_aboard]
     ]
-    hint = "Load a statue of a new colour at a city, and raise it on a site of that colour."
+    hint = tr("Load a statue of a new colour at a city, and raise it on a site of that colour.")
     waiting = _open("statue", WHITE, hint, _serving(s, CITY, player.statues_needed()))
     return _done("statue", player.statues_raised) + aboard + [waiting] * (player.statues_left - len(aboard))
 
@@ -102,7 +96,7 @@ def _offerings(s: DelphiState, seat: int) -> list[Data]:
         if aboard := player.offerings_aboard & fitting:
             tiles.append(_open(name, MEMBERS[aboard][0], _TO_TEMPLE, _serving(s, TEMPLE, aboard), "aboard"))
         else:
-            hint = f"Load an offering of {_shade(tile)}, and take it to the temple of its colour."
+            hint = tr("Load an offering of {colour}, and take it to the temple of its colour.", colour=_shade(tile))
             tiles.append(_open(name, tile, hint, _serving(s, OFFERING, fitting & player.offerings_needed())))
     return tiles
 
@@ -112,7 +106,8 @@ def _monsters(s: DelphiState, seat: int) -> list[Data]:
     tiles = _done("monster", player.monsters_slain)
     for tile in MEMBERS[player.monster_tiles]:
         hexes = _serving(s, MONSTER, _fitting(tile, player.monster_tiles) & player.monsters_needed())
-        tiles.append(_open(f"monster {TILE_COLOURS[tile]}", tile, f"Defeat a monster of {_shade(tile)}.", hexes))
+        hint = tr("Defeat a monster of {colour}.", colour=_shade(tile))
+        tiles.append(_open(f"monster {TILE_COLOURS[tile]}", tile, hint, hexes))
     return tiles
 
 
@@ -122,4 +117,4 @@ def _fitting(tile: int, open_tiles: int) -> int:
 
 
 def _shade(tile: int) -> str:
-    return "a colour that no other tile of this kind uses" if tile == WHITE else "this colour"
+    return tr("a colour that no other tile of this kind uses") if tile == WHITE else tr("this colour")

@@ -29,7 +29,6 @@ ARTEMIS: Final = 5
 TOP_ROW: Final = 6
 TOP_SHIELD: Final = 5
 
-MONSTERS: Final = ("Cyclops", "Minotaur", "Hydra", "Siren", "Chimera", "Gorgon")
 MONSTER_STRENGTH: Final = 9
 # The four two-sided Zeus tiles, as (offering side, monster side).
 TWO_SIDED_TILES: Final = ((YELLOW, YELLOW), (BLUE, BLUE), (PINK, RED), (GREEN, BLACK))

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from mythtable.core.messages import tr
 from mythtable.core.move import Move
 from mythtable.delphi.rules.moves import PASS, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.rules.turn import is_last_round
 
-ORDERS: Final = {
-    "highest": "Advance the god nearest the top",
-    "lowest": "Advance the god furthest down",
-}
+ORDERS: Final = {"highest": tr("Advance the god nearest the top"), "lowest": tr("Advance the god furthest down")}
 
 
 def by_order(s: DelphiState, order: str | None, moves: Sequence[Move]) -> Move | None:

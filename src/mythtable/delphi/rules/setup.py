@@ -6,53 +6,52 @@ from typing import Final
 from mythtable.core.game_type import Setup
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
+from mythtable.core.messages import tr
 from mythtable.core.options import Choice, check_options, number, one_of
 from mythtable.core.words import quote
 from mythtable.delphi.rules.board import Board
-from mythtable.delphi.rules.components import COLOURS, PLAYER_COLOURS
+from mythtable.delphi.rules.components import COLOURS
 from mythtable.delphi.rules.geography import hexes
 from mythtable.delphi.rules.geography.layout import is_legal, lay_out
 from mythtable.delphi.rules.geography.tiles import TILES
 
-TITLE: Final = "The Oracle of Delphi"
+TITLE: Final = tr("The Oracle of Delphi")
+SEAT_NAMES: Final[tuple[str, ...]] = (tr("Red"), tr("Yellow"), tr("Green"), tr("Blue"))
 PLAYER_COUNTS: Final = range(2, 5)
+_SUMMARY: Final = tr(
+    "4 injuries of one colour cost you a turn, having none earns 1 favor, "
+    "and a shrine tile needs the island that it shows."
+)
+_RULEBOOK: Final = tr(
+    "3 injuries of one colour cost you a turn, having none earns 2 favor, "
+    "and a shrine tile takes any of your three islands."
+)
+_LIMIT: Final = tr("The game stops with no winner after this round.")
 OPTIONS: Final = (
-    number("players", "Players", "How many play", PLAYER_COUNTS[0], PLAYER_COUNTS[-1], default=2),
+    number("players", tr("Players"), tr("How many play."), PLAYER_COUNTS[0], PLAYER_COUNTS[-1], default=2),
     one_of(
         "rules",
-        "Rule set",
-        "The two differ only in injuries, the favor for having none, and where shrines go",
-        Choice(
-            "summary",
-            "Summary",
-            "4 injuries of one colour cost you a turn, having none earns 1 favor, "
-            "and a shrine tile needs the island that it shows",
-        ),
-        Choice(
-            "rulebook",
-            "Rulebook",
-            "3 injuries of one colour cost you a turn, having none earns 2 favor, "
-            "and a shrine tile takes any of your three islands",
-        ),
+        tr("Rule set"),
+        tr("The two differ only in injuries, the favor for having none, and where shrines go."),
+        Choice("summary", tr("Summary"), _SUMMARY),
+        Choice("rulebook", tr("Rulebook"), _RULEBOOK),
     ),
     one_of(
         "map",
-        "Map",
-        "The shape of the sea; its islands are shuffled either way",
-        Choice("compact", "Compact", "One tight outline, with short voyages"),
-        Choice("open", "Open", "A looser archipelago, in a new shape each game"),
+        tr("Map"),
+        tr("The shape of the sea; its islands are shuffled either way."),
+        Choice("compact", tr("Compact"), tr("One tight outline, with short voyages.")),
+        Choice("open", tr("Open"), tr("A looser archipelago, in a new shape each game.")),
     ),
     one_of(
         "ships",
-        "Ships",
-        "How you come by your ship tile, which gives you an ability for the whole game",
-        Choice("random", "Dealt", "Everybody is dealt one by chance"),
-        Choice("draft", "Drafted", "Everybody picks from a few laid out, the last player first"),
+        tr("Ships"),
+        tr("How you come by your ship tile, which gives you an ability for the whole game."),
+        Choice("random", tr("Dealt"), tr("Everybody is dealt one by chance.")),
+        Choice("draft", tr("Drafted"), tr("Everybody picks from a few laid out, the last player first.")),
     ),
-    number("tasks", "Tasks", "How many tasks Zeus sets each player; 8 suits a first game", 8, 12, default=12),
-    number(
-        "max_rounds", "Round limit", "The game stops with no winner after this round", 1, 1_000_000, unset="no limit"
-    ),
+    number("tasks", tr("Tasks"), tr("How many tasks Zeus sets each player; 8 suits a first game."), 8, 12, default=12),
+    number("max_rounds", tr("Round limit"), _LIMIT, 1, 1_000_000, unset=tr("no limit")),
 )
 
 _PRINTED: Final = Counter(face for tiles in TILES.values() for tile in tiles for face in tile.values())
@@ -67,7 +66,7 @@ class DelphiSetup(Setup):
         self.rulebook: bool = options["rules"] == "rulebook"
         self.max_rounds: int = options["max_rounds"] or 0
         self.first_row = 5 - self.players  # of the god track
-        self.seat_names = tuple(COLOURS[colour].title() for colour in PLAYER_COLOURS[: self.players])
+        self.seat_names = SEAT_NAMES[: self.players]
 
     def __reduce__(self) -> tuple[type["DelphiSetup"], tuple[Data, Board]]:
         return DelphiSetup, (self.options, self.board)

@@ -1,68 +1,30 @@
 """Each prompt and legal move in a player's words, from what that player knows."""
 
+from functools import cache, lru_cache
 from typing import Literal, assert_never
 
+from mythtable.core.messages import alternatives, joined, series, tr, trn
 from mythtable.core.move import Explanation
-from mythtable.core.words import as_clause, plural, series
-from mythtable.delphi.rules import turn
+from mythtable.delphi.rules import components as box
+from mythtable.delphi.rules import kinds, turn
 from mythtable.delphi.rules.actions import tasks
 from mythtable.delphi.rules.actions.action_phase import action_moves, island_deed, sources
 from mythtable.delphi.rules.actions.prices import price
 from mythtable.delphi.rules.actions.rewards import companions_left
 from mythtable.delphi.rules.board import CITY, SITES, Island
-from mythtable.delphi.rules.components import (
-    COLOURS,
-    COMPANION_KINDS,
-    EXTRA,
-    FLAT_KEEL,
-    GODS,
-    ISLAND_LETTERS,
-    OMEGA,
-    PSI,
-    TOP_ROW,
-    TOP_SHIELD,
-    TRIPLES,
-    colour_names,
-    count_of,
-)
+from mythtable.delphi.rules.components import COLOURS, GODS, TOP_ROW, count_of
 from mythtable.delphi.rules.gains import can_draw, favor_gained, next_row
 from mythtable.delphi.rules.geography.hexes import LABELS
-from mythtable.delphi.rules.kinds import (
-    ActionKind,
-    AnswerKind,
-    AutomaticStep,
-    ChanceStep,
-    IslandAction,
-    OutcomeKind,
-    PowerKind,
-    WrongKind,
-)
+from mythtable.delphi.rules.kinds import IslandAction, OutcomeKind, WrongKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
-from mythtable.delphi.text import glossary
-from mythtable.delphi.text.narration import island_name, monster_name, source_name
+from mythtable.delphi.text import glossary, names
+from mythtable.delphi.text.names import COLOUR_NAMES, THE_MONSTERS
 
-GROUPS = (
-    "Islands in reach",
-    "Sail",
-    "Gods on the top row",
-    "Poseidon: go anywhere",
-    "Artemis: explore anywhere",
-    "Advance a god",
-    "Look at two islands",
-    "Anywhere",
+GROUPS = _ISLANDS, _SAIL, _GODS, _POSEIDON, _ARTEMIS, _ADVANCE, _LOOK, _ANYWHERE = (
+    *(tr("Islands in reach"), tr("Sail"), tr("Gods on the top row"), tr("Poseidon: go anywhere")),
+    *(tr("Artemis: explore anywhere"), tr("Advance a god"), tr("Look at two islands"), tr("Anywhere")),
 )
-# What can be done at the end of a voyage: the words for it, and how much it speaks for going there.
-_SIGHTS = {
-    "explore": ("explore {}", 1),
-    "statue": ("load {} statue", 2),
-    "offering": ("load {} offering", 2),
-    "fight": ("fight {}", 2),
-    "offer": ("offer {}", 4),
-    "raise": ("raise {}", 4),
-    "build": ("build {}", 4),
-    "your island": ("explore your island ({})", 4),
-}
 
 
 def question(s: DelphiState) -> str:
@@ -71,49 +33,53 @@ def question(s: DelphiState) -> str:
     kind, seat, detail = s.queue[-1]
     match kind:
         case "draft":
-            return "Choose your ship tile."
+            return tr("Choose your ship tile.")
         case "pardon":
-            return "Your ship tile frees you of one task. Choose the Zeus tile to return."
+            return tr("Your ship tile frees you of one task. Choose the Zeus tile to return.")
         case "recover":
-            return "You have too many injuries and lose this turn. Choose 3 to discard."
+            return tr("You have too many injuries and lose this turn. Choose 3 to discard.")
         case "uninjured":
-            return "You start the turn uninjured. Take favor or a god step."
+            return tr("You start the turn uninjured. Take favor or a god step.")
         case "omen":
-            return f"{s.setup.seat_names[s.turn]}'s roll lets you advance one god of a rolled colour, free."
+            rival = s.setup.seat_names[s.turn]
+            return tr("{who}'s roll lets you advance one god of a rolled colour, free.", who=rival)
         case "step":
             steps = s.queue.count(("step", seat, 0))
-            return "Choose a god to advance" + (f" ({steps} steps to take)." if steps > 1 else ".")
+            return trn("Choose a god to advance.", "Choose a god to advance ({count} steps to take).", steps)
         case "persist":
-            return "The roll was too low. Fight on, or give up?"
+            return tr("The roll was too low. Fight on, or give up?")
         case "peek":
-            return "You look at two islands together. Choose the second."
+            return tr("You look at two islands together. Choose the second.")
+        case "chart" if detail:
+            return tr("The sea chart shows you two islands. Choose the second.")
         case "chart":
-            return f"The sea chart shows you two islands. Choose the {'second' if detail else 'first'}."
+            return tr("The sea chart shows you two islands. Choose the first.")
         case "landfall":
-            return "Choose which of the two islands to explore."
+            return tr("Choose which of the two islands to explore.")
         case "cure":
-            return "Choose the colour of injuries to discard."
+            return tr("Choose the colour of injuries to discard.")
         case "companion":
-            return "Choose your companion."
+            return tr("Choose your companion.")
+        case "equip" if s.players[seat].monsters_slain:
+            return tr("The fight gives you an equipment card. Choose one.")
         case "equip":
-            giver = "The fight" if s.players[seat].monsters_slain else "Your ship tile"
-            return f"{giver} gives you an equipment card. Choose one."
+            return tr("Your ship tile gives you an equipment card. Choose one.")
         case "exalt":
-            return "Choose the god that goes to the top row."
+            return tr("Choose the god that goes to the top row.")
         case "stow":
-            return "You may load one of these now."
-    raise WrongKind[AutomaticStep | ChanceStep](kind)
+            return tr("You may load one of these now.")
+    raise WrongKind[kinds.AutomaticStep | kinds.ChanceStep](kind)
 
 
 def _action_question(s: DelphiState) -> str:
     home = s.is_home(s.turn)
     if home and not may_tie(s):
-        return "You are back at Zeus, and nobody else can be. End your turn to win."
+        return tr("You are back at Zeus, and nobody else can be. End your turn to win.")
     if len(action_moves(s)) == 1:
-        return "You have nothing left to use. End your turn."
+        return tr("You have nothing left to use. End your turn.")
     if not home:
-        return "Choose an action, or end your turn."
-    return "You are back at Zeus. A tie goes to the most Oracle cards, then favor, so draw what you can."
+        return tr("Choose an action, or end your turn.")
+    return tr("You are back at Zeus. A tie goes to the most Oracle cards, then favor, so draw what you can.")
 
 
 def may_tie(s: DelphiState) -> bool:
@@ -121,20 +87,19 @@ def may_tie(s: DelphiState) -> bool:
     return any(seat > s.turn or s.is_home(seat) for seat in range(len(s.players)) if seat != s.turn)
 
 
-def _waste(s: DelphiState) -> str:
+def _caution(s: DelphiState) -> str:
     """What ending the turn would throw away. Gods keep for later, except at Zeus, where cards are for keeping."""
-    player = s.players[s.turn]
-    unused = [plural(len(player.dice), "die", "dice")] if player.dice else []
-    if player.cards and not s.card_played and not s.is_home(s.turn):
-        unused.append("an Oracle card")
-    if EXTRA in sources(s, player):
-        unused.append("the water clock")
-    if s.is_home(s.turn):
-        if not may_tie(s):
-            return ""
-        if player.top_gods() and can_draw(s):
-            unused.append(plural(count_of(player.top_gods()), "god"))
-    return series(unused)
+    player, home = s.players[s.turn], s.is_home(s.turn)
+    unused = [names.dice_count(len(player.dice))] if player.dice else []
+    if player.cards and not s.card_played and not home:
+        unused.append(tr("an Oracle card"))
+    if box.EXTRA in sources(s, player):
+        unused.append(tr("the water clock"))
+    if home and player.top_gods() and can_draw(s):
+        unused.append(trn("{count} god", "{count} gods", count_of(player.top_gods())))
+    if not unused or (home and not may_tie(s)):
+        return ""
+    return tr("You still have {things} to use. End your turn anyway?", things=series(unused))
 
 
 def explain(s: DelphiState, move: DelphiMove, voyages: dict[int, Explanation]) -> Explanation:
@@ -148,145 +113,151 @@ def explain(s: DelphiState, move: DelphiMove, voyages: dict[int, Explanation]) -
     if move.source == NOTHING:
         return words
     favor, roundabout = price(s, move), move.colour not in (NOTHING, move.source)
-    return Explanation(words.group, words.aim, words.meaning, payment(move, favor), favor, words.interest, roundabout)
+    way = payment(move.source, move.colour, favor)
+    return Explanation(words.group, words.aim, words.meaning, way, favor, words.interest, roundabout)
 
 
-def payment(move: DelphiMove, favor: int) -> str:
+@cache
+def payment(source: int, colour: int, favor: int) -> str:
     """How an action is paid for: "red die as blue, 3 favor"."""
-    return source_name(move.source, move.colour) + f", {favor} favor" * (favor > 0)
+    return names.listing([names.source_name(source, colour), names.favor_amount(favor) if favor else ""])
 
 
 def _of_action_phase(s: DelphiState, move: DelphiMove) -> Explanation:
+    """An aim can be typed, like a move's text, so it is the same in every language."""
     kind, colour, at, board = move.kind, move.colour, move.at, s.setup.board
     match kind:
         case "sail" | "poseidon":
-            group = "Sail" if kind == "sail" else "Poseidon: go anywhere"
             sights, interest = _landing(s, at)
-            return Explanation(group, f"{kind} {'Zeus' if at == board.zeus else LABELS[at]}", sights, interest=interest)
+            aim = f"{kind} {names.place_name(at, board.zeus)}"
+            return Explanation(_SAIL if kind == "sail" else _POSEIDON, aim, sights, interest=interest)
         case "fight" | "explore" | "build" | "load" | "offer" | "raise":
             several = kind in ("fight", "load", "raise")
             aim = f"{kind} {COLOURS[colour]} {LABELS[at]}" if several else f"{kind} {LABELS[at]}"
-            return Explanation("Islands in reach", aim, _deed(s, kind, board.island_at[at], colour))
+            return Explanation(_ISLANDS, aim, _deed(s, kind, board.island_at[at], colour))
         case "look":
-            return Explanation("Look at two islands", f"look {LABELS[at]}", interest=0)
+            return Explanation(_LOOK, f"look {LABELS[at]}", interest=0)
         case "advance":
             aim = f"advance {GODS[colour].title()}"
-            return Explanation("Advance a god", aim, _climb(s, colour), interest=price(s, move) == 0)
+            return Explanation(_ADVANCE, aim, _climb(s, colour), interest=price(s, move) == 0)
         case "heal":
-            healed = plural(s.players[s.turn].injuries.count(colour), "injury", "injuries")
-            return Explanation("Anywhere", f"heal {COLOURS[colour]}", f"discard {healed}")
+            return Explanation(_ANYWHERE, f"heal {COLOURS[colour]}", _healing(s, colour))
         case "amulet":
-            return Explanation("Anywhere", f"amulet {COLOURS[colour]}", amulet_gifts(s, colour))
+            return Explanation(_ANYWHERE, f"amulet {COLOURS[colour]}", _taking(amulet_gifts(s, colour)))
         case "draw":
-            return Explanation("Anywhere", "draw", "draw an Oracle card")
+            return Explanation(_ANYWHERE, "draw", tr("Draw an Oracle card."))
         case "favor":
-            return Explanation("Anywhere", "favor", f"take {_favor(s, 2)}")
+            return Explanation(_ANYWHERE, "favor", _taking(_favor(s, 2)))
         case "end":
-            caution = f"You still have {unused} to use. End your turn anyway?" if (unused := _waste(s)) else ""
-            meaning = "end your last turn" if turn.is_last_round(s) else "end your turn and roll the dice for the next"
-            return Explanation("Anywhere", "end", meaning, interest=-9, caution=caution)
+            usual = tr("End your turn and roll the dice for the next.")
+            meaning = tr("End your last turn.") if turn.is_last_round(s) else usual
+            return Explanation(_ANYWHERE, "end", meaning, interest=-9, caution=_caution(s))
         case "artemis":
             meaning = _deed(s, "explore", board.island_at[at], 0)
-            return Explanation("Artemis: explore anywhere", move.text, meaning, interest=_known(s, move))
+            return Explanation(_ARTEMIS, move.text, meaning, interest=_known(s, move))
         case "ares":
-            meaning = f"defeat {monster_name(move.item)} without rolling"
+            meaning = tr("Defeat {monster} without rolling.", monster=THE_MONSTERS[move.item])
         case "hermes":
             meaning = _deed(s, "load", board.cities[move.item], move.item)
         case "trade":
-            meaning = "draw an Oracle card instead of using the power"
+            meaning = tr("Draw an Oracle card instead of using the power.")
         case "aphrodite" | "apollo":
-            meaning = as_clause(glossary.POWERS[GODS.index(kind)])
+            meaning = glossary.POWERS[GODS.index(kind)]
         case _:
-            raise WrongKind[AnswerKind | OutcomeKind](kind)
-    return Explanation("Gods on the top row", move.text, meaning)
+            raise WrongKind[kinds.AnswerKind | OutcomeKind](kind)
+    return Explanation(_GODS, move.text, meaning)
 
 
 def _answer(s: DelphiState, move: DelphiMove) -> str:
-    kind, seat, item, board = move.kind, s.to_move, move.item, s.setup.board
+    kind, item, board, player = move.kind, move.item, s.setup.board, s.players[s.to_move]
     match kind:
         case "draft":
-            return as_clause(glossary.SHIP_TEXTS[item])
+            return glossary.SHIP_TEXTS[item]
         case "take":
-            return as_clause(glossary.equipment_text(item, s.setup.rulebook))
+            return glossary.equipment_text(item, s.setup.rulebook)
         case "recruit":
-            return as_clause(glossary.companion_text(item))
+            return glossary.companion_text(item)
         case "return":
-            return "any colour that your other tiles do not show" if move.text.endswith("white") else ""
+            return tr("It takes any colour that your other tiles do not show.") if move.text.endswith("white") else ""
         case "step":
             return _climb(s, item)
         case "exalt":
-            return as_clause(glossary.POWERS[item])
+            return glossary.POWERS[item]
         case "favor":
-            return f"take {_favor(s, turn.uninjured_favor(s))}"
+            return _taking(_favor(s, turn.uninjured_favor(s)))
         case "persist":
-            needed = max(0, tasks.strength(s, seat) - 1)
-            return f"pay 1 of your {s.players[seat].favor} favor and roll again: {_odds(needed)}"
+            again = tr("Pay 1 of your {favor} and roll again.", favor=names.favor_amount(player.favor))
+            return joined([again, _odds(max(0, tasks.strength(s, s.to_move) - 1))])
         case "retreat":
-            return "give up; the monster regains its strength"
+            return tr("Give up; the monster regains its strength.")
         case "cure":
-            return f"discard {plural(s.players[seat].injuries.count(item), 'injury', 'injuries')}"
+            return _healing(s, item)
         case "recover":
-            kept = s.players[seat].injuries.copy()
-            for colour in TRIPLES[item]:
+            kept = player.injuries.copy()
+            for colour in box.TRIPLES[item]:
                 kept.remove(colour)
-            return f"keep {series(COLOURS[colour] for colour in kept) or 'none'}"
+            return tr("Keep {colours}.", colours=series(COLOUR_NAMES[c] for c in kept)) if kept else tr("Keep none.")
         case "stow":
             return _deed(s, "load", board.island_at[move.at], item)
         case "peek" | "uncover":
             return _deed(s, "explore", board.island_at[move.at], 0) if _known(s, move) else ""
         case "pass":
-            return "do without"
-    raise WrongKind[ActionKind | PowerKind | Literal["end"] | OutcomeKind](kind)
+            return tr("Do without.")
+    raise WrongKind[kinds.ActionKind | kinds.PowerKind | Literal["end"] | OutcomeKind](kind)
 
 
 def _deed(s: DelphiState, kind: IslandAction, island: Island, colour: int) -> str:
     board, seat = s.setup.board, s.to_move
     if kind == "fight":
-        return f"{monster_name(colour)}: {_odds(tasks.strength(s, seat))}"
+        return joined([tr("Fight {monster}.", monster=THE_MONSTERS[colour]), _odds(tasks.strength(s, seat))])
     if kind == "load" and island.kind == CITY:
-        sites = [site for site in board.of_kind[SITES] if s.stock[site.number] >> colour & 1]
-        return f"a statue, to raise at {series((LABELS[site.at] for site in sites), 'or')}"
+        sites = (LABELS[site.at] for site in board.of_kind[SITES] if s.stock[site.number] >> colour & 1)
+        return tr("A statue, to raise at {hexes}.", hexes=alternatives(sites))
     if kind == "load":
-        return f"an offering, for the temple at {LABELS[board.temples[colour].at]}"
+        return tr("An offering, for the temple at {hex}.", hex=LABELS[board.temples[colour].at])
     if kind == "raise":
-        left = (COMPANION_KINDS[companion % 3] for companion in companions_left(s) if companion // 3 == colour)
-        return f"completes a task, and earns a companion: the {COLOURS[colour]} {series(left, 'or')}"
+        left = alternatives(names.ROLE_NAMES[n % 3] for n in companions_left(s) if n // 3 == colour)
+        roles = tr("{colour} {role}", colour=COLOUR_NAMES[colour], role=left)
+        return tr("It completes a task, and earns a companion: the {role}.", role=roles)
     if kind == "build" or kind == "offer":
-        return f"completes a task, and earns {'a god step' if kind == 'build' else _favor(s, 3)}"
+        reward = tr("a god step") if kind == "build" else _favor(s, 3)
+        return tr("It completes a task, and earns {reward}.", reward=reward)
     if kind != "explore":
         assert_never(kind)
     tile = s.tiles[island.number]
     if tile < 0:
-        return "your shrine if it is your island, or else a reward"
+        return tr("Your shrine if it is your island, or else a reward.")
     if s.players[seat].needs_shrine_on(tile):
-        return "your island: builds a shrine"
-    return f"{island_name(tile)}: {island_reward(s, tile)}"
+        return tr("It is your island, and builds a shrine.")
+    return tr("{island}: {reward}.", island=names.ISLAND_NAMES[tile], reward=island_reward(s, tile))
 
 
 def island_reward(s: DelphiState, tile: int) -> str:
     """What the tile's letter would give the player as things stand."""
-    player, letter = s.players[s.to_move], ISLAND_LETTERS[tile]
-    if letter == PSI:
+    player, letter = s.players[s.to_move], box.ISLAND_LETTERS[tile]
+    if letter == box.PSI:
         return _favor(s, 4)
-    if letter != OMEGA:
+    if letter != box.OMEGA:
         return glossary.LETTER_REWARDS[letter]
-    gifts = ["shield +1"] * (player.shield < TOP_SHIELD) + ["one colour healed"] * bool(player.injuries)
-    return series(gifts) or "nothing, as you are unhurt and fully shielded"
+    gifts = [tr("shield +1")] * (player.shield < box.TOP_SHIELD) + [tr("one colour healed")] * bool(player.injuries)
+    return series(gifts) or tr("nothing, as you are unhurt and fully shielded")
 
 
 def amulet_gifts(s: DelphiState, god: int) -> str:
-    step = [f"a step for {GODS[god].title()}"] * (s.players[s.to_move].gods[god] < TOP_ROW)
-    return series([_favor(s, 1), *["an Oracle card"] * can_draw(s), *step])
+    step = [tr("a step for {god}", god=names.GOD_NAMES[god])] * (s.players[s.to_move].gods[god] < TOP_ROW)
+    return series([_favor(s, 1), *[tr("an Oracle card")] * can_draw(s), *step])
 
 
 def _landing(s: DelphiState, at: int) -> tuple[str, int]:
     """What the player could do from this hex, with the colours that it takes, and how much that is."""
     board, player = s.setup.board, s.players[s.turn]
+    if at == board.zeus and turn.is_last_round(s):
+        return tr("Return to Zeus: this round is the last."), 99
     if at == board.zeus:
-        return f"return to Zeus: this round {'is' if turn.is_last_round(s) else 'becomes'} the last", 99
+        return tr("Return to Zeus: this round becomes the last."), 99
     if not player.tasks_left():
-        spaces = board.distances(at, player.has(FLAT_KEEL))[board.zeus]
-        return f"{plural(spaces, 'space')} from Zeus", max(1, 20 - spaces)
+        spaces = board.distances(at, player.has(box.FLAT_KEEL))[board.zeus]
+        return trn("{count} space from Zeus.", "{count} spaces from Zeus.", spaces), max(1, 20 - spaces)
     sights: dict[str, int] = {}
     for island in board.nearby(at, player.reach()):
         deed, colours = island_deed(s, s.turn, island)
@@ -294,17 +265,50 @@ def _landing(s: DelphiState, at: int) -> tuple[str, int]:
         if kind == "load":
             kind = "statue" if island.kind == CITY else "offering"
         elif kind == "explore" and s.tiles[island.number] >= 0 and player.needs_shrine_on(s.tiles[island.number]):
-            kind = "your island"
+            kind = "own island"
         if colours:
             sights[kind] = sights.get(kind, 0) | colours
-    words = ", ".join(_SIGHTS[kind][0].format("/".join(colour_names(colours))) for kind, colours in sights.items())
-    return f"then {words}" * bool(words), sum(_SIGHTS[kind][1] for kind in sights)
+    return _sights(tuple(sights.items())) if sights else ("", 0)
+
+
+@lru_cache(maxsize=4096)
+def _sights(sights: tuple[tuple[str, int], ...]) -> tuple[str, int]:
+    labels, interests = zip(*(_sight(*sight) for sight in sights), strict=True)
+    return tr("Then: {actions}.", actions=names.listing(labels)), sum(interests)
+
+
+@cache
+def _sight(kind: str, mask: int) -> tuple[str, int]:
+    """What can be done at the end of a voyage: the label for it, and how much it speaks for going there."""
+    colours = joined(names.colours_in(mask), "/")
+    return {
+        "explore": (tr("explore {colours}", colours=colours), 1),
+        "statue": (tr("load {colours} statue", colours=colours), 2),
+        "offering": (tr("load {colours} offering", colours=colours), 2),
+        "fight": (tr("fight {colours}", colours=colours), 2),
+        "offer": (tr("offer {colours}", colours=colours), 4),
+        "raise": (tr("raise {colours}", colours=colours), 4),
+        "build": (tr("build {colours}", colours=colours), 4),
+        "own island": (tr("explore your island ({colours})", colours=colours), 4),
+    }[kind]
 
 
 def _climb(s: DelphiState, god: int) -> str:
-    reached = next_row(s, s.players[s.to_move].gods[god])
-    place = "the top" if reached == TOP_ROW else f"row {reached}"
-    return f"to {place}: {glossary.POWERS_IN_BRIEF[god]}"
+    return _arrival(god, next_row(s, s.players[s.to_move].gods[god]))
+
+
+@cache
+def _arrival(god: int, row: int) -> str:
+    place = tr("To the top.") if row == TOP_ROW else tr("To row {row}.", row=row)
+    return joined([place, glossary.POWERS_IN_BRIEF[god]])
+
+
+def _healing(s: DelphiState, colour: int) -> str:
+    return trn("Discard {count} injury.", "Discard {count} injuries.", s.players[s.to_move].injuries.count(colour))
+
+
+def _taking(gifts: str) -> str:
+    return tr("Take {gifts}.", gifts=gifts)
 
 
 def _known(s: DelphiState, move: DelphiMove) -> bool:
@@ -312,8 +316,8 @@ def _known(s: DelphiState, move: DelphiMove) -> bool:
 
 
 def _favor(s: DelphiState, amount: int) -> str:
-    return f"{favor_gained(s.players[s.to_move], amount)} favor"
+    return names.favor_amount(favor_gained(s.players[s.to_move], amount))
 
 
 def _odds(needed: int) -> str:
-    return f"{needed} or more wins ({10 * (10 - needed)}%)"
+    return tr("{needed} or more wins ({percent}%).", needed=needed, percent=10 * (10 - needed))

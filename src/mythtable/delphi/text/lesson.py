@@ -5,9 +5,11 @@ from typing import Final
 
 from mythtable.core.abilities.lesson import LEARNER, Lesson, Rehearsal
 from mythtable.core.game_type import GameType
+from mythtable.core.messages import tr
 from mythtable.delphi.rules.components import MONSTER_STRENGTH
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.rules.turn import injury_limits
+from mythtable.delphi.text.names import space_count
 
 _MAP: Final = 21  # a seed whose sea has all that the first two turns need within one voyage of Zeus
 
@@ -31,63 +33,77 @@ def _set_up(r: Rehearsal[DelphiState]) -> None:
 
 
 def _first_turn(r: Rehearsal[DelphiState]) -> None:
-    you = r.state.players[LEARNER]
     r.tell(
-        "A race for Zeus",
-        f"Zeus has set you {you.tasks_left()} tasks, one on each of these tiles: shrines to build, statues to raise, "
-        "offerings to deliver and monsters to fight. Finish them and sail back to him first, and you win.",
+        tr("A race for Zeus"),
+        tr(
+            "Zeus has set you 8 tasks, one on each of these tiles: shrines to build, statues to raise, "
+            "offerings to deliver and monsters to fight. Finish them and sail back to him first, and you win."
+        ),
         "tasks",
     )
     r.ask(
-        "Each die is one action",
-        "You are Red, and your ship lies with Zeus. A die's colour says what it can do. The red die sails you up to "
-        f"{you.sailing_range()} spaces, to a red space.",
-        "Pick the red die, then the ringed space (I10).",
+        tr("Each die is one action"),
+        tr(
+            "You are Red, and your ship lies with Zeus. A die's colour says what it can do. The red die sails you up "
+            "to {spaces}, to a red space.",
+            spaces=space_count(r.state.players[LEARNER].sailing_range()),
+        ),
+        tr("Pick the red die, then the ringed space (I10)."),
         "sail red I10",
     )
     r.ask(
-        "Load an offering",
-        "You act on the islands next to your ship. One of your tasks is a yellow offering, and here is one. "
-        "It takes a yellow die.",
-        "Pick the yellow die, then the ringed island (H10).",
+        tr("Load an offering"),
+        tr(
+            "You act on the islands next to your ship. One of your tasks is a yellow offering, and here is one. "
+            "It takes a yellow die."
+        ),
+        tr("Pick the yellow die, then the ringed island (H10)."),
         "load yellow H10",
     )
     r.ask(
-        "No die is wasted",
-        "Nothing here is black. But a die of any colour can draw an Oracle card, take 2 favor (the game's money), "
-        "or look under two clouds.",
-        "Pick the black die, then “Card”.",
+        tr("No die is wasted"),
+        tr(
+            "Nothing here is black. But a die of any colour can draw an Oracle card, take 2 favor (the game's money), "
+            "or look under two clouds."
+        ),
+        tr("Pick the black die, then “Card”."),
         "draw black",
     )
     r.then("oracle pink")
     r.ask(
-        "A card is a fourth die",
-        "You may play one Oracle card a turn. Yours is pink, like the border of the cloud next to you. "
-        "Clouds hide islands, and your shrines belong on two of them.",
-        "Pick the pink card, then the ringed cloud (I11).",
+        tr("A card is a fourth die"),
+        tr(
+            "You may play one Oracle card a turn. Yours is pink, like the border of the cloud next to you. "
+            "Clouds hide islands, and your shrines belong on two of them."
+        ),
+        tr("Pick the pink card, then the ringed cloud (I11)."),
         "explore card:pink I11",
     )
     r.then("island red phi")
     r.ask(
-        "Your first task is done",
-        "The island is yours, so your shrine is built. (Any other gives a gift.) Each task has a reward, and a "
-        "shrine's is a step up for one god. At the top, a god does you a great service.",
-        "Choose Poseidon, the blue god.",
+        tr("Your first task is done"),
+        tr(
+            "The island is yours, so your shrine is built. (Any other gives a gift.) Each task has a reward, and a "
+            "shrine's is a step up for one god. At the top, a god does you a great service."
+        ),
+        tr("Choose Poseidon, the blue god."),
         "step poseidon",
     )
     r.ask(
-        "End your turn",
-        "Your dice are spent. They are rolled again as your turn ends, so you can plan while Yellow plays.",
-        "Press “End turn”.",
+        tr("End your turn"),
+        tr("Your dice are spent. They are rolled again as your turn ends, so you can plan while Yellow plays."),
+        tr("Press “End turn”."),
         "end",
     )
     r.then("roll red blue yellow", "sail blue H5", "explore red I6", "island green psi", "favor green")
     r.then("end", "roll pink blue blue")
     r.ask(
-        "Your rival's roll helps you",
-        "When a rival rolls, you may raise one god of a colour that came up, unless that god is still on the bottom "
-        "row. Yellow has rolled blue.",
-        "Choose Poseidon again.",
+        tr("Your rival's roll helps you"),
+        tr(
+            "When a rival rolls, you may raise one god of a colour that came up, unless that god is still on the "
+            "bottom row. Yellow has rolled blue."
+        ),
+        tr("Choose Poseidon again."),
         "step poseidon",
     )
     r.then("titan 4", "injury black", "injury red")
@@ -97,61 +113,78 @@ def _second_turn(r: Rehearsal[DelphiState]) -> None:
     you = r.state.players[LEARNER]
     alike, in_all = injury_limits(r.state, you)
     r.tell(
-        "The Titan strikes",
-        f"After each round the Titan rolls a die. His 4 beat your shield of {you.shield}, so you have a second "
-        f"injury. With {in_all} injuries, or {alike} of one colour, you would lose a turn.",
+        tr("The Titan strikes"),
+        tr(
+            "After each round the Titan rolls a die. His 4 beat your shield of {shield}, so you have a second "
+            "injury. With {in_all} injuries, or {alike} of one colour, you would lose a turn.",
+            shield=you.shield,
+            in_all=in_all,
+            alike=alike,
+        ),
         "injuries",
     )
     r.ask(
-        "Favor changes a die's colour",
-        "The yellow temple lies by a green space, and you have no green die. Each favor turns a die one step round "
-        "the wheel: blue, yellow, green costs 2. Keep the yellow die for the temple.",
-        "Pick the blue die, then the ringed space (J11).",
+        tr("Favor changes a die's colour"),
+        tr(
+            "The yellow temple lies by a green space, and you have no green die. Each favor turns a die one step round "
+            "the wheel: blue, yellow, green costs 2. Keep the yellow die for the temple."
+        ),
+        tr("Pick the blue die, then the ringed space (J11)."),
         "sail blue>green J11",
     )
     r.ask(
-        "Deliver the offering",
-        "An offering goes to the temple of its colour, with a die of that colour. That is your second task, "
-        "and it pays 3 favor.",
-        "Pick the yellow die, then the ringed temple (K11).",
+        tr("Deliver the offering"),
+        tr(
+            "An offering goes to the temple of its colour, with a die of that colour. That is your second task, "
+            "and it pays 3 favor."
+        ),
+        tr("Pick the yellow die, then the ringed temple (K11)."),
         "offer yellow K11",
     )
     needed = MONSTER_STRENGTH - you.shield
     r.ask(
-        "Fight a monster",
-        f"The red Cyclops is on one of your tiles. You roll a die from 0 to 9, and need {MONSTER_STRENGTH} less your "
-        f"shield: {needed} or more.",
-        "Pick the red die, then the ringed monster (J12).",
+        tr("Fight a monster"),
+        tr(
+            "The red Cyclops is on one of your tiles. You roll a die from 0 to 9, and need 9 less your "
+            "shield: {needed} or more.",
+            needed=needed,
+        ),
+        tr("Pick the red die, then the ringed monster (J12)."),
         "fight red J12",
     )
     r.then("battle 4")
     r.ask(
-        "A miss is not the end",
-        f"You rolled 4. For 1 favor you roll again and need one less: {needed - 1}. So bring some favor to a fight.",
-        "Press “Fight on”.",
+        tr("A miss is not the end"),
+        tr(
+            "You rolled 4. For 1 favor you roll again and need one less: {needed}. So bring some favor to a fight.",
+            needed=needed - 1,
+        ),
+        tr("Press “Fight on”."),
         "persist",
     )
     r.then("battle 8")
     r.ask(
-        "Take your prize",
-        "The Cyclops falls: three tasks done. A monster's reward is a piece of equipment. Oars take you one space "
-        "further on every voyage.",
-        "Choose the Oars.",
+        tr("Take your prize"),
+        tr(
+            "The Cyclops falls: three tasks done. A monster's reward is a piece of equipment. Oars take you one space "
+            "further on every voyage."
+        ),
+        tr("Choose the Oars."),
         "take oars",
     )
     r.then("display cornucopia")
     r.ask(
-        "A good turn",
-        "One voyage brought you next to two tasks. Look for such spaces: they are how this race is won.",
-        "Press “End turn”.",
+        tr("A good turn"),
+        tr("One voyage brought you next to two tasks. Look for such spaces: they are how this race is won."),
+        tr("Press “End turn”."),
         "end",
     )
     r.then("roll black green green", "sail blue K5", "explore blue K4", "island yellow sigma", "step hermes")
     r.then("draw pink", "oracle red", "end", "roll red blue yellow")
     r.ask(
-        "Poseidon reaches the top",
-        "Yellow has rolled blue again. You can also raise a god yourself, with a die of that god's colour.",
-        "Choose Poseidon.",
+        tr("Poseidon reaches the top"),
+        tr("Yellow has rolled blue again. You can also raise a god yourself, with a die of that god's colour."),
+        tr("Choose Poseidon."),
         "step poseidon",
     )
     r.then("titan 2", "injury green")
@@ -159,49 +192,59 @@ def _second_turn(r: Rehearsal[DelphiState]) -> None:
 
 def _third_turn(r: Rehearsal[DelphiState]) -> None:
     r.ask(
-        "Call on a god",
-        "Your shield held off the Titan. Now use Poseidon: he carries your ship anywhere, and takes no die. Then he "
-        "drops to the bottom row.",
-        "Pick Poseidon, press “Choose where”, then pick the ringed space (N9).",
+        tr("Call on a god"),
+        tr(
+            "Your shield held off the Titan. Now use Poseidon: he carries your ship anywhere, and takes no die. Then "
+            "he drops to the bottom row."
+        ),
+        tr("Pick Poseidon, press “Choose where”, then pick the ringed space (N9)."),
         "poseidon N9",
     )
     r.ask(
-        "Load a statue",
-        "Statues wait in the cities. Your statue tiles are white, which means any colour, but no colour twice.",
-        "Pick a green die, then the ringed city (N10).",
+        tr("Load a statue"),
+        tr("Statues wait in the cities. Your statue tiles are white, which means any colour, but no colour twice."),
+        tr("Pick a green die, then the ringed city (N10)."),
         "load green N10",
     )
     r.ask(
-        "Raise it",
-        "A statue needs a building site of its own colour. That is usually a voyage away, but here is a green one.",
-        "Pick the other green die, then the ringed island (N8).",
+        tr("Raise it"),
+        tr("A statue needs a building site of its own colour. That is usually a voyage away, but here is a green one."),
+        tr("Pick the other green die, then the ringed island (N8)."),
         "raise green N8",
     )
     r.ask(
-        "Gain a companion",
-        "A statue's reward is a companion of its colour, who stays all game. A hero's shield helps against monsters "
-        "and the Titan alike.",
-        "Choose Hektor.",
+        tr("Gain a companion"),
+        tr(
+            "A statue's reward is a companion of its colour, who stays all game. A hero's shield helps against "
+            "monsters and the Titan alike."
+        ),
+        tr("Choose Hektor."),
         "recruit hektor",
     )
 
 
 def _farewell(r: Rehearsal[DelphiState]) -> None:
     r.tell(
-        "Heal in good time",
-        "A die discards all your injuries of its colour: pick the die, then the injury. That is a good use for a "
-        "spare die, such as this turn's black one. From now on you may play as you like.",
+        tr("Heal in good time"),
+        tr(
+            "A die discards all your injuries of its colour: pick the die, then the injury. That is a good use for a "
+            "spare die, such as this turn's black one. From now on you may play as you like."
+        ),
         "injuries",
     )
     r.tell(
-        "Half way",
-        "You have done one task of each kind, which is half of them. Touch a tile to see where it can be done. "
-        "With the last one done, sail back to Zeus.",
+        tr("Half way"),
+        tr(
+            "You have done one task of each kind, which is half of them. Touch a tile to see where it can be done. "
+            "With the last one done, sail back to Zeus."
+        ),
         "tasks",
     )
     r.tell(
-        "The helm is yours",
-        "From here the luck is real, and Yellow plays to win. Picking a die shows all that it can do. When you have "
-        "a choice, Hint (the lamp) suggests a move and says why. Rules (the book) explains every piece.",
+        tr("The helm is yours"),
+        tr(
+            "From here the luck is real, and Yellow plays to win. Picking a die shows all that it can do. When you "
+            "have a choice, Hint (the lamp) suggests a move and says why. Rules (the book) explains every piece."
+        ),
         "hint",
     )

@@ -4,182 +4,159 @@ from collections.abc import Sequence
 from typing import assert_never, cast
 
 from mythtable.core.events import Event, Fact, Telling
+from mythtable.core.messages import series, tr, trn
 from mythtable.core.state import Note
-from mythtable.core.words import plural, series
-from mythtable.delphi.rules.components import (
-    CARD,
-    COLOURS,
-    COMPANION_KINDS,
-    COMPANIONS,
-    EQUIPMENT,
-    EXTRA,
-    GODS,
-    GREEK_LETTERS,
-    ISLAND_LETTERS,
-    ISLAND_TILES,
-    LETTERS,
-    MONSTERS,
-    SHIPS,
-    SOURCES,
-    TOP_ROW,
-    TRIPLES,
-    colour_names,
-)
+from mythtable.delphi.rules import components as box
+from mythtable.delphi.rules.components import COLOURS, EQUIPMENT, GODS, SHIPS
 from mythtable.delphi.rules.geography.hexes import LABELS
 from mythtable.delphi.rules.kinds import NoteKind
 from mythtable.delphi.rules.moves import NOTHING, ZEUS_TILES
+from mythtable.delphi.text import names
+from mythtable.delphi.text.names import COLOUR_NAMES, EQUIPMENT_NAMES, GOD_NAMES, SHIP_NAMES, THE_MONSTERS
 
 
-def narrate(names: Sequence[str], zeus: int, note: Note) -> Event:
+def narrate(seats: Sequence[str], zeus: int, note: Note) -> Event:
     kind, seat, facts = cast("NoteKind", note[0]), note[1], note[2]
-    text, named = _tell(kind, facts, names[seat] if seat >= 0 else "Everyone", names, zeus)
+    text, named = _tell(kind, facts, seats[seat] if seat >= 0 else "", seats, zeus)
     audience = (seat,) if kind == "see" else None
     return Event("sail" if kind == "leap" else kind, seat if seat >= 0 else None, text, tuple(named.items()), audience)
 
 
 def verdict(winners: Sequence[str]) -> str:
     if not winners:
-        return "The round limit stops the game, with no winner."
-    return f"{winners[0]} wins." if len(winners) == 1 else f"{series(winners)} share the win."
+        return tr("The round limit stops the game, with no winner.")
+    return tr("{who} share the win.", who=series(winners)) if winners[1:] else tr("{who} wins.", who=winners[0])
 
 
-def equipment_name(card: int) -> str:
-    return EQUIPMENT[card].replace("-", " ")
-
-
-def island_name(tile: int) -> str:
-    return f"{ISLAND_TILES[tile].split()[0].title()}'s {GREEK_LETTERS[ISLAND_LETTERS[tile]]} island"
-
-
-def monster_name(colour: int) -> str:
-    return f"the {COLOURS[colour]} {MONSTERS[colour]}"
-
-
-def source_name(source: int, colour: int = NOTHING) -> str:
-    """What pays for an action, and the colour that it counts as if that differs."""
-    name = "extra action" if source == EXTRA else f"{COLOURS[source % CARD]} {'die' if source < CARD else 'card'}"
-    changed = colour != NOTHING and (source == EXTRA or colour != source % CARD)
-    return f"{name} as {COLOURS[colour]}" if changed else name
-
-
-def zeus_tile_name(tile: int) -> str:
-    words = (GREEK_LETTERS[LETTERS.index(word)] if word in LETTERS else word for word in ZEUS_TILES[tile].split())
-    return " ".join(reversed(list(words))) + " tile"
-
-
-def _tell(kind: NoteKind, facts: tuple[int, ...], who: str, names: Sequence[str], zeus: int) -> Telling:
-    first = facts[0] if facts else NOTHING
+def _tell(kind: NoteKind, facts: tuple[int, ...], who: str, seats: Sequence[str], zeus: int) -> Telling:
+    n = facts[0] if facts else NOTHING
     match kind:
         case "round":
-            return f"Round {first}.", {"round": first}
+            return tr("Round {round}.", round=n), {"round": n}
         case "turn":
-            return f"{who}'s turn.", {}
+            return tr("{who}'s turn.", who=who), {}
         case "display":
-            return f"New on display: {equipment_name(first)}.", {"equipment": EQUIPMENT[first]}
+            return tr("New on display: {equipment}.", equipment=EQUIPMENT_NAMES[n]), {"equipment": EQUIPMENT[n]}
         case "sides":
-            offerings, monsters = (tuple(colour_names(colours)) for colours in facts)
-            text = f"Zeus asks for {series(offerings)} offerings, and {series(monsters)} monsters."
-            return text, {"offerings": offerings, "monsters": monsters}
+            gifts, foes = (series(names.colours_in(mask)) for mask in facts)
+            text = tr("Zeus asks for {colours} offerings, and {others} monsters.", colours=gifts, others=foes)
+            return text, {"offerings": tuple(box.colour_names(n)), "monsters": tuple(box.colour_names(facts[1]))}
+        case "return" if who:
+            text = tr("{who} returns one {tile} to the box.", who=who, tile=names.zeus_tile_name(n))
+            return text, {"tile": ZEUS_TILES[n]}
         case "return":
-            return f"{who} returns one {zeus_tile_name(first)} to the box.", {"tile": ZEUS_TILES[first]}
+            return tr("Everyone returns one {tile} to the box.", tile=names.zeus_tile_name(n)), {"tile": ZEUS_TILES[n]}
         case "offer-ship":
-            return f"On offer: the {SHIPS[first]} ship.", {"ship": SHIPS[first]}
+            return tr("On offer: the {ship}.", ship=SHIP_NAMES[n]), {"ship": SHIPS[n]}
         case "ship":
-            return f"{who} has the {SHIPS[first]} ship.", {"ship": SHIPS[first]}
+            return tr("{who} has the {ship}.", who=who, ship=SHIP_NAMES[n]), {"ship": SHIPS[n]}
         case "roll":
-            dice = tuple(COLOURS[colour] for colour in TRIPLES[first])
-            return f"{who} consults the Oracle: {', '.join(dice)}.", {"dice": dice}
+            dice = names.listing(COLOUR_NAMES[die] for die in box.TRIPLES[n])
+            text = tr("{who} consults the Oracle: {colours}.", who=who, colours=dice)
+            return text, {"dice": tuple(COLOURS[die] for die in box.TRIPLES[n])}
+        case "titan" if n == 6:
+            return tr("The Titan rolls 6: everyone draws 2 injuries."), {"roll": n}
         case "titan":
-            harm = "everyone draws 2 injuries" if first == 6 else f"a shield below {first} means an injury"
-            return f"The Titan rolls {first}: {harm}.", {"roll": first}
+            return tr("The Titan rolls {roll}: a shield below {roll} means an injury.", roll=n), {"roll": n}
         case "recover":
-            return f"{who} has too many injuries and spends the turn recovering.", {}
+            return tr("{who} has too many injuries and spends the turn recovering.", who=who), {}
         case "uninjured":
-            return f"{who} starts the turn uninjured.", {}
+            return tr("{who} starts the turn uninjured.", who=who), {}
         case "home":
-            return f"{who} is back at Zeus: this round is the last.", {}
+            return tr("{who} is back at Zeus: this round is the last.", who=who), {}
         case "end":
-            return verdict([names[winner] for winner in facts]), {}
+            return verdict([seats[winner] for winner in facts]), {}
 
         case "favor":
-            return f"{who} takes {first} favor.", {"amount": first}
+            return tr("{who} takes {favor}.", who=who, favor=names.favor_amount(n)), {"amount": n}
         case "shield":
-            return f"{who}'s shield rises to {first}.", {"shield": first}
+            return tr("{who}'s shield rises to {shield}.", who=who, shield=n), {"shield": n}
         case "step":
-            god, row = facts
-            place = "the top row" if row == TOP_ROW else f"row {row}"
-            return f"{who} advances {GODS[god].title()} to {place}.", {"god": GODS[god], "row": row}
+            place = tr("the top row") if facts[1] == box.TOP_ROW else tr("row {row}", row=facts[1])
+            text = tr("{who} advances {god} to {row}.", who=who, god=GOD_NAMES[n], row=place)
+            return text, {"god": GODS[n], "row": facts[1]}
         case "oracle":
-            return f"{who} draws a {COLOURS[first]} Oracle card.", {"colour": COLOURS[first]}
+            return tr("{who} draws a {colour} Oracle card.", who=who, colour=COLOUR_NAMES[n]), {"colour": COLOURS[n]}
         case "injury":
-            return f"{who} draws a {COLOURS[first]} injury.", {"colour": COLOURS[first]}
+            return tr("{who} draws a {colour} injury.", who=who, colour=COLOUR_NAMES[n]), {"colour": COLOURS[n]}
         case "ward":
-            hero = COMPANIONS[3 * first].title()
-            return f"{who} draws a {COLOURS[first]} injury, and {hero} discards it.", {"colour": COLOURS[first]}
+            colour, hero = COLOUR_NAMES[n], names.COMPANION_NAMES[3 * n]
+            text = tr("{who} draws a {colour} injury, and {hero} discards it.", who=who, colour=colour, hero=hero)
+            return text, {"colour": COLOURS[n]}
         case "heal":
-            colour, count = facts
-            healed = plural(count, f"{COLOURS[colour]} injury", f"{COLOURS[colour]} injuries")
-            return f"{who} discards {healed}.", {"colour": COLOURS[colour], "count": count}
+            healed = trn("{count} {colour} injury", "{count} {colour} injuries", facts[1], colour=COLOUR_NAMES[n])
+            return tr("{who} discards {injuries}.", who=who, injuries=healed), {"colour": COLOURS[n], "count": facts[1]}
         case "recruit":
-            role = f"the {COLOURS[first // 3]} {COMPANION_KINDS[first % 3]}"
-            return f"{who} is joined by {COMPANIONS[first].title()}, {role}.", {"companion": COMPANIONS[first]}
+            name, role = names.COMPANION_NAMES[n], names.role_name(n)
+            text = tr("{who} is joined by {name}, the {role}.", who=who, name=name, role=role)
+            return text, {"companion": box.COMPANIONS[n]}
         case "equip":
-            return f"{who} takes the {equipment_name(first)}.", {"equipment": EQUIPMENT[first]}
+            return tr("{who} takes the {gear}.", who=who, gear=EQUIPMENT_NAMES[n]), {"equipment": EQUIPMENT[n]}
         case "laurel":
-            return f"{who}'s {equipment_name(first)} matches the roll.", {"equipment": EQUIPMENT[first]}
+            text = tr("{who}'s {laurel} matches the roll.", who=who, laurel=EQUIPMENT_NAMES[n])
+            return text, {"equipment": EQUIPMENT[n]}
 
         case "spend":
-            source, colour, favor = facts
-            named: dict[str, Fact] = {"source": SOURCES[source], "favor": favor}
-            if colour != NOTHING:
-                named["colour"] = COLOURS[colour]
-            return f"{who} uses the {source_name(source, colour)}{f', paying {favor} favor' * (favor > 0)}.", named
+            return _spending(who, *facts)
         case "power":
-            return f"{who} calls on {GODS[first].title()}.", {"god": GODS[first]}
+            return tr("{who} calls on {god}.", who=who, god=GOD_NAMES[n]), {"god": GODS[n]}
         case "trade":
-            return f"{who} calls on {GODS[first].title()} for an Oracle card.", {"god": GODS[first]}
+            return tr("{who} calls on {god} for an Oracle card.", who=who, god=GOD_NAMES[n]), {"god": GODS[n]}
         case "sail" | "leap":
-            start, end = ("Zeus" if at == zeus else LABELS[at] for at in facts)
-            went = f"{who} sails" if kind == "sail" else f"Poseidon carries {who}"
-            return f"{went} from {start} to {end}.", {"from": LABELS[first], "hex": LABELS[facts[1]]}
+            start, end = (names.place_name(at, zeus) for at in facts)
+            route: dict[str, Fact] = {"from": LABELS[n], "hex": LABELS[facts[1]]}
+            if kind == "leap":
+                return tr("Poseidon carries {who} from {start} to {end}.", who=who, start=start, end=end), route
+            return tr("{who} sails from {start} to {end}.", who=who, start=start, end=end), route
         case "look":
             labels = tuple(LABELS[at] for at in facts)
-            return f"{who} looks at {series(labels)}.", {"hexes": labels}
+            return tr("{who} looks at {hexes}.", who=who, hexes=series(labels)), {"hexes": labels}
         case "see" | "explore":
-            at, tile = facts
-            lead = f"{LABELS[at]} is" if kind == "see" else f"{who} explores {LABELS[at]}:"
-            return f"{lead} {island_name(tile)}.", {"hex": LABELS[at], "tile": ISLAND_TILES[tile]}
+            island = names.ISLAND_NAMES[facts[1]]
+            found: dict[str, Fact] = {"hex": LABELS[n], "tile": box.ISLAND_TILES[facts[1]]}
+            if kind == "see":
+                return tr("{hex} is {island}.", hex=LABELS[n], island=island), found
+            return tr("{who} explores {hex}: {island}.", who=who, hex=LABELS[n], island=island), found
         case "shrine":
-            at, left = facts
-            return f"{who} builds a shrine on {LABELS[at]}{_to_go(left)}", {"hex": LABELS[at], "tasks_left": left}
+            left = names.tasks_to_go(facts[1])
+            text = tr("{who} builds a shrine on {hex} ({tasks_left}).", who=who, hex=LABELS[n], tasks_left=left)
+            return text, {"hex": LABELS[n], "tasks_left": facts[1]}
         case "battle":
-            roll, needed = facts
-            return f"The battle die shows {roll}, against {needed}.", {"roll": roll, "needed": needed}
+            text = tr("The battle die shows {roll}, against {needed}.", roll=n, needed=facts[1])
+            return text, {"roll": n, "needed": facts[1]}
         case "persist":
-            return f"{who} pays 1 favor to fight on.", {"colour": COLOURS[first]}
+            return tr("{who} pays 1 favor to fight on.", who=who), {"colour": COLOURS[n]}
+        case "retreat" if facts[1]:
+            return tr("{who} gives up the fight.", who=who), {"colour": COLOURS[n]}
         case "retreat":
-            colour, favor = facts
-            text = f"{who} gives up the fight." if favor else f"{who} has no favor to fight on with, and gives up."
-            return text, {"colour": COLOURS[colour]}
-        case "load-statue" | "load-offering":
-            return _at_island(f"{who} loads a {COLOURS[first]} {kind.removeprefix('load-')} from", *facts)
-        case "fight":
-            return _at_island(f"{who} attacks {monster_name(first)} at", *facts)
-        case "offer":
-            return _at_island(f"{who} makes a {COLOURS[first]} offering at", *facts)
-        case "raise":
-            return _at_island(f"{who} raises a {COLOURS[first]} statue at", *facts)
-        case "slay":
-            return _at_island(f"{who} defeats {monster_name(first)} at", *facts)
+            return tr("{who} has no favor to fight on with, and gives up.", who=who), {"colour": COLOURS[n]}
+        case "load-statue" | "load-offering" | "fight" | "offer" | "raise" | "slay":
+            return _at_island(kind, who, *facts)
     assert_never(kind)
 
 
-def _at_island(words: str, colour: int, at: int, tasks_left: int | None = None) -> Telling:
+def _spending(who: str, source: int, colour: int, favor: int) -> Telling:
+    named: dict[str, Fact] = {"source": box.SOURCES[source], "favor": favor}
+    if colour != NOTHING:
+        named["colour"] = COLOURS[colour]
+    used, paid = names.source_name(source, colour), names.favor_amount(favor)
+    if favor:
+        return tr("{who} uses the {source}, paying {favor}.", who=who, source=used, favor=paid), named
+    return tr("{who} uses the {source}.", who=who, source=used), named
+
+
+def _at_island(kind: NoteKind, who: str, colour: int, at: int, left: int = 0) -> Telling:
     named: dict[str, Fact] = {"colour": COLOURS[colour], "hex": LABELS[at]}
-    if tasks_left is None:
-        return f"{words} {LABELS[at]}.", named
-    return f"{words} {LABELS[at]}{_to_go(tasks_left)}", named | {"tasks_left": tasks_left}
-
-
-def _to_go(tasks_left: int) -> str:
-    return f" ({plural(tasks_left, 'task')} to go)." if tasks_left else " (all tasks done)."
+    said = {"who": who, "colour": COLOUR_NAMES[colour], "monster": THE_MONSTERS[colour], "hex": LABELS[at]}
+    if kind == "load-statue":
+        return tr("{who} loads a {colour} statue from {hex}.", **said), named
+    if kind == "load-offering":
+        return tr("{who} loads a {colour} offering from {hex}.", **said), named
+    if kind == "fight":
+        return tr("{who} attacks {monster} at {hex}.", **said), named
+    named["tasks_left"], said["tasks_left"] = left, names.tasks_to_go(left)
+    if kind == "offer":
+        return tr("{who} makes a {colour} offering at {hex} ({tasks_left}).", **said), named
+    if kind == "raise":
+        return tr("{who} raises a {colour} statue at {hex} ({tasks_left}).", **said), named
+    return tr("{who} defeats {monster} at {hex} ({tasks_left}).", **said), named

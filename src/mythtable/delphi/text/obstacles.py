@@ -5,57 +5,69 @@ A thing is named as the page names it: `hex:F7`, `god:ares`, `power:ares`, `inju
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from mythtable.core.words import as_sentence, plural
+from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import tr
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions.action_phase import deeds, island_deed, sources
 from mythtable.delphi.rules.actions.prices import beyond_range, colour_prices
 from mythtable.delphi.rules.board import CLOUD, Island
-from mythtable.delphi.rules.components import (
-    AMULETS,
-    COLOURS,
-    EQUIPMENT,
-    EXTRA,
-    FLAT_KEEL,
-    GODS,
-    MEMBERS,
-    TOP_ROW,
-    WATER_CLOCK,
-)
+from mythtable.delphi.rules.components import COLOURS, EXTRA, FLAT_KEEL, GODS, MEMBERS, TOP_ROW, WATER_CLOCK
 from mythtable.delphi.rules.geography.hexes import LABELS
 from mythtable.delphi.rules.kinds import ActionKind, StepKind
-from mythtable.delphi.rules.moves import NOTHING, DelphiMove, action
+from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
-from mythtable.delphi.text.refusals import why_not
+from mythtable.delphi.text import refusals
+from mythtable.delphi.text.names import space_count
 
 Reasons = Iterator[tuple[str, str]]
 
-_SPENT = "you have no die or Oracle card left to use this turn"
+_SPENT = tr("You have no die or Oracle card left to use this turn.")
+_USELESS = tr("Nothing there serves your tasks now.")
+_TOO_LOW = tr("A god's power works only from the top row.")
+_TOO_FAR = {
+    "fight": tr("Sail next to it to fight."),
+    "explore": tr("Sail next to it to explore."),
+    "build": tr("Sail next to it to build."),
+    "load": tr("Sail next to it to load."),
+    "offer": tr("Sail next to it to offer."),
+    "raise": tr("Sail next to it to raise."),
+}
+_IDLE_POWERS = {
+    "aphrodite": refusals.UNHURT,
+    "ares": tr("No monster that you need is next to your ship."),
+    "hermes": tr("You must be next to a city, with room for a statue that you need."),
+    "poseidon": refusals.STAYS_HOME,
+    "apollo": refusals.NO_CARD_LEFT,
+    "artemis": tr("No island is left face down."),
+}
 # What an action away from the islands is done to, by its colour.
 _THINGS: dict[ActionKind, dict[int, str]] = {
     "advance": {god: f"god:{name}" for god, name in enumerate(GODS)},
     "heal": {colour: f"injury:{name}" for colour, name in enumerate(COLOURS)},
-    "amulet": {colour: f"equipment:{EQUIPMENT[card]}" for card, colour in AMULETS.items()},
+    "amulet": {colour: f"equipment:{box.EQUIPMENT[card]}" for card, colour in box.AMULETS.items()},
 }
 
 
-def obstacles(s: DelphiState) -> dict[str, list[str]]:
+def obstacles(s: DelphiState) -> list[Data]:
     """For the seat that decides: each reason, with the things that it holds for."""
     moves = flow.legal_moves(s)
     found: dict[str, list[str]] = {}
     for thing, reason in _of_question(s, moves) if s.queue else _of_actions(s, moves):
         found.setdefault(reason, []).append(thing)
-    return {as_sentence(reason): things for reason, things in found.items()}
+    return [{"why": reason, "things": things} for reason, things in found.items()]
 
 
 def _of_question(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
     step, seat, picked = s.queue[-1]
     if step in ("peek", "chart"):
+        chosen, seen = tr("You have already picked this island."), tr("You have already seen this island.")
         open_to = {move.at for move in moves}
         for cloud in s.setup.board.of_kind[CLOUD]:
             if cloud.at not in open_to:
-                first = picked >> cloud.number & 1
-                yield f"hex:{LABELS[cloud.at]}", f"you have already {'picked' if first else 'seen'} this island"
+                yield f"hex:{LABELS[cloud.at]}", chosen if picked >> cloud.number & 1 else seen
     elif step in ("omen", "step", "uninjured", "exalt"):
         yield from _of_steps(s, step, seat, moves)
 
@@ -66,9 +78,9 @@ def _of_steps(s: DelphiState, step: StepKind, seat: int, moves: list[DelphiMove]
         if god in offered:
             continue
         if s.players[seat].gods[god] == TOP_ROW:
-            yield f"god:{name}", f"{name.title()} is already on the top row"
+            yield f"god:{name}", refusals.at_the_top(god)
         else:
-            yield f"god:{name}", why_not(s, f"step {name}") if step == "omen" else "the hymn is not sung to this god"
+            yield f"god:{name}", refusals.FREE_STEP if step == "omen" else tr("The hymn is not sung to this god.")
 
 
 def _of_actions(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
@@ -82,17 +94,17 @@ def _of_actions(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
             yield f"hex:{LABELS[island.at]}", _of_island(s, payers, island, island in near)
     for god, name in enumerate(GODS):
         if name not in kinds:
-            yield f"power:{name}", _of_power(s, god)
+            yield f"power:{name}", _TOO_LOW if player.gods[god] < TOP_ROW else _IDLE_POWERS[name]
     yield from _of_own_board(s, payers, moves)
     for kind in ("draw", "favor"):
         if kind not in kinds:
-            yield f"action:{kind}", why_not(s, action(kind, payers[0], NOTHING, NOTHING).text) if payers else _SPENT
+            yield f"action:{kind}", _refused(s, payers, kind, 1)
     if "look" not in kinds:
-        yield "action:look", "you have seen every face-down island" if payers else _SPENT
+        yield "action:look", tr("You have seen every face-down island.") if payers else _SPENT
     if s.card_played:
-        yield "cards", why_not(s, "draw card:red")
+        yield "cards", refusals.of_source(s, box.CARD)
     if player.has(WATER_CLOCK) and EXTRA not in payers:
-        yield "equipment:water-clock", "it works once a turn" if s.extra_used else why_not(s, "draw extra")
+        yield "equipment:water-clock", tr("It works once a turn.") if s.extra_used else refusals.of_source(s, EXTRA)
 
 
 def _refused(s: DelphiState, payers: list[int], kind: ActionKind, colours: int, at: int = NOTHING) -> str:
@@ -101,7 +113,7 @@ def _refused(s: DelphiState, payers: list[int], kind: ActionKind, colours: int, 
         return _SPENT
     prices = colour_prices(s, s.players[s.turn])
     _, source, colour = min((prices[payer][colour], payer, colour) for payer in payers for colour in MEMBERS[colours])
-    return why_not(s, action(kind, source, colour, at).text)
+    return refusals.of_action(s, kind, source, colour, at)
 
 
 def _of_sea(s: DelphiState, payers: list[int], reached: set[int]) -> Reasons:
@@ -118,27 +130,21 @@ def _of_sea(s: DelphiState, payers: list[int], reached: set[int]) -> Reasons:
         else:
             colours = MEMBERS[1 << board.sea[at] | player.creatures] if at in board.sea else range(6)
             fare = min(turning[colour] + beyond_range(near, player.creatures, colour, spaces) for colour in colours)
-            reason = f"sailing {plural(spaces, 'space')} to it costs {fare} favor, and you have {player.favor}"
+            reason = _too_dear(spaces, fare, player.favor)
         yield f"hex:{LABELS[at]}", reason
+
+
+@lru_cache(maxsize=1024)
+def _too_dear(spaces: int, price: int, favor: int) -> str:
+    way = space_count(spaces)
+    return tr("Sailing {spaces} to it costs {price} favor, and you have {favor}.", spaces=way, price=price, favor=favor)
 
 
 def _of_island(s: DelphiState, payers: list[int], island: Island, near: bool) -> str:
     kind, wanted = island_deed(s, s.turn, island)
     if near:
         return _refused(s, payers, kind, wanted or s.stock[island.number] or 1, island.at)
-    return f"sail next to it to {kind}" if wanted else "nothing there serves your tasks now"
-
-
-def _of_power(s: DelphiState, god: int) -> str:
-    name, player = GODS[god], s.players[s.turn]
-    if player.gods[god] < TOP_ROW:
-        return "a god's power works only from the top row"
-    return {
-        "ares": "no monster that you need is next to your ship",
-        "hermes": "you must be next to a city, with room for a statue that you need",
-        "poseidon": "your ship stays at Zeus",
-        "artemis": "no island is left face down",
-    }.get(name) or why_not(s, name)
+    return _TOO_FAR[kind] if wanted else _USELESS
 
 
 def _of_own_board(s: DelphiState, payers: list[int], moves: list[DelphiMove]) -> Reasons:

@@ -3,7 +3,10 @@
 from typing import Final
 
 from mythtable.core.io.svg import INK, Canvas
-from mythtable.delphi.rules.components import TILE_COLOURS
+from mythtable.core.language import worded
+from mythtable.core.messages import tr
+from mythtable.delphi.rules.components import PLAYER_COLOURS
+from mythtable.delphi.rules.setup import SEAT_NAMES
 
 PAINTS: Final = ("#e0483e", "#23252e", "#f48fc0", "#3f8ff0", "#f5cf3d", "#3fb565", "#f7f3e8")
 _ON_PAINT: Final = ("#fff", "#fff", "#4a1230", "#fff", "#463500", "#06290f", "#555")
@@ -62,9 +65,10 @@ def glyph(c: Canvas, x: float, y: float, name: str, fill: str, scale: float = 1)
         c.path(GLYPHS[name], fill, fill_rule="evenodd" if name == "monster" else "nonzero")
 
 
-def ship(c: Canvas, x: float, y: float, colour: int, scale: float = 1) -> None:
+def ship(c: Canvas, x: float, y: float, seat: int, scale: float = 1) -> None:
     """A galley, with its player's colour and symbol on the sail."""
-    with c.at(x, y, scale, f"{TILE_COLOURS[colour].title()}'s ship", stroke_linejoin="round"):
+    colour = PLAYER_COLOURS[seat]
+    with c.at(x, y, scale, worded(tr("{who}'s ship", who=SEAT_NAMES[seat])), stroke_linejoin="round"):
         hull = "M-19 1C-15 7-12 7-9 7H10C14 7 17 4 18-2 21 8 15 15 9 15H-9C-15 15-18 9-19 1Z"
         sail = "M-11-17H11C14-10 14-3 11 4H-11C-8-3-8-10-11-17Z"
         c.path(hull + sail, "#fff", stroke="#fff", stroke_width=4.5)

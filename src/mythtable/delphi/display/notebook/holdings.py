@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import Final
 
 from mythtable.core.io.svg import GOLD, INK, MUTED, NIGHT, PANEL, RULE, SERIF, Canvas, wrapped
-from mythtable.core.words import plural
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, tr
 from mythtable.delphi.display.notebook import art
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.components import MEMBERS, PLAYER_COLOURS, TOP_ROW
-from mythtable.delphi.rules.geography.hexes import LABELS
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
-from mythtable.delphi.text.narration import equipment_name
+from mythtable.delphi.text import names
 
 WIDTH: Final = 380
 _LEFT: Final = 54  # of the pieces, after a row's label
@@ -23,21 +23,21 @@ def draw_holdings(c: Canvas, s: DelphiState, seat: int, you: bool) -> float:
     """Returns its height."""
     player, on = s.players[seat], Canvas()
     _heading(on, s, seat, you)
-    _label(on, 12, 62, "Dice")
+    _label(on, 12, 62, tr("Dice"))
     _pieces(on, _LEFT + 8, 62, player.dice, "die", 1.2)
-    _label(on, _MIDDLE - 52, 62, "Cards")
+    _label(on, _MIDDLE - 52, 62, tr("Cards"))
     _pieces(on, _MIDDLE + 8, 62, player.cards, "card")
-    _label(on, 12, 88, "Hold")
+    _label(on, 12, 88, tr("Hold"))
     _hold(on, 88, player)
     x, y = (_MIDDLE - 52, 88) if player.hold() < 3 else (12, 114)  # a large hold takes the whole row
-    _label(on, x, y, "Injuries")
+    _label(on, x, y, tr("Injuries"))
     _pieces(on, x + 60, y, player.injuries, "drop", 0.95)
-    _label(on, 12, y + 26, "Tasks")
+    _label(on, 12, y + 26, tr("Tasks"))
     _tasks(on, y + 26, seat, player)
-    _label(on, 12, y + 52, "Gods")
+    _label(on, 12, y + 52, tr("Gods"))
     _gods(on, y + 52, player)
     y += 62
-    for line in wrapped(_gear(s, player), 11.5, WIDTH - 24):
+    for line in wrapped(worded(_gear(s, player)), 11.5, WIDTH - 24):
         y += 15
         on.text(12, y, line, 11.5)
     active = seat == s.to_move or seat in s.winners
@@ -47,21 +47,19 @@ def draw_holdings(c: Canvas, s: DelphiState, seat: int, you: bool) -> float:
 
 
 def _label(c: Canvas, x: float, y: float, words: str) -> None:
-    c.text(x, y + 4, words, 11.5, MUTED)
+    c.text(x, y + 4, worded(words), 11.5, MUTED)
 
 
 def _heading(c: Canvas, s: DelphiState, seat: int, you: bool) -> None:
     player = s.players[seat]
-    art.ship(c, 30, 26, PLAYER_COLOURS[seat], 0.85)
-    c.text(_LEFT + 2, 23, s.setup.seat_names[seat] + " (you)" * you, 17, font_family=SERIF, font_weight="bold")
-    ship = f"{box.SHIPS[player.ship]} ship" if player.ship >= 0 else "ship"
-    place = "Zeus" if player.at == s.setup.board.zeus else LABELS[player.at]
-    c.text(_LEFT + 2, 39, f"{ship} at {place}, {plural(player.tasks_left(), 'task')} to go", 11.5, MUTED)
+    art.ship(c, 30, 26, seat, 0.85)
+    c.text(_LEFT + 2, 23, worded(names.seat_title(seat, you)), 17, font_family=SERIF, font_weight="bold")
+    c.text(_LEFT + 2, 39, worded(names.whereabouts(s, player)), 11.5, MUTED)
     c.circle(WIDTH - 68, 20, 13, GOLD)
     art.glyph(c, WIDTH - 27, 20, "shield", "#c3cedd", 1.35)
-    for x, count, name in ((WIDTH - 68, player.favor, "favor"), (WIDTH - 27, player.shield, "shield")):
+    for x, count, name in ((WIDTH - 68, player.favor, tr("favor")), (WIDTH - 27, player.shield, tr("shield"))):
         c.text(x, 24.5, str(count), 13, NIGHT, text_anchor="middle", font_weight="bold")
-        c.text(x, 45, name, 10, MUTED, text_anchor="middle")
+        c.text(x, 45, worded(name), 10, MUTED, text_anchor="middle")
 
 
 def _pieces(c: Canvas, x: float, y: float, colours: Sequence[int], body: str, scale: float = 1) -> None:
@@ -111,7 +109,7 @@ def _tasks(c: Canvas, y: float, seat: int, player: Player) -> None:
 
 def _gods(c: Canvas, y: float, player: Player) -> None:
     for god, row in enumerate(player.gods):
-        with c.at(_LEFT + 7 + 53.5 * god, y, tip=f"{box.GODS[god].title()}: row {row}"):
+        with c.at(_LEFT + 7 + 53.5 * god, y, tip=worded(tr("{god}: row {row}", god=names.GOD_NAMES[god], row=row))):
             art.token(c, 0, 0, god)
             for step in range(TOP_ROW):
                 fill = GOLD if row == TOP_ROW else INK if step < row else RULE
@@ -119,9 +117,5 @@ def _gods(c: Canvas, y: float, player: Player) -> None:
 
 
 def _gear(s: DelphiState, player: Player) -> str:
-    gear = [equipment_name(card) for card in box.members(player.equipment)]
-    gear += [
-        f"{box.COMPANIONS[n].title()} ({box.COLOURS[n // 3]} {box.COMPANION_KINDS[n % 3]})" for n in player.companions()
-    ]
-    looked = " ".join(LABELS[s.setup.board.islands[cloud].at] for cloud in MEMBERS[player.looked])
-    return f"With {', '.join(gear)}. " * bool(gear) + f"Has seen {looked}." * bool(looked)
+    gear, looked = names.gear_names(player), names.looked_at(s, player)
+    return joined([gear and tr("With {gear}.", gear=gear), looked and tr("Has seen {hexes}.", hexes=looked)])

@@ -4,19 +4,14 @@ from collections.abc import Iterable
 from typing import Final
 
 from mythtable.core.io.svg import GOLD, MUTED, Canvas
+from mythtable.core.language import worded
+from mythtable.core.messages import tr
 from mythtable.delphi.display.notebook import art
 from mythtable.delphi.rules.board import CITY, CLOUD, ISLAND_KINDS, TEMPLE, Board, Island
-from mythtable.delphi.rules.components import (
-    COLOURS,
-    GREEK_LETTERS,
-    ISLAND_LETTERS,
-    MEMBERS,
-    PLAYER_COLOURS,
-    colour_names,
-)
+from mythtable.delphi.rules.components import GREEK_LETTERS, ISLAND_LETTERS, MEMBERS, PLAYER_COLOURS, WHITE
 from mythtable.delphi.rules.geography.hexes import COLUMNS, LABELS
 from mythtable.delphi.rules.state import DelphiState
-from mythtable.delphi.text.narration import island_name
+from mythtable.delphi.text import names
 
 _RADIUS: Final = 30
 _ACROSS: Final = 52
@@ -30,14 +25,15 @@ _LANDS: Final = {
     "city": "#ecc9a0",
 }
 _LEGEND: Final = {
-    "cloud": "unexplored",
-    "monster": "monsters",
-    "offering": "offerings",
-    "temple": "temple",
-    "city": "city, statues",
-    "statue": "statue sites",
-    "shrine": "shrine",
+    "cloud": tr("unexplored"),
+    "monster": tr("monsters"),
+    "offering": tr("offerings"),
+    "temple": tr("temple"),
+    "city": tr("city, statues"),
+    "statue": tr("statue sites"),
+    "shrine": tr("shrine"),
 }
+_KIND_NAMES: Final = (tr("cloud"), tr("monsters"), tr("offerings"), tr("temple"), tr("statue sites"), tr("city"))
 # Where so many ships lie on one hex, and how large.
 _BERTHS: Final = (
     ((0, 5, 0.92),),
@@ -70,9 +66,9 @@ def draw_sea(c: Canvas, s: DelphiState) -> None:
     ships: dict[int, list[int]] = {}
     for seat, player in enumerate(s.players):
         ships.setdefault(player.at, []).append(seat)
-    for at, face in board.faces.items():
+    for at in board.faces:
         island = board.island_at.get(at)
-        with c.at(*_centre(at), tip=f"{LABELS[at]}: {face if island is None else _described(s, island)}"):
+        with c.at(*_centre(at), tip=f"{LABELS[at]}: {worded(_described(s, at))}"):
             if island is not None:
                 _island(c, s, island)
             elif at in board.sea:
@@ -85,7 +81,7 @@ def draw_sea(c: Canvas, s: DelphiState) -> None:
     for at, seats in ships.items():
         with c.at(*_centre(at)):
             for seat, (x, y, scale) in zip(seats, _BERTHS[len(seats) - 1], strict=True):
-                art.ship(c, x, y, PLAYER_COLOURS[seat], scale)
+                art.ship(c, x, y, seat, scale)
 
 
 def draw_legend(c: Canvas, width: float) -> None:
@@ -93,11 +89,11 @@ def draw_legend(c: Canvas, width: float) -> None:
     for place, (name, meaning) in enumerate(_LEGEND.items()):
         x = width * place / len(_LEGEND)
         art.glyph(c, x + 9, 10, name, MUTED, 0.8)
-        c.text(x + 23, 14, meaning, 12, MUTED)
-    for colour, name in enumerate([*COLOURS, "any colour"]):
+        c.text(x + 23, 14, worded(meaning), 12, MUTED)
+    for colour, name in enumerate([*names.COLOUR_NAMES[:WHITE], tr("any colour")]):
         x = width * colour / len(_LEGEND)
         art.token(c, x + 9, 36, colour)
-        c.text(x + 23, 40, name + " ›" * (colour < len(COLOURS)), 12, MUTED)
+        c.text(x + 23, 40, worded(name) + " ›" * (colour < WHITE), 12, MUTED)
 
 
 def _water(c: Canvas, at: int, colour: int, crowded: bool) -> None:
@@ -108,12 +104,16 @@ def _water(c: Canvas, at: int, colour: int, crowded: bool) -> None:
         c.text(0, 19, LABELS[at], 9, "#cfe7f8", text_anchor="middle")
 
 
-def _described(s: DelphiState, island: Island) -> str:
-    colours = ", ".join(colour_names(s.stock[island.number])) or "none left"
-    words = f"{ISLAND_KINDS[island.kind]} ({colours})"
-    if island.kind == CLOUD and s.tiles[island.number] >= 0:
-        words += f", {island_name(s.tiles[island.number])}"
-    return words
+def _described(s: DelphiState, at: int) -> str:
+    board, island = s.setup.board, s.setup.board.island_at.get(at)
+    if at in board.sea:
+        return tr("{colour} sea", colour=names.COLOUR_NAMES[board.sea[at]])
+    if island is None:
+        return names.ZEUS if at == board.zeus else tr("shallows")
+    colours = names.listing(names.colours_in(s.stock[island.number])) or tr("none left")
+    words = tr("{island} ({colours})", island=_KIND_NAMES[island.kind], colours=colours)
+    tile = s.tiles[island.number] if island.kind == CLOUD else -1
+    return names.listing([words, names.ISLAND_NAMES[tile]]) if tile >= 0 else words
 
 
 def _island(c: Canvas, s: DelphiState, island: Island) -> None:

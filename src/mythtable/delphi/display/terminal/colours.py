@@ -6,11 +6,16 @@ from typing import Final
 from rich.console import Console, ConsoleOptions
 from rich.text import Text
 
-from mythtable.delphi.rules.components import TILE_COLOURS
+from mythtable.core.language import worded
+from mythtable.delphi.text.names import COLOUR_NAMES
 
 SYMBOLS: Final = "▲■♥●★♣◇"
 # Mid tones, which can be read on a dark terminal and on a light one.
 INKS: Final = ("color(160)", "color(244)", "color(205)", "color(33)", "color(178)", "color(34)", "default")
+
+
+def dim(words: str) -> Text:
+    return Text(worded(words), "dim")
 
 
 def symbols(colours: Iterable[int]) -> Text:
@@ -18,7 +23,7 @@ def symbols(colours: Iterable[int]) -> Text:
 
 
 def named(colours: Iterable[int], separator: str = " ") -> Text:
-    return Text(separator).join(Text(f"{SYMBOLS[c]}{TILE_COLOURS[c]}", INKS[c]) for c in colours)
+    return Text(separator).join(Text(SYMBOLS[c] + worded(COLOUR_NAMES[c]), INKS[c]) for c in colours)
 
 
 class Phrases:

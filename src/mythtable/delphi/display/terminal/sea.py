@@ -5,12 +5,15 @@ from typing import Final
 from rich.console import Group
 from rich.text import Text
 
-from mythtable.delphi.display.terminal.colours import SYMBOLS, Phrases, named
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, tr
+from mythtable.delphi.display.terminal.colours import SYMBOLS, Phrases, dim, named
 from mythtable.delphi.rules.actions.action_phase import island_deed
 from mythtable.delphi.rules.board import CITY, CLOUD, Island
-from mythtable.delphi.rules.components import COLOURS, GREEK_LETTERS, ISLAND_LETTERS, MEMBERS, PLAYER_COLOURS
+from mythtable.delphi.rules.components import GREEK_LETTERS, ISLAND_LETTERS, MEMBERS, PLAYER_COLOURS
 from mythtable.delphi.rules.geography.hexes import COLUMNS, LABELS
 from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.text.names import ISLAND_NAMES, place_name
 
 _WATER: Final = ("color(88)", "color(237)", "color(132)", "color(25)", "color(136)", "color(28)")
 _ON_LAND: Final = ("color(160)", "color(16)", "color(199)", "color(21)", "color(172)", "color(28)")
@@ -19,9 +22,11 @@ _LAND: Final = "color(240) on color(223)"
 _WANTED: Final = "bold color(16) on color(231)"
 _MARKED: Final = "bold color(16) on color(51)"
 _KIND_LETTERS: Final = "?MOTSC"
+_SEAT_LETTERS: Final = "RYGB"
 _LEGEND: Final = (
-    *("M monsters", "O offerings", "T temple", "C city (statues)", "S statue sites", "~ shallows"),
-    *("? face-down island", "RΦ Red's Φ island", "⌂ shrine", "R Y G B ships", "white islands serve your tasks now"),
+    *(("M", tr("monsters")), ("O", tr("offerings")), ("T", tr("temple")), ("C", tr("city (statues)"))),
+    *(("S", tr("statue sites")), ("~", tr("shallows")), ("?", tr("face-down island")), ("RΦ", ISLAND_NAMES[0])),
+    *(("⌂", tr("shrine")), ("R Y G B", tr("ships")), ("", tr("white islands serve your tasks now"))),
 )
 
 
@@ -42,7 +47,7 @@ def sea_map(s: DelphiState, seat: int | None, brick: int, low: bool, marked: int
         row, column = divmod(at, COLUMNS)
         parts, style = _brick(s, seat, at, low)
         if at == marked:
-            parts[0] = Text(f"»{'Zeus' if at == s.setup.board.zeus else LABELS[at]}")
+            parts[0] = Text("»" + worded(place_name(at, s.setup.board.zeus)))
         for tier, part in enumerate(parts):
             line = lines.setdefault((row, tier), Text())
             line.pad_right((2 * column + row % 2 - left) * brick // 2 - len(line))
@@ -56,9 +61,9 @@ def _brick(s: DelphiState, seat: int | None, at: int, low: bool) -> tuple[list[T
     """A hex's lines and its style. With one line, an island or a ship takes the label's place."""
     board = s.setup.board
     here = [other for other, player in enumerate(s.players) if player.at == at]
-    label = Text.assemble(("Zeus" if at == board.zeus else LABELS[at], "bold underline" * (seat in here)))
+    label = Text.assemble((worded(place_name(at, board.zeus)), "bold underline" * (seat in here)))
     flag = " {} " if len(here) == 1 else "{}"
-    ships = Text().join(Text(flag.format(s.setup.seat_names[n][0]), f"bold color(16) on {_FLAGS[n]}") for n in here)
+    ships = Text().join(Text(flag.format(_SEAT_LETTERS[n]), f"bold color(16) on {_FLAGS[n]}") for n in here)
     if at in board.sea:
         symbol = SYMBOLS[board.sea[at]]
         lines = [Text.assemble(ships or label, symbol)] if low else [label, Text.assemble(symbol, ships)]
@@ -98,8 +103,7 @@ def _contents(s: DelphiState, island: Island) -> Text:
     tile = s.tiles[island.number]
     if tile < 0:
         return Text("?") + colours
-    owner = PLAYER_COLOURS[tile // 3]
-    face = (COLOURS[owner][0].upper() + GREEK_LETTERS[ISLAND_LETTERS[tile]], _ON_LAND[owner])
+    face = (_SEAT_LETTERS[tile // 3] + GREEK_LETTERS[ISLAND_LETTERS[tile]], _ON_LAND[PLAYER_COLOURS[tile // 3]])
     if s.shrines >> island.number & 1:
         return Text.assemble(face, "⌂")
     return Text.assemble("" if s.face_up >> island.number & 1 else "?", face, colours)
@@ -114,5 +118,5 @@ def island_index(s: DelphiState, seat: int | None) -> Phrases:
 
 
 def legend() -> Group:
-    wheel = Text.assemble(("Wheel ", "dim"), named(range(6), ">"))
-    return Group(wheel, Phrases(Text(entry, "dim") for entry in _LEGEND))
+    wheel = Text.assemble(dim(tr("Wheel")), " ", named(range(6), ">"))
+    return Group(wheel, Phrases(dim(joined(entry)) for entry in _LEGEND))
