@@ -5,12 +5,12 @@ from typing import Final
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move
-from mythtable.core.words import as_sentence
+from mythtable.gods.display import standing
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, NOTHING, GodsMove
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import is_live
-from mythtable.gods.rules.state import BATTLE, GodsState, Happening, Numbers
+from mythtable.gods.rules.state import GodsState, Happening, Numbers
 from mythtable.gods.text import explanations, refusals
 
 _LONGEST_QUOTE: Final = 160  # of a card's text in a prompt; the card itself is lit on the table
@@ -43,18 +43,12 @@ def snapshots(before: GodsState, moves: Sequence[Move]) -> list[GodsState]:
 
 
 def _players(s: GodsState, parts: list[tuple[int, int, int]]) -> list[Data]:
-    marks = {
-        "silenced": faith.silenced(s),
-        "shielded": faith.shielded(s),
-        "no-spells": faith.forbidden_spells(s),
-        "no-accessories": faith.forbidden_accessories(s),
-    }
     players = []
-    for seat in range(s.setup.players):
-        shown = s.phase >= BATTLE and s.battling >> seat & 1
+    for seat, marks in enumerate(standing.marks(s)):
+        shown = standing.has_faith(s, seat)
         players.append(
             {
-                "marks": [mark for mark, seats in marks.items() if seats >> seat & 1],
+                "marks": marks,
                 "parts": [[place, amount] for whose, place, amount in parts if whose == seat and shown],
                 "margin": faith.margin(s, seat) if shown and s.battling.bit_count() > 1 else None,
                 "needs": explanations.shortfall(s, seat) if shown else 0,
@@ -67,20 +61,16 @@ def _decision(s: GodsState) -> Data:
     moves = flow.legal_moves(s)
     step = s.queue[-1][0] if s.queue else "turn"
     source = s.queue[-1][2][0] if s.queue and step not in _CARDLESS_STEPS else None
+    quoting = source is None or len(s.setup.cards[s.table[source].card].text) <= _LONGEST_QUOTE
     return {
         "step": step,
         "source": source,
-        "question": _question(s, source),
+        "question": explanations.question(s, quoting),
         "ending": explanations.ending(s) if END in moves else None,
         "hand": _hand(s, step, moves),
         "actives": _actives(s, moves),
         "targets": _targets(s, moves),
     }
-
-
-def _question(s: GodsState, source: int | None) -> str:
-    card = None if source is None else s.setup.cards[s.table[source].card]
-    return explanations.question(s, quoting=card is None or len(card.text) <= _LONGEST_QUOTE)
 
 
 def _hand(s: GodsState, step: str, moves: list[GodsMove]) -> dict[str, str]:
@@ -89,7 +79,7 @@ def _hand(s: GodsState, step: str, moves: list[GodsMove]) -> dict[str, str]:
         return {}
     usable = {move.card for move in moves if move.kind not in ("use", "fetch")}
     idle = (card for card in dict.fromkeys(s.hands[s.to_move].cards) if card not in usable)
-    return {s.setup.cards[card].name: as_sentence(refusals.of_card(s, card)) for card in idle}
+    return {s.setup.cards[card].name: refusals.of_card(s, card) for card in idle}
 
 
 def _actives(s: GodsState, moves: list[GodsMove]) -> list[Data]:
@@ -101,7 +91,7 @@ def _actives(s: GodsState, moves: list[GodsMove]) -> list[Data]:
             continue
         for ability in piece.face.actives:
             left = piece.face.abilities[ability].cost.uses - s.used.count((place, ability))
-            refusal = "" if (place, ability) in usable else as_sentence(refusals.of_active(s, place, ability))
+            refusal = "" if (place, ability) in usable else refusals.of_active(s, place, ability)
             found.append({"place": place, "ability": ability, "left": left, "refusal": refusal})
     return found
 
@@ -116,5 +106,5 @@ def _targets(s: GodsState, moves: list[GodsMove]) -> dict[str, dict[str, str]]:
     for key, ways in aimed.items():
         barred = (seat for seat in range(s.setup.players) if all(way.seat != seat for way in ways))
         reasons = {seat: refusals.of_seat(s, ways[0], seat) for seat in barred}
-        found[key] = {str(seat): as_sentence(reason) for seat, reason in reasons.items() if reason}
+        found[key] = {str(seat): reason for seat, reason in reasons.items() if reason}
     return found

@@ -71,6 +71,7 @@ class GodsWorkshop(Workshop):
             "built_in": [self.open(name) for name in self.built_in],
             "keywords": KEYWORDS,
             "examples": EXAMPLES,
+            "topics": {topic: topic for topic in EXAMPLES},  # only a value is worded
             "tags": COMMON_TAGS,
             "longest": LONGEST,
             "sizes": [decks.FEWEST_CARDS, decks.MOST_CARDS],
