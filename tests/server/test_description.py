@@ -59,7 +59,7 @@ def test_a_refusal_has_the_code_of_its_cause(site):
         "out_of_turn": table.call("POST", "/moves", table.tokens[1 - seen["to_move"]], play),
         "wrong_origin": site.call("GET", "/api/health", headers={"origin": "http://example.test"}),
         "not_found": site.call("GET", "/api/nothing"),
-        "wrong_method": table.call("DELETE"),
+        "wrong_method": table.call("PUT"),
         "stale_version": table.move(seen | {"version": 7}),
         "wrong_stage": table.call("GET", "/replay"),
         "conflict": waiting.call("POST", "/start", waiting.host),

@@ -1,4 +1,4 @@
-"""Drafts and kept decks under a browser's cookie: their limits, their backups and their pruning."""
+"""Drafts and kept decks in a profile: their limits, their backups and their pruning."""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -22,6 +22,7 @@ DECK = WORKSHOP.starter()
 class Designer(Site):
     def __init__(self, site, *tokens):
         super().__init__(site.url)
+        ok(self.call("POST", "/api/profile"))
         self.own(*tokens)
 
     def own(self, *tokens):
@@ -92,7 +93,7 @@ def test_a_deck_is_its_makers_by_the_cookie_and_by_the_token(site, designer):
         path = f"/api/decks/{deck['id']}"
         refused(other.call("PUT", path, body={"version": 1, "deck": DECK}), 401)
         refused(other.call("DELETE", f"{path}?version=1"), 401)
-        refused(you.call("DELETE", f"{path}?version=1", "nonsense"), 403)
+        refused(other.call("DELETE", f"{path}?version=1", "nonsense"), 403)
         ok(you.call("PUT", path, body={"version": 1, "deck": DECK}))
         ok(other.call("PUT", path, deck["token"], {"version": 2, "deck": DECK}))
         ok(you.call("DELETE", f"{path}?version=3"))

@@ -92,8 +92,7 @@ def test_an_invitation_can_be_looked_at_without_being_used(site):
 def test_a_host_with_one_friend_cannot_invite_to_their_seat(site, seats):
     table = site.table("gods", seats).start()
     for token in (table.host, table.tokens[0]):
-        refused(table.call("POST", "/seats/1/invitation", token), 403, "spare key")
-        refused(table.call("POST", "/seats/1/spare-key", token), 403, "Only its holder")
+        refused(table.call("POST", "/seats/1/invitation", token), 403, "only its holder")
 
 
 def test_the_hosts_second_invitation_opens_nothing_until_another_friend_approves(site):
@@ -132,22 +131,6 @@ def test_an_invitation_made_while_waiting_needs_approval_later_too(site):
     table.join(1), table.join(2)
     link = invite(table, 1, table.host)
     refused(table.start().call("GET", "", join(table, link)["token"]), 401)
-
-
-def test_a_spare_key_outlasts_other_invitations_and_works_once(site):
-    table = site.table(seats=["human", "friend", "friend"]).start()
-    first, key = (invite(table, 1, table.tokens[1], "spare-key") for _ in range(2))
-    unused = [first, invite(table, 1, table.tokens[1]), invite(table, 1, table.host)]
-    assert table.see()["seats"][1]["has_spare_key"]
-    assert table.see(join(table, key)["token"])["you"]["seat"] == 1
-    assert all(is_void(table, link) for link in (key, *unused))
-
-
-def test_whoever_held_a_seat_first_keeps_no_key_to_it(site):
-    table = site.table(seats=["human", "friend"])
-    key = invite(table, 1, table.join(1), "spare-key")
-    join(table, invite(table, 1, table.tokens[1]))
-    assert is_void(table, key)
 
 
 @pytest.mark.skipif(bool(POSTGRES), reason="it edits a stored SQLite file")

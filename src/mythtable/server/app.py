@@ -16,13 +16,13 @@ from mythtable.server.routes import (
     coach,
     decks,
     invitations,
-    keyring,
     pages,
     records,
     seats,
     sockets,
     tables,
 )
+from mythtable.server.routes.people import games, profile
 from mythtable.server.routes.workshop import drafts, editor
 from mythtable.server.tables.table_manager import TableManager
 
@@ -58,6 +58,7 @@ def _with_routes(**settings: Any) -> FastAPI:
         openapi_tags=description.TAGS,
         **settings,
     )
-    for module in (tables, seats, invitations, records, coach, decks, editor, drafts, keyring, sockets, about, pages):
+    public = tables, seats, invitations, records, coach, decks
+    for module in (*public, editor, drafts, profile, games, sockets, about, pages):
         app.routes.extend(module.router.routes)  # `include_router` would match each request twice
     return app

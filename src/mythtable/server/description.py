@@ -49,9 +49,9 @@ _TAGS = {
     "records": "Download, upload and replay games.",
     "coach": f"At most {limits.WAITING_HINTS} hints and {limits.WAITING_JOBS} long jobs, such as reviews, may wait. "
     f"The results of the last {limits.KEPT_JOBS} jobs stay in memory until the server stops.",
-    "decks": "A deck's maker is whoever sends its token or, with no token, the cookie of the browser that saved it.",
+    "decks": "A deck's maker is whoever sends its token, or a browser of the profile that saved it.",
     "server": "What a client needs before it has a table.",
     "workshop (internal)": "These routes serve the workshop's page, and may change.",
-    "keyring (internal)": "These routes tie a browser's tokens to a cookie, and may change.",
+    "profile (internal)": "These routes serve the page, which they know by its cookie, and may change.",
 }
 TAGS = [{"name": name, "description": text} for name, text in _TAGS.items()]

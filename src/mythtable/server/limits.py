@@ -22,6 +22,7 @@ FILE_NAME: Final = 255
 CHAT: Final = 500
 MOVE: Final = 400
 TOKEN: Final = 100
+SETTINGS: Final = 64 * 1024  # of a profile, as JSON
 QR_TEXT: Final = 500
 CARD_TEXT: Final = 1000  # that is sent for completion
 TAGS: Final = 200
@@ -29,6 +30,8 @@ CELLS: Final = 500  # of a column, whose numbers are read at once
 DECK_TOKENS: Final = 5000
 SEATS: Final = 16
 SUMMARIES: Final = 200
+LISTED_GAMES: Final = 1000
+RECAP_SCENES: Final = 60
 CHAT_SHOWN: Final = 200
 SLOWEST_PACE: Final = 5
 CLOCK_SECONDS: Final = 365 * 86_400
@@ -37,6 +40,7 @@ UNREAD: Final = 256  # messages that wait for a socket before it is given up
 GREETING_SECONDS: Final = 10
 HEARTBEAT_SECONDS: Final = 1.5  # of silence on a socket that asks for heartbeats
 PATIENCE_SECONDS: Final = 120  # after which the others may go on without whoever keeps them waiting
+LINK_SECONDS: Final = 600  # for which a link lets a device in
 BOT_SECONDS: Final = 60  # for one decision
 DATABASE_SECONDS: Final = 5  # that a request waits for a lock or a connection
 UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones might never finish
@@ -69,6 +73,10 @@ ALLOWANCES: Final = {
     "chat": Allowance(300, 60, tr("chat messages a minute")),
     "hints": Allowance(300, 60, tr("hints a minute")),
     "tables": Allowance(500, 3600, tr("new tables an hour")),
+    "profiles": Allowance(500, 3600, tr("new profiles an hour")),
+    "codes": Allowance(500, 3600, tr("uses of device links and recovery codes an hour")),
+    "exports": Allowance(100, 3600, tr("downloads of a profile an hour")),
+    "recaps": Allowance(100, 60, tr("recaps a minute")),
     "jobs": Allowance(500, 3600, tr("long jobs an hour")),
     "decks": Allowance(200, 86_400, tr("new decks a day")),
     "drafts": Allowance(100, 86_400, tr("MB of new drafts a day")),

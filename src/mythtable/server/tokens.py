@@ -24,3 +24,8 @@ def new_secret() -> tuple[str, str]:
 def digest(secret: str) -> str:
     """A plain hash is enough, since 192 random bits cannot be searched."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def unknown_digest() -> str:
+    """That of a token which nobody was given. A seat that has it is reached only through its profile."""
+    return new_secret()[1]

@@ -13,19 +13,19 @@ _VALUE: Final = re.compile(r"[0-9a-f]{48}")
 _SECONDS: Final = 400 * 86_400  # the most that browsers allow
 
 
-def owner_of(connection: HTTPConnection) -> str | None:
+def cookie_of(connection: HTTPConnection) -> str | None:
     """The digest of the browser's cookie, which is all that is stored of it."""
     value = _sent(connection)
     return value and tokens.digest(value)
 
 
 class Cookie:
-    """The browser's cookie, or a new one. Never for a GET: a link from another site comes without the old one."""
+    """The browser's cookie, or a new one. Never a new one for a GET: a link from another site lacks the old one."""
 
     def __init__(self, request: Request) -> None:
         self._request = request
         self._value = _sent(request) or secrets.token_hex(24)
-        self.owner = tokens.digest(self._value)
+        self.digest = tokens.digest(self._value)
 
     def set_on(self, response: Response) -> Response:
         request = self._request

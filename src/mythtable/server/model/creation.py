@@ -40,6 +40,8 @@ class Settings:
     pace: float
     hints: bool | None  # None allows them unless people play each other
     clock: Clock | None = None
+    name: str | None = None
+    auto_start: bool = False
 
 
 def from_options(settings: Settings, given: Data, levels: Collection[str]) -> CreatedTable:
@@ -92,11 +94,11 @@ def from_upload(raw: bytes) -> CreatedTable:
 def rematch_of(old: Table) -> CreatedTable:
     # The count goes with the token, or a host who had taken a seat could pass it on unnoticed in the rematch.
     seats = [
-        Seat(s.player, s.name, token=s.token, spare_key=s.spare_key, order=s.order, retaken=s.retaken or None)
+        Seat(s.player, s.name, token=s.token, profile=s.profile, order=s.order, retaken=s.retaken or None)
         for s in old.seats
     ]
     table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace, hints=old.hints)
-    table = replace(table, clock=old.clock)
+    table = replace(table, clock=old.clock, name=old.name, host_profile=old.host_profile)
     return _started(table, deal(table), {"id": table.id})
 
 
@@ -146,7 +148,8 @@ def _seated(settings: Settings, levels: Collection[str]) -> tuple[Table, Data]:
     table, handed = _blank(rules.name, [seat for seat, _ in made])
     hints = sum(not seat.is_bot for seat in table.seats) < 2 if settings.hints is None else settings.hints
     table = replace(table, pace=settings.pace, hints=hints, seed=settings.seed, chosen_seed=settings.seed is not None)
-    return replace(table, clock=settings.clock), handed | {"seats": [secret for _, secret in made]}
+    table = replace(table, clock=settings.clock, name=settings.name, auto_start=settings.auto_start)
+    return table, handed | {"seats": [secret for _, secret in made]}
 
 
 def _like(table: Table, game: Game) -> Table:

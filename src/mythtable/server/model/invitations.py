@@ -22,9 +22,7 @@ def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) 
     elif not viewer.host or seat.player != FRIEND:
         raise Forbidden(tr("Only its holder can invite to a seat, or the host if it is a friend's."))
     elif not any(_may_approve(table, other, number) for other in range(len(table.seats))):
-        raise Forbidden(
-            tr("No other friend sits here to approve that, so only its holder's spare key opens this seat.")
-        )
+        raise Forbidden(tr("No other friend sits here to approve that, so only its holder can move this seat."))
     else:
         _must_be_absent(table, number, present)
         seat = replace(seat, second_invitation=digest, claim=None)
@@ -32,21 +30,11 @@ def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) 
     return table.with_seat(number, seat), invitation
 
 
-def new_spare_key(table: Table, viewer: Viewer, number: int) -> tuple[Table, str]:
-    viewer.must_belong()
-    seat = table.seat(number)
-    if viewer.seat != number:
-        raise Forbidden(tr("Only its holder can have a seat's spare key."))
-    _must_be_latest(table)
-    key, digest = tokens.new_secret()
-    return table.with_seat(number, replace(seat, spare_key=digest)), key
-
-
 def seat_for(table: Table, invitation: str) -> int | None:
-    """The seat that this invitation or spare key is for, unless it has been used or withdrawn."""
+    """The seat that this invitation is for, unless it has been used or withdrawn."""
     wanted = tokens.digest(invitation)
     for number, seat in enumerate(table.seats):
-        if wanted in (seat.invitation, seat.spare_key, seat.second_invitation):
+        if wanted in (seat.invitation, seat.second_invitation):
             return number
     return None
 
@@ -96,12 +84,12 @@ def decline(table: Table, viewer: Viewer, number: int) -> Table:
 
 def withdrawn(seat: Seat) -> Seat:
     """The seat with no way into it but its token."""
-    return replace(seat, invitation=None, spare_key=None, second_invitation=None, claim=None)
+    return replace(seat, invitation=None, second_invitation=None, claim=None)
 
 
 def _held_by(seat: Seat, token: str) -> Seat:
     """Whoever held it before keeps no way back."""
-    return replace(withdrawn(seat), token=token)
+    return replace(withdrawn(seat), token=token, profile=None)
 
 
 def _may_approve(table: Table, approver: int | None, number: int) -> bool:

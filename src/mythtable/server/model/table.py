@@ -54,11 +54,12 @@ class Seat:
     player: str  # HUMAN, FRIEND or a bot's level
     name: str | None = None
     title: str | None = None
-    token: str | None = None  # a digest, as are the next four
+    token: str | None = None  # a digest, as are the next three
     invitation: str | None = None  # to an open seat, or from its holder
-    spare_key: str | None = None  # an invitation that its holder has put by
     second_invitation: str | None = None  # from the host, to a seat that a friend holds
     claim: str | None = None  # the token of whoever used that, until another friend approves it
+    profile: str | None = None  # that holds its token; never shown
+    last_move: int = 0  # the version that its person last made
     stand_in: str | None = None
     stand_in_moves: int = 0  # that a bot has made for its person
     stand_in_imposed: bool = False  # by another player
@@ -142,6 +143,9 @@ class Table:
     winners: tuple[int, ...] = ()
     result: str | None = None
     rematch: str | None = None
+    name: str | None = None
+    host_profile: str | None = None  # that holds the host's token
+    auto_start: bool = False  # when the last friend joins
     abandoned: bool = False  # ended by agreement, with no winner
     clock: Clock | None = None
     deadline: datetime | None = None  # when the clock that is running runs out

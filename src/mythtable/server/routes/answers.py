@@ -117,7 +117,6 @@ class Seat(Answer):
     resigned: bool = Field(description="Whether its person has resigned.")
     time_left: float | None = Field(description="The seconds on its clock now; null for a bot, or with no clock.")
     timeouts: int = Field(description="How often its time has run out, so that a bot stood in.")
-    has_spare_key: bool = Field(description="Whether its holder has made a spare key.")
     claimed: bool = Field(description="Whether somebody is asking for the seat, and waits for approval.")
     retaken: int = Field(description="How often it has changed hands, counting from the first approved claim.")
     present: bool = Field(description="Whether its person is connected.")
@@ -131,6 +130,7 @@ class You(Answer):
     host: bool = Field(description="Whether you are the host.")
     order: str | None = Field(description="Your standing order, if you have given one.")
     can_undo: bool = Field(description="Whether you may take back the last move.")
+    missed: int = Field(description="How many of your log's last events came after your last move.")
     can_download: bool = Field(description="Whether you may have the record now.")
 
 
@@ -198,6 +198,7 @@ class Standing(Answer):
 
 class Listed(Id, Standing):
     game: str = Field(description="`delphi` or `gods`.")
+    name: str | None = Field(description="The table's name, if it has one.")
     stage: Stage = Field(description="How far the table has come. A `record` is an upload, which can only be replayed.")
     hints: bool = Field(description="Whether the players may ask for hints.")
     clock: Clock | None = Field(description="The clock, if the table has one.")
@@ -217,6 +218,7 @@ class Table(Listed):
     """A table as the token's holder may see it."""
 
     pace: float = Field(description="The seconds that a bot waits before a move.")
+    auto_start: bool = Field(description="Whether the game starts when the last friend joins.")
     trouble: str | None = Field(description="Why the bot that is to move cannot. It tries again every 30 seconds.")
     options: dict[str, Any] = Field(description="The game's options, except `players` and each seat's own.")
     chosen_seed: bool = Field(description="Whether the creator chose the seed, and so may know the game's secrets.")

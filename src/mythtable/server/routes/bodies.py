@@ -85,6 +85,10 @@ class NewTable(Body):
     pace: Pace = Field(0, description="The seconds that a bot waits before a move; up to twice that after many events.")
     hints: bool | None = Field(None, description="Whether hints are allowed. They are, unless several people play.")
     clock: NewClock | None = Field(None, description="Without it nobody's time is limited.")
+    name: Name | None = Field(None, description="The table's name.")
+    auto_start: bool | None = Field(
+        None, description="Whether the game starts when the last friend joins. It does if it has a `clock`."
+    )
     source: Source | None = Field(
         None, alias="from", description="In place of `options`: where to play on from, with as many seats as it had."
     )
@@ -104,6 +108,8 @@ class TableChange(Body):
 
     pace: Pace | None = Field(None, description="The seconds that a bot waits before a move.")
     hints: bool | None = Field(None, description="Whether the players may ask for hints.")
+    name: Name | None = Field(None, description="The table's name, or null for none.")
+    auto_start: bool | None = Field(None, description="Whether the game starts when the last friend joins.")
     clock: NewClock | None = Field(None, description="The clock, or null for none.")
     options: Options | None = Field(None, description="All the options. Seats keep their decks unless it has `decks`.")
 
@@ -128,11 +134,12 @@ class Say(Body):
 
 
 class Invitation(Body):
-    invitation: Word = Field(description="An invitation or a spare key.")
+    invitation: Word = Field(description="An invitation.")
 
 
 class Join(Invitation):
     name: Name | None = Field(None, description="Your name.")
+    options: Options | None = Field(None, description="The seat's own options, such as its deck, if it is open.")
     token: Annotated[Word, AfterValidator(_token)] | None = Field(
         None,
         description="A random token for the seat to have. With it the request can be repeated, if its answer is lost.",

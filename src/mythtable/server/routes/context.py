@@ -1,7 +1,6 @@
 """What the routes share: their router, finding a table's room, and who is asking."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,7 +11,7 @@ from fastapi.security import HTTPBearer
 
 from mythtable.core.io.json_fields import Data
 from mythtable.server import tokens
-from mythtable.server.http.cookie import owner_of
+from mythtable.server.http.cookie import cookie_of
 from mythtable.server.http.route import LimitedRoute
 from mythtable.server.json_text import for_reader
 from mythtable.server.model.table import Viewer
@@ -25,7 +24,7 @@ from mythtable.server.tables.room import Room
 from mythtable.server.tables.table_manager import TableManager
 
 TABLE = "/api/tables/{id}"
-BY_COOKIE = "cookie."  # and a digest: in place of a token that the page has lost
+BY_COOKIE = "cookie."  # and a digest: in place of a token that a profile holds
 
 
 def new_router(tag: str, prefix: str = "") -> APIRouter:
@@ -103,18 +102,18 @@ class Caller:
         return views.table_for(room.live, viewer, since, room.present)
 
 
-def digest_of(connection: HTTPConnection, token: str) -> str:
-    """A substitute counts only with the cookie that it was given to. Otherwise it is a token that opens nothing."""
-    owner = owner_of(connection) if re.fullmatch(re.escape(BY_COOKIE) + "[0-9a-f]{64}", token) else None
-    if owner and manager_of(connection).browser_tokens.holds(owner, held := token.removeprefix(BY_COOKIE)):
+def digest_of(connection: HTTPConnection, table_id: str, token: str) -> str:
+    """A substitute counts only from a device of the profile that holds it. From any other it opens nothing."""
+    cookie, held = cookie_of(connection) if token.startswith(BY_COOKIE) else None, token.removeprefix(BY_COOKIE)
+    if cookie and manager_of(connection).profile_tables.holds(cookie, table_id, held):
         return held
     return tokens.digest(token)
 
 
-async def look_up(connection: HTTPConnection, token: str) -> str:
+async def look_up(connection: HTTPConnection, table_id: str, token: str) -> str:
     """`digest_of` for the event loop, which only a substitute has to leave."""
     if token.startswith(BY_COOKIE):
-        return await asyncio.to_thread(digest_of, connection, token)
+        return await asyncio.to_thread(digest_of, connection, table_id, token)
     return tokens.digest(token)
 
 
@@ -129,7 +128,7 @@ class _Bearer(HTTPBearer):
         bearer = await super().__call__(request)
         if bearer is None and "authorization" in request.headers:
             raise BadToken("Send a token as 'Authorization: Bearer TOKEN'.")
-        return await look_up(request, bearer.credentials) if bearer else None
+        return await look_up(request, request.path_params.get("id", ""), bearer.credentials) if bearer else None
 
 
 TableId = Annotated[str, Path(alias="id", description="The table's id.")]

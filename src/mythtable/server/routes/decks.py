@@ -10,10 +10,10 @@ from fastapi import Depends, Path, Query, Request, Response
 from mythtable.core.io.json_fields import Data
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits, tokens
-from mythtable.server.http.cookie import owner_of
 from mythtable.server.http.route import access
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.context import Token, manager_of, new_router, reply
+from mythtable.server.routes.people.asking import MaybeMe
 from mythtable.server.storage.deck_store import Asker, Kept
 
 T = TypeVar("T")
@@ -27,8 +27,8 @@ DeckId = Annotated[str, Path(alias="id", description="The deck's id.")]
 _reader = ThreadPoolExecutor(1)  # one deck at a time, so that large ones cannot hold up the tables
 
 
-def _asker(request: Request, token: Token) -> Asker:
-    return Asker(token, owner_of(request))
+def _asker(me: MaybeMe, token: Token) -> Asker:
+    return Asker(token, me.profile if me else None)
 
 
 Asking = Annotated[Asker, Depends(_asker)]
@@ -58,10 +58,10 @@ async def read_sheet(request: Request, name: FileName = "deck") -> Response:
 @router.post(
     "/api/decks", response_model=answers.NewlyKept, openapi_extra=access("Anybody", cost="decks", body=limits.DECKS)
 )
-async def keep_deck(request: Request, body: bodies.NewDeck) -> Response:
+async def keep_deck(request: Request, me: MaybeMe, body: bodies.NewDeck) -> Response:
     """Keep a deck that has no mistakes. The option `decks` takes its id, and the table then gets a copy."""
     token, digest = tokens.new_secret()
-    deck_store, owner = manager_of(request).deck_store, owner_of(request)
+    deck_store, owner = manager_of(request).deck_store, me.profile if me else None
     return await reply_in_turn(lambda: _shown(deck_store.add(body.deck, digest, owner)) | {"token": token})
 
 

@@ -1,9 +1,10 @@
-"""Invitations, spare keys, and letting a friend back in."""
+"""Invitations, and letting a friend back in."""
 
 from fastapi import Response
 
+from mythtable.server import limits, tokens
 from mythtable.server.http.route import access
-from mythtable.server.model import invitations
+from mythtable.server.model import invitations, seating
 from mythtable.server.model.table import Viewer
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.context import TABLE, AtTable, Caller, SeatNumber, Since, new_router
@@ -25,13 +26,16 @@ async def look_at_invitation(caller: AtTable, body: bodies.Invitation) -> Respon
     return await caller.ask(job)
 
 
-@router.post("/join", response_model=answers.Joined, openapi_extra=access("Anybody"))
+@router.post("/join", response_model=answers.Joined, openapi_extra=access("Anybody", body=limits.DECKS))
 async def join_table(caller: AtTable, body: bodies.Join) -> Response:
-    """Trade an invitation, once, for a seat's token."""
+    """Trade an invitation, once, for a seat's token. At a table with `auto_start`, the last friend starts the game."""
 
     def job(room: Room, viewer: Viewer) -> object:
         table, handed = invitations.join(room.live.table, body.invitation, body.name, body.token)
-        room.live.save(table)
+        if body.options and table != room.live.table:
+            share = caller.manager.deck_store.with_whole_decks(body.options)
+            table = seating.choose(table, table.viewer(tokens.digest(handed["token"])), handed["seat"], share)
+        room.live.save_and_start(table)
         return handed
 
     return await Caller(caller.manager, caller.table_id, token=None).ask(
@@ -53,18 +57,6 @@ async def invite_to_seat(caller: AtTable, n: SeatNumber) -> Response:
         table, invitation = invitations.invite(room.live.table, viewer, n, room.present)
         room.live.save(table)
         return {"invitation": invitation}
-
-    return await caller.ask(job)
-
-
-@router.post("/seats/{n}/spare-key", response_model=answers.Handed, openapi_extra=access("The seat's holder"))
-async def make_spare_key(caller: AtTable, n: SeatNumber) -> Response:
-    """Make an invitation to keep for later. It lasts until you make another or the seat changes hands."""
-
-    def job(room: Room, viewer: Viewer) -> object:
-        table, key = invitations.new_spare_key(room.live.table, viewer, n)
-        room.live.save(table)
-        return {"invitation": key}
 
     return await caller.ask(job)
 

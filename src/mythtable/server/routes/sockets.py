@@ -42,7 +42,7 @@ async def _greeting(socket: WebSocket) -> Greeting:
 
 
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
-    token = None if greeting.token is None else await look_up(socket, greeting.token)
+    token = None if greeting.token is None else await look_up(socket, table_id, greeting.token)
     room = await manager_of(socket).room(table_id)
     watcher = Watcher(token, greeting.since, greeting.brief, greeting.heartbeat, greeting.snapshots)
     tasks: list[asyncio.Task[object]] = []

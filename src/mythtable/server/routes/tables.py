@@ -11,7 +11,7 @@ from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.http.route import access
 from mythtable.server.json_text import for_reader
-from mythtable.server.model import creation, ending, seating
+from mythtable.server.model import creation, ending, ownership, seating
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.routes import answers, bodies
@@ -36,13 +36,15 @@ router = new_router("tables")
     "/api/tables", response_model=answers.Made, openapi_extra=access("Anybody", cost="tables", body=limits.DECKS)
 )
 async def make_table(request: Request, body: bodies.NewTable) -> Response:
-    """Make a table. One with no `friend` starts at once, and any other waits until the host starts it.
+    """Make a table. One with no `friend` starts at once, and any other waits for the host or its `auto_start`.
 
     The host is whoever holds the `host` token, or the token of a `human` seat.
     """
     manager, source = manager_of(request), body.source
     clock = body.clock.checked() if body.clock else None
     settings = creation.Settings(body.game, body.seats, body.names, body.seed, body.pace, body.hints, clock)
+    auto_start = clock is not None if body.auto_start is None else body.auto_start
+    settings = replace(settings, name=body.name, auto_start=auto_start)
     if body.lesson:
         if clock:
             raise Malformed(tr("A lesson is played without a clock."))
@@ -70,14 +72,20 @@ async def see_table(caller: AtTable, since: Since = 0) -> Response:
 
 @router.patch(TABLE, response_model=answers.Table, openapi_extra=access("The host", body=limits.DECKS))
 async def change_table(caller: AtTable, body: bodies.TableChange, since: Since = 0) -> Response:
-    """Set the bots' pace at any time, or the options, hints and clock while the table waits."""
+    """Set the name and the bots' pace at any time, or the rest while the table waits."""
 
     def job(room: Room, viewer: Viewer) -> None:
         table = room.live.table
         table.must_be_run_by(viewer, room.host_present)
         new_clock = "clock" in body.model_fields_set
-        if body.options is not None or body.hints is not None or new_clock:
+        renamed = "name" in body.model_fields_set
+        if any(given is not None for given in (body.options, body.hints, body.auto_start)) or new_clock or renamed:
             viewer.must_host()
+        if renamed:
+            table = replace(table, name=body.name)
+        if body.auto_start is not None:
+            table.must_be(Stage.WAITING)
+            table = replace(table, auto_start=body.auto_start)
         if body.options is not None:
             table = seating.set_options(table, viewer, caller.manager.deck_store.with_whole_decks(body.options))
         if body.hints is not None:
@@ -91,9 +99,18 @@ async def change_table(caller: AtTable, body: bodies.TableChange, since: Since =
     return await caller.change(since, job)
 
 
+@router.delete(TABLE, response_model=answers.Id, openapi_extra=access("The host"))
+async def delete_table(caller: AtTable) -> Response:
+    """Delete the table for good, if it waits or no other person has a seat there."""
+    await caller.manager.delete(
+        caller.table_id, lambda table: ownership.must_be_deletable(table, table.viewer(caller.token))
+    )
+    return reply({"id": caller.table_id})
+
+
 @router.post(TABLE + "/start", response_model=answers.Table, openapi_extra=access("The host"))
 async def start_game(caller: AtTable, since: Since = 0) -> Response:
-    """Start the game, once no seat is open."""
+    """Start the game, once no seat is open. If `auto_start` has already done so, this changes nothing."""
     return await caller.change(since, lambda room, viewer: room.live.start(viewer, room.host_present))
 
 
@@ -145,7 +162,7 @@ async def undo_move(caller: AtTable, body: bodies.Undo, since: Since = 0, brief:
 async def ask_for_rematch(caller: AtTable, body: bodies.Rematch | None = None) -> Response:
     """Once the game is over, make a new one with the same seats, tokens and options, and no stand-ins.
 
-    Asking again gives the same one. Invitations to this table become void, and spare keys open the rematch.
+    Asking again gives the same one. Invitations to this table become void.
     """
     room = await caller.manager.room(caller.table_id)
     shares = await asyncio.to_thread(list, map(caller.manager.deck_store.with_whole_decks, body.seats if body else []))
@@ -206,8 +223,8 @@ async def summarise_tables(request: Request, body: bodies.Summaries) -> Response
 
     def job() -> str:
         found = manager.store.tables(present)
-        digest = partial(digest_of, request)
-        known = [(found[held.id], list(map(digest, held.tokens))) for held in body.tables if held.id in found]
+        asked = (held for held in body.tables if held.id in found)
+        known = [(found[held.id], [digest_of(request, held.id, token) for token in held.tokens]) for held in asked]
         return for_reader([views.summary(table, digests, present[table.id]) for table, digests in known])
 
     return as_json(await asyncio.to_thread(job))

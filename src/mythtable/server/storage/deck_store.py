@@ -26,13 +26,13 @@ class Kept:
     version: int
     updated: datetime
     deck: Data
-    owner: str | None  # the digest of their browser's cookie
+    owner: str | None  # their profile
     used: datetime
 
 
 @dataclass(frozen=True)
 class Asker:
-    """The digests of what came with a request. A token, if there is one, decides alone."""
+    """The digest of a request's token, and the profile of its cookie. Either may show that a deck is theirs."""
 
     token: str | None
     owner: str | None
@@ -58,6 +58,10 @@ class DeckStore:
         with self._store.reading() as connection:
             rows = connection.execute(sa.select(decks.c.id, decks.c.version).where(decks.c.owner == owner))
             return {row.id: row.version for row in rows}
+
+    def any_made_with(self, shown: Collection[str]) -> bool:
+        with self._store.reading() as connection:
+            return bool(connection.scalar(sa.select(sa.exists().where(decks.c.maker.in_(shown)))))
 
     def adopt(self, owner: str, shown: Collection[str]) -> None:
         """The decks of these tokens become this owner's."""
@@ -96,12 +100,11 @@ class DeckStore:
 
     def _own(self, deck_id: str, asker: Asker) -> Kept:
         kept = self.get(deck_id)
+        if asker.token == kept.maker or (asker.owner and asker.owner == kept.owner):
+            return kept
         if asker.token is None:
-            if asker.owner is None or asker.owner != kept.owner:
-                raise BadToken(tr("Changing a deck takes its maker's token, or the browser that saved it."))
-        elif asker.token != kept.maker:
-            raise Forbidden(tr("Only its maker can change this deck. Make a copy of your own."))
-        return kept
+            raise BadToken(tr("Changing a deck takes its maker's token, or the profile that saved it."))
+        raise Forbidden(tr("Only its maker can change this deck. Make a copy of your own."))
 
     def _swap(self, statement: sa.Update | sa.Delete, deck_id: str, version: int) -> None:
         with self._store.writing() as connection:

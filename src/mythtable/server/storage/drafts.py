@@ -1,4 +1,4 @@
-"""Decks as they are typed, mistakes and all. Each is its owner's alone, and an owner is the digest of a cookie."""
+"""Decks as they are typed, mistakes and all. Each is its owner's alone, and an owner is a profile."""
 
 from dataclasses import asdict, dataclass, fields
 from functools import cached_property

@@ -64,7 +64,38 @@ def _of_table() -> sa.Column[str]:
     return sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _of_profile(name: str = "profile", primary_key: bool = False, nullable: bool = False) -> sa.Column[str]:
+    """A row with this column is deleted with its profile, and follows it into a merge."""
+    key = sa.ForeignKey("profiles.id", ondelete="CASCADE")
+    return sa.Column(name, sa.String(32), key, primary_key=primary_key, nullable=nullable, index=not primary_key)
+
+
 metadata = sa.MetaData()
+
+# In a merge, a column that is null takes the other profile's value.
+profiles = sa.Table(
+    "profiles",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text),
+    sa.Column("settings", sa.JSON, nullable=False),
+    sa.Column("recovery_code", sa.String(64), index=True),  # a digest
+    sa.Column("created", Time, nullable=False),
+)
+
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    _of_profile(),
+    sa.Column("cookie", sa.String(64), nullable=False, index=True, unique=True),  # a digest
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("created", Time, nullable=False),
+    sa.Column("seen", Time, nullable=False),
+    sa.Column("link", sa.String(64), index=True),  # the digest of the one that it has made for another device
+    sa.Column("link_ends", Time),
+    sa.Column("knows_code", sa.Boolean, nullable=False),  # it has made or used the profile's recovery code
+)
 
 # A column for each field of a `Table`, then what is derived from them, then the game's latest state and luck.
 tables = sa.Table(
@@ -89,11 +120,14 @@ tables = sa.Table(
     sa.Column("to_move", sa.Integer),
     sa.Column("winners", sa.JSON, nullable=False),
     sa.Column("result", Sentence),
-    sa.Column("rematch", sa.String(32)),
+    sa.Column("rematch", sa.String(32), index=True),
     sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
     sa.Column("state", sa.JSON),
     sa.Column("luck", sa.JSON),
     sa.Column("hints", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("name", sa.Text),
+    sa.Column("host_profile", sa.String(32)),
+    sa.Column("auto_start", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("clock", sa.JSON),
     sa.Column("deadline", Seconds, index=True),
     sa.Column("warning", Seconds, index=True),
@@ -136,7 +170,7 @@ decks = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("updated", Time, nullable=False),
     sa.Column("deck", sa.JSON, nullable=False),
-    sa.Column("owner", sa.String(64), index=True),  # the digest of their browser's cookie
+    _of_profile("owner", nullable=True),
     sa.Column("used", Time, nullable=False),
 )
 
@@ -144,7 +178,7 @@ decks = sa.Table(
 drafts = sa.Table(
     "drafts",
     metadata,
-    sa.Column("owner", sa.String(64), primary_key=True),
+    _of_profile("owner", primary_key=True),
     sa.Column("key", sa.String(32), primary_key=True),
     sa.Column("used", Time, nullable=False),
     sa.Column("size", sa.Integer, nullable=False),
@@ -154,11 +188,14 @@ drafts = sa.Table(
     sa.Column("draft", sa.JSON, nullable=False),
 )
 
-holdings = sa.Table(
-    "holdings",
+# What each profile holds at each table. All but `listed` is derived from the table.
+memberships = sa.Table(
+    "memberships",
     metadata,
-    sa.Column("owner", sa.String(64), primary_key=True),  # the digest of a browser's cookie
-    sa.Column("token", sa.String(64), primary_key=True),  # a digest too
+    _of_profile(primary_key=True),
     _of_table(),
-    sa.Index("ix_holdings_table_id", "table_id"),
+    sa.Column("seats", sa.Integer, nullable=False),  # a bit for each
+    sa.Column("tokens", sa.JSON, nullable=False),  # digests
+    sa.Column("listed", sa.Boolean, nullable=False),  # false once the person has left
+    sa.Index("ix_memberships_table_id", "table_id"),
 )

@@ -1,7 +1,7 @@
 """Reading and writing tables. Each write is one transaction, and is on disk when it returns."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
@@ -19,6 +19,7 @@ from mythtable.server.model import clocks
 from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import Clock, Message, Seat, Stage, Table, now, time_text
 from mythtable.server.refusals import Missing, Overtaken, Unavailable
+from mythtable.server.storage import memberships
 from mythtable.server.storage.postgres import notify
 from mythtable.server.storage.schema import entries, messages, openings, tables
 from mythtable.server.storage.transactions import Transactions
@@ -31,12 +32,12 @@ def _select(source: sa.Table, kind: Any) -> sa.Select[Any]:
     return sa.select(*(source.c[field.name] for field in fields(kind)))
 
 
-_TABLES = _select(tables, Table)
+TABLES = _select(tables, Table)
 _REVISION = sa.select(tables.c.revision).where(tables.c.id == sa.bindparam("table"))
 _SWAP = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.revision == sa.bindparam("expected"))
 _STOP_CLOCK = tables.update().where(tables.c.id == sa.bindparam("table")).values(deadline=None, warning=None)
 _APPEND = entries.insert()
-_WHOLE = _TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
+_WHOLE = TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
 _NEXT_DUE = sa.select(*(sa.select(sa.func.min(at)).scalar_subquery() for at in (tables.c.deadline, tables.c.warning)))
 _DUE_AT_ONCE = 100  # so that a move never waits long for the lock
 _OVERTAKEN = tr("Somebody else changed the table at the same moment; look at it again.")
@@ -61,7 +62,7 @@ def damaged(table_id: str, cause: object) -> Unavailable:
 class Store(Transactions):
     def table(self, table_id: str) -> Table:
         with self.reading() as connection:
-            return _table(_one(connection, _TABLES, table_id))
+            return _table(_one(connection, TABLES, table_id))
 
     def tables(self, ids: Iterable[str]) -> dict[str, Table]:
         """Those that exist and can be read."""
@@ -89,7 +90,7 @@ class Store(Transactions):
         met = []
         with self.writing() as connection:
             for column in (tables.c.deadline, tables.c.warning):
-                due = _TABLES.where(column <= at).order_by(column).limit(_DUE_AT_ONCE).with_for_update(skip_locked=True)
+                due = TABLES.where(column <= at).order_by(column).limit(_DUE_AT_ONCE).with_for_update(skip_locked=True)
                 for row in connection.execute(due).mappings().all():
                     try:
                         table = _table(dict(row))
@@ -136,6 +137,17 @@ class Store(Transactions):
                 _insert(connection, created)
         return new
 
+    def remove(self, table: Table) -> list[Table]:
+        """Delete the table, if it still is as given. Returns any whose rematch it was, which can now have another."""
+        with self.writing() as connection:
+            earlier = connection.scalars(sa.select(tables.c.id).where(tables.c.rematch == table.id)).all()
+            changed = rewrite(connection, earlier, lambda one: replace(one, rematch=None))
+            removal = tables.delete().where(tables.c.id == table.id, tables.c.revision == table.revision)
+            if not connection.execute(removal).rowcount:
+                raise Overtaken(_OVERTAKEN)
+            notify(connection, table=table.id)
+        return changed
+
     def advance(self, steps: Sequence[Step]) -> list[Table]:
         """Store a step for each of these tables, or none. `Overtaken` means that each must be tried again, alone."""
         with self.writing() as connection:
@@ -172,12 +184,24 @@ class Store(Transactions):
         return message
 
     def _readable(self, wanted: sa.ColumnElement[bool]) -> list[Table]:
-        found = []
         with self.reading() as connection:
-            for row in connection.execute(_TABLES.where(wanted)).mappings():
-                with suppress(Unavailable):
-                    found.append(_table(dict(row)))
-        return found
+            return readable(connection.execute(TABLES.where(wanted)))
+
+
+def readable(rows: sa.Result[Any]) -> list[Table]:
+    """The tables in these rows of `TABLES`, without any that are damaged."""
+    found = []
+    for row in rows.mappings():
+        with suppress(Unavailable):
+            found.append(_table(dict(row)))
+    return found
+
+
+def rewrite(connection: sa.Connection, ids: Iterable[str], change: Callable[[Table], Table]) -> list[Table]:
+    """Change who holds these tables' seats, without their games or rooms. Returns those that have changed."""
+    locked = TABLES.where(tables.c.id.in_(list(ids))).order_by(tables.c.id).with_for_update()
+    pairs = [(old, change(old)) for old in readable(connection.execute(locked))]
+    return [_swap(connection, old, new, None, updated=old.updated) for old, new in pairs if new != old]
 
 
 def _one(connection: sa.Connection, query: sa.Select[Any], table_id: str) -> Data:
@@ -186,11 +210,14 @@ def _one(connection: sa.Connection, query: sa.Select[Any], table_id: str) -> Dat
     raise Missing(_NO_TABLE)
 
 
-def _swap(connection: sa.Connection, old: Table, new: Table, latest: Latest | None) -> Table:
-    new = replace(new, revision=old.revision + 1, updated=now())
+def _swap(
+    connection: sa.Connection, old: Table, new: Table, latest: Latest | None, updated: datetime | None = None
+) -> Table:
+    new = replace(new, revision=old.revision + 1, updated=updated or now())
     values = _row(new, old) | (_shallow(latest) if latest else {})
     if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
         raise Overtaken(_OVERTAKEN)
+    memberships.keep_in_step(connection, old, new)
     notify(connection, table=new.id, revision=new.revision)
     return new
 
@@ -198,6 +225,7 @@ def _swap(connection: sa.Connection, old: Table, new: Table, latest: Latest | No
 def _insert(connection: sa.Connection, created: CreatedTable) -> None:
     pieces = created.pieces
     connection.execute(tables.insert(), _row(created.table) | (_shallow(pieces.latest) if pieces else {}))
+    memberships.keep_in_step(connection, None, created.table)
     if pieces:
         _insert_opening(connection, created.table.id, pieces)
 

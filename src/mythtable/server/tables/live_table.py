@@ -110,23 +110,30 @@ class LiveTable:
 
     def start(self, viewer: Viewer, host_present: bool) -> None:
         table = self.table
+        if table.auto_start and table.stage == Stage.PLAYING:
+            viewer.must_belong()
+            return  # whoever asks may not have heard yet
         table.must_be_run_by(viewer, host_present)
         table.must_be(Stage.WAITING)
         if any(seat.open for seat in table.seats):
             raise Conflict(tr("A seat is still open: wait for your friend, give it to a bot, or remove it."))
-        game = self.game if table.from_record else creation.deal(table)
-        pieces = None if table.from_record else Pieces.of(game)
-        self.table = self._store.update(table, creation.started(table, game), opening=pieces)
-        if pieces:
-            self._journal = Journal(pieces, GAMES)
-        self.save_and_obey(self.table)
+        self._begin(table)
+
+    def save_and_start(self, table: Table) -> None:
+        """Store a table that somebody has joined. If they were the last, and it starts by itself, it starts."""
+        filled = any(seat.open for seat in self.table.seats) and not any(seat.open for seat in table.seats)
+        return self._begin(table) if filled and table.auto_start else self.save(table)
 
     def play(self, viewer: Viewer, version: int, move: str) -> Step:
         seat = self.table.player(viewer)
         self._must_be_at(version)
         if self.game.to_move != seat:
             raise Forbidden(tr("It is not your decision."), Code.OUT_OF_TURN)
-        return self._play(self.table, move)
+        return self._play(self._moved_by(seat), move)
+
+    def missed(self, seat: int | None) -> int:
+        """How many events the seat has been shown since its person last moved."""
+        return 0 if seat is None else len(self.journal.news(seat, self.table.seats[seat].last_move)[1])
 
     def can_undo(self, seat: int | None) -> bool:
         """Never once the game is over, since by then its record has shown every secret."""
@@ -142,7 +149,7 @@ class LiveTable:
             raise Forbidden(tr("The last move is not yours to take back."))
         with self._changing_game():
             self.game.undo()
-            return self._step(self.table, clocks.after_undo)
+            return self._step(self._moved_by(seat), clocks.after_undo)
 
     def bot_turn(self) -> BotTurn | None:
         table, seat = self.table, self.table.to_move
@@ -214,6 +221,14 @@ class LiveTable:
             raise Missing(tr("There is no such moment: this replay's are 0 to {last}.", last=len(replay.moments) - 1))
         return replay.game_at(moment, Luck.from_seed(seed))
 
+    def _begin(self, table: Table) -> None:
+        game = self.game if table.from_record else creation.deal(table)
+        pieces = None if table.from_record else Pieces.of(game)
+        self.table = self._store.update(self.table, creation.started(table, game), opening=pieces)
+        if pieces:
+            self._journal = Journal(pieces, GAMES)
+        self.save_and_obey(self.table)
+
     def _must_be_at(self, version: int) -> None:
         self.table.must_be(Stage.PLAYING)
         if version != self.table.version:
@@ -221,6 +236,9 @@ class LiveTable:
                 "The game has moved on: it is at version {now}, not {given}.", now=self.table.version, given=version
             )
             raise Conflict(sentence, Code.STALE_VERSION)
+
+    def _moved_by(self, seat: int) -> Table:
+        return self.table.with_seat(seat, replace(self.table.seats[seat], last_move=self.table.version + 1))
 
     def _play(self, table: Table, move: str) -> Step:
         with self._changing_game():

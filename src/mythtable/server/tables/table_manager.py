@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 
@@ -12,10 +12,11 @@ from mythtable.server import limits
 from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import Table
 from mythtable.server.refusals import Missing, Refusal, Unavailable
-from mythtable.server.storage.browser_tokens import BrowserTokens
 from mythtable.server.storage.deck_store import DeckStore
 from mythtable.server.storage.drafts import Drafts
 from mythtable.server.storage.group_commit import GroupCommit
+from mythtable.server.storage.people.profile_tables import ProfileTables
+from mythtable.server.storage.people.profiles import Profiles
 from mythtable.server.storage.store import Store
 from mythtable.server.tables.bot_turns import Bots
 from mythtable.server.tables.deadlines import Deadlines
@@ -38,7 +39,8 @@ class TableManager:
         self.store = store
         self.deck_store = DeckStore(store)
         self.drafts = Drafts(store)
-        self.browser_tokens = BrowserTokens(store)
+        self.profiles = Profiles(store)
+        self.profile_tables = ProfileTables(store)
         self.bot_workers = bot_workers
         self.levels = bot_workers.levels
         self.hints = Hints()
@@ -93,6 +95,23 @@ class TableManager:
         if created.table.bot_to_move:
             await self.wake(created.table.id)
         return created.handed
+
+    async def delete(self, table_id: str, check: Callable[[Table], None]) -> None:
+        """Delete the table, unless `check` refuses it as it then is. Its sockets are closed."""
+
+        def job(live: LiveTable) -> list[Table]:
+            check(live.table)
+            return self.store.remove(live.table)
+
+        room = await self.room(table_id)
+        await self.take_in(await room.run(job))
+        await self._catch_up(room, None)
+
+    async def take_in(self, changed: Iterable[Table]) -> None:
+        """Bring up to date the rooms of tables that were changed in the database alone."""
+        for table in changed:
+            if room := self._rooms.get(table.id):
+                await self._catch_up(room, table.revision)
 
     async def wake(self, table_id: str) -> None:
         self._bots.wake(await self.room(table_id))

@@ -22,6 +22,7 @@ def table_for(
     return {
         **_standing(table, present),
         "pace": table.pace,
+        "auto_start": table.auto_start,
         "trouble": live.trouble,
         "options": {name: value for name, value in table.shown_options.items() if name not in table.rules.seat_options},
         "chosen_seed": table.chosen_seed,
@@ -34,6 +35,7 @@ def table_for(
             "host": viewer.host,
             "order": None if viewer.seat is None else table.seats[viewer.seat].order,
             "can_undo": live.can_undo(viewer.seat),
+            "missed": 0 if table.stage == Stage.WAITING else live.missed(viewer.seat),
             "can_download": table.may_download(viewer),
         },
         **(_NO_GAME if table.stage == Stage.WAITING else _game_for(live, viewer.seat, since, brief)),
@@ -79,11 +81,14 @@ def replay_for(replay: Replay, seat: int | None) -> Data:
 
 
 def moment_for(live: LiveTable, moment: int, seat: int | None) -> Data:
-    game = live.game_at(moment)
+    return scene(live.game_at(moment), live.replay().snapshots(moment), seat)
+
+
+def scene(game: Game, snapshots: Snapshots | None, seat: int | None) -> Data:
     view = game.view(seat)
     return {
         "view": view.to_dict(),
-        "aids": view._knowledge.aids() | snapshots_for(live.replay().snapshots(moment), seat),
+        "aids": view._knowledge.aids() | snapshots_for(snapshots, seat),
         "over": game.over,
         "to_move": game.to_move,
         "winners": game.winners,
@@ -142,7 +147,6 @@ def _standing(table: Table, present: Collection[int]) -> Data:
             "resigned": seat.resigned,
             "time_left": None if (left := clocks.time_left(table, number, at)) is None else round(left, 3),
             "timeouts": seat.timeouts,
-            "has_spare_key": seat.spare_key is not None,
             "claimed": seat.claim is not None,
             "retaken": seat.retaken or 0,
             "present": number in present,
@@ -153,6 +157,7 @@ def _standing(table: Table, present: Collection[int]) -> Data:
     return {
         "id": table.id,
         "game": table.game,
+        "name": table.name,
         "stage": table.stage,
         "hints": table.hints,
         "clock": table.clock and asdict(table.clock),

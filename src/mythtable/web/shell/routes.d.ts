@@ -90,6 +90,13 @@ export interface DeckFigures {
   cards: CardFigures[];
 }
 
+export interface Device {
+  id: string;
+  /** Its browser and system, as far as they are known. */ label: string;
+  created: string;
+  /** When it was last here, to within an hour. */ seen: string;
+}
+
 /** A deck as it is typed. The server takes it wherever it takes a deck. */ export interface Draft {
   name: string;
   cards: Row[];
@@ -241,6 +248,11 @@ export interface NewlyKept {
   /** The maker's token, which changes or deletes the deck. It is sent only this once. */ token: string;
 }
 
+/** The profile that a link or a recovery code opens. */ export interface Offer {
+  name: string | null;
+  /** Whether this browser is already one of its devices. */ yours: boolean;
+}
+
 export interface Option {
   /** Its key in `options`. */ name: string;
   /** Its name for a person. */ label: string;
@@ -268,8 +280,32 @@ export interface Option {
   /** The move that it asks for, if any. */ move: BareMove | null;
 }
 
+export interface Profile {
+  name: string | null;
+  settings: Record<string, unknown>;
+  has_recovery_code: boolean;
+  /** The id of the device that asks. */ device: string;
+  devices: Device[];
+}
+
 export interface Qr {
   /** Rows of `0` for light and `1` for dark, without a margin. */ rows: string[];
+}
+
+export interface Recap {
+  /** It starts at 0, and rises by one with each move and undo. */ version: number;
+  scenes: RecapScene[];
+}
+
+export interface RecapScene {
+  /** The round, or 0 while the table waits. */ round: number;
+  /** The seat that decides, or null if none does. */ to_move: number | null;
+  /** The seats that have won. A game that was ended by agreement has none. */ winners: number[];
+  /** How the game ended, in words, once it has. */ result: string | null;
+  /** Whether the game has ended. */ over: boolean;
+  /** What the seat, or a spectator, could see. */ view: Record<string, unknown>;
+  /** What the page draws. It is internal and may change. */ aids: Record<string, unknown>;
+  /** How many events of your log had happened. */ events: number;
 }
 
 /** The short answer to a move or an undo. */ export interface Receipt {
@@ -341,11 +377,14 @@ export interface Seat {
   /** Whether its person has resigned. */ resigned: boolean;
   /** The seconds on its clock now; null for a bot, or with no clock. */ time_left: number | null;
   /** How often its time has run out, so that a bot stood in. */ timeouts: number;
-  /** Whether its holder has made a spare key. */ has_spare_key: boolean;
   /** Whether somebody is asking for the seat, and waits for approval. */ claimed: boolean;
   /** How often it has changed hands, counting from the first approved claim. */ retaken: number;
   /** Whether its person is connected. */ present: boolean;
   /** Its own options, such as `{"decks": "greek"}`. Decks go by name. */ options: Record<string, unknown>;
+}
+
+export interface Secret {
+  /** It is sent only this once. */ secret: string;
 }
 
 export interface ServerInfo {
@@ -387,6 +426,7 @@ export interface Step {
   /** How the game ended, in words, once it has. */ result: string | null;
   /** The id that names it in addresses. */ id: string;
   /** `delphi` or `gods`. */ game: string;
+  /** The table's name, if it has one. */ name: string | null;
   /** How far the table has come. A `record` is an upload, which can only be replayed. */ stage: Stage;
   /** Whether the players may ask for hints. */ hints: boolean;
   /** The clock, if the table has one. */ clock: Clock | null;
@@ -404,6 +444,7 @@ export interface Step {
   /** How the game ended, in words, once it has. */ result: string | null;
   /** The id that names it in addresses. */ id: string;
   /** `delphi` or `gods`. */ game: string;
+  /** The table's name, if it has one. */ name: string | null;
   /** How far the table has come. A `record` is an upload, which can only be replayed. */ stage: Stage;
   /** Whether the players may ask for hints. */ hints: boolean;
   /** The clock, if the table has one. */ clock: Clock | null;
@@ -411,6 +452,7 @@ export interface Step {
   /** Whether the players agreed to end the game unfinished. */ abandoned: boolean;
   /** The id of the rematch, if there is one. */ rematch: string | null;
   /** The seconds that a bot waits before a move. */ pace: number;
+  /** Whether the game starts when the last friend joins. */ auto_start: boolean;
   /** Why the bot that is to move cannot. It tries again every 30 seconds. */ trouble: string | null;
   /** The game's options, except `players` and each seat's own. */ options: Record<string, unknown>;
   /** Whether the creator chose the seed, and so may know the game's secrets. */ chosen_seed: boolean;
@@ -451,5 +493,26 @@ export interface Wins {
   /** Whether you are the host. */ host: boolean;
   /** Your standing order, if you have given one. */ order: string | null;
   /** Whether you may take back the last move. */ can_undo: boolean;
+  /** How many of your log's last events came after your last move. */ missed: number;
   /** Whether you may have the record now. */ can_download: boolean;
+}
+
+/** A table, with what the profile `holds` there. */ export interface YourGame {
+  /** The round, or 0 while the table waits. */ round: number;
+  /** The seat that decides, or null if none does. */ to_move: number | null;
+  /** The seats that have won. A game that was ended by agreement has none. */ winners: number[];
+  /** How the game ended, in words, once it has. */ result: string | null;
+  /** The id that names it in addresses. */ id: string;
+  /** `delphi` or `gods`. */ game: string;
+  /** The table's name, if it has one. */ name: string | null;
+  /** How far the table has come. A `record` is an upload, which can only be replayed. */ stage: Stage;
+  /** Whether the players may ask for hints. */ hints: boolean;
+  /** The clock, if the table has one. */ clock: Clock | null;
+  /** The seats, in order. */ seats: Seat[];
+  /** Whether the players agreed to end the game unfinished. */ abandoned: boolean;
+  /** The id of the rematch, if there is one. */ rematch: string | null;
+  /** When the table last changed. */ updated: string;
+  /** For each token sent, its seat, `host` or null. */ holds: (number | "host" | null)[];
+  your_turn: boolean;
+  can_delete: boolean;
 }

@@ -1,4 +1,4 @@
-"""What a browser has made in the workshop, kept under its cookie. These routes are internal."""
+"""What a person has made in the workshop, kept in their profile. These routes are internal."""
 
 import asyncio
 from dataclasses import asdict
@@ -10,11 +10,12 @@ from pydantic import Field
 from mythtable.core.io.files import MEGABYTE
 from mythtable.core.messages import tr
 from mythtable.server import limits, tokens
-from mythtable.server.http.cookie import Cookie, owner_of
+from mythtable.server.http.cookie import Cookie
 from mythtable.server.http.route import access, spend
-from mythtable.server.refusals import BadToken, TooLarge
+from mythtable.server.refusals import TooLarge
 from mythtable.server.routes.bodies import Body, Count, Word
 from mythtable.server.routes.context import manager_of, new_router, reply
+from mythtable.server.routes.people.asking import SIGNED_IN, MaybeMe, Me, new_profile
 from mythtable.server.routes.workshop import answers as workshop_answers
 from mythtable.server.storage.drafts import Edit
 
@@ -45,43 +46,40 @@ class Edited(Body):
 @router.post(
     "/api/workshop/own", response_model=workshop_answers.Owned, openapi_extra=access("Anybody", body=limits.DECKS)
 )
-def list_own_decks(request: Request, body: DeckTokens) -> Response:
-    """Tie these tokens' decks to the cookie, and list the cookie's decks and drafts."""
-    cookie, manager = Cookie(request), manager_of(request)
-    manager.deck_store.adopt(cookie.owner, [tokens.digest(token) for token in body.tokens])
-    return cookie.set_on(
-        reply({"decks": manager.deck_store.of(cookie.owner), "drafts": manager.drafts.of(cookie.owner)})
-    )
+async def list_own_decks(request: Request, me: MaybeMe, body: DeckTokens) -> Response:
+    """Bring these tokens' decks into the profile, which is made if need be, and list its decks and drafts."""
+    cookie, manager, shown = Cookie(request), manager_of(request), list(map(tokens.digest, body.tokens))
+    if me is None and not await asyncio.to_thread(manager.deck_store.any_made_with, shown):
+        return reply({"decks": {}, "drafts": {}})
+    owner = (me or await new_profile(request, cookie)).profile
+
+    def job() -> Response:
+        manager.deck_store.adopt(owner, shown)
+        return reply({"decks": manager.deck_store.of(owner), "drafts": manager.drafts.of(owner)})
+
+    return cookie.set_on(await asyncio.to_thread(job))
 
 
-@router.get(_DRAFT, response_model=workshop_answers.Edit | None, openapi_extra=access("A browser, by its cookie"))
-def see_draft(request: Request, key: Key) -> Response:
+@router.get(_DRAFT, response_model=workshop_answers.Edit | None, openapi_extra=access(SIGNED_IN))
+def see_draft(request: Request, me: Me, key: Key) -> Response:
     """Its last edit, or null if there is no such draft."""
-    return _shown(manager_of(request).drafts.get(_owner(request), key))
+    return _shown(manager_of(request).drafts.get(me.profile, key))
 
 
 @router.put(
     _DRAFT,
     response_model=workshop_answers.Edit | None,
-    openapi_extra=access("A browser, by its cookie", body=limits.DECKS),
+    openapi_extra=access(SIGNED_IN, body=limits.DECKS),
 )
-async def keep_draft(request: Request, key: Key, body: Edited) -> Response:
+async def keep_draft(request: Request, me: Me, key: Key, body: Edited) -> Response:
     """Keep an edit, or for a null `draft` forget it. Answers null, or else an edit that this one would have lost."""
-    drafts, owner, edit = manager_of(request).drafts, _owner(request), Edit(**body.model_dump())
+    drafts, owner, edit = manager_of(request).drafts, me.profile, Edit(**body.model_dump())
     if edit.size > limits.DRAFT:
         raise TooLarge(tr("The server keeps no draft of over {limit} MB.", limit=limits.DRAFT // MEGABYTE))
     growth = await asyncio.to_thread(lambda: edit.size - drafts.size(owner, key))
     if growth > 0:
         spend(request, "drafts", growth / MEGABYTE)
     return await asyncio.to_thread(lambda: _shown(drafts.put(owner, key, edit)))
-
-
-def _owner(request: Request) -> str:
-    if owner := owner_of(request):
-        return owner
-    raise BadToken(
-        tr("The server keeps drafts only for a browser that takes its cookie. Allow cookies for this address.")
-    )
 
 
 def _shown(edit: Edit | None) -> Response:

@@ -1,4 +1,4 @@
-"""The tables' tokens that each browser's cookie stands for, and approval for the host's second invitations."""
+"""Approval for the host's second invitations."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,13 +8,6 @@ down_revision = "3"
 
 
 def upgrade() -> None:
-    op.create_table(
-        "holdings",
-        sa.Column("owner", sa.String(64), primary_key=True),
-        sa.Column("token", sa.String(64), primary_key=True),
-        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    )
-    op.create_index("ix_holdings_table_id", "holdings", ["table_id"])
     tables = sa.table("tables", sa.column("id", sa.String), sa.column("seats", sa.JSON))
     connection = op.get_bind()
     for id_, seats in connection.execute(sa.select(tables.c.id, tables.c.seats)).all():

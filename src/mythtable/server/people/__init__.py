@@ -1,0 +1,1 @@
+"""What people have beyond one table: a profile, its devices and its games."""

@@ -1,0 +1,74 @@
+"""All that the server keeps of a person, as one JSON file. It is written piece by piece, since games are large."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from mythtable.core.io.json_fields import Data
+from mythtable.server.json_text import for_reader
+from mythtable.server.model import ownership
+from mythtable.server.model.table import Viewer
+from mythtable.server.people import games
+from mythtable.server.refusals import Missing, Unavailable
+from mythtable.server.storage.people.profiles import Device
+from mythtable.server.tables import views
+from mythtable.server.tables.live_table import LiveTable
+from mythtable.server.tables.table_manager import TableManager
+
+
+def overview(manager: TableManager, asker: Device) -> Data:
+    """The profile as its own devices see it."""
+    profile = manager.profiles.get(asker.profile)
+    return {
+        "name": profile.name,
+        "settings": profile.settings,
+        "has_recovery_code": profile.recovery_code is not None,
+        "device": asker.id,
+        "devices": [
+            {"id": one.id, "label": one.label, "created": one.created.isoformat(), "seen": one.seen.isoformat()}
+            for one in manager.profiles.devices(profile.id)
+        ],
+    }
+
+
+def everything(manager: TableManager, asker: Device) -> Iterator[str]:
+    profile = asker.profile
+    lists = {"decks": _decks(manager, profile), "drafts": _drafts(manager, profile), "games": _games(manager, profile)}
+    yield '{"profile":' + for_reader(overview(manager, asker))
+    for name, items in lists.items():
+        yield f',\n"{name}":['
+        yield from (("," if number else "") + "\n" + for_reader(item) for number, item in enumerate(items))
+        yield "]"
+    yield "}\n"
+
+
+def _decks(manager: TableManager, profile: str) -> Iterable[Data]:
+    for deck_id in manager.deck_store.of(profile):
+        with suppress(Missing):
+            yield {"id": deck_id, "deck": manager.deck_store.get(deck_id).deck}
+
+
+def _drafts(manager: TableManager, profile: str) -> Iterable[Data]:
+    edits = (manager.drafts.get(profile, key) for key in manager.drafts.of(profile))
+    yield from (edit.draft for edit in edits if edit and edit.draft)
+
+
+def _games(manager: TableManager, profile: str) -> Iterable[Data]:
+    for table_id in manager.profile_tables.ids(profile):
+        try:
+            yield _game(LiveTable(manager.store, manager.store.table(table_id)), profile)
+        except Missing:
+            pass
+        except Unavailable as refusal:  # one damaged table must not cost the rest
+            yield {"id": table_id, "trouble": refusal.args[0]}
+
+
+def _game(live: LiveTable, profile: str) -> Data:
+    """With its record only where the person could download that, since it holds every hand."""
+    live.refresh()
+    table = live.table
+    seats = ownership.holding(table, profile).seats
+    viewer, speakers = Viewer(next(iter(seats), None)), [*seats, *([None] if table.host_profile == profile else [])]
+    return games.entry(table, profile, ()) | {
+        "chat": [views.message(said) for said in live.messages() if said.seat in speakers],
+        "record": live.record(viewer) if table.may_download(viewer) else None,
+    }

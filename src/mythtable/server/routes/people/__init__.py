@@ -1,0 +1,1 @@
+"""The routes that know their caller by the cookie."""

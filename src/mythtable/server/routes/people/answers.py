@@ -1,0 +1,50 @@
+"""What the profile's routes answer."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import Field
+
+from mythtable.server.routes.answers import Answer, Scene, Summary, Version
+
+
+class Device(Answer):
+    id: str
+    label: str = Field(description="Its browser and system, as far as they are known.")
+    created: datetime
+    seen: datetime = Field(description="When it was last here, to within an hour.")
+
+
+class Profile(Answer):
+    name: str | None
+    settings: dict[str, Any]
+    has_recovery_code: bool
+    device: str = Field(description="The id of the device that asks.")
+    devices: list[Device]
+
+
+class Secret(Answer):
+    secret: str = Field(description="It is sent only this once.")
+
+
+class Offer(Answer):
+    """The profile that a link or a recovery code opens."""
+
+    name: str | None
+    yours: bool = Field(description="Whether this browser is already one of its devices.")
+
+
+class YourGame(Summary):
+    """A table, with what the profile `holds` there."""
+
+    your_turn: bool
+    can_delete: bool
+
+
+class RecapScene(Scene):
+    events: int = Field(description="How many events of your log had happened.")
+
+
+class Recap(Answer):
+    version: Version
+    scenes: list[RecapScene]

@@ -1,0 +1,1 @@
+"""Storing profiles, and what belongs to them."""

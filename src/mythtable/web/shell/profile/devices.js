@@ -1,0 +1,96 @@
+// A profile's devices: linking another, and signing one out.
+
+import { ask, notify } from "../../kit/dialogs.js";
+import { html, icon } from "../../kit/dom.js";
+import { tr } from "../../kit/words.js";
+import { action, leaveFor, request } from "../api.js";
+import { syncDecks } from "../decks/sync.js";
+import { button } from "../page.js";
+import { pathTo } from "../paths.js";
+import { share } from "../sharing.js";
+import { namesAfter, write } from "../storage.js";
+import { ago } from "../words.js";
+import { loadProfile, profile } from "./current.js";
+
+/** @typedef {import("../routes.js").Profile} Profile */
+
+const LOOK_EVERY = 1500;
+const HOUR = 3_600_000; // how exactly the server knows when a device was here
+
+/**
+ * @param {Profile} shown
+ * @param {() => Promise<unknown>} redraw
+ */
+export function deviceList(shown, redraw) {
+  const rows = shown.devices.map((device) => {
+    const here = device.id === shown.device;
+    const lately = Date.now() - Date.parse(device.seen) < HOUR;
+    const used = lately ? tr("Used in the last hour") : tr("Last used {when}", { when: ago(device.seen) });
+    const signOut = action(() => (here ? signOutHere(shown) : signOutOther(shown, device.id).then(redraw)));
+    return html(
+      "li",
+      {},
+      icon("device"),
+      html(
+        "div",
+        {},
+        device.label ? html("strong", { translate: "no" }, device.label) : html("strong", {}, tr("A browser")),
+        html("p", { class: "meaning" }, here ? tr("This device") : used),
+      ),
+      html("button", { class: "button quiet", type: "button", onclick: signOut }, tr("Sign out")),
+    );
+  });
+  const link = action(() => linkDevice(shown, redraw));
+  return [html("ul", { class: "devices" }, rows), button("link", tr("Link a device"), link, "primary")];
+}
+
+/** Leaves nothing of the person in this browser, and goes to the first page. */
+export async function clearBrowser() {
+  for (const name of namesAfter("")) write(name, null);
+  await leaveFor(pathTo());
+}
+
+/**
+ * @param {Profile} before
+ * @param {() => Promise<unknown>} redraw
+ */
+async function linkDevice(before, redraw) {
+  const { secret } = await request("POST", "profile/link");
+  const about = tr("Open this on your other device, and send it to nobody else. It works once, within ten minutes.");
+  const dialog = await share(tr("Link a device"), about, `${pathTo("profile")}#link=${secret}`);
+  const isNew = (/** @type {{id: string}} */ { id }) => before.devices.every((known) => known.id !== id);
+  const timer = setInterval(async () => {
+    await loadProfile();
+    if (!dialog.open || !profile?.devices.some(isNew)) return;
+    dialog.close();
+    notify(tr("The device is linked."));
+  }, LOOK_EVERY);
+  dialog.addEventListener("close", () => {
+    clearInterval(timer);
+    redraw();
+  });
+}
+
+/** @param {Profile} shown */
+async function signOutHere({ device, devices, has_recovery_code: hasCode }) {
+  const question =
+    devices.length > 1 || hasCode
+      ? tr("Your games and decks leave this browser, and stay in your profile.")
+      : tr("This is your only device, and you have no recovery code. You would lose your games and decks for good.");
+  if (!(await ask(question, tr("Sign out")))) return;
+  await syncDecks();
+  await request("DELETE", `profile/devices/${device}`);
+  await clearBrowser();
+}
+
+/**
+ * @param {Profile} before
+ * @param {string} device
+ */
+async function signOutOther(before, device) {
+  if (!(await ask(tr("That device loses your games and decks at once."), tr("Sign it out")))) return;
+  await request("DELETE", `profile/devices/${device}`);
+  await loadProfile();
+  if (before.has_recovery_code && !profile?.has_recovery_code)
+    notify(tr("That device had seen your recovery code, so the code no longer works. Make a new one."), "trouble");
+}

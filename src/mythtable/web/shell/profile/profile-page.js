@@ -1,0 +1,127 @@
+// The profile's page: a name, devices, ways back in, and the person's data.
+
+import { load } from "../../kit/assets.js";
+import { ask, notify, openDialog } from "../../kit/dialogs.js";
+import { html } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
+import { tr } from "../../kit/words.js";
+import { action, request } from "../api.js";
+import { syncDecks } from "../decks/sync.js";
+import { field } from "../fields.js";
+import { tieAll } from "../keyring.js";
+import { button, showPage, topBar } from "../page.js";
+import { saveFile } from "../records.js";
+import { LONGEST_NAME } from "../words.js";
+import { loadProfile, profile } from "./current.js";
+import { clearBrowser, deviceList } from "./devices.js";
+import { offerProfile, recoveryForm } from "./sign-in.js";
+
+/** @typedef {import("../routes.js").Profile} Profile */
+/** @typedef {import("../../kit/dom.js").Child} Child */
+
+export async function showProfile() {
+  addEventListener("hashchange", () => location.reload());
+  await Promise.all([load(import.meta.url, "profile.css"), tieAll()]);
+  const link = new URLSearchParams(location.hash.slice(1)).get("link");
+  if (link) return offerProfile({ link: link.slice(0, 100) });
+
+  const parts = html("div", { class: "profile-parts" });
+  const recovery = section(
+    tr("Have a profile elsewhere?"),
+    tr("Press “Link a device” on a device that has it, or enter its recovery code here."),
+    recoveryForm(),
+  );
+  const draw = () => patch(parts, profile ? sections(profile, redraw) : []);
+  const redraw = () => loadProfile().then(draw);
+  const about = profile
+    ? tr("It holds your name, games, decks and settings. It has no password.")
+    : tr("You get one when you first take a seat or keep a deck. There is nothing to sign up for.");
+  const title = tr("Your profile");
+  const card = html("main", { class: "lone-card paper" }, html("h1", {}, title), html("p", {}, about), parts, recovery);
+  showPage("profile", title, topBar(), card);
+  draw();
+}
+
+/**
+ * @param {Profile} shown
+ * @param {() => Promise<unknown>} redraw
+ */
+function sections(shown, redraw) {
+  return [
+    nameField(shown),
+    section(tr("Devices"), tr("Each has all your games and decks."), ...deviceList(shown, redraw)),
+    recoveryCode(shown, redraw),
+    section(tr("Your data"), tr("Your games, chat, decks and settings, in one file."), dataButtons()),
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {string} about
+ * @param {Child[]} parts
+ */
+function section(title, about, ...parts) {
+  return html("section", { "aria-label": title }, html("h2", {}, title), html("p", { class: "meaning" }, about), parts);
+}
+
+/** @param {Profile} shown */
+function nameField({ name }) {
+  const rename = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    action(async () => {
+      await request("PATCH", "profile", { body: { name: target.value.trim() || null } });
+      await loadProfile();
+      notify(tr("Your name is saved."));
+    })();
+  const input = { type: "text", value: name ?? "", maxlength: LONGEST_NAME, autocomplete: "nickname" };
+  return field(tr("Your name"), html("input", { ...input, onchange: rename }), tr("For the seats that you take from now on."));
+}
+
+/**
+ * @param {Profile} shown
+ * @param {() => Promise<unknown>} redraw
+ */
+function recoveryCode({ has_recovery_code: hasOne }, redraw) {
+  const voids = tr("The recovery code that you have will stop working.");
+  const make = action(async () => {
+    if (hasOne && !(await ask(voids, tr("Make a new one")))) return;
+    const { secret } = await request("POST", "profile/recovery-code");
+    const advice = tr("Write it down, or put it in your password manager. Whoever has it can play as you. It is shown only now.");
+    const code = html("p", { class: "recovery-code", translate: "no" }, secret);
+    openDialog(tr("Your recovery code"), [code, html("p", {}, advice)]);
+    await redraw();
+  });
+  const withdraw = action(async () => {
+    if (await ask(voids, tr("Withdraw it"))) await request("DELETE", "profile/recovery-code").then(redraw);
+  });
+  return section(
+    tr("If you lose your devices"),
+    hasOne ? tr("Your recovery code brings the profile back.") : tr("Only a recovery code can bring the profile back, and you have none."),
+    html(
+      "div",
+      { class: "buttons" },
+      button("quill", hasOne ? tr("Make a new code") : tr("Make a recovery code"), make),
+      hasOne && button("close", tr("Withdraw the code"), withdraw, "quiet"),
+    ),
+  );
+}
+
+function dataButtons() {
+  const download = action(async () => {
+    await syncDecks();
+    saveFile(await request("GET", "profile/export", { asFile: true }), "mythtable-profile.json");
+  });
+  const remove = action(async () => {
+    const question = tr(
+      "This deletes your decks, your chat and your games against bots, on every device and for good. You resign your games with other people, which go on without your name.",
+    );
+    if (!(await ask(question, tr("Delete my profile")))) return;
+    await request("DELETE", "profile", { seconds: 180 });
+    await clearBrowser();
+  });
+  return html(
+    "div",
+    { class: "buttons" },
+    button("download", tr("Download"), download),
+    button("bin", tr("Delete the profile"), remove, "quiet"),
+  );
+}
