@@ -14,6 +14,7 @@ import pytest
 import mythtable
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
+from mythtable.server import limits
 from mythtable.server.model.table import Table
 from mythtable.server.tables import views
 from tests.checker.checker import FACTS
@@ -108,6 +109,7 @@ def probes(table, version):
         ("GET", "/api/workshop/drafts/{key}", None),
         ("PUT", "/api/workshop/drafts/{key}", {}),
         *((method, "/api/profile", {}) for method in ("GET", "PATCH", "DELETE")),
+        ("POST", "/api/profile", bytes(limits.BODY + 1)),
         *(("POST", f"/api/profile/{path}", {}) for path in ("link", "recovery-code", "offer", "devices", "games")),
         *(("DELETE", f"/api/profile/{path}", None) for path in ("recovery-code", "devices/{device}", "games/{id}")),
         *(("GET", f"/api/profile/{path}", None) for path in ("export", "games")),
@@ -161,7 +163,7 @@ class Session:
     def _listen(self, requests):
         for token in self.observers:
             for method, path, body in requests:
-                address = path.format(id=self.table.id, n=0, moment=0, key="draft")
+                address = path.format(id=self.table.id, n=0, moment=0, key="draft", device="none")
                 done = self.table.site.call(method, address, token, body, {"accept-encoding": "identity"})
                 headers = [header for header in done.headers.items() if header[0] != "date"]
                 self.heard.append(f"{method} {path} {done.status_code} {headers} {done.text}")

@@ -5,10 +5,13 @@ import { guardDoubleTaps } from "./kit/taps.js";
 import { request } from "./shell/api.js";
 import { storedKeys } from "./shell/decks/local-copies.js";
 import { showTrouble } from "./shell/page.js";
+import { loadProfile } from "./shell/profile/current.js";
 
 async function start() {
   const [, section, name, part] = location.pathname.split("/");
-  const [server] = await Promise.all([request("GET", "server"), load(import.meta.url, "shell/art/icons.svg")]);
+  const icons = load(import.meta.url, "shell/art/icons.svg");
+  const [server] = await Promise.all([request("GET", "server"), icons, loadProfile()]);
+  if (section === "profile") return (await import("./shell/profile/profile-page.js")).showProfile();
   if (section === "new") return (await import("./shell/room/setup.js")).showSetup(server, name);
   if (section === "workshop") return (await import("./workshop/workshop.js")).showWorkshop(server, name);
   if (section !== "t") return (await import("./shell/home/home.js")).showHome(server);
@@ -16,7 +19,7 @@ async function start() {
   return (await import("./shell/visit/visit.js")).visit(server, name);
 }
 
-/** Last, since two first requests at once would each be given a cookie of their own. */
+/** Last, since two first requests at once would each be given a profile of their own. */
 async function keepDecks() {
   if (storedKeys().length) await (await import("./shell/decks/sync.js")).syncDecks();
 }

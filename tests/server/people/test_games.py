@@ -140,6 +140,8 @@ def test_the_recap_shows_what_the_seat_would_have_seen_since_its_last_move(site,
         if own["you"]["missed"] == 0:
             shown.clear()
         shown.setdefault(len(own["log"]["events"]), own)
+        if len(shown) == 1:  # a pass leaves no event
+            shown[min(shown)] = own
         return len(shown) > 3 and seen["to_move"] != 0
 
     table.play_until(look)

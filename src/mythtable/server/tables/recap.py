@@ -21,10 +21,11 @@ def recap_for(live: LiveTable, seat: int) -> Data:
     first_with: dict[int, int] = {}
     for number, moment in enumerate(replay.moments):
         first_with.setdefault(seen[moment.events], number)
-    start = max((events for events in first_with if events <= known), default=0)
-    chosen = [(events, number) for events, number in first_with.items() if events >= start][-limits.RECAP_SCENES :]
+    start = max((events for events in first_with if events <= known), default=min(first_with))
+    chosen = {events: number for events, number in first_with.items() if events >= start}
+    chosen[start] = max(number for number, moment in enumerate(replay.moments) if seen[moment.events] == start)
     scenes = []
-    for events, number in chosen:
+    for events, number in list(chosen.items())[-limits.RECAP_SCENES :]:
         scene = views.scene(replay.game_at(number, Luck.from_seed(0)), replay.snapshots(number), seat)
         scenes.append(scene | {"events": events})
     return {"version": live.table.version, "scenes": scenes}

@@ -1,11 +1,13 @@
-// The tokens that this browser holds. The server ties them to its cookie, and so can replace any that are lost.
+// The tokens that this browser was given. They bring its seats into its profile, whose other devices get substitutes.
 
 import { tr } from "../kit/words.js";
 import { Refusal, request, requestUntilAnswered } from "./api.js";
+import { loadProfile, profile } from "./profile/current.js";
 import { namesAfter, read, watch, write } from "./storage.js";
 
 const MOST_AT_ONCE = 100;
-const PER_TABLE = ["table", "invitations", "claim", "shared", "told", "choice", "page", "followed", "brought"];
+const MOST_TOKENS = 16;
+const PER_TABLE = ["table", "invitations", "claim", "shared", "told", "choice", "page", "seen", "brought"];
 
 /**
  * @param {string} id
@@ -37,36 +39,38 @@ export async function holdAll({ id, host, seats = [] }) {
   hold(id, [host, ...seats.map((seat) => seat.token)]);
   const invitations = seats.map((seat) => seat.invitation ?? null);
   setInvitations(id, invitations);
-  await tieToCookie([id]);
+  noteSeen(id, 0);
+  await tie([{ id, tokens: tokensOf(id) }]);
 }
 
 /**
- * Tells the server of these tables' tokens, and takes substitutes for any that were lost. A failure is let pass,
- * since the tokens work without it, and the next page tries again.
- * @param {string[]} ids
+ * Brings what these tables' tokens open into the profile. A failure is let pass, since the tokens work without
+ * that, and the first page tries again.
+ * @param {{id: string, tokens: string[]}[]} tables
+ * @returns {Promise<Record<string, string[]> | null>} substitutes for the profile's other tokens there
  */
-async function tieToCookie(ids) {
-  for (let first = 0; first < ids.length; first += MOST_AT_ONCE) {
-    const body = withTokens(ids.slice(first, first + MOST_AT_ONCE));
-    const lost = await request("POST", "keyring", { body, seconds: 5 }).catch(() => ({}));
-    for (const [id, tokens] of Object.entries(lost)) hold(id, tokens);
-  }
+async function tie(tables, send = /** @type {typeof requestUntilAnswered} */ (request)) {
+  const substitutes = await send("POST", "profile/games", { body: { tables }, seconds: 5 }).catch(() => null);
+  if (!substitutes) write("tied", null);
+  else if (!profile && Object.keys(substitutes).length) await loadProfile();
+  return substitutes;
 }
 
-/** @param {string[]} ids */
-function withTokens(ids) {
-  return { tables: ids.map((id) => ({ id, tokens: tokensOf(id) })) };
+/** Once for each profile that this browser has: the seats from before it, or from a profile whose cookie it has lost. */
+export async function tieAll() {
+  if (profile && read("tied", "") === profile.device) return;
+  const tables = namesAfter("table:").map((id) => ({ id, tokens: tokensOf(id) }));
+  while (tables.length) if (!(await tie(tables.splice(0, MOST_AT_ONCE)))) return;
+  write("tied", profile?.device ?? null);
 }
 
-/** @type {Promise<void> | undefined} */
-let recovered;
-
-/** Once a page, for every table that either this browser or its cookie knows. */
-function recoverAll() {
-  recovered ??= request("GET", "keyring")
-    .catch(() => [])
-    .then((ids) => tieToCookie([...new Set([...ids, ...namesAfter("table:")])]));
-  return recovered;
+/**
+ * The profile's tables, with those that wait for it first.
+ * @param {number} [most]
+ * @returns {Promise<Api.YourGame[]>}
+ */
+export function yourGames(most) {
+  return request("GET", most ? `profile/games?most=${most}` : "profile/games");
 }
 
 /**
@@ -86,9 +90,8 @@ export function setInvitations(id, invitations) {
   write(`invitations:${id}`, invitations.some(Boolean) ? invitations : null);
 }
 
-/** @param {string} id */
-export async function forget(id) {
-  await request("DELETE", `keyring/${id}`);
+/** Drops all that this browser keeps of a table. @param {string} id */
+export function forget(id) {
   for (const kind of PER_TABLE) write(`${kind}:${id}`, null);
 }
 
@@ -107,30 +110,20 @@ export function watchTokens(id, changed) {
  * @param {string} rematch
  */
 export function follow(id, rematch) {
-  if (!tokensOf(id).length) return;
-  hold(rematch, tokensOf(id));
-  write(`followed:${id}`, true);
+  if (tokensOf(id).length) hold(rematch, tokensOf(id));
+  noteSeen(rematch, 0);
 }
 
-/** Every table that this browser has a key to, with any rematch that was made in its absence. */
-export async function allSummaries() {
-  await recoverAll();
-  /** @type {Api.Summary[]} */
-  const found = [];
-  const ids = namesAfter("table:");
-  while (ids.length) {
-    for (const summary of await request("POST", "summaries", { body: withTokens(ids.splice(0, MOST_AT_ONCE)) })) {
-      found.push(summary);
-      const { id, rematch } = summary;
-      if (!rematch || read(`followed:${id}`, false)) continue; // only once, so that it can be taken off the list
-      if (!tokensOf(rematch).length) ids.push(rematch);
-      follow(id, rematch);
-    }
-  }
-  return found;
+/**
+ * For telling somebody who comes back to a table from somebody who has stayed.
+ * @param {string} id
+ * @param {number} version
+ */
+export function noteSeen(id, version) {
+  write(`seen:${id}`, { at: Date.now(), version });
 }
 
-/** What this browser's tokens open at one table. */
+/** What this browser's tokens and profile open at one table. */
 export class Keys {
   /** @type {Map<number, string>} */
   seats = new Map();
@@ -140,7 +133,10 @@ export class Keys {
   host = null;
   /** Whether anybody but the holder of its one seat may be at this screen. */
   shared = false;
-  #tied = "";
+  /** @type {string[]} */
+  #tied = [];
+  /** @type {string[]} */
+  #substitutes = [];
 
   /** @param {string} id */
   constructor(id) {
@@ -149,12 +145,15 @@ export class Keys {
 
   /** Asks the server, since seats move up in a waiting room, and away to other devices. */
   async refresh() {
-    if (!tokensOf(this.id).length) await allSummaries(); // it may be the rematch of a table of ours
-    if (String(tokensOf(this.id)) !== this.#tied) await tieToCookie([this.id]);
-    const tokens = tokensOf(this.id);
-    this.#tied = String(tokens);
+    if (!tokensOf(this.id).length) await tieAll(); // it may be the rematch of a table from before the profile
+    const [id, own] = [this.id, tokensOf(this.id)];
+    // Each only once, or two profiles that were given the same token would take the seat from each other for ever.
+    const fresh = own.filter((token) => !this.#tied.includes(token));
+    const answer = await tie([{ id, tokens: fresh }], requestUntilAnswered);
+    if (answer) [this.#tied, this.#substitutes] = [own, answer[id] ?? []];
+    const tokens = [...this.#substitutes, ...own].slice(-MOST_TOKENS); // a seat's own token is the quicker, and wins
     /** @type {Api.Summary[]} */
-    const [summary] = await requestUntilAnswered("POST", "summaries", { body: withTokens([this.id]) });
+    const [summary] = await requestUntilAnswered("POST", "summaries", { body: { tables: [{ id, tokens }] } });
     if (!summary) throw new Refusal(tr("There is no such table on this server. Check the link."), 404);
     this.seats = new Map();
     this.onlooker = this.host = null;
@@ -162,14 +161,15 @@ export class Keys {
       if (held === null) return;
       if (held === "host") this.onlooker = tokens[index];
       else this.seats.set(held, tokens[index]);
-      if (held === "host" || summary.seats[held].player === "human") this.host ??= tokens[index];
+      if (held === "host" || summary.seats[held].player === "human") this.host = tokens[index];
     });
     // Read again, so that a token gained meanwhile is kept.
     const spent = tokens.filter((_, index) => summary.holds[index] === null);
     const kept = tokensOf(this.id).filter((token) => !spent.includes(token));
-    if (spent.length) write(`table:${this.id}`, kept);
+    if (spent.length) write(`table:${this.id}`, kept.length ? kept : null);
     // When one of two seats moves away, the player who moved it is still holding the device.
-    const wasShared = this.shared || read(`shared:${this.id}`, false) || spent.length > 0;
+    const lost = own.length > new Set(summary.holds.filter((held) => held !== null)).size;
+    const wasShared = this.shared || read(`shared:${this.id}`, false) || lost;
     this.#share(this.seats.size > 1 || (this.seats.size > 0 && summary.stage === "playing" && wasShared));
     return summary;
   }

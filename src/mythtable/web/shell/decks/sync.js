@@ -1,13 +1,14 @@
-// Keeps this browser's decks and the server's copies of them in step. The server knows the browser by its cookie.
+// Keeps this browser's copies of its profile's decks in step with the server's.
 
 import { notify } from "../../kit/dialogs.js";
 import { tr } from "../../kit/words.js";
 import { Refusal, request } from "../api.js";
+import { makeProfile } from "../profile/current.js";
 import { alike, current, draftOf, follows, isSaved, stamped, store, stored, storedKeys } from "./local-copies.js";
 
 /** @typedef {import("./types.js").Stored} Stored */
 
-const NO_COOKIE = 401;
+const NO_PROFILE = 401;
 const MISSING = 404;
 const NAME_IN_COPY = 44; // letters, which leaves room for the words that mark a copy
 
@@ -124,7 +125,7 @@ async function syncAll() {
 }
 
 /**
- * Gets the cookie, and ties to it the decks whose tokens are here.
+ * Brings into the profile the decks whose tokens are here, and lists all that it has.
  * @returns {Promise<Record<"decks" | "drafts", Record<string, number>>>}
  */
 function announce() {
@@ -194,10 +195,10 @@ async function put(key, body, mayRepeat = true) {
   try {
     return await request("PUT", `workshop/drafts/${key}`, { body });
   } catch (trouble) {
-    if (!(trouble instanceof Refusal && trouble.status === NO_COOKIE)) throw trouble;
+    if (!(trouble instanceof Refusal && trouble.status === NO_PROFILE)) throw trouble;
     if (!body.draft) return null; // the server has nothing of this browser's to forget
     if (!mayRepeat) throw trouble;
-    await announce();
+    await makeProfile();
     return put(key, body, false);
   }
 }

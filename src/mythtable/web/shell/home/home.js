@@ -1,4 +1,4 @@
-// The first page: the two games, and the tables that this browser has a key to.
+// The first page: the two games, and your own tables.
 
 import { load } from "../../kit/assets.js";
 import { fill, html, icon } from "../../kit/dom.js";
@@ -8,6 +8,8 @@ import { watchDecks } from "../decks/seat-choices.js";
 import { fileChooser, meaning } from "../fields.js";
 import { coverOf } from "../games.js";
 import { button, linkButton, showPage } from "../page.js";
+import { pathTo } from "../paths.js";
+import { profile } from "../profile/current.js";
 import { upload } from "../records.js";
 import { describe, dropDeleted, quickPlan, startLesson, startTable } from "../room/table-plan.js";
 import { read } from "../storage.js";
@@ -23,10 +25,11 @@ export async function showHome(server) {
     { class: "masthead" },
     html("h1", {}, icon("logo"), "Mythtable"),
     html("p", {}, tr("Two games of gods and heroes, with friends or against bots.")),
+    linkButton("person", profile ? tr("Profile") : tr("Sign in"), pathTo("profile"), "quiet"),
   );
   const games = html("div", { class: "game-cards" }, cards);
   const credit = tr("Mythtable {version} is an unofficial implementation, with art and cards of its own.", { version });
-  const main = html("main", { class: "stack" }, games, lists, workshopDoor(), recordOpener());
+  const main = html("main", { class: "stack" }, lists.going, games, lists.finished, workshopDoor(), recordOpener());
   showPage("home", "", masthead, main, html("footer", {}, credit));
 }
 

@@ -1,128 +1,124 @@
-// Your games in progress, and your finished ones.
+// Your games, with those that wait for you first, and your finished ones.
 
 import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
-import { joined, series, tr } from "../../kit/words.js";
+import { series, tr } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
+import { duration } from "../clocks/durations.js";
 import { coverOf, gameNamed } from "../games.js";
-import { allSummaries, forget, tokensOf } from "../keyring.js";
+import { forget, Keys, tieAll, yourGames } from "../keyring.js";
 import { button, roundButton } from "../page.js";
+import { pathTo } from "../paths.js";
 import { signal } from "../turn-signal.js";
-import { ago, botHelped, isPerson, namesOf } from "../words.js";
+import { ago, botHelped, namesOf } from "../words.js";
 
 const REFRESH_EVERY = 10_000;
 const FIRST_SHOWN = 6;
-const STAND_IN = "adept";
+const FIRST_ASKED = 50;
+const MOST_ASKED = 1000;
 
-/** @param {Api.ServerInfo} server */
+/** Two elements that keep themselves up to date. @param {Api.ServerInfo} server */
 export async function tableLists(server) {
-  const element = html("div", { class: "table-lists" });
-  let tables = await allSummaries();
-  let allShown = false;
+  const going = html("section", { class: "table-list", "aria-label": tr("Your games") });
+  const finished = html("section", { class: "table-list", "aria-label": tr("Finished") });
+  /** The lists that are shown whole. @type {Set<Element>} */
+  const opened = new Set();
+  await tieAll();
+  let tables = await yourGames(FIRST_ASKED);
 
-  /** @param {Api.Summary} table */
-  async function remove(table) {
-    const loss = isGoing(table)
-      ? tr("This browser will lose its seat there for good.")
-      : tr("Its link will still open it.");
-    const others = table.seats.some((seat, index) => isPerson(seat) && !table.holds.includes(index));
-    const leaving = table.stage === "playing" && others;
-    const more = leaving && tr("A bot will play it for the others.");
-    if (!(await ask(joined(tr("Take this game off your list?"), loss, more), tr("Take it off")))) return;
-    const done = await attempt(async () => {
-      if (leaving) await leaveToBots(table);
-      await forget(table.id);
-    });
-    if (!done) return refresh();
-    tables = tables.filter((other) => other.id !== table.id);
-    draw();
+  /**
+   * @param {HTMLElement} list
+   * @param {Api.YourGame[]} all
+   */
+  function drawList(list, all) {
+    const first = Math.max(FIRST_SHOWN, all.filter((table) => table.your_turn).length);
+    const shown = opened.has(list) ? all : all.slice(0, first);
+    const showAll = () => opened.add(list) && refresh();
+    const cut = shown.length < all.length || (!opened.size && tables.length === FIRST_ASKED);
+    const rows = shown.map((table) => row(server, table, () => attempt(() => remove(table)).then(refresh)));
+    const heading = html("h2", {}, list.getAttribute("aria-label"));
+    patch(list, heading, html("ul", {}, rows), cut && button("", tr("Show all"), showAll, "quiet"));
+    list.hidden = !all.length;
   }
 
   function draw() {
-    const sorted = tables.toSorted((a, b) => +isYourTurn(b) - +isYourTurn(a) || b.updated.localeCompare(a.updated));
-    const rows = (/** @type {Api.Summary[]} */ some) => some.map((table) => row(server, table, () => remove(table)));
-    const going = sorted.filter(isGoing);
-    const done = sorted.filter((table) => !going.includes(table));
-    const shown = allShown ? done : done.slice(0, FIRST_SHOWN);
-    const showAll = () => {
-      allShown = true;
-      draw();
-    };
-    const more =
-      shown.length < done.length && button("", tr("Show all {count}", { count: done.length }), showAll, "quiet");
-    patch(element, list(tr("In progress"), rows(going)), list(tr("Finished"), rows(shown), more));
-    signal("Mythtable", tables.some(isYourTurn));
+    const isGoing = (/** @type {Api.YourGame} */ { stage }) => stage === "playing" || stage === "waiting";
+    drawList(going, tables.filter(isGoing));
+    drawList(
+      finished,
+      tables.filter((table) => !isGoing(table)),
+    );
+    signal("Mythtable", Boolean(tables[0]?.your_turn));
   }
 
   async function refresh() {
-    tables = await allSummaries().catch(() => tables);
+    tables = await yourGames(opened.size ? MOST_ASKED : FIRST_ASKED).catch(() => tables);
     draw();
   }
 
   setInterval(refresh, REFRESH_EVERY);
   addEventListener("focus", refresh);
   draw();
-  return element;
+  return { going, finished };
 }
 
-/** @param {Api.Summary} table */
-async function leaveToBots({ id, holds, seats }) {
-  for (const [index, seat] of holds.entries()) {
-    if (typeof seat !== "number" || seats[seat].stand_in) continue;
-    await request("PATCH", `tables/${id}/seats/${seat}`, { body: { stand_in: STAND_IN }, token: tokensOf(id)[index] });
-  }
-}
-
-/** @param {Api.Summary} table */
-function isGoing({ stage }) {
-  return stage === "playing" || stage === "waiting";
-}
-
-/** @param {Api.Summary} table */
-function isYourTurn({ stage, to_move, holds, seats }) {
-  return stage === "playing" && to_move !== null && holds.includes(to_move) && !seats[to_move].stand_in;
+/** Deletes a table that is only yours, and leaves any other. @param {Api.YourGame} table */
+async function remove(table) {
+  if (!(await ask(...removal(table)))) return;
+  if (table.can_delete) {
+    const keys = new Keys(table.id);
+    await keys.refresh();
+    await request("DELETE", `tables/${table.id}`, { token: keys.host });
+  } else await request("DELETE", `profile/games/${table.id}`);
+  forget(table.id);
 }
 
 /**
- * @param {string} title
- * @param {Element[]} rows
- * @param {Element | false} [more]
+ * @param {Api.YourGame} table
+ * @returns {[question: string, yes: string]}
  */
-function list(title, rows, more) {
-  return rows.length > 0 && html("section", { "aria-label": title }, html("h2", {}, title), html("ul", {}, rows), more);
+function removal({ can_delete: deleting, stage, holds, seats }) {
+  if (deleting) return [tr("Delete this table for good? Its links will stop working."), tr("Delete it")];
+  if (stage === "waiting") return [tr("Leave this table? Your seat will be open again."), tr("Leave it")];
+  if (stage === "playing" && seats.some((seat, index) => holds.includes(index) && !seat.resigned))
+    return [tr("Leave this game? That is to resign, and cannot be taken back."), tr("Resign and leave")];
+  return [tr("Take this game off your list? Its link will still open it."), tr("Take it off")];
 }
 
 /**
  * @param {Api.ServerInfo} server
- * @param {Api.Summary} table
+ * @param {Api.YourGame} table
  * @param {() => unknown} remove
  */
 function row(server, table, remove) {
+  const { id, name, round, hints, stage, seats, to_move: toMove } = table;
   const game = gameNamed(server, table.game);
   const mine = table.holds.filter((held) => typeof held === "number");
-  const names = table.stage === "record" ? table.seats.map((seat) => seat.title ?? "") : namesOf(table.seats, mine);
-  const { round, hints, stage } = table;
-  const when = [
-    round && tr("Round {round}", { round }),
-    hints && stage !== "record" && tr("Hints"),
-    ago(table.updated),
-  ];
+  const names = stage === "record" ? seats.map((seat) => seat.title ?? "") : namesOf(seats, mine);
+  const left = toMove === null || seats[toMove].stand_in ? null : seats[toMove].time_left;
+  const when =
+    left === null
+      ? [round && tr("Round {round}", { round }), hints && stage !== "record" && tr("Hints"), ago(table.updated)]
+      : [tr("{time} left", { time: duration(Math.max(1, left), "narrow") })];
   const link = html(
     "a",
-    { href: `/t/${table.id}${table.stage === "record" ? "/replay" : ""}` },
-    html("img", { src: coverOf(game), alt: "" }),
-    html("strong", {}, game.title),
+    { href: stage === "record" ? pathTo("t", id, "replay") : pathTo("t", id) },
+    html("img", { src: coverOf(game), alt: name ? game.title : "" }),
+    html("strong", { translate: name ? "no" : null }, name ?? game.title),
     html("span", { class: "who" }, series(names)),
-    html("span", { class: isYourTurn(table) ? "status yours" : "status" }, status(table, names, mine)),
+    html("span", { class: table.your_turn ? "status yours" : "status" }, status(table, names, mine)),
     html("span", { class: "when" }, when.filter(Boolean).join(" · ")),
   );
-  const remover = roundButton("close", tr("Take this {game} off the list", { game: game.title }), remove);
+  const facts = { game: name ?? game.title };
+  const remover = table.can_delete
+    ? roundButton("bin", tr("Delete {game}", facts), remove)
+    : roundButton("close", tr("Take {game} off the list", facts), remove);
   return html("li", { class: "table-row" }, link, remover);
 }
 
 /**
- * @param {Api.Summary} table
+ * @param {Api.YourGame} table
  * @param {string[]} names
  * @param {number[]} mine
  */
@@ -130,7 +126,9 @@ function status(table, names, mine) {
   const { stage, to_move, winners } = table;
   if (stage === "waiting") return tr("Not started");
   if (stage === "record") return tr("Record");
-  if (isYourTurn(table) && mine.length === 1) return tr("Your turn");
+  if (table.your_turn && mine.length === 1) return tr("Your turn");
+  const seat = mine.length === 1 && stage === "playing" ? table.seats[mine[0]] : null;
+  if (seat?.stand_in) return seat.resigned ? tr("You have resigned") : tr("A bot is playing for you");
   if (to_move !== null) return tr("{name} to move", { name: names[to_move] });
   if (!winners.length) return tr("No winner");
   const helped = winners.some((seat) => botHelped(table.seats[seat]));

@@ -6,6 +6,7 @@ import { fill, html, icon, set } from "../../kit/dom.js";
 import { joined, tr } from "../../kit/words.js";
 import { attempt } from "../api.js";
 import { button, focusPrompt, roundButton, shortcuts } from "../page.js";
+import { keepSetting } from "../profile/current.js";
 import { read, write } from "../storage.js";
 
 const MEANWHILE = { title: tr("Meanwhile"), text: tr("Watch what happens. The lesson goes on at your next decision.") };
@@ -181,6 +182,6 @@ export class Lesson {
     this.#point(null);
     if (!this.#leaving) notify(OVER);
     write(this.#bookmark, null);
-    write(`learnt:${this.#table?.game}`, true);
+    keepSetting(`learnt:${this.#table?.game}`, true);
   }
 }

@@ -5,7 +5,7 @@ import { namesAfter, read, write } from "../storage.js";
 
 const SHARED = /^(name|chime|plan:.+|learnt:.+)$/;
 
-/** Null until the person takes a seat or keeps a deck. @type {import("../routes.js").Profile | null} */
+/** Null until the person takes a seat or keeps a deck. @type {Api.Profile | null} */
 export let profile = null;
 
 /** Takes its settings, apart from those that were changed here meanwhile. If that fails, the page does without. */
@@ -21,6 +21,19 @@ export async function loadProfile() {
     if (SHARED.test(name) && !unsent().includes(name)) write(name, theirs[name] ?? null);
   }
   send();
+}
+
+/** @type {Promise<void> | null} */
+let making = null;
+
+/** For somebody who has something to keep. Requests that cross would each be given a profile, so they share one. */
+export function makeProfile() {
+  making ??= request("POST", "profile")
+    .then(loadProfile)
+    .finally(() => {
+      making = null;
+    });
+  return making;
 }
 
 /**

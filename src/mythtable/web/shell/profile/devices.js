@@ -3,8 +3,9 @@
 import { ask, notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
-import { action, leaveFor, request } from "../api.js";
+import { leaveFor, request } from "../api.js";
 import { syncDecks } from "../decks/sync.js";
+import { meaning } from "../fields.js";
 import { button } from "../page.js";
 import { pathTo } from "../paths.js";
 import { share } from "../sharing.js";
@@ -12,13 +13,12 @@ import { namesAfter, write } from "../storage.js";
 import { ago } from "../words.js";
 import { loadProfile, profile } from "./current.js";
 
-/** @typedef {import("../routes.js").Profile} Profile */
 
 const LOOK_EVERY = 1500;
 const HOUR = 3_600_000; // how exactly the server knows when a device was here
 
 /**
- * @param {Profile} shown
+ * @param {Api.Profile} shown
  * @param {() => Promise<unknown>} redraw
  */
 export function deviceList(shown, redraw) {
@@ -26,7 +26,7 @@ export function deviceList(shown, redraw) {
     const here = device.id === shown.device;
     const lately = Date.now() - Date.parse(device.seen) < HOUR;
     const used = lately ? tr("Used in the last hour") : tr("Last used {when}", { when: ago(device.seen) });
-    const signOut = action(() => (here ? signOutHere(shown) : signOutOther(shown, device.id).then(redraw)));
+    const signOut = () => (here ? signOutHere(shown) : signOutOther(shown, device.id).then(redraw));
     return html(
       "li",
       {},
@@ -35,12 +35,12 @@ export function deviceList(shown, redraw) {
         "div",
         {},
         device.label ? html("strong", { translate: "no" }, device.label) : html("strong", {}, tr("A browser")),
-        html("p", { class: "meaning" }, here ? tr("This device") : used),
+        meaning(here ? tr("This device") : used),
       ),
-      html("button", { class: "button quiet", type: "button", onclick: signOut }, tr("Sign out")),
+      button("", tr("Sign out"), signOut, "quiet"),
     );
   });
-  const link = action(() => linkDevice(shown, redraw));
+  const link = () => linkDevice(shown, redraw);
   return [html("ul", { class: "devices" }, rows), button("link", tr("Link a device"), link, "primary")];
 }
 
@@ -51,7 +51,7 @@ export async function clearBrowser() {
 }
 
 /**
- * @param {Profile} before
+ * @param {Api.Profile} before
  * @param {() => Promise<unknown>} redraw
  */
 async function linkDevice(before, redraw) {
@@ -71,7 +71,7 @@ async function linkDevice(before, redraw) {
   });
 }
 
-/** @param {Profile} shown */
+/** @param {Api.Profile} shown */
 async function signOutHere({ device, devices, has_recovery_code: hasCode }) {
   const question =
     devices.length > 1 || hasCode
@@ -84,7 +84,7 @@ async function signOutHere({ device, devices, has_recovery_code: hasCode }) {
 }
 
 /**
- * @param {Profile} before
+ * @param {Api.Profile} before
  * @param {string} device
  */
 async function signOutOther(before, device) {

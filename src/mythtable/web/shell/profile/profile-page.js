@@ -5,9 +5,9 @@ import { ask, notify, openDialog } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tr } from "../../kit/words.js";
-import { action, request } from "../api.js";
+import { attempt, request } from "../api.js";
 import { syncDecks } from "../decks/sync.js";
-import { field } from "../fields.js";
+import { field, meaning } from "../fields.js";
 import { tieAll } from "../keyring.js";
 import { button, showPage, topBar } from "../page.js";
 import { saveFile } from "../records.js";
@@ -16,8 +16,6 @@ import { loadProfile, profile } from "./current.js";
 import { clearBrowser, deviceList } from "./devices.js";
 import { offerProfile, recoveryForm } from "./sign-in.js";
 
-/** @typedef {import("../routes.js").Profile} Profile */
-/** @typedef {import("../../kit/dom.js").Child} Child */
 
 export async function showProfile() {
   addEventListener("hashchange", () => location.reload());
@@ -43,7 +41,7 @@ export async function showProfile() {
 }
 
 /**
- * @param {Profile} shown
+ * @param {Api.Profile} shown
  * @param {() => Promise<unknown>} redraw
  */
 function sections(shown, redraw) {
@@ -58,41 +56,41 @@ function sections(shown, redraw) {
 /**
  * @param {string} title
  * @param {string} about
- * @param {Child[]} parts
+ * @param {Kit.Child[]} parts
  */
 function section(title, about, ...parts) {
-  return html("section", { "aria-label": title }, html("h2", {}, title), html("p", { class: "meaning" }, about), parts);
+  return html("section", { "aria-label": title }, html("h2", {}, title), meaning(about), parts);
 }
 
-/** @param {Profile} shown */
+/** @param {Api.Profile} shown */
 function nameField({ name }) {
   const rename = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    action(async () => {
+    attempt(async () => {
       await request("PATCH", "profile", { body: { name: target.value.trim() || null } });
       await loadProfile();
       notify(tr("Your name is saved."));
-    })();
+    });
   const input = { type: "text", value: name ?? "", maxlength: LONGEST_NAME, autocomplete: "nickname" };
   return field(tr("Your name"), html("input", { ...input, onchange: rename }), tr("For the seats that you take from now on."));
 }
 
 /**
- * @param {Profile} shown
+ * @param {Api.Profile} shown
  * @param {() => Promise<unknown>} redraw
  */
 function recoveryCode({ has_recovery_code: hasOne }, redraw) {
   const voids = tr("The recovery code that you have will stop working.");
-  const make = action(async () => {
+  const make = async () => {
     if (hasOne && !(await ask(voids, tr("Make a new one")))) return;
     const { secret } = await request("POST", "profile/recovery-code");
     const advice = tr("Write it down, or put it in your password manager. Whoever has it can play as you. It is shown only now.");
     const code = html("p", { class: "recovery-code", translate: "no" }, secret);
     openDialog(tr("Your recovery code"), [code, html("p", {}, advice)]);
     await redraw();
-  });
-  const withdraw = action(async () => {
+  };
+  const withdraw = async () => {
     if (await ask(voids, tr("Withdraw it"))) await request("DELETE", "profile/recovery-code").then(redraw);
-  });
+  };
   return section(
     tr("If you lose your devices"),
     hasOne ? tr("Your recovery code brings the profile back.") : tr("Only a recovery code can bring the profile back, and you have none."),
@@ -106,18 +104,18 @@ function recoveryCode({ has_recovery_code: hasOne }, redraw) {
 }
 
 function dataButtons() {
-  const download = action(async () => {
+  const download = async () => {
     await syncDecks();
     saveFile(await request("GET", "profile/export", { asFile: true }), "mythtable-profile.json");
-  });
-  const remove = action(async () => {
+  };
+  const remove = async () => {
     const question = tr(
       "This deletes your decks, your chat and your games against bots, on every device and for good. You resign your games with other people, which go on without your name.",
     );
     if (!(await ask(question, tr("Delete my profile")))) return;
     await request("DELETE", "profile", { seconds: 180 });
     await clearBrowser();
-  });
+  };
   return html(
     "div",
     { class: "buttons" },

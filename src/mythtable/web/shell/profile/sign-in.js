@@ -6,7 +6,7 @@ import { action, leaveFor, request } from "../api.js";
 import { syncDecks } from "../decks/sync.js";
 import { field } from "../fields.js";
 import { tieAll } from "../keyring.js";
-import { showCard } from "../page.js";
+import { button, linkButton, showCard } from "../page.js";
 import { pathTo } from "../paths.js";
 import { profile } from "./current.js";
 
@@ -15,18 +15,18 @@ import { profile } from "./current.js";
  * @param {{link: string} | {recovery_code: string}} body
  */
 export async function offerProfile(body) {
-  /** @type {import("../routes.js").Offer} */
+  /** @type {Api.Offer} */
   const { name, yours } = await request("POST", "profile/offer", { body });
-  const home = html("a", { class: "button", href: pathTo() }, yours ? tr("Your games") : tr("Cancel"));
+  const home = linkButton("", yours ? tr("Your games") : tr("Cancel"), pathTo());
   if (yours) {
     const advice = tr("This device already has that profile. Use the link or code on another one.");
     return showCard(tr("Already signed in"), html("p", {}, advice), html("div", { class: "actions" }, home));
   }
-  const signIn = action(async () => {
+  const signIn = async () => {
     await request("POST", "profile/devices", { body });
     await Promise.all([tieAll(), syncDecks()]);
     await leaveFor(pathTo());
-  });
+  };
   showCard(
     tr("Use your profile on this device"),
     html("p", {}, name ? html("strong", { translate: "no" }, name) : tr("This profile has no name yet.")),
@@ -40,7 +40,7 @@ export async function offerProfile(body) {
       "div",
       { class: "actions" },
       home,
-      html("button", { class: "button primary", type: "button", onclick: signIn }, tr("This is my profile")),
+      button("", tr("This is my profile"), signIn, "primary"),
     ),
   );
 }

@@ -37,6 +37,10 @@ export class FrameQueue {
     if (!this.busy) this.#run();
   }
 
+  get skipping() {
+    return this.#skipping;
+  }
+
   /** Cuts short what is being acted out, and all that waits. */
   skip() {
     if (!this.busy) return;

@@ -22,7 +22,7 @@ export function nextGame(keys) {
     fill(element, icon("next"), html("span", {}, tr("Next game")));
   }
 
-  /** Not between the moves of your own bots, which take seconds. @param {import("../routes.js").Table} table */
+  /** Not between the moves of your own bots, which take seconds. @param {Api.Table} table */
   function update({ over, to_move: toMove, seats }) {
     const person = (/** @type {number} */ seat) => ["human", "friend"].includes(seats[seat].player);
     const alone = seats.every((_, seat) => keys.seats.has(seat) || !person(seat));

@@ -36,7 +36,7 @@ import { SidePanel } from "./side-panel.js";
 
 const KEYS = { [tr("Esc")]: tr("Cancel, or skip an animation"), L: tr("The log"), "?": tr("These rules") };
 const WATCHING = tr(
-  "This browser holds no seat here. If you have lost yours, open your spare key, or ask the host to invite you again.",
+  "This browser holds no seat here. If you have lost yours, sign in to your profile, or ask the host to invite you again.",
 );
 
 /**
@@ -55,6 +55,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
   const log = new Log(module);
   const foot = html("div", { class: "foot" }, below);
   const side = new SidePanel(log, chat, foot);
+  const heading = html("h1", {}, game.title);
   const round = html("p", { class: "round-count" });
   const badges = html("div", { class: "badges" });
   const skip = button("skip", tr("Skip"), () => staging.skip(), "quiet skip");
@@ -91,7 +92,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
   });
   const rules = button("book", tr("Rules"), openRules, "quiet");
   const tools = html("nav", { "aria-label": tr("Table") }, skip, buttons, rules, side.toggle);
-  showPage("table", game.title, topBar(html("h1", {}, game.title), round, badges, tools), main, side.element);
+  showPage("table", game.title, topBar(heading, round, badges, tools), main, side.element);
   shortcuts({ "?": openRules, l: () => side.flip(), escape: () => staging.skip() });
 
   /**
@@ -99,6 +100,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
    * @param {Api.Table} table
    */
   function label(table, watching = false) {
+    fill(set(heading, { translate: table.name ? "no" : null }), table.name ?? game.title);
     const ruleSets = game.options.find((option) => option.name === "rules")?.choices;
     const inUse = ruleSets?.find((choice) => choice.value === table.options.rules);
     const live = table.stage === "playing";

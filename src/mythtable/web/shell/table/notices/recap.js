@@ -2,28 +2,33 @@
 
 import { fill, html } from "../../../kit/dom.js";
 import { tr } from "../../../kit/words.js";
-import { action, request } from "../../api.js";
+import { request } from "../../api.js";
+import { noteSeen } from "../../keyring.js";
 import { button, focusPrompt, roundButton } from "../../page.js";
-import { read, write } from "../../storage.js";
+import { read } from "../../storage.js";
 import { chosenTempo } from "../frame-queue.js";
 import { stillFrame } from "../frames.js";
 
-/** @typedef {import("../../routes.js").Table} Table */
 /** @typedef {import("../screen.js").Scene} Scene */
 /** @typedef {Pick<import("../screen.js").Screen, "staging" | "module">} Screen */
 
 const AWAY = 30_000; // milliseconds, after which somebody counts as coming back
+const RECONNECTING = 5000;
 const STILL = 1200; // for which a scene stays when animations are off
 
 export class Recap {
   element = html("section", { class: "recap", hidden: true, "aria-label": tr("Since your last move") });
   #keys;
-  /** @type {{table: Table, scene: Scene, screen: Screen} | undefined} */
+  /** @type {{table: Api.Table, scene: Scene, screen: Screen} | undefined} */
   #latest;
   /** While the recap is being watched, the live scenes that wait for it to end. @type {Scene[] | null} */
   #held = null;
   #stopping = false;
   #missed = 0;
+  /** When the person last came back. */
+  #returned = 0;
+  /** @type {HTMLElement | undefined} */
+  #watchButton;
 
   /** @param {import("../../keyring.js").Keys} keys */
   constructor(keys) {
@@ -34,21 +39,18 @@ export class Recap {
   /**
    * Takes each live scene on its way to the board.
    * @param {Screen} screen
-   * @param {Table} table
+   * @param {Api.Table} table
    * @param {Scene} scene
    */
   pass(screen, table, scene) {
     if (this.#held && table.version !== this.#latest?.table.version) this.#stopping = true;
+    const stayed = Boolean(this.#latest);
     this.#latest = { table, scene, screen };
     if (this.#held) this.#held.push(scene);
     else screen.staging.add(scene);
     if (table.you.missed < this.#missed || this.#keys.shared) this.#close(); // they have moved
-    if (!document.hidden) this.#look(this.#here);
-    this.#here = true;
+    if (!document.hidden) this.#look(stayed);
   }
-
-  /** Whether the page has shown a table already. */
-  #here = false;
 
   /** @param {boolean} stayed */
   #look(stayed = false) {
@@ -59,15 +61,13 @@ export class Recap {
     const news = table.you.missed > 0 && table.version > version && !table.lesson && !this.#keys.shared;
     if (justBack) this.#returned = Date.now();
     // After a sleep, the news comes only once the line is back.
-    if (news && Date.now() - this.#returned < AWAY / 6) this.#draw();
+    if (news && !this.#held && Date.now() - this.#returned < RECONNECTING) this.#draw();
     this.#noteSeen();
   }
 
-  #returned = 0;
-
   #noteSeen() {
     const table = this.#latest?.table;
-    if (table && this.#keys.seats.size) write(`seen:${table.id}`, { at: Date.now(), version: table.version });
+    if (table && this.#keys.seats.size) noteSeen(table.id, table.version);
   }
 
   #draw() {
@@ -79,8 +79,7 @@ export class Recap {
     const lines = (telling.length ? telling : all).map(({ seat, text }) =>
       html("li", {}, seat !== null && screen.module.emblem(scene.frame, seat), " ", text),
     );
-    const watch = action(async () => (this.#held ? this.#stop() : this.#watch()));
-    this.#watchButton = button("play", tr("Watch"), watch);
+    this.#watchButton = button("play", tr("Watch"), () => (this.#held ? this.#stop() : this.#watch()));
     fill(
       this.element,
       html("h2", {}, tr("Since your last move")),
@@ -90,9 +89,6 @@ export class Recap {
     );
     this.element.hidden = false;
   }
-
-  /** @type {HTMLElement | undefined} */
-  #watchButton;
 
   #close() {
     this.#stop();
@@ -109,7 +105,7 @@ export class Recap {
 
   async #watch() {
     const [token] = this.#keys.seats.values();
-    /** @type {import("../../routes.js").Recap} */
+    /** @type {Api.Recap} */
     const { version, scenes } = await request("GET", `tables/${this.#keys.id}/recap`, { token });
     if (this.#latest?.table.version !== version) return;
     const { scene: live, screen } = this.#latest;
