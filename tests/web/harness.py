@@ -46,7 +46,8 @@ class Visitor:
         """Open a table with all that its creator was given, and wait until it shows."""
         tokens = [made["host"], *(seat["token"] for seat in made["seats"] if "token" in seat)]
         stored = f"localStorage['mythtable:table:{made['id']}'] ??= {json.dumps(json.dumps(tokens))}"
-        self.page.add_init_script(f"if (location.pathname === '/t/{made['id']}') {stored}")
+        seen = f"localStorage['mythtable:seen:{made['id']}'] ??= JSON.stringify({{at: Date.now(), version: 1e9}})"
+        self.page.add_init_script(f"if (location.pathname === '/t/{made['id']}') {{ {stored}; {seen} }}")
         self.page.goto(f"/t/{made['id']}")
         expect(self.page.locator("main[data-shown], .room-form .seat").first).to_be_visible()
         return self

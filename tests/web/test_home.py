@@ -21,7 +21,7 @@ def test_one_click_starts_a_game_and_the_home_page_then_lists_it(visit, name):
     assert (table["game"], table["chosen_seed"]) == (name, False)
     assert you.page.title().startswith("● Your turn")
     you.page.get_by_role("link", name="Mythtable: home").click()
-    row = you.page.get_by_role("region", name="In progress").get_by_role("link")
+    row = you.page.get_by_role("region", name="Your games").get_by_role("link")
     expect(row).to_contain_text("Your turn")
     you.check_accessibility()
     row.click()
@@ -84,14 +84,14 @@ def test_a_number_out_of_range_starts_nothing(visit):
     assert page.url.endswith("/new/delphi")
 
 
-def test_a_finished_game_is_listed_and_can_be_taken_off(visit, site):
+def test_a_finished_game_is_listed_and_can_be_deleted(visit, site):
     made, _ = finished_table(site, "delphi", ["human", "human"])
     page = visit().sit(made).page
     page.goto("/")
     finished = page.get_by_role("region", name="Finished")
     expect(finished.get_by_role("link")).to_contain_text("won")
-    button(finished, "off the list").click()
-    button(page, "Take it off").click()
+    button(finished, "Delete").click()
+    button(page, "Delete it").click()
     expect(finished).to_be_hidden()
     page.reload()
     expect(button(page, "Open a record")).to_be_visible()

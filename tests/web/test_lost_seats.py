@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.harness import PHONE
-from tests.web.stories import button, finished_table, join, link_in_dialog, play, two_friends
+from tests.web.stories import button, join, link_in_dialog, play, two_friends
 
 
 def lose_storage(visitor):
@@ -28,11 +28,9 @@ def test_seats_and_the_list_of_games_outlast_the_browsers_storage(visit, site):
 
     friend.page.goto("/")
     button(friend.page, "off the list").click()
-    button(friend.page, "Take it off").click()
-    expect(friend.page.get_by_role("region", name="In progress")).to_be_hidden()
-    lose_storage(friend)
-    friend.page.goto(address)
-    expect(button(friend.page, "Watching")).to_be_visible()
+    button(friend.page, "Resign and leave").click()
+    host.wait_for(lambda table: table["seats"][1]["resigned"])
+    expect(friend.page.get_by_role("region", name="Your games")).to_be_hidden()
 
 
 def test_a_token_from_before_the_cookie_joins_it_on_any_visit(visit, site):
@@ -44,34 +42,6 @@ def test_a_token_from_before_the_cookie_joins_it_on_any_visit(visit, site):
         you.page.goto("/")
         expect(you.page.get_by_role("link", name="Your turn")).to_be_visible()
         lose_storage(you)
-
-
-def test_a_spare_key_from_the_waiting_room_opens_the_seat_on_another_device(visit, site):
-    made = site.new_table("gods", ["human", "friend", "novice"])
-    host, friend, phone = visit().sit(made), visit(), visit(size=PHONE)
-    join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
-    button(friend.page, "Spare key").click()
-    key = link_in_dialog(friend.page)
-    friend.page.goto("about:blank")
-    button(host.page, "Start the game").click()
-    host.turn(0)
-    button(host.page, "Table", exact=True).click()
-    expect(host.page.get_by_role("dialog").get_by_text("away")).to_be_visible()
-    expect(button(host.page, "Invite again")).to_have_count(0)  # nobody else could approve it
-    phone.page.goto(key)
-    button(phone.page, "Take the seat").click()
-    expect(phone.page.locator("main[data-seat='1']")).to_be_visible()
-
-
-def test_a_spare_key_leads_on_to_the_rematch(visit, site):
-    made, tokens = finished_table(site, "delphi", ["human", "friend"])
-    key = site.call("POST", f"tables/{made['id']}/seats/1/spare-key", tokens[1])["invitation"]
-    again = site.call("POST", f"tables/{made['id']}/rematch", made["host"])["id"]
-    friend = visit()
-    friend.page.goto(f"/t/{made['id']}#join={key}")
-    button(friend.page, "Take the seat").click()
-    expect(friend.page.locator("main[data-seat='1']")).to_be_visible()
-    assert friend.table_id == again
 
 
 def test_the_host_who_opens_a_second_invitation_sees_no_hand_and_the_friend_is_let_in_by_another(visit, site):

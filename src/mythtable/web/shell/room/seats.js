@@ -76,7 +76,7 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
  * @param {Place["choose"]} choose
  * @param {string} label
  */
-function seatOption({ name, label: what, choices = [] }, held, choose, label) {
+export function seatOption({ name, label: what, choices = [] }, held, choose, label) {
   const own = choose && name === DECKS ? offers() : [];
   const chosen = entryOf(held ?? choices[0].value, choices);
   const all = [...choices, ...own];

@@ -1,12 +1,19 @@
 // The page behind an invitation link. It waits for a click, so that merely opening the link spends nothing.
 
+import { load } from "../../kit/assets.js";
 import { html } from "../../kit/dom.js";
+import { patch } from "../../kit/reconcile.js";
 import { alternatives, series, tr, trNodes } from "../../kit/words.js";
-import { action, leaveFor, Refusal, request, requestUntilAnswered } from "../api.js";
+import { action, Refusal, request, requestUntilAnswered } from "../api.js";
+import { DECKS, dealt } from "../decks/seat-choices.js";
+import { syncDecks } from "../decks/sync.js";
 import { field, meaning } from "../fields.js";
 import { coverOf } from "../games.js";
-import { hold, requireStorage } from "../keyring.js";
+import { hold, noteSeen, requireStorage } from "../keyring.js";
 import { button, linkButton, showCard } from "../page.js";
+import { keepSetting } from "../profile/current.js";
+import { noteOf, setBrought } from "../room/deck-copies.js";
+import { seatOption } from "../room/seats.js";
 import { read, write } from "../storage.js";
 import { LONGEST_NAME, namesOf } from "../words.js";
 
@@ -30,12 +37,10 @@ export async function answerInvitation(game, table, keys) {
   if (invitation) {
     const body = { invitation: invitation.slice(0, 100) };
     const { seat } = await request("POST", `tables/${table.id}/invitation`, { body });
-    // People come back to a game by the link that they were sent, and a spare key opens the rematch too.
+    // People come back to a game by the link that they were sent.
     if (seat !== null) joined = await offerSeat(game, table, invitation, seat, keys.seats.size > 0);
-    else if (!joined && !keys.seats.size) {
-      if (table.rematch) await leaveFor(`/t/${table.rematch}${location.hash}`);
+    else if (!joined && !keys.seats.size)
       await showDeadEnd(tr("This invitation no longer works"), tr("It has been used or withdrawn. Ask for a new one."));
-    }
     history.replaceState(null, "", location.pathname);
   }
   if (!joined) return;
@@ -53,7 +58,9 @@ export async function answerInvitation(game, table, keys) {
  * @param {boolean} seated whether this browser holds a seat there already
  * @returns {Promise<Joined | null>}
  */
-function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
+async function offerSeat(game, table, invitation, seat, seated) {
+  const { id, seats, stage } = table;
+  const { element: choices, chosen } = await lastChance(game, table, seat);
   const value = seated ? "" : read("name", "");
   const name = html("input", { type: "text", maxlength: LONGEST_NAME, value, autocomplete: "nickname" });
   const others = namesOf(seats, []).filter((_, other) => !seats[other].open);
@@ -64,19 +71,25 @@ function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
       requireStorage();
       const given = stage === "waiting" ? name.value.trim() : "";
       write(`claim:${id}`, { seat, token });
+      const options = Object.fromEntries(Object.entries(chosen).map(([option, value]) => [option, dealt(value)]));
       try {
-        done(await request("POST", `tables/${id}/join`, { body: { invitation, token, name: given || undefined } }));
+        const body = { invitation, token, name: given || undefined, options };
+        const joined = await request("POST", `tables/${id}/join`, { body });
+        if (chosen[DECKS]) setBrought(id, [noteOf(chosen[DECKS])]);
+        if (stage === "waiting") noteSeen(id, 0);
+        done(joined);
       } catch (refusal) {
         if (!(refusal instanceof Refusal) || refusal.status !== 404) throw refusal;
         write(`claim:${id}`, null);
         return location.reload(); // it was used while this page stood open
       }
-      if (given && !seated) write("name", given);
+      if (given && !seated) keepSetting("name", given);
     });
     const watch = button("", seated ? tr("Back to the table") : tr("Just watch"), () => done(null));
     const title = html("strong", {}, game.title);
     showCard(
       tr("A seat is waiting for you"),
+      table.name && html("h2", { translate: "no" }, table.name),
       html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
       html("p", {}, others.length ? trNodes("{game}, with {names}.", { game: title, names: series(others) }) : title),
       html(
@@ -84,11 +97,42 @@ function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
         { onsubmit: join },
         seated && html("p", { class: "advice" }, ALREADY_SEATED),
         stage === "waiting" && field(tr("Your name"), name),
+        choices,
         html("div", { class: "actions" }, watch, html("button", { class: "button primary" }, tr("Take the seat"))),
       ),
     );
     name.focus();
   });
+}
+
+/**
+ * A seat's own options, where the game may start before its friend has seen the waiting room.
+ * @param {Api.GameInfo} game
+ * @param {Api.Summary} table
+ * @param {number} seat
+ */
+async function lastChance(game, { id, seats }, seat) {
+  /** @type {Record<string, unknown>} */
+  const chosen = {};
+  const options = seats[seat].open ? game.options.filter((option) => option.per_seat) : [];
+  /** @type {Api.Table | null} */
+  const table = options.length ? await request("GET", `tables/${id}`) : null;
+  if (!table?.auto_start || table.from_record) return { element: null, chosen };
+  await Promise.all([syncDecks(), load(import.meta.url, "../room/room.css")]);
+  const element = html("div");
+  /** @param {string} option @param {unknown} value */
+  const choose = (option, value) => {
+    chosen[option] = value;
+    draw();
+  };
+  const held = (/** @type {string} */ option) => chosen[option] ?? seats[seat].options[option];
+  const draw = () =>
+    patch(
+      element,
+      options.map((option) => seatOption(option, held(option.name), choose, tr("Your seat"))),
+    );
+  draw();
+  return { element, chosen };
 }
 
 /**
