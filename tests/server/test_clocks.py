@@ -60,7 +60,7 @@ def test_a_lesson_has_no_clock(site):
 
 
 def test_the_host_sets_the_clock_until_the_start_and_a_rematch_keeps_it(site):
-    table = site.table(seats=["human", "friend", "novice"], clock=CLOCK)
+    table = site.table("gods", ["human", "friend", "novice"], clock=CLOCK, options={"first": 0})
     refused(table.call("PATCH", "", table.join(1), {"clock": None}), 403)
     assert ok(table.call("PATCH", "", table.host, {"clock": None}))["clock"] is None
     ok(table.call("PATCH", "", table.host, {"clock": CLOCK}))

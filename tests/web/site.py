@@ -3,8 +3,11 @@
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import closing
 
 import httpx
 
@@ -54,6 +57,11 @@ class Site:
     def new_table(self, game, seats, **more):
         """What POST /api/tables answers. The seed is 1 unless one is given."""
         return self.call("POST", "tables", body={"game": game, "seats": seats, "seed": 1, **more})
+
+    def run_out(self, table_id):
+        """Bring the deadline of the clock that is running forward to now."""
+        with closing(sqlite3.connect(self._database.removeprefix("sqlite:///"))) as database, database:
+            database.execute("UPDATE tables SET deadline = ? WHERE id = ?", (time.time(), table_id))
 
     def table_from(self, game, seats, **more):
         """A table that goes on from where this `Game` stands."""

@@ -71,9 +71,9 @@ def join(visitor, link, name):
     expect(visitor.page.get_by_text("Waiting room")).to_be_visible()
 
 
-def two_friends(visit, site, name, seats, **settings):
+def two_friends(visit, site, name, seats, clock=None, **settings):
     """A host and a friend, each at a browser, whose game has just started."""
-    made = site.new_table(name, seats, names=["Host", *[None] * (len(seats) - 1)])
+    made = site.new_table(name, seats, names=["Host", *[None] * (len(seats) - 1)], clock=clock)
     host, friend = visit(site=site, **settings).sit(made), visit(site=site, **settings)
     join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
     button(host.page, "Start the game").click()

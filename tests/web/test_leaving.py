@@ -7,7 +7,7 @@ from tests.web.stories import button, join, played_out, two_friends
 
 
 @pytest.mark.parametrize(("name", "seats"), [("gods", ["human", "friend", "novice"]), ("delphi", ["human", "friend"])])
-def test_a_friend_seats_a_bot_for_a_host_who_has_gone_and_ends_the_game(visit, site, name, seats):
+def test_a_friend_seats_a_bot_for_a_host_who_has_gone_and_resigns(visit, site, name, seats):
     host, friend = two_friends(visit, site, name, seats)
     page, title = friend.page, friend.table()["seats"][0]["title"]
     host.page.goto("about:blank")
@@ -16,9 +16,18 @@ def test_a_friend_seats_a_bot_for_a_host_who_has_gone_and_ends_the_game(visit, s
     page.get_by_label(f"Who plays for {title}").select_option("adept")
     friend.turn(1)
     button(page, "End the game").click()
-    button(page.get_by_role("dialog", name="Are you sure?"), "End the game").click()
+    button(page, "Ask them").click()
+    expect(page.get_by_text("Waiting for Host to agree")).to_be_visible()
+    button(page, "Table", exact=True).click()
+    button(page, "Resign", exact=True).click()
+    button(page.get_by_role("dialog", name="Are you sure?"), "Resign").click()
+    if "novice" in seats:  # the host still has a rival, so the bots play to the end
+        expect(page.get_by_text("You have resigned")).to_be_visible()
+        expect(page.locator("[data-move]")).to_have_count(0)
+        return
     result = page.get_by_role("dialog", name="Game over")
-    expect(result).to_contain_text("Nobody wins")
+    expect(result).to_contain_text("has resigned")
+    expect(result.get_by_role("row").last).to_contain_text("Guest resigned")
     expect(result).to_contain_text("A bot made")
     expect(page.locator("[data-move]")).to_have_count(0)
     result.get_by_role("link", name="Replay").click()

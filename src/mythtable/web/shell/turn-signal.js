@@ -18,7 +18,7 @@ export function signal(title, yours) {
   const link = document.querySelector("link[rel=icon]");
   const href = new URL(`art/favicon${yours ? "-turn" : ""}.svg`, import.meta.url).pathname;
   if (link?.getAttribute("href") !== href) link?.setAttribute("href", href);
-  if (yours && !wasYours && !document.hasFocus() && chimeWanted()) chime();
+  if (yours && !wasYours && !document.hasFocus()) chime();
   wasYours = yours;
 }
 
@@ -33,8 +33,8 @@ function unlockSound() {
   if (audio.state !== "running") audio.resume().catch(() => {}); // with no sound device, the title and icon remain
 }
 
-function chime() {
-  if (audio?.state !== "running") return; // the notes would wait, and sound at the next click
+export function chime() {
+  if (!chimeWanted() || audio?.state !== "running") return; // the notes would wait, and sound at the next click
   for (const [index, frequency] of [587, 880].entries()) {
     const start = audio.currentTime + 0.14 * index;
     const string = new OscillatorNode(audio, { type: "triangle", frequency });

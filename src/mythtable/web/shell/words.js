@@ -87,9 +87,16 @@ export function warnings({ chosen_seed, from_record, seats }) {
  * @param {Api.Seat} seat
  * @param {number} index
  */
-export function seatWarnings({ title, retaken, faults, stand_in_moves: moves }, index) {
+export function seatWarnings({ title, resigned, timeouts, retaken, faults, stand_in_moves: moves }, index) {
   const facts = { who: title ?? tr("seat {number}", { number: index + 1 }) };
   const all = [
+    resigned && { kind: "resigned", symbol: "flag", label: tr("Resigned"), meaning: tr("{who} has resigned.", facts) },
+    timeouts > 0 && {
+      kind: `timeouts ${timeouts}`,
+      symbol: "bot",
+      label: tr("A bot stood in"),
+      meaning: trn("{who} ran out of time once.", "{who} ran out of time {count} times.", timeouts, facts),
+    },
     retaken > 0 && {
       kind: `retaken ${retaken}`,
       symbol: "device",

@@ -16,7 +16,7 @@ import { openHowToPlay } from "./how-to-play.js";
  * @param {Kit.Child} [reference] a button for all the rules
  */
 export async function showRoom(game, purpose, beside, reference) {
-  await load(import.meta.url, "room.css");
+  await load(import.meta.url, "room.css", "../clocks/clocks.css");
   const form = html("form", { class: "room-form paper" });
   const heading = html("div", {}, html("p", { class: "caption" }, purpose), html("h1", {}, game.title));
   const guide = button("lamp", tr("How to play"), () => openHowToPlay(game));
@@ -25,15 +25,15 @@ export async function showRoom(game, purpose, beside, reference) {
   showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
   /**
    * @param {HTMLElement} seats
-   * @param {HTMLElement} hints
+   * @param {HTMLElement[]} terms the hints and the clock
    * @param {Kit.Child[]} options
    * @param {Kit.Child[]} footer
    * @param {(event: SubmitEvent) => unknown} submit
    */
-  return (seats, hints, options, footer, submit) => {
+  return (seats, terms, options, footer, submit) => {
     const settings = html("section", { class: "settings" }, html("h2", {}, tr("Options")), options);
     // In the shorter column, so that the form fits a screen. Options of their own make the seats tall.
-    (game.options.some((option) => option.per_seat) ? settings : seats).append(hints);
+    (game.options.some((option) => option.per_seat) ? settings : seats).append(...terms);
     patch(form, seats, settings, html("div", { class: "room-footer" }, footer));
     form.onsubmit = submit;
   };

@@ -4,6 +4,7 @@ import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 import { joined, tr } from "../../kit/words.js";
 import { action, request } from "../api.js";
+import { clockField } from "../clocks/clock-field.js";
 import { choiceAt, DECKS, watchDecks } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
 import { field, meaning, switcher } from "../fields.js";
@@ -79,7 +80,10 @@ export async function showSetup(server, name) {
     const next = friends ? tr("A waiting room opens, with a link for each friend.") : "";
     drawRoom(
       seatList(server, perSeat, places, roomy ? add : undefined),
-      hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
+      [
+        clockField(plan.clock ?? null, (clock) => change(plan, { clock })),
+        hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
+      ],
       [...options, paceField(plan.pace, (pace) => change(plan, { pace })), seedField(plan)],
       [meaning(next), go],
       submit,

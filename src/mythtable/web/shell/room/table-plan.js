@@ -17,6 +17,7 @@ import { noteOf, setBrought } from "./deck-copies.js";
  * @property {Options} options
  * @property {number} pace
  * @property {boolean} [hints]
+ * @property {Api.Clock | null} [clock]
  * @property {number | null} [seed]
  * @property {{table: string, moment: number}} [from]
  */
@@ -138,7 +139,7 @@ export async function startLesson(game) {
  * @param {Plan} plan
  * @param {boolean} usual whether "Play now" may do the same next time
  */
-export async function startTable(game, { seats, options, pace, hints, seed, from }, usual = !from) {
+export async function startTable(game, { seats, options, pace, hints, clock, seed, from }, usual = !from) {
   requireStorage();
   const bySeat = game.options
     .filter((option) => option.per_seat)
@@ -149,6 +150,7 @@ export async function startTable(game, { seats, options, pace, hints, seed, from
     names: seats.map((seat) => (seat.player === "human" ? seat.name : null)),
     pace,
     hints,
+    clock,
     seed: seed ?? undefined,
     ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };

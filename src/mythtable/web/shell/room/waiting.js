@@ -4,6 +4,7 @@ import { ask, notify } from "../../kit/dialogs.js";
 import { html, set } from "../../kit/dom.js";
 import { tr, trn } from "../../kit/words.js";
 import { action, attempt, queue, request } from "../api.js";
+import { clockField } from "../clocks/clock-field.js";
 import { DECKS, dealt, watchDecks } from "../decks/seat-choices.js";
 import { meaning } from "../fields.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
@@ -187,7 +188,10 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       list.append(html("div", { class: "spare-key" }, button("link", tr("Spare key"), spareKey), why));
     drawRoom(
       list,
-      hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
+      [
+        clockField(table.clock, keys.host ? (clock) => send("PATCH", "", () => ({ clock })) : undefined),
+        hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
+      ],
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
         paceField(table.pace, keys.host ? (pace) => send("PATCH", "", () => ({ pace })) : undefined),

@@ -1,7 +1,9 @@
 // A game under way.
 
+import { load } from "../../kit/assets.js";
 import { notify } from "../../kit/dialogs.js";
 import { joined, tr } from "../../kit/words.js";
+import { ClockBar } from "../clocks/clock-bar.js";
 import { Hint } from "../coach/hint.js";
 import { button, shortcuts } from "../page.js";
 import { read, write } from "../storage.js";
@@ -49,7 +51,8 @@ export async function showPlay(visit) {
   }
 
   const buttons = [resultButton, button("people", tr("Table"), () => settings.open(), "quiet")];
-  const above = notices.map(({ element }) => element);
+  const clocks = new ClockBar(keys);
+  const above = [clocks, ...notices].map(({ element }) => element);
   const askCoach = () => {
     if (staging.busy || !shown.frame.hints) return;
     side.reveal();
@@ -64,7 +67,8 @@ export async function showPlay(visit) {
     return false;
   };
   const parts = { controller: { ...controller, play, hint: askCoach }, buttons, above, chat, settled };
-  const { module, staging, label, side, point, putBack } = await showScreen(game, keys.id, parts);
+  const [screen] = await Promise.all([showScreen(game, keys.id, parts), load(import.meta.url, "../clocks/clocks.css")]);
+  const { module, staging, label, side, point, putBack } = screen;
   const hint = new Hint(keys, controller.play, point);
   side.host(hint.element);
   const handOver = new HandOver(visit, module, controller.takeBack, () => settings.open());
@@ -82,17 +86,17 @@ export async function showPlay(visit) {
   }
 
   /**
-   * Says once on each device that a seat has changed hands or a bot has failed, since a badge is easily missed.
+   * Says once on each device what has happened to a seat, since a badge is easily missed.
    * @param {Api.Table} table
    */
-  function announce({ seats }) {
+  function announce({ seats, over }) {
     const memory = `told:${keys.id}`;
     const all = seats.flatMap((seat, index) =>
       seatWarnings({ ...seat, stand_in_moves: 0 }, index).map(({ kind, meaning }) => [`${index} ${kind}`, meaning]),
     );
     const told = read(memory, [""]);
     const news = all.filter(([key]) => !told.includes(key));
-    if (!news.length) return;
+    if (!news.length || over) return; // the result says it
     write(memory, [...told, ...news.map(([key]) => key)]);
     notify(joined(...news.map(([, words]) => words)));
   }
@@ -103,6 +107,7 @@ export async function showPlay(visit) {
     label(table, !keys.any);
     announce(table);
     for (const notice of notices) notice.update(table);
+    clocks.update(table, (seat) => module.emblem(frame, seat));
     settings.update(table, frame, module);
     const begin = () => {
       shown = { table, frame };

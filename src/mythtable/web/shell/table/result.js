@@ -39,10 +39,11 @@ export function openResult({ keys }, module, frame, table) {
   );
   const helped = frame.winners.some((seat) => botHelped(table.seats[seat]));
   const heading = html("h3", {}, headline(frame, [...keys.seats.keys()], helped));
-  const story = joined(table.result, ...table.seats.flatMap(seatWarnings).map(({ meaning }) => meaning));
+  const warnings = table.seats.flatMap(seatWarnings).filter(({ kind }) => kind !== "resigned"); // the standings say it
+  const story = joined(table.result, ...warnings.map(({ meaning }) => meaning));
   const verdict = html("div", { class: "verdict" }, wreath, heading, html("p", {}, story));
   const title = tr("Game over in round {round}", { round: table.round });
-  openDialog(title, [verdict, standings(module, frame), actions], "result");
+  openDialog(title, [verdict, standings(module, frame, table), actions], "result");
 
   /** @param {Api.Table} latest */
   function update(latest) {
@@ -74,13 +75,21 @@ function headline({ winners, players }, mine, helped) {
 /**
  * @param {Kit.GameModule} module
  * @param {Kit.Frame} frame
+ * @param {Api.Table} table
  */
-function standings(module, frame) {
+function standings(module, frame, { seats }) {
   const { columns, rows } = module.standings(frame);
+  rows.sort((one, other) => Number(seats[one.seat].resigned) - Number(seats[other.seat].resigned));
   const head = [tr("Player"), ...columns].map((column) => html("th", { scope: "col" }, column));
   const body = rows.map(({ seat, progress, cells }) => {
     const bar = html("span", { class: "progress", style: { "--progress": progress } });
-    const who = html("th", { scope: "row" }, nameplate(module.emblem(frame, seat), frame.players[seat]), bar);
+    const who = html(
+      "th",
+      { scope: "row" },
+      nameplate(module.emblem(frame, seat), frame.players[seat]),
+      seats[seat].resigned && [" ", html("em", {}, tr("resigned"))],
+      bar,
+    );
     const figures = cells.map((cell) => html("td", {}, cell));
     return html("tr", { class: frame.winners.includes(seat) ? "won" : null }, who, figures);
   });

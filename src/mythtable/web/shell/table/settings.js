@@ -6,6 +6,7 @@ import { setTempo } from "../../kit/motion.js";
 import { patch } from "../../kit/reconcile.js";
 import { tr } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
+import { clockName } from "../clocks/clock-field.js";
 import { field, meaning, menu, switcher } from "../fields.js";
 import { button } from "../page.js";
 import { download } from "../records.js";
@@ -16,7 +17,8 @@ import { read, write } from "../storage.js";
 import { botChoices, isPerson, valueName, warnings } from "../words.js";
 import { chosenTempo, TEMPOS } from "./frame-queue.js";
 import { nameplate } from "./frames.js";
-import { proposeEnd } from "./notices/early-end.js";
+import { proposeEnd, voters } from "./notices/early-end.js";
+import { resign } from "./resigning.js";
 
 /** @typedef {{table: Api.Table, frame: Kit.Frame, module: Kit.GameModule}} Latest */
 
@@ -84,7 +86,8 @@ export class Settings {
     const { name, title, away } = frame.players[index];
     const own = keys.seats.get(index);
     const token = own ?? keys.any;
-    const live = isPerson(seat) && !table.over;
+    const live = isPerson(seat) && !table.over && !seat.resigned;
+    const chooser = table.clock ? own : token;
     const players = [
       { value: "", label: tr("Plays in person") },
       ...botChoices(server).map(({ value, label }) => ({ value, label: tr("{bot} stands in", { bot: label }) })),
@@ -95,7 +98,9 @@ export class Settings {
       const { invitation } = await request("POST", `tables/${keys.id}/seats/${index}/invitation`, { token });
       await share(heading, about, invitationPath(keys.id, invitation));
     };
-    const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch;
+    const hasTime = live && table.clock && !seat.stand_in;
+    const giveUp = async () => (await resign(keys, table, index)) && this.#body.closest("dialog")?.close();
+    const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch && !hasTime;
     const approver = table.seats.some((other, number) => number !== index && other.player === "friend");
     const spareKey = () => offerSpareKey(keys, index, seat.has_spare_key);
     const plate = nameplate(module.emblem(frame, index), frame.players[index]);
@@ -104,9 +109,10 @@ export class Settings {
       "li",
       {},
       html("p", {}, plate, away && [" ", html("em", {}, tr("away"))]),
-      live && token && menu(players, seat.stand_in ?? "", standIn, { "aria-label": label }),
+      live && chooser && menu(players, seat.stand_in ?? "", standIn, { "aria-label": label }),
       live && own && button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
       live && own && button("link", tr("Spare key"), spareKey),
+      live && own && button("flag", tr("Resign"), giveUp),
       lost && approver && button("link", tr("Invite again"), invite(tr("Invite {name} again", { name }), AGAIN)),
     );
   }
@@ -122,7 +128,7 @@ export class Settings {
     save.disabled = !table.you.can_download;
     const why = save.disabled && meaning(tr("The record shows everybody's secrets, so it waits for the end."));
     const end = async () => (await proposeEnd(keys, table)) && this.#body.closest("dialog")?.close();
-    const ender = !table.over && keys.seats.size > 0 && button("close", tr("End the game"), end);
+    const ender = voters(keys, table).length > 0 && button("close", tr("End the game"), end);
     return html("div", { class: "table-links" }, watch, ender, save, why);
   }
 
@@ -131,7 +137,10 @@ export class Settings {
     const rows = this.#visit.game.options
       .filter((option) => !option.per_seat)
       .map((option) => [option.label, valueName(option, table.options[option.name])])
-      .concat([[tr("Hints"), table.hints ? tr("Allowed") : tr("Off")]])
+      .concat([
+        [tr("Clock"), clockName(table.clock)],
+        [tr("Hints"), table.hints ? tr("Allowed") : tr("Off")],
+      ])
       .map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
     return [html("dl", {}, rows), ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning))];
   }

@@ -1,6 +1,6 @@
 // While a bot plays for somebody on this device, the table says so and offers the seat back.
 
-import { tr } from "../../../kit/words.js";
+import { joined, tr } from "../../../kit/words.js";
 import { button } from "../../page.js";
 import { namesOf } from "../../words.js";
 import { noticeBar } from "./notice-bar.js";
@@ -8,13 +8,19 @@ import { noticeBar } from "./notice-bar.js";
 /** @param {Live.Visit} visit */
 export function standInNotice({ keys }) {
   return noticeBar(({ seats, over }) => {
-    const seat = [...keys.seats.keys()].find((own) => !over && seats[own]?.stand_in);
-    if (seat === undefined) return;
+    const replaced = [...keys.seats.keys()].filter((own) => !over && seats[own]?.stand_in);
+    const seat = replaced.find((own) => !seats[own].resigned);
+    if (seat === undefined) {
+      const watching = replaced.length > 0 && replaced.length === keys.seats.size;
+      return watching ? { words: tr("You have resigned, and a bot plays on in your place."), controls: [] } : undefined;
+    }
     const name = namesOf(seats, [])[seat];
     const [words, offer] =
       keys.seats.size === 1
         ? [tr("A bot is playing for you."), tr("Take your seat back")]
         : [tr("A bot is playing for {name}.", { name }), tr("Take the seat back")];
-    return { words, controls: [button("person", offer, () => keys.changeSeat(seat, { stand_in: null }), "primary")] };
+    const why = seats[seat].time_left === 0 && tr("The clock has run out.");
+    const takeBack = () => keys.changeSeat(seat, { stand_in: null });
+    return { words: joined(why, words), controls: [button("person", offer, takeBack, "primary")] };
   });
 }

@@ -1,0 +1,75 @@
+"""Choosing a clock, and playing against one."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.harness import DESKTOP, PHONE
+from tests.web.stories import button, join, two_friends
+
+DAY = 86_400
+SEATS = {"delphi": ["human", "friend"], "gods": ["human", "friend", "novice"]}
+
+
+def clocks(page):
+    return page.get_by_role("list", name="Clocks")
+
+
+@pytest.mark.parametrize(("name", "size"), [("delphi", DESKTOP), ("gods", DESKTOP), ("gods", PHONE)])
+def test_a_new_table_has_the_clock_that_was_chosen(visit, name, size):
+    visitor = visit(size=size)
+    page = visitor.page
+    page.goto(f"/new/{name}")
+    expect(page.get_by_role("radio", name="None")).to_be_checked()
+    page.get_by_role("radio", name="Days").check()
+    page.get_by_label("Time each").select_option(label="7 days, plus 2 days a turn")
+    visitor.check_fit()
+    visitor.check_accessibility()
+    button(page, "Start the game").click()
+    expect(clocks(page).get_by_role("timer")).to_have_text(re.compile("7d|6d 23h"))
+    assert visitor.table()["clock"] == {"start": 7 * DAY, "add": 2 * DAY, "cap": 7 * DAY}
+    visitor.check_fit()
+    visitor.check_accessibility()
+
+
+def test_a_friend_sees_the_clock_that_the_host_sets(visit, site):
+    made = site.new_table("delphi", SEATS["delphi"], clock={"start": 90, "add": 1, "cap": 90})
+    host, friend = visit().sit(made), visit()
+    join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
+    chosen = friend.page.get_by_label("Time each").locator(":checked")
+    expect(chosen).to_have_text("1 minute 30 seconds, plus 1 second a turn")
+    expect(friend.page.get_by_label("Time each")).to_be_disabled()
+    host.page.get_by_role("radio", name="Days").check()
+    expect(chosen).to_have_text("3 days, plus 1 day a turn")
+
+
+def test_only_the_running_clock_ticks_and_it_warns_its_player(visit, site):
+    made = site.new_table("delphi", ["human", "human"], clock={"start": 3000, "add": 1, "cap": 3000})
+    visitor = visit()
+    page = visitor.page
+    page.clock.install()
+    visitor.sit(made)
+    running, stopped = (clocks(page).locator(f"[data-clock={state}]") for state in ("running", "stopped"))
+    expect(running).not_to_have_attribute("data-low", re.compile(".*"))
+    page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 41 * 60)
+    expect(page.get_by_text("Your time is running out: 8 minutes").first).to_be_attached()
+    expect(running.get_by_role("timer")).to_have_text(re.compile(r"^8:\d\d$"))
+    expect(running).to_have_attribute("data-low", re.compile(".*"))
+    expect(stopped.get_by_role("timer")).to_have_text("50:00")
+    visitor.check_accessibility()
+
+
+@pytest.mark.parametrize(("name", "size"), [("delphi", PHONE), ("gods", DESKTOP)])
+def test_all_see_a_bot_stand_in_and_the_player_comes_back(visit, site, name, size):
+    host, friend = two_friends(visit, site, name, SEATS[name], {"start": DAY, "add": 3600, "cap": DAY}, size=size)
+    seat = host.wait_for(lambda table: table["to_move"] in (0, 1))["to_move"]
+    late, other = (host, friend) if seat == 0 else (friend, host)
+    button(other.page, "Table", exact=True).click()
+    expect(other.page.get_by_label("Who plays for")).to_have_count(1)
+    other.page.keyboard.press("Escape")
+    site.run_out(host.table_id)
+    expect(clocks(other.page)).to_contain_text("Out of time")
+    expect(late.page.get_by_text("The clock has run out. A bot is playing for you.")).to_be_visible()
+    button(late.page, "Take your seat back").click()
+    expect(clocks(other.page).get_by_role("timer").nth(seat)).to_have_text(re.compile(r"^1[123]h"))
