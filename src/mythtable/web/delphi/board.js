@@ -4,11 +4,11 @@ import { html } from "../kit/dom.js";
 import { hurried } from "../kit/motion.js";
 import { Prompt } from "../kit/prompt.js";
 import { hideTip, showTip } from "../kit/tooltip.js";
-import { actOut, actOutFight, actOutTitan, beforeTheTitan } from "./animation/events.js";
+import { tr } from "../kit/words.js";
+import { actOut, beforeTheTitan } from "./animation/events.js";
 import { Scenes } from "./animation/scenes.js";
 import { listenForKeys } from "./keys.js";
 import { Play } from "./move/play.js";
-import { namedArt } from "./pieces.js";
 import { point } from "./pointing.js";
 import { CardTray } from "./questions/card-tray.js";
 import { PaymentCard } from "./questions/payment-card.js";
@@ -20,45 +20,8 @@ import { Hand } from "./seat/hand.js";
 import { Rivals } from "./seat/rivals.js";
 import { SeatBoard } from "./seat/seat.js";
 
-/** @import { Pointing } from "../kit/board.js" */
-/** @import { Controller, Frame, GameEvent, Move } from "./delphi.js" */
 
 export class Board {
-  element = html("div", { class: "delphi d-table" });
-  #controller;
-  /** @type {Table | undefined} */
-  #table;
-
-  /** @param {Controller} controller */
-  constructor(controller) {
-    this.#controller = controller;
-  }
-
-  /**
-   * @param {Frame} frame
-   * @param {GameEvent[]} events
-   */
-  show(frame, events) {
-    this.#table ??= new Table(this.element, this.#controller, frame); // the map comes with the first frame
-    return this.#table.show(frame, events);
-  }
-
-  /** @param {Pointing | null} pointing */
-  point(pointing) {
-    this.#table?.point(pointing);
-  }
-
-  putBack() {
-    this.#table?.play.cancel();
-  }
-
-  /** @param {string[]} piece */
-  picture(piece) {
-    return html("span", { class: "delphi" }, namedArt(this.#controller.legend, piece));
-  }
-}
-
-class Table {
   #tray = new CardTray();
   #offer = new PaymentCard();
   #hand = new Hand();
@@ -69,15 +32,15 @@ class Table {
   #seatBoard;
   /** @type {number | null} the seat whose board the viewer has asked to see */
   #watched = null;
-  /** @type {Pointing | null} */
+  /** @type {Kit.Pointing | null} */
   #pointing = null;
   /** The die or card that was in hand at the last drawing. */
   #inHand = "";
 
   /**
    * @param {HTMLElement} element
-   * @param {Controller} controller
-   * @param {Frame} frame
+   * @param {Delphi.Controller} controller
+   * @param {Delphi.Frame} frame
    */
   constructor(element, controller, frame) {
     this.element = element;
@@ -93,17 +56,17 @@ class Table {
   }
 
   /**
-   * @param {Frame} frame
-   * @param {GameEvent[]} events
+   * @param {Delphi.Frame} frame
+   * @param {Kit.GameEvent[]} events
    */
   async show(frame, events) {
     const before = this.play.frame;
     if (!hurried() && events.some((event) => event.kind === "battle")) {
       // The board would give the roll away, so it waits for the die.
-      this.play.show({ ...before, moves: [], canUndo: false, question: "The battle die rolls…" });
+      this.play.show({ ...before, moves: [], canUndo: false, question: tr("The battle die rolls…") });
       this.#draw();
       hideTip();
-      await actOutFight(this, frame, events);
+      await this.scenes.fight(this.play, frame, events);
     }
     const called = frame.moves.length > 0 && (events.length > 0 || !before.moves.length || frame === before);
     if (called || frame.seat !== before.seat) this.#watched = null;
@@ -117,7 +80,7 @@ class Table {
     this.#tray.holdBack(titan);
     await actOut(this, events, own);
     if (titan) {
-      await actOutTitan(this, events, () => {
+      await this.scenes.titan(this.play, events, () => {
         this.play.show(frame);
         this.#draw();
       });
@@ -126,7 +89,7 @@ class Table {
     this.#tray.holdBack(false);
   }
 
-  /** @param {Pointing | null} pointing */
+  /** @param {Kit.Pointing | null} pointing */
   point(pointing) {
     this.#pointing = pointing;
     point(this, pointing);
@@ -146,7 +109,7 @@ class Table {
   }
 
   get pointedHex() {
-    return /** @type {Move | undefined} */ (this.#pointing?.moves[0])?.hex;
+    return /** @type {Delphi.Move | undefined} */ (this.#pointing?.moves[0])?.hex;
   }
 
   /**
@@ -182,7 +145,7 @@ class Table {
     element.classList.toggle("replayed", frame.replay);
     element.style.setProperty("--rivals", `${frame.players.length - Number(frame.seat !== null)}`);
     this.sea.draw();
-    this.#seatBoard.draw(shown);
+    this.#seatBoard.draw(play.players[shown]);
     this.#rivals.draw(play, shown);
     this.#display.draw(play);
     this.#hand.draw(play);

@@ -3,16 +3,15 @@
 import { html, set } from "../kit/dom.js";
 import { keep, patch } from "../kit/reconcile.js";
 import { showTip, tip, tipText } from "../kit/tooltip.js";
+import { priced } from "./words.js";
 
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Play } from "./move/play.js" */
 /**
  * @typedef {object} Thing
  * @property {string} key it keeps its element while this stays the same
  * @property {string} className
  * @property {string} title
  * @property {string} text
- * @property {() => Child | Child[]} face drawn once for each key
+ * @property {() => Kit.Child | Kit.Child[]} face drawn once for each key
  * @property {boolean} [legible] its face shows its text, so it needs no tooltip
  * @property {string} [spot] where its moves are played, if it is the viewer's to use
  * @property {string} [source] what it pays as
@@ -22,13 +21,13 @@ import { showTip, tip, tipText } from "../kit/tooltip.js";
  * @property {boolean} [chosen]
  * @property {number} [price]
  * @property {string} [refusal]
- * @property {import("../kit/dom.js").Attributes} [attributes]
+ * @property {Kit.Attributes} [attributes]
  */
 
 /**
  * Makes the parent's children these things.
  * @param {Element} parent
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {Thing[]} things
  */
 export function lay(parent, play, things) {
@@ -43,7 +42,7 @@ export function lay(parent, play, things) {
 
 /**
  * How the thing stands towards the half-made move.
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {Thing} thing
  * @param {Element} button
  * @returns {Partial<Thing>}
@@ -55,10 +54,9 @@ function standing(play, { spot, source, nth = 0 }, button) {
   }
   if (!spot) return {};
   const moves = play.open.get(spot);
-  const usable = Boolean(moves) || play.callable(spot);
   return {
-    act: usable ? () => play.touch(spot, button) : undefined,
-    lit: usable && play.aiming && Boolean(moves),
+    act: moves || play.callable(spot) ? () => play.touch(spot, button) : undefined,
+    lit: play.aiming && Boolean(moves),
     chosen: play.choice.spot === spot || undefined,
     price: play.choice.source ? moves?.[0].price : undefined,
     refusal: play.why(spot),
@@ -73,7 +71,7 @@ function dress(button, thing) {
   const { className, title, text, legible, spot, source, act, lit, chosen, price, refusal, attributes } = thing;
   set(button, {
     class: `d-thing ${className}${lit ? " lit" : ""}${act ? " usable" : ""}`,
-    "aria-label": legible ? null : price ? `${title}, for ${price} favor` : title,
+    "aria-label": legible ? null : price ? priced(title, price) : title,
     "aria-pressed": chosen,
     "aria-disabled": (!act && Boolean(refusal)) || null,
     "data-spot": spot,

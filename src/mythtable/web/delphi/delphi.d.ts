@@ -1,8 +1,10 @@
 // The view, aids, legend and moves of The Oracle of Delphi. docs/formats.md describes the view.
 
-import type * as kit from "../kit/board.js";
+export type { Thing } from "./buttons.js";
+export type { Play } from "./move/play.js";
+export as namespace Delphi;
 
-export interface Move extends kit.Move {
+export interface Move extends Kit.Move {
   die?: string;
   card?: string;
   extra?: true;
@@ -76,7 +78,16 @@ export interface CaptainAids {
   injury_limit: { alike: number; in_all: number };
   must_recover: boolean;
   favor_action: number;
+  uninjured_favor: number;
   fight: Odds;
+}
+
+/** All that a frame says of one seat. */
+export interface Player extends Kit.Player, Captain, CaptainAids {
+  seat: number;
+  colour: string;
+  /** Whether it is the viewer's. */
+  own: boolean;
 }
 
 export interface Aids {
@@ -86,7 +97,7 @@ export interface Aids {
   /** For each source that can be spent, the price of each colour. */
   prices: Record<string, Record<string, number>>;
   /** Each reason, with the spots that it holds for. */
-  obstacles: Record<string, string[]>;
+  obstacles: { why: string; things: string[] }[];
 }
 
 export interface Legend {
@@ -96,7 +107,8 @@ export interface Legend {
   top_row: number;
   actions: Record<string, string>;
   gods: Record<string, { colour: string; text: string }>;
-  monsters: Record<string, string>;
+  /** By kind and id, as they stand within a sentence. A `foe` is a monster with its article. */
+  names: Record<string, Record<string, string>>;
   ships: Record<string, string>;
   letters: Record<string, { sign: string; reward: string }>;
   equipment: Record<string, { text: string; lasting: boolean }>;
@@ -120,6 +132,5 @@ export interface Choice {
 }
 
 export type Point = { x: number; y: number };
-export type Frame = kit.Frame<View, Aids, Move>;
-export type Controller = kit.Controller<Legend>;
-export type GameEvent = kit.GameEvent;
+export type Frame = Kit.Frame<View, Aids, Move>;
+export type Controller = Kit.Controller<Legend>;

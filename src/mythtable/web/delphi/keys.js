@@ -2,25 +2,29 @@
 
 import { diceOf } from "./seat/holdings.js";
 
-/** @import { Play } from "./move/play.js" */
-/** @typedef {{element: HTMLElement, play: Play, sea: import("./sea/sea.js").Sea, pointedHex: string | undefined}} Table */
+/** @typedef {{element: HTMLElement, play: Delphi.Play, sea: import("./sea/sea.js").Sea, pointedHex: string | undefined}} Table */
 
 /** @param {Table} table */
 export function listenForKeys(table) {
   const { play, sea, element } = table;
-  /** @param {string} spot */
-  const press = (spot) => /** @type {HTMLElement | null} */ (element.querySelector(`[data-spot="${spot}"]`))?.click();
+  /** @param {string} selector */
+  const press = (selector) => /** @type {HTMLElement | null} */ (element.querySelector(selector))?.click();
+  /** @param {number} place */
+  const holdDie = (place) => {
+    const die = play.viewer && diceOf(play, play.viewer)[place];
+    if (die?.source) play.hold(die.source, die.nth);
+  };
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    1: () => holdDie(play, 0),
-    2: () => holdDie(play, 1),
-    3: () => holdDie(play, 2),
+    1: () => holdDie(0),
+    2: () => holdDie(1),
+    3: () => holdDie(2),
     c: () => holdNextCard(play),
-    d: () => press("action:draw"),
-    f: () => press("action:favor"),
-    e: () => end(play),
+    d: () => press('[data-spot="action:draw"]'),
+    f: () => press('[data-spot="action:favor"]'),
+    e: () => press('.prompt [data-move="end"]'),
     s: () => sea.focus(),
-    h: () => sea.names.toggle(),
+    h: () => sea.toggleNames(),
     n: () => nextTarget(table, 1),
     p: () => nextTarget(table, -1),
     "+": () => sea.zoom(1),
@@ -39,19 +43,10 @@ export function listenForKeys(table) {
   });
 }
 
-/**
- * @param {Play} play
- * @param {number} place
- */
-function holdDie(play, place) {
-  const { seat } = play.frame;
-  const die = seat === null ? undefined : diceOf(play, seat)[place];
-  if (die?.source) play.hold(die.source, die.nth);
-}
 
 /**
  * Goes through the Oracle cards and the extra action, and then empties the hand.
- * @param {Play} play
+ * @param {Delphi.Play} play
  */
 function holdNextCard(play) {
   const sources = Object.keys(play.frame.aids.prices).filter((source) => !play.legend.colours.includes(source));
@@ -60,11 +55,6 @@ function holdNextCard(play) {
   else play.cancel();
 }
 
-/** @param {Play} play */
-function end(play) {
-  const move = play.move("end");
-  if (move) play.send(move);
-}
 
 /**
  * It starts at the target that is ringed, if one is.

@@ -1,8 +1,9 @@
 // The pieces, put together from the sheets of symbols. Whatever has a colour also shows that colour's sign.
 
 import { html, set, svg } from "../kit/dom.js";
+import { capital, tr } from "../kit/words.js";
+import { favorAmount } from "./words.js";
 
-/** @import { Legend, ZeusTile } from "./delphi.js" */
 
 /** Every figure is drawn in a square of this side. */
 const SIDE = 40;
@@ -59,17 +60,13 @@ export function sign(colour, x, y, size) {
  */
 export function figure(name, colour, x = SIDE / 2, y = SIDE / 2, size = SIDE) {
   const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / SIDE})`;
-  const mark = colour && colour !== "white" && markOf(name, colour);
-  return svg("g", { "data-colour": colour ?? "none", transform }, stamp(name), mark);
+  const piece = svg("g", { "data-colour": colour ?? "none", transform }, stamp(name));
+  if (!colour || colour === "white") return piece;
+  if (SIGNS[name]) piece.append(sign(colour, ...SIGNS[name]));
+  else if (BADGED.test(name)) piece.append(figure("pip", colour, 32.5, 32.5, 15));
+  return piece;
 }
 
-/**
- * @param {string} name
- * @param {string} colour
- */
-function markOf(name, colour) {
-  return SIGNS[name] ? sign(colour, ...SIGNS[name]) : BADGED.test(name) && figure("pip", colour, 32.5, 32.5, 15);
-}
 
 /**
  * A face-up island tile: its owner's colour and sign, and its letter.
@@ -107,7 +104,7 @@ export function sourceArt(source) {
 }
 
 /**
- * @param {Legend} legend
+ * @param {Delphi.Legend} legend
  * @param {string} god
  */
 export function godArt(legend, god) {
@@ -115,7 +112,7 @@ export function godArt(legend, god) {
 }
 
 /** @param {string} card */
-export function equipmentArt(card) {
+function equipmentArt(card) {
   const [first, second] = card.split("-");
   if (second === "amulet" || second === "laurel") return art(second, first);
   if (first !== "warm" && first !== "cool") return art(card);
@@ -123,40 +120,36 @@ export function equipmentArt(card) {
   return picture(figure(second, "white"), ...pips);
 }
 
-/**
- * @param {Legend} legend
- * @param {string} name
- */
-export function companionArt(legend, name) {
-  const { kind, colour } = legend.companions[name];
-  return art(`${kind}-${colour}`, colour);
-}
 
 /**
- * @param {string} ship
- * @param {string} colour
+ * A ship tile, an equipment card or a companion: its name, its text and its picture.
+ * @param {Delphi.Legend} legend
+ * @param {string} kind
+ * @param {string} id
+ * @param {string} sail a ship's colour
  */
-export function shipArt(ship, colour) {
-  return picture(
-    figure("ship", colour, 18, 18, 36),
-    figure("pip", "white", 31, 30, 22),
-    figure(SHIP_EMBLEMS[ship], undefined, 31, 30, 17),
-  );
+export function gear(legend, kind, id, sail = legend.seats[0]) {
+  const title = capital(legend.names[kind][id]);
+  if (kind === "equipment") return { title, text: legend.equipment[id].text, face: () => equipmentArt(id) };
+  if (kind === "companion") {
+    const { kind: role, colour, text } = legend.companions[id];
+    return { title, text, face: () => art(`${role}-${colour}`, colour) };
+  }
+  const emblem = () => [figure("pip", "white", 31, 30, 22), figure(SHIP_EMBLEMS[id], undefined, 31, 30, 17)];
+  return { title, text: legend.ships[id], face: () => picture(figure("ship", sail, 18, 18, 36), ...emblem()) };
 }
 
 /**
  * A piece as the reference names it.
- * @param {Legend} legend
+ * @param {Delphi.Legend} legend
  * @param {string[]} piece
  */
 export function namedArt(legend, [kind, name, colour]) {
-  if (kind === "equipment") return equipmentArt(name);
-  if (kind === "companion") return companionArt(legend, name);
-  return kind === "ship" ? shipArt(name, legend.seats[0]) : art(name, colour);
+  return ["ship", "equipment", "companion"].includes(kind) ? gear(legend, kind, name).face() : art(name, colour);
 }
 
 /**
- * @param {ZeusTile} tile
+ * @param {Delphi.ZeusTile} tile
  * @param {string} owner the seat's colour
  */
 export function tileArt({ kind, colour, letter }, owner) {
@@ -168,11 +161,21 @@ export function tileArt({ kind, colour, letter }, owner) {
 }
 
 /**
- * A number beside its piece, as in 3 favor.
+ * A number beside its piece.
  * @param {string} name
  * @param {number | string} count
- * @param {string} unit for a screen reader
+ * @param {string} label says both to a screen reader
  */
-export function amount(name, count, unit = name) {
-  return html("span", { class: "d-amount" }, art(name), `${count}`, html("span", { class: "unseen" }, ` ${unit} `));
+export function amount(name, count, label) {
+  return html("span", { class: "d-amount", role: "img", "aria-label": label }, art(name), count);
+}
+
+/** @param {number} count */
+export function favorArt(count) {
+  return amount("favor", count, favorAmount(count));
+}
+
+/** @param {number} shield */
+export function shieldArt(shield) {
+  return amount("shield", shield, tr("Shield {shield}", { shield }));
 }

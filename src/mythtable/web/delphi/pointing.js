@@ -3,21 +3,20 @@
 import { ring } from "../kit/pointing.js";
 import { sourceOf, spotOf } from "./move/spots.js";
 
-/** @import { Move } from "./delphi.js" */
 
 const THINGS = { tasks: ".d-tasks", injuries: ".d-burdens > :last-child" };
 
 /**
- * @param {{element: HTMLElement, play: import("./move/play.js").Play, sea: import("./sea/sea.js").Sea}} table
- * @param {import("../kit/board.js").Pointing | null} pointing
+ * @param {{element: HTMLElement, play: Delphi.Play, sea: import("./sea/sea.js").Sea}} table
+ * @param {Kit.Pointing | null} pointing
  */
 export function point({ element, play, sea }, pointing) {
   const { frame, legend } = play;
-  const moves = /** @type {Move[]} */ (pointing?.moves ?? []);
+  const moves = /** @type {Delphi.Move[]} */ (pointing?.moves ?? []);
   const seat = frame.toMove ?? 0;
-  /** @type {(line: Move[], worse: boolean) => import("./sea/hint-route.js").Leg[]} */
+  /** @type {(line: Delphi.Move[], worse: boolean) => import("./sea/hint-route.js").Leg[]} */
   const legsOf = (line, worse) => {
-    let ship = frame.view.players[seat].hex;
+    let ship = play.players[seat].hex;
     return line.flatMap((move, place) => {
       const hex = spotOf(move, frame, legend).match(/^hex:(.*)/)?.[1];
       if (!hex) return [];
@@ -26,10 +25,10 @@ export function point({ element, play, sea }, pointing) {
       return { hex, number: place + 1, route, worse };
     });
   };
-  const played = /** @type {Move[]} */ (pointing?.instead ? [pointing.instead] : []);
+  const played = /** @type {Delphi.Move[]} */ (pointing?.instead ? [pointing.instead] : []);
   sea.course.draw([...legsOf(moves, Boolean(pointing?.worse)), ...legsOf(played, true)]);
   const own = frame.seat === seat; // otherwise the board on show is another player's
-  const selectorsOf = (/** @type {Move} */ move) => {
+  const selectorsOf = (/** @type {Delphi.Move} */ move) => {
     const source = sourceOf(move);
     const payer = move.die ? `[data-die="${move.die}"]` : `[data-source="${source}"]`;
     return [

@@ -1,69 +1,67 @@
-// Names as a player reads them.
+// Words that several parts of the table share. The pieces' names are in the legend.
 
-import { capital } from "../kit/words.js";
+import { language, tr, trn } from "../kit/words.js";
+import { godOf } from "./move/spots.js";
 
-/** @import { Legend, Move } from "./delphi.js" */
+const percentages = new Intl.NumberFormat(language, { style: "percent" });
 
-/**
- * A name from a move, such as "flat-keel", as a title.
- * @param {string} name
- */
-export function titled(name) {
-  return capital(name.replace("-", " "));
+/** @param {number} count */
+export function favorAmount(count) {
+  return trn("{count} favor", "{count} favor", count);
 }
 
 /**
- * @param {number} count
- * @param {string} one
+ * @param {string} thing
+ * @param {number} price
  */
-export function plural(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** @param {string} source */
-export function sourceName(source) {
-  if (source === "extra") return "extra action";
-  return source.startsWith("card:") ? `${source.slice("card:".length)} Oracle card` : `${source} die`;
+export function priced(thing, price) {
+  return trn("{thing}, for {count} favor", "{thing}, for {count} favor", price, { thing });
 }
 
 /**
- * @param {Legend} legend
- * @param {string} tile as in "red phi"
+ * @param {string} aim
+ * @param {Delphi.Move} move
  */
-export function islandName(legend, tile) {
-  const [owner, letter] = tile.split(" ");
-  return `${capital(owner)}'s ${legend.letters[letter].sign} island`;
+export function withWay(aim, { way }) {
+  return way ? tr("{aim}: {payment}", { aim, payment: way }) : aim;
+}
+
+/** @param {Delphi.Odds} odds */
+export function fightOdds({ needed, percent }) {
+  const chance = percentages.format(percent / 100);
+  return tr("A fight is won with {needed} or more ({chance} a roll).", { needed, chance });
 }
 
 /**
  * What the move achieves, as a heading.
- * @param {Move} move
- * @param {Legend} legend
+ * @param {Delphi.Move} move
+ * @param {Delphi.Play} play
  */
-export function aimName({ kind, hex, colour = "", god, aim }, legend) {
-  const beast = `the ${legend.monsters[colour]}`;
+export function aimName({ kind, hex = "", colour = "", god = kind }, { legend, frame }) {
+  const { names } = legend;
+  const monster = names.foe[colour];
   /** @type {Record<string, string>} */
-  const names = {
-    sail: `Sail to ${aim.endsWith("Zeus") ? "Zeus" : hex}`,
-    fight: `Fight ${beast}`,
-    explore: "Explore",
-    uncover: "Explore",
-    look: "Look at this island and another",
-    peek: "Look at this island",
-    build: "Build a shrine",
-    load: `Load ${colour}`,
-    stow: `Load ${colour}`,
-    offer: `Make the ${colour} offering`,
-    raise: `Raise the ${colour} statue`,
-    heal: `Heal ${colour}`,
-    draw: "Ask the Oracle",
-    favor: "Take favor",
-    amulet: "Use the amulet",
-    trade: `Trade ${capital(god ?? "")} for a card`,
-    ares: `Ares slays ${beast}`,
-    hermes: `Hermes loads ${colour}`,
-    poseidon: "Poseidon carries you here",
-    artemis: "Artemis explores",
+  const aims = {
+    sail: frame.view.board[hex] === "zeus" ? tr("Sail to Zeus") : tr("Sail to {hex}", { hex }),
+    fight: tr("Fight {monster}", { monster }),
+    explore: tr("Explore"),
+    uncover: tr("Explore"),
+    look: tr("Look at this island and another"),
+    peek: tr("Look at this island"),
+    build: tr("Build a shrine"),
+    load: tr("Load {colour}", { colour: names.colour[colour] }),
+    offer: tr("Make the {offering}", { offering: names.offering[colour] }),
+    raise: tr("Raise the {statue}", { statue: names.statue[colour] }),
+    heal: tr("Heal {colour}", { colour: names.colour[colour] }),
+    advance: tr("Advance {god}", { god: names.god[godOf(legend, colour)] }),
+    draw: tr("Ask the Oracle"),
+    favor: tr("Take favor"),
+    amulet: tr("Use the amulet"),
+    trade: tr("Trade {god} for a card", { god: names.god[god] }),
+    ares: tr("Ares slays {monster}", { monster }),
+    hermes: tr("Hermes loads {colour}", { colour: names.colour[colour] }),
+    poseidon: tr("Poseidon carries you here"),
+    artemis: tr("Artemis explores"),
   };
-  return names[kind] ?? capital(aim);
+  return aims[kind === "stow" ? "load" : kind] ?? names.god[god] ?? "";
 }

@@ -2,37 +2,23 @@
 
 import { svg } from "../../kit/dom.js";
 import { animate, hurried, pause } from "../../kit/motion.js";
-import { capital } from "../../kit/words.js";
-import { art, companionArt, equipmentArt, figure, godArt, picture, tablet } from "../pieces.js";
+import { tr } from "../../kit/words.js";
+import { art, figure, gear, godArt, picture, tablet } from "../pieces.js";
 import { centre } from "../sea/grid.js";
 import { prop } from "../sea/terrain.js";
-import { islandName, titled } from "../words.js";
 
-/** @import { Frame, GameEvent, Point } from "../delphi.js" */
-/** @import { Play } from "../move/play.js" */
 /** @import { Sea } from "../sea/sea.js" */
 /** @import { Scenes } from "./scenes.js" */
-/** @typedef {{element: HTMLElement, play: Play, sea: Sea, scenes: Scenes}} Table */
+/** @typedef {{element: HTMLElement, play: Delphi.Play, sea: Sea, scenes: Scenes}} Table */
 
 const BANNER = 1700;
 // How long a rival's deed holds the table; its banner stays on a little after.
 const BEAT = 650;
 
-/**
- * @param {Table} table
- * @param {Frame} frame the one that the fight leads to
- * @param {GameEvent[]} events
- */
-export async function actOutFight({ scenes, play }, frame, events) {
-  const battle = events.find((event) => event.kind === "battle");
-  const monster = frame.log.findLast((event) => event.kind === "fight")?.facts?.colour;
-  const colour = play.frame.view.fight?.monster ?? monster;
-  if (battle && colour) await scenes.fight(play, `${colour}`, battle, events);
-}
 
 /**
  * @param {Table} table
- * @param {GameEvent[]} events
+ * @param {Kit.GameEvent[]} events
  * @param {boolean} own whether the viewer made the move, and so must not be kept from the next one
  */
 export async function actOut(table, events, own) {
@@ -42,14 +28,14 @@ export async function actOut(table, events, own) {
   const shown = Promise.all([...deeds.map((event) => deed(table, event, events)), gains(table, deeds)]);
   const home = events.find((event) => event.kind === "home");
   if (!own || home || titan >= 0) await shown;
-  if (home) await table.scenes.banner(art("zeus"), "The final round", home.text, 2400, "grand");
+  if (home) await table.scenes.banner(art("zeus"), tr("The final round"), home.text, 2400, "grand");
 }
 
 /**
  * The frame without what would give the Titan's roll away: the injuries, and the question that follows from them.
- * @param {Frame} frame
- * @param {Frame} before
- * @returns {Frame}
+ * @param {Delphi.Frame} frame
+ * @param {Delphi.Frame} before
+ * @returns {Delphi.Frame}
  */
 export function beforeTheTitan(frame, { view, aids }) {
   const players = frame.view.players.map((player, seat) => ({ ...player, injuries: view.players[seat].injuries }));
@@ -58,28 +44,17 @@ export function beforeTheTitan(frame, { view, aids }) {
     ...frame,
     moves: [],
     canUndo: false,
-    question: "The Titan attacks…",
+    question: tr("The Titan attacks…"),
     view: { ...frame.view, players, queue: [] },
-    aids: { ...frame.aids, players: helps, obstacles: {} },
+    aids: { ...frame.aids, players: helps, obstacles: [] },
   };
 }
 
-/**
- * @param {Table} table
- * @param {GameEvent[]} events
- * @param {() => void} landed draws what the roll did
- */
-export async function actOutTitan({ scenes, play }, events, landed) {
-  if (hurried()) return landed();
-  const [attack, ...after] = events.slice(events.findIndex((event) => event.kind === "titan"));
-  const blows = after.filter((event) => event.kind === "injury" || event.kind === "ward");
-  await scenes.titan(play, attack, blows, landed);
-}
 
 /**
  * @param {Table} table
- * @param {GameEvent} event
- * @param {GameEvent[]} events
+ * @param {Kit.GameEvent} event
+ * @param {Kit.GameEvent[]} events
  * @returns {Promise<unknown> | undefined}
  */
 function deed(table, { kind, seat, text, facts = {} }, events) {
@@ -87,8 +62,8 @@ function deed(table, { kind, seat, text, facts = {} }, events) {
   const { sea, play, scenes, element } = table;
   const { legend, frame } = play;
   const { hex, colour, from, tile, god, equipment, companion } = /** @type {Record<string, string>} */ (facts);
-  const ship = centre(frame.view.players[seat].hex);
-  const rival = seat !== frame.seat;
+  const player = play.players[seat];
+  const ship = centre(player.hex);
   /** @type {(picture: Element, title: string, text: string) => Promise<void>} */
   const tell = (...parts) => {
     scenes.banner(...parts, BANNER);
@@ -101,7 +76,7 @@ function deed(table, { kind, seat, text, facts = {} }, events) {
         return sea.fleet.dive(seat);
       return sea.fleet.sail(seat, sea.route(seat, from, hex));
     case "roll":
-      if (!rival && !frame.replay) sea.bringIntoSight(); // to watch the rivals
+      if (player.own && !frame.replay) sea.bringIntoSight(); // to watch the rivals
       return tumble([...element.querySelectorAll(`[data-dice="${seat}"] .d-art`)]);
     case "load-offering":
     case "load-statue":
@@ -110,41 +85,45 @@ function deed(table, { kind, seat, text, facts = {} }, events) {
     case "raise": {
       const cargo = kind === "offer" ? "offering" : "statue";
       fly(table, figure(cargo, colour, 0, 0, 52), ship, centre(hex));
-      return tell(art(cargo, colour), "A task is done", text);
+      return tell(art(cargo, colour), tr("A task is done"), text);
     }
     case "slay":
       vanish(table, figure(`monster-${colour}`, colour, 0, 0, 60), centre(hex));
       return events.some((event) => event.kind === "battle") ? undefined : pause(BEAT);
     case "shrine":
-      return tell(art("shrine", legend.seats[seat]), "A shrine is built", text);
+      return tell(art("shrine", player.colour), tr("A shrine is built"), text);
     case "explore": {
       vanish(table, prop("cloud", 0, 0), centre(hex));
       if (events.some((event) => event.kind === "shrine")) return;
       const { reward } = legend.letters[tile.split(" ")[1]];
-      return tell(picture(tablet(tile)), islandName(legend, tile), `${frame.players[seat].title} earns ${reward}.`);
+      const earned = tr("{who} earns {reward}.", { who: player.title, reward });
+      return tell(picture(tablet(tile)), legend.names.island[tile], earned);
     }
-    case "look":
-      return Promise.all([facts.hexes].flat().map((seen) => swell(table, `${seen}`)));
+    case "look": {
+      const seen = [facts.hexes].flat().flatMap((at) => sea.islands.querySelector(`[data-island="${at}"]`) ?? []);
+      return Promise.all(seen.map((island) => animate(island, { scale: [1, 1.35, 1] }, 550)));
+    }
     case "see":
-      return tell(picture(tablet(tile)), islandName(legend, tile), `Only you see that it lies at ${hex}.`);
+      return tell(picture(tablet(tile)), legend.names.island[tile], tr("Only you see that it lies at {hex}.", { hex }));
     case "power":
-      return tell(godArt(legend, god), capital(god), text);
+      return tell(godArt(legend, god), legend.names.god[god], text);
     case "equip":
-      return rival ? tell(equipmentArt(equipment), titled(equipment), text) : undefined;
-    case "recruit":
-      return rival ? tell(companionArt(legend, companion), capital(companion), text) : undefined;
+    case "recruit": {
+      const { face, title } = gear(legend, equipment ? "equipment" : "companion", equipment ?? companion);
+      return player.own ? undefined : tell(face(), title, text);
+    }
     case "recover":
-      return rival ? tell(art("wound"), "A turn is lost", text) : undefined;
+      return player.own ? undefined : tell(art("wound"), tr("A turn is lost"), text);
   }
 }
 
 /**
  * What each player gains rises from their ship.
  * @param {Table} table
- * @param {GameEvent[]} events
+ * @param {Kit.GameEvent[]} events
  */
 function gains(table, events) {
-  const { frame, legend } = table.play;
+  const { players, legend } = table.play;
   const risen = events.flatMap(({ kind, seat, facts = {} }) => {
     const { colour, god, amount, count } = /** @type {Record<string, string>} */ (facts);
     /** @type {Record<string, [string, string | undefined, string]>} */
@@ -159,7 +138,7 @@ function gains(table, events) {
     return seat !== null && kind in tokens ? [{ seat, token: tokens[kind] }] : [];
   });
   risen.slice(0, 6).forEach(({ seat, token: [name, colour, words] }, nth) => {
-    const { x, y } = centre(frame.view.players[seat].hex);
+    const { x, y } = centre(players[seat].hex);
     const token = svg("g", { class: "d-gain" }, figure(name, colour, 20, 0, 44), svg("text", { x: -5, y: 11 }, words));
     const transform = [-30, -72, -84].map((rise) => `translate(${x}px, ${y + rise}px)`);
     passing(table, token, { transform, opacity: [0, 1, 1, 1, 0] }, 1000, 350 * nth);
@@ -176,8 +155,8 @@ function tumble(dice) {
 /**
  * @param {Table} table
  * @param {SVGElement} piece
- * @param {Point} from
- * @param {Point} to
+ * @param {Delphi.Point} from
+ * @param {Delphi.Point} to
  */
 function fly(table, piece, from, to) {
   const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 45 };
@@ -188,21 +167,13 @@ function fly(table, piece, from, to) {
 /**
  * @param {Table} table
  * @param {SVGElement} piece
- * @param {Point} point
+ * @param {Delphi.Point} point
  */
 function vanish(table, piece, { x, y }) {
   const transform = [`translate(${x}px, ${y}px)`, `translate(${x}px, ${y - 40}px) scale(1.9)`];
   return passing(table, piece, { transform, opacity: [1, 0] }, 750);
 }
 
-/**
- * @param {Table} table
- * @param {string} hex
- */
-function swell({ sea }, hex) {
-  const island = sea.islands.querySelector(`[data-island="${hex}"]`);
-  return island && animate(island, { scale: [1, 1.35, 1] }, 550);
-}
 
 /**
  * Shows a piece on the sea only for as long as it moves.

@@ -1,13 +1,10 @@
 // The scenes that are set over the sea: a fight, the Titan, and a passing banner.
 
 import { fill, html, icon, set } from "../../kit/dom.js";
-import { animate, pause } from "../../kit/motion.js";
-import { capital } from "../../kit/words.js";
-import { amount, art } from "../pieces.js";
+import { animate, hurried, pause } from "../../kit/motion.js";
+import { joined, tr, trNodes } from "../../kit/words.js";
+import { art, shieldArt } from "../pieces.js";
 
-/** @import { Child } from "../../kit/dom.js" */
-/** @import { GameEvent } from "../delphi.js" */
-/** @import { Play } from "../move/play.js" */
 
 const TUMBLE = { transform: ["translate(-60%, -70%) rotate(-420deg) scale(.5)", "rotate(14deg) scale(1.12)", "none"] };
 const ENTER = { opacity: [0, 1], scale: [0.88, 1] };
@@ -18,12 +15,12 @@ export class Scenes {
   #scene = html("div", { class: "d-scenes" });
   #banners = html("div", { class: "d-banners", "aria-hidden": true });
   /** It stays on the sea, while the stage follows a page that scrolls. */
-  ribbon = html("p", { class: "d-ribbon d-across", hidden: true }, art("zeus"), "Final round");
+  ribbon = html("p", { class: "d-ribbon d-across", hidden: true }, art("zeus"), tr("Final round"));
   element = html("div", { class: "d-stage" }, this.#banners, this.#scene);
 
   /**
    * Clears all but what lasts: the final round, and a fight that waits for a decision.
-   * @param {Play} play
+   * @param {Delphi.Play} play
    * @param {boolean} jumped whether a banner would now be out of date, or another seat's secret
    */
   rest(play, jumped) {
@@ -34,28 +31,28 @@ export class Scenes {
     this.element.classList.toggle("final", final);
     if (!view.fight || !aids.fight) return fill(this.#scene);
     const roll = log.findLast((event) => event.kind === "battle")?.facts?.roll ?? "";
-    const again = play.move("persist")?.meaning;
-    const verdict = again ? `Too low. ${capital(again)}.` : "Too low.";
+    const verdict = joined(tr("Too low."), play.move("persist")?.meaning);
     fill(this.#scene, duel(play, view.turn, view.fight.monster, aids.fight.needed, `${roll}`, verdict).element);
   }
 
   /**
-   * @param {Play} play
-   * @param {string} monster
-   * @param {GameEvent} battle
-   * @param {GameEvent[]} events all that the roll led to
+   * @param {Delphi.Play} play
+   * @param {Delphi.Frame} frame the one that the roll leads to
+   * @param {Kit.GameEvent[]} events all that the roll led to
    */
-  async fight(play, monster, { seat, facts = {} }, events) {
-    const won = events.some((event) => event.kind === "slay");
-    const scene = duel(play, seat ?? 0, monster, Number(facts.needed), "", "The die is cast…");
+  async fight(play, { log }, events) {
+    const { seat, facts = {} } = events.find((event) => event.kind === "battle") ?? {};
+    const monster = play.frame.view.fight?.monster ?? log.findLast((event) => event.kind === "fight")?.facts?.colour;
+    if (!monster) return;
+    const [won, hurt, ended] = ["slay", "injury", "retreat"].map((kind) => events.some((event) => event.kind === kind));
+    const scene = duel(play, seat ?? 0, `${monster}`, Number(facts.needed), "", tr("The die is cast…"));
     const fresh = !this.#scene.hasChildNodes();
     fill(this.#scene, scene.element);
     if (fresh) animate(scene.element, ENTER, 150);
     await Promise.all([animate(scene.die, TUMBLE, 550, { easing: "ease-out" }), pause(550)]);
-    const hurt = events.some((event) => event.kind === "injury") ? ", and wounded" : "";
-    const ended = events.some((event) => event.kind === "retreat");
+    const miss = hurt ? tr("Too low, and wounded.") : tr("Too low.");
     fill(scene.roll, `${facts.roll}`);
-    fill(scene.verdict, won ? "Victory!" : `Too low${hurt}.${ended ? " The fight is over." : ""}`);
+    fill(scene.verdict, won ? tr("Victory!") : joined(miss, ended && tr("The fight is over.")));
     scene.element.classList.add(won ? "won" : "missed");
     if (won) animate(scene.beast, { rotate: ["0deg", "-14deg"], opacity: [1, 0.45] }, 350);
     else animate(scene.beast, { scale: [1, 1.18, 1] }, 300);
@@ -63,31 +60,23 @@ export class Scenes {
   }
 
   /**
-   * @param {Play} play
-   * @param {GameEvent} attack
-   * @param {GameEvent[]} blows the injuries that it dealt
-   * @param {() => void} landed
+   * @param {Delphi.Play} play
+   * @param {Kit.GameEvent[]} events
+   * @param {() => void} landed draws what the roll did
    */
-  async titan({ frame, legend }, attack, blows, landed) {
+  async titan({ players }, events, landed) {
+    if (hurried()) return landed();
+    const [attack, ...after] = events.slice(events.findIndex((event) => event.kind === "titan"));
     const pips = PIPS[Number(attack.facts?.roll) - 1];
     const cells = Array.from({ length: 9 }, () => html("i"));
     const die = html("div", { class: "d-titan-die" }, cells);
-    const fates = frame.players.map(({ title }, seat) => {
-      const own = blows.filter((blow) => blow.seat === seat);
+    const fates = players.map(({ seat, colour, title, shield }) => {
+      const own = after.filter((event) => event.seat === seat && ["injury", "ward"].includes(event.kind));
       const wounds = own.flatMap(({ kind, facts }) => (kind === "injury" ? art("wound", `${facts?.colour}`) : []));
-      return html(
-        "li",
-        { class: wounds.length ? "hurt" : "safe" },
-        art("ship", legend.seats[seat]),
-        html("b", {}, title),
-        amount("shield", frame.view.players[seat].shield),
-        html(
-          "span",
-          { class: "d-fate d-across" },
-          wounds,
-          wounds.length ? "Hurt" : own.length ? "Hero wards" : "Shielded",
-        ),
-      );
+      const word = wounds.length ? tr("Hurt") : own.length ? tr("Hero wards") : tr("Shielded");
+      const fate = html("span", { class: "d-fate d-across" }, wounds, word);
+      const ship = [art("ship", colour), html("b", {}, title), shieldArt(shield)];
+      return html("li", { class: wounds.length ? "hurt" : null }, ship, fate);
     });
     // It has its full size from the start, so that the die does not jump as it lands.
     const outcome = [html("p", {}, attack.text), html("ul", {}, fates)];
@@ -108,7 +97,7 @@ export class Scenes {
   }
 
   /**
-   * @param {Child} picture
+   * @param {Kit.Child} picture
    * @param {string} title
    * @param {string} text
    * @param {number} milliseconds
@@ -125,14 +114,15 @@ export class Scenes {
 }
 
 /**
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {number} seat
  * @param {string} monster
  * @param {number} needed
  * @param {string} rolled
  * @param {string} words
  */
-function duel({ frame, legend }, seat, monster, needed, rolled, words) {
+function duel({ players, legend }, seat, monster, needed, rolled, words) {
+  const title = tr("{who} against {monster}", { who: players[seat].title, monster: legend.names.foe[monster] });
   const beast = html("div", { class: "d-beast" }, art(`monster-${monster}`));
   const roll = html("b", {}, rolled);
   const die = html("div", { class: "d-battle-die" }, art("battle-die"), roll);
@@ -140,9 +130,9 @@ function duel({ frame, legend }, seat, monster, needed, rolled, words) {
   const element = html(
     "div",
     { class: "d-scene d-fight", "data-colour": monster },
-    html("strong", {}, `${frame.players[seat].title} against the ${legend.monsters[monster]} `, art("pip", monster)),
+    html("strong", {}, title, " ", art("pip", monster)),
     beast,
-    html("div", { class: "d-needed" }, "Needs", html("b", {}, needed), "or more"),
+    html("div", { class: "d-needed" }, trNodes("Needs {roll} or more", { roll: html("b", {}, needed) })),
     die,
     verdict,
   );

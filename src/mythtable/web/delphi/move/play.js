@@ -2,26 +2,26 @@
 
 import { forbidRepeat } from "../../kit/taps.js";
 import { showTip } from "../../kit/tooltip.js";
-import { alternatives } from "../../kit/words.js";
-import { sourceName } from "../words.js";
-import { cheapestFirst, fits, grouped, sourceOf, spotOf } from "./spots.js";
+import { alternatives, joined, tr } from "../../kit/words.js";
+import { dearness, sourceOf, spotOf } from "./spots.js";
 
-/** @import { Choice, Controller, Frame, Move } from "../delphi.js" */
 
 export class Play {
-  /** @type {Choice} */
+  /** @type {Delphi.Choice} */
   choice = {};
-  /** @type {Map<string, Move[]>} every legal move by its spot, cheapest first */
+  /** @type {Delphi.Player[]} */
+  players = [];
+  /** @type {Map<string, Delphi.Move[]>} every legal move by its spot, cheapest first */
   #all = new Map();
-  /** @type {Map<string, Move[]>} those that fit the choice */
+  /** @type {Map<string, Delphi.Move[]>} those that fit the choice */
   open = new Map();
   /** @type {Element | null} what was touched last, for the offer to stand beside */
   touched = null;
   #changed;
 
   /**
-   * @param {Controller} controller
-   * @param {Frame} frame
+   * @param {Delphi.Controller} controller
+   * @param {Delphi.Frame} frame
    * @param {() => void} changed
    */
   constructor(controller, frame, changed) {
@@ -31,11 +31,21 @@ export class Play {
     this.#changed = changed;
   }
 
-  /** @param {Frame} frame */
+  /** @param {Delphi.Frame} frame */
   show(frame) {
     this.frame = frame;
-    this.#all = grouped(frame.moves.toSorted(cheapestFirst), (move) => spotOf(move, frame, this.legend));
+    this.players = frame.players.map((player, seat) => {
+      const place = { seat, colour: this.legend.seats[seat], own: seat === frame.seat };
+      return { ...player, ...frame.view.players[seat], ...frame.aids.players[seat], ...place };
+    });
+    const cheapestFirst = frame.moves.toSorted((a, b) => dearness(a) - dearness(b));
+    this.#all = Map.groupBy(cheapestFirst, (move) => spotOf(move, frame, this.legend));
     this.#narrow((frame.moves.length > 0 && this.controller.recall()) || {});
+  }
+
+  /** A spectator is none. */
+  get viewer() {
+    return this.players.find((player) => player.own);
   }
 
   /** The question that this seat is answering, if it is not simply choosing an action. */
@@ -113,7 +123,7 @@ export class Play {
   /**
    * Whether the player has said enough for this move to be played at a touch. A cloud out of reach is easily
    * mistaken for one that can be explored, so a look must be asked for.
-   * @param {Move} move
+   * @param {Delphi.Move} move
    */
   #meant(move) {
     return move.kind === "look" ? this.choice.kind === "look" : this.aiming;
@@ -128,7 +138,7 @@ export class Play {
     return Boolean(this.move(spot.slice("god:".length)) || this.#all.get(spot)?.some((move) => !sourceOf(move)));
   }
 
-  /** @param {Move} move */
+  /** @param {Delphi.Move} move */
   send(move) {
     forbidRepeat();
     return this.controller.play(move);
@@ -155,13 +165,16 @@ export class Play {
   why(spot) {
     const { frame, choice } = this;
     if (this.open.has(spot) || this.callable(spot) || frame.seat === null || frame.replay || frame.over) return "";
-    if (!frame.moves.length) return frame.toMove === frame.seat ? "" : "It is not your move.";
+    if (!frame.moves.length) return frame.toMove === frame.seat ? "" : tr("It is not your move.");
     const others = this.#all.get(spot);
-    if (!others) return this.obstacle(spot) || (this.step ? `Not now. ${frame.question}` : "");
-    if (choice.kind) return `Not a target for ${choice.kind === "look" ? "a look" : "this god"}.`;
-    if (choice.colour) return `Not while your ${sourceName(choice.source ?? "")} is turned to ${choice.colour}.`;
-    const payers = [...new Set(others.map(sourceOf))].map((payer) => (payer ? `the ${sourceName(payer)}` : "a god"));
-    return `Not with the ${sourceName(choice.source ?? "")} and the favor that you have. Use ${alternatives(payers)}.`;
+    if (!others) return this.obstacle(spot) || (this.step ? joined(tr("Not now."), frame.question) : "");
+    if (choice.kind) return choice.kind === "look" ? tr("Not a target for a look.") : tr("Not a target for this god.");
+    const { names } = this.legend;
+    const [source, colour] = [names.source[choice.source ?? ""], names.colour[choice.colour ?? ""]];
+    if (colour) return tr("Not while your {source} is turned to {colour}.", { source, colour });
+    const payers = [...new Set(others.map(sourceOf))].map((payer) => (payer ? names.source[payer] : tr("a god")));
+    const facts = { source, payers: alternatives(payers) };
+    return tr("Not with your {source} and the favor that you have. Use instead: {payers}.", facts);
   }
 
   /**
@@ -169,22 +182,25 @@ export class Play {
    * @param {string} spot
    */
   obstacle(spot) {
-    return Object.entries(this.frame.aids.obstacles).find(([, spots]) => spots.includes(spot))?.[0] ?? "";
+    return this.frame.aids.obstacles.find(({ things }) => things.includes(spot))?.why ?? "";
   }
 
-  /** @param {Choice} choice */
+  /** @param {Delphi.Choice} choice */
   #choose(choice) {
     this.#narrow(choice);
     this.controller.remember(this.chosen ? choice : null);
     this.#changed();
   }
 
-  /** @param {Choice} choice */
+  /** @param {Delphi.Choice} choice */
   #narrow(choice) {
     this.choice = choice;
+    const { source, colour, kind } = choice;
+    const fits = (/** @type {Delphi.Move} */ move) =>
+      (!source || sourceOf(move) === source) && (!colour || move.colour === colour) && (!kind || move.kind === kind);
     this.open = new Map();
     for (const [spot, moves] of this.#all) {
-      const fitting = moves.filter((move) => fits(move, choice));
+      const fitting = moves.filter(fits);
       if (fitting.length) this.open.set(spot, fitting);
     }
   }

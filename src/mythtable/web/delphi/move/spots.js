@@ -1,17 +1,16 @@
 // A spot is a thing on the table that a move is played by touching, named as in "hex:F7" or "god:ares".
 
-/** @import { Choice, Frame, Legend, Move } from "../delphi.js" */
 
 /**
- * @param {Move} move
- * @param {Frame} frame
- * @param {Legend} legend
+ * @param {Delphi.Move} move
+ * @param {Delphi.Frame} frame
+ * @param {Delphi.Legend} legend
  */
 export function spotOf(move, { view }, legend) {
   const { kind, colour } = move;
   if (move.hex) return `hex:${move.hex}`;
   if (kind === "hermes") return `hex:${Object.keys(view.board).find((hex) => view.board[hex] === `city ${colour}`)}`;
-  if (kind === "advance") return `god:${Object.keys(legend.gods).find((god) => legend.gods[god].colour === colour)}`;
+  if (kind === "advance") return `god:${godOf(legend, colour)}`;
   if (move.god || kind in legend.gods) return `god:${move.god ?? kind}`;
   if (kind === "heal" || kind === "cure") return `injury:${colour}`;
   if (kind === "amulet") return `equipment:${colour}-amulet`;
@@ -22,52 +21,37 @@ export function spotOf(move, { view }, legend) {
 }
 
 /**
+ * @param {Delphi.Legend} legend
+ * @param {string} [colour]
+ */
+export function godOf({ gods }, colour) {
+  return Object.keys(gods).find((god) => gods[god].colour === colour) ?? "";
+}
+
+/**
  * What pays for the move, if anything does.
- * @param {Move} move
+ * @param {Delphi.Move} move
  */
 export function sourceOf({ die, card, extra }) {
   return die ?? (card ? `card:${card}` : extra && "extra");
 }
 
-/**
- * @param {Move} move
- * @param {Choice} choice
- */
-export function fits(move, { source, colour, kind }) {
-  return (!source || sourceOf(move) === source) && (!colour || move.colour === colour) && (!kind || move.kind === kind);
-}
 
 /**
- * Cheapest first. At one price a die goes before a card, a plain way before a recoloured one, and a god comes last.
- * @param {Move} a
- * @param {Move} b
+ * What orders the ways to pay. At one price a die goes before a card, a plain way before a recoloured one, and a god
+ * comes last.
+ * @param {Delphi.Move} move
  */
-export function cheapestFirst(a, b) {
-  const dearness = (/** @type {Move} */ move) =>
-    (sourceOf(move) ? 4 * move.price : 1000) + (move.die ? 0 : 2) + Number(move.roundabout);
-  return dearness(a) - dearness(b);
+export function dearness(move) {
+  return (sourceOf(move) ? 4 * move.price : 1000) + (move.die ? 0 : 2) + Number(move.roundabout);
 }
 
-/**
- * @template Item
- * @param {readonly Item[]} items
- * @param {(item: Item) => string} keyOf
- */
-export function grouped(items, keyOf) {
-  /** @type {Map<string, Item[]>} */
-  const groups = new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 /**
  * The moves at one spot, by what they achieve. A look can be had from anywhere, so it is the least likely aim.
- * @param {Move[]} moves
+ * @param {Delphi.Move[]} moves
  */
 export function aims(moves) {
-  const idle = (/** @type {Move[]} */ [move]) => Number(move.kind === "look" || move.kind === "trade");
-  return [...grouped(moves, (move) => move.aim).values()].sort((a, b) => idle(a) - idle(b));
+  const idle = (/** @type {Delphi.Move[]} */ [move]) => Number(move.kind === "look" || move.kind === "trade");
+  return [...Map.groupBy(moves, (move) => move.aim).values()].sort((a, b) => idle(a) - idle(b));
 }

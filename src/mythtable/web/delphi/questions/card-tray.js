@@ -1,14 +1,11 @@
 // Cards laid out over the sea, when the question is which of them to take or give up.
 
 import { html, icon, set } from "../../kit/dom.js";
-import { capital } from "../../kit/words.js";
+import { capital, tr } from "../../kit/words.js";
 import { lay } from "../buttons.js";
-import { art, companionArt, equipmentArt, shipArt } from "../pieces.js";
+import { art, gear } from "../pieces.js";
 import { injury } from "../seat/holdings.js";
-import { titled } from "../words.js";
 
-/** @import { Play } from "../move/play.js" */
-/** @import { Thing } from "../buttons.js" */
 
 export class CardTray {
   #cards = html("div", { class: "d-tray-cards" });
@@ -19,10 +16,10 @@ export class CardTray {
     icon("eye"),
     this.#words,
   );
-  element = html("div", { class: "d-tray", role: "group", "aria-label": "Cards to choose" }, this.#cards, this.#fold);
+  element = html("div", { class: "d-tray", role: "group", "aria-label": tr("Cards to choose") }, this.#cards, this.#fold);
   #step = "";
 
-  /** @param {Play} play */
+  /** @param {Delphi.Play} play */
   draw(play) {
     const cards = cardsOf(play);
     const step = cards.length ? play.frame.view.queue[0].step : "";
@@ -40,57 +37,44 @@ export class CardTray {
   /** @param {boolean} open */
   #open(open) {
     this.#cards.hidden = !open;
-    this.#words.textContent = open ? "See the sea" : "Show the cards";
+    this.#words.textContent = open ? tr("See the sea") : tr("Show the cards");
   }
 }
 
 /**
- * @param {Play} play
- * @returns {Thing[]}
+ * @param {Delphi.Play} play
+ * @returns {Delphi.Thing[]}
  */
 function cardsOf(play) {
-  const { legend, frame, step } = play;
-  const { view, moves, seat } = frame;
-  if (view.queue[0]?.step === "draft") {
-    const colour = legend.seats[frame.toMove ?? 0];
-    return view.ships_offered.map((ship) => ({
-      ...card(`ship:${ship}`, `${capital(ship)} ship`, legend.ships[ship], () => shipArt(ship, colour)),
-      key: `${ship} ${colour}`,
-    }));
+  const { legend, frame, step, viewer } = play;
+  if (frame.view.queue[0]?.step === "draft") {
+    const sail = legend.seats[frame.toMove ?? 0];
+    return frame.view.ships_offered.map((ship) => card(`ship:${ship}`, gear(legend, "ship", ship, sail), sail));
   }
-  if (step === "recover" || step === "cure") {
-    return view.players[seat ?? 0].injuries.map((colour, place) => ({
+  if (viewer && (step === "recover" || step === "cure")) {
+    return viewer.injuries.map((colour, place) => ({
       ...injury(play, colour, place, true),
       className: "d-card wound paper",
-      face: () => [html("span", { class: "d-card-picture" }, art("wound", colour)), html("b", {}, capital(colour))],
+      face: () => [pictured(art("wound", colour)), html("b", {}, capital(legend.names.colour[colour]))],
     }));
   }
-  return moves.flatMap(({ equipment, companion }) => {
-    if (equipment) {
-      const { text } = legend.equipment[equipment];
-      return card(`display:${equipment}`, titled(equipment), text, () => equipmentArt(equipment));
-    }
-    if (!companion) return [];
-    const { text } = legend.companions[companion];
-    return card(`companion:${companion}`, capital(companion), text, () => companionArt(legend, companion));
+  return frame.moves.flatMap(({ equipment, companion }) => {
+    if (equipment) return card(`display:${equipment}`, gear(legend, "equipment", equipment));
+    return companion ? card(`companion:${companion}`, gear(legend, "companion", companion)) : [];
   });
 }
 
 /**
  * @param {string} spot
- * @param {string} title
- * @param {string} text
- * @param {() => Element} picture
- * @returns {Thing}
+ * @param {ReturnType<typeof gear>} gear
+ * @returns {Delphi.Thing}
  */
-function card(spot, title, text, picture) {
-  return {
-    key: spot,
-    spot,
-    className: "d-card paper",
-    title,
-    text,
-    legible: true,
-    face: () => [html("span", { class: "d-card-picture" }, picture()), html("b", {}, title), html("span", {}, text)],
-  };
+function card(spot, { title, text, face }, colour = "") {
+  const whole = () => [pictured(face()), html("b", {}, title), html("span", {}, text)];
+  return { key: `${spot} ${colour}`, spot, className: "d-card paper", title, text, legible: true, face: whole };
+}
+
+/** @param {Element} picture */
+function pictured(picture) {
+  return html("span", { class: "d-card-picture" }, picture);
 }

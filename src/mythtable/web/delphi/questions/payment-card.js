@@ -1,26 +1,23 @@
 // The small card beside a touched target: what can be done there, and the ways to pay, cheapest first.
 
 import { fill, html, set } from "../../kit/dom.js";
-import { hideTip, tip } from "../../kit/tooltip.js";
-import { capital } from "../../kit/words.js";
+import { beside, hideTip, tip } from "../../kit/tooltip.js";
+import { capital, tr, trn } from "../../kit/words.js";
 import { aims, sourceOf } from "../move/spots.js";
-import { amount, art, godArt, sourceArt } from "../pieces.js";
-import { aimName } from "../words.js";
+import { art, favorArt, godArt, sourceArt } from "../pieces.js";
+import { aimName, withWay } from "../words.js";
 
-/** @import { Legend, Move } from "../delphi.js" */
-/** @import { Play } from "../move/play.js" */
 
-const GAP = 8;
 const WAYS_SHOWN = 3;
 
 export class PaymentCard {
-  element = html("div", { class: "d-offer paper", popover: "manual", role: "group", "aria-label": "Ways to do it" });
+  element = html("div", { class: "d-offer paper", popover: "manual", role: "group", "aria-label": tr("Ways to do it") });
   /** @type {Element | null} */
   #anchor = null;
   #drawn = "";
 
   /**
-   * @param {Play} play
+   * @param {Delphi.Play} play
    * @param {HTMLElement} root
    */
   draw(play, root) {
@@ -44,20 +41,9 @@ export class PaymentCard {
     hideTip();
   }
 
-  /** Below its target if there is room; otherwise above it, or else beside it. */
   place() {
     if (!this.#anchor) return;
-    const box = this.#anchor.getBoundingClientRect();
-    const { width, height } = this.element.getBoundingClientRect();
-    const { clientWidth, clientHeight } = document.documentElement;
-    let [left, top] = [box.left + (box.width - width) / 2, box.bottom + GAP];
-    if (top + height + GAP > clientHeight) top = box.top - height - GAP;
-    if (top < GAP) {
-      top = box.top + (box.height - height) / 2;
-      left = box.left > width + GAP ? box.left - width - GAP : box.right + GAP;
-    }
-    left = Math.max(GAP, Math.min(left, clientWidth - width - GAP));
-    top = Math.max(GAP, Math.min(top, clientHeight - height - GAP));
+    const { left, top } = beside(this.element, this.#anchor, "below");
     set(this.element, { style: { left: `${left + scrollX}px`, top: `${top + scrollY}px` } });
   }
 
@@ -71,68 +57,60 @@ export class PaymentCard {
 }
 
 /**
- * @param {Play} play
- * @param {Move[]} ways cheapest first
+ * @param {Delphi.Play} play
+ * @param {Delphi.Move[]} ways cheapest first
  * @param {() => void} grown
  */
 function aim(play, ways, grown) {
   const [first] = ways;
-  const buttons = ways.map((move) =>
-    html(
-      "button",
-      {
-        class: "button",
-        type: "button",
-        "data-move": move.text,
-        "aria-label": `${aimName(move, play.legend)}${move.way ? `: ${move.way}` : ""}`,
-        onclick: () => play.send(move),
-      },
-      way(move, play.legend),
-    ),
-  );
-  for (const [place, button] of buttons.entries()) tip(button, capital(ways[place].way));
+  const title = aimName(first, play);
+  const buttons = ways.map((move) => {
+    const names = { "data-move": move.text, "aria-label": withWay(title, move) };
+    const attributes = { class: "button", type: "button", ...names, onclick: () => play.send(move) };
+    return tip(html("button", attributes, way(move, play.legend)), capital(move.way));
+  });
   const dearer = buttons.splice(WAYS_SHOWN);
-  const more = html("button", { class: "d-more", type: "button" }, `${dearer.length} more`);
+  const more = html("button", { class: "d-more", type: "button" }, trn("{count} more", "{count} more", dearer.length));
   more.onclick = () => {
     more.replaceWith(...dearer);
     dearer[0].focus();
     grown();
   };
   const shown = dearer.length ? [...buttons, more] : buttons;
-  return section(aimName(first, play.legend), capital(first.meaning), shown, first.colour);
+  return section(title, first.meaning, shown, first.colour);
 }
 
 /**
- * @param {Move} move
- * @param {Legend} legend
+ * @param {Delphi.Move} move
+ * @param {Delphi.Legend} legend
  */
 function way(move, legend) {
   const source = sourceOf(move);
-  if (move.kind === "trade") return [art("draw"), "Draw a card"];
-  if (!source) return move.kind in legend.gods ? [godArt(legend, move.kind), `Call on ${capital(move.kind)}`] : "Load";
+  if (move.kind === "trade") return [art("draw"), tr("Draw a card")];
+  const god = legend.names.god[move.kind];
+  if (!source) return god ? [godArt(legend, move.kind), tr("Call on {god}", { god })] : tr("Load");
   const turned = move.roundabout && !source.endsWith(move.colour ?? "");
   return [
     sourceArt(source),
     turned && html("span", { class: "d-turned d-across" }, art("pip", move.colour)),
-    move.price ? amount("favor", move.price) : "Free",
+    move.price ? favorArt(move.price) : tr("Free"),
   ];
 }
 
 /**
  * A god's power that still needs a target.
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {string} spot
- * @param {Move[]} moves
+ * @param {Delphi.Move[]} moves
  */
 function power(play, spot, moves) {
   const god = spot.slice("god:".length);
   if (!play.callable(spot) || moves.some((move) => move.kind === god)) return null;
-  const { text } = play.legend.gods[god];
-  if (!play.move(god)) {
-    return section(capital(god), text, [html("p", { class: "d-refusal" }, play.obstacle(`power:${god}`))]);
-  }
   const aimIt = { class: "button", type: "button", "data-power": god, onclick: () => play.aim(god) };
-  return section(capital(god), text, [html("button", aimIt, godArt(play.legend, god), "Choose where")]);
+  const offer = play.move(god)
+    ? html("button", aimIt, godArt(play.legend, god), tr("Choose where"))
+    : html("p", { class: "d-refusal" }, play.obstacle(`power:${god}`));
+  return section(play.legend.names.god[god], play.legend.gods[god].text, [offer]);
 }
 
 /**

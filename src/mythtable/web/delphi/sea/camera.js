@@ -5,7 +5,6 @@ import { set } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
 import { hideTip } from "../../kit/tooltip.js";
 
-/** @import { Point } from "../delphi.js" */
 
 const CLOSEST = 3.5;
 const DRAG = 6;
@@ -19,9 +18,9 @@ export class Camera {
   #moved;
   #zoom = 1;
   #room = { width: 0, height: 0 };
-  /** @type {Point} the point of the chart that is in the middle of the window */
+  /** @type {Delphi.Point} the point of the chart that is in the middle of the window */
   #middle;
-  /** @type {Map<number, Point>} */
+  /** @type {Map<number, Delphi.Point>} */
   #pointers = new Map();
   #dragged = false;
   /** Whether the zoom is the table's doing, and not the player's. */
@@ -62,7 +61,7 @@ export class Camera {
 
   /**
    * @param {number} factor 0 shows the whole chart
-   * @param {Point} towards where to look when leaving the whole chart
+   * @param {Delphi.Point} towards where to look when leaving the whole chart
    */
   zoom(factor, towards) {
     if (this.#zoom === 1) this.#middle = towards;
@@ -73,8 +72,8 @@ export class Camera {
 
   /**
    * Comes near until `leanBack`. A zoom that the player chose is left as it is.
-   * @param {Point} middle
-   * @param {Point} kept stays in sight, wherever the middle is
+   * @param {Delphi.Point} middle
+   * @param {Delphi.Point} kept stays in sight, wherever the middle is
    */
   leanIn(middle, kept) {
     if (!this.#near || !this.#scale) return;
@@ -107,7 +106,7 @@ export class Camera {
 
   /**
    * Pans no further than it takes to bring the point well into sight.
-   * @param {Point} point
+   * @param {Delphi.Point} point
    */
   reveal({ x, y }) {
     if (this.#zoom === 1) return;
@@ -154,7 +153,7 @@ export class Camera {
   /**
    * Keeps what is under that point of the screen where it is.
    * @param {number} factor
-   * @param {Point} point
+   * @param {Delphi.Point} point
    */
   #zoomAt(factor, { x, y }) {
     const box = this.#window.getBoundingClientRect();
@@ -198,8 +197,8 @@ function clamp(value, least, most) {
 }
 
 /**
- * @param {Point} a
- * @param {Point} b
+ * @param {Delphi.Point} a
+ * @param {Delphi.Point} b
  */
 function distance(a, b) {
   return Math.hypot(a.x - b.x, a.y - b.y);

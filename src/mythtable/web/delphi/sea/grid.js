@@ -1,6 +1,5 @@
 // Where each hex lies on the chart. Rows B, D, F and so on sit half a hex to the right.
 
-/** @import { Point } from "../delphi.js" */
 
 const RADIUS = 50;
 export const WIDTH = Math.sqrt(3) * RADIUS;
@@ -33,7 +32,7 @@ export function neighbours(hex) {
 
 /**
  * A hexagon as path data.
- * @param {Point} point
+ * @param {Delphi.Point} point
  */
 export function hexagon({ x, y }, radius = RADIUS) {
   const [across, half] = [((Math.sqrt(3) * radius) / 2).toFixed(1), radius / 2];

@@ -2,102 +2,100 @@
 
 import { html } from "../../kit/dom.js";
 import { tipText } from "../../kit/tooltip.js";
-import { capital, series } from "../../kit/words.js";
+import { capital, joined, series, tr, trn } from "../../kit/words.js";
 import { aims } from "../move/spots.js";
-import { aimName, islandName, plural } from "../words.js";
+import { aimName, fightOdds, withWay } from "../words.js";
 
-/** @import { Play } from "../move/play.js" */
 
 /**
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {string} hex
  */
 export function hexTip(play, hex) {
   const [name, text] = describe(play, hex);
   const uses = aims(play.open.get(`hex:${hex}`) ?? []).map(([move]) => {
-    const then = move.kind === "sail" && move.meaning ? `; ${move.meaning}` : "";
-    const how = move.way && `: ${move.way}`;
-    return html("p", { class: "delphi d-use" }, `${aimName(move, play.legend)}${how}${then}`);
+    const then = move.kind === "sail" && move.meaning && [html("br"), move.meaning];
+    return html("p", { class: "delphi d-use" }, withWay(aimName(move, play), move), then || null);
   });
-  return [...tipText(`${name} · ${hex}`, `${text} ${ships(play, hex)}`.trim(), play.why(`hex:${hex}`)), ...uses];
+  const here = play.players.filter((player) => player.hex === hex).map((player) => player.title);
+  const ships = here.length > 0 && trn("{who} is here.", "{who} are here.", here.length, { who: series(here) });
+  return [...tipText(`${name} · ${hex}`, joined(text, ships), play.why(`hex:${hex}`)), ...uses];
 }
 
 /**
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {string} hex
  */
 export function hexLabel(play, hex) {
-  return `${hex}, ${describe(play, hex)[0]}${play.open.has(`hex:${hex}`) ? ", a target" : ""}`;
+  const [name] = describe(play, hex);
+  return play.open.has(`hex:${hex}`) ? tr("{hex}, {name}, a target", { hex, name }) : `${hex}, ${name}`;
 }
 
 /**
- * @param {Play} play
- * @param {string} hex
- */
-function ships({ frame }, hex) {
-  const here = frame.players.filter((_, seat) => frame.view.players[seat].hex === hex).map((player) => player.title);
-  return here.length ? `${series(here)} ${here.length > 1 ? "are" : "is"} here.` : "";
-}
-
-/**
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {string} hex
  * @returns {[name: string, text: string]}
  */
 function describe(play, hex) {
-  const { legend, frame } = play;
-  const { view, aids, seat } = frame;
-  const [kind, colour] = view.board[hex].split(" ");
+  const { names, actions } = play.legend;
+  const { view } = play.frame;
+  const [kind, id] = view.board[hex].split(" ");
+  const colour = names.colour[id];
+  const colours = series((view.offerings[hex] ?? view.free_sites[hex] ?? []).map((one) => names.colour[one]));
   switch (kind) {
     case "sea":
-      return [`${capital(colour)} sea`, ""];
+      return [capital(tr("{colour} sea", { colour })), ""];
     case "shallow":
-      return ["Shallows", "No ship can stop here."];
+      return [tr("Shallows"), tr("No ship can stop here.")];
     case "zeus":
-      return ["Zeus", "Return here when your tasks are done."];
+      return [tr("Zeus"), tr("Return here when your tasks are done.")];
     case "cloud":
-      return cloud(play, hex, colour);
+      return cloud(play, hex, names.source[id]);
     case "temple":
-      return [`${capital(colour)} temple`, legend.actions.offer];
+      return [capital(tr("{colour} temple", { colour })), actions.offer];
     case "city":
-      return [`${capital(colour)} city`, city(play, colour)];
+      return [capital(tr("{colour} city", { colour })), city(play, id)];
     case "offering":
-      return ["Offering island", `Offerings to load: ${series(view.offerings[hex]) || "none"}.`];
-    case "sites":
-      return ["Statue island", `Free sites: ${series(view.free_sites[hex]) || "none"}. ${legend.actions.raise}`];
+      return [tr("Offering island"), colours ? tr("Offerings to load: {colours}.", { colours }) : tr("None is left.")];
+    case "sites": {
+      const free = colours ? tr("Free sites: {colours}.", { colours }) : tr("No site is free.");
+      return [tr("Statue island"), joined(free, actions.raise)];
+    }
   }
-  const beasts = view.monsters[hex].map((beast) => `the ${beast} ${legend.monsters[beast]}`);
-  const odds = seat !== null && aids.players[seat].fight;
-  const chance = odds ? ` You win with ${odds.needed} or more (${odds.percent}% a roll).` : "";
-  return ["Monster island", beasts.length ? `${capital(series(beasts))}.${chance}` : "Its monsters are slain."];
+  const beasts = capital(series(view.monsters[hex].map((beast) => names.foe[beast])));
+  const odds = play.viewer && fightOdds(play.viewer.fight);
+  return [tr("Monster island"), beasts ? joined(`${beasts}.`, odds) : tr("Its monsters are slain.")];
 }
 
 /**
- * @param {Play} play
- * @param {string} colour
+ * @param {Delphi.Play} play
+ * @param {string} id its colour
  */
-function city({ frame: { view }, legend }, colour) {
-  const taken = view.players.flatMap((player) => player.companions);
-  const left = Object.entries(legend.companions)
-    .filter(([name, companion]) => companion.colour === colour && !taken.includes(name))
-    .map(([name, { kind }]) => `${capital(name)} (${kind})`);
-  return `${plural(view.statues[colour], `${colour} statue`)} to load. Companions left: ${series(left) || "none"}.`;
+function city({ frame, players, legend: { names, companions } }, id) {
+  const taken = players.flatMap((player) => player.companions);
+  const left = Object.entries(companions)
+    .filter(([name, { colour }]) => colour === id && !taken.includes(name))
+    .map(([name, { kind }]) => `${names.companion[name]} (${names.role[kind]})`);
+  const [count, colour] = [frame.view.statues[id], names.colour[id]];
+  return joined(
+    trn("{count} {colour} statue to load.", "{count} {colour} statues to load.", count, { colour }),
+    left.length ? tr("Companions left: {companions}.", { companions: series(left) }) : tr("No companion is left."),
+  );
 }
 
 /**
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {string} hex
- * @param {string} border
+ * @param {string} die the name of the one that matches its border
  * @returns {[name: string, text: string]}
  */
-function cloud({ frame, legend }, hex, border) {
+function cloud({ frame, players, legend }, hex, die) {
   const { tile, face_up, shrine } = frame.view.islands[hex];
-  if (tile && face_up) {
-    return [islandName(legend, tile), shrine ? "Its shrine is built." : `A shrine here takes a ${border} die.`];
-  }
-  const lookers = frame.players.filter((_, seat) => frame.view.players[seat].looked.includes(hex));
-  const seen = lookers.length ? ` Seen by ${series(lookers.map((player) => player.title))}.` : "";
+  const island = legend.names.island[tile ?? ""];
+  if (face_up) return [island, shrine ? tr("Its shrine is built.") : tr("A shrine here takes a {die}.", { die })];
+  const who = series(players.filter((player) => player.looked.includes(hex)).map((player) => player.title));
   const reward = tile && legend.letters[tile.split(" ")[1]].reward;
-  const known = tile ? ` It is ${islandName(legend, tile)}: a shrine if you need one there, or else ${reward}.` : "";
-  return ["Face-down island", `A ${border} die explores it.${known}${seen}`];
+  const known = reward && tr("It is {island}: a shrine if you need one there, or else {reward}.", { island, reward });
+  const seen = who && tr("Seen by {who}.", { who });
+  return [tr("Face-down island"), joined(tr("A {die} explores it.", { die }), known, seen)];
 }

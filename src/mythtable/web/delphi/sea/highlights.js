@@ -4,10 +4,8 @@ import { fill, set, svg } from "../../kit/dom.js";
 import { keep } from "../../kit/reconcile.js";
 import { aims } from "../move/spots.js";
 import { centre, hexagon, hexagons, placed } from "./grid.js";
-import { nameplate } from "./hex-names.js";
+import { disc, nameplate } from "./labels.js";
 
-/** @import { Move } from "../delphi.js" */
-/** @import { Play } from "../move/play.js" */
 
 // These can be had almost anywhere, so they light up only once the player is aiming.
 const WIDESPREAD = ["sail", "poseidon", "artemis", "hermes"];
@@ -38,9 +36,9 @@ export class Highlights {
     this.#hexes = hexes;
   }
 
-  /** @param {Play} play */
+  /** @param {Delphi.Play} play */
   draw(play) {
-    const { view, seat } = play.frame;
+    const { view } = play.frame;
     const targets = this.#hexes.flatMap((hex) => {
       const chosen = play.choice.spot === `hex:${hex}`;
       const moves = play.open.get(`hex:${hex}`)?.filter((move) => chosen || shines(move, play));
@@ -56,7 +54,7 @@ export class Highlights {
     keep(this.#targets, marked, ({ hex, mood }) => `${hex} ${mood}`, light);
     const dear = targets.filter((target) => target.price > 0);
     keep(this.#fares, dear, ({ hex, price }) => `${hex} ${price}`, fare);
-    const own = seat === null ? [] : [view.players[seat].hex];
+    const own = play.viewer ? [play.viewer.hex] : [];
     this.#clear = play.aiming && targets.length ? [...this.lit, ...picked, ...own] : null;
     this.#shade();
   }
@@ -66,17 +64,14 @@ export class Highlights {
     set(this.#route, { points: hexes.map((hex) => `${centre(hex).x},${centre(hex).y}`).join(" ") });
   }
 
-  /** @param {string[] | null} hexes */
+  /** @param {string[]} hexes */
   showTask(hexes) {
-    this.#shown = hexes?.length ? hexes : null;
-    const beacons = (hexes ?? []).map((hex) =>
+    this.#shown = hexes.length ? hexes : null;
+    const beacons = hexes.map((hex) =>
       svg("circle", { class: "d-beacon", r: 52, transform: placed(hex), "data-beacon": hex }),
     );
     fill(this.#task, beacons);
-    fill(
-      this.#places,
-      hexes?.map((hex) => nameplate(hex, -42)),
-    );
+    fill(this.#places, ...hexes.map((hex) => nameplate(hex, -42)));
     this.#shade();
   }
 
@@ -89,8 +84,8 @@ export class Highlights {
 
 /**
  * Any die can look at any cloud, which would outshine what is special to it: the Look button stands for them.
- * @param {Move} move
- * @param {Play} play
+ * @param {Delphi.Move} move
+ * @param {Delphi.Play} play
  */
 function shines({ kind }, { aiming, choice }) {
   return kind === "look" ? choice.kind === kind : aiming || !WIDESPREAD.includes(kind);
@@ -103,11 +98,5 @@ function light({ hex, mood }) {
 
 /** @param {{hex: string, price: number}} target */
 function fare({ hex, price }) {
-  const [x, y] = [centre(hex).x + 21, centre(hex).y - 23];
-  return svg(
-    "g",
-    { class: "d-fare", "data-fare": hex },
-    svg("circle", { cx: x, cy: y, r: 15 }),
-    svg("text", { x, y, dy: ".35em" }, price),
-  );
+  return set(disc(price, hex, [21, -23, 15]), { class: "d-fare", "data-fare": hex });
 }

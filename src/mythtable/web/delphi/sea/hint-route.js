@@ -2,6 +2,7 @@
 
 import { fill, svg } from "../../kit/dom.js";
 import { centre, hexagon } from "./grid.js";
+import { disc } from "./labels.js";
 
 /** @typedef {{hex: string, number: number, route: string[], worse: boolean}} Leg */
 
@@ -28,7 +29,8 @@ export class HintRoute {
     const numbered = legs.filter(
       ({ hex, worse }, place) => !worse && legs.findIndex((leg) => leg.hex === hex) === place,
     );
-    fill(this.numbers, legs.some(({ number }) => number > 1) ? numbered.map(badge) : []);
+    const discs = numbered.map(({ hex, number }) => disc(number, hex, [-27, -30, 19]));
+    fill(this.numbers, legs.some(({ number }) => number > 1) ? discs : []);
   }
 }
 
@@ -43,8 +45,3 @@ function points(route) {
   return stops.map(({ x, y }) => `${x},${y}`).join(" ");
 }
 
-/** @param {Leg} leg */
-function badge({ hex, number }) {
-  const [x, y] = [centre(hex).x - 27, centre(hex).y - 30];
-  return svg("g", {}, svg("circle", { cx: x, cy: y, r: 19 }), svg("text", { x, y, dy: ".35em" }, number));
-}

@@ -1,12 +1,11 @@
 // What comes and goes on the islands: clouds, monsters, offerings, statues and shrines.
 
-import { set, svg } from "../../kit/dom.js";
+import { svg } from "../../kit/dom.js";
 import { keep } from "../../kit/reconcile.js";
 import { figure, sign, stamp, tablet } from "../pieces.js";
 import { hexagon, placed } from "./grid.js";
 import { prop } from "./terrain.js";
 
-/** @import { Legend, View } from "../delphi.js" */
 /** @typedef {[x: number, y: number, size: number][][]} Places for one piece, for two, and so on */
 
 // biome-ignore format: a row for each number of pieces
@@ -30,34 +29,29 @@ const SITES = [[0, -16], [-18, 13], [18, 13]];
 /**
  * Only an island that has changed is drawn anew.
  * @param {SVGElement} layer
- * @param {View} view
- * @param {Legend} legend
+ * @param {Delphi.View} view
+ * @param {Delphi.Legend} legend
  */
 export function drawIslands(layer, view, legend) {
+  const lookersAt = (/** @type {string} */ hex) => legend.seats.filter((_, n) => view.players[n]?.looked.includes(hex));
   const islands = Object.entries(view.board).flatMap(([hex, face]) => {
-    const [kind, ...colours] = face.split(" ");
-    const lookers = view.players.flatMap((player, seat) => (player.looked.includes(hex) ? legend.seats[seat] : []));
+    const [kind, colour] = face.split(" ");
     const stock = view.monsters[hex] ?? view.offerings[hex] ?? view.free_sites[hex] ?? view.islands[hex];
-    const state = kind === "city" ? view.statues[colours[0]] : stock;
-    return state === undefined ? [] : { hex, kind, colours, lookers, key: JSON.stringify([hex, state, lookers]) };
+    const state = kind === "city" ? view.statues[colour] : stock;
+    return state === undefined ? [] : { hex, key: JSON.stringify([hex, state, lookersAt(hex)]) };
   });
-  keep(
-    layer,
-    islands,
-    (island) => island.key,
-    ({ hex, kind, colours, lookers }) =>
-      svg("g", { transform: placed(hex) }, svg("g", { "data-island": hex }, pieces(view, hex, kind, colours, lookers))),
-  );
+  const island = (/** @type {{hex: string}} */ { hex }) =>
+    svg("g", { transform: placed(hex) }, svg("g", { "data-island": hex }, pieces(view, hex, lookersAt(hex))));
+  keep(layer, islands, ({ key }) => key, island);
 }
 
 /**
- * @param {View} view
+ * @param {Delphi.View} view
  * @param {string} hex
- * @param {string} kind
- * @param {string[]} colours as printed
  * @param {string[]} lookers
  */
-function pieces(view, hex, kind, colours, lookers) {
+function pieces(view, hex, lookers) {
+  const [kind, ...colours] = view.board[hex].split(" ");
   if (kind === "cloud") return cloud(view.islands[hex], colours[0], lookers);
   if (kind === "city") return city(colours[0], view.statues[colours[0]]);
   if (kind === "sites") return colours.map((colour, n) => site(colour, SITES[n], view.free_sites[hex]));
@@ -70,7 +64,7 @@ function pieces(view, hex, kind, colours, lookers) {
 }
 
 /**
- * @param {View["islands"][string]} island
+ * @param {Delphi.View["islands"][string]} island
  * @param {string} colour of its border
  * @param {string[]} lookers
  */
@@ -82,13 +76,7 @@ function cloud({ tile, face_up, shrine }, colour, lookers) {
     return [prop("cypress", -27, 14), prop("cypress", 27, 14), built, tablet(tile, 0, 28, 30)];
   }
   if (face_up && tile) return [border, prop("olive", -12, -14), prop("ruin", 12, -15), tablet(tile, 0, 4, 48), pip];
-  return [
-    border,
-    prop("cloud", 0, -2),
-    tile ? tablet(tile, 0, 3, 42) : null,
-    lookers.length ? looks(lookers) : null,
-    pip,
-  ];
+  return [border, prop("cloud", 0, -2), tile && tablet(tile, 0, 3, 42), lookers.length > 0 && looks(lookers), pip];
 }
 
 /**
@@ -122,5 +110,5 @@ function city(colour, statues) {
  */
 function site(colour, [x, y], free) {
   const top = free.includes(colour) ? sign(colour, x, y, 15) : stamp("statue", x, y - 14, 42);
-  return set(svg("g", {}, prop("site", x, y), top), { "data-colour": colour });
+  return svg("g", { "data-colour": colour }, prop("site", x, y), top);
 }

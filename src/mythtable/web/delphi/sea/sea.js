@@ -1,18 +1,18 @@
 // The sea: its layers, and the pointer and keys on it.
 
-import { html, icon, set, svg } from "../../kit/dom.js";
+import { fill, html, icon, set, svg } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
+import { tr } from "../../kit/words.js";
 import { Camera } from "./camera.js";
 import { beyond, bounds, centre, hexagon, route, WIDTH } from "./grid.js";
 import { hexLabel, hexTip } from "./hex-descriptions.js";
-import { HexNames } from "./hex-names.js";
+import { nameplate } from "./labels.js";
 import { Highlights } from "./highlights.js";
 import { HintRoute } from "./hint-route.js";
 import { drawIslands } from "./islands.js";
 import { Ships } from "./ships.js";
 import { terrain } from "./terrain.js";
 
-/** @import { Play } from "../move/play.js" */
 
 const MARGIN = 10;
 const ZOOM_STEP = 1.5;
@@ -20,7 +20,7 @@ const FINGER = 44; // pixels
 const touchScreen = matchMedia("(pointer: coarse)").matches;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const HELP = "The sea. Arrow keys move between hexes, N and P between targets, and Enter chooses.";
+const HELP = tr("The sea. Arrow keys move between hexes, N and P between targets, and Enter chooses.");
 
 export class Sea {
   /** Where the staging puts what flies and floats. */
@@ -29,7 +29,8 @@ export class Sea {
   course = new HintRoute();
   #play;
   #hexes;
-  #lights;
+  #names = svg("g");
+  #namer = roundButton("d-namer", tr("Name the hexes (H)"), () => this.toggleNames(), "A1");
   #hits;
   /** The one hex that the keyboard stops at. */
   #cursor = "";
@@ -40,15 +41,14 @@ export class Sea {
   #held = "";
 
   /**
-   * @param {Play} play
+   * @param {Delphi.Play} play
    * @param {() => void} moved
    */
   constructor(play, moved) {
     const { board, players } = play.frame.view;
     this.#play = play;
     this.#hexes = Object.keys(board);
-    this.#lights = new Highlights(this.#hexes);
-    this.names = new HexNames(this.#hexes);
+    this.lights = new Highlights(this.#hexes);
     this.#hits = new Map(this.#hexes.map((hex) => [hex, this.#hit(hex)]));
     this.fleet = new Ships(play.legend.seats.slice(0, players.length));
     const frame = bounds(this.#hexes, MARGIN);
@@ -57,24 +57,24 @@ export class Sea {
     const layers = [
       terrain(board, frame),
       [this.islands],
-      [this.#lights.element, this.course.lines],
-      [this.fleet.element, this.names.element, this.#lights.labels, this.course.numbers, this.effects],
+      [this.lights.element, this.course.lines],
+      [this.fleet.element, this.#names, this.lights.labels, this.course.numbers, this.effects],
     ].map((parts) => svg("svg", { viewBox, "aria-hidden": true }, parts));
     const keys = { class: "d-hits", role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
     const window = html("div", { class: "d-window" }, chart);
     window.addEventListener("click", (event) => event.target instanceof SVGPathElement || play.dismiss());
-    window.addEventListener("pointerdown", () => this.showTask(null));
+    window.addEventListener("pointerdown", () => this.lights.showTask([]));
     this.camera = new Camera(window, chart, frame, touchScreen ? FINGER / WIDTH : 0, moved);
     const zoom = html(
       "div",
       { class: "d-zoom" },
-      this.names.button,
-      this.#zoomButton("plus", "Zoom in (+)", 1),
-      this.#zoomButton("minus", "Zoom out (−)", -1),
-      this.#zoomButton("fit", "Show the whole sea (0)", 0),
+      set(this.#namer, { "aria-pressed": false }),
+      roundButton("plus", tr("Zoom in (+)"), () => this.zoom(1)),
+      roundButton("minus", tr("Zoom out (−)"), () => this.zoom(-1)),
+      roundButton("fit", tr("Show the whole sea (0)"), () => this.zoom(0)),
     );
-    this.element = html("section", { class: "d-sea", "aria-label": "The sea" }, window, zoom);
+    this.element = html("section", { class: "d-sea", "aria-label": tr("The sea") }, window, zoom);
   }
 
   draw() {
@@ -82,7 +82,7 @@ export class Sea {
     this.element.classList.toggle("final", frame.aids.last_round && !frame.over);
     drawIslands(this.islands, frame.view, legend);
     this.fleet.draw(frame);
-    this.#lights.draw(this.#play);
+    this.lights.draw(this.#play);
     for (const [hex, hit] of this.#hits) hit.classList.toggle("usable", this.#play.open.has(`hex:${hex}`));
     const held = this.#hits.get(this.#cursor) === document.activeElement;
     const offered = this.#play.choice.spot?.match(/^hex:(.*)/)?.[1];
@@ -99,14 +99,16 @@ export class Sea {
     if (held === this.#held) return;
     this.#held = held;
     if (!held) return this.camera.leanBack();
-    const near = bounds([this.#ownHex, ...this.#lights.free], 0);
+    const near = bounds([this.#ownHex, ...this.lights.free], 0);
     const middle = { x: near.x + near.width / 2, y: near.y + near.height / 2 };
     this.camera.leanIn(middle, centre(this.#ownHex));
   }
 
-  /** @param {string[] | null} hexes */
-  showTask(hexes) {
-    this.#lights.showTask(hexes);
+  /** The hexes' names would crowd the chart, so they show on request. */
+  toggleNames() {
+    const wanted = !this.#names.hasChildNodes();
+    fill(this.#names, wanted ? this.#hexes.map((hex) => nameplate(hex, 39)) : []);
+    set(this.#namer, { "aria-pressed": wanted });
   }
 
   /** On a page that scrolls. True if it had to. */
@@ -118,7 +120,7 @@ export class Sea {
 
   /** The lit hexes, cheapest first. */
   targets() {
-    return this.#lights.lit.flatMap((hex) => this.#hits.get(hex) ?? []);
+    return this.lights.lit.flatMap((hex) => this.#hits.get(hex) ?? []);
   }
 
   focus(hex = this.#cursor) {
@@ -140,8 +142,7 @@ export class Sea {
    * @param {string} to
    */
   route(seat, from, to) {
-    const { view, aids } = this.#play.frame;
-    return route(view.board, from, to, aids.players[seat].crosses_shallows);
+    return route(this.#play.frame.view.board, from, to, this.#play.players[seat].crosses_shallows);
   }
 
   get #ownHex() {
@@ -167,7 +168,7 @@ export class Sea {
     const { open, choice, frame } = this.#play;
     this.#hovered = hex;
     const voyage = open.get(choice.spot ?? `hex:${hex}`)?.find((move) => move.kind === "sail");
-    this.#lights.showRoute(voyage?.hex ? this.route(frame.view.turn, this.#ownHex, voyage.hex) : []);
+    this.lights.showRoute(voyage?.hex ? this.route(frame.view.turn, this.#ownHex, voyage.hex) : []);
   }
 
   /** @param {string} hex */
@@ -192,19 +193,15 @@ export class Sea {
     else return;
     event.preventDefault();
   }
+}
 
-  /**
-   * @param {string} symbol
-   * @param {string} label
-   * @param {number} steps
-   */
-  #zoomButton(symbol, label, steps) {
-    const attributes = {
-      class: `button round ${symbol}`,
-      type: "button",
-      "aria-label": label,
-      onclick: () => this.zoom(steps),
-    };
-    return tip(html("button", attributes, icon(symbol)), label);
-  }
+/**
+ * @param {string} name of its icon, and its class
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Kit.Child} face
+ */
+function roundButton(name, label, onclick, face = icon(name)) {
+  const attributes = { class: `button round ${name}`, type: "button", "aria-label": label, onclick };
+  return tip(html("button", attributes, face), label);
 }

@@ -6,8 +6,7 @@ import { keep } from "../../kit/reconcile.js";
 import { figure } from "../pieces.js";
 import { centre } from "./grid.js";
 
-/** @import { Frame, Point } from "../delphi.js" */
-/** @typedef {Point & {scale: number}} Berth */
+/** @typedef {Delphi.Point & {scale: number}} Berth */
 
 const SHIP = 80;
 const SPACE_TIME = 130;
@@ -44,7 +43,7 @@ export class Ships {
     this.element.append(...this.#ships, this.#buoys);
   }
 
-  /** @param {Frame} frame */
+  /** @param {Delphi.Frame} frame */
   draw({ view, over }) {
     const occupied = [...new Set(view.players.map(({ hex }) => hex))].filter((hex) => view.board[hex] !== "zeus");
     keep(this.#buoys, occupied, String, (hex) =>

@@ -1,7 +1,6 @@
 // The part of the chart that never changes: water, coasts, and whatever is built on them.
 
 import { svg } from "../../kit/dom.js";
-import { grouped } from "../move/spots.js";
 import { figure, sign, stamp } from "../pieces.js";
 import { centre, hexagons, neighbours, placed, WIDTH } from "./grid.js";
 
@@ -44,7 +43,7 @@ export function terrain(board, frame) {
     path("d-shelf far", whole),
     path("d-shelf", whole),
     path("d-water", whole),
-    ...[...grouped(sea, (hex) => board[hex].split(" ")[1])].map(([colour, spaces]) => seaSpaces(spaces, colour)),
+    ...[...Map.groupBy(sea, (hex) => board[hex].split(" ")[1])].map(([colour, spaces]) => seaSpaces(spaces, colour)),
     path("d-grid", hexagons(sea)),
     path("d-shoal rim", shallows.map((hex) => coast(hex, 43, 6)).join("") + isthmuses(shallows)),
     path("d-shoal", shallows.map((hex) => coast(hex, 28, 10)).join("")),

@@ -2,17 +2,15 @@
 
 import { html, set } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
-import { capital } from "../../kit/words.js";
+import { joined, tr } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { godArt } from "../pieces.js";
 
-/** @import { Legend } from "../delphi.js" */
-/** @import { Play } from "../move/play.js" */
 
 export class GodTrack {
   #columns = html("div", { class: "d-columns" });
 
-  /** @param {Legend} legend */
+  /** @param {Delphi.Legend} legend */
   constructor({ top_row, first_row }) {
     const rows = Array.from({ length: top_row + 1 }, (_, down) => {
       const row = top_row - down;
@@ -20,29 +18,30 @@ export class GodTrack {
     });
     this.element = html(
       "div",
-      { class: "d-track", role: "group", "aria-label": "God track", style: { "--rows": rows.length } },
+      { class: "d-track", role: "group", "aria-label": tr("God track"), style: { "--rows": rows.length } },
       html("div", { class: "d-rows" }, rows),
       this.#columns,
     );
   }
 
   /**
-   * @param {Play} play
-   * @param {number} seat
+   * @param {Delphi.Play} play
+   * @param {Delphi.Player} player
    */
-  draw(play, seat) {
-    const { legend, frame } = play;
-    const rows = Object.entries(frame.view.players[seat].gods);
+  draw(play, { seat, own, gods: track }) {
+    const { legend } = play;
+    const rows = Object.entries(track);
     const gods = rows.map(([god, row]) => {
       const { colour, text } = legend.gods[god];
       const ready = row === legend.top_row;
+      const facts = { god: legend.names.god[god], row, top: legend.top_row, die: legend.names.source[colour] };
       return {
         key: `${seat} ${god}`,
         className: ready ? "d-god ready" : "d-god",
-        title: `${capital(god)}, ${ready ? "on the top row" : `on row ${row} of ${legend.top_row}`}`,
-        text: ready ? text : `From the top row: ${text} A ${colour} die advances this god.`,
+        title: ready ? tr("{god}, on the top row", facts) : tr("{god}, on row {row} of {top}", facts),
+        text: ready ? text : joined(tr("From the top row:"), text, tr("A {die} advances this god.", facts)),
         face: () => ["d-token", "d-throne"].map((place) => html("span", { class: place }, godArt(legend, god))),
-        spot: seat === frame.seat ? `god:${god}` : undefined,
+        spot: own ? `god:${god}` : undefined,
       };
     });
     lay(this.#columns, play, gods).forEach((column, place) => {

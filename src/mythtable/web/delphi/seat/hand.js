@@ -3,10 +3,9 @@
 import { html } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { lay } from "../buttons.js";
-import { amount } from "../pieces.js";
+import { favorArt } from "../pieces.js";
 import { cardsOf, diceOf, usedDiceOf } from "./holdings.js";
 
-/** @import { Play } from "../move/play.js" */
 
 export class Hand {
   #dice = html("div", { class: "d-dice" });
@@ -15,16 +14,15 @@ export class Hand {
   #favor = html("div", { class: "d-stat" });
   element = html("div", { class: "d-hand" }, this.#dice, this.#cards, this.#used, this.#favor);
 
-  /** @param {Play} play */
+  /** @param {Delphi.Play} play */
   draw(play) {
-    const { seat, view, replay, over } = play.frame;
-    this.element.hidden = seat === null || replay || over;
-    if (seat === null) return;
-    this.#dice.dataset.dice = `${seat}`;
-    lay(this.#dice, play, diceOf(play, seat));
-    lay(this.#used, play, usedDiceOf(play, seat));
-    lay(this.#cards, play, cardsOf(play, seat));
-    const { favor } = view.players[seat];
-    patch(this.#favor, amount("favor", favor));
+    const { viewer, frame } = play;
+    this.element.hidden = !viewer || frame.replay || frame.over;
+    if (!viewer) return;
+    this.#dice.dataset.dice = `${viewer.seat}`;
+    lay(this.#dice, play, diceOf(play, viewer));
+    lay(this.#used, play, usedDiceOf(play, viewer));
+    lay(this.#cards, play, cardsOf(play, viewer));
+    patch(this.#favor, favorArt(viewer.favor));
   }
 }

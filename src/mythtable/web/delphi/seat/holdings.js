@@ -1,30 +1,27 @@
 // What a player holds, each as a thing to lay out. Only the viewer's own are for use.
 
 import { html } from "../../kit/dom.js";
-import { capital } from "../../kit/words.js";
-import { grouped } from "../move/spots.js";
-import { art, companionArt, equipmentArt, shipArt } from "../pieces.js";
-import { plural, titled } from "../words.js";
+import { capital, joined, tr, trn } from "../../kit/words.js";
+import { art, gear } from "../pieces.js";
 
-/** @import { Play } from "../move/play.js" */
-/** @import { Thing } from "../buttons.js" */
 
 /**
- * @param {Play} play
- * @param {number} seat
- * @returns {(Thing & {colour: string, nth: number})[]}
+ * @param {Delphi.Play} play
+ * @param {Delphi.Player} player
+ * @returns {(Delphi.Thing & {colour: string, nth: number})[]}
  */
-export function diceOf({ frame }, seat) {
-  const own = seat === frame.seat && !frame.replay;
-  return frame.view.players[seat].dice.map((colour, place, dice) => {
+export function diceOf({ frame, legend }, { seat, own, dice }) {
+  const usable = own && !frame.replay;
+  return dice.map((colour, place) => {
+    const key = place + 1;
     const nth = place - dice.indexOf(colour);
     return {
       key: `${seat} ${colour} ${nth}`,
       className: "d-die",
-      title: `${capital(colour)} die`,
-      text: own ? `Pick it up to see all that it can do (key ${place + 1}).` : "It pays for one action.",
+      title: capital(legend.names.source[colour]),
+      text: usable ? tr("Pick it up to see all that it can do (key {key}).", { key }) : tr("It pays for one action."),
       face: () => art("die", colour),
-      source: own ? colour : undefined,
+      source: usable ? colour : undefined,
       attributes: { "data-die": colour },
       colour,
       nth,
@@ -34,11 +31,11 @@ export function diceOf({ frame }, seat) {
 
 /**
  * The dice that this player has used since they were last rolled.
- * @param {Play} play
- * @param {number} seat
- * @returns {Thing[]}
+ * @param {Delphi.Play} play
+ * @param {Delphi.Player} player
+ * @returns {Delphi.Thing[]}
  */
-export function usedDiceOf({ frame: { log }, legend }, seat) {
+export function usedDiceOf({ frame: { log }, legend }, { seat }) {
   const rolled = log.findLastIndex((event) => event.kind === "roll" && event.seat === seat);
   const spent = log.slice(rolled + 1).filter((event) => event.kind === "spend" && event.seat === seat);
   return spent
@@ -47,8 +44,8 @@ export function usedDiceOf({ frame: { log }, legend }, seat) {
     .map((colour, place) => ({
       key: `${seat} ${colour} ${place}`,
       className: "d-used-die",
-      title: `Used ${colour} die`,
-      text: "All three dice are rolled again as the turn ends.",
+      title: tr("Used {die}", { die: legend.names.source[colour] }),
+      text: tr("All three dice are rolled again as the turn ends."),
       face: () => art("die", colour),
       attributes: { tabindex: -1 },
     }));
@@ -56,34 +53,33 @@ export function usedDiceOf({ frame: { log }, legend }, seat) {
 
 /**
  * A stack for each colour.
- * @param {Play} play
- * @param {number} seat
- * @returns {Thing[]}
+ * @param {Delphi.Play} play
+ * @param {Delphi.Player} player
+ * @returns {Delphi.Thing[]}
  */
-export function cardsOf({ frame }, seat) {
-  const own = seat === frame.seat;
-  return [...grouped(frame.view.players[seat].cards, String)].map(([colour, { length }]) => ({
+export function cardsOf({ legend: { names } }, { own, cards }) {
+  return [...Map.groupBy(cards, String)].map(([colour, { length }]) => ({
     key: `${colour} ${length}`,
     className: "d-oracle-card",
-    title: capital(length > 1 ? plural(length, `${colour} Oracle card`) : `${colour} Oracle card`),
-    text: "One card a turn works as a fourth die.",
+    title: trn("{count} {colour} Oracle card", "{count} {colour} Oracle cards", length, { colour: names.colour[colour] }),
+    text: tr("One card a turn works as a fourth die."),
     face: () => [art("card", colour), length > 1 && html("span", { class: "d-count" }, length)],
     ...(own && { source: `card:${colour}`, spot: "cards" }),
   }));
 }
 
 /**
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {string} colour
  * @param {number} place
  * @param {boolean} own
- * @returns {Thing}
+ * @returns {Delphi.Thing}
  */
 export function injury(play, colour, place, own) {
   const thing = {
     key: `${colour} ${place}`,
     className: "d-wound",
-    title: `${capital(colour)} injury`,
+    title: capital(play.legend.names.injury[colour]),
     text: play.legend.actions.heal,
     face: () => art("wound", colour),
   };
@@ -95,51 +91,39 @@ export function injury(play, colour, place, own) {
 
 /**
  * The ship tile, then equipment and companions.
- * @param {Play} play
- * @param {number} seat
- * @returns {Thing[]}
+ * @param {Delphi.Play} play
+ * @param {Delphi.Player} player
+ * @returns {Delphi.Thing[]}
  */
-export function gearOf({ frame, legend }, seat) {
-  const { ship, equipment, companions } = frame.view.players[seat];
-  const { range } = frame.aids.players[seat];
-  const own = seat === frame.seat;
-  const tile = (ship ? [ship] : []).map((name) => ({
-    key: `${seat} ${name}`,
-    className: "d-gear",
-    title: `${capital(name)} ship`,
-    text: `${legend.ships[name]} It sails ${range} spaces without favor.`,
-    face: () => shipArt(name, legend.seats[seat]),
+export function gearOf({ legend }, { own, colour, ship, range, equipment, companions }) {
+  const sails = trn("It sails {count} space without favor.", "It sails {count} spaces without favor.", range);
+  const tile = (ship ? [ship] : []).map((id) => ({
+    ...gear(legend, "ship", id, colour),
+    key: `${colour} ${id}`,
+    text: joined(legend.ships[id], sails),
   }));
   const cards = equipment.map((card) => ({
+    ...gear(legend, "equipment", card),
     key: card,
-    className: legend.equipment[card].lasting ? "d-gear" : "d-gear spent",
-    title: titled(card),
-    text: legend.equipment[card].text,
-    face: () => equipmentArt(card),
+    ...(!legend.equipment[card].lasting && { className: "d-gear spent" }),
     ...(own && card.endsWith("amulet") && { spot: `equipment:${card}` }),
     ...(own && card === "water-clock" && { spot: `equipment:${card}`, source: "extra" }),
   }));
-  const friends = companions.map((name) => ({
-    key: name,
-    className: "d-gear",
-    title: capital(name),
-    text: legend.companions[name].text,
-    face: () => companionArt(legend, name),
-  }));
-  return [...tile, ...cards, ...friends];
+  const friends = companions.map((id) => ({ ...gear(legend, "companion", id), key: id }));
+  return [...tile, ...cards, ...friends].map((thing) => ({ className: "d-gear", ...thing }));
 }
 
 /**
  * The actions that take any colour, and have no piece of their own to touch.
- * @param {Play} play
- * @param {number} seat
- * @returns {Thing[]}
+ * @param {Delphi.Play} play
+ * @param {Delphi.Player} player
+ * @returns {Delphi.Thing[]}
  */
-export function actionsOf(play, seat) {
+export function actionsOf(play, player) {
   const { actions } = play.legend;
-  /** @type {(kind: string, picture: string, label: string, title: string) => Thing} */
+  /** @type {(kind: string, picture: string, label: string, title: string) => Delphi.Thing} */
   const action = (kind, picture, label, title) => ({
-    key: label,
+    key: kind,
     className: "d-action",
     title,
     text: actions[kind],
@@ -153,10 +137,10 @@ export function actionsOf(play, seat) {
     chosen: kind === "look",
     refusal: "",
   };
-  const favor = play.frame.aids.players[seat].favor_action;
+  const take = play.step ? tr("Take favor") : trn("Take {count} favor", "Take {count} favor", player.favor_action);
   return [
-    action("draw", "draw", "Card", "Draw an Oracle card"),
-    action("favor", "favor", "Favor", play.step ? "Take favor" : `Take ${favor} favor`),
-    { ...action("look", "eye", "Look", "Look at two islands"), ...looking },
+    action("draw", "draw", tr("Card"), tr("Draw an Oracle card")),
+    action("favor", "favor", tr("Favor"), take),
+    { ...action("look", "eye", tr("Look"), tr("Look at two islands")), ...looking },
   ];
 }

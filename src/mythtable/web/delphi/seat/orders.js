@@ -2,25 +2,26 @@
 
 import { openDialog } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
+import { tr } from "../../kit/words.js";
 
-/** @import { Play } from "../move/play.js" */
-/** @import { Thing } from "../buttons.js" */
 
-const WHY = "When a rival rolls, you may advance one god of a rolled colour for free. An order does it for you.";
+const WHY = tr("When a rival rolls, you may advance one god of a rolled colour for free. An order does it for you.");
+/** @type {Record<string, string>} */
+const TITLES = { highest: tr("Free steps: highest god"), lowest: tr("Free steps: lowest god") };
 
 /**
- * @param {Play} play
- * @returns {Thing}
+ * @param {Delphi.Play} play
+ * @returns {Delphi.Thing}
  */
 export function orderThing(play) {
-  const title = `Free steps: ${play.frame.order ? `${play.frame.order} god` : "ask me"}`;
+  const title = TITLES[play.frame.order ?? ""] ?? tr("Free steps: ask me");
   return { key: title, className: "d-order", title, text: WHY, face: () => title, act: () => openOrders(play) };
 }
 
-/** @param {Play} play */
+/** @param {Delphi.Play} play */
 export function openOrders({ controller, frame }) {
   /** @type {[string | null, string][]} */
-  const orders = [[null, "Ask me each time"], ...Object.entries(controller.orders)];
+  const orders = [[null, tr("Ask me each time")], ...Object.entries(controller.orders)];
   const buttons = orders.map(([order, meaning]) => {
     const current = order === frame.order;
     const onclick = () => {
@@ -30,5 +31,6 @@ export function openOrders({ controller, frame }) {
     const attributes = { class: "button", type: "button", "aria-pressed": current, autofocus: current, onclick };
     return html("button", attributes, current && icon("check"), meaning);
   });
-  const dialog = openDialog("Standing order", [html("p", {}, WHY), html("div", {}, buttons)], "narrow delphi d-orders");
+  const choices = html("div", {}, buttons);
+  const dialog = openDialog(tr("Standing order"), [html("p", {}, WHY), choices], "narrow delphi d-orders");
 }

@@ -3,13 +3,12 @@
 import { html, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
-import { capital, series } from "../../kit/words.js";
-import { amount, art, godArt } from "../pieces.js";
+import { joined, series, tr, trn } from "../../kit/words.js";
+import { amount, art, favorArt, godArt, shieldArt } from "../pieces.js";
 
-/** @import { Play } from "../move/play.js" */
 
 export class Rivals {
-  element = html("section", { class: "d-rivals", "aria-label": "Players" });
+  element = html("section", { class: "d-rivals", "aria-label": tr("Players") });
   #watch;
 
   /** @param {(seat: number) => void} watch */
@@ -18,98 +17,79 @@ export class Rivals {
   }
 
   /**
-   * @param {Play} play
+   * @param {Delphi.Play} play
    * @param {number} shown the seat whose board is open
    */
   draw(play, shown) {
-    const { frame, legend } = play;
+    const { frame, legend, players } = play;
     const first = frame.seat === null ? 0 : frame.seat + 1;
-    const seats = frame.players.map((_, n) => (first + n) % frame.players.length).filter((n) => n !== frame.seat);
-    const create = (/** @type {number} */ seat) =>
-      tip(html("button", { type: "button", "data-colour": legend.seats[seat], onclick: () => this.#watch(seat) }), () =>
-        tipText(`See ${play.frame.players[seat].title}'s whole board`, summary(play, seat)),
-      );
-    keep(this.element, seats, String, create, (button, seat) => {
+    const rivals = [...players.slice(first), ...players.slice(0, first)].filter((player) => !player.own);
+    const create = (/** @type {Delphi.Player} */ { seat, colour }) =>
+      html("button", { type: "button", "data-colour": colour, onclick: () => this.#watch(seat) });
+    keep(this.element, rivals, (rival) => rival.colour, create, (button, rival) => {
+      const { seat, title } = rival;
       set(button, { class: frame.toMove === seat ? "d-rival deciding" : "d-rival", "aria-pressed": seat === shown });
-      patch(button, glance(play, seat));
+      tip(button, () => tipText(tr("See {player}'s whole board", { player: title }), summary(legend, rival)));
+      patch(button, glance(legend, rival));
     });
   }
 }
 
 /**
- * @param {Play} play
- * @param {number} seat
+ * @param {Delphi.Legend} legend
+ * @param {Delphi.Player} player
  */
-function glance(play, seat) {
-  const { frame, legend } = play;
-  const { title, name, away } = frame.players[seat];
-  const { dice, favor, shield, cards, injuries } = frame.view.players[seat];
-  const { tiles, tasks_left, cargo, injury_limit, must_recover, home } = frame.aids.players[seat];
-  const [tasks, done] = [tiles.length, tiles.length - tasks_left];
-  const hurt = amount("wound", `${injuries.length}/${injury_limit.in_all}`, "injuries");
-  hurt.classList.toggle("grave", must_recover);
-  const notches = Array.from({ length: tasks }, (_, n) => html("i", { class: n < done ? "done" : null }));
+function glance(legend, player) {
+  const { title, name, away, cards, tiles, home } = player;
+  const [tasks, done] = [tiles.length, tiles.length - player.tasks_left];
+  const [count, limit] = [player.injuries.length, player.injury_limit.in_all];
+  const hurt = amount("wound", `${count}/${limit}`, tr("Injuries: {count} of {limit}", { count, limit }));
+  hurt.classList.toggle("grave", player.must_recover);
+  const held = amount("draw", cards.length, trn("{count} Oracle card", "{count} Oracle cards", cards.length));
+  const sitter = html("span", { translate: "no" }, away ? tr("{name} (away)", { name }) : name);
+  const who = html("span", { class: "d-who" }, html("b", {}, title), " ", sitter);
+  const gods = readyGods(legend, player).map((god) => godArt(legend, god));
+  const dice = player.dice.map((colour) => art("die", colour));
+  const cargo = player.cargo.map((item) => art(item.kind, item.colour));
+  const freight = html("span", { class: "d-freight" }, cargo);
+  const notches = tiles.map((_, n) => html("i", { class: n < done ? "done" : null }));
+  const progress = trn("{done} of {count} task is done.", "{done} of {count} tasks are done.", tasks, { done });
+  const line = { class: "d-line d-across" };
   return [
-    art("ship", legend.seats[seat]),
-    html(
-      "span",
-      { class: "d-line d-across" },
-      html("span", { class: "d-who" }, html("b", {}, title), " ", away ? `${name} (away)` : name),
-      readyGods(play, seat).map((god) => godArt(legend, god)),
-      html(
-        "span",
-        { class: "d-dice", "data-dice": seat },
-        dice.map((colour) => art("die", colour)),
-      ),
-    ),
-    html(
-      "span",
-      { class: "d-line d-across" },
-      amount("favor", favor),
-      amount("shield", shield),
-      amount("draw", cards.length, "Oracle cards"),
-      hurt,
-      html(
-        "span",
-        { class: "d-freight" },
-        cargo.map((item) => art(item.kind, item.colour)),
-      ),
-    ),
+    art("ship", player.colour),
+    html("span", line, who, gods, html("span", { class: "d-dice", "data-dice": player.seat }, dice)),
+    html("span", line, favorArt(player.favor), shieldArt(player.shield), held, hurt, freight),
     html("span", { class: "d-notches" }, notches),
-    html(
-      "span",
-      { class: "d-score" },
-      home && art("zeus"),
-      html("b", {}, done),
-      `/${tasks}`,
-      html("span", { class: "unseen" }, ` tasks done. ${summary(play, seat)}`),
-    ),
+    html("span", { class: "d-score", "aria-hidden": true }, home && art("zeus"), html("b", {}, done), `/${tasks}`),
+    html("span", { class: "unseen" }, joined(progress, summary(legend, player))),
   ];
 }
 
 /**
  * What the strip shows only in pictures.
- * @param {Play} play
- * @param {number} seat
+ * @param {Delphi.Legend} legend
+ * @param {Delphi.Player} player
  */
-function summary(play, seat) {
-  const { dice, cards, injuries } = play.frame.view.players[seat];
-  const lists = {
-    Dice: dice,
-    "Oracle cards": cards,
-    Injuries: injuries,
-    Cargo: play.frame.aids.players[seat].cargo.map((item) => `${item.colour} ${item.kind}`),
-    "On the top row": readyGods(play, seat).map(capital),
-  };
-  const sentences = Object.entries(lists).map(([name, items]) => items.length > 0 && `${name}: ${series(items)}.`);
-  return [play.frame.aids.players[seat].home && "Back at Zeus.", ...sentences].filter(Boolean).join(" ");
+function summary(legend, player) {
+  const { names } = legend;
+  const colours = (/** @type {string[]} */ ids) => series(ids.map((id) => names.colour[id]));
+  const [dice, cards, injuries] = [player.dice, player.cards, player.injuries].map(colours);
+  const cargo = series(player.cargo.map(({ kind, colour }) => names[kind][colour]));
+  const gods = series(readyGods(legend, player).map((god) => names.god[god]));
+  return joined(
+    player.home && tr("Back at Zeus."),
+    dice && tr("Dice: {colours}.", { colours: dice }),
+    cards && tr("Oracle cards: {colours}.", { colours: cards }),
+    injuries && tr("Injuries: {colours}.", { colours: injuries }),
+    cargo && tr("Cargo: {cargo}.", { cargo }),
+    gods && tr("On the top row: {gods}.", { gods }),
+  );
 }
 
 /**
- * @param {Play} play
- * @param {number} seat
+ * @param {Delphi.Legend} legend
+ * @param {Delphi.Player} player
  */
-function readyGods({ frame, legend }, seat) {
-  const { gods } = frame.view.players[seat];
-  return Object.keys(gods).filter((god) => gods[god] === legend.top_row);
+function readyGods({ top_row }, { gods }) {
+  return Object.keys(gods).filter((god) => gods[god] === top_row);
 }

@@ -2,14 +2,12 @@
 
 import { html, svg } from "../../kit/dom.js";
 import { tip, tipText } from "../../kit/tooltip.js";
-import { capital } from "../../kit/words.js";
+import { capital, tr } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { sign, stamp } from "../pieces.js";
-import { sourceName } from "../words.js";
+import { priced } from "../words.js";
 import { diceOf, usedDiceOf } from "./holdings.js";
 
-/** @import { Play } from "../move/play.js" */
-/** @import { Thing } from "../buttons.js" */
 
 // Lengths are hundredths of the wheel's width, and angles are sixths of a turn.
 const [HUB, TRACK, RIM] = [16, 31, 45];
@@ -27,10 +25,11 @@ export class Wheel {
 
   /** @param {string[]} colours clockwise */
   constructor(colours) {
-    const name = { role: "group", "aria-label": "Oracle wheel" };
+    const name = { role: "group", "aria-label": tr("Oracle wheel") };
     this.element = html("div", { class: "d-wheel", ...name }, face(colours), this.#used, this.#dice, this.#colours);
     const disc = /** @type {SVGElement} */ (this.element.firstElementChild);
-    tip(disc, () => tipText("Oracle wheel", "Pick up a die or card, and the rim shows the favor that recolours it."));
+    const help = tr("Pick up a die or card, and the rim shows the favor that recolours it.");
+    tip(disc, () => tipText(tr("Oracle wheel"), help));
     // A whole sector is an easier target than the coin on its rim.
     disc.onclick = ({ target }) => {
       const colour = /** @type {Element} */ (target).closest("g")?.dataset.colour;
@@ -39,51 +38,50 @@ export class Wheel {
   }
 
   /**
-   * @param {Play} play
-   * @param {number} seat
+   * @param {Delphi.Play} play
+   * @param {Delphi.Player} player
    */
-  draw(play, seat) {
+  draw(play, player) {
     const { colours } = play.legend;
     const { source, nth, colour: turned } = play.choice;
-    const dice = diceOf(play, seat);
+    const dice = diceOf(play, player);
     const resting = dice.map((die) => (turned && die.source === source && die.nth === nth ? turned : die.colour));
     const laid = dice.map((die, place) => {
       const sharing = resting.flatMap((colour, other) => (colour === resting[place] ? other : []));
       const [aside, radius] = HEAPS[sharing.length - 1][sharing.indexOf(place)];
-      return {
-        ...die,
-        attributes: { ...die.attributes, style: position(colours.indexOf(resting[place]) + aside, radius) },
-      };
+      const style = position(colours.indexOf(resting[place]) + aside, radius);
+      return { ...die, attributes: { ...die.attributes, style } };
     });
-    this.#dice.dataset.dice = `${seat}`;
+    this.#dice.dataset.dice = `${player.seat}`;
     lay(this.#dice, play, laid);
-    lay(this.#used, play, usedDiceOf(play, seat));
+    lay(this.#used, play, usedDiceOf(play, player));
     lay(this.#colours, play, source ? colours.map((colour) => recolouring(play, source, colour)) : []);
   }
 }
 
 /**
- * @param {Play} play
+ * @param {Delphi.Play} play
  * @param {string} source
  * @param {string} colour
- * @returns {Thing}
+ * @returns {Delphi.Thing}
  */
 function recolouring(play, source, colour) {
-  const { aids, view } = play.frame;
-  const price = aids.prices[source][colour];
-  const { favor } = view.players[view.turn];
-  const place = play.legend.colours.indexOf(colour);
+  const { names, colours } = play.legend;
+  const price = play.frame.aids.prices[source][colour];
+  const favor = play.viewer?.favor ?? 0;
+  const title = capital(tr("{source} as {colour}", { source: names.source[source], colour: names.colour[colour] }));
+  const refusal = tr("That costs {price} favor, and you have {favor}.", { price, favor });
   return {
     key: `${colour} ${price}`,
     className: price <= favor ? "d-recolour d-coin" : "d-recolour d-coin dear",
-    title: `${capital(sourceName(source))} as ${colour}`,
-    text: "Shows only what it can do in this colour. You pay when you act.",
+    title: price ? priced(title, price) : title,
+    text: tr("Shows only what it can do in this colour. You pay when you act."),
     face: () => price,
     chosen: play.choice.colour === colour,
     ...(price <= favor
       ? { act: () => play.recolour(colour) }
-      : { refusal: `That costs ${price} favor, and you have ${favor}.` }),
-    attributes: { "data-recolour": colour, style: position(place, RIM + 2.5) },
+      : { refusal }),
+    attributes: { "data-recolour": colour, style: position(colours.indexOf(colour), RIM + 2.5) },
   };
 }
 
