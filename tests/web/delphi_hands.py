@@ -34,7 +34,7 @@ def click_move(page, move, target_first=False):
     if kind in ("end", "pass", "persist", "retreat", "recover") or (kind == "favor" and not payer):
         page.locator(f".prompt {button}").click()
         if move["caution"]:
-            page.get_by_role("button", name="Yes, go on").click()
+            page.locator('dialog [value="yes"]').click()
         return
     if payer and not target_first:
         source(page, payer).click()
@@ -45,7 +45,7 @@ def click_move(page, move, target_first=False):
     if page.locator(".d-offer").is_visible():
         way = page.locator(f".d-offer {button}")
         while not way.count():
-            page.locator(".d-offer").get_by_role("button", name="more").first.click()
+            page.locator(".d-more").first.click()
         way.click()
 
 

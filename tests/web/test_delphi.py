@@ -223,7 +223,7 @@ def test_a_fight_and_the_titan_can_be_read_and_move_only_if_motion_is_welcome(si
     table = opened(visitor, table)
     click_move(page, named(table, "fight red K11"))
     table = visitor.turn(after=table)
-    assert seen(r"Red against the Cyclops.*Needs8or more\d(Victory|Too low)") > 250
+    assert seen(r"Red against the red Cyclops.*Needs 8 or more\d(Victory|Too low)") > 250
     while not any(move["text"] == "end" for move in table["moves"]):
         click_move(page, table["moves"][0])
         table = visitor.turn(after=table)
@@ -258,12 +258,12 @@ def test_the_titans_injuries_wait_for_its_die_and_the_discard_for_its_scene(sit)
 def test_each_companion_has_a_picture_of_its_own(sit):
     _, page, _ = sit(Scene())
     pictures = page.evaluate(
-        """async companions => {
-          const {companionArt} = await import(new URL("delphi/pieces.js", document.querySelector("script").src));
-          const symbol = name => companionArt({companions}, name).querySelector("use").getAttribute("href");
-          return Object.keys(companions).map(name => document.querySelector(symbol(name)).innerHTML);
+        """async legend => {
+          const {gear} = await import(new URL("delphi/pieces.js", document.querySelector("script").src));
+          const symbol = name => gear(legend, "companion", name).face().querySelector("use").getAttribute("href");
+          return Object.keys(legend.companions).map(name => document.querySelector(symbol(name)).innerHTML);
         }""",
-        Scene().game.view(0)._knowledge.legend()["companions"],
+        Scene().game.view(0)._knowledge.legend(),
     )
     assert len(set(pictures)) == 18
 

@@ -20,7 +20,6 @@ import { Hand } from "./seat/hand.js";
 import { Rivals } from "./seat/rivals.js";
 import { SeatBoard } from "./seat/seat.js";
 
-
 export class Board {
   #tray = new CardTray();
   #offer = new PaymentCard();

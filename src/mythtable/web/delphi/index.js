@@ -6,7 +6,6 @@ import { tr } from "../kit/words.js";
 import { Board } from "./board.js";
 import { namedArt } from "./pieces.js";
 
-
 const STYLES = [
   ...["palette", "buttons", "board", "cards", "animation/scenes", "sea/sea", "sea/terrain"],
   ...["seat/seat", "seat/oracle", "seat/gear", "seat/rivals"],

@@ -43,7 +43,6 @@ export function listenForKeys(table) {
   });
 }
 
-
 /**
  * Goes through the Oracle cards and the extra action, and then empties the hand.
  * @param {Delphi.Play} play
@@ -54,7 +53,6 @@ function holdNextCard(play) {
   if (next) play.hold(next);
   else play.cancel();
 }
-
 
 /**
  * It starts at the target that is ringed, if one is.

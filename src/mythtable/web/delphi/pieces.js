@@ -4,7 +4,6 @@ import { html, set, svg } from "../kit/dom.js";
 import { capital, tr } from "../kit/words.js";
 import { favorAmount } from "./words.js";
 
-
 /** Every figure is drawn in a square of this side. */
 const SIDE = 40;
 
@@ -67,7 +66,6 @@ export function figure(name, colour, x = SIDE / 2, y = SIDE / 2, size = SIDE) {
   return piece;
 }
 
-
 /**
  * A face-up island tile: its owner's colour and sign, and its letter.
  * @param {string} tile as in "red phi"
@@ -119,7 +117,6 @@ function equipmentArt(card) {
   const pips = SUITS[first].map((colour, place) => figure("pip", colour, 7.5 + 12.5 * place, 33.5, 12.5));
   return picture(figure(second, "white"), ...pips);
 }
-
 
 /**
  * A ship tile, an equipment card or a companion: its name, its text and its picture.

@@ -3,7 +3,6 @@
 import { ring } from "../kit/pointing.js";
 import { sourceOf, spotOf } from "./move/spots.js";
 
-
 const THINGS = { tasks: ".d-tasks", injuries: ".d-burdens > :last-child" };
 
 /**

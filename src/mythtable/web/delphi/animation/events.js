@@ -15,7 +15,6 @@ const BANNER = 1700;
 // How long a rival's deed holds the table; its banner stays on a little after.
 const BEAT = 650;
 
-
 /**
  * @param {Table} table
  * @param {Kit.GameEvent[]} events
@@ -49,7 +48,6 @@ export function beforeTheTitan(frame, { view, aids }) {
     aids: { ...frame.aids, players: helps, obstacles: [] },
   };
 }
-
 
 /**
  * @param {Table} table
@@ -173,7 +171,6 @@ function vanish(table, piece, { x, y }) {
   const transform = [`translate(${x}px, ${y}px)`, `translate(${x}px, ${y - 40}px) scale(1.9)`];
   return passing(table, piece, { transform, opacity: [1, 0] }, 750);
 }
-
 
 /**
  * Shows a piece on the sea only for as long as it moves.

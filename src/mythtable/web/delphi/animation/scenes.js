@@ -5,7 +5,6 @@ import { animate, hurried, pause } from "../../kit/motion.js";
 import { joined, tr, trNodes } from "../../kit/words.js";
 import { art, shieldArt } from "../pieces.js";
 
-
 const TUMBLE = { transform: ["translate(-60%, -70%) rotate(-420deg) scale(.5)", "rotate(14deg) scale(1.12)", "none"] };
 const ENTER = { opacity: [0, 1], scale: [0.88, 1] };
 // biome-ignore format: the places of a die's pips, in a grid of nine

@@ -5,7 +5,6 @@ import { showTip } from "../../kit/tooltip.js";
 import { alternatives, joined, tr } from "../../kit/words.js";
 import { dearness, sourceOf, spotOf } from "./spots.js";
 
-
 export class Play {
   /** @type {Delphi.Choice} */
   choice = {};

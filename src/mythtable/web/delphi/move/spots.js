@@ -1,6 +1,5 @@
 // A spot is a thing on the table that a move is played by touching, named as in "hex:F7" or "god:ares".
 
-
 /**
  * @param {Delphi.Move} move
  * @param {Delphi.Frame} frame
@@ -36,7 +35,6 @@ export function sourceOf({ die, card, extra }) {
   return die ?? (card ? `card:${card}` : extra && "extra");
 }
 
-
 /**
  * What orders the ways to pay. At one price a die goes before a card, a plain way before a recoloured one, and a god
  * comes last.
@@ -45,7 +43,6 @@ export function sourceOf({ die, card, extra }) {
 export function dearness(move) {
   return (sourceOf(move) ? 4 * move.price : 1000) + (move.die ? 0 : 2) + Number(move.roundabout);
 }
-
 
 /**
  * The moves at one spot, by what they achieve. A look can be had from anywhere, so it is the least likely aim.

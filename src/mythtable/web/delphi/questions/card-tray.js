@@ -6,7 +6,6 @@ import { lay } from "../buttons.js";
 import { art, gear } from "../pieces.js";
 import { injury } from "../seat/holdings.js";
 
-
 export class CardTray {
   #cards = html("div", { class: "d-tray-cards" });
   #words = html("span");
@@ -16,7 +15,12 @@ export class CardTray {
     icon("eye"),
     this.#words,
   );
-  element = html("div", { class: "d-tray", role: "group", "aria-label": tr("Cards to choose") }, this.#cards, this.#fold);
+  element = html(
+    "div",
+    { class: "d-tray", role: "group", "aria-label": tr("Cards to choose") },
+    this.#cards,
+    this.#fold,
+  );
   #step = "";
 
   /** @param {Delphi.Play} play */

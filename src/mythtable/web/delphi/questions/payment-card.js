@@ -7,11 +7,15 @@ import { aims, sourceOf } from "../move/spots.js";
 import { art, favorArt, godArt, sourceArt } from "../pieces.js";
 import { aimName, withWay } from "../words.js";
 
-
 const WAYS_SHOWN = 3;
 
 export class PaymentCard {
-  element = html("div", { class: "d-offer paper", popover: "manual", role: "group", "aria-label": tr("Ways to do it") });
+  element = html("div", {
+    class: "d-offer paper",
+    popover: "manual",
+    role: "group",
+    "aria-label": tr("Ways to do it"),
+  });
   /** @type {Element | null} */
   #anchor = null;
   #drawn = "";

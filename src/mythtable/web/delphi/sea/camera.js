@@ -5,7 +5,6 @@ import { set } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
 import { hideTip } from "../../kit/tooltip.js";
 
-
 const CLOSEST = 3.5;
 const DRAG = 6;
 const GLIDE = 220;

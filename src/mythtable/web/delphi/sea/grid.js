@@ -1,6 +1,5 @@
 // Where each hex lies on the chart. Rows B, D, F and so on sit half a hex to the right.
 
-
 const RADIUS = 50;
 export const WIDTH = Math.sqrt(3) * RADIUS;
 const ROW = 1.5 * RADIUS;

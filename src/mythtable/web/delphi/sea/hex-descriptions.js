@@ -6,7 +6,6 @@ import { capital, joined, series, tr, trn } from "../../kit/words.js";
 import { aims } from "../move/spots.js";
 import { aimName, fightOdds, withWay } from "../words.js";
 
-
 /**
  * @param {Delphi.Play} play
  * @param {string} hex

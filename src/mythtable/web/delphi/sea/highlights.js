@@ -6,7 +6,6 @@ import { aims } from "../move/spots.js";
 import { centre, hexagon, hexagons, placed } from "./grid.js";
 import { disc, nameplate } from "./labels.js";
 
-
 // These can be had almost anywhere, so they light up only once the player is aiming.
 const WIDESPREAD = ["sail", "poseidon", "artemis", "hermes"];
 const EVERYWHERE = "M-2000-2000H5000V4000H-2000z";

@@ -44,4 +44,3 @@ function points(route) {
   if (last) stops[stops.length - 1] = { x: 0.6 * before.x + 0.4 * last.x, y: 0.6 * before.y + 0.4 * last.y };
   return stops.map(({ x, y }) => `${x},${y}`).join(" ");
 }
-

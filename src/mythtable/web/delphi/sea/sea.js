@@ -6,13 +6,12 @@ import { tr } from "../../kit/words.js";
 import { Camera } from "./camera.js";
 import { beyond, bounds, centre, hexagon, route, WIDTH } from "./grid.js";
 import { hexLabel, hexTip } from "./hex-descriptions.js";
-import { nameplate } from "./labels.js";
 import { Highlights } from "./highlights.js";
 import { HintRoute } from "./hint-route.js";
 import { drawIslands } from "./islands.js";
+import { nameplate } from "./labels.js";
 import { Ships } from "./ships.js";
 import { terrain } from "./terrain.js";
-
 
 const MARGIN = 10;
 const ZOOM_STEP = 1.5;

@@ -5,7 +5,6 @@ import { tr } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { gear } from "../pieces.js";
 
-
 export class EquipmentDisplay {
   #cards = html("div", { class: "d-gears" });
   element = html(

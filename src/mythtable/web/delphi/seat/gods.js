@@ -6,7 +6,6 @@ import { joined, tr } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { godArt } from "../pieces.js";
 
-
 export class GodTrack {
   #columns = html("div", { class: "d-columns" });
 

@@ -6,7 +6,6 @@ import { lay } from "../buttons.js";
 import { favorArt } from "../pieces.js";
 import { cardsOf, diceOf, usedDiceOf } from "./holdings.js";
 
-
 export class Hand {
   #dice = html("div", { class: "d-dice" });
   #used = html("div", { class: "d-used-dice" });

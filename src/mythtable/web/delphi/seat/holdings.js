@@ -4,7 +4,6 @@ import { html } from "../../kit/dom.js";
 import { capital, joined, tr, trn } from "../../kit/words.js";
 import { art, gear } from "../pieces.js";
 
-
 /**
  * @param {Delphi.Play} play
  * @param {Delphi.Player} player
@@ -61,7 +60,9 @@ export function cardsOf({ legend: { names } }, { own, cards }) {
   return [...Map.groupBy(cards, String)].map(([colour, { length }]) => ({
     key: `${colour} ${length}`,
     className: "d-oracle-card",
-    title: trn("{count} {colour} Oracle card", "{count} {colour} Oracle cards", length, { colour: names.colour[colour] }),
+    title: trn("{count} {colour} Oracle card", "{count} {colour} Oracle cards", length, {
+      colour: names.colour[colour],
+    }),
     text: tr("One card a turn works as a fourth die."),
     face: () => [art("card", colour), length > 1 && html("span", { class: "d-count" }, length)],
     ...(own && { source: `card:${colour}`, spot: "cards" }),

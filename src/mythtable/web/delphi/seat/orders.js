@@ -4,7 +4,6 @@ import { openDialog } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 
-
 const WHY = tr("When a rival rolls, you may advance one god of a rolled colour for free. An order does it for you.");
 /** @type {Record<string, string>} */
 const TITLES = { highest: tr("Free steps: highest god"), lowest: tr("Free steps: lowest god") };

@@ -6,7 +6,6 @@ import { tip, tipText } from "../../kit/tooltip.js";
 import { joined, series, tr, trn } from "../../kit/words.js";
 import { amount, art, favorArt, godArt, shieldArt } from "../pieces.js";
 
-
 export class Rivals {
   element = html("section", { class: "d-rivals", "aria-label": tr("Players") });
   #watch;
@@ -26,7 +25,8 @@ export class Rivals {
     const rivals = [...players.slice(first), ...players.slice(0, first)].filter((player) => !player.own);
     const create = (/** @type {Delphi.Player} */ { seat, colour }) =>
       html("button", { type: "button", "data-colour": colour, onclick: () => this.#watch(seat) });
-    keep(this.element, rivals, (rival) => rival.colour, create, (button, rival) => {
+    keep(this.element, rivals, (rival) => rival.colour, create).forEach((button, place) => {
+      const rival = rivals[place];
       const { seat, title } = rival;
       set(button, { class: frame.toMove === seat ? "d-rival deciding" : "d-rival", "aria-pressed": seat === shown });
       tip(button, () => tipText(tr("See {player}'s whole board", { player: title }), summary(legend, rival)));

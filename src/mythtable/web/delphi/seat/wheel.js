@@ -8,7 +8,6 @@ import { sign, stamp } from "../pieces.js";
 import { priced } from "../words.js";
 import { diceOf, usedDiceOf } from "./holdings.js";
 
-
 // Lengths are hundredths of the wheel's width, and angles are sixths of a turn.
 const [HUB, TRACK, RIM] = [16, 31, 45];
 // biome-ignore format: an angle and a radius for each die, by how many share a colour
@@ -78,9 +77,7 @@ function recolouring(play, source, colour) {
     text: tr("Shows only what it can do in this colour. You pay when you act."),
     face: () => price,
     chosen: play.choice.colour === colour,
-    ...(price <= favor
-      ? { act: () => play.recolour(colour) }
-      : { refusal }),
+    ...(price <= favor ? { act: () => play.recolour(colour) } : { refusal }),
     attributes: { "data-recolour": colour, style: position(colours.indexOf(colour), RIM + 2.5) },
   };
 }
