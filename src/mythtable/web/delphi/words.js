@@ -23,6 +23,7 @@ export function priced(thing, price) {
  * @param {Delphi.Move} move
  */
 export function withWay(aim, { way }) {
+  // Translators: as in "Sail to F7: red die as blue, 3 favor".
   return way ? tr("{aim}: {payment}", { aim, payment: way }) : aim;
 }
 

@@ -72,6 +72,7 @@ export class Scenes {
     const fates = players.map(({ seat, colour, title, shield }) => {
       const own = after.filter((event) => event.seat === seat && ["injury", "ward"].includes(event.kind));
       const wounds = own.flatMap(({ kind, facts }) => (kind === "injury" ? art("wound", `${facts?.colour}`) : []));
+      // Translators: what the Titan's attack did to a player.
       const word = wounds.length ? tr("Hurt") : own.length ? tr("Hero wards") : tr("Shielded");
       const fate = html("span", { class: "d-fate d-across" }, wounds, word);
       const ship = [art("ship", colour), html("b", {}, title), shieldArt(shield)];
@@ -131,6 +132,7 @@ function duel({ players, legend }, seat, monster, needed, rolled, words) {
     { class: "d-scene d-fight", "data-colour": monster },
     html("strong", {}, title, " ", art("pip", monster)),
     beast,
+    // Translators: {roll} is a large number, on a line of its own.
     html("div", { class: "d-needed" }, trNodes("Needs {roll} or more", { roll: html("b", {}, needed) })),
     die,
     verdict,

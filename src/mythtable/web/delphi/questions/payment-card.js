@@ -97,6 +97,7 @@ function way(move, legend) {
   return [
     sourceArt(source),
     turned && html("span", { class: "d-turned d-across" }, art("pip", move.colour)),
+    // Translators: it costs no favor.
     move.price ? favorArt(move.price) : tr("Free"),
   ];
 }

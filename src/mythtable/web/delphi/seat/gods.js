@@ -38,6 +38,7 @@ export class GodTrack {
         key: `${seat} ${god}`,
         className: ready ? "d-god ready" : "d-god",
         title: ready ? tr("{god}, on the top row", facts) : tr("{god}, on row {row} of {top}", facts),
+        // Translators: "From the top row:" is followed by the sentence that tells the god's power.
         text: ready ? text : joined(tr("From the top row:"), text, tr("A {die} advances this god.", facts)),
         face: () => ["d-token", "d-throne"].map((place) => html("span", { class: place }, godArt(legend, god))),
         spot: own ? `god:${god}` : undefined,

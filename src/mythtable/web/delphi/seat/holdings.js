@@ -140,6 +140,7 @@ export function actionsOf(play, player) {
   };
   const take = play.step ? tr("Take favor") : trn("Take {count} favor", "Take {count} favor", player.favor_action);
   return [
+    // Translators: "Card", "Favor" and "Look" are on buttons that fit about six letters.
     action("draw", "draw", tr("Card"), tr("Draw an Oracle card")),
     action("favor", "favor", tr("Favor"), take),
     { ...action("look", "eye", tr("Look"), tr("Look at two islands")), ...looking },

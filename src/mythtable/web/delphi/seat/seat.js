@@ -43,6 +43,7 @@ export class SeatBoard {
     this.#back = html("button", { class: "button", type: "button", onclick: goBack }, tr("Back to your board"));
     const { tasks, hold, injuries } = this.#captions;
     tip(tasks, () => tipText(tr("Zeus tiles"), tr("Point at a task to see where it can be done.")));
+    // Translators: "Hold" is the ship's cargo space.
     tip(hold, () => tipText(tr("Hold"), play.legend.actions.load));
     const olympus = html("div", { class: "d-olympus" }, this.#track.element, this.#order);
     const burdens = [html("div", {}, hold, this.#tasks.hold), html("div", {}, injuries, this.#injuries)];
@@ -89,6 +90,7 @@ export class SeatBoard {
     const done = tr("{done} of {tasks} done", { done: tiles.length - tasks_left, tasks: tiles.length });
     label(captions.tasks, tr("Zeus tiles"), home ? tr("At Zeus") : tasks_left ? done : tr("All done: return to Zeus"));
     label(captions.hold, tr("Hold"), `${cargo.length}/${hold}`);
+    // Translators: the injuries held, their limit, and the limit for injuries of one colour.
     const near = tr("{count}/{limit}, or {alike} alike", hurt);
     label(captions.injuries, tr("Injuries"), must_recover ? tr("{count}/{limit}, must recover", hurt) : near);
     const limits = tr("{alike} of one colour, or {limit} in all, cost a turn to recover.", hurt);
