@@ -42,7 +42,6 @@ def legend(setup: DelphiSetup) -> Data:
         "names": _NAMES,
         "actions": glossary.ACTIONS | dangers,
         "gods": {god: {"colour": COLOURS[n], "text": glossary.POWERS[n]} for n, god in enumerate(box.GODS)},
-        "monsters": dict(zip(COLOURS, names.MONSTER_NAMES, strict=True)),
         "ships": dict(zip(box.SHIPS, glossary.SHIP_TEXTS, strict=True)),
         "letters": {
             letter: {"sign": box.GREEK_LETTERS[n], "reward": glossary.LETTER_REWARDS[n]}
