@@ -7,20 +7,25 @@ python -m building.catalogues pseudo FOLDER  writes the pseudo-language there, f
 import re
 import string
 import sys
+from ast import literal_eval
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).parents[1] / "src" / "mythtable"
 TEMPLATE = SOURCE / "locale" / "mythtable.pot"
 PSEUDO = "en-XA"
 
-_METHODS = {".py": "python", ".js": "javascript"}
-_KEYWORDS = {"tr": (1,), "trn": (1, 2), "trNodes": (1,)}
+# Babel's own extractors miss a message that is among the facts of another.
+_STRING = r'"{3}[^"]*(?:"(?!"")[^"]*)*"{3}' + r'|"(?:[^"\\\n]|\\.)*"' + r"|'(?:[^'\\\n]|\\.)*'"
+_LITERAL = rf"(?:\s*(?:{_STRING}))+(?=\s*[,)])"
+_CALL = re.compile(
+    rf"(?<!def )(?<!function )\b(?P<name>tr|trn|trNodes)\((?!template, facts\))"
+    rf"(?P<one>{_LITERAL})?(?:,(?P<many>{_LITERAL}))?"
+)
 _PLACEHOLDER = re.compile(r"(\{[^{}]*\})")
 _ACCENTS = str.maketrans(string.ascii_letters, "åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇÐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ")
 
@@ -28,12 +33,16 @@ _ACCENTS = str.maketrans(string.ascii_letters, "åƀçðéƒĝĥîĵķļɱñöþ
 def extract() -> Catalog:
     # A fixed date, so that the file changes only when a message does.
     found = Catalog(project="Mythtable", header_comment="", creation_date=datetime(2026, 1, 1, tzinfo=UTC), fuzzy=False)
-    for path in sorted(path for path in SOURCE.rglob("*") if path.suffix in _METHODS):
-        if not re.search(r"\btr(n|Nodes)?\(", path.read_text("utf-8")):
-            continue
-        options = {"parse_template_string": True, "jsx": False}
-        for _, entry, notes, _ in extract_from_file(_METHODS[path.suffix], path, _KEYWORDS, ["Translators:"], options):
-            found.add(entry, locations=[(path.relative_to(SOURCE).as_posix(), 0)], auto_comments=notes)
+    for path in sorted(path for path in SOURCE.rglob("*") if path.suffix in (".py", ".js")):
+        source, place = path.read_text("utf-8"), path.relative_to(SOURCE).as_posix()
+        for call in _CALL.finditer(source):
+            if not call["one"] or (call["name"] == "trn" and not call["many"]):
+                raise ValueError(f"{place}: a template must be a literal, in {source[call.start() :][:60]!r}.")
+            one = literal_eval(f"({call['one']})")
+            entry = (one, literal_eval(f"({call['many']})")) if call["name"] == "trn" else one
+            above = source[: call.start()].split("\n")[-3:-1]
+            notes = [line.partition("Translators:")[2].strip() for line in above if "Translators:" in line]
+            found.add(entry, locations=[(place, 0)], auto_comments=notes)
     return found
 
 
