@@ -80,7 +80,7 @@ def test_a_waiting_player_is_told_in_five_seconds_and_catches_up(network, visit,
 
 def test_any_request_gives_up_in_time(network, visit, site):
     you, _ = two_apart(visit, site, network, 0)
-    api = "import(new URL('shell/api.js', document.scripts[0].src))"
+    api = "import(new URL('shell/api.js', document.querySelector('[type=module]').src))"
     network.cut()
     asking = f"{api}.then((api) => api.request('GET', 'health', {{seconds: 0.1}})).catch((refusal) => refusal.message)"
     assert "cannot be reached" in you.page.evaluate(asking)

@@ -209,7 +209,7 @@ def test_a_seat_that_moves_to_another_tab_stays_in_both(visit, site):
     # The slowest that the other tab could be in keeping its new token.
     tab = you.context.new_page()
     tab.goto("/")
-    keyring = "import(new URL('shell/keyring.js', document.scripts[0].src))"
+    keyring = "import(new URL('shell/keyring.js', document.querySelector('[type=module]').src))"
     tab.evaluate(f"([id, token]) => {keyring}.then((k) => k.hold(id, [token]))", [made["id"], token])
     you.page.bring_to_front()
     play(you, you.shows(turn), "sail")
