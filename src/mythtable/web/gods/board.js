@@ -16,19 +16,17 @@ import { Deck } from "./card/deck.js";
 import { listenForKeys } from "./keys.js";
 import { point } from "./pointing.js";
 
-/** @import { Controller, Frame, Held, Move } from "./types.js" */
-
 const RING = 10; // pixels
 
 export class Board {
   #controller;
   /** @type {Choice | null} */
   #choice = null;
-  /** @type {Held | null} */
+  /** @type {Gods.Held | null} */
   #held = null;
   /** @type {string | undefined} */
   #caption;
-  /** @type {import("../kit/board.js").Pointing | null} */
+  /** @type {Kit.Pointing | null} */
   #pointing = null;
   #played = false;
   #byKeys = false;
@@ -39,7 +37,7 @@ export class Board {
   decks = [];
   overlay = new Overlay();
 
-  /** @param {Controller} controller */
+  /** @param {Gods.Controller} controller */
   constructor(controller) {
     this.#controller = controller;
     this.legend = controller.legend;
@@ -52,7 +50,7 @@ export class Board {
     listenForKeys(this.element, () => this.#choice, this);
   }
 
-  /** @param {Frame} frame @param {import("../kit/board.js").GameEvent[]} events */
+  /** @param {Gods.Frame} frame @param {Kit.GameEvent[]} events */
   async show(frame, events) {
     const before = this.#choice?.frame;
     const same = before?.seat === frame.seat;
@@ -61,7 +59,7 @@ export class Board {
     this.#played = false;
     if (!same) {
       this.#seat(frame);
-      this.#held = /** @type {Held | null} */ (this.#controller.recall());
+      this.#held = /** @type {Gods.Held | null} */ (this.#controller.recall());
     }
     if (before && same && events.length && !hurried()) await new EventAnimator(this, before, frame).act(events);
     this.draw(frame);
@@ -71,7 +69,7 @@ export class Board {
     if (this.#held) this.#controller.remember(this.#held);
   }
 
-  /** @param {Frame} frame @param {string} [caption] */
+  /** @param {Gods.Frame} frame @param {string} [caption] */
   draw(frame, caption) {
     const focused = document.activeElement;
     const within = this.element.contains(focused);
@@ -85,7 +83,7 @@ export class Board {
     }
   }
 
-  /** Draws only what depends on the thing that is held. @param {Frame} frame */
+  /** Draws only what depends on the thing that is held. @param {Gods.Frame} frame */
   #offer(frame) {
     const choice = new Choice(frame, this.#held);
     this.#choice = choice;
@@ -96,7 +94,7 @@ export class Board {
     if (this.#pointing) point(this.element, frame, this.#pointing);
   }
 
-  /** @param {import("../kit/board.js").Pointing | null} pointing */
+  /** @param {Kit.Pointing | null} pointing */
   point(pointing) {
     this.#pointing = pointing;
     if (this.#choice) point(this.element, this.#choice.frame, pointing);
@@ -118,7 +116,7 @@ export class Board {
     return icon(`g-${which}`);
   }
 
-  /** @param {Held | null} held */
+  /** @param {Gods.Held | null} held */
   pick(held) {
     if (!this.#choice) return;
     if (held) this.#byKeys = Boolean(document.activeElement?.matches(":focus-visible"));
@@ -133,7 +131,7 @@ export class Board {
     else if (this.#choice.direct) this.dock.focusConfirm();
   }
 
-  /** @param {Move} move */
+  /** @param {Gods.Move} move */
   async play(move) {
     hideTip();
     forbidRepeat();
@@ -147,7 +145,7 @@ export class Board {
     if (document.activeElement?.matches(".g-pick, .g-aim, .g-confirm")) this.dock.prompt.focus();
   }
 
-  /** Lays the areas out clockwise from the viewer's own. @param {Frame} frame */
+  /** Lays the areas out clockwise from the viewer's own. @param {Gods.Frame} frame */
   #seat({ view, seat }) {
     if (!this.decks.length) this.decks = Deck.atTable(view.decks, this.legend.keywords);
     const count = this.decks.length;

@@ -5,8 +5,6 @@ import { tr } from "../kit/words.js";
 import { Board } from "./board.js";
 import { Deck, loadCardArt } from "./card/deck.js";
 
-/** @import { Controller, Frame } from "./types.js" */
-
 const STYLES = ["board", "player-area", "field", "faith", "island", "fan", "close-up"];
 const PHONE_STYLES = ["phone", "phone-dock", "phone-sideways"];
 const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
@@ -24,7 +22,7 @@ export const keys = {
 /** @type {WeakMap<object, Deck[]>} */
 const decksOfFrames = new WeakMap();
 
-/** @param {Controller} controller */
+/** @param {Gods.Controller} controller */
 export async function createBoard(controller) {
   const styles = [...STYLES, ...PHONE_STYLES].map((name) => `board/${name}.css`);
   await Promise.all([loadCardArt(), load(import.meta.url, ...styles, "animation/overlay.css")]);
@@ -36,30 +34,30 @@ export function holdsSecrets() {
   return true;
 }
 
-/** @param {Frame} frame @param {number} seat */
+/** @param {Gods.Frame} frame @param {number} seat */
 export function emblem(frame, seat) {
   return decksOf(frame)[seat].seal();
 }
 
-/** @param {Frame} frame @param {number} seat @param {HTMLElement | SVGElement} element */
+/** @param {Gods.Frame} frame @param {number} seat @param {HTMLElement | SVGElement} element */
 export function tint(frame, seat, element) {
   decksOf(frame)[seat].paint(element).style.setProperty("--seat-colour", "var(--glow)");
 }
 
-/** @param {Frame} frame */
+/** @param {Gods.Frame} frame */
 function decksOf({ view }) {
   const decks = decksOfFrames.get(view) ?? Deck.atTable(view.decks);
   decksOfFrames.set(view, decks);
   return decks;
 }
 
-/** @param {import("../kit/board.js").GameEvent} event */
+/** @param {Kit.GameEvent} event */
 export function weight({ kind }) {
   if (kind === "round") return "round";
   return MAJOR.includes(kind) ? "major" : MINOR.includes(kind) ? "minor" : "plain";
 }
 
-/** @param {Frame} frame */
+/** @param {Gods.Frame} frame */
 export function standings({ view, log }) {
   const { goal } = view.options;
   const rows = view.players.map(({ reserve }, seat) => {

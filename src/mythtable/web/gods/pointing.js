@@ -4,8 +4,8 @@ import { ring } from "../kit/pointing.js";
 
 /**
  * @param {HTMLElement} board
- * @param {import("./types.js").Frame} frame
- * @param {import("../kit/board.js").Pointing | null} pointing
+ * @param {Gods.Frame} frame
+ * @param {Kit.Pointing | null} pointing
  */
 export function point(board, frame, pointing) {
   const area = (seat = frame.toMove) => `.g-area[data-seat="${seat}"]`;
@@ -21,7 +21,7 @@ export function point(board, frame, pointing) {
     ...Object.fromEntries(frame.players.map((_, seat) => [`faith:${seat}`, `${area(seat)} .g-faith`])),
     ...Object.fromEntries(hand.map((card) => [`card:${card}`, slot(".g-hand", card)])),
   };
-  const selectorsOf = (/** @type {import("./types.js").Move} */ { kind, card, source, target, seat, text }) => {
+  const selectorsOf = (/** @type {Gods.Move} */ { kind, card, source, target, seat, text }) => {
     const held = card !== undefined && source === undefined && frame.seat === frame.toMove;
     // A replay has no buttons, so a move without a card is shown where it tells.
     const buttonless = frame.replay && card === undefined && kind !== "choose";

@@ -1,6 +1,6 @@
 // The view, aids and legend of Battle of the Gods. gods/display/page_aids.py makes the aids.
 
-import type * as kit from "../kit/board.js";
+export as namespace Gods;
 
 export type CardType = "Entity" | "Accessory" | "Spell";
 export type Mark = "silenced" | "shielded" | "no-spells" | "no-accessories";
@@ -105,7 +105,7 @@ export interface Legend {
   hand_limit: number;
 }
 
-export interface Move extends kit.Move {
+export interface Move extends Kit.Move {
   card?: string;
   source?: number;
   ability?: number;
@@ -113,8 +113,8 @@ export interface Move extends kit.Move {
   target?: number;
 }
 
-export type Frame = kit.Frame<View, Aids, Move>;
-export type Controller = kit.Controller<Legend>;
+export type Frame = Kit.Frame<View, Aids, Move>;
+export type Controller = Kit.Controller<Legend>;
 
 /** What the player has picked up. Copies of a card are told apart by `copy`. */
 export type Held =

@@ -1,28 +1,26 @@
 // Drafts: making them, and reading them as cards to show.
 
 import { Deck, TYPES } from "../gods/card/deck.js";
-import { html } from "../kit/dom.js";
-import { capital, tr, trn } from "../kit/words.js";
-import { attempt, leaveFor, request } from "../shell/api.js";
+import { capital, joined, tr, trn } from "../kit/words.js";
+import { leaveFor, request } from "../shell/api.js";
 import { randomName, stamped, store } from "../shell/decks/local-copies.js";
 import { send } from "../shell/decks/sync.js";
+import { fileChooser } from "../shell/fields.js";
 import { SHEET_TYPES } from "../shell/room/own-deck.js";
 import { read, write } from "../shell/storage.js";
 import { numberIn, readNumbers } from "./numbers.js";
 
-/** @import { Draft, Row, Sheet } from "../shell/routes.js" */
-
 export const UNNAMED = tr("My deck");
 
-/** @returns {Row} */
+/** @returns {Api.Row} */
 export function blankRow() {
   return { name: "", type: "Entity", faith: "3", copies: "1", tags: "", text: "", flavor: "" };
 }
 
 /**
  * The row as a card to look at, however unfinished it is.
- * @param {Row} row
- * @returns {import("../gods/types.js").Card}
+ * @param {Api.Row} row
+ * @returns {Gods.Card}
  */
 export function cardOf(row) {
   const type = TYPES.find((one) => one === row.type) ?? "Spell";
@@ -36,24 +34,24 @@ export function cardOf(row) {
   };
 }
 
-/** @param {Draft} draft @param {Record<string, string>} keywords */
+/** @param {Api.Draft} draft @param {Record<string, string>} keywords */
 export function deckOf({ name, cards }, keywords = {}) {
   return new Deck({ name: name.trim(), cards: cards.map(cardOf) }, keywords);
 }
 
-/** @param {Draft} draft */
+/** @param {Api.Draft} draft */
 export function sizeOf({ cards }) {
   return cards.reduce((sum, row) => sum + cardOf(row).copies, 0);
 }
 
-/** @param {Draft} draft */
+/** @param {Api.Draft} draft */
 export function sizeInWords(draft) {
   return trn("{count} card", "{count} cards", sizeOf(draft));
 }
 
 /**
  * Opens the editor on a new deck.
- * @param {Draft} draft
+ * @param {Api.Draft} draft
  * @param {string} [news] for the editor to tell as it opens
  */
 export async function begin(draft, news) {
@@ -71,7 +69,7 @@ export function takeNews() {
   return news;
 }
 
-/** What came of a sheet, so that its owner can check it against their own total. @param {Sheet} sheet */
+/** What came of a sheet, so that its owner can check it against their own total. @param {Api.Sheet} sheet */
 export function sheetNews({ draft, skipped }) {
   const found = trn(
     "The sheet has {count} different card, {total} in all.",
@@ -79,23 +77,17 @@ export function sheetNews({ draft, skipped }) {
     draft.cards.length,
     { total: sizeOf(draft) },
   );
-  return `${found} ${skipped}`.trim();
+  return joined(found, skipped);
 }
 
-/** @param {File} file @returns {Promise<Sheet>} */
+/** @param {File} file @returns {Promise<Api.Sheet>} */
 export async function readSheet(file) {
   const sheet = await request("POST", `workshop/drafts?name=${encodeURIComponent(file.name)}`, { body: file });
   await readNumbers(sheet.draft.cards);
   return sheet;
 }
 
-/** A hidden field, to be clicked, that asks for a sheet. @param {(sheet: Sheet) => unknown} take */
+/** A hidden field, to be clicked, that asks for a sheet. @param {(sheet: Api.Sheet) => unknown} take */
 export function sheetChooser(take) {
-  const chooser = html("input", { type: "file", accept: SHEET_TYPES, hidden: true });
-  chooser.onchange = async () => {
-    const file = chooser.files?.[0];
-    if (file) await attempt(async () => take(await readSheet(file)));
-    chooser.value = ""; // so that the same file, mended, can be chosen again
-  };
-  return chooser;
+  return fileChooser(SHEET_TYPES, async (file) => take(await readSheet(file)));
 }

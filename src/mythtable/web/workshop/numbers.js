@@ -10,14 +10,14 @@ const known = { faith: new Map(), copies: new Map() };
 
 /**
  * Null if the cell holds none, or has not been read yet.
- * @param {import("../shell/routes.js").Row} row
+ * @param {Api.Row} row
  * @param {Column} column
  */
 export function numberIn(row, column) {
   return known[column].get(row[column]) ?? null;
 }
 
-/** Has the server read the cells that are new. @param {import("../shell/routes.js").Row[]} rows */
+/** Has the server read the cells that are new. @param {Api.Row[]} rows */
 export async function readNumbers(rows) {
   for (;;) {
     const unread = (/** @type {Column} */ column) =>

@@ -10,7 +10,6 @@ import { blankRow } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
 
 /** @import { Stored } from "../shell/decks/types.js" */
-/** @import { Draft, Mistake, Row } from "../shell/routes.js" */
 /** @typedef {"typed" | "changed" | "checked" | "sent"} News `typed` comes from a field, which must not be refilled */
 
 const PAUSE = 350; // milliseconds without typing, after which the deck is checked
@@ -27,7 +26,7 @@ const MEND_FIRST = {
   test: (count) => trn("Mend {count} mistake before testing.", "Mend {count} mistakes before testing.", count),
 };
 
-/** A card that has only been added is no mistake to mark in red. @param {Mistake} mistake @param {Draft} deck */
+/** A card that has only been added is no mistake to mark in red. @param {Api.Mistake} mistake @param {Api.Draft} deck */
 function gentle(mistake, deck) {
   const empty = mistake.row && JSON.stringify(deck.cards[mistake.row - 1]) === JSON.stringify(blankRow());
   const message = tr("Card {number} is still empty.", { number: mistake.row ?? 0 });
@@ -35,13 +34,13 @@ function gentle(mistake, deck) {
 }
 
 export class OpenDeck {
-  /** @type {Mistake[]} */
+  /** @type {Api.Mistake[]} */
   mistakes = [];
-  /** @type {Draft | null} the draft that `mistakes` are about */
+  /** @type {Api.Draft | null} the draft that `mistakes` are about */
   checked = null;
   /** Why the deck could not be checked. */
   trouble = "";
-  /** @type {{draft: Draft, chosen: number}[]} */
+  /** @type {{draft: Api.Draft, chosen: number}[]} */
   past = [];
   /** False while the browser has no room for the last edit. */
   inStorage = true;
@@ -94,7 +93,7 @@ export class OpenDeck {
     this.#tell("changed");
   }
 
-  /** A field's new content. A run of typing in one field is undone as one. @param {Partial<Row>} cells */
+  /** A field's new content. A run of typing in one field is undone as one. @param {Partial<Api.Row>} cells */
   type(cells) {
     const cards = this.draft.cards.with(this.chosen, { ...this.row, ...cells });
     this.#edit({ ...this.draft, cards }, Object.keys(cells).join());
@@ -108,7 +107,7 @@ export class OpenDeck {
     this.#tell("typed");
   }
 
-  /** @param {Partial<Draft>} changes @param {number} chosen */
+  /** @param {Partial<Api.Draft>} changes @param {number} chosen */
   change(changes, chosen = this.chosen) {
     this.#edit({ ...this.draft, ...changes }, "");
     this.mistakes = []; // their rows may have moved
@@ -116,7 +115,7 @@ export class OpenDeck {
     this.choose(chosen);
   }
 
-  /** @param {Partial<Row>} cells of the chosen card */
+  /** @param {Partial<Api.Row>} cells of the chosen card */
   changeRow(cells) {
     this.change({ cards: this.draft.cards.with(this.chosen, { ...this.row, ...cells }) });
   }
@@ -180,7 +179,7 @@ export class OpenDeck {
     throw new Refusal(first.row ? MEND_FIRST[purpose](this.mistakes.length) : first.message, 0);
   }
 
-  /** @param {Draft} draft @param {string} field */
+  /** @param {Api.Draft} draft @param {string} field */
   #edit(draft, field) {
     if (!field || field !== this.#typingIn)
       this.past = [...this.past, { draft: this.draft, chosen: this.chosen }].slice(-MOST_UNDONE);
@@ -209,7 +208,7 @@ export class OpenDeck {
         readNumbers(deck.cards),
       ]);
       if (deck !== this.draft) return;
-      const mistakes = found.map((/** @type {Mistake} */ mistake) => gentle(mistake, deck));
+      const mistakes = found.map((/** @type {Api.Mistake} */ mistake) => gentle(mistake, deck));
       Object.assign(this, { mistakes, checked: deck, trouble: "" });
     } catch (trouble) {
       if (!(trouble instanceof Refusal)) throw trouble;

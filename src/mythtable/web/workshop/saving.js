@@ -2,8 +2,8 @@
 
 import { ask, notify, openDialog } from "../kit/dialogs.js";
 import { html } from "../kit/dom.js";
-import { tr } from "../kit/words.js";
-import { action, leaveFor, Refusal, request } from "../shell/api.js";
+import { joined, tr } from "../kit/words.js";
+import { leaveFor, Refusal, request } from "../shell/api.js";
 import { draftOf, store, stored } from "../shell/decks/local-copies.js";
 import { discard, fetchKept, ifPossible, isGone } from "../shell/decks/sync.js";
 import { button } from "../shell/page.js";
@@ -72,19 +72,15 @@ export async function save(work) {
 async function settleClash(work, token) {
   const latest = await request("GET", `decks/${work.key}`);
   const theirs = draftOf(latest.deck);
-  const settle = (/** @type {() => unknown} */ act) =>
-    action(async () => {
-      work.note({ kept: { token, version: latest.version, draft: theirs } });
-      dialog.close();
-      await act();
-    });
-  const takeTheirs = settle(() => work.change(theirs));
-  const overwrite = settle(() => save(work));
-  const keepBoth = action(() => begin(work.draft));
+  const settle = (/** @type {() => unknown} */ act) => {
+    work.note({ kept: { token, version: latest.version, draft: theirs } });
+    dialog.close();
+    return act();
+  };
   const choices = [
-    button("download", tr("Open that version"), takeTheirs),
-    button("upload", tr("Save mine over it"), overwrite),
-    button("copy", tr("Keep mine as a copy"), keepBoth, "primary"),
+    button("download", tr("Open that version"), () => settle(() => work.change(theirs))),
+    button("upload", tr("Save mine over it"), () => settle(() => save(work))),
+    button("copy", tr("Keep mine as a copy"), () => begin(work.draft), "primary"),
   ];
   const dialog = openDialog(tr("This deck was changed elsewhere"), [
     html("p", {}, tr("The server has a newer version than the one that you began from. Nothing has been overwritten.")),
@@ -105,8 +101,8 @@ export async function shareDeck(work) {
 export async function remove(work) {
   const { kept, draft } = work.record;
   const question = tr("Delete “{deck}” for good?", { deck: draft.name });
-  const more = kept ? ` ${tr("Its link will stop working, but games with it go on.")}` : "";
-  if (!(await ask(question + more, tr("Delete it")))) return;
+  const more = kept && tr("Its link will stop working, but games with it go on.");
+  if (!(await ask(joined(question, more), tr("Delete it")))) return;
   await work.autosave?.now(); // so that no edit is still on its way, to bring the draft back
   if (kept) {
     await request("DELETE", `decks/${work.key}?version=${kept.version}`, { token: kept.token }).catch((trouble) => {

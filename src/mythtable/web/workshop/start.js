@@ -11,15 +11,13 @@ import { showPage, topBar } from "../shell/page.js";
 import { begin, blankRow, deckOf, readSheet, sheetChooser, sheetNews, sizeInWords, UNNAMED } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
 
-/** @import { Draft, Sheet } from "../shell/routes.js" */
-
 /** @param {import("./types.js").Shop} shop */
 export async function showStart(shop) {
   const decks = ownDecks();
   const starter = { ...draftOf(shop.starter), name: "Celtic" };
   const ours = shop.built_in.map(draftOf);
   await readNumbers([starter, ...ours, ...decks.map(({ draft }) => draft)].flatMap(({ cards }) => cards));
-  /** @param {Draft} draft */
+  /** @param {Api.Draft} draft */
   const pile = (draft) => {
     const deck = deckOf(draft, shop.keywords);
     const faces = deck.cards.slice(0, 1).map((card) => cardFace(card, deck));
@@ -43,7 +41,7 @@ export async function showStart(shop) {
     const parts = tile(pile(draft), draft.name, `${sizeInWords(draft)} · ${state}`, editedAt(edited, twins));
     return html("a", { class: "tile", href: `/workshop/${key}` }, parts);
   });
-  const fromSheet = (/** @type {Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
+  const fromSheet = (/** @type {Api.Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
   const chooser = sheetChooser(fromSheet);
   const blank = { name: UNNAMED, cards: [blankRow()] };
   const fresh = [

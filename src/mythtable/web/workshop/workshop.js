@@ -9,7 +9,7 @@ import { openWork } from "./saving.js";
 import { showStart } from "./start.js";
 
 /**
- * @param {import("../shell/routes.js").ServerInfo} server
+ * @param {Api.ServerInfo} server
  * @param {string | undefined} key a kept deck's id, or a draft's name
  */
 export async function showWorkshop(server, key) {

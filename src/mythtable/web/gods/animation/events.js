@@ -9,9 +9,6 @@ import { signed } from "../card/wording.js";
 import { walkFollowers } from "./follower-walk.js";
 import { boxOf } from "./overlay.js";
 
-/** @import { GameEvent } from "../../kit/board.js" */
-/** @import { Frame } from "../types.js" */
-
 /** These only add to the event before them. */
 const RIDERS = ["drawn", "placed", "reshuffle", "see-hand", "see-entity"];
 const MOST_SHOWN = 10;
@@ -22,12 +19,12 @@ export class EventAnimator {
   #overlay;
   #now;
   #coming;
-  /** What is being acted out: one event with its riders, or all the reveals. @type {GameEvent[]} */
+  /** What is being acted out: one event with its riders, or all the reveals. @type {Kit.GameEvent[]} */
   #beat = [];
   /** The table once the beat is over. */
   #next;
 
-  /** @param {import("./types.js").Board} board @param {Frame} before @param {Frame} coming */
+  /** @param {import("./types.js").Board} board @param {Gods.Frame} before @param {Gods.Frame} coming */
   constructor(board, before, coming) {
     this.#board = board;
     this.#overlay = board.overlay;
@@ -35,14 +32,14 @@ export class EventAnimator {
     this.#coming = coming;
   }
 
-  /** @param {GameEvent[]} events */
+  /** @param {Kit.GameEvent[]} events */
   async act(events) {
-    /** @type {GameEvent[][]} */
+    /** @type {Kit.GameEvent[][]} */
     const beats = [];
     for (const event of events) {
       const last = beats.at(-1);
-      if (last && (RIDERS.includes(event.kind) || (event.kind === "reveal" && last[0].kind === "reveal")))
-        last.push(event);
+      const rides = RIDERS.includes(event.kind) || (event.kind === "reveal" && last?.[0].kind === "reveal");
+      if (last && rides) last.push(event);
       else beats.push([event]);
     }
     let shown = 0;
@@ -63,7 +60,7 @@ export class EventAnimator {
     }
   }
 
-  /** @param {GameEvent} event @param {number} seat */
+  /** @param {Kit.GameEvent} event @param {number} seat */
   #perform({ kind, facts = {}, text }, seat) {
     if ("amount" in facts) return walkFollowers(this.#board, kind, facts, () => this.#apply());
     if (["place", "cast", "equip", "replace"].includes(kind)) return this.#play(kind, seat);
@@ -93,7 +90,7 @@ export class EventAnimator {
     this.#floatFaith(before);
   }
 
-  /** @param {Frame} before */
+  /** @param {Gods.Frame} before */
   #floatFaith(before) {
     for (const [seat, { faith }] of this.#now.view.players.entries()) {
       const old = before.view.players[seat].faith;
@@ -120,10 +117,7 @@ export class EventAnimator {
     const { kind, facts } = this.#beat[0];
     this.#apply();
     if (!piece) return;
-    if (kind === "use" && !this.#own(seat)) {
-      await this.#showLarge(seat, [String(facts?.card)], 1200, boxOf(piece));
-      return;
-    }
+    if (kind === "use" && !this.#own(seat)) return this.#showLarge(seat, [String(facts?.card)], 1200, boxOf(piece));
     this.#overlay.float(html("span", { translate: "no" }, when), "", piece);
     animate(piece, { scale: [1, 1.12, 1], zIndex: [20, 20] }, 360);
     await pause(kind === "use" ? 150 : 600);

@@ -11,7 +11,7 @@ const MOST_WALKERS = 8;
 /**
  * @param {Board} board
  * @param {string} kind of the event
- * @param {NonNullable<import("../../kit/board.js").GameEvent["facts"]>} facts
+ * @param {NonNullable<Kit.GameEvent["facts"]>} facts
  * @param {() => void} apply draws the table with the Followers moved
  */
 export async function walkFollowers(board, kind, { amount, from, to, from_seat, to_seat }, apply) {

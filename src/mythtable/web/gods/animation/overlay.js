@@ -4,8 +4,8 @@ import { html, set } from "../../kit/dom.js";
 import { animate, pause } from "../../kit/motion.js";
 
 const GLIDE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
-/** Which of a die's nine cells have a pip, for each face up to 6. */
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+/** The row and column of each pip of a die, for each face up to 6. */
+const PIPS = ["", "22", "13 31", "13 22 31", "11 13 31 33", "11 13 22 31 33", "11 13 21 23 31 33"];
 
 /** @param {Element} element */
 export function boxOf(element) {
@@ -51,12 +51,8 @@ export class Overlay {
     const at = boxOf(holder);
     const middle = { transform: over(at, new DOMRect((from.x + to.x) / 2, (from.y + to.y) / 2, at.width, at.height)) };
     const small = Math.max(from.width, to.width) < at.width; // then it grows on the way, so that it can be seen
-    const frames = [
-      { transform: over(at, from) },
-      ...(small ? [middle] : []),
-      { transform: over(at, to), opacity: 0.5 },
-    ];
-    await animate(holder, frames, time, { delay });
+    const [start, end] = [{ transform: over(at, from) }, { transform: over(at, to), opacity: 0.5 }];
+    await animate(holder, small ? [start, middle, end] : [start, end], time, { delay });
     holder.remove();
   }
 
@@ -107,10 +103,10 @@ export class Overlay {
 
   /** @param {number} face @param {Element} anchor */
   async roll(face, anchor) {
-    const pips = [...(PIPS[face] ?? "")].map(Number).map((cell) => {
-      return html("i", { style: { "grid-area": `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` } });
-    });
-    const die = html("span", { class: "g-die" }, pips.length ? pips : html("b", {}, face));
+    const pips = PIPS[face]
+      ?.match(/\d\d/g)
+      ?.map(([row, at]) => html("i", { style: { "grid-area": `${row} / ${at}` } }));
+    const die = html("span", { class: "g-die" }, pips ?? html("b", {}, face));
     const shown = this.present(die, anchor, 800);
     const bounce = { translate: ["-120px -60px", "-50px 12px", "-20px -16px", "0 0"], rotate: ["-500deg", "0deg"] };
     await Promise.all([shown, animate(die, bounce, 450, { easing: "ease-out" })]);

@@ -2,7 +2,6 @@ import type { Dock } from "../board/dock.js";
 import type { Island } from "../board/island.js";
 import type { PlayerArea } from "../board/player-area.js";
 import type { Deck } from "../card/deck.js";
-import type { Frame } from "../types.js";
 import type { Overlay } from "./overlay.js";
 
 /** What an animation may use of the board. */
@@ -13,5 +12,5 @@ export interface Board {
   dock: Dock;
   decks: Deck[];
   overlay: Overlay;
-  draw(frame: Frame, caption?: string): void;
+  draw(frame: Gods.Frame, caption?: string): void;
 }

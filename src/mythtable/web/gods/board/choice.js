@@ -2,8 +2,6 @@
 
 import { tr } from "../../kit/words.js";
 
-/** @import { Frame, Held, Move } from "../types.js" */
-
 const FROM_HAND = ["place", "equip", "cast", "discard"];
 /** The short words for a move that needs no target. @type {Record<string, string>} */
 export const VERBS = {
@@ -17,8 +15,8 @@ export const VERBS = {
 
 export class Choice {
   /**
-   * @param {Frame} frame
-   * @param {Held | null} held it is dropped if the frame has no such thing
+   * @param {Gods.Frame} frame
+   * @param {Gods.Held | null} held it is dropped if the frame has no such thing
    */
   constructor(frame, held) {
     this.frame = frame;
@@ -36,7 +34,7 @@ export class Choice {
     ];
   }
 
-  /** @param {Held} held */
+  /** @param {Gods.Held} held */
   movesOf(held) {
     return this.frame.moves.filter((move) => {
       if (held.from === "table") return move.source === held.place && move.ability === held.ability;
@@ -44,7 +42,7 @@ export class Choice {
     });
   }
 
-  /** @param {Held} held */
+  /** @param {Gods.Held} held */
   holds(held) {
     return JSON.stringify(held) === JSON.stringify(this.held);
   }
@@ -64,7 +62,7 @@ export class Choice {
     return this.aimed.length ? (this.aimed[0].seat === undefined ? "places" : "seats") : null;
   }
 
-  /** Why it cannot be used, or "". @param {Held} held */
+  /** Why it cannot be used, or "". @param {Gods.Held} held */
   refusal(held) {
     if (!this.decision || held.from === "offer") return "";
     if (held.from !== "table") return Object.hasOwn(this.decision.hand, held.card) ? this.decision.hand[held.card] : "";
@@ -88,7 +86,7 @@ export class Choice {
     return tr("{card} cannot choose this card.", { card: this.#chooser });
   }
 
-  /** The words on the button that makes the move. @param {Move} move */
+  /** The words on the button that makes the move. @param {Gods.Move} move */
   label({ kind, card = "", seat, target }) {
     if (target !== undefined) return tr("Choose {card}", { card: String(this.frame.view.table[target].card) });
     if (seat !== undefined) {
@@ -108,7 +106,7 @@ export class Choice {
     return this.aimed[0].card ?? this.frame.view.table[this.decision?.source ?? -1]?.card ?? "";
   }
 
-  /** @param {Held} held */
+  /** @param {Gods.Held} held */
   #exists(held) {
     if (held.from === "table") return this.movesOf(held).some((move) => move.card === held.card);
     return (held.from === "hand" ? this.hand : this.offer).filter((name) => name === held.card).length > held.copy;

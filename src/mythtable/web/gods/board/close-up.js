@@ -7,16 +7,15 @@ import { tr, trn } from "../../kit/words.js";
 import { cardFace, cardGlossary, smallCard } from "../card/card.js";
 import { emphasised, paragraphs } from "../card/wording.js";
 
-/** @import { Child } from "../../kit/dom.js" */
 /** @import { Deck } from "../card/deck.js" */
 
-/** A tooltip's body. @param {string} name @param {Deck} deck @param {Child[]} notes */
+/** A tooltip's body. @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
 export function closeUp(name, deck, ...notes) {
   const card = deck.card(name);
   return [html("div", { class: "g-close-up" }, cardFace(card, deck), cardGlossary(card, deck)), ...notes];
 }
 
-/** @param {string} name @param {Deck} deck @param {Child[]} notes */
+/** @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
 export function openCard(name, deck, ...notes) {
   const card = deck.card(name);
   const face = cardFace(card, deck);

@@ -18,7 +18,7 @@ export class Dock {
   /** A phone has no hover, so the held card is shown large in here. */
   #reader = html("div", { class: "g-reader", "aria-hidden": true, onclick: () => this.#table.pick(null) });
 
-  /** @param {import("../types.js").Controller} controller @param {import("./types.js").Table} table */
+  /** @param {Gods.Controller} controller @param {import("./types.js").Table} table */
   constructor(controller, table) {
     this.#table = table;
     this.prompt = new Prompt(controller);

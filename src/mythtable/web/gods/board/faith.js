@@ -7,7 +7,6 @@ import { series, tr } from "../../kit/words.js";
 import { signed } from "../card/wording.js";
 import { explainer } from "./signs.js";
 
-/** @import { Frame } from "../types.js" */
 /** @typedef {{name: string, amount: number}} Part */
 
 export class Faith {
@@ -21,7 +20,7 @@ export class Faith {
     this.#seat = seat;
   }
 
-  /** @param {Frame} frame */
+  /** @param {Gods.Frame} frame */
   show(frame) {
     const { faith, modifier } = frame.view.players[this.#seat];
     const { margin, needs } = frame.aids.players[this.#seat];
@@ -63,7 +62,7 @@ function total(parts) {
   return parts.reduce((sum, { amount }) => sum + amount, 0);
 }
 
-/** The Entity first. @param {Frame} frame @param {number} seat @returns {Part[]} */
+/** The Entity first. @param {Gods.Frame} frame @param {number} seat @returns {Part[]} */
 function partsOf({ view, aids, log }, seat) {
   const own = (/** @type {number} */ place) => view.table[place].role === "Entity" && view.table[place].owner === seat;
   const given = aids.players[seat].parts.toSorted(([a], [b]) => Number(own(b)) - Number(own(a)));
@@ -77,7 +76,7 @@ function partsOf({ view, aids, log }, seat) {
 
 /**
  * The view has only the sum of a player's changes; this round's log tells which cards made them.
- * @param {Frame["log"]} log
+ * @param {Gods.Frame["log"]} log
  * @param {number} seat
  * @param {number} modifier
  */

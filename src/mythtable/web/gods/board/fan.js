@@ -3,10 +3,11 @@
 import { html, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
+import { joined } from "../../kit/words.js";
 import { cardFace, cardGlossary, spoken } from "../card/card.js";
 import { VERBS } from "./choice.js";
 
-/** @typedef {import("../types.js").Held & {copy: number}} HeldCard */
+/** @typedef {Gods.Held & {copy: number}} HeldCard */
 
 /** Where the nth card of a fan is, from -1 at the left to 1 at the right. @param {number} n @param {number} count */
 export function lean(n, count) {
@@ -74,7 +75,7 @@ export class Fan {
     slot.classList.toggle("g-aiming", lifted && usable && choice.aiming !== null);
     slot.classList.toggle("g-refused", Boolean(refusal) && choice.decision?.source === null);
     set(pick, {
-      "aria-label": `${spoken(card, deck)} ${refusal}`.trim(),
+      "aria-label": joined(spoken(card, deck), refusal),
       "aria-pressed": lifted,
       onclick: () => this.#table.pick(held),
     });

@@ -27,13 +27,13 @@ export class Island {
   graveyard = html("div", { class: "g-graveyard" }, painting("graveyard", 120, 100, this.#dead), this.#buried);
   element = html("section", { class: "g-middle" }, this.#phase, this.graveyard, this.island);
 
-  /** @param {import("../types.js").Legend} legend */
+  /** @param {Gods.Legend} legend */
   constructor(legend) {
     this.#legend = legend;
     set(this.element, { "aria-label": legend.terms.island.name });
   }
 
-  /** @param {import("../types.js").View} view */
+  /** @param {Gods.View} view */
   show(view) {
     const { terms } = this.#legend;
     const { name, meaning } = terms[view.phase];

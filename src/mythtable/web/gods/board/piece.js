@@ -3,7 +3,7 @@
 import { html, icon, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
-import { tr, trn } from "../../kit/words.js";
+import { joined, tr, trn } from "../../kit/words.js";
 import { cardBack, cardFace, smallCard, spoken } from "../card/card.js";
 import { signed } from "../card/wording.js";
 import { closeUp, closing, openCard, openList } from "./close-up.js";
@@ -12,12 +12,12 @@ import { narrow } from "./narrow.js";
 /** @import { Choice } from "./choice.js" */
 /** @import { Table } from "./types.js" */
 /** `name` is the card's, or that of a face-down Entity which this seat knows. */
-/** @typedef {import("../types.js").Piece & {place: number, name: string | null}} Placed */
+/** @typedef {Gods.Piece & {place: number, name: string | null}} Placed */
 
 /** A card that shows fewer pixels than this cannot be told from its neighbours by a finger. */
 const SLIVER = 36;
 
-/** The cards in play in a seat's area that have this role. @param {Choice["frame"]} frame @param {number} seat @param {string} role */
+/** The cards in play in a seat's area that have this role. @param {Gods.Frame} frame @param {number} seat @param {string} role */
 export function piecesOf({ view }, seat, role) {
   return view.table
     .map((piece, place) => ({ ...piece, place, name: piece.card ?? view.players[seat].face_down }))
@@ -102,21 +102,20 @@ function dress(element, piece, choice, table) {
   patch(uses, buttons);
 }
 
-/** The Faith that an Accessory or Spell adds. @param {Placed} piece @param {Choice["frame"]} frame */
+/** The Faith that an Accessory or Spell adds. @param {Placed} piece @param {Gods.Frame} frame */
 function giftOf({ place, host, role }, { aids }) {
   const parts = role === "Entity" ? [] : aids.players[host].parts;
   return parts.reduce((sum, [from, amount]) => sum + (from === place ? amount : 0), 0);
 }
 
-/** What the card's own text does not tell. @param {Placed} piece @param {Choice["frame"]} frame @param {Table} table */
+/** What the card's own text does not tell. @param {Placed} piece @param {Gods.Frame} frame @param {Table} table */
 function noteOn(piece, frame, { legend }) {
   const gift = giftOf(piece, frame);
-  const notes = [
+  return joined(
     piece.card === null && `${tr("It lies face down.")} ${legend.terms["face-down"].meaning}`,
     piece.owner !== piece.host && tr("{player} played it.", { player: frame.players[piece.owner].title }),
-    gift && tr("It gives {amount} Faith.", { amount: signed(gift) }),
-  ];
-  return notes.filter(Boolean).join(" ");
+    gift !== 0 && tr("It gives {amount} Faith.", { amount: signed(gift) }),
+  );
 }
 
 /** Its Active abilities, each with what is held to use it. @param {Placed} piece @param {Choice} choice */

@@ -49,7 +49,7 @@ export class PlayerArea {
     this.element.addEventListener("click", (event) => this.#pointedAt(event), { capture: true });
   }
 
-  /** @param {import("../types.js").Frame} frame */
+  /** @param {Gods.Frame} frame */
   show(frame) {
     const seat = this.#seat;
     const { marks } = frame.aids.players[seat];
@@ -82,7 +82,7 @@ export class PlayerArea {
     tip(set(this.element, { "data-aiming": move ? "lit" : refusal ? "unlit" : null }), refusal);
   }
 
-  /** @param {import("../types.js").View} view */
+  /** @param {Gods.View} view */
   #showState(view) {
     const seat = this.#seat;
     const out = view.defeated.includes(seat) ? "defeated" : view.praying.includes(seat) ? "praying" : null;

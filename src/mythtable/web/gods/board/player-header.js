@@ -10,8 +10,6 @@ import { lean } from "./fan.js";
 import { follower, upTo } from "./followers.js";
 import { explainer, sign } from "./signs.js";
 
-/** @import { Frame } from "../types.js" */
-
 const MOST_FIGURES = 12; // a longer way to the goal is drawn as a bar
 const MOST_BACKS = 12;
 
@@ -44,7 +42,7 @@ export class PlayerHeader {
     );
   }
 
-  /** @param {Frame} frame */
+  /** @param {Gods.Frame} frame */
   show(frame) {
     const { view } = frame;
     const { title, name, away } = frame.players[this.#seat];
@@ -75,7 +73,7 @@ export class PlayerHeader {
     tip(set(this.reserve, { "aria-label": words }), () => tipText(words, meaning));
   }
 
-  /** @param {Frame} frame */
+  /** @param {Gods.Frame} frame */
   #showPiles(frame) {
     const { terms } = this.#table.legend;
     const deck = this.#table.decks[this.#seat];
@@ -121,7 +119,7 @@ export class PlayerHeader {
     );
   }
 
-  /** @param {Frame} frame @param {() => void} onclick */
+  /** @param {Gods.Frame} frame @param {() => void} onclick */
   #showBacks({ view }, onclick) {
     const { hand, hand_size } = view.players[this.#seat];
     const shown = !hand && view.players.length <= 3 && view.players.some((one) => one.hand);
@@ -131,7 +129,7 @@ export class PlayerHeader {
     for (const [n, back] of backs.entries()) set(back, { style: { "--lean": lean(n, count) } });
   }
 
-  /** The whole list, which is public, with how many of each card lie in no open place. @param {string} title @param {Frame["view"]} view */
+  /** The whole list, which is public, with how many of each card lie in no open place. @param {string} title @param {Gods.View} view */
   #openDeck(title, view) {
     const deck = this.#table.decks[this.#seat];
     const { discards, hand, known_cards, face_down, deck_size } = view.players[this.#seat];

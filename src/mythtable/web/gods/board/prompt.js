@@ -19,7 +19,7 @@ export const PLAIN_MOVES = {
   end: { label: tr("End turn"), key: "E" },
 };
 
-/** @type {Record<import("../types.js").Ending, Wording>} */
+/** @type {Record<Gods.Ending, Wording>} */
 const ENDINGS = {
   wait: { label: tr("Wait for the reveal"), tone: "primary" },
   stay: { label: tr("End turn and stay in"), tone: "primary" },
@@ -28,7 +28,7 @@ const ENDINGS = {
   collect: { label: tr("Collect the Followers"), tone: "primary" },
 };
 
-/** @param {Choice} choice @returns {import("../../kit/dom.js").Child[] | undefined} */
+/** @param {Choice} choice @returns {Kit.Child[] | undefined} */
 export function promptText(choice) {
   const { held, direct, decision, aimed } = choice;
   if (!decision) return undefined;

@@ -6,7 +6,7 @@ import { showTip, tip, tipText } from "../../kit/tooltip.js";
 /**
  * A button, so that a finger or the keyboard can ask for its tooltip too.
  * @param {string} className
- * @param {import("../../kit/dom.js").Child[]} children
+ * @param {Kit.Child[]} children
  */
 export function explainer(className, ...children) {
   const onclick = (/** @type {{currentTarget: Element}} */ event) => showTip(event.currentTarget);
@@ -16,7 +16,7 @@ export function explainer(className, ...children) {
 /**
  * The small sign for one of the legend's terms.
  * @param {string} term
- * @param {import("../types.js").Legend} legend
+ * @param {Gods.Legend} legend
  */
 export function sign(term, legend) {
   const { name, meaning } = legend.terms[term];

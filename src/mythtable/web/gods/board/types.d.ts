@@ -1,11 +1,10 @@
 import type { Deck } from "../card/deck.js";
-import type { Held, Legend, Move } from "../types.js";
 
 /** What every part of the board shares. */
 export interface Table {
   decks: Deck[];
-  legend: Legend;
+  legend: Gods.Legend;
   /** Picks a thing up, or puts it back if it is held already. */
-  pick(held: Held | null): void;
-  play(move: Move): void;
+  pick(held: Gods.Held | null): void;
+  play(move: Gods.Move): void;
 }

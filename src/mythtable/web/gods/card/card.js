@@ -5,7 +5,6 @@ import { capital, tr } from "../../kit/words.js";
 import { fitted } from "./fit.js";
 import { emphasised, keywordsOn, paragraphs } from "./wording.js";
 
-/** @import { Card } from "../types.js" */
 /** @import { Deck } from "./deck.js" */
 
 export const TYPE_NAMES = { Entity: tr("Entity"), Accessory: tr("Accessory"), Spell: tr("Spell") };
@@ -26,7 +25,7 @@ function use(id, [x, y, width, height], className) {
 
 /**
  * The deck's scene, and on it the type's niche with the card's emblem.
- * @param {Pick<Card, "name" | "type">} card
+ * @param {Pick<Gods.Card, "name" | "type">} card
  * @param {Deck} deck
  * @param {number} height of a picture 168 wide
  * @param {number} niche its size
@@ -49,13 +48,13 @@ function borders(deck, top) {
   return svg("svg", { class: "g-borders", viewBox: "0 0 200 280", "aria-hidden": true }, sides);
 }
 
-/** @param {string} className @param {number} size @param {import("../../kit/dom.js").Child[]} children */
+/** @param {string} className @param {number} size @param {Kit.Child[]} children */
 function lettered(className, size, ...children) {
   const words = html("span", { style: { "font-size": `${size}em` } }, children);
   return html("span", { class: className, translate: "no" }, words);
 }
 
-/** @param {Card} card @param {Deck} deck */
+/** @param {Gods.Card} card @param {Deck} deck */
 export function cardFace(card, deck) {
   const texts = paragraphs(card, deck.keywords);
   const flavor = card.flavor.trim().replace(/[^\S\n]+/g, " ");
@@ -83,7 +82,7 @@ export function cardFace(card, deck) {
   return deck.paint(face);
 }
 
-/** The picture and the name, for a card on the table. @param {Card} card @param {Deck} deck */
+/** The picture and the name, for a card on the table. @param {Gods.Card} card @param {Deck} deck */
 export function smallCard(card, deck) {
   const name = lettered("g-name", fitted([card.name], SMALL_NAME), card.name);
   const art = picture(card, deck, 180, 172);
@@ -96,14 +95,14 @@ export function cardBack(deck) {
   return deck.paint(html("span", { class: "g-card g-back" }, borders(deck, 20), art));
 }
 
-/** All that the card says, for a screen reader. @param {Card} card @param {Deck} deck */
+/** All that the card says, for a screen reader. @param {Gods.Card} card @param {Deck} deck */
 export function spoken(card, deck, heading = card.name) {
   const entity = tr("Entity with {amount} Faith", { amount: card.faith ?? "?" });
   const kind = [card.type === "Entity" ? entity : TYPE_NAMES[card.type], ...card.tags].join(", ");
   return [`${heading}.`, `${kind}.`, ...paragraphs(card, deck.keywords)].join(" ");
 }
 
-/** Its keywords with their meanings, after its whole text if that is printed small. @param {Card} card @param {Deck} deck */
+/** Its keywords with their meanings, after its whole text if that is printed small. @param {Gods.Card} card @param {Deck} deck */
 export function cardGlossary(card, deck) {
   const entries = keywordsOn(card, deck.keywords).map(([word, meaning]) =>
     html("p", {}, html("b", { translate: "no" }, capital(word), ":"), " ", meaning),

@@ -4,11 +4,8 @@ import { load } from "../../kit/assets.js";
 import { html, set, svg } from "../../kit/dom.js";
 import { calledFor, emblemsOf, hash, LOOKS } from "./emblems.js";
 
-/** @import { Card, DeckList } from "../types.js" */
-
 const SYMBOLS = new Map(Object.entries(LOOKS.decks));
-const { ornaments: OTHER_ORNAMENTS, symbols: OTHER_SYMBOLS, hues: OTHER_HUES } = LOOKS;
-/** @type {Card["type"][]} */
+/** @type {Gods.CardType[]} */
 export const TYPES = ["Entity", "Accessory", "Spell"];
 
 /** Loads all that a card needs. */
@@ -19,7 +16,7 @@ export function loadCardArt() {
 
 export class Deck {
   /**
-   * @param {DeckList} list
+   * @param {Gods.DeckList} list
    * @param {Record<string, string>} keywords each with its meaning
    * @param {number} [hue] colours it anew, to tell it from a like deck at the same table
    */
@@ -29,9 +26,9 @@ export class Deck {
     const builtIn = SYMBOLS.get(key);
     this.cards = cards;
     this.keywords = keywords;
-    this.ornament = builtIn ? key : OTHER_ORNAMENTS[number % OTHER_ORNAMENTS.length];
-    this.symbol = builtIn ?? calledFor(name)[0] ?? OTHER_SYMBOLS[(number >>> 4) % OTHER_SYMBOLS.length];
-    this.hue = hue ?? (builtIn ? null : OTHER_HUES[(number >>> 8) % OTHER_HUES.length]);
+    this.ornament = builtIn ? key : LOOKS.ornaments[number % LOOKS.ornaments.length];
+    this.symbol = builtIn ?? calledFor(name)[0] ?? LOOKS.symbols[(number >>> 4) % LOOKS.symbols.length];
+    this.hue = hue ?? (builtIn ? null : LOOKS.hues[(number >>> 8) % LOOKS.hues.length]);
     this.emblems = emblemsOf(cards);
     const sorted = cards.toSorted((a, b) => TYPES.indexOf(a.type) - TYPES.indexOf(b.type));
     this.ranks = new Map(sorted.map((card, rank) => [card.name, { card, rank }]));
@@ -39,14 +36,14 @@ export class Deck {
 
   /**
    * The decks of one table, no two in the same colours.
-   * @param {DeckList[]} lists
+   * @param {Gods.DeckList[]} lists
    * @param {Record<string, string>} keywords
    */
   static atTable(lists, keywords = {}) {
     const taken = new Set();
     return lists.map((list) => {
       let deck = new Deck(list, keywords);
-      const spare = OTHER_HUES.find((hue) => !taken.has(hue));
+      const spare = LOOKS.hues.find((hue) => !taken.has(hue));
       if (taken.has(deck.hue ?? deck.ornament)) deck = new Deck(list, keywords, spare);
       taken.add(deck.hue ?? deck.ornament);
       return deck;

@@ -1,7 +1,5 @@
 // Which emblem a card wears. The built-in cards have their own; any other gets one by the words in it.
 
-/** @import { Card } from "../types.js" */
-
 /**
  * The printed cards choose from the same file in the same way, in gods/printing/looks.py.
  * @type {{
@@ -37,16 +35,16 @@ export function calledFor(text) {
 
 /**
  * An emblem for each card's name. Within a deck none repeats, while there are others that fit.
- * @param {Card[]} cards
+ * @param {Gods.Card[]} cards
  */
 export function emblemsOf(cards) {
   /** @type {Map<string, string>} */
   const chosen = new Map();
   const taken = new Set();
-  /** @param {Card} card */
+  /** @param {Gods.Card} card */
   const spares = ({ name, type }) =>
     LOOKS.spares[type].split(" ").map((_, n, all) => all[(hash(name) + n) % all.length]);
-  /** @type {((card: Card) => (string | undefined)[])[]} */
+  /** @type {((card: Gods.Card) => (string | undefined)[])[]} */
   const wishes = [
     (card) => [BY_NAME.get(card.name.normalize())],
     (card) => calledFor(card.name),

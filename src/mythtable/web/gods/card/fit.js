@@ -1,16 +1,12 @@
 // Sizes of type that fit a box. Measuring on a canvas costs no layout, and holds for any script and font.
 
-/** @type {CanvasRenderingContext2D | null} */
-let ruler = null;
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--display") || "serif"}`;
 /** @type {Map<string, number>} */
 const widths = new Map();
 
 /** In em, as if bold, which leaves room for the keywords. @param {string} text */
 function width(text) {
-  if (!ruler) {
-    ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-    ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--display") || "serif"}`;
-  }
   const found = widths.get(text) ?? ruler.measureText(text).width / 100;
   widths.set(text, found);
   return found;

@@ -21,7 +21,7 @@ function heading(keywords) {
 
 /**
  * One for each ability, with true minus signs, and no line break after a number.
- * @param {import("../types.js").Card} card
+ * @param {Gods.Card} card
  * @param {Keywords} keywords
  */
 export function paragraphs(card, keywords) {
@@ -50,7 +50,7 @@ export function emphasised(paragraph, keywords) {
 
 /**
  * The keywords on a card with their meanings, or else its type.
- * @param {import("../types.js").Card} card
+ * @param {Gods.Card} card
  * @param {Keywords} keywords
  */
 export function keywordsOn(card, keywords) {

@@ -2,8 +2,8 @@
 
 import { html } from "../../kit/dom.js";
 import { language, tr, trNodes, trn } from "../../kit/words.js";
+import { meaning } from "../../shell/fields.js";
 
-/** @import { Child } from "../../kit/dom.js" */
 /** @import { Interval } from "../types.js" */
 
 const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
@@ -25,7 +25,7 @@ function whisker(value, [low, high], mark, [least, most]) {
   return html("span", { class: `whisker ${side}`, style }, html("i", {}));
 }
 
-/** @param {string[]} headings @param {[heading: Child[], plot: Child, ...figures: string[]][]} rows */
+/** @param {string[]} headings @param {[heading: Kit.Child[], plot: Kit.Child, ...figures: string[]][]} rows */
 function table([first, ...rest], rows) {
   const headings = rest.map((text) => html("th", {}, text));
   const header = html("tr", {}, html("th", {}, first), html("td", { class: "plot" }), headings);
@@ -36,7 +36,7 @@ function table([first, ...rest], rows) {
   return html("table", {}, html("thead", {}, header), html("tbody", {}, body));
 }
 
-/** @param {import("../../shell/routes.js").Balance} result */
+/** @param {Api.Balance} result */
 export function figures({ seed, headline, lead, precision, verdicts, decks: [{ wins, cards }] }) {
   const byTable = table(
     [tr("Table"), tr("Wins"), tr("95% interval"), tr("Fair share")],
@@ -66,6 +66,12 @@ export function figures({ seed, headline, lead, precision, verdicts, decks: [{ w
   const about = tr(
     "Worth is the points of win rate gained by drawing a card in place of another from the deck. Played is how often, when held.",
   );
-  const note = (/** @type {Child | Child[]} */ words) => html("p", { class: "meaning" }, words);
-  return [html("h3", {}, headline), html("p", {}, lead), note(luck), byTable, byCard, note(`${about} ${precision}`)];
+  return [
+    html("h3", {}, headline),
+    html("p", {}, lead),
+    meaning(...luck),
+    byTable,
+    byCard,
+    meaning(about, " ", precision),
+  ];
 }

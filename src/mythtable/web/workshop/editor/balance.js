@@ -1,16 +1,14 @@
 // Testing a deck's balance. The run goes on at the server, so the dialog can be closed and opened again.
 
 import { openDialog } from "../../kit/dialogs.js";
-import { fill, html, icon } from "../../kit/dom.js";
+import { fill, html, set } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
-import { action, Refusal, request } from "../../shell/api.js";
+import { Refusal, request } from "../../shell/api.js";
 import { alike } from "../../shell/decks/local-copies.js";
-import { field, menu, switcher } from "../../shell/fields.js";
-import { button } from "../../shell/page.js";
+import { field, meaning, menu, switcher } from "../../shell/fields.js";
+import { button, linkButton } from "../../shell/page.js";
 import { saveFile } from "../../shell/records.js";
 import { figures } from "./balance-figures.js";
-
-/** @import { Balancing, Draft } from "../../shell/routes.js" */
 
 const LOOK_EVERY = 1000;
 const SIZES = [
@@ -31,22 +29,22 @@ export function openBalance(work) {
   const links = html("div", { class: "actions", hidden: true });
   const dialog = openDialog(tr("Balance"), [controls, news, links, shown], "wide balance");
   const bar = html("progress", { "aria-label": tr("Games played") });
-  const note = html("span", { class: "meaning" });
+  const note = meaning();
   let games = SIZES[1].value;
   let turn = 0; // a look that is overtaken by a stop or a new run ends
 
   function offerRun() {
     const { run, kept } = work.record;
-    /** @type {[string, Draft | undefined][]} */
+    /** @type {[string, Api.Draft | undefined][]} */
     const versions = [
       [tr("The version tested last"), run?.draft],
       [tr("The saved version"), kept?.draft],
     ];
     const others = versions.filter(([, draft]) => draft && !alike(draft, work.draft));
-    const choices = [[tr("Nothing")], ...others].map(([label], index) => ({ value: String(index), label }));
+    const choices = [tr("Nothing"), ...others.map(([label]) => label)].map((label, n) => ({ value: String(n), label }));
     const other = menu(choices, "0", () => {}, { disabled: !others.length });
     const seed = html("input", { type: "number", min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: tr("A new one") });
-    const start = action(async () => {
+    const start = async () => {
       if (!seed.reportValidity()) return;
       await work.mustBeSound("test");
       const deck = work.draft;
@@ -56,7 +54,7 @@ export function openBalance(work) {
       work.note({ run: { id, draft: deck } });
       fill(shown);
       look(id, ++turn);
-    });
+    };
     const size = switcher("games", SIZES, games, (chosen) => {
       games = chosen;
     });
@@ -74,7 +72,7 @@ export function openBalance(work) {
   function end(why) {
     turn++;
     const lost = news.contains(document.activeElement);
-    fill(news, why && html("p", { class: "meaning", role: "status" }, why));
+    fill(news, why && set(meaning(why), { role: "status" }));
     offerRun();
     if (lost) dialog.focus();
   }
@@ -82,22 +80,20 @@ export function openBalance(work) {
   /** @param {string} id @param {number} mine */
   async function look(id, mine) {
     const path = `workshop/runs/${id}`;
-    const stop = action(async () => {
+    const stop = async () => {
       await request("DELETE", path);
       links.hidden = true;
       end(tr("Stopped."));
-    });
-    const download = action(async () =>
-      saveFile(await request("GET", `${path}/report`, { asFile: true }), `${work.draft.name}-balance.html`),
-    );
-    const link = { class: "button", href: `/api/${path}/report`, target: "_blank" };
-    const report = html("a", link, icon("book"), tr("Open the full report"));
+    };
+    const download = async () =>
+      saveFile(await request("GET", `${path}/report`, { asFile: true }), `${work.draft.name}-balance.html`);
+    const report = set(linkButton("book", tr("Open the full report"), `/api/${path}/report`), { target: "_blank" });
     fill(links, report, button("download", tr("Download it"), download)).hidden = true;
     fill(news, bar, note, button("close", tr("Stop"), stop));
     controls.hidden = true;
     dialog.focus();
     for (let drawn = ""; dialog.open && mine === turn; await new Promise((wake) => setTimeout(wake, LOOK_EVERY))) {
-      /** @type {Balancing | Refusal} */
+      /** @type {Api.Balancing | Refusal} */
       const job = await request("GET", path).catch((refusal) => refusal);
       if (mine !== turn) return;
       if (job instanceof Refusal) {

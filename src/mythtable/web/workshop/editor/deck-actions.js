@@ -4,6 +4,7 @@ import { notify, openDialog } from "../../kit/dialogs.js";
 import { html, icon, set } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { action, leaveFor, request } from "../../shell/api.js";
+import { meaning } from "../../shell/fields.js";
 import { gameNamed } from "../../shell/games.js";
 import { saveFile } from "../../shell/records.js";
 import { quickPlan, startTable } from "../../shell/room/table-plan.js";
@@ -52,14 +53,13 @@ export function openDownloads(work) {
     deckAction("scroll", tr("PDF for A4"), tr("Nine poker-size cards a page"), download("a4", "pdf")),
     deckAction("scroll", tr("PDF for Letter"), tr("The same, on US paper"), download("letter", "pdf")),
   ];
-  const advice = tr("Print at actual size (100%). For backs, print on both sides, flipped on the long edge.");
   openDialog(tr("Download"), [
     html("h3", {}, tr("To go on in a spreadsheet")),
     html("div", { class: "deck-actions" }, sheets),
     html("h3", {}, tr("To print")),
     html("div", { class: "deck-actions" }, prints),
     html("label", { class: "tick" }, backs, tr("Follow each page with its backs")),
-    html("p", { class: "meaning" }, advice),
+    meaning(tr("Print at actual size (100%). For backs, print on both sides, flipped on the long edge.")),
   ]);
 }
 

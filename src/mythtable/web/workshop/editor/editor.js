@@ -64,29 +64,23 @@ function whereKept({ autosave, saved, inStorage }) {
 
 /** @param {OpenDeck} work */
 function tools(work) {
-  const onSave = action(() => save(work));
-  const saver = button("check", tr("Save"), onSave);
+  const saver = button("check", tr("Save"), () => work.saved || save(work));
   const state = html("span", { class: "meaning state" });
   const undo = roundButton("undo", tr("Undo"), () => work.undo());
   work.listen(() => {
     fill(state, whereKept(work));
     fill(saver, icon(work.saved ? "check" : "upload"), html("span", {}, work.saved ? tr("Saved") : tr("Save")));
-    set(saver, { "aria-disabled": work.saved, onclick: work.saved ? null : onSave });
+    set(saver, { "aria-disabled": work.saved });
     set(undo, { "aria-disabled": !work.past.length });
   });
-  /** @type {(symbol: string, words: string, act: (work: OpenDeck) => unknown, tone?: string) => Element} */
-  const tool = (symbol, words, act, tone) => {
-    const onclick = action(async () => act(work));
-    return button(symbol, words, onclick, tone);
-  };
   const nav = html(
     "nav",
     { "aria-label": tr("Things to do with the deck") },
-    work.own ? saver : tool("copy", tr("Make a copy"), () => begin(work.draft)),
-    tool("link", tr("Share"), shareDeck),
-    tool("download", tr("Download"), openDownloads),
-    tool("scales", tr("Balance"), openBalance),
-    tool("play", tr("Play"), playNow, "primary"),
+    work.own ? saver : button("copy", tr("Make a copy"), () => begin(work.draft)),
+    button("link", tr("Share"), () => shareDeck(work)),
+    button("download", tr("Download"), () => openDownloads(work)),
+    button("scales", tr("Balance"), () => openBalance(work)),
+    button("play", tr("Play"), () => playNow(work), "primary"),
   );
   const more = roundButton("more", tr("More"), () => openMore(work));
   return html("div", { class: "tools" }, state, work.own && undo, nav, more);

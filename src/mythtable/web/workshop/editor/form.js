@@ -10,7 +10,6 @@ import { button, roundButton } from "../../shell/page.js";
 import { blankRow, cardOf } from "../drafts.js";
 import { placeIn, textField } from "./text-field.js";
 
-/** @import { Mistake, Row } from "../../shell/routes.js" */
 /** @import { OpenDeck } from "../open-deck.js" */
 /** @import { Column } from "../types.js" */
 
@@ -18,7 +17,7 @@ const EARLIER_FAITH = Symbol("by type"); // which follows a row through its edit
 const FAITH_MEANS = { Entity: tr("Its strength"), Accessory: tr("For the wearer"), Spell: tr("A Spell has none") };
 const FLAVOR_MEANS = tr("Printed on the card, and never played");
 
-/** @param {OpenDeck} work @param {Row} row @param {number} index */
+/** @param {OpenDeck} work @param {Api.Row} row @param {number} index */
 export function addCard(work, row = blankRow(), index = work.draft.cards.length) {
   const most = work.shop.sizes[1];
   const full = trn("A deck has at most {count} card.", "A deck has at most {count} cards.", most);
@@ -31,7 +30,7 @@ export function addCard(work, row = blankRow(), index = work.draft.cards.length)
 
 /**
  * A type that the card has had before gets its Faith back.
- * @param {Row & {[EARLIER_FAITH]?: Record<string, string>}} row
+ * @param {Api.Row & {[EARLIER_FAITH]?: Record<string, string>}} row
  * @param {string} type
  */
 function withType(row, type) {
@@ -44,9 +43,9 @@ function withType(row, type) {
 
 /** @param {OpenDeck} work */
 export function cardForm(work) {
-  /** @type {import("../../kit/dom.js").Handler} */
+  /** @type {Kit.Handler} */
   const oninput = ({ target }) => work.type({ [target.name]: target.value });
-  /** @param {Column} name @param {import("../../kit/dom.js").Attributes} more */
+  /** @param {Column} name @param {Kit.Attributes} more */
   const line = (name, more) => html("input", { type: "text", name, autocomplete: "off", oninput, ...more });
   const known = () => [...new Set(work.draft.cards.flatMap((row) => cardOf(row).tags))];
   const text = textField(
@@ -79,7 +78,7 @@ export function cardForm(work) {
   fields.text.append(text.wrap(notes.text));
   const title = html("h2", {});
 
-  /** @param {Column} column @param {Mistake} mistake */
+  /** @param {Column} column @param {Api.Mistake} mistake */
   function explained(column, mistake) {
     const { message, suggestion } = mistake;
     if (!suggestion) return html("li", {}, html("span", {}, capital(message)));

@@ -4,8 +4,6 @@ import { fill, html, set } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { request } from "../../shell/api.js";
 
-/** @import { Completion, Mistake } from "../../shell/routes.js" */
-
 const MOST_LETTERS = 1000;
 const MOST_TAGS = 200;
 const KEYS = matchMedia("(pointer: coarse)").matches
@@ -15,7 +13,7 @@ const KEYS = matchMedia("(pointer: coarse)").matches
 /**
  * Where a mistake is in the text as typed. The server counts code points, in a copy with its spacing tidied.
  * @param {string} typed
- * @param {Mistake} mistake
+ * @param {Api.Mistake} mistake
  */
 export function placeIn(typed, { cell, span }) {
   if (!span) return null;
@@ -31,7 +29,7 @@ export function placeIn(typed, { cell, span }) {
  * @param {() => unknown} offered called when the offers have changed
  */
 export function textField(typed, card, offered) {
-  /** @type {Completion[]} */
+  /** @type {Api.Completion[]} */
   let completions = [];
   let active = -1;
   let asked = "";
@@ -62,7 +60,7 @@ export function textField(typed, card, offered) {
     asked = question;
     const { tags, type } = card();
     const body = { text, tags: tags.slice(0, MOST_TAGS), type: type.slice(0, MOST_LETTERS) };
-    /** @type {Completion[]} */
+    /** @type {Api.Completion[]} */
     const answer = question ? await request("POST", "workshop/completions", { body }).catch(() => []) : [];
     if (question !== asked) return;
     [completions, answered] = [answer, question];
@@ -84,7 +82,7 @@ export function textField(typed, card, offered) {
     if (options[active]) list.scrollTop = options[active].offsetTop - list.clientHeight / 2;
   }
 
-  /** @param {Completion} completion */
+  /** @param {Api.Completion} completion */
   function take({ replaces, text }) {
     if (answered !== asking()) return;
     const kept = [...before()].slice(0, -replaces || undefined).join("");
@@ -132,7 +130,7 @@ export function textField(typed, card, offered) {
     /** @param {Element} notes */
     wrap: (notes) => html("div", { class: "text-field" }, html("div", { class: "layers" }, marks, area), notes, offers),
 
-    /** Whether the mistake is only that the sentence under the cursor is not finished. @param {Mistake} mistake */
+    /** Whether the mistake is only that the sentence under the cursor is not finished. @param {Api.Mistake} mistake */
     isStillTyping(mistake) {
       if (document.activeElement !== area || area.selectionStart < area.value.trimEnd().length) return false;
       const end = placeIn(area.value, mistake)?.[1] ?? area.value.length;
@@ -140,7 +138,7 @@ export function textField(typed, card, offered) {
       return unfinished && end >= area.value.replace(/[:\s]+$/, "").length;
     },
 
-    /** The copy behind the field also gives it its height. @param {Mistake[]} mistakes */
+    /** The copy behind the field also gives it its height. @param {Api.Mistake[]} mistakes */
     mark(mistakes) {
       const text = area.value;
       const places = mistakes.map((mistake) => placeIn(text, mistake)).filter((place) => place !== null);
