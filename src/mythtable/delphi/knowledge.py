@@ -35,7 +35,7 @@ class DelphiKnowledge(Knowledge):
         self.seat = seat
         self.table = s.with_tiles([s.tiles[cloud] if seen >> cloud & 1 else -1 for cloud in range(CLOUDS)])
         self.setup = s.setup
-        self._voyages: dict[int, Explanation] = {}
+        self._aims: dict[object, Explanation] = {}
 
     def to_dict(self) -> Data:
         return write_state(self.table)
@@ -52,7 +52,7 @@ class DelphiKnowledge(Knowledge):
         return explanations.question(self.table)
 
     def explain(self, move: Move) -> Explanation:
-        return explanations.explain(self.table, cast("DelphiMove", move), self._voyages)
+        return explanations.explain(self.table, cast("DelphiMove", move), self._aims)
 
     def reason(self, move: Move, line: Sequence[Move] = ()) -> Reason:
         return coach.reason(self.table, cast("DelphiMove", move), line)

@@ -106,8 +106,10 @@ def why_heal(plan: Plan) -> str:
         if left > 1:
             facts["colour"] = COLOUR_NAMES[max(after.injuries, key=after.injuries.count)]
             kept = tr("It discards {injuries} and leaves you {left}, at most {most} of a colour ({colour}).", **facts)
+        elif left:
+            kept = tr("It discards {injuries} and leaves you 1.", **facts)
         else:
-            kept = tr("It discards {injuries} and leaves you {left}.", **facts)
+            kept = tr("It discards {injuries} and leaves you none.", **facts)
         return joined([kept, plan.with_time(limits)])
     if plan.last_round:
         return Drawback(tr("It discards {injuries}, which no longer matters in the last round.", **facts))

@@ -102,19 +102,18 @@ def _caution(s: DelphiState) -> str:
     return tr("You still have {things} to use. End your turn anyway?", things=series(unused))
 
 
-def explain(s: DelphiState, move: DelphiMove, voyages: dict[int, Explanation]) -> Explanation:
-    """`voyages` keeps this state's words for sailing to each hex, since several ways to pay lead to one."""
+def explain(s: DelphiState, move: DelphiMove, aims: dict[object, Explanation]) -> Explanation:
+    """`aims` keeps this state's words for each action, since there are several ways to pay for one."""
     if s.queue:
         return Explanation("", move.text, _answer(s, move), interest=int(move.kind != "peek" or _known(s, move)))
-    if move.kind == "sail":
-        words = voyages.get(move.at) or voyages.setdefault(move.at, _of_action_phase(s, move))
-    else:
-        words = _of_action_phase(s, move)
     if move.source == NOTHING:
-        return words
+        return _of_action_phase(s, move)
+    aim = move.kind, move.at, NOTHING if move.kind == "sail" else move.colour
+    words = aims.get(aim) or aims.setdefault(aim, _of_action_phase(s, move))
     favor, roundabout = price(s, move), move.colour not in (NOTHING, move.source)
     way = payment(move.source, move.colour, favor)
-    return Explanation(words.group, words.aim, words.meaning, way, favor, words.interest, roundabout)
+    interest = not favor if move.kind == "advance" else words.interest
+    return Explanation(words.group, words.aim, words.meaning, way, favor, interest, roundabout)
 
 
 @cache
@@ -138,8 +137,7 @@ def _of_action_phase(s: DelphiState, move: DelphiMove) -> Explanation:
         case "look":
             return Explanation(_LOOK, f"look {LABELS[at]}", interest=0)
         case "advance":
-            aim = f"advance {GODS[colour].title()}"
-            return Explanation(_ADVANCE, aim, _climb(s, colour), interest=price(s, move) == 0)
+            return Explanation(_ADVANCE, f"advance {GODS[colour].title()}", _climb(s, colour))
         case "heal":
             return Explanation(_ANYWHERE, f"heal {COLOURS[colour]}", _healing(s, colour))
         case "amulet":

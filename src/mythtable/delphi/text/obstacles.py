@@ -120,13 +120,14 @@ def _of_sea(s: DelphiState, payers: list[int], reached: set[int]) -> Reasons:
     player, board = s.players[s.turn], s.setup.board
     prices, near = colour_prices(s, player), player.sailing_range()
     turning = [min((prices[payer][colour] for payer in payers), default=0) for colour in range(6)]
+    stuck, barred = s.is_home(s.turn), (player.at, board.zeus if player.tasks_left() else NOTHING)
     for at, spaces in board.distances(player.at, player.has(FLAT_KEEL)).items():
         if at in reached:
             continue
         if not payers:
             reason = _SPENT
-        elif at == player.at or s.is_home(s.turn) or (at == board.zeus and player.tasks_left()):
-            reason = _refused(s, payers, "sail", 1, at)
+        elif stuck or at in barred:
+            reason = refusals.of_landing(s, at)
         else:
             colours = MEMBERS[1 << board.sea[at] | player.creatures] if at in board.sea else range(6)
             fare = min(turning[colour] + beyond_range(near, player.creatures, colour, spaces) for colour in colours)

@@ -99,7 +99,7 @@ def _without_a_die(s: DelphiState, verb: str, words: list[str]) -> str:
         return UNHURT
     if verb == "sail" and len(words) == 1:
         at = s.setup.board.zeus if words[0] == "zeus" else BY_LABEL.get(words[0].upper(), NOTHING)
-        if at in s.setup.board.faces and (reason := _of_landing(s, at)):
+        if at in s.setup.board.faces and (reason := of_landing(s, at)):
             return reason
     return tr("After '{word}' comes the die, as in 'blue', 'blue>yellow' (recoloured) or 'card:blue'.", word=verb)
 
@@ -125,7 +125,7 @@ def of_source(s: DelphiState, source: int) -> str:
 def _of_deed(s: DelphiState, verb: ActionKind, colour: int, at: int) -> str:
     match verb:
         case "sail":
-            return _of_landing(s, at) or _of_landing_colour(s, colour, at)
+            return of_landing(s, at) or _of_landing_colour(s, colour, at)
         case "fight" | "explore" | "look" | "build" | "load" | "offer" | "raise":
             return _of_island(s, verb, colour, at)
         case "favor":  # the only way that it can be missing
@@ -143,7 +143,7 @@ def _of_deed(s: DelphiState, verb: ActionKind, colour: int, at: int) -> str:
     assert_never(verb)
 
 
-def _of_landing(s: DelphiState, at: int) -> str:
+def of_landing(s: DelphiState, at: int) -> str:
     player, board = s.players[s.turn], s.setup.board
     if s.is_home(s.turn):
         return STAYS_HOME
@@ -235,7 +235,7 @@ def _of_god(s: DelphiState, verb: str, words: list[str]) -> str:
     elif verb == "aphrodite" and not player.injuries:
         reason = UNHURT
     elif verb == "poseidon" and at != NOTHING:
-        reason = _of_landing(s, at)
+        reason = of_landing(s, at)
     elif verb == "artemis" and at != NOTHING and len(words) == 1:
         reason = tr("{hex} is not a face-down island.", hex=LABELS[at])
     elif verb == "ares" and NOTHING not in (at, colour):
