@@ -4,7 +4,7 @@ import { TYPE_NAMES } from "../../gods/card/card.js";
 import { notify } from "../../kit/dialogs.js";
 import { fill, html, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
-import { capital, tr, trn } from "../../kit/words.js";
+import { tr, trn } from "../../kit/words.js";
 import { field, switcher } from "../../shell/fields.js";
 import { button, roundButton } from "../../shell/page.js";
 import { blankRow, cardOf } from "../drafts.js";
@@ -80,8 +80,8 @@ export function cardForm(work) {
 
   /** @param {Column} column @param {Api.Mistake} mistake */
   function explained(column, mistake) {
-    const { message, suggestion } = mistake;
-    if (!suggestion) return html("li", {}, html("span", {}, capital(message)));
+    const { message, brief, suggestion } = mistake;
+    if (!suggestion) return html("li", {}, html("span", {}, message));
     const mender = button("check", tr("Use “{word}”", { word: suggestion }), () => {
       const cell = work.row[column];
       const [start, end] = placeIn(cell, mistake) ?? [0, cell.length];
@@ -90,7 +90,7 @@ export function cardForm(work) {
     });
     // Pressing it must not move the focus, which would shift the button from under the pointer.
     mender.onmousedown = (event) => event.preventDefault();
-    return html("li", {}, html("span", {}, capital(message)), mender);
+    return html("li", {}, html("span", {}, brief), mender);
   }
 
   function showMistakes() {

@@ -7,7 +7,7 @@ import { capital, tr } from "../../kit/words.js";
  * @param {import("../types.js").Shop} shop
  * @param {(sentence: string) => unknown} take
  */
-export function reference({ examples, keywords, tags }, take) {
+export function reference({ examples, topics, keywords, tags }, take) {
   /** @type {(wish: string, text: string, english: "wish" | "text") => Element[]} */
   const entry = (wish, text, english) => [
     html("span", { class: "meaning", translate: english === "wish" && "no" }, capital(wish)),
@@ -22,7 +22,7 @@ export function reference({ examples, keywords, tags }, take) {
     );
   const meanings = Object.entries(keywords).map(([word, meaning]) => html("p", {}, entry(word, meaning, "wish")));
   const shared = html("p", {}, entry(tr("Shared tags"), tags.join(", "), "text"));
-  const sections = Object.entries(examples).map(([topic, all]) => ({ topic, entries: all.map(taker) }));
+  const sections = Object.entries(examples).map(([topic, all]) => ({ topic: topics[topic], entries: all.map(taker) }));
   const all = [...sections, { topic: tr("Keywords"), entries: [...meanings, shared] }];
   const list = html("div", { class: "scroller" });
   const draw = (/** @type {string} */ sought) => {
