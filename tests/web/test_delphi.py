@@ -259,7 +259,7 @@ def test_each_companion_has_a_picture_of_its_own(sit):
     _, page, _ = sit(Scene())
     pictures = page.evaluate(
         """async legend => {
-          const {gear} = await import(new URL("delphi/pieces.js", document.querySelector("script").src));
+          const {gear} = await import(new URL("delphi/pieces.js", document.querySelector("script[src]").src));
           const symbol = name => gear(legend, "companion", name).face().querySelector("use").getAttribute("href");
           return Object.keys(legend.companions).map(name => document.querySelector(symbol(name)).innerHTML);
         }""",

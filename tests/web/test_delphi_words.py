@@ -29,7 +29,7 @@ new MutationObserver((changes) => {
 }).observe(document, { childList: true, subtree: true });
 """
 _EVERY_TOOLTIP = """async () => {
-  const { showTip, hideTip } = await import(new URL("kit/tooltip.js", document.querySelector("script").src));
+  const { showTip, hideTip } = await import(new URL("kit/tooltip.js", document.querySelector("script[src]").src));
   for (const thing of document.querySelectorAll(".delphi [data-tip]")) {
     showTip(thing);
     document.getElementById("tooltip")?.childNodes.forEach(note);
@@ -55,7 +55,7 @@ def reader(pseudo_visit):
 def check(page):
     """Checks the page, its tooltips, and whatever the board has shown so far, which it returns."""
     shown = page.evaluate(_EVERY_TOOLTIP)
-    assert with_plain_words(shown) + bypassing(page) == []
+    assert not (plain := with_plain_words(shown) + bypassing(page)), "\n".join(plain)
     return shown
 
 

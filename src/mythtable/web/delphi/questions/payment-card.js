@@ -5,7 +5,7 @@ import { beside, hideTip, tip } from "../../kit/tooltip.js";
 import { capital, tr, trn } from "../../kit/words.js";
 import { aims, sourceOf } from "../move/spots.js";
 import { art, favorArt, godArt, sourceArt } from "../pieces.js";
-import { aimName, withWay } from "../words.js";
+import { aimName, fightOdds, withWay } from "../words.js";
 
 const WAYS_SHOWN = 3;
 
@@ -81,7 +81,9 @@ function aim(play, ways, grown) {
     grown();
   };
   const shown = dearer.length ? [...buttons, more] : buttons;
-  return section(title, first.meaning, shown, first.colour);
+  // A fight's meaning would only repeat the title before it gave the odds.
+  const text = first.kind === "fight" && play.viewer ? fightOdds(play.viewer.fight) : first.meaning;
+  return section(title, text, shown, first.colour);
 }
 
 /**
