@@ -75,14 +75,14 @@ def test_the_map_shows_every_hex_with_a_symbol_for_its_colour(tmp_path):
 
 def test_moves_are_grouped_and_explained(tmp_path):
     words = run(tmp_path, *DELPHI).words
-    for expected in ("Sail", "Advance a god", "Look at two islands", "draw an Oracle card", "end your turn"):
+    for expected in ("Sail", "Advance a god", "Look at two islands", "Draw an Oracle card", "End your turn"):
         assert expected in words
 
 
 def test_a_mistyped_move_says_why_suggests_and_changes_nothing(tmp_path):
     sail = next(move for move in first_turn().moves() if move.kind == "sail")
     done = run(tmp_path, *DELPHI, typed=[str(sail).replace("sail", "sial"), "999", "²", "[bold]x[/]", "\x1b[2J"])
-    assert f"no move starts with 'sial'. Try '{sail}'" in done.words
+    assert f"No move starts with 'sial'. Try '{sail}'" in done.words
     assert "There is no move '999'" in done.words
     assert "Cannot play '[bold]x[/]'" in done.words
     assert "\x1b" not in done.stdout

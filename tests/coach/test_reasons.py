@@ -126,5 +126,5 @@ def test_the_last_moves_say_what_is_at_stake():
     assert "makes this round the last" in reason(game, right).why
     assert "unused" in reason(game, wrong).why
     game, right, wrong = at_the_brink("gods")
-    assert re.match(r"is unopposed.*enough to win the game", reason(game, right).why)
-    assert "nobody battles" in reason(game, wrong).why
+    assert re.match(r"It is unopposed.*enough to win the game", reason(game, right).why)
+    assert "Nobody battles" in reason(game, wrong).why
