@@ -18,7 +18,7 @@ from mythtable.gods.rules.hidden_cards.sampling import deal_hand
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.position import card_names, write_open
-from mythtable.gods.rules.state import GodsState
+from mythtable.gods.rules.state import BATTLE, GodsState
 from mythtable.gods.text import explanations, refusals
 from mythtable.gods.text.glossary import glossary
 from mythtable.gods.text.legend import legend
@@ -42,7 +42,7 @@ class GodsKnowledge(Knowledge):
     def to_dict(self) -> Data:
         s, setup = self.table, self.table.setup
         data = write_open(s)
-        faiths, parts = faith.faiths(s), faith.parts(s)
+        faiths, parts = (faith.faiths(s), faith.parts(s)) if s.phase >= BATTLE else ([], [])
         for seat, (player, hand) in enumerate(zip(data["players"], s.hands, strict=True)):
             own, face_down, shown = seat == self.seat, self.face_down(seat), has_faith(s, seat)
             player |= {

@@ -9,6 +9,7 @@ from mythtable.gods.bots.lookahead import after
 from mythtable.gods.cards.card import ENTITY
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import flow
+from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.moves import END, KEEP, MULLIGAN, GodsMove
 from mythtable.gods.rules.state import INITIAL, GodsState
 
@@ -72,8 +73,7 @@ class Search:
             if move.kind in ("cast", "equip"):
                 if move.card not in unplayed:
                     continue
-                unplayed = unplayed.copy()
-                unplayed.remove(move.card)
+                unplayed = less(unplayed, (move.card,))
             elif move.kind == "end":
                 continue
             s = self._try(line.state, move)
@@ -114,9 +114,7 @@ class Search:
             entities = sum(s.setup.cards[card].type == ENTITY for card in hand)
             return KEEP if 1 <= entities <= 3 else MULLIGAN
         if kind == "discard":
-            return max(
-                moves, key=lambda m: evaluator.hand([*hand[: hand.index(m.card)], *hand[hand.index(m.card) + 1 :]])
-            )
+            return max(moves, key=lambda move: evaluator.hand(less(hand, (move.card,))))
         if kind == "fetch":
             return max(moves, key=lambda move: evaluator.hand([*hand, move.card]))
         if self._tries > _MOST_TRIES or self._nesting > _DEEPEST:

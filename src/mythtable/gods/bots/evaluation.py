@@ -17,6 +17,7 @@ from mythtable.gods.bots.card_appraisal import (
 from mythtable.gods.cards.card import ENTITY, ROUND_END, VICTORY
 from mythtable.gods.cards.verbs import CARD
 from mythtable.gods.rules import faith
+from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
 from mythtable.gods.rules.piece import IN_PLAY, Piece
 from mythtable.gods.rules.queries import SEATS
@@ -232,8 +233,7 @@ class Evaluator:
         """Entering the battle with this Entity, on the same scale as `of_prayer`."""
         seat, cards = self.seat, s.hands[self.seat].cards
         face, context = s.setup.cards[entity].face, self._context(entity)
-        rest = cards.copy()
-        rest.remove(entity)
+        rest = less(cards, (entity,))
         power = of_face(face, context).faith + 0.6 * self._held(rest)[1]
         wins = alone = 1.0
         for rival, likelihood in self._entrants(s):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import takewhile
 from typing import Final
 
 from mythtable.core.errors import Mistake
@@ -179,7 +180,8 @@ def _about_a_condition(condition: Condition, ability: Ability) -> str:
 def _about_a_verb(effect: Effect, ability: Ability, now: set[Situation]) -> str:
     who = effect.who
     if who.kind == "that":
-        who = next(one.who for one in reversed(ability.program[: _place(effect, ability)]) if one.verb == "choose")
+        earlier = takewhile(lambda one: one is not effect, ability.program)
+        who = [one.who for one in earlier if one.verb == "choose"][-1]
     if effect.per and not any(bounds(at, effect.per)[1] for at in now):
         return joined([tr("What it counts is always 0."), _about_players(effect.per.who, ability)])
     target = VERBS[effect.verb].target
@@ -197,10 +199,6 @@ def _about_a_verb(effect: Effect, ability: Ability, now: set[Situation]) -> str:
     if target in ("opponent", "two-entities", "face-down") and not who.group and all(meant(at, who) <= 1 for at in now):
         return tr("It means its own player there, and it needs another. Name 'a chosen opponent'.")
     return _about_players(who, ability)
-
-
-def _place(effect: Effect, ability: Ability) -> int:
-    return next(number for number, one in enumerate(ability.program) if one is effect)
 
 
 def _about_players(who: Who, ability: Ability) -> str:

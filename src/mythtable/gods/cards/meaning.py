@@ -60,6 +60,26 @@ class Said:
     effect: Effect
 
 
+# The rules that always mean the same.
+_FIXED: Final = {
+    "on_play": Heading(card.ON_PLAY),
+    "constant": Heading(card.CONSTANT),
+    "victory": Heading(card.VICTORY),
+    "defeat": Heading(card.DEFEAT),
+    "round_end": Heading(card.ROUND_END),
+    "cost_spend": ("spend", True),
+    "may": True,
+    "you": YOU,
+    "winner": Who("winner"),
+    "that": card.THAT,
+    "everyone": EVERYONE,
+    "any_rival": Who("each", "rival"),
+    "this_card": Which("this"),
+    "in_graveyard": Count("graveyard"),
+    "on_island": Count("island"),
+}
+
+
 def _clause(verb: Verb, *parts: Who | int | Per | Sort, unsaid: Who = YOU) -> Effect | Said:
     """The effect of a verb with the parts that its clause has, in any order. `unsaid` is meant if nobody is named."""
     effect = Effect(verb, unsaid)
@@ -83,20 +103,8 @@ class Phrases(Transformer[Token, Any]):
 
     # When
 
-    def on_play(self) -> Heading:
-        return Heading(card.ON_PLAY)
-
-    def constant(self) -> Heading:
-        return Heading(card.CONSTANT)
-
     def active(self, cost: Cost | None) -> Heading:
         return Heading(card.ACTIVE, cost or Cost())
-
-    def victory(self) -> Heading:
-        return Heading(card.VICTORY)
-
-    def defeat(self) -> Heading:
-        return Heading(card.DEFEAT)
 
     def you_win(self) -> Heading:
         return self._of_your_own(card.VICTORY)
@@ -112,9 +120,6 @@ class Phrases(Transformer[Token, Any]):
             raise misworded("When you", fault)
         return Heading(when)
 
-    def round_end(self) -> Heading:
-        return Heading(card.ROUND_END)
-
     def as_accessory(self) -> Heading:
         if self.role != card.ENTITY:
             raise misworded(AS_ACCESSORY, tr("'As an Accessory' stands once, and only on an Entity."))
@@ -125,18 +130,6 @@ class Phrases(Transformer[Token, Any]):
         if len(dict(terms)) < len(terms):
             raise misworded("Active", tr("'Active' names one kind of cost twice."))
         return Cost(**dict(terms))
-
-    def cost_discard(self, number: int) -> tuple[str, int]:
-        return "discard", number
-
-    def cost_sacrifice(self, number: int) -> tuple[str, int]:
-        return "sacrifice", number
-
-    def cost_spend(self) -> tuple[str, bool]:
-        return "spend", True
-
-    def cost_uses(self, times: int) -> tuple[str, int]:
-        return "uses", times
 
     def times(self, word: Token, *_: Token) -> int:
         return ("once", "twice").index(word) + 1 if word.type != "NUMBER" else int(word)
@@ -150,13 +143,16 @@ class Phrases(Transformer[Token, Any]):
                 raise misworded(word, fault)
         return Sentence(condition, bool(may), tuple(c.effect if isinstance(c, Said) else c for c in clauses))
 
-    def may(self) -> bool:
-        return True
-
     # What
 
-    def __default__(self, data: str, children: list[Any], meta: Any) -> Effect | Said:
-        """A rule without a method is a clause, and is named after its verb."""
+    def __default__(self, data: str, children: list[Any], meta: Any) -> object:
+        """A rule without a method is a clause that is named after its verb, unless it is one of these."""
+        if data in _FIXED:
+            return _FIXED[data]
+        if data in ("cost_discard", "cost_sacrifice", "cost_uses"):
+            return data.removeprefix("cost_"), children[0]
+        if data in ("lead", "trail", "first", "prayed"):
+            return Condition(cast("Any", str(data)), *children)
         return _clause(cast("Verb", data.replace("_", "-")), *children)
 
     def change(self, who: Who | None, amount: Token, per: Per) -> Effect | Said:
@@ -191,9 +187,6 @@ class Phrases(Transformer[Token, Any]):
 
     # Who
 
-    def you(self) -> Who:
-        return YOU
-
     def wearer(self) -> Who:
         if self.role != card.ACCESSORY:
             raise misworded("wearer", tr("'wearer' fits only on an Accessory, or after 'As an Accessory'. Try 'you'."))
@@ -206,18 +199,6 @@ class Phrases(Transformer[Token, Any]):
             )
         return WEARER
 
-    def winner(self) -> Who:
-        return Who("winner")
-
-    def that(self) -> Who:
-        return card.THAT
-
-    def everyone(self) -> Who:
-        return EVERYONE
-
-    def any_rival(self) -> Who:
-        return Who("each", "rival")
-
     def chosen(self, tag: Token | None, group: Group, extreme: Extreme | None) -> Who:
         return Who("chosen", group, str(tag or ""), extreme or "")
 
@@ -226,6 +207,8 @@ class Phrases(Transformer[Token, Any]):
 
     def group(self, word: Token, *_: Token) -> str:
         return str(word)
+
+    possessive = group
 
     def extreme(self, *words: str) -> str:
         return str(words[0] if len(words) == 1 else words[2])
@@ -237,9 +220,6 @@ class Phrases(Transformer[Token, Any]):
 
     def each_accessory(self, tag: Token | None, on: Who | None) -> Which:
         return Which("each", str(tag or ""), on or EVERYONE)
-
-    def this_card(self) -> Which:
-        return Which("this")
 
     def sort(self, tag: Token | None, noun: Literal[CardType, ""]) -> Sort:
         return Sort(noun, str(tag or ""))
@@ -254,12 +234,6 @@ class Phrases(Transformer[Token, Any]):
 
     def per(self, count: Count, cap: Token | None) -> Per:
         return count, None if cap is None else int(cap)
-
-    def in_graveyard(self) -> Count:
-        return Count("graveyard")
-
-    def on_island(self) -> Count:
-        return Count("island")
 
     def in_reserve(self, who: Who) -> Count:
         return Count("reserve", who)
@@ -296,18 +270,6 @@ class Phrases(Transformer[Token, Any]):
 
     # If
 
-    def lead(self, who: Who) -> Condition:
-        return Condition("lead", who)
-
-    def trail(self, who: Who) -> Condition:
-        return Condition("trail", who)
-
-    def first(self, who: Who) -> Condition:
-        return Condition("first", who)
-
-    def prayed(self, who: Who) -> Condition:
-        return Condition("prayed", who)
-
     def tagged(self, who: Who, tag: Token) -> Condition:
         return Condition("tag", who, str(tag))
 
@@ -316,9 +278,6 @@ class Phrases(Transformer[Token, Any]):
 
     def has_followers(self, who: Who, bound: Bound) -> Condition:
         return self.there_are(bound, Count("reserve", who))
-
-    def possessive(self, word: Token) -> str:
-        return str(word)
 
     def has_cards(self, who: Who, bound: Bound, whose: str | None) -> Condition:
         if whose and (whose == "your") != (who == YOU):

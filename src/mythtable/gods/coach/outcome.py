@@ -28,7 +28,7 @@ class Outcome:
     def __init__(self, imagine: Imagine, move: GodsMove, line: Sequence[GodsMove]) -> None:
         luck = Luck.from_seed(0, "reason")
         self._after: list[GodsState] = []  # once the play has resolved
-        self._at_last: list[GodsState] = []  # and once the plays that are meant to follow have too
+        at_last: list[GodsState] = []  # and once the plays that are meant to follow have too
         self._alone = True  # whether nothing else has acted by then
         told = []
         for _ in range(_TRIALS):
@@ -44,30 +44,19 @@ class Outcome:
             s = s.copy()
             while rest and rest[0].kind != "end" and s.to_move == self._seat and rest[0] in s.moves():
                 _resolve(s, rest.pop(0), rest, luck)
-            self._at_last.append(s)
+            at_last.append(s)
         self.notes: list[GodsNote] = list(reduce(and_, map(Counter, told)).elements())
         self._kinds = [{note[:2] for note in notes} for notes in told]
+        self.winners = _same([s.winners for s in self._after]) or ()  # of the game, if it is sure to end
+        self.margin, self.last_margin = self.after(self._margin), self._agreed(at_last, self._margin)
 
     def always(self, kind: NoteKind, seat: int) -> bool:
         """Whether such a thing happens to the seat, though perhaps not to the same card."""
         return all((kind, seat) in kinds for kinds in self._kinds)
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """Of the game, if it is sure to end."""
-        return _same([s.winners for s in self._after]) or ()
-
     def after(self, read: Callable[[GodsState], T]) -> T | None:
         """What can be read off every table once the play has resolved, if the battle goes on."""
         return self._agreed(self._after, read)
-
-    @property
-    def margin(self) -> int | None:
-        return self.after(self._margin)
-
-    @property
-    def last_margin(self) -> int | None:
-        return self._agreed(self._at_last, self._margin)
 
     def _is_another_matter(self, note: GodsNote, move: GodsMove) -> bool:
         """Whether the turn is over, or a card that was waiting for its own moment has begun to act."""

@@ -10,7 +10,7 @@ from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, NOTHING, GodsMove
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import is_live
-from mythtable.gods.rules.state import GodsState, Happening, Numbers
+from mythtable.gods.rules.state import BATTLE, GodsState, Happening, Numbers
 from mythtable.gods.text import explanations, refusals
 
 _LONGEST_QUOTE: Final = 160  # of a card's text in a prompt; the card itself is lit on the table
@@ -19,7 +19,7 @@ _CARDLESS_STEPS: Final = ("mulligan", "discard", "replace")
 
 def aids(s: GodsState, seat: int | None) -> Data:
     places = {id(piece): place for place, piece in enumerate(s.table)}
-    parts = [(whose, places[id(piece)], amount) for whose, piece, amount in faith.parts(s)]
+    parts = [(whose, places[id(piece)], amount) for whose, piece, amount in faith.parts(s)] if s.phase >= BATTLE else []
     return {
         "players": _players(s, parts),
         "idle": [place for place, piece in enumerate(s.table) if not is_live(s, piece) and piece.status == IN_PLAY],
@@ -46,14 +46,10 @@ def _players(s: GodsState, parts: list[tuple[int, int, int]]) -> list[Data]:
     players = []
     for seat, marks in enumerate(standing.marks(s)):
         shown = standing.has_faith(s, seat)
-        players.append(
-            {
-                "marks": marks,
-                "parts": [[place, amount] for whose, place, amount in parts if whose == seat and shown],
-                "margin": faith.margin(s, seat) if shown and s.battling.bit_count() > 1 else None,
-                "needs": explanations.shortfall(s, seat) if shown else 0,
-            }
-        )
+        margin = faith.margin(s, seat) if shown and s.battling.bit_count() > 1 else None
+        own = [[place, amount] for whose, place, amount in parts if whose == seat and shown]
+        needs = explanations.shortfall(s, seat) if margin and margin < 0 else 0
+        players.append({"marks": marks, "parts": own, "margin": margin, "needs": needs})
     return players
 
 

@@ -1,7 +1,5 @@
 """Numbers for all the cards that a set of options can deal, so that a number means one card in every game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 

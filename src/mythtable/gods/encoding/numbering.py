@@ -1,7 +1,5 @@
 """A number for every move that the catalogue's cards allow. Players count clockwise from the one who moves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Final

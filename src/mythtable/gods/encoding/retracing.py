@@ -4,8 +4,6 @@ A sample gives the hands of now. What is left is to say when each card was drawn
 came from some earlier draw, so the draws are slots and the cards are jobs with deadlines.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Final, Literal, NamedTuple, assert_never, cast

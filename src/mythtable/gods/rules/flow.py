@@ -32,9 +32,9 @@ def _automatic(kind: AutomaticStep) -> Take:
         case "start-drawing":
             return piles.start_drawing
         case "start-discarding":
-            return effects.start_discarding
+            return piles.start_discarding
         case "start-losing":
-            return effects.start_losing
+            return piles.start_losing
         case "after-play":
             return phases.after_play
         case "end-turn":

@@ -64,10 +64,16 @@ def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
     return cards[:place] + cards[place + 1 :]
 
 
-def union(cards: Iterable[int], more: Iterable[int]) -> tuple[int, ...]:
+def less(cards: list[int], taken: tuple[int, ...]) -> list[int]:
+    """The cards with one copy fewer for each of these that is among them."""
+    if taken:
+        cards = cards.copy()
+        for card in taken:
+            if card in cards:
+                cards.remove(card)
+    return cards
+
+
+def union(cards: tuple[int, ...], more: Iterable[int]) -> tuple[int, ...]:
     """The fewest cards that include both."""
-    found, extra = list(cards), list(more)
-    for card in found:
-        if card in extra:
-            extra.remove(card)
-    return tuple(sorted(found + extra))
+    return tuple(sorted([*cards, *less(list(more), cards)]))

@@ -93,7 +93,7 @@ def end_turn(s: GodsState, seat: int, _: Numbers = ()) -> None:
     if excess > 0:
         s.note("hand-limit", seat, excess)
         s.push("next-turn", seat)
-        piles.start_discarding(s, seat, excess, "discard")
+        piles.start_discarding(s, seat, (excess,))
     else:
         next_turn(s, seat, ())
 

@@ -71,9 +71,9 @@ def _hidden_cards(s: GodsState, seat: int) -> list[int]:
     return hand.cards if hand.face_down == HIDDEN else [*hand.cards, hand.face_down]
 
 
-def start_discarding(s: GodsState, seat: int, count: int, kind: Discarding) -> None:
+def start_discarding(s: GodsState, seat: int, numbers: Numbers, kind: Discarding = "discard") -> None:
     """`kind` is the step that picks each card. A hand that goes whole needs no picking."""
-    cards = s.hands[seat].cards
+    cards, count = s.hands[seat].cards, numbers[0]
     if count < len(cards):
         if count > 0:
             s.push(kind, seat, count)
@@ -82,6 +82,10 @@ def start_discarding(s: GodsState, seat: int, count: int, kind: Discarding) -> N
         for card in whole:
             _to_discards(s, seat, card)
         s.note("discard-all", seat, *whole)
+
+
+def start_losing(s: GodsState, seat: int, numbers: Numbers) -> None:
+    start_discarding(s, seat, numbers, "discard-at-random")
 
 
 def _to_discards(s: GodsState, seat: int, card: int) -> None:
@@ -105,7 +109,7 @@ def discardable(s: GodsState, seat: int, _: Numbers) -> list[int]:
 def discard(s: GodsState, seat: int, numbers: Numbers, move: GodsMove, kind: Discarding = "discard") -> None:
     _to_discards(s, seat, move.card)
     s.note(kind, seat, move.card)
-    start_discarding(s, seat, numbers[0] - 1, kind)
+    start_discarding(s, seat, (numbers[0] - 1,), kind)
 
 
 def discard_at_random(s: GodsState, seat: int, numbers: Numbers, outcome: GodsMove) -> None:

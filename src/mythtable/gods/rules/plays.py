@@ -158,4 +158,4 @@ def _use(s: GodsState, seat: int, move: GodsMove) -> None:
     if cost.spend:
         battlefield.remove(s, move.source, "spend")
     if cost.discard:
-        piles.start_discarding(s, seat, cost.discard, "discard")
+        piles.start_discarding(s, seat, (cost.discard,))

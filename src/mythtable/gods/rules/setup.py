@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mythtable.core.errors import BadDeck, BadOption, BadRecord
 from mythtable.core.game_type import Setup
@@ -17,9 +18,6 @@ from mythtable.gods.cards import deck
 from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
 from mythtable.gods.rules.moves import Notation, refuse_clashes
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 TITLE: Final = tr("Battle of the Gods")
 PLAYER_COUNTS: Final = range(3, 6)

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from mythtable.gods.bots.master.card_profiles import DeckProfile, Profile, deck_profiles
 from mythtable.gods.bots.master.card_traits import Traits
 from mythtable.gods.bots.master.inference import Evidence
-from mythtable.gods.rules.hand import union, without
+from mythtable.gods.rules.hand import less, union, without
 from mythtable.gods.rules.hidden_cards.sampling import unaccounted
 from mythtable.gods.rules.phases import PRAYER_DRAW
 from mythtable.gods.rules.piece import HIDDEN
@@ -52,10 +52,7 @@ class Belief:
         self.face_down: Final = glimpse.suspects[0] if len(glimpse.suspects) == 1 else HIDDEN
         self.known: Final = union(without(glimpse.held, self.face_down), glimpse.beside)
         if seat != observer:
-            pool = unaccounted(s, seat)
-            for card in (*self.known, self.face_down):
-                if card != HIDDEN and card in pool:
-                    pool.remove(card)
+            pool = less(unaccounted(s, seat), (*self.known, self.face_down))
         elif s.phase == SETUP:
             pool = list(s.setup.full_decks[seat])
         else:

@@ -86,12 +86,9 @@ class Decision:
         contenders: dict[Kind, Line] = {}
         if s.phase in (INITIAL, BATTLE) and s.victor < 0 and s.turn == self._seat and abs(best.odds) < _DECIDED:
             ending = max(s.reserves) + s.island >= s.setup.goal or s.round == s.setup.max_rounds
+            floor = best.odds - (_CLOSE_AT_THE_END if ending else _CLOSE)
             for line in self._lines:
-                if (
-                    line.odds > best.odds - (_CLOSE_AT_THE_END if ending else _CLOSE)
-                    and not line.wasteful
-                    and len(contenders) < _MOST_COMPARED
-                ):
+                if line.odds > floor and not line.wasteful and len(contenders) < _MOST_COMPARED:
                     contenders.setdefault(self._kind(line), line)
         return contenders
 

@@ -13,6 +13,7 @@ from mythtable.gods.bots.master.inference import Evidence
 from mythtable.gods.bots.master.seat_features import DISPUTE, PART, RACE, Side, dispute, part, race, undecided, unrolled
 from mythtable.gods.cards.card import ACCESSORY, ENTITY
 from mythtable.gods.rules import faith, plays
+from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.phases import HAND_LIMIT
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import SEATS
@@ -143,18 +144,9 @@ class Observer:
 
     def _hand_features(self, s: GodsState, seat: int, deck: DeckProfile, unseen: tuple[int, ...]) -> HandFeatures:
         cards, belief = s.hands[seat].cards, self.beliefs[seat]
-        seen = tuple(known(cards, unseen)) if seat == self.seat else belief.known[: len(cards)]
+        seen = tuple(less(cards, unseen)) if seat == self.seat else belief.known[: len(cards)]
         key = (deck, seat, len(cards), seen)
         found = self._hands.get(key)
         if found is None:
             found = self._hands[key] = HandFeatures(belief, deck, seen, len(cards) - len(seen))
         return found
-
-
-def known(cards: list[int], unseen: tuple[int, ...]) -> list[int]:
-    if unseen:
-        cards = cards.copy()
-        for card in unseen:
-            if card in cards:
-                cards.remove(card)
-    return cards

@@ -6,9 +6,10 @@ from mypy_extensions import mypyc_attr
 
 from mythtable.core.build import pause
 from mythtable.core.state import CHANCE
-from mythtable.gods.bots.master.features import Observer, known
+from mythtable.gods.bots.master.features import Observer
 from mythtable.gods.bots.master.seat_features import NOBODY
 from mythtable.gods.rules import faith, flow, phases, plays
+from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState, StepKind
 
@@ -167,7 +168,7 @@ class LinePlayer:
         if len(moves) == 1 or kind not in ("discard", "fetch", "place"):
             return moves
         if s.to_move == self.seat and kind != "fetch":
-            seen = known(s.hands[self.seat].cards, line.unseen)
+            seen = less(s.hands[self.seat].cards, line.unseen)
             moves = [move for move in moves if move.card in seen] or moves[:1]
         worths = [self.observer.profile(s, move.card).worth for move in moves]
         order = sorted(range(len(moves)), key=worths.__getitem__, reverse=kind != "discard")

@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from mythtable.gods.bots.master.features import Observer, known
+from mythtable.gods.bots.master.features import Observer
 from mythtable.gods.bots.master.lines import Line, LinePlayer
 from mythtable.gods.bots.master.odds import Valuer, of_result
 from mythtable.gods.bots.master.pruning import mark_waste, sensible
 from mythtable.gods.rules import faith, flow
+from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.moves import END, GodsMove
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, GodsState
@@ -78,7 +79,7 @@ class Planner:
         line = Line(s, (), ())
         while line.open and len(line.moves) < len(moves):
             move, legal = moves[len(line.moves)], flow.legal_moves(line.state)
-            seen = known(line.state.hands[self._seat].cards, line.unseen)
+            seen = less(line.state.hands[self._seat].cards, line.unseen)
             if move not in legal or (move.kind in ("cast", "equip") and move.card not in seen):
                 return None
             forks = self.player.after(line, legal[legal.index(move)])
@@ -121,9 +122,8 @@ class Planner:
                 continue
             if faith.margin(s, seat) < 0 <= self._reach(line):
                 fights.append(line)
-            if 2 * (s.reserves[seat] - start.reserves[seat]) + s.island - start.island > 0 or self._promises_followers(
-                line
-            ):
+            gained = 2 * (s.reserves[seat] - start.reserves[seat]) + s.island - start.island
+            if gained > 0 or self._promises_followers(line):
                 gains.append(line)
         fights.sort(key=_odds, reverse=True)
         gains.sort(key=_odds, reverse=True)
@@ -155,7 +155,7 @@ class Planner:
         no_spells = faith.forbidden_spells(s) >> self._seat & 1
         no_accessories = faith.forbidden_accessories(s) >> self._seat & 1
         hope = _LUCKY_DRAW * len(line.unseen) * (2 - no_spells - no_accessories) / 2
-        for card in known(s.hands[self._seat].cards, line.unseen):
+        for card in less(s.hands[self._seat].cards, line.unseen):
             profile = self._observer.profile(s, card)
             if not (no_spells if profile.spell else no_accessories):
                 hope += max(0.0, profile.support.force())
@@ -178,7 +178,7 @@ class Planner:
         if self.player.tries > limit:
             return []
         s, lines = parent.state, []
-        seen = known(s.hands[self._seat].cards, parent.unseen)
+        seen = less(s.hands[self._seat].cards, parent.unseen)
         for move in sensible(self._observer, s, flow.legal_moves(s)):
             if move.kind == "end" or (move.kind != "use" and move.card not in seen) or self.player.tries > limit:
                 continue

@@ -1,7 +1,5 @@
 """Cards, laid out in rows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 

@@ -1,7 +1,5 @@
 """One player's side of the table."""
 
-from __future__ import annotations
-
 from typing import Final
 
 from mythtable.core.io.svg import GOLD, INK, MUTED, NIGHT, PANEL, RULE, SERIF, Canvas, shortened, wrapped

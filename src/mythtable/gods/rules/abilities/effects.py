@@ -3,7 +3,7 @@
 from mythtable.core.state import OVER
 from mythtable.gods.cards.card import TIMINGS, Effect
 from mythtable.gods.cards.verbs import WAITING
-from mythtable.gods.rules import faith, piles
+from mythtable.gods.rules import faith
 from mythtable.gods.rules.abilities import costs, targets, verbs
 from mythtable.gods.rules.moves import ACCEPT, DECLINE, NOTHING, GodsMove
 from mythtable.gods.rules.piece import IN_PLAY, Piece
@@ -88,11 +88,3 @@ def card_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
 def choose_card(s: GodsState, seat: int, frame: Frame, move: GodsMove) -> None:
     place, ability, at, that, _ = frame
     run(s, seat, (place, ability, at + 1, that, move.target))
-
-
-def start_discarding(s: GodsState, seat: int, numbers: tuple[int, ...]) -> None:
-    piles.start_discarding(s, seat, numbers[0], "discard")
-
-
-def start_losing(s: GodsState, seat: int, numbers: tuple[int, ...]) -> None:
-    piles.start_discarding(s, seat, numbers[0], "discard-at-random")
