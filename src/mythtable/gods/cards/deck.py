@@ -10,7 +10,7 @@ from typing import Final
 from mythtable.core.errors import BadDeck, Mistake
 from mythtable.core.io.files import FilePath, name_of, read_bytes
 from mythtable.core.io.json_fields import Data, Field
-from mythtable.core.messages import capitalised, joined, tr
+from mythtable.core.messages import joined, tr
 from mythtable.core.words import fold, printable, quote
 from mythtable.gods.cards import dead_text
 from mythtable.gods.cards.card import ENTITY, Card, Sort
@@ -32,7 +32,7 @@ class Deck:
 
     @property
     def title(self) -> str:
-        return capitalised(self.name)
+        return self.name[:1].upper() + self.name[1:]
 
     def to_dict(self) -> Data:
         """As it is played."""
@@ -61,12 +61,8 @@ def built_in(name: str) -> Deck:
 
 
 def from_file(path: FilePath) -> Deck:
-    return from_bytes(name_of(path, BadDeck), read_bytes(path, LARGEST_SHEET, BadDeck))
-
-
-def from_bytes(file_name: str, raw: bytes) -> Deck:
-    source = printable(file_name)
-    return from_sheet(source, read_sheet(source, raw))
+    source = printable(name_of(path, BadDeck))
+    return from_sheet(source, read_sheet(source, read_bytes(path, LARGEST_SHEET, BadDeck)))
 
 
 def from_sheet(source: str, sheet: Sheet) -> Deck:

@@ -47,8 +47,8 @@ class Misworded(Exception):
     """Text outside the language."""
 
     def __init__(self, *mistakes: Mistake) -> None:
-        self.mistakes = list(mistakes)
         super().__init__(joined(one.message for one in mistakes))
+        self.mistakes = list(mistakes)
 
 
 def misworded(word: str, message: str) -> Misworded:

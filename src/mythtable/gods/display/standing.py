@@ -34,13 +34,8 @@ def absence(s: GodsState, seat: int) -> str:
 
 def marks(s: GodsState) -> list[list[str]]:
     """For each seat, the legend's keys for what it is under."""
-    under = {
-        "silenced": faith.silenced(s),
-        "shielded": faith.shielded(s),
-        "no-spells": faith.forbidden_spells(s),
-        "no-accessories": faith.forbidden_accessories(s),
-    }
-    return [[mark for mark, seats in under.items() if seats >> seat & 1] for seat in range(s.setup.players)]
+    under = [(name.replace("_", "-"), seats) for name, seats in faith.marks(s).items()]
+    return [[mark for mark, seats in under if seats >> seat & 1] for seat in range(s.setup.players)]
 
 
 def badge(s: GodsState, piece: Piece) -> str:

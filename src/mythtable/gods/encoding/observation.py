@@ -15,16 +15,10 @@ from mythtable.gods.rules import faith
 from mythtable.gods.rules.hidden_cards.sampling import unaccounted
 from mythtable.gods.rules.piece import GONE, HIDDEN, IN_PLAY
 from mythtable.gods.rules.queries import SEATS
-from mythtable.gods.rules.state import BATTLE, PHASES, ChoiceStep, GodsState
+from mythtable.gods.rules.state import BATTLE, PHASES, GodsState
 
 # "turn" is a player's own turn, and the others are choices in the queue.
-_OF_AN_ABILITY: Final[tuple[ChoiceStep, ...]] = (
-    "may",
-    "choose",
-    "choose-card",
-    "fetch-from-deck",
-    "fetch-from-discards",
-)
+_OF_AN_ABILITY: Final = ("may", "choose", "choose-card", "fetch-from-deck", "fetch-from-discards")
 _PROMPTS: Final = ("turn", "mulligan", "discard", "replace", *_OF_AN_ABILITY)
 _MOST: Final = 99
 _MARKS: Final = (
@@ -102,26 +96,15 @@ def _count(out: array[float], start: int, seated: Seating, cards: Iterable[int],
 
 def _course(out: array[float], start: dict[str, int], s: GodsState, rows: list[int]) -> None:
     out[start["phase"] + s.phase] = 1
-    out[start["round"]] = s.round
     out[start["rounds_left"]] = s.setup.max_rounds - s.round
     out[start["goal"]] = s.setup.goal
-    out[start["island"]] = s.island
-    out[start["graveyard"]] = s.graveyard
-    out[start["acted"]] = s.acted
-    out[start["quiet_turns"]] = s.quiet_turns
-    for name, seat in (("to_move", s.to_move), ("turn", s.turn), ("first", s.first), ("victor", s.victor)):
-        if seat >= 0:
+    for name in ("round", "island", "graveyard", "acted", "quiet_turns"):
+        out[start[name]] = getattr(s, name)
+    for name in ("to_move", "turn", "first", "victor"):
+        if (seat := getattr(s, name)) >= 0:
             out[start[name] + rows[seat]] = 1
-    for name, seats in (
-        ("praying", s.praying),
-        ("prayed_last", s.prayed_last),
-        ("battling", s.battling),
-        ("defeated", s.defeated),
-        ("silenced", faith.silenced(s)),
-        ("shielded", faith.shielded(s)),
-        ("no_spells", faith.forbidden_spells(s)),
-        ("no_accessories", faith.forbidden_accessories(s)),
-    ):
+    marks = {name: getattr(s, name) for name in ("praying", "prayed_last", "battling", "defeated")}
+    for name, seats in (marks | faith.marks(s)).items():
         for seat in SEATS[0][seats]:
             out[start[name] + rows[seat]] = 1
     for seat, strength in enumerate(faith.faiths(s) if s.phase >= BATTLE else []):

@@ -70,6 +70,12 @@ def forbidden_accessories(s: GodsState) -> int:
     return _under(s, "forbid-accessories", s.no_accessories)
 
 
+def marks(s: GodsState) -> dict[str, int]:
+    """The seats under each lasting effect, by the name of the state's field that Constants add to."""
+    bans = {"no_spells": forbidden_spells(s), "no_accessories": forbidden_accessories(s)}
+    return {"silenced": silenced(s), "shielded": shielded(s), **bans}
+
+
 def parts(s: GodsState) -> list[tuple[int, Piece, int]]:
     """What each card adds to whose Faith: seat, card, amount. Modifiers come on top."""
     found = []

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import Any, Final
 
 from mythtable.core.io.json_fields import Data
-from mythtable.core.words import capitalised, fold, plain_marks
+from mythtable.core.words import fold, plain_marks
 from mythtable.gods.cards import parser
 from mythtable.gods.cards.tokens import LINE_BREAK, NUMBERS, split
 from mythtable.gods.text.legend import KEYWORDS
@@ -94,7 +94,7 @@ def _spelled(before: list[str], phrase: list[str], tag: bool) -> str:
         said.append(word)
     label = re.sub(r"\ba (?=[AEIOUaeiou])", "an ", label.strip())
     opens = not before or before[-1] in (".", LINE_BREAK) or phrase[:2] == ["on", "play"]
-    return capitalised(label) if opens else label
+    return label[:1].upper() + label[1:] if opens else label
 
 
 def _inflected(said: list[str], word: str) -> str:
