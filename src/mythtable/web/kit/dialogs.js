@@ -24,7 +24,7 @@ export function openDialog(title, content, className = "") {
   const dialog = html(
     "dialog",
     { class: `dialog paper ${className}`, "aria-labelledby": id, tabindex: -1 },
-    html("header", {}, html("h2", { id }, title), html("button", close, icon("close"))),
+    html("header", { class: "row" }, html("h2", { id }, title), html("button", close, icon("close"))),
     html("div", { class: "dialog-body" }, content),
   );
   dialog.addEventListener("close", () => dialog.remove());

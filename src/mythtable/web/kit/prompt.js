@@ -19,8 +19,13 @@ import { series, tr } from "./words.js";
 export class Prompt {
   #controller;
   #text = html("p", { class: "prompt-text", role: "status", tabindex: -1 });
-  #buttons = html("div", { class: "prompt-buttons" });
-  element = html("section", { class: "prompt", "aria-label": tr("Your move") }, this.#text, this.#buttons);
+  #buttons = html("div", { class: "prompt-buttons wrap" });
+  element = html(
+    "section",
+    { class: "prompt row wrap panel", "aria-label": tr("Your move") },
+    this.#text,
+    this.#buttons,
+  );
 
   /** @param {Kit.Controller} controller */
   constructor(controller) {

@@ -30,7 +30,7 @@ export function topBar(...parts) {
  * @param {Kit.Child[]} parts
  */
 export function showCard(title, ...parts) {
-  showPage("plain", title, topBar(), html("main", { class: "lone-card paper" }, html("h1", {}, title), parts));
+  showPage("plain", title, topBar(), html("main", { class: "lone-card stack paper" }, html("h1", {}, title), parts));
 }
 
 /** @param {unknown} trouble */

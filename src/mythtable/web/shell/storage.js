@@ -49,17 +49,9 @@ export function namesAfter(start) {
 }
 
 /**
- * @param {string} name
- * @param {() => unknown} changed called when another tab writes it
- */
-export function watch(name, changed) {
-  addEventListener("storage", ({ key }) => key === PREFIX + name && changed());
-}
-
-/**
  * @param {string} start
  * @param {() => unknown} changed called when another tab writes any name that starts this way
  */
-export function watchAll(start, changed) {
+export function watch(start, changed) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && changed());
 }

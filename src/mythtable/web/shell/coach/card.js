@@ -8,7 +8,7 @@ import { percent } from "./words.js";
 /** @typedef {{advice: Api.Advice, label?: string, worse?: boolean, more?: Kit.Child}} Row */
 
 export class Card {
-  #title = html("h2");
+  #title = html("h2", { class: "row" });
   #body = html("div", { class: "coach-body scroller" });
   #point;
   /** @type {Kit.Pointing | null} */
@@ -21,8 +21,8 @@ export class Card {
    */
   constructor(name, tools, point) {
     this.#point = point;
-    const heading = html("header", {}, this.#title, tools);
-    this.element = html("section", { class: "coach paper", "aria-label": name, hidden: true }, heading, this.#body);
+    const parts = [html("header", { class: "row" }, this.#title, tools), this.#body];
+    this.element = html("section", { class: "coach column paper", "aria-label": name, hidden: true }, parts);
     // Under the board, the card's new height may cover what was ringed.
     new ResizeObserver(() => this.element.hidden || point(this.#pointing)).observe(this.element);
   }
@@ -74,7 +74,7 @@ function item({ advice, label, worse, more }, choose) {
     { class: worse ? "worse" : null },
     head,
     html("p", {}, reason),
-    steps.length > 0 && html("ol", { class: "coach-plan", "aria-label": tr("Then") }, steps),
+    steps.length > 0 && html("ol", { class: "coach-plan wrap", "aria-label": tr("Then") }, steps),
     more,
   );
 }

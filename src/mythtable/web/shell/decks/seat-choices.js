@@ -2,7 +2,7 @@
 
 import { capital, language, tr } from "../../kit/words.js";
 import { Refusal } from "../api.js";
-import { watchAll } from "../storage.js";
+import { watch } from "../storage.js";
 import { current, isSaved } from "./local-copies.js";
 import { fetchKept, isGone, ownDecks } from "./sync.js";
 
@@ -89,5 +89,5 @@ export function dealt(value) {
 
 /** @param {() => unknown} changed called when another tab has changed or deleted a deck */
 export function watchDecks(changed) {
-  watchAll("deck:", changed);
+  watch("deck:", changed);
 }

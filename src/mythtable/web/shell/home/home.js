@@ -21,13 +21,13 @@ export async function showHome(server) {
   const masthead = html(
     "header",
     { class: "masthead" },
-    html("h1", {}, icon("logo"), "Mythtable"),
+    html("h1", { class: "row" }, icon("logo"), "Mythtable"),
     html("p", {}, tr("Two games of gods and heroes, with friends or against bots.")),
   );
   const games = html("div", { class: "game-cards" }, cards);
   const credit = tr("Mythtable {version} is an unofficial implementation, with art and cards of its own.", { version });
   const main = html("main", { class: "stack" }, games, lists, workshopDoor(), recordOpener());
-  showPage("home", "", masthead, main, html("footer", {}, credit));
+  showPage("home column", "", masthead, main, html("footer", {}, credit));
 }
 
 /**
@@ -47,13 +47,13 @@ async function gameCard(server, game) {
 
   return html(
     "section",
-    { class: "game-card", "aria-labelledby": `title-${game.name}` },
+    { class: "game-card column", "aria-labelledby": `title-${game.name}` },
     html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
     html("h2", { id: `title-${game.name}` }, game.title),
     html("p", {}, game.summary, " ", newcomer && html("strong", {}, tr("New to it? Learn it in a few guided turns."))),
     html(
       "div",
-      { class: "ways-in" },
+      { class: "ways-in wrap" },
       button("book", tr("Learn to play"), () => startLesson(game), newcomer ? "primary" : ""),
       button("play", tr("Play now"), () => startTable(game, plan), newcomer ? "" : "primary"),
       linkButton("people", tr("Set up a table"), `/new/${game.name}`),
@@ -66,7 +66,7 @@ function workshopDoor() {
   const about = tr("Write your own cards for Battle of the Gods, test their balance, play them and print them.");
   const words = html("div", {}, html("h2", {}, tr("Deck workshop")), html("p", {}, about));
   const door = linkButton("", tr("Open the workshop"), "/workshop");
-  return html("section", { class: "workshop-door" }, icon("quill"), words, door);
+  return html("section", { class: "workshop-door row wrap" }, icon("quill"), words, door);
 }
 
 function recordOpener() {
@@ -79,7 +79,7 @@ function recordOpener() {
   });
   return html(
     "div",
-    { class: "record-opener" },
+    { class: "record-opener row wrap" },
     button("upload", tr("Open a record"), () => chooser.click()),
     meaning(tr("Or drop one here: replay a saved game, and play on from any moment.")),
     chooser,

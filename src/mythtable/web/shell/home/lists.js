@@ -90,7 +90,8 @@ function isYourTurn({ stage, to_move, holds, seats }) {
  * @param {Element | false} [more]
  */
 function list(title, rows, more) {
-  return rows.length > 0 && html("section", { "aria-label": title }, html("h2", {}, title), html("ul", {}, rows), more);
+  const parts = [html("h2", {}, title), html("ul", { class: "stack" }, rows), more];
+  return rows.length > 0 && html("section", { class: "stack", "aria-label": title }, parts);
 }
 
 /**
@@ -118,7 +119,7 @@ function row(server, table, remove) {
     html("span", { class: "when" }, when.filter(Boolean).join(" · ")),
   );
   const remover = roundButton("close", tr("Take this {game} off the list", { game: game.title }), remove);
-  return html("li", { class: "table-row" }, link, remover);
+  return html("li", { class: "table-row row panel" }, link, remover);
 }
 
 /**

@@ -29,14 +29,9 @@ export class Lesson {
   #leaving = false;
   #count = html("span", { class: "caption" });
   #progress = html("div", { class: "lesson-progress" });
-  #words = html("div", { class: "lesson-words", "aria-live": "polite", "aria-atomic": true });
+  #words = html("div", { class: "lesson-words stack", "aria-live": "polite", "aria-atomic": true });
   #back = roundButton("back", tr("Back"), () => this.#turn(-1));
-  #next = button(
-    "",
-    "",
-    () => (this.#page?.number === this.#table?.lesson?.length ? this.#end() : this.#turn(1)),
-    "primary",
-  );
+  #next = button("", tr("Next"), () => this.#goOn(), "primary");
   #rescue = button("", tr("Do it for me"), () => this.#playAsked());
   #skip = button("", tr("Skip the lesson"), () => this.#offerSkip(), "quiet lesson-skip");
   element = html(
@@ -44,7 +39,7 @@ export class Lesson {
     { class: "lesson paper", "aria-label": tr("Lesson"), tabindex: -1, hidden: true },
     this.#progress,
     this.#words,
-    html("footer", {}, this.#count, this.#skip, this.#back, this.#rescue, this.#next),
+    html("footer", { class: "row wrap" }, this.#count, this.#skip, this.#back, this.#rescue, this.#next),
   );
 
   /**
@@ -155,6 +150,10 @@ export class Lesson {
   #turn(by) {
     const page = this.#table?.lesson?.pages.find(({ number }) => number - by === this.#page?.number);
     if (page) this.#open(page);
+  }
+
+  #goOn() {
+    return this.#page?.number === this.#table?.lesson?.length ? this.#end() : this.#turn(1);
   }
 
   #playAsked() {

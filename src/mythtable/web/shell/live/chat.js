@@ -21,7 +21,7 @@ export class Chat {
     autocomplete: "off",
   });
   #send = html("button", { class: "button round", "aria-label": tr("Send") }, icon("send"));
-  #form = html("form", { onsubmit: action(() => this.#say()) }, this.#input, this.#send);
+  #form = html("form", { class: "row", onsubmit: action(() => this.#say()) }, this.#input, this.#send);
   element = html("div", { class: "chat" }, fill(this.#scroller, this.#empty, this.#list), this.#form);
   /** @type {Api.Table | undefined} */
   #table;

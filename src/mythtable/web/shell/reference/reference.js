@@ -52,7 +52,8 @@ export async function openReference(title, ofGame, picture, lists) {
   }
 
   draw();
-  const parts = [html("search", {}, field, found), html("nav", { "aria-label": tr("Chapters") }, tabs), text];
+  const contents = html("nav", { class: "column", "aria-label": tr("Chapters") }, tabs);
+  const parts = [html("search", { class: "row" }, field, found), contents, text];
   openDialog(title, parts, "reference wide");
 }
 
@@ -72,7 +73,7 @@ function chapterOf([title, terms]) {
 function entry({ name, note, text, picture: piece }, picture) {
   return html(
     "li",
-    {},
+    { class: "row" },
     picture && piece.length > 0 && html("span", { class: "reference-picture", "aria-hidden": true }, picture(piece)),
     html("p", {}, html("strong", {}, name), " ", note && html("small", {}, note), " ", html("span", {}, text)),
   );

@@ -19,7 +19,7 @@ export class Chart {
   #marks = html("div", { class: "chart-marks" });
   #rounds = html("div", { class: "chart-rounds" });
   element = html("div", { class: "chart", "aria-hidden": true }, this.#curves, this.#rounds, this.#marks);
-  legend = html("ul", { class: "chart-legend", "aria-label": tr("Chances to win") });
+  legend = html("ul", { class: "chart-legend wrap", "aria-label": tr("Chances to win") });
   /** @type {HTMLElement[]} */
   #figures = [];
   /** @type {number[][]} */
@@ -72,9 +72,9 @@ export class Chart {
 
     this.#chances = chances;
     this.#figures = players.map(() => html("b"));
-    const names = players.map(({ title }) => html("span", {}, title));
-    const entries = names.map((name, seat) => tint(seat, html("li", {}, emblem(seat), name, this.#figures[seat])));
-    fill(this.legend, entries);
+    const entry = (/** @type {HTMLElement} */ figure, /** @type {number} */ seat) =>
+      tint(seat, html("li", { class: "row" }, emblem(seat), html("span", {}, players[seat].title), figure));
+    fill(this.legend, this.#figures.map(entry));
   }
 
   /** @param {number} moment */

@@ -76,7 +76,7 @@ export class Scrubber {
     this.#viewers = menu(viewers, this.#eyes, look, { "aria-label": tr("Whose view") });
     this.element = html(
       "section",
-      { class: "scrubber panel", "aria-label": tr("Replay") },
+      { class: "scrubber row wrap panel", "aria-label": tr("Replay") },
       html(
         "div",
         { class: "transport" },

@@ -60,7 +60,7 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
   const about = isPerson(seat) ? tr("You get a link to send") : capital(server.bots[seat.player] ?? "");
   return html(
     "li",
-    { class: "seat" },
+    { class: "seat panel" },
     html("span", { class: "seat-mark" }, icon({ human: "person", friend: "link" }[seat.player] ?? "bot")),
     html("span", { class: "caption" }, title ?? label),
     menu(players, seat.player, (player) => give?.(player), chooser),
@@ -89,7 +89,7 @@ function seatOption({ name, label: what, choices = [] }, held, choose, label) {
   const select = menu(entries, chosen.value, pick, { "aria-label": labelled(label, what), disabled: !choose });
   const bring = tr("{seat}: use your own deck", { seat: label });
   const opener = choose && name === DECKS && deckOpener(bring, (deck) => choose(name, deck));
-  return html("div", { class: "seat-option" }, select, html("div", {}, opener, meaning(chosen.meaning)));
+  return html("div", { class: "seat-option" }, select, html("div", { class: "row" }, opener, meaning(chosen.meaning)));
 }
 
 /**

@@ -58,7 +58,8 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
   const round = html("p", { class: "round-count" });
   const badges = html("div", { class: "badges" });
   const skip = button("skip", tr("Skip"), () => staging.skip(), "quiet skip");
-  const main = html("main", {}, above, html("div", { class: "board-cell" }, board.element), foot, log.herald);
+  const cell = html("div", { class: "board-cell" }, board.element);
+  const main = html("main", { class: "column" }, above, cell, foot, log.herald);
   // On a page that scrolls, whatever a board keeps in sight must stand clear of the foot.
   new ResizeObserver(() => main.style.setProperty("--foot", `${foot.offsetHeight}px`)).observe(foot);
 
@@ -132,7 +133,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
  * @param {string} meaning
  */
 function badge(symbol, label, meaning) {
-  const element = html("button", { class: `badge badge-${symbol}`, type: "button" });
+  const element = html("button", { class: `badge row badge-${symbol}`, type: "button" });
   fill(element, icon(symbol), html("span", {}, label));
   element.onclick = (event) => showTip(/** @type {Element} */ (event.currentTarget));
   return tip(element, meaning);

@@ -8,7 +8,7 @@ import { button, roundButton } from "../page.js";
 const wide = matchMedia("(min-width: 1200px)");
 
 export class SidePanel {
-  element = html("aside", { class: "side", "aria-label": tr("Log and chat") });
+  element = html("aside", { class: "side column", "aria-label": tr("Log and chat") });
   toggle = button("scroll", tr("Log"), () => this.flip(), "quiet");
   /** @type {{tab: HTMLElement, pane: {element: HTMLElement, scrollDown: () => void}}[]} */
   #panes;
@@ -27,7 +27,7 @@ export class SidePanel {
     this.#panes = [this.#tabbed(tr("Log"), "scroll", log), ...(chat ? [this.#tabbed(tr("Chat"), "chat", chat)] : [])];
     const tabs = this.#panes.map(({ tab }) => tab);
     const hide = roundButton("close", tr("Hide this column"), () => this.flip());
-    this.element.append(html("div", { class: "tabs" }, tabs, hide), ...this.#panes.map(({ pane }) => pane.element));
+    this.element.append(html("div", { class: "tabs row" }, tabs, hide), ...this.#panes.map(({ pane }) => pane.element));
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && !wide.matches && this.flip());
     if (chat) chat.onNews = (line) => this.#announce(line);
     wide.addEventListener("change", () => {
@@ -90,7 +90,7 @@ export class SidePanel {
    */
   #tabbed(name, symbol, pane) {
     const select = () => this.#select(this.#panes.findIndex((entry) => entry.pane === pane));
-    return { tab: html("button", { class: "tab", type: "button", onclick: select }, icon(symbol), name), pane };
+    return { tab: html("button", { class: "tab row", type: "button", onclick: select }, icon(symbol), name), pane };
   }
 
   #placeGuests() {

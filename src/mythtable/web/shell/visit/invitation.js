@@ -81,7 +81,7 @@ function offerSeat(game, { id, seats, stage }, invitation, seat, seated) {
       html("p", {}, others.length ? trNodes("{game}, with {names}.", { game: title, names: series(others) }) : title),
       html(
         "form",
-        { onsubmit: join },
+        { class: "stack", onsubmit: join },
         seated && html("p", { class: "advice" }, ALREADY_SEATED),
         stage === "waiting" && field(tr("Your name"), name),
         html("div", { class: "actions" }, watch, html("button", { class: "button primary" }, tr("Take the seat"))),

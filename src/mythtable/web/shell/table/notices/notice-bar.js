@@ -12,7 +12,7 @@ import { focusPrompt } from "../../page.js";
  * @param {boolean} urgent whether it is announced when it comes
  */
 export function noticeBar(noticeOf, urgent = false) {
-  const element = html("p", { class: "stand-in", role: urgent && "status", hidden: true });
+  const element = html("p", { class: "stand-in row wrap", role: urgent && "status", hidden: true });
 
   /** @param {Api.Table} table */
   function update(table) {

@@ -47,7 +47,7 @@ function askForCode(name, path, token) {
   );
   const form = html(
     "form",
-    { class: "claim-form", autocomplete: "off", onsubmit },
+    { class: "claim-form stack", autocomplete: "off", onsubmit },
     html("p", {}, warning),
     field(tr("Code"), code, tr("Six digits, shown on their screen.")),
     html("div", { class: "actions" }, html("button", { class: "button primary" }, tr("Let them in"))),
