@@ -20,8 +20,8 @@ const MOST_ASKED = 1000;
 
 /** Two elements that keep themselves up to date. @param {Api.ServerInfo} server */
 export async function tableLists(server) {
-  const going = html("section", { class: "table-list", "aria-label": tr("Your games") });
-  const finished = html("section", { class: "table-list", "aria-label": tr("Finished") });
+  const going = html("section", { class: "table-list stack", "aria-label": tr("Your games") });
+  const finished = html("section", { class: "table-list stack", "aria-label": tr("Finished") });
   /** The lists that are shown whole. @type {Set<Element>} */
   const opened = new Set();
   await tieAll();
@@ -114,7 +114,7 @@ function row(server, table, remove) {
   const remover = table.can_delete
     ? roundButton("bin", tr("Delete {game}", facts), remove)
     : roundButton("close", tr("Take {game} off the list", facts), remove);
-  return html("li", { class: "table-row" }, link, remover);
+  return html("li", { class: "table-row row panel" }, link, remover);
 }
 
 /**

@@ -1,9 +1,10 @@
 // The profile that this browser is a device of, and the settings that follow it from device to device.
 
-import { request } from "../api.js";
+import { Refusal, request } from "../api.js";
 import { namesAfter, read, write } from "../storage.js";
 
 const SHARED = /^(name|chime|plan:.+|learnt:.+)$/;
+const NEVER = [413, 422]; // refusals that no second try can mend
 
 /** Null until the person takes a seat or keeps a deck. @type {Api.Profile | null} */
 export let profile = null;
@@ -42,9 +43,10 @@ export function makeProfile() {
  * @param {unknown} value
  */
 export function keepSetting(name, value) {
+  if (isStored(name, value)) return;
   write(name, value);
   markUnsent([name]);
-  return send();
+  send();
 }
 
 /** @returns {string[]} */
@@ -57,13 +59,22 @@ function markUnsent(names) {
   if (names.length) write("unsent", [...new Set([...unsent(), ...names])]);
 }
 
+/** One by one, so that a setting which is refused holds up no other. */
 async function send() {
-  if (!profile || !unsent().length) return;
-  const sent = Object.fromEntries(unsent().map((name) => [name, read(name, null)]));
-  const { name, ...settings } = sent;
-  const answer = await request("PATCH", "profile", { body: { name, settings }, seconds: 5 }).catch(() => null);
-  if (!answer) return; // the next page tries again
-  profile = answer;
-  const changedSince = (/** @type {string} */ one) => JSON.stringify(read(one, null)) !== JSON.stringify(sent[one]);
-  write("unsent", unsent().filter(changedSince));
+  for (const name of profile ? unsent() : []) {
+    const value = read(name, null);
+    const body = name === "name" ? { name: value } : { settings: { [name]: value } };
+    const outcome = await request("PATCH", "profile", { body, seconds: 5 }).catch((refusal) => refusal);
+    if (outcome instanceof Refusal && !NEVER.includes(outcome.status)) return; // the next page tries again
+    const left = unsent().filter((other) => other !== name);
+    if (isStored(name, value)) write("unsent", left);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function isStored(name, value) {
+  return JSON.stringify(read(name, null)) === JSON.stringify(value);
 }

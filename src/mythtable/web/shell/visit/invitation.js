@@ -94,7 +94,7 @@ async function offerSeat(game, table, invitation, seat, seated) {
       html("p", {}, others.length ? trNodes("{game}, with {names}.", { game: title, names: series(others) }) : title),
       html(
         "form",
-        { onsubmit: join },
+        { class: "stack", onsubmit: join },
         seated && html("p", { class: "advice" }, ALREADY_SEATED),
         stage === "waiting" && field(tr("Your name"), name),
         choices,
