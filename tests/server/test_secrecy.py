@@ -76,6 +76,7 @@ def probes(table, version):
         ("PATCH", f"{TABLE}/seats/{{n}}", {"stand_in": None}),
         ("POST", f"{TABLE}/seats/{{n}}/invitation", None),
         ("DELETE", TABLE, None),
+        ("POST", f"{TABLE}/resign", bytes(limits.BODY + 1)),
         ("GET", f"{TABLE}/recap", None),
         ("POST", f"{TABLE}/seats/{{n}}/claim", {"code": "0000"}),
         ("DELETE", f"{TABLE}/seats/{{n}}/claim", None),

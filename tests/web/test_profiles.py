@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.web.harness import PHONE
-from tests.web.pseudo import plain_words
+from tests.web.pseudo import bypassing
 from tests.web.stories import button, link_in_dialog, play
 
 DAYS = {"start": 3 * 86_400, "add": 86_400, "cap": 5 * 86_400}
@@ -172,3 +172,14 @@ def test_a_named_table_starts_when_the_last_friend_joins_with_the_deck_that_they
     expect(host.page.locator("main[data-seat='0']")).to_be_visible()
     expect(host.page.get_by_role("heading", name="Friday")).to_be_visible()
     assert host.table()["seats"][1]["options"] == {"decks": "norse"}
+
+
+def test_the_profiles_pages_have_no_word_that_bypasses_the_catalogue(pseudo_visit, pseudo_site):
+    made, _ = with_a_friend(pseudo_site)
+    you, other = pseudo_visit().sit(made), pseudo_visit()
+    secret = you.context.request.post("/api/profile/link").json()["secret"]
+    pages = [(you, "/"), (you, "/profile"), (other, "/profile"), (other, f"/profile#link={secret}")]
+    for (visitor, path), last in zip(pages, [".table-row", ".devices", ".one-field", ".advice"], strict=True):
+        visitor.page.goto(path)
+        expect(visitor.page.locator(last)).to_be_visible()
+        assert not bypassing(visitor.page)

@@ -483,6 +483,7 @@ export interface Wins {
   built_in: Record<string, unknown>[];
   keywords: Record<string, string>;
   examples: Record<string, string[][]>;
+  topics: Record<string, string>;
   tags: string[];
   longest: Record<"name" | "tags" | "text" | "flavor", number>;
   sizes: number[];

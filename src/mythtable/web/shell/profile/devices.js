@@ -13,7 +13,6 @@ import { namesAfter, write } from "../storage.js";
 import { ago } from "../words.js";
 import { loadProfile, profile } from "./current.js";
 
-
 const LOOK_EVERY = 1500;
 const HOUR = 3_600_000; // how exactly the server knows when a device was here
 

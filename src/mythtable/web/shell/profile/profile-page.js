@@ -16,7 +16,6 @@ import { loadProfile, profile } from "./current.js";
 import { clearBrowser, deviceList } from "./devices.js";
 import { offerProfile, recoveryForm } from "./sign-in.js";
 
-
 export async function showProfile() {
   addEventListener("hashchange", () => location.reload());
   await Promise.all([load(import.meta.url, "profile.css"), tieAll()]);
@@ -71,7 +70,11 @@ function nameField({ name }) {
       notify(tr("Your name is saved."));
     });
   const input = { type: "text", value: name ?? "", maxlength: LONGEST_NAME, autocomplete: "nickname" };
-  return field(tr("Your name"), html("input", { ...input, onchange: rename }), tr("For the seats that you take from now on."));
+  return field(
+    tr("Your name"),
+    html("input", { ...input, onchange: rename }),
+    tr("For the seats that you take from now on."),
+  );
 }
 
 /**
@@ -83,7 +86,9 @@ function recoveryCode({ has_recovery_code: hasOne }, redraw) {
   const make = async () => {
     if (hasOne && !(await ask(voids, tr("Make a new one")))) return;
     const { secret } = await request("POST", "profile/recovery-code");
-    const advice = tr("Write it down, or put it in your password manager. Whoever has it can play as you. It is shown only now.");
+    const advice = tr(
+      "Write it down, or put it in your password manager. Whoever has it can play as you. It is shown only now.",
+    );
     const code = html("p", { class: "recovery-code", translate: "no" }, secret);
     openDialog(tr("Your recovery code"), [code, html("p", {}, advice)]);
     await redraw();
@@ -93,7 +98,9 @@ function recoveryCode({ has_recovery_code: hasOne }, redraw) {
   };
   return section(
     tr("If you lose your devices"),
-    hasOne ? tr("Your recovery code brings the profile back.") : tr("Only a recovery code can bring the profile back, and you have none."),
+    hasOne
+      ? tr("Your recovery code brings the profile back.")
+      : tr("Only a recovery code can bring the profile back, and you have none."),
     html(
       "div",
       { class: "buttons" },

@@ -30,18 +30,14 @@ export async function offerProfile(body) {
   showCard(
     tr("Use your profile on this device"),
     html("p", {}, name ? html("strong", { translate: "no" }, name) : tr("This profile has no name yet.")),
-    profile && html("p", {}, tr("The games and decks that you have here will join it, and so will your other devices.")),
+    profile &&
+      html("p", {}, tr("The games and decks that you have here will join it, and so will your other devices.")),
     html(
       "p",
       { class: "advice" },
       tr("Go on only if this profile is your own. Whoever has it can see your hands and move for you."),
     ),
-    html(
-      "div",
-      { class: "actions" },
-      home,
-      button("", tr("This is my profile"), signIn, "primary"),
-    ),
+    html("div", { class: "actions" }, home, button("", tr("This is my profile"), signIn, "primary")),
   );
 }
 

@@ -5,7 +5,8 @@ import { leaveFor, request } from "../api.js";
 import { choiceAt, DECKS, dealt, isChoice, offerOf } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
 import { holdAll, requireStorage } from "../keyring.js";
-import { read, write } from "../storage.js";
+import { keepSetting } from "../profile/current.js";
+import { read } from "../storage.js";
 import { isPerson, labelled, levelName, valueName } from "../words.js";
 import { noteOf, setBrought } from "./deck-copies.js";
 
@@ -17,6 +18,7 @@ import { noteOf, setBrought } from "./deck-copies.js";
  * @property {Options} options
  * @property {number} pace
  * @property {boolean} [hints]
+ * @property {string | null} [name]
  * @property {Api.Clock | null} [clock]
  * @property {number | null} [seed]
  * @property {{table: string, moment: number}} [from]
@@ -139,7 +141,7 @@ export async function startLesson(game) {
  * @param {Plan} plan
  * @param {boolean} usual whether "Play now" may do the same next time
  */
-export async function startTable(game, { seats, options, pace, hints, clock, seed, from }, usual = !from) {
+export async function startTable(game, { seats, options, pace, hints, clock, name, seed, from }, usual = !from) {
   requireStorage();
   const bySeat = game.options
     .filter((option) => option.per_seat)
@@ -151,6 +153,8 @@ export async function startTable(game, { seats, options, pace, hints, clock, see
     pace,
     hints,
     clock,
+    name,
+    auto_start: true,
     seed: seed ?? undefined,
     ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };
@@ -160,7 +164,8 @@ export async function startTable(game, { seats, options, pace, hints, clock, see
   await holdAll(made);
   const people = seats.filter(isPerson);
   const own = people.filter((seat) => seat.player === "human");
-  if (own.length === 1) write("name", own[0].name);
-  if (own.length === 1 && people.length === 1 && usual) write(`plan:${game.name}`, { seats, options, pace, hints });
+  if (own.length === 1) keepSetting("name", own[0].name);
+  if (own.length === 1 && people.length === 1 && usual)
+    keepSetting(`plan:${game.name}`, { seats, options, pace, hints });
   await leaveFor(`/t/${made.id}`);
 }
