@@ -1,6 +1,6 @@
 """Writes the client's types for the server's answers, from the OpenAPI description: `python -m building.client_types`.
 
-The usual generators need Node.js, and the test that these types are current runs without it.
+`.ci/client` does that before each check, so the file is not committed.
 """
 
 import json

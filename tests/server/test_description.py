@@ -2,7 +2,7 @@
 
 import pytest
 
-from building.client_types import TYPES, client_types, names_in
+from building.client_types import names_in
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.refusals import Code
@@ -35,10 +35,6 @@ def test_every_public_field_is_described(api):
     assert {"Table", "Seat", "NewTable", "Refused"} <= public
     fields = {name: schemas[name].get("properties", {}) for name in public}
     assert [(name, key) for name in public for key, one in fields[name].items() if not one.get("description")] == []
-
-
-def test_the_clients_types_are_current():
-    assert TYPES.read_text(encoding="utf-8") == client_types(), "Run `python -m building.client_types`."
 
 
 def test_the_workshop_answers_as_described(site):
