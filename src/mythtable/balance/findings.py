@@ -6,9 +6,9 @@ from math import sqrt
 from mythtable.balance.card_worth import Worths
 from mythtable.balance.plan import ROUND_LIMIT, Plan, Played
 from mythtable.core.abilities.balance_games import Trial
-from mythtable.reports.intervals import Estimate, length_interval, mean_length
+from mythtable.reports.intervals import Estimate
 from mythtable.tournaments.outcome import WHOLE_WIN, shares_of
-from mythtable.tournaments.standings import Tally
+from mythtable.tournaments.standings import TableTotals, Tally
 
 
 class DeckTotals:
@@ -40,27 +40,6 @@ class DeckTotals:
         return Tally(self._overall.games, shares).win_rate
 
 
-class TableTotals:
-    """Of the games at one player count."""
-
-    def __init__(self, count: int) -> None:
-        self.seats = [Tally() for _ in range(count)]
-        self.lengths: Counter[int] = Counter()
-        self.hit_round_limit = 0
-
-    @property
-    def games(self) -> int:
-        return self.lengths.total()
-
-    @property
-    def rounds_mean(self) -> float:
-        return mean_length(self.lengths)
-
-    @property
-    def rounds_interval(self) -> tuple[float, float] | None:
-        return length_interval(self.lengths, ROUND_LIMIT)
-
-
 class Pairs:
     """Games that were played twice, once with each version of a deck."""
 
@@ -89,11 +68,9 @@ class Findings:
         trial, count = played.trial, len(played.trial.decks)
         shares = shares_of(trial.winners, count)
         self.games += 1
-        table = self.tables.setdefault(count, TableTotals(count))
-        table.lengths[trial.rounds] += 1
-        table.hit_round_limit += trial.hit_round_limit
+        table = self.tables.setdefault(count, TableTotals(count, ROUND_LIMIT))
+        table.add_game(trial.rounds, trial.hit_round_limit, shares)
         for seat, place in enumerate(trial.decks):
-            table.seats[seat].add(shares[seat])
             if place < self.plan.measured:
                 self._add_deck(trial, seat, shares)
         if played.twin:

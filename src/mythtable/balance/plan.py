@@ -11,8 +11,9 @@ from mythtable.core.abilities.balance_games import Bench, Trial
 from mythtable.core.errors import BadOption
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
+from mythtable.core.messages import alternatives, tr
 from mythtable.core.options import check_options
-from mythtable.core.words import fold, quote, series
+from mythtable.core.words import fold, quote
 from mythtable.registry import WORKSHOP, rules_of
 from mythtable.workers.games import play_here, play_in_workers
 
@@ -52,14 +53,18 @@ class Plan:
         """A deck with a built-in deck's name is taken for a new version of it, and so does not meet it."""
         new_bot(bot)
         if len(decks) > MOST_DECKS:
-            raise BadOption(f"One run measures at most {MOST_DECKS} decks, not {len(decks)}.")
+            raise BadOption(
+                tr("One run measures at most {most} decks, not {asked}.", most=MOST_DECKS, asked=len(decks))
+            )
         if other is not None and len(decks) != 1:
-            raise BadOption("A comparison is between two versions of one deck, so name one deck before --compare.")
+            raise BadOption(tr("A comparison is between two versions of one deck, so name one deck before --compare."))
         if not counts or not set(counts) <= set(PLAYER_COUNTS):
-            raise BadOption(f"A game has {series(PLAYER_COUNTS, 'or')} players.")
+            raise BadOption(tr("A game has {counts} players.", counts=alternatives(PLAYER_COUNTS)))
         names = [fold(deck["name"]) for deck in decks]
         if twice := next((name for name in names if names.count(name) > 1), None):
-            raise BadOption(f"Two decks are called {quote(twice)}. Rename one, or use --compare for two versions.")
+            raise BadOption(
+                tr("Two decks are called {name}. Rename one, or use --compare for two versions.", name=quote(twice))
+            )
         if other is not None and names[0] not in WORKSHOP.built_in:
             names.append(fold(other["name"]))
         rivals = [WORKSHOP.open(name) for name in WORKSHOP.built_in if name not in names]
@@ -79,7 +84,7 @@ class Plan:
     @property
     def other_name(self) -> str:
         name: str = self.other["name"] if self.other else ""
-        return "the other version" if fold(name) == fold(self.names[0]) else name
+        return tr("the other version") if fold(name) == fold(self.names[0]) else name
 
     def seating(self, count: int, index: int) -> list[int]:
         """In a lap the same decks each take each seat. The laps go through every table that has a measured deck."""

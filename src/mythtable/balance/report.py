@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from importlib.metadata import version
 
 from mythtable.balance import wording
-from mythtable.balance.wording import title
 from mythtable.core.io.json_fields import Data
-from mythtable.reports.changes import Change, change_chart, points, points_span
-from mythtable.reports.charts import RATE_KEY, Rate, heat_table, histogram, rate_chart
+from mythtable.core.messages import capitalised, joined, tr
+from mythtable.reports.changes import Change, change_chart
+from mythtable.reports.charts import RATE_KEY, Rate, heat_table, histogram, out_of, rate_chart, span
+from mythtable.reports.intervals import mean_length
 from mythtable.reports.markup import Content, Markup, tag
-from mythtable.reports.page import page, section
+from mythtable.reports.page import how_to_repeat, page, section
+
+_SEATS = tr("First Player"), tr("Second"), tr("Third"), tr("Fourth"), tr("Fifth")
 
 
 def balance_page(result: Data, command: str) -> str:
@@ -20,30 +22,26 @@ def balance_page(result: Data, command: str) -> str:
     for table in tables:
         lengths.update({int(rounds): games for rounds, games in table["lengths"].items()})
     facts = [
-        (f"{result['games']:,}", "games, each played twice" if result["comparison"] else "games"),
-        (result["bot"], "in every seat"),
-        (f"{sum(rounds * games for rounds, games in lengths.items()) / result['games']:.1f}", "rounds a game"),
-        (f"{sum(table['hit_round_limit'] for table in tables) / result['games']:.1%}", "ended by the round limit"),
+        (f"{result['games']:,}", tr("games, each played twice") if result["comparison"] else tr("games")),
+        (result["bot"], tr("in every seat")),
+        (f"{mean_length(lengths):.1f}", tr("rounds a game")),
+        (f"{sum(table['hit_round_limit'] for table in tables) / result['games']:.1%}", tr("ended by the round limit")),
     ]
-    about_length = tag("ul.plain", (tag("li", tag("b", _players(one)), f": {wording.length(one)}") for one in tables))
+    each = tag("ul.plain", (tag("li", tag("b", wording.players(one)), ": ", wording.length(one)) for one in tables))
     return page(
-        f"{', '.join(title(deck['name']) for deck in decks)} · Balance",
-        "Mythtable workshop · Balance",
+        tr("{decks} · Balance", decks=", ".join(capitalised(deck["name"]) for deck in decks)),
+        tr("Mythtable workshop · Balance"),
         wording.headline(result),
-        " ".join(wording.lead(result)),
+        joined(wording.lead(result)),
         facts,
         _comparison(result) if result["comparison"] else None,
         _wins(result),
         _match_ups(decks),
         (_cards(deck, result, explained=deck is decks[0]) for deck in decks),
         _seats(tables),
-        section("Length of a game", "Over all player counts.", histogram(lengths, "rounds"), about_length),
+        section(tr("Length of a game"), tr("Over all player counts."), histogram(lengths), each),
         _method(command),
     )
-
-
-def _players(row: Data) -> str:
-    return f"{row['players']} players"
 
 
 def _rate(label: str, row: Data, series: int = 0, fair: float | None = None) -> Rate:
@@ -53,47 +51,56 @@ def _rate(label: str, row: Data, series: int = 0, fair: float | None = None) -> 
 
 def _comparison(result: Data) -> Markup:
     comparison, name = result["comparison"], result["decks"][0]["name"]
-    rows = [(_players(row), row, row["games"]) for row in comparison["wins"]]
-    rows += [("All", comparison, result["games"])] * (len(rows) > 1)
+    rows = [(wording.players(row), row, row["games"]) for row in comparison["wins"]]
+    rows += [(tr("All"), comparison, result["games"])] * (len(rows) > 1)
     changes = [
-        Change(label, row["change"], row["change_interval"], [(f"{row['differing']:,}", tag("small", f"of {games:,}"))])
+        Change(label, row["change"], row["change_interval"], (f"{row['differing']:,}", tag("small", out_of(games))))
         for label, row, games in rows
     ]
-    note = (
-        f"The win rate of {name} less that of {comparison['name']}, in points. Each game was played with both, "
-        "against the same rivals and with the same luck, so only the games that ended differently add any doubt."
+    note = tr(
+        "The win rate of {name} less that of {other}, in points. Each game was played with both, "
+        "against the same rivals and with the same luck, so only the games that ended differently add any doubt.",
+        name=name,
+        other=comparison["name"],
     )
-    return section("The two versions", note, change_chart("Table", "Change", ["Differed"], changes), wide=True)
+    chart = change_chart(tr("Table"), tr("Change"), tr("Differed"), changes)
+    return section(tr("The two versions"), note, chart, wide=True)
 
 
 def _wins(result: Data) -> Iterator[Markup]:
     sides = [*result["decks"], *filter(None, [result["comparison"]])]
     if len(sides) == 1:
-        rates = [_rate(_players(row), row, 0, 1 / row["players"]) for row in sides[0]["wins"]]
-        yield section("Win rate", RATE_KEY, rate_chart("Table", rates, 0))
+        rates = [_rate(wording.players(row), row, 0, 1 / row["players"]) for row in sides[0]["wins"]]
+        yield section(tr("Win rate"), RATE_KEY, rate_chart(tr("Table"), rates, 0))
         return
     for table in result["tables"]:
         rates = [
-            _rate(title(side["name"]), row, place % 5 + 1)
+            _rate(capitalised(side["name"]), row, place % 5 + 1)
             for place, side in enumerate(sides)
             for row in side["wins"]
             if row["players"] == table["players"]
         ]
-        yield section(f"Win rates at {_players(table)}", RATE_KEY, rate_chart("Deck", rates, 1 / table["players"]))
+        heading = tr("Win rates at {players} players", players=table["players"])
+        yield section(heading, RATE_KEY, rate_chart(tr("Deck"), rates, 1 / table["players"]))
 
 
 def _match_ups(decks: list[Data]) -> Markup:
-    note = "Of the games at one table that either deck won, the share that went to {}. 50% is even."
     duels = {
-        title(deck["name"]): {title(one["rival"]): _rate(title(one["rival"]), one) for one in deck["match_ups"]}
+        capitalised(deck["name"]): {
+            capitalised(one["rival"]): _rate(capitalised(one["rival"]), one) for one in deck["match_ups"]
+        }
         for deck in decks
     }
     if len(decks) == 1:
         [(name, rates)] = duels.items()
-        return section("Match-ups", note.format(name), rate_chart("Against", list(rates.values()), 0.5))
+        note = tr(
+            "Of the games at one table that either deck won, the share that went to {name}. 50% is even.", name=name
+        )
+        return section(tr("Match-ups"), note, rate_chart(tr("Against"), list(rates.values()), 0.5))
     rivals = list(dict.fromkeys([*duels, *(rival for rates in duels.values() for rival in rates)]))
     rows = {name: [rates.get(rival) for rival in rivals] for name, rates in duels.items()}
-    return section("Match-ups", note.format("the row's"), heat_table("Deck", rivals, [0.5] * len(rivals), rows))
+    note = tr("Of the games at one table that either deck won, the share that went to the row's. 50% is even.")
+    return section(tr("Match-ups"), note, heat_table(tr("Deck"), rivals, [0.5] * len(rivals), rows))
 
 
 def _cards(deck: Data, result: Data, explained: bool) -> Markup:
@@ -101,54 +108,54 @@ def _cards(deck: Data, result: Data, explained: bool) -> Markup:
         verdict = card["verdict"]
         label: Content = (
             card["name"],
-            tag(f"mark.{verdict}", verdict) if verdict else None,
+            tag(f"mark.{verdict}", wording.LABELS[verdict]) if verdict else None,
             tag("small", f"{card['type']} ×{card['copies']}"),
         )
-        played: Content = "never held"
+        played: Content = tr("never held")
         if card["held"]:
-            hint = "95% interval: {:.0%} to {:.0%}".format(*card["play_rate_interval"])
+            hint = tr("95% interval: {interval}", interval=span(card["play_rate_interval"], "{:.0%}".format))
             meter = tag("span.meter", f"{card['play_rate']:.0%}", style=f"--full:{card['play_rate']:.0%}", title=hint)
-            played = meter, tag("small", f"of {card['held']:,}")
-        return Change(label, card["worth"], card["worth_interval"], [played])
+            played = meter, tag("small", out_of(card["held"]))
+        return Change(label, card["worth"], card["worth_interval"], played)
 
-    note = (
+    note = tr(
         "Worth is how many points the chance to win rises when a draw brings this card in place of another from the "
-        "deck, so an average card has 0. Played counts the games in which it was held. "
+        "deck, so an average card has 0. Played counts the games in which it was held."
     )
-    key = (tag("li", tag(f"mark.{kind}", kind), f" {meaning}") for kind, meaning in wording.VERDICTS.items())
-    edge = f"{points(deck['edge'])} points from a fair share (95% interval: {points_span(deck['edge_interval'])})"
+    key = (tag("li", tag(f"mark.{kind}", word), " ", wording.VERDICTS[kind]) for kind, word in wording.LABELS.items())
     return section(
-        f"{title(deck['name'])}: the cards",
-        note + wording.precision(result) if explained else None,
-        change_chart("Card", "Worth", ["Played"], [change(card) for card in wording.by_worth(deck)]),
-        tag("p.note", f"The deck is {edge}.") if len(result["decks"]) > 1 else None,
+        tr("{deck}: the cards", deck=capitalised(deck["name"])),
+        joined([note, wording.precision(result)]) if explained else None,
+        change_chart(tr("Card"), tr("Worth"), tr("Played"), [change(card) for card in wording.by_worth(deck)]),
+        tag("p.note", wording.edge(deck)) if len(result["decks"]) > 1 else None,
         tag("ul.plain.key", key) if explained else None,
         wide=True,
     )
 
 
 def _seats(tables: list[Data]) -> Markup:
-    charts = (
-        rate_chart(
-            _players(table),
-            [_rate(name, seat) for name, seat in zip(wording.SEATS, table["seats"], strict=False)],
-            1 / table["players"],
-        )
-        for table in tables
-    )
-    return section(
-        "Seats", "Wins by the order of play in the first round, whichever deck sat there.", tag("div.seats", charts)
-    )
+    def chart(table: Data) -> Markup:
+        rates = [_rate(name, seat) for name, seat in zip(_SEATS, table["seats"], strict=False)]
+        return rate_chart(wording.players(table), rates, 1 / table["players"])
+
+    note = tr("Wins by the order of play in the first round, whichever deck sat there.")
+    return section(tr("Seats"), note, tag("div.seats", map(chart, tables)))
 
 
 def _method(command: str) -> Markup:
     paragraphs = (
-        "Decks take turns at the table and in each seat. Every game has luck of its own, and a shared win is split.",
-        "A card's worth is not read from the games in which it was played, since long games show more cards. It comes "
-        "from the luck of the draw: which card a draw brings is chance, so what follows from it is the card's doing.",
-        "Intervals are 95% each, so one in twenty misses. A card gets a label only on stronger evidence, which allows "
-        "for the number of cards (Bonferroni). A card without one may still be good or bad.",
-        "All of this is how bots play. A card that rewards bluffing or memory can be worth more to a person.",
-        f"To get the same result from Mythtable {version('mythtable')}:",
+        tr(
+            "Decks take turns at the table and in each seat. Every game has luck of its own, and a shared win is split."
+        ),
+        tr(
+            "A card's worth is not read from the games in which it was played, since long games show more cards. It "
+            "comes from the luck of the draw: which card a draw brings is chance, so what follows from it is the "
+            "card's doing."
+        ),
+        tr(
+            "Intervals are 95% each, so one in twenty misses. A card gets a label only on stronger evidence, which "
+            "allows for the number of cards (Bonferroni). A card without one may still be good or bad."
+        ),
+        tr("All of this is how bots play. A card that rewards bluffing or memory can be worth more to a person."),
     )
-    return section("Method", None, (tag("p.prose", text) for text in paragraphs), tag("pre", command), wide=True)
+    return section(tr("Method"), None, (tag("p.prose", text) for text in paragraphs), how_to_repeat(command), wide=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mythtable.balance.findings import DeckTotals, Findings, Pairs, TableTotals
+from mythtable.balance.findings import DeckTotals, Findings, Pairs
 from mythtable.core.io.json_fields import Data
 from mythtable.reports.intervals import Estimate, win_rate_interval, z_among
 from mythtable.tournaments.outcome import WHOLE_WIN
@@ -21,7 +21,7 @@ def result_of(findings: Findings) -> Data:
         "games": findings.games,
         "games_asked": plan.total,
         "decks": [_deck(findings, place, strict) for place in sorted(findings.decks)],
-        "tables": [_table(count, table) for count, table in sorted(findings.tables.items())],
+        "tables": [{"players": count, **table.to_dict()} for count, table in sorted(findings.tables.items())],
         "comparison": _comparison(findings) if plan.other else None,
     }
 
@@ -73,19 +73,6 @@ def verdict(held: int, played: int, worth: Estimate | None, strict: float) -> st
     if held and win_rate_interval(played, held, strict)[1] < SELDOM and worth.interval()[0] <= 0:
         return "dead"
     return "weak" if high < 0 else None
-
-
-def _table(count: int, table: TableTotals) -> Data:
-    interval = table.rounds_interval
-    return {
-        "players": count,
-        "games": table.games,
-        "seats": [tally.to_dict() for tally in table.seats],
-        "rounds_mean": table.rounds_mean,
-        "rounds_interval": interval and list(interval),
-        "lengths": {str(rounds): games for rounds, games in sorted(table.lengths.items())},
-        "hit_round_limit": table.hit_round_limit,
-    }
 
 
 def _comparison(findings: Findings) -> Data:

@@ -17,8 +17,8 @@ from mythtable.cli.commands.resume import resume
 from mythtable.cli.commands.review import review
 from mythtable.cli.commands.serve import serve
 from mythtable.cli.commands.train import train
-from mythtable.cli.game_files import load_game_file
 from mythtable.cli.game_options import with_game_options
+from mythtable.cli.program import load_game_file
 from mythtable.cli.screen import complain
 from mythtable.cli.usage import hide_python_types
 from mythtable.core.build import BUILD
@@ -82,7 +82,7 @@ def main() -> None:
             raise BadOption(f"There is no command '{sys.argv[1]}'. Did you mean '{meant}'?")
         app(prog_name="mythtable")
     except Error as refusal:
-        complain(str(refusal))
+        complain(refusal)
         sys.exit(2)
     except KeyboardInterrupt:  # Typer catches it only once it has built its commands
         sys.exit(130)

@@ -1,20 +1,26 @@
-"""The games' options as flags. They come from the registry, so no command names one."""
+"""The games' options as flags, and what else several commands take. No command names a game's option."""
 
 import inspect
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from mythtable.core.errors import BadOption
+from mythtable.core.game import Game
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import alternatives, tr
 from mythtable.core.options import Option, check_options
-from mythtable.core.words import quote, series
+from mythtable.core.words import quote
 from mythtable.registry import GAMES, rules_of
+from mythtable.tournaments.arena import MOST_JOBS
 
-GameName = Annotated[str, typer.Argument(metavar="|".join(GAMES), help=series(GAMES, "or"), show_default=False)]
+GameName = Annotated[str, typer.Argument(metavar="|".join(GAMES), help=alternatives(GAMES), show_default=False)]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same luck.", show_default=False)]
+Jobs = Annotated[int | None, typer.Option(min=1, max=MOST_JOBS, help="Processes to use.", show_default="all cores")]
+RecordFile = Annotated[Path, typer.Argument(help="A saved game or a record.", show_default=False)]
 
 
 def _help(option: Option) -> str:
@@ -54,10 +60,30 @@ def given(options: Data) -> Data:
 def players_agree(game: str, options: Data, count: int, flag: str) -> Data:
     """The given options, checked and without `players`, if the list after this flag fits the game."""
     rules = rules_of(game)
-    counts = rules.player_counts
-    if count not in counts:
-        raise BadOption(f"{rules.title} is for {counts[0]} to {counts[-1]} players, and {flag} names {count}.")
+    if count not in (counts := rules.player_counts):
+        raise BadOption(
+            tr(
+                "{game} is for {least} to {most} players, and {flag} names {count}.",
+                game=rules.title,
+                least=counts[0],
+                most=counts[-1],
+                flag=flag,
+                count=count,
+            )
+        )
     checked = check_options(rules.title, rules.options, options)
     if "players" in options and checked["players"] != count:
-        raise BadOption(f"--players says {quote(options['players'])}, but {flag} names {count}.")
+        raise BadOption(
+            tr(
+                "--players says {players}, but {flag} names {count}.",
+                players=quote(options["players"]),
+                flag=flag,
+                count=count,
+            )
+        )
     return {name: checked[name] for name in options if name != "players"}
+
+
+def check_seat(seat: int | None, game: Game) -> None:
+    if seat is not None and seat not in (seats := range(game.players)):
+        raise BadOption(tr("A seat is {seats}, not {given}.", seats=alternatives(seats), given=quote(seat)))

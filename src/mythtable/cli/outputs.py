@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mythtable.core.errors import BadOption
 from mythtable.core.io.files import create, name_of, unused_paths
+from mythtable.core.messages import tr
 
 
 def output_path(given: Path | None, stem: str, suffix: str) -> Path:
@@ -13,7 +14,9 @@ def output_path(given: Path | None, stem: str, suffix: str) -> Path:
     if given is None:
         given = _free(Path(re.sub(r'[<>:"/\\|?*]', "-", stem) + suffix))
     elif given.suffix.lower() != suffix:
-        raise BadOption(f"--out names a file that ends in {suffix}, and {name_of(given)} does not.")
+        raise BadOption(
+            tr("--out names a file that ends in {suffix}, and {file} does not.", suffix=suffix, file=name_of(given))
+        )
     create(given, b"", BadOption)
     given.unlink()
     return given

@@ -8,10 +8,14 @@ from functools import cache
 from itertools import groupby
 
 from rich.console import Console, RenderableType
+from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from mythtable.core.errors import Error
 from mythtable.core.events import Event
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, merged, message_of
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too
 
@@ -22,16 +26,25 @@ def console(stderr: bool = False) -> Console:
 
 
 def show(*things: RenderableType, style: str = "") -> None:
-    console().print(*things, style=style or None)
+    console().print(*worded(things), style=style or None)
 
 
-def tell(sentence: str) -> None:
+def show_title(title: str) -> None:
+    show(Rule(Text(worded(title), "bold")))
+
+
+def show_heading(words: str) -> None:
+    show(Rule(Text(worded(words)), style="dim"))
+
+
+def tell(sentence: str, stderr: bool = False) -> None:
     """A line that may hold a path or a command, and so is never broken."""
-    console().print(sentence, soft_wrap=True)
+    console(stderr).print(worded(sentence), soft_wrap=True)
 
 
-def complain(sentence: str) -> None:
-    console(stderr=True).print(sentence, style="red", soft_wrap=True)
+def complain(cause: str | Error) -> None:
+    sentence = cause if isinstance(cause, str) else message_of(cause)
+    console(stderr=True).print(worded(sentence), style="red", soft_wrap=True)
 
 
 def at_keyboard() -> bool:
@@ -47,6 +60,7 @@ def ask(prompt: str) -> str:
     """A line of input. Raises EOFError when there is none."""
     if sys.stdin is None:
         raise EOFError
+    prompt = f"{worded(prompt)}> "
     if not at_keyboard():
         line = input(prompt)
         print()
@@ -57,7 +71,7 @@ def ask(prompt: str) -> str:
 
 
 def agrees(question: str) -> bool:
-    return ask(f"{question} (y/n)> ").lower() in ("y", "yes")
+    return ask(joined([question, "(y/n)"])).lower() in ("y", "yes")
 
 
 def wipe() -> None:
@@ -80,7 +94,7 @@ def definitions(rows: Iterable[tuple[str, str]]) -> Table:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style="bold", max_width=30)
     grid.add_column()
-    for term, meaning in rows:
+    for term, meaning in worded(list(rows)):
         grid.add_row(Text(term), Text(meaning))
     return grid
 
@@ -96,11 +110,6 @@ def show_events(events: Iterable[Event]) -> None:
 
 
 def _sentence(alike: list[Event]) -> Text:
-    """Events of one kind. "Drawn: A." and "Drawn: B." become "Drawn: A, B."."""
-    first = alike[0]
-    label = first.text.partition(": ")[0] + ": "
-    if all(event.text.startswith(label) for event in alike):
-        text = label + ", ".join(event.text.removeprefix(label).removesuffix(".") for event in alike) + "."
-    else:
-        text = " ".join(event.text for event in alike)
+    """Events of one kind."""
+    first, text = alike[0], worded(merged([event.text for event in alike]))
     return Text(text, "bold" if first.kind == "round" else "italic cyan" if first.audience else "")

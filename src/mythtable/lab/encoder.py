@@ -15,6 +15,7 @@ from mythtable.core.abilities.encoding import HasEncoding
 from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game import View
 from mythtable.core.game_type import Knowledge
+from mythtable.core.messages import joined
 from mythtable.core.move import Move, find_typed
 from mythtable.core.options import check_options
 from mythtable.core.state import State
@@ -127,7 +128,7 @@ def action_among(legal: Mapping[int, Move], move: Move | str) -> int:
         if candidate == found:
             return action
     hint = did_you_mean(str(move), map(str, legal.values()))
-    raise IllegalMove(f"The move {quote(str(move))} is not legal now.{hint}")
+    raise IllegalMove(joined([f"The move {quote(str(move))} is not legal now.", hint]))
 
 
 def payoffs(winners: Sequence[int], players: int) -> list[float]:

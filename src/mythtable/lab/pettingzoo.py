@@ -11,9 +11,10 @@ from mythtable.api import new_game
 from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game import Game, View
 from mythtable.core.luck import Luck
+from mythtable.core.messages import alternatives
 from mythtable.core.move import Move
 from mythtable.core.options import number
-from mythtable.core.words import quote, series
+from mythtable.core.words import quote
 from mythtable.lab.extras import extra
 
 with extra("pettingzoo", "pettingzoo", "gymnasium", "numpy"):
@@ -63,7 +64,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     def __init__(self, encoder: Encoder, render_mode: str | None, max_steps: int | None) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
-            raise BadOption(f"The option render_mode takes {series(_RENDER_MODES, 'or')}, not {quote(render_mode)}.")
+            raise BadOption(f"The option render_mode takes {alternatives(_RENDER_MODES)}, not {quote(render_mode)}.")
         self.encoder = encoder
         """The `Encoder` that names the parts of this environment's actions and observations."""
         self.metadata = {
@@ -171,7 +172,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def _seat(self, agent: str) -> int:
         if agent not in self.possible_agents:
-            raise BadOption(f"An agent is {series(self.possible_agents, 'or')}, not {quote(agent)}.")
+            raise BadOption(f"An agent is {alternatives(self.possible_agents)}, not {quote(agent)}.")
         return self.possible_agents.index(agent)
 
     def _untouched_game(self) -> Game:

@@ -4,18 +4,19 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mythtable.reports.charts import percent, round_step
-from mythtable.reports.markup import Content, Markup, tag
+from mythtable.core.messages import tr
+from mythtable.reports.charts import percent, plot_header, round_step, span
+from mythtable.reports.markup import Content, Markup, table, tag
 
 
 @dataclass(frozen=True)
 class Change:
-    """A difference of rates, if it is known, and the row's further cells."""
+    """A difference of rates, if it is known, and the row's last cell."""
 
     label: Content
     value: float | None
     interval: Sequence[float] | None
-    more: Sequence[Content]
+    more: Content
 
 
 def points(change: float) -> str:
@@ -23,10 +24,10 @@ def points(change: float) -> str:
 
 
 def points_span(interval: Sequence[float]) -> str:
-    return " to ".join(map(points, interval))
+    return span(interval, points)
 
 
-def change_chart(heading: str, figure: str, more: Sequence[str], changes: Sequence[Change]) -> Markup:
+def change_chart(heading: str, figure: str, more: str, changes: Sequence[Change]) -> Markup:
     """A table with a dot and its interval in each row, and a line at nothing."""
     furthest = max([0.02, *(abs(end) for change in changes for end in change.interval or ())])
     step = round_step(furthest, 3)
@@ -36,31 +37,18 @@ def change_chart(heading: str, figure: str, more: Sequence[str], changes: Sequen
     def at(value: float) -> str:
         return percent(0.5 + value / (2 * ticks[-1]))
 
-    def row(change: Change) -> Markup:
+    def row(change: Change) -> Content:
         marks = [tag("line.grid" if tick else "line.fair", x1=at(tick), x2=at(tick), y2="100%") for tick in ticks]
-        figures, side = ("–", "too few games"), ""
+        figures, side = ("–", tr("too few games")), ""
         if change.value is not None and change.interval:
             low, high = change.interval
             figures = points(change.value), points_span(change.interval)
             side = "gain" if low > 0 else "loss" if high < 0 else ""
             marks += [tag("line.range", x1=at(low), x2=at(high), y1="50%", y2="50%")]
             marks += [tag("circle", cx=at(change.value), cy="50%", r=5)]
-        return tag(
-            "tr",
-            tag("th", change.label, scope="row"),
-            tag("td.plot", tag(f"svg.{side}", marks, aria_hidden="true")),
-            tag("td.rate", figures[0]),
-            tag("td.span", figures[1]),
-            (tag("td.more", cell) for cell in change.more),
-        )
+        plot = tag("td.plot", tag(f"svg.{side}", marks, aria_hidden="true"))
+        cells = tag("td.rate", figures[0]), tag("td.span", figures[1]), tag("td.more", change.more)
+        return tag("th", change.label, scope="row"), plot, cells
 
-    labels = (tag("text", points(tick).removesuffix(".0") if tick else "0", x=at(tick), y=14) for tick in ticks)
-    header = tag(
-        "tr",
-        tag("th", heading),
-        tag("td.plot", tag("svg.axis", labels, aria_hidden="true")),
-        tag("th.rate", figure),
-        tag("th.span", "95% interval"),
-        (tag("th.more", text) for text in more),
-    )
-    return tag("table.rates.changes", tag("thead", header), tag("tbody", map(row, changes)))
+    labels = {at(tick): points(tick).removesuffix(".0") if tick else "0" for tick in ticks}
+    return table("table.rates.changes", [plot_header(heading, labels, figure), tag("th.more", more)], map(row, changes))

@@ -4,13 +4,18 @@ Widths are percentages and text keeps its size, so that a chart reads as well on
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from mythtable.core.words import plural
-from mythtable.reports.markup import Content, Markup, tag
+from mythtable.core.messages import joined, tr, trn
+from mythtable.reports.intervals import mean_length
+from mythtable.reports.markup import Content, Markup, table, tag
 
-RATE_KEY = "A whisker is the 95% interval, and the dashed line a fair share. ▲ and ▼ mark a rate that is clear of it."
+RATE_KEY = tr(
+    "A whisker is the 95% interval, and the dashed line a fair share. ▲ and ▼ mark a rate that is clear of it."
+)
+INTERVAL = tr("95% interval")
 
 _MOST_BINS = 36
 _PLOT, _ABOVE, _BELOW = 190, 22, 40  # pixels of height
@@ -32,7 +37,21 @@ class Rate:
 
     @property
     def span(self) -> str:
-        return f"{100 * self.low:.1f} to {100 * self.high:.1f}"
+        return span((100 * self.low, 100 * self.high), "{:.1f}".format)
+
+
+def span(interval: Sequence[float], written: Callable[[float], str] = "{:.1%}".format) -> str:
+    return tr("{low} to {high}", low=written(interval[0]), high=written(interval[1]))
+
+
+def with_interval(figure: float, interval: Sequence[float] | None, written: Callable[[float], str]) -> str:
+    shown = written(figure)
+    return tr("{figure} (95%: {interval})", figure=shown, interval=span(interval, written)) if interval else shown
+
+
+def out_of(games: int) -> str:
+    # Translators: it follows a count or a share of games.
+    return tr("of {games:,}", games=games)
 
 
 def percent(fraction: float) -> str:
@@ -64,7 +83,7 @@ def rate_chart(heading: str, rates: Sequence[Rate], fair: float) -> Markup:
     def upright(kind: str, value: float, top: int = 0, bottom: int = 100) -> Markup:
         return tag(f"line.{kind}", x1=at(value), x2=at(value), y1=f"{top}%", y2=f"{bottom}%")
 
-    def row(rate: Rate) -> Markup:
+    def row(rate: Rate) -> Content:
         share = rate.fair or fair
         picture = tag(
             f"svg.s{rate.series}",
@@ -76,23 +95,17 @@ def rate_chart(heading: str, rates: Sequence[Rate], fair: float) -> Markup:
             aria_hidden="true",
         )
         clear = ".above" if rate.low > share else ".below" if rate.high < share else ""
-        figures = (
-            tag(f"td.rate{clear}", f"{rate.rate:.1%}"),
-            tag("td.span", rate.span),
-            tag("td.count", f"{rate.games:,}"),
-        )
-        return tag("tr", tag("th", rate.label, scope="row"), tag("td.plot", picture), figures)
+        figures = tag(f"td.rate{clear}", f"{rate.rate:.1%}"), tag("td.span", rate.span)
+        return tag("th", rate.label, scope="row"), tag("td.plot", picture), figures, tag("td.count", f"{rate.games:,}")
 
-    axis = tag("svg.axis", (tag("text", f"{tick:.0%}", x=at(tick), y=14) for tick in ticks), aria_hidden="true")
-    columns = (
-        ("th", heading),
-        ("td.plot", axis),
-        ("th.rate", "Wins"),
-        ("th.span", "95% interval"),
-        ("th.count", "Games"),
-    )
-    header = tag("tr", (tag(element, content) for element, content in columns))
-    return tag("table.rates", tag("thead", header), tag("tbody", map(row, rates)))
+    header = plot_header(heading, {at(tick): f"{tick:.0%}" for tick in ticks}, tr("Wins"))
+    return table("table.rates", [header, tag("th.count", tr("Games"))], map(row, rates))
+
+
+def plot_header(heading: str, ticks: Mapping[str, str], figure: str) -> Content:
+    """The cells over a name, its plot, its figure and that figure's interval. `ticks` are labels by their place."""
+    axis = tag("svg.axis", (tag("text", label, x=x, y=14) for x, label in ticks.items()), aria_hidden="true")
+    return tag("th", heading), tag("td.plot", axis), tag("th.rate", figure), tag("th.span", INTERVAL)
 
 
 def heat_table(
@@ -108,14 +121,13 @@ def heat_table(
         return tag(
             "td.up" if lean > 0 else "td.down",
             tag("b", f"{rate.rate:.0%}"),
-            tag("small", f"of {rate.games:,}"),
+            tag("small", out_of(rate.games)),
             style=f"--heat:{45 * strength:.0f}%",
-            title=f"95% interval: {rate.span}",
+            title=tr("95% interval: {interval}", interval=rate.span),
         )
 
-    header = tag("tr", (tag("th", column, scope="col") for column in (heading, *columns)))
-    body = (tag("tr", tag("th", name, scope="row"), map(cell, rates, usual)) for name, rates in rows.items())
-    return tag("table.heat", tag("thead", header), tag("tbody", body))
+    body = ((tag("th", name, scope="row"), map(cell, rates, usual)) for name, rates in rows.items())
+    return table("table.heat", (tag("th", column, scope="col") for column in (heading, *columns)), body)
 
 
 def _frame(about: str, levels: Mapping[float, str], marks: Mapping[float, str], unit: str, *drawing: Content) -> Markup:
@@ -134,8 +146,8 @@ def _y(fraction: float) -> float:
     return round(_ABOVE + _PLOT * (1 - fraction), 1)
 
 
-def histogram(counts: Mapping[int, int], unit: str) -> Markup:
-    """How many games had each whole value, with a line at the mean."""
+def histogram(counts: Counter[int]) -> Markup:
+    """How many games lasted each number of rounds, with a line at the mean."""
     least, most = min(counts), max(counts)
     width = max(1, round(round_step(most - least + 1, _MOST_BINS)))
     first = least // width - (least >= width)
@@ -150,22 +162,24 @@ def histogram(counts: Mapping[int, int], unit: str) -> Markup:
 
     def bar(place: int, count: int) -> Markup:
         start = (first + place) * width
-        values = f"{start} to {start + width - 1}" if width > 1 else str(start)
+        rounds = trn("{count} round", "{count} rounds", start)
+        if width > 1:
+            rounds = tr("{least} to {most} rounds", least=start, most=start + width - 1)
         box = {"y": _y(count / top), "height": round(_PLOT * count / top, 1), "width": percent(0.84 / len(bins))}
-        hint = tag("title", f"{values} {unit}: {plural(count, 'game')}")
+        hint = tag("title", joined([rounds, trn("{count} game", "{count} games", count)], ": "))
         return tag("rect.bar", hint, x=percent((place + 0.08) / len(bins)), rx=2, **box)
 
-    mean = sum(value * count for value, count in counts.items()) / sum(counts.values())
+    mean = mean_length(counts)
     every = max(1, round(round_step(len(bins) * width, 7)))
     values = range(math.ceil(first * width / every) * every, (first + len(bins)) * width, every)
     return _frame(
-        f"Games by {unit}: from {least} to {most}, with a mean of {mean:.1f}",
+        tr("Games by rounds: from {least} to {most}, with a mean of {mean:.1f}", least=least, most=most, mean=mean),
         {level / top: f"{level:,}" for level in range(0, top + 1, rise)},
         {at(value): f"{value:,}" for value in values},
-        unit,
+        tr("rounds"),
         tag("g.s0", (bar(place, count) for place, count in enumerate(bins) if count)),
         tag("line.fair", x1=percent(at(mean)), x2=percent(at(mean)), y1=_ABOVE - 6, y2=_y(0)),
-        tag("text.strong", f"mean {mean:,.1f}", x=percent(at(mean)), y=_ABOVE - 10),
+        tag("text.strong", tr("mean {mean:,.1f}", mean=mean), x=percent(at(mean)), y=_ABOVE - 10),
     )
 
 
@@ -182,12 +196,12 @@ def course_chart(lines: Sequence[Sequence[Rate]], fair: float) -> Markup:
     )
     curves = (tag(f"polyline.curve.s{line[0].series}", points=points(line, "rate")) for line in lines)
     every = max(1, round(round_step(games, 5)))
+    ends = joined((joined([one[-1].label, f"{one[-1].rate:.0%}"]) for one in lines), ", ")
     chart = _frame(
-        "Win rates as the games went by, ending at "
-        + ", ".join(f"{one[-1].label} {one[-1].rate:.0%}" for one in lines),
+        tr("Win rates as the games went by, ending at {rates}", rates=ends),
         {level: f"{level:.0%}" for level in _rate_ticks(1)},
         {mark / games: f"{mark:,}" for mark in range(0, games + 1, every)},
-        "games",
+        tr("games"),
         tag("line.fair", x2="100%", y1=_y(fair), y2=_y(fair)),
         tag("svg", bands, curves, y=_ABOVE, height=_PLOT, viewBox="0 0 1000 1000", preserveAspectRatio="none"),
     )

@@ -1,8 +1,11 @@
 """The frame of any report: one file, with no script and no request."""
 
 from collections.abc import Iterable
+from importlib.metadata import version
 from importlib.resources import files
 
+from mythtable.core.language import reader_language
+from mythtable.core.messages import tr
 from mythtable.reports.markup import Content, Markup, join, tag
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
@@ -23,10 +26,17 @@ def page(
     )
     figures = tag("dl.facts", (tag("div", tag("dt", caption), tag("dd", figure)) for figure, caption in facts))
     banner = tag("header", tag("div", tag("p.eyebrow", eyebrow), tag("h1", headline), tag("p.lead", lead), figures))
-    return f"<!doctype html>\n{tag('html', head, tag('body', banner, tag('main', *body)), lang='en')}\n"
+    return (
+        f"<!doctype html>\n{tag('html', head, tag('body', banner, tag('main', *body)), lang=reader_language.get())}\n"
+    )
 
 
 def section(heading: str, note: Content, *body: Content, wide: bool = False, alarming: bool = False) -> Markup:
     """Two that are not wide stand side by side where there is room."""
     element = "section" + ".wide" * wide + ".alarming" * alarming
     return join(tag(element, tag("h2", heading), tag("p.note", note), *body), "\n")
+
+
+def how_to_repeat(command: str) -> Content:
+    words = tr("To get the same result from Mythtable {version}:", version=version("mythtable"))
+    return tag("p.prose", words), tag("pre", command)

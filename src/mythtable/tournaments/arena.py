@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import warnings
 from collections.abc import Callable, Sequence
 from html import escape
@@ -12,8 +11,9 @@ from typing import TYPE_CHECKING
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.io.files import FilePath, name_of
 from mythtable.core.io.json_fields import Data
+from mythtable.core.messages import trn
 from mythtable.core.options import whole
-from mythtable.core.words import plural, quote
+from mythtable.core.words import quote
 
 if TYPE_CHECKING:
     from mythtable.tournaments.run import Run
@@ -76,8 +76,9 @@ class ArenaResult:
 
     def __repr__(self) -> str:
         standings = self._run.standings
-        rates = (f"{label} {rate:.1%}" for label, rate in zip(standings.tournament.labels, self.win_rates, strict=True))
-        return f"<ArenaResult of {standings.tournament.game}, {plural(standings.games, 'game')}: {', '.join(rates)}>"
+        rates = (f"{label} {tally.win_rate:.1%}" for label, tally in standings.labelled)
+        games = trn("{count} game", "{count} games", standings.games)
+        return f"<ArenaResult of {standings.tournament.game}, {games}: {', '.join(rates)}>"
 
     def _repr_html_(self) -> str:
         # In a frame, so that its styles leave the notebook alone.
@@ -145,16 +146,14 @@ def arena(
     tournament = Tournament.plan(game, listed, settle_seed(seed, folder), options, time_limit, records)
     typed = [repr(bot) if isinstance(bot, str) else one.spec for bot, one in zip(listed, tournament.bots, strict=True)]
     invocation = Invocation(game, typed, {"seed": tournament.seed, **options, "time_limit": time_limit})
-    run = Run(tournament, 1 if only else games, invocation, jobs, cluster, folder, progress)
-    if progress:
-        run.tell = lambda news: print(news, file=sys.stderr)
+    run = Run(tournament, games, invocation, jobs, cluster, folder, only, progress)
     try:
-        run.play_only(only) if only else run.play()
+        run.play()
     except (KeyboardInterrupt, Error) as stop:
         if advice := run.how_to_go_on():
             stop.add_note(advice)
         raise
-    for complaint in run.complaints(traces=bool(only)):
+    for complaint in run.complaints():
         warnings.warn(complaint, stacklevel=2)
     return ArenaResult(run)
 

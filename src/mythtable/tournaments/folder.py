@@ -17,7 +17,8 @@ from filelock import Timeout
 from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.io.files import name_of, read_json, write_json
 from mythtable.core.io.json_fields import Data
-from mythtable.core.words import printable, series
+from mythtable.core.messages import series
+from mythtable.core.words import printable
 from mythtable.tournaments.journal import Journal
 from mythtable.tournaments.tournament import Tournament
 

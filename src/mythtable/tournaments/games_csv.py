@@ -1,7 +1,7 @@
 """A tournament as CSV, a row a game."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import IO
 
 from mythtable.core.io.csv_text import defused
@@ -9,37 +9,33 @@ from mythtable.core.io.json_fields import Data
 from mythtable.tournaments.outcome import WHOLE_WIN, Outcome
 
 
-class Sheet:
-    def __init__(self, file: IO[str], labels: Sequence[str]) -> None:
-        # Quoted, so that a spreadsheet that splits at semicolons finds no formula inside a cell either.
-        self._writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        self._labels = labels
-        self._headed = False
+def write_sheet(file: IO[str], labels: Sequence[str], outcomes: Iterable[Outcome]) -> None:
+    # Quoted, so that a spreadsheet that splits at semicolons finds no formula inside a cell either.
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    for place, outcome in enumerate(outcomes):
+        row = _row(labels, outcome)
+        if not place:
+            writer.writerow(row)
+        writer.writerow(map(defused, row.values()))
 
-    def add(self, outcome: Outcome) -> None:
-        row = self._row(outcome)
-        if not self._headed:
-            self._headed = True
-            self._writer.writerow(row)
-        self._writer.writerow(map(defused, row.values()))
 
-    def _row(self, outcome: Outcome) -> Data:
-        names, shares = [self._labels[place] for place in outcome.bots], outcome.shares
-        reasons = {forfeit.seat: forfeit.reason for forfeit in outcome.forfeits}
-        row: Data = {
-            "game": outcome.number,
-            "winner": " & ".join(name for name, share in zip(names, shares, strict=True) if share),
-            "rounds": outcome.rounds,
-            "hit_round_limit": int(outcome.hit_round_limit),
+def _row(labels: Sequence[str], outcome: Outcome) -> Data:
+    names, shares = [labels[place] for place in outcome.bots], outcome.shares
+    reasons = {forfeit.seat: forfeit.reason for forfeit in outcome.forfeits}
+    row: Data = {
+        "game": outcome.number,
+        "winner": " & ".join(name for name, share in zip(names, shares, strict=True) if share),
+        "rounds": outcome.rounds,
+        "hit_round_limit": int(outcome.hit_round_limit),
+    }
+    for seat, name in enumerate(names):
+        columns = {
+            "bot": name,
+            **{heading.removesuffix("s"): trait for heading, trait in outcome.traits[seat].items()},
+            "win": round(shares[seat] / WHOLE_WIN, 6),
+            "decisions": outcome.decisions[seat],
+            "seconds": round(outcome.seconds[seat], 6),
+            "forfeit": reasons.get(seat, ""),
         }
-        for seat, name in enumerate(names):
-            columns = {
-                "bot": name,
-                **{heading.removesuffix("s"): trait for heading, trait in outcome.traits[seat].items()},
-                "win": round(shares[seat] / WHOLE_WIN, 6),
-                "decisions": outcome.decisions[seat],
-                "seconds": round(outcome.seconds[seat], 6),
-                "forfeit": reasons.get(seat, ""),
-            }
-            row |= {f"{column}_{seat}": value for column, value in columns.items()}
-        return row
+        row |= {f"{column}_{seat}": value for column, value in columns.items()}
+    return row

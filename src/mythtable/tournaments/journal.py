@@ -4,6 +4,7 @@ import contextlib
 import heapq
 import json
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from zlib import crc32
 
@@ -32,17 +33,14 @@ class Journal:
         """In order. Only those that overtook an earlier game are held in memory."""
         early: list[tuple[int, bytes]] = []
         last = 0
-        for entry in self._entries():
-            heapq.heappush(early, entry)
-            while early and early[0][0] <= last + 1:
+        for entry in chain(self._entries(), [None]):  # at the end, those that came after a gap are due too
+            if entry:
+                heapq.heappush(early, entry)
+            while early and (entry is None or early[0][0] <= last + 1):
                 number, text = heapq.heappop(early)
                 if number > last:
                     last = number
                     yield Outcome.from_dict(json.loads(text))
-        for number, text in sorted(early):
-            if number > last:
-                last = number
-                yield Outcome.from_dict(json.loads(text))
 
     def _entries(self) -> Iterator[tuple[int, bytes]]:
         """A damaged line is passed over, and so its game is played again."""

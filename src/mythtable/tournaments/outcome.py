@@ -39,10 +39,6 @@ class Outcome:
     records: dict[str, bytes] = field(default_factory=dict, repr=False)  # by their place in the run's folder
 
     @property
-    def record(self) -> str:
-        return record_name(self.number)
-
-    @property
     def table_shares(self) -> list[int]:
         return shares_of(self.winners, len(self.bots))
 

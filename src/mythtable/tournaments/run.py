@@ -3,20 +3,22 @@
 import contextlib
 import itertools
 import json
-from collections.abc import Callable, Generator, Iterator
+import sys
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.io.files import back_up, contents, name_of
+from mythtable.core.language import worded
 from mythtable.core.luck import Luck
-from mythtable.core.words import plural, series
+from mythtable.core.messages import series, tr, trn
+from mythtable.reports.terminal import progress_bar
 from mythtable.tournaments import folder as folders
 from mythtable.tournaments.folder import Folder
-from mythtable.tournaments.games_csv import Sheet
+from mythtable.tournaments.games_csv import write_sheet
 from mythtable.tournaments.invocation import Invocation
 from mythtable.tournaments.outcome import Forfeit, Outcome
-from mythtable.tournaments.progress import progress_bar
 from mythtable.tournaments.report import tournament_page
 from mythtable.tournaments.standings import Standings
 from mythtable.tournaments.tournament import Tournament
@@ -42,17 +44,26 @@ class Run:
     jobs: int | None = None
     cluster: str | None = None
     out: Path | None = None
+    only: int | None = None  # the number of the one game to play
     progress: bool = False
-    tell: Callable[[str], None] = lambda _: None  # news that should not wait for the end
     standings: Standings = field(init=False)
     kept: Path | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
         self.standings = Standings(self.tournament)
+        self.games = 1 if self.only else self.games
         if self.jobs and self.cluster is not None:
             raise BadOption("Give jobs or a cluster, not both: a cluster plays on all its workers' threads.")
 
+    def tell(self, news: str) -> None:
+        """What should not wait for the end."""
+        if self.progress:
+            print(worded(news), file=sys.stderr)
+
     def play(self) -> None:
+        if self.only:
+            self._play_only(self.only)
+            return
         folder = Folder(self.out or folders.unused_folder(), self.tournament)
         with contextlib.closing(folder.journal):
             missing = self._catch_up(folder)
@@ -60,11 +71,12 @@ class Run:
                 self._play(folder, missing)
             except GameFailed as failure:
                 bots = series(dict.fromkeys(bot.spec for bot in self.tournament.bots))
-                raise Error(f"{failure} Its bots are {bots}. To repeat it: {self.repeat(failure.number)}") from None
+                again = self.invocation.text(only=failure.number)
+                raise Error(f"{failure} Its bots are {bots}. To repeat it: {again}") from None
             finally:
                 self._conclude(folder)
 
-    def play_only(self, number: int) -> None:
+    def _play_only(self, number: int) -> None:
         """One game, in this process. It leaves nothing but its records, and those only in a folder that was named."""
         if self.out:
             folders.check_folder(self.out, self.tournament, but="records")
@@ -110,7 +122,7 @@ class Run:
     def _play(self, folder: Folder, numbers: Iterator[int]) -> None:
         standings = self.standings
         with (
-            progress_bar(standings, self.games, self.progress) as advance,
+            progress_bar(self.games, standings.games, wanted=self.progress) as report,
             contextlib.closing(self._outcomes(numbers)) as outcomes,
         ):
             for outcome in outcomes:
@@ -123,37 +135,28 @@ class Run:
                 for forfeit in outcome.forfeits:
                     if standings.bots[forfeit.bot].forfeits == 1 and standings.games < self.games:
                         self.tell(f"{self.headline(forfeit)} The run goes on.")
-                advance()
+                leader, best = max(standings.labelled, key=lambda bot: bot[1].shares)
+                report(standings.games, tr("{bot} leads with {rate:.0%}", bot=leader, rate=best.win_rate))
 
     def _conclude(self, folder: Folder) -> None:
-        whole = self.standings.games == self.games
+        """Count the games again from the journal: in order, and with none that Ctrl-C caught half counted."""
         worth_keeping = self.out or self.standings.forfeits or 0 < self.standings.games < self.games
-        # Counted again from the journal: in order, and with no game that Ctrl-C caught half counted.
         standings = Standings(self.tournament)
+        for outcome in folder.journal.outcomes():
+            standings.add(outcome)
+        self.standings = standings
         if not worth_keeping:
-            for outcome in folder.journal.outcomes() if whole else ():
-                standings.add(outcome)
-            self.standings = standings
             folder.remove()
             return
         self.kept = folder.path
-        if not self.standings.games:
-            return
-        with folders.whole_file(folder / folders.SHEET, "w", encoding="utf-8-sig", newline="") as file:
-            sheet = Sheet(file, self.tournament.labels)
-            for outcome in folder.journal.outcomes():
-                standings.add(outcome)
-                sheet.add(outcome)
-        self.standings = standings
         if standings.games:
+            with folders.whole_file(folder / folders.SHEET, "w", encoding="utf-8-sig", newline="") as file:
+                write_sheet(file, self.tournament.labels, folder.journal.outcomes())
             folder.write(folders.RESULT, json.dumps(standings.to_dict(), indent=2).encode() + b"\n")
             folder.write(folders.REPORT, self.page(linked=True).encode())
 
     def page(self, linked: bool = False) -> str:
         return tournament_page(self.standings, self.invocation, self.games, linked)
-
-    def repeat(self, number: int) -> str:
-        return self.invocation.text(only=number)
 
     def how_to_go_on(self) -> str:
         """Empty unless the run was stopped with something to show."""
@@ -167,15 +170,15 @@ class Run:
         who = f"The bot {self.tournament.bots[forfeit.bot].spec} forfeits game {forfeit.game} of {self.tournament.game}"
         return f"{who}: in seat {forfeit.seat}, round {forfeit.round}, it {forfeit.reason}."
 
-    def complaints(self, traces: bool = False) -> list[str]:
+    def complaints(self) -> list[str]:
         """A paragraph for each bot that forfeited."""
         paragraphs = []
         for place, tally in enumerate(self.standings.bots):
             if first := next((forfeit for forfeit in self.standings.forfeits if forfeit.bot == place), None):
-                lines = [self.headline(first), first.trace if traces else ""]
-                stand_in = self.standings.tournament.stand_in
-                lines.append(f"  It forfeited {plural(tally.forfeits, 'game')} in all, which {stand_in} finished.")
-                lines.append(f"  To repeat it, with any traceback: {self.repeat(first.game)}" * (not traces))
+                games = trn("{count} game", "{count} games", tally.forfeits)
+                again = f"  To repeat it, with any traceback: {self.invocation.text(only=first.game)}"
+                total = f"  It forfeited {games} in all, which {self.tournament.stand_in} finished."
+                lines = [self.headline(first), *([first.trace, total] if self.only else [total, again])]
                 if self.kept:
                     lines.append(f"  The game up to that decision: {name_of(self.kept / first.record)}")
                 paragraphs.append("\n".join(filter(None, lines)))

@@ -47,15 +47,44 @@ class Tally:
         return {"games": self.games, "wins": self.wins, "win_rate": self.win_rate, "interval": list(self.interval)}
 
 
-class Standings:
-    def __init__(self, tournament: Tournament) -> None:
-        self.tournament = tournament
+class TableTotals:
+    """Of games with one number of players."""
+
+    def __init__(self, players: int, round_limit: int | None) -> None:
         self.games = 0
-        self.unfinished = 0
         self.hit_round_limit = 0
         self.lengths: Counter[int] = Counter()  # games, by their rounds
+        self.seats = [Tally() for _ in range(players)]
+        self._round_limit = round_limit
+
+    def add_game(self, rounds: int, hit_round_limit: bool, shares: list[int]) -> None:
+        self.games += 1
+        self.hit_round_limit += hit_round_limit
+        self.lengths[rounds] += 1
+        for seat, share in zip(self.seats, shares, strict=True):
+            seat.add(share)
+
+    @property
+    def rounds_interval(self) -> tuple[float, float] | None:
+        return length_interval(self.lengths, self._round_limit)
+
+    def to_dict(self) -> Data:
+        return {
+            "games": self.games,
+            "hit_round_limit": self.hit_round_limit,
+            "rounds_mean": mean_length(self.lengths),
+            "rounds_interval": (interval := self.rounds_interval) and list(interval),
+            "lengths": {str(rounds): games for rounds, games in sorted(self.lengths.items())},
+            "seats": [tally.to_dict() for tally in self.seats],
+        }
+
+
+class Standings(TableTotals):
+    def __init__(self, tournament: Tournament) -> None:
+        super().__init__(len(tournament.bots), tournament.options.get("max_rounds"))
+        self.tournament = tournament
+        self.unfinished = 0
         self.bots = [Tally() for _ in tournament.bots]
-        self.seats = [Tally() for _ in tournament.bots]
         self.traits: dict[str, dict[str, Tally]] = defaultdict(lambda: defaultdict(Tally))
         # By a bot's place, a heading ("seats" among them) and a name under it.
         self.crossed: dict[tuple[int, str, str], Tally] = defaultdict(Tally)
@@ -65,17 +94,15 @@ class Standings:
         self._forfeits: list[list[Forfeit]] = [[] for _ in tournament.bots]
 
     def add(self, outcome: Outcome) -> None:
-        self.games += 1
-        self.unfinished += not outcome.winners
-        self.hit_round_limit += outcome.hit_round_limit
-        self.lengths[outcome.rounds] += 1
         at_table, earned = outcome.table_shares, outcome.shares
+        self.add_game(outcome.rounds, outcome.hit_round_limit, at_table)
+        self.unfinished += not outcome.winners
         self._stand_in_shares += sum(at_table) - sum(earned)
         for seat, place in enumerate(outcome.bots):
             bot, traits = self.bots[place], outcome.traits[seat].items()
             # A seat or a deck wins whoever plays it, and so is not blamed for a bot's failure.
-            for tally in (self.seats[seat], *(self.traits[heading][name] for heading, name in traits)):
-                tally.add(at_table[seat])
+            for heading, name in traits:
+                self.traits[heading][name].add(at_table[seat])
             for tally in (bot, *(self.crossed[place, *key] for key in (("seats", str(seat)), *traits))):
                 tally.add(earned[seat])
             bot.decisions += outcome.decisions[seat]
@@ -96,30 +123,23 @@ class Standings:
         return sorted(forfeit for kept in self._forfeits for forfeit in kept)
 
     @property
+    def labelled(self) -> list[tuple[str, Tally]]:
+        return list(zip(self.tournament.labels, self.bots, strict=True))
+
+    @property
     def stand_in_wins(self) -> float:
         return self._stand_in_shares / WHOLE_WIN
 
-    @property
-    def rounds_mean(self) -> float:
-        return mean_length(self.lengths)
-
-    @property
-    def rounds_interval(self) -> tuple[float, float] | None:
-        return length_interval(self.lengths, self.tournament.options.get("max_rounds"))
-
     def to_dict(self) -> Data:
         """The result as JSON data. It holds no timings, so one seed always gives the same."""
-        tournament, interval = self.tournament, self.rounds_interval
+        tournament, table = self.tournament, super().to_dict()
         traits = {heading: sorted(tallies.items()) for heading, tallies in self.traits.items()}
         return {
             "game": tournament.game,
             "seed": tournament.seed,
-            "games": self.games,
+            **table,
             "unfinished": self.unfinished,
-            "hit_round_limit": self.hit_round_limit,
             "stand_in_wins": self.stand_in_wins,
-            "rounds_mean": self.rounds_mean,
-            "rounds_interval": interval and list(interval),
             "bots": [
                 {"name": bot.spec, **tally.to_dict(), "forfeits": tally.forfeits}
                 for bot, tally in zip(tournament.bots, self.bots, strict=True)
@@ -127,10 +147,9 @@ class Standings:
             "seats": [tally.win_rate for tally in self.seats],
             **{heading: {name: tally.win_rate for name, tally in rows} for heading, rows in traits.items()},
             "details": {
-                "seats": [tally.to_dict() for tally in self.seats],
+                "seats": table["seats"],
                 **{heading: {name: tally.to_dict() for name, tally in rows} for heading, rows in traits.items()},
             },
-            "lengths": {str(rounds): games for rounds, games in sorted(self.lengths.items())},
             "forfeits": [
                 {name: getattr(forfeit, name) for name in ("game", "bot", "seat", "round", "reason", "record")}
                 for forfeit in self.forfeits

@@ -5,7 +5,7 @@ import json
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 import cloudpickle
@@ -72,7 +72,7 @@ class Tournament:
         check_weights(game, (bot.name for bot in entrants if not bot.own))
         return Tournament(game, tuple(entrants), int(seed), fixed, rotations, time_limit, bool(records), _code_of(game))
 
-    @property
+    @cached_property
     def labels(self) -> list[str]:
         """A short name for each bot that tells it from the others."""
         names = [

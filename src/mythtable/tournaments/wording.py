@@ -1,9 +1,24 @@
 """Sentences and figures that the terminal's tables and the page share."""
 
-from mythtable.core.words import plural, series
+from collections.abc import Iterator
+
+from mythtable.core.messages import joined, series, tr, trn
 from mythtable.reports.intervals import clearly_ahead
-from mythtable.tournaments.standings import Standings
+from mythtable.tournaments.standings import Standings, Tally
 from mythtable.tournaments.tournament import MOST_DECISIONS
+
+# For each heading under which wins are counted: several of its things, one of them, and the bots' wins with each.
+_HEADINGS = {
+    "seats": (tr("Seats"), tr("Seat"), tr("Bots by seat")),
+    "decks": (tr("Decks"), tr("Deck"), tr("Bots by deck")),
+    "ships": (tr("Ships"), tr("Ship"), tr("Bots by ship")),
+}
+
+
+def titles(heading: str) -> tuple[str, str, str]:
+    """A game from a user's file may have other headings, which no catalogue knows."""
+    noun = heading.removesuffix("s")
+    return _HEADINGS.get(heading) or (heading.title(), noun.title(), tr("Bots by {trait}", trait=noun))
 
 
 def duration(seconds: float) -> str:
@@ -14,28 +29,36 @@ def duration(seconds: float) -> str:
 
 def verdict(standings: Standings) -> str:
     """Which bots the best is ahead of by more than luck, which not, and which forfeited."""
-    ranked = sorted(zip(standings.tournament.labels, standings.bots, strict=True), key=lambda bot: -bot[1].shares)
+    ranked = sorted(standings.labelled, key=lambda bot: -bot[1].shares)
     leader, best = ranked[0]
     beaten = [label for label, tally in ranked if clearly_ahead(best.wins, tally.wins)]
     close = [label for label, _ in ranked if label not in beaten]
     clauses = []
     if not best.shares:
-        clauses.append("No bot won a game")
+        clauses.append(tr("No bot won a game"))
     elif len(close) > 1:
-        clauses.append(f"{series(close)} are too close to call")
+        clauses.append(tr("{bots} are too close to call", bots=series(close)))
     if beaten:
-        clauses.append(f"{leader} beats {series(beaten)}")
-    clauses += [f"{label} forfeited {plural(tally.forfeits, 'game')}" for label, tally in ranked if tally.forfeits]
-    return "; ".join(clauses)
+        clauses.append(tr("{leader} beats {bots}", leader=leader, bots=series(beaten)))
+    return joined([*clauses, *forfeit_counts(ranked)], "; ")
 
 
-def caveats(standings: Standings) -> list[str]:
-    said = []
-    if standings.hit_round_limit:
-        said.append(f"The round limit ended {standings.hit_round_limit}; {standings.unfinished} have no winner.")
-    if (endless := standings.unfinished - standings.hit_round_limit) > 0:
-        said.append(f"{plural(endless, 'game')} had no winner after {MOST_DECISIONS:,} decisions.")
+def forfeit_counts(bots: list[tuple[str, Tally]]) -> Iterator[str]:
+    for label, tally in bots:
+        if tally.forfeits:
+            yield trn("{bot} forfeited {count} game", "{bot} forfeited {count} games", tally.forfeits, bot=label)
+
+
+def caveats(standings: Standings) -> Iterator[str]:
+    if ended := standings.hit_round_limit:
+        yield trn("The round limit ended {count} game.", "The round limit ended {count} games.", ended)
+        yield trn("{count} has no winner.", "{count} have no winner.", standings.unfinished)
+    if (endless := standings.unfinished - ended) > 0:
+        yield trn(
+            "{count} game had no winner after {most:,} decisions.",
+            "{count} games had no winner after {most:,} decisions.",
+            endless,
+            most=MOST_DECISIONS,
+        )
     if won := standings.stand_in_wins:
-        games = f"{round(won, 2):,.10g} game{'s' * (won != 1)}"
-        said.append(f"A stand-in won {games} after a forfeit, which no bot is given.")
-    return said
+        yield tr("Games won by a stand-in after a forfeit, which no bot is given: {wins:,.10g}.", wins=round(won, 2))

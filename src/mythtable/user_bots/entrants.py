@@ -13,7 +13,8 @@ from typing import Any
 from mythtable.api import new_bot
 from mythtable.core.bot import LEVELS, full_name, level_of
 from mythtable.core.errors import BadOption
-from mythtable.core.words import did_you_mean, printable, quote, series
+from mythtable.core.messages import alternatives, joined, series
+from mythtable.core.words import did_you_mean, printable, quote
 from mythtable.user_bots import bot_files, bot_import
 from mythtable.user_bots.checked_bot import CheckedBot, Maker, raised, takes_seed
 
@@ -83,8 +84,8 @@ def enter(bot: object) -> Entrant:
 
 def _level(text: str) -> Entrant:
     if level_of(text.lower()) not in LEVELS:
-        choices = f"Choose {series(LEVELS, 'or')}, or name your own as {OWN_FORMS}."
-        raise BadOption(f"There is no bot {quote(text)}. {choices}{did_you_mean(text, LEVELS)}")
+        choices = f"Choose {alternatives(LEVELS)}, or name your own as {OWN_FORMS}."
+        raise BadOption(joined([f"There is no bot {quote(text)}.", choices, did_you_mean(text, LEVELS)]))
     name = full_name(text.lower())
     return Entrant(name, name)
 

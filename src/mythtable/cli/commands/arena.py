@@ -2,21 +2,23 @@
 
 import contextlib
 import json
-import signal
 import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from rich.console import Group
 
-from mythtable.cli.game_options import GameName, Seed, given, players_agree
-from mythtable.cli.screen import complain, console, show
+from mythtable.cli.game_options import GameName, Jobs, Seed, given, players_agree
+from mythtable.cli.interrupts import on_stop
+from mythtable.cli.program import program
+from mythtable.cli.screen import complain, show, tell
 from mythtable.cli.terminal.match import EFFORT_HELP
-from mythtable.cli.terminal.saving import program
 from mythtable.core.bot import LEVELS
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.io.files import name_of
-from mythtable.tournaments.arena import MOST_GAMES, MOST_JOBS
+from mythtable.core.messages import tr
+from mythtable.tournaments.arena import MOST_GAMES
 from mythtable.tournaments.folder import REPORT
 from mythtable.tournaments.invocation import Invocation
 from mythtable.tournaments.outcome import record_name
@@ -34,9 +36,7 @@ def arena(
     bots: Annotated[str, typer.Option(help=_BOTS)],
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 100,
     seed: Seed = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=MOST_JOBS, help="Processes to use.", show_default="all cores")
-    ] = None,
+    jobs: Jobs = None,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
     ] = None,
@@ -60,42 +60,34 @@ def arena(
     with contextlib.redirect_stdout(sys.stderr):
         tournament = Tournament.plan(game, names, settle_seed(seed, out), checked, time_limit, records)
         invocation = Invocation(game, names, {"seed": tournament.seed, **typed, "time_limit": time_limit}, program())
-        run = Run(tournament, 1 if only else games, invocation, jobs, cluster, out, progress=True, tell=_tell)
-        status = _play(run, only)
+        run = Run(tournament, games, invocation, jobs, cluster, out, only, progress=True)
+        status = _play(run)
     if run.standings.games and status != 2:
         if as_json:
             print(json.dumps(run.standings.to_dict(), indent=2))
         else:
-            for part in tables(run.standings):
-                show(part)
-    for complaint in run.complaints(traces=bool(only)):
+            show(Group(*tables(run.standings)))
+    for complaint in run.complaints():
         complain(complaint)
     if run.kept and run.standings.games and not only:
-        _tell(f"The report is {name_of(run.kept / REPORT)}.")
+        tell(tr("The report is {file}.", file=name_of(run.kept / REPORT)), stderr=True)
     if run.kept and only and records:
-        _tell(f"The record is {name_of(run.kept / record_name(only))}.")
-    if advice := run.how_to_go_on() or "Stopped before any game was finished." * (
-        status == 130 and not run.standings.games
-    ):
+        tell(tr("The record is {file}.", file=name_of(run.kept / record_name(only))), stderr=True)
+    if advice := run.how_to_go_on():
         complain(advice)
+    elif status == 130 and not run.standings.games:
+        complain(tr("Stopped before any game was finished."))
     raise typer.Exit(status)
 
 
-def _play(run: Run, only: int | None) -> int:
+def _play(run: Run) -> int:
     """The exit status."""
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:  # as under nohup
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        run.play_only(only) if only else run.play()
+        with on_stop():
+            run.play()
     except KeyboardInterrupt:
         return 130
     except Error as refusal:
-        complain(str(refusal))
+        complain(refusal)
         return 2
     return 1 if run.standings.forfeits else 0
-
-
-def _tell(news: str) -> None:
-    console(stderr=True).print(news, soft_wrap=True)

@@ -9,7 +9,8 @@ import typer
 from mythtable.cli.commands.serve import Database
 from mythtable.core.errors import Error
 from mythtable.core.io.files import name_of
-from mythtable.core.words import plural, quote, series
+from mythtable.core.messages import series
+from mythtable.core.words import quote
 
 app = typer.Typer(help="Back up, restore and tidy a server's tables and decks.", no_args_is_help=True)
 
@@ -38,7 +39,7 @@ def restore(
     print(f"Restored {_contents(counts)}.")
     if damaged:
         raise Error(
-            f"But {name_of(file)} is damaged, and {plural(len(damaged), 'table')} will not open: "
+            f"But {name_of(file)} is damaged, and {_counted({'table': len(damaged)})} will not open: "
             f"{series(map(quote, damaged))}. The others play on. If you have another backup, try that."
         )
 
@@ -67,7 +68,7 @@ def prune(
 
 
 def _counted(counts: dict[str, int]) -> str:
-    return series(plural(count, kind) for kind, count in counts.items())
+    return series(f"{count} {kind}{'s' * (count != 1)}" for kind, count in counts.items())
 
 
 def _contents(counts: dict[str, int]) -> str:

@@ -1,8 +1,6 @@
 """`mythtable deck` and its commands."""
 
 import json
-import os
-import shlex
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -16,12 +14,15 @@ from rich.text import Text
 
 from mythtable.cli.commands.balance import balance
 from mythtable.cli.outputs import output_path
+from mythtable.cli.program import command
 from mythtable.cli.screen import complain, console, show, tell
 from mythtable.cli.sheets import existing, open_deck
 from mythtable.core.errors import BadDeck, BadOption, Mistake
 from mythtable.core.io.files import create, name_of
 from mythtable.core.io.json_fields import Data
-from mythtable.core.words import plural, printable, quote, series
+from mythtable.core.language import worded
+from mythtable.core.messages import alternatives, capitalised, joined, message_of, tr, trn
+from mythtable.core.words import printable, quote
 from mythtable.registry import WORKSHOP
 
 _CARD_WIDTH = 38
@@ -38,14 +39,14 @@ def new(
     file: Annotated[str, typer.Argument(help="A new file, ending in .xlsx, .csv or .tsv.", show_default=False)],
     source: Annotated[
         str | None,
-        typer.Option("--from", help=f"Copy {series([*WORKSHOP.built_in, 'a file'], 'or')}.", show_default=False),
+        typer.Option("--from", help=f"Copy {alternatives([*WORKSHOP.built_in, 'a file'])}.", show_default=False),
     ] = None,
 ) -> None:
     """Write a starting sheet. It never overwrites a file."""
     deck = WORKSHOP.starter() if source is None else open_deck(source)
     create(file, WORKSHOP.write(deck, file), BadDeck)
-    tell(f"Wrote {printable(file)}: {_summary(deck)}.")
-    tell(f"Change its cards in your spreadsheet, then run: {_command('deck', 'check', file)}")
+    tell(tr("Wrote {file}: {cards}.", file=printable(file), cards=_summary(deck)))
+    tell(tr("Change its cards in your spreadsheet, then run: {command}", command=command("deck", "check", file)))
 
 
 @app.command()
@@ -59,23 +60,24 @@ def check(
     except BadDeck as refusal:
         if as_json:
             print(json.dumps({"mistakes": [mistake.to_dict() for mistake in refusal.mistakes]}))
-        elif str(refusal) == refusal.mistakes[0].message:
+        elif message_of(refusal) is refusal.mistakes[0].message:  # the file as a whole, and no list of mistakes
             raise
         else:
             for mistake in refusal.mistakes:
                 console(stderr=True).print(_explained(mistake))
             for note in getattr(refusal, "__notes__", ()):
-                console(stderr=True).print(Text(note))
-            complain(f"{printable(file)} has {plural(len(refusal.mistakes), 'mistake')}.")
+                console(stderr=True).print(worded(note))
+            count = len(refusal.mistakes)
+            complain(trn("{file} has {count} mistake.", "{file} has {count} mistakes.", count, file=printable(file)))
         raise typer.Exit(2) from None
     skipped = deck.get("skipped", "")
     if as_json:
         print(json.dumps({"mistakes": [], "skipped": skipped}))
         return
-    tell(f"{printable(file)} has no mistakes: {_summary(deck)}.")
+    tell(tr("{file} has no mistakes: {cards}.", file=printable(file), cards=_summary(deck)))
     if skipped:
         tell(skipped)
-    tell(f"Play it: {_command('play', WORKSHOP.game, '--decks', f'{file},random,random')}")
+    tell(tr("Play it: {command}", command=command("play", WORKSHOP.game, "--decks", f"{file},random,random")))
 
 
 @app.command("show")
@@ -83,7 +85,7 @@ def show_cards(file: DeckFile) -> None:
     """Lay a deck's cards out."""
     deck = open_deck(file)
     show(Columns(map(_card, WORKSHOP.in_play(deck)["cards"])))
-    tell(f"{deck['name']}: {_summary(deck)}.")
+    tell(tr("{deck}: {cards}.", deck=deck["name"], cards=_summary(deck)))
 
 
 app.command()(balance)
@@ -92,7 +94,7 @@ app.command()(balance)
 @app.command("print")
 def print_cards(
     file: DeckFile,
-    paper: Annotated[str, typer.Option(help=f"{series(WORKSHOP.papers, 'or')}.")] = WORKSHOP.papers[0],
+    paper: Annotated[str, typer.Option(help=f"{alternatives(WORKSHOP.papers)}.")] = WORKSHOP.papers[0],
     backs: Annotated[bool, typer.Option(help="Follow each page with its backs.")] = True,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A new file for the cards.", show_default="DECK.pdf")
@@ -100,16 +102,15 @@ def print_cards(
 ) -> None:
     """Make a PDF of poker-size cards, with cut marks. It never overwrites a file."""
     if paper.lower() not in WORKSHOP.papers:
-        raise BadOption(f"--paper takes {series(WORKSHOP.papers, 'or')}, not {quote(paper)}.")
+        raise BadOption(
+            tr("--paper takes {papers}, not {given}.", papers=alternatives(WORKSHOP.papers), given=quote(paper))
+        )
     deck = open_deck(file)
     path = output_path(out, deck["name"], ".pdf")
     create(path, WORKSHOP.pdf(deck, paper.lower(), backs), BadOption)
-    tell(f"Wrote {name_of(path)}: {_summary(deck)}.")
-    tell("Print it at actual size (100%)" + ", on both sides, flipped on the long edge" * backs + ".")
-
-
-def _command(*words: str) -> str:
-    return printable(shlex.join([os.environ.get("MYTHTABLE_COMMAND", "mythtable"), *words]))
+    tell(tr("Wrote {file}: {cards}.", file=name_of(path), cards=_summary(deck)))
+    both_sides = tr("Print it at actual size (100%), on both sides, flipped on the long edge.")
+    tell(both_sides if backs else tr("Print it at actual size (100%)."))
 
 
 def _summary(deck: Data) -> str:
@@ -119,25 +120,28 @@ def _summary(deck: Data) -> str:
         types[card["type"]] += card["copies"]
     shares = ", ".join(f"{name} {count}" for name, count in types.items())
     parked = len(deck["cards"]) - len(cards)
-    return f"{types.total()} cards, {len(cards)} different ({shares})" + f", and {parked} parked" * (parked > 0)
+    total = trn("{count} card", "{count} cards", types.total())
+    different = trn("{count} different ({types})", "{count} different ({types})", len(cards), types=shares)
+    return joined([total, different, trn("and {count} parked", "and {count} parked", parked) if parked else ""], ", ")
 
 
 def _explained(mistake: Mistake) -> RenderableType:
-    lines = [Text(printable(mistake.message[:1].upper() + mistake.message[1:]))]
+    lines = [Text(printable(worded(capitalised(mistake.message))))]
     if mistake.cell and mistake.word != mistake.cell:
         cell = Text(printable(mistake.cell), "cyan")
         if mistake.span:
             cell.stylize("bold reverse red", *mistake.span)
         lines.insert(0, cell)
-    return Group(Text(mistake._place or "The whole deck", "bold"), Padding(Group(*lines), (0, 0, 1, 2), expand=False))
+    place = worded(mistake._place or tr("The whole deck"))
+    return Group(Text(place, "bold"), Padding(Group(*lines), (0, 0, 1, 2), expand=False))
 
 
 def _card(card: Data) -> Panel:
     sign = "" if card["type"] == "Entity" else "+"  # on other cards it is a change
-    faith = "" if card["faith"] is None else f"Faith {card['faith']:{sign}}"
+    faith = "" if card["faith"] is None else tr("Faith {faith}", faith=f"{card['faith']:{sign}}")
     parts = [
         Text(card["name"], "bold"),
-        Text(" · ".join(part for part in (card["type"], faith, ", ".join(card["tags"])) if part), "cyan"),
+        Text(worded(joined([card["type"], faith, ", ".join(card["tags"])], " · ")), "cyan"),
         Text(card["text"]),
         Text(card["flavor"], "dim italic"),
     ]

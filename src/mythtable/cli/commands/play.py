@@ -12,7 +12,7 @@ from mythtable.cli.terminal.loop import Terminal
 from mythtable.cli.terminal.match import SEAT_HELP, Hints, Sitting, seats_from_text, usual_seats
 from mythtable.cli.terminal.welcome import welcome
 from mythtable.core.errors import BadOption
-from mythtable.core.words import series
+from mythtable.core.messages import alternatives, tr
 from mythtable.registry import GAMES
 
 
@@ -31,7 +31,7 @@ def play(
     options = given(options)
     if game is None:
         if seats is not None or options:
-            raise BadOption(f"Name the game that these flags are for: {series(GAMES, 'or')}.")
+            raise BadOption(tr("Name the game that these flags are for: {games}.", games=alternatives(GAMES)))
         if (answers := welcome()) is None:
             return
         game, seats, options = answers

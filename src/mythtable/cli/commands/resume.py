@@ -6,19 +6,12 @@ from typing import Annotated
 import typer
 
 from mythtable.cli.screen import complain
-from mythtable.cli.terminal import saving
+from mythtable.cli.terminal import match, saving
 from mythtable.cli.terminal.loop import Terminal
-from mythtable.cli.terminal.match import (
-    SEAT_HELP,
-    Hints,
-    Sitting,
-    read_seats,
-    restore_luck,
-    seats_from_text,
-    usual_seats,
-)
+from mythtable.cli.terminal.match import SEAT_HELP, Hints, Sitting
 from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.io.files import contents, name_of
+from mythtable.core.messages import joined, message_of, tr
 from mythtable.core.records.record import open_record
 from mythtable.registry import GAMES
 
@@ -36,15 +29,18 @@ def resume(
     saved_seats = record.private.get("seats") if record.private else None
     if seats is None and saved_seats:
         try:
-            seated = read_seats(saved_seats, game.players)
+            seated = match.read_seats(saved_seats, game.players)
         except BadRecord as cause:
-            raise BadRecord(f"Cannot open {name_of(file)}. {cause} Name the players with --seats.") from None
+            problem = tr("Cannot open {file}.", file=name_of(file))
+            raise BadRecord(joined([problem, message_of(cause), tr("Name the players with --seats.")])) from None
     else:
-        seated = seats_from_text(usual_seats(game, game.to_move or 0) if seats is None else seats, None)
+        seated = match.seats_from_text(match.usual_seats(game, game.to_move or 0) if seats is None else seats, None)
     if len(seated) != game.players:
-        raise BadOption(f"This game has {game.players} players, and --seats names {len(seated)}.")
+        raise BadOption(
+            tr("This game has {players} players, and --seats names {named}.", players=game.players, named=len(seated))
+        )
     if seats is not None and saved_seats:
-        restore_luck(seated, saved_seats)
+        match.restore_luck(seated, saved_seats)
     if record.caveat:
         complain(record.caveat)
     if hints is None and record.private and (saved := record.private.get("hints")):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from mythtable.cli.terminal.saving import program
+from mythtable.cli.program import program
 from mythtable.core.errors import BadOption
 from mythtable.core.words import quote
 from mythtable.user_bots.entrants import OWN_FORMS, enter, names_own_bot

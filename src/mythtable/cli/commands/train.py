@@ -5,16 +5,15 @@ from typing import Annotated
 
 import typer
 
-from mythtable.cli.commands.review import Jobs
-from mythtable.cli.game_options import GameName
+from mythtable.cli.game_options import GameName, Jobs
 from mythtable.cli.outputs import output_path, write_output
-from mythtable.cli.progress import progress
 from mythtable.cli.screen import complain, tell
 from mythtable.core.abilities.judge import HasCoach, Schooling
 from mythtable.core.errors import BadOption
 from mythtable.core.io.files import name_of
 from mythtable.core.words import quote
 from mythtable.registry import rules_of
+from mythtable.reports.terminal import progress_bar
 from mythtable.workers.pool import cores
 
 _LEAST_SCALE, _MOST_SCALE = 0.0001, 100
@@ -33,7 +32,7 @@ def train(
         raise BadOption(f"--scale is a number from {_LEAST_SCALE} to {_MOST_SCALE}, not {quote(scale)}.")
     output_path(out, game, out.suffix.lower())
     try:
-        with progress(lines=True) as report:
+        with progress_bar(lines=True) as report:
             report(0, "Starting the self-play")
             weights = judge.train(Schooling(seed, jobs or cores(), scale, report))
     except KeyboardInterrupt:

@@ -7,9 +7,12 @@ from typing import Final
 from rich.text import Text
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.language import worded
+from mythtable.core.messages import tr
 
 # From the mildest up: each grade's sign and colour.
 MARKS: Final = {"slip": ("·", "cyan"), "mistake": ("?", "yellow"), "blunder": ("!", "bold red")}
+GRADES: Final = {"slip": tr("slip"), "mistake": tr("mistake"), "blunder": tr("blunder")}
 _EIGHTHS: Final = " ▁▂▃▄▅▆▇█"
 _GUTTER: Final = 6
 _WIDEST: Final = 120
@@ -23,19 +26,21 @@ def chart(review: Data, names: Sequence[str], rounds: Sequence[int], width: int)
     duel = len(names) == 2 and all(sum(chances) > 0.99 for chances in review["chances"])
     lines: list[Text] = []
     for seat, name in enumerate(names[:1] if duel else names):
-        lines.append(Text(f"{name}'s chance to win", "bold"))
+        lines.append(Text(worded(tr("{name}'s chance to win", name=name)), "bold"))
         chances = [fmean(review["chances"][moment][seat] for moment in span) for span in spans]
         lines += _band(chances, 8 if duel else 4)
         for marked in range(2) if duel else [seat]:
             errors = [one for one in review["decisions"] if one["seat"] == marked and one["grade"]]
             if errors:
-                lines.append(_marks(names[marked] if duel else "", errors, place, columns))
+                lines.append(_marks(worded(names[marked]) if duel else "", errors, place, columns))
     axis = ""
     for moment, number in enumerate(rounds):
         if (not moment or number != rounds[moment - 1]) and len(axis) <= place[moment] <= columns - len(str(number)):
             axis = f"{axis:{place[moment]}}{number} "
-    key = Text("  ").join(Text.assemble(mark, f" {grade}") for grade, mark in MARKS.items())
-    lines += [Text(f"{'round':{_GUTTER + 1}}{axis.rstrip()}", "dim"), Text(" " * (_GUTTER + 1)) + key]
+    key = Text("  ").join(Text.assemble(mark, " ", worded(GRADES[grade])) for grade, mark in MARKS.items())
+    # Translators: it labels a chart's axis, and has room for 6 letters.
+    unit = worded(tr("round"))[:_GUTTER]
+    lines += [Text(f"{unit:{_GUTTER + 1}}{axis.rstrip()}", "dim"), Text(" " * (_GUTTER + 1)) + key]
     return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
 

@@ -1,25 +1,32 @@
 """Playing a sitting to its end in the terminal."""
 
 import contextlib
-import signal
-from collections.abc import Iterator
-from types import FrameType
 
 import typer
-from rich.rule import Rule
-from rich.text import Text
 
-from mythtable.cli.screen import agrees, ask, at_keyboard, complain, room, show, show_events, wipe
+from mythtable.cli.interrupts import Interrupter, on_stop
+from mythtable.cli.screen import (
+    agrees,
+    ask,
+    at_keyboard,
+    complain,
+    room,
+    show,
+    show_events,
+    show_heading,
+    show_title,
+    wipe,
+)
 from mythtable.cli.terminal import saving
 from mythtable.cli.terminal.match import Sitting
 from mythtable.cli.terminal.prompt import QUIT, UNDO, Prompt
 from mythtable.core.bot import Bot
 from mythtable.core.errors import BadRecord, BadWeights, Error, IllegalMove
 from mythtable.core.game import View
+from mythtable.core.messages import joined, message_of, tr
 from mythtable.core.move import Move
 from mythtable.user_bots.checked_bot import BotFault, CheckedBot, shared_generators_seeded
 
-_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _RECAP = 25  # events shown to a player who comes back to a game
 _TALL_TERMINAL = 60  # lines
 _SHORT_NEWS = 8  # events
@@ -32,12 +39,13 @@ class Terminal:
         self._viewer: int | None = None  # whose secrets are on the screen
         seats = [None, *range(self._game.players)]
         self._read = {seat: max(0, len(self._game.view(seat).history) - _RECAP) * resumed for seat in seats}
-        self._busy = False
-        self._stop_asked = False
+        self._interrupter = Interrupter()
 
     def run(self) -> None:
-        for number in _STOP_SIGNALS:
-            signal.signal(number, self._on_signal)
+        with on_stop(self._interrupter):
+            self._play()
+
+    def _play(self) -> None:
         interrupted, fault = False, None
         own = [bot.seed for bot in self._sitting.seats if isinstance(bot, CheckedBot)]
         try:
@@ -55,7 +63,7 @@ class Terminal:
             fault = cause
         finally:
             # Also when the output is closed, or something has gone wrong: the game is kept.
-            self._busy = True
+            self._interrupter.busy = True
             if self._sitting.path or (not self._game.over and (self._sitting.people or interrupted or fault)):
                 saving.save_somewhere(self._sitting)
         if fault:
@@ -67,42 +75,28 @@ class Terminal:
             raise typer.Exit(130)
 
     def _blame(self, fault: BotFault | BadWeights) -> Error:
+        again = saving.command_to_reopen(self._sitting)
         if isinstance(fault, BadWeights):
-            return Error(f"{fault}\nThe game is saved. To go on: {saving.command_to_reopen(self._sitting)}")
+            saved = tr("The game is saved. To go on: {command}", command=again)
+            return Error(joined([message_of(fault), saved], "\n"))
         game, seat = self._game, self._game.to_move or 0
         bot = self._sitting.seats[seat]
         assert isinstance(bot, CheckedBot)
         lines = [
             fault.trace,
             f"The bot {bot.spec} stopped this game of {game.name}: in seat {seat}, round {game.round}, it {fault}.",
-            f"The game is saved. To ask it that decision again: {saving.command_to_reopen(self._sitting)}",
+            f"The game is saved. To ask it that decision again: {again}",
         ]
         return Error("\n".join(filter(None, lines)))
 
-    def _on_signal(self, _number: int, _frame: FrameType | None) -> None:
-        self._stop_asked = True
-        if not self._busy:
-            self._busy = True
-            raise KeyboardInterrupt
-
-    @contextlib.contextmanager
-    def _undisturbed(self) -> Iterator[None]:
-        """Hold Ctrl-C back, so that it never finds a move half made."""
-        self._busy = True
-        try:
-            yield
-        finally:
-            self._busy = self._stop_asked
-        if self._stop_asked:
-            raise KeyboardInterrupt
-
     def _introduce(self) -> None:
         sitting = self._sitting
-        you = "you" if len(sitting.people) == 1 else "a person"
-        seats = (f"{sitting.name(seat)}: {bot.name if bot else you}" for seat, bot in enumerate(sitting.seats))
-        show(Rule(Text(self._game._rules.title, "bold")))
-        hints = "Hints are on: type 'hint'." if sitting.hints else "Hints are off."
-        show(", ".join(seats) + "." + f" Type 'rules' to learn the game, or 'help'. {hints}" * bool(sitting.people))
+        you = tr("you") if len(sitting.people) == 1 else tr("a person")
+        seats = (joined([sitting.name(seat), bot.name if bot else you], ": ") for seat, bot in enumerate(sitting.seats))
+        hints = tr("Hints are on: type 'hint'.") if sitting.hints else tr("Hints are off.")
+        advice = [tr("Type 'rules' to learn the game, or 'help'."), hints] if sitting.people else []
+        show_title(self._game._rules.title)
+        show(joined([joined([joined(seats, ", "), "."], ""), *advice]))
 
     def _next_decision(self) -> bool:
         """False if the player wants to stop."""
@@ -122,7 +116,7 @@ class Terminal:
         started, view = self._game.round, self._game.view(seat)
         # A user's bot may never answer, so Ctrl-C must reach it. A level's luck must stay in step with its moves.
         move = bot.choose(view) if isinstance(bot, CheckedBot) else None
-        with self._undisturbed():
+        with self._interrupter.undisturbed():
             self._game.play(move or bot.choose(view))
         if not self._sitting.people and self._game.round > started:
             self._show_news(self._game.view(None))
@@ -146,10 +140,10 @@ class Terminal:
                     self._carry_out(seat, move)
                     return True
             except Error as refusal:
-                show(str(refusal), style="red")
+                show(message_of(refusal), style="red")
 
     def _show_decision(self, view: View, prompt: Prompt) -> None:
-        show(Rule(Text(f"Round {view.round}: {self._sitting.name(view.seat or 0)}"), style="dim"))
+        show_heading(tr("Round {round}: {name}", round=view.round, name=self._sitting.name(view.seat or 0)))
         show(view._knowledge.picture(room(), brief=True))
         # Where the menu pushes all that out of sight, what one's last move did comes after it.
         crowded = room()[1] < _TALL_TERMINAL
@@ -162,26 +156,26 @@ class Terminal:
 
     def _carry_out(self, seat: int, answer: Move | str) -> None:
         if answer != UNDO:
-            with self._undisturbed():
+            with self._interrupter.undisturbed():
                 self._game.play(answer)
         elif self._game.can_undo() and not self._game.can_undo(seat):
-            raise IllegalMove("There is nothing to take back: another player has decided since your last move.")
+            raise IllegalMove(tr("There is nothing to take back: another player has decided since your last move."))
         else:
             self._take_back()
 
     def _take_back(self) -> None:
-        with self._undisturbed():
+        with self._interrupter.undisturbed():
             self._game.undo()
             self._read = {who: min(read, len(self._game.view(who).history)) for who, read in self._read.items()}
-        show("Taken back.")
+        show(tr("Taken back."))
 
     def _keep_file_current(self) -> None:
         if self._sitting.path:
             try:
-                with self._undisturbed():
+                with self._interrupter.undisturbed():
                     saving.save_again(self._sitting, self._sitting.path)
             except BadRecord as refusal:
-                complain(str(refusal))
+                complain(refusal)
 
     def _hand_over(self, seat: int) -> str:
         """Between two people, clear the screen and wait, if either has a secret. May return UNDO or QUIT."""
@@ -192,10 +186,11 @@ class Terminal:
             if previous is not None:
                 self._show_last_secrets(previous)
                 wipe()
-            while line := ask(f"Pass the keyboard to {self._sitting.name(seat)}, and press Enter> ").lower():
+            request = tr("Pass the keyboard to {name}, and press Enter", name=self._sitting.name(seat))
+            while line := ask(request).lower():
                 if line == QUIT or (line == UNDO and previous is not None and self._game.can_undo(previous)):
                     return line
-                show("That move cannot be taken back." if line == UNDO else "Only Enter shows the next hand.")
+                show(tr("That move cannot be taken back.") if line == UNDO else tr("Only Enter shows the next hand."))
         self._viewer = seat
         return ""
 
@@ -204,7 +199,7 @@ class Terminal:
         view = self._game.view(seat)
         if at_keyboard() and any(event.audience for event in view.history[self._read[seat] :]):
             self._show_news(view)
-            ask("Press Enter to hide this> ")
+            ask(tr("Press Enter to hide this"))
 
     def _show_news(self, view: View) -> None:
         history = view.history
@@ -217,10 +212,11 @@ class Terminal:
         if len(people) > 1 and self._viewer is not None:
             unread = self._game.view(self._viewer).history[self._read[self._viewer] :]
             self._read[None] = len(view.history) - sum(event.audience is None for event in unread)
-        show(Rule(style="dim"))
+        show_heading("")
         show(view._knowledge.picture(room(), brief=False))
         self._show_news(view)
-        yours = len(people) == 1 and people[0] in self._game.winners
-        show(Text(f"Game over in round {self._game.round}. {self._game.result}{' Well played!' * yours}", "bold"))
-        if people and not self._sitting.path and at_keyboard() and agrees("Keep a record?"):
+        praise = tr("Well played!") if len(people) == 1 and people[0] in self._game.winners else ""
+        over = tr("Game over in round {round}.", round=self._game.round)
+        show(joined([over, self._game.result, praise]), style="bold")
+        if people and not self._sitting.path and at_keyboard() and agrees(tr("Keep a record?")):
             saving.save_somewhere(self._sitting)

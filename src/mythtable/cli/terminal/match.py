@@ -14,7 +14,8 @@ from mythtable.core.errors import BadOption, BadRecord
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
-from mythtable.core.words import did_you_mean, quote, series
+from mythtable.core.messages import alternatives, joined, series, tr
+from mythtable.core.words import did_you_mean, quote
 from mythtable.user_bots.checked_bot import CheckedBot
 from mythtable.user_bots.entrants import OWN_FORMS, enter, names_own_bot
 
@@ -45,9 +46,10 @@ def _seat(name: str, luck: Luck) -> Bot | CheckedBot | None:
     if names_own_bot(name):
         return enter(name).seat(luck.seed())
     if name.lower() != PERSON and level_of(name.lower()) not in LEVELS:
-        allowed = series([PERSON, *LEVELS], "or")
-        hint = did_you_mean(name, [PERSON, *LEVELS]) or f" Name your own bot as {OWN_FORMS}."
-        raise BadOption(f"A seat takes {allowed}, not {quote(name)}.{hint}")
+        known = [PERSON, *LEVELS]
+        wrong = tr("A seat takes {players}, not {given}.", players=alternatives(known), given=quote(name))
+        hint = did_you_mean(name, known) or tr("Name your own bot as file.py:Class or module:Class.")
+        raise BadOption(joined([wrong, hint]))
     return None if name.lower() == PERSON else new_bot(name.lower(), luck.seed())
 
 
@@ -61,10 +63,9 @@ def read_seats(field: Field, players: int) -> Seats:
     seats = [(_read_player(seat["player"]), seat) for seat in field.items(players, players)]
     if own := [quote(seat["name"].text()) for name, seat in seats if name == OWN_BOT]:
         example = ",".join("FILE.py:CLASS" if name == OWN_BOT else name for name, _ in seats)
-        raise BadOption(
-            f"This game was played with your own bot {series(dict.fromkeys(own))}, and a save never loads code. "
-            f"Name the players again: --seats {example}"
-        )
+        bots = series(dict.fromkeys(own))
+        cause = tr("This game was played with your own bot {bots}, and a save never loads code.", bots=bots)
+        raise BadOption(joined([cause, tr("Name the players again: --seats {example}", example=example)]))
     return [None if name == PERSON else Bot(name, Luck.read(seat["luck"])) for name, seat in seats]
 
 

@@ -11,6 +11,8 @@ from rich.table import Table
 from rich.text import Text
 
 from mythtable.core.game import View
+from mythtable.core.language import worded
+from mythtable.core.messages import joined, tr, trn
 from mythtable.core.move import Explanation, Move, as_typed
 
 Way = tuple[Move, Explanation]
@@ -87,11 +89,14 @@ def render(menu: Sequence[Offer], currency: str, whole: bool) -> RenderableType:
         listed = list(members)
         explained = [o for o in listed if o.room == "explained" or (whole and o.explanation.meaning)]
         brief = [o for o in listed if o not in explained and (whole or o.room == "brief")]
-        remarks = [f"{currency} in brackets"] * any(offer.explanation.price for offer in brief)
+        priced = any(offer.explanation.price for offer in brief)
+        remarks = [tr("{currency} in brackets", currency=currency)] if priced else []
         if len(explained) + len(brief) < len(listed):
-            remarks.append(f"type '{listed[-1].explanation.aim.split()[0]}' for all {len(listed)}")
+            word = listed[-1].explanation.aim.split()[0]
+            remarks.append(tr("type '{word}' for all {count}", word=word, count=len(listed)))
         if group:
-            parts.append(Text.assemble((group, "underline"), (f"  ({'; '.join(remarks)})" * bool(remarks), "dim")))
+            aside = f"  ({'; '.join(worded(remarks))})" if remarks else ""
+            parts.append(Text.assemble((worded(group), "underline"), (aside, "dim")))
         if explained:
             rows = [(o.number, o.explanation.aim, o.explanation.meaning, _how(o, currency)) for o in explained]
             parts.append(_table(rows))
@@ -110,8 +115,9 @@ def _how(offer: Offer, currency: str) -> str:
         return cheapest.way
     ways = sum(way.price == cheapest.price for _, way in offer.ways)
     if not currency:  # where nothing is paid, ways differ only in what they point at
-        return f"{ways} targets"
-    return f"{ways} ways" + f", {cheapest.price} {currency}" * (cheapest.price > 0)
+        return trn("{count} target", "{count} targets", ways)
+    price = joined([cheapest.price, currency]) if cheapest.price else ""
+    return joined([trn("{count} way", "{count} ways", ways), price], ", ")
 
 
 def _table(rows: Sequence[tuple[int, str, str, str]]) -> Table:
@@ -120,7 +126,7 @@ def _table(rows: Sequence[tuple[int, str, str, str]]) -> Table:
     grid.add_column(style="bold", max_width=34)
     grid.add_column()
     grid.add_column(style="dim", max_width=30)
-    for number, *cells in rows:
+    for number, *cells in worded(rows):
         grid.add_row(Text(str(number)), *map(Text, cells))
     return grid
 

@@ -16,25 +16,28 @@ from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.errors import BadOption
 from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
+from mythtable.core.language import worded
+from mythtable.core.messages import alternatives, joined, tr
 from mythtable.core.move import Move, find_typed
-from mythtable.core.words import did_you_mean, fold, quote, series
+from mythtable.core.words import did_you_mean, fold, quote
 
 UNDO: Final = "undo"
 QUIT: Final = "quit"
 
 _COMMANDS: Final = (
-    ("3", "Play the move with this number, in the way shown. '3?' lists every way to make it."),
-    ("a move", "Type it in full, or just enough words to pick it out. One word lists all moves with it."),
-    ("hint", "The coach's best few moves, with your chance to win after each. A letter then plays one."),
-    ("hint MOVE", "Your chance after that move, beside the coach's choice. Name it as you would to play it."),
-    ("help WORD", "Look up a card, god, tile or rule. 'help all' lists everything."),
-    ("rules", "The game on one screen."),
-    ("board", "The whole table, with what the usual picture leaves out."),
-    ("moves [WORDS]", "Every move, or those with these words."),
-    ("log [N or WORD]", "All that you have seen so far; or the last N events, or those with that word."),
-    ("undo", "Take back your last move, unless a roll, draw, reveal or rival came after it."),
-    ("save [FILE]", "Save, and play on."),
-    ("quit", "Save, and stop. So does Ctrl-C."),
+    ("3", tr("Play the move with this number, in the way shown. '3?' lists every way to make it.")),
+    (tr("a move"), tr("Type it in full, or just enough words to pick it out. One word lists all moves with it.")),
+    ("hint", tr("The coach's best few moves, with your chance to win after each. A letter then plays one.")),
+    # Translators: here and below, the first word is typed, and stays as it is.
+    (tr("hint MOVE"), tr("Your chance after that move, beside the coach's choice. Name it as you would to play it.")),
+    (tr("help WORD"), tr("Look up a card, god, tile or rule. 'help all' lists everything.")),
+    ("rules", tr("The game on one screen.")),
+    ("board", tr("The whole table, with what the usual picture leaves out.")),
+    (tr("moves [WORDS]"), tr("Every move, or those with these words.")),
+    (tr("log [N or WORD]"), tr("All that you have seen so far; or the last N events, or those with that word.")),
+    ("undo", tr("Take back your last move, unless a roll, draw, reveal or rival came after it.")),
+    (tr("save [FILE]"), tr("Save, and play on.")),
+    ("quit", tr("Save, and stop. So does Ctrl-C.")),
 )
 _ALIASES: Final = {"?": "help", "h": "help", "u": UNDO, "q": QUIT, "exit": QUIT, "map": "board", "hand": "board"}
 _TOPICS: Final = dict.fromkeys(("winning", "winner", "how to win"), "win")
@@ -48,16 +51,17 @@ class Prompt:
         self._advised: dict[str, str] = {}  # by its letter, each move of a hint that was shown
 
     def show_menu(self, whole: bool = False) -> None:
-        show(Text(self._view._knowledge.question(), "bold"))
+        show(self._view._knowledge.question(), style="bold")
         show(menu.render(self._offers, self._view._rules.currency, whole))
 
     def answer(self) -> Move | str | None:
         """Read one line. Returns a move, UNDO, QUIT, text for the engine to judge, or None if it is dealt with."""
         assert self._view.seat is not None
         only = len(self._view.moves) == 1
-        usual = "number, move, hint, board or help" if self._sitting.hints else "number, move, board or help"
-        keys = f"Enter to {self._view.moves[0]}" if only else usual
-        line = ask(f"{self._sitting.name(self._view.seat)} ({keys})> ")
+        # Translators: "hint", "board" and "help" are typed, and stay as they are.
+        usual = tr("number, move, hint, board or help") if self._sitting.hints else tr("number, move, board or help")
+        keys = tr("Enter to {move}", move=self._view.moves[0]) if only else usual
+        line = ask(tr("{name} ({keys})", name=self._sitting.name(self._view.seat), keys=keys))
         if not line:
             return self._view.moves[0] if only else None
         word, _, rest = line.partition(" ")
@@ -65,7 +69,7 @@ class Prompt:
         if word in (UNDO, QUIT, "board") and rest:
             # Unless it is a move: a card may be called Hand of Fate.
             if not menu.matching(self._offers, line):
-                raise BadOption(f"Type {quote(line.split()[0])} alone: it takes nothing after it.")
+                raise BadOption(tr("Type {word} alone: it takes nothing after it.", word=quote(line.split()[0])))
         elif word in (UNDO, QUIT):
             return word
         elif self._obey(word, rest.strip()):
@@ -85,14 +89,14 @@ class Prompt:
         elif word == "hint":
             self._hint(rest)
         elif word == "rules":
-            show(f"{self._view._rules.guide}\n\n{self._view._rules.notation}")
+            show(joined([self._view._rules.guide, self._view._rules.notation], "\n\n"))
         elif word == "log":
             self._log(rest)
         elif word == "board":
             show(self._view._knowledge.picture(room(), brief=False))
         elif word == "moves" and rest:
             if not (found := self._matching(rest)):
-                raise BadOption(f"No move has the words {quote(rest)}.")
+                raise BadOption(tr("No move has the words {words}.", words=quote(rest)))
             self._list(found)
         elif word == "moves":
             self.show_menu(whole=True)
@@ -104,21 +108,21 @@ class Prompt:
         events = self._view.history
         if wanted.isdecimal() and len(wanted) < 9:
             events = events[max(0, len(events) - int(wanted)) :]
-        elif wanted and not (events := tuple(event for event in events if _mentions(event.text, wanted))):
-            raise BadOption(f"Nothing in the log mentions {quote(wanted)}.")
+        elif wanted and not (events := tuple(event for event in events if _mentions(worded(event.text), wanted))):
+            raise BadOption(tr("Nothing in the log mentions {words}.", words=quote(wanted)))
         show_events(events)
 
     def _hint(self, asked: str) -> None:
         HasCoach.of(self._view._rules)
         if not self._sitting.hints:
-            raise BadOption("This game is played without hints. 'play' and 'resume' allow them with --hints.")
+            raise BadOption(tr("This game is played without hints. 'play' and 'resume' allow them with --hints."))
         if not asked:
             self._advise(hint(self._view)["moves"])
         elif moves := self._to_judge(asked):
             judged, better = compare(self._view, moves)
             self._advise(judged, better)
             if not better:
-                show("The coach finds no better move.")
+                show(tr("The coach finds no better move."))
 
     def _to_judge(self, line: str) -> list[Move]:
         """The move that is meant, in each of its cheapest ways if those are few."""
@@ -136,26 +140,25 @@ class Prompt:
         lettered = dict(zip(ascii_lowercase, [*advised, *filter(None, [better])], strict=False))
         self._advised = {letter: advice["move"]["text"] for letter, advice in lettered.items()}
         rows = [(Text(letter, "bold cyan"), advice) for letter, advice in lettered.items()]
-        show(
-            f"Your chance to win after {'each' if rows[1:] else 'it'}. Type {series(lettered, 'or')} to play it.",
-            style="dim",
-        )
+        heading = tr("Your chance to win after each.") if rows[1:] else tr("Your chance to win after it.")
+        show(joined([heading, tr("Type {letters} to play it.", letters=alternatives(lettered))]), style="dim")
         show(advice_table(rows[: len(advised)]))
         if better:
-            show("The coach's own choice:")
+            show(tr("The coach's own choice:"))
             show(advice_table(rows[-1:]))
         if is_decided(*(advice["chance"] for advice in lettered.values())):
-            show("The game is all but decided, so the chances hardly tell these moves apart.", style="dim")
+            show(tr("The game is all but decided, so the chances hardly tell these moves apart."), style="dim")
 
     def _help(self, topic: str) -> None:
         if not topic:
             show(definitions(_COMMANDS))
             return
         topic = _TOPICS.get(fold(topic), topic)
-        glossary = self._view._knowledge.glossary()
+        glossary = dict(worded(list(self._view._knowledge.glossary().items())))
         found = [entry for entry in glossary.items() if fold(topic) == "all" or _mentions(entry[0], topic)]
         found = [entry for entry in found if _mentions(entry[0], topic, whole=True)] or found
-        guide = [] if found else [part for part in self._view._rules.guide.split("\n\n") if _mentions(part, topic)]
+        paragraphs = worded(self._view._rules.guide).split("\n\n")
+        guide = [] if found else [part for part in paragraphs if _mentions(part, topic)]
         found = found or [entry for entry in glossary.items() if _mentions(entry[1], topic)]
         for part in guide:
             show(part)
@@ -163,7 +166,8 @@ class Prompt:
             show(definitions(found))
         elif not guide:
             names = [name.partition(" (")[0] for name in glossary]
-            show(f"Nothing is called {quote(topic)}.{did_you_mean(topic, names)} Try 'rules' or 'help all'.")
+            unknown = tr("Nothing is called {topic}.", topic=quote(topic))
+            show(joined([unknown, did_you_mean(topic, names), tr("Try 'rules' or 'help all'.")]))
 
     def _move(self, line: str) -> Move | str | None:
         named = self._named(line)
@@ -178,9 +182,11 @@ class Prompt:
         line = self._advised.get(line.lower(), line)
         digits = line.removesuffix("?").strip()
         if digits.isdecimal():
-            number = _among(digits, len(self._offers))
-            if number is None:
-                raise BadOption(f"There is no move {quote(digits)}: the numbers run from 1 to {len(self._offers)}.")
+            last, typed = len(self._offers), quote(digits)
+            if (number := _among(digits, last)) is None:
+                raise BadOption(
+                    tr("There is no move {typed}: the numbers run from 1 to {last}.", typed=typed, last=last)
+                )
             return self._offers[number]
         if move := find_typed(line, self._view.moves):
             return move
@@ -199,13 +205,13 @@ class Prompt:
 
     def _way(self, offer: menu.Offer) -> Move | None:
         show(menu.render_ways(offer))
-        line = ask("Which way? (number, Enter for 1, anything else to go back)> ") or "1"
+        line = ask(tr("Which way? (number, Enter for 1, anything else to go back)")) or "1"
         number = _among(line, len(offer.ways))
         if number is not None:
             return offer.ways[number][0]
         typed = find_typed(line, (move for move, _ in offer.ways))
         if typed is None:
-            show("Nothing was played. You are back at the list of moves.")
+            show(tr("Nothing was played. You are back at the list of moves."))
         return typed
 
     def _confirmed(self, move: Move) -> bool:

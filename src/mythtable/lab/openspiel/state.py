@@ -11,9 +11,10 @@ import pyspiel
 from mythtable.core.errors import BadOption
 from mythtable.core.game import View
 from mythtable.core.luck import Luck
+from mythtable.core.messages import alternatives
 from mythtable.core.move import Move
 from mythtable.core.state import CHANCE, OVER
-from mythtable.core.words import quote, series
+from mythtable.core.words import quote
 from mythtable.lab.encoder import action_among, payoffs
 from mythtable.lab.openspiel.history import Course
 
@@ -90,7 +91,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]  # OpenSpiel ships no typ
     def _seat(self, player: int) -> int:
         seats = range(self._course.encoder.players)
         if player not in seats:
-            raise BadOption(f"A player is {series(seats, 'or')}, not {quote(player)}.")
+            raise BadOption(f"A player is {alternatives(seats)}, not {quote(player)}.")
         return int(player)
 
     def __str__(self) -> str:
