@@ -5,7 +5,18 @@ import pytest
 
 from mythtable.core import language
 from mythtable.core.language import worded
-from mythtable.core.messages import alternatives, capitalised, joined, message_of, restored, series, stored, tr, trn
+from mythtable.core.messages import (
+    alternatives,
+    capitalised,
+    joined,
+    merged,
+    message_of,
+    restored,
+    series,
+    stored,
+    tr,
+    trn,
+)
 from mythtable.server.http.languages import catalogue_for_page, negotiate
 
 POLISH = """
@@ -63,6 +74,13 @@ def test_only_messages_are_worded():
 
 def test_braces_in_a_fact_stay_text():
     assert worded(joined(["{0}", "", tr("red")]), "pl-PL") == "{0} czerwony"
+
+
+def test_sentences_that_differ_only_in_an_item_are_merged():
+    drawn = [tr("Drawn: {card}.", card=card) for card in (tr("red"), "B")]
+    assert worded(merged(drawn), "pl-PL") == "Drawn: czerwony, B."
+    assert merged([drawn[0], tr("Seen: {card}.", card="C")]) == "Drawn: red. Seen: C."
+    assert merged([takes(2), takes(3)]) == "Red takes 2 cards. Red takes 3 cards."
 
 
 def test_lists():

@@ -5,7 +5,8 @@
 which stays English: put messages together only with the functions here.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 
@@ -50,6 +51,15 @@ def alternatives(items: Iterable[object]) -> str:
     """As in "a, b or c"."""
     *first, last = [*items] or [""]
     return tr("{first} or {last}", first=joined(first, ", "), last=last) if first else joined([last])
+
+
+def merged(sentences: Sequence[str]) -> str:
+    """As `joined`, but "Drawn: A." and "Drawn: B.", from one template of that shape, become "Drawn: A, B."."""
+    alike = [one for one in sentences if isinstance(one, Message) and one.entry == getattr(sentences[0], "entry", None)]
+    if alike and alike == list(sentences) and (shape := re.fullmatch(r"[^{]*: \{(\w+)\}\.", str(alike[0].entry))):
+        facts = {shape[1]: joined((one.facts[shape[1]] for one in alike), ", ")}
+        return _message(shape[0].format_map(facts), shape[0], facts)
+    return joined(sentences)
 
 
 def message_of(error: BaseException) -> str:

@@ -60,7 +60,7 @@ def check(
     except BadDeck as refusal:
         if as_json:
             print(json.dumps({"mistakes": [mistake.to_dict() for mistake in refusal.mistakes]}))
-        elif message_of(refusal) is refusal.mistakes[0].message:  # the file as a whole, and no list of mistakes
+        elif message_of(refusal) == refusal.mistakes[0].message:  # the file as a whole, and no list of mistakes
             raise
         else:
             for mistake in refusal.mistakes:
