@@ -17,7 +17,7 @@ def test_a_hint_can_be_played_by_its_letter_and_leaves_all_luck_alone(tmp_path):
         game.save(tmp_path / name)
         saves.append((run(tmp_path, "resume", name, "--seats", "me,random,random", typed=typed), tmp_path / name))
     (asked, one), (_, other) = saves
-    hints = re.findall(r"Type a or b to play it\. (a \S+% Place .*? Is unopposed.*? b \S+% Pray .*?\.)", asked.words)
+    hints = re.findall(r"Type a or b to play it\. (a \S+% Place .*? is unopposed.*? b \S+% Pray .*?\.)", asked.words)
     assert (len(hints), len(set(hints)), "Hints are on" in asked.words) == (2, 1, True)
     assert read_json(one)["private"]["luck"] == read_json(other)["private"]["luck"]
     assert read_json(one)["steps"] == read_json(other)["steps"] == [[0, right]]

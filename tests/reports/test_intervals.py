@@ -47,8 +47,8 @@ def test_a_decks_edge_is_one_that_a_win_rate_can_have_and_luck_seldom_makes_it_c
     for wins in range(games + 1):
         deck = DeckTotals(1)
         deck.wins[players] = Tally(games, wins * WHOLE_WIN)
-        low, high = deck.edge_interval
-        assert -1 / players <= low <= deck.edge <= high <= 1 - 1 / players
+        edge, (low, high) = deck.edge()
+        assert -1 / players <= low <= edge <= high <= 1 - 1 / players
         misses += odds(games, wins, 1 / players) * (low > 0 or high < 0)
     assert misses <= 0.075
 

@@ -145,7 +145,7 @@ def test_a_stand_ins_win_counts_for_its_seat_and_deck_and_is_told():
     result = standings.to_dict()
     assert ([bot["wins"] for bot in result["bots"]], result["stand_in_wins"]) == ([0, 0, 0], 1)
     assert (result["seats"], result["decks"]) == ([1, 0, 0], {"x": 1, "y": 0, "z": 0})
-    assert caveats(standings) == ["A stand-in won 1 game after a forfeit, which no bot is given."]
+    assert list(caveats(standings)) == ["Games won by a stand-in after a forfeit, which no bot is given: 1."]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from collections import Counter
 from html.parser import HTMLParser
 
 import pytest
@@ -82,6 +83,6 @@ def test_the_page_of_one_game_without_a_winner(home):
 
 @pytest.mark.parametrize("counts", [{1: 1}, {5: 3, 9: 1000}, {400: 1, 431: 2, 2600: 5}])
 def test_a_histogram_holds_every_game_inside_its_frame(counts):
-    chart = histogram(counts, "rounds")
-    assert sum(map(int, re.findall(r"rounds: (\d+) game", chart))) == sum(counts.values())
+    chart = histogram(Counter(counts))
+    assert sum(map(int, re.findall(r"rounds?: (\d+) game", chart))) == sum(counts.values())
     assert all(0 <= float(x) <= 100 for x in re.findall(r' x1?="([-\d.]+)%"', chart))

@@ -19,25 +19,12 @@ class DeckTotals:
         self.played: Counter[int] = Counter()
         self.worths = Worths(cards)
 
-    @property
-    def edge(self) -> float:
-        """How far its win rate is above the fair share, over all player counts."""
-        return self._overall.win_rate - self._fair_share
-
-    @property
-    def edge_interval(self) -> tuple[float, float]:
-        low, high = self._overall.interval
-        return low - self._fair_share, high - self._fair_share
-
-    @property
-    def _overall(self) -> Tally:
-        tallies = self.wins.values()
-        return Tally(sum(tally.games for tally in tallies), sum(tally.shares for tally in tallies))
-
-    @property
-    def _fair_share(self) -> float:
-        shares = sum(tally.games * WHOLE_WIN // count for count, tally in self.wins.items())
-        return Tally(self._overall.games, shares).win_rate
+    def edge(self) -> tuple[float, list[float]]:
+        """How far its win rate is above the fair share, over all player counts, and the interval of that."""
+        games = sum(tally.games for tally in self.wins.values())
+        overall = Tally(games, sum(tally.shares for tally in self.wins.values()))
+        fair = Tally(games, sum(tally.games * WHOLE_WIN // count for count, tally in self.wins.items())).win_rate
+        return overall.win_rate - fair, [end - fair for end in overall.interval]
 
 
 class Pairs:

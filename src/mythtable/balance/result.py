@@ -32,10 +32,11 @@ def _estimate(name: str, estimate: Estimate | None) -> Data:
 
 def _deck(findings: Findings, place: int, strict: float) -> Data:
     plan, deck = findings.plan, findings.decks[place]
+    edge, interval = deck.edge()
     return {
         "name": plan.names[place],
-        "edge": deck.edge,
-        "edge_interval": list(deck.edge_interval),
+        "edge": edge,
+        "edge_interval": interval,
         "wins": [{"players": count, **tally.to_dict()} for count, tally in sorted(deck.wins.items())],
         "match_ups": list(_match_ups(deck, plan.names)),
         "cards": [_card(deck, row, card, strict) for row, card in enumerate(plan.decks[place]["cards"])],

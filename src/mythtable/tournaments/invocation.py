@@ -17,8 +17,7 @@ class Invocation:
     program: str = ""  # of a command line; without one it is a call from Python
 
     def text(self, **more: object) -> str:
-        settings = {name: value for name, value in (self.settings | more).items() if value is not None}
-        settings = {name: value for name, value in settings.items() if value is not False}
+        settings = {name: one for name, one in (self.settings | more).items() if one is not None and one is not False}
         if not self.program:
             arguments = [repr(self.game), f"[{', '.join(self.bots)}]"]
             arguments += [f"{name}={_literal(value)}" for name, value in settings.items()]

@@ -39,14 +39,11 @@ class Outcome:
     records: dict[str, bytes] = field(default_factory=dict, repr=False)  # by their place in the run's folder
 
     @property
-    def table_shares(self) -> list[int]:
-        return shares_of(self.winners, len(self.bots))
-
-    @property
     def shares(self) -> list[int]:
         """What the bots score. One that forfeits gets nothing, and what its stand-in wins goes to nobody."""
         forfeited = {forfeit.seat for forfeit in self.forfeits}
-        return [0 if seat in forfeited else share for seat, share in enumerate(self.table_shares)]
+        at_table = shares_of(self.winners, len(self.bots))
+        return [0 if seat in forfeited else share for seat, share in enumerate(at_table)]
 
     def to_dict(self) -> Data:
         data = vars(self) | {"forfeits": [vars(forfeit) for forfeit in self.forfeits]}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mythtable.core.io.json_fields import Data
 from mythtable.reports.intervals import length_interval, mean_length, win_rate_interval
-from mythtable.tournaments.outcome import WHOLE_WIN, Forfeit, Outcome
+from mythtable.tournaments.outcome import WHOLE_WIN, Forfeit, Outcome, shares_of
 from mythtable.tournaments.tournament import Tournament
 
 FORFEITS_KEPT = 20  # for each bot: one that fails in every game should not fill the disk
@@ -94,7 +94,7 @@ class Standings(TableTotals):
         self._forfeits: list[list[Forfeit]] = [[] for _ in tournament.bots]
 
     def add(self, outcome: Outcome) -> None:
-        at_table, earned = outcome.table_shares, outcome.shares
+        at_table, earned = shares_of(outcome.winners, len(self.bots)), outcome.shares
         self.add_game(outcome.rounds, outcome.hit_round_limit, at_table)
         self.unfinished += not outcome.winners
         self._stand_in_shares += sum(at_table) - sum(earned)

@@ -61,10 +61,10 @@ def _connected(address: str) -> Iterator[Any]:
         distributed = import_module("distributed")
     except ImportError:
         raise BadOption(f"A cluster needs Dask, the extra 'dask'. To install it, run {INSTALL}.") from None
-    levels = {logger: logger.level for logger in map(logging.getLogger, _NOISY_LOGGERS)}
-    for logger in levels:
-        logger.setLevel(logging.CRITICAL + 1)
-    try:
+    with contextlib.ExitStack() as quiet:
+        for logger in map(logging.getLogger, _NOISY_LOGGERS):
+            quiet.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL + 1)
         try:
             client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except ValueError as cause:
@@ -77,9 +77,6 @@ def _connected(address: str) -> Iterator[Any]:
         finally:
             with contextlib.suppress(Exception):
                 client.close(timeout=_CONNECT_SECONDS)
-    finally:
-        for logger, level in levels.items():
-            logger.setLevel(level)
 
 
 def _check_installed(client: Any) -> None:

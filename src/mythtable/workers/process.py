@@ -111,7 +111,7 @@ def _children_allowed() -> Iterator[None]:
     """
     process = multiprocessing.current_process()
     daemon, process.daemon = process.daemon, False
-    importing = vars(process).pop("_inheriting", None)  # this one has no public switch
+    importing = vars(process).pop("_inheriting", None)  # loky reads it before every start, and has no switch for it
     try:
         yield
     finally:

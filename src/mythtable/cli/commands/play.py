@@ -7,6 +7,7 @@ import typer
 
 from mythtable.api import new_game
 from mythtable.cli.game_options import Seed, given, players_agree
+from mythtable.cli.screen import show
 from mythtable.cli.terminal import saving
 from mythtable.cli.terminal.loop import Terminal
 from mythtable.cli.terminal.match import SEAT_HELP, Hints, Sitting, seats_from_text, usual_seats
@@ -32,9 +33,12 @@ def play(
     if game is None:
         if seats is not None or options:
             raise BadOption(tr("Name the game that these flags are for: {games}.", games=alternatives(GAMES)))
-        if (answers := welcome()) is None:
+        try:
+            game, seats, options = welcome()
+        except (EOFError, KeyboardInterrupt):
+            show()
+            show(tr("No game was started. 'mythtable --help' lists the commands."))
             return
-        game, seats, options = answers
     if seats is None:
         started = new_game(game, seed=seed, **options)
         seated = seats_from_text(usual_seats(started), seed)

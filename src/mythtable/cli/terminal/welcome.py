@@ -14,32 +14,27 @@ from mythtable.core.words import quote
 from mythtable.registry import GAMES
 
 
-def welcome() -> tuple[str, str, Data] | None:
-    """The game, the seats and the options; None if the user leaves first."""
+def welcome() -> tuple[str, str, Data]:
+    """The game, the seats and the options. Raises EOFError if the user leaves first."""
     show("Mythtable", style="bold")
-    try:
-        games = {name: joined([rules.title, rules.summary], ". ") for name, rules in GAMES.items()}
-        name = _pick(tr("Which game?"), games)
-        rules = GAMES[name]
-        players = _count(tr("How many players, bots included?"), rules.player_counts)
-        people = _count(tr("How many of them are people at this keyboard?"), range(1, players + 1))
-        levels = dict(sorted(LEVELS.items(), key=lambda level: level[0] == "random"))  # the first is the default
-        levels = {level: meaning for level, meaning in levels.items() if has_level(rules, level)}
-        bot = _pick(tr("Which bot?"), levels) if people < players else ""
-        lengths = {
-            "short": tr("for a first game: {difference}", difference=rules.short_game[0]),
-            "full": tr("the usual game"),
-        }
-        short = rules.short_game[1] and _pick(tr("How long a game?"), lengths) == "short"
-        options = (rules.short_game[1] if short else {}) | _own_choices(rules, people, players)
-        for words in (rules.guide, rules.notation):
-            show(f"\n{worded(words)}")
-        show()
-        ask(tr("Press Enter to begin"))
-    except (EOFError, KeyboardInterrupt):
-        show()
-        show(tr("No game was started. 'mythtable --help' lists the commands."))
-        return None
+    games = {name: joined([rules.title, rules.summary], ". ") for name, rules in GAMES.items()}
+    name = _pick(tr("Which game?"), games)
+    rules = GAMES[name]
+    players = _count(tr("How many players, bots included?"), rules.player_counts)
+    people = _count(tr("How many of them are people at this keyboard?"), range(1, players + 1))
+    levels = dict(sorted(LEVELS.items(), key=lambda level: level[0] == "random"))  # the first is the default
+    levels = {level: meaning for level, meaning in levels.items() if has_level(rules, level)}
+    bot = _pick(tr("Which bot?"), levels) if people < players else ""
+    lengths = {
+        "short": tr("for a first game: {difference}", difference=rules.short_game[0]),
+        "full": tr("the usual game"),
+    }
+    short = rules.short_game[1] and _pick(tr("How long a game?"), lengths) == "short"
+    options = (rules.short_game[1] if short else {}) | _own_choices(rules, people, players)
+    for words in (rules.guide, rules.notation):
+        show(f"\n{worded(words)}")
+    show()
+    ask(tr("Press Enter to begin"))
     return name, ",".join([PERSON] * people + [bot] * (players - people)), options
 
 
