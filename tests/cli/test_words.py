@@ -16,7 +16,7 @@ from mythtable.core.records.record import open_record
 from mythtable.registry import GAMES, WORKSHOP
 from tests.pseudo import with_plain_words
 
-COMMANDS = ["play", "resume", "replay", "review", "deck", "check", "decks", "rules", "board", "undo", "quit"]
+COMMANDS = ["play", "resume", "replay", "review", "deck", "check", "decks", "hint", "rules", "board", "undo", "quit"]
 TYPED = [*COMMANDS, *GAMES, *LEVELS, *WORKSHOP.built_in, "mythtable", "game", "zzz", "short", "full", "mine.csv"]
 
 
@@ -48,14 +48,15 @@ def words_of_moves(path):
 
 @pytest.mark.parametrize(("name", "players"), [("delphi", 2), ("gods", 3)])
 def test_playing_replaying_and_reviewing(plain_words, name, players):
-    game = mythtable.new_game(name, players, seed=2, max_rounds=2)
-    game.save("game")
     asides = ["help", "moves", "1?", "zzz", "hint", "hint 1", "log", "log zzz", "help zzz", "999", "undo", "save"]
     seats = ",".join(["me", *["random"] * (players - 1)])
-    lines = plain_words(f"resume game --seats {seats}", [*asides, *["1"] * 200])
+    lines = plain_words(f"play {name} --seats {seats} --seed 2 --max-rounds 2 --save game", [*asides, *["1"] * 200])
     assert mythtable.load("game").over
     lines += plain_words("replay game") + plain_words("review game --jobs 1 --effort 0.05")
-    assert with_plain_words(lines, *TYPED, *words_of_moves(Path("game"))) == []
+    cards = (card for deck in WORKSHOP.built_in for card in WORKSHOP.open(deck)["cards"])
+    quoted = [part.strip() for card in cards for part in re.split(r"[.\n]", card["text"])]
+    ships = "RY"  # two ships' initials, on one hex
+    assert with_plain_words(lines, *TYPED, *words_of_moves(Path("game")), *quoted, ships) == []
 
 
 def test_the_first_questions(plain_words):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from mythtable.balance import wording
 from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import capitalised, joined, tr
+from mythtable.registry import WORKSHOP
 from mythtable.reports.changes import Change, change_chart
 from mythtable.reports.charts import RATE_KEY, Rate, heat_table, histogram, out_of, rate_chart, span
 from mythtable.reports.intervals import mean_length
@@ -109,7 +110,7 @@ def _cards(deck: Data, result: Data, explained: bool) -> Markup:
         label: Content = (
             card["name"],
             tag(f"mark.{verdict}", wording.LABELS[verdict]) if verdict else None,
-            tag("small", f"{card['type']} ×{card['copies']}"),
+            tag("small", WORKSHOP.card_types[card["type"]], f" ×{card['copies']}"),
         )
         played: Content = tr("never held")
         if card["held"]:

@@ -15,10 +15,10 @@ from mythtable.core.words import quote
 
 MASTER = "master"
 LEVELS = {
-    "random": "plays any legal move",
-    "novice": "pursues the goal, but is easy to beat",
-    "adept": "a sound opponent",
-    MASTER: "the strongest, taught by playing itself",
+    "random": tr("plays any legal move"),
+    "novice": tr("pursues the goal, but is easy to beat"),
+    "adept": tr("a sound opponent"),
+    MASTER: tr("the strongest, taught by playing itself"),
 }
 LEAST_EFFORT, MOST_EFFORT = 0.01, 16
 

@@ -118,7 +118,7 @@ def _summary(deck: Data) -> str:
     cards = WORKSHOP.in_play(deck)["cards"]
     for card in cards:
         types[card["type"]] += card["copies"]
-    shares = ", ".join(f"{name} {count}" for name, count in types.items())
+    shares = joined((joined([WORKSHOP.card_types[kind], count]) for kind, count in types.items()), ", ")
     parked = len(deck["cards"]) - len(cards)
     total = trn("{count} card", "{count} cards", types.total())
     different = trn("{count} different ({types})", "{count} different ({types})", len(cards), types=shares)
@@ -141,7 +141,7 @@ def _card(card: Data) -> Panel:
     faith = "" if card["faith"] is None else tr("Faith {faith}", faith=f"{card['faith']:{sign}}")
     parts = [
         Text(card["name"], "bold"),
-        Text(worded(joined([card["type"], faith, ", ".join(card["tags"])], " · ")), "cyan"),
+        Text(worded(joined([WORKSHOP.card_types[card["type"]], faith, ", ".join(card["tags"])], " · ")), "cyan"),
         Text(card["text"]),
         Text(card["flavor"], "dim italic"),
     ]

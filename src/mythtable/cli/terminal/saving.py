@@ -3,7 +3,7 @@
 import contextlib
 import os
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from hashlib import blake2b
 from pathlib import Path
@@ -40,10 +40,11 @@ def save_again(sitting: Sitting, path: Path) -> None:
 
 def save_somewhere(sitting: Sitting) -> None:
     """Save to the sitting's own file, or else to a new one wherever that can be done."""
-    folders = Path(), Path(os.path.expanduser("~")), Path(tempfile.gettempdir())  # noqa: PTH111 (never raises)
-    names = (unused_paths(folder, f"mythtable-{sitting.game.name}-", ".json") for folder in folders)
-    attempts = [partial(save_again, sitting, sitting.path)] if sitting.path else []
-    for save in (*attempts, *(partial(_save_to_any, sitting, paths) for paths in names)):
+    attempts: list[Callable[[], object]] = [partial(save_again, sitting, sitting.path)] if sitting.path else []
+    for folder in (Path(), Path(os.path.expanduser("~")), Path(tempfile.gettempdir())):  # noqa: PTH111 (never raises)
+        names = unused_paths(folder, f"mythtable-{sitting.game.name}-", ".json")
+        attempts.append(partial(_save_to_any, sitting, names))
+    for save in attempts:
         try:
             save()
             return

@@ -14,6 +14,7 @@ class Workshop(ABC):
     game: str
     option: str  # of that game, which takes a deck for each seat
     built_in: tuple[str, ...]
+    card_types: dict[str, str]  # the word for each
     papers = ("a4", "letter")
 
     @abstractmethod

@@ -16,6 +16,7 @@ from mythtable.gods.cards.sheets.writing import write_sheet
 from mythtable.gods.rules import setup
 from mythtable.gods.rules.moves import refuse_clashes
 from mythtable.gods.text.legend import KEYWORDS
+from mythtable.gods.text.nouns import TYPES
 from mythtable.gods.workshop import drafts
 from mythtable.gods.workshop.balance_games import GodsBench
 from mythtable.gods.workshop.completion import complete
@@ -26,6 +27,7 @@ class GodsWorkshop(Workshop):
     game = "gods"
     option = "decks"
     built_in = setup.BUILT_IN
+    card_types = TYPES
 
     def starter(self) -> Data:
         return decks.built_in("starter").to_dict()
