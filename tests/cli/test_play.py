@@ -163,7 +163,7 @@ def test_part_of_a_cards_name_and_me_pick_a_move(tmp_path):
     game = battle([3, accessory("Shepherd's Crook", "+1 Faith.")], [3]).live()
     game.save(tmp_path / "game.json")
     done = run(tmp_path, "resume", "game.json", typed=["equip crook on zeus", "equip crook on me"])
-    assert "write Shepherd's Crook in full" in done.words
+    assert "Write Shepherd's Crook in full" in done.words
     assert decisions(tmp_path) == ["equip Shepherd's Crook on Ann"]
 
 
