@@ -6,9 +6,9 @@ from math import sqrt
 from mythtable.balance.card_worth import Worths
 from mythtable.balance.plan import ROUND_LIMIT, Plan, Played
 from mythtable.core.abilities.balance_games import Trial
-from mythtable.reports.intervals import Estimate, length_interval, mean_length
+from mythtable.reports.intervals import Estimate
 from mythtable.tournaments.outcome import WHOLE_WIN, shares_of
-from mythtable.tournaments.standings import Tally
+from mythtable.tournaments.standings import TableTotals, Tally
 
 
 class DeckTotals:
@@ -19,46 +19,12 @@ class DeckTotals:
         self.played: Counter[int] = Counter()
         self.worths = Worths(cards)
 
-    @property
-    def edge(self) -> float:
-        """How far its win rate is above the fair share, over all player counts."""
-        return self._overall.win_rate - self._fair_share
-
-    @property
-    def edge_interval(self) -> tuple[float, float]:
-        low, high = self._overall.interval
-        return low - self._fair_share, high - self._fair_share
-
-    @property
-    def _overall(self) -> Tally:
-        tallies = self.wins.values()
-        return Tally(sum(tally.games for tally in tallies), sum(tally.shares for tally in tallies))
-
-    @property
-    def _fair_share(self) -> float:
-        shares = sum(tally.games * WHOLE_WIN // count for count, tally in self.wins.items())
-        return Tally(self._overall.games, shares).win_rate
-
-
-class TableTotals:
-    """Of the games at one player count."""
-
-    def __init__(self, count: int) -> None:
-        self.seats = [Tally() for _ in range(count)]
-        self.lengths: Counter[int] = Counter()
-        self.hit_round_limit = 0
-
-    @property
-    def games(self) -> int:
-        return self.lengths.total()
-
-    @property
-    def rounds_mean(self) -> float:
-        return mean_length(self.lengths)
-
-    @property
-    def rounds_interval(self) -> tuple[float, float] | None:
-        return length_interval(self.lengths, ROUND_LIMIT)
+    def edge(self) -> tuple[float, list[float]]:
+        """How far its win rate is above the fair share, over all player counts, and the interval of that."""
+        games = sum(tally.games for tally in self.wins.values())
+        overall = Tally(games, sum(tally.shares for tally in self.wins.values()))
+        fair = Tally(games, sum(tally.games * WHOLE_WIN // count for count, tally in self.wins.items())).win_rate
+        return overall.win_rate - fair, [end - fair for end in overall.interval]
 
 
 class Pairs:
@@ -89,11 +55,9 @@ class Findings:
         trial, count = played.trial, len(played.trial.decks)
         shares = shares_of(trial.winners, count)
         self.games += 1
-        table = self.tables.setdefault(count, TableTotals(count))
-        table.lengths[trial.rounds] += 1
-        table.hit_round_limit += trial.hit_round_limit
+        table = self.tables.setdefault(count, TableTotals(count, ROUND_LIMIT))
+        table.add_game(trial.rounds, trial.hit_round_limit, shares)
         for seat, place in enumerate(trial.decks):
-            table.seats[seat].add(shares[seat])
             if place < self.plan.measured:
                 self._add_deck(trial, seat, shares)
         if played.twin:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mythtable.balance.findings import DeckTotals, Findings, Pairs, TableTotals
+from mythtable.balance.findings import DeckTotals, Findings, Pairs
 from mythtable.core.io.json_fields import Data
 from mythtable.reports.intervals import Estimate, win_rate_interval, z_among
 from mythtable.tournaments.outcome import WHOLE_WIN
@@ -21,7 +21,7 @@ def result_of(findings: Findings) -> Data:
         "games": findings.games,
         "games_asked": plan.total,
         "decks": [_deck(findings, place, strict) for place in sorted(findings.decks)],
-        "tables": [_table(count, table) for count, table in sorted(findings.tables.items())],
+        "tables": [{"players": count, **table.to_dict()} for count, table in sorted(findings.tables.items())],
         "comparison": _comparison(findings) if plan.other else None,
     }
 
@@ -32,10 +32,11 @@ def _estimate(name: str, estimate: Estimate | None) -> Data:
 
 def _deck(findings: Findings, place: int, strict: float) -> Data:
     plan, deck = findings.plan, findings.decks[place]
+    edge, interval = deck.edge()
     return {
         "name": plan.names[place],
-        "edge": deck.edge,
-        "edge_interval": list(deck.edge_interval),
+        "edge": edge,
+        "edge_interval": interval,
         "wins": [{"players": count, **tally.to_dict()} for count, tally in sorted(deck.wins.items())],
         "match_ups": list(_match_ups(deck, plan.names)),
         "cards": [_card(deck, row, card, strict) for row, card in enumerate(plan.decks[place]["cards"])],
@@ -73,19 +74,6 @@ def verdict(held: int, played: int, worth: Estimate | None, strict: float) -> st
     if held and win_rate_interval(played, held, strict)[1] < SELDOM and worth.interval()[0] <= 0:
         return "dead"
     return "weak" if high < 0 else None
-
-
-def _table(count: int, table: TableTotals) -> Data:
-    interval = table.rounds_interval
-    return {
-        "players": count,
-        "games": table.games,
-        "seats": [tally.to_dict() for tally in table.seats],
-        "rounds_mean": table.rounds_mean,
-        "rounds_interval": interval and list(interval),
-        "lengths": {str(rounds): games for rounds, games in sorted(table.lengths.items())},
-        "hit_round_limit": table.hit_round_limit,
-    }
 
 
 def _comparison(findings: Findings) -> Data:

@@ -7,12 +7,13 @@ import typer
 
 from mythtable.api import new_game
 from mythtable.cli.game_options import Seed, given, players_agree
+from mythtable.cli.screen import show
 from mythtable.cli.terminal import saving
 from mythtable.cli.terminal.loop import Terminal
 from mythtable.cli.terminal.match import SEAT_HELP, Hints, Sitting, seats_from_text, usual_seats
 from mythtable.cli.terminal.welcome import welcome
 from mythtable.core.errors import BadOption
-from mythtable.core.words import series
+from mythtable.core.messages import alternatives, tr
 from mythtable.registry import GAMES
 
 
@@ -31,10 +32,13 @@ def play(
     options = given(options)
     if game is None:
         if seats is not None or options:
-            raise BadOption(f"Name the game that these flags are for: {series(GAMES, 'or')}.")
-        if (answers := welcome()) is None:
+            raise BadOption(tr("Name the game that these flags are for: {games}.", games=alternatives(GAMES)))
+        try:
+            game, seats, options = welcome()
+        except (EOFError, KeyboardInterrupt):
+            show()
+            show(tr("No game was started. 'mythtable --help' lists the commands."))
             return
-        game, seats, options = answers
     if seats is None:
         started = new_game(game, seed=seed, **options)
         seated = seats_from_text(usual_seats(started), seed)
