@@ -7,18 +7,20 @@ import { attempt } from "../api.js";
 import { watchDecks } from "../decks/seat-choices.js";
 import { fileChooser, meaning } from "../fields.js";
 import { coverOf } from "../games.js";
+import { tieAll } from "../keyring.js";
 import { button, linkButton, showPage } from "../page.js";
 import { pathTo } from "../paths.js";
-import { profile } from "../profile/current.js";
-import { upload } from "../records.js";
+import { loadProfile, profile } from "../profile/current.js";
 import { describe, dropDeleted, quickPlan, startLesson, startTable } from "../room/table-plan.js";
 import { read } from "../storage.js";
-import { tableLists } from "./lists.js";
 
 /** @param {Api.ServerInfo} server */
 export async function showHome(server) {
   const { version } = server;
-  const [lists] = await Promise.all([tableLists(server), load(import.meta.url, "home.css")]);
+  const [going, finished] = [tr("Your games"), tr("Finished")].map((title) =>
+    html("section", { class: "table-list stack", "aria-label": title, hidden: true }),
+  );
+  await Promise.all([tieAll().then(() => listTables(server, going, finished)), load(import.meta.url, "home.css")]);
   const cards = await Promise.all(server.games.map((game) => gameCard(server, game)));
   const masthead = html(
     "header",
@@ -29,8 +31,17 @@ export async function showHome(server) {
   );
   const games = html("div", { class: "game-cards" }, cards);
   const credit = tr("Mythtable {version} is an unofficial implementation, with art and cards of its own.", { version });
-  const main = html("main", { class: "stack" }, lists.going, games, lists.finished, workshopDoor(), recordOpener());
+  const main = html("main", { class: "stack" }, going, games, finished, workshopDoor(), recordOpener());
   showPage("home column", "", masthead, main, html("footer", {}, credit));
+}
+
+/**
+ * A newcomer has no tables, and is spared their code, until they come back from another tab with a profile.
+ * @param {Parameters<typeof import("./lists.js").keepLists>} parts
+ */
+async function listTables(...parts) {
+  if (profile) await (await import("./lists.js")).keepLists(...parts);
+  else addEventListener("focus", () => loadProfile().then(() => listTables(...parts)), { once: true });
 }
 
 /**
@@ -73,6 +84,7 @@ function workshopDoor() {
 }
 
 function recordOpener() {
+  const upload = async (/** @type {File} */ file) => (await import("../records.js")).upload(file);
   const chooser = fileChooser(".json,application/json", upload);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -7,7 +7,7 @@ import { series, tr } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
 import { duration } from "../clocks/durations.js";
 import { coverOf, gameNamed } from "../games.js";
-import { forget, Keys, tieAll, yourGames } from "../keyring.js";
+import { forget, Keys, yourGames } from "../keyring.js";
 import { button, roundButton } from "../page.js";
 import { pathTo } from "../paths.js";
 import { signal } from "../turn-signal.js";
@@ -18,13 +18,15 @@ const FIRST_SHOWN = 6;
 const FIRST_ASKED = 50;
 const MOST_ASKED = 1000;
 
-/** Two elements that keep themselves up to date. @param {Api.ServerInfo} server */
-export async function tableLists(server) {
-  const going = html("section", { class: "table-list stack", "aria-label": tr("Your games") });
-  const finished = html("section", { class: "table-list stack", "aria-label": tr("Finished") });
+/**
+ * Fills the two lists, and keeps them up to date.
+ * @param {Api.ServerInfo} server
+ * @param {HTMLElement} going
+ * @param {HTMLElement} finished
+ */
+export async function keepLists(server, going, finished) {
   /** The lists that are shown whole. @type {Set<Element>} */
   const opened = new Set();
-  await tieAll();
   let tables = await yourGames(FIRST_ASKED);
 
   /**
@@ -60,7 +62,6 @@ export async function tableLists(server) {
   setInterval(refresh, REFRESH_EVERY);
   addEventListener("focus", refresh);
   draw();
-  return { going, finished };
 }
 
 /** Deletes a table that is only yours, and leaves any other. @param {Api.YourGame} table */

@@ -8,7 +8,6 @@ import { holdAll, requireStorage } from "../keyring.js";
 import { keepSetting } from "../profile/current.js";
 import { read } from "../storage.js";
 import { isPerson, labelled, levelName, valueName } from "../words.js";
-import { noteOf, setBrought } from "./deck-copies.js";
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{player: string, name: string | null, options: Options}} PlannedSeat */
@@ -158,6 +157,7 @@ export async function startTable(game, { seats, options, pace, hints, clock, nam
     seed: seed ?? undefined,
     ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };
+  const { noteOf, setBrought } = await import("./deck-copies.js");
   const notes = seats.map((seat) => noteOf(seat.options[DECKS]));
   const made = await request("POST", "tables", { body });
   setBrought(made.id, notes);
