@@ -92,7 +92,7 @@ export function seatWarnings({ title, resigned, timeouts, retaken, faults, stand
   const all = [
     resigned && { kind: "resigned", symbol: "flag", label: tr("Resigned"), meaning: tr("{who} has resigned.", facts) },
     timeouts > 0 && {
-      kind: `timeouts ${timeouts}`,
+      kind: "stand-in",
       symbol: "bot",
       label: tr("A bot stood in"),
       meaning: trn("{who} ran out of time once.", "{who} ran out of time {count} times.", timeouts, facts),

@@ -25,15 +25,15 @@ export async function showRoom(game, purpose, beside, reference) {
   showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
   /**
    * @param {HTMLElement} seats
-   * @param {HTMLElement[]} terms the hints and the clock
+   * @param {HTMLElement} hints
    * @param {Kit.Child[]} options
    * @param {Kit.Child[]} footer
    * @param {(event: SubmitEvent) => unknown} submit
    */
-  return (seats, terms, options, footer, submit) => {
+  return (seats, hints, options, footer, submit) => {
     const settings = html("section", { class: "settings" }, html("h2", {}, tr("Options")), options);
     // In the shorter column, so that the form fits a screen. Options of their own make the seats tall.
-    (game.options.some((option) => option.per_seat) ? settings : seats).append(...terms);
+    (game.options.some((option) => option.per_seat) ? settings : seats).append(hints);
     patch(form, seats, settings, html("div", { class: "room-footer" }, footer));
     form.onsubmit = submit;
   };

@@ -78,12 +78,11 @@ export async function showSetup(server, name) {
     const [symbol, words] = friends ? ["link", tr("Invite friends")] : ["play", tr("Start the game")];
     const go = html("button", { class: "button primary large" }, icon(symbol), words);
     const next = friends ? tr("A waiting room opens, with a link for each friend.") : "";
+    const list = seatList(server, perSeat, places, roomy ? add : undefined);
+    list.append(clockField(plan.clock ?? null, (clock) => change(plan, { clock })));
     drawRoom(
-      seatList(server, perSeat, places, roomy ? add : undefined),
-      [
-        clockField(plan.clock ?? null, (clock) => change(plan, { clock })),
-        hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
-      ],
+      list,
+      hintsField(hintsOf(plan), (hints) => change(plan, { hints })),
       [...options, paceField(plan.pace, (pace) => change(plan, { pace })), seedField(plan)],
       [meaning(next), go],
       submit,

@@ -186,12 +186,10 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const why = meaning(tr("A link to keep, in case this browser ever loses your seat."));
     if (keys.seats.size === 1)
       list.append(html("div", { class: "spare-key" }, button("link", tr("Spare key"), spareKey), why));
+    list.append(clockField(table.clock, keys.host ? (clock) => send("PATCH", "", () => ({ clock })) : undefined));
     drawRoom(
       list,
-      [
-        clockField(table.clock, keys.host ? (clock) => send("PATCH", "", () => ({ clock })) : undefined),
-        hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
-      ],
+      hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
         paceField(table.pace, keys.host ? (pace) => send("PATCH", "", () => ({ pace })) : undefined),

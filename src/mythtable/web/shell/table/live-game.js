@@ -91,9 +91,11 @@ export async function showPlay(visit) {
    */
   function announce({ seats, over }) {
     const memory = `told:${keys.id}`;
-    const all = seats.flatMap((seat, index) =>
-      seatWarnings({ ...seat, stand_in_moves: 0 }, index).map(({ kind, meaning }) => [`${index} ${kind}`, meaning]),
-    );
+    const all = seats.flatMap((seat, index) => {
+      const inBar = keys.seats.has(index) && { timeouts: 0, resigned: false };
+      const worth = seatWarnings({ ...seat, stand_in_moves: 0, ...inBar }, index);
+      return worth.map(({ kind, meaning }) => [`${index} ${kind}`, meaning]);
+    });
     const told = read(memory, [""]);
     const news = all.filter(([key]) => !told.includes(key));
     if (!news.length || over) return; // the result says it

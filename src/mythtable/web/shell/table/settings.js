@@ -98,9 +98,9 @@ export class Settings {
       const { invitation } = await request("POST", `tables/${keys.id}/seats/${index}/invitation`, { token });
       await share(heading, about, invitationPath(keys.id, invitation));
     };
-    const hasTime = live && table.clock && !seat.stand_in;
+    const settled = seat.resigned || (live && table.clock && !seat.stand_in);
     const giveUp = async () => (await resign(keys, table, index)) && this.#body.closest("dialog")?.close();
-    const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch && !hasTime;
+    const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch && !settled;
     const approver = table.seats.some((other, number) => number !== index && other.player === "friend");
     const spareKey = () => offerSpareKey(keys, index, seat.has_spare_key);
     const plate = nameplate(module.emblem(frame, index), frame.players[index]);
