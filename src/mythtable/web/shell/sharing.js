@@ -2,7 +2,7 @@
 
 import { notify, openDialog } from "../kit/dialogs.js";
 import { fill, html, svg } from "../kit/dom.js";
-import { joined, tr } from "../kit/words.js";
+import { tr, trNodes } from "../kit/words.js";
 import { attempt, request } from "./api.js";
 import { field, menu } from "./fields.js";
 import { button } from "./page.js";
@@ -56,15 +56,17 @@ export async function share(title, about, path) {
 
 /** @param {Api.ServerInfo["sharing"]} sharing */
 function loopbackAdvice({ shared, addresses, command }) {
-  const say = (/** @type {string} */ words) => html("p", {}, words);
-  const address = addresses?.[0];
-  const where = address && tr("It will then start with {address}, and come with a QR code.", { address });
+  const say = (/** @type {Kit.Child[]} */ ...words) => html("p", {}, words);
+  const address = html("span", { translate: "no" }, addresses?.[0]);
+  const where = addresses?.length
+    ? trNodes("It will then start with {address}, and come with a QR code.", { address })
+    : [];
   const steps = shared
     ? say(tr("It is on no network. Join one, then look again."))
     : [
         say(tr("To share it on your local network, stop the server (Ctrl-C) and start it like this:")),
         html("code", { translate: "no" }, command),
-        say(joined(tr("Nothing will be lost: ask for the link again."), where)),
+        say(tr("Nothing will be lost: ask for the link again."), " ", ...where),
       ];
   return html("div", { class: "advice" }, html("h3", {}, tr("For now, this link works only on this computer")), steps);
 }
