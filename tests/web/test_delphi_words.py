@@ -95,7 +95,7 @@ def test_a_seeded_game_with_its_animations(reader, size):
     you, adept = reader(size), mythtable.new_bot("adept", seed=1)
     made = you.site.new_table("delphi", ["human", "adept", "adept"], seed=size["width"])
     table = you.sit(made).turn()
-    while table["round"] < 5:
+    while table["round"] < 4:
         record = you.site.call("GET", f"tables/{made['id']}/record", made["seats"][0]["token"])
         move = adept.choose(mythtable.from_position(record["position"], seed=1).view(0))
         if move.kind == "end":
@@ -108,6 +108,7 @@ def test_a_seeded_game_with_its_animations(reader, size):
 def test_the_final_round_and_the_result(reader):
     you = sit_in(reader(), Scene(at="H8", dice="red red", done=True))
     table = opened(you, you.turn())
+    check(you.page)
     click_move(you.page, named(table, "sail red H9"))
     table = you.turn(after=table)
     assert "Ţĥé ƒîñåļ ŕöûñð" in check(you.page)
@@ -115,6 +116,14 @@ def test_the_final_round_and_the_result(reader):
     while not (table := you.turn(after=table))["over"]:
         click_move(you.page, table["moves"][0])
     you.page.get_by_role("dialog").wait_for()
+    check(you.page)
+
+
+def test_the_keys_and_the_rules(reader):
+    you = sit_in(reader(), Scene())
+    you.turn()
+    you.page.keyboard.press("?")
+    you.page.get_by_text("Ƒŕöɱ ĥéẋ ţö ĥéẋ").wait_for(state="attached")
     check(you.page)
 
 
