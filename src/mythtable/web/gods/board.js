@@ -35,15 +35,15 @@ export class Board {
   areas = [];
   /** @type {Deck[]} */
   decks = [];
+  middle = new Island();
   overlay = new Overlay();
 
   /** @param {Gods.Controller} controller */
   constructor(controller) {
     this.#controller = controller;
     this.legend = controller.legend;
-    this.middle = new Island(controller.legend);
     this.dock = new Dock(controller, this);
-    const sea = svg("svg", { class: "g-sea", "aria-hidden": true }, svg("use", { href: "#g-sea" }));
+    const sea = svg("svg", { class: "g-backdrop", "aria-hidden": true }, svg("use", { href: "#g-sea" }));
     // The dock comes first, so that the Tab key reaches the hand and the prompt before the rest.
     this.element = html("div", { class: "g-board" }, sea, this.dock.element, this.#arena, this.overlay.element);
     this.#arena.addEventListener("click", (event) => event.target === this.#arena && this.pick(null));
@@ -74,7 +74,7 @@ export class Board {
     const focused = document.activeElement;
     const within = this.element.contains(focused);
     this.#caption = caption;
-    this.middle.show(frame.view);
+    this.middle.show(frame.view, this.legend);
     for (const area of this.areas) area.show(frame);
     this.#offer(frame);
     if (!focused?.checkVisibility()) {
@@ -151,8 +151,8 @@ export class Board {
     const count = this.decks.length;
     this.areas = this.decks.map((_, n) => new PlayerArea(n, this));
     const clockwise = this.areas.map((_, n) => this.areas[((seat ?? 0) + n) % count].element);
-    for (const [chair, element] of clockwise.entries()) set(element, { "data-chair": chair });
-    set(this.element, { "data-players": count, "data-watching": seat === null });
+    for (const [n, element] of clockwise.entries()) set(element, { "data-chair": n, style: { "grid-area": `c${n}` } });
+    set(this.element, { "data-players": count, "data-watching": seat === null, style: { "--players": count } });
     fill(this.#arena, this.middle.element, clockwise);
   }
 }

@@ -31,7 +31,7 @@ export async function showStart(shop) {
     ...lines.map((line) => html("span", { class: "meaning" }, line)),
   ];
   /** @param {Node[]} parts @param {() => Promise<unknown>} work */
-  const way = (parts, work) => html("button", { class: "tile", type: "button", onclick: action(work) }, parts);
+  const way = (parts, work) => html("button", { class: "tile stack", type: "button", onclick: action(work) }, parts);
 
   const own = decks.map((deck) => {
     const { key, draft, kept, edited } = deck;
@@ -39,7 +39,7 @@ export async function showStart(shop) {
     const state = !kept ? tr("draft") : isGone(deck) ? tr("no longer saved") : saved;
     const twins = decks.filter((other) => other.draft.name === draft.name).length > 1;
     const parts = tile(pile(draft), draft.name, `${sizeInWords(draft)} · ${state}`, editedAt(edited, twins));
-    return html("a", { class: "tile", href: `/workshop/${key}` }, parts);
+    return html("a", { class: "tile stack", href: `/workshop/${key}` }, parts);
   });
   const fromSheet = (/** @type {Api.Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
   const chooser = sheetChooser(fromSheet);

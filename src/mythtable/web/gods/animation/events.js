@@ -148,7 +148,7 @@ export class EventAnimator {
   /** @param {string} text @param {number | null} seat */
   async #announce(text, seat) {
     this.#apply();
-    const banner = html("p", { class: "g-banner" }, seat !== null && this.#board.decks[seat].seal(), text);
+    const banner = html("p", { class: "g-banner row" }, seat !== null && this.#board.decks[seat].seal(), text);
     await this.#overlay.present(banner, this.#board.middle.island, 1000);
   }
 
@@ -225,7 +225,7 @@ export class EventAnimator {
     const faces = [...new Set(names)].slice(0, MOST_SHOWN).map((name) => this.#face(seat, name));
     const { text } = this.#beat[0];
     this.#board.draw(this.#now, text);
-    const shown = html("div", { class: "g-spotlight" }, html("div", {}, faces), html("p", {}, text));
+    const shown = html("div", { class: "g-spotlight" }, html("div", { class: "wrap" }, faces), html("p", {}, text));
     return this.#overlay.present(shown, this.#board.middle.island, time + 200 * (faces.length - 1), from);
   }
 

@@ -12,7 +12,7 @@ import { emphasised, paragraphs } from "../card/wording.js";
 /** A tooltip's body. @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
 export function closeUp(name, deck, ...notes) {
   const card = deck.card(name);
-  return [html("div", { class: "g-close-up" }, cardFace(card, deck), cardGlossary(card, deck)), ...notes];
+  return [html("div", { class: "g-close-up stack" }, cardFace(card, deck), cardGlossary(card, deck)), ...notes];
 }
 
 /** @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
@@ -20,8 +20,8 @@ export function openCard(name, deck, ...notes) {
   const card = deck.card(name);
   const face = cardFace(card, deck);
   const flavor = card.flavor && !face.querySelector("i") && html("p", { translate: "no" }, html("i", {}, card.flavor));
-  const words = html("div", {}, notes, cardGlossary(card, deck), flavor);
-  return openDialog(name, html("div", { class: "g-study" }, face, words));
+  const words = html("div", { class: "stack" }, notes, cardGlossary(card, deck), flavor);
+  return openDialog(name, html("div", { class: "g-study wrap" }, face, words));
 }
 
 /**
@@ -67,8 +67,9 @@ export function openPile(title, note, deck, names, caption) {
     const button = html("button", { type: "button", onclick: () => openCard(name, deck) }, cardFace(card, deck));
     tip(button, () => cardGlossary(card, deck));
     const count = names.filter((other) => other === name).length;
-    return html("li", {}, button, caption?.(name) ?? (count > 1 && trn("{count} copy", "{count} copies", count)));
+    const copies = count > 1 && trn("{count} copy", "{count} copies", count);
+    return html("li", { class: "stack" }, button, caption?.(name) ?? copies);
   });
-  const pile = items.length > 0 && html("ul", { class: "g-pile" }, items);
+  const pile = items.length > 0 && html("ul", { class: "g-pile wrap" }, items);
   openDialog(title, [html("p", {}, note), pile], items.length > 2 ? "wide" : "");
 }

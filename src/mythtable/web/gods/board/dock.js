@@ -24,7 +24,8 @@ export class Dock {
     this.prompt = new Prompt(controller);
     this.hand = new Fan("hand", tr("Your hand"), table);
     this.offer = new Fan("offer", tr("Cards to fetch"), table);
-    this.#tray = html("div", { class: "g-offer" }, html("header", {}, this.#source, this.#tuck), this.offer.element);
+    const header = html("header", { class: "row" }, this.#source, this.#tuck);
+    this.#tray = html("div", { class: "g-offer" }, header, this.offer.element);
     const hand = html("div", { class: "g-hand" }, this.hand.element);
     this.element = html("div", { class: "g-dock" }, this.#reader, this.#tray, hand, this.prompt.element);
   }

@@ -10,21 +10,15 @@ import { explainer } from "./signs.js";
 /** @typedef {{name: string, amount: number}} Part */
 
 export class Faith {
-  #seat;
   total = explainer("g-faith");
   standing = html("span", { class: "g-standing" });
   sum = html("p", { class: "g-sum", "aria-hidden": true });
 
-  /** @param {number} seat */
-  constructor(seat) {
-    this.#seat = seat;
-  }
-
-  /** @param {Gods.Frame} frame */
-  show(frame) {
-    const { faith, modifier } = frame.view.players[this.#seat];
-    const { margin, needs } = frame.aids.players[this.#seat];
-    const parts = faith === null ? [] : partsOf(frame, this.#seat);
+  /** @param {Gods.Frame} frame @param {number} seat */
+  show(frame, seat) {
+    const { faith, modifier } = frame.view.players[seat];
+    const { margin, needs } = frame.aids.players[seat];
+    const parts = faith === null ? [] : partsOf(frame, seat);
     let standing = frame.view.phase === "initial" && modifier ? inFaith(signed(modifier)) : "";
     if (needs) standing = tr("Needs {amount} more", { amount: needs });
     else if (margin === 0) standing = tr("Shares the lead");

@@ -17,7 +17,6 @@ const MEADOW = [
 const GRAVES = [62, 76, 48, 89, 34].map((x) => [x, 76]).concat([69, 55, 83, 41].map((x) => [x, 68]));
 
 export class Island {
-  #legend;
   #living = svg("g");
   #dead = svg("g", { class: "g-ghosts" });
   #phase = explainer("g-phase");
@@ -27,21 +26,15 @@ export class Island {
   graveyard = html("div", { class: "g-graveyard" }, painting("graveyard", 120, 100, this.#dead), this.#buried);
   element = html("section", { class: "g-middle" }, this.#phase, this.graveyard, this.island);
 
-  /** @param {Gods.Legend} legend */
-  constructor(legend) {
-    this.#legend = legend;
-    set(this.element, { "aria-label": legend.terms.island.name });
-  }
-
-  /** @param {Gods.View} view */
-  show(view) {
-    const { terms } = this.#legend;
+  /** @param {Gods.View} view @param {Gods.Legend} legend */
+  show(view, { terms }) {
     const { name, meaning } = terms[view.phase];
     const die = tr("Each round a die brings more. Its faces: {faces}.", { faces: view.options.die.join(", ") });
     const about = (/** @type {"island" | "graveyard"} */ place) => {
       const followers = trn("{count} Follower", "{count} Followers", view[place]);
       return tipText(`${terms[place].name}: ${followers}`, terms[place].meaning);
     };
+    set(this.element, { "aria-label": terms.island.name });
     crowd(this.#living, MEADOW.slice(0, view.island), 25, dressOf);
     crowd(this.#dead, GRAVES.slice(0, view.graveyard), 13, () => ({}));
     patch(this.#prize, trNodes("{number} on the Island", { number: html("b", {}, view.island) }));

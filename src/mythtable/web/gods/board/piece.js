@@ -54,7 +54,7 @@ function create({ place, owner, role, card, name }, { decks }) {
     { class: "g-piece", "data-place": place },
     html("button", { class: "g-touch", type: "button" }, art),
     html("span", { class: "g-gift", "aria-hidden": true }),
-    html("div", { class: "g-uses" }),
+    html("div", { class: "g-uses wrap" }),
   );
 }
 
@@ -146,7 +146,7 @@ function listNeighbours({ host, place }, choice, table) {
  */
 function useButton({ held, left, refusal }, number, choice, table) {
   const facts = { card: held.card, number };
-  const button = html("button", { class: "g-use", type: "button" }, icon("g-active"), html("span", {}, tr("Use")));
+  const button = html("button", { class: "g-use row", type: "button" }, icon("g-active"), html("span", {}, tr("Use")));
   if (number) button.append(` ${number}`);
   set(button, {
     "aria-label": number ? tr("Use ability {number} of {card}", facts) : tr("Use {card}", facts),

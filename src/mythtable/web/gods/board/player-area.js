@@ -15,12 +15,13 @@ export class PlayerArea {
   #table;
   /** @type {import("./choice.js").Choice | null} */
   #choice = null;
+  faith = new Faith();
   #vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), tr("Entity"));
   #entity = html("div", { class: "g-entity" });
   #worn = html("div", { class: "g-row g-worn", role: "group", "aria-label": tr("Accessories") });
   #spells = html("div", { class: "g-row", role: "group", "aria-label": tr("Spells cast this round") });
   #marks = html("div", { class: "g-marks" });
-  #state = explainer("g-state");
+  #state = explainer("g-state row");
   #aim = html("button", { class: "g-aim button primary", type: "button" });
 
   /** @param {number} seat @param {import("./types.js").Table} table */
@@ -29,7 +30,6 @@ export class PlayerArea {
     this.#seat = seat;
     this.#table = table;
     this.header = new PlayerHeader(seat, table);
-    this.faith = new Faith(seat);
     const { total, standing, sum } = this.faith;
     /** @type {(className: string, use: Record<string, string>) => Element} */
     const backdrop = (className, use) => svg("svg", { class: className, "aria-hidden": true }, svg("use", use));
@@ -38,7 +38,7 @@ export class PlayerArea {
     const field = html(
       "div",
       { class: "g-field" },
-      backdrop("g-tapestry", { href: `#g-scene-${deck.ornament}` }),
+      backdrop("g-tapestry g-backdrop", { href: `#g-scene-${deck.ornament}` }),
       backdrop("g-watermark", { class: "g-emblem", href: `#g-${deck.symbol}` }),
       this.champion,
       html("div", { class: "g-rows" }, this.#worn, this.#spells, sum),
@@ -54,7 +54,7 @@ export class PlayerArea {
     const seat = this.#seat;
     const { marks } = frame.aids.players[seat];
     this.header.show(frame);
-    this.faith.show(frame);
+    this.faith.show(frame, seat);
     keep(this.#marks, marks, String, (mark) => sign(mark, this.#table.legend));
     this.#showState(frame.view);
     set(this.element, {

@@ -21,9 +21,9 @@ export class PlayerHeader {
   #signs = html("div", { class: "g-signs" });
   #track = html("span", { class: "g-track" });
   #score = html("span", { class: "g-score" });
-  #known = html("button", { class: "g-known", type: "button" });
+  #known = html("button", { class: "g-known row", type: "button" });
   #backs = html("div", { class: "g-backs", "aria-hidden": true });
-  reserve = explainer("g-reserve", this.#track, this.#score);
+  reserve = explainer("g-reserve row", this.#track, this.#score);
   piles = { hand: pileButton("hand"), deck: pileButton("deck"), discards: pileButton("discards") };
 
   /** @param {number} seat @param {import("./types.js").Table} table */
@@ -37,7 +37,7 @@ export class PlayerHeader {
       html("div", { class: "g-who" }, this.#title, this.#name),
       this.#signs,
       html("div", { class: "g-piles" }, Object.values(this.piles)),
-      html("div", { class: "g-holdings" }, this.reserve, this.#known),
+      html("div", { class: "g-holdings row" }, this.reserve, this.#known),
       this.#backs,
     );
   }
@@ -146,5 +146,5 @@ export class PlayerHeader {
 
 /** @param {string} pile */
 function pileButton(pile) {
-  return html("button", { class: "g-count", type: "button", "data-pile": pile }, icon(`g-${pile}`), html("span"));
+  return html("button", { class: "g-count row", type: "button", "data-pile": pile }, icon(`g-${pile}`), html("span"));
 }

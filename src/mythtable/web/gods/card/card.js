@@ -45,7 +45,7 @@ function picture(card, deck, height, niche) {
 /** @param {Deck} deck @param {number} top */
 function borders(deck, top) {
   const sides = [3, 185].map((x) => use(`border-${deck.ornament}`, [x, top, 12, 240]));
-  return svg("svg", { class: "g-borders", viewBox: "0 0 200 280", "aria-hidden": true }, sides);
+  return svg("svg", { class: "g-backdrop", viewBox: "0 0 200 280", "aria-hidden": true }, sides);
 }
 
 /** @param {string} className @param {number} size @param {Kit.Child[]} children */

@@ -24,8 +24,8 @@ const ENDED = tr("This run was stopped in another tab, or the server has restart
 /** @param {import("../open-deck.js").OpenDeck} work */
 export function openBalance(work) {
   const controls = html("div", { class: "run-controls" });
-  const news = html("div", { class: "run-news" });
-  const shown = html("div", { class: "run-figures" });
+  const news = html("div", { class: "run-news row" });
+  const shown = html("div", { class: "run-figures stack" });
   const links = html("div", { class: "actions", hidden: true });
   const dialog = openDialog(tr("Balance"), [controls, news, links, shown], "wide balance");
   const bar = html("progress", { "aria-label": tr("Games played") });

@@ -58,7 +58,7 @@ export function openDownloads(work) {
     html("div", { class: "deck-actions" }, sheets),
     html("h3", {}, tr("To print")),
     html("div", { class: "deck-actions" }, prints),
-    html("label", { class: "tick" }, backs, tr("Follow each page with its backs")),
+    html("label", { class: "tick row" }, backs, tr("Follow each page with its backs")),
     meaning(tr("Print at actual size (100%). For backs, print on both sides, flipped on the long edge.")),
   ]);
 }

@@ -21,7 +21,7 @@ import { summary } from "./summary.js";
 export function showEditor(work) {
   const bar = topBar(html("a", { class: "crumb", href: "/workshop" }, tr("Workshop")), tools(work));
   const header = html("header", {}, heading(work), summary(work));
-  const cards = html("section", { class: "cards", "aria-label": tr("The deck") }, header, gallery(work));
+  const cards = html("section", { class: "cards column", "aria-label": tr("The deck") }, header, gallery(work));
   if (!work.own) return showPage("workshop visiting", work.draft.name, bar, html("main", {}, cards));
   const form = cardForm(work);
   const main = html("main", {}, cards, preview(work), form.element, reference(work.shop, form.addText));
@@ -51,7 +51,7 @@ function heading(work) {
     if (news === "changed") name.value = work.draft.name;
     document.title = `${work.draft.name} · Mythtable`;
   });
-  return html("h1", {}, html("label", {}, name, icon("quill")));
+  return html("h1", {}, html("label", { class: "row" }, name, icon("quill")));
 }
 
 /** @param {OpenDeck} work */
@@ -75,7 +75,7 @@ function tools(work) {
   });
   const nav = html(
     "nav",
-    { "aria-label": tr("Things to do with the deck") },
+    { class: "row", "aria-label": tr("Things to do with the deck") },
     work.own ? saver : button("copy", tr("Make a copy"), () => begin(work.draft)),
     button("link", tr("Share"), () => shareDeck(work)),
     button("download", tr("Download"), () => openDownloads(work)),
@@ -83,7 +83,7 @@ function tools(work) {
     button("play", tr("Play"), () => playNow(work), "primary"),
   );
   const more = roundButton("more", tr("More"), () => openMore(work));
-  return html("div", { class: "tools" }, state, work.own && undo, nav, more);
+  return html("div", { class: "tools row" }, state, work.own && undo, nav, more);
 }
 
 /** @param {OpenDeck} work */

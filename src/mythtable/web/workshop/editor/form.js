@@ -81,7 +81,7 @@ export function cardForm(work) {
   /** @param {Column} column @param {Api.Mistake} mistake */
   function explained(column, mistake) {
     const { message, brief, suggestion } = mistake;
-    if (!suggestion) return html("li", {}, html("span", {}, message));
+    if (!suggestion) return html("li", { class: "row wrap" }, html("span", {}, message));
     const mender = button("check", tr("Use “{word}”", { word: suggestion }), () => {
       const cell = work.row[column];
       const [start, end] = placeIn(cell, mistake) ?? [0, cell.length];
@@ -90,7 +90,7 @@ export function cardForm(work) {
     });
     // Pressing it must not move the focus, which would shift the button from under the pointer.
     mender.onmousedown = (event) => event.preventDefault();
-    return html("li", {}, html("span", {}, brief), mender);
+    return html("li", { class: "row wrap" }, html("span", {}, brief), mender);
   }
 
   function showMistakes() {
@@ -133,7 +133,7 @@ export function cardForm(work) {
   const numbers = html("div", { class: "numbers" }, fields.faith, fields.copies, fields.tags);
   const header = html(
     "header",
-    {},
+    { class: "row" },
     title,
     roundButton("back", tr("Previous card"), () => work.choose(work.chosen - 1)),
     roundButton("next", tr("Next card"), () => work.choose(work.chosen + 1)),
@@ -142,7 +142,7 @@ export function cardForm(work) {
   );
   const element = html(
     "section",
-    { class: "card-form paper", "aria-label": tr("The chosen card") },
+    { class: "card-form paper column", "aria-label": tr("The chosen card") },
     header,
     html("div", {}, fields.name, notes.name),
     html("div", {}, fields.type, notes.type),

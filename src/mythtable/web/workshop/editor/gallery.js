@@ -34,7 +34,7 @@ export function gallery(work) {
     /** @type {HTMLElement} */ (list.children[work.chosen]).focus();
   };
   const adder = button("plus", tr("Add a card"), () => addCard(work), "adder");
-  return html("div", { class: "gallery" }, list, adder);
+  return html("div", { class: "gallery column" }, list, adder);
 }
 
 /** @param {HTMLElement} face @param {number} index @param {ReturnType<typeof deckOf>} deck @param {OpenDeck} work */

@@ -38,6 +38,6 @@ export function reference({ examples, topics, keywords, tags }, take) {
   draw("");
   const search = { type: "search", placeholder: tr("Search"), "aria-label": tr("Search the card language") };
   const box = html("input", { ...search, oninput: ({ target }) => draw(target.value) });
-  const header = html("header", {}, html("h2", {}, tr("How to say it")), box);
+  const header = html("header", { class: "row" }, html("h2", {}, tr("How to say it")), box);
   return html("aside", { class: "phrasebook panel", "aria-label": tr("The card language") }, header, list);
 }

@@ -8,7 +8,7 @@ import { cardOf, sizeInWords, sizeOf } from "../drafts.js";
 
 /** @param {import("../open-deck.js").OpenDeck} work */
 export function summary(work) {
-  const counts = html("p", { class: "counts" });
+  const counts = html("p", { class: "counts wrap" });
   const verdict = html("div", { class: "verdict", role: "status" });
   const wants = html("div", { class: "wants", role: "status" });
   const toNext = () => {

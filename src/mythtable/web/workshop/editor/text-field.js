@@ -6,6 +6,7 @@ import { request } from "../../shell/api.js";
 
 const MOST_LETTERS = 1000;
 const MOST_TAGS = 200;
+const NEXT = tr("What can come next");
 const KEYS = matchMedia("(pointer: coarse)").matches
   ? tr("Type freely, or pick what comes next.")
   : tr("Type freely, or pick what comes next: ↓ and ↑ choose, Enter takes it.");
@@ -45,7 +46,7 @@ export function textField(typed, card, offered) {
     "aria-describedby": "offers-hint",
   });
   const marks = html("div", { class: "marks", "aria-hidden": true, translate: "no" });
-  const list = html("div", { id: "offers", role: "listbox", "aria-label": tr("What can come next"), tabindex: -1 });
+  const list = html("div", { id: "offers", class: "wrap", role: "listbox", "aria-label": NEXT, tabindex: -1 });
   const hint = html("p", { id: "offers-hint", class: "meaning" }, KEYS);
   const offers = html("div", { class: "offers", onmousedown: (event) => event.preventDefault() }, list, hint);
   const before = () => area.value.slice(0, area.selectionStart);
@@ -128,7 +129,8 @@ export function textField(typed, card, offered) {
     area,
     refresh,
     /** @param {Element} notes */
-    wrap: (notes) => html("div", { class: "text-field" }, html("div", { class: "layers" }, marks, area), notes, offers),
+    wrap: (notes) =>
+      html("div", { class: "text-field" }, html("div", { class: "layers stack" }, marks, area), notes, offers),
 
     /** Whether the mistake is only that the sentence under the cursor is not finished. @param {Api.Mistake} mistake */
     isStillTyping(mistake) {
