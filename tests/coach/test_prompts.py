@@ -25,12 +25,14 @@ def test_no_choice_is_asked_for_where_nothing_fits():
 
 
 def test_a_prayer_draws_no_more_than_there_is():
-    assert meaning(table(Seat([3] * 9, pebbles=2)), "pray") == "draw 2 cards and sit this round out (then discard 1)"
+    assert (
+        meaning(table(Seat([3] * 9, pebbles=2)), "pray") == "Draw 2 cards and sit this round out. Then discard 1 card."
+    )
 
 
 def test_an_ending_tells_of_the_hand_limit():
     scene = battle([3, spell("Feast", "Draw 3 cards."), *[PEBBLE] * 9], [4]).play("cast Feast")
-    assert meaning(scene, "end").endswith("(then discard 2)")
+    assert meaning(scene, "end").endswith("Then discard 2 cards.")
 
 
 def test_an_entity_that_is_worn_shows_only_its_accessory_text():

@@ -34,7 +34,7 @@ def absence(s: GodsState, seat: int) -> str:
 
 def marks(s: GodsState) -> list[list[str]]:
     """For each seat, the legend's keys for what it is under."""
-    under = [(name.replace("_", "-"), seats) for name, seats in faith.marks(s).items()]
+    under = [(name.replace("_", "-"), seats) for name, seats in faith.marks(s).items() if seats]
     return [[mark for mark, seats in under if seats >> seat & 1] for seat in range(s.setup.players)]
 
 

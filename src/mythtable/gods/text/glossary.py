@@ -1,6 +1,7 @@
 """The words on the cards, and every card of the decks in play."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from mythtable.core.messages import joined, tr
@@ -54,12 +55,14 @@ WORDS: Final = {
 }
 
 
+@lru_cache(maxsize=1024)
 def headline(card: Card, tags: bool = True) -> str:
     """A card's type, Faith and tags."""
     kind = joined([nouns.TYPES[card.type], "" if card.faith is None else card.faith])
     return joined([kind, *card.tags], ", ") if tags else kind
 
 
+@lru_cache(maxsize=1024)
 def one_line(card: Card) -> str:
     return " ".join(card.text.split())
 
