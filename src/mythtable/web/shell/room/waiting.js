@@ -178,15 +178,13 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const starter = keys.toRun(seats);
     const ready = keys.host ? seated : starter ? tr("The host is away.") : tr("Waiting for the host to start.");
     const status = keys.any ? (open ? awaited : ready) : WATCHING;
-    const [own] = keys.seats.keys();
-    const spareKey = () => offerSpareKey(keys, own, seats[own].has_spare_key);
     const perSeat = settled ? [] : game.options.filter((option) => option.per_seat);
     const list = seatList(server, perSeat, seats.map(place), resizable(1) ? add : undefined);
     const go = set(button("play", tr("Start the game"), begin, "primary large"), { disabled: open > 0 });
-    const why = meaning(tr("A link to keep, in case this browser ever loses your seat."));
-    if (keys.seats.size === 1)
-      list.append(html("div", { class: "spare-key" }, button("link", tr("Spare key"), spareKey), why));
-    list.append(clockField(table.clock, keys.host ? (clock) => send("PATCH", "", () => ({ clock })) : undefined));
+    const setter = (/** @type {string} */ field) =>
+      keys.host ? (/** @type {unknown} */ value) => send("PATCH", "", () => ({ [field]: value })) : undefined;
+    const named = (keys.host || table.name) && nameField(table.name, setter("name"));
+    list.append(html("div", { class: "table-fields" }, named, startField(table.auto_start, setter("auto_start"))));
     drawRoom(
       list,
       hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
