@@ -59,4 +59,4 @@ def test_an_option_that_cannot_be_paid_for_is_not_offered():
     scene = battle([3, spell("Mask", "You may replace your Entity and gain 4 Faith."), BLESS], [4]).play("cast Mask")
     assert scene.moves == ["decline"]
     assert knowledge(scene).question().endswith("You cannot, since you have no card that fits.")
-    assert knowledge(scene).reason(scene.game.moves()[0]).why.startswith("is all you can do")
+    assert knowledge(scene).reason(scene.game.moves()[0]).why.startswith("It is all you can do")

@@ -35,7 +35,7 @@ def test_nonsense_gets_a_short_printable_answer_with_legal_suggestions(game, tex
 @pytest.mark.parametrize(
     ("name", "kind", "text", "reason"),
     [
-        ("gods", "place", "end", "first place an Entity, or pray"),
+        ("gods", "place", "end", "First place an Entity, or pray"),
         ("gods", "place", "place Napoleon", "no such card"),
         ("gods", "keep", "pray", "Keep this hand"),
         ("delphi", "sail", "poseidon F7", "top row"),

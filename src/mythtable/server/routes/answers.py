@@ -35,6 +35,7 @@ class Mistake(Answer):
     span: tuple[int, int] | None = Field(description="The word's start and end in `cell`, in code points.")
     suggestion: str = Field(description="What could replace the word, if anything is likely.")
     fitting: list[str] = Field(description="All the words that could replace it.")
+    brief: str = Field(description="`message` without its list of the words that fit.")
 
 
 class Refused(Answer):
