@@ -29,6 +29,7 @@ export async function showProfile() {
     recoveryForm(),
   );
   const draw = () => patch(parts, profile ? sections(profile, redraw) : []);
+  /** @returns {Promise<unknown>} */
   const redraw = () => loadProfile().then(draw);
   const about = profile
     ? tr("It holds your name, games, decks and settings. It has no password.")

@@ -15,6 +15,7 @@ import { isPerson } from "../words.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
+import { nameField } from "./table-fields.js";
 import { dropDeleted, hasDecks, hintsOf, newSeat, quickPlan, startTable } from "./table-plan.js";
 
 /** @typedef {import("./table-plan.js").Plan} Plan */

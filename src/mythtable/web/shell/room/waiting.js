@@ -1,4 +1,4 @@
-// The waiting room: friends arrive, and seats, decks and bots are settled until the host starts.
+// The waiting room: friends arrive, and seats, decks and bots are settled until the game starts.
 
 import { ask, notify } from "../../kit/dialogs.js";
 import { html, set } from "../../kit/dom.js";
@@ -9,15 +9,15 @@ import { DECKS, dealt, watchDecks } from "../decks/seat-choices.js";
 import { meaning } from "../fields.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
 import { button } from "../page.js";
+import { keepSetting } from "../profile/current.js";
 import { invitationPath, share } from "../sharing.js";
-import { offerSpareKey } from "../spare-key.js";
-import { write } from "../storage.js";
 import { signal } from "../turn-signal.js";
 import { isPerson, namesOf, warnings } from "../words.js";
 import { DeckCopies, noteOf } from "./deck-copies.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
+import { nameField, startField } from "./table-fields.js";
 import { unreadButton } from "./unread-chat.js";
 
 const WATCHING = tr("You have no seat at this table, and are only watching. To play, ask the host for an invitation.");
@@ -132,7 +132,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const presence = html("p", { class: seat.present ? "presence here" : "presence" }, who, again);
     /** @param {string | null} name */
     const rename = (name) => {
-      if (keys.seats.size === 1) write("name", name);
+      if (keys.seats.size === 1) keepSetting("name", name);
       return send("PATCH", path, () => ({ name }), undefined, own);
     };
     const moveUp = () => {
@@ -172,7 +172,9 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const add = () => send("POST", "/seats", () => ({ player: "friend" }), keep);
     /** @param {Record<string, unknown>} changed */
     const edit = (changed) => send("PATCH", "", () => ({ options: { ...table.options, ...changed } }));
-    const awaited = trn("Waiting for a friend.", "Waiting for {count} friends.", open);
+    const awaited = table.auto_start
+      ? trn("The game starts when one more friend joins.", "The game starts when {count} more friends join.", open)
+      : trn("Waiting for a friend.", "Waiting for {count} friends.", open);
     const away = seats.some((seat) => seat.player === "friend" && !seat.present);
     const seated = away ? tr("Every seat is taken, but a friend is away.") : tr("Everybody is here.");
     const starter = keys.toRun(seats);
@@ -187,10 +189,10 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     list.append(html("div", { class: "table-fields" }, named, startField(table.auto_start, setter("auto_start"))));
     drawRoom(
       list,
-      hintsField(table.hints, keys.host ? (hints) => send("PATCH", "", () => ({ hints })) : undefined),
+      hintsField(table.hints, setter("hints")),
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
-        paceField(table.pace, keys.host ? (pace) => send("PATCH", "", () => ({ pace })) : undefined),
+        paceField(table.pace, setter("pace")),
         ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning)),
       ],
       [html("p", { role: "status" }, status), starter && go],

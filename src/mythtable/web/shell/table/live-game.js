@@ -12,8 +12,10 @@ import { seatWarnings } from "../words.js";
 import { liveFrame } from "./frames.js";
 import { HandOver } from "./handover.js";
 import { liveController } from "./live-controller.js";
+import { nextGame } from "./next-game.js";
 import { absentBot } from "./notices/absent-bot.js";
 import { endingNotice } from "./notices/early-end.js";
+import { Recap } from "./notices/recap.js";
 import { claimNotice } from "./notices/seat-claim.js";
 import { standInNotice } from "./notices/stand-in.js";
 import { openResult } from "./result.js";
@@ -44,15 +46,19 @@ export async function showPlay(visit) {
     const { table, frame } = shown;
     const { toMove, players, over } = frame;
     resultButton.hidden = !over;
-    signal(`${game.title} · Mythtable`, toMove !== null && keys.seats.has(toMove) && !players[toMove].bot);
+    signal(
+      `${table.name ?? game.title} · Mythtable`,
+      toMove !== null && keys.seats.has(toMove) && !players[toMove].bot,
+    );
     handOver.update(table, frame);
     if (over && !result) showResult();
     result?.update(table);
   }
 
-  const buttons = [resultButton, button("people", tr("Table"), () => settings.open(), "quiet")];
+  const [onward, recap] = [nextGame(keys), new Recap(keys)];
+  const buttons = [onward.element, resultButton, button("people", tr("Table"), () => settings.open(), "quiet")];
   const clocks = new ClockBar(keys);
-  const above = [clocks, ...notices].map(({ element }) => element);
+  const above = [clocks, ...notices, recap].map(({ element }) => element);
   const askCoach = () => {
     if (staging.busy || !shown.frame.hints) return;
     side.reveal();
@@ -110,12 +116,14 @@ export async function showPlay(visit) {
     announce(table);
     for (const notice of notices) notice.update(table);
     clocks.update(table, (seat) => module.emblem(frame, seat));
+    onward.update(table);
     settings.update(table, frame, module);
     const begin = () => {
       shown = { table, frame };
       hint.follow(table);
       lesson?.follow(table);
     };
-    staging.add({ frame, events, round: table.round, number: table.version, begin, end: () => teach(table) });
+    const scene = { frame, events, round: table.round, number: table.version, begin, end: () => teach(table) };
+    recap.pass({ staging, module }, table, scene);
   };
 }

@@ -8,11 +8,13 @@ import { tr } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
 import { clockName } from "../clocks/clock-field.js";
 import { field, meaning, menu, switcher } from "../fields.js";
-import { button } from "../page.js";
+import { button, linkButton } from "../page.js";
+import { pathTo } from "../paths.js";
+import { keepSetting, profile } from "../profile/current.js";
 import { download } from "../records.js";
 import { paceField } from "../room/options.js";
+import { nameField } from "../room/table-fields.js";
 import { invitationPath, share } from "../sharing.js";
-import { offerSpareKey } from "../spare-key.js";
 import { read, write } from "../storage.js";
 import { botChoices, isPerson, valueName, warnings } from "../words.js";
 import { chosenTempo, TEMPOS } from "./frame-queue.js";
@@ -102,7 +104,6 @@ export class Settings {
     const giveUp = async () => (await resign(keys, table, index)) && this.#body.closest("dialog")?.close();
     const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch && !settled;
     const approver = table.seats.some((other, number) => number !== index && other.player === "friend");
-    const spareKey = () => offerSpareKey(keys, index, seat.has_spare_key);
     const plate = nameplate(module.emblem(frame, index), frame.players[index]);
     const label = tr("Who plays for {title}", { title });
     return html(
@@ -111,7 +112,6 @@ export class Settings {
       html("p", {}, plate, away && [" ", html("em", {}, tr("away"))]),
       live && chooser && menu(players, seat.stand_in ?? "", standIn, { "aria-label": label }),
       live && own && button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
-      live && own && button("link", tr("Spare key"), spareKey),
       live && own && button("flag", tr("Resign"), giveUp),
       lost && approver && button("link", tr("Invite again"), invite(tr("Invite {name} again", { name }), AGAIN)),
     );
@@ -129,7 +129,9 @@ export class Settings {
     const why = save.disabled && meaning(tr("The record shows everybody's secrets, so it waits for the end."));
     const end = async () => (await proposeEnd(keys, table)) && this.#body.closest("dialog")?.close();
     const ender = voters(keys, table).length > 0 && button("close", tr("End the game"), end);
-    return html("div", { class: "table-links" }, watch, ender, save, why);
+    const devices =
+      profile && keys.seats.size > 0 && linkButton("person", tr("Play on another device"), pathTo("profile"));
+    return html("div", { class: "table-links" }, watch, devices, ender, save, why);
   }
 
   /** @param {Api.Table} table */
@@ -142,7 +144,13 @@ export class Settings {
         [tr("Hints"), table.hints ? tr("Allowed") : tr("Off")],
       ])
       .map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
-    return [html("dl", {}, rows), ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning))];
+    const { host } = this.#visit.keys;
+    const name = host && nameField(table.name, (given) => this.#change("", { name: given }, host));
+    return [
+      name,
+      html("dl", {}, rows),
+      ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning)),
+    ];
   }
 
   /** @param {Api.Table} table */
@@ -152,7 +160,7 @@ export class Settings {
       write("tempo", value);
       setTempo(chosenTempo());
     });
-    const chime = switcher("chime", ON_OFF, read("chime", "on"), (value) => write("chime", value));
+    const chime = switcher("chime", ON_OFF, read("chime", "on"), (value) => keepSetting("chime", value));
     return [
       paceField(table.pace, token ? (pace) => this.#change("", { pace }, token) : undefined),
       field(tr("Animations"), tempo, tr("How moves are acted out on this device.")),
