@@ -15,6 +15,8 @@ def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
     host.page.get_by_role("radio", name="Instant").check()
     button(host.page, "Invite friends").click()
     expect(button(host.page, "Start the game")).to_be_disabled()
+    host.page.get_by_role("radio", name="By the host").check()
+    expect(host.page.get_by_role("status")).to_have_text("Waiting for a friend.")
     button(host.page, "Invitation").click()
     link = link_in_dialog(host.page)
     expect(host.page.get_by_role("dialog")).to_contain_text("--host")
@@ -161,7 +163,7 @@ def test_a_shared_server_invites_by_its_network_address_and_a_qr_code(visit, sit
 
 def test_a_rematch_made_in_ones_absence_is_listed_and_its_link_gives_the_seat(visit, site):
     made, tokens = finished_table(site, "delphi", ["human", "friend"])
-    at_home, by_link = (visit().sit({"id": made["id"], "host": tokens[1], "seats": []}) for _ in range(2))
+    at_home, by_link = (visit().sit({"id": made["id"], "host": token, "seats": []}) for token in tokens)
     for visitor in (at_home, by_link):
         visitor.page.goto("about:blank")
     again = site.call("POST", f"tables/{made['id']}/rematch", made["host"])["id"]
@@ -170,10 +172,10 @@ def test_a_rematch_made_in_ones_absence_is_listed_and_its_link_gives_the_seat(vi
 
     page = at_home.page
     page.goto("/")
-    going = page.get_by_role("region", name="In progress")
+    going = page.get_by_role("region", name="Your games")
     expect(going.get_by_role("link")).to_have_attribute("href", f"/t/{again}")
     button(going, "off the list").click()
-    button(page, "Take it off").click()
+    button(page, "Resign and leave").click()
     expect(going).to_be_hidden()
     page.reload()
     expect(page.get_by_role("region", name="Finished")).to_be_visible()

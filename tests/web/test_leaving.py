@@ -53,7 +53,7 @@ def test_a_game_that_is_taken_off_the_list_goes_on_with_a_bot(visit, site):
     host, friend = two_friends(visit, site, "gods", ["human", "friend", "novice"])
     host.page.goto("/")
     button(host.page, "off the list").click()
-    button(host.page, "Take it off").click()
+    button(host.page, "Resign and leave").click()
     assert friend.turn(1)["seats"][0]["stand_in"] == "adept"
 
 

@@ -81,6 +81,7 @@ export async function showSetup(server, name) {
     const next = friends ? tr("A waiting room opens, with a link for each friend.") : "";
     const list = seatList(server, perSeat, places, roomy ? add : undefined);
     list.append(clockField(plan.clock ?? null, (clock) => change(plan, { clock })));
+    if (friends) list.append(nameField(plan.name ?? null, (name) => change(plan, { name })));
     drawRoom(
       list,
       hintsField(hintsOf(plan), (hints) => change(plan, { hints })),

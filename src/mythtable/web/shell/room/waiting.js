@@ -185,6 +185,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const go = set(button("play", tr("Start the game"), begin, "primary large"), { disabled: open > 0 });
     const setter = (/** @type {string} */ field) =>
       keys.host ? (/** @type {unknown} */ value) => send("PATCH", "", () => ({ [field]: value })) : undefined;
+    list.append(clockField(table.clock, setter("clock")));
     const named = (keys.host || table.name) && nameField(table.name, setter("name"));
     list.append(html("div", { class: "table-fields" }, named, startField(table.auto_start, setter("auto_start"))));
     drawRoom(
