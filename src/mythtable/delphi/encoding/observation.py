@@ -11,20 +11,10 @@ from mythtable.core.abilities.encoding import Layout, Part
 from mythtable.delphi.encoding.labels import PROMPTS
 from mythtable.delphi.encoding.places import Places, places_of
 from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions.action_phase import island_deed
 from mythtable.delphi.rules.board import ISLAND_KINDS, Board
-from mythtable.delphi.rules.components import (
-    CLOUDS,
-    COMPANIONS,
-    EQUIPMENT,
-    FLAT_KEEL,
-    ISLAND_LETTERS,
-    MEMBERS,
-    SHIPS,
-    TOP_ROW,
-    TOP_SHIELD,
-    members,
-)
+from mythtable.delphi.rules.components import CLOUDS, MEMBERS, TOP_ROW, members
 from mythtable.delphi.rules.geography.hexes import COLUMNS
 from mythtable.delphi.rules.position import COLOUR_SETS
 from mythtable.delphi.rules.state import DelphiState
@@ -59,7 +49,7 @@ PARTS: Final = (
     Part("at", ("players", "landings")),
     Part("ship", ("players", "ships")),
     Part("favor", ("players",), 99),
-    Part("shield", ("players",), TOP_SHIELD),
+    Part("shield", ("players",), box.TOP_SHIELD),
     Part("dice", ("players", "colours"), 3),
     Part("cards", ("players", "colours"), 5),
     Part("injuries", ("players", "colours"), 7),
@@ -150,7 +140,7 @@ def _islands(out: array[float], start: dict[str, int], s: DelphiState, places: P
         if number < CLOUDS and (tile := s.tiles[island.number]) >= 0:
             owner = tile // 3
             out[start["tile_owner"] + 4 * number + ((owner - first) % count if owner < count else owner)] = 1
-            out[start["tile_letter"] + 4 * number + ISLAND_LETTERS[tile]] = 1
+            out[start["tile_letter"] + 4 * number + box.ISLAND_LETTERS[tile]] = 1
     _count(out, start["face_up"], _clouds(s, places, s.face_up))
     _count(out, start["shrines"], _clouds(s, places, s.shrines))
 
@@ -159,7 +149,7 @@ def _player(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
     player = s.players[seat]
     out[start["at"] + len(places.landings) * row + places.number[player.at]] = 1
     if player.ship >= 0:
-        out[start["ship"] + len(SHIPS) * row + player.ship] = 1
+        out[start["ship"] + len(box.SHIPS) * row + player.ship] = 1
     out[start["favor"] + row] = player.favor
     out[start["shield"] + row] = player.shield
     for god, height in enumerate(player.gods):
@@ -171,9 +161,11 @@ def _player(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
     _count(out, start["dice"] + 6 * row, player.dice)
     _count(out, start["cards"] + 6 * row, player.cards)
     _count(out, start["injuries"] + 6 * row, player.injuries)
-    _count(out, start["equipment"] + len(EQUIPMENT) * row, members(player.equipment))
-    _count(out, start["companions"] + len(COMPANIONS) * row, player.companions())
-    _count(out, start["shrine_letters"] + 4 * row, [ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands]])
+    _count(out, start["equipment"] + len(box.EQUIPMENT) * row, members(player.equipment))
+    _count(out, start["companions"] + len(box.COMPANIONS) * row, player.companions())
+    _count(
+        out, start["shrine_letters"] + 4 * row, [box.ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands]]
+    )
     _count(out, start["offering_tiles"] + 7 * row, MEMBERS[player.offering_tiles])
     _count(out, start["monster_tiles"] + 7 * row, MEMBERS[player.monster_tiles])
     for name in COLOUR_SETS:
@@ -183,7 +175,7 @@ def _player(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
 def _prospects(out: array[float], start: dict[str, int], s: DelphiState, places: Places, seat: int) -> None:
     """What follows from the map for this seat's ship, which a network would be slow to work out."""
     player = s.players[seat]
-    to_landings, to_islands = _distances(s.setup.board, player.at, player.has(FLAT_KEEL), player.reach())
+    to_landings, to_islands = _distances(s.setup.board, player.at, player.has(box.FLAT_KEEL), player.reach())
     for part, spaces in (("landing_distance", to_landings), ("island_distance", to_islands)):
         out[start[part] : start[part] + len(spaces)] = spaces
     for number, (island, shore) in enumerate(zip(places.islands, places.shores(player.reach()), strict=True)):

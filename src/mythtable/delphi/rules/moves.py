@@ -7,21 +7,8 @@ from mypy_extensions import mypyc_attr
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.move import Move
-from mythtable.delphi.rules.components import (
-    CARD,
-    COLOURS,
-    COMPANIONS,
-    EQUIPMENT,
-    EXTRA,
-    GODS,
-    ISLAND_TILES,
-    LETTERS,
-    SHIPS,
-    SOURCES,
-    TILE_COLOURS,
-    TRIPLES,
-    TWO_SIDED_TILES,
-)
+from mythtable.delphi.rules import components as box
+from mythtable.delphi.rules.components import CARD, COLOURS, EXTRA, GODS, SOURCES
 from mythtable.delphi.rules.geography.hexes import LABELS
 from mythtable.delphi.rules.kinds import ActionKind, MoveKind
 
@@ -31,9 +18,9 @@ NOTHING: Final = -1
 ZEUS_TILES: Final = (
     "statue",
     "shrine",
-    *(f"shrine {letter}" for letter in LETTERS),
-    *(f"offering {colour}" for colour in TILE_COLOURS),
-    *(f"monster {colour}" for colour in TILE_COLOURS),
+    *(f"shrine {letter}" for letter in box.LETTERS),
+    *(f"offering {colour}" for colour in box.TILE_COLOURS),
+    *(f"monster {colour}" for colour in box.TILE_COLOURS),
 )
 STATUE_TILE: Final = 0
 ANY_SHRINE_TILE: Final = 1
@@ -44,21 +31,21 @@ MONSTER_TILES: Final = 13
 # Which two of the two-sided Zeus tiles show a monster.
 MONSTER_SIDES: Final = tuple(combinations(range(4), 2))
 
-_TRIPLES: Final = tuple(" ".join(COLOURS[colour] for colour in triple) for triple in TRIPLES)
+_TRIPLES: Final = tuple(" ".join(COLOURS[colour] for colour in triple) for triple in box.TRIPLES)
 _NUMBERS: Final = tuple(str(number) for number in range(10))
-_SIDES: Final = tuple(" ".join(COLOURS[TWO_SIDED_TILES[t][1]] for t in pair) for pair in MONSTER_SIDES)
+_SIDES: Final = tuple(" ".join(COLOURS[box.TWO_SIDED_TILES[t][1]] for t in pair) for pair in MONSTER_SIDES)
 
 # For each kind of move that names an item: what the item is, and the names that its number selects.
 _ITEMS: Final[dict[MoveKind, tuple[str, tuple[str, ...]]]] = {
     **dict.fromkeys(("step", "exalt", "trade"), ("god", GODS)),
     **dict.fromkeys(("ares", "hermes", "cure", "stow", "oracle", "injury"), ("colour", COLOURS)),
     **dict.fromkeys(("recover", "roll"), ("colours", _TRIPLES)),
-    **dict.fromkeys(("take", "display"), ("equipment", EQUIPMENT)),
-    **dict.fromkeys(("draft", "ship"), ("ship", SHIPS)),
+    **dict.fromkeys(("take", "display"), ("equipment", box.EQUIPMENT)),
+    **dict.fromkeys(("draft", "ship"), ("ship", box.SHIPS)),
     **dict.fromkeys(("return", "remove"), ("tile", ZEUS_TILES)),
     **dict.fromkeys(("titan", "battle"), ("roll", _NUMBERS)),
-    "recruit": ("companion", COMPANIONS),
-    "island": ("tile", ISLAND_TILES),
+    "recruit": ("companion", box.COMPANIONS),
+    "island": ("tile", box.ISLAND_TILES),
     "monsters": ("colours", _SIDES),
 }
 

@@ -1,20 +1,10 @@
 """From the bare map to the first turn."""
 
 from mythtable.core.luck import Luck
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules import moves
 from mythtable.delphi.rules.board import MONSTER, OFFERING, Island
-from mythtable.delphi.rules.components import (
-    ALL_COLOURS,
-    ARMOURED,
-    DEVOUT,
-    DISPLAY_SIZE,
-    ISLAND_LETTERS,
-    MEMBERS,
-    OUTFITTED,
-    PARDONED,
-    SHIPS,
-    TWO_SIDED_TILES,
-)
+from mythtable.delphi.rules.components import ALL_COLOURS, MEMBERS
 from mythtable.delphi.rules.gains import draw_injury, gain_favor, gain_shield, step_god
 from mythtable.delphi.rules.moves import DelphiMove, choice
 from mythtable.delphi.rules.setup import DelphiSetup
@@ -43,7 +33,7 @@ def _spread(s: DelphiState, room: dict[Island, int], luck: Luck) -> None:
 
 def opening_steps(setup: DelphiSetup) -> list[Step]:
     seats, fewer = range(setup.players), 12 - setup.options["tasks"]
-    steps: list[Step] = [("display", 0, 0)] * DISPLAY_SIZE
+    steps: list[Step] = [("display", 0, 0)] * box.DISPLAY_SIZE
     steps.append(("sides", 0, 0))
     removals: list[list[Step]] = [
         [("remove-statue", 0, 0)],
@@ -68,8 +58,8 @@ def side_pairs(_s: DelphiState, _seat: int, _: int) -> range:
 
 def turn_sides(s: DelphiState, _seat: int, _: int, sides: DelphiMove) -> None:
     flipped = moves.MONSTER_SIDES[sides.item]
-    monsters = sum(1 << colours[1] for tile, colours in enumerate(TWO_SIDED_TILES) if tile in flipped)
-    offerings = sum(1 << colours[0] for tile, colours in enumerate(TWO_SIDED_TILES) if tile not in flipped)
+    monsters = sum(1 << colours[1] for tile, colours in enumerate(box.TWO_SIDED_TILES) if tile in flipped)
+    offerings = sum(1 << colours[0] for tile, colours in enumerate(box.TWO_SIDED_TILES) if tile not in flipped)
     for player in s.players:
         player.monster_tiles |= monsters
         player.offering_tiles |= offerings
@@ -80,7 +70,7 @@ def shrine_tiles(s: DelphiState, seat: int, _: int = 0) -> list[int]:
     player = s.players[seat]
     if s.setup.rulebook:
         return [moves.ANY_SHRINE_TILE] if player.shrines_left else []
-    return sorted(moves.SHRINE_TILES + ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands])
+    return sorted(moves.SHRINE_TILES + box.ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands])
 
 
 def coloured_monster_tiles(s: DelphiState, seat: int, _: int) -> list[int]:
@@ -102,7 +92,7 @@ def _box_tile(s: DelphiState, seat: int, tile: int) -> None:
     else:
         player.shrines_left -= 1
         if tile != moves.ANY_SHRINE_TILE:
-            player.shrine_islands &= ~(1 << ISLAND_LETTERS.index(tile - moves.SHRINE_TILES, 3 * seat))
+            player.shrine_islands &= ~(1 << box.ISLAND_LETTERS.index(tile - moves.SHRINE_TILES, 3 * seat))
 
 
 def return_tile(s: DelphiState, seat: int, _: int, tile: DelphiMove) -> None:
@@ -126,7 +116,7 @@ def remove_any_shrine_tiles(s: DelphiState, _seat: int, _: int) -> None:
 
 def boxed_ships(s: DelphiState, _seat: int, _: int) -> list[int]:
     taken = [player.ship for player in s.players]
-    return [ship for ship in range(len(SHIPS)) if ship not in taken and not s.ships_offered >> ship & 1]
+    return [ship for ship in range(len(box.SHIPS)) if ship not in taken and not s.ships_offered >> ship & 1]
 
 
 def offer_ship(s: DelphiState, _seat: int, _: int, ship: DelphiMove) -> None:
@@ -148,9 +138,9 @@ def embark(s: DelphiState, seat: int, _: int) -> None:
     player = s.players[seat]
     s.ships_offered = 0
     gain_favor(s, seat, 3 + seat)
-    if player.ship == ARMOURED:
+    if player.ship == box.ARMOURED:
         gain_shield(s, seat, 2)
-    elif player.ship == DEVOUT:
+    elif player.ship == box.DEVOUT:
         player.gods = [s.setup.first_row] * 6
 
 
@@ -162,9 +152,9 @@ def first_injury(s: DelphiState, seat: int, _: int, card: DelphiMove) -> None:
 
 def fit_out(s: DelphiState, seat: int, _: int) -> None:
     ship = s.players[seat].ship
-    if ship == PARDONED:
+    if ship == box.PARDONED:
         s.push("pardon", seat)
-    elif ship == OUTFITTED:
+    elif ship == box.OUTFITTED:
         s.schedule([("equip", seat, 0), ("oracle", seat, 0)])
 
 

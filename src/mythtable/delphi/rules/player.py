@@ -4,26 +4,15 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE
-from mythtable.delphi.rules.components import (
-    ALL_COLOURS,
-    BRONZE_HULL,
-    CRANE,
-    GANGWAY,
-    OARS,
-    ROOMY,
-    SKIFF,
-    SWIFT,
-    TOP_ROW,
-    WHITE,
-    count_of,
-)
+from mythtable.delphi.rules.components import ALL_COLOURS, TOP_ROW, count_of
 
-_WHITE_TILE: Final = 1 << WHITE
+_WHITE_TILE: Final = 1 << box.WHITE
 _REACH: Final[tuple[tuple[int, int], ...]] = (
-    (SKIFF, 1 << MONSTER | 1 << CLOUD),
-    (CRANE, 1 << CITY | 1 << SITES),
-    (GANGWAY, 1 << OFFERING | 1 << TEMPLE),
+    (box.SKIFF, 1 << MONSTER | 1 << CLOUD),
+    (box.CRANE, 1 << CITY | 1 << SITES),
+    (box.GANGWAY, 1 << OFFERING | 1 << TEMPLE),
 )
 _REACH_BY_EQUIPMENT: Final = tuple(sum(kinds for card, kinds in _REACH if held >> card & 1) for held in range(32))
 
@@ -108,10 +97,10 @@ class Player:
         return most
 
     def sailing_range(self) -> int:
-        return (5 if self.ship == SWIFT else 3) + (self.equipment >> OARS & 1)
+        return (5 if self.ship == box.SWIFT else 3) + (self.equipment >> box.OARS & 1)
 
     def hold(self) -> int:
-        return (4 if self.ship == ROOMY else 2) + (self.equipment >> BRONZE_HULL & 1)
+        return (4 if self.ship == box.ROOMY else 2) + (self.equipment >> box.BRONZE_HULL & 1)
 
     def has_room(self) -> bool:
         return count_of(self.statues_aboard) + count_of(self.offerings_aboard) < self.hold()

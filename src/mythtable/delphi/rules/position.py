@@ -5,23 +5,11 @@ from typing import Final, get_args
 
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.state import OVER
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.audit import audit
 from mythtable.delphi.rules.board import CITY, CLOUD, ISLAND_KINDS, MONSTER, OFFERING, SITES, Board, Island
-from mythtable.delphi.rules.components import (
-    COLOURS,
-    COMPANIONS,
-    EQUIPMENT,
-    GODS,
-    ISLAND_TILES,
-    MEMBERS,
-    SHIPS,
-    TILE_COLOURS,
-    TOP_ROW,
-    TOP_SHIELD,
-    colour_names,
-    members,
-)
+from mythtable.delphi.rules.components import COLOURS, GODS, MEMBERS, TOP_ROW, colour_names, members
 from mythtable.delphi.rules.geography import hexes
 from mythtable.delphi.rules.kinds import StepKind
 from mythtable.delphi.rules.player import Player
@@ -32,7 +20,7 @@ _STOCKS: Final = {"monsters": MONSTER, "offerings": OFFERING, "free_sites": SITE
 _PILES: Final = ("oracle_deck", "oracle_discards", "injury_deck", "injury_discards")
 COLOUR_SETS: Final = ("statues_aboard", "offerings_aboard", "statues_raised", "offerings_made", "monsters_slain")
 # By mask. The server writes a state four times a move, and each time names some forty sets of colours.
-_NAMES: Final = [colour_names(mask) for mask in range(1 << len(TILE_COLOURS))]
+_NAMES: Final = [colour_names(mask) for mask in range(1 << len(box.TILE_COLOURS))]
 _FLAGS: Final = ("card_played", "extra_used", "apollo")
 _STEP_KINDS: Final[tuple[StepKind, ...]] = get_args(StepKind)
 # What a step's number means, where it has one.
@@ -40,7 +28,7 @@ _NAMED_DETAILS: Final[dict[StepKind, Sequence[str]]] = {
     "discard": COLOURS,
     "companion": COLOURS,
     "descend": GODS,
-    "stow": EQUIPMENT,
+    "stow": box.EQUIPMENT,
 }
 _ONE_CLOUD: Final[tuple[StepKind, ...]] = ("island", "uncover")
 _CLOUDS: Final[tuple[StepKind, ...]] = ("peek", "see", "chart", "landfall")
@@ -63,9 +51,9 @@ def write_state(s: DelphiState) -> Data:
             for name, kind in _STOCKS.items()
         },
         "statues": dict(zip(COLOURS, s.statues, strict=True)),
-        "display": [EQUIPMENT[card] for card in s.display],
-        "equipment_deck": [EQUIPMENT[card] for card in s.equipment_deck],
-        "ships_offered": [SHIPS[ship] for ship in MEMBERS[s.ships_offered]],
+        "display": [box.EQUIPMENT[card] for card in s.display],
+        "equipment_deck": [box.EQUIPMENT[card] for card in s.equipment_deck],
+        "ships_offered": [box.SHIPS[ship] for ship in MEMBERS[s.ships_offered]],
         **{pile: dict(zip(COLOURS, map(getattr(s, pile).count, range(len(COLOURS))), strict=True)) for pile in _PILES},
     }
 
@@ -77,7 +65,7 @@ def _label(board: Board, island: int) -> str:
 def _write_cloud(s: DelphiState, cloud: int) -> Data:
     tile = s.tiles[cloud]
     face_up, shrine = bool(s.face_up >> cloud & 1), bool(s.shrines >> cloud & 1)
-    return {"tile": ISLAND_TILES[tile] if tile >= 0 else None, "face_up": face_up, "shrine": shrine}
+    return {"tile": box.ISLAND_TILES[tile] if tile >= 0 else None, "face_up": face_up, "shrine": shrine}
 
 
 def _write_step(board: Board, step: Step) -> Data:
@@ -95,16 +83,16 @@ def _write_step(board: Board, step: Step) -> Data:
 def _write_player(board: Board, player: Player) -> Data:
     return {
         "hex": hexes.LABELS[player.at],
-        "ship": SHIPS[player.ship] if player.ship >= 0 else None,
+        "ship": box.SHIPS[player.ship] if player.ship >= 0 else None,
         "favor": player.favor,
         "shield": player.shield,
         **{name: [COLOURS[colour] for colour in getattr(player, name)] for name in ("dice", "cards", "injuries")},
         "gods": dict(zip(GODS, player.gods, strict=True)),
-        "equipment": [EQUIPMENT[card] for card in members(player.equipment)],
-        "companions": [COMPANIONS[companion] for companion in player.companions()],
+        "equipment": [box.EQUIPMENT[card] for card in members(player.equipment)],
+        "companions": [box.COMPANIONS[companion] for companion in player.companions()],
         "looked": [_label(board, cloud) for cloud in MEMBERS[player.looked]],
         "shrine_tiles": player.shrines_left,
-        "shrine_islands": [ISLAND_TILES[tile] for tile in MEMBERS[player.shrine_islands]],
+        "shrine_islands": [box.ISLAND_TILES[tile] for tile in MEMBERS[player.shrine_islands]],
         "statue_tiles": player.statues_left,
         "offering_tiles": [*_NAMES[player.offering_tiles]],
         "monster_tiles": [*_NAMES[player.monster_tiles]],
@@ -126,9 +114,9 @@ def read_state(setup: DelphiSetup, field: Field) -> DelphiState:
     for player, data in zip(s.players, field["players"].items(count, count), strict=True):
         _read_player(board, player, data)
     _read_islands(s, field)
-    s.display = _numbers(field["display"], EQUIPMENT, 6)
-    s.equipment_deck = sorted(_numbers(field["equipment_deck"], EQUIPMENT, len(EQUIPMENT)))
-    s.ships_offered = _mask(field["ships_offered"], SHIPS)
+    s.display = _numbers(field["display"], box.EQUIPMENT, 6)
+    s.equipment_deck = sorted(_numbers(field["equipment_deck"], box.EQUIPMENT, len(box.EQUIPMENT)))
+    s.ships_offered = _mask(field["ships_offered"], box.SHIPS)
     for pile in _PILES:
         setattr(s, pile, [c for c, name in enumerate(COLOURS) for _ in range(field[pile][name].number(0, 7))])
     if field["over"].flag():
@@ -180,7 +168,7 @@ def _read_islands(s: DelphiState, field: Field) -> None:
     board = s.setup.board
     for island in board.of_kind[CLOUD]:
         cloud = field["islands"][hexes.LABELS[island.at]]
-        s.tiles[island.number] = -1 if cloud["tile"].value is None else cloud["tile"].index_in(ISLAND_TILES)
+        s.tiles[island.number] = -1 if cloud["tile"].value is None else cloud["tile"].index_in(box.ISLAND_TILES)
         s.face_up |= cloud["face_up"].flag() << island.number
         s.shrines |= cloud["shrine"].flag() << island.number
     for name, kind in _STOCKS.items():
@@ -195,23 +183,23 @@ def _read_player(board: Board, player: Player, field: Field) -> None:
     player.at = read_hex(field["hex"])
     if player.at != board.zeus and player.at not in board.sea:
         field["hex"].expect("a sea hex or Zeus' space")
-    player.ship = -1 if field["ship"].value is None else field["ship"].index_in(SHIPS)
+    player.ship = -1 if field["ship"].value is None else field["ship"].index_in(box.SHIPS)
     player.favor = field["favor"].number()
-    player.shield = field["shield"].number(0, TOP_SHIELD)
+    player.shield = field["shield"].number(0, box.TOP_SHIELD)
     player.dice = sorted(_numbers(field["dice"], COLOURS, 3))
     player.cards = sorted(_numbers(field["cards"], COLOURS, 30))
     player.injuries = sorted(_numbers(field["injuries"], COLOURS, 42))
     player.gods = [field["gods"][god].number(0, TOP_ROW) for god in GODS]
-    player.equipment = _mask(field["equipment"], EQUIPMENT)
-    companions = members(_mask(field["companions"], COMPANIONS))
+    player.equipment = _mask(field["equipment"], box.EQUIPMENT)
+    companions = members(_mask(field["companions"], box.COMPANIONS))
     player.heroes, player.demigods, player.creatures = (
         sum(1 << companion // 3 for companion in companions if companion % 3 == kind) for kind in range(3)
     )
     player.looked = _read_clouds(board, field["looked"], 12)
     player.shrines_left = field["shrine_tiles"].number(0, 3)
-    player.shrine_islands = _mask(field["shrine_islands"], ISLAND_TILES)
+    player.shrine_islands = _mask(field["shrine_islands"], box.ISLAND_TILES)
     player.statues_left = field["statue_tiles"].number(0, 3)
-    player.offering_tiles = _mask(field["offering_tiles"], TILE_COLOURS)
-    player.monster_tiles = _mask(field["monster_tiles"], TILE_COLOURS)
+    player.offering_tiles = _mask(field["offering_tiles"], box.TILE_COLOURS)
+    player.monster_tiles = _mask(field["monster_tiles"], box.TILE_COLOURS)
     for name in COLOUR_SETS:
         setattr(player, name, _mask(field[name], COLOURS))

@@ -2,21 +2,13 @@
 
 from typing import Final, assert_never
 
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions import islands, tasks
 from mythtable.delphi.rules.actions.powers import add_god_moves, use_god
 from mythtable.delphi.rules.actions.prices import price, wheel_of
 from mythtable.delphi.rules.actions.sailing import add_voyages, landings_of, move_ship
 from mythtable.delphi.rules.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE, Island
-from mythtable.delphi.rules.components import (
-    ALL_COLOURS,
-    AMULETS,
-    CARD,
-    EXTRA,
-    EXTRA_PRICE,
-    FAVORED,
-    MEMBERS,
-    WATER_CLOCK,
-)
+from mythtable.delphi.rules.components import ALL_COLOURS, CARD, EXTRA, MEMBERS
 from mythtable.delphi.rules.gains import can_draw, discard_injuries, gain_favor, step_god
 from mythtable.delphi.rules.kinds import AnswerKind, IslandAction, OutcomeKind, WrongKind
 from mythtable.delphi.rules.moves import END, NOTHING, Action, DelphiMove, action_at
@@ -31,9 +23,9 @@ _AMULET: Final = action_at("amulet")
 _DRAW: Final = action_at("draw")
 _FAVOR: Final = action_at("favor")
 _HEAL: Final = action_at("heal")
-_AMULET_CARDS: Final = sum(1 << card for card in AMULETS)
+_AMULET_CARDS: Final = sum(1 << card for card in box.AMULETS)
 _AMULET_COLOURS: Final = [
-    sum(1 << colour for card, colour in AMULETS.items() if held >> card & 1) for held in range(_AMULET_CARDS + 1)
+    sum(1 << colour for card, colour in box.AMULETS.items() if held >> card & 1) for held in range(_AMULET_CARDS + 1)
 ]
 
 
@@ -46,7 +38,7 @@ def sources(s: DelphiState, player: Player) -> list[int]:
         for colour in player.cards:
             held |= 1 << CARD + colour
     found = list(MEMBERS[held])
-    if player.equipment >> WATER_CLOCK & 1 and not s.extra_used and player.favor >= EXTRA_PRICE:
+    if player.equipment >> box.WATER_CLOCK & 1 and not s.extra_used and player.favor >= box.EXTRA_PRICE:
         found.append(EXTRA)
     return found
 
@@ -102,7 +94,7 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
             add_voyages(moves, player, wheel, source, landings)
             if can_draw(s):
                 moves.append(_DRAW.move(source))
-            if source != EXTRA or player.ship != FAVORED:  # 3 favor for 3 would do nothing
+            if source != EXTRA or player.ship != box.FAVORED:  # 3 favor for 3 would do nothing
                 moves.append(_FAVOR.move(source))
             for look in looks:
                 moves.append(look.move(source))

@@ -2,21 +2,11 @@
 
 from typing import assert_never
 
+from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions.islands import start_chart
 from mythtable.delphi.rules.actions.tasks import load, loadable
 from mythtable.delphi.rules.board import CITY, OFFERING
-from mythtable.delphi.rules.components import (
-    AMPHORAE,
-    BRONZE_HULL,
-    COMPANION_KINDS,
-    CORNUCOPIA,
-    HYMN,
-    HYMN_GODS,
-    MARBLES,
-    MEMBERS,
-    SEA_CHART,
-    TOP_ROW,
-)
+from mythtable.delphi.rules.components import MEMBERS, TOP_ROW
 from mythtable.delphi.rules.gains import discard_injuries, gain_favor, gain_shield
 from mythtable.delphi.rules.moves import PASS, DelphiMove, choice
 from mythtable.delphi.rules.state import DelphiState
@@ -32,7 +22,7 @@ def companion_options(s: DelphiState, _seat: int, colour: int) -> list[DelphiMov
 
 
 def recruit(s: DelphiState, seat: int, colour: int, move: DelphiMove) -> None:
-    player, kind = s.players[seat], COMPANION_KINDS[move.item % 3]
+    player, kind = s.players[seat], box.COMPANION_KINDS[move.item % 3]
     s.note("recruit", seat, move.item)
     if kind == "hero":
         player.heroes |= 1 << colour
@@ -66,22 +56,22 @@ def equip(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
     s.display.remove(card)
     s.players[seat].equipment |= 1 << card
     s.note("equip", seat, card)
-    if card == BRONZE_HULL:
+    if card == box.BRONZE_HULL:
         gain_shield(s, seat, 1)
-    elif card == HYMN:
+    elif card == box.HYMN:
         s.push("exalt", seat)
-    elif card == SEA_CHART:
+    elif card == box.SEA_CHART:
         start_chart(s, seat)
-    elif card in MARBLES or card in AMPHORAE:
+    elif card in box.MARBLES or card in box.AMPHORAE:
         s.push("stow", seat, card)
-    elif card == CORNUCOPIA:
+    elif card == box.CORNUCOPIA:
         gain_favor(s, seat, 3)
         s.schedule([("oracle", seat, 0), ("step", seat, 0), ("step", seat, 0)])
     s.push("display", seat)
 
 
 def exalt_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
-    return [choice("exalt", god) for god in HYMN_GODS if s.players[seat].gods[god] < TOP_ROW]
+    return [choice("exalt", god) for god in box.HYMN_GODS if s.players[seat].gods[god] < TOP_ROW]
 
 
 def exalt(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
@@ -90,7 +80,7 @@ def exalt(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
 
 
 def stow_options(s: DelphiState, seat: int, card: int) -> list[DelphiMove]:
-    kind, colours = (CITY, MARBLES[card]) if card in MARBLES else (OFFERING, AMPHORAE.get(card, 0))
+    kind, colours = (CITY, box.MARBLES[card]) if card in box.MARBLES else (OFFERING, box.AMPHORAE.get(card, 0))
     loads = [
         choice("stow", colour, island.at)
         for island in s.setup.board.of_kind[kind]
