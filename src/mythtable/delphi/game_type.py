@@ -10,7 +10,7 @@ from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
 from mythtable.core.messages import joined, tr
 from mythtable.core.state import Note
-from mythtable.delphi.bots import STRATEGIES
+from mythtable.delphi.bots import search
 from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules import flow, position, setup
 from mythtable.delphi.rules.components import SHIPS
@@ -35,7 +35,7 @@ class DelphiGameType(GameType[DelphiState], HasCoach, HasEncoding, HasLesson, Ha
     groups = GROUPS
     currency = tr("favor")
     orders = ORDERS
-    strategies = STRATEGIES
+    strategies = search.STRATEGIES
     reveals = frozenset({"look", "explore"})
 
     def deal(self, options: Data, luck: Luck) -> DelphiState:

@@ -13,7 +13,7 @@ from mythtable.delphi.bots.master.route_cache import RouteCache
 from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.master.tree import outcomes
 from mythtable.delphi.bots.master.win_chances import Forecast, Race
-from mythtable.delphi.bots.task_progress import unpack, visits_of
+from mythtable.delphi.bots.task_progress import shrine_clouds, unpack, visits_of
 from tests.delphi.scene import Scene
 
 LAST_MONSTER = {"done": True, "monster_tiles": "red"}
@@ -70,7 +70,7 @@ def test_the_routes_are_the_shortest(ship, equipment):
         task_stages.statue_stage(player),
         task_stages.offering_stage(player),
         task_stages.monster_stage(player.monster_tiles, player.monsters_slain),
-        task_stages.shrine_stage(task_stages.shrine_clouds(s, player)[0]),
+        task_stages.shrine_stage(shrine_clouds(s, player)[0]),
     )
     assert list(route.lengths) == [shortest(tasks, cell, False) for cell in range(73)]
     assert list(route.leaping) == [shortest(tasks, cell, True) for cell in range(73)]

@@ -3,11 +3,12 @@
 from math import fsum
 from typing import Final
 
+from mythtable.delphi.bots import task_progress
 from mythtable.delphi.bots.sailing_cost import Tasks, sailing_costs_for, tours_for
 from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, SHRINES, STATUES, Progress, pack, unpack
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.board import CLOUD
-from mythtable.delphi.rules.components import CLOUDS, FLAT_KEEL, TOP_ROW, count_of
+from mythtable.delphi.rules.components import FLAT_KEEL, TOP_ROW, count_of
 from mythtable.delphi.rules.gains import next_row
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
@@ -58,7 +59,7 @@ class Evaluator:
         self._favor = _diminishing(_FAVOR, 0.97, 2 + work, 0.05, 40)
         self._cards = _diminishing(_CARD, 0.85, self._rounds, 0.3, 31)
         self._gods = [self._god_worth(player, god) for god in range(6)]
-        self._lasting = _LastingWorth(self._future)
+        self._equipment: dict[int, float] = {}
 
     def _god_worth(self, player: Player, god: int) -> list[float]:
         idle = (
@@ -82,9 +83,8 @@ class Evaluator:
     def look_gain(self, s: DelphiState) -> float:
         player = s.players[self.seat]
         progress, search = self._shrine_work(s, player)
-        return (
-            min(2 * _SEARCH, search - _UNFOUND_SHRINE * (player.shrines_left - unpack(progress)[1])) if search else 0.0
-        )
+        unfound = player.shrines_left - unpack(progress)[1]
+        return min(2 * _SEARCH, search - _UNFOUND_SHRINE * unfound) if search else 0.0
 
     def places(self, s: DelphiState, hexes: list[int]) -> list[float]:
         """The worth of lying at each of these hexes, all else being equal."""
@@ -111,7 +111,7 @@ class Evaluator:
         total += DIE * len(player.dice) + self._cards[len(player.cards)] + _SHIELD * self._future * player.shield
         for god, row in enumerate(player.gods):
             total += self._gods[god][row]
-        return total + self._lasting.of(player) - self._injury_cost(s, player)
+        return total + self._lasting_worth(player) - self._injury_cost(s, player)
 
     def _work(self, s: DelphiState, player: Player) -> tuple[Tasks, float]:
         """The tasks that are left, and what their actions and the search for shrines cost besides sailing."""
@@ -131,13 +131,10 @@ class Evaluator:
         key = (player.shrine_islands, player.shrines_left, *s.tiles)
         found = self._shrines.get(key)
         if found is None:
-            known = sum(1 << c for c in range(CLOUDS) if s.tiles[c] >= 0 and player.needs_shrine_on(s.tiles[c]))
-            unknown = [cloud for cloud in range(CLOUDS) if s.tiles[cloud] < 0]
+            known, unknown = task_progress.shrine_clouds(s, player)
             hidden = count_of(player.shrine_islands) - count_of(known)
-            if hidden == len(unknown):
-                known |= sum(1 << cloud for cloud in unknown)
             missing = max(0, player.shrines_left - count_of(known))
-            search = missing * (_UNFOUND_SHRINE + _SEARCH * (len(unknown) + 1) / (hidden + 1))
+            search = missing * (_UNFOUND_SHRINE + _SEARCH * (count_of(unknown) + 1) / (hidden + 1))
             found = self._shrines[key] = (pack(SHRINES, player.shrines_left - missing, known, 0), search)
         return found
 
@@ -153,15 +150,8 @@ class Evaluator:
             risk += hit / 8
         return _LOST_TURN * risk * min(1.0, self._rounds) + _INJURY * len(injuries) * min(1.0, self._rounds / 4)
 
-
-class _LastingWorth:
-    """Equipment and companions, by how much of the game is left."""
-
-    def __init__(self, future: float) -> None:
-        self._future = future
-        self._equipment: dict[int, float] = {}
-
-    def of(self, player: Player) -> float:
+    def _lasting_worth(self, player: Player) -> float:
+        """Equipment and companions, by how much of the game is left."""
         worth = self._equipment.get(player.equipment)
         if worth is None:
             worth = self._equipment[player.equipment] = fsum(_EQUIPMENT[c] for c in box.members(player.equipment))

@@ -7,16 +7,8 @@ from functools import lru_cache
 from math import inf
 from typing import Final, assert_never
 
-from mythtable.delphi.bots.task_progress import (
-    MONSTERS,
-    OFFERINGS,
-    SHRINES,
-    STATUES,
-    Progress,
-    Visit,
-    unpack,
-    visits_of,
-)
+from mythtable.delphi.bots import task_progress
+from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, SHRINES, STATUES, Progress, Visit, unpack
 from mythtable.delphi.rules.board import Board
 from mythtable.delphi.rules.components import count_of
 
@@ -57,11 +49,6 @@ class SailingCosts:
     def way_home(self, start: int) -> float:
         zeus = self.board.zeus
         return 0.0 if start == zeus else self._leg(self.board.distances(start, self._flat_keel)[zeus])
-
-
-@lru_cache(maxsize=16)
-def sailing_costs_for(board: Board, sailing_range: int, flat_keel: bool, reach: int) -> SailingCosts:
-    return SailingCosts(board, sailing_range, flat_keel, reach)
 
 
 class Tours:
@@ -116,7 +103,8 @@ class Tours:
         if stops is None:
             visits = self._visits.get((progress, room))
             if visits is None:
-                visits = self._visits[progress, room] = visits_of(self._costs.board, self._stock, progress, room)
+                visits = task_progress.visits_of(self._costs.board, self._stock, progress, room)
+                self._visits[progress, room] = visits
             approaches = self._costs.approaches(at)
             found = [(approaches[island][0], approaches[island][1], rest) for island, _, rest in visits]
             found.sort()
@@ -143,6 +131,5 @@ def _after(tasks: Tasks, progress: Progress) -> Tasks:
     assert_never(kind)
 
 
-@lru_cache(maxsize=4)
-def tours_for(costs: SailingCosts, stock: tuple[int, ...], hold: int) -> Tours:
-    return Tours(costs, stock, hold)
+sailing_costs_for = lru_cache(maxsize=16)(SailingCosts)
+tours_for = lru_cache(maxsize=4)(Tours)

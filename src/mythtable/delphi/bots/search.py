@@ -5,6 +5,7 @@ from math import fsum
 from typing import Final
 
 from mythtable.core.build import pause
+from mythtable.core.game_type import Strategy
 from mythtable.core.luck import Luck
 from mythtable.core.state import CHANCE
 from mythtable.delphi.bots.evaluation import DIE, SHIP_WORTH, Evaluator
@@ -48,6 +49,9 @@ def novice(knowledge: DelphiKnowledge, moves: tuple[DelphiMove, ...], luck: Luck
     lines = [line for line in search.continuations(here) if s.players[s.turn].dice or line.score > here.score]
     scores = [line.score + _NOVICE_NOISE * luck.below(1000) / 1000 for line in lines]
     return lines[scores.index(max(scores))].moves[0] if lines else END
+
+
+STRATEGIES: Final[dict[str, Strategy]] = {"novice": novice, "adept": adept}
 
 
 class Search:
@@ -134,12 +138,10 @@ class Search:
             return tasks.FIGHT_ON
         if kind == "step":
             return max(moves, key=lambda m: self.evaluator.step_gain(s, m.item) if m.kind == "step" else -1)
+        if kind == "peek" and s.queue[-1][0] == "chart":
+            return max(moves, key=lambda move: self._peek_worth(s, move))
         if kind == "peek":
-            return (
-                max(moves, key=lambda move: self._peek_worth(s, move))
-                if s.queue[-1][0] == "chart"
-                else self._nearest(s, list(moves))
-            )
+            return self._nearest(s, list(moves))
         return max(moves, key=lambda move: self._after(s, move)[2])
 
     def _peek_worth(self, s: DelphiState, move: DelphiMove) -> int:

@@ -3,8 +3,9 @@
 from typing import Final, Literal, assert_never
 
 from mythtable.delphi.rules.board import CITY, MONSTER, OFFERING, SITES, Board
-from mythtable.delphi.rules.components import MEMBERS
-from mythtable.delphi.rules.player import loadable_offerings, loadable_statues, needed_colours, without_tile
+from mythtable.delphi.rules.components import MEMBERS, count_of
+from mythtable.delphi.rules.player import Player, loadable_offerings, loadable_statues, needed_colours, without_tile
+from mythtable.delphi.rules.state import DelphiState
 
 # A player's progress with one kind of task: the kind, its open tiles, the colours used and the colours aboard.
 # Shrines have the number to build on known islands as `tiles`, and those clouds as `used`. The four are packed into
@@ -47,6 +48,19 @@ def visits_of(board: Board, stock: tuple[int, ...], progress: Progress, room: bo
         assert_never(kind)
     visits = [(island, c, pack(kind, left, used | 1 << c, aboard & ~(1 << c))) for island, c, left in deliveries]
     return visits + [(island, c, pack(kind, tiles, used, aboard | 1 << c)) for island, c in loads if room]
+
+
+def shrine_clouds(s: DelphiState, player: Player) -> tuple[int, int]:
+    """The clouds where the player knows that a shrine would count, and those that may yet be either."""
+    own, unknown = 0, 0
+    for cloud, tile in enumerate(s.tiles):
+        if tile < 0:
+            unknown |= 1 << cloud
+        elif player.needs_shrine_on(tile):
+            own |= 1 << cloud
+    if count_of(own | unknown) == count_of(player.shrine_islands):
+        return own | unknown, 0
+    return own, unknown
 
 
 def _serving(board: Board, stock: tuple[int, ...], kind: int, colours: int) -> list[tuple[int, int]]:

@@ -30,6 +30,4 @@ class Places:
         return self._shores[reach]
 
 
-@lru_cache(maxsize=256)
-def places_of(board: Board) -> Places:
-    return Places(board)
+places_of = lru_cache(maxsize=256)(Places)

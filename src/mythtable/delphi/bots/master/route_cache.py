@@ -1,6 +1,7 @@
 """One seat's routes, and a cache of all that is worked out from them during a turn."""
 
 from itertools import combinations
+from operator import attrgetter
 from typing import Final
 
 from mythtable.delphi.bots.master.hex_features import HexFeatures
@@ -49,7 +50,7 @@ class RouteCache:
             return self._route([statues, offerings, monsters, numbers[SHRINES][shrine_stage(clouds)]])
         picks = [sum([1 << cloud for cloud in pick]) for pick in combinations(MEMBERS[clouds], player.shrines_left)]
         stages = [numbers[SHRINES][shrine_stage(pick)] for pick in picks]
-        return min([self._route([statues, offerings, monsters, stage]) for stage in stages], key=_mean)
+        return min([self._route([statues, offerings, monsters, stage]) for stage in stages], key=attrgetter("mean"))
 
     def _route(self, stages: list[int]) -> StageRoute:
         row = row_of(self.routes, stages)
@@ -116,7 +117,3 @@ class RouteCache:
             numbers += [len([1 for cloud in MEMBERS[no_shrine] if later[cloud] <= 1]), count_of(unrouted)]
             found = self._cloud_features[key] = bytes(numbers)
         return found
-
-
-def _mean(route: StageRoute) -> int:
-    return route.mean

@@ -4,7 +4,7 @@ from typing import Final
 
 from mythtable.delphi.bots.master.route_cache import RouteCache
 from mythtable.delphi.bots.master.stage_route import StageRoute
-from mythtable.delphi.bots.master.task_stages import shrine_clouds
+from mythtable.delphi.bots.task_progress import shrine_clouds
 from mythtable.delphi.rules.components import ALL_CLOUDS, count_of
 from mythtable.delphi.rules.state import DelphiState
 

@@ -11,7 +11,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from mythtable.delphi.bots.master.task_stages import StageGraph, shrine_clouds, shrine_graph, stage_graphs
+from mythtable.delphi.bots.master.task_stages import StageGraph, shrine_graph, stage_graphs
+from mythtable.delphi.bots.task_progress import shrine_clouds
 from mythtable.delphi.rules.board import Board
 from mythtable.delphi.rules.components import FLAT_KEEL, MEMBERS
 from mythtable.delphi.rules.state import DelphiState

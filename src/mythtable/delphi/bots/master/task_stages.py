@@ -3,17 +3,8 @@
 from functools import lru_cache
 from typing import Final
 
-from mythtable.delphi.bots.task_progress import (
-    MONSTERS,
-    OFFERINGS,
-    SHRINES,
-    STATUES,
-    Progress,
-    Visit,
-    pack,
-    unpack,
-    visits_of,
-)
+from mythtable.delphi.bots import task_progress
+from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, SHRINES, STATUES, Progress, Visit, pack, unpack
 from mythtable.delphi.rules.board import CITY, MONSTER, OFFERING, SITES, Board
 from mythtable.delphi.rules.components import WHITE, count_of
 from mythtable.delphi.rules.player import Player, loadable_offerings, needed_colours
@@ -32,7 +23,7 @@ class StageGraph:
         self.visits: Final[list[list[Visit]]] = []
         while len(self.visits) < len(stages):
             visits: list[Visit] = []
-            for island, colour, rest in visits_of(board, stock, stages[len(self.visits)], True):
+            for island, colour, rest in task_progress.visits_of(board, stock, stages[len(self.visits)], True):
                 stage = _canonical(rest)
                 if stage not in self.numbers:
                     self.numbers[stage] = len(stages)
@@ -74,19 +65,6 @@ def shrine_stage(clouds: int) -> Progress:
     return pack(SHRINES, count_of(clouds), clouds, 0)
 
 
-def shrine_clouds(s: DelphiState, player: Player) -> tuple[int, int]:
-    """The clouds where the player knows that a shrine would count, and those that may yet be either."""
-    own, unknown = 0, 0
-    for cloud, tile in enumerate(s.tiles):
-        if tile < 0:
-            unknown |= 1 << cloud
-        elif player.needs_shrine_on(tile):
-            own |= 1 << cloud
-    if count_of(own | unknown) == count_of(player.shrine_islands):
-        return own | unknown, 0
-    return own, unknown
-
-
 def stage_graphs(s: DelphiState, player: Player) -> tuple[StageGraph, StageGraph, StageGraph]:
     """For statues, offerings and monsters. Each is given only the stock that it needs, so that it stays cached."""
     offerings = loadable_offerings(player.offering_tiles, player.offerings_made, player.offerings_aboard)
@@ -108,6 +86,4 @@ def _graph(s: DelphiState, first: Progress, wanted: dict[int, int]) -> StageGrap
     return _cached_graph(board, tuple([s.stock[i.number] & wanted.get(i.kind, 0) for i in board.islands]), first)
 
 
-@lru_cache(maxsize=64)
-def _cached_graph(board: Board, stock: tuple[int, ...], first: Progress) -> StageGraph:
-    return StageGraph(board, stock, first)
+_cached_graph = lru_cache(maxsize=64)(StageGraph)

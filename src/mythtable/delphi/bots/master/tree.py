@@ -4,6 +4,7 @@ The network judges any moment of a turn, even in mid-fight or mid-reward. So the
 likely to go, a few positions at a time, and the same moves in another order meet in one node.
 """
 
+from operator import attrgetter
 from typing import Final, get_args
 
 from mythtable.core.build import pause
@@ -86,7 +87,7 @@ class Tree:
             self._gather(root, 0.0, 0, leaves)
             if not leaves:
                 return
-            leaves.sort(key=_cost)
+            leaves.sort(key=attrgetter("cost"))
             for leaf in leaves[:breadth]:
                 self._expand(leaf)
             self._judge()
@@ -180,10 +181,6 @@ class Tree:
         node.score = self.objective.score(node.turns, node.cards, node.ended, node.home)
 
 
-def _cost(node: Node) -> float:
-    return node.cost
-
-
 def cards_held(player: Player) -> float:
     """With favor to break a tie."""
     return len(player.cards) + min(player.favor, 99) / 10_000
@@ -192,10 +189,8 @@ def cards_held(player: Player) -> float:
 def _cards_at_zeus(s: DelphiState, ended: bool) -> float:
     """With a card for each die and god that is left. The search finds what else there is."""
     player = s.players[s.turn]
-    spare = len(player.dice) + player.gods.count(TOP_ROW)
-    spare += len([step for step in s.queue if step[0] == "oracle"]) - len(
-        [1 for step in s.queue if step[0] == "descend"]
-    )
+    waiting = [step[0] for step in s.queue]
+    spare = len(player.dice) + player.gods.count(TOP_ROW) + waiting.count("oracle") - waiting.count("descend")
     return cards_held(player) + (0.999 * spare if can_draw(s) and not ended else 0.0)
 
 

@@ -48,9 +48,8 @@ def _arrivals_of(spreads: list[list[float]], forecast: Forecast) -> list[float]:
     lower, upper = _arrivals(spreads, row), _arrivals(spreads, row + 1)
     lower += [0.0] * (len(upper) - len(lower))
     upper += [0.0] * (len(lower) - len(upper))
-    return [0.0] * forecast.waited + [
-        low + (place - row) * (high - low) for low, high in zip(lower, upper, strict=True)
-    ]
+    between = [low + (place - row) * (high - low) for low, high in zip(lower, upper, strict=True)]
+    return [0.0] * forecast.waited + between
 
 
 class Race(Objective):

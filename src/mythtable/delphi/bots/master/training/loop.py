@@ -98,9 +98,8 @@ class Trainer:
             shortcut, *layers, bias = fitted.arrays
             self.network = Network([shortcut + guess.arrays[0], *layers, bias + guess.arrays[-1]])
         if self.games > _AVERAGE_AFTER:  # by itself each generation overshoots, and the next one swings back
-            self.network = Network(
-                [(old + new) / 2 for old, new in zip(before.arrays, self.network.arrays, strict=True)]
-            )
+            pairs = zip(before.arrays, self.network.arrays, strict=True)
+            self.network = Network([(old + new) / 2 for old, new in pairs])
 
     def weights(self) -> bytes:
         forecasts = [pair for batch in self.batches[len(self.batches) // 2 :] for pair in batch.forecasts]
