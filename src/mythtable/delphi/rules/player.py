@@ -15,6 +15,7 @@ _REACH: Final[tuple[tuple[int, int], ...]] = (
     (box.GANGWAY, 1 << OFFERING | 1 << TEMPLE),
 )
 _REACH_BY_EQUIPMENT: Final = tuple(sum(kinds for card, kinds in _REACH if held >> card & 1) for held in range(32))
+_AMULET_COLOURS: Final = [sum(1 << c for card, c in box.AMULETS.items() if held >> card & 1) for held in range(256)]
 
 
 @mypyc_attr(serializable=True, acyclic=True)
@@ -108,6 +109,10 @@ class Player:
     def reach(self) -> int:
         """The kinds of island that this ship can act on from two hexes away."""
         return _REACH_BY_EQUIPMENT[self.equipment & 31]
+
+    def amulets(self) -> int:
+        """Their colours."""
+        return _AMULET_COLOURS[self.equipment & 255]
 
     def tasks_left(self) -> int:
         tiles = count_of(self.offering_tiles) + count_of(self.monster_tiles)

@@ -21,15 +21,8 @@ MEANS: Final = 1  # trebled, and only as far as the work leaves use for them
 ENDED: Final = 2
 
 _LASTING: Final = box.HYMN  # the equipment before this one
-_ROUTE_EQUIPMENT: Final[tuple[int, ...]] = (
-    box.OARS,
-    box.SKIFF,
-    box.CRANE,
-    box.GANGWAY,
-    box.FLAT_KEEL,
-    box.BRONZE_HULL,
-)
-ROUTE_EQUIPMENT: Final = sum([1 << card for card in _ROUTE_EQUIPMENT])
+_ROUTE_CARDS: Final[tuple[int, ...]] = (box.OARS, box.SKIFF, box.CRANE, box.GANGWAY, box.FLAT_KEEL, box.BRONZE_HULL)
+ROUTE_EQUIPMENT: Final = sum([1 << card for card in _ROUTE_CARDS])
 # Each kind of step that may wait within a turn, and roughly what it brings.
 _PENDING: Final[dict[StepKind, int]] = {
     "step": 2,
@@ -52,7 +45,6 @@ _PENDING: Final[dict[StepKind, int]] = {
 }
 _PENDING_PLACES: Final = {kind: place for place, kind in enumerate(_PENDING)}
 _READINESS: Final[tuple[int, ...]] = (10, 7, 5, 4, 3, 2, 1, 0)  # of a god, by the steps to go
-_AMULETS: Final = [sum([1 << c for card, c in box.AMULETS.items() if held >> card & 1]) for held in range(256)]
 _ROWS: Final = [bytes([row == other for other in range(1, TOP_ROW + 1)]) for row in range(TOP_ROW + 1)]
 _FAVOR: Final = [bytes([min(favor, most) for most in (1, 2, 3, 4, 6, 8, 11, 15, 30)]) for favor in range(31)]
 _CARDS: Final = [bytes([min(cards, most) for most in (1, 2, 3, 5, 12)]) for cards in range(13)]
@@ -77,33 +69,20 @@ def features(s: DelphiState, position: RoutePosition, ended: bool) -> bytes:
     favor, cards, injuries = min(30, player.favor), min(12, len(player.cards)), len(player.injuries)
     pending, promised = _pending(s)
     lasting = count_of(player.equipment & 4095) + count_of(player.heroes | player.demigods | player.creatures)
-    means = (
-        24 + 5 * len(player.dice) + min(favor, 5) + 2 * min(favor, 12) + 5 * min(cards, 4) + sum(readiness) + promised
-    )
-    means += 12 * lasting - 2 * min(10, injuries)
+    means = 24 + 5 * len(player.dice) + min(favor, 5) + 2 * min(favor, 12) + 5 * min(cards, 4) + sum(readiness)
+    means += promised + 12 * lasting - 2 * min(10, injuries)
     alike, in_all = injury_limits(s, player)
     slack, alike_slack = in_all - injuries, alike - player.most_alike()
     risk = 6 if min(slack, alike_slack) <= 0 else 6 - player.shield if slack == 1 else int(slack == 2)
     aboard = count_of(player.statues_aboard) + count_of(player.offerings_aboard)
-    white = box.WHITE
+    usable = 3 * means * work // (means + work + 1)
     numbers = [
-        *(
-            min(255, work // 2),
-            min(255, 3 * means * work // (means + work + 1)),
-            int(ended),
-            int(s.card_played),
-            int(s.apollo),
-        ),
+        *(min(255, work // 2), min(255, usable), int(ended), int(s.card_played), int(s.apollo)),
         *(actions_left[STATUES], actions_left[OFFERINGS], monsters, shrines, missing, int(missing > 0), search),
-        *(
-            missing * unknown,
-            unfound,
-            count_of(position.own & s.face_up),
-            player.statues_left,
-            count_of(player.offering_tiles),
-        ),
+        *(missing * unknown, unfound, count_of(position.own & s.face_up)),
+        *(player.statues_left, count_of(player.offering_tiles)),
         *(count_of(player.statues_aboard), count_of(player.offerings_aboard), min(2, player.hold() - aboard)),
-        *(player.offering_tiles >> white, player.monster_tiles >> white),
+        *(player.offering_tiles >> box.WHITE, player.monster_tiles >> box.WHITE),
         *(min(favor, 12) * future, min(favor, 3 * monsters), min(cards, work // 24), max(0, favor - work // 8)),
         *(player.shield, player.shield * future, player.shield * monsters),
         *(min(10, injuries), int(injuries == 0), int(injuries == 0) * player.shield, min(10, injuries) * future),
@@ -111,19 +90,15 @@ def features(s: DelphiState, position: RoutePosition, ended: bool) -> bytes:
         *readiness,
         *(readiness[box.ARES] * min(2, monsters), readiness[box.HERMES] * int(player.statues_needed() > 0)),
         *(readiness[box.ARTEMIS] * min(2, shrines), readiness[box.APHRODITE] * min(6, injuries)),
-        *(
-            min(255, readiness[box.POSEIDON] * (at_hex.length - route.leaping[at_hex.cell]) // 2),
-            sum(readiness) * future // 4,
-        ),
+        min(255, readiness[box.POSEIDON] * (at_hex.length - route.leaping[at_hex.cell]) // 2),
+        sum(readiness) * future // 4,
         *(6 - player.gods.count(0) - player.gods.count(TOP_ROW), min(3, count_of(player.heroes))),
         *(len(s.players) - 2, (len(s.players) - 2) * future, int(len(s.players) == 2), int(s.setup.rulebook)),
         *(int(player.has(box.SKIFF)) * (monsters + shrines), int(player.has(box.CRANE)) * actions_left[STATUES]),
-        *(
-            int(player.has(box.GANGWAY)) * actions_left[OFFERINGS],
-            int(player.has(box.ALTAR)) * (player.tasks_left() - shrines),
-        ),
+        int(player.has(box.GANGWAY)) * actions_left[OFFERINGS],
+        int(player.has(box.ALTAR)) * (player.tasks_left() - shrines),
         int(player.has(box.WATER_CLOCK) and not s.extra_used and not ended and favor >= box.EXTRA_PRICE),
-        *[position.new_equipment >> card & 1 for card in _ROUTE_EQUIPMENT],
+        *[position.new_equipment >> card & 1 for card in _ROUTE_CARDS],
     ]
     parts = [bytes(numbers), at_hex.features, _ACTIONS_LEFT[count], _FAVOR[favor], _CARDS[cards], pending]
     parts += [_fight(s, player), cloud_features, _lasting_features(player, future), _colours(s, player, position)]
@@ -172,10 +147,8 @@ def _lasting_features(player: Player, future: int) -> bytes:
         amulets, laurels = count_of(player.equipment >> 5 & 7), count_of(player.equipment >> 8 & 7)
         demigod, creature = int(player.demigods > 0), int(player.creatures > 0)
         held += [amulets, laurels, amulets * demigod, creature * demigod, creature * int(player.ship == box.SWIFT)]
-        held += [
-            demigod * int(player.ship in (box.THRIFTY, box.ROOMY)),
-            (amulets + laurels) * int(player.ship == box.FAVORED),
-        ]
+        held.append(demigod * int(player.ship in (box.THRIFTY, box.ROOMY)))
+        held.append((amulets + laurels) * int(player.ship == box.FAVORED))
         found = _LASTING_FEATURES[key] = bytes(held + [has * future for has in held])
     return found
 
@@ -185,7 +158,7 @@ def _colours(s: DelphiState, player: Player, position: RoutePosition) -> bytes:
     fit = position.at_hex.colour_fit(wheel_of(s, player), player.favor)
     actions, voyages, numbers = fit.actions, fit.voyages, fit.features.copy()
     wanted = player.statues_aboard | player.offerings_aboard | (player.monster_tiles | player.offering_tiles) & 63
-    amulets = _AMULETS[player.equipment & 255]
+    amulets = player.amulets()
     for hand in (player.dice, player.cards):
         colours, action, voyage, highest_god = 0, 0, 0, 0
         for held in hand:

@@ -23,10 +23,6 @@ _AMULET: Final = action_at("amulet")
 _DRAW: Final = action_at("draw")
 _FAVOR: Final = action_at("favor")
 _HEAL: Final = action_at("heal")
-_AMULET_CARDS: Final = sum(1 << card for card in box.AMULETS)
-_AMULET_COLOURS: Final = [
-    sum(1 << colour for card, colour in box.AMULETS.items() if held >> card & 1) for held in range(_AMULET_CARDS + 1)
-]
 
 
 def sources(s: DelphiState, player: Player) -> list[int]:
@@ -68,8 +64,8 @@ def deeds(s: DelphiState, seat: int) -> list[Deed]:
         kind, colours = island_deed(s, seat, island)
         if colours:
             found.append((action_at(kind, island.at), colours))
-    if player.equipment & _AMULET_CARDS:
-        found.append((_AMULET, _AMULET_COLOURS[player.equipment & _AMULET_CARDS]))
+    if amulets := player.amulets():
+        found.append((_AMULET, amulets))
     if player.injuries:
         injured = 0
         for colour in player.injuries:
