@@ -36,11 +36,9 @@ class Mistake:
     def _place(self) -> str:
         if self.row is None:
             return ""
-        return (
-            tr("Row {row}, column {column}", row=self.row, column=self.column)
-            if self.column
-            else tr("Row {row}", row=self.row)
-        )
+        if self.column:
+            return tr("Row {row}, column {column}", row=self.row, column=self.column)
+        return tr("Row {row}", row=self.row)
 
     def _found_in(self, cell: str) -> "Mistake":
         """With its cell, and the word's place there if that is beyond doubt."""

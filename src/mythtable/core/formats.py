@@ -31,25 +31,17 @@ def open_envelope(field: Field, form: str, games: dict[str, GameType[Any]]) -> G
         raise BadRecord(tr('This is not a Mythtable {noun}: it does not say "format": "{form}".', noun=noun, form=form))
     version = field["version"].number(1)
     if version > VERSIONS[form]:
-        raise BadRecord(
-            tr(
-                "This {noun} comes from a newer Mythtable: its version is {version}, and this release reads up to "
-                "version {limit}. Upgrade to open it.",
-                noun=noun,
-                version=version,
-                limit=VERSIONS[form],
-            )
+        facts = {"noun": noun, "version": version, "limit": VERSIONS[form]}
+        newer = tr(
+            "This {noun} comes from a newer Mythtable: its version is {version}, and this release reads up to "
+            "version {limit}. Upgrade to open it.",
+            **facts,
         )
+        raise BadRecord(newer)
     name = field["game"].text()
     if name not in games:
-        raise BadRecord(
-            tr(
-                "This {noun} is of the game {name}; this release plays {choices}.",
-                noun=noun,
-                name=quote(name),
-                choices=series(games),
-            )
-        )
+        facts = {"noun": noun, "name": quote(name), "choices": series(games)}
+        raise BadRecord(tr("This {noun} is of the game {name}; this release plays {choices}.", **facts))
     return games[name]
 
 
@@ -73,7 +65,6 @@ def read_position(field: Field, games: dict[str, GameType[Any]]) -> tuple[GameTy
     try:
         setup = rules.read_setup(field["setup"])
     except (BadOption, BadDeck) as cause:
-        raise BadRecord(
-            tr("Damaged data in {place}: {cause}", place=f"{field.path}.setup", cause=message_of(cause))
-        ) from None
+        place = f"{field.path}.setup"
+        raise BadRecord(tr("Damaged data in {place}: {cause}", place=place, cause=message_of(cause))) from None
     return rules, setup, rules.read_state(setup, field["state"])

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from math import prod
 from typing import Any, NamedTuple
 
@@ -59,25 +60,18 @@ def seats_clockwise(players: int) -> tuple[str, ...]:
     return tuple(f"+{later}" for later in range(players))
 
 
+@dataclass(eq=False, repr=False)
 class Encoding(ABC):
     """Made from a game's options. Its numbers mean the same on every map, and with every deck, that those can deal.
 
     `State` and `Knowledge` below are the game's own.
     """
 
-    def __init__(
-        self,
-        options: Data,
-        labels: Mapping[str, Sequence[str]],
-        actions: Layout,
-        observation: Layout,
-        lots: int,
-    ) -> None:
-        self.options = options  # for `new_game`, with `players` filled in and every file read
-        self.labels = labels
-        self.actions = actions
-        self.observation = observation
-        self.lots = lots  # every lot of chance is below this
+    options: Data  # for `new_game`, with `players` filled in and every file read
+    labels: Mapping[str, Sequence[str]]
+    actions: Layout
+    observation: Layout
+    lots: int  # every lot of chance is below this
 
     @abstractmethod
     def numbers(self, state: Any, moves: Sequence[Move]) -> list[int]:

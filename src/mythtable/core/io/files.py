@@ -18,7 +18,6 @@ FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 LARGEST_RECORD = 64 * MEGABYTE
-_RECORD = tr("a Mythtable record")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods, .numbers and .xls files begin
 
 
@@ -73,23 +72,15 @@ def read_json(path: FilePath) -> object:
 
 def decode_json(raw: bytes, name: str) -> object:
     """What `read_json` gives for a file of these bytes."""
-    return _parse(decode_text(raw, name, LARGEST_RECORD, BadRecord, _RECORD), name)
-
-
-def _parse(text: str, name: str) -> object:
+    text = decode_text(raw, name, LARGEST_RECORD, BadRecord, tr("a Mythtable record"))
     if not text.lstrip().startswith(("{", "[")):
         raise BadRecord(tr("{name} is not a Mythtable record: it is not JSON.", name=name))
     try:
         return json.loads(text)
     except json.JSONDecodeError as cause:
-        raise BadRecord(
-            tr(
-                "{name} is damaged or cut short: its JSON breaks at line {lineno}, column {colno}.",
-                name=name,
-                lineno=cause.lineno,
-                colno=cause.colno,
-            )
-        ) from None
+        facts = {"name": name, "lineno": cause.lineno, "colno": cause.colno}
+        broken = tr("{name} is damaged or cut short: its JSON breaks at line {lineno}, column {colno}.", **facts)
+        raise BadRecord(broken) from None
     except RecursionError:
         raise BadRecord(tr("{name} is not a Mythtable record: it is nested too deeply.", name=name)) from None
     except ValueError:
@@ -123,9 +114,8 @@ def write_json(path: FilePath, data: object) -> bytes:
     name = name_of(path)
     raw = json.dumps(data, separators=(",", ":")).encode() + b"\n"
     if len(raw) > LARGEST_RECORD:
-        raise BadRecord(
-            tr("Cannot save {name}: the record is over {limit} MB.", name=name, limit=LARGEST_RECORD // MEGABYTE)
-        )
+        limit = LARGEST_RECORD // MEGABYTE
+        raise BadRecord(tr("Cannot save {name}: the record is over {limit} MB.", name=name, limit=limit))
     try:
         _replace(Path(os.path.realpath(path)), raw)
     except (OSError, ValueError) as cause:
