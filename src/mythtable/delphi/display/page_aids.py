@@ -6,7 +6,7 @@ from mythtable.delphi.display import task_targets
 from mythtable.delphi.rules import turn
 from mythtable.delphi.rules.actions import tasks
 from mythtable.delphi.rules.actions.action_phase import sources
-from mythtable.delphi.rules.actions.prices import colour_prices
+from mythtable.delphi.rules.actions.prices import wheel_of
 from mythtable.delphi.rules.components import COLOURS, FLAT_KEEL, MONSTER_STRENGTH, SOURCES
 from mythtable.delphi.rules.gains import favor_gained
 from mythtable.delphi.rules.state import DelphiState
@@ -61,5 +61,5 @@ def _odds(needed: int) -> Data:
 def _prices(s: DelphiState) -> Data:
     """For each source that can still be spent, the favor that makes it count as each colour."""
     player = s.players[s.turn]
-    table = colour_prices(s, player)
+    table = wheel_of(s, player).prices
     return {SOURCES[source]: dict(zip(COLOURS, table[source], strict=True)) for source in sources(s, player)}

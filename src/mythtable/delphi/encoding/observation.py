@@ -16,7 +16,7 @@ from mythtable.delphi.rules.actions.action_phase import island_deed
 from mythtable.delphi.rules.board import ISLAND_KINDS, Board
 from mythtable.delphi.rules.components import CLOUDS, MEMBERS, TOP_ROW, members
 from mythtable.delphi.rules.geography.hexes import COLUMNS
-from mythtable.delphi.rules.position import COLOUR_SETS
+from mythtable.delphi.rules.position import COLOUR_SETS, FLAGS, PILES
 from mythtable.delphi.rules.state import DelphiState
 
 _FARTHEST: Final = 40
@@ -25,7 +25,7 @@ PARTS: Final = (
     Part("seat", ("seats",)),
     *(Part(name, ("players",)) for name in ("to_move", "turn")),
     *(Part(name, high=100) for name in ("round", "rounds_left")),
-    *(Part(name) for name in ("rulebook", "card_played", "extra_used", "apollo")),
+    *(Part(name) for name in ("rulebook", *FLAGS)),
     Part("prompt", ("prompts",)),
     Part("waiting", ("prompts",), 3),
     Part("picked", ("clouds",)),
@@ -105,9 +105,8 @@ def _course(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
     out[start["round"]] = s.round
     out[start["rounds_left"]] = limit - s.round if limit else 100
     out[start["rulebook"]] = s.setup.rulebook
-    out[start["card_played"]] = s.card_played
-    out[start["extra_used"]] = s.extra_used
-    out[start["apollo"]] = s.apollo
+    for flag in FLAGS:
+        out[start[flag]] = getattr(s, flag)
     _count(out, start["waiting"], [PROMPTS.index(step[0]) for step in s.queue[:-1] if step[0] in PROMPTS])
     if s.to_move >= 0:
         prompt, _, detail = s.queue[-1] if s.queue else ("act", 0, 0)
@@ -122,13 +121,9 @@ def _course(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
 
 
 def _supply(out: array[float], start: dict[str, int], s: DelphiState) -> None:
-    _count(out, start["display"], s.display)
-    _count(out, start["equipment_deck"], s.equipment_deck)
+    for pile in ("display", "equipment_deck", *PILES):
+        _count(out, start[pile], getattr(s, pile))
     _count(out, start["ships_offered"], MEMBERS[s.ships_offered])
-    _count(out, start["oracle_deck"], s.oracle_deck)
-    _count(out, start["oracle_discards"], s.oracle_discards)
-    _count(out, start["injury_deck"], s.injury_deck)
-    _count(out, start["injury_discards"], s.injury_discards)
     for colour, left in enumerate(s.statues):
         out[start["statues"] + colour] = left
 

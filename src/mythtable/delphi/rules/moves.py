@@ -114,10 +114,6 @@ def action_at(kind: ActionKind, at: int = NOTHING) -> Action:
     return made.get(at) or made.setdefault(at, Action(kind, at))
 
 
-def action(kind: ActionKind, source: int, colour: int, at: int) -> DelphiMove:
-    return action_at(kind, at).move(source, colour)
-
-
 def choice(kind: MoveKind, item: int = NOTHING, at: int = NOTHING) -> DelphiMove:
     """Any other move, or an outcome of chance."""
     made, key = _CHOICES.get(kind) or _CHOICES.setdefault(kind, {}), (at + 1) * 64 + item

@@ -17,11 +17,11 @@ from mythtable.delphi.rules.setup import DelphiSetup, read_hex
 from mythtable.delphi.rules.state import DelphiState, Step
 
 _STOCKS: Final = {"monsters": MONSTER, "offerings": OFFERING, "free_sites": SITES}
-_PILES: Final = ("oracle_deck", "oracle_discards", "injury_deck", "injury_discards")
+PILES: Final = ("oracle_deck", "oracle_discards", "injury_deck", "injury_discards")
 COLOUR_SETS: Final = ("statues_aboard", "offerings_aboard", "statues_raised", "offerings_made", "monsters_slain")
 # By mask. The server writes a state four times a move, and each time names some forty sets of colours.
 _NAMES: Final = [colour_names(mask) for mask in range(1 << len(box.TILE_COLOURS))]
-_FLAGS: Final = ("card_played", "extra_used", "apollo")
+FLAGS: Final = ("card_played", "extra_used", "apollo")
 _STEP_KINDS: Final[tuple[StepKind, ...]] = get_args(StepKind)
 # What a step's number means, where it has one.
 _NAMED_DETAILS: Final[dict[StepKind, Sequence[str]]] = {
@@ -42,7 +42,7 @@ def write_state(s: DelphiState) -> Data:
         "over": s.over,
         "winners": list(s.winners),
         "queue": [_write_step(board, step) for step in reversed(s.queue)],
-        **{flag: getattr(s, flag) for flag in _FLAGS},
+        **{flag: getattr(s, flag) for flag in FLAGS},
         "fight": s.fight and {"hex": _label(board, s.fight[0]), "monster": COLOURS[s.fight[1]], "paid": s.fight[2]},
         "players": [_write_player(board, player) for player in s.players],
         "islands": {_label(board, cloud): _write_cloud(s, cloud) for cloud in range(len(s.tiles))},
@@ -54,7 +54,7 @@ def write_state(s: DelphiState) -> Data:
         "display": [box.EQUIPMENT[card] for card in s.display],
         "equipment_deck": [box.EQUIPMENT[card] for card in s.equipment_deck],
         "ships_offered": [box.SHIPS[ship] for ship in MEMBERS[s.ships_offered]],
-        **{pile: dict(zip(COLOURS, map(getattr(s, pile).count, range(len(COLOURS))), strict=True)) for pile in _PILES},
+        **{pile: dict(zip(COLOURS, map(getattr(s, pile).count, range(len(COLOURS))), strict=True)) for pile in PILES},
     }
 
 
@@ -106,7 +106,7 @@ def read_state(setup: DelphiSetup, field: Field) -> DelphiState:
     s.turn = field["turn"].seat(count)
     s.winners = tuple(seat.seat(count) for seat in field["winners"].items(0, count))
     s.queue = [_read_step(setup, step) for step in reversed(field["queue"].items(0, 100))]
-    for flag in _FLAGS:
+    for flag in FLAGS:
         setattr(s, flag, field[flag].flag())
     if fight := field.get("fight"):
         lair = _read_island(board, fight["hex"], MONSTER)
@@ -117,7 +117,7 @@ def read_state(setup: DelphiSetup, field: Field) -> DelphiState:
     s.display = _numbers(field["display"], box.EQUIPMENT, 6)
     s.equipment_deck = sorted(_numbers(field["equipment_deck"], box.EQUIPMENT, len(box.EQUIPMENT)))
     s.ships_offered = _mask(field["ships_offered"], box.SHIPS)
-    for pile in _PILES:
+    for pile in PILES:
         setattr(s, pile, [c for c, name in enumerate(COLOURS) for _ in range(field[pile][name].number(0, 7))])
     if field["over"].flag():
         s.to_move = OVER

@@ -12,7 +12,7 @@ from mythtable.core.messages import tr
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions.action_phase import deeds, island_deed, sources
-from mythtable.delphi.rules.actions.prices import beyond_range, colour_prices
+from mythtable.delphi.rules.actions.prices import beyond_range, wheel_of
 from mythtable.delphi.rules.board import CLOUD, Island
 from mythtable.delphi.rules.components import COLOURS, EXTRA, FLAT_KEEL, GODS, MEMBERS, TOP_ROW, WATER_CLOCK
 from mythtable.delphi.rules.geography.hexes import LABELS
@@ -111,14 +111,14 @@ def _refused(s: DelphiState, payers: list[int], kind: ActionKind, colours: int, 
     """What speaks against the cheapest way to do this."""
     if not payers:
         return _SPENT
-    prices = colour_prices(s, s.players[s.turn])
+    prices = wheel_of(s, s.players[s.turn]).prices
     _, source, colour = min((prices[payer][colour], payer, colour) for payer in payers for colour in MEMBERS[colours])
     return refusals.of_action(s, kind, source, colour, at)
 
 
 def _of_sea(s: DelphiState, payers: list[int], reached: set[int]) -> Reasons:
     player, board = s.players[s.turn], s.setup.board
-    prices, near = colour_prices(s, player), player.sailing_range()
+    prices, near = wheel_of(s, player).prices, player.sailing_range()
     turning = [min((prices[payer][colour] for payer in payers), default=0) for colour in range(6)]
     stuck, barred = s.is_home(s.turn), (player.at, board.zeus if player.tasks_left() else NOTHING)
     for at, spaces in board.distances(player.at, player.has(FLAT_KEEL)).items():

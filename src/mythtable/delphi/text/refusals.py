@@ -14,7 +14,7 @@ from mythtable.delphi.rules.components import CARD, COLOURS, EXTRA, GODS, SOURCE
 from mythtable.delphi.rules.gains import can_draw
 from mythtable.delphi.rules.geography.hexes import BY_LABEL, LABELS
 from mythtable.delphi.rules.kinds import ActionKind, PowerKind
-from mythtable.delphi.rules.moves import NOTHING, action
+from mythtable.delphi.rules.moves import NOTHING, action_at
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import explanations
 from mythtable.delphi.text.names import COLOUR_NAMES, GOD_NAMES, cargo_name, colours_in, source_name, space_count
@@ -208,7 +208,7 @@ def _of_need(s: DelphiState, island: Island, colour: int) -> str:
 
 
 def _of_price(s: DelphiState, verb: ActionKind, source: int, colour: int, at: int) -> str:
-    player, cost = s.players[s.turn], price(s, action(verb, source, colour, at))
+    player, cost = s.players[s.turn], price(s, action_at(verb, at).move(source, colour))
     facts = {"source": source_name(source, colour), "price": cost, "favor": player.favor}
     if verb != "sail":
         return tr("The {source} costs {price} favor, and you have {favor}.", **facts)

@@ -14,7 +14,7 @@ Prices = tuple[tuple[int, ...], ...]
 
 
 class Wheel:
-    """What recolouring costs one player, for each source."""
+    """What recolouring costs one player. `prices` has, for each source, the favor that makes it each colour."""
 
     def __init__(self, number: int, ship: int, demigods: int, apollo: bool) -> None:
         def turning(start: int, end: int) -> int:
@@ -47,11 +47,6 @@ def wheel_of(s: DelphiState, player: Player) -> Wheel:
     return _WHEELS.get(number) or _WHEELS.setdefault(number, Wheel(number, player.ship, player.demigods, s.apollo))
 
 
-def colour_prices(s: DelphiState, player: Player) -> Prices:
-    """For each source, the favor that makes it count as each colour."""
-    return wheel_of(s, player).prices
-
-
 def beyond_range(sailing_range: int, creatures: int, colour: int, spaces: int) -> int:
     """The favor that a voyage of this length costs with a die of this colour."""
     reach = sailing_range + (CREATURE_RANGE if creatures >> colour & 1 else 0)
@@ -67,7 +62,7 @@ def price(s: DelphiState, move: DelphiMove) -> int:
     if move.colour == NOTHING:
         return EXTRA_PRICE if move.source == EXTRA else 0
     player = s.players[s.turn]
-    favor = colour_prices(s, player)[move.source][move.colour]
+    favor = wheel_of(s, player).prices[move.source][move.colour]
     if move.kind == "sail":
         favor += beyond_range(player.sailing_range(), player.creatures, move.colour, spaces_to(s, player, move.at))
     return favor
