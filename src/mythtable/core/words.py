@@ -58,24 +58,6 @@ def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
-def yours(count: int, one: str, many: str = "") -> str:
-    """As in "your card" and "your 2 cards"."""
-    return f"your {one if count == 1 else plural(count, one, many)}"
-
-
-def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the names further on as they are."""
-    return text[:1].upper() + text[1:]
-
-
-def as_sentence(clause: str) -> str:
-    return f"{capitalised(clause)}."
-
-
-def as_clause(sentence: str) -> str:
-    return sentence[:1].lower() + sentence[1:].removesuffix(".")
-
-
 def did_you_mean(text: str, candidates: Iterable[str]) -> str:
     """A sentence to add to a message, or nothing if no candidate is near."""
     near = nearest(text, candidates, limit=1)
