@@ -61,10 +61,9 @@ class DelphiGameType(GameType[DelphiState], HasCoach, HasEncoding, HasLesson, Ha
         sentences = [narration.verdict([names[seat] for seat in state.winners])]
         home = [seat for seat in range(len(names)) if state.is_home(seat)]
         for seat in home if len(home) > 1 else ():
-            cards, favor = card_count(len(state.players[seat].cards)), favor_amount(state.players[seat].favor)
-            sentences.append(
-                tr("{who} is at Zeus with {cards} and {favor}.", who=names[seat], cards=cards, favor=favor)
-            )
+            player = state.players[seat]
+            held = {"cards": card_count(len(player.cards)), "favor": favor_amount(player.favor)}
+            sentences.append(tr("{who} is at Zeus with {cards} and {favor}.", who=names[seat], **held))
         return joined(sentences)
 
     def hit_round_limit(self, state: DelphiState) -> bool:

@@ -158,9 +158,8 @@ def _player(out: array[float], start: dict[str, int], s: DelphiState, places: Pl
     _count(out, start["injuries"] + 6 * row, player.injuries)
     _count(out, start["equipment"] + len(box.EQUIPMENT) * row, members(player.equipment))
     _count(out, start["companions"] + len(box.COMPANIONS) * row, player.companions())
-    _count(
-        out, start["shrine_letters"] + 4 * row, [box.ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands]]
-    )
+    letters = [box.ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands]]
+    _count(out, start["shrine_letters"] + 4 * row, letters)
     _count(out, start["offering_tiles"] + 7 * row, MEMBERS[player.offering_tiles])
     _count(out, start["monster_tiles"] + 7 * row, MEMBERS[player.monster_tiles])
     for name in COLOUR_SETS:

@@ -10,6 +10,7 @@ from mythtable.delphi.rules.setup import DelphiSetup
 from mythtable.delphi.text import glossary, names
 
 _WORDS = names.COLOUR_NAMES[: box.WHITE]
+_MONSTERS = [tr("{colour} {monster}", colour=_WORDS[n], monster=names.MONSTER_NAMES[n]) for n in range(6)]
 # For each kind of thing, its ids and their words.
 _KINDS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "colour": (box.TILE_COLOURS, names.COLOUR_NAMES),
@@ -17,10 +18,7 @@ _KINDS: dict[str, tuple[Sequence[str], Sequence[str]]] = {
     "statue": (COLOURS, [names.cargo_name(True, 1 << colour) for colour in range(6)]),
     "offering": (COLOURS, [names.cargo_name(False, 1 << colour) for colour in range(6)]),
     "injury": (COLOURS, [tr("{colour} injury", colour=colour) for colour in _WORDS]),
-    "monster": (
-        COLOURS,
-        [tr("{colour} {monster}", colour=_WORDS[n], monster=names.MONSTER_NAMES[n]) for n in range(6)],
-    ),
+    "monster": (COLOURS, _MONSTERS),
     "foe": (COLOURS, names.THE_MONSTERS),
     "island": (box.ISLAND_TILES, names.ISLAND_NAMES),
     "god": (box.GODS, names.GOD_NAMES),

@@ -16,7 +16,7 @@ from mythtable.delphi.rules.actions.prices import beyond_range, wheel_of
 from mythtable.delphi.rules.board import CLOUD, Island
 from mythtable.delphi.rules.components import COLOURS, EXTRA, FLAT_KEEL, GODS, MEMBERS, TOP_ROW, WATER_CLOCK
 from mythtable.delphi.rules.geography.hexes import LABELS
-from mythtable.delphi.rules.kinds import ActionKind, StepKind
+from mythtable.delphi.rules.kinds import ActionKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import refusals
@@ -69,18 +69,11 @@ def _of_question(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
             if cloud.at not in open_to:
                 yield f"hex:{LABELS[cloud.at]}", chosen if picked >> cloud.number & 1 else seen
     elif step in ("omen", "step", "uninjured", "exalt"):
-        yield from _of_steps(s, step, seat, moves)
-
-
-def _of_steps(s: DelphiState, step: StepKind, seat: int, moves: list[DelphiMove]) -> Reasons:
-    offered = {move.item for move in moves}
-    for god, name in enumerate(GODS):
-        if god in offered:
-            continue
-        if s.players[seat].gods[god] == TOP_ROW:
-            yield f"god:{name}", refusals.at_the_top(god)
-        else:
-            yield f"god:{name}", refusals.FREE_STEP if step == "omen" else tr("The hymn is not sung to this god.")
+        offered = {move.item for move in moves}
+        barred = refusals.FREE_STEP if step == "omen" else tr("The hymn is not sung to this god.")
+        for god, row in enumerate(s.players[seat].gods):
+            if god not in offered:
+                yield f"god:{GODS[god]}", refusals.at_the_top(god) if row == TOP_ROW else barred
 
 
 def _of_actions(s: DelphiState, moves: list[DelphiMove]) -> Reasons:

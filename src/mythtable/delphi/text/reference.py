@@ -38,10 +38,8 @@ def reference(setup: DelphiSetup) -> list[Chapter]:
 
 
 def _course(setup: DelphiSetup) -> Chapter:
-    goal = tr(
-        "Finish the {tasks} tasks on your Zeus tiles, in any order, then sail back to Zeus.",
-        tasks=setup.options["tasks"],
-    )
+    tasks = setup.options["tasks"]
+    goal = tr("Finish the {tasks} tasks on your Zeus tiles, in any order, then sail back to Zeus.", tasks=tasks)
     start = tr(
         "The ships start at Zeus. The first player has 3 favor, and each later one 1 more. Everybody rolls their "
         "dice and draws an injury, whose colour's god leaves the bottom row."
@@ -64,16 +62,16 @@ def _course(setup: DelphiSetup) -> Chapter:
         "ships at Zeus, the one with the most Oracle cards wins, then the one with the most favor. Equal ones "
         "share the win."
     )
-    limit = tr(
-        "This table stops after round {round}, with no winner if nobody is home by then.", round=setup.max_rounds
-    )
+    if last := setup.max_rounds:
+        limit = tr("This table stops after round {round}, with no winner if nobody is home by then.", round=last)
+        end = joined([end, limit])
     articles = [
         _piece(tr("The goal"), goal, "zeus"),
         _piece(tr("Setting up"), start, "ship", "green"),
         _piece(tr("Your turn"), turn, "die", "blue"),
         _piece(tr("Oracle cards"), cards, "card", "pink"),
         _piece(tr("Favor and recolouring"), favor, "favor"),
-        _piece(tr("The end, and ties"), joined([end, limit]) if setup.max_rounds else end, "ship", "red"),
+        _piece(tr("The end, and ties"), end, "ship", "red"),
     ]
     return Chapter(tr("How to play"), articles)
 
@@ -169,11 +167,8 @@ def _gods(setup: DelphiSetup) -> Chapter:
         "In your turn, a god on the top row gives you its power or an Oracle card, and takes no die. Then it "
         "drops to the bottom row."
     )
-    articles = [
-        Article(tr("God steps"), steps),
-        Article(tr("Free steps"), free),
-        Article(tr("Calling on a god"), calling),
-    ]
+    rules = {tr("God steps"): steps, tr("Free steps"): free, tr("Calling on a god"): calling}
+    articles = [Article(name, text) for name, text in rules.items()]
     for n, god in enumerate(box.GODS):
         note = capitalised(tr("{colour} god", colour=COLOUR_NAMES[n]))
         articles.append(Article(names.GOD_NAMES[n], glossary.POWERS[n], note, ("piece", god, COLOURS[n])))

@@ -84,14 +84,12 @@ def _is_unseen(s: DelphiState, island: Island) -> bool:
 
 
 def _ground(s: DelphiState, seat: int | None, island: Island) -> str:
-    return _WANTED if seat is not None and _wanted(s, seat, island) else _LAND
-
-
-def _wanted(s: DelphiState, seat: int, island: Island) -> bool:
-    """Whether one of the player's tasks can go on there."""
+    """An island stands out if one of the player's tasks can go on there."""
+    if seat is None or _is_unseen(s, island):
+        return _LAND
     if island.kind == CLOUD:
-        return s.tiles[island.number] >= 0 and s.players[seat].needs_shrine_on(s.tiles[island.number])
-    return island_deed(s, seat, island)[1] != 0
+        return _WANTED if s.players[seat].needs_shrine_on(s.tiles[island.number]) else _LAND
+    return _WANTED if island_deed(s, seat, island)[1] else _LAND
 
 
 def _contents(s: DelphiState, island: Island) -> Text:
