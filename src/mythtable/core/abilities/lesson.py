@@ -101,11 +101,12 @@ class Rehearsal(Generic[S]):
             assert self.state.to_move != LEARNER, f"The learner decides before '{text}'."
             self._take(text)
 
-    def tell(self, title: str, text: str, *things: str) -> None:
-        self._add(title, text, things)
+    def tell(self, title: str, text: str, *things: str, task: str = "", move: Move | None = None) -> None:
+        assert self.state.to_move == LEARNER, f"The learner does not decide at '{title}'."
+        self._pages.append(Page(len(self._pages) + 1, len(self._steps), title, text, things, task, move))
 
     def ask(self, title: str, text: str, task: str, move: str, *things: str) -> None:
-        self._add(title, text, things, task, _named(self.state, move))
+        self.tell(title, text, *things, task=task, move=_named(self.state, move))
         self._take(move)
 
     def possible(self) -> list[Move]:
@@ -113,10 +114,6 @@ class Rehearsal(Generic[S]):
 
     def lesson(self) -> Lesson:
         return Lesson(self._rules, self._start, tuple(self._steps), tuple(self._pages), self.state.round)
-
-    def _add(self, title: str, text: str, things: tuple[str, ...], task: str = "", move: Move | None = None) -> None:
-        assert self.state.to_move == LEARNER, f"The learner does not decide at '{title}'."
-        self._pages.append(Page(len(self._pages) + 1, len(self._steps), title, text, things, task, move))
 
     def _take(self, text: str) -> None:
         step = _named(self.state, text)
