@@ -12,11 +12,11 @@ from mythtable.core.messages import tr
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions.action_phase import deeds, island_deed, sources
-from mythtable.delphi.rules.actions.prices import beyond_range, colour_prices
+from mythtable.delphi.rules.actions.prices import beyond_range, wheel_of
 from mythtable.delphi.rules.board import CLOUD, Island
 from mythtable.delphi.rules.components import COLOURS, EXTRA, FLAT_KEEL, GODS, MEMBERS, TOP_ROW, WATER_CLOCK
 from mythtable.delphi.rules.geography.hexes import LABELS
-from mythtable.delphi.rules.kinds import ActionKind, StepKind
+from mythtable.delphi.rules.kinds import ActionKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import refusals
@@ -69,18 +69,11 @@ def _of_question(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
             if cloud.at not in open_to:
                 yield f"hex:{LABELS[cloud.at]}", chosen if picked >> cloud.number & 1 else seen
     elif step in ("omen", "step", "uninjured", "exalt"):
-        yield from _of_steps(s, step, seat, moves)
-
-
-def _of_steps(s: DelphiState, step: StepKind, seat: int, moves: list[DelphiMove]) -> Reasons:
-    offered = {move.item for move in moves}
-    for god, name in enumerate(GODS):
-        if god in offered:
-            continue
-        if s.players[seat].gods[god] == TOP_ROW:
-            yield f"god:{name}", refusals.at_the_top(god)
-        else:
-            yield f"god:{name}", refusals.FREE_STEP if step == "omen" else tr("The hymn is not sung to this god.")
+        offered = {move.item for move in moves}
+        barred = refusals.FREE_STEP if step == "omen" else tr("The hymn is not sung to this god.")
+        for god, row in enumerate(s.players[seat].gods):
+            if god not in offered:
+                yield f"god:{GODS[god]}", refusals.at_the_top(god) if row == TOP_ROW else barred
 
 
 def _of_actions(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
@@ -111,14 +104,14 @@ def _refused(s: DelphiState, payers: list[int], kind: ActionKind, colours: int, 
     """What speaks against the cheapest way to do this."""
     if not payers:
         return _SPENT
-    prices = colour_prices(s, s.players[s.turn])
+    prices = wheel_of(s, s.players[s.turn]).prices
     _, source, colour = min((prices[payer][colour], payer, colour) for payer in payers for colour in MEMBERS[colours])
     return refusals.of_action(s, kind, source, colour, at)
 
 
 def _of_sea(s: DelphiState, payers: list[int], reached: set[int]) -> Reasons:
     player, board = s.players[s.turn], s.setup.board
-    prices, near = colour_prices(s, player), player.sailing_range()
+    prices, near = wheel_of(s, player).prices, player.sailing_range()
     turning = [min((prices[payer][colour] for payer in payers), default=0) for colour in range(6)]
     stuck, barred = s.is_home(s.turn), (player.at, board.zeus if player.tasks_left() else NOTHING)
     for at, spaces in board.distances(player.at, player.has(FLAT_KEEL)).items():
