@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mythtable.core.messages import series, tr, trn
 from mythtable.server.model import clocks
-from mythtable.server.model.table import HUMAN, STAND_IN, Stage, Table, Viewer, now
+from mythtable.server.model.table import STAND_IN, Stage, Table, Viewer, now
 
 
 def resign(table: Table, viewer: Viewer) -> Table:
@@ -41,7 +41,7 @@ def awaited(table: Table, present: Collection[int]) -> list[int]:
     Somebody who has gone, and for whom a bot stands in, is not asked. But one player cannot seat that bot and then
     end the game alone, which would show them every secret.
     """
-    voters = {HUMAN if seat.player == HUMAN else n for n, seat in enumerate(table.seats) if seat.wants_to_end}
+    voters = {table.holder(number) for number, seat in enumerate(table.seats) if seat.wants_to_end}
     return [
         number
         for number, seat in enumerate(table.seats)

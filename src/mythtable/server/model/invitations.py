@@ -9,7 +9,7 @@ from dataclasses import replace
 from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import tr
 from mythtable.server import tokens
-from mythtable.server.model.table import FRIEND, Seat, Stage, Table, Viewer, now
+from mythtable.server.model.table import FRIEND, HUMAN, Seat, Stage, Table, Viewer, now
 from mythtable.server.refusals import Conflict, Forbidden, Malformed, Missing
 
 
@@ -95,7 +95,8 @@ def _held_by(seat: Seat, token: str) -> Seat:
 def _may_approve(table: Table, approver: int | None, number: int) -> bool:
     if approver is None or approver == number:
         return False
-    return table.seats[approver].player == FRIEND and not table.seats[approver].open
+    seat = table.seats[approver]
+    return seat.player == FRIEND and not seat.open and table.holder(approver) != HUMAN
 
 
 def _must_be_absent(table: Table, number: int, present: Collection[int]) -> None:

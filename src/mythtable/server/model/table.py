@@ -173,6 +173,12 @@ class Table:
             raise Missing(tr("There is no such seat: this table's are 0 to {last}.", last=len(self.seats) - 1))
         return self.seats[number]
 
+    def holder(self, number: int) -> str | int:
+        """Equal for seats that are known to be one person's, and `HUMAN` for the host's."""
+        seat = self.seats[number]
+        hosts = {self.host_profile, *(other.profile for other in self.seats if other.player == HUMAN)} - {None}
+        return HUMAN if seat.player == HUMAN or seat.profile in hosts else seat.profile or number
+
     def with_seat(self, number: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
