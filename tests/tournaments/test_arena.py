@@ -37,7 +37,7 @@ def test_games_stopped_by_the_round_limit_count_as_unfinished(tmp_path):
     arguments = ("arena", "delphi", "--bots", "random,random", "--games", 3, "--max-rounds", 4, "--jobs", 1)
     result = json.loads(run(tmp_path, *arguments, "--json").stdout)
     assert (result["unfinished"], result["rounds_mean"], result["seats"]) == (3, 4, [0, 0])
-    assert "3 have no winner" in run(tmp_path, *arguments).stdout
+    assert "3 games have no winner" in run(tmp_path, *arguments).stdout
 
 
 def test_the_table_gives_counts_and_intervals(tmp_path):

@@ -90,11 +90,12 @@ def edge(deck: Data) -> str:
 
 
 def length(table: Data) -> str:
+    mean = tr("{mean:.1f} rounds a game", mean=table["rounds_mean"])
     return trn(
-        "{mean} rounds a game; the round limit ended {ended:,} of {count} game.",
-        "{mean} rounds a game; the round limit ended {ended:,} of {count} games.",
+        "{length}; the round limit ended {ended:,} of {count} game.",
+        "{length}; the round limit ended {ended:,} of {count} games.",
         table["games"],
-        mean=with_interval(table["rounds_mean"], table["rounds_interval"], "{:.1f}".format),
+        length=with_interval(mean, table["rounds_interval"], "{:.1f}".format),
         ended=table["hit_round_limit"],
     )
 

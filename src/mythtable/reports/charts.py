@@ -44,9 +44,8 @@ def span(interval: Sequence[float], written: Callable[[float], str] = "{:.1%}".f
     return tr("{low} to {high}", low=written(interval[0]), high=written(interval[1]))
 
 
-def with_interval(figure: float, interval: Sequence[float] | None, written: Callable[[float], str]) -> str:
-    shown = written(figure)
-    return tr("{figure} (95%: {interval})", figure=shown, interval=span(interval, written)) if interval else shown
+def with_interval(figure: str, interval: Sequence[float] | None, written: Callable[[float], str]) -> str:
+    return tr("{figure} (95%: {interval})", figure=figure, interval=span(interval, written)) if interval else figure
 
 
 def out_of(games: int) -> str:

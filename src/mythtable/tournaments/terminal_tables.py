@@ -20,8 +20,9 @@ def tables(standings: Standings) -> Iterator[RenderableType]:
     tournament, lengths = standings.tournament, standings.lengths
     games = trn("{count} game, seed {seed}", "{count} games, seed {seed}", standings.games, seed=tournament.seed)
     yield line(joined([rules_of(tournament.game).title, games], ": "), "bold")
-    mean = with_interval(mean_length(lengths), standings.rounds_interval, "{:.2f}".format)
-    yield line(tr("Rounds a game: {mean}, from {least} to {most}.", mean=mean, least=min(lengths), most=max(lengths)))
+    mean = tr("{mean:.2f} rounds", mean=mean_length(lengths))
+    mean = with_interval(mean, standings.rounds_interval, "{:.2f}".format)
+    yield line(tr("A game lasts {mean}, from {least} to {most}.", mean=mean, least=min(lengths), most=max(lengths)))
     if said := joined(caveats(standings)):
         yield line(said)
     more = {tr("A decision"): [duration(tally.pace) for tally in standings.bots]}

@@ -52,7 +52,8 @@ def forfeit_counts(bots: list[tuple[str, Tally]]) -> Iterator[str]:
 def caveats(standings: Standings) -> Iterator[str]:
     if ended := standings.hit_round_limit:
         yield trn("The round limit ended {count} game.", "The round limit ended {count} games.", ended)
-        yield trn("{count} has no winner.", "{count} have no winner.", standings.unfinished)
+        if standings.unfinished:
+            yield trn("{count} game has no winner.", "{count} games have no winner.", standings.unfinished)
     if (endless := standings.unfinished - ended) > 0:
         yield trn(
             "{count} game had no winner after {most:,} decisions.",

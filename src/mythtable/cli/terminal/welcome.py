@@ -45,9 +45,8 @@ def _own_choices(rules: GameType[Any], people: int, players: int) -> Data:
         if option.name in rules.seat_options:
             choices = {choice.value: choice.meaning for choice in option.choices}
             # Translators: the option is a label such as "Deck".
-            each = [tr("{option} for person {number}?", option=option.label, number=n + 1) for n in range(people)]
-            questions = each if people > 1 else [tr("{option} for you?", option=option.label)]
-            picks = [_pick(question, choices) for question in questions]
+            each = [tr("{option} for person {number}", option=option.label, number=n + 1) for n in range(people)]
+            picks = [_pick(question, choices) for question in (each if people > 1 else [option.label])]
             chosen[option.name] = picks + [option.choices[0].value] * (players - people)
     return chosen
 
