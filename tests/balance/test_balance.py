@@ -136,7 +136,7 @@ def test_each_run_draws_a_seed_and_two_games_claim_nothing_impossible(tmp_path):
     assert results[0]["seed"] != results[1]["seed"]
     for result in results:
         (low, high), (shortest, longest) = result["decks"][0]["edge_interval"], result["tables"][0]["rounds_interval"]
-        assert -1 / 3 <= low < 0 < high <= 2 / 3
+        assert -1 / 3 <= low < 0 < high <= 1 - 1 / 3
         assert 1 <= shortest < longest <= 100
 
 

@@ -49,10 +49,10 @@ def test_a_reward_is_what_this_player_would_get():
     def reward(letter, **red):
         return meaning(Scene(artemis=6, face_down={"K7": f"green {letter}"}, looked="K7", **red), "artemis K7")
 
-    assert reward("psi").endswith("4 favor")
-    assert reward("psi", ship="favored").endswith("5 favor")
+    assert reward("psi").endswith("4 favor.")
+    assert reward("psi", ship="favored").endswith("5 favor.")
     amulet = Scene(dice="blue", equipment="blue-amulet", poseidon=6)
-    assert meaning(amulet, "amulet blue") == "1 favor and an Oracle card"
+    assert meaning(amulet, "amulet blue") == "Take 1 favor and an Oracle card."
 
 
 def test_an_option_that_cannot_be_paid_for_is_not_offered():
