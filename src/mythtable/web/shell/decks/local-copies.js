@@ -8,6 +8,10 @@ import { namesAfter, read, write } from "../storage.js";
 const PAGE = `p${randomName()}`; // never all digits, which an object would put first
 const PAGES_REMEMBERED = 50;
 let edits = 0;
+/** Also those for which the browser's storage has no room. @type {Set<string>} */
+export const onServer = new Set();
+/** Decks that were saved, and that the server no longer keeps for this browser. @type {Set<string>} */
+export const gone = new Set();
 
 export function randomName() {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -29,6 +33,20 @@ export function store(key, record) {
 
 export function storedKeys() {
   return namesAfter("deck:");
+}
+
+/** This browser's decks, the latest first. */
+export function ownDecks() {
+  const all = [...new Set([...storedKeys(), ...onServer])].flatMap((key) => {
+    const record = stored(key);
+    return record && typeof record === "object" ? { ...record, key } : [];
+  });
+  return all.sort((a, b) => b.edited - a.edited);
+}
+
+/** @param {{key: string} & Stored} deck */
+export function isGone({ key, kept }) {
+  return Boolean(kept) && gone.has(key);
 }
 
 /**

@@ -2,9 +2,8 @@
 
 import { capital, language, tr } from "../../kit/words.js";
 import { Refusal } from "../api.js";
-import { watch } from "../storage.js";
-import { current, isSaved } from "./local-copies.js";
-import { fetchKept, isGone, ownDecks } from "./sync.js";
+import { watch, write } from "../storage.js";
+import { current, isGone, isSaved, ownDecks } from "./local-copies.js";
 
 /** @typedef {import("./types.js").DeckChoice} DeckChoice */
 /** @typedef {import("./types.js").Offer} Offer */
@@ -75,6 +74,7 @@ export function choiceOf({ key, name, saved, linked }) {
 export async function choiceAt(key) {
   const own = offerOf({ key, name: "" });
   if (own) return choiceOf(own);
+  const { fetchKept } = await import("./sync.js");
   const other = key.startsWith("draft-") ? null : await fetchKept(encodeURIComponent(key));
   return other && { key, name: other.draft.name, linked: true };
 }
@@ -90,4 +90,17 @@ export function dealt(value) {
 /** @param {() => unknown} changed called when another tab has changed or deleted a deck */
 export function watchDecks(changed) {
   watch("deck:", changed);
+}
+
+/** A deck that was brought to a table, as it was then. @typedef {{choice: DeckChoice, name: string, version: number} | null} Note */
+
+/** @param {unknown} value a seat's option, as it was chosen @returns {Note} */
+export function noteOf(value) {
+  const offer = isChoice(value) && offerOf(value);
+  return offer ? { choice: value, name: offer.name, version: offer.version } : null;
+}
+
+/** @param {string} id @param {Note[]} notes by seat; a friend's only seat comes first, since it may move up */
+export function setBrought(id, notes) {
+  write(`brought:${id}`, notes.some(Boolean) ? notes : null);
 }

@@ -3,7 +3,20 @@
 import { notify } from "../../kit/dialogs.js";
 import { tr } from "../../kit/words.js";
 import { Refusal, request } from "../api.js";
-import { alike, current, draftOf, follows, isSaved, stamped, store, stored, storedKeys } from "./local-copies.js";
+import {
+  alike,
+  current,
+  draftOf,
+  follows,
+  gone,
+  isSaved,
+  onServer,
+  ownDecks,
+  stamped,
+  store,
+  stored,
+  storedKeys,
+} from "./local-copies.js";
 
 /** @typedef {import("./types.js").Stored} Stored */
 
@@ -11,10 +24,6 @@ const NO_COOKIE = 401;
 const MISSING = 404;
 const NAME_IN_COPY = 44; // letters, which leaves room for the words that mark a copy
 
-/** Also those for which the browser's storage has no room. @type {Set<string>} */
-const onServer = new Set();
-/** Decks that were saved, and that the server no longer keeps for this browser. @type {Set<string>} */
-const gone = new Set();
 /** @type {Promise<void> | undefined} */
 let synced;
 
@@ -22,20 +31,6 @@ let synced;
 export function syncDecks() {
   synced ??= ifPossible(syncAll);
   return synced;
-}
-
-/** This browser's decks, the latest first. */
-export function ownDecks() {
-  const all = [...new Set([...storedKeys(), ...onServer])].flatMap((key) => {
-    const record = stored(key);
-    return record && typeof record === "object" ? { ...record, key } : [];
-  });
-  return all.sort((a, b) => b.edited - a.edited);
-}
-
-/** @param {{key: string} & Stored} deck */
-export function isGone({ key, kept }) {
-  return Boolean(kept) && gone.has(key);
 }
 
 /** @param {() => Promise<unknown>} work */

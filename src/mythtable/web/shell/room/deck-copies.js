@@ -3,23 +3,12 @@
 import { ask } from "../../kit/dialogs.js";
 import { tr } from "../../kit/words.js";
 import { request } from "../api.js";
-import { DECKS, dealt, isChoice, offerOf } from "../decks/seat-choices.js";
+import { DECKS, dealt, noteOf, offerOf, setBrought } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
-import { read, write } from "../storage.js";
+import { read } from "../storage.js";
 import { isPerson } from "../words.js";
 
-/** @typedef {{choice: import("../decks/types.js").DeckChoice, name: string, version: number} | null} Note */
-
-/** @param {unknown} value a seat's option, as it was chosen @returns {Note} */
-export function noteOf(value) {
-  const offer = isChoice(value) && offerOf(value);
-  return offer ? { choice: value, name: offer.name, version: offer.version } : null;
-}
-
-/** @param {string} id @param {Note[]} notes by seat; a friend's only seat comes first, since it may move up */
-export function setBrought(id, notes) {
-  write(`brought:${id}`, notes.some(Boolean) ? notes : null);
-}
+/** @import { Note } from "../decks/seat-choices.js" */
 
 /** @param {string} id @returns {Note[]} */
 function broughtTo(id) {

@@ -22,7 +22,8 @@ export async function showRoom(game, purpose, beside, reference) {
   const guide = button("lamp", tr("How to play"), () => openHowToPlay(game));
   const rules = html("div", { class: "room-rules" }, guide, reference);
   const banner = html("div", { class: "room-banner" }, html("img", { src: coverOf(game), alt: "" }), heading, rules);
-  showPage("room", game.title, topBar(), html("main", {}, html("div", { class: "room-sheet" }, banner, form), beside));
+  const sheet = html("div", { class: "room-sheet" }, banner, form);
+  showPage("room", game.title, topBar(), html("main", { class: "wrap" }, sheet, beside));
   /**
    * @param {HTMLElement} seats
    * @param {HTMLElement} hints
@@ -31,10 +32,10 @@ export async function showRoom(game, purpose, beside, reference) {
    * @param {(event: SubmitEvent) => unknown} submit
    */
   return (seats, hints, options, footer, submit) => {
-    const settings = html("section", { class: "settings" }, html("h2", {}, tr("Options")), options);
+    const settings = html("section", { class: "settings stack" }, html("h2", {}, tr("Options")), options);
     // In the shorter column, so that the form fits a screen. Options of their own make the seats tall.
     (game.options.some((option) => option.per_seat) ? settings : seats).append(hints);
-    patch(form, seats, settings, html("div", { class: "room-footer" }, footer));
+    patch(form, seats, settings, html("div", { class: "room-footer row" }, footer));
     form.onsubmit = submit;
   };
 }

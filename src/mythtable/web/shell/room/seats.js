@@ -29,7 +29,7 @@ import { deckOpener } from "./own-deck.js";
 export function seatList(server, options, places, add) {
   const rows = places.map((place, index) => seatRow(server, options, place, index + 1));
   const adder = add && button("plus", tr("Add a seat"), add);
-  return html("section", { class: "seats" }, html("h2", {}, tr("Seats")), html("ol", {}, rows), adder);
+  return html("section", { class: "seats stack" }, html("h2", {}, tr("Seats")), html("ol", {}, rows), adder);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
-import { joined, tr } from "../../kit/words.js";
+import { tr } from "../../kit/words.js";
 import { action, request } from "../api.js";
 import { choiceAt, DECKS, watchDecks } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
@@ -140,7 +140,7 @@ function lengthField({ short_game: short, options }, plan, changed) {
     changed();
   };
   const control = switcher("length", lengths, isShort ? "short" : isFull ? "full" : "", choose);
-  return field(tr("Length"), control, joined(tr("Short suits a first game."), short.meaning));
+  return field(tr("Length"), control, tr("Short suits a first game: {difference}.", { difference: short.meaning }));
 }
 
 /** @param {Plan} plan */

@@ -2,12 +2,11 @@
 
 import { series, tr, trn } from "../../kit/words.js";
 import { leaveFor, request } from "../api.js";
-import { choiceAt, DECKS, dealt, isChoice, offerOf } from "../decks/seat-choices.js";
-import { syncDecks } from "../decks/sync.js";
+import { choiceAt, DECKS, dealt, isChoice, noteOf, offerOf, setBrought } from "../decks/seat-choices.js";
+
 import { holdAll, requireStorage } from "../keyring.js";
 import { read, write } from "../storage.js";
 import { isPerson, labelled, levelName, valueName } from "../words.js";
-import { noteOf, setBrought } from "./deck-copies.js";
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{player: string, name: string | null, options: Options}} PlannedSeat */
@@ -49,7 +48,7 @@ export async function quickPlan(server, game) {
   const seats = Array.from({ length: game.players[0] }, (_, seat) => newSeat(seat ? FIRST_BOT : "human"));
   const plan = last && usable ? last : { seats, options: {}, pace: 1 };
   for (const seat of plan.seats) if (seat.player === "human") seat.name = read("name", null);
-  if (plan.seats.some((seat) => isChoice(seat.options[DECKS]))) await syncDecks();
+  if (plan.seats.some((seat) => isChoice(seat.options[DECKS]))) await (await import("../decks/sync.js")).syncDecks();
   for (const { options } of plan.seats) {
     const deck = options[DECKS];
     if (isChoice(deck) && deck.linked) options[DECKS] = await choiceAt(deck.key);

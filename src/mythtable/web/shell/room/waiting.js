@@ -4,7 +4,7 @@ import { ask, notify } from "../../kit/dialogs.js";
 import { html, set } from "../../kit/dom.js";
 import { tr, trn } from "../../kit/words.js";
 import { action, attempt, queue, request } from "../api.js";
-import { DECKS, dealt, watchDecks } from "../decks/seat-choices.js";
+import { DECKS, dealt, noteOf, watchDecks } from "../decks/seat-choices.js";
 import { meaning } from "../fields.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
 import { button } from "../page.js";
@@ -13,7 +13,7 @@ import { offerSpareKey } from "../spare-key.js";
 import { write } from "../storage.js";
 import { signal } from "../turn-signal.js";
 import { isPerson, namesOf, warnings } from "../words.js";
-import { DeckCopies, noteOf } from "./deck-copies.js";
+import { DeckCopies } from "./deck-copies.js";
 import { hintsField, optionFields, paceField } from "./options.js";
 import { showRoom } from "./room.js";
 import { seatList } from "./seats.js";
@@ -128,7 +128,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const give = async (player) => (await mayEvict()) && send("PUT", path, () => ({ player }), keep);
     const again = lost && button("link", tr("Invite again"), () => give("friend"), "quiet");
     const who = seat.present ? name : tr("{name} (away)", { name });
-    const presence = html("p", { class: seat.present ? "presence here" : "presence" }, who, again);
+    const presence = html("p", { class: seat.present ? "presence row wrap here" : "presence row wrap" }, who, again);
     /** @param {string | null} name */
     const rename = (name) => {
       if (keys.seats.size === 1) write("name", name);

@@ -61,8 +61,9 @@ export class Settings {
     const { table } = latest;
     const seats = table.seats.map((_, seat) => this.#seatRow(latest, seat));
     const players = [html("h3", {}, tr("Players")), html("ul", {}, seats), this.#links(table)];
-    const left = html("section", {}, players, html("h3", {}, tr("Options")), this.#options(table));
-    patch(this.#body, left, html("section", {}, html("h3", {}, tr("Pace and sound")), this.#preferences(table)));
+    const left = html("section", { class: "stack" }, players, html("h3", {}, tr("Options")), this.#options(table));
+    const right = html("section", { class: "stack" }, html("h3", {}, tr("Pace and sound")), this.#preferences(table));
+    patch(this.#body, left, right);
   }
 
   /**
@@ -102,7 +103,7 @@ export class Settings {
     const label = tr("Who plays for {title}", { title });
     return html(
       "li",
-      {},
+      { class: "row wrap" },
       html("p", {}, plate, away && [" ", html("em", {}, tr("away"))]),
       live && token && menu(players, seat.stand_in ?? "", standIn, { "aria-label": label }),
       live && own && button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
@@ -123,7 +124,7 @@ export class Settings {
     const why = save.disabled && meaning(tr("The record shows everybody's secrets, so it waits for the end."));
     const end = async () => (await proposeEnd(keys, table)) && this.#body.closest("dialog")?.close();
     const ender = !table.over && keys.seats.size > 0 && button("close", tr("End the game"), end);
-    return html("div", { class: "table-links" }, watch, ender, save, why);
+    return html("div", { class: "table-links wrap" }, watch, ender, save, why);
   }
 
   /** @param {Api.Table} table */
@@ -133,7 +134,8 @@ export class Settings {
       .map((option) => [option.label, valueName(option, table.options[option.name])])
       .concat([[tr("Hints"), table.hints ? tr("Allowed") : tr("Off")]])
       .map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
-    return [html("dl", {}, rows), ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning))];
+    const warned = warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning));
+    return [html("dl", { class: "wrap" }, rows), ...warned];
   }
 
   /** @param {Api.Table} table */
