@@ -5,7 +5,7 @@ import re
 from mythtable.gods.cards.deck import built_in
 
 _DECKS = [built_in(name) for name in ("greek", "norse", "egyptian", "christian", "yoruba", "starter")]
-_NAMES = {"Mythtable"} | {deck.name for deck in _DECKS}
+_NAMES = {"Mythtable"} | {name for deck in _DECKS for name in (deck.name, deck.title)}
 _NAMES |= {word for deck in _DECKS for card in deck.cards for word in (card.name, *card.tags, *card.text.splitlines())}
 
 
