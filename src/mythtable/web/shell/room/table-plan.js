@@ -2,8 +2,8 @@
 
 import { series, tr, trn } from "../../kit/words.js";
 import { leaveFor, request } from "../api.js";
-import { choiceAt, DECKS, dealt, isChoice, offerOf } from "../decks/seat-choices.js";
-import { syncDecks } from "../decks/sync.js";
+import { choiceAt, DECKS, dealt, isChoice, noteOf, offerOf, setBrought } from "../decks/seat-choices.js";
+
 import { holdAll, requireStorage } from "../keyring.js";
 import { keepSetting } from "../profile/current.js";
 import { read } from "../storage.js";
@@ -51,7 +51,7 @@ export async function quickPlan(server, game) {
   const seats = Array.from({ length: game.players[0] }, (_, seat) => newSeat(seat ? FIRST_BOT : "human"));
   const plan = last && usable ? last : { seats, options: {}, pace: 1 };
   for (const seat of plan.seats) if (seat.player === "human") seat.name = read("name", null);
-  if (plan.seats.some((seat) => isChoice(seat.options[DECKS]))) await syncDecks();
+  if (plan.seats.some((seat) => isChoice(seat.options[DECKS]))) await (await import("../decks/sync.js")).syncDecks();
   for (const { options } of plan.seats) {
     const deck = options[DECKS];
     if (isChoice(deck) && deck.linked) options[DECKS] = await choiceAt(deck.key);
@@ -157,7 +157,6 @@ export async function startTable(game, { seats, options, pace, hints, clock, nam
     seed: seed ?? undefined,
     ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };
-  const { noteOf, setBrought } = await import("./deck-copies.js");
   const notes = seats.map((seat) => noteOf(seat.options[DECKS]));
   const made = await request("POST", "tables", { body });
   setBrought(made.id, notes);

@@ -65,8 +65,9 @@ export class Settings {
     const { table } = latest;
     const seats = table.seats.map((_, seat) => this.#seatRow(latest, seat));
     const players = [html("h3", {}, tr("Players")), html("ul", {}, seats), this.#links(table)];
-    const left = html("section", {}, players, html("h3", {}, tr("Options")), this.#options(table));
-    patch(this.#body, left, html("section", {}, html("h3", {}, tr("Pace and sound")), this.#preferences(table)));
+    const left = html("section", { class: "stack" }, players, html("h3", {}, tr("Options")), this.#options(table));
+    const right = html("section", { class: "stack" }, html("h3", {}, tr("Pace and sound")), this.#preferences(table));
+    patch(this.#body, left, right);
   }
 
   /**
@@ -108,7 +109,7 @@ export class Settings {
     const label = tr("Who plays for {title}", { title });
     return html(
       "li",
-      {},
+      { class: "row wrap" },
       html("p", {}, plate, away && [" ", html("em", {}, tr("away"))]),
       live && chooser && menu(players, seat.stand_in ?? "", standIn, { "aria-label": label }),
       live && own && button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
@@ -131,7 +132,7 @@ export class Settings {
     const ender = voters(keys, table).length > 0 && button("close", tr("End the game"), end);
     const devices =
       profile && keys.seats.size > 0 && linkButton("person", tr("Play on another device"), pathTo("profile"));
-    return html("div", { class: "table-links" }, watch, devices, ender, save, why);
+    return html("div", { class: "table-links wrap" }, watch, devices, ender, save, why);
   }
 
   /** @param {Api.Table} table */
@@ -146,11 +147,8 @@ export class Settings {
       .map(([label, value]) => html("div", {}, html("dt", {}, label), html("dd", {}, value)));
     const { host } = this.#visit.keys;
     const name = host && nameField(table.name, (given) => this.#change("", { name: given }, host));
-    return [
-      name,
-      html("dl", {}, rows),
-      ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning)),
-    ];
+    const warned = warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning));
+    return [name, html("dl", { class: "wrap" }, rows), ...warned];
   }
 
   /** @param {Api.Table} table */
