@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Path, Query, Request, Response
@@ -36,7 +37,7 @@ Asking = Annotated[Asker, Depends(_asker)]
 
 async def in_turn(work: Callable[[], T]) -> T:
     """The result of work on a whole deck."""
-    return await asyncio.wrap_future(_reader.submit(work))
+    return await asyncio.wrap_future(_reader.submit(copy_context().run, work))  # with the reader's language
 
 
 async def reply_in_turn(work: Callable[[], object]) -> Response:

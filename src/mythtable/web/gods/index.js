@@ -11,6 +11,7 @@ const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
 const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
 
 export const keys = {
+  // Translators: this and Enter name keys.
   [tr("Arrows")]: tr("Along the hand, or between lit targets"),
   [tr("Enter")]: tr("Pick up, confirm or choose"),
   A: tr("The next Active ability"),

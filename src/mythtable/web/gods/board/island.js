@@ -37,6 +37,7 @@ export class Island {
     set(this.element, { "aria-label": terms.island.name });
     crowd(this.#living, MEADOW.slice(0, view.island), 25, dressOf);
     crowd(this.#dead, GRAVES.slice(0, view.graveyard), 13, () => ({}));
+    // Translators: this and "{number} Graveyard" are plaques that count the Followers in those places.
     patch(this.#prize, trNodes("{number} on the Island", { number: html("b", {}, view.island) }));
     patch(this.#buried, trNodes("{number} Graveyard", { number: html("b", {}, view.graveyard) }));
     tip(patch(this.#phase, name), () => tipText(name, meaning));

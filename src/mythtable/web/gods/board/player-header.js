@@ -139,6 +139,7 @@ export class PlayerHeader {
     openPile(title, `${tr("The whole list.")} ${left}`, deck, [...deck.ranks.keys()], (name) => {
       const { copies } = deck.card(name);
       const facts = { number: copies - seen.filter((other) => other === name).length, copies };
+      // Translators: under a card in a deck's list: how many of its copies may still be drawn.
       return hand ? tr("{number} of {copies} left", facts) : tr("{number} of {copies} unseen", facts);
     });
   }

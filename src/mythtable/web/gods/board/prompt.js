@@ -63,12 +63,13 @@ export function promptButtons(choice, table) {
   const moves = Object.keys(PLAIN_MOVES).flatMap((kind) => frame.moves.filter((move) => move.kind === kind));
   return moves.map((move) => {
     const { label, tone, key } = { ...PLAIN_MOVES[move.kind], ...(decision?.ending && ENDINGS[decision.ending]) };
+    const obvious = move.kind === "accept" || decision?.ending === "wait"; // the meaning only repeats the label
     return {
       key: move.kind,
       label: move.kind === "pray" ? [icon("g-praying"), label] : label,
       tone,
       move: move.text,
-      tip: () => tipText(key ? `${label} (${key})` : label, move.meaning),
+      tip: () => tipText(key ? `${label} (${key})` : label, obvious ? "" : move.meaning),
       act: () => table.play(move),
     };
   });

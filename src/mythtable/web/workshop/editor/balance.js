@@ -12,6 +12,7 @@ import { figures } from "./balance-figures.js";
 
 const LOOK_EVERY = 1000;
 const SIZES = [
+  // Translators: this, Usual and Thorough say how many games a balance test plays.
   { value: "30", label: tr("Glance") },
   { value: "100", label: tr("Usual") },
   { value: "1000", label: tr("Thorough") },
