@@ -45,8 +45,12 @@ class Deadlines:
 
     async def allow_for_downtime(self) -> None:
         """Before a clock is read, so that the first move after an outage is not charged with it."""
-        if self._last_sign is None or time.time() - self._last_sign > _SILENCE.total_seconds():
-            await self._show_life()
+        if self._last_sign is not None and time.time() - self._last_sign <= _SILENCE.total_seconds():
+            return
+        if self._lock.locked():  # while the database is away, requests must not each wait for it in turn
+            async with self._lock:
+                return
+        await self._show_life()
 
     async def _show_life(self) -> None:
         async with self._lock:
