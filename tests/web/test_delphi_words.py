@@ -123,8 +123,12 @@ def test_the_keys_and_the_rules(reader):
     you = sit_in(reader(), Scene())
     you.turn()
     you.page.keyboard.press("?")
-    you.page.get_by_text("Ƒŕöɱ ĥéẋ ţö ĥéẋ").wait_for(state="attached")
-    check(you.page)
+    chapters = you.page.locator(".reference nav button")
+    chapters.first.wait_for()
+    for chapter in chapters.all():
+        chapter.click()
+        assert bypassing(you.page) == []
+    assert you.page.get_by_text("Ƒŕöɱ ĥéẋ ţö ĥéẋ").is_visible()
 
 
 def test_a_bypass_in_a_passing_banner_is_found(reader):
