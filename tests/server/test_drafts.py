@@ -78,6 +78,15 @@ def test_an_edit_replaces_only_one_that_it_follows(site, designer):
     assert you.draft() is None
 
 
+def test_an_edit_from_before_a_draft_was_deleted_does_not_bring_it_back(site, designer):
+    you = designer(site)
+    ok(you.edit({"pa": 1}))
+    ok(you.edit({"pa": 1, "pb": 1}, None))
+    assert (ok(you.edit({"pa": 1}))["draft"], you.draft(), you.own()["drafts"]) == (None, None, {})
+    assert ok(you.edit({"pa": 2}, "Typed meanwhile")) is None
+    assert you.draft()["draft"]["name"] == "Typed meanwhile"
+
+
 def test_of_edits_that_cross_one_is_kept_and_the_others_are_told(site, designer):
     you = designer(site)
     with ThreadPoolExecutor(4) as pool:

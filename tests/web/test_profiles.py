@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button, link_in_dialog, play
+from tests.web.test_drafts import kept, wait_for_server
+from tests.web.test_workshop import begin, press
 
 DAYS = {"start": 3 * 86_400, "add": 86_400, "cap": 5 * 86_400}
 
@@ -116,6 +118,21 @@ def test_a_recovery_code_brings_back_games_and_drafts_which_can_be_exported_and_
     old.page.goto("/")
     expect(old.page.get_by_role("link", name="Sign in")).to_be_visible()
     expect(old.page.get_by_role("region", name="Your games")).to_be_hidden()
+
+
+def test_a_draft_that_is_saved_on_one_device_is_one_deck_on_the_other(visit, site):
+    laptop, other = visit().sit(site.new_table("delphi", ["human", "novice"])), visit()
+    link(laptop, other)
+    page = begin(laptop)
+    kept(page)
+    tiles = other.page.locator("a.tile")
+    other.page.goto("/workshop")
+    expect(tiles).to_contain_text(["draft"])
+    press(page, "Save")
+    wait_for_server(laptop, lambda own: own["decks"] and not own["drafts"])
+    other.page.reload()
+    expect(tiles).to_have_count(1)
+    expect(tiles).not_to_contain_text("draft")
 
 
 def test_after_a_move_one_tap_leads_to_the_next_game_that_waits(visit, site):

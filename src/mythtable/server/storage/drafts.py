@@ -14,7 +14,7 @@ from mythtable.server.json_text import encode
 from mythtable.server.model.table import now
 from mythtable.server.refusals import Conflict
 from mythtable.server.storage.postgres import is_postgres
-from mythtable.server.storage.schema import drafts
+from mythtable.server.storage.schema import drafts, spent_drafts
 from mythtable.server.storage.store import Store
 from mythtable.server.storage.usage import note_use
 
@@ -59,16 +59,31 @@ class Drafts:
             return connection.scalar(sa.select(drafts.c.size).where(_named(owner, key))) or 0
 
     def put(self, owner: str, key: str, edit: Edit) -> Edit | None:
-        """Keep the edit, unless that would lose one which it does not follow. Then that one is returned."""
+        """Keep the edit, unless that would lose one which it does not follow. Then that one is returned.
+
+        So is the end of a draft that was saved or deleted after this edit, which another device may yet send.
+        """
         row = asdict(edit) | {"owner": owner, "key": key, "used": now(), "size": edit.size}
         with self._store.writing() as connection:
             while (stored := _edit(connection, _query(owner, key).with_for_update())) is None:
-                if edit.draft is None or _add(connection, row):
+                if edit.draft is None:
+                    return None
+                spent = spent_drafts.c.owner == owner, spent_drafts.c.key == key
+                history = connection.scalar(sa.select(spent_drafts.c.history).where(*spent))
+                if history is not None and (end := Edit(history, 0, None, None)).follows(edit):
+                    return end
+                connection.execute(spent_drafts.delete().where(*spent))
+                if _add(connection, row):
                     return None
             if not edit.follows(stored):
                 return stored
             change = drafts.delete() if edit.draft is None else drafts.update().values(row)
             connection.execute(change.where(_named(owner, key)))
+            if edit.draft is None:
+                ended = _insert(connection, spent_drafts).values(owner=owner, key=key, history=edit.history)
+                connection.execute(
+                    ended.on_conflict_do_update(index_elements=["owner", "key"], set_={"history": edit.history})
+                )
         return None
 
 
@@ -95,5 +110,9 @@ def _add(connection: sa.Connection, row: Data) -> bool:
                 limit=limits.DRAFTS_OF_AN_OWNER,
             )
         )
-    insert = postgresql.insert if is_postgres(connection) else sqlite.insert
-    return connection.scalar(insert(drafts).values(row).on_conflict_do_nothing().returning(drafts.c.key)) is not None
+    added = _insert(connection, drafts).values(row).on_conflict_do_nothing()
+    return connection.scalar(added.returning(drafts.c.key)) is not None
+
+
+def _insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)

@@ -188,6 +188,15 @@ drafts = sa.Table(
     sa.Column("draft", sa.JSON, nullable=False),
 )
 
+# How far a draft had come when it was saved or deleted, so that another device's copy does not bring it back.
+spent_drafts = sa.Table(
+    "spent_drafts",
+    metadata,
+    _of_profile("owner", primary_key=True),
+    sa.Column("key", sa.String(32), primary_key=True),
+    sa.Column("history", sa.JSON, nullable=False),
+)
+
 # What each profile holds at each table. All but `listed` is derived from the table.
 memberships = sa.Table(
     "memberships",

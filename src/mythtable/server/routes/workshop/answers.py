@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from mythtable.server.routes.answers import Answer, Job
 
@@ -36,7 +36,7 @@ class Sheet(Answer):
 class Edit(Answer):
     """A kept draft. `history` has each page's last edit, and `version` is that of the saved deck that it changes."""
 
-    draft: Draft
+    draft: Draft | None = Field(description="Null if it has since been saved or deleted.")
     edited: int
     history: dict[str, int]
     version: int | None

@@ -73,16 +73,33 @@ export async function send(key) {
 }
 
 /**
+ * Drops an edit that another device has since saved or deleted.
+ * @param {string} key
+ * @param {Api.Edit} end
+ */
+async function dropSpent(key, end) {
+  const mine = stored(key);
+  if (!mine || typeof mine === "string") return;
+  if (!follows(end, mine)) return send(key); // it has just been edited again
+  if (key.startsWith("draft-")) store(key, null);
+  else if (mine.kept && !gone.has(key)) store(key, { ...mine, draft: mine.kept.draft });
+  else {
+    store(key, stamped(mine, end)); // the last copy of a deck that the server no longer has
+    await send(key);
+  }
+}
+
+/**
  * Has the server forget a draft.
  * @param {string} key
  * @param {Stored["history"]} history
- * @param {(edit: Api.Edit) => unknown} [rescue] is given any edit that the history does not cover
+ * @param {(edit: Api.Edit & {draft: Api.Draft}) => unknown} [rescue] is given any edit that the history does not cover
  * @returns {Promise<void>}
  */
 export async function discard(key, history, rescue) {
   const theirs = await put(key, { history: history ?? {}, edited: 0, draft: null });
-  if (!theirs) return;
-  await rescue?.(theirs);
+  if (!theirs?.draft) return;
+  await rescue?.({ ...theirs, draft: theirs.draft });
   return discard(key, theirs.history, rescue);
 }
 
@@ -165,7 +182,10 @@ function updated(record, newer) {
 }
 
 /** @param {string} key @param {Api.Edit} edit the server's */
-async function merge(key, { version, ...theirs }) {
+async function merge(key, edit) {
+  const { version, draft, ...rest } = edit;
+  if (!draft) return dropSpent(key, edit);
+  const theirs = { ...rest, draft };
   const base = version === null ? null : await fetchKept(key);
   const mine = stored(key);
   if (typeof mine === "string" || (mine && follows(mine, theirs))) return send(key);

@@ -35,7 +35,14 @@ export async function showProfile() {
     ? tr("It holds your name, games, decks and settings. It has no password.")
     : tr("You get one when you first take a seat or keep a deck. There is nothing to sign up for.");
   const title = tr("Your profile");
-  const card = html("main", { class: "lone-card paper" }, html("h1", {}, title), html("p", {}, about), parts, recovery);
+  const card = html(
+    "main",
+    { class: "lone-card stack paper" },
+    html("h1", {}, title),
+    html("p", {}, about),
+    parts,
+    recovery,
+  );
   showPage("profile", title, topBar(), card);
   draw();
 }

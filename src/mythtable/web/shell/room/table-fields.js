@@ -21,7 +21,7 @@ export function nameField(name, change) {
  */
 export function startField(byItself, change) {
   const choices = [
-    { value: "true", label: tr("When all have joined") },
+    { value: "true", label: tr("By itself") },
     { value: "false", label: tr("By the host") },
   ];
   const control = switcher("start", choices, String(byItself), (value) => change?.(value === "true"), !change);

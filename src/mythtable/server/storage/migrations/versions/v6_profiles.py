@@ -54,6 +54,12 @@ def upgrade() -> None:
         sa.Column("history", sa.JSON, nullable=False),
         sa.Column("draft", sa.JSON, nullable=False),
     )
+    op.create_table(
+        "spent_drafts",
+        _of_profile("owner", primary_key=True),
+        sa.Column("key", sa.String(32), primary_key=True),
+        sa.Column("history", sa.JSON, nullable=False),
+    )
     with op.batch_alter_table("decks") as decks:
         decks.add_column(sa.Column("owner", sa.String(32)))
         decks.create_foreign_key("fk_decks_owner", "profiles", ["owner"], ["id"], ondelete="CASCADE")

@@ -14,6 +14,7 @@ import { stillFrame } from "../frames.js";
 
 const AWAY = 30_000; // milliseconds, after which somebody counts as coming back
 const RECONNECTING = 5000;
+const MOST_LINES = 8;
 const STILL = 1200; // for which a scene stays when animations are off
 
 export class Recap {
@@ -75,8 +76,11 @@ export class Recap {
     const { table, scene, screen } = this.#latest;
     this.#missed = table.you.missed;
     const all = scene.frame.log.slice(scene.frame.log.length - this.#missed);
-    const telling = all.filter((event) => ["major", "plain"].includes(screen.module.weight(event)));
-    const lines = (telling.length ? telling : all).map(({ seat, text }) =>
+    const weighing = (/** @type {string[]} */ ...weights) =>
+      all.filter((one) => weights.includes(screen.module.weight(one)));
+    const [major, telling] = [weighing("major"), weighing("major", "plain")];
+    const shown = telling.length > MOST_LINES && major.length ? major : telling; // the log has the rest
+    const lines = (shown.length ? shown : all).map(({ seat, text }) =>
       html("li", {}, seat !== null && screen.module.emblem(scene.frame, seat), " ", text),
     );
     this.#watchButton = button("play", tr("Watch"), () => (this.#held ? this.#stop() : this.#watch()));
