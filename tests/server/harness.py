@@ -51,6 +51,11 @@ def refused(response, status, words=""):
     assert detail[-1] in ".?", detail
 
 
+def game_in(record):
+    """A table's record without who played and when, as `Game.record` gives it."""
+    return {name: part for name, part in record.items() if name not in ("names", "resigned", "times")}
+
+
 class Site:
     def __init__(self, url):
         self.url = url

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 import mythtable
 from mythtable.core.luck import Luck
-from tests.server.harness import PATIENCE, command, eventually, ok
+from tests.server.harness import PATIENCE, command, eventually, game_in, ok
 
 SEATS = {"delphi": ["human", "novice"], "gods": ["random", "human", "novice"]}
 OPTIONS = {"max_rounds": 6}
@@ -77,7 +77,8 @@ class Player:
             view = mirror.view(self.seat)
             if view.moves and (idle := view._knowledge.by_order(None, view.moves)):
                 mirror.play(idle)  # a person is not asked what cannot matter
-        alike = record == mirror.record()  # apart from the assertion, or pytest would take minutes over the difference
+        # Apart from the assertion, or pytest would take minutes over the difference.
+        alike = game_in(record) == mirror.record()
         assert alike, "the stored game is not the one that was played"
         whole = log == [event.to_dict() for event in mirror.view(self.seat).history]
         assert whole, "the sockets missed or repeated an event"

@@ -12,7 +12,7 @@ import mythtable
 from mythtable.core.luck import Luck
 from mythtable.server import limits
 from mythtable.server.tables.bot_turns import pause
-from tests.server.harness import FEWEST, PATIENCE, SHORT, eventually, ok
+from tests.server.harness import FEWEST, PATIENCE, SHORT, eventually, game_in, ok
 
 
 def test_bots_finish_with_nobody_there_and_play_as_they_do_in_python(site, game):
@@ -23,7 +23,7 @@ def test_bots_finish_with_nobody_there_and_play_as_they_do_in_python(site, game)
     while not mirror.over:
         mirror.play(bots[mirror.to_move].choose(mirror.view(mirror.to_move)))
     eventually(lambda: site.manager.store.table(table.id).stage == "over")
-    assert ok(table.call("GET", "/record")) == mirror.record()
+    assert game_in(ok(table.call("GET", "/record"))) == mirror.record()
     again = table.rematch()
     eventually(lambda: site.manager.store.table(again.id).stage == "over")
 

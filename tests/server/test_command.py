@@ -14,7 +14,7 @@ from mythtable import cli
 from mythtable.cli.commands.serve import _greeting, open_browser
 from mythtable.server.http import network
 from mythtable.server.storage.database import open_to_serve
-from tests.server.harness import PATIENCE, command, environment, eventually, ok
+from tests.server.harness import PATIENCE, command, environment, eventually, game_in, ok
 from tests.server.test_sockets import close_code
 
 
@@ -56,7 +56,7 @@ def test_a_killed_server_loses_nothing_and_its_bots_carry_on(tmp_path):
         ok(people.move(people.turn()))
         asked = {"tables": [{"id": bots.id}, {"id": undisturbed.id}]}  # a summary wakes nobody
         eventually(lambda: {one["stage"] for one in ok(site.call("POST", "/api/summaries", body=asked))} == {"over"})
-        records = [ok(site.call("GET", f"/api/tables/{table.id}/record")) for table in (bots, undisturbed)]
+        records = [game_in(ok(site.call("GET", f"/api/tables/{table.id}/record"))) for table in (bots, undisturbed)]
         assert not shown["over"]
         assert records[0] == records[1]
 

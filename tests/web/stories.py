@@ -73,7 +73,7 @@ def join(visitor, link, name):
 
 def two_friends(visit, site, name, seats, clock=None, **settings):
     """A host and a friend, each at a browser, whose game has just started."""
-    made = site.new_table(name, seats, names=["Host", *[None] * (len(seats) - 1)], clock=clock)
+    made = site.new_table(name, seats, names=["Host", *[None] * (len(seats) - 1)], clock=clock, auto_start=False)
     host, friend = visit(site=site, **settings).sit(made), visit(site=site, **settings)
     join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
     button(host.page, "Start the game").click()

@@ -34,7 +34,7 @@ def test_a_new_table_has_the_clock_that_was_chosen(visit, name, size):
 
 
 def test_a_friend_sees_the_clock_that_the_host_sets(visit, site):
-    made = site.new_table("delphi", SEATS["delphi"], clock={"start": 90, "add": 1, "cap": 90})
+    made = site.new_table("delphi", SEATS["delphi"], clock={"start": 90, "add": 1, "cap": 90}, auto_start=False)
     host, friend = visit().sit(made), visit()
     join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
     chosen = friend.page.get_by_label("Time each").locator(":checked")

@@ -257,7 +257,8 @@ def _table(row: Data) -> Table:
     try:
         seats = tuple(Seat(**seat) for seat in row["seats"])
         row |= {"seats": seats, "stage": Stage(row["stage"]), "winners": tuple(row["winners"])}
-        table = Table(**row | {"clock": row["clock"] and Clock(**row["clock"])})
+        row["clock"] = row["clock"] and Clock(**row["clock"])
+        table = Table(**row)
         shares = [table.shown_options[name] for name in GAMES[table.game].seat_options]
         if (table.to_move or 0) >= len(seats) or any(len(share) != len(seats) for share in shares):
             raise ValueError("it has lost a seat")
