@@ -132,7 +132,7 @@ def test_plain_mythtable_serves_by_the_environment_logs_no_secret_and_stops_when
 
 
 @pytest.mark.parametrize(
-    "flag", ["--public-url=club.test", "--public-url=https://club.test/games", "--proxy=*", "--proxy=10.0.0.1/8"]
+    "flag", ["--public-url=club.test", "--public-url=https://club.test/?a", "--proxy=*", "--proxy=10.0.0.1/8"]
 )
 def test_a_bad_address_of_a_proxy_says_what_is_taken(flag):
     refusal = CliRunner().invoke(cli.app, ["serve", flag, "--host", "no..name"]).exception

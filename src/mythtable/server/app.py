@@ -34,7 +34,7 @@ def make_app(manager: TableManager, listening: Listening, on_ready: Callable[[],
             on_ready()
             yield
 
-    app = _with_routes(lifespan=lifespan)
+    app = _with_routes(lifespan=lifespan, servers=[{"url": listening.root}] if listening.root else None)
     app.state.manager, app.state.listening = manager, listening
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)

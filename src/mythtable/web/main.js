@@ -5,10 +5,11 @@ import { guardDoubleTaps } from "./kit/taps.js";
 import { request } from "./shell/api.js";
 import { storedKeys } from "./shell/decks/local-copies.js";
 import { showTrouble } from "./shell/page.js";
+import { pathParts } from "./shell/paths.js";
 import { loadProfile } from "./shell/profile/current.js";
 
 async function start() {
-  const [, section, name, part] = location.pathname.split("/");
+  const [section, name, part] = pathParts();
   const icons = load(import.meta.url, "shell/art/icons.svg");
   const [server] = await Promise.all([request("GET", "server"), icons, loadProfile()]);
   if (section === "profile") return (await import("./shell/profile/profile-page.js")).showProfile();

@@ -76,7 +76,7 @@ def serve(
         allow_many_sockets,
         listen,
         names_of,
-        origin_of,
+        public_address,
         trusted_proxies,
     )
     from mythtable.server.storage.database import open_to_serve, without_password
@@ -86,7 +86,7 @@ def serve(
 
     if levels := [name for name in bot or () if not names_own_bot(name)]:
         raise BadOption(f"--bot takes {OWN_FORMS}, not {quote(levels[0])}. The levels are always offered.")
-    public, proxies = public_url and origin_of(public_url), trusted_proxies(proxy or ())
+    public, proxies = public_url and public_address(public_url), trusted_proxies(proxy or ())
     bot_workers = BotWorkers([enter(name) for name in bot or ()])
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Only our own: at this level the libraries would log tables' addresses.

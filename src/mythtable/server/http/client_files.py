@@ -41,8 +41,9 @@ class Bundle:
     name: str
     files: dict[str, bytes]  # by their paths within the folder
 
-    def page(self, language: str) -> str:
-        page = Template(self.files["index.html"].decode().replace('"/web/', f'"/web/{self.name}/'))
+    def page(self, language: str, root: str) -> str:
+        text = self.files["index.html"].decode().replace('"/web/', f'"/web/{self.name}/')
+        page = Template(text.replace('="/', f'="{root}/'))
         words = {name: escape(text) for name, text in worded(_WORDS, language).items()}
         return page.substitute(words, language=language, catalogue=catalogue_for_page(language))
 

@@ -29,8 +29,9 @@ class Cookie:
 
     def set_on(self, response: Response) -> Response:
         request = self._request
+        path, secure = f"{request.app.state.listening.root}/", _over_tls(request)
         response.set_cookie(
-            _name(request), self._value, _SECONDS, secure=_over_tls(request), httponly=True, samesite="strict"
+            _name(request), self._value, _SECONDS, path=path, secure=secure, httponly=True, samesite="strict"
         )
         return response
 
@@ -41,8 +42,10 @@ def _sent(connection: HTTPConnection) -> str | None:
 
 
 def _name(connection: HTTPConnection) -> str:
-    """With the prefix, a browser takes the cookie from no neighbouring subdomain."""
-    return "__Host-mythtable" if _over_tls(connection) else "mythtable"
+    """With `__Host-`, a browser takes the cookie from no neighbouring subdomain, but allows it no path."""
+    root: str = connection.app.state.listening.root
+    prefix = ("__Secure-" if root else "__Host-") if _over_tls(connection) else ""
+    return f"{prefix}mythtable{root.replace('/', '!')}"  # a server at a path above ours has a cookie too
 
 
 def _over_tls(connection: HTTPConnection) -> bool:

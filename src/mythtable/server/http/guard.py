@@ -47,6 +47,9 @@ class Guard:
         self._clients = Clients(proxied=listening.public is not None)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        root = self._listening.root
+        if root and f"{scope.get('path')}/".startswith(f"{root}/"):  # unless the proxy has taken it off
+            scope["path"] = scope["path"].removeprefix(root) or "/"
         if scope["type"] == "http":
             return await self._serve(scope, receive, send)
         if scope["type"] == "websocket":
@@ -120,7 +123,7 @@ class Guard:
         if not hidden and origin.lower() not in (
             f"http://{host.lower()}",
             f"https://{host.lower()}",
-            self._listening.public,
+            self._listening.public_origin,
         ):
             raise Forbidden(_ANOTHER_SITE, Code.WRONG_ORIGIN)
 

@@ -9,8 +9,9 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -18,7 +19,10 @@ from mythtable.core.errors import Error
 from mythtable.core.words import quote
 from mythtable.server.http.hostnames import cannot_be_registered, machine_names, name_in
 
-_ORIGIN = re.compile(r"https?://(?:\[[0-9a-f:]+\]|[a-z0-9_.-]+)(?::[0-9]{1,5})?")
+_PUBLIC_URL = re.compile(
+    r"(?P<origin>https?://(?:\[[0-9a-f:]+\]|[a-z0-9_.-]+)(?::[0-9]{1,5})?)(?P<root>(?:/(?!\.+(?:/|$))[\w.~-]+)*)/?",
+    re.ASCII | re.IGNORECASE,
+)
 _BACKLOG = 2048
 _OPEN_FILES = 65_536
 _LINUX = sys.platform == "linux"
@@ -29,17 +33,26 @@ class Listening:
     host: str  # the address that the socket is bound to
     port: int
     command_to_share: str
-    public: str | None = None  # the origin of a reverse proxy
+    public: str | None = None  # what people open at a reverse proxy, with no slash at its end
     names: frozenset[str] = frozenset()  # see `names_of`
 
     @property
     def shared(self) -> bool:
         return not _is_loopback(self.host)
 
+    @cached_property
+    def root(self) -> str:
+        """The path that everything is under, such as "/games", or else nothing."""
+        return urlsplit(self.public or "").path
+
+    @cached_property
+    def public_origin(self) -> str | None:
+        return self.public and self.public.removesuffix(self.root)
+
     @property
     def url(self) -> str:
         """The address for a browser on this machine."""
-        return self._url({"0.0.0.0": "127.0.0.1", "::": "127.0.0.1"}.get(self.host, self.host))
+        return self._url({"0.0.0.0": "127.0.0.1", "::": "127.0.0.1"}.get(self.host, self.host)) + self.root
 
     def addresses(self) -> list[str]:
         """The addresses for friends, or those that there would be if the server were shared."""
@@ -54,8 +67,8 @@ class Listening:
 
     def answers_as(self, host_header: str) -> bool:
         name, own = name_in(host_header), ["localhost", *self.names]
-        if self.public:
-            own.append(name_in(self.public.partition("://")[2]))
+        if self.public_origin:
+            own.append(name_in(self.public_origin.partition("://")[2]))
         return name in own or (cannot_be_registered(name) if self.shared else _is_loopback(name))
 
     def is_this_machine(self, client: str) -> bool:
@@ -83,12 +96,15 @@ def allow_many_sockets() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def origin_of(url: str) -> str:
-    """The URL as a browser names it in `Origin`."""
-    origin = url.lower().removesuffix("/")
-    if not _ORIGIN.fullmatch(origin):
-        raise Error(f"--public-url takes an address with no path, as in https://games.example.org, not {quote(url)}.")
-    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+def public_address(url: str) -> str:
+    """The origin as a browser names it in `Origin`, and then any path."""
+    if not (parts := _PUBLIC_URL.fullmatch(url)):
+        raise Error(
+            f"--public-url takes an address, as in https://example.org/games, not {quote(url)}. "
+            "Its path may have only English letters, digits and - _ . ~ between the slashes."
+        )
+    origin = parts["origin"].lower()
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80") + parts["root"]
 
 
 def trusted_proxies(named: Iterable[str]) -> list[str]:

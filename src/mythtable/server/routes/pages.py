@@ -19,7 +19,8 @@ async def _reload_bundle(request: Request) -> Bundle:
 async def _page(request: Request) -> Response:
     bundle = await _reload_bundle(request)
     headers = {"cache-control": "no-cache", "vary": "accept-language"}
-    return Response(bundle.page(reader_language.get()), media_type=TYPES[".html"], headers=headers)
+    page = bundle.page(reader_language.get(), request.app.state.listening.root)
+    return Response(page, media_type=TYPES[".html"], headers=headers)
 
 
 async def _file(request: Request) -> Response:

@@ -2,6 +2,7 @@
 
 import { notify } from "../kit/dialogs.js";
 import { tr } from "../kit/words.js";
+import { pathTo } from "./paths.js";
 
 // Seconds. A connection can die without closing, as when a phone changes networks.
 const LIMITS = { usual: 20, file: 180, repeated: 6 };
@@ -41,7 +42,7 @@ export async function request(method, path, { body, token, asFile, seconds, keep
   const signal = AbortSignal.timeout(1000 * (seconds ?? (asFile || body instanceof Blob ? LIMITS.file : LIMITS.usual)));
   let response;
   try {
-    response = await fetch(`/api/${path}`, {
+    response = await fetch(`${pathTo("api")}/${path}`, {
       method,
       headers,
       keepalive,

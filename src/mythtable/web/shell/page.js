@@ -3,6 +3,7 @@
 import { fill, html, icon } from "../kit/dom.js";
 import { tr } from "../kit/words.js";
 import { action, Refusal } from "./api.js";
+import { pathTo } from "./paths.js";
 
 /**
  * Replaces the page.
@@ -19,7 +20,7 @@ export function showPage(kind, title, ...parts) {
 
 /** @param {(Kit.Child | Kit.Child[])[]} parts */
 export function topBar(...parts) {
-  const home = html("a", { class: "brand row", href: "/", "aria-label": tr("Mythtable: home") });
+  const home = html("a", { class: "brand row", href: pathTo(), "aria-label": tr("Mythtable: home") });
   fill(home, icon("logo"), html("span", {}, "Mythtable"));
   return html("header", { class: "top-bar row" }, home, ...parts);
 }
@@ -39,7 +40,7 @@ export function showTrouble(trouble) {
   if (!refused) reportError(trouble);
   const reason = refused ? trouble.message : tr("The page did not load whole. Is the server running?");
   const again = button("", tr("Try again"), () => location.reload());
-  const home = linkButton("", tr("Home"), "/", "primary");
+  const home = linkButton("", tr("Home"), pathTo(), "primary");
   showCard(tr("That did not work"), html("p", {}, reason), html("div", { class: "actions" }, again, home));
 }
 

@@ -1,6 +1,7 @@
 // The addresses of this server's pages.
 
-const ROOT = "/";
+// The server may be under a path of its host. This file is three folders below that.
+const ROOT = new URL("../../../", import.meta.url).pathname;
 
 /**
  * For example, `pathTo("t", id)` is a table's, and `pathTo()` the first page's.
@@ -8,4 +9,10 @@ const ROOT = "/";
  */
 export function pathTo(...parts) {
   return ROOT + parts.map(encodeURIComponent).join("/");
+}
+
+/** This page's path, in the parts that follow the server's own. */
+export function pathParts() {
+  const { pathname } = location;
+  return pathname.slice(`${pathname}/`.startsWith(ROOT) ? ROOT.length : 1).split("/");
 }

@@ -3,6 +3,7 @@
 import { html } from "../kit/dom.js";
 import { leaveFor, request } from "./api.js";
 import { holdAll } from "./keyring.js";
+import { pathTo } from "./paths.js";
 
 /**
  * @param {{id: string, game: string}} table
@@ -28,5 +29,5 @@ export function saveFile(file, name) {
 export async function upload(file) {
   const made = await request("POST", "records", { body: file });
   await holdAll(made);
-  await leaveFor(`/t/${made.id}/replay`);
+  await leaveFor(pathTo("t", made.id, "replay"));
 }

@@ -6,6 +6,7 @@ import { tr, trNodes } from "../kit/words.js";
 import { attempt, request } from "./api.js";
 import { field, menu } from "./fields.js";
 import { button } from "./page.js";
+import { pathTo } from "./paths.js";
 
 const QUIET_ZONE = 4;
 
@@ -15,7 +16,7 @@ const QUIET_ZONE = 4;
  * @param {string} invitation
  */
 export function invitationPath(id, invitation) {
-  return `/t/${id}#join=${invitation}`;
+  return `${pathTo("t", id)}#join=${invitation}`;
 }
 
 /**
@@ -32,8 +33,8 @@ export async function share(title, about, path) {
   const link = html("input", { type: "text", readonly: true, "aria-label": tr("Link") });
   link.onfocus = () => link.select();
   const code = html("div", { class: "qr" });
-  const point = async (/** @type {string} */ origin) => {
-    link.value = origin + path;
+  const point = async (/** @type {string} */ address) => {
+    link.value = new URL(path, address).href;
     if (reachable) await attempt(async () => fill(code, await qrCode(link.value)));
   };
   const choices = addresses.map((address) => ({ value: address, label: address }));

@@ -1,6 +1,9 @@
 // What this browser keeps. Where storage is forbidden or full, it lasts only as long as the page.
 
-const PREFIX = "mythtable:";
+import { pathTo } from "./paths.js";
+
+// Servers under two paths of one host have the same storage.
+const PREFIX = `mythtable${pathTo().slice(0, -1)}:`;
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 

@@ -6,6 +6,7 @@ import { leaveFor, request } from "../shell/api.js";
 import { randomName, stamped, store } from "../shell/decks/local-copies.js";
 import { send } from "../shell/decks/sync.js";
 import { fileChooser } from "../shell/fields.js";
+import { pathTo } from "../shell/paths.js";
 import { SHEET_TYPES } from "../shell/room/own-deck.js";
 import { read, write } from "../shell/storage.js";
 import { numberIn, readNumbers } from "./numbers.js";
@@ -59,7 +60,7 @@ export async function begin(draft, news) {
   // The editor sends it to the server, unless the browser has no room to carry it there.
   if (!store(key, stamped({ draft: { ...draft, name: capital(draft.name) }, edited: 0 }))) await send(key);
   write("workshop-news", news ?? null);
-  return leaveFor(`/workshop/${key}`);
+  return leaveFor(pathTo("workshop", key));
 }
 
 /** What `begin` left to be told, once. */

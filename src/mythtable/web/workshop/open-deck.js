@@ -4,6 +4,7 @@ import { tr, trn } from "../kit/words.js";
 import { Refusal, request } from "../shell/api.js";
 import { alike, follows, isSaved, stamped, store, stored } from "../shell/decks/local-copies.js";
 import { ifPossible, keepCopy, send } from "../shell/decks/sync.js";
+import { pathTo } from "../shell/paths.js";
 import { watch } from "../shell/storage.js";
 import { Autosave } from "./autosave.js";
 import { blankRow } from "./drafts.js";
@@ -89,7 +90,7 @@ export class OpenDeck {
   choose(index) {
     this.chosen = Math.max(0, Math.min(index, this.draft.cards.length - 1));
     this.#typingIn = "";
-    history.replaceState(null, "", `/workshop/${this.key}#${this.chosen + 1}`);
+    history.replaceState(null, "", `${pathTo("workshop", this.key)}#${this.chosen + 1}`);
     this.#tell("changed");
   }
 
@@ -141,7 +142,7 @@ export class OpenDeck {
   refresh() {
     const record = stored(this.key);
     if (record === null || typeof record === "string")
-      return location.replace(`/workshop/${record ?? ""}`.replace(/\/$/, ""));
+      return location.replace(record ? pathTo("workshop", record) : pathTo("workshop"));
     if (follows(this.record, record) && !follows(record, this.record)) {
       this.inStorage = store(this.key, this.record); // another tab wrote back an edit that this one has passed
     } else if (alike(record.draft, this.draft)) {

@@ -7,6 +7,7 @@ import { leaveFor, Refusal, request } from "../shell/api.js";
 import { draftOf, isGone, store, stored } from "../shell/decks/local-copies.js";
 import { discard, fetchKept, ifPossible } from "../shell/decks/sync.js";
 import { button } from "../shell/page.js";
+import { pathTo } from "../shell/paths.js";
 import { share } from "../shell/sharing.js";
 import { begin } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
@@ -31,7 +32,7 @@ function refusedWith(trouble, status) {
 export async function openWork(shop, key) {
   const record = stored(key);
   if (typeof record === "string") {
-    location.replace(`/workshop/${record}`);
+    location.replace(pathTo("workshop", record));
     return /** @type {Promise<never>} */ (new Promise(() => {}));
   }
   const found = record ?? (key.startsWith("draft-") ? null : await fetchKept(key));
@@ -94,7 +95,7 @@ export async function shareDeck(work) {
   const about = tr(
     "Anybody with this link can look at the deck, play it, print it and copy it. Only its maker can change it.",
   );
-  await share(tr("Share this deck"), about, `/workshop/${work.key}`);
+  await share(tr("Share this deck"), about, pathTo("workshop", work.key));
 }
 
 /** @param {OpenDeck} work */
@@ -111,5 +112,5 @@ export async function remove(work) {
   }
   await discard(work.key, work.record.history);
   store(work.key, null);
-  await leaveFor("/workshop");
+  await leaveFor(pathTo("workshop"));
 }

@@ -7,6 +7,7 @@ import { action, attempt } from "../shell/api.js";
 import { draftOf, isGone, isSaved, ownDecks } from "../shell/decks/local-copies.js";
 import { editedAt } from "../shell/decks/seat-choices.js";
 import { showPage, topBar } from "../shell/page.js";
+import { pathTo } from "../shell/paths.js";
 import { begin, blankRow, deckOf, readSheet, sheetChooser, sheetNews, sizeInWords, UNNAMED } from "./drafts.js";
 import { readNumbers } from "./numbers.js";
 
@@ -38,7 +39,7 @@ export async function showStart(shop) {
     const state = !kept ? tr("draft") : isGone(deck) ? tr("no longer saved") : saved;
     const twins = decks.filter((other) => other.draft.name === draft.name).length > 1;
     const parts = tile(pile(draft), draft.name, `${sizeInWords(draft)} · ${state}`, editedAt(edited, twins));
-    return html("a", { class: "tile stack", href: `/workshop/${key}` }, parts);
+    return html("a", { class: "tile stack", href: pathTo("workshop", key) }, parts);
   });
   const fromSheet = (/** @type {Api.Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
   const chooser = sheetChooser(fromSheet);

@@ -70,7 +70,7 @@ async function gameCard(server, game) {
       { class: "ways-in wrap" },
       button("book", tr("Learn to play"), () => startLesson(game), newcomer ? "primary" : ""),
       button("play", tr("Play now"), () => startTable(game, plan), newcomer ? "" : "primary"),
-      linkButton("people", tr("Set up a table"), `/new/${game.name}`),
+      linkButton("people", tr("Set up a table"), pathTo("new", game.name)),
     ),
     about,
   );
@@ -79,7 +79,7 @@ async function gameCard(server, game) {
 function workshopDoor() {
   const about = tr("Write your own cards for Battle of the Gods, test their balance, play them and print them.");
   const words = html("div", {}, html("h2", {}, tr("Deck workshop")), html("p", {}, about));
-  const door = linkButton("", tr("Open the workshop"), "/workshop");
+  const door = linkButton("", tr("Open the workshop"), pathTo("workshop"));
   return html("section", { class: "workshop-door row wrap" }, icon("quill"), words, door);
 }
 

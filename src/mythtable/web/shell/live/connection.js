@@ -1,5 +1,7 @@
 // The live line to one table. It comes back by itself, and asks only for what it missed.
 
+import { pathTo } from "../paths.js";
+
 /**
  * @typedef {object} Listener
  * @property {(table: Api.Table, log: Kit.GameEvent[], events: Kit.GameEvent[]) => void} table `events` are those of one new move
@@ -57,7 +59,7 @@ export class Connection {
 
   #connect() {
     this.#socket?.close();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#id}/live`);
+    const socket = new WebSocket(location.origin.replace("http", "ws") + pathTo("api", "tables", this.#id, "live"));
     this.#socket = socket;
     this.#connectIn(PATIENCE.connecting);
     this.#silence ||= setTimeout(() => this.#listener.line(false), PATIENCE.live);

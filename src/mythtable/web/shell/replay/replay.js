@@ -7,6 +7,7 @@ import { attempt, request } from "../api.js";
 import { gameNamed } from "../games.js";
 import { Keys } from "../keyring.js";
 import { button, focusPrompt, linkButton } from "../page.js";
+import { pathTo } from "../paths.js";
 import { download } from "../records.js";
 import { playersOf, stillFrame } from "../table/frames.js";
 import { showScreen } from "../table/screen.js";
@@ -110,7 +111,7 @@ export async function showReplay(server, id) {
   reviewButton.hidden = moments.length < 2;
   const buttons = [
     reviewButton,
-    table.stage === "over" && linkButton("cup", tr("Result"), `/t/${id}`, "quiet"),
+    table.stage === "over" && linkButton("cup", tr("Result"), pathTo("t", id), "quiet"),
     button("download", tr("Record"), () => download(table, null), "quiet"),
   ];
   const screen = await showScreen(game, id, {

@@ -4,6 +4,7 @@ import { fill, html, icon, set } from "../../kit/dom.js";
 import { series, tr } from "../../kit/words.js";
 import { menu } from "../fields.js";
 import { roundButton, shortcuts } from "../page.js";
+import { pathTo } from "../paths.js";
 
 export const KEYS = {
   [series(["[", "]"])]: tr("Back and on a move"),
@@ -52,7 +53,7 @@ export class Scrubber {
     this.#mine = mine;
     this.#eyes = mine.length === 1 ? String(mine[0]) : "mover";
     this.#changed = changed;
-    this.#playOnPath = `/new/${game}?from=${id}`;
+    this.#playOnPath = `${pathTo("new", game)}?from=${id}`;
     const steps = {
       "{": () => this.#step(this.#roundStart(this.moment - 1)),
       "[": () => this.#step(this.moment - 1),

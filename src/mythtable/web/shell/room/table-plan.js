@@ -3,8 +3,8 @@
 import { series, tr, trn } from "../../kit/words.js";
 import { leaveFor, request } from "../api.js";
 import { choiceAt, DECKS, dealt, isChoice, noteOf, offerOf, setBrought } from "../decks/seat-choices.js";
-
 import { holdAll, requireStorage } from "../keyring.js";
+import { pathTo } from "../paths.js";
 import { keepSetting } from "../profile/current.js";
 import { read } from "../storage.js";
 import { isPerson, labelled, levelName, valueName } from "../words.js";
@@ -131,7 +131,7 @@ export async function startLesson(game) {
   requireStorage();
   const made = await request("POST", "tables", { body: { game: game.name, lesson: true, pace: 1 } });
   await holdAll(made);
-  await leaveFor(`/t/${made.id}`);
+  await leaveFor(pathTo("t", made.id));
 }
 
 /**
@@ -166,5 +166,5 @@ export async function startTable(game, { seats, options, pace, hints, clock, nam
   if (own.length === 1) keepSetting("name", own[0].name);
   if (own.length === 1 && people.length === 1 && usual)
     keepSetting(`plan:${game.name}`, { seats, options, pace, hints });
-  await leaveFor(`/t/${made.id}`);
+  await leaveFor(pathTo("t", made.id));
 }

@@ -5,6 +5,7 @@ import { fill, html } from "../../kit/dom.js";
 import { hideTip } from "../../kit/tooltip.js";
 import { joined, tr } from "../../kit/words.js";
 import { button, focusPrompt } from "../page.js";
+import { pathTo } from "../paths.js";
 
 export class HandOver {
   #visit;
@@ -91,7 +92,7 @@ export class HandOver {
       show,
       left && button("undo", tr("Take back the last move"), () => this.#takeBack(left), "quiet"),
       button("bot", tr("Let a bot stand in"), this.#openSeats, "quiet"),
-      html("a", { href: "/" }, tr("Leave the game for later")),
+      html("a", { href: pathTo() }, tr("Leave the game for later")),
     );
     hideTip();
     for (const dialog of document.querySelectorAll("dialog")) if (dialog !== this.#curtain) dialog.close();

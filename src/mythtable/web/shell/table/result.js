@@ -6,6 +6,7 @@ import { joined, series, tr } from "../../kit/words.js";
 import { leaveFor } from "../api.js";
 import { follow } from "../keyring.js";
 import { button, linkButton } from "../page.js";
+import { pathTo } from "../paths.js";
 import { download } from "../records.js";
 import { DeckCopies } from "../room/deck-copies.js";
 import { botHelped, seatWarnings } from "../words.js";
@@ -24,7 +25,7 @@ export function openResult({ keys }, module, frame, table) {
     const made = await new DeckCopies(keys).rematch(table.seats, next);
     if (!made) return;
     follow(id, made);
-    await leaveFor(`/t/${made}`);
+    await leaveFor(pathTo("t", made));
   };
   const rematch = button("again", tr("Rematch"), goToRematch, "primary");
   const emblems = frame.winners.map((seat) => module.emblem(frame, seat));
@@ -33,8 +34,8 @@ export function openResult({ keys }, module, frame, table) {
     "div",
     { class: "actions" },
     button("download", tr("Record"), () => download(table, null)),
-    linkButton("play", tr("Replay"), `/t/${id}/replay`),
-    linkButton("chart", tr("Review"), `/t/${id}/replay?review=1`),
+    linkButton("play", tr("Replay"), pathTo("t", id, "replay")),
+    linkButton("chart", tr("Review"), `${pathTo("t", id, "replay")}?review=1`),
     rematch,
   );
   const helped = frame.winners.some((seat) => botHelped(table.seats[seat]));

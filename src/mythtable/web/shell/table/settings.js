@@ -123,7 +123,7 @@ export class Settings {
     const about = tr("Anybody with this link can watch. They see no hand and no secret until the game is over.");
     const { keys } = this.#visit;
     const watch = button("eye", tr("Link for spectators"), () =>
-      share(tr("Invite spectators"), about, `/t/${table.id}`),
+      share(tr("Invite spectators"), about, pathTo("t", table.id)),
     );
     const save = button("download", tr("Download the record"), () => download(table, keys.of(table.you.seat)));
     save.disabled = !table.you.can_download;

@@ -11,6 +11,7 @@ import { field, meaning } from "../fields.js";
 import { coverOf } from "../games.js";
 import { hold, noteSeen, requireStorage } from "../keyring.js";
 import { button, linkButton, showCard } from "../page.js";
+import { pathTo } from "../paths.js";
 import { keepSetting } from "../profile/current.js";
 import { seatOption } from "../room/seats.js";
 import { read, write } from "../storage.js";
@@ -167,7 +168,7 @@ async function awaitApproval({ id, seats }, { seat, token, code = "" }) {
 function showDeadEnd(title, advice) {
   return new Promise((done) => {
     const watch = button("", tr("Just watch"), () => done(null), "primary");
-    const home = linkButton("", tr("Home"), "/");
+    const home = linkButton("", tr("Home"), pathTo());
     showCard(title, html("p", {}, advice), html("div", { class: "actions" }, home, watch));
   });
 }

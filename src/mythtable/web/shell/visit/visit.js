@@ -9,6 +9,7 @@ import { Chat } from "../live/chat.js";
 import { Connection } from "../live/connection.js";
 import { ConnectionNotice } from "../live/connection-notice.js";
 import { showTrouble } from "../page.js";
+import { pathTo } from "../paths.js";
 import { showWaitingRoom } from "../room/waiting.js";
 import { showPlay } from "../table/live-game.js";
 import { answerInvitation } from "./invitation.js";
@@ -21,7 +22,7 @@ export async function visit(server, id) {
   addEventListener("hashchange", () => location.reload()); // an invitation pasted over this table's own address
   const keys = new Keys(id);
   const summary = await keys.refresh();
-  if (summary.stage === "record") return location.replace(`/t/${id}/replay`);
+  if (summary.stage === "record") return location.replace(pathTo("t", id, "replay"));
   const game = gameNamed(server, summary.game);
   await answerInvitation(game, summary, keys);
 

@@ -7,6 +7,7 @@ import { Refusal, request } from "../../shell/api.js";
 import { alike } from "../../shell/decks/local-copies.js";
 import { field, meaning, menu, switcher } from "../../shell/fields.js";
 import { button, linkButton } from "../../shell/page.js";
+import { pathTo } from "../../shell/paths.js";
 import { saveFile } from "../../shell/records.js";
 import { figures } from "./balance-figures.js";
 
@@ -88,7 +89,10 @@ export function openBalance(work) {
     };
     const download = async () =>
       saveFile(await request("GET", `${path}/report`, { asFile: true }), `${work.draft.name}-balance.html`);
-    const report = set(linkButton("book", tr("Open the full report"), `/api/${path}/report`), { target: "_blank" });
+    const report = set(
+      linkButton("book", tr("Open the full report"), pathTo("api", "workshop", "runs", id, "report")),
+      { target: "_blank" },
+    );
     fill(links, report, button("download", tr("Download it"), download)).hidden = true;
     fill(news, bar, note, button("close", tr("Stop"), stop));
     controls.hidden = true;

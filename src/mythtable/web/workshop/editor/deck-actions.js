@@ -6,6 +6,7 @@ import { tr } from "../../kit/words.js";
 import { action, leaveFor, request } from "../../shell/api.js";
 import { meaning } from "../../shell/fields.js";
 import { gameNamed } from "../../shell/games.js";
+import { pathTo } from "../../shell/paths.js";
 import { saveFile } from "../../shell/records.js";
 import { quickPlan, startTable } from "../../shell/room/table-plan.js";
 import { begin, sheetChooser, sheetNews } from "../drafts.js";
@@ -68,7 +69,7 @@ export function openMore(work) {
   const setUp = async () => {
     if (!work.saved) await work.mustBeSound("play");
     await work.autosave?.now();
-    await leaveFor(`/new/${work.shop.game}?deck=${work.key}`);
+    await leaveFor(`${pathTo("new", work.shop.game)}?deck=${work.key}`);
   };
   const chooser = sheetChooser((sheet) => {
     work.change({ cards: sheet.draft.cards }, 0);

@@ -6,6 +6,7 @@ import { fill, html, icon, set } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { action } from "../../shell/api.js";
 import { button, roundButton, showPage, topBar } from "../../shell/page.js";
+import { pathTo } from "../../shell/paths.js";
 import { begin, deckOf, takeNews, UNNAMED } from "../drafts.js";
 import { save, shareDeck } from "../saving.js";
 import { openBalance } from "./balance.js";
@@ -19,7 +20,7 @@ import { summary } from "./summary.js";
 
 /** @param {OpenDeck} work */
 export function showEditor(work) {
-  const bar = topBar(html("a", { class: "crumb", href: "/workshop" }, tr("Workshop")), tools(work));
+  const bar = topBar(html("a", { class: "crumb", href: pathTo("workshop") }, tr("Workshop")), tools(work));
   const header = html("header", {}, heading(work), summary(work));
   const cards = html("section", { class: "cards column", "aria-label": tr("The deck") }, header, gallery(work));
   if (!work.own) return showPage("workshop visiting", work.draft.name, bar, html("main", {}, cards));
