@@ -180,6 +180,16 @@ class GameType(ABC, Generic[S]):
             return tr("{winners} share the win.", winners=series(winners))
         return tr("{winner} wins.", winner=winners[0]) if winners else tr("Nobody wins.")
 
+    def score(self, state: S, seat: int) -> tuple[int, ...]:
+        """Return what ranks a seat that did not win the finished game, where more is better. By default they tie."""
+        return ()
+
+    def places(self, state: S) -> list[int]:
+        """Return each seat's place in the finished game, from 1. Seats that tie share the better place."""
+        seats = range(len(self.setup_of(state).seat_names))
+        keys = [(1,) if seat in state.winners else (0, *self.score(state, seat)) for seat in seats]
+        return [1 + sum(other > key for other in keys) for key in keys]
+
     def hit_round_limit(self, state: S) -> bool:
         """Tell whether a limit on rounds stopped the game, which a tournament counts."""
         return False

@@ -17,6 +17,7 @@ from mythtable.delphi.rules.components import SHIPS
 from mythtable.delphi.rules.orders import ORDERS
 from mythtable.delphi.rules.setup import DelphiSetup
 from mythtable.delphi.rules.state import DelphiState
+from mythtable.delphi.rules.turn import tie_break
 from mythtable.delphi.text import narration
 from mythtable.delphi.text.explanations import GROUPS
 from mythtable.delphi.text.glossary import GUIDE, NOTATION
@@ -65,6 +66,10 @@ class DelphiGameType(GameType[DelphiState], HasCoach, HasEncoding, HasLesson, Ha
             held = {"cards": card_count(len(player.cards)), "favor": favor_amount(player.favor)}
             sentences.append(tr("{who} is at Zeus with {cards} and {favor}.", who=names[seat], **held))
         return joined(sentences)
+
+    def score(self, state: DelphiState, seat: int) -> tuple[int, ...]:
+        """The rules rank only those who are back at Zeus."""
+        return tie_break(state.players[seat]) if state.is_home(seat) else ()
 
     def hit_round_limit(self, state: DelphiState) -> bool:
         return state.over and not state.winners

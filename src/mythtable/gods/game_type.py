@@ -61,6 +61,9 @@ class GodsGameType(GameType[GodsState], HasCoach, HasEncoding, HasLesson, HasRef
     def result(self, state: GodsState) -> str:
         return narration.verdict(state.setup, state.winners, state.reserves[state.winners[0]])
 
+    def score(self, state: GodsState, seat: int) -> tuple[int, ...]:
+        return (state.reserves[seat],)
+
     def hit_round_limit(self, state: GodsState) -> bool:
         return state.over and max(state.reserves) < state.setup.goal
 

@@ -22,6 +22,7 @@ from mythtable.server.routes import (
     sockets,
     tables,
 )
+from mythtable.server.routes.clubs import members, play
 from mythtable.server.routes.people import games, profile
 from mythtable.server.routes.workshop import drafts, editor
 from mythtable.server.tables.table_manager import TableManager
@@ -59,6 +60,6 @@ def _with_routes(**settings: Any) -> FastAPI:
         **settings,
     )
     public = tables, seats, invitations, records, coach, decks
-    for module in (*public, editor, drafts, profile, games, sockets, about, pages):
+    for module in (*public, editor, drafts, profile, games, members, play, sockets, about, pages):
         app.routes.extend(module.router.routes)  # `include_router` would match each request twice
     return app

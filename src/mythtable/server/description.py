@@ -53,5 +53,6 @@ _TAGS = {
     "server": "What a client needs before it has a table.",
     "workshop (internal)": "These routes serve the workshop's page, and may change.",
     "profile (internal)": "These routes serve the page, which they know by its cookie, and may change.",
+    "clubs (internal)": "These routes serve the pages of clubs, and may change.",
 }
 TAGS = [{"name": name, "description": text} for name, text in _TAGS.items()]

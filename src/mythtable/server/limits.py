@@ -33,6 +33,11 @@ SUMMARIES: Final = 200
 LISTED_GAMES: Final = 1000
 RECAP_SCENES: Final = 60
 CHAT_SHOWN: Final = 200
+CLUB_MEMBERS: Final = 500
+OPEN_TABLES: Final = 50  # of a club
+SHOWN_RESULTS: Final = 20  # on a club's page
+LEAGUE_MEMBERS: Final = 100
+LEAGUE_ROUNDS: Final = 50
 SLOWEST_PACE: Final = 5
 CLOCK_SECONDS: Final = 365 * 86_400
 
@@ -75,6 +80,8 @@ ALLOWANCES: Final = {
     "tables": Allowance(500, 3600, tr("new tables an hour")),
     "profiles": Allowance(500, 3600, tr("new profiles an hour")),
     "codes": Allowance(500, 3600, tr("uses of device links and recovery codes an hour")),
+    "clubs": Allowance(50, 3600, tr("new clubs and leagues an hour")),
+    "invitations": Allowance(500, 3600, tr("uses of clubs' invitations an hour")),
     "exports": Allowance(100, 3600, tr("downloads of a profile an hour")),
     "recaps": Allowance(100, 60, tr("recaps a minute")),
     "jobs": Allowance(500, 3600, tr("long jobs an hour")),

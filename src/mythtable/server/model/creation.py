@@ -125,6 +125,7 @@ def in_step(table: Table, game: Game) -> Table:
         to_move=game.to_move,
         winners=game.winners,
         result=game.result,
+        places=game._rules.places(game._state) if table.rated and game.over else None,
         moved=now(),
     )
 

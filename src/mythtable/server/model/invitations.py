@@ -16,6 +16,8 @@ from mythtable.server.refusals import Conflict, Forbidden, Malformed, Missing
 def invite(table: Table, viewer: Viewer, number: int, present: Collection[int]) -> tuple[Table, str]:
     viewer.must_belong()
     seat = table.seat(number)
+    if table.club:
+        raise Forbidden(tr("A seat at this table stays with its profile. To play elsewhere, link that device to it."))
     invitation, digest = tokens.new_secret()
     if viewer.seat == number or (viewer.host and seat.open):
         seat = replace(seat, invitation=digest)

@@ -8,7 +8,7 @@ from mythtable.core.messages import alternatives, series, tr
 from mythtable.core.words import quote
 from mythtable.server import tokens
 from mythtable.server.model import clocks, options
-from mythtable.server.model.table import FRIEND, HUMAN, Seat, Stage, Table, Viewer, now
+from mythtable.server.model.table import FRIEND, HUMAN, STAND_IN, Seat, Stage, Table, Viewer, now
 from mythtable.server.refusals import Conflict, Forbidden, Malformed
 
 
@@ -134,6 +134,8 @@ def set_stand_in(
     own = viewer.seat == number or (viewer.host and seat.player == HUMAN)
     if seat.resigned:
         raise Conflict(tr("That player has resigned, so a bot plays the seat to the end."))
+    if table.rated and level and not (seat.stand_in and level == STAND_IN):
+        raise Forbidden(tr("In a rated game, a bot plays for somebody only when their time has run out."))
     if table.clock:
         # Anybody may replace a bot that has held up the table, as one that is no longer offered would.
         stuck = level and seat.stand_in and table.to_move == number and table.kept_waiting

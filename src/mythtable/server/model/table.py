@@ -59,6 +59,7 @@ class Seat:
     second_invitation: str | None = None  # from the host, to a seat that a friend holds
     claim: str | None = None  # the token of whoever used that, until another friend approves it
     profile: str | None = None  # that holds its token; never shown
+    member: str | None = None  # of the table's club, for whom its result counts
     last_move: int = 0  # the version that its person last made
     stand_in: str | None = None
     stand_in_moves: int = 0  # that a bot has made for its person
@@ -150,6 +151,10 @@ class Table:
     clock: Clock | None = None
     deadline: datetime | None = None  # when the clock that is running runs out
     warning: datetime | None = None  # some time before that, until it has come
+    club: str | None = None  # which may be gone
+    league: str | None = None
+    rated: bool = False
+    places: list[int] | None = None  # of each seat, once a rated game has been played to its end
 
     @property
     def rules(self) -> GameType[Any]:

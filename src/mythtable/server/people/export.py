@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from mythtable.core.io.json_fields import Data
+from mythtable.server.clubs.views import exported
 from mythtable.server.json_text import for_reader
 from mythtable.server.model import ownership
 from mythtable.server.model.table import Viewer
@@ -33,12 +34,18 @@ def overview(manager: TableManager, asker: Device) -> Data:
 def everything(manager: TableManager, asker: Device) -> Iterator[str]:
     profile = asker.profile
     lists = {"decks": _decks(manager, profile), "drafts": _drafts(manager, profile), "games": _games(manager, profile)}
+    lists["clubs"] = _clubs(manager, profile)
     yield '{"profile":' + for_reader(overview(manager, asker))
     for name, items in lists.items():
         yield f',\n"{name}":['
         yield from (("," if number else "") + "\n" + for_reader(item) for number, item in enumerate(items))
         yield "]"
     yield "}\n"
+
+
+def _clubs(manager: TableManager, profile: str) -> Iterable[Data]:
+    with manager.store.reading() as connection:
+        return exported(connection, profile)
 
 
 def _decks(manager: TableManager, profile: str) -> Iterable[Data]:

@@ -130,6 +130,7 @@ class You(Answer):
     seat: int | None = Field(description="Your seat, or null if you have none.")
     host: bool = Field(description="Whether you are the host.")
     order: str | None = Field(description="Your standing order, if you have given one.")
+    club: str | None = Field(description="The id of the club whose table it is. Only a seat is told.")
     can_undo: bool = Field(description="Whether you may take back the last move.")
     missed: int = Field(description="How many of your log's last events came after your last move.")
     can_download: bool = Field(description="Whether you may have the record now.")
@@ -204,6 +205,7 @@ class Listed(Id, Standing):
     hints: bool = Field(description="Whether the players may ask for hints.")
     clock: Clock | None = Field(description="The clock, if the table has one.")
     seats: list[Seat] = Field(description="The seats, in order.")
+    rated: bool = Field(description="Whether the result counts towards ratings.")
     abandoned: bool = Field(description="Whether the players agreed to end the game unfinished.")
     rematch: str | None = Field(description="The id of the rematch, if there is one.")
 

@@ -34,5 +34,15 @@ async def _file(request: Request) -> Response:
 
 
 router.add_route("/web/{bundle}/{path:path}", _file, include_in_schema=False)
-for _path in ("/", "/new/{game}", "/profile", "/workshop", "/workshop/{deck}", "/t/{table}", "/t/{table}/replay"):
+for _path in (
+    "/",
+    "/new/{game}",
+    "/profile",
+    "/clubs",
+    "/clubs/{club}",
+    "/workshop",
+    "/workshop/{deck}",
+    "/t/{table}",
+    "/t/{table}/replay",
+):
     router.add_api_route(_path, _page, methods=["GET", "HEAD"])

@@ -70,6 +70,10 @@ def _of_profile(name: str = "profile", primary_key: bool = False, nullable: bool
     return sa.Column(name, sa.String(32), key, primary_key=primary_key, nullable=nullable, index=not primary_key)
 
 
+def _of_club() -> sa.Column[str]:
+    return sa.Column("club", sa.String(32), sa.ForeignKey("clubs.id", ondelete="CASCADE"), nullable=False, index=True)
+
+
 metadata = sa.MetaData()
 
 # In a merge, a column that is null takes the other profile's value.
@@ -132,6 +136,10 @@ tables = sa.Table(
     sa.Column("deadline", Seconds, index=True),
     sa.Column("warning", Seconds, index=True),
     sa.Column("abandoned", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("club", sa.String(32), index=True),
+    sa.Column("league", sa.String(32), index=True),
+    sa.Column("rated", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("places", sa.JSON),
 )
 
 openings = sa.Table("openings", metadata, _of_table(), sa.Column("opening", sa.JSON, nullable=False))
@@ -207,4 +215,57 @@ memberships = sa.Table(
     sa.Column("tokens", sa.JSON, nullable=False),  # digests
     sa.Column("listed", sa.Boolean, nullable=False),  # false once the person has left
     sa.Index("ix_memberships_table_id", "table_id"),
+)
+
+clubs = sa.Table(
+    "clubs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("invitation", sa.String(64), index=True),  # a digest
+    sa.Column("chat", sa.Text),
+    sa.Column("created", Time, nullable=False),
+)
+
+# A member's row outlasts their leaving and their profile, since results refer to it.
+club_members = sa.Table(
+    "club_members",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    _of_club(),
+    sa.Column("profile", sa.String(32), sa.ForeignKey("profiles.id", ondelete="SET NULL"), index=True),
+    sa.Column("organiser", sa.Boolean, nullable=False),
+    sa.Column("active", sa.Boolean, nullable=False),
+    sa.Column("merged_into", sa.String(32)),
+    sa.Column("joined", Time, nullable=False),
+)
+
+# A result outlasts its table, which the host may prune.
+results = sa.Table(
+    "results",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    _of_club(),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("league", sa.String(32)),
+    sa.Column("ended", Time, nullable=False),
+    sa.Column("void", sa.Boolean, nullable=False),
+    sa.Column("placings", sa.JSON, nullable=False),
+)
+
+leagues = sa.Table(
+    "leagues",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    _of_club(),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("clock", sa.JSON, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("rounds", sa.Integer, nullable=False),
+    sa.Column("automatic", sa.Boolean, nullable=False),
+    sa.Column("entrants", sa.JSON, nullable=False),
+    sa.Column("schedule", sa.JSON, nullable=False),
+    sa.Column("created", Time, nullable=False),
 )

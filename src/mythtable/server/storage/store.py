@@ -20,6 +20,7 @@ from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import Clock, Message, Seat, Stage, Table, now, time_text
 from mythtable.server.refusals import Missing, Overtaken, Unavailable
 from mythtable.server.storage import memberships
+from mythtable.server.storage.clubs import results
 from mythtable.server.storage.postgres import notify
 from mythtable.server.storage.schema import entries, messages, openings, tables
 from mythtable.server.storage.transactions import Transactions
@@ -123,7 +124,7 @@ class Store(Transactions):
 
     def insert(self, created: CreatedTable) -> None:
         with self.writing() as connection:
-            _insert(connection, created)
+            insert_table(connection, created)
 
     def update(
         self, old: Table, new: Table, *, opening: Pieces | None = None, created: CreatedTable | None = None
@@ -134,7 +135,7 @@ class Store(Transactions):
             if opening:
                 _insert_opening(connection, new.id, opening)
             if created:
-                _insert(connection, created)
+                insert_table(connection, created)
         return new
 
     def remove(self, table: Table) -> list[Table]:
@@ -218,11 +219,14 @@ def _swap(
     if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
         raise Overtaken(_OVERTAKEN)
     memberships.keep_in_step(connection, old, new)
+    if new.rated:
+        for created in results.follow(connection, old, new):
+            insert_table(connection, created)
     notify(connection, table=new.id, revision=new.revision)
     return new
 
 
-def _insert(connection: sa.Connection, created: CreatedTable) -> None:
+def insert_table(connection: sa.Connection, created: CreatedTable) -> None:
     pieces = created.pieces
     connection.execute(tables.insert(), _row(created.table) | (_shallow(pieces.latest) if pieces else {}))
     memberships.keep_in_step(connection, None, created.table)

@@ -33,6 +33,7 @@ def table_for(
         "you": {
             "seat": viewer.seat,
             "host": viewer.host,
+            "club": None if viewer.seat is None else table.club,
             "order": None if viewer.seat is None else table.seats[viewer.seat].order,
             "can_undo": live.can_undo(viewer.seat),
             "missed": 0 if table.stage == Stage.WAITING else live.missed(viewer.seat),
@@ -167,5 +168,6 @@ def _standing(table: Table, present: Collection[int]) -> Data:
         "winners": table.winners,
         "result": table.result,
         "abandoned": table.abandoned,
+        "rated": table.rated,
         "rematch": table.rematch,
     }

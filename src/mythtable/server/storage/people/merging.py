@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from mythtable.server import tokens
 from mythtable.server.model import ownership
 from mythtable.server.model.table import Table
+from mythtable.server.storage.clubs import roster
 from mythtable.server.storage.people.profile_tables import rewrite_all
 from mythtable.server.storage.schema import devices, drafts, memberships, metadata, profiles
 
@@ -30,6 +31,7 @@ def merge(connection: sa.Connection, profile: str, heir: str) -> list[Table]:
         for key in table.foreign_keys:
             if key.references(profiles):
                 _pass_on(connection, table, key.parent, profile, heir)
+    roster.unite(connection, heir)
     connection.execute(profiles.delete().where(profiles.c.id == profile))
     kept = {name: old[name] if value is None else value for name, value in new.items()}
     kept["settings"] = old["settings"] | new["settings"]

@@ -14,6 +14,7 @@ from mythtable.server.json_text import encode
 from mythtable.server.model import ownership
 from mythtable.server.model.table import Table, now
 from mythtable.server.refusals import BadToken, Missing, TooLarge, Unavailable
+from mythtable.server.storage.clubs import roster
 from mythtable.server.storage.people import merging, profile_tables
 from mythtable.server.storage.postgres import is_postgres
 from mythtable.server.storage.schema import decks, devices, profiles
@@ -162,6 +163,7 @@ class Profiles:
         with self._store.writing() as connection:
             _lock(connection, asker.profile, asker=asker)
             changed = profile_tables.erase(connection, asker.profile)
+            roster.forget(connection, asker.profile)
             connection.execute(profiles.delete().where(profiles.c.id == asker.profile))
             return changed
 

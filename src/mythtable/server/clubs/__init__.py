@@ -1,0 +1,1 @@
+"""What members and organisers do in a club, and what they are shown."""

@@ -1,0 +1,1 @@
+"""The rules of clubs: rated games, ratings and leagues."""

@@ -1,0 +1,1 @@
+"""Storing clubs. Each function works in its caller's transaction."""
