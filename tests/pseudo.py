@@ -13,4 +13,5 @@ def with_plain_words(texts, *data):
     """Those of the texts that have a plain word, apart from `data` and what the built-in decks say."""
     known = sorted({*data, *_NAMES} - {""}, key=len, reverse=True)
     allowed = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(word)}(?![A-Za-z])" for word in known))
-    return sorted({text for text in texts if re.search("[A-Za-z]{2}", allowed.sub("", text.replace("\xa0", " ")))})
+    as_typed = str.maketrans("\xa0−", " -")  # a card's face sets these more finely
+    return sorted({text for text in texts if re.search("[A-Za-z]{2}", allowed.sub("", text.translate(as_typed)))})
