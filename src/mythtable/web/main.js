@@ -13,6 +13,8 @@ async function start() {
   const icons = load(import.meta.url, "shell/art/icons.svg");
   const [server] = await Promise.all([request("GET", "server"), icons, loadProfile()]);
   if (section === "profile") return (await import("./shell/profile/profile-page.js")).showProfile();
+  if (section === "clubs" && name) return (await import("./shell/clubs/club-page.js")).showClub(server, name);
+  if (section === "clubs") return (await import("./shell/clubs/your-clubs.js")).showClubs();
   if (section === "new") return (await import("./shell/room/setup.js")).showSetup(server, name);
   if (section === "workshop") return (await import("./workshop/workshop.js")).showWorkshop(server, name);
   if (section !== "t") return (await import("./shell/home/home.js")).showHome(server);

@@ -82,6 +82,7 @@ def test_there_is_no_way_out_of_a_rated_game_and_no_help_in_it(club):
     refused(at(table_id, mover, "POST", f"/seats/{seat}/invitation"), 403, "stays with its profile")
     refused(at(table_id, mover, "DELETE"), 403)
     refused(club.call("DELETE", f"/tables/{table_id}"), 409, "under way")
+    refused(club.call("DELETE", f"/tables/{table_id}/seat"), 409, "under way")
     refused(club.call("POST", f"/tables/{table_id}/seat", by=cy), 409, "filled up")
     refused(bo.sign_in(link=ada.secret("link")), 409, "two seats")
     assert ok(at(table_id, bo, "GET"))["stage"] == "playing"
@@ -95,6 +96,8 @@ def test_a_waiting_rated_table_takes_no_bot_and_nobody_twice(site, club):
     site.manager.store.update(table, replace(table, moved=now() - timedelta(hours=1)))
     refused(at(table_id, ada, "PUT", f"/seats/{free}", {"player": "novice"}), 403, "no bots")
     refused(club.call("DELETE", f"/tables/{table_id}", by=bo), 403, "organiser")
+    ok(club.call("DELETE", f"/tables/{table_id}/seat"))
+    assert club.see()["tables"][0]["open_seats"] == 2
     ok(club.call("DELETE", f"/tables/{table_id}"))
     assert club.see()["tables"] == []
 

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from mythtable.core.messages import tr
 from mythtable.server import limits
+from mythtable.server.model import ownership
 from mythtable.server.model.clubs import club_tables
 from mythtable.server.model.clubs.club import Visit
 from mythtable.server.model.creation import CreatedTable
@@ -33,6 +34,15 @@ def offer(store: Store, visit: Visit, table: Table) -> None:
 async def join(manager: TableManager, visit: Visit, table_id: str) -> None:
     def job(live: LiveTable) -> None:
         live.save_and_start(club_tables.sit(live.table, visit.member))
+
+    await _must_be_of(manager, visit, table_id)
+    await (await manager.room(table_id)).run(job)
+
+
+async def leave(manager: TableManager, visit: Visit, table_id: str) -> None:
+    def job(live: LiveTable) -> None:
+        live.table.must_be(Stage.WAITING)
+        live.save(ownership.vacated(live.table, visit.member.profile or ""))
 
     await _must_be_of(manager, visit, table_id)
     await (await manager.room(table_id)).run(job)

@@ -71,6 +71,13 @@ async def join_club_table(request: Request, visit: AtClub, table_id: TableId) ->
     return reply({"id": table_id})
 
 
+@router.delete("/tables/{id}/seat", response_model=Id, openapi_extra=access(MEMBER))
+async def leave_club_table(request: Request, visit: AtClub, table_id: TableId) -> Response:
+    """Open your seat again, unless the game has started."""
+    await open_tables.leave(manager_of(request), visit, table_id)
+    return reply({"id": table_id})
+
+
 @router.delete("/tables/{id}", response_model=Id, openapi_extra=access("An organiser, or a member who waits alone"))
 async def close_club_table(request: Request, visit: AtClub, table_id: TableId) -> Response:
     """Delete a table that has not started."""

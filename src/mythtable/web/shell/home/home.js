@@ -98,5 +98,6 @@ function recordOpener() {
     button("upload", tr("Open a record"), () => chooser.click()),
     meaning(tr("Or drop one here: replay a saved game, and play on from any moment.")),
     chooser,
+    linkButton("cup", tr("Clubs"), pathTo("clubs"), "quiet"),
   );
 }

@@ -54,7 +54,7 @@ export class Review {
   }
 
   async open() {
-    await load(import.meta.url, "../coach/coach.css", "review.css");
+    await load(import.meta.url, "../coach/coach.css", "chart.css", "review.css");
     this.#screen.side.lead(tr("Review"), "chart", this.#pane);
     this.#screen.side.host(this.#card.element);
     const began = this.#shown;

@@ -8,7 +8,8 @@ import { clockField } from "../clocks/clock-field.js";
 import { DECKS, dealt, noteOf, watchDecks } from "../decks/seat-choices.js";
 import { meaning } from "../fields.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
-import { button } from "../page.js";
+import { button, linkButton } from "../page.js";
+import { pathTo } from "../paths.js";
 import { keepSetting } from "../profile/current.js";
 import { invitationPath, share } from "../sharing.js";
 import { signal } from "../turn-signal.js";
@@ -153,6 +154,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   /** What stands in a seat that waits for a friend. @param {number} index */
   function vacancy(index) {
     if (keys.host) return button("link", tr("Invitation"), () => invite(index), "primary");
+    if (table.you.club) return meaning(tr("Open to any member"));
     const seatBot = async () => {
       if (await ask(tr("The host is away. The friend who was invited will lose this seat."), tr("Seat a bot")))
         await send("PUT", `/seats/${index}`, () => ({ player: "novice" }), undefined, keys.any);
@@ -177,6 +179,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       : trn("Waiting for a friend.", "Waiting for {count} friends.", open);
     const away = seats.some((seat) => seat.player === "friend" && !seat.present);
     const seated = away ? tr("Every seat is taken, but a friend is away.") : tr("Everybody is here.");
+    const { club } = table.you;
     const starter = keys.toRun(seats);
     const ready = keys.host ? seated : starter ? tr("The host is away.") : tr("Waiting for the host to start.");
     const status = keys.any ? (open ? awaited : ready) : WATCHING;
@@ -194,9 +197,13 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
         paceField(table.pace, setter("pace")),
+        table.rated && html("p", { class: "advice" }, tr("This game counts towards its players' ratings.")),
         ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning)),
       ],
-      [html("p", { role: "status" }, status), starter && go],
+      [
+        html("p", { role: "status" }, status),
+        club && open ? linkButton("cup", tr("Club"), pathTo("clubs", club)) : starter && go,
+      ],
       (event) => event.preventDefault(),
     );
   }

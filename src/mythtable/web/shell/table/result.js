@@ -27,7 +27,7 @@ export function openResult({ keys }, module, frame, table) {
     follow(id, made);
     await leaveFor(pathTo("t", made));
   };
-  const rematch = button("again", tr("Rematch"), goToRematch, "primary");
+  const rematch = button("again", table.rated ? tr("Unrated rematch") : tr("Rematch"), goToRematch, "primary");
   const emblems = frame.winners.map((seat) => module.emblem(frame, seat));
   const wreath = html("div", { class: "wreath" }, icon("laurel"), html("span", {}, emblems));
   const actions = html(
@@ -36,6 +36,7 @@ export function openResult({ keys }, module, frame, table) {
     button("download", tr("Record"), () => download(table, null)),
     linkButton("play", tr("Replay"), pathTo("t", id, "replay")),
     linkButton("chart", tr("Review"), `${pathTo("t", id, "replay")}?review=1`),
+    table.you.club && linkButton("cup", tr("Club"), pathTo("clubs", table.you.club)),
     rematch,
   );
   const helped = frame.winners.some((seat) => botHelped(table.seats[seat]));

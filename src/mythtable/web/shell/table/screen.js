@@ -109,6 +109,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
     patch(
       badges,
       inUse && badge("book", tr("{name} rules", { name: inUse.label }), inUse.meaning),
+      table.rated && badge("cup", tr("Rated"), tr("This game counts towards its players' ratings.")),
       live && table.hints && badge("lamp", tr("Hints"), tr("Every player at this table may ask the coach for a hint.")),
       live && watching && badge("eye", tr("Watching"), WATCHING),
       [...new Set(warned.map(({ kind }) => kind))].map((kind) => {

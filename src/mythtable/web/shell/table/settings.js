@@ -90,10 +90,12 @@ export class Settings {
     const own = keys.seats.get(index);
     const token = own ?? keys.any;
     const live = isPerson(seat) && !table.over && !seat.resigned;
-    const chooser = table.clock ? own : token;
+    const chooser = (!table.rated || seat.stand_in) && (table.clock ? own : token);
     const players = [
       { value: "", label: tr("Plays in person") },
-      ...botChoices(server).map(({ value, label }) => ({ value, label: tr("{bot} stands in", { bot: label }) })),
+      ...botChoices(server)
+        .filter(({ value }) => !table.rated || value === seat.stand_in)
+        .map(({ value, label }) => ({ value, label: tr("{bot} stands in", { bot: label }) })),
     ];
     const standIn = (/** @type {string} */ level) =>
       this.#change(`/seats/${index}`, { stand_in: level || null }, token);
@@ -112,7 +114,10 @@ export class Settings {
       { class: "row wrap" },
       html("p", {}, plate, away && [" ", html("em", {}, tr("away"))]),
       live && chooser && menu(players, seat.stand_in ?? "", standIn, { "aria-label": label }),
-      live && own && button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
+      live &&
+        own &&
+        !table.you.club &&
+        button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
       live && own && button("flag", tr("Resign"), giveUp),
       lost && approver && button("link", tr("Invite again"), invite(tr("Invite {name} again", { name }), AGAIN)),
     );
