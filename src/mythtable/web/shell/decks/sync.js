@@ -3,7 +3,7 @@
 import { notify } from "../../kit/dialogs.js";
 import { tr } from "../../kit/words.js";
 import { Refusal, request } from "../api.js";
-import { makeProfile } from "../profile/current.js";
+import { loadProfile, makeProfile, profile } from "../profile/current.js";
 import {
   alike,
   current,
@@ -207,11 +207,13 @@ async function merge(key, edit) {
  * @returns {Promise<Api.Edit | null>} the server's edit, if this one would have lost it
  */
 async function put(key, body, mayRepeat = true) {
+  if (!profile) await (body.draft ? makeProfile() : loadProfile());
+  if (!profile && !body.draft) return null; // the server has nothing of this browser's to forget
   try {
     return await request("PUT", `workshop/drafts/${key}`, { body });
   } catch (trouble) {
     if (!(trouble instanceof Refusal && trouble.status === NO_PROFILE)) throw trouble;
-    if (!body.draft) return null; // the server has nothing of this browser's to forget
+    if (!body.draft) return null;
     if (!mayRepeat) throw trouble;
     await makeProfile();
     return put(key, body, false);
