@@ -16,10 +16,10 @@ SIZES = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "touch"]
 class Finger:
     """Presses one place on the screen, by touch on a phone and otherwise with the mouse."""
 
-    def __init__(self, page, target):
+    def __init__(self, page, target, across=0.5):
         target.scroll_into_view_if_needed()
         box = target.bounding_box()
-        self.page, self.place = page, (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page, self.place = page, (box["x"] + box["width"] * across, box["y"] + box["height"] / 2)
 
     def press(self, after=0):
         self.page.evaluate("pause => { window.nextPause = pause }", after)
@@ -56,7 +56,7 @@ def test_calling_on_ares_takes_no_equipment(visit):
     you = sit_in(visit(), Scene(at="K10", ares=6))
     now = you.turn()
     spot(you.page, "hex:K11").click()
-    finger = Finger(you.page, you.page.locator("[data-move='ares red K11']")).press()
+    finger = Finger(you.page, you.page.locator("[data-move='ares red K11']"), across=0.8).press()  # clear of a gap
     you.turn(after=now)
     assert finger.is_on(".d-card")
     assert finger.changes_nothing()
