@@ -9,6 +9,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+_MARK = "\tmessage"  # no user's name for anything has a tab, so no other key is like it
+
 
 class Message(str):
     __slots__ = ("entry", "facts")
@@ -75,15 +77,15 @@ def capitalised(text: str) -> str:
 def stored(data: Any) -> Any:
     """JSON data in which each message is spelt out, so that `restored` can make it a message again."""
     if isinstance(data, Message):
-        return {"$message": [str(data), data.entry, stored(data.facts)]}
+        return {_MARK: [str(data), data.entry, stored(data.facts)]}
     if isinstance(data, dict):
         return {key: stored(value) for key, value in data.items()}
     return [stored(item) for item in data] if isinstance(data, list | tuple) else data
 
 
 def restored(data: Any) -> Any:
-    if isinstance(data, dict) and "$message" in data:
-        english, entry, facts = data["$message"]
+    if isinstance(data, dict) and _MARK in data:
+        english, entry, facts = data[_MARK]
         return _message(english, tuple(entry) if isinstance(entry, list) else entry, restored(facts))
     if isinstance(data, dict):
         return {key: restored(value) for key, value in data.items()}

@@ -48,16 +48,6 @@ def quote(value: object) -> str:
     return f"'{text}'" if isinstance(value, str) else text
 
 
-def series(items: Iterable[object], last: str = "and") -> str:
-    """Items as a person lists them: "a, b and c"."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def did_you_mean(text: str, candidates: Iterable[str]) -> str:
     """A sentence to add to a message, or nothing if no candidate is near."""
     near = nearest(text, candidates, limit=1)
