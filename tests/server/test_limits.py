@@ -137,7 +137,7 @@ def test_a_request_that_never_ends_is_not_waited_for(tmp_path, monkeypatch):
 
 
 def test_a_client_cannot_fill_the_queue_of_long_work(site, monkeypatch):
-    monkeypatch.setattr(site.manager.jobs, "_move_up", lambda: None)
+    monkeypatch.setattr(site.manager.jobs, "_take_more", lambda: None)
     monkeypatch.setattr(limits, "JOBS_OF_A_CLIENT", 1)
     greedy = stranger()
 

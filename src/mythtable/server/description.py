@@ -1,5 +1,6 @@
 """The parts of the OpenAPI description that belong to no one route."""
 
+from mythtable.core.io.files import MEGABYTE
 from mythtable.server import limits
 from mythtable.server.refusals import Code
 
@@ -48,7 +49,7 @@ _TAGS = {
     "The host cannot approve their own invitation to a seat that a friend holds.",
     "records": "Download, upload and replay games.",
     "coach": f"At most {limits.WAITING_HINTS} hints and {limits.WAITING_JOBS} long jobs, such as reviews, may wait. "
-    f"The results of the last {limits.KEPT_JOBS} jobs stay in memory until the server stops.",
+    f"The {limits.KEPT_JOBS:,} reviews that were read last are stored, up to {limits.KEPT_RESULTS // MEGABYTE} MB.",
     "decks": "A deck's maker is whoever sends its token, or a browser of the profile that saved it.",
     "server": "What a client needs before it has a table.",
     "workshop (internal)": "These routes serve the workshop's page, and may change.",

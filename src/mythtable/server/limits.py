@@ -56,7 +56,8 @@ DRAFTS_OF_AN_OWNER: Final = 1000
 DRAFT_HISTORY: Final = 50  # pages whose edits a draft remembers
 BALANCE_GAMES: Final = 1000  # at each player count
 WAITING_JOBS: Final = 16  # long ones, such as reviews
-KEPT_JOBS: Final = 128  # whose results stay in memory
+KEPT_JOBS: Final = 1000  # of each kind, that have ended
+KEPT_RESULTS: Final = 200 * MEGABYTE  # of each kind
 
 IDLE_TABLES: Final = 512  # kept in memory with no socket open and no bot to move
 IDLE_SECONDS: Final = 600

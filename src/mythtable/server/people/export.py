@@ -7,6 +7,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.server.clubs.views import exported
 from mythtable.server.json_text import for_reader
 from mythtable.server.model import ownership
+from mythtable.server.model.jobs import Key, Kind
 from mythtable.server.model.table import Viewer
 from mythtable.server.people import games
 from mythtable.server.refusals import Missing, Unavailable
@@ -35,6 +36,7 @@ def everything(manager: TableManager, asker: Device) -> Iterator[str]:
     profile = asker.profile
     lists = {"decks": _decks(manager, profile), "drafts": _drafts(manager, profile), "games": _games(manager, profile)}
     lists["clubs"] = _clubs(manager, profile)
+    lists["balance_runs"] = _balance_runs(manager, profile)
     yield '{"profile":' + for_reader(overview(manager, asker))
     for name, items in lists.items():
         yield f',\n"{name}":['
@@ -57,6 +59,11 @@ def _decks(manager: TableManager, profile: str) -> Iterable[Data]:
 def _drafts(manager: TableManager, profile: str) -> Iterable[Data]:
     edits = (manager.drafts.get(profile, key) for key in manager.drafts.of(profile))
     yield from (edit.draft for edit in edits if edit and edit.draft)
+
+
+def _balance_runs(manager: TableManager, profile: str) -> Iterable[Data]:
+    runs = (manager.jobs.stored.see(Key(Kind.BALANCE, run_id)) for run_id in manager.jobs.stored.runs_of(profile))
+    yield from (run["result"] for run in runs if run and run["result"])
 
 
 def _games(manager: TableManager, profile: str) -> Iterable[Data]:

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from mythtable.server.model.jobs import Status
 from mythtable.server.model.table import Stage
 from mythtable.server.refusals import Code
-from mythtable.server.work.jobs import Status
 
 _INTERNAL = "What the page draws. It is internal and may change."
 Version = Annotated[int, Field(description="It starts at 0, and rises by one with each move and undo.")]

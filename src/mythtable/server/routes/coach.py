@@ -5,12 +5,12 @@ from fastapi import Request, Response
 from mythtable.coach.review import check_reviewable
 from mythtable.core.messages import tr
 from mythtable.server.http.route import access
+from mythtable.server.model.jobs import Key, Kind
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.refusals import Missing
 from mythtable.server.routes import answers
-from mythtable.server.routes.context import TABLE, AtTable, client_of, new_router, reply
+from mythtable.server.routes.context import TABLE, AtTable, Caller, client_of, new_router, reply
 from mythtable.server.tables.room import Room
-from mythtable.server.work.review_job import review_record
 
 router = new_router("coach", TABLE)
 
@@ -34,8 +34,8 @@ async def start_review(request: Request, caller: AtTable) -> Response:
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be(Stage.OVER, Stage.RECORD)
         check_reviewable(room.live.replay())
-        record = room.live.game.record()
-        return caller.manager.jobs.start(("review", caller.table_id), review_record, record, client=client_of(request))
+        caller.manager.jobs.start(Key(Kind.REVIEW, caller.table_id), room.live.game.record(), client=client_of(request))
+        return _review(caller)
 
     return await caller.ask(job)
 
@@ -46,8 +46,12 @@ async def see_review(caller: AtTable) -> Response:
 
     def job(room: Room, viewer: Viewer) -> object:
         room.live.table.must_be(Stage.OVER, Stage.RECORD)
-        if seen := caller.manager.jobs.see(("review", caller.table_id)):
-            return seen
-        raise Missing(tr("This game has no review yet, or no longer: start one."))
+        return _review(caller)
 
     return await caller.ask(job)
+
+
+def _review(caller: Caller) -> object:
+    if seen := caller.manager.jobs.stored.see(Key(Kind.REVIEW, caller.table_id)):
+        return seen
+    raise Missing(tr("This game has no review yet, or no longer: start one."))

@@ -205,6 +205,27 @@ spent_drafts = sa.Table(
     sa.Column("history", sa.JSON, nullable=False),
 )
 
+# Reviews and balance runs. What is large comes last.
+jobs = sa.Table(
+    "jobs",
+    metadata,
+    sa.Column("kind", sa.String(16), primary_key=True),
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    _of_profile(nullable=True),
+    sa.Column("client", sa.String(64)),  # the digest of its address, while it waits
+    sa.Column("status", sa.String(16), nullable=False, index=True),
+    sa.Column("runner", sa.String(32)),  # the process that holds it
+    sa.Column("renewed", Time),
+    sa.Column("created", Time, nullable=False),
+    sa.Column("used", Time, nullable=False),
+    sa.Column("size", sa.Integer),  # of the final result
+    sa.Column("done", sa.Double, nullable=False),
+    sa.Column("note", Sentence, nullable=False),
+    sa.Column("order", Words),  # until it ends
+    sa.Column("result", Words),
+)
+
 # What each profile holds at each table. All but `listed` is derived from the table.
 memberships = sa.Table(
     "memberships",

@@ -20,12 +20,12 @@ from mythtable.server.storage.people.profiles import Profiles
 from mythtable.server.storage.store import Store
 from mythtable.server.tables.bot_turns import Bots
 from mythtable.server.tables.deadlines import Deadlines
+from mythtable.server.tables.job_runner import JobRunner
 from mythtable.server.tables.live_table import LiveTable
 from mythtable.server.tables.peers import Peers
 from mythtable.server.tables.room import Room
 from mythtable.server.work.bot_workers import BotWorkers
 from mythtable.server.work.hints import Hints
-from mythtable.server.work.jobs import Jobs
 from mythtable.server.work.pdf_job import PdfJobs
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class TableManager:
         self.bot_workers = bot_workers
         self.levels = bot_workers.levels
         self.hints = Hints()
-        self.jobs = Jobs()
+        self.jobs = JobRunner(store)
         self.pdf_jobs = PdfJobs()
         self.peers = Peers(store, self._hear, self._recheck_rooms)
         self._bots = Bots(bot_workers, self.peers)
@@ -59,6 +59,7 @@ class TableManager:
     async def open(self) -> AsyncIterator[None]:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         async with self.peers.open(), self._deadlines.open():
+            self.jobs.open()
             tasks = [asyncio.create_task(work) for work in (self._sweep_forever(), self._wake_stand_ins())]
             try:
                 yield
@@ -154,6 +155,7 @@ class TableManager:
         """Free what is idle, and take up what was left: by a restart, a dead process or a failing database."""
         while True:
             self._clear_idle()
+            self.jobs.wake()
             try:
                 await self._look_for_changes()
                 await self._look_for_bots()

@@ -2,6 +2,7 @@
 
 import shlex
 import time
+from dataclasses import fields
 
 from mythtable.balance import wording
 from mythtable.balance.findings import Findings
@@ -15,7 +16,12 @@ _SECONDS_BETWEEN_REPORTS = 1
 _FEWEST_SHOWN = 3  # games: one at each table
 
 
-def measure(report: Report, plan: Plan) -> Data:
+def order_for(plan: Plan) -> Data:
+    return {field.name: getattr(plan, field.name) for field in fields(plan)}
+
+
+def measure(report: Report, order: Data) -> Data:
+    plan = Plan(**order | {"decks": tuple(order["decks"]), "counts": tuple(order["counts"])})
     findings, due = Findings(plan), 0.0
     for played in plan.run(jobs=1):
         findings.add(played)

@@ -3,10 +3,10 @@
 import asyncio
 
 from mythtable.core.io.json_fields import Data
-from mythtable.core.messages import tr
 from mythtable.registry import WORKSHOP
+from mythtable.server.model.jobs import Status
 from mythtable.server.refusals import Malformed, Unavailable
-from mythtable.server.work.jobs import Jobs, Report, Status
+from mythtable.server.work.jobs import Jobs, Report
 
 _SECONDS_BETWEEN_LOOKS = 0.1
 
@@ -16,19 +16,15 @@ class PdfJobs:
         self._jobs = Jobs()  # not the manager's: somebody waits for this, and a balance run takes minutes
 
     async def pdf(self, deck: Data, paper: str, backs: bool, client: str | None) -> bytes:
-        key = object()
-        job: Data | None = self._jobs.start(key, _typeset, deck, paper, backs, client=client)
+        job = self._jobs.start(_typeset, deck, paper, backs, client=client)
         try:
-            while job and job["status"] in (Status.WAITING, Status.RUNNING):
+            while not job.progress.ended:
                 await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-                job = self._jobs.see(key)
         finally:
-            self._jobs.cancel(key)
-        if job is None:
-            raise Unavailable(tr("The server is stopping; try again when it is back."))
-        if job["status"] == Status.FAILED:
-            raise Malformed(job["note"])
-        return bytes(job["result"])
+            self._jobs.cancel(job)
+        if job.progress.status == Status.FAILED:
+            raise (Unavailable if self._jobs.closed else Malformed)(job.progress.note)
+        return bytes(job.progress.result)
 
     def close(self) -> None:
         self._jobs.close()

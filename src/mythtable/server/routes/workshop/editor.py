@@ -1,4 +1,4 @@
-"""What the workshop's page needs while a deck is typed. These routes are internal, and keep nothing for good."""
+"""What the workshop's page needs while a deck is typed. These routes are internal."""
 
 from typing import Annotated, Any, Literal
 
@@ -14,11 +14,13 @@ from mythtable.registry import WORKSHOP
 from mythtable.reports.page import POLICY
 from mythtable.server import limits, tokens
 from mythtable.server.http.route import access
+from mythtable.server.model.jobs import Key, Kind
 from mythtable.server.refusals import Missing
 from mythtable.server.routes import answers
 from mythtable.server.routes.bodies import Body, NewDeck
 from mythtable.server.routes.context import client_of, manager_of, new_router, reply
 from mythtable.server.routes.decks import FileName, in_turn, reply_in_turn
+from mythtable.server.routes.people.asking import MaybeMe
 from mythtable.server.routes.workshop import answers as workshop_answers
 from mythtable.server.work import balance_job
 
@@ -120,14 +122,15 @@ async def make_file(request: Request, body: Download) -> Response:
 @router.post(
     "/api/workshop/runs", response_model=answers.Id, openapi_extra=access("Anybody", cost="jobs", body=limits.DECKS)
 )
-async def start_run(request: Request, body: Run) -> Response:
+async def start_run(request: Request, body: Run, me: MaybeMe) -> Response:
     """Measure a deck's balance, as a long job."""
 
     def start() -> Data:
         other = None if body.other is None else WORKSHOP.open(body.other, kept=True)
         plan = Plan.make([WORKSHOP.open(body.deck)], other, games=body.games, seed=body.seed)
         run_id = tokens.new_id()  # even for a like run, so that nobody stops another's
-        manager_of(request).jobs.start(("balance", run_id), balance_job.measure, plan, client=client_of(request))
+        key, order = Key(Kind.BALANCE, run_id), balance_job.order_for(plan)
+        manager_of(request).jobs.start(key, order, profile=me.profile if me else None, client=client_of(request))
         return {"id": run_id}
 
     return await reply_in_turn(start)
@@ -142,7 +145,7 @@ def see_run(request: Request, run_id: RunId) -> Response:
 @router.delete(_RUN, response_model=answers.Id, openapi_extra=access("Anybody"))
 def stop_run(request: Request, run_id: RunId) -> Response:
     """Stop a run, and forget it."""
-    manager_of(request).jobs.cancel(("balance", run_id))
+    manager_of(request).jobs.stored.remove(Key(Kind.BALANCE, run_id))
     return reply({"id": run_id})
 
 
@@ -157,7 +160,7 @@ def read_report(request: Request, run_id: RunId) -> Response:
 
 
 def _job(request: Request, run_id: str) -> Data:
-    job = manager_of(request).jobs.see(("balance", run_id))
+    job = manager_of(request).jobs.stored.see(Key(Kind.BALANCE, run_id))
     if job is None:
         raise Missing(tr("The server no longer has this run. Test the deck again."))
     return job

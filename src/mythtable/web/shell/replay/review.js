@@ -99,7 +99,7 @@ export class Review {
     try {
       /** @type {Api.Reviewing} */
       let job = await request("POST", this.#path);
-      for (; job.status === "waiting" || job.status === "running"; job = await request("GET", this.#path)) {
+      for (; job.status === "waiting" || job.status === "running"; job = await this.#look(job)) {
         set(this.#bar, { value: job.done || null });
         const waiting = tr("Waiting its turn, at place {place} in the queue", { place: job.ahead });
         patch(this.#note, job.status === "waiting" ? waiting : job.note);
@@ -117,6 +117,18 @@ export class Review {
       fill(this.#pane);
       this.#card.show(tr("There is no review"), [], html("span", {}, html("span", {}, trouble.message), again));
     }
+  }
+
+  /**
+   * A server that is away takes the review up again when it is back.
+   * @param {Api.Reviewing} last
+   * @returns {Promise<Api.Reviewing>}
+   */
+  #look(last) {
+    return request("GET", this.#path).catch((trouble) => {
+      if (trouble.status !== 0 && trouble.status !== 503) throw trouble;
+      return { ...last, status: "running", note: trouble.message };
+    });
   }
 
   /** @param {Api.Review} review */

@@ -21,7 +21,7 @@ const SIZES = [
 const ABOUT = tr(
   "Bots play your deck against the built-in ones, at tables of 3, 4 and 5. Figures show as the games come in, and you can go on editing meanwhile.",
 );
-const ENDED = tr("This run was stopped in another tab, or the server has restarted.");
+const ENDED = tr("This run was stopped in another tab.");
 
 /** @param {import("../open-deck.js").OpenDeck} work */
 export function openBalance(work) {
@@ -103,7 +103,7 @@ export function openBalance(work) {
       if (mine !== turn) return;
       if (job instanceof Refusal) {
         links.hidden = true;
-        if (job.status) return end(job.status !== 404 ? job.message : drawn ? ENDED : ABOUT);
+        if (job.status && job.status !== 503) return end(job.status !== 404 ? job.message : drawn ? ENDED : ABOUT);
         fill(note, job.message);
         continue;
       }
