@@ -17,7 +17,7 @@ from tests.server.harness import ok, running
 SHEETS = {"balance.md": ["celtic.xlsx", "celtic-old.xlsx"], "printing.md": ["celtic.xlsx"]}
 # Blocks that are not run, by page and language.
 LEFT_OUT = {
-    ("hosting.md", "nginx"): "It needs nginx and a certificate.",
+    ("hosting.md", "nginx"): "tests/web/test_nginx.py runs it.",
     ("python-reference.md", "pycon"): "tests/core/test_docstrings.py runs them where they are written.",
 }
 

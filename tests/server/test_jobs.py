@@ -3,6 +3,7 @@
 import os
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,7 @@ from mythtable.server.work.jobs import Jobs
 
 def gated(report, gate):
     report(0.5, "Halfway", {"pid": os.getpid(), "niceness": os.nice(0)})
-    while not gate.exists():
+    while not Path(gate).exists():
         time.sleep(0.01)
     return "through"
 

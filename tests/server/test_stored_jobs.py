@@ -4,7 +4,6 @@ import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -54,13 +53,9 @@ def store(tmp_path):
 @pytest.fixture
 def gate(tmp_path, monkeypatch):
     """A balance run lasts until this file is there."""
-    monkeypatch.setitem(job_runner.WORK, Kind.BALANCE, through_gate)
-    monkeypatch.setattr(balance_job, "order_for", lambda _: {"gate": str(tmp_path / "gate")})
+    monkeypatch.setitem(job_runner.WORK, Kind.BALANCE, gated)
+    monkeypatch.setattr(balance_job, "order_for", lambda _: str(tmp_path / "gate"))
     return tmp_path / "gate"
-
-
-def through_gate(report, order):
-    return gated(report, Path(order["gate"]))
 
 
 def begun(site):
@@ -145,8 +140,8 @@ def test_jobs_are_taken_in_order_and_a_failed_one_can_be_started_again(store):
     assert [jobs.see(key)["ahead"] for key in keys] == [1, 2, 3]
     assert jobs.take() == (keys[0], {"$message": 0})
     assert [jobs.see(key)["ahead"] for key in keys] == [0, 1, 2]
-    assert jobs.renew(keys[0], Progress(Status.FAILED, note=tr("Stopped.")))
-    assert jobs.see(keys[0])["note"].entry == "Stopped."
+    assert jobs.renew(keys[0], Progress(Status.FAILED, note=tr("{who} stopped.", who=timedelta())))
+    assert jobs.see(keys[0])["note"].entry == "{who} stopped."
     jobs.add(keys[0], {}, None, None)
     assert jobs.see(keys[0])["ahead"] == 3
     assert jobs.see(Key(Kind.BALANCE, "\0")) is None

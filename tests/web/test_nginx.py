@@ -163,6 +163,6 @@ def test_the_workshop_and_a_review_that_outlasts_its_server(arrive, host):
     site.kill()
     expect(page.get_by_text("The server cannot be reached")).to_be_visible()
     site.start()
-    expect(page.get_by_role("group", name="Review").get_by_role("table").first).to_be_visible()
+    expect(page.get_by_role("group", name="Review").get_by_role("heading").first).to_be_visible()
     check_links(visitor, root)
     visitor.forgive("502")

@@ -80,7 +80,9 @@ def stored(data: Any) -> Any:
         return {_MARK: [str(data), data.entry, stored(data.facts)]}
     if isinstance(data, dict):
         return {_escaped(key): stored(value) for key, value in data.items()}
-    return [stored(item) for item in data] if isinstance(data, list | tuple) else data
+    if isinstance(data, list | tuple):
+        return [stored(item) for item in data]
+    return data if isinstance(data, str | int | float | None) else str(data)  # a fact may be any object
 
 
 def restored(data: Any) -> Any:
