@@ -3,6 +3,8 @@
 import gzip
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from functools import cache
 from importlib.metadata import version
 
@@ -92,11 +94,16 @@ def test_a_deck_opens_whole_and_plays(path):
 
 
 @each("tables.db.gz")
-def test_a_database_opens_whole_and_its_tokens_still_work(path, tmp_path):
+@pytest.mark.parametrize("as_backup", [False, True])
+def test_a_database_opens_whole_and_its_tokens_still_work(path, tmp_path, as_backup):
     database, held = tmp_path / "tables.db", json.loads((path.parent / "held.json").read_bytes())
     database.write_bytes(gzip.decompress(path.read_bytes()))
-    if POSTGRES:
-        restore(database, database_at(database))
+    if as_backup:  # as that release wrote one, with no log and no checksum
+        with closing(sqlite3.connect(database)) as connection:
+            connection.executescript("PRAGMA journal_mode = DELETE; VACUUM")
+    if as_backup or POSTGRES:
+        source, database = database, tmp_path / "restored.db"
+        assert restore(source, database_at(database))[1] == []
     with running(database) as site:
         assert_whole(path.parent, "tables.db", tables_in(site, held))
         for table in (Table(site, made) for made in held["tables"]):

@@ -47,7 +47,7 @@ def restore(
 @app.command()
 def prune(
     days: Annotated[int, typer.Option(metavar="N", min=1, max=36500, help="With no move, chat or use for this long.")],
-    unfinished: Annotated[bool, typer.Option("--unfinished", help="Games that are not over, too.")] = False,
+    unfinished: Annotated[bool, typer.Option("--unfinished", help="Unfinished games with no clock, too.")] = False,
     decks: Annotated[bool, typer.Option("--decks", help="Kept decks that nobody has used, too.")] = False,
     drafts: Annotated[bool, typer.Option("--drafts", help="Drafts whose owners have not come by, too.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Remove them. Without this they are only counted.")] = False,

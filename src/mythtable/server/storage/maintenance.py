@@ -66,10 +66,12 @@ def restore(path: Path, address: str | None) -> tuple[Counts, list[str]]:
 
 
 def old_tables(before: datetime, unfinished: bool) -> sa.ColumnElement[bool]:
-    """Those with no change and no chat since then."""
+    """Those with no change and no chat since then. A game with a clock, or a rated one, is left to come to its end."""
     talked_at = sa.exists().where(messages.c.table_id == tables.c.id, messages.c.time >= before)
     stages = list(Stage) if unfinished else [Stage.OVER, Stage.RECORD]
-    return sa.and_(tables.c.updated < before, tables.c.stage.in_(stages), ~talked_at)
+    has_clock = sa.func.coalesce(sa.cast(tables.c.clock, sa.Text), "null") != "null"  # SQL's null or JSON's
+    will_end = sa.and_(tables.c.stage == Stage.PLAYING, sa.or_(has_clock, tables.c.rated))
+    return sa.and_(tables.c.updated < before, tables.c.stage.in_(stages), ~talked_at, ~will_end)
 
 
 def unused(kind: str, before: datetime) -> sa.ColumnElement[bool]:
@@ -124,8 +126,8 @@ def _damaged_tables(engine: sa.Engine) -> list[str]:
 
 def _copy(source: sa.Engine, target: sa.Engine) -> Counts:
     with source.connect() as reader, target.begin() as writer:
-        if any(_counts(writer).values()):
-            raise Error("That database already has tables or decks, and was left as it is. Name a new one.")
+        if any(writer.scalar(sa.select(sa.exists().select_from(table))) for table in metadata.sorted_tables):
+            raise Error("That database already has tables, profiles or decks, and was left as it is. Name a new one.")
         # One snapshot for all the reads. No writer waits for it.
         if is_postgres(reader):
             reader.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
