@@ -9,6 +9,7 @@ from tests.web.pseudo import bypassing
 from tests.web.stories import button, link_in_dialog
 
 DAYS = {"start": 86_400, "add": 3600, "cap": 86_400}
+SAID_BY_THE_BROWSER = ("day", "days", "hour", "hours")
 
 
 def region(visitor, name):
@@ -77,7 +78,7 @@ def test_the_pages_of_clubs_have_no_word_that_bypasses_the_catalogue(pseudo_visi
 
     def check(visitor, last):
         expect(visitor.page.locator(last).first).to_be_visible()
-        assert not bypassing(visitor.page, "Owls")
+        assert not bypassing(visitor.page, "Owls", *SAID_BY_THE_BROWSER)
 
     club = "clubs/" + post(ada, "clubs", name="Owls", your_name="Ada")["id"]
     secret = post(ada, f"{club}/invitation")["secret"]

@@ -35,7 +35,7 @@ def next_round(
     byes = Counter(member for one in past for member in one["byes"])
     queue = sorted(luck.shuffled(people), key=lambda member: -byes[member])
     playing, resting = queue[: sum(sizes)], queue[sum(sizes) :]
-    met = Counter(pair for table in tables for pair in permutations(table["members"], 2))
+    met: Counter[tuple[str, ...]] = Counter(pair for table in tables for pair in permutations(table["members"], 2))
     mixes = [_mixed(luck.shuffled(playing), sizes, met) for _ in range(_TRIES)]
     groups = min(mixes, key=lambda mix: sum(met[pair] ** 2 for group in mix for pair in combinations(group, 2)))
 
@@ -81,4 +81,5 @@ def _least_had(members: Sequence[str], values: Sequence[T], had: Counter[tuple[s
     def staleness(dealt: tuple[T, ...]) -> tuple[int, int]:
         return sum(had[pair] ** 2 for pair in zip(members, dealt, strict=True)), sum(by_all[one] for one in dealt)
 
-    return list(min(islice(permutations(enough, len(members)), _MOST_ORDERS), key=staleness))
+    best = min(islice(permutations(enough, len(members)), _MOST_ORDERS), key=staleness)
+    return list(best)

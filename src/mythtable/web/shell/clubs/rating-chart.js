@@ -25,7 +25,11 @@ export function ratingChart(ratings) {
   );
   const scale = html("div", { class: "chart-scale column" }, html("span", {}, top), html("span", {}, bottom));
   const chart = html("div", { class: "chart" }, curve, html("div", { class: "chart-rounds" }, games), scale);
-  const caption = tr("Now {rating}. Highest {highest}, lowest {lowest}.", { rating: ratings[last], highest, lowest });
+  const caption = tr("Now {rating}. Highest {highest}, lowest {lowest}.", {
+    rating: String(ratings[last]),
+    highest: String(highest),
+    lowest: String(lowest),
+  });
   const picture = html("div", { class: "rating-chart", "aria-hidden": true }, chart);
   return html("figure", {}, picture, html("figcaption", { class: "meaning" }, caption));
 }

@@ -38,7 +38,7 @@ export function ratingList(shown) {
 /** @param {Shown} shown */
 export function resultList(shown) {
   const rows = shown.club.results.map((result) => resultRow(shown, result));
-  return rows.length > 0 && section(tr("Latest results"), null, html("ul", {}, rows));
+  return rows.length > 0 && section(tr("Latest results"), null, html("ul", { class: "club-results" }, rows));
 }
 
 /**
