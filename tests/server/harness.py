@@ -187,7 +187,7 @@ class Feed:
 
 
 @contextmanager
-def running(database, shared=False, public=None):
+def running(database, shared=False, public=None, channels=None):
     """A server in a thread, whose insides a test can reach. Even a shared one is bound to loopback only."""
     engine, ready = open_database(database_at(database)), threading.Event()
     with listen("127.0.0.1", 0) as listener:
@@ -195,7 +195,7 @@ def running(database, shared=False, public=None):
         listening = Listening(host, port, "mythtable serve", public)
         bot_workers = BotWorkers()
         manager = TableManager(Store(engine), bot_workers)
-        server = make_server(make_app(manager, listening, ready.set), trusted_proxies([]))
+        server = make_server(make_app(manager, listening, ready.set, channels), trusted_proxies([]))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         assert ready.wait(PATIENCE)
@@ -213,6 +213,7 @@ def running(database, shared=False, public=None):
 def environment(folder, **more):
     """One in which neither the user's data, their server's settings nor their browser can be reached."""
     settings = ("HOST", "PORT", "DATABASE", "NO_BROWSER", "BOT", "PUBLIC_URL", "PROXY", "VERBOSE")
+    settings += ("MAIL", "CHAT", "PUSH_SERVICE")
     dropped = ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", *(f"MYTHTABLE_{name}" for name in settings)]
     kept = {name: value for name, value in os.environ.items() if name not in dropped}
     return kept | {"HOME": str(folder), "XDG_DATA_HOME": str(folder / "data"), **more}

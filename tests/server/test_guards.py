@@ -15,7 +15,8 @@ from tests.server.harness import ok, refused, running
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+    "form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; "
+    "manifest-src 'self'; trusted-types service-worker"
 )
 # As JSON text, since some are more than Python's own writer would produce.
 ODD = [

@@ -75,7 +75,7 @@ def test_the_client_has_no_absolute_path():
     found = [
         f"{name}: {line.strip()}"
         for name, text in current_bundle().files.items()
-        for line in text.decode().splitlines()
+        for line in text.decode(errors="replace").splitlines()
         if name not in ("index.html", "shell/paths.js")
         and ABSOLUTE.search(line)
         and line.strip()[:2] not in ("//", "* ")

@@ -11,6 +11,9 @@ from mythtable.server import description
 from mythtable.server.http.errors import answer_errors
 from mythtable.server.http.guard import Guard
 from mythtable.server.http.network import Listening
+from mythtable.server.notices.channels import Channels
+from mythtable.server.notices.delivery import Delivery
+from mythtable.server.notices.sender import Sender
 from mythtable.server.routes import (
     about,
     coach,
@@ -23,20 +26,28 @@ from mythtable.server.routes import (
     tables,
 )
 from mythtable.server.routes.clubs import members, play
-from mythtable.server.routes.people import games, profile
+from mythtable.server.routes.people import games, notices, profile
 from mythtable.server.routes.workshop import drafts, editor
 from mythtable.server.tables.table_manager import TableManager
 
 
-def make_app(manager: TableManager, listening: Listening, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
+def make_app(
+    manager: TableManager,
+    listening: Listening,
+    on_ready: Callable[[], None] = lambda: None,
+    channels: Channels | None = None,
+) -> FastAPI:
+    home = next(iter(listening.addresses() if listening.shared or listening.public else ()), listening.url)
+    sender = Sender(Delivery(manager.store, channels or Channels(), home))
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with manager.open():
+        async with manager.open(), sender.open():
             on_ready()
             yield
 
     app = _with_routes(lifespan=lifespan, servers=[{"url": listening.root}] if listening.root else None)
-    app.state.manager, app.state.listening = manager, listening
+    app.state.manager, app.state.listening, app.state.sender = manager, listening, sender
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, listening=listening)
@@ -60,6 +71,6 @@ def _with_routes(**settings: Any) -> FastAPI:
         **settings,
     )
     public = tables, seats, invitations, records, coach, decks
-    for module in (*public, editor, drafts, profile, games, members, play, sockets, about, pages):
+    for module in (*public, editor, drafts, profile, games, notices, members, play, sockets, about, pages):
         app.routes.extend(module.router.routes)  # `include_router` would match each request twice
     return app

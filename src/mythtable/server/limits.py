@@ -23,6 +23,8 @@ CHAT: Final = 500
 MOVE: Final = 400
 TOKEN: Final = 100
 SETTINGS: Final = 64 * 1024  # of a profile, as JSON
+EMAIL: Final = 254
+ENDPOINT: Final = 2000  # of a push subscription
 QR_TEXT: Final = 500
 CARD_TEXT: Final = 1000  # that is sent for completion
 TAGS: Final = 200
@@ -49,6 +51,19 @@ LINK_SECONDS: Final = 600  # for which a link lets a device in
 BOT_SECONDS: Final = 60  # for one decision
 DATABASE_SECONDS: Final = 5  # that a request waits for a lock or a connection
 UNWATCHED_ROUNDS: Final = 200  # that bots play among themselves; weak ones might never finish
+
+NOTICE_DELAY_SECONDS: Final = 5  # in which a page can say that it is in view
+LOOK_SECONDS: Final = 25  # for which that holds
+NOTICE_LEASE_SECONDS: Final = 30  # after which a notice whose sender has died is sent again
+NOTICE_RETRY_SECONDS: Final = 5  # and twice as long each time
+NOTICE_LONGEST_RETRY_SECONDS: Final = 3600
+NOTICE_TRIES: Final = 80  # about three days
+MAILS_AN_HOUR: Final = 60  # notices to one address; more wait
+EMAIL_LINK_DAYS: Final = (
+    1,
+    7,
+    30,
+)  # for which the first unused link to a mailbox lasts, the second, and each later one
 
 WAITING_HINTS: Final = 32
 KEPT_HINTS: Final = 256
@@ -83,6 +98,7 @@ ALLOWANCES: Final = {
     "codes": Allowance(500, 3600, tr("uses of device links and recovery codes an hour")),
     "clubs": Allowance(50, 3600, tr("new clubs and leagues an hour")),
     "invitations": Allowance(500, 3600, tr("uses of clubs' invitations an hour")),
+    "emails": Allowance(200, 86_400, tr("links by email a day")),
     "exports": Allowance(100, 3600, tr("downloads of a profile an hour")),
     "recaps": Allowance(100, 60, tr("recaps a minute")),
     "jobs": Allowance(500, 3600, tr("long jobs an hour")),

@@ -63,6 +63,26 @@ def serve(
             metavar="ADDRESS", envvar="MYTHTABLE_PROXY", help="A reverse proxy on another machine. It can be repeated."
         ),
     ] = None,
+    mail: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="MYTHTABLE_MAIL", help="Send email through this Apprise mailtos:// URL."),
+    ] = None,
+    chat: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=URL",
+            envvar="MYTHTABLE_CHAT",
+            help="A chat channel for a club, by its Apprise URL. It can be repeated.",
+        ),
+    ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL",
+            envvar="MYTHTABLE_PUSH_SERVICE",
+            help="Push here too, beside the browsers' services. It can be repeated.",
+        ),
+    ] = None,
     verbose: Annotated[
         bool, typer.Option("--verbose", envvar="MYTHTABLE_VERBOSE", help="Log every request too.")
     ] = False,
@@ -79,6 +99,7 @@ def serve(
         public_address,
         trusted_proxies,
     )
+    from mythtable.server.notices.channels import channels_from
     from mythtable.server.storage.database import open_to_serve, without_password
     from mythtable.server.storage.store import Store
     from mythtable.server.tables.table_manager import TableManager
@@ -87,6 +108,7 @@ def serve(
     if levels := [name for name in bot or () if not names_own_bot(name)]:
         raise BadOption(f"--bot takes {OWN_FORMS}, not {quote(levels[0])}. The levels are always offered.")
     public, proxies = public_url and public_address(public_url), trusted_proxies(proxy or ())
+    channels = channels_from(mail, chat or (), push_service or ())
     bot_workers = BotWorkers([enter(name) for name in bot or ()])
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Only our own: at this level the libraries would log tables' addresses.
@@ -105,7 +127,9 @@ def serve(
                 threading.Thread(target=open_browser, args=[listening.url], daemon=True).start()
 
         with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
-            make_server(make_app(TableManager(Store(engine), bot_workers), listening, ready), proxies).run([listener])
+            make_server(make_app(TableManager(Store(engine), bot_workers), listening, ready, channels), proxies).run(
+                [listener]
+            )
     print("\nStopped. Every game is saved.")
 
 

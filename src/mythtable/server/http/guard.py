@@ -30,7 +30,7 @@ HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; "
-        "trusted-types 'none'"
+        "manifest-src 'self'; trusted-types service-worker"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from mythtable.core.io.json_fields import Data
 from mythtable.server.clubs.views import exported
@@ -11,6 +12,8 @@ from mythtable.server.model.jobs import Key, Kind
 from mythtable.server.model.table import Viewer
 from mythtable.server.people import games
 from mythtable.server.refusals import Missing, Unavailable
+from mythtable.server.storage.notices.emails import Emails
+from mythtable.server.storage.notices.subscriptions import Subscriptions
 from mythtable.server.storage.people.profiles import Device
 from mythtable.server.tables import views
 from mythtable.server.tables.live_table import LiveTable
@@ -38,6 +41,7 @@ def everything(manager: TableManager, asker: Device) -> Iterator[str]:
     lists["clubs"] = _clubs(manager, profile)
     lists["balance_runs"] = _balance_runs(manager, profile)
     yield '{"profile":' + for_reader(overview(manager, asker))
+    yield ',\n"notices":' + for_reader(_notices(manager, profile))
     for name, items in lists.items():
         yield f',\n"{name}":['
         yield from (("," if number else "") + "\n" + for_reader(item) for number, item in enumerate(items))
@@ -48,6 +52,15 @@ def everything(manager: TableManager, asker: Device) -> Iterator[str]:
 def _clubs(manager: TableManager, profile: str) -> Iterable[Data]:
     with manager.store.reading() as connection:
         return exported(connection, profile)
+
+
+def _notices(manager: TableManager, profile: str) -> Data:
+    """Without the subscriptions' keys, which would let the file's reader push to the devices."""
+    email, pushed = Emails(manager.store).of(profile), Subscriptions(manager.store).of(profile).values()
+    return {
+        "email": email and {"address": email.address, "confirmed": bool(email.confirmed), "notices": email.notices},
+        "push": [{"device": one.device, "service": urlsplit(one.endpoint).hostname} for one in pushed],
+    }
 
 
 def _decks(manager: TableManager, profile: str) -> Iterable[Data]:

@@ -33,6 +33,13 @@ async def _file(request: Request) -> Response:
     return Response(bundle.files[path], media_type=TYPES[PurePosixPath(path).suffix], headers={"cache-control": keep})
 
 
+async def _service_worker(request: Request) -> Response:
+    """A browser knows it by its address, so that has no digest."""
+    script = (await _reload_bundle(request)).files["service-worker.js"]
+    return Response(script, media_type=TYPES[".js"], headers={"cache-control": "no-cache"})
+
+
+router.add_route("/service-worker.js", _service_worker, include_in_schema=False)
 router.add_route("/web/{bundle}/{path:path}", _file, include_in_schema=False)
 for _path in (
     "/",

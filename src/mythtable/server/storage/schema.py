@@ -245,6 +245,7 @@ clubs = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("invitation", sa.String(64), index=True),  # a digest
     sa.Column("chat", sa.Text),
+    sa.Column("chat_language", sa.Text),
     sa.Column("created", Time, nullable=False),
 )
 
@@ -289,4 +290,64 @@ leagues = sa.Table(
     sa.Column("entrants", sa.JSON, nullable=False),
     sa.Column("schedule", sa.JSON, nullable=False),
     sa.Column("created", Time, nullable=False),
+)
+
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("device", sa.String(32), sa.ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False, index=True),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+)
+
+emails = sa.Table(
+    "emails",
+    metadata,
+    _of_profile(primary_key=True),
+    sa.Column("address", sa.Text, nullable=False),
+    sa.Column("digest", sa.String(64), nullable=False, index=True),  # of the address
+    sa.Column("device", sa.String(32), nullable=False, index=True),  # that gave it, or last came in by it
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("confirmed", Time),
+    sa.Column("notices", sa.Boolean, nullable=False),
+    sa.Column("stop", sa.String(64), index=True),  # the digest of the token that turns its notices off
+    sa.Column("rested", Time),  # when its allowance of notices is whole again
+)
+
+# The last link that each mailbox was sent, until it is used. It outlives a profile, and so has only digests.
+email_links = sa.Table(
+    "email_links",
+    metadata,
+    sa.Column("mailbox", sa.String(64), primary_key=True),
+    sa.Column("address", sa.String(64), nullable=False, index=True),
+    sa.Column("link", sa.String(64), index=True),
+    sa.Column("profile", sa.String(32), sa.ForeignKey("profiles.id", ondelete="SET NULL"), index=True),  # that asked
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("unanswered", sa.Integer, nullable=False),
+    sa.Column("ends", Time, nullable=False, index=True),
+)
+
+# A column for each field of a `Notice`, and when to send it.
+outbox = sa.Table(
+    "outbox",
+    metadata,
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("lease", sa.String(32)),
+    sa.Column("channel", sa.String(8), nullable=False),
+    sa.Column("target", sa.Text, nullable=False),
+    sa.Column("tries", sa.Integer, nullable=False),
+    sa.Column("kind", sa.String(16)),
+    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    _of_profile(nullable=True),
+    sa.Column("due", Time, nullable=False),
+    sa.Index("ix_outbox_due", "channel", "due"),
+)
+
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    sa.Column("name", sa.String(16), primary_key=True),
+    sa.Column("secret", sa.String(64), nullable=False),
 )

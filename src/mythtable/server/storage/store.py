@@ -21,6 +21,7 @@ from mythtable.server.model.table import Clock, Message, Seat, Stage, Table, now
 from mythtable.server.refusals import Missing, Overtaken, Unavailable
 from mythtable.server.storage import memberships
 from mythtable.server.storage.clubs import results
+from mythtable.server.storage.notices import outbox
 from mythtable.server.storage.postgres import notify
 from mythtable.server.storage.schema import entries, messages, openings, tables
 from mythtable.server.storage.transactions import Transactions
@@ -219,6 +220,7 @@ def _swap(
     if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
         raise Overtaken(_OVERTAKEN)
     memberships.keep_in_step(connection, old, new)
+    outbox.add_news(connection, old, new)
     if new.rated:
         for created in results.follow(connection, old, new):
             insert_table(connection, created)
@@ -230,6 +232,7 @@ def insert_table(connection: sa.Connection, created: CreatedTable) -> None:
     pieces = created.pieces
     connection.execute(tables.insert(), _row(created.table) | (_shallow(pieces.latest) if pieces else {}))
     memberships.keep_in_step(connection, None, created.table)
+    outbox.add_news(connection, None, created.table)
     if pieces:
         _insert_opening(connection, created.table.id, pieces)
 

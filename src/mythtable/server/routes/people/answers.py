@@ -34,6 +34,35 @@ class Offer(Answer):
     yours: bool = Field(description="Whether this browser is already one of its devices.")
 
 
+class EmailOffer(Offer):
+    """The profile that a mailed link opens if the address is `confirmed`, or else for which it confirms that."""
+
+    address: str
+    confirmed: bool
+
+
+class Email(Answer):
+    address: str
+    confirmed: bool
+    notices: bool
+
+
+class Notices(Answer):
+    can_mail: bool
+    endpoint: str | None = Field(description="Where this device's pushes go.")
+    language: str | None = Field(description="That of this device's pushes.")
+    devices: int = Field(description="How many of the profile's devices take pushes.")
+    email: Email | None
+
+
+class PushKey(Answer):
+    key: str
+
+
+class Looking(Answer):
+    held: bool = Field(description="Whether a notice waits, so that the page must go on saying that it is in view.")
+
+
 class YourGame(Summary):
     """A table, with what the profile `holds` there."""
 

@@ -30,13 +30,17 @@ class ProfileChange(Body):
 class WayIn(Body):
     link: Word | None = None
     recovery_code: Word | None = None
+    email_link: Word | None = None
 
     def proof(self) -> Proof:
-        if self.link is not None and self.recovery_code is None:
-            return Proof(link=tokens.digest(self.link))
-        if self.link is None and self.recovery_code is not None:
-            return Proof(recovery_code=recovery_codes.digest(self.recovery_code))
-        raise Malformed(tr("Give either a 'link' or a 'recovery_code'."))
+        match self.link, self.recovery_code, self.email_link:
+            case str(link), None, None:
+                return Proof(link=tokens.digest(link))
+            case None, str(code), None:
+                return Proof(recovery_code=recovery_codes.digest(code))
+            case None, None, str(link):
+                return Proof(email_link=tokens.digest(link))
+        raise Malformed(tr("Give either a 'link', a 'recovery_code' or an 'email_link'."))
 
 
 @router.get("", response_model=answers.Profile | None, openapi_extra=access("Anybody"))

@@ -10,6 +10,7 @@ from mythtable.server import tokens
 from mythtable.server.model import ownership
 from mythtable.server.model.table import Table
 from mythtable.server.storage.clubs import roster
+from mythtable.server.storage.notices import emails
 from mythtable.server.storage.people.profile_tables import rewrite_all
 from mythtable.server.storage.schema import devices, drafts, memberships, metadata, profiles
 
@@ -25,6 +26,7 @@ def merge(connection: sa.Connection, profile: str, heir: str) -> list[Table]:
         here = memberships.c.profile == heir, memberships.c.table_id == sa.bindparam("table")
         connection.execute(memberships.update().where(*here).values(listed=sa.bindparam("shown")), relisted)
     _rename_clashing_drafts(connection, profile, heir)
+    emails.prefer_confirmed(connection, profile, heir)
     if new["recovery_code"]:
         connection.execute(devices.update().where(devices.c.profile == profile).values(knows_code=False))
     for table in metadata.sorted_tables:

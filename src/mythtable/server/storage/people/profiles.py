@@ -15,6 +15,7 @@ from mythtable.server.model import ownership
 from mythtable.server.model.table import Table, now
 from mythtable.server.refusals import BadToken, Missing, TooLarge, Unavailable
 from mythtable.server.storage.clubs import roster
+from mythtable.server.storage.notices import emails
 from mythtable.server.storage.people import merging, profile_tables
 from mythtable.server.storage.postgres import is_postgres
 from mythtable.server.storage.schema import decks, devices, profiles
@@ -58,10 +59,11 @@ class Browser:
 
 @dataclass(frozen=True)
 class Proof:
-    """What lets a browser into a profile: one of the two."""
+    """What lets a browser into a profile: one of the three."""
 
     link: str | None = None
     recovery_code: str | None = None
+    email_link: str | None = None
 
 
 _PROFILES = sa.select(*(profiles.c[field.name] for field in fields(Profile)))
@@ -136,6 +138,8 @@ class Profiles:
             changed = sign_in(connection, browser, profile)
             if proof.link:
                 connection.execute(devices.update().where(devices.c.link == proof.link).values(link=None))
+            elif proof.email_link:
+                emails.let_in(connection, proof.email_link, _add_device(connection, browser, profile).id)
             else:
                 connection.execute(devices.update().where(devices.c.cookie == browser.cookie).values(knows_code=True))
             return changed
@@ -143,7 +147,7 @@ class Profiles:
     def sign_out(self, asker: Device, device_id: str) -> list[Table]:
         """Nothing that the device was given works any more. Which tokens those were is not known, so all are changed.
 
-        Its recovery code goes too, unless it signs itself out: then that may be the only way back.
+        Its recovery code and email address go too, unless it signs itself out: then they may be the only way back.
         """
         if not tokens.could_be_id(device_id):
             raise Missing(_NO_DEVICE)
@@ -153,6 +157,8 @@ class Profiles:
             removal = devices.delete().where(devices.c.id == device_id, devices.c.profile == profile)
             if (knew_code := connection.scalar(removal.returning(devices.c.knows_code))) is None:
                 raise Missing(_NO_DEVICE)
+            if device_id != asker.id:
+                emails.forget_added_by(connection, device_id)
             if knew_code and device_id != asker.id:
                 connection.execute(profiles.update().where(profiles.c.id == profile).values(recovery_code=None))
             connection.execute(decks.update().where(decks.c.owner == profile).values(maker=tokens.unknown_digest()))
@@ -202,6 +208,8 @@ def _add_device(connection: sa.Connection, browser: Browser, profile: str) -> De
 
 
 def _opened_by(connection: sa.Connection, proof: Proof) -> str:
+    if proof.email_link:
+        return emails.opened_by(connection, proof.email_link)
     if proof.link:
         query = sa.select(devices.c.profile).where(devices.c.link == proof.link, devices.c.link_ends > now())
     else:

@@ -15,6 +15,8 @@ export interface Visit {
   chat: Chat;
   connection: Connection;
   line: ConnectionNotice;
+  /** When the table had last changed as the page opened. */
+  lastChange: string;
   /** Learns which seats this browser holds now. */
   rekey(): Promise<unknown>;
 }

@@ -88,8 +88,12 @@ async function signOutHere({ device, devices, has_recovery_code: hasCode }) {
  */
 async function signOutOther(before, device) {
   if (!(await ask(tr("That device loses your games and decks at once."), tr("Sign it out")))) return;
+  const hasAddress = async () => (await request("GET", "profile/notices")).email?.confirmed;
+  const hadAddress = await hasAddress();
   await request("DELETE", `profile/devices/${device}`);
   await loadProfile();
+  if (hadAddress && !(await hasAddress()))
+    notify(tr("That device had given your email address, so the address is removed. Confirm it again."), "trouble");
   if (before.has_recovery_code && !profile?.has_recovery_code)
     notify(tr("That device had seen your recovery code, so the code no longer works. Make a new one."), "trouble");
 }

@@ -9,6 +9,8 @@ import { attempt, request } from "../api.js";
 import { syncDecks } from "../decks/sync.js";
 import { field, meaning } from "../fields.js";
 import { tieAll } from "../keyring.js";
+import { emailRecoveryForm, followEmailLink, offerToStop } from "../notices/email.js";
+import { ABOUT, noticesPanel } from "../notices/panel.js";
 import { button, showPage, topBar } from "../page.js";
 import { saveFile } from "../records.js";
 import { LONGEST_NAME } from "../words.js";
@@ -19,18 +21,33 @@ import { offerProfile, recoveryForm } from "./sign-in.js";
 export async function showProfile() {
   addEventListener("hashchange", () => location.reload());
   await Promise.all([load(import.meta.url, "profile.css"), tieAll()]);
-  const link = new URLSearchParams(location.hash.slice(1)).get("link");
-  if (link) return offerProfile({ link: link.slice(0, 100) });
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const [link, email, stop] = ["link", "email", "stop"].map((name) => asked.get(name)?.slice(0, 100));
+  if (link) return offerProfile({ link });
+  if (email) return followEmailLink(email);
+  if (stop) return offerToStop(stop);
+
+  /** @type {Api.Notices} */
+  let known = await request("GET", "profile/notices");
+  const panel = profile && (await noticesPanel(known));
+  const notices = panel && section(tr("Notices"), ABOUT, panel.element);
 
   const parts = html("div", { class: "profile-parts" });
+  const rest =
+    profile && section(tr("Your data"), tr("Your games, chat, decks and settings, in one file."), dataButtons());
   const recovery = section(
     tr("Have a profile elsewhere?"),
     tr("Press “Link a device” on a device that has it, or enter its recovery code here."),
     recoveryForm(),
+    known.can_mail && emailRecoveryForm(),
   );
-  const draw = () => patch(parts, profile ? sections(profile, redraw) : []);
+  const draw = () => patch(parts, profile ? sections(profile, known, redraw) : []);
   /** @returns {Promise<unknown>} */
-  const redraw = () => loadProfile().then(draw);
+  async function redraw() {
+    await loadProfile();
+    known = (await panel?.draw()) ?? known;
+    draw();
+  }
   const about = profile
     ? tr("It holds your name, games, decks and settings. It has no password.")
     : tr("You get one when you first take a seat or keep a deck. There is nothing to sign up for.");
@@ -41,22 +58,25 @@ export async function showProfile() {
     html("h1", {}, title),
     html("p", {}, about),
     parts,
+    notices,
+    rest,
     recovery,
   );
   showPage("profile", title, topBar(), card);
   draw();
+  if (asked.has("notices")) notices?.scrollIntoView();
 }
 
 /**
  * @param {Api.Profile} shown
+ * @param {Api.Notices} known
  * @param {() => Promise<unknown>} redraw
  */
-function sections(shown, redraw) {
+function sections(shown, known, redraw) {
   return [
     nameField(shown),
     section(tr("Devices"), tr("Each has all your games and decks."), ...deviceList(shown, redraw)),
-    recoveryCode(shown, redraw),
-    section(tr("Your data"), tr("Your games, chat, decks and settings, in one file."), dataButtons()),
+    recoveryCode(shown, known, redraw),
   ];
 }
 
@@ -87,9 +107,10 @@ function nameField({ name }) {
 
 /**
  * @param {Api.Profile} shown
+ * @param {Api.Notices} known
  * @param {() => Promise<unknown>} redraw
  */
-function recoveryCode({ has_recovery_code: hasOne }, redraw) {
+function recoveryCode({ has_recovery_code: hasOne }, { can_mail: canMail, email }, redraw) {
   const voids = tr("The recovery code that you have will stop working.");
   const make = async () => {
     if (hasOne && !(await ask(voids, tr("Make a new one")))) return;
@@ -108,7 +129,9 @@ function recoveryCode({ has_recovery_code: hasOne }, redraw) {
     tr("If you lose your devices"),
     hasOne
       ? tr("Your recovery code brings the profile back.")
-      : tr("Only a recovery code can bring the profile back, and you have none."),
+      : canMail && email?.confirmed
+        ? tr("Your email address brings the profile back. A recovery code would too.")
+        : tr("Only a recovery code can bring the profile back, and you have none."),
     html(
       "div",
       { class: "buttons" },

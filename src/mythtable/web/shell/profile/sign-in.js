@@ -12,7 +12,7 @@ import { profile } from "./current.js";
 
 /**
  * Waits for a click, so that merely opening a link spends nothing, and nobody is signed in to a stranger's profile.
- * @param {{link: string} | {recovery_code: string}} body
+ * @param {{link: string} | {recovery_code: string} | {email_link: string}} body
  */
 export async function offerProfile(body) {
   /** @type {Api.Offer} */

@@ -8,6 +8,7 @@ import { clockField } from "../clocks/clock-field.js";
 import { DECKS, dealt, noteOf, watchDecks } from "../decks/seat-choices.js";
 import { meaning } from "../fields.js";
 import { hold, invitationsOf, setInvitations } from "../keyring.js";
+import { hasSlowClock, noticesButton } from "../notices/offer.js";
 import { button, linkButton } from "../page.js";
 import { pathTo } from "../paths.js";
 import { keepSetting } from "../profile/current.js";
@@ -202,6 +203,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       ],
       [
         html("p", { role: "status" }, status),
+        keys.seats.size > 0 && hasSlowClock(table) && noticesButton(),
         club && open ? linkButton("cup", tr("Club"), pathTo("clubs", club)) : starter && go,
       ],
       (event) => event.preventDefault(),

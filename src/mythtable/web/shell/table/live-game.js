@@ -5,6 +5,7 @@ import { notify } from "../../kit/dialogs.js";
 import { joined, tr } from "../../kit/words.js";
 import { ClockBar } from "../clocks/clock-bar.js";
 import { Hint } from "../coach/hint.js";
+import { noticesOffer } from "../notices/offer.js";
 import { button, shortcuts } from "../page.js";
 import { read, write } from "../storage.js";
 import { signal } from "../turn-signal.js";
@@ -40,7 +41,7 @@ export async function showPlay(visit) {
   };
   const resultButton = button("cup", tr("Result"), showResult, "primary");
   resultButton.hidden = true;
-  const notices = [standInNotice, absentBot, claimNotice, endingNotice].map((make) => make(visit));
+  const notices = [standInNotice, absentBot, claimNotice, endingNotice, noticesOffer].map((make) => make(visit));
 
   function settled() {
     const { table, frame } = shown;

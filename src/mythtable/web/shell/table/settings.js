@@ -8,6 +8,7 @@ import { tr } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
 import { clockName } from "../clocks/clock-field.js";
 import { field, meaning, menu, switcher } from "../fields.js";
+import { noticesButton } from "../notices/offer.js";
 import { button, linkButton } from "../page.js";
 import { pathTo } from "../paths.js";
 import { keepSetting, profile } from "../profile/current.js";
@@ -168,6 +169,7 @@ export class Settings {
       paceField(table.pace, token ? (pace) => this.#change("", { pace }, token) : undefined),
       field(tr("Animations"), tempo, tr("How moves are acted out on this device.")),
       field(tr("Chime"), chime, tr("Sounds when your turn comes and you are in another window.")),
+      this.#visit.keys.seats.size > 0 && noticesButton(),
     ];
   }
 }

@@ -8,6 +8,7 @@ import { Keys, watchTokens } from "../keyring.js";
 import { Chat } from "../live/chat.js";
 import { Connection } from "../live/connection.js";
 import { ConnectionNotice } from "../live/connection-notice.js";
+import { reportLooking } from "../notices/looking.js";
 import { showTrouble } from "../page.js";
 import { pathTo } from "../paths.js";
 import { showWaitingRoom } from "../room/waiting.js";
@@ -29,6 +30,7 @@ export async function visit(server, id) {
   const chat = new Chat(keys);
   const line = new ConnectionNotice();
   const inTurn = queue();
+  const looking = reportLooking(keys);
   /** @type {{waiting: boolean, receiver: Live.Receiver} | undefined} */
   let screen;
   /** The count of the table's changes that were not moves. Any of them may have moved a seat. */
@@ -39,13 +41,14 @@ export async function visit(server, id) {
   const connection = new Connection(id, {
     table(table, log, events) {
       chat.setTable(table);
+      looking(table);
       inTurn(() => show(table, log, events)).catch(reportError);
     },
     chat: (messages) => chat.add(messages),
     line: (connected) => line.set("down", !connected),
     refused: () => inTurn(() => rekey(true)),
   });
-  const here = { server, game, keys, chat, connection, line, rekey: () => inTurn(rekey) };
+  const here = { server, game, keys, chat, connection, line, lastChange: summary.updated, rekey: () => inTurn(rekey) };
 
   /** @param {Parameters<Live.Receiver>} news */
   async function show(...news) {

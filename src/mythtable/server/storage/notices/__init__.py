@@ -1,0 +1,1 @@
+"""Storing the notices that wait to be sent, and where they go."""
