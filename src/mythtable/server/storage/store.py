@@ -111,7 +111,7 @@ class Store(Transactions):
             for dropped, steps, time in connection.execute(query.order_by(entries.c.version)):
                 times[len(times) - dropped :] = [time and time_text(time)] * len(steps)
             uploaded = connection.scalar(sa.select(openings.c.opening).where(openings.c.table_id == table.id))
-        known = (uploaded or {}).get("times", [])
+        known: list[str | None] = (uploaded or {}).get("times", [])
         return known + times[len(known) :]
 
     def whole(self, table_id: str, after: int = -1) -> tuple[Table, Pieces]:
