@@ -59,9 +59,10 @@ class JobStore:
         )
         with self._store.reading() as connection:
             row = connection.execute(_PROGRESS.add_columns(ahead.label("ahead")).where(_is(key))).first()
-        if row:
-            note_use(self._store, jobs, _is(key))
-        return row and row._asdict()
+        if row is None:
+            return None
+        note_use(self._store, jobs, _is(key))
+        return row._asdict()
 
     def remove(self, key: Key) -> None:
         if tokens.could_be_id(key.id):

@@ -2,7 +2,7 @@
 
 import shlex
 import time
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from mythtable.balance import wording
 from mythtable.balance.findings import Findings
@@ -21,7 +21,7 @@ def order_for(plan: Plan) -> Data:
 
 
 def measure(report: Report, order: Data) -> Data:
-    plan = Plan(**order | {"decks": tuple(order["decks"]), "counts": tuple(order["counts"])})
+    plan = replace(Plan(**order), decks=tuple(order["decks"]), counts=tuple(order["counts"]))
     findings, due = Findings(plan), 0.0
     for played in plan.run(jobs=1):
         findings.add(played)
