@@ -14,7 +14,7 @@ _PAGE = """
 
 def draw(name: str, svg: str, pixels: int, margin: str, fill: str) -> None:
     inputs = {"svg": svg, "margin": margin, "fill": fill}
-    typst.compile(_PAGE.encode(), output=str(ART / name), format="png", ppi=pixels, sys_inputs=inputs)
+    (ART / name).write_bytes(typst.compile(_PAGE.encode(), format="png", ppi=pixels, sys_inputs=inputs))
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from tests.web.site import Site
 from tests.web.stories import button
 from tests.web.test_profiles import DAYS, with_a_friend
 
-OFFER = "Be told when it is your turn?"
+OFFER = "Be told of your turns?"
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
   document.dispatchEvent(new Event("visibilitychange"));

@@ -48,7 +48,8 @@ def test_a_turn_its_warning_its_timeout_and_the_end_are_each_told_under_one_topi
     ok(table.call("POST", "/resign", table.tokens[1]))
     send_due(site, table)
     assert anns.kinds() == ["turn", "warning", "timeout", "end"]
-    assert "resigned" in anns.notices[-1]["text"]
+    loser, winner = (table.see()["seats"][number]["title"] for number in (1, 0))
+    assert anns.notices[-1]["text"] == f"{loser} has resigned. The winner is {winner}."
     assert "end" not in beas.kinds()
     assert len({request["topic"] for request in anns.requests}) == 1
 

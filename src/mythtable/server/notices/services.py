@@ -22,7 +22,7 @@ def send_mail(url: str, address: str, subject: str, text: str, headers: Mapping[
     """To this address alone, whatever recipients the URL names."""
     from apprise.plugins.email import NotifyEmail
 
-    settings = NotifyEmail.parse_url(url) or {}
+    settings = NotifyEmail.parse_url(url) or {}  # type: ignore[no-untyped-call]
     settings["headers"] = {**settings.get("headers", {}), "Auto-Submitted": "auto-generated", **headers}
     settings |= {"targets": [address], "cc": None, "bcc": None, "format": "text"}
     _send(_service(settings), subject.replace("=?", "=\u200b?"), text)  # or a name could pass for an encoded word

@@ -20,7 +20,7 @@ def for_player(news: News, table: Table) -> tuple[str, str]:
             advice = tr("A bot is playing for you until you take your seat back.")
             return tr("Your time has run out: {table}", table=name), advice
         case Kind.END:
-            return tr("The game is over: {table}", table=name), table.result or ""
+            return tr("The game is over: {table}", table=name), _outcome(table)
 
 
 def for_chat(news: News, table: Table) -> str:
@@ -34,7 +34,7 @@ def for_chat(news: News, table: Table) -> str:
         case Kind.TIMEOUT:
             return tr("{who} has run out of time in {table}, and a bot stands in.", who=who, table=name)
         case Kind.END:
-            return joined([tr("The game is over in {table}.", table=name), table.result or ""])
+            return joined([tr("The game is over in {table}.", table=name), _outcome(table)])
 
 
 def for_mail(text: str, link: str, stop: str) -> str:
@@ -60,6 +60,13 @@ def _company(news: News, table: Table) -> str:
     return tr(
         "Round {round} of {game}, with {others}.", round=table.round, game=table.rules.title, others=series(others)
     )
+
+
+def _outcome(table: Table) -> str:
+    """The result calls seats by their titles, which say little away from the table."""
+    winners = [_name(table, number) for number in table.winners]
+    won = trn("The winner is {who}.", "The winners are {who}.", len(winners), who=series(winners)) if winners else ""
+    return joined([table.result or "", won])
 
 
 def _name(table: Table, number: int) -> str:

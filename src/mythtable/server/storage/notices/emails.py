@@ -176,7 +176,7 @@ def _proved_by(connection: sa.Connection, link: str, asker: str | None) -> Email
     raise Missing(NO_LINK)
 
 
-def _live(connection: sa.Connection, link: str) -> sa.Row[Any]:
+def _live(connection: sa.Connection, link: str) -> "sa.Row[Any, Any]":
     query = sa.select(email_links.c.address, email_links.c.profile)
     if row := connection.execute(query.where(email_links.c.link == link, email_links.c.ends > now())).first():
         return row

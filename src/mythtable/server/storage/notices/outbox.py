@@ -109,8 +109,11 @@ class Outbox:
             if not connection.scalar(sa.select(sa.exists().where(theirs))):
                 return False
         with self._database.writing() as connection:
-            connection.execute(outbox.delete().where(theirs, outbox.c.kind.in_([Kind.TIMEOUT, Kind.END])))
-            return bool(connection.execute(outbox.update().where(theirs).values(due=_in(limits.LOOK_SECONDS))).rowcount)
+            free = sa.select(outbox.c.key).where(theirs).with_for_update(skip_locked=True)  # no deadlock with a move
+            held = outbox.c.key.in_(connection.scalars(free).all())
+            connection.execute(outbox.delete().where(held, outbox.c.kind.in_([Kind.TIMEOUT, Kind.END])))
+            connection.execute(outbox.update().where(held).values(due=_in(limits.LOOK_SECONDS)))
+            return bool(connection.scalar(sa.select(sa.exists().where(theirs))))
 
 
 def _recipients(connection: sa.Connection, news: News, table: Table) -> Iterator[tuple[str, str]]:

@@ -28,7 +28,7 @@ export function addressForm(label, words, send) {
 }
 
 export function emailRecoveryForm() {
-  return addressForm(tr("Or the address that you confirmed"), tr("Mail me a link"), async (address) => {
+  return addressForm(tr("Or your email address"), tr("Mail me a link"), async (address) => {
     await request("POST", "profile/email/recovery", { body: { address } });
     notify(tr("If a profile has that address, its link is in your mail. It may be in an earlier message."));
   });

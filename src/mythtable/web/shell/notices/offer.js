@@ -4,7 +4,7 @@ import { notify } from "../../kit/dialogs.js";
 import { fill, html } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
-import { button } from "../page.js";
+import { button, roundButton } from "../page.js";
 import { profile } from "../profile/current.js";
 import { read, write } from "../storage.js";
 
@@ -47,8 +47,8 @@ export function noticesOffer({ keys, lastChange }) {
       write("no-notices", Date.now());
       element.hidden = true;
     };
-    const choices = [button("bell", tr("Tell me"), accept), button("", tr("Not now"), decline, "quiet")];
-    fill(element, tr("Be told when it is your turn?"), choices);
+    const choices = [button("bell", tr("Tell me"), accept), roundButton("close", tr("Not now"), decline)];
+    fill(element, tr("Be told of your turns?"), choices);
     element.hidden = false;
   }
 

@@ -42,7 +42,6 @@ export async function showProfile() {
     known.can_mail && emailRecoveryForm(),
   );
   const draw = () => patch(parts, profile ? sections(profile, known, redraw) : []);
-  /** @returns {Promise<unknown>} */
   async function redraw() {
     await loadProfile();
     known = (await panel?.draw()) ?? known;

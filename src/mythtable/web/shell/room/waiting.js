@@ -190,6 +190,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const setter = (/** @type {string} */ field) =>
       keys.host ? (/** @type {unknown} */ value) => send("PATCH", "", () => ({ [field]: value })) : undefined;
     list.append(clockField(table.clock, setter("clock")));
+    if (keys.seats.size && hasSlowClock(table)) list.append(html("div", {}, noticesButton()));
     const named = (keys.host || table.name) && nameField(table.name, setter("name"));
     list.append(html("div", { class: "table-fields" }, named, startField(table.auto_start, setter("auto_start"))));
     drawRoom(
@@ -203,7 +204,6 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
       ],
       [
         html("p", { role: "status" }, status),
-        keys.seats.size > 0 && hasSlowClock(table) && noticesButton(),
         club && open ? linkButton("cup", tr("Club"), pathTo("clubs", club)) : starter && go,
       ],
       (event) => event.preventDefault(),
