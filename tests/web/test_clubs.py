@@ -64,6 +64,8 @@ def test_two_people_found_a_club_play_a_rated_game_and_start_a_league(visit):
     with ada.page.expect_download() as saved:
         button(ada.page, "Standings as CSV").click()
     assert '"\'=Bo"' in Path(saved.value.path()).read_text(encoding="utf-8-sig")
+    button(ada.page, "Chat channel").click()
+    button(ada.page, "Save").click()
     button(ada.page, "Remove").click()
     button(ada.page.get_by_role("dialog"), "Remove").click()
     expect(region(ada, "Members").get_by_role("listitem")).to_have_count(1)

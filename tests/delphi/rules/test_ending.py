@@ -102,6 +102,7 @@ def test_ties_go_to_cards_then_favor_and_are_then_shared(red, yellow, winners):
 def test_two_of_three_at_zeus_may_share_the_win():
     s = Scene(4, **NEARLY_HOME, favor=1, green=NEARLY_HOME, blue=NEARLY_HOME | {"favor": 1})
     assert s.play(*HOME, *END, *HOME, *HOME).game.winners == (0, 3)
+    assert s.game._rules.places(s.game._state) == [1, 4, 3, 1]
 
 
 def test_the_round_limit_stops_the_game_without_a_winner():

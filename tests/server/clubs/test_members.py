@@ -2,8 +2,10 @@ import json
 
 import sqlalchemy as sa
 
+from mythtable.server.notices.channels import channels_from
 from mythtable.server.storage.schema import clubs
-from tests.server.harness import ok, refused
+from tests.server.clubs.members import Club
+from tests.server.harness import ok, refused, running
 
 
 def test_to_a_stranger_every_route_of_a_club_is_as_if_there_were_none(site, club, browser):
@@ -45,6 +47,7 @@ def test_a_member_cannot_do_what_an_organiser_does(club):
     before = club.see()
     for method, path, body in [
         ("PATCH", "", {"name": "Mine"}),
+        ("PUT", "/chat", {"chat": "owls"}),
         ("POST", "/invitation", None),
         ("DELETE", "/invitation", None),
         ("PATCH", f"/members/{club.id_of(bo)}", {"organiser": True}),
@@ -97,3 +100,13 @@ def test_two_members_who_merge_their_profiles_become_one_with_the_games_and_righ
     seen = club.see(bo)
     assert [(member["name"], member["organiser"]) for member in seen["members"]] == [("Bo", True), ("Cy", False)]
     assert [rating["games"] for rating in seen["ratings"]] == [2, 2]
+
+
+def test_an_organiser_names_one_of_the_hosts_chat_channels_and_members_are_not_told_it(tmp_path, browser):
+    with running(tmp_path / "tables.db", channels=channels_from(None, ["owls-7=json://127.0.0.1/"], [])) as site:
+        club = Club(lambda: browser(site), "Ada", "Bo")  # it has no table, so nothing is sent
+        refused(club.call("PUT", "/chat", {"chat": "owls"}), 422, "no chat channel")
+        ok(club.call("PUT", "/chat", {"chat": "owls-7"}))
+        assert [club.see(person)["chat"] for person in club.people] == ["owls-7", None]
+        ok(club.call("PUT", "/chat", {"chat": None}))
+        assert club.see()["chat"] is None

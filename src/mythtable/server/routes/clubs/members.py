@@ -6,10 +6,13 @@ from collections.abc import Callable
 import sqlalchemy as sa
 from fastapi import Request, Response
 
+from mythtable.core.language import reader_language
+from mythtable.core.messages import tr
 from mythtable.server import tokens
 from mythtable.server.clubs import membership, views
 from mythtable.server.http.cookie import Cookie
 from mythtable.server.http.route import access
+from mythtable.server.refusals import Malformed
 from mythtable.server.routes.answers import Id
 from mythtable.server.routes.bodies import Body, Word
 from mythtable.server.routes.clubs import answers
@@ -17,6 +20,7 @@ from mythtable.server.routes.clubs.asking import CLUB, MEMBER, ORGANISER, TAG, A
 from mythtable.server.routes.context import manager_of, new_router, reply
 from mythtable.server.routes.people.answers import Secret
 from mythtable.server.routes.people.asking import MaybeMe, new_profile
+from mythtable.server.routes.people.notices import sender_of
 from mythtable.server.storage.clubs import roster
 from mythtable.server.storage.people.profiles import Device
 from mythtable.server.storage.schema import profiles
@@ -38,6 +42,10 @@ class ClubInvitation(Body):
 
 class NewMember(ClubInvitation):
     your_name: NeededName
+
+
+class ClubChat(Body):
+    chat: Word | None
 
 
 class MemberChange(Body):
@@ -90,6 +98,19 @@ def see_club(request: Request, visit: AtClub) -> Response:
 def rename_club(request: Request, visit: AtClub, body: ClubName) -> Response:
     """Rename the club."""
     _change(request, visit, name=body.name)
+    return reply(None)
+
+
+@router.put(CLUB + "/chat", response_model=None, openapi_extra=access(ORGANISER, cost="codes"))
+def choose_club_chat(request: Request, visit: AtClub, body: ClubChat) -> Response:
+    """Name the host's chat channel that gets the club's notices, in the language of this request, or null for none.
+
+    Anybody can start a club, so the names are never listed.
+    """
+    visit.must_organise()
+    if body.chat is not None and body.chat not in sender_of(request).delivery.channels.chats:
+        raise Malformed(tr("This server has no chat channel of that name. Ask its host."))
+    _change(request, visit, chat=body.chat, chat_language=reader_language.get())
     return reply(None)
 
 

@@ -5,6 +5,7 @@ import { html } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tr } from "../../kit/words.js";
 import { queue, Refusal, request } from "../api.js";
+import { noticesButton } from "../notices/offer.js";
 import { linkButton, showPage, showTrouble, topBar } from "../page.js";
 import { pathTo } from "../paths.js";
 import { leagueList } from "./leagues.js";
@@ -50,7 +51,12 @@ export async function showClub(server, id) {
     return request(method, `clubs/${id}${path}`, { body }).finally(refresh);
   }
 
-  showPage("club", first.name, topBar(linkButton("people", tr("Clubs"), pathTo("clubs"), "quiet")), main);
+  showPage(
+    "club",
+    first.name,
+    topBar(linkButton("people", tr("Clubs"), pathTo("clubs"), "quiet"), noticesButton()),
+    main,
+  );
   draw(first);
   const look = () => document.hidden || !main.isConnected || refresh();
   setInterval(look, REFRESH);

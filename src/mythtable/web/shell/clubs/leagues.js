@@ -46,7 +46,7 @@ function leagueCard({ server, club, organiser, send }, league) {
     { class: "league stack" },
     html("div", {}, html("h3", {}, written(league.name)), meaning(gameNamed(server, league.game).title, " · ", stage)),
     figures(tr("Standings"), [tr("Place"), tr("Player"), tr("Points"), tr("Games"), tr("Wins")], rows),
-    running && !league.automatic && league.hindrance && meaning(league.hindrance),
+    running && league.hindrance && meaning(league.hindrance),
     html(
       "div",
       { class: "actions" },

@@ -4,7 +4,7 @@ import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { joined, tr } from "../../kit/words.js";
 import { leaveFor, request } from "../api.js";
-import { meaning } from "../fields.js";
+import { field, meaning } from "../fields.js";
 import { button } from "../page.js";
 import { pathTo } from "../paths.js";
 import { share } from "../sharing.js";
@@ -22,11 +22,20 @@ export function memberList(shown) {
 /** @param {Shown} shown */
 export function settings({ club, send }) {
   const rename = () => {
-    const { input, field } = nameInput(tr("The club's name"), club.name);
-    openForm(tr("Rename the club"), [field], tr("Save"), () => send("PATCH", "", { name: input.value }));
+    const name = nameInput(tr("The club's name"), club.name);
+    openForm(tr("Rename the club"), [name.field], tr("Save"), () => send("PATCH", "", { name: name.input.value }));
+  };
+  const chat = () => {
+    const input = html("input", { type: "text", value: club.chat ?? "", maxlength: 100, autocapitalize: "none" });
+    const about = tr(
+      "The club's turn notices go there. Ask this server's host for the name, or leave it empty for none.",
+    );
+    const save = () => send("PUT", "/chat", { chat: input.value.trim() || null });
+    openForm(tr("Chat channel"), [field(tr("The channel's name"), input, about)], tr("Save"), save);
   };
   const buttons = [
     button("quill", tr("Rename the club"), rename),
+    button("chat", tr("Chat channel"), chat),
     club.has_invitation && button("close", tr("Withdraw the link"), () => send("DELETE", "/invitation")),
   ];
   return section(tr("Settings"), null, html("div", { class: "club-settings wrap" }, buttons));
