@@ -22,7 +22,7 @@ PSEUDO = "en-XA"
 # Babel's own extractors miss a message that is among the facts of another.
 _STRING = r'"{3}[^"]*(?:"(?!"")[^"]*)*"{3}' + r'|"(?:[^"\\\n]|\\.)*"' + r"|'(?:[^'\\\n]|\\.)*'"
 _LITERAL = rf"(?:\s*(?:{_STRING}))+(?=\s*[,)])"
-_CALL = re.compile(
+CALL = re.compile(
     rf"(?<!def )(?<!function )\b(?P<name>tr|trn|trNodes)\((?!template, facts\))"
     rf"(?P<one>{_LITERAL})?(?:,(?P<many>{_LITERAL}))?"
 )
@@ -35,7 +35,7 @@ def extract() -> Catalog:
     found = Catalog(project="Mythtable", header_comment="", creation_date=datetime(2026, 1, 1, tzinfo=UTC), fuzzy=False)
     for path in sorted(path for path in SOURCE.rglob("*") if path.suffix in (".py", ".js")):
         source, place = path.read_text("utf-8"), path.relative_to(SOURCE).as_posix()
-        for call in _CALL.finditer(source):
+        for call in CALL.finditer(source):
             if not call["one"] or (call["name"] == "trn" and not call["many"]):
                 raise ValueError(f"{place}: a template must be a literal, in {source[call.start() :][:60]!r}.")
             one = literal_eval(f"({call['one']})")

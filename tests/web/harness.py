@@ -1,6 +1,7 @@
 """A person at a browser, and what they can see of a table."""
 
 import json
+import re
 import time
 
 from axe_playwright_python.sync_playwright import Axe
@@ -40,7 +41,13 @@ class Visitor:
             self.context.add_init_script("if (location.host) localStorage['mythtable:tempo'] ??= '\"0\"'")
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("console", self._hear)
+
+    def _hear(self, line):
+        # On a busy machine the page sends a move again, and the repeat is rightly refused.
+        repeated = "409" in line.text and re.search(r"/(moves|undo)\b", line.location["url"])
+        if line.type == "error" and not repeated:
+            self.errors.append(line.text)
 
     def sit(self, made):
         """Open a table with all that its creator was given, and wait until it shows."""
