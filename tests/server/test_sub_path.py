@@ -8,7 +8,9 @@ from mythtable import Error
 from mythtable.server.app import _with_routes
 from mythtable.server.http.client_files import current_bundle
 from mythtable.server.http.network import public_address
+from mythtable.server.notices.channels import channels_from
 from tests.server.harness import Site, ok, refused, running
+from tests.server.notices.receivers import MailServer, links_in
 
 PUBLIC = "https://club.test/our/Games"
 SECTIONS = "|".join({re.escape(route.path.split("/")[1]) for route in _with_routes().routes} - {""})
@@ -57,6 +59,18 @@ def test_the_cookie_is_for_the_path_alone(proxied):
     cookie, *rest = proxied.call("POST", "/api/profile").headers["set-cookie"].split("; ")
     assert cookie.startswith("__Secure-mythtable!our!Games=")
     assert {"Path=/our/Games/", "Secure", "HttpOnly"} <= set(rest)
+
+
+def test_links_in_mail_have_the_path(tmp_path):
+    with (
+        MailServer() as mail,
+        running(
+            tmp_path / "tables.db", public="http://club.test/games", channels=channels_from(mail.url, [], [])
+        ) as site,
+    ):
+        ok(site.call("POST", "/api/profile"))
+        ok(site.call("PUT", "/api/profile/email", body={"address": "ada@example.org"}))
+        assert links_in(mail.wait_for("ada@example.org"))[-1].startswith("http://club.test/games/profile#")
 
 
 def test_a_public_url_keeps_the_case_of_its_path():

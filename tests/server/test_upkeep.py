@@ -38,7 +38,7 @@ def test_a_backup_taken_amid_play_is_of_one_moment_and_plays_on_when_restored(tm
         before, after = table.everything(), []
 
         def move_meanwhile(connection, cursor, statement, *_):
-            if "FROM entries" in statement and "WHERE" not in statement and not after:
+            if statement.startswith("SELECT entries.") and "WHERE" not in statement and not after:
                 after.append(ok(table.move(table.turn())))
 
         sa.event.listen(sa.Engine, "before_cursor_execute", move_meanwhile)

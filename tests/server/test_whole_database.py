@@ -10,12 +10,15 @@ import sqlalchemy as sa
 import mythtable
 from mythtable.core.messages import stored
 from mythtable.registry import WORKSHOP
+from mythtable.server import limits
 from mythtable.server.model.table import now
+from mythtable.server.notices.channels import channels_from
 from mythtable.server.storage import maintenance, schema
 from tests.server.clubs.members import DAYS, Club
 from tests.server.databases import database_at
 from tests.server.harness import eventually, ok, running
-from tests.server.people.browsers import Browser
+from tests.server.notices.people import Person, new_address, pass_turn, seated
+from tests.server.notices.receivers import MailServer, PushService
 from tests.server.test_drafts import Designer
 from tests.server.test_upkeep import run
 
@@ -28,7 +31,12 @@ def rows_of(address):
     return {name: sorted(json.dumps(stored(row._asdict())) for row in rows) for name, rows in found.items()}
 
 
-def fill(site, browser, designer):
+def fill(site, browser, designer, push):
+    first, second = browser(), browser()
+    second.subscribe(push)
+    ok(second.propose(new_address()))
+    ok(second.call("POST", "/api/profile/push/key"))
+    pass_turn(seated(site, first, second, clock=DAYS))
     club = Club(browser, "Ada", "Βο")
     rated = club.beat(*club.people)
     ok(club.league())
@@ -50,13 +58,16 @@ def fill(site, browser, designer):
 def full(tmp_path_factory):
     """A database that no server has open, its backup, and the tables that can be pruned."""
     folder = tmp_path_factory.mktemp("full")
-    with running(folder / "tables.db") as site, ExitStack() as clients:
+    with ExitStack() as stack:
+        stack.enter_context(pytest.MonkeyPatch.context()).setattr(limits, "NOTICE_DELAY_SECONDS", 1000)
+        push, mail = stack.enter_context(PushService()), stack.enter_context(MailServer())
+        site = stack.enter_context(running(folder / "tables.db", channels=channels_from(mail.url, [], [push.url])))
 
         def opened(client):
-            clients.callback(client.http.close)
+            stack.callback(client.http.close)
             return client
 
-        prunable = fill(site, lambda: opened(Browser(site.url)), opened(Designer(site)))
+        prunable = fill(site, lambda: opened(Person(site.url)), opened(Designer(site)), push)
     run(folder / "tables.db", "backup", folder / "backup")
     return database_at(folder / "tables.db"), folder / "backup", prunable
 
@@ -95,5 +106,5 @@ def test_pruning_spares_slow_games_and_what_clubs_and_people_have(full, tmp_path
     assert run(tmp_path / "old", "prune", "--days", 1, "--unfinished", "--yes").startswith("Removed")
     after = rows_of(address)
     assert {json.loads(row)["id"] for row in {*before["tables"]} - {*after["tables"]}} == prunable
-    for name in ("results", "leagues", "clubs", "club_members", "profiles", "devices", "jobs"):
+    for name in ("results", "leagues", "clubs", "club_members", "profiles", "devices", "jobs", "outbox", "emails"):
         assert after[name] == before[name]

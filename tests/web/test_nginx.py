@@ -1,11 +1,13 @@
 """Two servers under two paths of one host, behind a real nginx with the configuration that the manual shows."""
 
+import json
 import os
 import re
 import socket
 import subprocess
 from contextlib import ExitStack, closing, suppress
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -146,6 +148,25 @@ def test_two_servers_keep_their_storage_and_profiles_apart(arrive, host):
         expect(games).to_have_count(1)
     stored = {key.partition(":")[0] for key in page.evaluate("Object.keys(localStorage)") if key != "mythtable:tempo"}
     assert stored == {"mythtable/games", "mythtable/other"}
+
+
+def test_a_club_invites_and_the_page_can_be_installed(arrive, host):
+    ada, bo, root = arrive("games"), arrive("games"), f"{host.url}/games"
+    ada.page.goto(f"{root}/")
+    manifest = json.loads(ada.context.new_cdp_session(ada.page).send("Page.getAppManifest")["data"])
+    address = ada.page.locator("link[rel=manifest]").evaluate("link => link.href")
+    assert {urljoin(address, manifest[name]) for name in ("scope", "start_url")} == {f"{root}/"}
+    assert ada.page.evaluate("async () => (await fetch('service-worker.js')).ok")
+    ada.page.get_by_role("link", name="Clubs").click()
+    ada.page.get_by_label("The club's name").fill("Owls")
+    ada.page.get_by_label("Your name").fill("Ada")
+    button(ada.page, "Start the club").click()
+    button(ada.page, "Invite").click()
+    bo.page.goto(link_in_dialog(ada.page))
+    bo.page.get_by_label("Your name").fill("Bo")
+    button(bo.page, "Join the club").click()
+    expect(button(bo.page, "Open a table")).to_be_visible()
+    check_links(bo, root)
 
 
 def test_the_workshop_and_a_review_that_outlasts_its_server(arrive, host):
