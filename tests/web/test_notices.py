@@ -117,7 +117,7 @@ def test_an_address_is_confirmed_told_stopped_and_brings_the_profile_back_all_in
     def press_on(visitor, link, then):
         visitor.page.goto("about:blank")
         visitor.page.goto(link)
-        expect(go := visitor.page.locator("button.primary")).to_be_visible()
+        expect(go := visitor.page.locator("button.primary").last).to_be_visible()
         assert not bypassing(visitor.page)
         go.click()
         expect(visitor.page.locator(then).first).to_be_visible()
