@@ -182,7 +182,7 @@ def test_the_workshop_and_a_review_that_outlasts_its_server(arrive, host):
     with page.expect_response("**/review"):
         page.goto(f"{root}/t/{made['id']}/replay?review=1")
     site.kill()
-    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(page.get_by_text("The server is away")).to_be_visible()
     site.start()
     expect(page.get_by_role("group", name="Review").get_by_role("heading").first).to_be_visible()
     check_links(visitor, root)

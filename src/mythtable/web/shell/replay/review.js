@@ -127,7 +127,7 @@ export class Review {
   #look(last) {
     return request("GET", this.#path).catch((trouble) => {
       if (trouble.status !== 0 && trouble.status !== 503) throw trouble;
-      return { ...last, status: "running", note: trouble.message };
+      return { ...last, status: "running", note: tr("The server is away. The review goes on when it is back.") };
     });
   }
 
