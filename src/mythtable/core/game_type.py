@@ -12,7 +12,7 @@ from mythtable.core.events import Event
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
 from mythtable.core.messages import series, tr
-from mythtable.core.move import Explanation, Move, Reason
+from mythtable.core.move import Answered, Answers, ComingQuestion, Explanation, Move, Reason
 from mythtable.core.options import Option, check_options, number
 from mythtable.core.state import Note, State
 
@@ -102,6 +102,17 @@ class Knowledge(ABC):
         """Return the move to make for a person, by a standing order or because it cannot matter, or None to ask."""
         return None
 
+    def coming_questions(self, answers: Answers) -> list[ComingQuestion]:
+        """Return what this seat can answer while it waits, given its answers so far."""
+        return []
+
+    def by_answer(self, answers: Answers, moves: Sequence[Move]) -> Answered | None:
+        """Apply this seat's answers to its open question, or return None if none fits.
+
+        Everybody sees whether the seat had to be asked, so that must not depend on its secrets.
+        """
+        return None
+
 
 S = TypeVar("S", bound=State)
 
@@ -137,6 +148,8 @@ class GameType(ABC, Generic[S]):
     groups: tuple[str, ...] = ()  # of explanations, in the order that a menu shows them
     currency = ""  # what an explanation's price is counted in
     orders: Mapping[str, str] = {}  # the standing orders that a seat may give, and what each does
+    usual_order: str | None = None  # the one that is suggested at a slow table
+    asks_in_vain = False  # some answers cannot matter, and `by_order` gives those without an order
 
     @abstractmethod
     def deal(self, options: Data, luck: Luck) -> S:

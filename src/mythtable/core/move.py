@@ -1,6 +1,6 @@
 """A move, and what a player is told about it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -70,6 +70,25 @@ class Explanation(NamedTuple):
     interest: int = 1  # ranks it, with its price, in its group; at 0 it is one of many alike, to be listed briefly
     roundabout: bool = False  # at one price, a plainer way comes first
     caution: str = ""  # a question to ask first, if the move wastes something
+
+
+Answers = Mapping[str, Sequence[str]]  # what a seat has chosen ahead of time, by the key of each question
+
+
+class ComingQuestion(NamedTuple):
+    """One that a waiting player can answer. Its key names the situation too, so an answer lapses when that changes."""
+
+    key: str
+    text: str
+    choices: Mapping[str, str]  # each with its words
+    ranked: bool = False  # it takes several choices, the most wanted first
+
+
+class Answered(NamedTuple):
+    """What a seat's answers make of the open question."""
+
+    move: Move | None  # None if the person wants to be asked, whatever their standing order
+    left: Answers
 
 
 @dataclass(frozen=True)

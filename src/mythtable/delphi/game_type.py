@@ -36,6 +36,8 @@ class DelphiGameType(GameType[DelphiState], HasCoach, HasEncoding, HasLesson, Ha
     groups = GROUPS
     currency = tr("favor")
     orders = ORDERS
+    usual_order = "recover"
+    asks_in_vain = True
     strategies = search.STRATEGIES
     reveals = frozenset({"look", "explore"})
 

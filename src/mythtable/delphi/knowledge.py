@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 from mythtable.core.game_type import Knowledge, Memo
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
-from mythtable.core.move import Explanation, Move, Reason
+from mythtable.core.move import Answered, Answers, ComingQuestion, Explanation, Move, Reason
 from mythtable.delphi import coach
 from mythtable.delphi.display.page_aids import aids
 from mythtable.delphi.rules import orders
@@ -17,6 +17,7 @@ from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.position import write_state
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import explanations, refusals
+from mythtable.delphi.text.coming import coming_questions
 from mythtable.delphi.text.glossary import glossary
 from mythtable.delphi.text.legend import legend
 
@@ -83,3 +84,9 @@ class DelphiKnowledge(Knowledge):
 
     def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
         return orders.by_order(self.table, order, moves)
+
+    def coming_questions(self, answers: Answers) -> list[ComingQuestion]:
+        return [] if self.seat is None else coming_questions(self.table, self.seat)
+
+    def by_answer(self, answers: Answers, moves: Sequence[Move]) -> Answered | None:
+        return orders.by_answer(self.table, answers, moves)

@@ -17,6 +17,7 @@ from mythtable.gods.bots import STRATEGIES
 from mythtable.gods.display import page_aids
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import flow, position, setup
+from mythtable.gods.rules.orders.standing import ORDERS
 from mythtable.gods.rules.setup import GodsSetup
 from mythtable.gods.rules.state import GodsState
 from mythtable.gods.text import narration
@@ -35,6 +36,8 @@ class GodsGameType(GameType[GodsState], HasCoach, HasEncoding, HasLesson, HasRef
     short_game = (tr("6 Followers win"), {"goal": 6})
     groups = (tr("Battle"), tr("Prayer"), tr("Accessories"), tr("Spells"), tr("Active abilities"), tr("End"))
     strategies = STRATEGIES
+    orders = ORDERS
+    usual_order = "won"
     reveals = frozenset({"reveal", "see-hand", "see-entity", "discard-all"})
 
     def deal(self, options: Data, luck: Luck) -> GodsState:

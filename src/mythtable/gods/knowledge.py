@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 from mythtable.core.game_type import Knowledge, Memo
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
-from mythtable.core.move import Explanation, Move, Reason
+from mythtable.core.move import Answered, Answers, ComingQuestion, Explanation, Move, Reason
 from mythtable.gods import coach
 from mythtable.gods.display.page_aids import aids
 from mythtable.gods.display.standing import has_faith
@@ -16,6 +16,7 @@ from mythtable.gods.rules import faith
 from mythtable.gods.rules.hand import Hand
 from mythtable.gods.rules.hidden_cards.sampling import deal_hand
 from mythtable.gods.rules.moves import GodsMove
+from mythtable.gods.rules.orders import ahead, standing
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.position import card_names, write_open
 from mythtable.gods.rules.state import BATTLE, GodsState
@@ -96,6 +97,15 @@ class GodsKnowledge(Knowledge):
 
     def aids(self, memo: Memo | None = None) -> Data:
         return aids(self.table, self.seat)
+
+    def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
+        return standing.by_order(self.table, order, moves)
+
+    def coming_questions(self, answers: Answers) -> list[ComingQuestion]:
+        return [] if self.seat is None else ahead.coming_questions(self.table, self.seat, answers)
+
+    def by_answer(self, answers: Answers, moves: Sequence[Move]) -> Answered | None:
+        return ahead.by_answer(self.table, answers, moves)
 
 
 def _backs(hand: Hand, observer: int | None) -> Hand:

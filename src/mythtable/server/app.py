@@ -16,6 +16,7 @@ from mythtable.server.notices.delivery import Delivery
 from mythtable.server.notices.sender import Sender
 from mythtable.server.routes import (
     about,
+    ahead,
     coach,
     decks,
     invitations,
@@ -70,7 +71,7 @@ def _with_routes(**settings: Any) -> FastAPI:
         openapi_tags=description.TAGS,
         **settings,
     )
-    public = tables, seats, invitations, records, coach, decks
+    public = tables, seats, ahead, invitations, records, coach, decks
     for module in (*public, editor, drafts, profile, games, notices, members, play, sockets, about, pages):
         app.routes.extend(module.router.routes)  # `include_router` would match each request twice
     return app

@@ -4,6 +4,7 @@ Only the clock of the person who decides runs, and then the table's `deadline` s
 all that one seat decides before the game passes to another.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Final
@@ -46,7 +47,16 @@ def follow(old: Table, new: Table, at: datetime) -> Table:
     return new if running_for(old) == running_for(new) else _run(_stop(old, new, at), at)
 
 
-def after_move(old: Table, new: Table, at: datetime) -> Table:
+def after_move(old: Table, new: Table, at: datetime, by_order: Sequence[int] = ()) -> Table:
+    """The seats that then moved `by_order` gain what they would have by answering at once, so orders cost no time."""
+    if new.clock is not None:
+        for number in by_order:
+            old = _pass_on(old, replace(new, stage=Stage.PLAYING, to_move=number), at)
+            new = replace(old, stage=new.stage, to_move=new.to_move)
+    return _pass_on(old, new, at)
+
+
+def _pass_on(old: Table, new: Table, at: datetime) -> Table:
     """Whoever the game passes to gains time, unless they have not moved since they last did."""
     if new.clock is None or old.to_move is None or new.to_move == old.to_move:
         return new

@@ -45,7 +45,8 @@ def with_new_locks(table: Table, profile: str) -> Table:
 
 def without(table: Table, profile: str) -> Table:
     """The profile's seats stay in the game, but are nameless and nobody's."""
-    table = _each_seat(with_new_locks(table, profile), profile, lambda seat: replace(seat, profile=None, name=None))
+    table = with_new_locks(table, profile)
+    table = _each_seat(table, profile, lambda seat: replace(seat, profile=None, name=None, answers=None))
     return replace(table, host_profile=None) if table.host_profile == profile else table
 
 

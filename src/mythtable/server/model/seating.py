@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from mythtable.core.io.json_fields import Data
-from mythtable.core.messages import alternatives, series, tr
+from mythtable.core.messages import alternatives, tr
 from mythtable.core.words import quote
 from mythtable.server import tokens
 from mythtable.server.model import clocks, options
@@ -99,24 +99,6 @@ def set_options(table: Table, viewer: Viewer, given: Data) -> Table:
             if value != before[number]:
                 _must_speak_for(table, viewer, number)
     return changed
-
-
-def set_order(table: Table, viewer: Viewer, number: int, order: str | None) -> Table:
-    if viewer.seat != number:
-        raise Forbidden(tr("Only its holder can give a seat a standing order."))
-    table.player(viewer)
-    orders = table.rules.orders
-    if order is not None and order not in orders:
-        known = series(orders) or tr("none")
-        raise Malformed(
-            tr(
-                "There is no standing order {order}: {title} has {known}.",
-                order=quote(order),
-                title=table.rules.title,
-                known=known,
-            )
-        )
-    return table.with_seat(number, replace(table.seats[number], order=order))
 
 
 def set_stand_in(

@@ -67,6 +67,7 @@ class Seat:
     faults: int = 0  # decisions at which its bot failed, and another moved for it
     wants_to_end: bool = False
     order: str | None = None
+    answers: dict[str, list[str]] | None = None  # given ahead of time; only its holder is told
     luck: Data | None = None  # of whichever bot plays here
     learning: bool = False  # it began with the lesson, and has not skipped it
     retaken: int | None = None  # how often it has changed hands, from the first approved claim on
@@ -139,6 +140,7 @@ class Table:
     from_record: bool = False
     version: int = 0
     revision: int = 0
+    secret_revision: int = 0  # counts the changes that nobody else may notice; never shown
     round: int = 0
     to_move: int | None = None
     winners: tuple[int, ...] = ()

@@ -97,5 +97,6 @@ def _game(live: LiveTable, profile: str) -> Data:
     viewer, speakers = Viewer(next(iter(seats), None)), [*seats, *([None] if table.host_profile == profile else [])]
     return games.entry(table, profile, ()) | {
         "chat": [views.message(said) for said in live.messages() if said.seat in speakers],
+        "answers_ahead": {seat: answers for seat in seats if (answers := table.seats[seat].answers)},
         "record": live.record(viewer) if table.may_download(viewer) else None,
     }

@@ -62,6 +62,7 @@ def _game(rules: GameType[Any]) -> Data:
         "players": list(rules.player_counts),
         "short_game": {"meaning": rules.short_game[0], "options": rules.short_game[1]},
         "orders": dict(rules.orders),
+        "usual_order": rules.usual_order,
         "options": [_option(one, one.name in rules.seat_options) for one in rules.options if one.name != PLAYERS],
     }
 

@@ -394,6 +394,7 @@ class GameInfo(Answer):
     players: list[int] = Field(description="The numbers of players that it takes.")
     short_game: ShortGame = Field(description="A shorter way to play it.")
     orders: dict[str, str] = Field(description="The standing orders that a seat may give, and what each does.")
+    usual_order: str | None = Field(description="The one that the page suggests at a slow table.")
     options: list[Option] = Field(description="Its options, except `players`, which the seats settle.")
 
 

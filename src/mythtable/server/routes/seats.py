@@ -5,7 +5,7 @@ from fastapi import Response
 from mythtable.core.bot import MASTER
 from mythtable.server import limits
 from mythtable.server.http.route import access
-from mythtable.server.model import ending, lessons, seating
+from mythtable.server.model import ending, lessons, orders, seating
 from mythtable.server.model.table import Viewer
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.context import TABLE, AtTable, SeatNumber, Since, new_router
@@ -71,7 +71,7 @@ async def change_seat(caller: AtTable, n: SeatNumber, body: bodies.SeatChange, s
             table = seating.set_stand_in(table, viewer, n, body.stand_in, caller.manager.levels, room.present)
             table = ending.end_if_agreed(table, room.present)
         if "order" in given:
-            table = seating.set_order(table, viewer, n, body.order)
+            table = orders.set_order(table, viewer, n, body.order)
         if body.skip_lesson:
             table = lessons.skip(table, viewer, n)
         if body.order is not None and table.to_move == n:

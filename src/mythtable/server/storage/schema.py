@@ -140,6 +140,7 @@ tables = sa.Table(
     sa.Column("league", sa.String(32), index=True),
     sa.Column("rated", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("places", sa.JSON),
+    sa.Column("secret_revision", sa.Integer, nullable=False, server_default="0"),
 )
 
 openings = sa.Table("openings", metadata, _of_table(), sa.Column("opening", sa.JSON, nullable=False))

@@ -35,8 +35,12 @@ def _select(source: sa.Table, kind: Any) -> sa.Select[Any]:
 
 
 TABLES = _select(tables, Table)
-_REVISION = sa.select(tables.c.revision).where(tables.c.id == sa.bindparam("table"))
-_SWAP = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.revision == sa.bindparam("expected"))
+_REVISION = sa.select(tables.c.revision, tables.c.secret_revision).where(tables.c.id == sa.bindparam("table"))
+_SWAP = tables.update().where(
+    tables.c.id == sa.bindparam("table"),
+    tables.c.revision == sa.bindparam("expected"),
+    tables.c.secret_revision == sa.bindparam("expected_secret"),
+)
 _STOP_CLOCK = tables.update().where(tables.c.id == sa.bindparam("table")).values(deadline=None, warning=None)
 _APPEND = entries.insert()
 _WHOLE = TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
@@ -75,9 +79,10 @@ class Store(Transactions):
             rows = connection.execute(sa.select(tables.c.id, tables.c.revision).where(tables.c.id.in_(list(ids))))
             return {row.id: row.revision for row in rows}
 
-    def revision(self, table_id: str) -> int | None:
+    def revision(self, table_id: str) -> tuple[int, ...]:
+        """The open one and the secret one, or nothing if the table has gone."""
         with self.reading() as connection:
-            return connection.execute(_REVISION, {"table": table_id}).scalar()
+            return tuple(connection.execute(_REVISION, {"table": table_id}).first() or ())
 
     def awaiting_bots(self) -> list[Table]:
         return self._readable(tables.c.bot_to_move == sa.true())
@@ -137,6 +142,14 @@ class Store(Transactions):
                 _insert_opening(connection, new.id, opening)
             if created:
                 insert_table(connection, created)
+        return new
+
+    def update_in_secret(self, old: Table, new: Table) -> Table:
+        """As `update`, but its revision and time stay, since everybody is shown those."""
+        new = replace(new, secret_revision=old.secret_revision + 1)
+        with self.writing() as connection:
+            _compare_and_set(connection, old, _row(new, old))
+            notify(connection, table=new.id)
         return new
 
     def remove(self, table: Table) -> list[Table]:
@@ -216,9 +229,7 @@ def _swap(
     connection: sa.Connection, old: Table, new: Table, latest: Latest | None, updated: datetime | None = None
 ) -> Table:
     new = replace(new, revision=old.revision + 1, updated=updated or now())
-    values = _row(new, old) | (_shallow(latest) if latest else {})
-    if not connection.execute(_SWAP, {"table": old.id, "expected": old.revision, **values}).rowcount:
-        raise Overtaken(_OVERTAKEN)
+    _compare_and_set(connection, old, _row(new, old) | (_shallow(latest) if latest else {}))
     memberships.keep_in_step(connection, old, new)
     outbox.add_news(connection, old, new)
     if new.rated:
@@ -226,6 +237,12 @@ def _swap(
             insert_table(connection, created)
     notify(connection, table=new.id, revision=new.revision)
     return new
+
+
+def _compare_and_set(connection: sa.Connection, old: Table, values: Data) -> None:
+    expected = {"table": old.id, "expected": old.revision, "expected_secret": old.secret_revision}
+    if not connection.execute(_SWAP, expected | values).rowcount:
+        raise Overtaken(_OVERTAKEN)
 
 
 def insert_table(connection: sa.Connection, created: CreatedTable) -> None:

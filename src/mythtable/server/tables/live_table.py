@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from mythtable.core.bot import LEVELS, MASTER
 from mythtable.core.errors import IllegalMove
@@ -20,7 +21,7 @@ from mythtable.core.records.journal import Journal, Pieces
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
-from mythtable.server.model import clocks, creation, invitations, lessons, record_notes, seating
+from mythtable.server.model import clocks, creation, invitations, lessons, orders, record_notes, seating
 from mythtable.server.model.table import Message, Stage, Table, Viewer, now
 from mythtable.server.refusals import NO_WEIGHTS, Code, Conflict, Forbidden, Missing
 from mythtable.server.storage.group_commit import GroupCommit
@@ -61,7 +62,7 @@ class LiveTable:
     def refresh(self) -> bool:
         """Catch up with the database, which another process, or a write that seemed to fail, may have changed."""
         before = self.table
-        if self._store.revision(before.id) != before.revision:
+        if self._store.revision(before.id) != (before.revision, before.secret_revision):
             self.table, pieces = self._store.whole(before.id, after=before.version)
             journal, self._journal = self._journal, None
             if journal and journal.follow(pieces.entries, pieces.latest):
@@ -98,7 +99,13 @@ class LiveTable:
         if table.stage != Stage.PLAYING:
             return self.save(table)
         with self._changing_game():
-            return self.keep(self._step(table)) if self._obey_orders(table) else self.save(table)
+            table, movers = orders.obey(table, self.game)
+            return self.keep(self._step_by_order(table, movers)) if movers else self.save(table)
+
+    def save_in_secret(self, table: Table) -> None:
+        """Store a change that nobody is sent."""
+        if table != self.table:
+            self.table = self._store.update_in_secret(self.table, table)
 
     def keep(self, step: Step) -> None:
         with self._changing_game():
@@ -238,7 +245,9 @@ class LiveTable:
             raise Conflict(sentence, Code.STALE_VERSION)
 
     def _moved_by(self, seat: int) -> Table:
-        return self.table.with_seat(seat, replace(self.table.seats[seat], last_move=self.table.version + 1))
+        """Whoever moves has seen the game anew, so their earlier answers end."""
+        moved = replace(self.table.seats[seat], last_move=self.table.version + 1, answers=None)
+        return self.table.with_seat(seat, moved)
 
     def _play(self, table: Table, move: str) -> Step:
         with self._changing_game():
@@ -246,25 +255,11 @@ class LiveTable:
                 lesson.play(self.game, move)
             else:
                 self.game.play(move)
-            self._obey_orders(table)
-            return self._step(table)
+            return self._step_by_order(*orders.obey(table, self.game))
 
-    def _obey_orders(self, table: Table) -> bool:
+    def _step_by_order(self, table: Table, movers: Sequence[int]) -> Step:
         """Orders answer within the version that raised the question. None runs after an undo, to fight it."""
-        game, obeyed = self.game, False
-        if lessons.lesson_at(table, game):
-            return False
-        while game._rules.orders and (seat := game.to_move) is not None:
-            sitter = table.seats[seat]
-            if sitter.bot and not sitter.order:
-                break
-            view = game.view(seat)
-            move = view._knowledge.by_order(sitter.order, view.moves)
-            if move is None:
-                break
-            game.play(move)
-            obeyed = True
-        return obeyed
+        return self._step(table, partial(clocks.after_move, by_order=movers))
 
     def _step(self, table: Table, timed: Callable[[Table, Table, datetime], Table] = clocks.after_move) -> Step:
         new = replace(creation.in_step(table, self.game), version=table.version + 1)

@@ -6,7 +6,11 @@ import { tr } from "../../kit/words.js";
 
 const WHY = tr("When a rival rolls, you may advance one god of a rolled colour for free. An order does it for you.");
 /** @type {Record<string, string>} */
-const TITLES = { highest: tr("Free steps: highest god"), lowest: tr("Free steps: lowest god") };
+const TITLES = {
+  highest: tr("Free steps: highest god"),
+  lowest: tr("Free steps: lowest god"),
+  recover: tr("Free steps and recovery: by order"),
+};
 
 /**
  * @param {Delphi.Play} play

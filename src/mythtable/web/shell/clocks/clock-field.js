@@ -24,6 +24,11 @@ const KINDS = [
   { value: "days", label: tr("Days") },
 ];
 
+/** Whether it is for a game over days. @param {Api.Clock | null} clock */
+export function isSlow(clock) {
+  return clock !== null && clock.start >= 6 * HOUR;
+}
+
 /** @param {Api.Clock | null} clock */
 export function clockName(clock) {
   if (!clock) return tr("None");
@@ -35,7 +40,7 @@ export function clockName(clock) {
  * @param {((clock: Api.Clock | null) => unknown) | undefined} change undefined for those who may only read
  */
 export function clockField(clock, change) {
-  const kind = !clock ? "none" : clock.start < 6 * HOUR ? "live" : "days";
+  const kind = !clock ? "none" : isSlow(clock) ? "days" : "live";
   const kinds = switcher("clock", KINDS, kind, (chosen) => change?.(PRESETS[chosen]?.[1] ?? null), !change);
   if (!clock) return field(tr("Clock"), group(kinds), tr("Everybody takes as long as they like."));
   // A program may have asked for a clock that is none of these.

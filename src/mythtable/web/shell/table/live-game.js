@@ -3,6 +3,7 @@
 import { load } from "../../kit/assets.js";
 import { notify } from "../../kit/dialogs.js";
 import { joined, tr } from "../../kit/words.js";
+import { Ahead } from "../ahead/ahead.js";
 import { ClockBar } from "../clocks/clock-bar.js";
 import { Hint } from "../coach/hint.js";
 import { noticesOffer } from "../notices/offer.js";
@@ -35,7 +36,8 @@ export async function showPlay(visit) {
   /** @type {ReturnType<typeof openResult> | undefined} */
   let result;
   const controller = liveController(visit, () => shown.table);
-  const settings = new Settings(visit);
+  const ahead = new Ahead(visit);
+  const settings = new Settings(visit, ahead);
   const showResult = () => {
     result = openResult(visit, module, shown.frame, shown.table);
   };
@@ -59,7 +61,7 @@ export async function showPlay(visit) {
   const [onward, recap] = [nextGame(keys), new Recap(keys)];
   const buttons = [onward.element, resultButton, button("people", tr("Table"), () => settings.open(), "quiet")];
   const clocks = new ClockBar(keys);
-  const above = [clocks, ...notices, recap].map(({ element }) => element);
+  const above = [clocks, ...notices, ahead, recap].map(({ element }) => element);
   const askCoach = () => {
     if (staging.busy || !shown.frame.hints) return;
     side.reveal();
@@ -118,6 +120,7 @@ export async function showPlay(visit) {
     for (const notice of notices) notice.update(table);
     clocks.update(table, (seat) => module.emblem(frame, seat));
     onward.update(table);
+    ahead.update(table);
     settings.update(table, frame, module);
     const begin = () => {
       shown = { table, frame };

@@ -36,12 +36,17 @@ const ON_OFF = [
 
 export class Settings {
   #visit;
+  #ahead;
   #body = html("div", { class: "table-settings" });
   /** @type {Latest | undefined} */
   #latest;
 
-  /** @param {Live.Visit} visit */
-  constructor(visit) {
+  /**
+   * @param {Live.Visit} visit
+   * @param {import("../ahead/ahead.js").Ahead} ahead
+   */
+  constructor(visit, ahead) {
+    this.#ahead = ahead;
     this.#visit = visit;
   }
 
@@ -106,6 +111,10 @@ export class Settings {
     };
     const settled = seat.resigned || (live && table.clock && !seat.stand_in);
     const giveUp = async () => (await resign(keys, table, index)) && this.#body.closest("dialog")?.close();
+    const plan = () => {
+      this.#body.closest("dialog")?.close();
+      return this.#ahead.open();
+    };
     const lost = keys.host && !own && seat.player === "friend" && !seat.present && !table.rematch && !settled;
     const approver = table.seats.some((other, number) => number !== index && other.player === "friend");
     const plate = nameplate(module.emblem(frame, index), frame.players[index]);
@@ -119,6 +128,7 @@ export class Settings {
         own &&
         !table.you.club &&
         button("device", tr("Move seat"), invite(tr("Move {title}'s seat", { title }), MOVE)),
+      index === this.#ahead.seat && button("quill", tr("Answer ahead"), plan),
       live && own && button("flag", tr("Resign"), giveUp),
       lost && approver && button("link", tr("Invite again"), invite(tr("Invite {name} again", { name }), AGAIN)),
     );
