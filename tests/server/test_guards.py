@@ -38,6 +38,7 @@ BODIES = [
     ("POST", "WAITING/join", {"invitation": "?"}),
     ("POST", "PLAYING/moves", {"version": 0, "move": "?"}),
     ("POST", "PLAYING/undo", {"version": "?"}),
+    ("POST", "PLAYING/ahead", {"key": "?", "chosen": ["?"]}),
     ("POST", "PLAYING/chat", {"text": "?"}),
     ("POST", "/api/summaries", {"tables": [{"id": "?", "tokens": ["?"]}]}),
     ("POST", "/api/qr", {"text": "?"}),

@@ -9,7 +9,7 @@ const WHY = tr("When a rival rolls, you may advance one god of a rolled colour f
 const TITLES = {
   highest: tr("Free steps: highest god"),
   lowest: tr("Free steps: lowest god"),
-  recover: tr("Free steps and recovery: by order"),
+  recover: tr("Free steps and recovery"),
 };
 
 /**

@@ -22,6 +22,7 @@ export class Ahead {
   /** @param {Live.Visit} visit */
   constructor(visit) {
     this.visit = visit;
+    this.element.classList.add("ahead-bar");
     document.addEventListener("visibilitychange", () => this.#look()); // another device may have answered
   }
 
