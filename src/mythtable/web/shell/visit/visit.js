@@ -4,7 +4,7 @@ import { notify } from "../../kit/dialogs.js";
 import { tr } from "../../kit/words.js";
 import { queue, Refusal } from "../api.js";
 import { gameNamed } from "../games.js";
-import { Keys, watchTokens } from "../keyring.js";
+import { Keys, noteSeen, watchTokens } from "../keyring.js";
 import { Chat } from "../live/chat.js";
 import { Connection } from "../live/connection.js";
 import { ConnectionNotice } from "../live/connection-notice.js";
@@ -59,6 +59,7 @@ export async function visit(server, id) {
     }
     const waiting = stage === "waiting";
     if (screen?.waiting !== waiting) {
+      if (screen && !document.hidden) noteSeen(id, 0); // whoever sees the game start has missed nothing
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       const receiver = await (waiting ? showWaitingRoom : showPlay)(here).catch(showTrouble);
       screen = { waiting, receiver: receiver ?? (() => {}) };

@@ -96,7 +96,7 @@ export class Recap {
 
   #close() {
     this.#stop();
-    this.#missed = 0;
+    this.#missed = this.#returned = 0;
     if (this.element.contains(document.activeElement)) focusPrompt();
     this.element.hidden = true;
   }
