@@ -2,13 +2,16 @@
 
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
+from functools import partial
 
 import httpx
 import pytest
+import sqlalchemy as sa
 
+from mythtable.server.storage.clubs import results
 from tests.server.clubs.members import Club, at
 from tests.server.databases import POSTGRES, database_at
-from tests.server.harness import command, ok, running
+from tests.server.harness import command, eventually, ok, running
 
 
 def check(club, rounds):
@@ -58,3 +61,37 @@ def test_two_servers_that_end_the_same_games_rate_each_once_and_start_one_round(
                 answers = list(pool.map(lambda seat: at(*seat, "POST", "/resign").status_code, seats))
             assert sorted(answers) == [200] * 3 + [409] * 3
         assert len(check(club, 4)["results"]) == 12
+
+
+@pytest.mark.skipif(not POSTGRES, reason="SQLite has one writer at a time")
+@pytest.mark.parametrize("deed", ["sign out", "merge"])
+def test_a_change_to_a_profile_waits_for_a_move_that_starts_its_next_round(site, browser, monkeypatch, deed):
+    club = Club(browser, "Ada", "Bo")
+    (ada, bo), phone, follow = club.people, club.organiser.link(browser()), results.follow
+    ok((heir := browser()).call("POST", "/api/profile"))
+    ok(club.league())
+    deeds = {"sign out": partial(ada.sign_out, phone), "merge": partial(heir.link, ada)}
+    waiting = sa.text(
+        "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
+    )
+    done, before = [], []
+
+    def somebody_waits():
+        with site.engine.connect() as connection:
+            return connection.scalar(waiting)
+
+    def in_the_middle(*arguments):
+        if done:
+            return follow(*arguments)
+        done.append(pool.submit(deeds[deed]))
+        eventually(somebody_waits)
+        before.extend(follow(*arguments))
+        return before
+
+    with ThreadPoolExecutor() as pool:
+        monkeypatch.setattr(results, "follow", in_the_middle)
+        ok(at(club.see()["tables"][0]["id"], bo, "POST", "/resign"))
+    done[0].result()
+    table = site.manager.store.table(before[0].table.id)
+    assert table.seats != before[0].table.seats
+    assert (table.id in ada.ids(), phone.profile() is None) == (True, deed == "sign out")

@@ -120,6 +120,15 @@ def test_a_card_league_deals_each_seat_its_own_deck(club):
 def test_a_bad_league_leaves_nothing_behind(club):
     refused(club.league(members=[club.id_of(club.organiser)] * 2), 409, "at least 2")
     refused(club.league(members=["nobody"]), 404)
-    refused(club.league(game="gods", players=3, options={"first": 1}), 422, "by itself")
+    refused(club.league(game="gods", players=3, options={"first": 1}), 422, "goes first")
     refused(club.league(rounds=0), 422)
     assert club.see()["leagues"] == club.see()["tables"] == []
+
+
+def test_a_profile_whose_deletion_ends_a_round_has_no_seat_in_the_next(club):
+    ok(club.league(players=3))
+    _, bo, cy = club.people
+    ok(at(club.see()["tables"][0]["id"], bo, "POST", "/resign"))
+    ok(cy.call("DELETE", "/api/profile"))
+    (table,) = club.see()["tables"]
+    assert sorted(table["players"]) == sorted(map(club.id_of, club.people[:2]))

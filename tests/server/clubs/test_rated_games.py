@@ -6,6 +6,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 from sqlalchemy.exc import OperationalError
 
+from mythtable.server.model import clocks
 from mythtable.server.model.table import now
 from mythtable.server.storage.clubs import results
 from tests.server.clubs.members import at, play_out
@@ -127,3 +128,26 @@ def test_the_end_and_its_result_are_stored_together_and_once(club, monkeypatch):
     assert sorted(answers) == [200, 409]
     ok(at(table_id, ada, "POST", "/rematch"))  # which changes the finished table again
     assert len(club.see()["results"]) == 1
+
+
+def time_out(site, table_id, people):
+    """The player to move runs out of time, and no bot stirs. Returns that player, and then the other."""
+    table = site.manager.store.table(table_id)
+    late = sorted(people, key=lambda person: not ok(at(table_id, person, "GET"))["moves"])
+    site.manager.store.update(table, replace(clocks.meet(table, table.deadline), pace=600))
+    return late
+
+
+def test_a_rivals_timeout_is_no_way_out_of_a_loss(site, club):
+    table_id = club.table(*club.people[:2])
+    late, other = time_out(site, table_id, club.people[:2])
+    assert not ok(at(table_id, other, "POST", "/end", {"agree": True}))["over"]
+    ok(at(table_id, other, "POST", "/resign"))
+    placings = [(one["member"], one["place"], one["forfeited"]) for one in club.see()["results"][0]["placings"]]
+    assert placings == [(club.id_of(late), 1, False), (club.id_of(other), 2, True)]
+
+
+def test_whoever_opens_a_rated_table_does_not_choose_who_goes_first_and_hides_no_option(club):
+    refused(club.offer(game="gods", players=3, options={"first": 0}), 422, "goes first")
+    ok(club.offer(game="gods", players=3, options={"max_rounds": 1, "die": [1, 1, 2, 2, 3, 3]}))
+    assert club.see(club.people[1])["tables"][0]["options"] == {"max_rounds": 1}

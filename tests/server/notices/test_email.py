@@ -6,6 +6,7 @@ import pytest
 
 from mythtable.server.model.table import now
 from mythtable.server.storage import schema
+from mythtable.server.storage.notices import emails
 from tests.server.harness import ok, refused, running
 from tests.server.notices.people import new_address, seated, secret_in, send_due, settle
 
@@ -124,3 +125,31 @@ def test_a_server_with_no_mail_says_so(person, tmp_path):
     with running(tmp_path / "tables.db") as plain:
         refused((ann := person(plain)).propose(new_address()), 409, "sends no email")
         assert not ann.notices().can_mail
+
+
+@pytest.mark.parametrize("tag", ["", "+1"])
+def test_a_stranger_who_gives_your_address_first_neither_gets_it_nor_keeps_it_from_you(site, person, tag):
+    ann, stranger, address = person(), person(), new_address()
+    ok(stranger.propose(spelling := address.replace("@", f"{tag}@")))
+    link = secret_in(site.mail.wait_for(spelling))
+    ok(ann.propose(address))
+    refused(person().confirm(link), 409, "browser in which you gave")
+    ok(ann.confirm(link))
+    assert (ann.notices().email.confirmed, stranger.notices().email.confirmed) == (True, False)
+
+
+def test_a_new_address_never_takes_over_the_confirmation_of_the_last(site, person, monkeypatch):
+    """As when another process confirms the one just after this one has looked."""
+    (ann := person()).confirmed_address(site.mail)
+    with monkeypatch.context() as patch:
+        patch.setattr(emails, "_first", lambda *_: None)
+        ok(ann.propose(new_address()))
+    assert not ann.notices().email.confirmed
+
+
+def test_an_address_that_was_removed_while_its_link_was_out_can_be_confirmed_again(site, person):
+    ok(person().recover(address := (ann := person()).confirmed_address(site.mail)))
+    site.mail.wait_for(address, 2)
+    ok(ann.call("DELETE", "/api/profile/email"))
+    ok(ann.propose(address))
+    ok(ann.confirm(secret_in(site.mail.wait_for(address, 3))))

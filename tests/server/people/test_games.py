@@ -24,6 +24,7 @@ def test_the_list_leads_with_the_turn_that_has_the_least_time(site, browser):
     assert you.ids() == [table.id for table in (hurried, calm, untimed, waiting, theirs, over)]
     assert [game["your_turn"] for game in you.games()] == [True] * 3 + [False] * 3
     assert [game["your_turn"] for game in you.games(most=3)] == [True] * 3
+    assert [game["id"] for game in you.games(most=1)] == [hurried.id]
     refused(you.call("GET", "/api/profile/games?most=0"), 422)
 
 

@@ -108,10 +108,18 @@ def _table(visit: Visit, table: Table) -> Data:
         "stage": table.stage,
         "rated": table.rated,
         "clock": table.clock and asdict(table.clock),
+        "options": _unusual_options(table),
         "players": [visit.club.person(seat.member) for seat in table.seats if seat.member],
         "open_seats": sum(seat.open for seat in table.seats),
         "can_close": open_tables.may_close(visit, table),
     }
+
+
+def _unusual_options(table: Table) -> Data:
+    """Joining may start a rated game at once, so these are shown beforehand."""
+    shared = [one for one in table.rules.options if one.name not in table.rules.seat_options]
+    given = {one.name: one.check(table.options.get(one.name)) for one in shared}
+    return {one.name: given[one.name] for one in shared if given[one.name] != one.default}
 
 
 def _league(

@@ -39,14 +39,14 @@ def awaited(table: Table, present: Collection[int]) -> list[int]:
     """The seats whose agreement is missing.
 
     Somebody who has gone, and for whom a bot stands in, is not asked. But one player cannot seat that bot and then
-    end the game alone, which would show them every secret.
+    end the game alone, which would show them every secret. In a rated game all are asked, or it would void a loss.
     """
     voters = {table.holder(number) for number, seat in enumerate(table.seats) if seat.wants_to_end}
     return [
         number
         for number, seat in enumerate(table.seats)
         if not (seat.is_bot or seat.resigned or seat.wants_to_end)
-        and (number in present or not seat.stand_in or (seat.stand_in_imposed and len(voters) < 2))
+        and (table.rated or number in present or not seat.stand_in or (seat.stand_in_imposed and len(voters) < 2))
     ]
 
 

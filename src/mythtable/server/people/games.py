@@ -1,7 +1,6 @@
 """A person's games: listing them, bringing seats into the profile, and leaving."""
 
 import asyncio
-import math
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
@@ -17,7 +16,7 @@ from mythtable.server.tables.table_manager import TableManager
 
 async def listed(manager: TableManager, profile: str, most: int) -> list[Data]:
     tables = await asyncio.to_thread(manager.profile_tables.listed, profile, most)
-    return sorted((entry(table, profile, manager.present(table.id)) for table in tables), key=_urgency)
+    return [entry(table, profile, manager.present(table.id)) for table in tables]
 
 
 def entry(table: Table, profile: str, present: Collection[int]) -> Data:
@@ -44,6 +43,7 @@ async def leave(manager: TableManager, profile: str, table_id: str) -> None:
 
 async def delete_profile(manager: TableManager, asker: Device) -> None:
     """The tables at which nobody else sits go with it. At the others, the game goes on without it."""
+    await asyncio.to_thread(manager.profiles.leave_clubs, asker)  # first, since its resigning may start a round
     for table_id in await asyncio.to_thread(manager.profile_tables.ids, asker.profile):
         with suppress(Missing, Unavailable):  # a damaged table must not stand in the way
             table = await asyncio.to_thread(manager.store.table, table_id)
@@ -52,12 +52,6 @@ async def delete_profile(manager: TableManager, asker: Device) -> None:
             elif table.stage in (Stage.WAITING, Stage.PLAYING):
                 await leave(manager, asker.profile, table_id)
     await manager.take_in(await asyncio.to_thread(manager.profiles.remove, asker))
-
-
-def _urgency(game: Data) -> tuple[bool, float]:
-    """Among the games that wait for the person, the one with the least time left comes first."""
-    left = game["seats"][game["to_move"]]["time_left"] if game["your_turn"] else None
-    return not game["your_turn"], math.inf if left is None else left
 
 
 def _is_alone_at(table: Table, profile: str) -> bool:

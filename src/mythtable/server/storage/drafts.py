@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import Final
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import tr
@@ -13,9 +12,9 @@ from mythtable.server import limits
 from mythtable.server.json_text import encode
 from mythtable.server.model.table import now
 from mythtable.server.refusals import Conflict
-from mythtable.server.storage.postgres import is_postgres
 from mythtable.server.storage.schema import drafts, spent_drafts
 from mythtable.server.storage.store import Store
+from mythtable.server.storage.transactions import put, put_if_new
 from mythtable.server.storage.usage import note_use
 
 _ROW: Final = 4096  # bytes that a draft costs beside its text, so that empty ones are not free
@@ -80,10 +79,7 @@ class Drafts:
             change = drafts.delete() if edit.draft is None else drafts.update().values(row)
             connection.execute(change.where(_named(owner, key)))
             if edit.draft is None:
-                ended = _insert(connection, spent_drafts).values(owner=owner, key=key, history=edit.history)
-                connection.execute(
-                    ended.on_conflict_do_update(index_elements=["owner", "key"], set_={"history": edit.history})
-                )
+                put(connection, spent_drafts, {"owner": owner, "key": key, "history": edit.history})
         return None
 
 
@@ -110,9 +106,4 @@ def _add(connection: sa.Connection, row: Data) -> bool:
                 limit=limits.DRAFTS_OF_AN_OWNER,
             )
         )
-    added = _insert(connection, drafts).values(row).on_conflict_do_nothing()
-    return connection.scalar(added.returning(drafts.c.key)) is not None
-
-
-def _insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
-    return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
+    return put_if_new(connection, drafts, row)

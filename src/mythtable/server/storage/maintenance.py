@@ -20,7 +20,7 @@ from mythtable.server.model.table import Stage
 from mythtable.server.storage import backup_file
 from mythtable.server.storage.database import open_database, reason_of
 from mythtable.server.storage.postgres import is_postgres
-from mythtable.server.storage.schema import decks, drafts, email_links, messages, metadata, outbox, server_keys, tables
+from mythtable.server.storage.schema import decks, drafts, messages, metadata, tables
 from mythtable.server.storage.store import Store
 from mythtable.server.storage.usage import PRECISION
 
@@ -133,8 +133,6 @@ def _copy(source: sa.Engine, target: sa.Engine) -> Counts:
             reader.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         else:
             reader.exec_driver_sql("BEGIN")
-        for table in (server_keys, email_links, outbox):  # which a server may have filled without any table
-            writer.execute(table.delete())
         for table in metadata.sorted_tables:
             for rows in reader.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE)).partitions():
                 writer.execute(table.insert(), [row._asdict() for row in rows])

@@ -1,4 +1,4 @@
-"""Connections to the database, on which any failure becomes a refusal."""
+"""Connections to the database, on which any failure becomes a refusal, and inserts that can meet their own key."""
 
 import logging
 import threading
@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
+from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.refusals import Unavailable
@@ -77,3 +79,19 @@ class Transactions:
 def _refusal(cause: Exception, sentence: str) -> Unavailable:
     log.error("The database failed: %s", reason_of(cause))
     return Unavailable(sentence)
+
+
+def put(connection: sa.Connection, table: sa.Table, row: Data) -> None:
+    """The row's values replace those that are there."""
+    insert = _insert(connection, table).values(row)
+    connection.execute(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=row))
+
+
+def put_if_new(connection: sa.Connection, table: sa.Table, row: Data) -> bool:
+    """False if there already was one."""
+    insert = _insert(connection, table).values(row).on_conflict_do_nothing()
+    return connection.execute(insert.returning(*table.primary_key)).first() is not None
+
+
+def _insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)

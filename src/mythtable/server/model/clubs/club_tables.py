@@ -49,6 +49,14 @@ def for_league(league: League, members: Sequence[Member], shares: Data) -> Creat
     return CreatedTable(creation.started(table, game), Pieces.of(game), {"id": table.id})
 
 
+def must_favour_no_seat(game: str, given: Data) -> None:
+    """For the options that a rated table or a league is asked for with."""
+    rules = rules_of(game)
+    by_seat = {options.PLAYERS, *rules.seat_options, *(one.name for one in rules.options if one.kind == "seat")}
+    if by_seat & given.keys():
+        raise Malformed(tr("In rated games, the club deals out the seats and the decks, and says who goes first."))
+
+
 def must_be_fair(table: Table) -> None:
     """What holds of a rated table until its game is over, whichever way somebody tries to change it."""
     if table.hints or table.chosen_seed or table.from_record or any(seat.is_bot for seat in table.seats):
@@ -63,9 +71,11 @@ def must_be_fair(table: Table) -> None:
 def placings(table: Table) -> tuple[Placing, ...]:
     """Seats that resigned, or that a bot finished, share the last place. The game ranks the rest, if it got so far."""
     by_game = table.places or [1] * len(table.seats)
-    keys = [(seat.forfeited, 0 if seat.forfeited else place) for seat, place in zip(table.seats, by_game, strict=True)]
+    # If the others' resigning ended the game, no bot finished it for the one who is left.
+    out = [seat.forfeited if table.places else seat.resigned for seat in table.seats]
+    keys = [(last, 0 if last else place) for last, place in zip(out, by_game, strict=True)]
     return tuple(
-        Placing(seat.member, 1 + sum(other < key for other in keys), seat.forfeited)
+        Placing(seat.member, 1 + sum(other < key for other in keys), key[0])
         for seat, key in zip(table.seats, keys, strict=True)
         if seat.member
     )

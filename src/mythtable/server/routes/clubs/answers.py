@@ -1,6 +1,7 @@
 """What the routes of clubs answer. People are named by their ids as members."""
 
 from datetime import datetime
+from typing import Any
 
 from pydantic import Field
 
@@ -34,6 +35,7 @@ class ClubTable(Answer):
     stage: Stage
     rated: bool
     clock: Clock | None
+    options: dict[str, Any] = Field(description="Those that are not the usual ones.")
     players: list[str]
     open_seats: int
     can_close: bool

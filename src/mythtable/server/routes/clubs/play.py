@@ -15,7 +15,7 @@ from mythtable.server.model.clubs import club_tables
 from mythtable.server.model.clubs.club import League
 from mythtable.server.model.clubs.standings import standings
 from mythtable.server.model.table import now
-from mythtable.server.refusals import Code, Conflict, Malformed
+from mythtable.server.refusals import Code, Conflict
 from mythtable.server.routes.answers import Id
 from mythtable.server.routes.bodies import Body, Name, NewClock, Options, Word
 from mythtable.server.routes.clubs import answers
@@ -59,6 +59,8 @@ class ResultChange(Body):
 def open_club_table(request: Request, visit: AtClub, body: OpenTable) -> Response:
     """Sit down at a new table that any member can join. It starts when it is full."""
     clock = body.clock.checked() if body.clock else None
+    if body.rated:
+        club_tables.must_favour_no_seat(body.game, body.options)
     table = club_tables.empty(visit.club.id, body.game, body.players, body.options, clock, body.rated, body.name)
     open_tables.offer(manager_of(request).store, visit, table)
     return reply({"id": table.id})
@@ -106,9 +108,7 @@ def start_league(request: Request, visit: AtClub, body: NewLeague) -> Response:
     visit.must_organise()
     clock = body.clock.checked()
     rules = club_tables.empty(visit.club.id, body.game, body.players, body.options, clock, True, None).rules
-    by_seat = {"players", *rules.seat_options, *(option.name for option in rules.options if option.kind == "seat")}
-    if by_seat & body.options.keys():
-        raise Malformed(tr("A league chooses the seats, the decks and who goes first by itself."))
+    club_tables.must_favour_no_seat(body.game, body.options)
     with organising(manager_of(request).store, visit.club.id, visit.member.profile) as (connection, visit):
         league = League(
             id=tokens.new_id(),

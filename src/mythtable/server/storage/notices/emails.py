@@ -18,9 +18,8 @@ from mythtable.server.model.table import now
 from mythtable.server.refusals import Conflict, Missing
 from mythtable.server.storage.notices import outbox
 from mythtable.server.storage.notices.keys import key_named
-from mythtable.server.storage.notices.upsert import put, put_if_new
 from mythtable.server.storage.schema import email_links, emails
-from mythtable.server.storage.transactions import Transactions
+from mythtable.server.storage.transactions import Transactions, put, put_if_new
 
 NO_LINK = tr("This link has been used, or has run out. Ask for a new one.")
 _CONFIRMED = emails.c.confirmed.is_not(None)
@@ -52,7 +51,7 @@ class Emails:
         with self._database.writing() as connection:
             if _first(connection, emails.c.profile == profile, _CONFIRMED):
                 raise Conflict(tr("Your profile has a confirmed address. Remove that one first."))
-            put(connection, emails, row | {"language": language, "notices": False})
+            put(connection, emails, row | {"language": language, "notices": False, "confirmed": None, "stop": None})
             _mail_link(connection, address, language, profile)
 
     def ask_to_recover(self, address: str, language: str) -> None:
@@ -148,7 +147,7 @@ def prefer_confirmed(connection: sa.Connection, profile: str, heir: str) -> None
 
 def _mail_link(connection: sa.Connection, address: str, language: str, asker: str | None) -> None:
     digest, at = tokens.digest(address), now()
-    mailbox = digest if _owner(connection, digest) else tokens.digest(f"unconfirmed {_mailbox(address)}")
+    mailbox = digest if _owner(connection, digest) else _mailbox(address)
     row = {"mailbox": mailbox, "address": digest, "language": language, "profile": asker, "link": None}
     connection.execute(email_links.delete().where(email_links.c.ends < at - timedelta(days=365)))
     put_if_new(connection, email_links, row | {"unanswered": 0, "ends": at})
@@ -157,27 +156,34 @@ def _mail_link(connection: sa.Connection, address: str, language: str, asker: st
         days = limits.EMAIL_LINK_DAYS[min(last.unanswered, len(limits.EMAIL_LINK_DAYS) - 1)]
         put(connection, email_links, row | {"unanswered": last.unanswered + 1, "ends": at + timedelta(days=days)})
         outbox.add(connection, outbox.Channel.MAIL, address, at)
+    elif last.profile != asker:  # one of the two may be a stranger, so the link is for whichever opens it
+        connection.execute(email_links.update().where(email_links.c.mailbox == mailbox).values(profile=None))
 
 
 def _mailbox(address: str) -> str:
-    """The same for the spellings that commonly reach one person."""
+    """A digest for an unconfirmed address. It is the same for the spellings that commonly reach one person."""
     name, _, domain = address.replace("@googlemail.com", "@gmail.com").partition("@")
     name = name.partition("+")[0]
-    return f"{name.replace('.', '') if domain == 'gmail.com' else name}@{domain}"
+    return tokens.digest(f"unconfirmed {name.replace('.', '') if domain == 'gmail.com' else name}@{domain}")
 
 
 def _proved_by(connection: sa.Connection, link: str, asker: str | None) -> Email:
     """The profile of whoever opens the link comes before that which had it sent, which may be a stranger's."""
     sent = _live(connection, link)
-    same = emails.c.digest == sent.address
-    proposed = (_first(connection, same, emails.c.profile == one) for one in (asker, sent.profile) if one)
-    if email := _owner(connection, sent.address) or next(filter(None, proposed), None):
-        return email
+    if owner := _owner(connection, sent.address):
+        return owner
+    for profile in filter(None, (asker, sent.profile)):
+        email = _first(connection, emails.c.profile == profile)
+        if email and _mailbox(email.address) == sent.mailbox and not _owner(connection, tokens.digest(email.address)):
+            return email
+    if sent.profile is None and sent.mailbox != sent.address:
+        raise Conflict(tr("Open this link in the browser in which you gave your address."))
     raise Missing(NO_LINK)
 
 
 def _live(connection: sa.Connection, link: str) -> "sa.Row[Any, Any]":
-    query = sa.select(email_links.c.address, email_links.c.profile)
+    query = sa.select(email_links.c.mailbox, email_links.c.address, email_links.c.profile)
+    query = query.order_by(email_links.c.mailbox == email_links.c.address)  # a removed address may have two rows
     if row := connection.execute(query.where(email_links.c.link == link, email_links.c.ends > now())).first():
         return row
     raise Missing(NO_LINK)

@@ -4,9 +4,8 @@ import secrets
 
 import sqlalchemy as sa
 
-from mythtable.server.storage.notices.upsert import put_if_new
 from mythtable.server.storage.schema import server_keys
-from mythtable.server.storage.transactions import Transactions
+from mythtable.server.storage.transactions import Transactions, put_if_new
 
 
 def key_named(database: Transactions, name: str) -> bytes:

@@ -13,9 +13,8 @@ import sqlalchemy as sa
 from mythtable.server import limits, tokens
 from mythtable.server.model.news import Kind, News, news_of
 from mythtable.server.model.table import Table, now
-from mythtable.server.storage.notices.upsert import put
 from mythtable.server.storage.schema import clubs, devices, emails, outbox, subscriptions
-from mythtable.server.storage.transactions import Transactions
+from mythtable.server.storage.transactions import Transactions, put
 
 
 class Channel(StrEnum):

@@ -4,9 +4,8 @@ from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
-from mythtable.server.storage.notices.upsert import put
 from mythtable.server.storage.schema import devices, subscriptions
-from mythtable.server.storage.transactions import Transactions
+from mythtable.server.storage.transactions import Transactions, put
 
 
 @dataclass(frozen=True)

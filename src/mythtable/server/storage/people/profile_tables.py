@@ -23,7 +23,7 @@ _LISTED = (
     sa.select(*(sa.null().label("options") if one.name == "options" else one for one in TABLES.selected_columns))
     .join_from(memberships, tables)
     .where(memberships.c.profile == sa.bindparam("profile"), memberships.c.listed == sa.true())
-    .order_by(_RANK, tables.c.updated.desc(), tables.c.id)
+    .order_by(_RANK, sa.case((_YOUR_TURN, tables.c.deadline)).nulls_last(), tables.c.updated.desc(), tables.c.id)
 )
 _HELD = (
     sa.select(memberships.c.tokens)
@@ -39,7 +39,7 @@ class ProfileTables:
         self._store = store
 
     def listed(self, profile: str, most: int) -> list[Table]:
-        """First those that wait for the profile, and last those that are finished. They lack their `options`."""
+        """First those that wait for the profile, by time left, and last the finished. They lack their `options`."""
         with self._store.reading() as connection:
             return readable(connection.execute(_LISTED.limit(most), {"profile": profile}))
 

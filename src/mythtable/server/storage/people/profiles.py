@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass, fields
 from datetime import datetime, timedelta
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import tr
@@ -17,9 +16,9 @@ from mythtable.server.refusals import BadToken, Missing, TooLarge, Unavailable
 from mythtable.server.storage.clubs import roster
 from mythtable.server.storage.notices import emails
 from mythtable.server.storage.people import merging, profile_tables
-from mythtable.server.storage.postgres import is_postgres
-from mythtable.server.storage.schema import decks, devices, profiles
+from mythtable.server.storage.schema import club_members, clubs, decks, devices, memberships, profiles, tables
 from mythtable.server.storage.store import Store
+from mythtable.server.storage.transactions import put_if_new
 from mythtable.server.storage.usage import PRECISION
 
 NO_PROFILE = tr("This browser has no profile here. It may have been signed out, or not take this address's cookies.")
@@ -135,7 +134,7 @@ class Profiles:
             profile, own = _opened_by(connection, proof), _device(connection, browser.cookie)
             _lock(connection, profile, own.profile if own else profile)
             _opened_by(connection, proof)  # it may have been used while this waited for the lock
-            changed = sign_in(connection, browser, profile)
+            changed = _sign_in(connection, browser, profile)
             if proof.link:
                 connection.execute(devices.update().where(devices.c.link == proof.link).values(link=None))
             elif proof.email_link:
@@ -154,6 +153,7 @@ class Profiles:
         profile = asker.profile
         with self._store.writing() as connection:
             _lock(connection, profile, asker=asker)
+            _lock_all_of(connection, profile)
             removal = devices.delete().where(devices.c.id == device_id, devices.c.profile == profile)
             if (knew_code := connection.scalar(removal.returning(devices.c.knows_code))) is None:
                 raise Missing(_NO_DEVICE)
@@ -164,28 +164,48 @@ class Profiles:
             connection.execute(decks.update().where(decks.c.owner == profile).values(maker=tokens.unknown_digest()))
             return profile_tables.rewrite_all(connection, profile, lambda one: ownership.with_new_locks(one, profile))
 
+    def leave_clubs(self, asker: Device) -> None:
+        with self._store.writing() as connection:
+            _lock(connection, asker.profile, asker=asker)
+            roster.forget(connection, asker.profile)
+
     def remove(self, asker: Device) -> list[Table]:
         """With every row that refers to it, such as its devices, decks and drafts."""
         with self._store.writing() as connection:
             _lock(connection, asker.profile, asker=asker)
+            _lock_all_of(connection, asker.profile)
             changed = profile_tables.erase(connection, asker.profile)
             roster.forget(connection, asker.profile)
             connection.execute(profiles.delete().where(profiles.c.id == asker.profile))
             return changed
 
 
-def sign_in(connection: sa.Connection, browser: Browser, profile: str) -> list[Table]:
+def _sign_in(connection: sa.Connection, browser: Browser, profile: str) -> list[Table]:
     """Make the browser a device of the profile, once it has proved its right. A profile that it had is merged in."""
     own = _add_device(connection, browser, profile).profile
     _lock(connection, profile, own)
-    return [] if own == profile else merging.merge(connection, own, profile)
+    if own == profile:
+        return []
+    _lock_all_of(connection, own)
+    return merging.merge(connection, own, profile)
 
 
 def _lock(connection: sa.Connection, *ids: str, asker: Device | None = None) -> None:
-    """Hold these profiles until the transaction ends. Meanwhile no row comes to refer to them."""
-    query = sa.select(profiles.c.id).where(profiles.c.id.in_(ids)).order_by(profiles.c.id).with_for_update()
-    if set(connection.scalars(query)) != set(ids) or (asker and not _device(connection, asker.cookie)):
+    """Hold these profiles until the transaction ends. Rows that refer to them, such as notices, can still be added."""
+    query = sa.select(profiles.c.id).where(profiles.c.id.in_(ids)).order_by(profiles.c.id)
+    held = connection.scalars(query.with_for_update(key_share=True))
+    if set(held) != set(ids) or (asker and not _device(connection, asker.cookie)):
         raise BadToken(NO_PROFILE)
+
+
+def _lock_all_of(connection: sa.Connection, profile: str) -> None:
+    """After this, no row comes to refer to the profile. The order is a move's, or the two would deadlock."""
+    for source, ids in (
+        (tables, sa.select(memberships.c.table_id).where(memberships.c.profile == profile)),
+        (clubs, sa.select(club_members.c.club).where(club_members.c.profile == profile)),
+        (profiles, [profile]),
+    ):
+        connection.execute(sa.select(source.c.id).where(source.c.id.in_(ids)).order_by(source.c.id).with_for_update())
 
 
 def _profile(connection: sa.Connection, profile: str) -> Profile:
@@ -202,8 +222,7 @@ def _device(connection: sa.Connection, cookie: str) -> Device | None:
 def _add_device(connection: sa.Connection, browser: Browser, profile: str) -> Device:
     """Or else the device that the browser already is."""
     new = Device(tokens.new_id(), profile, browser.cookie, browser.label, now(), now())
-    insert = postgresql.insert if is_postgres(connection) else sqlite.insert
-    connection.execute(insert(devices).on_conflict_do_nothing(), asdict(new) | {"knows_code": False})
+    put_if_new(connection, devices, asdict(new) | {"knows_code": False})
     return Device(*connection.execute(_DEVICES.where(devices.c.cookie == browser.cookie)).one())
 
 

@@ -8,6 +8,7 @@ import { meaning } from "../fields.js";
 import { gameNamed } from "../games.js";
 import { button, linkButton } from "../page.js";
 import { pathTo } from "../paths.js";
+import { valueName } from "../words.js";
 import { gameForm, tickBox } from "./game-form.js";
 import { listRow, memberName, openForm, section, written } from "./parts.js";
 
@@ -30,15 +31,20 @@ export function tableList(shown) {
 function tableRow({ server, club, send }, table) {
   const [path, page] = [`/tables/${table.id}`, pathTo("t", table.id)];
   const [seated, waiting] = [table.players.includes(club.you), table.stage === "waiting"];
+  const game = gameNamed(server, table.game);
+  const unusual = game.options.filter(({ name }) => waiting && name in table.options);
   const facts = [
     table.rated ? tr("Rated") : tr("Not rated"),
     table.clock && clockName(table.clock),
+    ...unusual.map((one) =>
+      tr("{label}: {value}", { label: one.label, value: valueName(one, table.options[one.name]) }),
+    ),
     table.open_seats && trn("{count} open seat", "{count} open seats", table.open_seats),
   ];
   const join = () => send("POST", `${path}/seat`).then(() => leaveFor(page));
   return listRow(
     [
-      html("strong", {}, table.name && [written(table.name), " · "], gameNamed(server, table.game).title),
+      html("strong", {}, table.name && [written(table.name), " · "], game.title),
       html("p", {}, written(table.players.map((id) => memberName(club, id)).join(", "))),
       meaning(facts.filter(Boolean).join(" · ")),
     ],
