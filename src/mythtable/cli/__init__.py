@@ -9,14 +9,7 @@ from typing import Annotated
 import colorama
 import typer
 
-from mythtable.cli.commands import database, deck
-from mythtable.cli.commands.arena import arena
-from mythtable.cli.commands.play import play
-from mythtable.cli.commands.replay import replay
-from mythtable.cli.commands.resume import resume
-from mythtable.cli.commands.review import review
-from mythtable.cli.commands.serve import serve
-from mythtable.cli.commands.train import train
+from mythtable.cli.commands import arena, database, deck, play, replay, resume, review, serve, train
 from mythtable.cli.game_options import with_game_options
 from mythtable.cli.program import load_game_file
 from mythtable.cli.screen import complain
@@ -30,13 +23,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve)
-app.command()(with_game_options(play))
-app.command()(resume)
-app.command()(replay)
-app.command()(review)
-app.command()(with_game_options(arena))
-app.command()(train)
+app.command()(serve.serve)
+app.command()(with_game_options(play.play))
+app.command()(resume.resume)
+app.command()(replay.replay)
+app.command()(review.review)
+app.command()(with_game_options(arena.arena))
+app.command()(train.train)
 app.add_typer(deck.app, name="deck")
 app.add_typer(database.app, name="database")
 

@@ -1,7 +1,5 @@
 """Views as NumPy arrays and moves as numbers. Both adapters use it, and so can a bot that gets only views."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Mapping, Sequence
 from functools import partial

@@ -4,19 +4,9 @@ import contextlib
 
 import typer
 
+from mythtable.cli import screen
 from mythtable.cli.interrupts import Interrupter, on_stop
-from mythtable.cli.screen import (
-    agrees,
-    ask,
-    at_keyboard,
-    complain,
-    room,
-    show,
-    show_events,
-    show_heading,
-    show_title,
-    wipe,
-)
+from mythtable.cli.screen import ask, at_keyboard, complain, room, show
 from mythtable.cli.terminal import saving
 from mythtable.cli.terminal.match import Sitting
 from mythtable.cli.terminal.prompt import QUIT, UNDO, Prompt
@@ -95,7 +85,7 @@ class Terminal:
         seats = (joined([sitting.name(seat), bot.name if bot else you], ": ") for seat, bot in enumerate(sitting.seats))
         hints = tr("Hints are on: type 'hint'.") if sitting.hints else tr("Hints are off.")
         advice = [tr("Type 'rules' to learn the game, or 'help'."), hints] if sitting.people else []
-        show_title(self._game._rules.title)
+        screen.show_title(self._game._rules.title)
         show(joined([joined([joined(seats, ", "), "."], ""), *advice]))
 
     def _next_decision(self) -> bool:
@@ -143,7 +133,7 @@ class Terminal:
                 show(message_of(refusal), style="red")
 
     def _show_decision(self, view: View, prompt: Prompt) -> None:
-        show_heading(tr("Round {round}: {name}", round=view.round, name=self._sitting.name(view.seat or 0)))
+        screen.show_heading(tr("Round {round}: {name}", round=view.round, name=self._sitting.name(view.seat or 0)))
         show(view._knowledge.picture(room(), brief=True))
         # Where the menu pushes all that out of sight, what one's last move did comes after it.
         crowded = room()[1] < _TALL_TERMINAL
@@ -185,7 +175,7 @@ class Terminal:
         if shared and any(event.audience for who in involved for event in self._game.view(who).history):
             if previous is not None:
                 self._show_last_secrets(previous)
-                wipe()
+                screen.wipe()
             request = tr("Pass the keyboard to {name}, and press Enter", name=self._sitting.name(seat))
             while line := ask(request).lower():
                 if line == QUIT or (line == UNDO and previous is not None and self._game.can_undo(previous)):
@@ -203,7 +193,7 @@ class Terminal:
 
     def _show_news(self, view: View) -> None:
         history = view.history
-        show_events(history[self._read[view.seat] :])
+        screen.show_events(history[self._read[view.seat] :])
         self._read[view.seat] = len(history)
 
     def _conclude(self) -> None:
@@ -212,11 +202,11 @@ class Terminal:
         if len(people) > 1 and self._viewer is not None:
             unread = self._game.view(self._viewer).history[self._read[self._viewer] :]
             self._read[None] = len(view.history) - sum(event.audience is None for event in unread)
-        show_heading("")
+        screen.show_heading("")
         show(view._knowledge.picture(room(), brief=False))
         self._show_news(view)
         praise = tr("Well played!") if len(people) == 1 and people[0] in self._game.winners else ""
         over = tr("Game over in round {round}.", round=self._game.round)
         show(joined([over, self._game.result, praise]), style="bold")
-        if people and not self._sitting.path and at_keyboard() and agrees(tr("Keep a record?")):
+        if people and not self._sitting.path and at_keyboard() and screen.agrees(tr("Keep a record?")):
             saving.save_somewhere(self._sitting)

@@ -4,17 +4,7 @@ from functools import lru_cache
 from math import fsum
 from typing import Final, assert_never
 
-from mythtable.gods.cards.card import (
-    ACTIVE,
-    CONSTANT,
-    ENTITY,
-    ON_PLAY,
-    Ability,
-    Card,
-    Effect,
-    Face,
-    Group,
-)
+from mythtable.gods.cards.card import ACTIVE, CONSTANT, ENTITY, ON_PLAY, Ability, Card, Effect, Face, Group
 from mythtable.gods.cards.deck import Deck
 from mythtable.gods.cards.verbs import CARD, VERBS, Verb
 from mythtable.gods.rules import queries

@@ -3,17 +3,8 @@
 from math import fsum, sqrt
 from typing import Final
 
-from mythtable.gods.bots.card_appraisal import (
-    Context,
-    Yield,
-    as_support,
-    changes_faith,
-    deck_averages,
-    guards,
-    harm,
-    of_ability,
-    of_face,
-)
+from mythtable.gods.bots import card_appraisal
+from mythtable.gods.bots.card_appraisal import Context, Yield, as_support, of_ability, of_face
 from mythtable.gods.cards.card import ENTITY, ROUND_END, VICTORY
 from mythtable.gods.cards.verbs import CARD
 from mythtable.gods.rules import faith
@@ -57,9 +48,9 @@ class Evaluator:
         self._yields: dict[int, tuple[Yield, float]] = {}
         self._hands: dict[tuple[int, ...], tuple[float, float]] = {}
         self._triggers: dict[tuple[int, str, int, int], float] = {}
-        self._averages = [deck_averages(deck) for deck in s.setup.decks]
+        self._averages = [card_appraisal.deck_averages(deck) for deck in s.setup.decks]
         # A shield or a silence beside a change of Faith is played for that. Alone, it has to be weighed itself.
-        self._guards = guards(s.setup.decks[seat])
+        self._guards = card_appraisal.guards(s.setup.decks[seat])
         goal = s.setup.goal
         self._progress = [count + 0.4 * count * count / goal for count in range(goal)] + [1.4 * goal + _GOAL]
 
@@ -95,7 +86,7 @@ class Evaluator:
         for index in face.actives:
             gain, uses = of_ability(face.abilities[index], self._context(card)), face.abilities[index].cost.uses
             worth += uses * max(0.0, 0.25 * CARD * gain.faith + 0.55 * gain.followers)
-        return worth > _NOTABLE or not changes_faith(face)
+        return worth > _NOTABLE or not card_appraisal.changes_faith(face)
 
     def hand(self, cards: list[int]) -> float:
         return self._held(cards)[0]
@@ -165,7 +156,7 @@ class Evaluator:
     def _threat(self, s: GodsState, rival: int, backing: float) -> float:
         """A rival's backing, less what a shield keeps off, and with the Active abilities that no silence stops."""
         if faith.shielded(s) >> self.seat & 1:
-            backing *= 1 - harm(s.setup.decks[rival])
+            backing *= 1 - card_appraisal.harm(s.setup.decks[rival])
         place = s.entities[rival]
         entity = s.table[place]
         for index in entity.face.actives if not faith.is_silent(s, entity) else ():

@@ -9,35 +9,10 @@ from typing import Final
 from mythtable.core.errors import Mistake
 from mythtable.core.messages import joined, tr
 from mythtable.core.words import quote
-from mythtable.gods.cards.card import (
-    ACCESSORY,
-    AFTER_THE_BATTLE,
-    CONSTANT,
-    DEFEAT,
-    ENTITY,
-    ON_PLAY,
-    SPELL,
-    TIMINGS,
-    VICTORY,
-    Ability,
-    Card,
-    CardType,
-    Condition,
-    Effect,
-    Which,
-    Who,
-)
+from mythtable.gods.cards import card, situations
+from mythtable.gods.cards.card import AFTER_THE_BATTLE, Ability, Card, CardType, Condition, Effect, Which, Who
 from mythtable.gods.cards.compiler import Abilities, is_blind
-from mythtable.gods.cards.situations import (
-    Situation,
-    after,
-    bounds,
-    could_act,
-    could_hold,
-    meant,
-    situations,
-    without_the_card,
-)
+from mythtable.gods.cards.situations import Situation, bounds, could_act, could_hold, meant, without_the_card
 from mythtable.gods.cards.verbs import VERBS, word_of
 
 _PREPARING: Final = ("may", "choose", "choose-card")
@@ -47,15 +22,15 @@ _MOST_SITUATIONS: Final = 2000  # beyond them an ability is too tangled to follo
 Cause = Callable[[str], str]
 
 
-def in_card(card: Card) -> list[Mistake]:
-    worn = card.worn if card.type == ENTITY else None
-    return in_text(card.text, card.type, card.face.abilities, worn.abilities if worn else None)
+def in_card(printed: Card) -> list[Mistake]:
+    worn = printed.worn if printed.type == card.ENTITY else None
+    return in_text(printed.text, printed.type, printed.face.abilities, worn.abilities if worn else None)
 
 
 def in_text(text: str, card_type: CardType, abilities: Abilities, as_accessory: Abilities | None) -> list[Mistake]:
     """A mistake for each sentence with a part that can never act, with its cause and a way to mend it."""
     found: dict[tuple[int, int], Mistake] = {}
-    for role, own in ((card_type, abilities), (ACCESSORY, as_accessory or ())):
+    for role, own in ((card_type, abilities), (card.ACCESSORY, as_accessory or ())):
         steps = [effect for ability in own for effect in ability.program]
         for number, cause in _causes(role, own):
             start, end = span = steps[number].span
@@ -77,11 +52,11 @@ def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, Cause]]:
     """For each instruction that can never act, its number among all those of the abilities, and why."""
     found: list[tuple[int, Cause]] = []
     passed = 0
-    blind = role == SPELL and is_blind(abilities)
+    blind = role == card.SPELL and is_blind(abilities)
     played: set[Situation] = set()  # what one On Play leaves to the next
     for ability in abilities:
-        now = set(situations(role, ability.when, blind))
-        if ability.when == ON_PLAY:
+        now = set(situations.at_the_start(role, ability.when, blind))
+        if ability.when == card.ON_PLAY:
             now |= {at._replace(that=-1) for at in played if at.in_play}
         elif ability.cost.spend:
             now = set(map(without_the_card, now))
@@ -92,10 +67,10 @@ def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, Cause]]:
                 return found
             if cause := _of_wording(role, abilities, ability, number) or _of_situations(effect, ability, now):
                 found.append((passed + number, cause))
-            if ability.when != CONSTANT:
+            if ability.when != card.CONSTANT:
                 skipped[effect.skip_to] |= now if effect.skip_to else set()
                 now = _following(now, effect)
-        if ability.when == ON_PLAY:
+        if ability.when == card.ON_PLAY:
             played = now.union(*skipped.values())
         passed += len(ability.program)
     return found
@@ -104,7 +79,7 @@ def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, Cause]]:
 def _following(now: set[Situation], effect: Effect) -> set[Situation]:
     if effect.condition:
         return {at for at in now if could_hold(at, effect.condition)}
-    return {then for at in now for then in after(at, effect)}
+    return {then for at in now for then in situations.after(at, effect)}
 
 
 def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: int) -> Cause | None:
@@ -130,7 +105,7 @@ def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: 
         advice = tr("A heading holds until the next one, so start the sentence with 'On Play:' or 'Constant:'.")
         return _idle_under(when, joined([fault, advice]))
     is_last = len(abilities) == 1 and ability.cost.uses == 1 and number + 1 == len(ability.program)
-    if role == SPELL and is_last and (effect.verb, effect.which, effect.giver) == ("destroy", Which("this"), None):
+    if role == card.SPELL and is_last and (effect.verb, effect.which, effect.giver) == ("destroy", Which("this"), None):
         return lambda text: tr(
             "{text} does nothing, since a Spell is discarded after the round anyway. Leave it out.", text=text
         )
@@ -143,9 +118,11 @@ def _idle_under(heading: str, advice: str) -> Cause:
 
 def _reads_faith_later(abilities: Abilities, ability: Ability, number: int) -> bool:
     """After a tie several players are still in, so a card can change their Faith and then compare it."""
-    order = sorted((one for one in abilities if one.when in AFTER_THE_BATTLE), key=lambda one: TIMINGS.index(one.when))
+    order = sorted(
+        (one for one in abilities if one.when in AFTER_THE_BATTLE), key=lambda one: card.TIMINGS.index(one.when)
+    )
     later = [effect for one in order[order.index(ability) :] for effect in one.program][number + 1 :]
-    return ability.when != VICTORY and any(
+    return ability.when != card.VICTORY and any(
         one.who.extreme in ("highest", "lowest") or (one.condition and one.condition.kind in ("lead", "trail"))
         for one in later
     )
@@ -170,9 +147,9 @@ def _about_a_condition(condition: Condition, ability: Ability) -> str:
     who, count = condition.count.who if condition.count else condition.who, condition.count
     if count and condition.kind == "at-most" and count.kind in ("spells", "accessories"):
         return tr("A card counts itself, so allow 1 more.")
-    if condition.kind == "trail" and (ability.when == VICTORY or who.kind == "winner"):
+    if condition.kind == "trail" and (ability.when == card.VICTORY or who.kind == "winner"):
         return tr("The winner has no rival left to trail. Leave the condition out, or use 'Active:'.")
-    if count and count.kind == "players" and not (ability.when == VICTORY or who.group == "praying"):
+    if count and count.kind == "players" and not (ability.when == card.VICTORY or who.group == "praying"):
         return tr("There are never that many such players, or that few: a game has 3 to 5. Change the number.")
     return _about_players(who, ability)
 
@@ -204,9 +181,9 @@ def _about_a_verb(effect: Effect, ability: Ability, now: set[Situation]) -> str:
 def _about_players(who: Who, ability: Ability) -> str:
     if who.group == "praying":
         return tr("A praying player has no Entity and plays no card. Name 'each rival' or 'each opponent'.")
-    if ability.when == VICTORY and who.group in ("rival", "opponent"):
+    if ability.when == card.VICTORY and who.group in ("rival", "opponent"):
         return tr("The winner has no rival left. Say 'opponent' to reach a hand or a reserve, or use 'On Play:'.")
-    if ability.when == DEFEAT:
+    if ability.when == card.DEFEAT:
         return tr("A defeated Entity is out of the battle. Put the sentence under 'On Play:' or 'Active:'.")
     if who.kind == "winner":
         return tr("Once there is a winner, nobody else is in the battle. Name 'a chosen rival'.")

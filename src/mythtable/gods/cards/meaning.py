@@ -11,35 +11,19 @@ from lark import Token, Transformer, v_args
 
 from mythtable.core.messages import joined, tr
 from mythtable.gods.cards import card
-from mythtable.gods.cards.card import (
-    EVERYONE,
-    WEARER,
-    YOU,
-    CardType,
-    Comparison,
-    Condition,
-    Cost,
-    Count,
-    Effect,
-    Extreme,
-    Group,
-    Sort,
-    Timing,
-    Which,
-    Who,
-)
+from mythtable.gods.cards.card import EVERYONE, WEARER, YOU, Condition, Cost, Count, Effect, Sort, Which, Who
 from mythtable.gods.cards.parser import misworded
 from mythtable.gods.cards.verbs import VERBS, Verb, word_of
 
 AS_ACCESSORY: Final = "As an Accessory"
 
 Per = tuple[Count, int | None] | None
-Bound = tuple[Comparison, int]
+Bound = tuple[card.Comparison, int]
 
 
 @dataclass(frozen=True)
 class Heading:
-    when: Literal[Timing, "As an Accessory"]
+    when: Literal[card.Timing, "As an Accessory"]
     cost: Cost = Cost()  # noqa: RUF009 (frozen)
     optional: bool = False  # it has taken in the "you may" of its first sentence
 
@@ -97,7 +81,7 @@ def _clause(verb: Verb, *parts: Who | int | Per | Sort, unsaid: Who = YOU) -> Ef
 
 @v_args(inline=True)
 class Phrases(Transformer[Token, Any]):
-    def __init__(self, card_type: CardType) -> None:
+    def __init__(self, card_type: card.CardType) -> None:
         super().__init__()
         self.role = card_type  # headings are met in reading order, so this follows "As an Accessory"
 
@@ -112,7 +96,7 @@ class Phrases(Transformer[Token, Any]):
     def you_lose(self) -> Heading:
         return self._of_your_own(card.DEFEAT)
 
-    def _of_your_own(self, when: Timing) -> Heading:
+    def _of_your_own(self, when: card.Timing) -> Heading:
         if self.role == card.ACCESSORY:
             fault = tr(
                 "'When you' does not fit an Accessory, which wins with its wearer. Say '{heading}:'.", heading=when
@@ -199,10 +183,10 @@ class Phrases(Transformer[Token, Any]):
             )
         return WEARER
 
-    def chosen(self, tag: Token | None, group: Group, extreme: Extreme | None) -> Who:
+    def chosen(self, tag: Token | None, group: card.Group, extreme: card.Extreme | None) -> Who:
         return Who("chosen", group, str(tag or ""), extreme or "")
 
-    def each(self, tag: Token | None, group: Group) -> Who:
+    def each(self, tag: Token | None, group: card.Group) -> Who:
         return Who("each", group, str(tag or ""))
 
     def group(self, word: Token, *_: Token) -> str:
@@ -215,13 +199,13 @@ class Phrases(Transformer[Token, Any]):
 
     by_faith = extreme
 
-    def chosen_accessory(self, tag: Token | None, on: Who | None, extreme: Extreme | None) -> Which:
+    def chosen_accessory(self, tag: Token | None, on: Who | None, extreme: card.Extreme | None) -> Which:
         return Which("chosen", str(tag or ""), on or EVERYONE, extreme or "")
 
     def each_accessory(self, tag: Token | None, on: Who | None) -> Which:
         return Which("each", str(tag or ""), on or EVERYONE)
 
-    def sort(self, tag: Token | None, noun: Literal[CardType, ""]) -> Sort:
+    def sort(self, tag: Token | None, noun: Literal[card.CardType, ""]) -> Sort:
         return Sort(noun, str(tag or ""))
 
     def noun(self, word: Token) -> str:
@@ -265,7 +249,7 @@ class Phrases(Transformer[Token, Any]):
     def spells_you_cast(self, tag: Token | None) -> Count:
         return replace(self.spells_cast(tag), who=YOU)
 
-    def players(self, tag: Token | None, group: Group) -> Count:
+    def players(self, tag: Token | None, group: card.Group) -> Count:
         return Count("players", self.each(tag, group))
 
     # If

@@ -9,21 +9,8 @@ from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import Final, NamedTuple, assert_never
 
-from mythtable.gods.cards.card import (
-    ACCESSORY,
-    AFTER_THE_BATTLE,
-    CONSTANT,
-    ENTITY,
-    ON_PLAY,
-    SPELL,
-    CardType,
-    Condition,
-    Count,
-    Effect,
-    Timing,
-    Who,
-    members,
-)
+from mythtable.gods.cards import card
+from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, CardType, Condition, Count, Effect, Timing, Who
 from mythtable.gods.cards.verbs import VERBS
 
 _NOBODY: Final = -1
@@ -50,7 +37,7 @@ class Situation(NamedTuple):
 
 
 @cache
-def situations(role: CardType, when: Timing, blind: bool) -> frozenset[Situation]:
+def at_the_start(role: CardType, when: Timing, blind: bool) -> frozenset[Situation]:
     """Those in which such an ability can begin. `blind`: on a Spell that can be cast before the reveal."""
     found = set()
     for own, others in product("bd", combinations_with_replacement("bdp", 4)):
@@ -61,7 +48,7 @@ def situations(role: CardType, when: Timing, blind: bool) -> frozenset[Situation
                 at = table._replace(host=host, victor=victor)
                 if (victor == _NOBODY or not battling & ~(1 << victor)) and _can_begin(at):
                     found.add(at)
-                    if blind and when in (ON_PLAY, CONSTANT) and victor == _NOBODY:
+                    if blind and when in (card.ON_PLAY, card.CONSTANT) and victor == _NOBODY:
                         found.add(at._replace(blind=True))
     return frozenset(found)
 
@@ -107,7 +94,7 @@ def meant(at: Situation, who: Who) -> int:
         case "that":
             return _only(at.that)
         case "each" | "chosen":
-            return members(who.group, _OWN, _ALL, at.battling, at.praying) & (at.battling if who.tag else _ALL)
+            return card.members(who.group, _OWN, _ALL, at.battling, at.praying) & (at.battling if who.tag else _ALL)
         case _:
             assert_never(who.kind)
 
@@ -168,10 +155,10 @@ def could_act(at: Situation, effect: Effect) -> bool:
         case "opponent":
             return bool(seats & ~_OWN)
         case "contender":
-            return at.when not in AFTER_THE_BATTLE and bool(seats & (~at.praying if at.blind else at.battling))
+            return at.when not in card.AFTER_THE_BATTLE and bool(seats & (~at.praying if at.blind else at.battling))
         case "entity":
             # A Constant silence stays on a defeated Entity, and stops its Defeat.
-            stays = verb == "silence" and at.when == CONSTANT and at.role != ENTITY
+            stays = verb == "silence" and at.when == card.CONSTANT and at.role != ENTITY
             return bool(seats & (~at.praying if stays else at.battling))
         case "own-or-entity":
             own = effect.who.kind in ("you", "wearer") and seats == _OWN and (at.in_play or at.role != ENTITY)

@@ -1,7 +1,5 @@
 """OpenSpiel's `Game`, and the entries in its registry."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, ClassVar

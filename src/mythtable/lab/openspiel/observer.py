@@ -1,7 +1,5 @@
 """OpenSpiel's observers: what a player has seen so far, and what a player knows now."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 

@@ -8,16 +8,10 @@ from itertools import islice
 from typing import Final
 
 from mythtable.core.messages import tr
-from mythtable.gods.cards.sheets.columns import (
-    MOST_COLUMNS,
-    REQUIRED,
-    ROWS_ABOVE_HEADER,
-    Unreadable,
-    column_names,
-    likeness,
-)
+from mythtable.gods.cards.sheets import columns
+from mythtable.gods.cards.sheets.columns import ROWS_ABOVE_HEADER, Unreadable, column_names, likeness
 
-_NO_QUOTATIONS: Final = (*REQUIRED, "tags")  # marks round a whole cell of these can only be quoting
+_NO_QUOTATIONS: Final = (*columns.REQUIRED, "tags")  # marks round a whole cell of these can only be quoting
 
 
 def delimiter_of(text: str) -> str:
@@ -53,7 +47,7 @@ def _is_plain(text: str, delimiter: str) -> bool:
     except csv.Error:
         return not text.startswith('"')
     quoted = quoted_cells(text, delimiter)
-    names = column_names(max(rows[:ROWS_ABOVE_HEADER], key=likeness)[:MOST_COLUMNS])
+    names = column_names(max(rows[:ROWS_ABOVE_HEADER], key=likeness)[: columns.MOST_COLUMNS])
     if any(cell in quoted for row in rows for name, cell in zip(names, row, strict=False) if name in _NO_QUOTATIONS):
         return False
     if broken := [cell for cell in quoted if re.search("[\r\n]", cell)]:

@@ -9,20 +9,9 @@ from mythtable.core.errors import BadDeck, Mistake
 from mythtable.core.io.files import MEGABYTE, decode_text
 from mythtable.core.messages import joined, message_of, series, tr
 from mythtable.core.words import fold, quote
-from mythtable.gods.cards.sheets import delimited, workbook
+from mythtable.gods.cards.sheets import columns, delimited, workbook
 from mythtable.gods.cards.sheets.cells import fault, meaning, tidied
-from mythtable.gods.cards.sheets.columns import (
-    COLUMNS,
-    DECK,
-    MOST_COLUMNS,
-    REQUIRED,
-    ROWS_ABOVE_HEADER,
-    Lines,
-    Unreadable,
-    column_names,
-    header_mistakes,
-    likeness,
-)
+from mythtable.gods.cards.sheets.columns import COLUMNS, MOST_COLUMNS, Lines, Unreadable, column_names, likeness
 from mythtable.gods.cards.sheets.letters import NO_MORE_SIGNS, Signs, signs_in
 from mythtable.gods.cards.sheets.workbook.worker import visible_sheets
 
@@ -54,9 +43,9 @@ class Sheet(NamedTuple):
         rows = [tr("row {row} ({text})", row=row, text=quote(text)) for row, text in self.skipped[:_MOST_NAMED]]
         if more := self.skipped[_MOST_NAMED:]:
             rows.append(tr("{number} more from row {row} on", number=len(more), row=more[0][0]))
-        columns, sheets = _shortened(self.unused_columns), _shortened(self.unused_sheets)
+        names, sheets = _shortened(self.unused_columns), _shortened(self.unused_sheets)
         notes = [tr("Not read as cards: {rows}.", rows=series(rows))] * bool(rows)
-        notes += [tr("Columns not used: {columns}.", columns=columns)] * bool(columns)
+        notes += [tr("Columns not used: {columns}.", columns=names)] * bool(names)
         return joined(notes + [tr("Sheets not used: {sheets}.", sheets=sheets)] * bool(sheets))
 
 
@@ -93,7 +82,7 @@ def _deck_among(sheets: dict[str, Lines]) -> Sheet:
     decks = [
         title
         for title, (row, header) in headers.items()
-        if likeness(header) >= len(REQUIRED) and sheets[title][-1][0] > row
+        if likeness(header) >= len(columns.REQUIRED) and sheets[title][-1][0] > row
     ]
     if len(decks) > 1:
         titles = series(map(quote, decks))
@@ -104,7 +93,11 @@ def _deck_among(sheets: dict[str, Lines]) -> Sheet:
 
 
 def _header(lines: Lines) -> tuple[int, list[str]]:
-    top = ((number, list(map(tidied, cells[:MOST_COLUMNS]))) for number, cells in lines if number <= ROWS_ABOVE_HEADER)
+    top = (
+        (number, list(map(tidied, cells[:MOST_COLUMNS])))
+        for number, cells in lines
+        if number <= columns.ROWS_ABOVE_HEADER
+    )
     return max(top, key=lambda line: likeness(line[1]), default=(0, []))
 
 
@@ -114,9 +107,9 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
         raise Unreadable(tr("It has more than {most} rows.", most=_MOST_ROWS))
     header_row, header = _header(lines)
     if likeness(header) < 2:
-        wanted = {"number": ROWS_ABOVE_HEADER, "columns": series(REQUIRED)}
+        wanted = {"number": columns.ROWS_ABOVE_HEADER, "columns": series(columns.REQUIRED)}
         raise Unreadable(tr("None of its first {number} rows is a header, which names {columns}.", **wanted))
-    if mistakes := header_mistakes(header_row, header):
+    if mistakes := columns.header_mistakes(header_row, header):
         return Sheet([], mistakes)
     names = column_names(header)
     rows: list[Row] = []
@@ -149,7 +142,7 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
 
 
 def _refuse_several_decks(header: list[str], cards: list[list[str]]) -> None:
-    for place in (place for place, name in enumerate(column_names(header)) if name == DECK):
+    for place in (place for place, name in enumerate(column_names(header)) if name == columns.DECK):
         decks = {fold(cells[place]): quote(cells[place]) for cells in cards if any(cells[place : place + 1])}
         if len(decks) > 1:
             names = {"column": quote(header[place]), "number": len(decks), "decks": _shortened([*decks.values()])}

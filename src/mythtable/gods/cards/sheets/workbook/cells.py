@@ -7,16 +7,8 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.sheets.columns import Lines, Unreadable
-from mythtable.gods.cards.sheets.workbook import ZIP, archive, ods, xls, xlsx
-from mythtable.gods.cards.sheets.workbook.survey import (
-    LARGEST_UNPACKED,
-    MOST_CELLS,
-    MOST_MERGES,
-    MOST_SHEETS,
-    TOO_FAR,
-    Place,
-    Survey,
-)
+from mythtable.gods.cards.sheets.workbook import ZIP, archive, ods, survey, xls, xlsx
+from mythtable.gods.cards.sheets.workbook.survey import MOST_MERGES, MOST_SHEETS, Place, Survey
 
 Grid = dict[int, dict[int, str]]  # the cells that hold something, by row and column
 
@@ -33,28 +25,28 @@ def sheets_in(raw: bytes) -> dict[str, Lines]:
         surveys = xls.surveys(raw)
     if len(surveys) > MOST_SHEETS:
         raise Unreadable(tr("It has more than {most} sheets. Copy the cards to a new workbook.", most=MOST_SHEETS))
-    if sum(survey.height * survey.width for survey in surveys) > MOST_CELLS:
-        raise Unreadable(TOO_FAR)
+    if sum(one.height * one.width for one in surveys) > survey.MOST_CELLS:
+        raise Unreadable(survey.TOO_FAR)
     book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
     sheets = {
-        about.name: _lines(book.get_sheet_by_name(about.name), survey)
-        for about, survey in zip(book.sheets_metadata, surveys, strict=True)
+        about.name: _lines(book.get_sheet_by_name(about.name), surveyed)
+        for about, surveyed in zip(book.sheets_metadata, surveys, strict=True)
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet
     }
-    if sum(len(cell) for lines in sheets.values() for _, cells in lines for cell in cells) > LARGEST_UNPACKED:
+    if sum(len(cell) for lines in sheets.values() for _, cells in lines for cell in cells) > survey.LARGEST_UNPACKED:
         raise Unreadable(tr("It has too much text. Copy the cards to a new workbook."))
     return sheets
 
 
-def _lines(sheet: CalamineSheet, survey: Survey) -> Lines:
+def _lines(sheet: CalamineSheet, surveyed: Survey) -> Lines:
     grid: Grid = defaultdict(dict)
     for row, values in enumerate(sheet.to_python(skip_empty_area=False)):
         for column, value in enumerate(values):
             if value != "":
                 grid[row][column] = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
-    for (row, column), text in survey.shown.items():
+    for (row, column), text in surveyed.shown.items():
         grid[row][column] = text
-    _fill_merged(grid, sheet.merged_cell_ranges or survey.merges)
+    _fill_merged(grid, sheet.merged_cell_ranges or surveyed.merges)
     filled = ((row, cells) for row, cells in sorted(grid.items()) if any(cells.values()))
     return [(row + 1, [cells.get(column, "") for column in range(max(cells) + 1)]) for row, cells in filled]
 
