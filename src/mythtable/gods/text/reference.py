@@ -28,88 +28,63 @@ def reference(setup: GodsSetup) -> list[Chapter]:
 
 
 def _course(setup: GodsSetup) -> Chapter:
-    articles = [
-        Article(
-            tr("The goal"),
-            tr(
+    by_phase = {
+        "": {
+            tr("The goal"): tr(
                 "Be the first with {followers} in your reserve. That ends the game at once, even halfway through a "
                 "card. Failing that, the largest reserve wins after round {round}.",
                 followers=nouns.followers(setup.goal),
                 round=setup.max_rounds,
             ),
-        ),
-        Article(
-            tr("Your first hand"),
-            tr(
+            tr("Your first hand"): tr(
                 "You draw {cards} cards, and may trade them all for new ones, once (a mulligan). After that, only "
                 "Prayer and the cards themselves bring you more.",
                 cards=OPENING_HAND,
             ),
-        ),
-        Article(
-            tr("A round begins"),
-            tr(
+        },
+        tr("Initial Phase"): {
+            tr("A round begins"): tr(
                 "The die adds {numbers} Followers to the Island. Then each player, clockwise from the First Player, "
                 "either prays or enters the battle.",
                 numbers=alternatives(sorted(set(setup.die))),
             ),
-            tr("Initial Phase"),
-        ),
-        Article(
-            tr("Prayer"),
-            tr(
+            tr("Prayer"): tr(
                 "Draw {cards} cards and sit the round out. Without an Entity you must, and nobody can tell. Whenever "
                 "your turn ends, you discard down to {limit} cards.",
                 cards=PRAYER_DRAW,
                 limit=HAND_LIMIT,
             ),
-            tr("Initial Phase"),
-        ),
-        Article(
-            tr("Entering the battle"),
-            tr("Place an Entity face down. You may then cast Spells blind, on the Entities placed so far."),
-            tr("Initial Phase"),
-        ),
-        Article(
-            tr("The battle"),
-            tr(
+            tr("Entering the battle"): tr(
+                "Place an Entity face down. You may then cast Spells blind, on the Entities placed so far."
+            ),
+        },
+        tr("Battle Phase"): {
+            tr("The battle"): tr(
                 "The Entities turn over, and their On Play abilities act. Then the battlers take turns. In yours, play "
                 "any number of Accessories and Spells, and use Active abilities. Nobody can interrupt."
             ),
-            tr("Battle Phase"),
-        ),
-        Article(
-            tr("Staying in"),
-            tr(
+            tr("Staying in"): tr(
                 "End your turn with less Faith than a rival, and you are defeated. Level is enough. If you are "
                 "overtaken in a rival's turn, you get to answer in your own."
             ),
-            tr("Battle Phase"),
-        ),
-        Article(
-            tr("Winning the round"),
-            tr("The last player in has won, and takes one last turn. A lone battler wins at any Faith."),
-            tr("Battle Phase"),
-        ),
-        Article(
-            tr("A tie"),
-            tr(
+            tr("Winning the round"): tr(
+                "The last player in has won, and takes one last turn. A lone battler wins at any Faith."
+            ),
+            tr("A tie"): tr(
                 "If everybody still in passes a turn, one after another, with nothing played and nobody defeated, the "
                 "round is tied. So it is if nobody is left. The Followers then stay for the next round, as when all "
                 "pray."
             ),
-            tr("Battle Phase"),
-        ),
-        Article(
-            tr("The round ends"),
-            tr(
+        },
+        tr("Final Phase"): {
+            tr("The round ends"): tr(
                 "Victory abilities act, then Defeat, then those of the round's end. The winner takes the Island's "
                 "Followers. Every card played goes to its owner's discard pile, and the next player clockwise goes "
                 "first."
             ),
-            tr("Final Phase"),
-        ),
-    ]
+        },
+    }
+    articles = [Article(name, text, phase) for phase, texts in by_phase.items() for name, text in texts.items()]
     return Chapter(tr("How to play"), articles)
 
 
@@ -120,37 +95,27 @@ def _table() -> Chapter:
 
 
 def _fine_points() -> Chapter:
-    articles = [
-        Article(tr("Once a round"), tr("No card is played twice in a round, even if it comes back to your hand.")),
-        Article(
-            tr("Costs and targets"),
-            tr(
-                "A Spell or an Active ability needs its whole cost, and a target for each choice. Beyond that a card "
-                "does what it can. Only 'may' lets you decline."
-            ),
+    texts = {
+        tr("Once a round"): tr("No card is played twice in a round, even if it comes back to your hand."),
+        tr("Costs and targets"): tr(
+            "A Spell or an Active ability needs its whole cost, and a target for each choice. Beyond that a card "
+            "does what it can. Only 'may' lets you decline."
         ),
-        Article(
-            tr("Counting"),
-            tr(
-                "A Constant is counted anew all the time; any other ability counts once. 'Up to' limits the total. "
-                "Setting or swapping Faith is a change by the difference, so later changes still count."
-            ),
+        tr("Counting"): tr(
+            "A Constant is counted anew all the time; any other ability counts once. 'Up to' limits the total. "
+            "Setting or swapping Faith is a change by the difference, so later changes still count."
         ),
-        Article(
-            tr("A defeated player's cards"),
-            tr(
-                "Their Entity and Spells cannot be chosen, and their Constant and Active abilities stop. What they did "
-                "to others remains."
-            ),
+        tr("A defeated player's cards"): tr(
+            "Their Entity and Spells cannot be chosen, and their Constant and Active abilities stop. What they did "
+            "to others remains."
         ),
-        Article(
-            tr("Abilities after a tie"),
-            tr("Those still in get neither Victory nor Defeat. Those who fell earlier get Defeat."),
+        tr("Abilities after a tie"): tr(
+            "Those still in get neither Victory nor Defeat. Those who fell earlier get Defeat."
         ),
-        Article(tr("Tags"), tr("A tag, such as God or Weapon, does nothing by itself. Other cards can ask for it.")),
-        Article(tr("Praying players"), tr("Cards can still reach their hand and their reserve.")),
-    ]
-    return Chapter(tr("Fine points"), articles)
+        tr("Tags"): tr("A tag, such as God or Weapon, does nothing by itself. Other cards can ask for it."),
+        tr("Praying players"): tr("Cards can still reach their hand and their reserve."),
+    }
+    return Chapter(tr("Fine points"), [Article(name, text) for name, text in texts.items()])
 
 
 def _deck(deck: Deck, seat: int) -> Chapter:
