@@ -6,6 +6,7 @@ from functools import lru_cache
 from mythtable.core.errors import BadDeck
 from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
+from mythtable.gods.rules.piece import Piece
 
 
 class Catalogue:
@@ -39,7 +40,8 @@ class Seating:
     """One game's decks, as one observer finds them in the catalogue."""
 
     def __init__(self, catalogue: Catalogue, decks: tuple[Deck, ...], observer: int) -> None:
-        free = list(catalogue.contents)
+        self.catalogue, free = catalogue, list(catalogue.contents)
+        self.rows = [(seat - observer) % len(decks) for seat in range(len(decks))]  # clockwise from the observer
         self.entries = [0] * len(decks)  # by seat
         for seat in (*range(observer, len(decks)), *range(observer)):
             content = _content(decks[seat])
@@ -52,10 +54,11 @@ class Seating:
             catalogue.firsts[self.entries[seat]] + n for seat, deck in enumerate(decks) for n in range(len(deck.cards))
         ]
 
+    def accessory(self, piece: Piece) -> int:
+        return self.catalogue.accessories[self.cards[piece.card], piece.copy]
 
-@lru_cache(maxsize=1024)
-def seating(catalogue: Catalogue, decks: tuple[Deck, ...], observer: int) -> Seating:
-    return Seating(catalogue, decks, observer)
+
+seating = lru_cache(maxsize=1024)(Seating)
 
 
 @lru_cache(maxsize=256)

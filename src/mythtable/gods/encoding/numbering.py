@@ -37,19 +37,16 @@ class Numbering:
         self.layout = Layout(self.labels, [Part(kind) for kind in _PLAIN] + [Part(kind, (kind,)) for kind in _LISTED])
 
     def numbers(self, s: GodsState, moves: Sequence[GodsMove]) -> list[int]:
-        cards = seating(self._catalogue, s.setup.decks, s.to_move).cards
+        seated = seating(self._catalogue, s.setup.decks, s.to_move)
         found = []
         for move in moves:
             use: Use | None = None
-            seat = target = NOTHING
             if move.source != NOTHING:
                 source = s.table[move.source]
                 use = (source.role == ACCESSORY, 1 if source.role == ENTITY else source.copy, move.ability)
-            if move.seat != NOTHING:
-                seat = (move.seat - s.to_move) % s.setup.players
-            if move.target != NOTHING:
-                target = self._catalogue.accessories[cards[s.table[move.target].card], s.table[move.target].copy]
-            card = cards[move.card] if move.card != NOTHING else NOTHING
+            seat = seated.rows[move.seat] if move.seat != NOTHING else NOTHING
+            target = seated.accessory(s.table[move.target]) if move.target != NOTHING else NOTHING
+            card = seated.cards[move.card] if move.card != NOTHING else NOTHING
             found.append(self._numbers[move.kind, card, use, seat, target])
         return found
 

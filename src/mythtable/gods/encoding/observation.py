@@ -71,15 +71,12 @@ def parts_for(catalogue: Catalogue) -> list[Part]:
 
 def observe(layout: Layout, catalogue: Catalogue, knowledge: GodsKnowledge) -> array[float]:
     s, seat, start, out = knowledge.table, knowledge.seat, layout.starts, layout.blank()
-    first = seat or 0  # a spectator's rows start at seat 0
-    seated = seating(catalogue, s.setup.decks, first)
-    rows = [(other - first) % s.setup.players for other in range(s.setup.players)]
-    _course(out, start, s, rows)
-    _prompt(out, start, s, catalogue, seated, rows)
-    _table(out, start, s, catalogue, seated, rows)
-    for other, row in enumerate(rows):
-        out[start["decks"] + len(catalogue.deck_names) * row + seated.entries[other]] = 1
-        _cards(out, start, knowledge, seated, other, row)
+    seated = seating(catalogue, s.setup.decks, seat or 0)  # a spectator's rows start at seat 0
+    _course(out, start, s, seated.rows)
+    _prompt(out, start, s, seated)
+    _table(out, start, s, seated)
+    for other in range(s.setup.players):
+        _player(out, start, knowledge, seated, other)
     if seat is not None:
         out[start["seat"] + seat] = 1
         for card in s.hands[seat].cards:
@@ -111,9 +108,7 @@ def _course(out: array[float], start: dict[str, int], s: GodsState, rows: list[i
         out[start["faith"] + rows[seat]] = strength
 
 
-def _prompt(
-    out: array[float], start: dict[str, int], s: GodsState, catalogue: Catalogue, seated: Seating, rows: list[int]
-) -> None:
+def _prompt(out: array[float], start: dict[str, int], s: GodsState, seated: Seating) -> None:
     if s.to_move < 0:
         return
     prompt = s.queue[-1][0] if s.queue else "turn"
@@ -125,31 +120,28 @@ def _prompt(
         place, _, _, that, it = frames[-1]
         out[start["asking"] + seated.cards[s.table[place].card]] = 1
         if that >= 0:
-            out[start["chosen_player"] + rows[that]] = 1
+            out[start["chosen_player"] + seated.rows[that]] = 1
         if it >= 0:
-            out[start["chosen_accessory"] + catalogue.accessories[seated.cards[s.table[it].card], s.table[it].copy]] = 1
+            out[start["chosen_accessory"] + seated.accessory(s.table[it])] = 1
 
 
-def _table(
-    out: array[float], start: dict[str, int], s: GodsState, catalogue: Catalogue, seated: Seating, rows: list[int]
-) -> None:
+def _table(out: array[float], start: dict[str, int], s: GodsState, seated: Seating) -> None:
     for piece in s.table:
         if piece.status == GONE:
             out[start["gone"] + seated.cards[piece.card]] += 1
         elif piece.status == IN_PLAY and piece.card != HIDDEN:
             out[start["in_play"] + seated.cards[piece.card]] += 1
             if piece.role == ACCESSORY:
-                accessory = catalogue.accessories[seated.cards[piece.card], piece.copy]
-                out[start["worn"] + len(catalogue.accessories) * rows[piece.host] + accessory] = 1
+                row = len(seated.catalogue.accessories) * seated.rows[piece.host]
+                out[start["worn"] + row + seated.accessory(piece)] = 1
     _count(out, start["used"], seated, [s.table[place].card for place, _ in s.used])
     _count(out, start["returned"], seated, s.returned)
 
 
-def _cards(
-    out: array[float], start: dict[str, int], knowledge: GodsKnowledge, seated: Seating, seat: int, row: int
-) -> None:
-    s = knowledge.table
+def _player(out: array[float], start: dict[str, int], knowledge: GodsKnowledge, seated: Seating, seat: int) -> None:
+    s, row = knowledge.table, seated.rows[seat]
     hand, face_down = s.hands[seat], knowledge.face_down(seat)
+    out[start["decks"] + len(seated.catalogue.deck_names) * row + seated.entries[seat]] = 1
     out[start["reserve"] + row] = s.reserves[seat]
     out[start["modifier"] + row] = s.modifiers[seat]
     out[start["hand_size"] + row] = len(hand.cards)
