@@ -1,7 +1,7 @@
 """Text that can never do anything. A sheet is refused for it; a deck that was stored with it still plays."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
 from typing import Final
@@ -18,40 +18,31 @@ from mythtable.gods.cards.verbs import VERBS, word_of
 _PREPARING: Final = ("may", "choose", "choose-card")
 _MOST_SITUATIONS: Final = 2000  # beyond them an ability is too tangled to follow, and the rest of it is trusted
 
-# Why some words never act, and a way to mend them. It is given those words, which the cached abilities do not settle.
-Cause = Callable[[str], str]
-
 
 def in_card(printed: Card) -> list[Mistake]:
     worn = printed.worn if printed.type == card.ENTITY else None
     return in_text(printed.text, printed.type, printed.face.abilities, worn.abilities if worn else None)
 
 
+@lru_cache(maxsize=4096)
 def in_text(text: str, card_type: CardType, abilities: Abilities, as_accessory: Abilities | None) -> list[Mistake]:
     """A mistake for each sentence with a part that can never act, with its cause and a way to mend it."""
     found: dict[tuple[int, int], Mistake] = {}
-    for role, own in ((card_type, abilities), (card.ACCESSORY, as_accessory or ())):
-        steps = [effect for ability in own for effect in ability.program]
-        for number, cause in _causes(role, own):
-            start, end = span = steps[number].span
-            message = cause(_named(steps[number], steps))
-            found.setdefault(span, Mistake(message, word=text[start:end], span=span, cell=text))
+    for effect, cause in (*_causes(card_type, abilities), *_causes(card.ACCESSORY, as_accessory or ())):
+        found.setdefault(effect.span, Mistake(cause, word=text[slice(*effect.span)], span=effect.span, cell=text))
     return list(found.values())
 
 
-def _named(effect: Effect, steps: list[Effect]) -> str:
+def _named(effect: Effect, ability: Ability) -> str:
     """Its sentence, and its verb too if the sentence has others."""
-    verbs = [step for step in steps if step.span == effect.span and VERBS[step.verb].family]
+    verbs = [step for step in ability.program if step.span == effect.span and VERBS[step.verb].family]
     if len(verbs) < 2 or effect.verb == "if":
         return quote(effect.sentence)
     return tr("The part with '{word}' in {sentence}", sentence=quote(effect.sentence), word=word_of(effect.verb))
 
 
-@lru_cache(maxsize=4096)
-def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, Cause]]:
-    """For each instruction that can never act, its number among all those of the abilities, and why."""
-    found: list[tuple[int, Cause]] = []
-    passed = 0
+def _causes(role: CardType, abilities: Abilities) -> Iterator[tuple[Effect, str]]:
+    """Each instruction that can never act, and why."""
     blind = role == card.SPELL and is_blind(abilities)
     played: set[Situation] = set()  # what one On Play leaves to the next
     for ability in abilities:
@@ -64,16 +55,14 @@ def _causes(role: CardType, abilities: Abilities) -> list[tuple[int, Cause]]:
         for number, effect in enumerate(ability.program):
             now = now | skipped.pop(number, set())
             if len(now) > _MOST_SITUATIONS:
-                return found
+                return
             if cause := _of_wording(role, abilities, ability, number) or _of_situations(effect, ability, now):
-                found.append((passed + number, cause))
+                yield effect, cause
             if ability.when != card.CONSTANT:
                 skipped[effect.skip_to] |= now if effect.skip_to else set()
                 now = _following(now, effect)
         if ability.when == card.ON_PLAY:
             played = now.union(*skipped.values())
-        passed += len(ability.program)
-    return found
 
 
 def _following(now: set[Situation], effect: Effect) -> set[Situation]:
@@ -82,45 +71,40 @@ def _following(now: set[Situation], effect: Effect) -> set[Situation]:
     return {then for at in now for then in situations.after(at, effect)}
 
 
-def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: int) -> Cause | None:
+def _of_wording(role: CardType, abilities: Abilities, ability: Ability, number: int) -> str:
     """The causes that hold whoever is in the battle."""
-    effect, when = ability.program[number], ability.when
+    effect = ability.program[number]
+    text, family = _named(effect, ability), VERBS[effect.verb].family
     if ability.cost.uses == 0:
-        return lambda text: tr(
+        return tr(
             "{text} never acts, since its ability can be used 0 times. Allow it at least once a round.", text=text
         )
     if ability.cost.uses > 1 and ability.cost.spend:
         advice = tr("Leave out the number of uses, or 'spend this card'.")
-        return lambda text: joined([tr("{text} cannot be used again once its card is spent.", text=text), advice])
+        return joined([tr("{text} cannot be used again once its card is spent.", text=text), advice])
     if VERBS[effect.verb].counted and 0 in (effect.amount, effect.cap):
-        return lambda text: tr(
-            "{text} does nothing, since it comes to 0. Give a larger number, or leave it out.", text=text
-        )
-    family = VERBS[effect.verb].family
-    if when in AFTER_THE_BATTLE and (
+        return tr("{text} does nothing, since it comes to 0. Give a larger number, or leave it out.", text=text)
+    if ability.when in AFTER_THE_BATTLE and (
         family == "ban" or (family == "faith" and not _reads_faith_later(abilities, ability, number))
     ):
         what = tr("a ban") if family == "ban" else tr("a change of Faith")
         fault = tr("That heading acts after the battle, and {effect} ends with the round.", effect=what)
         advice = tr("A heading holds until the next one, so start the sentence with 'On Play:' or 'Constant:'.")
-        return _idle_under(when, joined([fault, advice]))
+        return _idle_under(ability, effect, joined([fault, advice]))
     is_last = len(abilities) == 1 and ability.cost.uses == 1 and number + 1 == len(ability.program)
     if role == card.SPELL and is_last and (effect.verb, effect.which, effect.giver) == ("destroy", Which("this"), None):
-        return lambda text: tr(
-            "{text} does nothing, since a Spell is discarded after the round anyway. Leave it out.", text=text
-        )
-    return None
+        return tr("{text} does nothing, since a Spell is discarded after the round anyway. Leave it out.", text=text)
+    return ""
 
 
-def _idle_under(heading: str, advice: str) -> Cause:
-    return lambda text: joined([tr("{text} does nothing under '{heading}:'.", text=text, heading=heading), advice])
+def _idle_under(ability: Ability, effect: Effect, advice: str) -> str:
+    fault = tr("{text} does nothing under '{heading}:'.", text=_named(effect, ability), heading=ability.when)
+    return joined([fault, advice])
 
 
 def _reads_faith_later(abilities: Abilities, ability: Ability, number: int) -> bool:
     """After a tie several players are still in, so a card can change their Faith and then compare it."""
-    order = sorted(
-        (one for one in abilities if one.when in AFTER_THE_BATTLE), key=lambda one: card.TIMINGS.index(one.when)
-    )
+    order = [one for when in AFTER_THE_BATTLE for one in abilities if one.when == when]
     later = [effect for one in order[order.index(ability) :] for effect in one.program][number + 1 :]
     return ability.when != card.VICTORY and any(
         one.who.extreme in ("highest", "lowest") or (one.condition and one.condition.kind in ("lead", "trail"))
@@ -128,19 +112,18 @@ def _reads_faith_later(abilities: Abilities, ability: Ability, number: int) -> b
     )
 
 
-def _of_situations(effect: Effect, ability: Ability, now: set[Situation]) -> Cause | None:
+def _of_situations(effect: Effect, ability: Ability, now: set[Situation]) -> str:
     if not now or effect.verb in _PREPARING:
-        return None  # its sentence's condition is at fault, or the verb that follows will be
+        return ""  # its sentence's condition is at fault, or the verb that follows will be
     if condition := effect.condition:
         now = {at for at in now if could_hold(at, condition)}
         if not now:
-            when, advice = ability.when, _about_a_condition(condition, ability)
-            return lambda text: joined(
-                [tr("{text} has a condition that never holds under '{heading}:'.", text=text, heading=when), advice]
-            )
+            text, when = _named(effect, ability), ability.when
+            fault = tr("{text} has a condition that never holds under '{heading}:'.", text=text, heading=when)
+            return joined([fault, _about_a_condition(condition, ability)])
     if effect.verb == "if" or any(could_act(at, effect) for at in now):
-        return None
-    return _idle_under(ability.when, _about_a_verb(effect, ability, now))
+        return ""
+    return _idle_under(ability, effect, _about_a_verb(effect, ability, now))
 
 
 def _about_a_condition(condition: Condition, ability: Ability) -> str:
