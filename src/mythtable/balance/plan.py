@@ -15,7 +15,7 @@ from mythtable.core.messages import alternatives, tr
 from mythtable.core.options import check_options
 from mythtable.core.words import fold, quote
 from mythtable.registry import WORKSHOP, rules_of
-from mythtable.workers.games import play_here, play_in_workers
+from mythtable.workers.games import play_in_workers
 
 PLAYER_COUNTS = tuple(rules_of(WORKSHOP.game).player_counts)
 ROUND_LIMIT: int = check_options("", rules_of(WORKSHOP.game).options, {})["max_rounds"]
@@ -109,7 +109,7 @@ class Plan:
         numbers = iter(range(1, self.total + 1))
         early: dict[int, Played] = {}
         due = 1
-        games = play_here(self, numbers) if jobs == 1 else play_in_workers(self, numbers, jobs)
+        games = (self.play(n) for n in numbers) if jobs == 1 else play_in_workers(self, numbers, jobs)
         with contextlib.closing(games):
             for played in games:
                 early[played.number] = played

@@ -23,7 +23,7 @@ from mythtable.tournaments.report import tournament_page
 from mythtable.tournaments.standings import Standings
 from mythtable.tournaments.tournament import Tournament
 from mythtable.workers.cluster import play_on_cluster
-from mythtable.workers.games import GameFailed, play_here, play_in_workers
+from mythtable.workers.games import GameFailed, play_in_workers
 from mythtable.workers.pool import cores
 
 
@@ -116,7 +116,7 @@ class Run:
         jobs = self.jobs or cores()
         # A time limit needs an alarm, and the caller's thread may be unable to have one.
         if jobs == 1 and not self.tournament.time_limit:
-            return play_here(self.tournament, numbers)
+            return (self.tournament.play(number) for number in numbers)  # here, where a debugger can follow
         return play_in_workers(self.tournament, numbers, jobs)
 
     def _play(self, folder: Folder, numbers: Iterator[int]) -> None:

@@ -34,11 +34,6 @@ class GameFailed(Error):
         self.number = number
 
 
-def play_here(schedule: Schedule[Outcome], numbers: Iterator[int]) -> Generator[Outcome, None, None]:
-    """In this very process, where a debugger can follow."""
-    yield from map(schedule.play, numbers)
-
-
 def play_in_workers(schedule: Schedule[Outcome], numbers: Iterator[int], jobs: int) -> Generator[Outcome, None, None]:
     """Outcomes as they are finished. Only a few games are queued at a time, so memory stays flat."""
     finished: queue.SimpleQueue[Future[Any]] = queue.SimpleQueue()

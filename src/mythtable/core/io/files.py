@@ -18,7 +18,8 @@ FilePath = str | os.PathLike[str]
 
 MEGABYTE = 1 << 20
 LARGEST_RECORD = 64 * MEGABYTE
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods, .numbers and .xls files begin
+ZIP = b"PK\x03\x04"  # how .xlsx, .ods and .numbers files begin
+WORKBOOKS = (ZIP, b"\xd0\xcf\x11\xe0")  # and .xls files
 
 
 def name_of(path: FilePath, error: type[Error] = BadRecord) -> str:
@@ -43,7 +44,7 @@ def decode_text(raw: bytes, name: str, limit: int, error: type[Error], form: str
     """The text of a file, in whichever usual encoding an editor saved it. `form` is what it should hold."""
     if len(raw) > limit:
         raise error(tr("{name} is too large: the limit is {limit} MB.", name=name, limit=limit // MEGABYTE))
-    if raw.startswith(_WORKBOOKS):
+    if raw.startswith(WORKBOOKS):
         raise error(tr("{name} is a spreadsheet workbook or an archive, not {form}.", name=name, form=form))
     for encoding in _encodings(raw):
         with contextlib.suppress(UnicodeDecodeError):

@@ -1,6 +1,6 @@
 """The card game's `Judge`."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import cast
 
@@ -14,8 +14,7 @@ from mythtable.gods.bots.master.decision import Decision
 from mythtable.gods.bots.master.features import LAYOUT, Observer
 from mythtable.gods.bots.master.inference import read_evidence
 from mythtable.gods.bots.master.lines import LinePlayer
-from mythtable.gods.bots.master.odds import chance
-from mythtable.gods.bots.master.value import Value
+from mythtable.gods.bots.master.odds import Valuer, chance
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.moves import GodsMove
 
@@ -31,20 +30,16 @@ class GodsJudge(Judge):
         self.weights_file = weights
 
     @cached_property
-    def _value(self) -> Value:
-        return Value(Network(read_weights(self.weights_file, LAYOUT, "gods")["value"]))
+    def _value(self) -> Valuer:
+        return Network(read_weights(self.weights_file, LAYOUT, "gods")["value"]).values
 
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
         table = cast("GodsKnowledge", view._knowledge).table
         asked = next((cast("GodsMove", move) for move in view.moves if move == also), None)
         with one_thread():
             found = Decision(table, view.history, self._value, luck, effort).weigh(asked)
-        return [
-            Verdict(
-                line.moves[0], stated_for_one(own, table.setup.players, _POWER_FOR_A_MOVE), line.moves[1 : line.sure]
-            )
-            for own, line in found
-        ]
+        stated_for = partial(stated_for_one, players=table.setup.players, sixteenths=_POWER_FOR_A_MOVE)
+        return [Verdict(line.moves[0], stated_for(own), line.moves[1 : line.sure]) for own, line in found]
 
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
         knowledge = cast("GodsKnowledge", view._knowledge)

@@ -6,10 +6,10 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from mythtable.core.errors import BadDeck, Mistake
-from mythtable.core.io.files import MEGABYTE, decode_text
+from mythtable.core.io.files import MEGABYTE, WORKBOOKS, decode_text
 from mythtable.core.messages import joined, message_of, series, tr
 from mythtable.core.words import fold, quote
-from mythtable.gods.cards.sheets import columns, delimited, workbook
+from mythtable.gods.cards.sheets import columns, delimited
 from mythtable.gods.cards.sheets.cells import fault, meaning, tidied
 from mythtable.gods.cards.sheets.columns import COLUMNS, MOST_COLUMNS, Lines, Unreadable, column_names, likeness
 from mythtable.gods.cards.sheets.letters import NO_MORE_SIGNS, Signs, signs_in
@@ -59,7 +59,7 @@ class _Text(NamedTuple):
 
 def read_sheet(name: str, raw: bytes) -> Sheet:
     try:
-        if raw.startswith((workbook.ZIP, workbook.COMPOUND)):
+        if raw.startswith(WORKBOOKS):
             if len(raw) > LARGEST_SHEET:
                 size = LARGEST_SHEET // MEGABYTE
                 raise Unreadable(tr("It is over {size} MB. Save it without its pictures, or as CSV.", size=size))

@@ -13,7 +13,6 @@ from mythtable.core.luck import Luck
 from mythtable.gods.bots.master.features import INPUTS, LAYOUT
 from mythtable.gods.bots.master.training import selfplay
 from mythtable.gods.bots.master.training.invented_decks import training_setup
-from mythtable.gods.bots.master.value import Value
 from mythtable.gods.rules.flow import opening_state
 from mythtable.workers.pool import parallel_map
 
@@ -85,13 +84,11 @@ def _logistic(odds: NDArray[np.floating]) -> Floats:
 
 def _self_play(order: tuple[Network, list[int], float]) -> list[Examples]:
     network, seeds, noise = order
-    value, played = Value(network), []
+    played = []
     with one_thread():
         for seed in seeds:
             luck = Luck.from_seed(seed, "gods self-play")
-            episode = selfplay.play(opening_state(training_setup(luck)), value, luck, noise)
+            episode = selfplay.play(opening_state(training_setup(luck)), network.values, luck, noise)
             rows = as_rows(episode.own_rows + episode.other_rows, INPUTS)
-            played.append(
-                Examples(rows, np.array(episode.moments), np.array(episode.subjects), np.array(episode.result))
-            )
+            played.append(Examples(rows, *map(np.array, (episode.moments, episode.subjects, episode.result))))
     return played

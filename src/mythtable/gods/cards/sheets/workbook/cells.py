@@ -5,9 +5,10 @@ from collections import defaultdict
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from mythtable.core.io.files import ZIP
 from mythtable.core.messages import tr
 from mythtable.gods.cards.sheets.columns import Lines, Unreadable
-from mythtable.gods.cards.sheets.workbook import ZIP, archive, ods, survey, xls, xlsx
+from mythtable.gods.cards.sheets.workbook import archive, ods, survey, xls, xlsx
 from mythtable.gods.cards.sheets.workbook.survey import MOST_MERGES, MOST_SHEETS, Place, Survey
 
 Grid = dict[int, dict[int, str]]  # the cells that hold something, by row and column
