@@ -53,18 +53,16 @@ class Plan:
         """A deck with a built-in deck's name is taken for a new version of it, and so does not meet it."""
         new_bot(bot)
         if len(decks) > MOST_DECKS:
-            raise BadOption(
-                tr("One run measures at most {most} decks, not {asked}.", most=MOST_DECKS, asked=len(decks))
-            )
+            fault = tr("One run measures at most {most} decks, not {asked}.", most=MOST_DECKS, asked=len(decks))
+            raise BadOption(fault)
         if other is not None and len(decks) != 1:
             raise BadOption(tr("A comparison is between two versions of one deck, so name one deck before --compare."))
         if not counts or not set(counts) <= set(PLAYER_COUNTS):
             raise BadOption(tr("A game has {counts} players.", counts=alternatives(PLAYER_COUNTS)))
         names = [fold(deck["name"]) for deck in decks]
         if twice := next((name for name in names if names.count(name) > 1), None):
-            raise BadOption(
-                tr("Two decks are called {name}. Rename one, or use --compare for two versions.", name=quote(twice))
-            )
+            fault = tr("Two decks are called {name}. Rename one, or use --compare for two versions.", name=quote(twice))
+            raise BadOption(fault)
         if other is not None and names[0] not in WORKSHOP.built_in:
             names.append(fold(other["name"]))
         rivals = [WORKSHOP.open(name) for name in WORKSHOP.built_in if name not in names]

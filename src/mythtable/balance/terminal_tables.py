@@ -18,9 +18,8 @@ _STYLES = {"dominant": "bold magenta", "strong": "green", "weak": "yellow", "dea
 
 def tables(result: Data) -> Iterator[RenderableType]:
     games = trn("{count} game", "{count} games", result["games"])
-    yield line(
-        tr("{games} between {bot} bots, seed {seed}", games=games, bot=result["bot"], seed=result["seed"]), "bold"
-    )
+    title = tr("{games} between {bot} bots, seed {seed}", games=games, bot=result["bot"], seed=result["seed"])
+    yield line(title, "bold")
     for deck in result["decks"]:
         headings = capitalised(deck["name"]), tr("Played"), tr("Worth"), INTERVAL, ""
         yield figures_table(headings, map(_card, wording.by_worth(deck)))

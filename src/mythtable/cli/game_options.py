@@ -61,26 +61,12 @@ def players_agree(game: str, options: Data, count: int, flag: str) -> Data:
     """The given options, checked and without `players`, if the list after this flag fits the game."""
     rules = rules_of(game)
     if count not in (counts := rules.player_counts):
-        raise BadOption(
-            tr(
-                "{game} is for {least} to {most} players, and {flag} names {count}.",
-                game=rules.title,
-                least=counts[0],
-                most=counts[-1],
-                flag=flag,
-                count=count,
-            )
-        )
+        facts = {"game": rules.title, "least": counts[0], "most": counts[-1], "flag": flag, "count": count}
+        raise BadOption(tr("{game} is for {least} to {most} players, and {flag} names {count}.", **facts))
     checked = check_options(rules.title, rules.options, options)
     if "players" in options and checked["players"] != count:
-        raise BadOption(
-            tr(
-                "--players says {players}, but {flag} names {count}.",
-                players=quote(options["players"]),
-                flag=flag,
-                count=count,
-            )
-        )
+        facts = {"players": quote(options["players"]), "flag": flag, "count": count}
+        raise BadOption(tr("--players says {players}, but {flag} names {count}.", **facts))
     return {name: checked[name] for name in options if name != "players"}
 
 

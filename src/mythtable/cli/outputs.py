@@ -14,9 +14,8 @@ def output_path(given: Path | None, stem: str, suffix: str) -> Path:
     if given is None:
         given = _free(Path(re.sub(r'[<>:"/\\|?*]', "-", stem) + suffix))
     elif given.suffix.lower() != suffix:
-        raise BadOption(
-            tr("--out names a file that ends in {suffix}, and {file} does not.", suffix=suffix, file=name_of(given))
-        )
+        fault = tr("--out names a file that ends in {suffix}, and {file} does not.", suffix=suffix, file=name_of(given))
+        raise BadOption(fault)
     create(given, b"", BadOption)
     given.unlink()
     return given

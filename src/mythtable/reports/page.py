@@ -26,9 +26,8 @@ def page(
     )
     figures = tag("dl.facts", (tag("div", tag("dt", caption), tag("dd", figure)) for figure, caption in facts))
     banner = tag("header", tag("div", tag("p.eyebrow", eyebrow), tag("h1", headline), tag("p.lead", lead), figures))
-    return (
-        f"<!doctype html>\n{tag('html', head, tag('body', banner, tag('main', *body)), lang=reader_language.get())}\n"
-    )
+    html = tag("html", head, tag("body", banner, tag("main", *body)), lang=reader_language.get())
+    return f"<!doctype html>\n{html}\n"
 
 
 def section(heading: str, note: Content, *body: Content, wide: bool = False, alarming: bool = False) -> Markup:

@@ -83,14 +83,8 @@ def _counts(players: str) -> list[int]:
     known = {str(count): count for count in PLAYER_COUNTS}
     words = players.replace(",", " ").split()
     if not words or not known.keys() >= set(words):
-        raise BadOption(
-            tr(
-                "--players takes {counts}, or several as in {example}, not {given}.",
-                counts=alternatives(known),
-                example=_ALL_COUNTS,
-                given=quote(players),
-            )
-        )
+        facts = {"counts": alternatives(known), "example": _ALL_COUNTS, "given": quote(players)}
+        raise BadOption(tr("--players takes {counts}, or several as in {example}, not {given}.", **facts))
     return [known[word] for word in words]
 
 

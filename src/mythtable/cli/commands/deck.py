@@ -102,9 +102,8 @@ def print_cards(
 ) -> None:
     """Make a PDF of poker-size cards, with cut marks. It never overwrites a file."""
     if paper.lower() not in WORKSHOP.papers:
-        raise BadOption(
-            tr("--paper takes {papers}, not {given}.", papers=alternatives(WORKSHOP.papers), given=quote(paper))
-        )
+        fault = tr("--paper takes {papers}, not {given}.", papers=alternatives(WORKSHOP.papers), given=quote(paper))
+        raise BadOption(fault)
     deck = open_deck(file)
     path = output_path(out, deck["name"], ".pdf")
     create(path, WORKSHOP.pdf(deck, paper.lower(), backs), BadOption)

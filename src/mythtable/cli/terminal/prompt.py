@@ -184,9 +184,8 @@ class Prompt:
         if digits.isdecimal():
             last, typed = len(self._offers), quote(digits)
             if (number := _among(digits, last)) is None:
-                raise BadOption(
-                    tr("There is no move {typed}: the numbers run from 1 to {last}.", typed=typed, last=last)
-                )
+                fault = tr("There is no move {typed}: the numbers run from 1 to {last}.", typed=typed, last=last)
+                raise BadOption(fault)
             return self._offers[number]
         if move := find_typed(line, self._view.moves):
             return move

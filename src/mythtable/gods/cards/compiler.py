@@ -149,9 +149,8 @@ def _with_choices(effect: Effect) -> Iterator[Effect]:
         effect = replace(effect, which=Which("it"))
     chosen = [who for who in _players(effect) if who.kind == "chosen"]
     if len(chosen) > 1 or (chosen and effect.who == THAT):
-        raise misworded(
-            "chosen", tr("'chosen' stands for one player in a clause. Give the other a sentence of its own.")
-        )
+        fault = tr("'chosen' stands for one player in a clause. Give the other a sentence of its own.")
+        raise misworded("chosen", fault)
     if chosen:
         yield Effect("choose", chosen[0], which=effect.which if effect.verb == "move" else None)
         if effect.who.kind == "chosen":

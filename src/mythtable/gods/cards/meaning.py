@@ -178,9 +178,8 @@ class Phrases(Transformer[Token, Any]):
 
     def this_entity(self) -> Who:
         if self.role != card.ENTITY:
-            raise misworded(
-                "this Entity", tr("'this Entity' fits only on an Entity. Try 'your Entity' or 'the wearer'.")
-            )
+            fault = tr("'this Entity' fits only on an Entity. Try 'your Entity' or 'the wearer'.")
+            raise misworded("this Entity", fault)
         return WEARER
 
     def chosen(self, tag: Token | None, group: card.Group, extreme: card.Extreme | None) -> Who:
@@ -225,9 +224,8 @@ class Phrases(Transformer[Token, Any]):
     def in_hand(self, sort: Sort, who: Who) -> Count:
         if sort != card.ANY_CARD:
             word = sort.tag or sort.type
-            raise misworded(
-                word, tr("'{word}' does not fit: a hand is secret, so only 'card' counts there.", word=word)
-            )
+            fault = tr("'{word}' does not fit: a hand is secret, so only 'card' counts there.", word=word)
+            raise misworded(word, fault)
         return Count("hand", who)
 
     def in_discards(self, sort: Sort, who: Who) -> Count:

@@ -34,11 +34,9 @@ def _span(least: int, most: int) -> str:
 
 def _opening(s: GodsState, move: GodsMove) -> str:
     faiths, cards = _entities(s), _support(s)
+    if not faiths and move.kind == "keep":
+        return tr("It keeps {cards} for later, while a first Prayer looks for the Entity that you lack.", cards=cards)
     if not faiths:
-        if move.kind == "keep":
-            return tr(
-                "It keeps {cards} for later, while a first Prayer looks for the Entity that you lack.", cards=cards
-            )
         return tr("It tries for an Entity, without which you could only pray.")
     span = _span(min(faiths), max(faiths))
     entities = trn(
@@ -72,9 +70,8 @@ def _pray(s: GodsState) -> str:
     if not drawn:
         gain = tr("It keeps your cards, with none left to draw.")
     elif held < HAND_LIMIT:
-        gain = tr(
-            "It builds your hand from {held} to {cards}.", held=held, cards=nouns.cards(min(HAND_LIMIT, held + drawn))
-        )
+        cards = nouns.cards(min(HAND_LIMIT, held + drawn))
+        gain = tr("It builds your hand from {held} to {cards}.", held=held, cards=cards)
     else:
         gain = tr("It lets you keep the best {limit} of {cards}.", limit=HAND_LIMIT, cards=nouns.cards(held + drawn))
     if not _contenders(s):
@@ -85,9 +82,8 @@ def _pray(s: GodsState) -> str:
 def _place(s: GodsState, move: GodsMove, imagine: Imagine) -> str:
     followers = nouns.followers(s.island)
     if not _contenders(s):
-        return joined(
-            [tr("It is unopposed for {followers}, since all the others pray.", followers=followers), _prize(s)]
-        )
+        unopposed = tr("It is unopposed for {followers}, since all the others pray.", followers=followers)
+        return joined([unopposed, _prize(s)])
     others = {way.card_name: faith_in_play(imagine, way) for way in flow.legal_moves(s) if way.kind == "place"}
     least, most = others.pop(move.card_name)
     printed, span = s.setup.cards[move.card].faith or 0, _span(least, most)
@@ -144,9 +140,8 @@ def _collect(s: GodsState, imagine: Imagine, kept: str) -> str:
     ends = round_ends(imagine, END)
     amounts = [sum(facts[2] for kind, _, facts in end.notes or () if kind == "collect") for end in ends]
     least, most = min(amounts), max(amounts)
-    followers = (
-        nouns.followers(most) if least == most else tr("{least} to {most}", least=least, most=nouns.followers(most))
-    )
+    utmost = nouns.followers(most)
+    followers = utmost if least == most else tr("{least} to {most}", least=least, most=utmost)
     taken = tr("It collects {followers}.", followers=followers)
     if all(end.winners == (s.turn,) for end in ends):
         return joined([taken if least else tr("It ends the round."), tr("You win the game.")])

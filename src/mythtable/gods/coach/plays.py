@@ -78,14 +78,12 @@ def _after_the_battle(s: GodsState, move: GodsMove, line: Line, imagine: Imagine
 def _pays(seat: int, tables: list[GodsState], otherwise: list[GodsState]) -> bool:
     """Whether the round can end better in Followers or cards, the player's own or the others'."""
 
+    def measures(s: GodsState) -> tuple[int, ...]:
+        hands = [len(hand.cards) for hand in s.hands]
+        return s.reserves[seat], s.reserves[seat] - sum(s.reserves), hands[seat], hands[seat] - sum(hands)
+
     def best(ends: list[GodsState]) -> list[int]:
-        tallies = []
-        for s in ends:
-            hands = [len(hand.cards) for hand in s.hands]
-            tallies.append(
-                (s.reserves[seat], s.reserves[seat] - sum(s.reserves), hands[seat], hands[seat] - sum(hands))
-            )
-        return [max(column) for column in zip(*tallies, strict=True)]
+        return [max(column) for column in zip(*map(measures, ends), strict=True)]
 
     return any(now > was for now, was in zip(best(tables), best(otherwise), strict=True))
 

@@ -15,11 +15,9 @@ def term(key: str) -> str:
 
 
 def stage(s: GodsState) -> str:
-    return (
-        tr("Setup")
-        if s.phase == SETUP
-        else tr("Round {round}, {phase}", round=s.round, phase=TERMS[PHASES[s.phase]][0])
-    )
+    if s.phase == SETUP:
+        return tr("Setup")
+    return tr("Round {round}, {phase}", round=s.round, phase=TERMS[PHASES[s.phase]][0])
 
 
 def has_faith(s: GodsState, seat: int) -> bool:

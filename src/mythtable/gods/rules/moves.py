@@ -152,9 +152,8 @@ def refuse_clashes(deck: Deck, seat_names: Sequence[str]) -> None:
     for longer, shorter, rest in _extended_names(deck):
         if not rest or rest.startswith((" #", " (1)", " (2)", *(f" on {as_typed(seat)}" for seat in seat_names))):
             names = {"longer": longer, "shorter": shorter}
-            raise BadDeck(
-                tr("A move with '{longer}' could be read as one with '{shorter}'. Rename one of them.", **names)
-            )
+            fault = tr("A move with '{longer}' could be read as one with '{shorter}'. Rename one of them.", **names)
+            raise BadDeck(fault)
 
 
 @lru_cache(maxsize=64)

@@ -38,12 +38,9 @@ def question(s: GodsState, quoting: bool = True) -> str:
     match kind:
         case "mulligan":
             return tr("Keep this hand, or shuffle it back and draw 5 again? You get one chance.")
+        case "discard" if len(s.queue) > 1 and s.queue[-2][0] == "next-turn":  # over the hand limit
+            return tr("Discard {cards}: you may keep only {limit}.", cards=nouns.cards(numbers[0]), limit=HAND_LIMIT)
         case "discard":
-            over_limit = len(s.queue) > 1 and s.queue[-2][0] == "next-turn"
-            if over_limit:
-                return tr(
-                    "Discard {cards}: you may keep only {limit}.", cards=nouns.cards(numbers[0]), limit=HAND_LIMIT
-                )
             return trn("Discard {count} card.", "Discard {count} cards.", numbers[0])
         case "replace" if in_vain:
             return tr("You have no Entity to take the place of yours.")
@@ -86,16 +83,14 @@ def _singled_out(s: GodsState, frame: tuple[int, ...]) -> str:
 
 def _turn_question(s: GodsState) -> str:
     seat, prize = s.turn, nouns.followers(s.island)
-    if s.phase == INITIAL:
-        if s.battling >> seat & 1:
-            if len(flow.legal_moves(s)) == 1:
-                return tr("You have no Spell that can be cast before the Entities are revealed.")
-            return tr("You may cast Spells now, before the Entities are revealed, or keep them for the battle.")
-        if not battlefield.placeable(s, seat):
-            return tr(
-                "The Island has {followers}. You have no Entity to battle with, so you must pray.", followers=prize
-            )
+    if s.phase == INITIAL and s.battling >> seat & 1:
+        if len(flow.legal_moves(s)) == 1:
+            return tr("You have no Spell that can be cast before the Entities are revealed.")
+        return tr("You may cast Spells now, before the Entities are revealed, or keep them for the battle.")
+    if s.phase == INITIAL and battlefield.placeable(s, seat):
         return tr("The Island has {followers}. Enter the battle with an Entity, or pray for cards.", followers=prize)
+    if s.phase == INITIAL:
+        return tr("The Island has {followers}. You have no Entity to battle with, so you must pray.", followers=prize)
     if s.victor == seat:
         return tr("You have won the round, and the Island has {followers}. This is your final turn.", followers=prize)
     if needed := shortfall(s, seat):

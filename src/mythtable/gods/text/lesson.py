@@ -54,13 +54,8 @@ def _opening(r: Rehearsal[GodsState]) -> None:
         "An Entity, like Herakles, is your champion for one round. The number in its corner is its strength, "
         "called Faith. Accessories, like the spear, and Spells, like Thunderbolt, help it."
     )
-    r.ask(
-        tr("Three kinds of card"),
-        text,
-        tr("Press “Keep this hand”."),
-        "keep",
-        *(f"card:{card}" for card in ("Herakles", "Ash Spear", "Thunderbolt")),
-    )
+    cards = "card:Herakles", "card:Ash Spear", "card:Thunderbolt"
+    r.ask(tr("Three kinds of card"), text, tr("Press “Keep this hand”."), "keep", *cards)
     r.then("keep", "keep", "first Greek", "roll 3")
 
 
@@ -91,12 +86,8 @@ def _battle_won(r: Rehearsal[GodsState]) -> None:
     r.tell(tr("The reveal"), text, f"faith:{LEARNER}", f"faith:{_NORSE}")
 
     text = tr("You are behind, so you must act. An Accessory adds its Faith to the Entity that wears it.")
-    r.ask(
-        tr("Arm your champion"),
-        text,
-        tr("Pick an Ash Spear, then press “Put on your Entity”."),
-        "equip Ash Spear on Greek",
-    )
+    task = tr("Pick an Ash Spear, then press “Put on your Entity”.")
+    r.ask(tr("Arm your champion"), text, task, "equip Ash Spear on Greek")
 
     text = tr(
         "With the spear, and Herakles' own bonus for it, you have {yours} Faith to Freyja's {theirs}; touch the "
@@ -115,12 +106,8 @@ def _battle_won(r: Rehearsal[GodsState]) -> None:
         theirs=faiths(s)[_NORSE],
         yours=faiths(s)[LEARNER],
     )
-    r.ask(
-        tr("Answer with a Spell"),
-        text,
-        tr("Pick Thunderbolt, then press “Cast on Norse”."),
-        "cast Thunderbolt on Norse",
-    )
+    task = tr("Pick Thunderbolt, then press “Cast on Norse”.")
+    r.ask(tr("Answer with a Spell"), text, task, "cast Thunderbolt on Norse")
 
     text = tr(
         "Freyja is down to {faith}. Norse must now spend more cards, or give up. (If you were level and both did "

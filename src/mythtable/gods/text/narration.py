@@ -104,13 +104,11 @@ def _tell(setup: GodsSetup, kind: NoteKind, who: str, facts: tuple[int, ...]) ->
         case "round":
             return tr("Round {round}. {who} is First Player.", round=facts[0], who=who), {"round": facts[0]}
         case "draw":
-            return trn("{who} draws {count} card.", "{who} draws {count} cards.", facts[0], who=who), {
-                "count": facts[0]
-            }
+            text = trn("{who} draws {count} card.", "{who} draws {count} cards.", facts[0], who=who)
+            return text, {"count": facts[0]}
         case "hand-limit":
-            return tr("{who} is {cards} over the hand limit.", who=who, cards=nouns.cards(facts[0])), {
-                "count": facts[0]
-            }
+            text = tr("{who} is {cards} over the hand limit.", who=who, cards=nouns.cards(facts[0]))
+            return text, {"count": facts[0]}
         case "discard-all":
             names = tuple(cards[card].name for card in facts)
             return tr("{who} discards {cards}, and has no cards left.", who=who, cards=series(names)), {"cards": names}
@@ -146,9 +144,8 @@ def _tell(setup: GodsSetup, kind: NoteKind, who: str, facts: tuple[int, ...]) ->
         case "look-at-hand":
             return tr("{who} looks at {player}'s hand.", who=who, player=seats[facts[0]]), {"seat": facts[0]}
         case "look-at-entity":
-            return tr("{who} looks at {player}'s face-down Entity.", who=who, player=seats[facts[0]]), {
-                "seat": facts[0]
-            }
+            text = tr("{who} looks at {player}'s face-down Entity.", who=who, player=seats[facts[0]])
+            return text, {"seat": facts[0]}
         case "see-hand" | "see-entity":
             who, names = seats[facts[0]], tuple(cards[card].name for card in facts[1:])
             named = {"seat": facts[0], "cards": names}

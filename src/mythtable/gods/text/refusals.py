@@ -40,12 +40,9 @@ def why_not(s: GodsState, text: str) -> str:
         near = [s.setup.cards[card].name for card in fitting if card in s.hands[seat].cards]
         if near:
             return tr("Write {card} in full, and then any target as 'on' and a player's name.", card=alternatives(near))
-        near = nearest(rest.partition(" on ")[0], [s.setup.cards[card].name for card in names.values()], 1)
-        return (
-            tr("Your deck has no such card (it has {card}).", card=near[0])
-            if near
-            else tr("Your deck has no such card.")
-        )
+        if near := nearest(rest.partition(" on ")[0], [s.setup.cards[card].name for card in names.values()], 1):
+            return tr("Your deck has no such card (it has {card}).", card=near[0])
+        return tr("Your deck has no such card.")
     card = names[name]
     which, _, target = rest[len(name) :].partition(" on ")
     reason = _of_typed_active(s, card, which) if verb == "use" else _of_hand(s, verb, card)

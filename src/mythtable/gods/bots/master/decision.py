@@ -110,9 +110,8 @@ class Decision:
     def _chance(self, line: Line) -> float:
         stated = chance(line.odds)
         corrected = stated + self._corrections.get(self._kind(line), self._least_correction)
-        return (
-            stated if line.state.over else max(_LEAST_DOUBT * stated, min(1 - _LEAST_DOUBT * (1 - stated), corrected))
-        )
+        least, most = _LEAST_DOUBT * stated, 1 - _LEAST_DOUBT * (1 - stated)
+        return stated if line.state.over else max(least, min(most, corrected))
 
 
 class Comparison:

@@ -1,6 +1,6 @@
 """A deck's columns, and finding them in a header."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from mythtable.core.errors import Mistake
@@ -44,24 +44,18 @@ def likeness(cells: Sequence[str]) -> int:
     return len(set(column_names(cells[:MOST_COLUMNS])) & set(COLUMNS))
 
 
-def header_mistakes(row: int, header: Sequence[str]) -> list[Mistake]:
+def header_mistakes(row: int, header: Sequence[str]) -> Iterator[Mistake]:
     names = column_names(header)
     spare = [cell for cell, name in zip(header, names, strict=True) if name not in COLUMNS and len(cell) < 60]
-    mistakes = []
     for column in COLUMNS:
         if names.count(column) > 1:
-            message = tr("The header has {column} twice. Rename or remove one.", column=column)
-            mistakes.append(Mistake(message, row, word=column))
+            yield Mistake(tr("The header has {column} twice. Rename or remove one.", column=column), row, word=column)
         elif column in names:
             continue
         elif near := nearest(column, spare, 1, _SLIP[column]):
-            message = tr(
-                "The header lacks {column}, and {heading} may be '{column}'.", column=column, heading=quote(near[0])
-            )
-            mistakes.append(Mistake(message, row, word=near[0], suggestion=column))
+            slip = quote(near[0])
+            fault = tr("The header lacks {column}, and {heading} may be '{column}'.", column=column, heading=slip)
+            yield Mistake(fault, row, word=near[0], suggestion=column)
         elif column in REQUIRED:
-            message = tr(
-                "The header lacks {column}. The columns are {columns}.", column=column, columns=series(COLUMNS)
-            )
-            mistakes.append(Mistake(message, row))
-    return mistakes
+            fault = tr("The header lacks {column}. The columns are {columns}.", column=column, columns=series(COLUMNS))
+            yield Mistake(fault, row)

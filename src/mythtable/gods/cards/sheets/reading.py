@@ -109,7 +109,7 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
     if likeness(header) < 2:
         wanted = {"number": columns.ROWS_ABOVE_HEADER, "columns": series(columns.REQUIRED)}
         raise Unreadable(tr("None of its first {number} rows is a header, which names {columns}.", **wanted))
-    if mistakes := columns.header_mistakes(header_row, header):
+    if mistakes := list(columns.header_mistakes(header_row, header)):
         return Sheet([], mistakes)
     names = column_names(header)
     rows: list[Row] = []

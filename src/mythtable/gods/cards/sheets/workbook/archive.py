@@ -36,9 +36,8 @@ def unpacked(raw: bytes) -> Parts:
             room -= len(parts[name])
             if room < 0:
                 size = LARGEST_UNPACKED // MEGABYTE
-                raise Unreadable(
-                    tr("It unpacks to more than {size} MB, not counting pictures. Save it as CSV.", size=size)
-                )
+                fault = tr("It unpacks to more than {size} MB, not counting pictures. Save it as CSV.", size=size)
+                raise Unreadable(fault)
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
         raise Unreadable(LOCKED)
     if sum(content.count(b"<") for content in parts.values()) > MOST_ELEMENTS:
