@@ -52,7 +52,8 @@ class Network:
 
     def values(self, rows: list[bytes]) -> list[float]:
         """The first output for each row, for a search that knows nothing of NumPy."""
-        return list(self(as_rows(rows, self.inputs))[:, 0].tolist())
+        values: list[float] = self(as_rows(rows, self.inputs))[:, 0].tolist()
+        return values
 
 
 def as_rows(rows: Sequence[bytes], inputs: int) -> NDArray[np.uint8]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import fsum
 from typing import Final, assert_never
 
-from mythtable.gods.cards.card import ACTIVE, CONSTANT, ENTITY, ON_PLAY, Ability, Card, Effect, Face, Group
+from mythtable.gods.cards.card import ACTIVE, CONSTANT, ENTITY, ON_PLAY, Ability, Card, Condition, Effect, Face, Group
 from mythtable.gods.cards.deck import Deck
 from mythtable.gods.cards.verbs import CARD, VERBS, Verb
 from mythtable.gods.rules import queries
@@ -38,7 +38,7 @@ def of_ability(ability: Ability, context: Context | None) -> Yield:
         if at >= guarded_until:
             weight = 1.0
         if effect.condition is not None:
-            weight, guarded_until = _likelihood(effect, context), max(effect.skip_to, at + 1)
+            weight, guarded_until = _likelihood(effect.condition, context), max(effect.skip_to, at + 1)
         if effect.verb == "choose":
             chosen = effect.who.group
         gain = _of_effect(effect, chosen, context)
@@ -48,9 +48,7 @@ def of_ability(ability: Ability, context: Context | None) -> Yield:
     return Yield(faith, followers - cost.discard * CARD - cost.sacrifice)
 
 
-def _likelihood(effect: Effect, context: Context | None) -> float:
-    condition = effect.condition
-    assert condition is not None
+def _likelihood(condition: Condition, context: Context | None) -> float:
     if context is None or condition.kind in ("lead", "trail", "tag") or condition.who.kind == "that":
         return 0.5
     return 1.0 if holds(context.state, condition, context.piece, -1) else 0.2
@@ -142,11 +140,9 @@ def guards(deck: Deck) -> bool:
     """Whether it has a play that shields or silences, and changes no Faith."""
     for card in deck.cards:
         for face in (card.face, card.worn or card.face):
-            supports = card.type != ENTITY or face is card.worn
+            plain_support = (card.type != ENTITY or face is card.worn) and not changes_faith(face)
             for ability in face.abilities:
-                alone = (
-                    not _has(ability, ("change",)) if ability.when == ACTIVE else supports and not changes_faith(face)
-                )
+                alone = not _has(ability, ("change",)) if ability.when == ACTIVE else plain_support
                 if alone and _has(ability, ("shield", "silence")):
                     return True
     return False
