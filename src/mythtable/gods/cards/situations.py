@@ -38,7 +38,7 @@ class Situation(NamedTuple):
 
 @cache
 def at_the_start(role: CardType, when: Timing, blind: bool) -> frozenset[Situation]:
-    """Those in which such an ability can begin. `blind`: on a Spell that can be cast before the reveal."""
+    """The situations in which such an ability can begin. `blind`: on a Spell that can be cast before the reveal."""
     found = set()
     for own, others in product("bd", combinations_with_replacement("bdp", 4)):
         battling, praying = (sum(1 << n for n, does in enumerate((own, *others)) if does == part) for part in "bp")

@@ -93,12 +93,9 @@ def _deck_among(sheets: dict[str, Lines]) -> Sheet:
 
 
 def _header(lines: Lines) -> tuple[int, list[str]]:
-    top = (
-        (number, list(map(tidied, cells[:MOST_COLUMNS])))
-        for number, cells in lines
-        if number <= columns.ROWS_ABOVE_HEADER
-    )
-    return max(top, key=lambda line: likeness(line[1]), default=(0, []))
+    top = (line for line in lines if line[0] <= columns.ROWS_ABOVE_HEADER)
+    tidy = ((number, list(map(tidied, cells[:MOST_COLUMNS]))) for number, cells in top)
+    return max(tidy, key=lambda line: likeness(line[1]), default=(0, []))
 
 
 def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> Sheet:
