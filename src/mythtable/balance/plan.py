@@ -15,7 +15,7 @@ from mythtable.core.messages import alternatives, tr
 from mythtable.core.options import check_options
 from mythtable.core.words import fold, quote
 from mythtable.registry import WORKSHOP, rules_of
-from mythtable.workers.games import play_here, play_in_workers
+from mythtable.workers.games import play_in_workers
 
 PLAYER_COUNTS = tuple(rules_of(WORKSHOP.game).player_counts)
 ROUND_LIMIT: int = check_options("", rules_of(WORKSHOP.game).options, {})["max_rounds"]
@@ -53,18 +53,16 @@ class Plan:
         """A deck with a built-in deck's name is taken for a new version of it, and so does not meet it."""
         new_bot(bot)
         if len(decks) > MOST_DECKS:
-            raise BadOption(
-                tr("One run measures at most {most} decks, not {asked}.", most=MOST_DECKS, asked=len(decks))
-            )
+            fault = tr("One run measures at most {most} decks, not {asked}.", most=MOST_DECKS, asked=len(decks))
+            raise BadOption(fault)
         if other is not None and len(decks) != 1:
             raise BadOption(tr("A comparison is between two versions of one deck, so name one deck before --compare."))
         if not counts or not set(counts) <= set(PLAYER_COUNTS):
             raise BadOption(tr("A game has {counts} players.", counts=alternatives(PLAYER_COUNTS)))
         names = [fold(deck["name"]) for deck in decks]
         if twice := next((name for name in names if names.count(name) > 1), None):
-            raise BadOption(
-                tr("Two decks are called {name}. Rename one, or use --compare for two versions.", name=quote(twice))
-            )
+            fault = tr("Two decks are called {name}. Rename one, or use --compare for two versions.", name=quote(twice))
+            raise BadOption(fault)
         if other is not None and names[0] not in WORKSHOP.built_in:
             names.append(fold(other["name"]))
         rivals = [WORKSHOP.open(name) for name in WORKSHOP.built_in if name not in names]
@@ -109,7 +107,7 @@ class Plan:
         numbers = iter(range(1, self.total + 1))
         early: dict[int, Played] = {}
         due = 1
-        games = play_here(self, numbers) if jobs == 1 else play_in_workers(self, numbers, jobs)
+        games = (self.play(n) for n in numbers) if jobs == 1 else play_in_workers(self, numbers, jobs)
         with contextlib.closing(games):
             for played in games:
                 early[played.number] = played
