@@ -263,3 +263,18 @@ def test_a_bad_option_is_refused_without_quoting_its_secret(options):
 def test_the_server_starts_without_the_libraries_that_send():
     check = "import sys, mythtable.server.app; assert not {'apprise', 'pywebpush', 'cryptography'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+def test_rematches_that_somebody_ignores_soon_stop_calling_them(site, person):
+    pest, bea, told = person(), person(), []
+    bea.subscribe(site.push)
+    table = seated(site, pest, bea)
+    for _ in range(4):
+        ok(table.call("POST", "/resign", table.tokens[0]))
+        told.append(bool(waiting(site.engine, table)))
+        table = table.rematch()
+    assert told == [True, True, False, False]
+    pass_turn(table)
+    pass_turn(table)
+    pass_turn(table)
+    assert [notice.kind for notice in waiting(site.engine, table)] == ["turn"]

@@ -290,3 +290,26 @@ def test_signing_out_and_deleting_reach_another_process(tmp_path, browser):
 )
 def test_a_device_is_labelled_in_known_words_only(agent, label):
     assert label_for(agent) == label
+
+
+def test_chat_is_its_writers_whoever_has_the_seat_now(site, browser):
+    table, ann, bo = site.table("gods", ["human", "friend", "friend"]), browser(), browser()
+
+    def sit_and_say(person, text):
+        table.invitations[1] = ok(table.call("POST", "/seats/1/invitation", table.host))["invitation"]
+        person.sit(table, table.join(1))
+        ok(table.call("POST", "/chat", table.tokens[1], {"text": text}))
+
+    for person, text in ((ann, "Ann's"), (browser(), "Somebody's")):
+        sit_and_say(person, text)
+        ok(person.call("DELETE", f"/api/profile/games/{table.id}"))
+    sit_and_say(bo, "Bo's")
+    assert [said["text"] for said in ok(bo.call("GET", "/api/profile/export"))["games"][0]["chat"]] == ["Bo's"]
+    with table.watch() as feed:
+        feed.until()
+        for person in (ann, bo):
+            ok(person.call("DELETE", "/api/profile"))
+        ok(table.call("POST", "/chat", table.host, {"text": "Later"}))
+        assert [said["text"] for said in ok(table.call("GET", "/chat"))] == ["Somebody's", "Later"]
+        while [said["text"] for said in feed.chat[-1:]] != ["Later"]:
+            feed.read()

@@ -118,8 +118,8 @@ def _table(visit: Visit, table: Table) -> Data:
 def _unusual_options(table: Table) -> Data:
     """Joining may start a rated game at once, so these are shown beforehand."""
     shared = [one for one in table.rules.options if one.name not in table.rules.seat_options]
-    given = {one.name: one.check(table.options.get(one.name)) for one in shared}
-    return {one.name: given[one.name] for one in shared if given[one.name] != one.default}
+    given = [(one, table.options.get(one.name)) for one in shared]
+    return {one.name: value for one, value in given if value is not None and one.check(value) != one.check(one.default)}
 
 
 def _league(

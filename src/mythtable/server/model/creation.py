@@ -97,6 +97,7 @@ def rematch_of(old: Table) -> CreatedTable:
         Seat(s.player, s.name, token=s.token, profile=s.profile, order=s.order, retaken=s.retaken or None)
         for s in old.seats
     ]
+    seats = [replace(new, sat_out=0 if s.last_move else s.sat_out + 1) for s, new in zip(old.seats, seats, strict=True)]
     table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace, hints=old.hints)
     table = replace(table, clock=old.clock, name=old.name, host_profile=old.host_profile)
     return _started(table, deal(table), {"id": table.id})

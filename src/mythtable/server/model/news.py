@@ -22,7 +22,9 @@ class News:
 def news_of(old: Table | None, new: Table) -> list[News]:
     """None for somebody who plays alone with no clock, since nothing waits for them."""
     news = _changes(old, new)
-    return news if news and (new.clock or _has_company(new)) else []
+    if not (news and (new.clock or _has_company(new))):
+        return []
+    return [one for one in news if not _has_walked_away(new, one.profile)]
 
 
 def still_holds(news: News, table: Table) -> bool:
@@ -54,6 +56,12 @@ def _changes(old: Table | None, new: Table) -> list[News]:
         if profile and (profile == before or new.to_move == old.to_move):  # the latter after a merge of profiles
             return [News(Kind.WARNING, profile)] if new.time_is_short and not old.time_is_short else []
     return [News(Kind.TURN, profile)] if profile else []
+
+
+def _has_walked_away(table: Table, profile: str | None) -> bool:
+    """Or a rival could send them mail without end, by one rematch after another."""
+    own = [seat for seat in table.seats if profile and seat.profile == profile]
+    return bool(own) and all(seat.sat_out >= 2 and not seat.last_move for seat in own)
 
 
 def _has_company(table: Table) -> bool:

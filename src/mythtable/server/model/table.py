@@ -61,6 +61,7 @@ class Seat:
     profile: str | None = None  # that holds its token; never shown
     member: str | None = None  # of the table's club, for whom its result counts
     last_move: int = 0  # the version that its person last made
+    sat_out: int = 0  # games in a row before this rematch in which its person made no move
     stand_in: str | None = None
     stand_in_moves: int = 0  # that a bot has made for its person
     stand_in_imposed: bool = False  # by another player

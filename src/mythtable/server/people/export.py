@@ -82,21 +82,22 @@ def _balance_runs(manager: TableManager, profile: str) -> Iterable[Data]:
 def _games(manager: TableManager, profile: str) -> Iterable[Data]:
     for table_id in manager.profile_tables.ids(profile):
         try:
-            yield _game(LiveTable(manager.store, manager.store.table(table_id)), profile)
+            yield _game(manager, table_id, profile)
         except Missing:
             pass
         except Unavailable as refusal:  # one damaged table must not cost the rest
             yield {"id": table_id, "trouble": refusal.args[0]}
 
 
-def _game(live: LiveTable, profile: str) -> Data:
+def _game(manager: TableManager, table_id: str, profile: str) -> Data:
     """With its record only where the person could download that, since it holds every hand."""
+    live = LiveTable(manager.store, manager.store.table(table_id))
     live.refresh()
     table = live.table
     seats = ownership.holding(table, profile).seats
-    viewer, speakers = Viewer(next(iter(seats), None)), [*seats, *([None] if table.host_profile == profile else [])]
+    viewer = Viewer(next(iter(seats), None))
     return games.entry(table, profile, ()) | {
-        "chat": [views.message(said) for said in live.messages() if said.seat in speakers],
+        "chat": [views.message(said) for said in manager.profile_tables.chat(profile, table)],
         "answers_ahead": {seat: answers for seat in seats if (answers := table.seats[seat].answers)},
         "record": live.record(viewer) if table.may_download(viewer) else None,
     }

@@ -167,8 +167,9 @@ messages = sa.Table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("seat", sa.Integer),
     sa.Column("name", sa.Text),
-    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),  # empty once it is erased, so that its number is not used again
     sa.Column("time", Time, nullable=False),
+    _of_profile(nullable=True),
 )
 
 decks = sa.Table(

@@ -178,12 +178,13 @@ class Store(Transactions):
                 raise
         return swapped
 
-    def messages(self, table_id: str, after: int = 0) -> list[Message]:
-        query = _select(messages, Message).where(messages.c.table_id == table_id, messages.c.number > after)
+    def messages(self, table_id: str, after: int = 0, *wanted: sa.ColumnElement[bool]) -> list[Message]:
+        here = messages.c.table_id == table_id, messages.c.number > after, messages.c.text != ""
+        query = _select(messages, Message).where(*here, *wanted)
         with self.reading() as connection:
             return [Message(**row) for row in connection.execute(query.order_by(messages.c.number)).mappings()]
 
-    def add_message(self, table_id: str, message: Message) -> Message:
+    def add_message(self, table_id: str, message: Message, profile: str | None) -> Message:
         """Store the message under the next number, and forget those that are no longer shown."""
         here = messages.c.table_id == table_id
         # This changes nothing, but holds the table's row, so that two processes cannot take one number.
@@ -193,7 +194,7 @@ class Store(Transactions):
                 raise Missing(_NO_TABLE)
             last = connection.scalar(sa.select(sa.func.max(messages.c.number)).where(here)) or 0
             message = replace(message, number=last + 1)
-            connection.execute(messages.insert(), {"table_id": table_id, **_shallow(message)})
+            connection.execute(messages.insert(), {"table_id": table_id, "profile": profile, **_shallow(message)})
             connection.execute(messages.delete().where(here, messages.c.number <= message.number - limits.CHAT_SHOWN))
             notify(connection, table=table_id)
         return message

@@ -203,8 +203,9 @@ class LiveTable:
 
     def say(self, viewer: Viewer, text: str) -> Message:
         viewer.must_belong()
-        name = None if viewer.seat is None else self.table.seats[viewer.seat].name
-        return self._store.add_message(self.table.id, Message(0, viewer.seat, name, text, now()))
+        seat = None if viewer.seat is None else self.table.seats[viewer.seat]
+        name, profile = (seat.name, seat.profile) if seat else (None, self.table.host_profile)
+        return self._store.add_message(self.table.id, Message(0, viewer.seat, name, text, now()), profile)
 
     def messages(self, after: int = 0) -> list[Message]:
         return self._store.messages(self.table.id, after)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 import sqlalchemy as sa
 
 from mythtable.server.model import ownership
-from mythtable.server.model.table import Stage, Table
+from mythtable.server.model.table import Message, Stage, Table
 from mythtable.server.storage.schema import devices, memberships, messages, tables
 from mythtable.server.storage.store import TABLES, Store, readable, rewrite
 from mythtable.server.tokens import could_be_id
@@ -48,6 +48,9 @@ class ProfileTables:
         with self._store.reading() as connection:
             return _ids(connection, profile)
 
+    def chat(self, profile: str, table: Table) -> list[Message]:
+        return self._store.messages(table.id, 0, _written_by(table, profile))
+
     def holds(self, cookie: str, table_id: str, token: str) -> bool:
         if not could_be_id(table_id):
             return False
@@ -87,15 +90,23 @@ def rewrite_all(connection: sa.Connection, profile: str, change: Callable[[Table
 
 def erase(connection: sa.Connection, profile: str) -> list[Table]:
     """Take the profile's names and chat from its tables, and leave no way into its seats."""
+    blanking = messages.update().values(text="", name=None, profile=None)
 
     def erased(table: Table) -> Table:
-        speaker: sa.ColumnElement[bool] = messages.c.seat.in_(ownership.holding(table, profile).seats)
-        if table.host_profile == profile:
-            speaker |= messages.c.seat.is_(None)
-        connection.execute(messages.delete().where(messages.c.table_id == table.id, speaker))
+        connection.execute(blanking.where(messages.c.table_id == table.id, _written_by(table, profile)))
         return ownership.without(table, profile)
 
-    return rewrite_all(connection, profile, erased)
+    changed = rewrite_all(connection, profile, erased)
+    connection.execute(blanking.where(messages.c.profile == profile))  # where it no longer sits
+    return changed
+
+
+def _written_by(table: Table, profile: str) -> sa.ColumnElement[bool]:
+    """A line from before its seat had a profile counts as that of whoever has the seat now."""
+    seated: sa.ColumnElement[bool] = messages.c.seat.in_(ownership.holding(table, profile).seats)
+    if table.host_profile == profile:
+        seated |= messages.c.seat.is_(None)
+    return (messages.c.profile == profile) | (messages.c.profile.is_(None) & seated)
 
 
 def _ids(connection: sa.Connection, profile: str) -> list[str]:

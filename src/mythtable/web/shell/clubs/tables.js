@@ -8,7 +8,7 @@ import { meaning } from "../fields.js";
 import { gameNamed } from "../games.js";
 import { button, linkButton } from "../page.js";
 import { pathTo } from "../paths.js";
-import { valueName } from "../words.js";
+import { labelled, valueName } from "../words.js";
 import { gameForm, tickBox } from "./game-form.js";
 import { listRow, memberName, openForm, section, written } from "./parts.js";
 
@@ -36,9 +36,7 @@ function tableRow({ server, club, send }, table) {
   const facts = [
     table.rated ? tr("Rated") : tr("Not rated"),
     table.clock && clockName(table.clock),
-    ...unusual.map((one) =>
-      tr("{label}: {value}", { label: one.label, value: valueName(one, table.options[one.name]) }),
-    ),
+    ...unusual.map((one) => labelled(one.label, valueName(one, table.options[one.name]))),
     table.open_seats && trn("{count} open seat", "{count} open seats", table.open_seats),
   ];
   const join = () => send("POST", `${path}/seat`).then(() => leaveFor(page));
