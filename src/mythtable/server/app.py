@@ -38,17 +38,16 @@ def make_app(
     on_ready: Callable[[], None] = lambda: None,
     channels: Channels | None = None,
 ) -> FastAPI:
-    home = next(iter(listening.addresses() if listening.shared or listening.public else ()), listening.url)
-    sender = Sender(Delivery(manager.store, channels or Channels(), home))
-
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        home = next(iter(listening.addresses() if listening.shared or listening.public else ()), listening.url)
+        app.state.sender = sender = Sender(Delivery(manager.store, channels or Channels(), home))
         async with manager.open(), sender.open():
             on_ready()
             yield
 
     app = _with_routes(lifespan=lifespan, servers=[{"url": listening.root}] if listening.root else None)
-    app.state.manager, app.state.listening, app.state.sender = manager, listening, sender
+    app.state.manager, app.state.listening = manager, listening
     answer_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=4)
     app.add_middleware(Guard, listening=listening)
