@@ -13,7 +13,7 @@ from mythtable import cli
 from mythtable.core.bot import LEVELS
 from mythtable.lab import openspiel, pettingzoo
 from mythtable.registry import GAMES
-from mythtable.server.app import make_app
+from mythtable.server.app import openapi_description
 from mythtable.server.routes import sockets
 
 # The rules' own fields on these two have no underscore, so what is offered must be listed.
@@ -140,7 +140,7 @@ def _commands(command, subject="mythtable"):
 
 
 def _routes():
-    api = make_app(None, None).openapi()
+    api = openapi_description()
     named = defaultdict(set)  # the schemas that requests and answers refer to
     yield from (f"WebSocket {route.path}: is a route" for route in sockets.router.routes)
     for path, methods in api["paths"].items():

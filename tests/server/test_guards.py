@@ -70,7 +70,7 @@ def test_odd_addresses_and_headers_are_refused(site):
         refused(site.call("GET", address), 404)
     for address in (f"{path}?since=-1", f"{path}?since={'9' * 5000}", f"{path}/replay/x", f"{path}/replay?seat=1.5"):
         refused(site.call("GET", address), 422, "The parameter")
-    refused(site.call("DELETE", path), 405)
+    refused(site.call("PUT", path), 405)
     for header in (b"Basic abc", b"Bearer", b"Bearer \xff\xfe"):
         refused(site.call("GET", path, headers={"authorization": header}), 401)
 

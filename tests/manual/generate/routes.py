@@ -4,7 +4,7 @@ import json
 
 from mythtable.core.io.files import MEGABYTE
 from mythtable.server import limits
-from mythtable.server.app import make_app
+from mythtable.server.app import openapi_description
 from tests.manual.generate.markdown import sentences, table
 
 BOUNDS = {
@@ -16,7 +16,7 @@ EXACT = 2**53  # the description holds bounds as floats, which round larger ones
 
 
 def page():
-    api = make_app(None, None).openapi()
+    api = openapi_description()
     yield "# Route reference"
     yield "This page lists what `/api/openapi.json` describes. Begin with [Writing a client](routes.md)."
     yield api["info"]["description"].strip()
