@@ -132,6 +132,7 @@ def test_a_stranger_who_gives_your_address_first_neither_gets_it_nor_keeps_it_fr
     ann, stranger, address = person(), person(), new_address()
     ok(stranger.propose(spelling := address.replace("@", f"{tag}@")))
     link = secret_in(site.mail.wait_for(spelling))
+    refused(ann.with_profile().confirm(link), 409, "browser in which you gave")
     ok(ann.propose(address))
     refused(person().confirm(link), 409, "browser in which you gave")
     ok(ann.confirm(link))

@@ -313,3 +313,9 @@ def test_chat_is_its_writers_whoever_has_the_seat_now(site, browser):
         assert [said["text"] for said in ok(table.call("GET", "/chat"))] == ["Somebody's", "Later"]
         while [said["text"] for said in feed.chat[-1:]] != ["Later"]:
             feed.read()
+
+
+def test_a_rematch_does_not_wait_for_a_deleted_profile(site, browser):
+    table = site.table(seats=["human", "friend"]).start()
+    ok(browser().sit(table, table.tokens[1]).call("DELETE", "/api/profile"))
+    assert [seat["player"] for seat in table.rematch().see()["seats"]] == ["human", "adept"]

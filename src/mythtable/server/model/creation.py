@@ -16,7 +16,7 @@ from mythtable.core.records.record import Record
 from mythtable.registry import GAMES, rules_of
 from mythtable.server import tokens
 from mythtable.server.model import clocks, options, record_notes, seating
-from mythtable.server.model.table import HUMAN, Clock, Seat, Stage, Table, now
+from mythtable.server.model.table import HUMAN, STAND_IN, Clock, Seat, Stage, Table, now
 from mythtable.server.refusals import Malformed
 
 _FIRST_RIVAL: Final = "novice"
@@ -92,12 +92,7 @@ def from_upload(raw: bytes) -> CreatedTable:
 
 
 def rematch_of(old: Table) -> CreatedTable:
-    # The count goes with the token, or a host who had taken a seat could pass it on unnoticed in the rematch.
-    seats = [
-        Seat(s.player, s.name, token=s.token, profile=s.profile, order=s.order, retaken=s.retaken or None)
-        for s in old.seats
-    ]
-    seats = [replace(new, sat_out=0 if s.last_move else s.sat_out + 1) for s, new in zip(old.seats, seats, strict=True)]
+    seats = [_seat_again(seat) for seat in old.seats]
     table = replace(_blank(old.game, seats)[0], host=old.host, options=old.options, pace=old.pace, hints=old.hints)
     table = replace(table, clock=old.clock, name=old.name, host_profile=old.host_profile)
     return _started(table, deal(table), {"id": table.id})
@@ -129,6 +124,14 @@ def in_step(table: Table, game: Game) -> Table:
         places=game._rules.places(game._state) if table.rated and game.over else None,
         moved=now(),
     )
+
+
+def _seat_again(old: Seat) -> Seat:
+    if old.deserted:
+        return Seat(STAND_IN)
+    seat = Seat(old.player, old.name, token=old.token, profile=old.profile, order=old.order)
+    # The count goes with the token, or a host who had taken a seat could pass it on unnoticed in the rematch.
+    return replace(seat, retaken=old.retaken or None, sat_out=0 if old.last_move else old.sat_out + 1)
 
 
 def _started(table: Table, game: Game, handed: Data) -> CreatedTable:

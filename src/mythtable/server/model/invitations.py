@@ -91,7 +91,7 @@ def withdrawn(seat: Seat) -> Seat:
 
 def _held_by(seat: Seat, token: str) -> Seat:
     """Whoever held it before keeps no way back."""
-    return replace(withdrawn(seat), token=token, profile=None)
+    return replace(withdrawn(seat), token=token, profile=None, deserted=False)
 
 
 def _may_approve(table: Table, approver: int | None, number: int) -> bool:

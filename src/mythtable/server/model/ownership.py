@@ -46,7 +46,7 @@ def with_new_locks(table: Table, profile: str) -> Table:
 def without(table: Table, profile: str) -> Table:
     """The profile's seats stay in the game, but are nameless and nobody's."""
     table = with_new_locks(table, profile)
-    table = _each_seat(table, profile, lambda seat: replace(seat, profile=None, name=None, answers=None))
+    table = _each_seat(table, profile, lambda seat: replace(seat, profile=None, name=None, answers=None, deserted=True))
     return replace(table, host_profile=None) if table.host_profile == profile else table
 
 

@@ -59,6 +59,7 @@ class Seat:
     second_invitation: str | None = None  # from the host, to a seat that a friend holds
     claim: str | None = None  # the token of whoever used that, until another friend approves it
     profile: str | None = None  # that holds its token; never shown
+    deserted: bool = False  # that profile has been deleted
     member: str | None = None  # of the table's club, for whom its result counts
     last_move: int = 0  # the version that its person last made
     sat_out: int = 0  # games in a row before this rematch in which its person made no move

@@ -168,20 +168,20 @@ def _mailbox(address: str) -> str:
 
 
 def _proved_by(connection: sa.Connection, link: str, asker: str | None) -> Email:
-    """The profile of whoever opens the link comes before that which had it sent, which may be a stranger's."""
+    """A browser with a profile confirms only its own address, since a stranger may have had the link sent."""
     sent = _live(connection, link)
     if owner := _owner(connection, sent.address):
         return owner
-    for profile in filter(None, (asker, sent.profile)):
-        email = _first(connection, emails.c.profile == profile)
-        if email and _mailbox(email.address) == sent.mailbox and not _owner(connection, tokens.digest(email.address)):
-            return email
-    if sent.profile is None and sent.mailbox != sent.address:
+    profile = asker or sent.profile
+    email = _first(connection, emails.c.profile == profile)
+    if email and _mailbox(email.address) == sent.mailbox and not _owner(connection, tokens.digest(email.address)):
+        return email
+    if sent.mailbox != sent.address and (profile is None or profile != sent.profile):
         raise Conflict(tr("Open this link in the browser in which you gave your address."))
     raise Missing(NO_LINK)
 
 
-def _live(connection: sa.Connection, link: str) -> "sa.Row[Any, Any]":
+def _live(connection: sa.Connection, link: str) -> "sa.Row[Any, Any, Any]":
     query = sa.select(email_links.c.mailbox, email_links.c.address, email_links.c.profile)
     query = query.order_by(email_links.c.mailbox == email_links.c.address)  # a removed address may have two rows
     if row := connection.execute(query.where(email_links.c.link == link, email_links.c.ends > now())).first():

@@ -35,7 +35,9 @@ export async function offerProfile(body) {
     html(
       "p",
       { class: "advice" },
-      tr("Go on only if this profile is your own. Whoever has it can see your hands and move for you."),
+      tr(
+        "Go on only if this profile is your own. If somebody else sent you this, cancel: they could see your hands, move for you and lock you out.",
+      ),
     ),
     html("div", { class: "actions" }, home, button("", tr("This is my profile"), signIn, "primary")),
   );
