@@ -49,7 +49,8 @@ export class Board {
     this.#seatBoard = new SeatBoard(this.play, this.sea, () => this.#watch(null));
     const dock = html("div", { class: "d-dock" }, this.#prompt.element, this.#hand.element);
     const main = html("div", { class: "d-main" }, this.#tray.element, this.sea.element, this.scenes.ribbon);
-    const side = html("div", { class: "d-side" }, this.#seatBoard.element, this.#rivals.element, this.#display.element);
+    const players = [this.#seatBoard.element, this.#rivals.element, this.#display.element];
+    const side = html("div", { class: "d-side column" }, players);
     element.append(html("div", { class: "d-layout" }, dock, main, this.scenes.element, this.#offer.element, side));
     listenForKeys(this);
   }

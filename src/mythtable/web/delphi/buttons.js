@@ -70,7 +70,7 @@ function standing(play, { spot, source, nth = 0 }, button) {
 function dress(button, thing) {
   const { className, title, text, legible, spot, source, act, lit, chosen, price, refusal, attributes } = thing;
   set(button, {
-    class: `d-thing ${className}${lit ? " lit" : ""}${act ? " usable" : ""}`,
+    class: `d-thing centred ${className}${lit ? " lit" : ""}${act ? " usable" : ""}`,
     "aria-label": legible ? null : price ? priced(title, price) : title,
     "aria-pressed": chosen,
     "aria-disabled": (!act && Boolean(refusal)) || null,

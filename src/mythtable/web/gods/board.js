@@ -43,7 +43,7 @@ export class Board {
     this.#controller = controller;
     this.legend = controller.legend;
     this.dock = new Dock(controller, this);
-    const sea = svg("svg", { class: "g-backdrop", "aria-hidden": true }, svg("use", { href: "#g-sea" }));
+    const sea = svg("svg", { class: "g-backdrop overlay", "aria-hidden": true }, svg("use", { href: "#g-sea" }));
     // The dock comes first, so that the Tab key reaches the hand and the prompt before the rest.
     this.element = html("div", { class: "g-board" }, sea, this.dock.element, this.#arena, this.overlay.element);
     this.#arena.addEventListener("click", (event) => event.target === this.#arena && this.pick(null));

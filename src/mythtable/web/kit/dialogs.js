@@ -23,7 +23,7 @@ export function openDialog(title, content, className = "") {
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
-    { class: `dialog paper ${className}`, "aria-labelledby": id, tabindex: -1 },
+    { class: `dialog framed paper ${className}`, "aria-labelledby": id, tabindex: -1 },
     html("header", { class: "row" }, html("h2", { id }, title), html("button", close, icon("close"))),
     html("div", { class: "dialog-body" }, content),
   );
@@ -65,7 +65,7 @@ export function ask(question, yes) {
  */
 export function notify(text, tone = "news") {
   document.querySelector(".notice")?.remove();
-  const notice = html("div", { class: `notice ${tone}`, role: "alert", popover: "manual" }, text);
+  const notice = html("div", { class: `notice framed ${tone}`, role: "alert", popover: "manual" }, text);
   (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.showPopover();
   setTimeout(() => notice.remove(), 2500 + 45 * text.length);

@@ -11,7 +11,7 @@ const MARGIN = 8;
 
 /** @type {WeakMap<Element, Tip>} */
 const tips = new WeakMap();
-const bubble = html("div", { id: "tooltip", role: "tooltip", popover: "manual" });
+const bubble = html("div", { id: "tooltip", class: "framed", role: "tooltip", popover: "manual" });
 /** @type {Element | null} */
 let owner = null;
 /** @type {Element | undefined} */

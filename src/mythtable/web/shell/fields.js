@@ -60,7 +60,7 @@ export function menu(choices, chosen, choose, attributes) {
 export function switcher(name, choices, chosen, choose, disabled = false) {
   const radios = choices.map(({ value, label }) => {
     const radio = { type: "radio", name, value, disabled, checked: value === chosen, onchange: () => choose(value) };
-    return html("label", {}, html("input", radio), html("span", {}, label));
+    return html("label", { class: "centred" }, html("input", { class: "overlay", ...radio }), html("span", {}, label));
   });
   return html("div", { class: "switcher", role: "radiogroup" }, radios);
 }

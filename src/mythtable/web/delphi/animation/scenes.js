@@ -14,7 +14,7 @@ export class Scenes {
   #scene = html("div", { class: "d-scenes" });
   #banners = html("div", { class: "d-banners", "aria-hidden": true });
   /** It stays on the sea, while the stage follows a page that scrolls. */
-  ribbon = html("p", { class: "d-ribbon d-across", hidden: true }, art("zeus"), tr("Final round"));
+  ribbon = html("p", { class: "d-ribbon row", hidden: true }, art("zeus"), tr("Final round"));
   element = html("div", { class: "d-stage" }, this.#banners, this.#scene);
 
   /**
@@ -74,14 +74,14 @@ export class Scenes {
       const wounds = own.flatMap(({ kind, facts }) => (kind === "injury" ? art("wound", `${facts?.colour}`) : []));
       // Translators: what the Titan's attack did to a player.
       const word = wounds.length ? tr("Hurt") : own.length ? tr("Hero wards") : tr("Shielded");
-      const fate = html("span", { class: "d-fate d-across" }, wounds, word);
+      const fate = html("span", { class: "d-fate row" }, wounds, word);
       const ship = [art("ship", colour), html("b", {}, title), shieldArt(shield)];
       return html("li", { class: wounds.length ? "hurt" : null }, ship, fate);
     });
     // It has its full size from the start, so that the die does not jump as it lands.
     const outcome = [html("p", {}, attack.text), html("ul", {}, fates)];
     for (const part of outcome) part.style.visibility = "hidden";
-    const giant = html("div", { class: "d-giant d-across" }, icon("d-titan"), die);
+    const giant = html("div", { class: "d-giant row" }, icon("d-titan"), die);
     const scene = html("div", { class: "d-scene d-titan" }, giant, outcome);
     fill(this.#scene, scene);
     animate(scene, ENTER, 180);
@@ -104,7 +104,7 @@ export class Scenes {
    */
   async banner(picture, title, text, milliseconds, className = "") {
     const words = html("div", {}, html("strong", {}, title), text && html("p", {}, text));
-    const banner = html("div", { class: `d-banner d-across ${className}` }, picture, words);
+    const banner = html("div", { class: `d-banner row ${className}` }, picture, words);
     this.#banners.append(banner);
     animate(banner, ENTER, 160);
     await pause(milliseconds);
@@ -125,11 +125,11 @@ function duel({ players, legend }, seat, monster, needed, rolled, words) {
   const title = tr("{who} against {monster}", { who: players[seat].title, monster: legend.names.foe[monster] });
   const beast = html("div", { class: "d-beast" }, art(`monster-${monster}`));
   const roll = html("b", {}, rolled);
-  const die = html("div", { class: "d-battle-die" }, art("battle-die"), roll);
+  const die = html("div", { class: "d-battle-die centred" }, art("battle-die"), roll);
   const verdict = html("p", {}, words);
   const element = html(
     "div",
-    { class: "d-scene d-fight", "data-colour": monster },
+    { class: "d-scene d-fight centred", "data-colour": monster },
     html("strong", {}, title, " ", art("pip", monster)),
     beast,
     // Translators: {roll} is a large number, on a line of its own.

@@ -7,7 +7,7 @@ import { art, gear } from "../pieces.js";
 import { injury } from "../seat/holdings.js";
 
 export class CardTray {
-  #cards = html("div", { class: "d-tray-cards" });
+  #cards = html("div", { class: "d-tray-cards wrap framed" });
   #words = html("span");
   #fold = html(
     "button",
@@ -80,5 +80,5 @@ function card(spot, { title, text, face }, colour = "") {
 
 /** @param {Element} picture */
 function pictured(picture) {
-  return html("span", { class: "d-card-picture" }, picture);
+  return html("span", { class: "d-card-picture centred" }, picture);
 }

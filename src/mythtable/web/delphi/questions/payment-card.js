@@ -11,7 +11,7 @@ const WAYS_SHOWN = 3;
 
 export class PaymentCard {
   element = html("div", {
-    class: "d-offer paper",
+    class: "d-offer framed paper",
     popover: "manual",
     role: "group",
     "aria-label": tr("Ways to do it"),
@@ -98,7 +98,7 @@ function way(move, legend) {
   const turned = move.roundabout && !source.endsWith(move.colour ?? "");
   return [
     sourceArt(source),
-    turned && html("span", { class: "d-turned d-across" }, art("pip", move.colour)),
+    turned && html("span", { class: "d-turned row" }, art("pip", move.colour)),
     // Translators: it costs no favor.
     move.price ? favorArt(move.price) : tr("Free"),
   ];
@@ -130,8 +130,8 @@ function section(title, text, buttons, colour) {
   return html(
     "div",
     { class: "d-aim" },
-    html("strong", { class: "d-across" }, colour && art("pip", colour), title),
+    html("strong", { class: "row" }, colour && art("pip", colour), title),
     text && html("p", {}, text),
-    html("div", { class: "d-ways" }, buttons),
+    html("div", { class: "d-ways wrap" }, buttons),
   );
 }

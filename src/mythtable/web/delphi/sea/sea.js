@@ -58,10 +58,10 @@ export class Sea {
       [this.islands],
       [this.lights.element, this.course.lines],
       [this.fleet.element, this.#names, this.lights.labels, this.course.numbers, this.effects],
-    ].map((parts) => svg("svg", { viewBox, "aria-hidden": true }, parts));
-    const keys = { class: "d-hits", role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
+    ].map((parts) => svg("svg", { class: "overlay", viewBox, "aria-hidden": true }, parts));
+    const keys = { class: "d-hits overlay", role: "application", "aria-label": HELP, onkeydown: this.#key.bind(this) };
     const chart = html("div", { class: "d-chart" }, layers, svg("svg", { viewBox, ...keys }, [...this.#hits.values()]));
-    const window = html("div", { class: "d-window" }, chart);
+    const window = html("div", { class: "d-window overlay" }, chart);
     window.addEventListener("click", (event) => event.target instanceof SVGPathElement || play.dismiss());
     window.addEventListener("pointerdown", () => this.lights.showTask([]));
     this.camera = new Camera(window, chart, frame, touchScreen ? FINGER / WIDTH : 0, moved);
@@ -73,7 +73,7 @@ export class Sea {
       roundButton("minus", tr("Zoom out (−)"), () => this.zoom(-1)),
       roundButton("fit", tr("Show the whole sea (0)"), () => this.zoom(0)),
     );
-    this.element = html("section", { class: "d-sea", "aria-label": tr("The sea") }, window, zoom);
+    this.element = html("section", { class: "d-sea framed", "aria-label": tr("The sea") }, window, zoom);
   }
 
   draw() {

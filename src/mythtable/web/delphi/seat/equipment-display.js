@@ -9,7 +9,7 @@ export class EquipmentDisplay {
   #cards = html("div", { class: "d-gears" });
   element = html(
     "section",
-    { class: "d-display d-across", "aria-label": tr("Equipment on display") },
+    { class: "d-display row", "aria-label": tr("Equipment on display") },
     html("h2", { class: "d-caption" }, tr("Equipment"), " ", html("small", {}, tr("on display"))),
     this.#cards,
   );

@@ -47,14 +47,14 @@ function glance(legend, player) {
   hurt.classList.toggle("grave", player.must_recover);
   const held = amount("draw", cards.length, trn("{count} Oracle card", "{count} Oracle cards", cards.length));
   const sitter = html("span", { translate: "no" }, away ? tr("{name} (away)", { name }) : name);
-  const who = html("span", { class: "d-who" }, html("b", {}, title), " ", sitter);
+  const who = html("span", { class: "d-who clipped" }, html("b", {}, title), " ", sitter);
   const gods = readyGods(legend, player).map((god) => godArt(legend, god));
   const dice = player.dice.map((colour) => art("die", colour));
   const cargo = player.cargo.map((item) => art(item.kind, item.colour));
   const freight = html("span", { class: "d-freight" }, cargo);
   const notches = tiles.map((_, n) => html("i", { class: n < done ? "done" : null }));
   const progress = trn("{done} of {count} task is done.", "{done} of {count} tasks are done.", tasks, { done });
-  const line = { class: "d-line d-across" };
+  const line = { class: "d-line row" };
   return [
     art("ship", player.colour),
     html("span", line, who, gods, html("span", { class: "d-dice", "data-dice": player.seat }, dice)),

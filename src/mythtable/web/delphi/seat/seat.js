@@ -16,7 +16,7 @@ import { Wheel } from "./wheel.js";
 /** @import { Sea } from "../sea/sea.js" */
 
 export class SeatBoard {
-  #name = html("h2", { class: "d-across" });
+  #name = html("h2", { class: "row" });
   #stats = html("div", { class: "d-stats" });
   #order = html("div");
   #cards = html("div", { class: "d-cards", "data-note": tr("No Oracle cards") });
@@ -49,12 +49,12 @@ export class SeatBoard {
     const burdens = [html("div", {}, hold, this.#tasks.hold), html("div", {}, injuries, this.#injuries)];
     this.element = html(
       "section",
-      { class: "d-seat paper" },
-      html("header", { class: "d-across" }, this.#name, this.#stats),
+      { class: "d-seat column framed paper" },
+      html("header", { class: "row" }, this.#name, this.#stats),
       html("div", { class: "d-oracle" }, this.#wheel.element, olympus),
-      html("div", { class: "d-row d-across d-means" }, this.#cards, this.#actions, this.#back),
+      html("div", { class: "d-row row d-means" }, this.#cards, this.#actions, this.#back),
       html("div", { class: "d-tasks" }, tasks, this.#tasks.tiles),
-      html("div", { class: "d-row d-across d-burdens" }, burdens),
+      html("div", { class: "d-row row d-burdens" }, burdens),
       this.#gear,
     );
   }
@@ -66,7 +66,7 @@ export class SeatBoard {
     const { own, colour, title, name, ship, range } = player;
     const playing = own && !frame.replay;
     set(this.element, { "data-colour": colour, "aria-label": tr("{player}'s board", { player: title }) });
-    patch(this.#name, art("pip", colour), title, html("small", { translate: "no" }, name));
+    patch(this.#name, art("pip", colour), title, html("small", { class: "clipped", translate: "no" }, name));
     lay(this.#stats, play, stats(legend, player));
     for (const part of [this.#wheel, this.#track, this.#tasks]) part.draw(play, player);
     lay(this.#order, play, playing && !frame.over ? [orderThing(play)] : []);

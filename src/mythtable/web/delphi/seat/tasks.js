@@ -105,5 +105,6 @@ function tileName({ kind, colour, letter, state }, legend) {
  * @param {string} owner
  */
 function badge({ state }, owner) {
-  return state !== "open" && html("span", { class: "d-badge" }, state === "done" ? icon("check") : art("ship", owner));
+  if (state === "open") return null;
+  return html("span", { class: "d-badge disc" }, state === "done" ? icon("check") : art("ship", owner));
 }

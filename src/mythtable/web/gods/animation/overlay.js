@@ -25,7 +25,7 @@ function over(at, other) {
 }
 
 export class Overlay {
-  element = html("div", { class: "g-stage", "aria-hidden": true });
+  element = html("div", { class: "g-stage overlay", "aria-hidden": true });
 
   /**
    * Something that is already in its place glides there from elsewhere.
@@ -106,7 +106,7 @@ export class Overlay {
     const pips = PIPS[face]
       ?.match(/\d\d/g)
       ?.map(([row, at]) => html("i", { style: { "grid-area": `${row} / ${at}` } }));
-    const die = html("span", { class: "g-die" }, pips ?? html("b", {}, face));
+    const die = html("span", { class: "g-die centred" }, pips ?? html("b", {}, face));
     const shown = this.present(die, anchor, 800);
     const bounce = { translate: ["-120px -60px", "-50px 12px", "-20px -16px", "0 0"], rotate: ["-500deg", "0deg"] };
     await Promise.all([shown, animate(die, bounce, 450, { easing: "ease-out" })]);

@@ -28,7 +28,8 @@ export class Faith {
     set(patch(this.total, faith), { hidden: faith === null, "data-tone": tone, "aria-label": `${whole}. ${standing}` });
     set(patch(this.standing, standing), { hidden: !standing, "data-tone": tone });
     const terms = parts.map(({ amount }, n) => (n ? signed(amount).replace(/^./, " $& ") : amount));
-    patch(this.sum, parts.length > 1 && [html("span", {}, terms.join("")), html("b", {}, `= ${whole}`)]);
+    const addends = html("span", { class: "clipped" }, terms.join(""));
+    patch(this.sum, parts.length > 1 && [addends, html("b", {}, `= ${whole}`)]);
     const told = () => (faith === null ? tr("It counts once the Entity is revealed.") : explain(faith, parts, needs));
     for (const element of [this.total, this.standing, this.sum]) tip(element, told);
   }

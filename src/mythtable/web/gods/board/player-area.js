@@ -16,7 +16,7 @@ export class PlayerArea {
   /** @type {import("./choice.js").Choice | null} */
   #choice = null;
   faith = new Faith();
-  #vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), tr("Entity"));
+  #vacancy = html("span", { class: "g-vacancy overlay", "aria-hidden": true }, icon("g-entity"), tr("Entity"));
   #entity = html("div", { class: "g-entity" });
   #worn = html("div", { class: "g-row g-worn", role: "group", "aria-label": tr("Accessories") });
   #spells = html("div", { class: "g-row", role: "group", "aria-label": tr("Spells cast this round") });
@@ -38,7 +38,7 @@ export class PlayerArea {
     const field = html(
       "div",
       { class: "g-field" },
-      backdrop("g-tapestry g-backdrop", { href: `#g-scene-${deck.ornament}` }),
+      backdrop("g-tapestry g-backdrop overlay", { href: `#g-scene-${deck.ornament}` }),
       backdrop("g-watermark", { class: "g-emblem", href: `#g-${deck.symbol}` }),
       this.champion,
       html("div", { class: "g-rows" }, this.#worn, this.#spells, sum),
@@ -78,7 +78,7 @@ export class PlayerArea {
     const move = choice.atSeat(seat);
     const refusal = choice.seatRefusal(seat);
     set(this.#aim, { hidden: !move, "data-aim": Boolean(move), "data-move": move?.text });
-    if (move) patch(this.#aim, html("span", { class: "g-clipped" }, choice.label(move)));
+    if (move) patch(this.#aim, html("span", { class: "g-label clipped" }, choice.label(move)));
     tip(set(this.element, { "data-aiming": move ? "lit" : refusal ? "unlit" : null }), refusal);
   }
 

@@ -16,8 +16,8 @@ const MOST_BACKS = 12;
 export class PlayerHeader {
   #seat;
   #table;
-  #title = html("h2", { translate: "no" });
-  #name = html("p");
+  #title = html("h2", { class: "clipped", translate: "no" });
+  #name = html("p", { class: "clipped" });
   #signs = html("div", { class: "g-signs" });
   #track = html("span", { class: "g-track" });
   #score = html("span", { class: "g-score" });

@@ -57,7 +57,7 @@ export function promptButtons(choice, table) {
     const putBack = () => table.pick(null);
     const cancel = { key: "cancel", label: tr("Cancel"), tip: tr("Put it back (Escape)"), act: putBack };
     if (!direct) return [cancel];
-    const label = html("span", { class: "g-clipped" }, choice.label(direct));
+    const label = html("span", { class: "g-label clipped" }, choice.label(direct));
     return [cancel, { key: "confirm", label, tone: "primary", move: direct.text, act: () => table.play(direct) }];
   }
   const moves = Object.keys(PLAIN_MOVES).flatMap((kind) => frame.moves.filter((move) => move.kind === kind));

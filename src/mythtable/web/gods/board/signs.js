@@ -20,6 +20,6 @@ export function explainer(className, ...children) {
  */
 export function sign(term, legend) {
   const { name, meaning } = legend.terms[term];
-  const element = set(explainer(`g-sign g-sign-${term}`, icon(`g-${term}`)), { "aria-label": name });
+  const element = set(explainer(`g-sign g-sign-${term} disc`, icon(`g-${term}`)), { "aria-label": name });
   return tip(element, () => tipText(name, meaning));
 }

@@ -45,7 +45,7 @@ function picture(card, deck, height, niche) {
 /** @param {Deck} deck @param {number} top */
 function borders(deck, top) {
   const sides = [3, 185].map((x) => use(`border-${deck.ornament}`, [x, top, 12, 240]));
-  return svg("svg", { class: "g-backdrop", viewBox: "0 0 200 280", "aria-hidden": true }, sides);
+  return svg("svg", { class: "g-backdrop overlay", viewBox: "0 0 200 280", "aria-hidden": true }, sides);
 }
 
 /** @param {string} className @param {number} size @param {Kit.Child[]} children */
@@ -68,8 +68,8 @@ export function cardFace(card, deck) {
     { class: `g-card g-face${long ? " g-long" : ""}`, "data-type": card.type },
     borders(deck, 34),
     long ? picture(card, deck, 64, 66) : picture(card, deck, 122, 120),
-    lettered("g-name", fitted([card.name], NAME), card.name),
-    html("span", { class: "g-corner" }, card.type === "Entity" ? html("span", {}, card.faith) : sign()),
+    lettered("g-name centred", fitted([card.name], NAME), card.name),
+    html("span", { class: "g-corner disc" }, card.type === "Entity" ? html("span", {}, card.faith) : sign()),
     lettered(
       "g-text",
       fitted(all, long ? LONG_TEXT : TEXT),
@@ -77,14 +77,14 @@ export function cardFace(card, deck) {
       withFlavor ? html("i", {}, flavor) : null,
       all.length ? null : deck.seal(),
     ),
-    lettered("g-kind", Math.max(0.8, fitted([kind], KIND)), sign(), kind),
+    lettered("g-kind centred", Math.max(0.8, fitted([kind], KIND)), sign(), kind),
   );
   return deck.paint(face);
 }
 
 /** The picture and the name, for a card on the table. @param {Gods.Card} card @param {Deck} deck */
 export function smallCard(card, deck) {
-  const name = lettered("g-name", fitted([card.name], SMALL_NAME), card.name);
+  const name = lettered("g-name centred", fitted([card.name], SMALL_NAME), card.name);
   const art = picture(card, deck, 180, 172);
   return deck.paint(html("span", { class: "g-card g-small", "data-type": card.type }, art, name));
 }

@@ -73,7 +73,7 @@ export class Deck {
   /** The deck's symbol on a disc, 1em square. */
   seal() {
     const symbol = svg("use", { class: "g-emblem", href: `#g-${this.symbol}` });
-    return this.paint(html("span", { class: "g-seal", "aria-hidden": true }, svg("svg", {}, symbol)));
+    return this.paint(html("span", { class: "g-seal disc", "aria-hidden": true }, svg("svg", {}, symbol)));
   }
 
   /** @param {string} name */
