@@ -2,6 +2,7 @@
 
 export type { Thing } from "./buttons.js";
 export type { Play } from "./move/play.js";
+export type { Sea } from "./sea/sea.js";
 export as namespace Delphi;
 
 export interface Move extends Kit.Move {

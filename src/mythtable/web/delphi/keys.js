@@ -2,7 +2,7 @@
 
 import { diceOf } from "./seat/holdings.js";
 
-/** @typedef {{element: HTMLElement, play: Delphi.Play, sea: import("./sea/sea.js").Sea, pointedHex: string | undefined}} Table */
+/** @typedef {{element: HTMLElement, play: Delphi.Play, sea: Delphi.Sea, pointedHex: string | undefined}} Table */
 
 /** @param {Table} table */
 export function listenForKeys(table) {

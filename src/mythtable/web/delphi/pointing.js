@@ -6,7 +6,7 @@ import { sourceOf, spotOf } from "./move/spots.js";
 const THINGS = { tasks: ".d-tasks", injuries: ".d-burdens > :last-child" };
 
 /**
- * @param {{element: HTMLElement, play: Delphi.Play, sea: import("./sea/sea.js").Sea}} table
+ * @param {{element: HTMLElement, play: Delphi.Play, sea: Delphi.Sea}} table
  * @param {Kit.Pointing | null} pointing
  */
 export function point({ element, play, sea }, pointing) {

@@ -7,8 +7,8 @@ const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /**
  * @param {HTMLElement} board
- * @param {() => import("./board/choice.js").Choice | null} current
- * @param {import("./board/types.js").Table} table
+ * @param {() => Gods.Choice | null} current
+ * @param {Gods.Table} table
  */
 export function listenForKeys(board, current, table) {
   addEventListener("keydown", (event) => {
@@ -26,7 +26,7 @@ export function listenForKeys(board, current, table) {
   });
 }
 
-/** @param {HTMLElement} board @param {import("./board/choice.js").Choice} choice @param {string} key */
+/** @param {HTMLElement} board @param {Gods.Choice} choice @param {string} key */
 function step(board, choice, key) {
   const fan = document.activeElement?.closest(".g-fan");
   const offer = shown(board, ".g-offer .g-pick");

@@ -1,5 +1,13 @@
 // The view, aids and legend of Battle of the Gods. gods/display/page_aids.py makes the aids.
 
+import type { Overlay } from "./animation/overlay.js";
+import type { Dock } from "./board/dock.js";
+import type { Island } from "./board/island.js";
+import type { PlayerArea } from "./board/player-area.js";
+import type { Deck } from "./card/deck.js";
+
+export type { Choice } from "./board/choice.js";
+export type { Deck };
 export as namespace Gods;
 
 export type CardType = "Entity" | "Accessory" | "Spell";
@@ -120,3 +128,23 @@ export type Controller = Kit.Controller<Legend>;
 export type Held =
   | { from: "hand" | "offer"; card: string; copy: number }
   | { from: "table"; card: string; place: number; ability: number };
+
+/** What every part of the board shares. */
+export interface Table {
+  decks: Deck[];
+  legend: Legend;
+  /** Picks a thing up, or puts it back if it is held already. */
+  pick(held: Held | null): void;
+  play(move: Move): void;
+}
+
+/** What an animation may use of the board. */
+export interface Board {
+  element: HTMLElement;
+  areas: PlayerArea[];
+  middle: Island;
+  dock: Dock;
+  decks: Deck[];
+  overlay: Overlay;
+  draw(frame: Frame, caption?: string): void;
+}

@@ -10,7 +10,6 @@ let opened = 0;
  * Opens a dialog, which leaves the page when it closes. Escape and a click beside it close it.
  * @param {string} title
  * @param {Kit.Child | Kit.Child[]} content
- * @param {string} className
  */
 export function openDialog(title, content, className = "") {
   const id = `dialog-${opened++}`;

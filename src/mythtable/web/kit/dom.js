@@ -46,7 +46,6 @@ export function fill(element, ...children) {
  * @param {Tag} tag
  * @param {Attributes} attributes
  * @param {(Child | Child[])[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function html(tag, attributes = {}, ...children) {
   return fill(set(document.createElement(tag), attributes), ...children);
@@ -57,7 +56,6 @@ export function html(tag, attributes = {}, ...children) {
  * @param {Tag} tag
  * @param {Attributes} attributes
  * @param {(Child | Child[])[]} children
- * @returns {SVGElementTagNameMap[Tag]}
  */
 export function svg(tag, attributes = {}, ...children) {
   return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
@@ -66,7 +64,6 @@ export function svg(tag, attributes = {}, ...children) {
 /**
  * A `<symbol>` of a loaded sheet as a decoration, 1em square unless its class says otherwise.
  * @param {string} id
- * @param {string} className
  */
 export function icon(id, className = "") {
   return svg("svg", { class: `icon ${className}`.trim(), "aria-hidden": true }, svg("use", { href: `#${id}` }));

@@ -6,7 +6,7 @@ import { set } from "./dom.js";
  * Rings the things of the move, and of any error that was made in its place, and nothing else.
  * @template Move
  * @param {HTMLElement} board
- * @param {import("./board.js").Pointing | null} pointing
+ * @param {Kit.Pointing | null} pointing
  * @param {(move: Move) => (string | false | undefined)[]} selectorsOf each stands for the last such thing in sight
  * @param {Record<string, string>} things a selector for each name that a lesson may use
  */

@@ -4,8 +4,6 @@
 import { fill } from "./dom.js";
 import { copyTip } from "./tooltip.js";
 
-/** @import { Child } from "./dom.js" */
-
 const HANDLERS = ["onclick", "onchange", "onsubmit", "onmousedown"];
 
 /** @type {WeakMap<Element, Map<string, Element>>} */
@@ -16,7 +14,7 @@ const keyed = new WeakMap();
  * in place, so a handler must find its control through the event.
  * @template {Element} E
  * @param {E} parent
- * @param {(Child | Child[])[]} children
+ * @param {(Kit.Child | Kit.Child[])[]} children
  */
 export function patch(parent, ...children) {
   patchFrom(parent, fill(document.createElement("div"), ...children));

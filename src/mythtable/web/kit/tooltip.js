@@ -2,8 +2,7 @@
 
 import { fill, html, set } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-/** @typedef {string | (() => Child | Child[])} Tip */
+/** @typedef {string | (() => Kit.Child | Kit.Child[])} Tip */
 
 const DELAY = 250;
 const LONG_PRESS = 450;

@@ -55,7 +55,6 @@ export function menu(choices, chosen, choose, attributes) {
  * @param {Choice[]} choices
  * @param {string} chosen
  * @param {(value: string) => unknown} choose
- * @param {boolean} disabled
  */
 export function switcher(name, choices, chosen, choose, disabled = false) {
   const radios = choices.map(({ value, label }) => {

@@ -7,9 +7,8 @@ import { art, figure, gear, godArt, picture, tablet } from "../pieces.js";
 import { centre } from "../sea/grid.js";
 import { prop } from "../sea/terrain.js";
 
-/** @import { Sea } from "../sea/sea.js" */
 /** @import { Scenes } from "./scenes.js" */
-/** @typedef {{element: HTMLElement, play: Delphi.Play, sea: Sea, scenes: Scenes}} Table */
+/** @typedef {{element: HTMLElement, play: Delphi.Play, sea: Delphi.Sea, scenes: Scenes}} Table */
 
 const BANNER = 1700;
 // How long a rival's deed holds the table; its banner stays on a little after.

@@ -4,6 +4,8 @@ import { html } from "../../kit/dom.js";
 import { capital, joined, tr, trn } from "../../kit/words.js";
 import { art, gear } from "../pieces.js";
 
+/** @typedef {(play: Delphi.Play, player: Delphi.Player) => Delphi.Thing[]} Holdings */
+
 /**
  * @param {Delphi.Play} play
  * @param {Delphi.Player} player
@@ -28,12 +30,7 @@ export function diceOf({ frame, legend }, { seat, own, dice }) {
   });
 }
 
-/**
- * The dice that this player has used since they were last rolled.
- * @param {Delphi.Play} play
- * @param {Delphi.Player} player
- * @returns {Delphi.Thing[]}
- */
+/** The dice that this player has used since they were last rolled. @type {Holdings} */
 export function usedDiceOf({ frame: { log }, legend }, { seat }) {
   const rolled = log.findLastIndex((event) => event.kind === "roll" && event.seat === seat);
   const spent = log.slice(rolled + 1).filter((event) => event.kind === "spend" && event.seat === seat);
@@ -50,12 +47,7 @@ export function usedDiceOf({ frame: { log }, legend }, { seat }) {
     }));
 }
 
-/**
- * A stack for each colour.
- * @param {Delphi.Play} play
- * @param {Delphi.Player} player
- * @returns {Delphi.Thing[]}
- */
+/** A stack for each colour. @type {Holdings} */
 export function cardsOf({ legend: { names } }, { own, cards }) {
   return [...Map.groupBy(cards, String)].map(([colour, { length }]) => ({
     key: `${colour} ${length}`,
@@ -90,12 +82,7 @@ export function injury(play, colour, place, own) {
   return { ...thing, text: "", lit: true, chosen, act: () => play.pick(place), attributes: { "data-injury": colour } };
 }
 
-/**
- * The ship tile, then equipment and companions.
- * @param {Delphi.Play} play
- * @param {Delphi.Player} player
- * @returns {Delphi.Thing[]}
- */
+/** The ship tile, then equipment and companions. @type {Holdings} */
 export function gearOf({ legend }, { own, colour, ship, range, equipment, companions }) {
   const sails = trn("It sails {count} space without favor.", "It sails {count} spaces without favor.", range);
   const tile = (ship ? [ship] : []).map((id) => ({
@@ -114,12 +101,7 @@ export function gearOf({ legend }, { own, colour, ship, range, equipment, compan
   return [...tile, ...cards, ...friends].map((thing) => ({ className: "d-gear", ...thing }));
 }
 
-/**
- * The actions that take any colour, and have no piece of their own to touch.
- * @param {Delphi.Play} play
- * @param {Delphi.Player} player
- * @returns {Delphi.Thing[]}
- */
+/** The actions that take any colour, and have no piece of their own to touch. @type {Holdings} */
 export function actionsOf(play, player) {
   const { actions } = play.legend;
   /** @type {(kind: string, picture: string, label: string, title: string) => Delphi.Thing} */

@@ -13,8 +13,6 @@ import { orderThing } from "./orders.js";
 import { Tasks } from "./tasks.js";
 import { Wheel } from "./wheel.js";
 
-/** @import { Sea } from "../sea/sea.js" */
-
 export class SeatBoard {
   #name = html("h2", { class: "row" });
   #stats = html("div", { class: "d-stats" });
@@ -32,7 +30,7 @@ export class SeatBoard {
 
   /**
    * @param {Delphi.Play} play
-   * @param {Sea} sea
+   * @param {Delphi.Sea} sea
    * @param {() => void} goBack to the viewer's own board
    */
   constructor(play, sea, goBack) {

@@ -6,8 +6,6 @@ import { alternatives, capital, joined, tr } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { art, tileArt } from "../pieces.js";
 
-/** @import { Sea } from "../sea/sea.js" */
-
 /** @type {Record<string, {group: string, white: string}>} */
 const KINDS = {
   shrine: { group: tr("Shrine tiles"), white: tr("Shrine") },
@@ -24,7 +22,7 @@ export class Tasks {
   /** @type {Element | null} the tile or cargo whose places are shown */
   #pointed = null;
 
-  /** @param {Sea} sea */
+  /** @param {Delphi.Sea} sea */
   constructor(sea) {
     this.#sea = sea;
   }

@@ -24,7 +24,7 @@ export class EventAnimator {
   /** The table once the beat is over. */
   #next;
 
-  /** @param {import("./types.js").Board} board @param {Gods.Frame} before @param {Gods.Frame} coming */
+  /** @param {Gods.Board} board @param {Gods.Frame} before @param {Gods.Frame} coming */
   constructor(board, before, coming) {
     this.#board = board;
     this.#overlay = board.overlay;

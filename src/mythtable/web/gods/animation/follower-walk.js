@@ -4,12 +4,10 @@ import { pause } from "../../kit/motion.js";
 import { dressOf, follower, upTo } from "../board/followers.js";
 import { boxOf } from "./overlay.js";
 
-/** @import { Board } from "./types.js" */
-
 const MOST_WALKERS = 8;
 
 /**
- * @param {Board} board
+ * @param {Gods.Board} board
  * @param {string} kind of the event
  * @param {NonNullable<Kit.GameEvent["facts"]>} facts
  * @param {() => void} apply draws the table with the Followers moved
@@ -34,7 +32,7 @@ export async function walkFollowers(board, kind, { amount, from, to, from_seat, 
   await Promise.all([...walks, pause(walks.length ? 400 : 0)]);
 }
 
-/** @param {Board} board @param {string} place @param {number} seat @returns {{home: Element, figures: Element[]}} */
+/** @param {Gods.Board} board @param {string} place @param {number} seat @returns {{home: Element, figures: Element[]}} */
 function crowd({ middle, areas }, place, seat) {
   if (place === "reserve") return { home: areas[seat].header.reserve, figures: areas[seat].header.figures() };
   if (place === "supply") return { home: middle.island, figures: [] };

@@ -112,7 +112,7 @@ export class Overlay {
     await Promise.all([shown, animate(die, bounce, 450, { easing: "ease-out" })]);
   }
 
-  /** @param {Element} content @param {{x: number, y: number}} at @param {boolean} inSight */
+  /** @param {Element} content @param {{x: number, y: number}} at */
   #put(content, { x, y }, inSight = false) {
     const holder = this.element.appendChild(html("div", {}, content));
     const stage = boxOf(this.element);

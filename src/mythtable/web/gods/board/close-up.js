@@ -7,15 +7,13 @@ import { tr, trn } from "../../kit/words.js";
 import { cardFace, cardGlossary, smallCard } from "../card/card.js";
 import { emphasised, paragraphs } from "../card/wording.js";
 
-/** @import { Deck } from "../card/deck.js" */
-
-/** A tooltip's body. @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
+/** A tooltip's body. @param {string} name @param {Gods.Deck} deck @param {Kit.Child[]} notes */
 export function closeUp(name, deck, ...notes) {
   const card = deck.card(name);
   return [html("div", { class: "g-close-up stack" }, cardFace(card, deck), cardGlossary(card, deck)), ...notes];
 }
 
-/** @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
+/** @param {string} name @param {Gods.Deck} deck @param {Kit.Child[]} notes */
 export function openCard(name, deck, ...notes) {
   const card = deck.card(name);
   const face = cardFace(card, deck);
@@ -27,7 +25,7 @@ export function openCard(name, deck, ...notes) {
 /**
  * Cards with their words in ordinary type, scrolled to the current one.
  * @param {string} title
- * @param {{name: string, deck: Deck, note: string, current: boolean, uses: (() => void)[]}[]} entries
+ * @param {{name: string, deck: Gods.Deck, note: string, current: boolean, uses: (() => void)[]}[]} entries
  */
 export function openList(title, entries) {
   const items = entries.map(({ name, deck, note, current, uses }) => {
@@ -57,7 +55,7 @@ export function closing(label, act) {
 /**
  * @param {string} title
  * @param {string} note
- * @param {Deck} deck
+ * @param {Gods.Deck} deck
  * @param {string[]} names
  * @param {(name: string) => string} [caption] under each card, in place of the number of copies
  */

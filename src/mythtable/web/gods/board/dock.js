@@ -18,7 +18,7 @@ export class Dock {
   /** A phone has no hover, so the held card is shown large in here. */
   #reader = html("div", { class: "g-reader", "aria-hidden": true, onclick: () => this.#table.pick(null) });
 
-  /** @param {Gods.Controller} controller @param {import("./types.js").Table} table */
+  /** @param {Gods.Controller} controller @param {Gods.Table} table */
   constructor(controller, table) {
     this.#table = table;
     this.prompt = new Prompt(controller);
@@ -31,7 +31,7 @@ export class Dock {
   }
 
   /**
-   * @param {import("./choice.js").Choice} choice
+   * @param {Gods.Choice} choice
    * @param {string} [caption] of what is being staged, which the log reads out
    */
   show(choice, caption) {

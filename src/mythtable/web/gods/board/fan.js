@@ -21,7 +21,7 @@ export class Fan {
   /**
    * @param {"hand" | "offer"} from
    * @param {string} label
-   * @param {import("./types.js").Table} table
+   * @param {Gods.Table} table
    */
   constructor(from, label, table) {
     this.#from = from;
@@ -30,7 +30,7 @@ export class Fan {
     this.element.addEventListener("focusin", () => this.#rove());
   }
 
-  /** @param {import("./choice.js").Choice} choice */
+  /** @param {Gods.Choice} choice */
   show(choice) {
     const seat = choice.frame.seat ?? 0;
     const deck = this.#table.decks[seat];
@@ -60,7 +60,7 @@ export class Fan {
     return (slots.find((slot) => slot.classList.contains("g-held")) ?? slots.at(-1))?.querySelector(".g-card");
   }
 
-  /** @param {HTMLElement} slot @param {HeldCard} held @param {import("./choice.js").Choice} choice */
+  /** @param {HTMLElement} slot @param {HeldCard} held @param {Gods.Choice} choice */
   #dress(slot, held, choice) {
     const deck = this.#table.decks[choice.frame.seat ?? 0];
     const [pick, confirm] = slot.querySelectorAll("button");

@@ -9,8 +9,6 @@ import { signed } from "../card/wording.js";
 import { closeUp, closing, openCard, openList } from "./close-up.js";
 import { narrow } from "./narrow.js";
 
-/** @import { Choice } from "./choice.js" */
-/** @import { Table } from "./types.js" */
 /** `name` is the card's, or that of a face-down Entity which this seat knows. */
 /** @typedef {Gods.Piece & {place: number, name: string | null}} Placed */
 
@@ -28,8 +26,8 @@ export function piecesOf({ view }, seat, role) {
  * Makes the parent show these cards.
  * @param {Element} parent
  * @param {Placed[]} pieces
- * @param {Choice} choice
- * @param {Table} table
+ * @param {Gods.Choice} choice
+ * @param {Gods.Table} table
  */
 export function showPieces(parent, pieces, choice, table) {
   keep(
@@ -41,7 +39,7 @@ export function showPieces(parent, pieces, choice, table) {
   );
 }
 
-/** @param {Placed} piece @param {Table} table */
+/** @param {Placed} piece @param {Gods.Table} table */
 function create({ place, owner, role, card, name }, { decks }) {
   const deck = decks[owner];
   const printed = name === null ? null : deck.card(name);
@@ -58,7 +56,7 @@ function create({ place, owner, role, card, name }, { decks }) {
   );
 }
 
-/** @param {HTMLElement} element @param {Placed} piece @param {Choice} choice @param {Table} table */
+/** @param {HTMLElement} element @param {Placed} piece @param {Gods.Choice} choice @param {Gods.Table} table */
 function dress(element, piece, choice, table) {
   const { place, owner, host, role, name } = piece;
   const { frame, decision } = choice;
@@ -108,7 +106,7 @@ function giftOf({ place, host, role }, { aids }) {
   return parts.reduce((sum, [from, amount]) => sum + (from === place ? amount : 0), 0);
 }
 
-/** What the card's own text does not tell. @param {Placed} piece @param {Gods.Frame} frame @param {Table} table */
+/** What the card's own text does not tell. @param {Placed} piece @param {Gods.Frame} frame @param {Gods.Table} table */
 function noteOn(piece, frame, { legend }) {
   const gift = giftOf(piece, frame);
   return joined(
@@ -118,14 +116,14 @@ function noteOn(piece, frame, { legend }) {
   );
 }
 
-/** Its Active abilities, each with what is held to use it. @param {Placed} piece @param {Choice} choice */
+/** Its Active abilities, each with what is held to use it. @param {Placed} piece @param {Gods.Choice} choice */
 function activesOf({ place, name }, { decision }) {
   return (decision?.actives.filter((active) => active.place === place) ?? []).map(({ ability, left, refusal }) => {
     return { left, refusal, held: { from: /** @type {const} */ ("table"), card: name ?? "", place, ability } };
   });
 }
 
-/** All the Accessories and Spells of the area where this one lies. @param {Placed} tapped @param {Choice} choice @param {Table} table */
+/** All the Accessories and Spells of the area where this one lies. @param {Placed} tapped @param {Gods.Choice} choice @param {Gods.Table} table */
 function listNeighbours({ host, place }, choice, table) {
   const { frame } = choice;
   const entries = [...piecesOf(frame, host, "Accessory"), ...piecesOf(frame, host, "Spell")].map((piece) => ({
@@ -141,8 +139,8 @@ function listNeighbours({ host, place }, choice, table) {
 /**
  * @param {ReturnType<typeof activesOf>[number]} active
  * @param {number} number tells the abilities of one card apart, and is 0 for its only one
- * @param {Choice} choice
- * @param {Table} table
+ * @param {Gods.Choice} choice
+ * @param {Gods.Table} table
  */
 function useButton({ held, left, refusal }, number, choice, table) {
   const facts = { card: held.card, number };

@@ -13,7 +13,7 @@ import { explainer, sign } from "./signs.js";
 export class PlayerArea {
   #seat;
   #table;
-  /** @type {import("./choice.js").Choice | null} */
+  /** @type {Gods.Choice | null} */
   #choice = null;
   faith = new Faith();
   #vacancy = html("span", { class: "g-vacancy overlay", "aria-hidden": true }, icon("g-entity"), tr("Entity"));
@@ -24,7 +24,7 @@ export class PlayerArea {
   #state = explainer("g-state row");
   #aim = html("button", { class: "g-aim button primary", type: "button" });
 
-  /** @param {number} seat @param {import("./types.js").Table} table */
+  /** @param {number} seat @param {Gods.Table} table */
   constructor(seat, table) {
     const deck = table.decks[seat];
     this.#seat = seat;
@@ -65,7 +65,7 @@ export class PlayerArea {
     });
   }
 
-  /** The cards, and what can be pointed at. @param {import("./choice.js").Choice} choice */
+  /** The cards, and what can be pointed at. @param {Gods.Choice} choice */
   offer(choice) {
     const { frame } = choice;
     const seat = this.#seat;

@@ -26,7 +26,7 @@ export class PlayerHeader {
   reserve = explainer("g-reserve row", this.#track, this.#score);
   piles = { hand: pileButton("hand"), deck: pileButton("deck"), discards: pileButton("discards") };
 
-  /** @param {number} seat @param {import("./types.js").Table} table */
+  /** @param {number} seat @param {Gods.Table} table */
   constructor(seat, table) {
     this.#seat = seat;
     this.#table = table;

@@ -5,7 +5,6 @@ import { tipText } from "../../kit/tooltip.js";
 import { tr, trNodes } from "../../kit/words.js";
 
 /** @import { Choice as Button } from "../../kit/prompt.js" */
-/** @import { Choice } from "./choice.js" */
 /** @typedef {{label: string, tone?: "primary" | "danger", key?: string}} Wording */
 
 /** The moves that name no card, in the order of their buttons. @type {Record<string, Wording>} */
@@ -28,7 +27,7 @@ const ENDINGS = {
   collect: { label: tr("Collect the Followers"), tone: "primary" },
 };
 
-/** @param {Choice} choice @returns {Kit.Child[] | undefined} */
+/** @param {Gods.Choice} choice @returns {Kit.Child[] | undefined} */
 export function promptText(choice) {
   const { held, direct, decision, aimed } = choice;
   if (!decision) return undefined;
@@ -47,8 +46,8 @@ export function promptText(choice) {
 }
 
 /**
- * @param {Choice} choice
- * @param {import("./types.js").Table} table
+ * @param {Gods.Choice} choice
+ * @param {Gods.Table} table
  * @returns {Button[]}
  */
 export function promptButtons(choice, table) {

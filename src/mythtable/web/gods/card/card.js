@@ -5,8 +5,6 @@ import { capital, tr } from "../../kit/words.js";
 import { fitted } from "./fit.js";
 import { emphasised, keywordsOn, paragraphs } from "./wording.js";
 
-/** @import { Deck } from "./deck.js" */
-
 export const TYPE_NAMES = { Entity: tr("Entity"), Accessory: tr("Accessory"), Spell: tr("Spell") };
 
 // The boxes of card.css, in twentieths of the card's width.
@@ -26,7 +24,7 @@ function use(id, [x, y, width, height], className) {
 /**
  * The deck's scene, and on it the type's niche with the card's emblem.
  * @param {Pick<Gods.Card, "name" | "type">} card
- * @param {Deck} deck
+ * @param {Gods.Deck} deck
  * @param {number} height of a picture 168 wide
  * @param {number} niche its size
  */
@@ -42,7 +40,7 @@ function picture(card, deck, height, niche) {
   );
 }
 
-/** @param {Deck} deck @param {number} top */
+/** @param {Gods.Deck} deck @param {number} top */
 function borders(deck, top) {
   const sides = [3, 185].map((x) => use(`border-${deck.ornament}`, [x, top, 12, 240]));
   return svg("svg", { class: "g-backdrop overlay", viewBox: "0 0 200 280", "aria-hidden": true }, sides);
@@ -54,7 +52,7 @@ function lettered(className, size, ...children) {
   return html("span", { class: className, translate: "no" }, words);
 }
 
-/** @param {Gods.Card} card @param {Deck} deck */
+/** @param {Gods.Card} card @param {Gods.Deck} deck */
 export function cardFace(card, deck) {
   const texts = paragraphs(card, deck.keywords);
   const flavor = card.flavor.trim().replace(/[^\S\n]+/g, " ");
@@ -82,27 +80,27 @@ export function cardFace(card, deck) {
   return deck.paint(face);
 }
 
-/** The picture and the name, for a card on the table. @param {Gods.Card} card @param {Deck} deck */
+/** The picture and the name, for a card on the table. @param {Gods.Card} card @param {Gods.Deck} deck */
 export function smallCard(card, deck) {
   const name = lettered("g-name centred", fitted([card.name], SMALL_NAME), card.name);
   const art = picture(card, deck, 180, 172);
   return deck.paint(html("span", { class: "g-card g-small", "data-type": card.type }, art, name));
 }
 
-/** @param {Deck} deck */
+/** @param {Gods.Deck} deck */
 export function cardBack(deck) {
   const art = picture({ name: "", type: "Spell" }, deck, 248, 128); // no card has that name, so it shows the symbol
   return deck.paint(html("span", { class: "g-card g-back" }, borders(deck, 20), art));
 }
 
-/** All that the card says, for a screen reader. @param {Gods.Card} card @param {Deck} deck */
+/** All that the card says, for a screen reader. @param {Gods.Card} card @param {Gods.Deck} deck */
 export function spoken(card, deck, heading = card.name) {
   const entity = tr("Entity with {amount} Faith", { amount: card.faith ?? "?" });
   const kind = [card.type === "Entity" ? entity : TYPE_NAMES[card.type], ...card.tags].join(", ");
   return [`${heading}.`, `${kind}.`, ...paragraphs(card, deck.keywords)].join(" ");
 }
 
-/** Its keywords with their meanings, after its whole text if that is printed small. @param {Gods.Card} card @param {Deck} deck */
+/** Its keywords with their meanings, after its whole text if that is printed small. @param {Gods.Card} card @param {Gods.Deck} deck */
 export function cardGlossary(card, deck) {
   const entries = keywordsOn(card, deck.keywords).map(([word, meaning]) =>
     html("p", {}, html("b", { translate: "no" }, capital(word), ":"), " ", meaning),

@@ -2,8 +2,7 @@
 
 import { namesAfter, read, write } from "../storage.js";
 
-/** @typedef {import("./types.js").History} History */
-/** @typedef {import("./types.js").Stored} Stored */
+/** @import { History, Stored } from "./types.js" */
 
 const PAGE = `p${randomName()}`; // never all digits, which an object would put first
 const PAGES_REMEMBERED = 50;
@@ -93,7 +92,7 @@ export function follows({ history = {} }, other) {
 }
 
 /**
- * @param {import("../../gods/types.js").DeckList} deck
+ * @param {Gods.DeckList} deck
  * @returns {Api.Draft}
  */
 export function draftOf({ name, cards }) {

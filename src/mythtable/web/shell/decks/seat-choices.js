@@ -5,8 +5,7 @@ import { Refusal } from "../api.js";
 import { watch, write } from "../storage.js";
 import { current, isGone, isSaved, ownDecks } from "./local-copies.js";
 
-/** @typedef {import("./types.js").DeckChoice} DeckChoice */
-/** @typedef {import("./types.js").Offer} Offer */
+/** @import { DeckChoice, Offer } from "./types.js" */
 
 /** The option of the card game that takes a deck for each seat. */
 export const DECKS = "decks";
