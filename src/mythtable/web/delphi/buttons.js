@@ -1,6 +1,6 @@
 // The buttons that stand for things on the table. Each has a tooltip, lights up as a target, and says why it is not one.
 
-import { html, set } from "../kit/dom.js";
+import { html, pushButton, set } from "../kit/dom.js";
 import { keep, patch } from "../kit/reconcile.js";
 import { showTip, tip, tipText } from "../kit/tooltip.js";
 import { priced } from "./words.js";
@@ -35,7 +35,7 @@ export function lay(parent, play, things) {
     parent,
     things,
     (thing) => thing.key,
-    (thing) => html("button", { type: "button" }, thing.face(), html("span", { class: "d-price d-coin" })),
+    (thing) => pushButton({}, thing.face(), html("span", { class: "d-price d-coin" })),
     (button, thing) => dress(button, { ...standing(play, thing, button), ...thing }),
   );
 }

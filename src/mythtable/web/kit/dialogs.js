@@ -1,6 +1,6 @@
 // Modal dialogs and passing notices.
 
-import { html, icon } from "./dom.js";
+import { html, icon, pushButton } from "./dom.js";
 import { hideTip } from "./tooltip.js";
 import { tr } from "./words.js";
 
@@ -13,17 +13,12 @@ let opened = 0;
  */
 export function openDialog(title, content, className = "") {
   const id = `dialog-${opened++}`;
-  const close = {
-    class: "button quiet round",
-    type: "button",
-    "aria-label": tr("Close"),
-    onclick: () => dialog.close(),
-  };
+  const close = { class: "button quiet round", "aria-label": tr("Close"), onclick: () => dialog.close() };
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
     { class: `dialog framed paper ${className}`, "aria-labelledby": id, tabindex: -1 },
-    html("header", { class: "row" }, html("h2", { id }, title), html("button", close, icon("close"))),
+    html("header", { class: "row" }, html("h2", { id }, title), pushButton(close, icon("close"))),
     html("div", { class: "dialog-body" }, content),
   );
   dialog.addEventListener("close", () => dialog.remove());

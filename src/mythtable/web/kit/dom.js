@@ -61,6 +61,11 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
 
+/** A button that submits no form. @param {Attributes} attributes @param {(Child | Child[])[]} children */
+export function pushButton(attributes = {}, ...children) {
+  return html("button", { type: "button", ...attributes }, ...children);
+}
+
 /**
  * A `<symbol>` of a loaded sheet as a decoration, 1em square unless its class says otherwise.
  * @param {string} id

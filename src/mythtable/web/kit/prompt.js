@@ -1,6 +1,6 @@
 // The bar that says what is asked, or who is awaited, and holds the buttons for it.
 
-import { fill, html, icon, set } from "./dom.js";
+import { fill, html, icon, pushButton, set } from "./dom.js";
 import { keep, patch } from "./reconcile.js";
 import { showTip, tip } from "./tooltip.js";
 import { series, tr } from "./words.js";
@@ -63,13 +63,8 @@ export class Prompt {
       ...(frame.hints && frame.moves.length > 1 ? [hint] : []),
       ...choices,
     ];
-    keep(
-      this.#buttons,
-      all,
-      (choice) => choice.key,
-      () => html("button", { type: "button" }),
-      dress,
-    );
+    const create = () => pushButton();
+    keep(this.#buttons, all, (choice) => choice.key, create, dress);
     if (focused && !this.element.contains(document.activeElement)) this.focus();
   }
 

@@ -98,9 +98,8 @@ export function beside(popover, anchor, preferred) {
 
 /** @param {Event} event */
 function tipped(event) {
-  return /** @type {Element | undefined} */ (
-    event.composedPath().find((node) => tips.has(/** @type {Element} */ (node)))
-  );
+  const elements = event.composedPath().filter((node) => node instanceof Element);
+  return elements.find((element) => tips.has(element));
 }
 
 // Not `pointerover`, which also comes when something slides under a resting pointer.

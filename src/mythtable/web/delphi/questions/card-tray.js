@@ -1,6 +1,6 @@
 // Cards laid out over the sea, when the question is which of them to take or give up.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { capital, tr } from "../../kit/words.js";
 import { lay } from "../buttons.js";
 import { art, gear } from "../pieces.js";
@@ -9,12 +9,7 @@ import { injury } from "../seat/holdings.js";
 export class CardTray {
   #cards = html("div", { class: "d-tray-cards wrap framed" });
   #words = html("span");
-  #fold = html(
-    "button",
-    { class: "button", type: "button", onclick: () => this.#open(Boolean(this.#cards.hidden)) },
-    icon("eye"),
-    this.#words,
-  );
+  #fold = pushButton({ class: "button", onclick: () => this.#open(!!this.#cards.hidden) }, icon("eye"), this.#words);
   element = html(
     "div",
     { class: "d-tray", role: "group", "aria-label": tr("Cards to choose") },

@@ -1,6 +1,6 @@
 // The small card beside a touched target: what can be done there, and the ways to pay, cheapest first.
 
-import { fill, html, set } from "../../kit/dom.js";
+import { fill, html, pushButton, set } from "../../kit/dom.js";
 import { beside, hideTip, tip } from "../../kit/tooltip.js";
 import { capital, tr, trn } from "../../kit/words.js";
 import { aims, sourceOf } from "../move/spots.js";
@@ -69,12 +69,11 @@ function aim(play, ways, grown) {
   const [first] = ways;
   const title = aimName(first, play);
   const buttons = ways.map((move) => {
-    const names = { "data-move": move.text, "aria-label": withWay(title, move) };
-    const attributes = { class: "button", type: "button", ...names, onclick: () => play.send(move) };
-    return tip(html("button", attributes, way(move, play.legend)), capital(move.way));
+    const attributes = { "data-move": move.text, "aria-label": withWay(title, move), onclick: () => play.send(move) };
+    return tip(pushButton({ class: "button", ...attributes }, way(move, play.legend)), capital(move.way));
   });
   const dearer = buttons.splice(WAYS_SHOWN);
-  const more = html("button", { class: "d-more", type: "button" }, trn("{count} more", "{count} more", dearer.length));
+  const more = pushButton({ class: "d-more" }, trn("{count} more", "{count} more", dearer.length));
   more.onclick = () => {
     more.replaceWith(...dearer);
     dearer[0].focus();
@@ -113,9 +112,9 @@ function way(move, legend) {
 function power(play, spot, moves) {
   const god = spot.slice("god:".length);
   if (!play.callable(spot) || moves.some((move) => move.kind === god)) return null;
-  const aimIt = { class: "button", type: "button", "data-power": god, onclick: () => play.aim(god) };
+  const aimIt = { class: "button", "data-power": god, onclick: () => play.aim(god) };
   const offer = play.move(god)
-    ? html("button", aimIt, godArt(play.legend, god), tr("Choose where"))
+    ? pushButton(aimIt, godArt(play.legend, god), tr("Choose where"))
     : html("p", { class: "d-refusal" }, play.obstacle(`power:${god}`));
   return section(play.legend.names.god[god], play.legend.gods[god].text, [offer]);
 }

@@ -1,6 +1,6 @@
 // The sea: its layers, and the pointer and keys on it.
 
-import { fill, html, icon, set, svg } from "../../kit/dom.js";
+import { fill, html, icon, pushButton, set, svg } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { tr } from "../../kit/words.js";
 import { Camera } from "./camera.js";
@@ -201,6 +201,5 @@ export class Sea {
  * @param {Kit.Child} face
  */
 function roundButton(name, label, onclick, face = icon(name)) {
-  const attributes = { class: `button round ${name}`, type: "button", "aria-label": label, onclick };
-  return tip(html("button", attributes, face), label);
+  return tip(pushButton({ class: `button round ${name}`, "aria-label": label, onclick }, face), label);
 }

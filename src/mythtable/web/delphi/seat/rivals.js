@@ -1,6 +1,6 @@
 // The other players at a glance. A click puts that player's whole board in the place of one's own.
 
-import { html, set } from "../../kit/dom.js";
+import { html, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { joined, series, tr, trn } from "../../kit/words.js";
@@ -24,7 +24,7 @@ export class Rivals {
     const first = frame.seat === null ? 0 : frame.seat + 1;
     const rivals = [...players.slice(first), ...players.slice(0, first)].filter((player) => !player.own);
     const create = (/** @type {Delphi.Player} */ { seat, colour }) =>
-      html("button", { type: "button", "data-colour": colour, onclick: () => this.#watch(seat) });
+      pushButton({ "data-colour": colour, onclick: () => this.#watch(seat) });
     keep(this.element, rivals, (rival) => rival.colour, create).forEach((button, place) => {
       const rival = rivals[place];
       const { seat, title } = rival;

@@ -1,6 +1,6 @@
 // One player's board: the viewer's own, or whichever they have asked to see.
 
-import { html, set } from "../../kit/dom.js";
+import { html, pushButton, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { capital, joined, tr } from "../../kit/words.js";
@@ -38,7 +38,7 @@ export class SeatBoard {
     this.#wheel = new Wheel(play.legend.colours);
     this.#track = new GodTrack(play.legend);
     this.#tasks = new Tasks(sea);
-    this.#back = html("button", { class: "button", type: "button", onclick: goBack }, tr("Back to your board"));
+    this.#back = pushButton({ class: "button", onclick: goBack }, tr("Back to your board"));
     const { tasks, hold, injuries } = this.#captions;
     tip(tasks, () => tipText(tr("Zeus tiles"), tr("Point at a task to see where it can be done.")));
     // Translators: "Hold" is the ship's cargo space.

@@ -1,7 +1,7 @@
 // A closer look: one card with its keywords, a crowded row, or a whole pile.
 
 import { openDialog } from "../../kit/dialogs.js";
-import { html } from "../../kit/dom.js";
+import { html, pushButton } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { tr, trn } from "../../kit/words.js";
 import { cardFace, cardGlossary, smallCard } from "../card/card.js";
@@ -30,8 +30,8 @@ export function openCard(name, deck, ...notes) {
 export function openList(title, entries) {
   const items = entries.map(({ name, deck, note, current, uses }) => {
     const card = deck.card(name);
-    const look = { type: "button", "aria-label": tr("More about {card}", { card: name }) };
-    const picture = html("button", { ...look, onclick: () => openCard(name, deck) }, smallCard(card, deck));
+    const look = { "aria-label": tr("More about {card}", { card: name }), onclick: () => openCard(name, deck) };
+    const picture = pushButton(look, smallCard(card, deck));
     const texts = paragraphs(card, deck.keywords).map((text) => html("p", {}, emphasised(text, deck.keywords)));
     const printed = html("div", { translate: "no" }, html("h3", {}, name), texts);
     const buttons = uses.map((use, n) => closing(uses.length > 1 ? `${tr("Use")} ${n + 1}` : tr("Use"), use));
@@ -44,7 +44,7 @@ export function openList(title, entries) {
 
 /** A button that closes its dialog and acts. @param {string} label @param {() => void} act */
 export function closing(label, act) {
-  const button = html("button", { class: "button primary", type: "button" }, label);
+  const button = pushButton({ class: "button primary" }, label);
   button.addEventListener("click", () => {
     button.closest("dialog")?.close();
     act();
@@ -62,7 +62,7 @@ export function closing(label, act) {
 export function openPile(title, note, deck, names, caption) {
   const items = deck.sorted([...new Set(names)]).map((name) => {
     const card = deck.card(name);
-    const button = html("button", { type: "button", onclick: () => openCard(name, deck) }, cardFace(card, deck));
+    const button = pushButton({ onclick: () => openCard(name, deck) }, cardFace(card, deck));
     tip(button, () => cardGlossary(card, deck));
     const count = names.filter((other) => other === name).length;
     const copies = count > 1 && trn("{count} copy", "{count} copies", count);

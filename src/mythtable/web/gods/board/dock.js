@@ -1,6 +1,6 @@
 // The player's own edge of the table: the hand, the cards that a fetch offers, and the prompt.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { Prompt } from "../../kit/prompt.js";
 import { patch } from "../../kit/reconcile.js";
 import { tr } from "../../kit/words.js";
@@ -14,7 +14,7 @@ export class Dock {
   #source = html("h2");
   #tray;
   #tucked = false;
-  #tuck = html("button", { class: "button quiet", type: "button", onclick: () => this.#setTucked(!this.#tucked) });
+  #tuck = pushButton({ class: "button quiet", onclick: () => this.#setTucked(!this.#tucked) });
   /** A phone has no hover, so the held card is shown large in here. */
   #reader = html("div", { class: "g-reader", "aria-hidden": true, onclick: () => this.#table.pick(null) });
 

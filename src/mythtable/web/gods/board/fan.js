@@ -1,6 +1,6 @@
 // A fan of cards to pick from: the hand, or what a fetch offers.
 
-import { html, set } from "../../kit/dom.js";
+import { html, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
 import { joined } from "../../kit/words.js";
@@ -46,8 +46,8 @@ export class Fan {
         html(
           "li",
           { class: "g-slot", "data-card": card },
-          html("button", { class: "g-pick", type: "button" }, cardFace(deck.card(card), deck)),
-          html("button", { class: "g-confirm button primary", type: "button", tabindex: -1 }),
+          pushButton({ class: "g-pick" }, cardFace(deck.card(card), deck)),
+          pushButton({ class: "g-confirm button primary", tabindex: -1 }),
         ),
       (slot, held, n) => this.#dress(set(slot, { style: { "--lean": lean(n, cards.length) } }), held, choice),
     );

@@ -1,6 +1,6 @@
 // A card on the table, with what it gives its wearer and the buttons of its Active abilities.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { joined, tr, trn } from "../../kit/words.js";
@@ -50,7 +50,7 @@ function create({ place, owner, role, card, name }, { decks }) {
   return html(
     "div",
     { class: "g-piece", "data-place": place },
-    html("button", { class: "g-touch", type: "button" }, art),
+    pushButton({ class: "g-touch" }, art),
     html("span", { class: "g-gift", "aria-hidden": true }),
     html("div", { class: "g-uses wrap" }),
   );
@@ -144,7 +144,7 @@ function listNeighbours({ host, place }, choice, table) {
  */
 function useButton({ held, left, refusal }, number, choice, table) {
   const facts = { card: held.card, number };
-  const button = html("button", { class: "g-use row", type: "button" }, icon("g-active"), html("span", {}, tr("Use")));
+  const button = pushButton({ class: "g-use row" }, icon("g-active"), html("span", {}, tr("Use")));
   if (number) button.append(` ${number}`);
   set(button, {
     "aria-label": number ? tr("Use ability {number} of {card}", facts) : tr("Use {card}", facts),

@@ -1,6 +1,6 @@
 // One player's part of the table: their header, their Entity with all that it wears, and their Spells of this round.
 
-import { html, icon, set, svg } from "../../kit/dom.js";
+import { html, icon, pushButton, set, svg } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { tr } from "../../kit/words.js";
@@ -22,7 +22,7 @@ export class PlayerArea {
   #spells = html("div", { class: "g-row", role: "group", "aria-label": tr("Spells cast this round") });
   #marks = html("div", { class: "g-marks" });
   #state = explainer("g-state row");
-  #aim = html("button", { class: "g-aim button primary", type: "button" });
+  #aim = pushButton({ class: "g-aim button primary" });
 
   /** @param {number} seat @param {Gods.Table} table */
   constructor(seat, table) {

@@ -1,6 +1,6 @@
 // The head of a player's area: who plays it, their reserve, and their hand, deck and discard pile.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { tr, trn } from "../../kit/words.js";
@@ -21,7 +21,7 @@ export class PlayerHeader {
   #signs = html("div", { class: "g-signs" });
   #track = html("span", { class: "g-track" });
   #score = html("span", { class: "g-score" });
-  #known = html("button", { class: "g-known row", type: "button" });
+  #known = pushButton({ class: "g-known row" });
   #backs = html("div", { class: "g-backs", "aria-hidden": true });
   reserve = explainer("g-reserve row", this.#track, this.#score);
   piles = { hand: pileButton("hand"), deck: pileButton("deck"), discards: pileButton("discards") };
@@ -147,5 +147,5 @@ export class PlayerHeader {
 
 /** @param {string} pile */
 function pileButton(pile) {
-  return html("button", { class: "g-count row", type: "button", "data-pile": pile }, icon(`g-${pile}`), html("span"));
+  return pushButton({ class: "g-count row", "data-pile": pile }, icon(`g-${pile}`), html("span"));
 }

@@ -1,6 +1,6 @@
 // Things on the table that only explain themselves.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { icon, pushButton, set } from "../../kit/dom.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 
 /**
@@ -10,7 +10,7 @@ import { showTip, tip, tipText } from "../../kit/tooltip.js";
  */
 export function explainer(className, ...children) {
   const onclick = (/** @type {{currentTarget: Element}} */ event) => showTip(event.currentTarget);
-  return html("button", { class: `g-explainer ${className}`, type: "button", onclick }, children);
+  return pushButton({ class: `g-explainer ${className}`, onclick }, children);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The coach's card: a few moves with their worth and their reasons. The chosen one is shown on the board.
 
-import { fill, html, set } from "../../kit/dom.js";
+import { fill, html, pushButton, set } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { meaning } from "../fields.js";
 import { percent } from "./words.js";
@@ -62,9 +62,8 @@ export class Card {
  */
 function item({ advice, label, worse, more }, choose) {
   const { deed, way, chance, reason, plan, move } = advice;
-  const head = html(
-    "button",
-    { type: "button", "data-advice": move.text, onclick: choose },
+  const head = pushButton(
+    { "data-advice": move.text, onclick: choose },
     html("span", {}, label && html("em", {}, label), " ", html("strong", {}, deed), " ", way && html("small", {}, way)),
     html("b", {}, percent(chance, 1), html("span", { class: "unseen" }, " ", tr("to win"))),
   );

@@ -2,7 +2,7 @@
 
 import { load } from "../../kit/assets.js";
 import { openDialog } from "../../kit/dialogs.js";
-import { fill, html, set } from "../../kit/dom.js";
+import { fill, html, pushButton, set } from "../../kit/dom.js";
 import { tr, trn } from "../../kit/words.js";
 import { meaning } from "../fields.js";
 import { search } from "./search.js";
@@ -27,9 +27,7 @@ export async function openReference(title, ofGame, picture, lists) {
     autofocus: matchMedia("(pointer: fine)").matches, // a phone's keyboard would cover the text
     oninput: draw,
   });
-  const tabs = chapters.map((chapter) =>
-    html("button", { type: "button", onclick: () => turnTo(chapter) }, chapter.title),
-  );
+  const tabs = chapters.map((chapter) => pushButton({ onclick: () => turnTo(chapter) }, chapter.title));
   let open = chapters[0];
 
   /** @param {Api.Chapter} chapter */

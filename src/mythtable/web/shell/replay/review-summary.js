@@ -1,6 +1,6 @@
 // A review's summary: for each player, luck apart from skill, and the costliest decisions.
 
-import { html } from "../../kit/dom.js";
+import { html, pushButton } from "../../kit/dom.js";
 import { joined, tr, trn } from "../../kit/words.js";
 import { fixed, GRADES, percent, SIGNS, signed } from "../coach/words.js";
 import { meaning } from "../fields.js";
@@ -93,5 +93,5 @@ function errorRow({ moment, round, grade, cost, played }, visit) {
   const sign = { class: `grade ${grade}`, role: "img", "aria-label": GRADES[grade ?? ""] };
   const deed = html("span", {}, html("small", {}, tr("Round {round}", { round })), " ", played.deed);
   const parts = [html("span", sign, SIGNS[grade ?? ""]), deed, html("b", {}, signed(-100 * cost, 1))];
-  return html("li", {}, html("button", { type: "button", "data-moment": moment, onclick: () => visit(moment) }, parts));
+  return html("li", {}, pushButton({ "data-moment": moment, onclick: () => visit(moment) }, parts));
 }

@@ -1,7 +1,7 @@
 // The column beside the board, with the log and the chat. On a narrow screen it slides over the board.
 
 import { notify } from "../../kit/dialogs.js";
-import { fill, html, icon, set } from "../../kit/dom.js";
+import { fill, html, icon, pushButton, set } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { button, roundButton } from "../page.js";
 
@@ -90,7 +90,7 @@ export class SidePanel {
    */
   #tabbed(name, symbol, pane) {
     const select = () => this.#select(this.#panes.findIndex((entry) => entry.pane === pane));
-    return { tab: html("button", { class: "tab row", type: "button", onclick: select }, icon(symbol), name), pane };
+    return { tab: pushButton({ class: "tab row", onclick: select }, icon(symbol), name), pane };
   }
 
   #placeGuests() {

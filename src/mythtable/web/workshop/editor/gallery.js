@@ -1,7 +1,7 @@
 // All of a deck's cards. The keyboard meets them as one stop, and the arrows move among them.
 
 import { cardFace, spoken } from "../../gods/card/card.js";
-import { html, icon, set } from "../../kit/dom.js";
+import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { keep } from "../../kit/reconcile.js";
 import { tr, trn } from "../../kit/words.js";
 import { button } from "../../shell/page.js";
@@ -18,8 +18,7 @@ export function gallery(work) {
   work.listen((news) => {
     if (news === "typed" || news === "sent") return;
     const deck = deckOf(work.draft, work.shop.keywords);
-    const create = () =>
-      work.own ? html("button", { class: "face", type: "button" }) : html("div", { class: "face", role: "img" });
+    const create = () => (work.own ? pushButton({ class: "face" }) : html("div", { class: "face", role: "img" }));
     const faces = keep(list, [...deck.cards.keys()], String, create, (face, index) => dress(face, index, deck, work));
     if (work.own && news === "changed") requestAnimationFrame(() => reveal(faces[work.chosen]));
   });

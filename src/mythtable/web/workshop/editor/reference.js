@@ -1,6 +1,6 @@
 // The card language at hand: sentences to take, and the meaning of each keyword.
 
-import { fill, html } from "../../kit/dom.js";
+import { fill, html, pushButton } from "../../kit/dom.js";
 import { capital, tr } from "../../kit/words.js";
 
 /**
@@ -15,11 +15,7 @@ export function reference({ examples, topics, keywords, tags }, take) {
   ];
   /** @param {string[]} example */
   const taker = ([wish, text]) =>
-    html(
-      "button",
-      { type: "button", title: tr("Add to this card"), onclick: () => take(text) },
-      entry(wish, text, "text"),
-    );
+    pushButton({ title: tr("Add to this card"), onclick: () => take(text) }, entry(wish, text, "text"));
   const meanings = Object.entries(keywords).map(([word, meaning]) => html("p", {}, entry(word, meaning, "wish")));
   const shared = html("p", {}, entry(tr("Shared tags"), tags.join(", "), "text"));
   const sections = Object.entries(examples).map(([topic, all]) => ({ topic: topics[topic], entries: all.map(taker) }));
