@@ -1,6 +1,6 @@
 // Modal dialogs and passing notices.
 
-import { html, icon } from "./dom.js";
+import { html, icon, pushButton } from "./dom.js";
 import { hideTip } from "./tooltip.js";
 import { tr } from "./words.js";
 
@@ -10,21 +10,15 @@ let opened = 0;
  * Opens a dialog, which leaves the page when it closes. Escape and a click beside it close it.
  * @param {string} title
  * @param {Kit.Child | Kit.Child[]} content
- * @param {string} className
  */
 export function openDialog(title, content, className = "") {
   const id = `dialog-${opened++}`;
-  const close = {
-    class: "button quiet round",
-    type: "button",
-    "aria-label": tr("Close"),
-    onclick: () => dialog.close(),
-  };
+  const close = { class: "button quiet round", "aria-label": tr("Close"), onclick: () => dialog.close() };
   /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
-    { class: `dialog paper ${className}`, "aria-labelledby": id, tabindex: -1 },
-    html("header", { class: "row" }, html("h2", { id }, title), html("button", close, icon("close"))),
+    { class: `dialog framed paper ${className}`, "aria-labelledby": id, tabindex: -1 },
+    html("header", { class: "row" }, html("h2", { id }, title), pushButton(close, icon("close"))),
     html("div", { class: "dialog-body" }, content),
   );
   dialog.addEventListener("close", () => dialog.remove());
@@ -65,7 +59,7 @@ export function ask(question, yes) {
  */
 export function notify(text, tone = "news") {
   document.querySelector(".notice")?.remove();
-  const notice = html("div", { class: `notice ${tone}`, role: "alert", popover: "manual" }, text);
+  const notice = html("div", { class: `notice framed ${tone}`, role: "alert", popover: "manual" }, text);
   (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.showPopover();
   setTimeout(() => notice.remove(), 2500 + 45 * text.length);

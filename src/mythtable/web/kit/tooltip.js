@@ -2,8 +2,7 @@
 
 import { fill, html, set } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-/** @typedef {string | (() => Child | Child[])} Tip */
+/** @typedef {string | (() => Kit.Child | Kit.Child[])} Tip */
 
 const DELAY = 250;
 const LONG_PRESS = 450;
@@ -11,7 +10,7 @@ const MARGIN = 8;
 
 /** @type {WeakMap<Element, Tip>} */
 const tips = new WeakMap();
-const bubble = html("div", { id: "tooltip", role: "tooltip", popover: "manual" });
+const bubble = html("div", { id: "tooltip", class: "framed", role: "tooltip", popover: "manual" });
 /** @type {Element | null} */
 let owner = null;
 /** @type {Element | undefined} */
@@ -99,9 +98,8 @@ export function beside(popover, anchor, preferred) {
 
 /** @param {Event} event */
 function tipped(event) {
-  return /** @type {Element | undefined} */ (
-    event.composedPath().find((node) => tips.has(/** @type {Element} */ (node)))
-  );
+  const elements = event.composedPath().filter((node) => node instanceof Element);
+  return elements.find((element) => tips.has(element));
 }
 
 // Not `pointerover`, which also comes when something slides under a resting pointer.

@@ -1,6 +1,6 @@
 // The small card beside a touched target: what can be done there, and the ways to pay, cheapest first.
 
-import { fill, html, set } from "../../kit/dom.js";
+import { fill, html, pushButton, set } from "../../kit/dom.js";
 import { beside, hideTip, tip } from "../../kit/tooltip.js";
 import { capital, tr, trn } from "../../kit/words.js";
 import { aims, sourceOf } from "../move/spots.js";
@@ -11,7 +11,7 @@ const WAYS_SHOWN = 3;
 
 export class PaymentCard {
   element = html("div", {
-    class: "d-offer paper",
+    class: "d-offer framed paper",
     popover: "manual",
     role: "group",
     "aria-label": tr("Ways to do it"),
@@ -69,12 +69,11 @@ function aim(play, ways, grown) {
   const [first] = ways;
   const title = aimName(first, play);
   const buttons = ways.map((move) => {
-    const names = { "data-move": move.text, "aria-label": withWay(title, move) };
-    const attributes = { class: "button", type: "button", ...names, onclick: () => play.send(move) };
-    return tip(html("button", attributes, way(move, play.legend)), capital(move.way));
+    const attributes = { "data-move": move.text, "aria-label": withWay(title, move), onclick: () => play.send(move) };
+    return tip(pushButton({ class: "button", ...attributes }, way(move, play.legend)), capital(move.way));
   });
   const dearer = buttons.splice(WAYS_SHOWN);
-  const more = html("button", { class: "d-more", type: "button" }, trn("{count} more", "{count} more", dearer.length));
+  const more = pushButton({ class: "d-more" }, trn("{count} more", "{count} more", dearer.length));
   more.onclick = () => {
     more.replaceWith(...dearer);
     dearer[0].focus();
@@ -98,7 +97,7 @@ function way(move, legend) {
   const turned = move.roundabout && !source.endsWith(move.colour ?? "");
   return [
     sourceArt(source),
-    turned && html("span", { class: "d-turned d-across" }, art("pip", move.colour)),
+    turned && html("span", { class: "d-turned row" }, art("pip", move.colour)),
     // Translators: it costs no favor.
     move.price ? favorArt(move.price) : tr("Free"),
   ];
@@ -113,9 +112,9 @@ function way(move, legend) {
 function power(play, spot, moves) {
   const god = spot.slice("god:".length);
   if (!play.callable(spot) || moves.some((move) => move.kind === god)) return null;
-  const aimIt = { class: "button", type: "button", "data-power": god, onclick: () => play.aim(god) };
+  const aimIt = { class: "button", "data-power": god, onclick: () => play.aim(god) };
   const offer = play.move(god)
-    ? html("button", aimIt, godArt(play.legend, god), tr("Choose where"))
+    ? pushButton(aimIt, godArt(play.legend, god), tr("Choose where"))
     : html("p", { class: "d-refusal" }, play.obstacle(`power:${god}`));
   return section(play.legend.names.god[god], play.legend.gods[god].text, [offer]);
 }
@@ -130,8 +129,8 @@ function section(title, text, buttons, colour) {
   return html(
     "div",
     { class: "d-aim" },
-    html("strong", { class: "d-across" }, colour && art("pip", colour), title),
+    html("strong", { class: "row" }, colour && art("pip", colour), title),
     text && html("p", {}, text),
-    html("div", { class: "d-ways" }, buttons),
+    html("div", { class: "d-ways wrap" }, buttons),
   );
 }

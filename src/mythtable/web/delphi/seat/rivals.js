@@ -1,6 +1,6 @@
 // The other players at a glance. A click puts that player's whole board in the place of one's own.
 
-import { html, set } from "../../kit/dom.js";
+import { html, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { joined, series, tr, trn } from "../../kit/words.js";
@@ -24,7 +24,7 @@ export class Rivals {
     const first = frame.seat === null ? 0 : frame.seat + 1;
     const rivals = [...players.slice(first), ...players.slice(0, first)].filter((player) => !player.own);
     const create = (/** @type {Delphi.Player} */ { seat, colour }) =>
-      html("button", { type: "button", "data-colour": colour, onclick: () => this.#watch(seat) });
+      pushButton({ "data-colour": colour, onclick: () => this.#watch(seat) });
     keep(this.element, rivals, (rival) => rival.colour, create).forEach((button, place) => {
       const rival = rivals[place];
       const { seat, title } = rival;
@@ -47,14 +47,14 @@ function glance(legend, player) {
   hurt.classList.toggle("grave", player.must_recover);
   const held = amount("draw", cards.length, trn("{count} Oracle card", "{count} Oracle cards", cards.length));
   const sitter = html("span", { translate: "no" }, away ? tr("{name} (away)", { name }) : name);
-  const who = html("span", { class: "d-who" }, html("b", {}, title), " ", sitter);
+  const who = html("span", { class: "d-who clipped" }, html("b", {}, title), " ", sitter);
   const gods = readyGods(legend, player).map((god) => godArt(legend, god));
   const dice = player.dice.map((colour) => art("die", colour));
   const cargo = player.cargo.map((item) => art(item.kind, item.colour));
   const freight = html("span", { class: "d-freight" }, cargo);
   const notches = tiles.map((_, n) => html("i", { class: n < done ? "done" : null }));
   const progress = trn("{done} of {count} task is done.", "{done} of {count} tasks are done.", tasks, { done });
-  const line = { class: "d-line d-across" };
+  const line = { class: "d-line row" };
   return [
     art("ship", player.colour),
     html("span", line, who, gods, html("span", { class: "d-dice", "data-dice": player.seat }, dice)),

@@ -1,6 +1,6 @@
 // One player's board: the viewer's own, or whichever they have asked to see.
 
-import { html, set } from "../../kit/dom.js";
+import { html, pushButton, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { capital, joined, tr } from "../../kit/words.js";
@@ -13,10 +13,8 @@ import { orderThing } from "./orders.js";
 import { Tasks } from "./tasks.js";
 import { Wheel } from "./wheel.js";
 
-/** @import { Sea } from "../sea/sea.js" */
-
 export class SeatBoard {
-  #name = html("h2", { class: "d-across" });
+  #name = html("h2", { class: "row" });
   #stats = html("div", { class: "d-stats" });
   #order = html("div");
   #cards = html("div", { class: "d-cards", "data-note": tr("No Oracle cards") });
@@ -32,7 +30,7 @@ export class SeatBoard {
 
   /**
    * @param {Delphi.Play} play
-   * @param {Sea} sea
+   * @param {Delphi.Sea} sea
    * @param {() => void} goBack to the viewer's own board
    */
   constructor(play, sea, goBack) {
@@ -40,7 +38,7 @@ export class SeatBoard {
     this.#wheel = new Wheel(play.legend.colours);
     this.#track = new GodTrack(play.legend);
     this.#tasks = new Tasks(sea);
-    this.#back = html("button", { class: "button", type: "button", onclick: goBack }, tr("Back to your board"));
+    this.#back = pushButton({ class: "button", onclick: goBack }, tr("Back to your board"));
     const { tasks, hold, injuries } = this.#captions;
     tip(tasks, () => tipText(tr("Zeus tiles"), tr("Point at a task to see where it can be done.")));
     // Translators: "Hold" is the ship's cargo space.
@@ -49,12 +47,12 @@ export class SeatBoard {
     const burdens = [html("div", {}, hold, this.#tasks.hold), html("div", {}, injuries, this.#injuries)];
     this.element = html(
       "section",
-      { class: "d-seat paper" },
-      html("header", { class: "d-across" }, this.#name, this.#stats),
+      { class: "d-seat column framed paper" },
+      html("header", { class: "row" }, this.#name, this.#stats),
       html("div", { class: "d-oracle" }, this.#wheel.element, olympus),
-      html("div", { class: "d-row d-across d-means" }, this.#cards, this.#actions, this.#back),
+      html("div", { class: "d-row row d-means" }, this.#cards, this.#actions, this.#back),
       html("div", { class: "d-tasks" }, tasks, this.#tasks.tiles),
-      html("div", { class: "d-row d-across d-burdens" }, burdens),
+      html("div", { class: "d-row row d-burdens" }, burdens),
       this.#gear,
     );
   }
@@ -66,7 +64,7 @@ export class SeatBoard {
     const { own, colour, title, name, ship, range } = player;
     const playing = own && !frame.replay;
     set(this.element, { "data-colour": colour, "aria-label": tr("{player}'s board", { player: title }) });
-    patch(this.#name, art("pip", colour), title, html("small", { translate: "no" }, name));
+    patch(this.#name, art("pip", colour), title, html("small", { class: "clipped", translate: "no" }, name));
     lay(this.#stats, play, stats(legend, player));
     for (const part of [this.#wheel, this.#track, this.#tasks]) part.draw(play, player);
     lay(this.#order, play, playing && !frame.over ? [orderThing(play)] : []);

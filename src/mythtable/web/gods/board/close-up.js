@@ -1,21 +1,19 @@
 // A closer look: one card with its keywords, a crowded row, or a whole pile.
 
 import { openDialog } from "../../kit/dialogs.js";
-import { html } from "../../kit/dom.js";
+import { html, pushButton } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { tr, trn } from "../../kit/words.js";
 import { cardFace, cardGlossary, smallCard } from "../card/card.js";
 import { emphasised, paragraphs } from "../card/wording.js";
 
-/** @import { Deck } from "../card/deck.js" */
-
-/** A tooltip's body. @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
+/** A tooltip's body. @param {string} name @param {Gods.Deck} deck @param {Kit.Child[]} notes */
 export function closeUp(name, deck, ...notes) {
   const card = deck.card(name);
   return [html("div", { class: "g-close-up stack" }, cardFace(card, deck), cardGlossary(card, deck)), ...notes];
 }
 
-/** @param {string} name @param {Deck} deck @param {Kit.Child[]} notes */
+/** @param {string} name @param {Gods.Deck} deck @param {Kit.Child[]} notes */
 export function openCard(name, deck, ...notes) {
   const card = deck.card(name);
   const face = cardFace(card, deck);
@@ -27,13 +25,13 @@ export function openCard(name, deck, ...notes) {
 /**
  * Cards with their words in ordinary type, scrolled to the current one.
  * @param {string} title
- * @param {{name: string, deck: Deck, note: string, current: boolean, uses: (() => void)[]}[]} entries
+ * @param {{name: string, deck: Gods.Deck, note: string, current: boolean, uses: (() => void)[]}[]} entries
  */
 export function openList(title, entries) {
   const items = entries.map(({ name, deck, note, current, uses }) => {
     const card = deck.card(name);
-    const look = { type: "button", "aria-label": tr("More about {card}", { card: name }) };
-    const picture = html("button", { ...look, onclick: () => openCard(name, deck) }, smallCard(card, deck));
+    const look = { "aria-label": tr("More about {card}", { card: name }), onclick: () => openCard(name, deck) };
+    const picture = pushButton(look, smallCard(card, deck));
     const texts = paragraphs(card, deck.keywords).map((text) => html("p", {}, emphasised(text, deck.keywords)));
     const printed = html("div", { translate: "no" }, html("h3", {}, name), texts);
     const buttons = uses.map((use, n) => closing(uses.length > 1 ? `${tr("Use")} ${n + 1}` : tr("Use"), use));
@@ -46,7 +44,7 @@ export function openList(title, entries) {
 
 /** A button that closes its dialog and acts. @param {string} label @param {() => void} act */
 export function closing(label, act) {
-  const button = html("button", { class: "button primary", type: "button" }, label);
+  const button = pushButton({ class: "button primary" }, label);
   button.addEventListener("click", () => {
     button.closest("dialog")?.close();
     act();
@@ -57,14 +55,14 @@ export function closing(label, act) {
 /**
  * @param {string} title
  * @param {string} note
- * @param {Deck} deck
+ * @param {Gods.Deck} deck
  * @param {string[]} names
  * @param {(name: string) => string} [caption] under each card, in place of the number of copies
  */
 export function openPile(title, note, deck, names, caption) {
   const items = deck.sorted([...new Set(names)]).map((name) => {
     const card = deck.card(name);
-    const button = html("button", { type: "button", onclick: () => openCard(name, deck) }, cardFace(card, deck));
+    const button = pushButton({ onclick: () => openCard(name, deck) }, cardFace(card, deck));
     tip(button, () => cardGlossary(card, deck));
     const count = names.filter((other) => other === name).length;
     const copies = count > 1 && trn("{count} copy", "{count} copies", count);

@@ -1,6 +1,6 @@
 // The player's own edge of the table: the hand, the cards that a fetch offers, and the prompt.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { Prompt } from "../../kit/prompt.js";
 import { patch } from "../../kit/reconcile.js";
 import { tr } from "../../kit/words.js";
@@ -14,11 +14,11 @@ export class Dock {
   #source = html("h2");
   #tray;
   #tucked = false;
-  #tuck = html("button", { class: "button quiet", type: "button", onclick: () => this.#setTucked(!this.#tucked) });
+  #tuck = pushButton({ class: "button quiet", onclick: () => this.#setTucked(!this.#tucked) });
   /** A phone has no hover, so the held card is shown large in here. */
   #reader = html("div", { class: "g-reader", "aria-hidden": true, onclick: () => this.#table.pick(null) });
 
-  /** @param {Gods.Controller} controller @param {import("./types.js").Table} table */
+  /** @param {Gods.Controller} controller @param {Gods.Table} table */
   constructor(controller, table) {
     this.#table = table;
     this.prompt = new Prompt(controller);
@@ -31,7 +31,7 @@ export class Dock {
   }
 
   /**
-   * @param {import("./choice.js").Choice} choice
+   * @param {Gods.Choice} choice
    * @param {string} [caption] of what is being staged, which the log reads out
    */
   show(choice, caption) {

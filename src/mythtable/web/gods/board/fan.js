@@ -1,6 +1,6 @@
 // A fan of cards to pick from: the hand, or what a fetch offers.
 
-import { html, set } from "../../kit/dom.js";
+import { html, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
 import { joined } from "../../kit/words.js";
@@ -21,7 +21,7 @@ export class Fan {
   /**
    * @param {"hand" | "offer"} from
    * @param {string} label
-   * @param {import("./types.js").Table} table
+   * @param {Gods.Table} table
    */
   constructor(from, label, table) {
     this.#from = from;
@@ -30,7 +30,7 @@ export class Fan {
     this.element.addEventListener("focusin", () => this.#rove());
   }
 
-  /** @param {import("./choice.js").Choice} choice */
+  /** @param {Gods.Choice} choice */
   show(choice) {
     const seat = choice.frame.seat ?? 0;
     const deck = this.#table.decks[seat];
@@ -46,8 +46,8 @@ export class Fan {
         html(
           "li",
           { class: "g-slot", "data-card": card },
-          html("button", { class: "g-pick", type: "button" }, cardFace(deck.card(card), deck)),
-          html("button", { class: "g-confirm button primary", type: "button", tabindex: -1 }),
+          pushButton({ class: "g-pick" }, cardFace(deck.card(card), deck)),
+          pushButton({ class: "g-confirm button primary", tabindex: -1 }),
         ),
       (slot, held, n) => this.#dress(set(slot, { style: { "--lean": lean(n, cards.length) } }), held, choice),
     );
@@ -60,7 +60,7 @@ export class Fan {
     return (slots.find((slot) => slot.classList.contains("g-held")) ?? slots.at(-1))?.querySelector(".g-card");
   }
 
-  /** @param {HTMLElement} slot @param {HeldCard} held @param {import("./choice.js").Choice} choice */
+  /** @param {HTMLElement} slot @param {HeldCard} held @param {Gods.Choice} choice */
   #dress(slot, held, choice) {
     const deck = this.#table.decks[choice.frame.seat ?? 0];
     const [pick, confirm] = slot.querySelectorAll("button");

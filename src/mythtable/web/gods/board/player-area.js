@@ -1,6 +1,6 @@
 // One player's part of the table: their header, their Entity with all that it wears, and their Spells of this round.
 
-import { html, icon, set, svg } from "../../kit/dom.js";
+import { html, icon, pushButton, set, svg } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 import { tr } from "../../kit/words.js";
@@ -13,18 +13,18 @@ import { explainer, sign } from "./signs.js";
 export class PlayerArea {
   #seat;
   #table;
-  /** @type {import("./choice.js").Choice | null} */
+  /** @type {Gods.Choice | null} */
   #choice = null;
   faith = new Faith();
-  #vacancy = html("span", { class: "g-vacancy", "aria-hidden": true }, icon("g-entity"), tr("Entity"));
+  #vacancy = html("span", { class: "g-vacancy overlay", "aria-hidden": true }, icon("g-entity"), tr("Entity"));
   #entity = html("div", { class: "g-entity" });
   #worn = html("div", { class: "g-row g-worn", role: "group", "aria-label": tr("Accessories") });
   #spells = html("div", { class: "g-row", role: "group", "aria-label": tr("Spells cast this round") });
   #marks = html("div", { class: "g-marks" });
   #state = explainer("g-state row");
-  #aim = html("button", { class: "g-aim button primary", type: "button" });
+  #aim = pushButton({ class: "g-aim button primary" });
 
-  /** @param {number} seat @param {import("./types.js").Table} table */
+  /** @param {number} seat @param {Gods.Table} table */
   constructor(seat, table) {
     const deck = table.decks[seat];
     this.#seat = seat;
@@ -38,7 +38,7 @@ export class PlayerArea {
     const field = html(
       "div",
       { class: "g-field" },
-      backdrop("g-tapestry g-backdrop", { href: `#g-scene-${deck.ornament}` }),
+      backdrop("g-tapestry g-backdrop overlay", { href: `#g-scene-${deck.ornament}` }),
       backdrop("g-watermark", { class: "g-emblem", href: `#g-${deck.symbol}` }),
       this.champion,
       html("div", { class: "g-rows" }, this.#worn, this.#spells, sum),
@@ -65,7 +65,7 @@ export class PlayerArea {
     });
   }
 
-  /** The cards, and what can be pointed at. @param {import("./choice.js").Choice} choice */
+  /** The cards, and what can be pointed at. @param {Gods.Choice} choice */
   offer(choice) {
     const { frame } = choice;
     const seat = this.#seat;
@@ -78,7 +78,7 @@ export class PlayerArea {
     const move = choice.atSeat(seat);
     const refusal = choice.seatRefusal(seat);
     set(this.#aim, { hidden: !move, "data-aim": Boolean(move), "data-move": move?.text });
-    if (move) patch(this.#aim, html("span", { class: "g-clipped" }, choice.label(move)));
+    if (move) patch(this.#aim, html("span", { class: "g-label clipped" }, choice.label(move)));
     tip(set(this.element, { "data-aiming": move ? "lit" : refusal ? "unlit" : null }), refusal);
   }
 

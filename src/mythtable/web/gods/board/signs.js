@@ -1,6 +1,6 @@
 // Things on the table that only explain themselves.
 
-import { html, icon, set } from "../../kit/dom.js";
+import { icon, pushButton, set } from "../../kit/dom.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
 
 /**
@@ -10,7 +10,7 @@ import { showTip, tip, tipText } from "../../kit/tooltip.js";
  */
 export function explainer(className, ...children) {
   const onclick = (/** @type {{currentTarget: Element}} */ event) => showTip(event.currentTarget);
-  return html("button", { class: `g-explainer ${className}`, type: "button", onclick }, children);
+  return pushButton({ class: `g-explainer ${className}`, onclick }, children);
 }
 
 /**
@@ -20,6 +20,6 @@ export function explainer(className, ...children) {
  */
 export function sign(term, legend) {
   const { name, meaning } = legend.terms[term];
-  const element = set(explainer(`g-sign g-sign-${term}`, icon(`g-${term}`)), { "aria-label": name });
+  const element = set(explainer(`g-sign g-sign-${term} disc`, icon(`g-${term}`)), { "aria-label": name });
   return tip(element, () => tipText(name, meaning));
 }
