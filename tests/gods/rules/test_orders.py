@@ -100,6 +100,13 @@ def test_a_discard_does_not_go_on_to_a_copy_that_was_drawn_since():
     assert (scene.to_move, "discard Pebble" in scene.moves) == (BOB, True)
 
 
+def test_each_copy_in_the_hand_can_be_listed_for_discarding():
+    scene = table([], [3, 4, 5, 6, SWORD, BLESS, BLESS, BLESS])
+    answers = answer(scene, BOB, enter="pray", discard=["discard Bless #3", "discard Bless"])
+    assert follow(scene.play("pray"), answers) == ["pray", "discard Bless", "discard Bless"]
+    assert (scene.to_move, "Bless" in scene.hand(BOB)) == (BOB, True)
+
+
 def test_an_offer_is_declined():
     scene = table([], [entity("Giver", 3, "On Play: you may draw 1 card.")], [2])
     answers = answer(scene, BOB, enter="place Giver", may="decline")

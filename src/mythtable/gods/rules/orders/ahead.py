@@ -15,6 +15,7 @@ from mythtable.gods.rules.state import FINAL, INITIAL, SETUP, GodsState
 
 _HAND: Final = "hand"
 _DISCARD: Final = "discard"
+_COPY: Final = " #"  # before the number of a later copy; `refuse_clashes` keeps it apart from a name
 _GAPS: Final = (3, 5, 8)
 
 
@@ -32,8 +33,11 @@ def coming_questions(s: GodsState, seat: int, answers: Answers) -> list[ComingQu
         found += [entry, *_battle(s, seat, _next_entry(s, seat))]
     else:
         found.append(entry)
-    if held := distinct(s.hands[seat].cards):
-        choices = {s.setup.notation.discard[card].text: s.setup.cards[card].name for card in held}
+    if held := s.hands[seat].cards:
+        choices = {}
+        for place, card in enumerate(held):
+            text, copy = s.setup.notation.discard[card].text, place - held.index(card) + 1
+            choices[f"{text}{_COPY}{copy}" if copy > 1 else text] = s.setup.cards[card].name
         found.append(ComingQuestion(_DISCARD, tr("If you must discard, let these go first"), choices, ranked=True))
     return found
 
@@ -50,8 +54,11 @@ def by_answer(s: GodsState, answers: Answers, moves: Sequence[Move]) -> Answered
         return Answered(move, {**answers, _HAND: ()} if move == KEEP else {})
     if step == "discard":
         # Each is used once. To go on to a copy that was drawn since would tell whether there is one.
-        wanted = [text for text in answers.get(_DISCARD, ()) if text in legal]
-        return Answered(legal[wanted[0]], {**answers, _DISCARD: wanted[1:]}) if wanted else None
+        wanted = answers.get(_DISCARD, ())
+        for place, text in enumerate(wanted):
+            if discard := legal.get(text) or legal.get(text.rpartition(_COPY)[0]):
+                return Answered(discard, {**answers, _DISCARD: wanted[place + 1 :]})
+        return None
     if step == "may" and chosen("may"):
         return Answered(DECLINE, answers)
     if step is None and s.phase == INITIAL and (entry := chosen("enter")):
