@@ -7,7 +7,7 @@ import { lay } from "../buttons.js";
 import { godArt } from "../pieces.js";
 
 export class GodTrack {
-  #columns = html("div", { class: "d-columns" });
+  #columns = html("div", { class: "d-columns overlay" });
 
   /** @param {Delphi.Legend} legend */
   constructor({ top_row, first_row }) {
@@ -18,7 +18,7 @@ export class GodTrack {
     this.element = html(
       "div",
       { class: "d-track", role: "group", "aria-label": tr("God track"), style: { "--rows": rows.length } },
-      html("div", { class: "d-rows" }, rows),
+      html("div", { class: "d-rows overlay" }, rows),
       this.#columns,
     );
   }
