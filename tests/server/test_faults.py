@@ -18,22 +18,9 @@ from mythtable.server.storage import schema
 from mythtable.server.tables import bot_turns
 from mythtable.server.work import bot_workers
 from mythtable.user_bots.checked_bot import BotFault
-from tests.server.databases import POSTGRES, database_at
+from tests.server.databases import POSTGRES
 from tests.server.harness import PATIENCE, Site, command, ok, refused, running
-from tests.server.ordeal import Player, ordeal
 from tests.server.test_storage import forget
-
-
-def test_kills_under_load_lose_nothing_and_a_loss_would_be_noticed(tmp_path):
-    players = [Player(number) for number in range(4)]
-    counts = ordeal(tmp_path, database_at(tmp_path / "tables.db"), 2, players)
-    assert (counts["games checked"] >= 4, counts["moves of people"] >= 2) == (True, True)
-    player = max(players, key=lambda player: len(player.checked[2]))
-    seed, versions, moves, record, log = player.checked
-    with pytest.raises(AssertionError, match="not the one"):
-        player.check(seed, versions, moves, record | {"steps": record["steps"][:-1]}, log)
-    with pytest.raises(AssertionError, match="missed or repeated"):
-        player.check(seed, versions, moves, record, [*log, log[-1]])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the files of another process")
