@@ -6,7 +6,8 @@ import pytest
 from openskill.models import BradleyTerryFull
 from sqlalchemy.exc import OperationalError
 
-from mythtable.server.model import clocks
+import mythtable
+from mythtable.server.model import clocks, creation
 from mythtable.server.model.table import now
 from mythtable.server.storage.clubs import results
 from tests.server.clubs.members import at, play_out
@@ -51,6 +52,23 @@ def test_a_winner_for_whom_a_bot_finished_comes_last_with_whoever_resigned(site,
     ended = replace(table, seats=seats, stage="over", to_move=None, deadline=None, warning=None, places=[1, 2, 3])
     site.manager.store.update(table, ended)
     assert [places(club)[seat.name] for seat in seats] == [2, 2, 1]
+
+
+@pytest.mark.parametrize("gone", [{"resigned": True}, {"stand_in": "adept"}])
+def test_the_table_names_the_winner_that_the_club_does(site, club, gone):
+    table = site.manager.store.table(club.table(*club.people, game="gods"))
+    game, bot = mythtable.new_game("gods", seed=3, goal=3), mythtable.new_bot("novice", seed=1)
+    while not game.over:
+        game.play(bot.choose(game.view(game.to_move)))
+    [winner] = game.winners
+    assert creation.in_step(table, game).result == game.result
+    ended = creation.in_step(table.with_seat(winner, replace(table.seats[winner], **gone)), game)
+    site.manager.store.update(table, replace(ended, deadline=None, warning=None))
+    seen = ok(site.call("GET", f"/api/tables/{table.id}"))
+    first = {name for name, place in places(club).items() if place == 1}
+    assert {seen["seats"][seat]["name"] for seat in seen["winners"]} == first
+    assert table.seats[winner].name not in first
+    assert seen["result"].endswith("comes last.")
 
 
 def test_deleting_a_profile_does_not_take_its_loss_out_of_the_game(club):

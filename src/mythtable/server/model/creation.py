@@ -10,7 +10,7 @@ from mythtable.core.game import Game
 from mythtable.core.io.files import decode_json
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
-from mythtable.core.messages import tr
+from mythtable.core.messages import joined, tr
 from mythtable.core.records.journal import Pieces
 from mythtable.core.records.record import Record
 from mythtable.registry import GAMES, rules_of
@@ -114,7 +114,7 @@ def started(table: Table, game: Game) -> Table:
 
 def in_step(table: Table, game: Game) -> Table:
     """The table with how its game stands, so that a summary needs no game."""
-    return replace(
+    table = replace(
         table,
         stage=Stage.OVER if game.over else Stage.PLAYING,
         round=game.round,
@@ -124,6 +124,17 @@ def in_step(table: Table, game: Game) -> Table:
         places=game._rules.places(game._state) if table.rated and game.over else None,
         moved=now(),
     )
+    return _won_by_those_who_stayed(table, table.places) if table.places else table
+
+
+def _won_by_those_who_stayed(table: Table, places: Sequence[int]) -> Table:
+    """So that a rated table names the winners that its club does."""
+    stayed = {number: places[number] for number, seat in enumerate(table.seats) if not seat.forfeited}
+    if all(winner in stayed for winner in table.winners):
+        return table
+    winners = tuple(number for number, place in stayed.items() if place == min(stayed.values()))
+    rule = tr("But in a rated game, a seat that resigned or that a bot finished comes last.")
+    return replace(table, winners=winners, result=joined([table.result or "", rule]))
 
 
 def _seat_again(old: Seat) -> Seat:

@@ -27,7 +27,10 @@ export function openResult({ keys }, module, frame, table) {
     follow(id, made);
     await leaveFor(pathTo("t", made));
   };
-  const rematch = button("again", table.rated ? tr("Unrated rematch") : tr("Rematch"), goToRematch, "primary");
+  const rematch = table.rated
+    ? button("again", tr("Unrated rematch"), goToRematch)
+    : button("again", tr("Rematch"), goToRematch, "primary");
+  const { club } = table.you;
   const emblems = frame.winners.map((seat) => module.emblem(frame, seat));
   const wreath = html("div", { class: "wreath" }, icon("laurel"), html("span", {}, emblems));
   const actions = html(
@@ -36,8 +39,8 @@ export function openResult({ keys }, module, frame, table) {
     button("download", tr("Record"), () => download(table, null)),
     linkButton("play", tr("Replay"), pathTo("t", id, "replay")),
     linkButton("chart", tr("Review"), `${pathTo("t", id, "replay")}?review=1`),
-    table.you.club && linkButton("cup", tr("Club"), pathTo("clubs", table.you.club)),
     rematch,
+    club && linkButton("cup", tr("Club"), pathTo("clubs", club), table.rated ? "primary" : ""),
   );
   const helped = frame.winners.some((seat) => botHelped(table.seats[seat]));
   const heading = html("h3", {}, headline(frame, [...keys.seats.keys()], helped));
@@ -79,9 +82,11 @@ function headline({ winners, players }, mine, helped) {
  * @param {Kit.Frame} frame
  * @param {Api.Table} table
  */
-function standings(module, frame, { seats }) {
+function standings(module, frame, { seats, rated }) {
   const { columns, rows } = module.standings(frame);
-  rows.sort((one, other) => Number(seats[one.seat].resigned) - Number(seats[other.seat].resigned));
+  /** @param {{seat: number}} row */
+  const last = ({ seat }) => Number(seats[seat].resigned || (rated && seats[seat].stand_in !== null));
+  rows.sort((one, other) => last(one) - last(other));
   const head = [tr("Player"), ...columns].map((column) => html("th", { scope: "col" }, column));
   const body = rows.map(({ seat, progress, cells }) => {
     const bar = html("span", { class: "progress", style: { "--progress": progress } });

@@ -7,7 +7,7 @@ import { noticeBar } from "./notice-bar.js";
 
 /** @param {Live.Visit} visit */
 export function standInNotice({ keys }) {
-  return noticeBar(({ seats, over }) => {
+  return noticeBar(({ seats, over, rated }) => {
     const replaced = [...keys.seats.keys()].filter((own) => !over && seats[own]?.stand_in);
     const seat = replaced.find((own) => !seats[own].resigned);
     if (seat === undefined) {
@@ -20,7 +20,8 @@ export function standInNotice({ keys }) {
         ? [tr("A bot is playing for you."), tr("Take your seat back")]
         : [tr("A bot is playing for {name}.", { name }), tr("Take the seat back")];
     const why = seats[seat].time_left === 0 && tr("The clock has run out.");
+    const stake = rated && tr("If it finishes the game, you come last.");
     const takeBack = () => keys.changeSeat(seat, { stand_in: null });
-    return { words: joined(why, words), controls: [button("person", offer, takeBack, "primary")] };
+    return { words: joined(why, words, stake), controls: [button("person", offer, takeBack, "primary")] };
   });
 }
