@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.harness import DESKTOP, PHONE
+from tests.web.pseudo import bypassing
 from tests.web.stories import button, join, two_friends
 
 DAY = 86_400
+SAID_BY_THE_BROWSER = ("day", "days", "hour", "hours", "minute", "minutes", "second", "seconds")
 SEATS = {"delphi": ["human", "friend"], "gods": ["human", "friend", "novice"]}
 
 
@@ -73,3 +75,28 @@ def test_all_see_a_bot_stand_in_and_the_player_comes_back(visit, site, name, siz
     expect(late.page.get_by_text("The clock has run out. A bot is playing for you.")).to_be_visible()
     button(late.page, "Take your seat back").click()
     expect(clocks(other.page).get_by_role("timer").nth(seat)).to_have_text(re.compile(r"^1[123]h"))
+
+
+def test_the_clocks_have_no_word_that_bypasses_the_catalogue(pseudo_visit, pseudo_site):
+    you = pseudo_visit()
+    page = you.page
+
+    def check(last):
+        expect(page.locator(last).first).to_be_visible()
+        assert not bypassing(page, *SAID_BY_THE_BROWSER)
+
+    page.goto("/new/delphi")
+    for kind in ("live", "days"):
+        page.locator(f"[name=clock][value={kind}]").check()
+        check("select[name=time]")
+    clock = {"start": 3 * DAY, "add": 3600, "cap": 3 * DAY}
+    made = pseudo_site.new_table("delphi", ["human", "friend", "friend"], clock=clock, auto_start=True)
+    you.sit(made)
+    check("select[name=time]")
+    path = f"tables/{made['id']}"
+    friend, _ = (pseudo_site.call("POST", f"{path}/join", body=seat)["token"] for seat in made["seats"][1:])
+    check("[data-clock=running]")
+    pseudo_site.call("POST", f"{path}/resign", friend)
+    check("[data-clock=absent]")
+    pseudo_site.run_out(made["id"])
+    check(".stand-in .primary")

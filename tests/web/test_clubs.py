@@ -1,5 +1,6 @@
 """A club, from its founding to a league's standings."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -36,6 +37,16 @@ def test_two_people_found_a_club_play_a_rated_game_and_start_a_league(visit):
     button(ada.page, "Open a table").click()
     button(ada.page, "Open the table").click()
     expect(region(ada, "Tables")).to_contain_text("1 open seat")
+    ada.page.get_by_role("link", name="Go to the table").click()
+    stranger = visit(size=PHONE)
+    expect(ada.page.get_by_text("The game starts when one more member joins.")).to_be_visible()
+    stranger.page.goto(ada.page.url)
+    expect(stranger.page.get_by_text("This is a club's table")).to_be_visible()
+    for visitor in (ada, stranger):
+        expect(visitor.page.get_by_label("Seat 1: player").locator(":checked")).to_have_text("A club member")
+        expect(visitor.page.locator("form.room-form")).not_to_contain_text(re.compile("host|friend"))
+        visitor.check_fit()
+    ada.page.get_by_role("link", name="Club").click()
 
     bo.page.get_by_label("Your name").fill("=Bo")
     button(bo.page, "Join the club").click()

@@ -4,8 +4,8 @@ import sqlalchemy as sa
 
 from mythtable.server.notices.channels import channels_from
 from mythtable.server.storage.schema import clubs
-from tests.server.clubs.members import Club
-from tests.server.harness import ok, refused, running
+from tests.server.clubs.members import Club, at
+from tests.server.harness import Table, ok, refused, running
 
 
 def test_to_a_stranger_every_route_of_a_club_is_as_if_there_were_none(site, club, browser):
@@ -110,3 +110,14 @@ def test_an_organiser_names_one_of_the_hosts_chat_channels_and_members_are_not_t
         assert [club.see(person)["chat"] for person in club.people] == ["owls-7", None]
         ok(club.call("PUT", "/chat", {"chat": None}))
         assert club.see()["chat"] is None
+
+
+def test_somebody_with_a_tables_link_can_watch_but_learns_nothing_of_its_league(site, club):
+    ok(club.league(players=3))
+    [game] = club.organiser.games()
+    table = Table(site, {"id": game["id"], "host": None})
+    [summary] = ok(site.call("POST", "/api/summaries", body={"tables": [{"id": table.id}]}))
+    with table.watch() as feed:
+        shown = str([table.see(), summary, feed.until()])
+    assert not any(word in shown for word in ("Winter", "Owls", club.id))
+    assert game["name"] == ok(at(table.id, club.organiser, "GET"))["name"] == "Winter"

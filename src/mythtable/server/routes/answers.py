@@ -200,11 +200,12 @@ class Standing(Answer):
 
 class Listed(Id, Standing):
     game: str = Field(description="`delphi` or `gods`.")
-    name: str | None = Field(description="The table's name, if it has one.")
+    name: str | None = Field(description="The table's name, if it has one. A club's is told only to a seat.")
     stage: Stage = Field(description="How far the table has come. A `record` is an upload, which can only be replayed.")
     hints: bool = Field(description="Whether the players may ask for hints.")
     clock: Clock | None = Field(description="The clock, if the table has one.")
     seats: list[Seat] = Field(description="The seats, in order.")
+    of_club: bool = Field(description="Whether it is a club's table, which has no host.")
     rated: bool = Field(description="Whether the result counts towards ratings.")
     abandoned: bool = Field(description="Whether the players agreed to end the game unfinished.")
     rematch: str | None = Field(description="The id of the rematch, if there is one.")

@@ -20,7 +20,7 @@ def table_for(
 ) -> Data:
     table = live.table
     return {
-        **_standing(table, present),
+        **_standing(table, present, viewer.seat is not None),
         "pace": table.pace,
         "auto_start": table.auto_start,
         "trouble": live.trouble,
@@ -46,7 +46,8 @@ def table_for(
 def summary(table: Table, tokens: Sequence[str], present: Collection[int]) -> Data:
     viewers = map(table.recognise, tokens)
     holds = [viewer and ("host" if viewer.seat is None else viewer.seat) for viewer in viewers]
-    return {**_standing(table, present), "updated": time_text(table.updated), "holds": holds}
+    seated = any(isinstance(held, int) for held in holds)
+    return {**_standing(table, present, seated), "updated": time_text(table.updated), "holds": holds}
 
 
 def message(said: Message) -> Data:
@@ -132,7 +133,7 @@ def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool)
     }
 
 
-def _standing(table: Table, present: Collection[int]) -> Data:
+def _standing(table: Table, present: Collection[int], seated: bool) -> Data:
     at, awaited = now(), ending.awaited(table, present)
     seats = [
         {
@@ -158,7 +159,7 @@ def _standing(table: Table, present: Collection[int]) -> Data:
     return {
         "id": table.id,
         "game": table.game,
-        "name": table.name,
+        "name": table.name if seated or not table.club else None,  # a league's name is its club's own business
         "stage": table.stage,
         "hints": table.hints,
         "clock": table.clock and asdict(table.clock),
@@ -168,6 +169,7 @@ def _standing(table: Table, present: Collection[int]) -> Data:
         "winners": table.winners,
         "result": table.result,
         "abandoned": table.abandoned,
+        "of_club": table.club is not None,
         "rated": table.rated,
         "rematch": table.rematch,
     }

@@ -90,7 +90,12 @@ export function warnings({ chosen_seed, from_record, seats }) {
 export function seatWarnings({ title, resigned, timeouts, retaken, faults, stand_in_moves: moves }, index) {
   const facts = { who: title ?? tr("seat {number}", { number: index + 1 }) };
   const all = [
-    resigned && { kind: "resigned", symbol: "flag", label: tr("Resigned"), meaning: tr("{who} has resigned.", facts) },
+    resigned && {
+      kind: "resigned",
+      symbol: "flag",
+      label: tr("Resigned"),
+      meaning: trn("{who} has resigned.", "{who} have resigned.", 1, facts),
+    },
     timeouts > 0 && {
       kind: "stand-in",
       symbol: "bot",

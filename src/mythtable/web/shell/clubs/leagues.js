@@ -77,6 +77,7 @@ function startLeague({ server, club, send }) {
     const league = { name: name.input.value, rounds: rounds.valueAsNumber, automatic: automatic.input.checked };
     return send("POST", "/leagues", { ...plan, ...league, members });
   };
-  const all = [name.field, ...fields, field(tr("Rounds"), rounds), automatic.field, field(tr("Who plays"), who)];
+  const length = field(tr("Rounds of the league"), rounds, tr("Each member plays one game a round."));
+  const all = [name.field, field(tr("Who plays"), who), length, automatic.field, ...fields];
   openForm(tr("Start a league"), all, tr("Start the first round"), start);
 }

@@ -27,6 +27,7 @@ export async function showHome(server) {
     { class: "masthead" },
     html("h1", { class: "row" }, icon("logo"), "Mythtable"),
     html("p", {}, tr("Two games of gods and heroes, with friends or against bots.")),
+    profile && clubsLink(),
     linkButton("person", profile ? tr("Profile") : tr("Sign in"), pathTo("profile"), "quiet"),
   );
   const games = html("div", { class: "game-cards" }, cards);
@@ -98,6 +99,10 @@ function recordOpener() {
     button("upload", tr("Open a record"), () => chooser.click()),
     meaning(tr("Or drop one here: replay a saved game, and play on from any moment.")),
     chooser,
-    linkButton("cup", tr("Clubs"), pathTo("clubs"), "quiet"),
+    !profile && clubsLink(),
   );
+}
+
+function clubsLink() {
+  return linkButton("cup", tr("Clubs"), pathTo("clubs"), "quiet clubs-link");
 }

@@ -13,6 +13,7 @@ import { deckOpener } from "./own-deck.js";
  * @typedef {object} Place
  * @property {import("./table-plan.js").PlannedSeat} seat
  * @property {string} [title] its name in the game, where that is settled
+ * @property {boolean} [ofClub] whether only a member can sit here
  * @property {Kit.Child} [occupant] stands in place of the name field
  * @property {(player: string) => unknown} [give]
  * @property {(name: string | null) => unknown} [rename]
@@ -38,13 +39,15 @@ export function seatList(server, options, places, add) {
  * @param {Place} place
  * @param {number} number
  */
-function seatRow(server, options, { seat, title, occupant, give, rename, choose, remove }, number) {
+function seatRow(server, options, { seat, title, ofClub, occupant, give, rename, choose, remove }, number) {
   const label = tr("Seat {number}", { number });
-  const players = [
-    { value: "human", label: give ? tr("On this device") : tr("With the host") },
-    { value: "friend", label: tr("A friend, by link") },
-    ...botChoices(server),
-  ];
+  const players = ofClub
+    ? [{ value: "friend", label: tr("A club member") }]
+    : [
+        { value: "human", label: give ? tr("On this device") : tr("With the host") },
+        { value: "friend", label: tr("A friend, by link") },
+        ...botChoices(server),
+      ];
   if (!players.some(({ value }) => value === seat.player)) {
     players.push({ value: seat.player, label: tr("{bot} (no longer offered)", { bot: botName(seat.player) }) });
   }
@@ -61,7 +64,11 @@ function seatRow(server, options, { seat, title, occupant, give, rename, choose,
   return html(
     "li",
     { class: "seat panel" },
-    html("span", { class: "seat-mark" }, icon({ human: "person", friend: "link" }[seat.player] ?? "bot")),
+    html(
+      "span",
+      { class: "seat-mark" },
+      icon({ human: "person", friend: ofClub ? "person" : "link" }[seat.player] ?? "bot"),
+    ),
     html("span", { class: "caption" }, title ?? label),
     menu(players, seat.player, (player) => give?.(player), chooser),
     html("div", { class: "occupant" }, rename ? html("input", nameField) : (occupant ?? meaning(about))),

@@ -23,6 +23,7 @@ import { nameField, startField } from "./table-fields.js";
 import { unreadButton } from "./unread-chat.js";
 
 const WATCHING = tr("You have no seat at this table, and are only watching. To play, ask the host for an invitation.");
+const WATCHING_CLUB = tr("You are only watching. This is a club's table, which its members join from the club's page.");
 
 const TYPING_PAUSE = 700; // milliseconds after an edit in the workshop, before the table is given the deck
 
@@ -144,6 +145,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const remove = async () => (await mayEvict()) && send("DELETE", path, () => undefined, moveUp);
     return {
       seat: brought.shown(seat, index),
+      ofClub: table.of_club,
       occupant: seat.open ? vacancy(index) : taken ? presence : undefined,
       give: keys.host ? give : undefined,
       rename: own ? rename : undefined,
@@ -155,7 +157,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
   /** What stands in a seat that waits for a friend. @param {number} index */
   function vacancy(index) {
     if (keys.host) return button("link", tr("Invitation"), () => invite(index), "primary");
-    if (table.you.club) return meaning(tr("Open to any member"));
+    if (table.of_club) return meaning(tr("Open to any member"));
     const seatBot = async () => {
       if (await ask(tr("The host is away. The friend who was invited will lose this seat."), tr("Seat a bot")))
         await send("PUT", `/seats/${index}`, () => ({ player: "novice" }), undefined, keys.any);
@@ -175,15 +177,17 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const add = () => send("POST", "/seats", () => ({ player: "friend" }), keep);
     /** @param {Record<string, unknown>} changed */
     const edit = (changed) => send("PATCH", "", () => ({ options: { ...table.options, ...changed } }));
-    const awaited = table.auto_start
-      ? trn("The game starts when one more friend joins.", "The game starts when {count} more friends join.", open)
-      : trn("Waiting for a friend.", "Waiting for {count} friends.", open);
+    const awaited = table.of_club
+      ? trn("The game starts when one more member joins.", "The game starts when {count} more members join.", open)
+      : table.auto_start
+        ? trn("The game starts when one more friend joins.", "The game starts when {count} more friends join.", open)
+        : trn("Waiting for a friend.", "Waiting for {count} friends.", open);
     const away = seats.some((seat) => seat.player === "friend" && !seat.present);
     const seated = away ? tr("Every seat is taken, but a friend is away.") : tr("Everybody is here.");
     const { club } = table.you;
     const starter = keys.toRun(seats);
     const ready = keys.host ? seated : starter ? tr("The host is away.") : tr("Waiting for the host to start.");
-    const status = keys.any ? (open ? awaited : ready) : WATCHING;
+    const status = keys.any ? (open ? awaited : ready) : table.of_club ? WATCHING_CLUB : WATCHING;
     const perSeat = settled ? [] : game.options.filter((option) => option.per_seat);
     const list = seatList(server, perSeat, seats.map(place), resizable(1) ? add : undefined);
     const go = set(button("play", tr("Start the game"), begin, "primary large"), { disabled: open > 0 });
@@ -192,13 +196,14 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     list.append(clockField(table.clock, setter("clock")));
     if (keys.seats.size && hasSlowClock(table)) list.append(html("div", {}, noticesButton()));
     const named = (keys.host || table.name) && nameField(table.name, setter("name"));
-    list.append(html("div", { class: "table-fields" }, named, startField(table.auto_start, setter("auto_start"))));
+    const starting = !table.of_club && startField(table.auto_start, setter("auto_start"));
+    if (named || starting) list.append(html("div", { class: "table-fields" }, named, starting));
     drawRoom(
       list,
       hintsField(table.hints, setter("hints")),
       [
         ...optionFields(game, table.options, seats.length, keys.host && !settled ? edit : undefined),
-        paceField(table.pace, setter("pace")),
+        !table.of_club && paceField(table.pace, setter("pace")),
         table.rated && html("p", { class: "advice" }, tr("This game counts towards its players' ratings.")),
         ...warnings(table).map((warning) => html("p", { class: "advice" }, warning.meaning)),
       ],

@@ -19,6 +19,7 @@ import { absentBot } from "./notices/absent-bot.js";
 import { endingNotice } from "./notices/early-end.js";
 import { Recap } from "./notices/recap.js";
 import { claimNotice } from "./notices/seat-claim.js";
+import { signInOffer } from "./notices/sign-in-offer.js";
 import { standInNotice } from "./notices/stand-in.js";
 import { openResult } from "./result.js";
 import { showScreen } from "./screen.js";
@@ -43,7 +44,9 @@ export async function showPlay(visit) {
   };
   const resultButton = button("cup", tr("Result"), showResult, "primary");
   resultButton.hidden = true;
-  const notices = [standInNotice, absentBot, claimNotice, endingNotice, noticesOffer].map((make) => make(visit));
+  const notices = [standInNotice, absentBot, claimNotice, endingNotice, noticesOffer, signInOffer].map((make) =>
+    make(visit),
+  );
 
   function settled() {
     const { table, frame } = shown;

@@ -86,7 +86,7 @@ export class Recap {
     this.#watchButton = button("play", tr("Watch"), () => (this.#held ? this.#stop() : this.#watch()));
     fill(
       this.element,
-      html("h2", {}, tr("Since your last move")),
+      html("h2", {}, all.length < scene.frame.log.length ? tr("Since your last move") : tr("The game so far")),
       this.#watchButton,
       roundButton("close", tr("Close"), () => this.#close()),
       html("ol", { class: "scroller", tabindex: 0 }, lines),
