@@ -30,12 +30,12 @@ RESIGN = "resign"
 class Member:
     def __init__(self, person, club, push, mail):
         self.person, self.id, self._mail = person, club.id_of(person), mail
-        self._device, self._address = person.subscribe(push), person.confirmed_address(mail)
+        self.device, self._address = person.subscribe(push), person.confirmed_address(mail)
         self._pushes, self._mails, self._mails_seen = Counter(), Counter(), 0
 
     def copies(self, table_id, about):
         """How many pushes and how many mails have come of a game's "end", or of a turn in the round of this number."""
-        for notice in self._device.notices[self._pushes.total() :]:
+        for notice in self.device.notices[self._pushes.total() :]:
             self._pushes[notice["table"], _about(notice["title"], notice["text"])] += 1
         for recipients, message in self._mail.received[self._mails_seen :]:
             self._mails_seen += 1

@@ -75,3 +75,10 @@ def test_a_lost_notice_would_be_noticed(circle):
     doubting.finished = [replace(game, id="another")]
     doubting.paused = [replace(game, due=(game.players[0], game.id, 99))]
     assert doubting.missing() == [(game.id, 99), *[("another", "end")] * 3]
+
+
+def test_a_notice_that_comes_again_is_counted(circle):
+    game = circle.finished[0]
+    pushes, mails = (member := game.players[0]).copies(game.id, "end")
+    member.device.notices += [one for one in member.device.notices if (one["table"], one["kind"]) == (game.id, "end")]
+    assert member.copies(game.id, "end") == (2 * pushes, mails)
