@@ -31,7 +31,7 @@ def test_each_level_beats_those_below(game, bots, games, least):
 def test_adept_sails_a_short_game():
     result = standings("delphi", "adept,adept", 6, max_rounds=30)
     assert result.unfinished == 0
-    assert result.rounds_mean <= 15.5
+    assert result.to_dict()["rounds_mean"] <= 15.5
 
 
 @pytest.mark.parametrize("bot", ["novice", "adept"])

@@ -61,7 +61,7 @@ def follow(line, folder):
             _mythtable(rest, folder, ["--with", str(ROOT / script)])
         case ["mythtable" | "./run", *rest]:
             _mythtable(rest, folder)
-        case ["python", "-m", module]:  # these rewrite stored files, or check the source
+        case ["python", "-m", module, *_]:  # these rewrite stored files, or check the source
             assert find_spec(module)
         case ["python", script, *rest]:  # tests/lab runs the example, with --quick
             parser_of(ROOT / script).parse_args(rest)

@@ -7,7 +7,9 @@ played alike, with moves that disclose nothing, while the others listen on socke
 import json
 import random
 import re
+from collections import defaultdict
 from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import pytest
 
@@ -15,6 +17,7 @@ import mythtable
 from mythtable.core.events import Event
 from mythtable.core.luck import Luck
 from mythtable.server import limits
+from mythtable.server.app import openapi_description
 from mythtable.server.model.table import Table
 from mythtable.server.tables import views
 from tests.checker.checker import FACTS
@@ -53,6 +56,19 @@ def watch(table, token):
     with table.site.connect(table.id) as socket:
         socket.send(json.dumps({"token": token, "snapshots": True}))
         yield Feed(socket)
+
+
+@cache
+def routes_of_people():
+    """They go by a profile's cookie, which no observer has. tests/server/people and clubs try them with one."""
+    paths = openapi_description()["paths"]
+    found = {
+        (method.upper(), path)
+        for path in paths
+        if re.match("/api/(profile|club|notices)", path)
+        for method in paths[path]
+    }
+    return sorted(found - {("POST", "/api/profile")})
 
 
 def probes(table, version):
@@ -109,11 +125,11 @@ def probes(table, version):
         ("POST", "/api/workshop/own", {"tokens": 0}),
         ("GET", "/api/workshop/drafts/{key}", None),
         ("PUT", "/api/workshop/drafts/{key}", {}),
-        *((method, "/api/profile", {}) for method in ("GET", "PATCH", "DELETE")),
+        ("GET", f"{TABLE}/ahead", None),
+        ("POST", f"{TABLE}/ahead", {}),
+        ("POST", f"{TABLE}/looking", {}),
         ("POST", "/api/profile", bytes(limits.BODY + 1)),
-        *(("POST", f"/api/profile/{path}", {}) for path in ("link", "recovery-code", "offer", "devices", "games")),
-        *(("DELETE", f"/api/profile/{path}", None) for path in ("recovery-code", "devices/{device}", "games/{id}")),
-        *(("GET", f"/api/profile/{path}", None) for path in ("export", "games")),
+        *((method, path, None if method == "GET" else {}) for method, path in routes_of_people()),
         ("POST", "/api/qr", {"text": "x"}),
         ("GET", "/api/server", None),
         ("GET", "/api/health", None),
@@ -164,7 +180,7 @@ class Session:
     def _listen(self, requests):
         for token in self.observers:
             for method, path, body in requests:
-                address = path.format(id=self.table.id, n=0, moment=0, key="draft", device="none")
+                address = path.format_map(defaultdict(lambda: "1", id=self.table.id, n=0, moment=0))
                 done = self.table.site.call(method, address, token, body, {"accept-encoding": "identity"})
                 headers = [header for header in done.headers.items() if header[0] != "date"]
                 self.heard.append(f"{method} {path} {done.status_code} {headers} {done.text}")
