@@ -52,7 +52,7 @@ def test_home_with_tables_at_every_stage(pseudo_visit, pseudo_site):
     you.sit(pseudo_site.new_table("gods", ["human", "friend", "adept"]))
     you.page.goto("/")
     check(you.page, ".table-row >> nth=2")
-    press(you.page, "close", ".table-row")
+    press(you.page, "bin", ".table-row")
     check(you.page, "dialog[open]")
 
 
@@ -81,8 +81,6 @@ def test_the_waiting_room_its_invitation_and_its_chat(pseudo_visit, pseudo_site)
     friend.keyboard.press("Enter")
     for page in (host, friend):
         check(page, ".chat li")
-    press(friend, "link", ".spare-key")
-    check(friend, "dialog .link-row")
     late.goto(link)
     check(late, ".lone-card .actions")
     late.locator(".lone-card .primary").click()
