@@ -3,6 +3,7 @@
 import pytest
 
 import mythtable
+from mythtable.registry import GAMES
 
 
 def test_the_defaults():
@@ -92,3 +93,9 @@ def test_an_effort_is_part_of_the_name(name, effort, spelled):
 def test_a_wrong_effort_says_why(name, effort, message):
     with pytest.raises(mythtable.BadOption, match=message):
         mythtable.new_bot(name, effort=effort)
+
+
+def test_what_an_option_means_is_a_sentence():
+    options = [option for game in GAMES.values() for option in game.options]
+    meanings = [one.meaning for option in options for one in (option, *option.choices)]
+    assert [meaning for meaning in meanings if not meaning.endswith(".")] == []

@@ -208,7 +208,7 @@ def test_a_click_redraws_only_what_it_changes(sit):
 def test_a_standing_order_takes_the_free_step(sit):
     visitor, page, table = sit(Scene(turn="yellow", aphrodite=3, hermes=4, injuries="red").play(*END))
     page.get_by_role("button", name="Always…").click()
-    page.get_by_role("button", name="Advance the god nearest the top").click()
+    page.get_by_role("button", name="Advance the god nearest the top", exact=True).click()
     assert visitor.turn(after=table)["view"]["players"][0]["gods"]["hermes"] == 5
     page.get_by_role("button", name="Free steps: highest god").click()
     page.get_by_role("button", name="Ask me each time").click()

@@ -26,7 +26,7 @@ RecordFile = Annotated[Path, typer.Argument(help="A saved game or a record.", sh
 def _help(option: Option) -> str:
     default = ",".join(map(str, option.default)) if isinstance(option.default, tuple) else option.default
     default = option.unset if default is None else default
-    return f"{option.meaning}. Takes {option.allowed}." + (f" Default: {default}." if default is not None else "")
+    return f"{option.meaning} Takes {option.allowed}." + (f" Default: {default}." if default is not None else "")
 
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:

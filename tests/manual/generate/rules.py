@@ -32,9 +32,9 @@ def page(name):
 
 
 def _option(option):
-    choices = [f"`{one.value}`: {one.meaning.rstrip('.')}." for one in option.choices]
+    choices = [f"`{one.value}`: {one.meaning}" for one in option.choices]
     default = ", ".join(map(str, option.default)) if isinstance(option.default, tuple) else option.default
-    return f"`{option.name}`", sentences(f"{option.meaning}.", *choices), option.allowed, default or option.unset
+    return f"`{option.name}`", sentences(option.meaning, *choices), option.allowed, default or option.unset
 
 
 def _article(article):

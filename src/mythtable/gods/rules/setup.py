@@ -44,32 +44,37 @@ def _faces(value: object) -> list[int]:
 
 OPTIONS: Final = (
     number(
-        "players", tr("Players"), tr("How many play"), PLAYER_COUNTS[0], PLAYER_COUNTS[-1], unset=tr("3, or one a deck")
+        "players",
+        tr("Players"),
+        tr("How many play."),
+        PLAYER_COUNTS[0],
+        PLAYER_COUNTS[-1],
+        unset=tr("3, or one a deck"),
     ),
     Option(
         "decks",
         tr("Deck"),
-        tr("The pantheon that each player leads"),
+        tr("The pantheon that each player leads."),
         tr("3 to 5 decks, one for every seat (as in mine.csv,greek,random), each {deck}", deck=_DECK_NAMES),
         None,
         _decks,
         "choice",
         (
-            Choice(_BY_CHANCE, tr("By chance"), tr("One of the decks that nobody else has")),
+            Choice(_BY_CHANCE, tr("By chance"), tr("One of the decks that nobody else has.")),
             Choice(
-                "christian", "Christian", tr("Profits from praying and from losing, and converts a Follower at a time")
+                "christian", "Christian", tr("Profits from praying and from losing, and converts a Follower at a time.")
             ),
-            Choice("greek", "Greek", tr("Piles Accessories on one mighty hero, and must keep that hero alive")),
-            Choice("norse", "Norse", tr("Starts slowly, sends Followers to the Graveyard and draws Faith from them")),
-            Choice("egyptian", "Egyptian", tr("Curses rivals, reuses its discards and revives the dead")),
-            Choice("yoruba", "Yoruba", tr("Casts Spell upon Spell, sees hidden cards and turns a battle round")),
+            Choice("greek", "Greek", tr("Piles Accessories on one mighty hero, and must keep that hero alive.")),
+            Choice("norse", "Norse", tr("Starts slowly, sends Followers to the Graveyard and draws Faith from them.")),
+            Choice("egyptian", "Egyptian", tr("Curses rivals, reuses its discards and revives the dead.")),
+            Choice("yoruba", "Yoruba", tr("Casts Spell upon Spell, sees hidden cards and turns a battle round.")),
         ),
         unset=tr("dealt by chance"),
     ),
     number(
         "goal",
         tr("Followers to win"),
-        tr("How many Followers win the game; 6 makes a quick one"),
+        tr("How many Followers win the game; 6 makes a quick one."),
         1,
         99,
         unset=tr("10, 8 or 7 for 3, 4 or 5 players"),
@@ -77,14 +82,14 @@ OPTIONS: Final = (
     a_seat(
         "first",
         tr("First Player"),
-        tr("Who opens the first round: by custom, whoever last read a comic on a Saturday"),
+        tr("Who opens the first round: by custom, whoever last read a comic on a Saturday."),
         PLAYER_COUNTS[-1],
         unset=tr("by chance"),
     ),
     Option(
         "die",
         tr("Follower die"),
-        tr("The faces of the die that brings new Followers to the Island"),
+        tr("The faces of the die that brings new Followers to the Island."),
         tr("1 to 100 numbers from 0 to 99"),
         (1, 1, 2, 2, 3, 3),
         _faces,
@@ -94,7 +99,7 @@ OPTIONS: Final = (
     number(
         "max_rounds",
         tr("Round limit"),
-        tr("After this round, whoever has most Followers wins"),
+        tr("After this round, whoever has most Followers wins."),
         1,
         1_000_000,
         default=100,
