@@ -13,6 +13,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
+from mythtable.tournaments.outcome import record_name
 from mythtable.tournaments.tournament import Tournament
 
 PARTS = ("start", "own_errors", "rivals_errors", "luck", "end")
@@ -40,7 +41,7 @@ def main() -> None:
     seconds = []
     for number in range(1, arguments.games + 1):
         outcome = tournament.play(number)
-        replay, start = Replay(Record(json.loads(outcome.records[outcome.record]), GAMES)), time.process_time()
+        replay, start = Replay(Record(json.loads(outcome.records[record_name(number)]), GAMES)), time.process_time()
         for place, ledger in zip(outcome.bots, review(replay, lambda *_: None)["seats"], strict=True):
             ledgers[place].append(ledger)
         seconds.append(time.process_time() - start)
