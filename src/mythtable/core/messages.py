@@ -79,7 +79,7 @@ def stored(data: Any) -> Any:
     if isinstance(data, Message):
         return {_MARK: [str(data), data.entry, stored(data.facts)]}
     if isinstance(data, dict):
-        return {_escaped(key): stored(value) for key, value in data.items()}
+        return {key: stored(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
         return [stored(item) for item in data]
     return data if isinstance(data, str | int | float | None) else str(data)  # a fact may be any object
@@ -90,14 +90,5 @@ def restored(data: Any) -> Any:
         english, entry, facts = data[_MARK]
         return _message(english, tuple(entry) if isinstance(entry, list) else entry, restored(facts))
     if isinstance(data, dict):
-        return {_unescaped(key): restored(value) for key, value in data.items()}
+        return {key: restored(value) for key, value in data.items()}
     return [restored(item) for item in data] if isinstance(data, list) else data
-
-
-def _escaped(key: object) -> object:
-    """A key may be a name that somebody chose, such as "$message"."""
-    return f"${key}" if isinstance(key, str) and key.startswith("$") else key
-
-
-def _unescaped(key: object) -> object:
-    return key.removeprefix("$") if isinstance(key, str) else key

@@ -121,17 +121,8 @@ def _shares(option: Option, given: object, count: int) -> list[object]:
         if value is not None and not isinstance(value, dict) and value not in choices:
             allowed = alternatives([*choices, tr("one sent whole")])
             hint = did_you_mean(value, choices) if isinstance(value, str) else ""
-            raise Malformed(
-                joined(
-                    [
-                        tr(
-                            "The option {name} takes {allowed}, not {value}.",
-                            name=option.name,
-                            allowed=allowed,
-                            value=quote(value),
-                        ),
-                        hint,
-                    ]
-                )
+            fault = tr(
+                "The option {name} takes {allowed}, not {value}.", name=option.name, allowed=allowed, value=quote(value)
             )
+            raise Malformed(joined([fault, hint]))
     return [choices[0] if value is None else value for value in values]
