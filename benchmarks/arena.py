@@ -62,9 +62,11 @@ def scaling(games: int, laps: int) -> bool:
             seconds.append(time.perf_counter() - start)
         ratios.append(seconds[0] / seconds[1])
         print(f"  one job {seconds[0]:.1f} s, two jobs {seconds[1]:.1f} s: {ratios[-1]:.2f} times")
-    ratio, agree = statistics.median(ratios), "agree" if len(results) == 1 else "DIFFER"
-    print(f"  median {ratio:.2f} times (the aim is {LEAST_SPEED_UP}); the results {agree}")
-    return ratio >= LEAST_SPEED_UP and len(results) == 1
+    ratio = statistics.median(ratios)
+    print(f"  median {ratio:.2f} times (the aim is {LEAST_SPEED_UP})")
+    if len(results) > 1:
+        sys.exit("One job and two gave different results.")
+    return ratio >= LEAST_SPEED_UP
 
 
 def memory() -> bool:
@@ -88,7 +90,9 @@ def main() -> None:
     given = parser.parse_args()
     print(f"Python {platform.python_version()} on {platform.machine()}")
     met = [given.part == "memory" or scaling(given.games, given.laps), given.part == "scaling" or memory()]
-    sys.exit(None if all(met) else "An aim was missed.")
+    if not all(met):
+        print("An aim was missed.")
+        sys.exit(3)
 
 
 if __name__ == "__main__":

@@ -1,27 +1,31 @@
 """Many tables in play at once on loopback: how soon a move is answered, and the server's memory. Linux only.
 
 Each table has three people, each with a socket like the page's. Moves go out at a steady rate, and each is timed
-from when it was due, so a server that falls behind cannot hide it by slowing this script.
+from when it was due, so a server that falls behind cannot hide it by slowing this script. Then the same is done to
+an empty route that makes one commit.
 """
 
 import argparse
 import asyncio
 import gc
-import json
-import random
+import resource
+import subprocess
 import sys
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import uvloop
+from timing.compiling import run_compiled
+from timing.crowd import Crowd, request
 from timing.processes import megabytes, processor_seconds
-from websockets.asyncio.client import ClientConnection, connect
 
+from mythtable.core.build import COMPILED
 from mythtable.registry import WORKSHOP
 from mythtable.server.http.network import allow_many_sockets
 
@@ -31,74 +35,83 @@ harness, databases, games = map(import_module, ("tests.server.harness", "tests.s
 GAMES = ("delphi", "gods")
 TARGET = 100  # milliseconds
 OPENING = 8  # moves at each table that are not timed, so that the games are under way
-Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+AT_ONCE = 8  # of those
+EMPTY_SECONDS = 10
 
 
-class Crowd:
-    def __init__(self, port: int) -> None:
-        self.port, self.rng = port, random.Random(1)
-        self.turns: asyncio.Queue[bytes] = asyncio.Queue()  # a request for each table that waits for a move
-        self.spare: list[tuple[float, Line]] = []
+@dataclass(frozen=True)
+class Timing:
+    """In milliseconds: each answer's wait in order of size, and the server's and this script's work for one."""
 
-    async def sit(self, socket: ClientConnection, table: str, token: str) -> None:
-        await socket.send(json.dumps({"token": token, "brief": True, "heartbeat": True, "snapshots": True}))
-        answered = -1
-        async for text in socket:
-            if '"moves":[{' in str(text) and (seen := json.loads(text)["table"])["version"] > answered:
-                answered = seen["version"]
-                body = json.dumps({"version": answered, "move": self.rng.choice(seen["moves"])["text"]})
-                self.turns.put_nowait(
-                    f"POST /api/tables/{table}/moves?brief=true HTTP/1.1\r\nhost: localhost\r\n"
-                    f"authorization: Bearer {token}\r\ncontent-type: application/json\r\naccept-encoding: gzip\r\n"
-                    f"content-length: {len(body)}\r\n\r\n{body}".encode()
-                )
+    waits: list[float]
+    work: float
+    own_work: float
 
-    async def move(self, due: float) -> float:
-        """By hand, since an HTTP client would take from the two cores about as much as the server does."""
-        request = await self.turns.get()
-        while self.spare and self.spare[0][0] < time.monotonic() - 2:  # before the server hangs up
-            self.spare.pop(0)[1][1].close()
-        reader, writer = self.spare.pop()[1] if self.spare else await asyncio.open_connection("127.0.0.1", self.port)
-        writer.write(request)
-        head = await reader.readuntil(b"\r\n\r\n")
-        body = await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
-        if not head.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"A move was refused: {body!r}")
-        self.spare.append((time.monotonic(), (reader, writer)))
-        return 1000 * (time.monotonic() - due)
+    def within(self, share: float) -> float:
+        return self.waits[int(share * len(self.waits))]
 
 
-async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[list[float], float]:
-    """Each move's milliseconds, in order of size, and the server's processor time for one."""
-    crowd, seated, moves = Crowd(site.port), [], []
-    async with AsyncExitStack() as stack:
+async def steadily(crowd: Crowd, pid: int, rate: int, seconds: int) -> Timing:
+    start, before, own, moves = time.monotonic(), processor_seconds(pid), time.process_time(), []
+    for number in range(rate * seconds):
+        if (early := start + number / rate - time.monotonic()) > 0:
+            await asyncio.sleep(early)
+        moves.append(asyncio.create_task(crowd.move(start + number / rate)))
+    waits = sorted([await move for move in moves])
+    work, own_work = processor_seconds(pid) - before, time.process_time() - own
+    return Timing(waits, 1000 * work / len(waits), 1000 * own_work / len(waits))
+
+
+async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[Timing, str]:
+    """The moves' timing, and what the sockets were sent meanwhile."""
+    crowd = Crowd(site.port)
+
+    async def settle() -> None:
+        while crowd.turns.qsize() < len(tables):
+            await asyncio.sleep(0.01)
+
+    async with asyncio.timeout(10 * seconds + len(tables) / 2 + 60):
         for table in tables:
-            for token in table.tokens:
-                address = f"ws://127.0.0.1:{site.port}/api/tables/{table.id}/live"
-                line = connect(
-                    address, proxy=None, max_size=None, open_timeout=60, ping_interval=None
-                )  # as a browser's
-                socket = await stack.enter_async_context(line)
-                seated.append(asyncio.create_task(crowd.sit(socket, table.id, token)))
-        async with asyncio.timeout(10 * seconds + 120):
-            while crowd.turns.qsize() < len(tables):
-                await asyncio.sleep(0.1)
-            for _ in range(OPENING * len(tables)):
-                await crowd.move(0)
-            gc.disable()  # this script's pauses are not the server's
-            start, before = time.monotonic(), processor_seconds(site.process.pid)
-            for number in range(rate * seconds):
-                await asyncio.sleep(start + number / rate - time.monotonic())
-                moves.append(asyncio.create_task(crowd.move(start + number / rate)))
-            times = sorted(await asyncio.gather(*moves))
-            return times, 1000 * (processor_seconds(site.process.pid) - before) / len(times)
+            await asyncio.gather(*(crowd.sit(table.id, token) for token in table.tokens))
+        for _ in range(OPENING * len(tables) // AT_ONCE):
+            await asyncio.gather(*(crowd.move(0) for _ in range(AT_ONCE)))
+        await settle()
+        for page in crowd.pages:
+            page.tables = page.heartbeats = page.bytes = 0
+            page.longest_silence = 0
+        timing = await steadily(crowd, site.process.pid, rate, seconds)
+        await settle()
+        while sum(page.tables for page in crowd.pages) < 3 * len(timing.waits):  # every seat hears of every move
+            await asyncio.sleep(0.01)
+    size = sum(page.bytes for page in crowd.pages) / len(timing.waits) / 1000
+    beats = sum(page.heartbeats for page in crowd.pages)
+    silence = max(max(page.longest_silence, time.monotonic() - page.heard) for page in crowd.pages)
+    crowd.leave()
+    return timing, f"{size:.1f} kB a move and {beats:,} heartbeats, and none was silent for over {silence:.1f} s"
 
 
-def most_memory(pid: int, done: threading.Event) -> float:
+async def call_empty_route(database: str, rate: int, seconds: int) -> Timing:
+    script = Path(__file__).parent / "timing" / "empty_route.py"
+    with subprocess.Popen([sys.executable, "-P", script, database], stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout
+            crowd = Crowd(int(server.stdout.readline()))
+            for _ in range(rate * seconds + 1):
+                crowd.turns.put_nowait(request("/", "none", {}))
+            await crowd.move(0)
+            timing = await steadily(crowd, server.pid, rate, seconds)
+            crowd.leave()
+            return timing
+        finally:
+            server.kill()
+
+
+def most_memory(pid: int, done: threading.Event, every: float | None) -> float:
+    """A reading holds up the server, so it is repeated only if there are workers, which come and go."""
     most = megabytes(pid)
-    while not done.wait(2):
+    while not done.wait(every):
         most = max(most, megabytes(pid))
-    return most
+    return max(most, megabytes(pid))
 
 
 def queue_long_work(site: Any) -> None:
@@ -109,16 +122,30 @@ def queue_long_work(site: Any) -> None:
         harness.ok(site.call("POST", "/api/workshop/runs", body=run))
 
 
-def main() -> None:
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=500)
-    parser.add_argument("--rate", type=int, default=200, help="moves a second")
+    parser.add_argument("--tables", type=int, default=2000)
+    parser.add_argument("--rate", type=int, default=500, help="moves a second")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--busy", action="store_true", help="with master bots, reviews and balance runs queued")
+    parser.add_argument("--plain", action="store_true", help="do not compile the engine")
+    parser.add_argument("--brief", action="store_true", help="only show that it works: --plain, 10 tables, 1 second")
     asked = parser.parse_args()
+    if asked.brief:
+        asked.tables, asked.rate, asked.seconds, asked.plain = 10, 100, 1, True
     if min(asked.tables, asked.rate, asked.seconds) < 1 or asked.rate * asked.seconds > 50 * asked.tables:
         parser.error("give numbers from 1, and at most 50 moves for each table, so that no game ends")
+    return asked
+
+
+def main() -> None:
+    asked = arguments()
+    if not asked.plain:
+        run_compiled()
     allow_many_sockets()
+    if (files := resource.getrlimit(resource.RLIMIT_NOFILE)[0]) < 4 * asked.tables:
+        sys.exit(f"A process may open only {files:,} files here. Raise `ulimit -Hn`, or give fewer --tables.")
+    gc.disable()  # this script's pauses are not the server's
     with tempfile.TemporaryDirectory() as folder:
         database = databases.database_at(Path(folder, "tables.db"))
         with harness.command(Path(folder), "--no-browser", "--database", database) as site:
@@ -126,15 +153,24 @@ def main() -> None:
             if asked.busy:
                 queue_long_work(site)
             with ThreadPoolExecutor(1) as watcher:
-                memory = watcher.submit(most_memory, site.process.pid, done := threading.Event())
+                done = threading.Event()
+                memory = watcher.submit(most_memory, site.process.pid, done, 2 if asked.busy else None)
                 try:
-                    times, work = asyncio.run(play(site, tables, asked.rate, asked.seconds))
+                    moves, sent = uvloop.run(play(site, tables, asked.rate, asked.seconds))
                 finally:
                     done.set()
-    median, most = (times[int(share * len(times))] for share in (0.5, 0.99))
-    print(f"{asked.tables} tables, {3 * asked.tables} sockets, {len(times):,} moves at {asked.rate} a second")
-    print(f"Median {median:.0f} ms, 99% within {most:.0f} ms (the target is {TARGET}), slowest {times[-1]:.0f} ms")
-    print(f"A move took {work:.2f} ms of the server's processor time")
+        database = databases.database_at(Path(folder, "empty.db"))
+        empty = uvloop.run(call_empty_route(database, asked.rate, min(asked.seconds, EMPTY_SECONDS)))
+    build = "compiled" if COMPILED else "plain Python"
+    print(f"{asked.tables:,} tables, {3 * asked.tables:,} sockets, {len(moves.waits):,} moves", end=" ")
+    print(f"at {asked.rate} a second, {build}")
+    print(f"{'Milliseconds':14}{'Median':>8}{'99% within':>12}{'Slowest':>9}{'Processor':>11}{'This script':>13}")
+    for name, one in (("A move", moves), ("An empty route", empty)):
+        waits = f"{one.within(0.5):8.1f}{one.within(0.99):12.1f}{one.waits[-1]:9.1f}"
+        print(f"{name:14}{waits}{one.work:11.2f}{one.own_work:13.2f}")
+    print(f"A move took {moves.work / empty.work:.1f} times the empty route's processor time")
+    print(f"The aim of 99% within {TARGET} ms was {'met' if moves.within(0.99) <= TARGET else 'missed'}")
+    print(f"The sockets were sent {sent}")
     print(f"The server and its workers held at most {memory.result():.0f} MB")
 
 

@@ -92,7 +92,8 @@ def main() -> None:
                 weigh(f"{name}, nothing cached", visitor)
                 click_through(visitor, name, moves)
                 for kind, times in visitor.page.evaluate("timings").items():
-                    report(f"{name}, a {kind}", times)
+                    if times:
+                        report(f"{name}, a {kind}", times)
                 visitor.context.close()
         finally:
             browser.close()

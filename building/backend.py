@@ -4,12 +4,9 @@ A wheel is built in a scratch copy, and an editable install is never compiled, s
 lie in a checkout and shadow its source.
 """
 
-import os
-import shlex
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -22,6 +19,7 @@ from setuptools.build_meta import (
     prepare_metadata_for_build_editable,
     prepare_metadata_for_build_wheel,
 )
+from toolchain import obstacle, refuse_if_forced, wanted_build
 
 __all__ = [
     "build_editable",
@@ -49,32 +47,17 @@ def build_wheel(wheel_directory: str, config_settings: Any = None, metadata_dire
         if wheel := _build(wheel_directory, compiled=True):
             return wheel
         reason = "compiling failed, as shown above"
-        _refuse_if_forced(reason)
+        refuse_if_forced(reason)
     print(f"mythtable: building in plain Python, which plays the same but slower: {reason}.", file=sys.stderr)
     return _build(wheel_directory, compiled=False) or sys.exit("mythtable: the build failed, as shown above.")
 
 
 def _why_plain() -> str:
     """Why compiling is not even tried; nothing if it is."""
-    wanted = os.environ.get("MYTHTABLE_BUILD", "")
-    if wanted not in ("", "plain", "compiled"):
-        sys.exit(f"mythtable: MYTHTABLE_BUILD takes 'compiled' or 'plain', not {wanted!r}.")
-    if wanted == "plain":
+    if wanted_build() == "plain":
         return "MYTHTABLE_BUILD is 'plain'"
-    if sys.implementation.name != "cpython":
-        return _refuse_if_forced("mypyc needs CPython")
-    # Windows names no compiler here: setuptools looks for one itself.
-    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "")
-    if compiler and not shutil.which(compiler[0]):
-        return _refuse_if_forced(f"there is no C compiler '{compiler[0]}'")
-    if not Path(sysconfig.get_path("include"), "Python.h").exists():
-        return _refuse_if_forced("Python's C headers are not installed")
-    return ""
-
-
-def _refuse_if_forced(reason: str) -> str:
-    if os.environ.get("MYTHTABLE_BUILD") == "compiled":
-        sys.exit(f"mythtable: MYTHTABLE_BUILD is 'compiled', but {reason}.")
+    if reason := obstacle():
+        refuse_if_forced(reason)
     return reason
 
 

@@ -1,7 +1,7 @@
 """Which modules mypyc compiles, and how. The backend runs this as the `setup.py` of its scratch copy.
 
-They are the rules and the bots' loops. `Game`, `View` and all that reads input or makes words stay plain, so a
-caller's mistakes meet the same checks in both builds.
+They are the rules, the bots' loops, and what a server writes out at every move. `Game`, `View` and all else that a
+caller reaches stay plain, so their mistakes meet the same checks in both builds.
 """
 
 import sys
@@ -10,26 +10,36 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 MODULES = {
-    "core": "luck move state",
+    "core": "luck move piles state",
+    "core/in_play": "course",
+    "core/learning": "batch episode observer row",
     "delphi/bots": "evaluation sailing_cost search task_progress",
     "delphi/bots/master": "candidates features hex_features route_cache route_position stage_route task_stages "
     "tree win_chances",
-    "delphi/rules": "board components flow gains moves opening player setup state turn",
+    "delphi/display": "page_aids task_targets",
+    "delphi/encoding": "numbering observation places",
+    "delphi/rules": "board components flow gains moves opening player position setup state turn",
     "delphi/rules/actions": "action_phase islands powers prices rewards sailing tasks",
     "delphi/rules/geography": "hexes layout",
-    "gods/bots": "adept card_appraisal effort evaluation lookahead novice",
+    "delphi/text": "explanations obstacles",
+    "gods/bots": "adept answers effort evaluation lookahead novice",
+    "gods/bots/appraisal": "cards guesses likely simple_effects table",
     "gods/bots/master": "belief card_profiles card_traits features hand_features inference lines odds planner "
     "pruning rollouts seat_features",
-    "gods/bots/master/training": "selfplay",
-    "gods/cards": "card verbs",
-    "gods/rules": "battlefield faith flow followers hand moves phases piece piles plays queries setup state",
-    "gods/rules/abilities": "costs effects targets verbs",
-    "gods/rules/hidden_cards": "memory sampling",
+    "gods/cards": "card statements terms verbs",
+    "gods/encoding": "catalogue effects numbering observation",
+    "gods/rules": "battlefield faith flow followers hand moves phases piece piles plays position queries setup state",
+    "gods/rules/abilities": "acts attempts costs effects looking moving questions restrictions sending steering "
+    "targets verbs",
+    "gods/rules/events": "allowances replacements tokens triggers",
+    "gods/rules/reading": "conditions counts frames matching occasions",
+    "gods/rules/running": "acts occasion references run",
+    "gods/rules/hidden_cards": "clues deck_ends memory sampling secrets those",
 }
 # A first install builds before it has the package's dependencies, so no build may look at them.
 MYPY = ["--config-file=", "--no-site-packages", "--follow-imports=silent", "--ignore-missing-imports"]
 # Fused multiply-adds round differently, and the bots must choose alike in both builds.
-FLAGS = [] if sys.platform == "win32" else ["-ffp-contract=off", "-fvisibility=hidden", "-Wno-error"]
+FLAGS = [] if sys.platform == "win32" else ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt", "-Wno-error"]
 
 if __name__ == "__main__":
     paths = [f"src/mythtable/{folder}/{name}.py" for folder, names in MODULES.items() for name in names.split()]

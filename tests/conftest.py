@@ -1,5 +1,6 @@
 """How the tests share the machine."""
 
+import gc
 import os
 import signal
 
@@ -7,6 +8,10 @@ import pytest
 
 from building.catalogues import PSEUDO, write_pseudo
 from mythtable.core import language
+from tests.languages import write_hard
+
+# The commands that tests start follow the locale.
+os.environ["LANGUAGE"] = "en"
 
 # A server's long work runs at the lowest priority, so tests at the usual one would starve each other's reviews.
 if hasattr(os, "nice"):
@@ -17,6 +22,15 @@ if hasattr(os, "nice"):
 for name in ("SIGINT", "SIGTERM", "SIGHUP"):
     if (number := getattr(signal, name, None)) and signal.getsignal(number) == signal.SIG_IGN:
         signal.signal(number, signal.default_int_handler if name == "SIGINT" else lambda *_: None)
+
+# Games make many small objects and few cycles, and looking for those took a tenth of the tests' time.
+gc.set_threshold(20_000, 20, 20)
+
+
+def pytest_collection_finish():
+    """Modules and tests are there to stay, so the garbage collector need not look at them again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -36,7 +50,24 @@ def pseudo(pseudo_folder, monkeypatch):
     """Makes the pseudo-language the reader's, in this process."""
     monkeypatch.setenv("MYTHTABLE_LOCALE", str(pseudo_folder))
     language.catalogue_files.cache_clear()
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("LANGUAGE", PSEUDO)
     before = language.reader_language.set(PSEUDO)
     yield PSEUDO
     language.reader_language.reset(before)
+    language.catalogue_files.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def hard_folder(tmp_path_factory):
+    write_hard(folder := tmp_path_factory.mktemp("locale"))
+    return folder
+
+
+@pytest.fixture
+def hard(hard_folder, monkeypatch):
+    """Offers a little German and Portuguese, in this process."""
+    monkeypatch.setenv("MYTHTABLE_LOCALE", str(hard_folder))
+    language.catalogue_files.cache_clear()
+    yield
     language.catalogue_files.cache_clear()

@@ -3,5 +3,5 @@
 
 def inner_state(game):
     """The state itself, which `game.state` keeps users from changing. Ask for it anew at each change."""
-    game._moves = None
+    game._course.legal = None
     return game._state

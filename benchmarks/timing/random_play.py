@@ -15,7 +15,6 @@ import catanatron
 import pyspiel
 
 import mythtable
-from mythtable.core.luck import Luck
 
 PLAYERS = 4
 BASELINE = f"Catanatron {version('catanatron')}"
@@ -69,12 +68,11 @@ def open_spiel(game: Any, even_odds: bool, seed: int) -> int:
 
 
 def through_state(name: str, seed: int) -> int:
-    """The state draws each outcome itself, as it does for `Game`."""
-    state = mythtable.new_game(name, PLAYERS, seed).state.copy()
-    luck, pick, decisions = Luck.from_seed(seed, "benchmark"), random.Random(seed).choice, 0
+    state, rng, decisions = mythtable.new_game(name, PLAYERS, seed).state.copy(), random.Random(seed), 0
+    pick = rng.choice
     while not state.over:
         if state.is_chance:
-            state.apply(state.draw_lot(luck))
+            state.apply_chance(rng.random())
         else:
             state.apply(pick(state.moves()))
             decisions += 1

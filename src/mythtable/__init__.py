@@ -1,6 +1,7 @@
 """The Oracle of Delphi and Battle of the Gods. The names below and the adapters in `lab` are all that is public."""
 
 import importlib
+import os
 import typing
 
 __all__ = [
@@ -30,6 +31,11 @@ __all__ = [
     "register_game",
 ]
 _HOMES = ("core.errors", "core.game_type", "core.game", "core.bot", "api", "registry", "tournaments.arena")
+
+if os.environ.get("MYTHTABLE_ENGINE"):
+    from mythtable import cached_engine
+
+    cached_engine.use(os.environ["MYTHTABLE_ENGINE"])
 
 if typing.TYPE_CHECKING:
     from mythtable.api import from_position, load, new_bot, new_game

@@ -2,7 +2,7 @@
 
 import warnings
 
-from mythtable.core.bot import LEVELS, Bot, full_name, level_of
+from mythtable.core.bot import LEVELS, Bot, full_name, in_short, level_of
 from mythtable.core.errors import BadOption
 from mythtable.core.formats import read_position
 from mythtable.core.game import Game, begin
@@ -33,7 +33,7 @@ def new_game(game: str, players: int | None = None, seed: int | None = None, **o
 
 
 def new_bot(name: str, seed: int | None = None, *, effort: float | None = None) -> Bot:
-    """Make a bot of the level `"random"`, `"novice"`, `"adept"` or `"master"`. One bot can play either game.
+    """Make a bot: `"level1"` to `"level8"`, `"random"`, `"novice"`, `"adept"` or `"master"`. It can play either game.
 
     With the same seed it makes the same choices. `effort`, from 0.01 to 16 and usually 1, scales how much `master`
     thinks. It can also be part of the name.
@@ -43,7 +43,7 @@ def new_bot(name: str, seed: int | None = None, *, effort: float | None = None) 
     """
     if not isinstance(name, str) or level_of(name) not in LEVELS:
         hint = did_you_mean(name, LEVELS) if isinstance(name, str) else ""
-        raise BadOption(joined([f"There is no bot {quote(name)}. Choose {alternatives(LEVELS)}.", hint]))
+        raise BadOption(joined([f"There is no bot {quote(name)}. Choose {alternatives(in_short(LEVELS))}.", hint]))
     return Bot(full_name(name, effort), Luck.from_seed(seed, "bot"))
 
 

@@ -4,15 +4,18 @@ import json
 import random
 import signal
 from collections import Counter
+from statistics import NormalDist
 
 import pytest
 
 import mythtable
+from mythtable.balance import wording
+from mythtable.balance.card_effect import Effects
 from mythtable.balance.card_worth import Worths
 from mythtable.balance.findings import Findings
 from mythtable.balance.plan import Plan
 from mythtable.balance.report import balance_page
-from mythtable.balance.result import result_of, verdict
+from mythtable.balance.result import culprits, games_for, result_of, verdict
 from mythtable.core.abilities.balance_games import Draw
 from mythtable.registry import WORKSHOP
 from mythtable.reports.intervals import Estimate, z_among
@@ -44,6 +47,76 @@ def test_a_planted_dead_card_and_a_planted_dominant_one_are_named_and_no_others(
     page = balance_page(result, "")
     assert "Dominant card: Miracle. Dead card: Dud." in page
     assert "<b>planted" not in page
+
+
+def test_one_entity_with_faith_30_is_named_first():
+    yoruba = WORKSHOP.open("yoruba")
+    cards = [card | {"faith": 30, "copies": 6} if card["name"] == "Ṣàngó" else card for card in yoruba["cards"]]
+    findings = Findings(Plan.make([yoruba | {"cards": cards}], bot="random", counts=[3], games=60, seed=1))
+    for played in games_for(findings, 1):
+        findings.add(played)
+    result = result_of(findings)
+    assert (result["games"], result["games_with_swaps"]) == (60, 180), "the first games did not show it"
+    [deck] = result["decks"]
+    first = wording.by_effect(deck)[0]
+    assert (deck["culprits"], first["name"], first["verdict"]) == (["Ṣàngó"], "Ṣàngó", "dominant")
+    assert first["effect"] > 0.15 > first["worth"]
+    page = balance_page(result, "")
+    assert "Ṣàngó makes Yoruba win more than its share" in page
+    assert page.index("Yoruba: the cards") < page.index("Match-ups")
+
+
+def test_an_effect_is_the_change_in_the_win_rate_and_its_interval_misses_one_time_in_twenty():
+    rng, misses = random.Random(3), Counter()
+    truths = [NormalDist().cdf(0) - NormalDist().cdf(-0.6), 0, 0, 0]
+    for _ in range(100):
+        effects = Effects(4)
+        for _ in range(200):
+            swapped = [card for card in range(4) if rng.random() < 1 / 3]
+            lead = rng.gauss() - 0.6 * (0 in swapped)
+            effects.add(swapped, lead > 0, lead + rng.gauss(0, 0.2))
+        for card, truth in enumerate(truths):
+            low, high = effects.of(card).interval()
+            misses[bool(card)] += not low < truth < high
+    assert misses[False] <= 10
+    assert 6 <= misses[True] <= 26  # of 100, and of 300
+
+
+def test_a_culprit_pushes_the_way_that_the_deck_is_unfair_and_beyond_luck():
+    effects = [Estimate(0.1, 0.02), Estimate(-0.1, 0.02), Estimate(0.2, 0.02), Estimate(0.15, 0.08), None]
+    assert culprits(0.2, (0.15, 0.25), effects) == [2, 0]
+    assert culprits(-0.1, (-0.15, -0.05), effects) == [1]
+    assert culprits(0.04, (-0.01, 0.09), effects) == []
+
+
+OWN_BOTS = """
+import random, time
+
+class Mine:
+    def __init__(self):
+        self.seen = ()
+
+    def choose(self, view):
+        print("thinking")
+        assert view.history[: len(self.seen)] == self.seen and view.history
+        assert self.seen or view.round < 2, "one bot plays a whole game"
+        self.seen = view.history
+        return random.choice(view.moves).text
+
+class Sleeper:
+    def choose(self, view):
+        time.sleep(600)
+"""
+
+
+def test_a_users_bot_plays_every_seat_as_in_the_arena(tmp_path):
+    (tmp_path / "own.py").write_text(OWN_BOTS)
+    words = "deck", "balance", "greek", "--games", 2, "--players", 3, "--seed", 1, "--json", "--bot"
+    one, two = (run(tmp_path, *words, "own.py:Mine", "--jobs", jobs) for jobs in (1, 2))
+    assert (json.loads(one.stdout)["bot"], one.stdout) == ("Mine", two.stdout)
+    hung = run(tmp_path, *words, "own.py:Sleeper", "--jobs", 1, "--time-limit", 0.1)
+    assert hung.returncode == 2
+    assert "own.py:Sleeper stopped the run at game 1: it took over 0.1 s" in hung.stderr
 
 
 def toy_game(rng):

@@ -93,6 +93,7 @@ def test_no_compiled_module_lies_in_the_checkout():
     assert not compiled((ROOT / "src").rglob("*"))
 
 
-def test_the_compiler_is_the_mypy_that_checks_the_types():
+def test_the_compiler_is_the_mypy_that_checks_the_types(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "building")
     pin = runpy.run_path(str(ROOT / "building/backend.py"))["MYPYC"]
     assert pin in (ROOT / "constraints.txt").read_text(encoding="utf-8").split()

@@ -1,6 +1,7 @@
 """What the checker knows of examples/bluff.py. It reads positions and events only."""
 
 REVEALS = DISCLOSURES = {"call"}
+NAMING = set()
 
 
 def check_setup(setup):

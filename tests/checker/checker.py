@@ -12,15 +12,18 @@ from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move, as_typed
 from mythtable.core.records.record import Record
+from mythtable.core.records.sent_view import read_view, write_view
 from mythtable.gods.cards.card import Face
+from mythtable.gods.rules.hand import Glimpse
 from mythtable.gods.rules.piece import Piece
 from mythtable.registry import GAMES
 from tests.checker import bluff_facts, delphi_facts, gods_facts
 
 FACTS = {"delphi": delphi_facts, "gods": gods_facts, "bluff": bluff_facts}
+SENT_STRIDE = 7  # no number of seats divides it, so each seat has its turn
 MOST_STEPS = 5000
 # Made once and never changed, so copies may share them.
-CONSTANT = (Setup, Move, Face, Piece, str, int, type(None))
+CONSTANT = (Setup, Move, Face, Glimpse, Piece, str, int, type(None))
 
 
 def through_json(data):
@@ -44,16 +47,21 @@ def mutable_parts(value):
 class Checker:
     """Plays one seeded game, with `wildness` the share of random moves among the bots', and checks every step.
 
+    With `zeal`, so many of the moves are instead random ones that do not end a turn, so that more cards are played.
+
     Reading a whole record or setup is slow, so that is done at each new kind of decision, every `stride` steps
     and at the end. The last record must then replay through every position that the game went through.
+
+    Many games go faster with a `share` below 1. Then only so many of the steps, drawn by lot, get every check, and the
+    files are read only at the end. The others still have their pieces counted, and are replayed from the record.
     """
 
-    def __init__(self, name, seed, wildness=0.2, stride=60, **options):
+    def __init__(self, name, seed, wildness=0.2, stride=60, share=1, zeal=0, **options):
         self.game = mythtable.new_game(name, seed=seed, **options)
         self.rules, self.facts = self.game._rules, FACTS[name]
         self.seats = [*range(self.game.players), None]
         self.rng = random.Random(seed)
-        self.wildness, self.stride = wildness, stride
+        self.wildness, self.stride, self.share, self.zeal = wildness, stride, share, zeal
         self.setup = self.game.position()["setup"]
         self.trail = []  # the state at each decision
         self.log = []
@@ -64,12 +72,17 @@ class Checker:
         game = self.game
         self.facts.check_setup(self.setup)
         while True:
+            self.check_pieces()
+            assert len(self.trail) < MOST_STEPS, "the game does not end"
+            if not game.over and self.share < 1 and self.rng.random() > self.share:
+                assert game.moves(), "a live game has no move"
+                game.play(self.choose(game.view(game.to_move)))
+                continue
             self.check_table()
             if game.over:
                 break
-            assert len(self.trail) < MOST_STEPS, "the game does not end"
             self.check_moves()
-            move = self.choose()
+            move = self.choose(self.views[game.to_move])
             self.check_secrets(move)
             self.check_chance(move)
             self.play(move)
@@ -80,10 +93,13 @@ class Checker:
         assert [self.state_of(moment) for moment in moments] == self.trail, "the record replays another game"
         return self
 
-    def choose(self):
+    def choose(self, view):
+        if self.zeal and self.rng.random() < self.zeal:
+            self.bot = None
+            return self.rng.choice(view.moves[:-1] or view.moves)  # the last is the one that does least
         level = "random" if self.rng.random() < self.wildness else self.rng.choice(["novice", "novice", "adept"])
         self.bot = (level_or_random(self.rules, level), self.rng.randrange(1 << 30))
-        move = mythtable.new_bot(*self.bot).choose(self.views[self.game.to_move])
+        move = mythtable.new_bot(*self.bot).choose(view)
         self.seen[f"move {move.kind}"] += 1
         return move
 
@@ -95,14 +111,17 @@ class Checker:
         state = self.rules.read_state(self.game._setup, Field(state, "state"))
         return mythtable.Game(self.rules, state, Luck.from_seed(len(self.trail)))
 
+    def check_pieces(self):
+        self.state = self.state_of(self.game)
+        self.trail.append(self.state)
+        self.log += [event.to_dict() for event in self.game._log.events()[len(self.log) :]]
+        self.facts.check_pieces({"setup": self.setup, "state": self.state}, self.log)
+
     def check_table(self):
         game = self.game
         position = game.position()
-        self.state = position["state"]
-        self.trail.append(self.state)
-        self.log += [event.to_dict() for event in game._log.events()[len(self.log) :]]
-        assert position["setup"] == self.setup, "the setup changed"
-        self.facts.check_pieces(position, self.log)
+        assert (position["setup"], position["state"]) == (self.setup, self.state), "the setup changed"
+        self.seen["step"] += 1
         self.reopened = self.reopen(through_json(self.state))
         assert self.state_of(self.reopened) == self.state, "the position does not round-trip"
         assert self.reopened.to_move == game.to_move, "the position does not round-trip"
@@ -115,7 +134,7 @@ class Checker:
             self.check_sample(view)
         prompt = f"prompt {self.state['queue'][0]['step'] if self.state.get('queue') else 'turn'}"
         self.seen[prompt] += 1
-        if self.seen[prompt] == 1 or game.over or len(self.trail) % self.stride == 0:
+        if game.over or (self.share == 1 and (self.seen[prompt] == 1 or len(self.trail) % self.stride == 0)):
             self.check_files(position)
 
     def check_sample(self, view):
@@ -127,6 +146,15 @@ class Checker:
             position = sample.position()
             self.facts.check_pieces(position, self.log)
             assert self.state_of(self.reopen(position["state"])) == position["state"], "a sample does not load"
+            if len(self.trail) % SENT_STRIDE == 0:
+                self.check_sent(view, position["state"])
+
+    def check_sent(self, view, sampled):
+        """The view that a bot at another's server gets is this one, and imagines the same games."""
+        sent = Field(through_json(write_view(view)), "position")
+        rebuilt = read_view(sent, view.seat, view.history, {self.rules.name: self.rules})
+        assert (rebuilt.to_dict(), rebuilt.moves) == (self.shown[view.seat], view.moves), "a sent view is another"
+        assert self.state_of(rebuilt.sample(len(self.trail))) == sampled, "a sent view knows more or less"
 
     def check_files(self, position):
         game = self.game
@@ -199,7 +227,7 @@ class Checker:
     def check_secrets(self, move):
         for seat in self.seats:
             state = self.state_of(self.game)
-            self.facts.change_secrets(state, self.setup, seat, self.rng)
+            may_differ = self.facts.change_secrets(state, self.setup, seat, self.rng)
             if state == self.state:
                 continue
             self.seen["secret"] += 1
@@ -209,8 +237,12 @@ class Checker:
             samples = [self.state_of(one.sample(7)) for one in (view, self.views[seat])]
             assert samples[0] == samples[1], "a secret shows in a sample"
             if view.moves:
-                assert mythtable.new_bot(*self.bot).choose(view) == move, "a secret shows in a bot's choice"
-            if move and (alike := move if view.moves else self.facts.lookalike(move, other.moves())):
+                if len(self.trail) % SENT_STRIDE == 0:
+                    assert write_view(view) == write_view(self.views[seat]), "a secret shows in a sent view"
+                assert not self.bot or mythtable.new_bot(*self.bot).choose(view) == move, (
+                    "a secret shows in a bot's choice"
+                )
+            if move and not may_differ and (alike := move if view.moves else self.facts.lookalike(move, other.moves())):
                 true.play(move)
                 other.play(alike)
                 self.check_same_news(true.view(seat), other.view(seat))
@@ -219,6 +251,8 @@ class Checker:
         """Both games tell this seat the same, up to the first event that is meant to disclose something."""
         for event, twin in zip([*view.history, None], [*other.history, None], strict=False):
             if any(one and one.kind in self.facts.DISCLOSURES for one in (event, twin)):
+                return
+            if event and twin and event != twin and event.kind == twin.kind in self.facts.NAMING:
                 return
             assert event == twin, "a secret shows in an event"
         assert view.to_dict() == other.to_dict(), "a secret shows in the next view"

@@ -46,3 +46,21 @@ GHOSTS = deck(
     ("Hush", "Spell", None, 1, "", "Each rival cannot cast Spells. Set a chosen rival's Faith to 2."),
 )
 DECKS = [SEERS, RAIDERS, GHOSTS]
+SORTERS = deck(
+    "sorters",
+    ("Augur", "Entity", 3, 3, "", "On Play: look at the top 2 cards of a chosen opponent's deck."),
+    ("Scribe", "Entity", 3, 2, "", "On Play: draw 2 cards, then put 1 of them on the bottom of your deck."),
+    ("Lots", "Spell", None, 3, "", "Look at the top 3 cards of your deck. Put 1 of them into your hand."),
+    ("Toll", "Spell", None, 3, "", "Each opponent puts 1 card from their hand on top of their deck."),
+    ("Purge", "Spell", None, 3, "", "Each opponent discards an Accessory."),
+    (
+        "Pry",
+        "Spell",
+        None,
+        2,
+        "",
+        "Look at a chosen rival's hand. Choose a card from it and shuffle it into their deck.",
+    ),
+    ("Charm", "Accessory", 1, 2, "", ""),
+    ("Idol", "Accessory", 2, 1, "", ""),
+)

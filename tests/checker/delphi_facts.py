@@ -13,6 +13,7 @@ ISLANDS = {
 TILES = [f"{owner} {letter}" for owner, letters in ISLANDS.items() for letter in letters]
 # After one of these an observer rightly knows more, and undo must stop.
 DISCLOSURES = REVEALS = {"see", "explore"}
+NAMING = set()
 
 
 def held(state, *names):

@@ -12,7 +12,7 @@ import pytest
 import mythtable
 from mythtable.core.abilities.lesson import HasLesson
 from mythtable.core.abilities.reference import HasReference
-from mythtable.lab import openspiel, pettingzoo
+from mythtable.lab import gymnasium, openspiel, pettingzoo
 from mythtable.registry import GAMES
 from tests.checker.checker import Checker
 from tests.cli.command import run
@@ -111,7 +111,7 @@ def test_a_file_that_adds_no_game_is_refused(tmp_path, code, command, complaint)
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.name)
 def test_an_example_imports_only_public_names(path):
-    public = {module.__name__: set(module.__all__) for module in (mythtable, pettingzoo, openspiel)}
+    public = {module.__name__: set(module.__all__) for module in (mythtable, gymnasium, pettingzoo, openspiel)}
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("mythtable"):
             assert {alias.name for alias in node.names} <= public.get(node.module, set()), node.module

@@ -1,6 +1,7 @@
 """Both games pass the checker at every player count and option value.
 
-MYTHTABLE_SEEDS=20 plays 20 games of each case, and MYTHTABLE_FIRST_SEED=100 plays other ones.
+MYTHTABLE_SEEDS=20 plays 20 games of each case, and MYTHTABLE_FIRST_SEED=100 plays other ones. Without MYTHTABLE_SEEDS,
+which `.ci/installed` sets, only a share of the steps of a game to the goal get every check.
 """
 
 import os
@@ -9,10 +10,11 @@ import pytest
 
 from mythtable.registry import GAMES
 from tests.checker.checker import Checker
-from tests.checker.decks import DECKS, GHOSTS, SEERS
+from tests.checker.decks import DECKS, GHOSTS, SEERS, SORTERS
 
 FIRST_SEED = int(os.environ.get("MYTHTABLE_FIRST_SEED", "0"))
 SEEDS = range(FIRST_SEED, FIRST_SEED + int(os.environ.get("MYTHTABLE_SEEDS", "1")))
+SHARE = 1 if "MYTHTABLE_SEEDS" in os.environ else 0.25
 
 TO_THE_GOAL = {
     "delphi-2": ("delphi", {"players": 2, "rules": "summary", "map": "compact", "ships": "random", "tasks": 12}),
@@ -30,12 +32,13 @@ TO_THE_GOAL = {
 TO_THE_LIMIT = {
     "delphi-4": ("delphi", {"players": 4, "rules": "rulebook", "max_rounds": 6, "wildness": 1}),
     "gods-5": ("gods", {"decks": [*DECKS, SEERS, "random"], "goal": 99, "max_rounds": 5, "wildness": 1}),
+    "gods-3-sorting": ("gods", {"decks": [SORTERS, SEERS, SORTERS], "goal": 99, "max_rounds": 3, "zeal": 0.8}),
 }
 
 
-def checked(cases, case, seed):
+def checked(cases, case, seed, share=1):
     name, options = cases[case]
-    checker = Checker(name, seed * 100 + list(cases).index(case), **options).run()
+    checker = Checker(name, seed * 100 + list(cases).index(case), share=share, **options).run()
     assert checker.seen["secret"], "no secret was ever changed"
     assert checker.seen["undo"], "no move was ever taken back"
     return checker.game
@@ -44,7 +47,7 @@ def checked(cases, case, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("case", TO_THE_GOAL)
 def test_a_game_to_the_goal(case, seed):
-    game = checked(TO_THE_GOAL, case, seed)
+    game = checked(TO_THE_GOAL, case, seed, SHARE)
     assert game.winners
     assert "round limit" not in game.result
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from mythtable.core.build import COMPILED
 from mythtable.core.events import Log
 from mythtable.core.game import Game
 from mythtable.delphi.game_type import DelphiGameType
@@ -11,10 +12,13 @@ from mythtable.delphi.rules.flow import PlayableState
 from mythtable.gods.game_type import GodsGameType
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import flow
+from mythtable.gods.rules.hidden_cards import sampling
 from mythtable.gods.text import narration
 from tests.checker import delphi_facts
 from tests.checker.checker import Checker
-from tests.checker.decks import DECKS
+from tests.checker.decks import DECKS, SORTERS
+
+pytestmark = pytest.mark.skipif(COMPILED, reason="compiled code does not call a patched function")
 
 OPTIONS = {"delphi": {"max_rounds": 8}, "gods": {"decks": DECKS, "max_rounds": 8}}
 
@@ -113,3 +117,24 @@ def test_an_undo_that_keeps_the_log(monkeypatch):
 def test_an_undo_past_a_draw(monkeypatch):
     monkeypatch.setattr(Game, "can_undo", lambda game: game._movers[-1] < 0)
     caught("delphi", "undo reaches past chance")
+
+
+def caught_sorting(complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        Checker("gods", 1, zeal=0.9, decks=[SORTERS] * 3, max_rounds=3).run()
+
+
+def test_a_top_card_that_shows_to_all(plant):
+    plant(sampling, "_covered", lambda _, slots, __: slots)
+    caught_sorting("a view knows a card that it was never shown|a secret shows")
+
+
+@pytest.mark.parametrize("kind", ["see-cards", "sent"])
+def test_a_card_from_a_deck_that_is_told_to_all(plant, kind):
+    plant(narration, "narrate", lambda event, *_: replace(event, audience=None) if event.kind == kind else event)
+    caught_sorting("a secret shows in an event|a look is told to others")
+
+
+def test_a_question_that_is_skipped_if_the_hand_has_one_answer(monkeypatch):
+    monkeypatch.setattr(flow, "_SECRET", flow._SECRET - {"pick"})
+    caught_sorting("a secret shows")

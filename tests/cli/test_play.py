@@ -23,9 +23,9 @@ def decisions(folder, seat=0):
     return [text for who, text in mythtable.load(folder / "game.json").record()["steps"] if who == seat]
 
 
-@pytest.mark.parametrize(("name", "seats"), [("delphi", "me,novice"), ("gods", "adept,me,novice")])
+@pytest.mark.parametrize(("name", "seats"), [("delphi", "me,novice"), ("gods", "level1,me,level1")])
 def test_a_whole_game_can_be_typed(tmp_path, name, seats):
-    bots, person, typed = seats_from_text(seats, 5), mythtable.new_bot("adept", seed=1), []
+    bots, person, typed = seats_from_text(seats, name, 5), mythtable.new_bot("adept", seed=1), []
     twin = mythtable.new_game(name, len(bots), seed=5)
     while not twin.over:
         view, bot = twin.view(twin.to_move), bots[twin.to_move]
@@ -37,6 +37,7 @@ def test_a_whole_game_can_be_typed(tmp_path, name, seats):
     done = run(tmp_path, "play", name, "--seats", seats, "--seed", 5, "--save", "game.json", typed=typed)
     assert done.returncode == 0
     assert f"Game over in round {twin.round}. {twin.result}" in done.words
+    assert ("You beat level 1, so try level 2." in done.words) == (name == "gods")
     assert mythtable.load(tmp_path / "game.json").position() == twin.position()
 
 
@@ -53,11 +54,11 @@ def test_bots_alone_play_to_the_end_unasked(tmp_path):
 
 
 def test_play_without_a_game_asks_and_then_plays(tmp_path):
-    done = run(tmp_path, "play", typed=["7", "gods", "4", "", "adept", "short", "yoruba", ""])
+    done = run(tmp_path, "play", typed=["7", "gods", "4", "", "3", "short", "yoruba", ""])
     assert "Type 1, 2, delphi or gods, not '7'." in done.stdout
     game = mythtable.load(tmp_path / "mythtable-gods-1.json")
     assert (game.players, game.options["goal"], game.options["decks"][0]) == (4, 6, "yoruba")
-    assert done.words.count(": adept") == 3
+    assert done.words.count(": level3") == 3
 
 
 def test_play_without_a_game_or_input_starts_nothing(tmp_path):
@@ -198,7 +199,7 @@ def test_people_who_share_the_keyboard_never_see_each_others_hands(tmp_path):
         (("delphi", "--rules", "house"), "summary or rulebook"),
         (("delphi", "--tasks", "7"), "from 8 to 12"),
         (("delphi", "--goal", "6"), "has no option 'goal'"),
-        (("delphi", "--seats", "me,adpet"), "me, random, novice, adept or master"),
+        (("delphi", "--seats", "me,adpet"), "me, random, novice, adept, master or level1 to level8"),
         (("delphi", "--seats", "me"), "2 to 4 players"),
         (("delphi", "--seats", "me,adept", "--players", "3"), "--seats names 2"),
         (("gods", "--decks", "greek,norse,roman"), "christian, greek, norse, egyptian, yoruba"),

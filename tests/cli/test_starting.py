@@ -50,3 +50,8 @@ def test_each_public_name_is_found_on_first_use():
     assert [getattr(mythtable, name).__name__ for name in mythtable.__all__] == mythtable.__all__
     assert (mythtable.load, set(mythtable.__all__) - set(dir(mythtable))) == (api.load, set())
     assert not hasattr(mythtable, "Log")
+
+
+def test_the_commands_load_no_slow_library_until_one_needs_it():
+    code = "import sys, mythtable.cli; print({'numpy', 'PIL', 'typst', 'sqlalchemy', 'requests'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

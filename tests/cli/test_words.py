@@ -10,8 +10,10 @@ from rich.console import Console
 
 import mythtable
 from mythtable.cli import main
+from mythtable.cli.terminal.advice import percent
 from mythtable.cli.terminal.menu import offers
 from mythtable.core.bot import LEVELS
+from mythtable.core.language import reader_language
 from mythtable.core.records.record import open_record
 from mythtable.registry import GAMES, WORKSHOP
 from tests.pseudo import with_plain_words
@@ -67,3 +69,11 @@ def test_checking_a_deck(plain_words, tmp_path):
     assert plain_words("deck new mine.csv") + plain_words("deck check mine.csv") + plain_words("deck check zzz") == []
     (tmp_path / "mine.csv").write_text("name,type,faith,copies,text\nZ,Entity,zzz,10,")
     assert plain_words("deck check mine.csv", known=["faith"]) == []
+
+
+@pytest.mark.parametrize(("language", "mark"), [("en", "."), ("pt-BR", ",")])
+def test_a_hints_chance_has_the_readers_decimal_mark(language, mark):
+    before = reader_language.set(language)
+    shown = [percent(chance, 1) for chance in (0.549, 0.00001, 0.99999)]
+    reader_language.reset(before)
+    assert shown == [f"54{mark}9%", f"<0{mark}1%", f">99{mark}9%"]

@@ -34,6 +34,7 @@ def test_a_review_shows_the_better_move_on_the_board(tmp_path):
     words = run(tmp_path, "review", "game", "--jobs", 1, "--effort", 0.05).words
     assert re.search(r"Red's chance to win 100% │.*Own errors -\d+ .*Luck .*Red's costliest decisions 1\. Round", words)
     assert re.search(r"As Red saw it .*Red \(you\): \w+ ship at .*Played \S+% End the turn .*Better \S+% ", words)
+    assert re.search(r"Compared with “End the turn”: \+ Turns to finish after this one: about 0 instead of", words)
 
 
 def test_a_review_is_the_same_on_several_cores(tmp_path):

@@ -7,7 +7,7 @@ from mythtable.coach import analysis
 from mythtable.coach import review as coach
 from mythtable.coach.hint import hint
 from mythtable.coach.luck_and_skill import ledger
-from mythtable.core.abilities.judge import Verdict
+from mythtable.core.abilities.judge import Judge, Verdict
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
@@ -59,6 +59,8 @@ class Jumpy:
     def __init__(self, best, costs):
         self.best, self.costs = best, costs
 
+    outlook = Judge.outlook
+
     def weigh(self, view, luck, effort, also):
         other = next(move for move in view.moves if move != also)
         return [Verdict(other, self.best), Verdict(also, self.best - self.costs[effort])]
@@ -85,8 +87,8 @@ def test_only_the_second_look_can_blame(monkeypatch, best, costs, wanted):
 def test_an_error_goes_to_the_rivals_by_their_chances():
     chances = [[0.4, 0.45, 0.15], [0.2, 0.6, 0.2], [0, 0, 1]]
     decisions = [
-        {"moment": 0, "seat": 0, "cost": 0.2, "grade": "blunder", "decided": False},
-        {"moment": 1, "seat": 0, "cost": 0, "grade": None, "decided": True},
+        {"moment": 0, "seat": 0, "cost": 0.2, "grade": "blunder", "rating": "blunder", "decided": False},
+        {"moment": 1, "seat": 0, "cost": 0, "grade": None, "rating": "best", "decided": True},
     ]
     seats = [ledger(seat, chances, decisions, whole=True) for seat in range(3)]
     assert [(s["own_errors"], s["rivals_errors"], s["luck"]) for s in seats] == [

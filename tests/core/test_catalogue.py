@@ -9,6 +9,7 @@ import pytest
 from building import catalogues
 
 SOURCES = sorted(catalogues.SOURCE.rglob("*.py"))
+TEMPLATES = {"tr": slice(1), "trn": slice(2), "trc": slice(1, 2)}
 
 
 def placeholders(*templates):
@@ -17,8 +18,8 @@ def placeholders(*templates):
 
 def calls_in(source):
     for call in ast.walk(ast.parse(source)):
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("tr", "trn"):
-            yield call, [argument.value for argument in call.args[: 1 + (call.func.id == "trn")]]
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in TEMPLATES:
+            yield call, [argument.value for argument in call.args[TEMPLATES[call.func.id]]]
 
 
 def lacking_facts(source):
@@ -61,7 +62,7 @@ def test_one_singular_has_one_plural():
     for path in catalogues.SOURCE.rglob("*.[pj][ys]"):
         for call in catalogues.CALL.finditer(path.read_text("utf-8")):
             many = call["many"] if call["name"] == "trn" else "None"
-            plurals[ast.literal_eval(f"({call['one']})")].add(ast.literal_eval(f"({many})"))
+            plurals[call["context"], ast.literal_eval(f"({call['one']})")].add(ast.literal_eval(f"({many})"))
     assert {one: many for one, many in plurals.items() if len(many) > 1} == {}
 
 

@@ -17,7 +17,7 @@ from mythtable.core.messages import (
     tr,
     trn,
 )
-from mythtable.server.http.languages import catalogue_for_page, negotiate
+from mythtable.server.http.languages import negotiate
 
 POLISH = """
 msgid ""
@@ -32,10 +32,6 @@ msgid_plural "{who} takes {count} cards."
 msgstr[0] "{count} kartę bierze {who}."
 msgstr[1] "{count} karty bierze {who}."
 msgstr[2] "{count} kart bierze {who}."
-
-#: web/a.js
-msgid "{first} and {last}"
-msgstr "{first} i {last} </script>"
 
 #: core/a.py
 msgid "red"
@@ -114,16 +110,3 @@ def test_a_message_can_be_worded_after_it_is_kept(journey):
 )
 def test_the_most_wanted_language_is_chosen(header, chosen):
     assert negotiate(header) == chosen
-
-
-def test_a_page_gets_its_own_messages_with_plurals_by_category():
-    text = catalogue_for_page("pl-PL")
-    assert "<" not in text
-    assert json.loads(text) == {
-        "{first} and {last}": "{first} i {last} </script>",
-        "{who} takes {count} card.": {
-            "one": "{count} kartę bierze {who}.",
-            "few": "{count} karty bierze {who}.",
-            "many": "{count} kart bierze {who}.",
-        },
-    }

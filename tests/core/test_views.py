@@ -53,6 +53,15 @@ def test_a_sample_is_a_whole_game_with_luck_of_its_own(game, path):
     assert mythtable.load(path).view(0).history[: len(view.history)] == view.history
 
 
+def test_a_sample_that_is_read_late_has_only_the_past_of_its_view(game):
+    view = game.view(game.to_move)
+    sample, twin = view.sample(1), game.copy()
+    before = pickle.dumps(sample._log)
+    assert len(play_on(game, 20).view(view.seat).history) > len(view.history)
+    assert pickle.dumps(sample._log) == before
+    assert sample.view(view.seat).history == twin.view(view.seat).history == view.history
+
+
 def test_samples_differ_in_what_the_seat_has_not_seen():
     view = started("gods", 0).view(0)
     hands = [[tuple(player["hand"]) for player in view.sample(n).position()["state"]["players"]] for n in range(9)]

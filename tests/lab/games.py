@@ -24,6 +24,27 @@ TINKERS = deck(
     ("Swap", "Spell", None, 2, "", "Move a chosen Accessory to a chosen battler."),
     ("Rebuild", "Spell", None, 2, "", "Discard 1 card at random. Draw 1 card. Replace your Entity."),
 )
+# The moves and the state that only eventful decks have.
+SCHEMERS = deck(
+    "schemers",
+    ("Augur", "Entity", 3, 2, "", "On Play: draw 3 cards, then put 2 of them on top of your deck."),
+    ("Mimic", "Entity", 2, 2, "", "Active: your Entity gains the abilities of a chosen rival."),
+    ("Miser", "Entity", 4, 2, "", "Active: put 2 counters on this card. Active: a chosen battler gets +1 Faith."),
+    ("Well", "Accessory", 1, 2, "", "Active: draw 1 card. Any player may use this ability."),
+    (
+        "Spy",
+        "Spell",
+        None,
+        2,
+        "",
+        "Look at a chosen opponent's hand. Choose a card from it and put it on top of their deck.",
+    ),
+    ("Purge", "Spell", None, 2, "", "Each opponent puts 1 card from their hand on the bottom of their deck."),
+    ("Wish", "Spell", None, 2, "", "Draw up to 3 cards."),
+    ("Fork", "Spell", None, 2, "", "Choose one: +2 Faith; or flip a coin. If heads, draw 1 card."),
+    ("Vow", "Spell", None, 2, "", "Next round, whenever an opponent prays, draw 1 card."),
+    ("Brand", "Spell", None, 1, "", "Put 1 counter on a chosen card."),
+)
 
 CASES = {
     "delphi-2": ("delphi", {"tasks": 8}),
@@ -32,6 +53,7 @@ CASES = {
     "gods-5": ("gods", {"decks": ["greek", "random", "greek", "yoruba", "random"], "die": [0, 1, 4], "first": 1}),
     "gods-own": ("gods", {"decks": [*DECKS, TINKERS], "goal": 14}),
     "gods-alike": ("gods", {"decks": [TINKERS, SEERS, TINKERS, GHOSTS], "goal": 14}),
+    "gods-eventful": ("gods", {"decks": [SCHEMERS, SCHEMERS, TINKERS], "goal": 6}),
 }
 
 

@@ -1,18 +1,23 @@
 """Actions are one-to-one with moves, and an observation is the view and nothing more."""
 
 import pickle
+import random
 import re
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import mythtable
+from mythtable.core.build import COMPILED
 from mythtable.delphi.encoding.labels import PROMPTS
 from mythtable.delphi.rules import flow
+from mythtable.gods.encoding import effects
 from mythtable.lab.encoder import Encoder, payoffs
 from tests.checker.decks import DECKS, SEERS, deck
+from tests.gods.cards.invention import SCALE, table
 from tests.lab.games import CASES, moments, twins
 
 
@@ -75,6 +80,15 @@ def check_gods_observation(encoder, parts, view):
     assert cards("discards") == Counter(card for player in players for card in player["discards"])
     assert cards("face_down") == Counter(player["face_down"] for player in players if player["face_down"])
     assert cards("in_play") == Counter(p["card"] for p in view["table"] if p["card"] and p["status"] == "in play")
+    if "top" in parts:
+        for end in ("top", "bottom"):
+            assert set(cards(end)) == {card for player in players for card in player[end] if card}
+            assert parts[f"{end}_size"].tolist() == [len(player[end]) for player in players[seat:] + players[:seat]]
+        assert cards("marked") <= cards("hand") + cards("known")
+        assert not players[seat]["on_offer"] or cards("on_offer") >= Counter(players[seat]["on_offer"])
+        assert parts["lasting"].sum() == sum(p["status"] == "lasting" for p in view["table"])
+        counted = [sum(p.get("counters", {}).values()) for p in view["table"] if p["status"] == "in play"]
+        assert parts["counters"].sum() == sum(counted)
     for row, player in enumerate(players[seat:] + players[:seat]):
         assert (parts["reserve"][row], parts["faith"][row]) == (player["reserve"], player["faith"] or 0)
         worn = [p for p in view["table"] if (p["role"], p["status"]) == ("Accessory", "in play")]
@@ -111,6 +125,53 @@ def test_an_observation_shows_no_secret(case):
     for view, twin in twins(case, stride=40):
         assert np.array_equal(encoder.observation(view), encoder.observation(twin))
         assert encoder.moves(view) == encoder.moves(twin)
+
+
+def check_the_true_state_gives_no_more(encoder, games):
+    """The environments hand one `Observer` the true state, step after step. Returns the parts and kinds that it met."""
+    observers, met, values = {}, set(), np.empty_like(encoder.low)
+    for step, game in enumerate(games):
+        for seat in {game.to_move, [*range(game.players), None][step % (game.players + 1)]}:
+            if seat not in observers:
+                observers[seat] = encoder._encoding.observer(game._state, seat)
+            observers[seat].write(game._state, values.data)
+            known = encoder._observe(game._rules.knowledge(game._state, seat).table, seat)
+            assert [encoder._encoding.observation.name(at) for at in np.flatnonzero(values != known)] == []
+            assert (encoder.low <= values).all()
+            assert (values <= encoder.high).all()
+        met |= {part for part, where in encoder.slices.items() if part not in met and values[where].any()}
+        met |= {encoder.action_name(action) for action in encoder._numbered(game._state, game.moves())}
+    return met
+
+
+@pytest.mark.parametrize("case", ["delphi-4", "gods-own"])
+def test_an_observer_reads_no_secret_from_the_true_state(case):
+    assert check_the_true_state_gives_no_more(encoder_for(case), islice(moments(case, 3), 250)) & {"looked", "known"}
+
+
+def test_eventful_decks_show_their_state_and_number_their_moves():
+    encoder = encoder_for("gods-eventful")
+    met = set().union(
+        *(check_the_true_state_gives_no_more(encoder, islice(moments("gods-eventful", n, 1), 200)) for n in range(3))
+    )
+    assert {"top", "bottom", "counters", "lasting", "next_round", "copied", "token_cards", "on_offer"} <= met
+    if not COMPILED:  # compiled modules have no docstrings
+        assert [
+            part for part in encoder.slices.keys() - Encoder("gods").slices if f"`{part}`" not in effects.__doc__
+        ] == []
+    for name in (r"option\[2", r"number\[3", r"pick\[Schemers 2", r"use\[token 0 \(2\) on", r"use\[Schemers 2: Well"):
+        assert any(re.match(name, one) for one in met), name
+
+
+@pytest.mark.parametrize("seed", range(3 * SCALE))
+def test_decks_drawn_from_the_grammar_are_encoded(seed):
+    def games():
+        game, rng = mythtable.new_game("gods", seed=seed, decks=table(seed), max_rounds=6), random.Random(seed)
+        while not game.over:
+            yield game
+            game.play(rng.choice(game.moves()))
+
+    assert "hand" in check_the_true_state_gives_no_more(Encoder("gods", decks=table(seed), max_rounds=6), games())
 
 
 @pytest.mark.parametrize("case", CASES)

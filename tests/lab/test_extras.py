@@ -21,11 +21,20 @@ def test_playing_drawing_and_pickling_import_no_extra():
 
 
 @pytest.mark.parametrize(
-    ("extra", "missing"), [("pettingzoo", "pettingzoo"), ("pettingzoo", "numpy"), ("openspiel", "pyspiel")]
+    ("extra", "missing"),
+    [("pettingzoo", "pettingzoo"), ("pettingzoo", "numpy"), ("openspiel", "pyspiel"), ("gymnasium", "gymnasium")],
 )
 def test_a_missing_extra_names_the_command(extra, missing):
     done = python(f"import sys; sys.modules['{missing}'] = None; import mythtable.lab.{extra}")
     assert done.stderr.splitlines()[-1].endswith(f'pip install ".[{extra}]"')
+
+
+def test_python_exits_cleanly_with_a_vector_environments_workers_running():
+    done = python(
+        "import mythtable.lab.gymnasium, gymnasium; envs = gymnasium.make_vec('mythtable/Gods-v0', 2, jobs=2)\n"
+        "envs.reset()"
+    )
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_python_exits_cleanly_with_the_games_registered():

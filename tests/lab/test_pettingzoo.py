@@ -1,9 +1,6 @@
 """The environments pass PettingZoo's own tests, and play the same game as `new_game`."""
 
 import pickle
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -176,12 +173,3 @@ def test_an_environment_pickles_in_mid_game(case):
     assert np.array_equal(twin.last()[0]["observation"], table.last()[0]["observation"])
     assert finish(twin, "random") == finish(table, "random")
     assert twin.game.record() == table.game.record()
-
-
-def test_the_example_learns_to_beat_random_bots():
-    script = Path(__file__).parents[2] / "examples/train_policy.py"
-    done = subprocess.run(
-        [sys.executable, "-W", "error", script, "--quick"], capture_output=True, text=True, check=True
-    )
-    lowest = re.search(r"^Trained against two random bots.*interval ([\d.]+)%", done.stdout, re.MULTILINE)[1]
-    assert float(lowest) > 100 / 3

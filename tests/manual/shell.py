@@ -17,7 +17,7 @@ from tests.manual.pages import ROOT
 MYTHTABLE = typer.main.get_group(app)
 
 # What the manual leaves to its reader.
-BLANKS = {"GAME": "gods", "BOTS": "novice,random,random", "FILE": "file", "N": "1", "S": "1"}
+BLANKS = {"GAME": "gods", "BOTS": "novice,random,random", "FILE": "file", "LEVEL": "2", "N": "1", "S": "1"}
 # Added once the command has been parsed as it stands, since the last of two flags wins.
 OVERRIDES = {
     "arena": "--games 2 --jobs 1",
@@ -30,8 +30,11 @@ OVERRIDES = {
 # Commands that are only parsed, by what they hold.
 PARSED = {
     "--cluster": "It needs a Dask cluster; .ci/cluster starts one.",
+    "join LINK": "It needs an invitation; tests/remote plays by one.",
     "postgresql:": "It needs PostgreSQL; .ci/postgres starts it.",
+    "deck tune": "It plays thousands of games; tests/balance runs it on made-up ones.",
     "train delphi": "The least of it takes several seconds; tests/delphi/bots trains in this way.",
+    "puzzles mine": "It plays and judges whole games; tests/practice mines made-up ones.",
 }
 # Commands that are not run, by how they begin.
 LEFT_OUT = {
@@ -63,7 +66,7 @@ def follow(line, folder):
             _mythtable(rest, folder)
         case ["python", "-m", module, *_]:  # these rewrite stored files, or check the source
             assert find_spec(module)
-        case ["python", script, *rest]:  # tests/lab runs the example, with --quick
+        case ["python", script, *rest]:  # the example needs PyTorch, and minutes
             parser_of(ROOT / script).parse_args(rest)
         case [script, *rest] if script.startswith(".ci/"):  # CI runs each
             assert (ROOT / script).is_file()

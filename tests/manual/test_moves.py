@@ -9,9 +9,26 @@ import mythtable
 from mythtable.core.words import fold
 from tests.manual.pages import ROOT, spans
 
+WELL = "On their turn, the wearer may discard 2 cards to destroy this card."
+# The five decks never ask some questions. This one is named after one of them, since the page's seats are.
+ASKING = {
+    "name": "Greek",
+    "cards": [
+        {
+            "name": "Odin",
+            "type": "Entity",
+            "faith": 3,
+            "copies": 4,
+            "text": "On Play: choose one: +1 Faith; or draw a card.",
+        },
+        {"name": "Well", "type": "Accessory", "copies": 3, "text": WELL},
+        {"name": "Raid", "type": "Spell", "copies": 3, "text": "Put a card from your hand on top of your deck."},
+        {"name": "Toll", "type": "Spell", "copies": 3, "text": "Choose a number from 0 to 3. Draw that many cards."},
+    ],
+}
 TABLES = {
     "delphi": [{"players": 4, "ships": "draft", "rules": rules, "max_rounds": 60} for rules in ("summary", "rulebook")],
-    "gods": [{"players": 5}],
+    "gods": [{"players": 5}, {"decks": [ASKING, "norse", "yoruba"]}],
 }
 ANY = {
     "delphi": r"\b(red|black|pink|blue|yellow|green|phi|psi|sigma|omega)\b",

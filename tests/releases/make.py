@@ -1,6 +1,8 @@
 """Store what this release writes and offers, in a folder of its version: `python -m tests.releases.make`.
 
-Run it once for each release. A folder that has been released is never changed.
+Run it once for each release. A folder that has been released is never changed. It holds the public names, stored
+games, decks and a database, and a position inside each kind of step. It also pins the encoder's numbers, which a change
+to a built-in deck can move, and the order of each card's instructions, which a stored queue refers to.
 """
 
 import gzip

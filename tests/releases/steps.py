@@ -17,7 +17,7 @@ from mythtable.gods.rules import flow as gods_flow
 from mythtable.gods.rules.setup import open_deck
 from mythtable.registry import GAMES, WORKSHOP
 from tests.gods.cards.invention import random_deck
-from tests.gods.cards.test_idioms import IDIOMS, type_for
+from tests.gods.cards.language.wordings import IDIOMS, type_for
 from tests.releases.opening import without
 
 FLOWS = {"delphi": delphi_flow, "gods": gods_flow}

@@ -18,7 +18,18 @@ from mythtable.server.routes import sockets
 
 # The rules' own fields on these two have no underscore, so what is offered must be listed.
 MOVE = ("kind", "text", "to_dict")
-STATE = ("to_move", "round", "over", "winners", "is_chance", "moves", "chance_outcomes", "apply", "copy")
+STATE = (
+    "to_move",
+    "round",
+    "over",
+    "winners",
+    "is_chance",
+    "moves",
+    "chance_outcomes",
+    "apply",
+    "apply_chance",
+    "copy",
+)
 _LANDMARKS = (0, 1, 2, 3, 4, 5, 8, 12, 99, 10**6)  # not the bounds themselves, which may widen
 CONSTRUCTED = (mythtable.Event, mythtable.Setup, pettingzoo.Encoder, openspiel.Bot)
 

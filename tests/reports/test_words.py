@@ -10,6 +10,7 @@ from rich.console import Console, Group
 import mythtable
 from mythtable.balance.report import balance_page
 from mythtable.balance.terminal_tables import tables
+from mythtable.balance.tuning.terminal_tables import tables as tuning_tables
 from mythtable.core.language import reader_language
 from mythtable.delphi.rules.components import SHIPS
 from mythtable.registry import WORKSHOP
@@ -50,6 +51,19 @@ def test_a_balance_result_is_worded_only_when_it_is_drawn(pseudo, decks, other):
     screen.print(Group(*tables(result)))
     assert f'lang="{pseudo}"' in page
     assert with_plain_words([*Words(page).texts, *screen.file.getvalue().splitlines()], "novice", *DECKS) == []
+
+
+@pytest.mark.parametrize("fair", [True, False])
+def test_a_tuning_result(pseudo, fair):
+    wins = [{"players": 3, "win_rate": 0.5, "interval": [0.45, 0.55]}]
+    standing = {"games": 900, "edge": 0.17, "edge_interval": [0.12, 0.22], "wins": wins}
+    change = {"card": "Zeus", "old": 2, "new": 1, "effect": -0.1, "effect_interval": [-0.15, -0.05]}
+    kinds = zip(("faith", "copies", "text"), ("stale", None, "follows"), strict=True)
+    changes = [change | {"column": column, "printed": printed} for column, printed in kinds]
+    result = {"name": "greek", "seed": 1, "bot": "novice", "games": 9000, "locked": ["Aegis"], "fair": fair}
+    screen = Console(file=io.StringIO(), width=400)
+    screen.print(Group(*tuning_tables(result | {"before": standing, "after": standing, "changes": changes})))
+    assert with_plain_words(screen.file.getvalue().splitlines(), "novice", "Zeus", *DECKS) == []
 
 
 class Quitter:

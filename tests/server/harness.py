@@ -23,6 +23,7 @@ from mythtable.server.storage.store import Store
 from mythtable.server.tables.table_manager import TableManager
 from mythtable.server.work.bot_workers import BotWorkers
 from tests.server.databases import database_at
+from tests.waiting import pauses
 
 PATIENCE = 60  # seconds; only a hang takes this long
 SHORT = {"delphi": {"max_rounds": 2}, "gods": {"max_rounds": 2}}
@@ -31,10 +32,11 @@ FEWEST = {"delphi": 2, "gods": 3}
 
 def eventually(look):
     """What `look` returns, once that is true."""
-    deadline = time.monotonic() + PATIENCE
+    waits = pauses(PATIENCE)
     while not (found := look()):
-        assert time.monotonic() < deadline, "it never came to that"
-        time.sleep(0.01)
+        pause = next(waits, None)
+        assert pause, "it never came to that"
+        time.sleep(pause)
     return found
 
 
@@ -212,7 +214,7 @@ def running(database, shared=False, public=None, channels=None):
 
 def environment(folder, **more):
     """One in which neither the user's data, their server's settings nor their browser can be reached."""
-    settings = ("HOST", "PORT", "DATABASE", "NO_BROWSER", "BOT", "PUBLIC_URL", "PROXY", "VERBOSE")
+    settings = ("HOST", "PORT", "DATABASE", "NO_BROWSER", "BOT", "PUBLIC_URL", "PROXY", "PICTURE_STORAGE", "VERBOSE")
     settings += ("MAIL", "CHAT", "PUSH_SERVICE")
     dropped = ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", *(f"MYTHTABLE_{name}" for name in settings)]
     kept = {name: value for name, value in os.environ.items() if name not in dropped}

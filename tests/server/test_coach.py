@@ -71,6 +71,7 @@ def test_spoiled_weights_are_refused_in_words_and_hold_up_no_other_bot(tmp_path)
     with command(tmp_path, *flags, PYTHONPATH=spoiled_copy(tmp_path)) as table.site:
         site, words = table.site, "missing or damaged"
         refused(site.ask_for("delphi", ["human", "master"]), 503, words)
+        refused(site.ask_for("delphi", ["human", "level6"]), 503, words)
         refused(table.call("GET", "/hint", table.tokens[0]), 503, words)
         refused(table.change_seat(0, table.tokens[0], stand_in="master"), 503, words)
         with table.watch() as feed:

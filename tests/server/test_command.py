@@ -155,7 +155,6 @@ def test_a_browser_that_would_take_the_terminal_is_not_opened(monkeypatch):
 
 
 def test_other_commands_do_not_import_the_server():
-    check = (
-        "import sys, mythtable.cli; sys.exit(bool({'mythtable.server', 'fastapi', 'sqlalchemy'} & set(sys.modules)))"
-    )
+    heavy = {"mythtable.server.app", "fastapi", "sqlalchemy"}
+    check = f"import sys, mythtable.cli; sys.exit(bool({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check], timeout=PATIENCE).returncode == 0

@@ -166,8 +166,8 @@ def test_a_misshapen_deck_is_refused(site, route, deck):
 
 
 def test_a_deck_that_cannot_be_printed_is_refused_with_the_cause(site):
-    deck = DECK | {"cards": [card | {"flavor": "天"} for card in DECK["cards"]]}
-    refused(site.call("POST", "/api/workshop/files", body={"deck": deck, "kind": "a4"}), 422, "U+5929")
+    deck = DECK | {"cards": [card | {"flavor": "Z" + "\u0301" * 9} for card in DECK["cards"]]}
+    refused(site.call("POST", "/api/workshop/files", body={"deck": deck, "kind": "pdf"}), 422, "accents")
 
 
 def test_a_run_shows_its_figures_meanwhile_and_can_be_stopped(site):

@@ -25,7 +25,7 @@ def test_the_last_pages_outlast_a_free_move_and_a_rematch_has_none(site):
     table = lesson_table(site, "gods")
     seen = follow(table)
     assert seen["lesson"]["pages"][-1]["number"] == seen["lesson"]["length"]
-    assert {seat["player"] for seat in seen["seats"][1:]} == {"novice"}
+    assert {seat["player"] for seat in seen["seats"][1:]} == {"level1"}
     assert (seen["hints"], seen["chosen_seed"], seen["from_record"]) == (True, False, False)
     assert ok(table.move(seen))["lesson"] == seen["lesson"]
     table.play_until()

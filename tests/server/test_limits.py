@@ -5,7 +5,6 @@ import json
 import socket
 from contextlib import ExitStack
 from dataclasses import replace
-from pathlib import Path
 
 import httpx
 import pytest
@@ -16,6 +15,7 @@ from mythtable.server import limits
 from mythtable.server.http import allowances
 from mythtable.server.http.request_heads import RequestHeads
 from mythtable.server.refusals import Busy
+from tests.manual.generate import generated
 from tests.server.harness import PATIENCE, eventually, ok, refused, running
 from tests.server.test_sockets import close_code
 
@@ -167,7 +167,7 @@ def test_a_table_keeps_only_its_latest_chat(site, monkeypatch):
 
 
 def test_the_manual_states_every_allowance():
-    manual = (Path(__file__).parents[2] / "docs/routes.md").read_text(encoding="utf-8")
+    manual = generated("routes-reference.md")
     assert [one for one in limits.ALLOWANCES.values() if f"{one.most:,} {one.what}" not in manual] == []
 
 

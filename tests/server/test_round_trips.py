@@ -72,10 +72,15 @@ def every_awkward_cell():
 
 
 def largest():
-    """500 cards, with tags and flavors at their limits in letters of four bytes."""
+    """500 cards, with tags and flavors at their limits in letters of four bytes.
+
+    Each process takes half a minute to read so many of the longest texts, so all have one only with MYTHTABLE_FUZZ.
+    """
     tags = ["😀" * 200]
-    card = FILLER | {"copies": 1, "tags": tags, "text": "On Play:" + " Draw 1 card." * 45, "flavor": "😀" * 600}
-    return WORKSHOP.open({"name": "mine", "cards": [card | {"name": f"{n:03}"} for n in range(500)]})
+    card = FILLER | {"copies": 1, "tags": tags, "flavor": "😀" * 600}
+    texts = ["On Play:" + " Draw 1 card." * (45 if SCALE > 1 or n < 10 else 1) for n in range(500)]
+    rows = [card | {"name": f"{n:03}", "text": text} for n, text in enumerate(texts)]
+    return WORKSHOP.open({"name": "mine", "cards": rows})
 
 
 def tries(count):

@@ -71,6 +71,14 @@ def routes_of_people():
     return sorted(found - {("POST", "/api/profile")})
 
 
+@cache
+def routes_of_students():
+    """Given the table's id, they must find no study, puzzle or mistake."""
+    paths = openapi_description()["paths"]
+    found = [path for path in paths if re.match(r"/api/(studies|sketches|puzzles|tables/\{id}/mistakes)", path)]
+    return [(method.upper(), path) for path in found for method in paths[path]]
+
+
 def probes(table, version):
     """A request for every route. Those that would change the game are made in ways that cannot."""
     return [
@@ -84,6 +92,7 @@ def probes(table, version):
         ("POST", f"{TABLE}/chat", {"text": "What have you got?"}),
         ("GET", f"{TABLE}/chat", None),
         ("GET", f"{TABLE}/legend", None),
+        ("GET", f"{TABLE}/sample", None),
         ("GET", f"{TABLE}/reference", None),
         ("POST", f"{TABLE}/join", {"invitation": table.invitations[0]}),
         ("POST", f"{TABLE}/seats", {"player": "human"}),
@@ -121,6 +130,14 @@ def probes(table, version):
         ("GET", "/api/workshop/runs/{id}", None),
         ("DELETE", "/api/workshop/runs/{id}", None),
         ("GET", "/api/workshop/runs/{id}/report", None),
+        ("POST", "/api/workshop/tunings", {"deck": {}}),
+        ("GET", "/api/workshop/tunings/{id}", None),
+        ("DELETE", "/api/workshop/tunings/{id}", None),
+        ("POST", "/api/workshop/pictures", b"no picture"),
+        ("GET", "/api/workshop/pictures/{id}", None),
+        ("POST", "/api/workshop/cells", {"text": "Odin\tEntity"}),
+        ("POST", "/api/workshop/readings", {"deck": {}, "place": 0}),
+        ("POST", "/api/workshop/faces", {"deck": {}}),
         ("POST", "/api/workshop/numbers", {"faith": ["3"], "copies": []}),
         ("POST", "/api/workshop/own", {"tokens": 0}),
         ("GET", "/api/workshop/drafts/{key}", None),
@@ -130,6 +147,8 @@ def probes(table, version):
         ("POST", f"{TABLE}/looking", {}),
         ("POST", "/api/profile", bytes(limits.BODY + 1)),
         *((method, path, None if method == "GET" else {}) for method, path in routes_of_people()),
+        ("POST", "/api/studies", {"from": {"table": table.id, "moment": 0}}),
+        *((method, path, None if method == "GET" else {}) for method, path in routes_of_students()),
         ("POST", "/api/qr", {"text": "x"}),
         ("GET", "/api/server", None),
         ("GET", "/api/health", None),
@@ -235,12 +254,12 @@ def test_the_observers_try_every_route(site):
     assert tried == {(method.upper(), path) for path, methods in paths.items() for method in methods}
 
 
-def seat_0s_view(live, seat, since, brief, true=views._game_for):
-    return true(live, seat, since, brief) | {"view": live.game.view(0).to_dict()}
+def seat_0s_view(showing, *asked, true=views.Showing._game_for):
+    return true(showing, *asked) | {"view": showing._live.game.view(0).to_dict()}
 
 
-def the_luck(live, seat, since, brief, true=views._game_for):
-    return true(live, seat, since, brief) | {"aids": live.journal.latest().luck}
+def the_luck(showing, *asked, true=views.Showing._game_for):
+    return true(showing, *asked) | {"aids": showing._live.journal.latest().luck}
 
 
 def seat_0s_snapshots(snapshots, seat, true=views.snapshots_for):
@@ -253,8 +272,8 @@ def seat_0s_snapshots(snapshots, seat, true=views.snapshots_for):
         ("gods", Event, "_seen_by", lambda event, seat: True),
         ("gods", Table, "may_download", lambda table, viewer: viewer.host),
         ("gods", views, "snapshots_for", seat_0s_snapshots),
-        ("delphi", views, "_game_for", seat_0s_view),
-        ("delphi", views, "_game_for", the_luck),
+        ("delphi", views.Showing, "_game_for", seat_0s_view),
+        ("delphi", views.Showing, "_game_for", the_luck),
     ],
     ids=["private events", "the record", "another's snapshots", "another's view", "the luck"],
 )

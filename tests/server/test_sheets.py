@@ -17,8 +17,8 @@ def test_a_sheet_becomes_a_deck_for_a_table(site):
 def test_a_faulty_sheet_is_answered_with_its_mistakes(site):
     done = site.call("POST", "/api/sheets", body=FAULTY.encode())
     assert (done.status_code, done.json()["mistakes"][2]["suggestion"]) == (422, "draw")
-    sizes = (limits.SHEET, limits.SHEET + 1)
-    assert [site.call("POST", "/api/sheets", body=bytes(size)).status_code for size in sizes] == [422, 413]
+    assert site.call("POST", "/api/sheets", body=bytes(limits.SHEET + 1)).status_code == 422
+    assert site.call("POST", "/api/workshop/pictures", body=bytes(limits.SHEET + 1)).status_code == 413
 
 
 def test_both_uploads_take_a_workbook_with_pictures_and_name_what_was_not_read(site):

@@ -112,9 +112,7 @@ def test_a_reader_that_takes_nothing_holds_nobody_up_and_is_let_go(site, monkeyp
     table = site.table()
     with table.watch() as quick:
         quick.until()
-        monkeypatch.setattr(
-            sockets, "_send", lambda socket, watcher: asyncio.Event().wait()
-        )  # as if its buffer is full
+        monkeypatch.setattr(sockets, "_send", lambda *_: asyncio.Event().wait())  # as if its buffer is full
         monkeypatch.setattr(limits, "UNREAD", 5)
         with table.watch(table.tokens[0]) as stuck:
             quick.until(present(True, True))

@@ -16,19 +16,22 @@ from mythtable.server import limits, tokens
 from mythtable.server.model.jobs import Key, Kind, Progress, Status
 from mythtable.server.model.table import now
 from mythtable.server.refusals import Unavailable
+from mythtable.server.routes.workshop.answers import Tuned
 from mythtable.server.storage import job_store, schema
 from mythtable.server.storage.job_store import JobStore
 from mythtable.server.storage.maintenance import opened
 from mythtable.server.storage.store import Store
 from mythtable.server.tables import job_runner
-from mythtable.server.work import balance_job
+from mythtable.server.work import balance_job, tune_job
 from mythtable.server.work.review_job import review_record
+from tests.balance import made_up_games
 from tests.server.databases import POSTGRES, database_at
 from tests.server.harness import command, eventually, ok, refused, running
 from tests.server.test_coach import blundered
 from tests.server.test_jobs import gated
 
 RUNS = "/api/workshop/runs"
+TUNINGS = "/api/workshop/tunings"
 on_postgres = pytest.mark.skipif(not POSTGRES, reason="only PostgreSQL has several processes")
 
 
@@ -114,6 +117,32 @@ def test_a_result_waits_for_a_database_that_fails(tmp_path, gate, monkeypatch):
             gate.touch()
             eventually(lambda: any(news and news.ended for news in lost))
         assert ended(site, path)["result"] == "through"
+
+
+def test_tuning_leaves_room_for_other_work_and_can_be_stopped(tmp_path, gate, monkeypatch):
+    monkeypatch.setitem(job_runner.WORK, Kind.TUNE, gated)
+    monkeypatch.setattr(tune_job, "order_for", lambda _: str(gate))
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    with running(tmp_path / "tables.db") as site:
+        body = {"deck": WORKSHOP.starter()}
+        first, second = (f"{TUNINGS}/{ok(site.call('POST', TUNINGS, body=body))['id']}" for _ in range(2))
+        begun(site)
+        assert [ok(site.call("GET", path))["status"] for path in (first, second)] == ["running", "waiting"]
+        ok(site.call("DELETE", first))
+        refused(site.call("GET", first), 404)
+        eventually(lambda: ok(site.call("GET", second))["status"] == "running")
+
+
+def test_tuning_proposes_cells_and_respects_locks(tmp_path, monkeypatch):
+    monkeypatch.setitem(job_runner.WORK, Kind.TUNE, made_up_games.tune_job)
+    deck = made_up_games.too_strong()
+    with running(tmp_path / "tables.db") as site:
+        names = [card["name"] for card in deck["cards"]]
+        refused(site.call("POST", TUNINGS, body={"deck": deck, "locked": names}), 422, "Every card is locked")
+        run = ok(site.call("POST", TUNINGS, body={"deck": deck, "locked": ["Herakles"], "seed": 1}))["id"]
+        result = Tuned.model_validate(ended(site, f"{TUNINGS}/{run}")["result"])
+    assert {names[edit.row] for edit in result.edits} == {change.card for change in result.changes} - {"Herakles"}
+    assert result.edits
 
 
 def test_jobs_go_with_their_table_or_profile_and_their_work_stops(tmp_path, gate):

@@ -9,16 +9,19 @@ import sqlalchemy as sa
 
 import mythtable
 from mythtable.core.messages import stored
+from mythtable.practice.puzzle import shipped
 from mythtable.registry import WORKSHOP
 from mythtable.server import limits
 from mythtable.server.model.table import now
 from mythtable.server.notices.channels import channels_from
 from mythtable.server.storage import maintenance, schema
+from tests.gods.workshop.photographs import saved
 from tests.server.clubs.members import DAYS, Club
 from tests.server.databases import database_at
 from tests.server.harness import eventually, ok, running
 from tests.server.notices.people import Person, new_address, pass_turn, seated
 from tests.server.notices.receivers import MailServer, PushService
+from tests.server.people.test_practice import mend, solve
 from tests.server.test_drafts import Designer
 from tests.server.test_upkeep import run
 
@@ -28,7 +31,10 @@ def rows_of(address):
     with maintenance.opened(address, as_it_is=True) as engine, engine.connect() as connection:
         names = set(sa.inspect(connection).get_table_names()) - {"alembic_version"}
         found = {name: connection.execute(schema.metadata.tables[name].select()).all() for name in names}
-    return {name: sorted(json.dumps(stored(row._asdict())) for row in rows) for name, rows in found.items()}
+    return {
+        name: sorted(json.dumps(stored(row._asdict()), default=bytes.hex) for row in rows)
+        for name, rows in found.items()
+    }
 
 
 def fill(site, browser, designer, push):
@@ -37,6 +43,8 @@ def fill(site, browser, designer, push):
     ok(second.propose(new_address()))
     ok(second.call("POST", "/api/profile/push/key"))
     pass_turn(seated(site, first, second, clock=DAYS))
+    solve(first, "gods", next(iter(shipped("gods").values())))
+    reviewed = mend(first)
     club = Club(browser, "Ada", "Βο")
     rated = club.beat(*club.people)
     ok(club.league())
@@ -47,11 +55,13 @@ def fill(site, browser, designer, push):
     ok(designer.edit({"pa": 1}))
     ok(designer.edit({"pa": 2}, None))
     designer.keep()
+    ok(first.call("POST", "/api/studies", body={"position": mythtable.new_game("gods").position(), "name": "Ἄλφα"}))
+    ok(site.call("POST", "/api/workshop/pictures", body=saved()))
     balance = ok(designer.call("POST", "/api/workshop/runs", body={"deck": WORKSHOP.starter(), "games": 1}))["id"]
     eventually(lambda: ok(site.call("GET", f"/api/workshop/runs/{balance}"))["status"] == "done")
     with site.engine.connect() as connection:
         eventually(lambda: connection.execute(schema.uptime.select()).all())
-    return {rated, untimed.id}
+    return {rated, untimed.id, reviewed.id}
 
 
 @pytest.fixture(scope="module")
@@ -106,5 +116,17 @@ def test_pruning_spares_slow_games_and_what_clubs_and_people_have(full, tmp_path
     assert run(tmp_path / "old", "prune", "--days", 1, "--unfinished", "--yes").startswith("Removed")
     after = rows_of(address)
     assert {json.loads(row)["id"] for row in {*before["tables"]} - {*after["tables"]}} == prunable
-    for name in ("results", "leagues", "clubs", "club_members", "profiles", "devices", "jobs", "outbox", "emails"):
+    for name in (
+        "results",
+        "leagues",
+        "clubs",
+        "club_members",
+        "profiles",
+        "devices",
+        "outbox",
+        "emails",
+        "puzzle_results",
+    ):
         assert after[name] == before[name]
+    assert after["jobs"] == [job for job in before["jobs"] if json.loads(job)["table_id"] not in prunable] != []
+    assert after["mended_mistakes"] == []

@@ -8,9 +8,9 @@ import pytest
 import mythtable
 from mythtable.reports.intervals import clearly_ahead
 from mythtable.tournaments.outcome import Forfeit, Outcome
+from mythtable.tournaments.output.wording import caveats, verdict
 from mythtable.tournaments.standings import Standings
 from mythtable.tournaments.tournament import Tournament
-from mythtable.tournaments.wording import caveats, verdict
 from tests.cli.command import at_keyboard, run
 
 GODS = ("arena", "gods", "--bots", "novice,random,random", "--games", 12, "--seed", 1)
@@ -50,7 +50,7 @@ def test_the_table_gives_counts_and_intervals(tmp_path):
     ("arguments", "cause"),
     [
         (("gods", "--bots", "adept,adept"), "3 to 5 players"),
-        (("delphi", "--bots", "adept,me"), "random, novice, adept or master"),
+        (("delphi", "--bots", "adept,me"), "random, novice, adept, master or level1 to level8"),
         (("delphi", "--bots", "adept,adept", "--games", 0), "--games"),
         (("delphi", "--bots", "adept,adept", "--map", "flat"), "compact or open"),
     ],

@@ -6,11 +6,14 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import psutil
 import pytest
 
+from mythtable.balance.tuning.adjustments import UNCHANGED
+from mythtable.balance.tuning.order import Dealer, Order
+from mythtable.registry import WORKSHOP
 from tests.cli.command import PATIENCE, run
 from tests.tournaments.bots import wait_until, write_deck, write_modular
 from tests.tournaments.test_resuming import started, workers
@@ -133,3 +136,24 @@ def test_an_unreachable_scheduler_is_named(home):
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
     assert f"Cannot reach a Dask scheduler at {address}" in done.stderr
     assert not list(home.glob("mythtable-arena-*"))
+
+
+def test_tuning_plays_the_same_games_there_with_a_users_bot_in_one_batch_after_another(home, cluster):
+    cluster.add_workers(1)
+    order = Order.make(WORKSHOP.open("greek"), bot="bot/bot.py:Modular", counts=[3], seed=1)
+    changed = frozenset({(WORKSHOP.numbers(order.deck)[0], 30)})
+    results = []
+    for address in (cluster.address, None):
+        with closing(Dealer(order, 1, address, print)) as dealer:
+            results.append([dealer.play(batch, lambda: None) for batch in ([UNCHANGED, changed], [changed])])
+    assert results[0] == results[1]
+    assert [len(endings) for batch in results[0] for endings in batch] == [3, 3, 3]
+
+
+@pytest.mark.parametrize("game", ["gods", "delphi"])
+def test_training_makes_the_weights_of_one_process(home, cluster, game):
+    cluster.add_workers(1)
+    for out, place in (("far", ("--cluster", cluster.address)), ("near", ("--jobs", 1))):
+        done = run(home, "train", game, "--scale", 0.0001, "--out", out, *place)
+        assert done.returncode == 0, done.stderr
+    assert (home / "far").read_bytes() == (home / "near").read_bytes()

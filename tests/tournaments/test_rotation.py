@@ -36,7 +36,8 @@ def test_in_each_cycle_every_bot_has_every_deck_in_every_seat_equally(home, coun
         met = Counter()
         for index in range(start, start + cycle):
             dealt = [
-                one if isinstance(one, str) else one["name"] for one in tournament.rotations["decks"].values(index, 1)
+                one if isinstance(one, str) else one["name"]
+                for one in tournament.rotations["decks"].values(index // count, 1)
             ]
             assert len(set(dealt)) == count - (count == 4)
             met.update(zip(dealt, enumerate(seating(index, count)), strict=True))
@@ -46,7 +47,7 @@ def test_in_each_cycle_every_bot_has_every_deck_in_every_seat_equally(home, coun
 
 def test_every_deck_meets_every_other_as_either_neighbour():
     rotation = Tournament.plan("gods", ["random"] * 3, 1, {}).rotations["decks"]
-    assert len({tuple(rotation.values(index, 1)) for index in range(0, 3000, 3)}) == 5 * 4 * 3
+    assert len({tuple(rotation.values(lap, 1)) for lap in range(1000)}) == 5 * 4 * 3
 
 
 def test_the_games_follow_the_rotation():

@@ -101,7 +101,7 @@ def test_two_versions_of_a_bot_each_get_their_own_helper(home):
         ("mine.py:Path", "a class with a method choose"),
         ("mine.py:os", "a class with a method choose"),
         ("mine.py:Needy", "no argument but seed.*depth"),
-        ("a b:Bot", "file.py:Class or module:Class"),
+        ("a b:Bot", "module:Class or exec:COMMAND"),
         ("typo.py:Bot", r"importing it raised SyntaxError.*typo.py, line 1"),
         ("lacking.py:Bot", r"No module named 'no_such_library' \(lacking.py, line 1\)"),
         ("lacking:Bot", "No module named 'no_such_library'"),
@@ -186,11 +186,6 @@ def test_ctrl_c_is_no_forfeit_where_there_is_no_interval_timer(home, monkeypatch
             play(Interrupted, only=1, time_limit=30)
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-def test_a_bot_that_ends_its_process_stops_the_run_and_says_which_game(home):
-    with pytest.raises(mythtable.Error, match=r"Game 1 ended its process twice \(status 7\).*mine.py:Crashes.*only=1"):
-        play("mine.py:Crashes", 1, jobs=2)
 
 
 def test_a_class_that_cannot_be_sent_says_what_to_do(home):

@@ -22,6 +22,7 @@ class Adept:
     It raises if it is ever made anew in mid-game, or shown no history.
     """
 
+    games = "gods"
     asked = 0
 
     def choose(self, view):
@@ -80,6 +81,9 @@ def test_the_server_offers_it_by_name_and_a_table_outlives_it(home):
     try:
         about = site.call("GET", "server")
         assert (about["bots"]["Adept 2"], "Cheats" in about["bots"]) == ("Counts its decisions", True)
+        assert ["Adept 2" in game["bots"] for game in about["games"]] == [False, True]
+        refusal = site.http.post("tables", json={"game": "delphi", "seats": ["human", "Adept 2"]})
+        assert (refusal.status_code, "plays only 'gods'" in refusal.text) == (422, True)
         assert not re.search("counter|mine\\b", json.dumps(about))
         for name in ("trap.py:Bot", "trap:Bot"):
             assert site.http.post("tables", json={"game": "delphi", "seats": ["human", name]}).status_code == 422

@@ -4,7 +4,7 @@ import json
 
 from tests.web.harness import PHONE, SIDEWAYS
 
-CARD_KINDS = ("place", "equip", "cast", "discard", "fetch")
+CARD_KINDS = ("place", "equip", "cast", "discard", "fetch", "pick")
 
 
 def quoted(text):
@@ -20,7 +20,9 @@ def pick_up(page, move):
     if move["kind"] == "use":
         page.locator(f".g-piece[data-place='{move['source']}'] .g-use[data-ability='{move['ability']}']").click()
     elif move["kind"] in CARD_KINDS:
-        card_in(page, "offer" if move["kind"] == "fetch" else "hand", move["card"]).click()
+        card = card_in(page, "offer" if page.locator(".g-offer .g-pick").count() else "hand", move["card"])
+        if card.get_attribute("aria-pressed") != "true":  # a card that an effect plays is held already
+            card.click()
 
 
 def click_move(page, move):

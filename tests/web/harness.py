@@ -2,10 +2,11 @@
 
 import json
 import re
-import time
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.waiting import pauses
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
@@ -76,18 +77,20 @@ class Visitor:
     def wait_for(self, condition, seat=None):
         """The table, once the server's copy meets the condition."""
         path, token = f"tables/{self.table_id}", None if seat is None else self.token(seat)
-        deadline = time.monotonic() + PATIENCE
+        waits = pauses(PATIENCE)
         while not condition(table := self.site.call("GET", path, token)):
-            assert time.monotonic() < deadline, f"Still at version {table['version']}. Console: {self.errors}"
-            self.page.wait_for_timeout(10)
+            pause = next(waits, None)
+            assert pause, f"Still at version {table['version']}. Console: {self.errors}"
+            self.page.wait_for_timeout(1000 * pause)
         return table
 
     def eventually(self, function):
         """Wait until this JavaScript function holds. Playwright's own way would break the content security policy."""
-        deadline = time.monotonic() + PATIENCE
+        waits = pauses(PATIENCE)
         while not self.page.evaluate(function):
-            assert time.monotonic() < deadline, f"It never held: {function}"
-            self.page.wait_for_timeout(10)
+            pause = next(waits, None)
+            assert pause, f"It never held: {function}"
+            self.page.wait_for_timeout(1000 * pause)
 
     def shows(self, table):
         """Wait until the page has finished showing this version, through this seat's eyes."""

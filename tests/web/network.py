@@ -32,12 +32,15 @@ class Network:
     def _accept(self):
         with suppress(OSError):
             while True:
-                browser, server = self._listener.accept()[0], socket.create_connection(("127.0.0.1", self._port))
-                for side, source, target in (("browser", browser, server), ("server", server, browser)):
-                    self._ends.append((side, source))
-                    if side in self._down:
-                        self._deaf.add(source)
-                    threading.Thread(target=self._relay, args=(source, target), daemon=True).start()
+                self._connect(self._listener.accept()[0])
+
+    def _connect(self, browser):
+        server = socket.create_connection(("127.0.0.1", self._port))
+        for side, source, target in (("browser", browser, server), ("server", server, browser)):
+            self._ends.append((side, source))
+            if side in self._down:
+                self._deaf.add(source)
+            threading.Thread(target=self._relay, args=(source, target), daemon=True).start()
 
     def _relay(self, source, target):
         with suppress(OSError):

@@ -19,7 +19,7 @@ class Site:
         self._errors = folder / "server.log"
         self._port = 0
         self.start()
-        self.http = httpx.Client(base_url=f"{self.url}/api/", trust_env=False, timeout=60)
+        self.http = httpx.Client(base_url=f"{self.url}/api/", trust_env=False, timeout=240)  # hints queue
 
     def start(self):
         """Start, or start again on the same port with the same database."""

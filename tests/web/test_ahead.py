@@ -35,7 +35,7 @@ def test_a_slow_table_offers_a_standing_order_that_can_be_changed(visit, site, n
     button(page, "Use it").click()
     visitor.wait_for(lambda now: now["you"]["order"] == order, seat=1)
     button(page, "Answer ahead").click()
-    page.get_by_role("radio", name="Ask me each time").check()
+    page.get_by_role("radio", name="Ask me each time").click()
     visitor.wait_for(lambda now: now["you"]["order"] is None, seat=1)
     page.reload()
     expect(button(page, "Answer ahead")).to_be_visible()

@@ -27,6 +27,7 @@ def test_a_hint_shows_its_move_and_plays_it(visit, site, name, size):
     best, second, *_ = site.call("GET", f"tables/{made['id']}/hint", visitor.token(seat))["moves"]
     expect(card.get_by_role("button", pressed=True)).to_contain_text(best["deed"])
     expect(card.get_by_text(best["reason"][1:]).first).to_be_visible()
+    expect(card.get_by_text(best["comparison"]["heading"]).first).to_be_visible()
     expect(page.locator(MARKS).first).to_be_in_viewport()
     visitor.check_accessibility()
     visitor.check_fit()
@@ -72,6 +73,8 @@ def test_a_review_charts_the_game_and_leads_to_the_blunder(visit, site, reviewed
     expect(card.get_by_role("heading")).to_contain_text("blunder")
     better = review["decisions"][0]["better"]["move"]["text"]
     assert [row.get_attribute("data-advice") for row in card.locator("[data-advice]").all()] == [better, wrong]
+    claims = review["decisions"][0]["better"]["comparison"]["claims"]
+    expect(card.locator(".coach-claims .gain").first).to_contain_text(claims[0]["text"])
     expect(page.locator("main[data-shown='0'][data-seat='0']").locator(MARKS).first).to_be_visible()
     if "die" in review["decisions"][0]["better"]["move"]:
         expect(page.locator("[data-die][data-pointed=better]").first).to_be_attached()

@@ -102,7 +102,7 @@ def test_the_target_may_come_first(visit, site, story):
 def test_the_stories_have_every_question_and_every_kind_of_move():
     lines = [line for story in STORIES for line in told(story)]
     assert {question for question, _ in lines if question} == set(flow.CHOICES)
-    of_chance = {outcome for _, _, outcome in flow.CHANCES.values()}
+    of_chance = {outcomes[0].kind for outcomes in flow.CHANCES.values()}
     kinds = set(refusals._VERBS) | set(moves._ITEMS) - of_chance
     luck = random.Random(1)
     for seed in range(4):  # the kinds that are in no table

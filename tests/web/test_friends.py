@@ -28,8 +28,8 @@ def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
     friend.page.get_by_label("Seat 2: Deck").select_option("norse")
     expect(host.page.get_by_label("Seat 2: Deck")).to_have_value("norse")
     expect(host.page.get_by_label("Seat 2: Deck")).to_be_disabled()
-    host.page.get_by_label("Seat 3: player").select_option("adept")
-    expect(friend.page.get_by_label("Seat 3: player")).to_have_value("adept")
+    host.page.get_by_label("Seat 3: level").get_by_role("radio", name="5").check()
+    expect(friend.page.get_by_label("Seat 3: player")).to_have_value("level5")
     friend.page.get_by_role("textbox", name="Message").fill("<b>hello</b>")
     friend.page.keyboard.press("Enter")
     expect(host.page.get_by_role("log")).to_contain_text("<b>hello</b>")
@@ -66,10 +66,10 @@ def test_the_host_reshapes_the_waiting_room(visit, site):
     expect(friend.page.get_by_role("radio", name="Rulebook")).to_be_checked()
     button(host.page, "Add a seat").click()
     expect(button(host.page, "Start the game")).to_be_disabled()
-    host.page.get_by_label("Seat 3: player").select_option("adept")
+    host.page.get_by_label("Seat 3: player").select_option(label="A bot")
     button(host.page, "Start the game").click()
     table = host.turn(0)
-    assert [seat["player"] for seat in table["seats"]] == ["human", "friend", "adept"]
+    assert [seat["player"] for seat in table["seats"]] == ["human", "friend", "level1"]
     friend.shows(friend.table(1))
 
 
@@ -112,9 +112,9 @@ def test_a_bot_stands_in_for_a_friend_who_left_until_they_return(visit, site):
     play(host, first, "keep")
     expect(host.page.get_by_text("who is away")).to_be_visible()
     button(host.page, "Table", exact=True).click()
-    host.page.get_by_label(f"Who plays for {first['seats'][1]['title']}").select_option("adept")
+    host.page.get_by_label(f"Who plays for {first['seats'][1]['title']}").select_option("level5")
     host.page.keyboard.press("Escape")
-    assert host.turn(0, after=first)["seats"][1]["stand_in"] == "adept"
+    assert host.turn(0, after=first)["seats"][1]["stand_in"] == "level5"
     friend.page.goto(address)
     button(friend.page, "Take your seat back").click()
     host.wait_for(lambda table: table["seats"][1]["stand_in"] is None)

@@ -40,6 +40,23 @@ def long_turn():
     return battle(ann, [3], [3]).live()
 
 
+TOLL = entity("Toll", 3, "Whenever a rival plays an Accessory, that player gets -1 Faith unless they discard 1 card.")
+DRUM = entity("Drum", 3, "On Play: put 2 rage counters on this card.")
+CURIOS = [
+    spell("Fork", "Choose up to two: +3 Faith next round; flip a coin and summon 1 Follower; or draw 2 cards."),
+    spell("Tithe", "Sacrifice up to 3 Followers. +2 Faith for each Follower sacrificed this way."),
+    spell("Scry", "Look at the top 3 cards of your deck. Put 1 of them into your hand."),
+    spell("Spy", "A chosen opponent reveals their hand. Choose a Spell from it. They discard it."),
+    spell("Unearth", "Play an Accessory from your discard pile."),
+    spell("Purge", "Discard up to 2 cards. Roll a d6. A chosen rival cannot draw cards this round."),
+]
+
+
+def curious_turn():
+    ann = Seat([DRUM, *CURIOS, BLESS, WARD], discards=[SWORD, RING], reserve=3)
+    return battle(ann, [TOLL, BOLT, DOOM, HEX], [3]).live()
+
+
 # Each story: its game, and Ann's moves with the step that asks for each.
 STORIES = {
     "redraw": (lambda: mythtable.new_game("gods", seed=1), [("mulligan", "mulligan")]),
@@ -70,6 +87,29 @@ STORIES = {
             ("replace", "pass"),
         ],
     ),
+    "curios": (
+        curious_turn,
+        [
+            ("turn", "cast Fork"),
+            ("choose-option", "option 1"),
+            ("choose-option", "decline"),
+            ("turn", "cast Tithe"),
+            ("choose-number", "number 2"),
+            ("turn", "cast Scry"),
+            ("pick", "pick Pebble"),
+            ("turn", "cast Spy on Bob"),
+            ("pick", "pick Doom"),
+            ("turn", "cast Unearth"),
+            ("pick", "pick Sword"),
+            ("play", "equip Sword on Ann"),
+            ("may", "accept"),
+            ("discard", "discard Ward"),
+            ("turn", "cast Purge"),
+            ("pick", "pick Bless"),
+            ("pick", "pass"),
+            ("choose", "choose Bob"),
+        ],
+    ),
 }
 
 
@@ -79,7 +119,8 @@ def steps_of(visitor):
 
 
 @pytest.mark.parametrize(
-    ("story", "size"), [*((story, DESKTOP) for story in STORIES), ("battle", PHONE), ("battle", SIDEWAYS)]
+    ("story", "size"),
+    [*((story, PHONE if story == "curios" else DESKTOP) for story in STORIES), ("battle", PHONE), ("battle", SIDEWAYS)],
 )
 def test_each_move_is_made_by_touching_things(visit, story, size):
     start, script = STORIES[story]
@@ -87,10 +128,35 @@ def test_each_move_is_made_by_touching_things(visit, story, size):
     for step, text in script:
         now = ann.turn(after=now)
         assert now["aids"]["decision"]["step"] == step
+        if text == "discard Ring":
+            expect(ann.page.locator(".g-asker button")).to_have_accessible_name("More about Seek")
         click_move(ann.page, next(move for move in now["moves"] if move["text"] == text))
     ann.wait_for(lambda later: later["version"] > now["version"])
     assert steps_of(ann)[-len(script) :] == [text for _, text in script]
     ann.check_fit()
+
+
+def test_counters_effects_known_cards_and_the_card_that_asks_can_be_read(visit):
+    game = curious_turn()
+    for text in ("cast Fork", "option 1", "decline", "cast Scry", "pick Pebble", "cast Unearth", "pick Sword"):
+        game.play(text)
+    game.play("equip Sword on Ann")
+    ann = sit_at(visit(), game)
+    page, own = ann.page, area(ann.page, 0)
+    ann.turn()
+    expect(page.locator(".prompt-text")).to_contain_text("Will you pay? Discard a card.")
+    expect(own.locator(".g-entity .g-counters")).to_have_text("2")
+    ann.check_accessibility()
+    for opener, words in (
+        (page.locator(".g-asker button"), "Whenever a rival plays an Accessory"),
+        (own.locator(".g-entity .g-touch"), "It has 2 rage counters."),
+        (own.locator("[data-token=next-round] .g-touch"), "It waits for the next round."),
+        (own.locator(".g-ends"), "From the top down"),
+    ):
+        opener.click()
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+        page.keyboard.press("Escape")
+    expect(area(page, 1).locator(".g-ends")).to_be_hidden()
 
 
 def test_the_stories_cover_every_kind_of_move_and_prompt():
@@ -101,7 +167,7 @@ def test_the_stories_cover_every_kind_of_move_and_prompt():
             kinds |= {move.kind for move in game.moves()}
             game.play(bot.choose(game.view(game.to_move)))
     told = [line for _, script in STORIES.values() for line in script]
-    assert {text.split()[0] for _, text in told} == kinds
+    assert {text.split()[0] for _, text in told} == kinds | {"option", "number", "pick"}
     assert {step for step, _ in told} == {"turn", *flow.CHOICES}
 
 

@@ -50,6 +50,7 @@ def card_language(*decks):
         for card in deck.cards:
             printed = ("".join(words for words, _ in runs) for runs in paragraphs(card))
             quoted = re.findall(r"[^.: ][^.:]*\.", card.text)  # a prompt may quote one sentence
+            found |= set(re.findall(r"\d (\w+) counter", card.text))  # their names are the designer's
             found |= {card.name, card.text, *card.tags, *printed, *quoted, *map(capitalised, quoted)}
     return found
 
@@ -67,7 +68,9 @@ def check_dialog(page, opener, table):
     page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(("story", "size"), [("redraw", DESKTOP), ("battle", DESKTOP), ("battle", PHONE)])
+@pytest.mark.parametrize(
+    ("story", "size"), [("redraw", DESKTOP), ("battle", DESKTOP), ("battle", PHONE), ("curios", DESKTOP)]
+)
 def test_each_prompt_and_each_held_card(pseudo_visit, story, size):
     start, script = STORIES[story]
     ann, now = sit_at(pseudo_visit(size=size), start()), None
@@ -144,6 +147,12 @@ def test_the_workshop_from_its_start_to_a_saved_deck(pseudo_visit):
         expect(page.get_by_role("dialog")).to_be_visible()
         assert bypassing(page, *data, "http") == []  # the advice on sharing names an address
         page.keyboard.press("Escape")
+    for symbol in ("fit", "plus"):  # the cards' back, and pasting cells
+        press(page, "more")
+        page.locator(f"dialog .deck-action:has([href='#{symbol}'])").click()
+        expect(page.locator(".cropping, .pasted-text")).to_be_visible()
+        assert bypassing(page, *data) == []
+        page.keyboard.press("Escape")
     guest = pseudo_visit(size=PHONE).page
     guest.goto(page.url)
     expect(guest.locator(".face").first).to_be_visible()
@@ -159,11 +168,11 @@ def test_the_mistakes_of_a_sheet(pseudo_visit):
     page.locator("input[type=file]").set_input_files(
         {"name": "x.csv", "mimeType": "text/csv", "buffer": FAULTY.encode()}
     )
+    news = page.get_by_role("alert").inner_text()  # first, since it soon goes
     expect(page.locator(".mistakes .button").first).to_be_visible()
     # A mistake quotes the sheet, and the words of the card language that would mend it.
     data = {*re.findall("[A-Za-z]+", FAULTY), "draw", "Follower", "Accessory", "Spell"}
     assert bypassing(page, *data) == []
-    news = page.get_by_role("alert").inner_text()
     press(page, "play")
     expect(page.get_by_role("alert")).not_to_have_text(news)
     assert bypassing(page, *data) == []
@@ -172,11 +181,11 @@ def test_the_mistakes_of_a_sheet(pseudo_visit):
 def test_a_balance_run(pseudo_visit):
     page = pseudo_visit().page
     page.goto("/workshop")
-    page.locator(".tile", has_text="Norse").click()
+    page.locator(".tile").last.click()
     page.route("**/workshop/runs", lambda call: call.continue_(post_data=call.request.post_data_json | {"games": 2}))
     press(page, "scales")
     expect(page.locator(".run-controls")).to_be_visible()
-    assert bypassing(page, "Norse") == []
+    assert bypassing(page, "Yoruba") == []
     press(page, "scales")
     expect(page.locator(".seed")).to_be_visible()
-    assert bypassing(page, "Norse") == []
+    assert bypassing(page, "Yoruba") == []

@@ -74,7 +74,7 @@ def test_a_record_is_scrubbed_and_played_on_from_the_middle(visit, name, size):
     page.wait_for_url("**/t/*")
     table = you.turn(seat)
     assert table["view"] == then["view"]
-    expect(button(page, "From a record")).to_be_visible()
+    expect(button(page, "Chosen start")).to_be_visible()
 
 
 def test_everybody_at_a_shared_device_plays_on(visit, site):

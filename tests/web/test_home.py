@@ -56,7 +56,7 @@ def test_what_is_chosen_on_the_form_is_what_is_played(visit):
     page.goto("/new/delphi")
     button(page, "Add a seat").click()
     page.get_by_label("Seat 1: name").fill("Ann")
-    page.get_by_label("Seat 3: player").select_option("adept")
+    page.get_by_role("radiogroup", name="Seat 3: level").get_by_role("radio", name="5").check()
     for choice in ("Rulebook", "Short", "Instant"):
         page.get_by_role("radio", name=choice).check()
     page.get_by_label("Seed").fill("7")
@@ -65,14 +65,14 @@ def test_what_is_chosen_on_the_form_is_what_is_played(visit):
     table = you.turn()
     assert [(seat["player"], seat["name"]) for seat in table["seats"]] == [
         ("human", "Ann"),
-        ("novice", None),
-        ("adept", None),
+        ("level1", None),
+        ("level5", None),
     ]
     assert (table["options"]["rules"], table["options"]["tasks"], table["pace"]) == ("rulebook", 8, 0)
     expect(button(page, "Rulebook rules")).to_be_visible()
     expect(button(page, "Chosen seed")).to_be_visible()
     page.goto("/")
-    expect(page.get_by_text("you against 1 novice bot and 1 adept bot · Rulebook rules")).to_be_visible()
+    expect(page.get_by_text("you against 1 bot of level 1 and 1 bot of level 5 · Rulebook rules")).to_be_visible()
 
 
 def test_a_number_out_of_range_starts_nothing(visit):

@@ -13,7 +13,7 @@ def test_a_friend_seats_a_bot_for_a_host_who_has_gone_and_resigns(visit, site, n
     host.page.goto("about:blank")
     button(page, "Table", exact=True).click()
     expect(page.get_by_role("dialog").get_by_text("away")).to_be_visible()
-    page.get_by_label(f"Who plays for {title}").select_option("adept")
+    page.get_by_label(f"Who plays for {title}").select_option("level5")
     friend.turn(1)
     button(page, "End the game").click()
     button(page, "Ask them").click()

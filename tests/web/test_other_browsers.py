@@ -1,4 +1,4 @@
-"""What Safari needs, and what an old browser is told. Chromium stands in for both."""
+"""What an iPhone needs beyond `tests/browsers/`, and what an old browser is told. Chromium stands in for both."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mythtable.server.http.client_files import WEB
 from tests.delphi.scene import Scene
-from tests.web.delphi_hands import sit_in, source
+from tests.web.delphi_hands import sit_in
 from tests.web.harness import PHONE
 from tests.web.stories import button
 
@@ -58,19 +58,6 @@ def test_every_rule_on_selection_has_safaris_prefix():
     styles = "".join(path.read_text() for path in WEB.rglob("*.css"))
     assert re.findall(r" user-select: (\w+)", styles) == re.findall(r"-webkit-user-select: (\w+)", styles)
     assert "-webkit-touch-callout: none" in styles
-
-
-def test_a_long_press_only_explains_even_without_a_context_menu(visit):
-    you = sit_in(visit(size=PHONE), Scene(dice="red"))
-    page, die = you.page, source(you.page, "red")
-    selectable = "all => all.filter(one => getComputedStyle(one).userSelect !== 'none').length"
-    assert page.locator(".board-cell *, button").evaluate_all(selectable) == 0
-    die.dispatch_event("pointerdown", {"pointerType": "touch"})
-    expect(page.get_by_role("tooltip")).to_be_visible()
-    die.dispatch_event("pointerup", {"pointerType": "touch"})
-    expect(die).to_have_attribute("aria-pressed", "false")
-    die.press("Enter")  # an iPhone sends no click after a long press, and the next one must not be taken for it
-    expect(die).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_chime_is_unlocked_by_an_earlier_gesture(visit):

@@ -18,9 +18,9 @@ def test_the_host_seats_another_bot_when_one_is_no_longer_offered(visit, tmp_pat
         notice = host.page.get_by_text("This server no longer offers the Seeded bot.")
         expect(notice).to_be_visible()
         host.check_fit()
-        host.page.get_by_label("Seat another bot").select_option("novice")
+        host.page.get_by_label("Seat another bot").select_option("level2")
         expect(notice).to_be_hidden()
-        assert host.table()["seats"][1]["player"] == "novice"
+        assert host.table()["seats"][1]["player"] == "level2"
         host.page.close()
     finally:
         site.close()

@@ -82,7 +82,7 @@ def test_a_bot_stands_in_for_somebody_who_left_without_their_hand_being_shown(vi
     first = table.turn(0)
     play(table, first, "keep")
     button(page.get_by_role("dialog", name="Pass the device to Ben"), "Let a bot stand in").click()
-    page.get_by_label(f"Who plays for {first['seats'][1]['title']}").select_option("novice")
+    page.get_by_label(f"Who plays for {first['seats'][1]['title']}").select_option("level1")
     button(page, "I am Ann").press("Enter")
     table.turn(0, after=first)
     expect(page.locator("main :focus")).to_have_count(1)

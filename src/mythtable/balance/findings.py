@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from math import sqrt
 
+from mythtable.balance.card_effect import Effects
 from mythtable.balance.card_worth import Worths
 from mythtable.balance.plan import ROUND_LIMIT, Plan, Played
 from mythtable.core.abilities.balance_games import Trial
@@ -18,6 +19,7 @@ class DeckTotals:
         self.held: Counter[int] = Counter()  # games, by card
         self.played: Counter[int] = Counter()
         self.worths = Worths(cards)
+        self.effects = Effects(cards)
 
     def edge(self) -> tuple[float, list[float]]:
         """How far its win rate is above the fair share, over all player counts, and the interval of that."""
@@ -46,13 +48,22 @@ class Pairs:
 class Findings:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
-        self.games = 0
+        self.games = self.games_with_swaps = 0
         self.decks: dict[int, DeckTotals] = {}  # the measured ones that have played, by place
         self.tables: dict[int, TableTotals] = {}  # by player count
         self.pairs: dict[int | None, Pairs] = defaultdict(Pairs)  # by player count, and None for all
 
     def add(self, played: Played) -> None:
-        trial, count = played.trial, len(played.trial.decks)
+        if played.trial:
+            self._add_trial(played.trial, played.twin)
+        self.games_with_swaps += 1
+        score = played.with_swaps
+        for seat, place in enumerate(played.seating):
+            if place in self.decks:
+                self.decks[place].effects.add(played.swapped[seat], score.won(seat), score.lead(seat))
+
+    def _add_trial(self, trial: Trial, twin: Trial | None) -> None:
+        count = len(trial.decks)
         shares = shares_of(trial.winners, count)
         self.games += 1
         table = self.tables.setdefault(count, TableTotals(count, ROUND_LIMIT))
@@ -60,9 +71,9 @@ class Findings:
         for seat, place in enumerate(trial.decks):
             if place < self.plan.measured:
                 self._add_deck(trial, seat, shares)
-        if played.twin:
+        if twin:
             seat = trial.decks.index(0)
-            theirs = shares_of(played.twin.winners, count)[seat]
+            theirs = shares_of(twin.winners, count)[seat]
             for pairs in (self.pairs[count], self.pairs[None]):
                 pairs.other.add(theirs)
                 pairs.differences[shares[seat] - theirs] += 1

@@ -3,11 +3,11 @@
 import contextlib
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import combinations
 
-from mythtable.api import new_bot
-from mythtable.core.abilities.balance_games import Bench, Trial
+from mythtable.balance.players import Players
+from mythtable.core.abilities.balance_games import Bench, Score, Trial
 from mythtable.core.errors import BadOption
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
@@ -22,13 +22,18 @@ ROUND_LIMIT: int = check_options("", rules_of(WORKSHOP.game).options, {})["max_r
 USUAL_BOT = "adept"
 USUAL_GAMES = 100  # at each player count: under a minute on two cores, even in plain Python
 MOST_DECKS = 12
+_ENOUGH_WITH_SWAPS = 1200  # games: they show an effect of 10 points
+_ONE_SWAPPED_IN = 3  # more swaps would measure more finely, but in a deck less like the designer's
 
 
 @dataclass(frozen=True)
 class Played:
     number: int
-    trial: Trial
+    trial: Trial | None  # None in a game that only looks further for a cause
     twin: Trial | None  # the same game with the other version of the deck
+    seating: list[int]
+    swapped: tuple[frozenset[int], ...]  # by seat: the cards that gave way to ordinary ones in one more game
+    with_swaps: Score
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Plan:
     counts: tuple[int, ...]
     games: int  # at each count
     seed: int
+    time_limit: float | None = None  # seconds, for one decision
 
     @staticmethod
     def make(
@@ -49,9 +55,10 @@ class Plan:
         counts: Sequence[int] = PLAYER_COUNTS,
         games: int | None = None,
         seed: int | None = None,
+        time_limit: float | None = None,
     ) -> "Plan":
         """A deck with a built-in deck's name is taken for a new version of it, and so does not meet it."""
-        new_bot(bot)
+        bot = Players.enter(bot, time_limit).entrant.spec
         if len(decks) > MOST_DECKS:
             fault = tr("One run measures at most {most} decks, not {asked}.", most=MOST_DECKS, asked=len(decks))
             raise BadOption(fault)
@@ -69,15 +76,24 @@ class Plan:
         games = games or USUAL_GAMES // (1 if other is None else 2)
         seed = Luck.from_seed(None).below(1 << 32) if seed is None else seed
         decks, other = [WORKSHOP.in_play(deck) for deck in decks], other and WORKSHOP.in_play(other)
-        return Plan((*decks, *rivals), len(decks), other, bot, tuple(sorted(set(counts))), games, seed)
+        return Plan((*decks, *rivals), len(decks), other, bot, tuple(sorted(set(counts))), games, seed, time_limit)
 
     @property
     def total(self) -> int:
         return self.games * len(self.counts)
 
+    @property
+    def further(self) -> range:
+        """The numbers of more games, only with swaps, for when a deck is unfair and no card is shown to be why."""
+        return range(self.total + 1, min(3 * self.total, _ENOUGH_WITH_SWAPS) + 1)
+
     @cached_property
     def names(self) -> list[str]:
         return [deck["name"] for deck in self.decks]
+
+    @cached_property
+    def players(self) -> Players:
+        return Players.enter(self.bot, self.time_limit)
 
     @property
     def other_name(self) -> str:
@@ -98,18 +114,28 @@ class Plan:
         index, turn = divmod(number - 1, len(self.counts))
         seating = self.seating(self.counts[turn], index)
         seed = Luck.from_seed(self.seed, f"balance {len(seating)} {index}").seed()
-        play = partial(self._bench.play, seed=seed, new_bot=partial(new_bot, self.bot))
-        twin = play([place or len(self.decks) for place in seating]) if self.other else None
-        return Played(number, play(seating), twin)
+        luck = Luck.from_seed(seed, "swapped cards")
+        sizes = [len(self.decks[place]["cards"]) if place < self.measured else 0 for place in seating]
+        swapped = tuple(frozenset(row for row in range(size) if not luck.below(_ONE_SWAPPED_IN)) for size in sizes)
+        trial = twin = None
+        with self.players.for_games(number, seed) as bots:
+            if number <= self.total:
+                trial = self.bench.play(seating, seed, bots)
+            if trial and self.other:
+                twin = self.bench.play([place or len(self.decks) for place in seating], seed, bots)
+            return Played(number, trial, twin, seating, swapped, self.bench.score(seating, seed, bots, swapped))
 
-    def run(self, jobs: int) -> Generator[Played, None, None]:
+    def run(self, jobs: int, games: range | None = None) -> Generator[Played, None, None]:
         """The games in their order, so that the sums are the same for any number of jobs."""
-        numbers = iter(range(1, self.total + 1))
+        wanted = range(1, self.total + 1) if games is None else games
+        numbers = iter(wanted)
         early: dict[int, Played] = {}
-        due = 1
-        games = (self.play(n) for n in numbers) if jobs == 1 else play_in_workers(self, numbers, jobs)
-        with contextlib.closing(games):
-            for played in games:
+        due = wanted.start
+        outcomes = (
+            play_in_workers(self, numbers, jobs) if self.players.need_workers(jobs) else (self.play(n) for n in numbers)
+        )
+        with contextlib.closing(outcomes):
+            for played in outcomes:
                 early[played.number] = played
                 while due in early:
                     yield early.pop(due)
@@ -117,11 +143,11 @@ class Plan:
 
     def words(self, files: Sequence[str], other: str | None) -> list[str]:
         """The command that repeats the run, after the program's name."""
-        flags = {"compare": other, "games": self.games, "players": ",".join(map(str, self.counts))}
-        flags |= {"bot": self.bot, "seed": self.seed}
+        flags: Data = {"compare": other, "games": self.games, "players": ",".join(map(str, self.counts))}
+        flags |= {"bot": self.bot, "time-limit": self.time_limit, "seed": self.seed}
         pairs = ((f"--{name}", str(value)) for name, value in flags.items() if value is not None)
         return ["deck", "balance", *files, *(word for pair in pairs for word in pair)]
 
     @cached_property
-    def _bench(self) -> Bench:
+    def bench(self) -> Bench:
         return WORKSHOP.bench([*self.decks, *filter(None, [self.other])])

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from mythtable.balance import wording
 from mythtable.core.io.json_fields import Data
-from mythtable.core.messages import capitalised, joined, tr
+from mythtable.core.messages import capitalised, joined, localised, tr, trc
 from mythtable.registry import WORKSHOP
-from mythtable.reports.changes import Change, change_chart
+from mythtable.reports.changes import Change, change_chart, points, points_span
 from mythtable.reports.charts import RATE_KEY, Rate, heat_table, histogram, out_of, rate_chart, span
 from mythtable.reports.intervals import mean_length
 from mythtable.reports.markup import Content, Markup, tag
@@ -23,12 +23,17 @@ def balance_page(result: Data, command: str) -> str:
     for table in tables:
         lengths.update({int(rounds): games for rounds, games in table["lengths"].items()})
     facts = [
-        (f"{result['games']:,}", tr("games, each played twice") if result["comparison"] else tr("games")),
+        (localised(result["games"]), tr("games, each played twice") if result["comparison"] else tr("games")),
         (result["bot"], tr("in every seat")),
-        (f"{mean_length(lengths):.1f}", tr("rounds a game")),
-        (f"{sum(table['hit_round_limit'] for table in tables) / result['games']:.1%}", tr("ended by the round limit")),
+        (localised(mean_length(lengths), ".1f"), tr("rounds a game")),
+        (
+            localised(sum(table["hit_round_limit"] for table in tables) / result["games"], ".1%"),
+            tr("ended by the round limit"),
+        ),
     ]
     each = tag("ul.plain", (tag("li", tag("b", wording.players(one)), ": ", wording.length(one)) for one in tables))
+    cards = [_cards(deck, result, explained=deck is decks[0]) for deck in decks]
+    wins = _wins(result), _match_ups(decks)
     return page(
         tr("{decks} · Balance", decks=", ".join(capitalised(deck["name"]) for deck in decks)),
         tr("Mythtable workshop · Balance"),
@@ -36,9 +41,7 @@ def balance_page(result: Data, command: str) -> str:
         joined(wording.lead(result)),
         facts,
         _comparison(result) if result["comparison"] else None,
-        _wins(result),
-        _match_ups(decks),
-        (_cards(deck, result, explained=deck is decks[0]) for deck in decks),
+        (cards, wins) if any(deck["culprits"] for deck in decks) else (wins, cards),
         _seats(tables),
         section(tr("Length of a game"), tr("Over all player counts."), histogram(lengths), each),
         _method(command),
@@ -55,7 +58,7 @@ def _comparison(result: Data) -> Markup:
     rows = [(wording.players(row), row, row["games"]) for row in comparison["wins"]]
     rows += [(tr("All"), comparison, result["games"])] * (len(rows) > 1)
     changes = [
-        Change(label, row["change"], row["change_interval"], (f"{row['differing']:,}", tag("small", out_of(games))))
+        Change(label, row["change"], row["change_interval"], (localised(row["differing"]), tag("small", out_of(games))))
         for label, row, games in rows
     ]
     note = tr(
@@ -64,7 +67,7 @@ def _comparison(result: Data) -> Markup:
         name=name,
         other=comparison["name"],
     )
-    chart = change_chart(tr("Table"), tr("Change"), tr("Differed"), changes)
+    chart = change_chart(tr("Table"), trc("a noun", "Change"), tr("Differed"), changes)
     return section(tr("The two versions"), note, chart, wide=True)
 
 
@@ -112,22 +115,23 @@ def _cards(deck: Data, result: Data, explained: bool) -> Markup:
             tag(f"mark.{verdict}", wording.LABELS[verdict]) if verdict else None,
             tag("small", WORKSHOP.card_types[card["type"]], f" ×{card['copies']}"),
         )
+        if card["worth"] is not None:
+            hint = tr("95% interval: {interval}", interval=points_span(card["worth_interval"]))
+            label = label, tag("small", tr("worth {points}", points=points(card["worth"])), title=hint)
         played: Content = tr("never held")
         if card["held"]:
-            hint = tr("95% interval: {interval}", interval=span(card["play_rate_interval"], "{:.0%}".format))
-            meter = tag("span.meter", f"{card['play_rate']:.0%}", style=f"--full:{card['play_rate']:.0%}", title=hint)
+            hint = tr("95% interval: {interval}", interval=span(card["play_rate_interval"], ".0%"))
+            meter = tag(
+                "span.meter", localised(card["play_rate"], ".0%"), style=f"--full:{card['play_rate']:.0%}", title=hint
+            )
             played = meter, tag("small", out_of(card["held"]))
-        return Change(label, card["worth"], card["worth_interval"], played)
+        return Change(label, card["effect"], card["effect_interval"], played)
 
-    note = tr(
-        "Worth is how many points the chance to win rises when a draw brings this card in place of another from the "
-        "deck, so an average card has 0. Played counts the games in which it was held."
-    )
     key = (tag("li", tag(f"mark.{kind}", word), " ", wording.VERDICTS[kind]) for kind, word in wording.LABELS.items())
     return section(
         tr("{deck}: the cards", deck=capitalised(deck["name"])),
-        joined([note, wording.precision(result)]) if explained else None,
-        change_chart(tr("Card"), tr("Worth"), tr("Played"), [change(card) for card in wording.by_worth(deck)]),
+        joined([wording.EFFECT, wording.WORTH, wording.PLAYED, wording.precision(result)]) if explained else None,
+        change_chart(tr("Card"), tr("Effect"), tr("Played"), [change(card) for card in wording.by_effect(deck)]),
         tag("p.note", wording.edge(deck)) if len(result["decks"]) > 1 else None,
         tag("ul.plain.key", key) if explained else None,
         wide=True,
@@ -147,6 +151,12 @@ def _method(command: str) -> Markup:
     paragraphs = (
         tr(
             "Decks take turns at the table and in each seat. Every game has luck of its own, and a shared win is split."
+        ),
+        tr(
+            "For the cards' effects, each game is played once more with about a third of them swapped for cards of the "
+            "same types from the built-in decks. An effect is the difference that a card then makes to the lead in "
+            "Followers, given as the win rate that goes with that much lead. If a deck is unfair and no card is shown "
+            "to be the cause, a short run goes on with more such games."
         ),
         tr(
             "A card's worth is not read from the games in which it was played, since long games show more cards. It "

@@ -15,7 +15,7 @@ from mythtable.core.messages import alternatives, tr
 from mythtable.core.options import Option, check_options
 from mythtable.core.words import quote
 from mythtable.registry import GAMES, rules_of
-from mythtable.tournaments.arena import MOST_JOBS
+from mythtable.tournaments.limits import MOST_JOBS
 
 GameName = Annotated[str, typer.Argument(metavar="|".join(GAMES), help=alternatives(GAMES), show_default=False)]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same luck.", show_default=False)]

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from mythtable.coach.hint import advice_for, coach_luck
+from mythtable.coach.hint import add_comparisons, advice_for, coach_luck
+from mythtable.coach.outlooks import Outlooks
 from mythtable.core.abilities.judge import HasCoach
 from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
@@ -15,5 +16,7 @@ def compare(view: View, moves: Sequence[Move]) -> tuple[list[Data], Data | None]
     asked = [next(verdict for verdict in study if verdict.move == move) for move, study in studies.items()]
     asked.sort(key=lambda verdict: -verdict.chance)
     best = studies[asked[0].move][0]
-    judged = [advice_for(view, verdict, best) for verdict in asked]
-    return judged, None if best.move in moves else advice_for(view, best, best)
+    verdicts = asked if best.move in moves else [best, *asked]
+    advice = [advice_for(view, verdict, best) for verdict in verdicts]
+    add_comparisons(Outlooks(view, coach_luck()), verdicts, advice)
+    return (advice, None) if best.move in moves else (advice[1:], advice[0])

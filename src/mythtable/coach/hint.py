@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from mythtable.coach.outlooks import Outlooks
 from mythtable.core.abilities.judge import Drawback, HasCoach, Verdict
 from mythtable.core.game import View
 from mythtable.core.io.json_fields import Data
@@ -9,6 +10,7 @@ from mythtable.core.luck import Luck
 from mythtable.core.messages import joined, tr
 
 SHOWN: Final = 3
+COMPARING: Final = 0.25  # of a review's effort, since a player is waiting
 DECIDED: Final = 0.02  # this near to a sure win or loss, chances no longer tell moves apart
 
 
@@ -21,13 +23,23 @@ def hint(view: View, effort: float = 1.0) -> Data:
     """As `answers.Hint`, without the version."""
     verdicts = HasCoach.of(view._rules).judge().weigh(view, coach_luck(), effort)
     moves: list[Data] = []
+    chosen: list[Verdict] = []
     for verdict in verdicts:
         if len(moves) < SHOWN:
             advice = advice_for(view, verdict, verdicts[0])
             # Of several ways to pay for one deed, or several orders of one plan, only the best.
             if all(advice["deed"] != shown["deed"] and _deeds(advice) != _deeds(shown) for shown in moves):
                 moves.append(advice)
+                chosen.append(verdict)
+    add_comparisons(Outlooks(view, coach_luck(), COMPARING * effort), chosen, moves)
     return {"moves": moves, "decided": is_decided(*(advice["chance"] for advice in moves))}
+
+
+def add_comparisons(outlooks: Outlooks, verdicts: list[Verdict], advice: list[Data]) -> None:
+    """The first move is the best. It is set beside the second, and each of the others beside it."""
+    for place, own in enumerate(advice if advice[1:] else []):
+        other = int(not place)
+        own["comparison"] = outlooks.comparison(verdicts[place], verdicts[other], own, advice[other])
 
 
 def _deeds(advice: Data) -> list[str]:
@@ -50,4 +62,5 @@ def advice_for(view: View, verdict: Verdict, best: Verdict) -> Data:
         "way": reason.way,
         "reason": why,
         "plan": [{"move": move.to_dict(), "deed": deed} for move, deed in reason.plan],
+        "comparison": None,
     }

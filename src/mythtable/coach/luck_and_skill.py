@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import fsum
 
-from mythtable.coach.analysis import GRADES
+from mythtable.coach.analysis import GRADES, RATINGS
 from mythtable.core.io.json_fields import Data
 
 
@@ -25,6 +25,7 @@ def ledger(seat: int, chances: Sequence[Sequence[float]], decisions: Sequence[Da
         "decisions": len(telling),
         "mean_cost": round(fsum(one["cost"] for one in telling) / len(telling), 4) if telling else None,
         "grades": {name: sum(one["grade"] == name for one in own) for name, _ in GRADES},
+        "ratings": {name: sum(one["rating"] == name for one in own) for name in RATINGS},
     }
 
 

@@ -1,10 +1,12 @@
 """A computer player."""
 
 import re
+from collections.abc import Iterable
 from numbers import Real
 from typing import Any
 
 from mythtable.core.abilities.judge import HasCoach
+from mythtable.core.abilities.ladder import ABOVE_ADEPT, LADDER, LIKE_MASTER, HasLadder, attends
 from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game import View
 from mythtable.core.game_type import GameType
@@ -19,6 +21,14 @@ LEVELS = {
     "novice": tr("pursues the goal, but is easy to beat"),
     "adept": tr("a sound opponent"),
     MASTER: tr("the strongest, taught by playing itself"),
+    "level1": tr("for a first game: it overlooks a great deal"),
+    "level2": tr("minds one thing at a time, and overlooks much"),
+    "level3": tr("knows the game, but is often careless"),
+    "level4": tr("plans a little, and slips now and then"),
+    "level5": tr("a sound opponent"),
+    "level6": tr("sound, and sometimes sees further"),
+    "level7": tr("strong, but not always thorough"),
+    "level8": tr("the strongest, taught by playing itself"),
 }
 LEAST_EFFORT, MOST_EFFORT = 0.01, 16
 
@@ -33,6 +43,17 @@ def checked_effort(effort: object) -> float:
 def level_of(name: str) -> str:
     """The level in a name such as `master@0.25`."""
     return name.partition("@")[0]
+
+
+def asks_judge(name: str) -> bool:
+    """Whether it needs the learned weights and the game's history, and thinks for long."""
+    return level_of(name) in (MASTER, *ABOVE_ADEPT, LIKE_MASTER)
+
+
+def in_short(names: Iterable[str]) -> list[str]:
+    """For a message: these names, with the numbered levels as one range where they began."""
+    span = tr("{first} to {last}", first=LADDER[0], last=LADDER[-1])
+    return [span if name == LADDER[0] else name for name in names if name not in LADDER[1:]]
 
 
 def full_name(name: str, effort: object = None) -> str:
@@ -50,6 +71,8 @@ def full_name(name: str, effort: object = None) -> str:
 
 
 def has_level(rules: GameType[Any], level: str) -> bool:
+    if level in LADDER:
+        return isinstance(rules, HasLadder)
     return level == "random" or level in rules.strategies or (level == MASTER and isinstance(rules, HasCoach))
 
 
@@ -59,7 +82,7 @@ def level_or_random(rules: GameType[Any], level: str) -> str:
 
 def check_level(rules: GameType[Any], name: str) -> None:
     if not has_level(rules, level_of(name)):
-        levels = alternatives(level for level in LEVELS if has_level(rules, level))
+        levels = alternatives(in_short(level for level in LEVELS if has_level(rules, level)))
         raise BadOption(
             tr("{title} has no bot {name}. Choose {levels}.", title=rules.title, name=quote(name), levels=levels)
         )
@@ -92,9 +115,13 @@ class Bot:
         if self.name == "random":
             return self._luck.pick(moves)
         check_level(view._rules, self.name)
-        if level_of(self.name) == MASTER:
-            return HasCoach.of(view._rules).judge().choose(view, self._luck, float(self.name.partition("@")[2] or 1))
-        return view._rules.strategies[self.name](view._knowledge, moves, self._luck)
+        rules, name, effort = view._rules, self.name, float(self.name.partition("@")[2] or 1)
+        if name in ABOVE_ADEPT:
+            share, effort = HasLadder.of(rules).attention[ABOVE_ADEPT.index(name)]
+            name = MASTER if attends(share, self._luck, view.round) else "adept"
+        if asks_judge(name):
+            return HasCoach.of(rules).judge().choose(view, self._luck, effort)
+        return rules.strategies[name](view._knowledge, moves, self._luck)
 
     def __repr__(self) -> str:
         return f"<Bot {self.name}>"

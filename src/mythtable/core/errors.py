@@ -31,6 +31,8 @@ class Mistake:
     """The cell, with its spacing tidied."""
     brief: str = ""
     """The message without its list of the words that fit, or empty if it has none."""
+    fixes: tuple[str, ...] = ()
+    """For wording with two meanings, what could replace the word to give each of them."""
 
     @property
     def _place(self) -> str:
@@ -46,11 +48,16 @@ class Mistake:
         return replace(self, cell=cell, span=self.span or (spans[0] if len(spans) == 1 else None))
 
     def __str__(self) -> str:
-        return printable(joined([self._place, self.message], ": "))
+        return str(self._line)
+
+    @property
+    def _line(self) -> str:
+        line = joined([self._place, self.message], ": ")
+        return line if line.isprintable() else printable(line)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the fields as JSON data, as `mythtable deck check --json` prints them."""
-        lists = {"span": self.span and list(self.span), "fitting": list(self.fitting)}
+        lists = {"span": self.span and list(self.span), "fitting": list(self.fitting), "fixes": list(self.fixes)}
         return asdict(self) | lists | {"brief": self.brief or self.message}
 
 
@@ -108,4 +115,4 @@ class BadOption(Error):
 
 
 class BadWeights(Error):
-    """The learned weights of `master` and the coach are missing or damaged. The other levels need none."""
+    """The learned weights of `master`, levels 6 to 8 and the coach are missing or damaged. Other bots need none."""

@@ -1,6 +1,6 @@
 """What happened in a game, and who saw it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from mythtable.core.io.json_fields import Data, Field
@@ -73,16 +73,26 @@ def _read_fact(field: Field) -> Fact:
 class Log:
     """A game's events. The rules leave cheap notes, which become events only when somebody reads."""
 
-    def __init__(self, narrate: Callable[[Note], Event], events: Iterable[Event] = ()) -> None:
+    def __init__(self, narrate: Callable[[Note], Event], past: Sequence[Event] = (), count: int | None = None) -> None:
+        """It starts with the first `count` events of `past`, which may only grow. They are copied when it is read."""
         self.notes: list[Note] = []
         self._narrate = narrate
-        self._events = list(events)
+        self._past = past
+        self._borrowed = len(past) if count is None else count
+        self._events: list[Event] = []
         self._seen: dict[int | None, tuple[list[Event], int]] = {}
 
     def __len__(self) -> int:
-        return len(self._events) + len(self.notes)
+        return self._borrowed + len(self._events) + len(self.notes)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without what has been added to the past since."""
+        return vars(self) | {"_past": self._past[: self._borrowed]}
 
     def events(self) -> list[Event]:
+        if self._borrowed:
+            self._events += self._past[: self._borrowed]
+            self._past, self._borrowed = (), 0
         if self.notes:
             self._events += [self._narrate(note) for note in self.notes]
             self.notes.clear()
@@ -97,4 +107,4 @@ class Log:
         return seen
 
     def until(self, length: int) -> "Log":
-        return Log(self._narrate, self.events()[:length])
+        return Log(self._narrate, self.events(), length)

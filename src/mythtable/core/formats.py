@@ -1,4 +1,4 @@
-"""The envelope of positions and records: what a file says it is, and which version."""
+"""The envelope of positions, records and studies: what a file says it is, and which version."""
 
 import contextlib
 from typing import Any
@@ -13,8 +13,9 @@ from mythtable.core.words import quote
 
 POSITION = "mythtable-position"
 RECORD = "mythtable-record"
-VERSIONS = {POSITION: 1, RECORD: 1}
-_NOUNS = {POSITION: tr("position"), RECORD: tr("record")}
+STUDY = "mythtable-study"
+VERSIONS = {POSITION: 1, RECORD: 1, STUDY: 1}
+_NOUNS = {POSITION: tr("position"), RECORD: tr("record"), STUDY: tr("study")}
 
 
 def envelope(form: str, rules: GameType[Any]) -> Data:
@@ -26,7 +27,7 @@ def open_envelope(field: Field, form: str, games: dict[str, GameType[Any]]) -> G
     noun = _NOUNS[form]
     found = field.value.get("format") if isinstance(field.value, dict) else None
     if found != form:
-        if found in (POSITION, RECORD):
+        if found in (POSITION, RECORD, STUDY):
             raise BadRecord(tr("This is a Mythtable {found}, not a {noun}.", found=_NOUNS[found], noun=noun))
         raise BadRecord(tr('This is not a Mythtable {noun}: it does not say "format": "{form}".', noun=noun, form=form))
     version = field["version"].number(1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -11,18 +11,17 @@ from mythtable.core import formats
 from mythtable.core.errors import BadOption, BadRecord, IllegalMove
 from mythtable.core.events import Event, Log
 from mythtable.core.game_type import GameType, Setup
+from mythtable.core.in_play.course import Course
+from mythtable.core.in_play.live_state import LiveState
+from mythtable.core.in_play.pickling import Packed, pack, unpack
 from mythtable.core.io.files import FilePath, contents, name_of, write_json
 from mythtable.core.io.json_fields import Data
-from mythtable.core.live_state import LiveState
 from mythtable.core.luck import Luck
 from mythtable.core.messages import alternatives, tr
 from mythtable.core.move import Move, as_typed, find_typed
-from mythtable.core.pickling import Packed, pack, unpack
 from mythtable.core.state import CHANCE, OVER, State
 from mythtable.core.words import nearest, quote
 
-# Undo replays from a copy of the state, renewed about this often, so that a move need not pay for a copy.
-_CHECKPOINT_STEPS = 128
 _LONGEST_MOVE = 400
 
 
@@ -40,21 +39,15 @@ class Game:
     (1, None)
     """
 
-    def __init__(self, rules: GameType[Any], state: State, luck: Luck, events: Iterable[Event] = ()) -> None:
+    def __init__(
+        self, rules: GameType[Any], state: State, luck: Luck, events: Sequence[Event] = (), count: int | None = None
+    ) -> None:
         self._rules = rules
         self._setup: Setup = rules.setup_of(state)
-        self._state = state
-        self._luck = luck
-        self._log = Log(partial(rules.narrate, self._setup), events)
-        self._moves: list[Move] | None = None
+        self._log = Log(partial(rules.narrate, self._setup), events, count)
         self._start = state.copy()
         self._prologue = len(self._log)
-        # Two lists, not one of pairs: a long game's pairs would keep the garbage collector busy.
-        self._steps: list[Move] = []
-        self._movers: list[int] = []  # a seat, or CHANCE
-        self._checkpoint = self._start
-        self._checkpoint_step = 0
-        self._undo_marks: list[int] = []  # the log's length before each move that undo may reach
+        self._course = Course(state, self._start, luck, self._log.notes, self._prologue)
 
     @property
     def name(self) -> str:
@@ -74,13 +67,13 @@ class Game:
     @property
     def to_move(self) -> int | None:
         """The seat that decides now, or None when the game is over."""
-        seat = self._state.to_move
+        seat = self._course.state.to_move
         return seat if seat >= 0 else None
 
     @property
     def over(self) -> bool:
         """Whether the game has ended."""
-        return self._state.to_move == OVER
+        return self._course.state.to_move == OVER
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -109,7 +102,7 @@ class Game:
         >>> state.to_move, game.to_move
         (1, 0)
         """
-        return LiveState(self)
+        return LiveState(self._course)
 
     def moves(self) -> list[Move]:
         """List the legal moves, in a fixed order. There are none once the game is over.
@@ -118,9 +111,7 @@ class Game:
         >>> game.moves()
         [<Move keep>, <Move mulligan>]
         """
-        if self._moves is None:
-            self._moves = self._state.moves()
-        return self._moves.copy()
+        return self._course.moves()
 
     def view(self, seat: int | None) -> View:
         """Return what a seat may know now. The seat None is a spectator.
@@ -134,8 +125,9 @@ class Game:
                 seats = alternatives(range(self.players))
                 raise BadOption(f"A seat is {seats} (or None for a spectator), not {quote(seat)}.")
             seat = int(seat)
-        moves = tuple(self.moves()) if seat == self._state.to_move else ()
-        return View(self._rules, self._state, seat, moves, self._log.seen_by(seat))
+        state = self._course.state
+        moves = tuple(self.moves()) if seat == state.to_move else ()
+        return View(self._rules, state, seat, moves, self._log.seen_by(seat))
 
     def play(self, move: Move | str) -> None:
         """Play a move, or its text, and then roll and draw up to the next decision.
@@ -147,14 +139,8 @@ class Game:
         >>> game.to_move
         1
         """
-        for legal in self._moves or ():
-            if legal is move:
-                break
-        else:
-            legal = self._find(move)
-        self._step(legal)
-        if self._state.to_move == CHANCE:
-            self._resolve_chance()
+        if not self._course.play(move):
+            self._course.play(self._find(move))
 
     def can_undo(self, seat: int | None = None) -> bool:
         """Tell whether the last move can be taken back and, if a seat is given, whether it was that seat's.
@@ -164,9 +150,10 @@ class Game:
         >>> game.can_undo(), game.can_undo(seat=1)
         (True, False)
         """
-        if not self._undo_marks or seat not in (None, self._movers[-1]):
+        marks = self._course.undo_marks
+        if not marks or seat not in (None, self._movers[-1]):
             return False
-        since = self._log.events()[self._undo_marks[-1] :]
+        since = self._log.events()[marks[-1] :]
         return not any(event.kind in self._rules.reveals for event in since)
 
     def undo(self) -> None:
@@ -182,13 +169,9 @@ class Game:
             raise IllegalMove(
                 tr("There is nothing to take back: undo stops at a roll, a draw, a reveal or a rival's decision.")
             )
-        self._steps.pop()
-        self._movers.pop()
-        self._log = self._log.until(self._undo_marks.pop())
-        self._state = self._checkpoint.copy()
-        for move in self._steps[self._checkpoint_step :]:
-            self._state.apply(move)
-        self._moves = None
+        self._course.undo()
+        self._log = self._log.until(self._course.logged)
+        self._course.notes = self._log.notes
 
     def copy(self, seed: int | None = None) -> Game:
         """Return a separate game with the same past and the same luck to come. With a seed, it has other luck.
@@ -201,12 +184,9 @@ class Game:
         """
         twin = object.__new__(Game)
         vars(twin).update(vars(self))
-        twin._luck = self._luck.copy() if seed is None else Luck.from_seed(seed, "copy")
-        twin._state = self._state.copy()
         twin._log = self._log.until(len(self._log))
-        twin._steps = self._steps.copy()
-        twin._movers = self._movers.copy()
-        twin._undo_marks = self._undo_marks.copy()
+        luck = self._luck.copy() if seed is None else Luck.from_seed(seed, "copy")
+        twin._course = self._course.copy(luck, twin._log.notes)
         return twin
 
     def position(self) -> Data:
@@ -253,6 +233,22 @@ class Game:
             )
         write_json(path, self.record(private))
 
+    @property
+    def _state(self) -> State:
+        return self._course.state
+
+    @property
+    def _luck(self) -> Luck:
+        return self._course.luck
+
+    @property
+    def _steps(self) -> list[Move]:
+        return self._course.steps
+
+    @property
+    def _movers(self) -> list[int]:
+        return self._course.movers
+
     def __copy__(self) -> Game:
         """Not a shallow one, whose moves would be made in this game too."""
         return self.copy()
@@ -268,8 +264,8 @@ class Game:
 
     def _inherit(self, start: State, prologue: int, movers: list[int], steps: list[Move]) -> Game:
         """Take on the past that led to this new game's state, so that its record is whole."""
-        self._start, self._prologue, self._movers, self._steps = start, prologue, movers, steps
-        self._checkpoint_step = len(steps)
+        self._start, self._prologue = start, prologue
+        self._course.movers, self._course.steps, self._course.checkpoint_step = movers, steps, len(steps)
         return self
 
     def _repr_svg_(self) -> str | None:
@@ -301,25 +297,10 @@ class Game:
         )
 
     def _resolve_chance(self) -> None:
-        state = self._state
-        while state.to_move == CHANCE:
-            self._step(state.draw_lot(self._luck))
+        self._course.resolve_chance()
 
     def _step(self, move: Move) -> None:
-        state, steps, marks = self._state, self._steps, self._undo_marks
-        seat = state.to_move
-        if marks and seat != self._movers[-1]:
-            marks.clear()
-        if seat != CHANCE:
-            if not marks and len(steps) - self._checkpoint_step > _CHECKPOINT_STEPS:
-                self._checkpoint, self._checkpoint_step = state.copy(), len(steps)
-            marks.append(len(self._log))
-        state.notes = self._log.notes
-        state.apply(move)
-        state.notes = None
-        steps.append(move)
-        self._movers.append(seat)
-        self._moves = None
+        self._course.step(move)
 
 
 def begin(rules: GameType[Any], state: State, luck: Luck) -> Game:
@@ -383,7 +364,8 @@ class View:
         """
         return self._as_data(with_setup=True)
 
-    def _as_data(self, with_setup: bool) -> Data:
+    def _as_data(self, with_setup: bool, public: Data | None = None) -> Data:
+        """It is quicker with `public`, what a spectator knows at the same moment."""
         return {
             "game": self._rules.name,
             "seat": self.seat,
@@ -393,7 +375,7 @@ class View:
             "round": self.round,
             "moves": [move.text for move in self.moves],
             **(self._knowledge.setup.to_dict() if with_setup else {}),
-            **self._knowledge.to_dict(),
+            **(self._knowledge.to_dict() if public is None else self._knowledge._to_dict_beside(public)),
         }
 
     def sample(self, seed: int | None = None) -> Game:
@@ -407,7 +389,7 @@ class View:
         True
         """
         luck = Luck.from_seed(seed, "sample")
-        return Game(self._rules, self._knowledge.imagine(luck), luck, self.history)
+        return Game(self._rules, self._knowledge.imagine(luck), luck, self._seen, self._seen_count)
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
@@ -20,7 +20,20 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
-Memo = dict[Any, Any]  # where `aids` leaves work for its next call on the same game
+class Memo:
+    """Where `aids` leaves the parts that few moves change, for its next call on the same game."""
+
+    def __init__(self, pack: Callable[[object], object] = lambda part: part) -> None:
+        """`pack` turns a part into what is kept and handed out, such as its JSON text."""
+        self._pack = pack
+        self._parts: dict[Hashable, tuple[object, object]] = {}
+
+    def part(self, name: Hashable, grounds: object, make: Callable[[], object]) -> object:
+        """The part is made anew only if its `grounds`, which are all that `make` reads, have changed."""
+        kept = self._parts.get(name)
+        if kept is None or kept[0] != grounds:
+            kept = self._parts[name] = grounds, self._pack(make())
+        return kept[1]
 
 
 class Setup:
@@ -97,6 +110,16 @@ class Knowledge(ABC):
     def aids(self, memo: Memo | None = None) -> Data:
         """Return what follows from this knowledge by the rules, such as limits, since a browser knows no rule."""
         return {}
+
+    # A table has many watchers, and most of what they know is public. These two let a game work that out only once.
+
+    def _to_dict_beside(self, public: Data) -> Data:
+        """As `to_dict`, given a spectator's of the same moment, whose parts it may share but not change."""
+        return self.to_dict()
+
+    def _aids_beside(self, public: Data, memo: Memo) -> Data:
+        """Likewise for `aids`."""
+        return self.aids(memo)
 
     def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
         """Return the move to make for a person, by a standing order or because it cannot matter, or None to ask."""

@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from mythtable.core.errors import BadOption
 from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.messages import tr
 from mythtable.core.words import quote
 
 T = TypeVar("T")
@@ -81,5 +82,5 @@ class Luck:
     def read(field: Field) -> "Luck":
         text = field["key"].text()
         if len(text) != 2 * _KEY_BYTES or set(text) - set("0123456789abcdef"):
-            field["key"].refuse(f"should be {2 * _KEY_BYTES} hexadecimal digits")
+            field["key"].refuse(tr("should be {number} hexadecimal digits", number=2 * _KEY_BYTES))
         return Luck(bytes.fromhex(text), field["used"].number(0, 1 << 52))

@@ -10,6 +10,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 _MARK = "\tmessage"  # no user's name for anything has a tab, so no other key is like it
+CONTEXT = "\x04"  # between a context and its template, as in gettext
+AND, OR = f"{CONTEXT}and", f"{CONTEXT}or"  # the entries of lists, which no catalogue needs
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 class Message(str):
@@ -36,23 +39,53 @@ def trn(one: str, many: str, count: int, /, **facts: object) -> str:
     return _message((one if count == 1 else many).format_map(facts), (one, many), facts)
 
 
+def trc(context: str, template: str, /, **facts: object) -> str:
+    """As `tr`, for English that has another meaning elsewhere. The context tells translators which this is."""
+    return _message(template.format_map(facts), f"{context}{CONTEXT}{template}", facts)
+
+
+def term(context: str, english: str) -> str:
+    """Words of ours that stand in a data file, from which `building.catalogues` must extract them."""
+    return _message(english, f"{context}{CONTEXT}{english.replace('{', '{{').replace('}', '}}')}", {})
+
+
+def in_english(english: str, otherwise: str) -> str:
+    """Words that only English readers get, such as a card's text as it was typed, and the message for the rest."""
+    return _message(english, "{_0}", {"_0": otherwise})
+
+
+def localised(number: float, spec: str = ",") -> str:
+    """As `format`, but with the reader's decimal mark, grouping and percent sign."""
+    return _message(format(number, spec), f"{{_0:{spec}}}", {"_0": number})
+
+
+def _numbered(parts: Iterable[object]) -> dict[str, Any]:
+    return {f"_{place}": part for place, part in enumerate(part for part in parts if part != "")}
+
+
 def joined(parts: Iterable[object], separator: str = " ") -> str:
     """Whole sentences or labels, one after another. Empty ones are left out."""
-    facts = {f"_{place}": part for place, part in enumerate(parts) if part != ""}
+    facts = _numbered(parts)
     template = separator.join(f"{{{name}}}" for name in facts)
     return _message(template.format_map(facts), template, facts)
 
 
 def series(items: Iterable[object]) -> str:
     """As in "a, b and c"."""
-    *first, last = [*items] or [""]
-    return tr("{first} and {last}", first=joined(first, ", "), last=last) if first else joined([last])
+    return _listed(items, AND, " and ")
 
 
 def alternatives(items: Iterable[object]) -> str:
     """As in "a, b or c"."""
-    *first, last = [*items] or [""]
-    return tr("{first} or {last}", first=joined(first, ", "), last=last) if first else joined([last])
+    return _listed(items, OR, " or ")
+
+
+def _listed(items: Iterable[object], entry: str, word: str) -> str:
+    facts = _numbered(items)
+    if len(facts) < 2:
+        return joined(facts.values())
+    *first, last = map(format, facts.values())
+    return _message(", ".join(first) + word + last, entry, facts)
 
 
 def merged(sentences: Sequence[str]) -> str:
@@ -79,7 +112,7 @@ def stored(data: Any) -> Any:
     if isinstance(data, Message):
         return {_MARK: [str(data), data.entry, stored(data.facts)]}
     if isinstance(data, dict):
-        return {key: stored(value) for key, value in data.items()}
+        return {key: value if type(value) in _PLAIN else stored(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
         return [stored(item) for item in data]
     return data if isinstance(data, str | int | float | None) else str(data)  # a fact may be any object

@@ -59,17 +59,46 @@ def find_typed(text: str, moves: Iterable[Move]) -> Move | None:
     return next((move for move in moves if as_typed(move.text) == typed), None)
 
 
-class Explanation(NamedTuple):
-    """A legal move in a player's words. Moves with the same `aim` do the same, and are paid for in other ways."""
+@mypyc_attr(acyclic=True)
+class Explanation:
+    """A legal move in a player's words. Moves with the same `aim` do the same, and are paid for in other ways.
 
-    group: str
-    aim: str
-    meaning: str = ""
-    way: str = ""
-    price: int = 0
-    interest: int = 1  # ranks it, with its price, in its group; at 0 it is one of many alike, to be listed briefly
-    roundabout: bool = False  # at one price, a plainer way comes first
-    caution: str = ""  # a question to ask first, if the move wastes something
+    A server makes hundreds for one decision, and compiled, a plain class is much quicker to make than a `NamedTuple`.
+    """
+
+    def __init__(
+        self,
+        group: str,
+        aim: str,
+        meaning: str = "",
+        way: str = "",
+        price: int = 0,
+        interest: int = 1,
+        roundabout: bool = False,
+        caution: str = "",
+    ) -> None:
+        self.group = group
+        self.aim = aim
+        self.meaning = meaning
+        self.way = way
+        self.price = price
+        self.interest = interest  # ranks it, with its price, in its group; at 0 it is one of many, to be listed briefly
+        self.roundabout = roundabout  # at one price, a plainer way comes first
+        self.caution = caution  # a question to ask first, if the move wastes something
+
+    def with_move(self, move: Move) -> Data:
+        """Both together, as JSON data."""
+        return {
+            "group": self.group,
+            "aim": self.aim,
+            "meaning": self.meaning,
+            "way": self.way,
+            "price": self.price,
+            "interest": self.interest,
+            "roundabout": self.roundabout,
+            "caution": self.caution,
+            **move.to_dict(),
+        }
 
 
 Answers = Mapping[str, Sequence[str]]  # what a seat has chosen ahead of time, by the key of each question

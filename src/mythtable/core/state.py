@@ -1,6 +1,7 @@
 """The interface that search uses: no checks, no events, no text."""
 
 from collections.abc import Sequence
+from numbers import Real
 from typing import Any, ClassVar, Final, NoReturn, SupportsIndex
 
 from mypy_extensions import mypyc_attr
@@ -15,6 +16,9 @@ OVER: Final = -2
 
 # What happened, to which seat (or -1), and the numbers that the game's narrator needs.
 Note = tuple[str, int, tuple[int, ...]]
+NO_FACT: Final = -1 << 29  # for the built-in games' `note`, which takes its facts one by one
+# Tuples of one number, for any card or count of cards. Sharing them spares the allocator and the garbage collector.
+SINGLES: Final[list[tuple[int, ...]]] = [(number,) for number in range(4096)]
 
 
 @mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
@@ -27,8 +31,7 @@ class State:
     >>> state = mythtable.new_game("gods", seed=3).view(0).sample(seed=1).state.copy()
     >>> while not state.over:
     ...     if state.is_chance:
-    ...         outcomes, odds = zip(*state.chance_outcomes())
-    ...         state.apply(random.choices(outcomes, odds)[0])
+    ...         outcome = state.apply_chance(random.random())
     ...     else:
     ...         state.apply(random.choice(state.moves()))
     >>> state.moves()
@@ -89,13 +92,37 @@ class State:
         """
         if self.to_move != CHANCE:
             return []
-        urn = sorted(self.urn())
+        urn = self.sorted_urn()
         outcomes, start = [], 0
         for end in range(1, len(urn) + 1):
             if end == len(urn) or urn[end] != urn[start]:
                 outcomes.append((self.outcome(urn[start]), (end - start) / len(urn)))
                 start = end
         return outcomes
+
+    def apply_chance(self, number: object) -> Move:
+        """Play and return the outcome on which a number from 0 up to, but not including, 1 falls.
+
+        The `chance_outcomes` share that range in their order, each by its probability, but are never listed. It raises
+        `IllegalMove` for any other number, or unless `is_chance`.
+
+        >>> state = mythtable.new_game("delphi", seed=1).state.copy()
+        >>> state.apply(state.moves()[-1])  # ends the turn, so the dice are rolled
+        >>> state.apply_chance(0.0)
+        <Move roll red red red>
+        """
+        if self.to_move != CHANCE:
+            raise IllegalMove("No roll or draw comes next in this state. Ask is_chance before apply_chance.")
+        if not isinstance(number, float) or not 0.0 <= number < 1.0:
+            return self.apply_chance(_as_fraction(number))
+        urn = self.sorted_urn()
+        outcome = self.outcome(urn[int(number * len(urn))])
+        self.apply(outcome)
+        return outcome
+
+    def sorted_urn(self) -> Sequence[int]:
+        """A game whose urns are always in order saves the sorting by returning them as they are."""
+        return sorted(self.urn())
 
     def draw_lot(self, luck: Luck) -> Move:
         """One outcome of this chance step, at its true odds."""
@@ -115,3 +142,11 @@ class State:
         """Tell the log what happened to a seat (or -1), if a `Game` is listening. `GameType.narrate` words it."""
         if self.notes is not None:
             self.notes.append((kind, seat, facts))
+
+
+def _as_fraction(number: Any) -> float:
+    """Other kinds of number serve too, such as NumPy's."""
+    is_real = isinstance(number, Real) and not isinstance(number, bool)
+    if not (is_real and 0 <= number < 1 and float(number) < 1):
+        raise IllegalMove(f"apply_chance takes a number that is at least 0 and less than 1, not {quote(number)}.")
+    return float(number)

@@ -1,6 +1,7 @@
 """Small helpers for the sentences that people read and type."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -35,6 +36,14 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text  # a message stays one
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def file_stem(name: str) -> str:
+    """A user's words as a name that a file can have on any system, and that is neither hidden nor a path."""
+    stem = (
+        re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]', "-", name).encode()[:200].decode(errors="ignore").strip(". ")
+    )
+    return f"_{stem}" if re.match(r"(con|prn|aux|nul|com\d|lpt\d)?(\.|$)|~\$|__MACOSX", stem, re.IGNORECASE) else stem
 
 
 def quote(value: object) -> str:

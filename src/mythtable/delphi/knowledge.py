@@ -10,11 +10,11 @@ from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Answered, Answers, ComingQuestion, Explanation, Move, Reason
 from mythtable.delphi import coach
-from mythtable.delphi.display.page_aids import aids
+from mythtable.delphi.display.page_aids import aids, aids_beside
 from mythtable.delphi.rules import orders
-from mythtable.delphi.rules.components import CLOUDS
+from mythtable.delphi.rules.components import CLOUDS, MEMBERS
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
-from mythtable.delphi.rules.position import write_state
+from mythtable.delphi.rules.position import write_islands, write_state
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.delphi.text import explanations, refusals
 from mythtable.delphi.text.coming import coming_questions
@@ -44,8 +44,11 @@ class DelphiKnowledge(Knowledge):
     def imagine(self, luck: Luck) -> DelphiState:
         s = self.table.copy()
         unknown = luck.shuffled([tile for tile in range(CLOUDS) if tile not in s.tiles])
-        for cloud in range(CLOUDS):
-            if s.tiles[cloud] < 0 and any(player.looked >> cloud & 1 for player in s.players):
+        looked = 0
+        for player in s.players:
+            looked |= player.looked
+        for cloud in MEMBERS[looked]:
+            if s.tiles[cloud] < 0:
                 s.tiles[cloud] = unknown.pop()
         return s
 
@@ -80,7 +83,17 @@ class DelphiKnowledge(Knowledge):
         return legend(self.table.setup)
 
     def aids(self, memo: Memo | None = None) -> Data:
-        return aids(self.table, self.seat, {} if memo is None else memo)
+        return aids(self.table, self.seat, memo or Memo())
+
+    def _to_dict_beside(self, public: Data) -> Data:
+        return public | {"islands": write_islands(self.table)} if self._knows_more() else public
+
+    def _aids_beside(self, public: Data, memo: Memo) -> Data:
+        return aids_beside(public, self.table, self.seat, memo, self._knows_more())
+
+    def _knows_more(self) -> bool:
+        """Than a spectator does."""
+        return self.seat is not None and self.table.players[self.seat].looked & ~self.table.face_up != 0
 
     def by_order(self, order: str | None, moves: Sequence[Move]) -> Move | None:
         return orders.by_order(self.table, order, moves)

@@ -1,10 +1,10 @@
-"""Views as NumPy arrays and moves as numbers. Both adapters use it, and so can a bot that gets only views."""
+"""Views as NumPy arrays and moves as numbers. The adapters use it, and so can a bot that gets only views."""
 
 import operator
 from collections.abc import Mapping, Sequence
 from functools import partial
 from math import prod
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from mythtable.core.abilities.encoding import HasEncoding
 from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game import View
-from mythtable.core.game_type import Knowledge
+from mythtable.core.learning.episode import payoff
 from mythtable.core.messages import joined
 from mythtable.core.move import Move, find_typed
 from mythtable.core.options import check_options
@@ -59,7 +59,7 @@ class Encoder:
 
     def observation(self, view: View) -> Observation:
         """Return what the view's seat knows now, as one flat `float32` array."""
-        return self._observe(self._checked(view)._knowledge)
+        return self._observe(self._encoding.table(self._checked(view)._knowledge), view.seat)
 
     def mask(self, view: View) -> Mask:
         """Return an `int8` array with 1 for each legal action. It is all 0 unless the view's seat decides."""
@@ -85,12 +85,17 @@ class Encoder:
 
     # The adapters hold the state, and so need not pay for a view.
 
-    def _observe(self, knowledge: Knowledge) -> Observation:
-        values = np.frombuffer(self._encoding.observe(knowledge), np.float32)
-        return np.maximum(np.minimum(values, self.high), self.low)
+    def _observe(self, state: State, seat: int | None) -> Observation:
+        values = np.empty_like(self.low)
+        self._encoding.observer(state, seat).write(state, floats_of(values))
+        return values
 
     def _numbered(self, state: State, moves: Sequence[Move]) -> dict[int, Move]:
-        found = dict(zip(self._encoding.numbers(state, moves), moves, strict=True))
+        if state.to_move < 0:
+            numbers = [self._encoding.lot(outcome) for outcome in moves]
+        else:
+            numbers = self._encoding.observer(state, state.to_move).numbers(state, list(moves))
+        found = dict(zip(numbers, moves, strict=True))
         if len(found) < len(moves):
             raise RuntimeError(f"Two of these moves have one number, which is a fault in Mythtable: {moves}")
         return found
@@ -101,13 +106,20 @@ class Encoder:
         return mask
 
     def _move_among(self, legal: Mapping[int, Move], action: Any) -> Move:
-        try:
-            number = operator.index(None if isinstance(action, bool) else action)  # type: ignore[arg-type]
-        except TypeError:
-            raise IllegalMove(f"An action is a whole number, not {quote(action)}.") from None
+        number = as_action(action)
         if number not in legal:
-            raise IllegalMove(f"Action {number}, {self.action_name(number)}, is not legal now: its mask is 0.")
+            raise self._refusal(number)
         return legal[number]
+
+    def _index_among(self, legal: list[int], action: Any) -> int:
+        number = as_action(action)
+        try:
+            return legal.index(number)
+        except ValueError:
+            raise self._refusal(number) from None
+
+    def _refusal(self, action: int) -> IllegalMove:
+        return IllegalMove(f"Action {action}, {self.action_name(action)}, is not legal now: its mask is 0.")
 
     def _checked(self, view: View) -> View:
         if not isinstance(view, View):
@@ -120,6 +132,18 @@ class Encoder:
         return view
 
 
+def as_action(action: Any) -> int:
+    try:
+        return operator.index(None if isinstance(action, bool) else action)  # type: ignore[arg-type]
+    except TypeError:
+        raise IllegalMove(f"An action is a whole number, not {quote(action)}.") from None
+
+
+def floats_of(values: Observation) -> "memoryview[float]":
+    """The array's own memory, as an `Observer` takes it."""
+    return cast("memoryview[float]", values.data)
+
+
 def action_among(legal: Mapping[int, Move], move: Move | str) -> int:
     found = move if move in legal.values() else find_typed(str(move), legal.values())
     for action, candidate in legal.items():
@@ -130,7 +154,4 @@ def action_among(legal: Mapping[int, Move], move: Move | str) -> int:
 
 
 def payoffs(winners: Sequence[int], players: int) -> list[float]:
-    """Zero-sum: a lone winner gets 1, the others pay equal parts of it, and a shared win is split."""
-    if not winners:
-        return [0.0] * players
-    return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]
+    return [payoff(tuple(winners), players, seat) for seat in range(players)]

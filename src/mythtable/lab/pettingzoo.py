@@ -1,35 +1,32 @@
-"""Both games as PettingZoo AEC environments. docs/pettingzoo.md shows how to use them."""
+"""Both games as PettingZoo AEC environments. docs/learning.md shows how to use them."""
 
 from __future__ import annotations
 
-import io
 from typing import Any, Final
-
-from rich.console import Console
 
 from mythtable.api import new_game
 from mythtable.core.errors import BadOption, IllegalMove
 from mythtable.core.game import Game, View
+from mythtable.core.learning.episode import mark
+from mythtable.core.learning.observer import Observer
 from mythtable.core.luck import Luck
 from mythtable.core.messages import alternatives
 from mythtable.core.move import Move
 from mythtable.core.options import number
 from mythtable.core.words import quote
 from mythtable.lab.extras import extra
+from mythtable.lab.rendering import RENDER_MODES, checked_mode, rendered
 
 with extra("pettingzoo", "pettingzoo", "gymnasium", "numpy"):
     import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
 
-    from mythtable.lab.encoder import Encoder, action_among, payoffs
+    from mythtable.lab.encoder import Encoder, action_among, floats_of, payoffs
 
 __all__ = ["Encoder", "Environment", "env"]
 
 _MAX_STEPS: Final = number("max_steps", "Step limit", "Truncate after this many decisions", 1, 1_000_000_000)
-_RENDER_MODES: Final = ("ansi", "human")
-_ANSI_WIDTH: Final = 100
-_LINES: Final = 100  # enough for the tall map
 
 
 def env(
@@ -63,16 +60,14 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def __init__(self, encoder: Encoder, render_mode: str | None, max_steps: int | None) -> None:
         super().__init__()
-        if render_mode not in (None, *_RENDER_MODES):
-            raise BadOption(f"The option render_mode takes {alternatives(_RENDER_MODES)}, not {quote(render_mode)}.")
         self.encoder = encoder
         """The `Encoder` that names the parts of this environment's actions and observations."""
         self.metadata = {
             "name": f"mythtable_{encoder._rules.name}_v0",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.render_mode = render_mode
+        self.render_mode = checked_mode(render_mode)
         self.max_steps = _MAX_STEPS.check(max_steps)
         """The number of decisions after which an episode is truncated, or None."""
         self.possible_agents = [f"player_{seat}" for seat in range(encoder.players)]
@@ -88,7 +83,9 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.agent_selection = self.possible_agents[0]
         self._seeds = Luck.from_seed(None)
         self._game: Game | None = None
-        self._legal: dict[int, Move] = {}  # empty once the episode has ended
+        self._observers: list[Observer] = []
+        self._moves: list[Move] = []  # empty once the episode has ended
+        self._actions: list[int] = []  # of those moves
         self._steps = 0
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -113,6 +110,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             self._seeds = Luck.from_seed(seed, "episodes")
         dealt = self._seeds.seed() if seed is None else seed
         self._game = new_game(self.encoder._rules.name, seed=dealt, **self.encoder._encoding.options)
+        self._watch()
         self._steps = 0
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -129,46 +127,51 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         game = self._untouched_game()
         if not self.agents:
             raise IllegalMove("The episode has ended: call reset().")
-        if not self._legal:
+        if not self._moves:
             self._was_dead_step(action)
             return
-        game.play(self.encoder._move_among(self._legal, action))
+        game.play(self.move_of(action))
         self._steps += 1
         self._go_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
         """Return the `observation`, a flat `float32` array, and the `action_mask`, an `int8` array."""
-        seat, game = self._seat(agent), self._untouched_game()
-        return {
-            "observation": self.encoder._observe(game._rules.knowledge(game._state, seat)),
-            "action_mask": self.encoder._mask_of(self._legal if seat == game.to_move else {}),
-        }
+        seat, state = self._seat(agent), self._untouched_game()._course.state
+        observation, mask = np.empty_like(self.encoder.low), np.zeros(self.encoder.action_count, np.int8)
+        self._observers[seat].write(state, floats_of(observation))
+        if seat == state.to_move:
+            mark(mask.data, self._actions)
+        return {"observation": observation, "action_mask": mask}
 
     def view(self, agent: str | None = None) -> View:
         """Return an agent's `View`, which Mythtable's bots take. By default it is the selected agent's."""
         return self.game.view(self._seat(self.agent_selection if agent is None else agent))
 
-    def move_of(self, action: int) -> Move:
+    def move_of(self, action: int | None) -> Move:
         """Return the `Move` that a legal action makes now."""
-        return self.encoder._move_among(self._legal, action)
+        return self._moves[self.encoder._index_among(self._actions, action)]
 
     def action_of(self, move: Move | str) -> int:
         """Return the action of a legal move, or of its text."""
-        return action_among(self._legal, move)
+        return action_among(dict(zip(self._actions, self._moves, strict=True)), move)
 
     def render(self) -> str | None:
         """Draw the table as the selected agent sees it. "ansi" returns text, and "human" prints after each step."""
-        if self.render_mode is None:
-            raise BadOption("To render, give env() a render_mode: ansi or human.")
-        text = io.StringIO()
-        console = Console() if self.render_mode == "human" else Console(file=text, width=_ANSI_WIDTH, color_system=None)
-        knowledge = self.view()._knowledge
-        console.print(knowledge.picture((console.width, _LINES), brief=False))
-        console.print(self.game.result or knowledge.question(), markup=False, highlight=False, emoji=False)
-        return text.getvalue() or None
+        return rendered(self.render_mode, lambda: (self.game, self.view()))
 
     def close(self) -> None:
         """Do nothing, since there is nothing to release."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_observers": []}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        if self._game is not None:
+            self._watch()
+
+    def _watch(self) -> None:
+        self._observers = [self.encoder._encoding.observer(self.game._state, seat) for seat in range(self.game.players)]
 
     def _seat(self, agent: str) -> int:
         if agent not in self.possible_agents:
@@ -177,22 +180,24 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def _untouched_game(self) -> Game:
         game = self.game
-        if self._left_at != (game._state, len(game._steps)):
+        if self._left_at != (game._course.state, len(game._course.steps)):
             raise IllegalMove("The environment's game was changed from outside. Call reset(), and play through step().")
         return game
 
     def _go_on(self) -> None:
-        game = self.game
-        self._left_at = game._state, len(game._steps)  # an undo makes another state, and a move adds a step
-        self._legal = {}
-        if game.winners:
+        course = self.game._course
+        state, seat = course.state, course.state.to_move
+        self._left_at = state, len(course.steps)  # an undo makes another state, and a move adds a step
+        self._moves, self._actions = [], []
+        if state.winners:
             self.terminations = dict.fromkeys(self.agents, True)
-            self.rewards = dict(zip(self.agents, payoffs(game.winners, game.players), strict=True))
+            self.rewards = dict(zip(self.agents, payoffs(state.winners, len(self.agents)), strict=True))
             self._accumulate_rewards()
-        elif game.to_move is None or self._steps == self.max_steps:
+        elif seat < 0 or self._steps == self.max_steps:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self.agent_selection = self.possible_agents[game.to_move]
-            self._legal = self.encoder._numbered(game._state, game.moves())
+            self.agent_selection = self.possible_agents[seat]
+            self._moves = course.moves()
+            self._actions = self._observers[seat].numbers(state, self._moves)
         if self.render_mode == "human":
             self.render()

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mythtable.core.messages import tr
-from mythtable.reports.charts import percent, plot_header, round_step, span
+from mythtable.core.messages import joined, localised, tr
+from mythtable.reports.charts import percent, plot_header, round_step
 from mythtable.reports.markup import Content, Markup, table, tag
 
 
@@ -20,11 +20,12 @@ class Change:
 
 
 def points(change: float) -> str:
-    return f"{round(100 * change, 1) + 0:+.1f}".replace("-", "−")
+    rounded = round(100 * change, 1)
+    return joined(["−" if rounded < 0 else "+", localised(abs(rounded), ".1f")], "")
 
 
 def points_span(interval: Sequence[float]) -> str:
-    return span(interval, points)
+    return tr("{low} to {high}", low=points(interval[0]), high=points(interval[1]))
 
 
 def change_chart(heading: str, figure: str, more: str, changes: Sequence[Change]) -> Markup:

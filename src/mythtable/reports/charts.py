@@ -5,10 +5,10 @@ Widths are percentages and text keeps its size, so that a chart reads as well on
 
 import math
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from mythtable.core.messages import joined, tr, trn
+from mythtable.core.messages import joined, localised, tr, trn
 from mythtable.reports.intervals import mean_length
 from mythtable.reports.markup import Content, Markup, table, tag
 
@@ -37,15 +37,15 @@ class Rate:
 
     @property
     def span(self) -> str:
-        return span((100 * self.low, 100 * self.high), "{:.1f}".format)
+        return span((100 * self.low, 100 * self.high), ".1f")
 
 
-def span(interval: Sequence[float], written: Callable[[float], str] = "{:.1%}".format) -> str:
-    return tr("{low} to {high}", low=written(interval[0]), high=written(interval[1]))
+def span(interval: Sequence[float], spec: str = ".1%") -> str:
+    return tr("{low} to {high}", low=localised(interval[0], spec), high=localised(interval[1], spec))
 
 
-def with_interval(figure: str, interval: Sequence[float] | None, written: Callable[[float], str]) -> str:
-    return tr("{figure} (95%: {interval})", figure=figure, interval=span(interval, written)) if interval else figure
+def with_interval(figure: str, interval: Sequence[float] | None, spec: str) -> str:
+    return tr("{figure} (95%: {interval})", figure=figure, interval=span(interval, spec)) if interval else figure
 
 
 def out_of(games: int) -> str:
@@ -94,10 +94,15 @@ def rate_chart(heading: str, rates: Sequence[Rate], fair: float) -> Markup:
             aria_hidden="true",
         )
         clear = ".above" if rate.low > share else ".below" if rate.high < share else ""
-        figures = tag(f"td.rate{clear}", f"{rate.rate:.1%}"), tag("td.span", rate.span)
-        return tag("th", rate.label, scope="row"), tag("td.plot", picture), figures, tag("td.count", f"{rate.games:,}")
+        figures = tag(f"td.rate{clear}", localised(rate.rate, ".1%")), tag("td.span", rate.span)
+        return (
+            tag("th", rate.label, scope="row"),
+            tag("td.plot", picture),
+            figures,
+            tag("td.count", localised(rate.games)),
+        )
 
-    header = plot_header(heading, {at(tick): f"{tick:.0%}" for tick in ticks}, tr("Wins"))
+    header = plot_header(heading, {at(tick): localised(tick, ".0%") for tick in ticks}, tr("Wins"))
     return table("table.rates", [header, tag("th.count", tr("Games"))], map(row, rates))
 
 
@@ -119,7 +124,7 @@ def heat_table(
         strength = min(1, abs(lean) / _HOTTEST) * min(1, rate.games / _FEW_GAMES)  # a few lucky games should not shout
         return tag(
             "td.up" if lean > 0 else "td.down",
-            tag("b", f"{rate.rate:.0%}"),
+            tag("b", localised(rate.rate, ".0%")),
             tag("small", out_of(rate.games)),
             style=f"--heat:{45 * strength:.0f}%",
             title=tr("95% interval: {interval}", interval=rate.span),
@@ -173,8 +178,8 @@ def histogram(counts: Counter[int]) -> Markup:
     values = range(math.ceil(first * width / every) * every, (first + len(bins)) * width, every)
     return _frame(
         tr("Games by rounds: from {least} to {most}, with a mean of {mean:.1f}", least=least, most=most, mean=mean),
-        {level / top: f"{level:,}" for level in range(0, top + 1, rise)},
-        {at(value): f"{value:,}" for value in values},
+        {level / top: localised(level) for level in range(0, top + 1, rise)},
+        {at(value): localised(value) for value in values},
         tr("rounds"),
         tag("g.s0", (bar(place, count) for place, count in enumerate(bins) if count)),
         tag("line.fair", x1=percent(at(mean)), x2=percent(at(mean)), y1=_ABOVE - 6, y2=_y(0)),
@@ -195,11 +200,11 @@ def course_chart(lines: Sequence[Sequence[Rate]], fair: float) -> Markup:
     )
     curves = (tag(f"polyline.curve.s{line[0].series}", points=points(line, "rate")) for line in lines)
     every = max(1, round(round_step(games, 5)))
-    ends = joined((joined([one[-1].label, f"{one[-1].rate:.0%}"]) for one in lines), ", ")
+    ends = joined((joined([one[-1].label, localised(one[-1].rate, ".0%")]) for one in lines), ", ")
     chart = _frame(
         tr("Win rates as the games went by, ending at {rates}", rates=ends),
-        {level: f"{level:.0%}" for level in _rate_ticks(1)},
-        {mark / games: f"{mark:,}" for mark in range(0, games + 1, every)},
+        {level: localised(level, ".0%") for level in _rate_ticks(1)},
+        {mark / games: localised(mark) for mark in range(0, games + 1, every)},
         tr("games"),
         tag("line.fair", x2="100%", y1=_y(fair), y2=_y(fair)),
         tag("svg", bands, curves, y=_ABOVE, height=_PLOT, viewBox="0 0 1000 1000", preserveAspectRatio="none"),

@@ -1,11 +1,12 @@
 """How far a measured figure can be trusted."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, comb, floor, fsum, inf, sqrt
 from statistics import NormalDist
 
-_Z = 1.959964  # 95%
+Z_95 = 1.959964  # 95%
 _FEW_GAMES = 10  # below this, Wilson's interval misses far too often
 _STUDENT = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)  # 95%, from 1 degree of freedom
 
@@ -17,7 +18,7 @@ class Estimate:
     value: float
     error: float  # standard
 
-    def interval(self, z: float = _Z) -> tuple[float, float]:
+    def interval(self, z: float = Z_95) -> tuple[float, float]:
         return max(-1.0, self.value - z * self.error), min(1.0, self.value + z * self.error)
 
 
@@ -26,7 +27,7 @@ def z_among(tests: int) -> float:
     return round(NormalDist().inv_cdf(1 - 0.025 / tests), 6)
 
 
-def win_rate_interval(wins: float, games: float, z: float = _Z) -> tuple[float, float]:
+def win_rate_interval(wins: float, games: float, z: float = Z_95) -> tuple[float, float]:
     """Wilson's score interval, or for a few games the exact one of Clopper and Pearson."""
     if games < _FEW_GAMES:
         risk, losses = NormalDist().cdf(-z), games - wins
@@ -64,13 +65,23 @@ def length_interval(lengths: Counter[int], round_limit: int | None) -> tuple[flo
     return max(1.0, mean - spread), min(float(round_limit or inf), mean + spread)
 
 
+def mean_interval(values: Sequence[float], slack: float) -> tuple[float, float]:
+    """Student's interval, as if one more value had strayed by `slack`, so that a few equal ones claim no certainty."""
+    if (count := len(values)) < 2:
+        return -inf, inf
+    mean = fsum(values) / count
+    squares = fsum((value - mean) * (value - mean) for value in values) + slack * slack
+    spread = _student(count - 1) * sqrt(squares / (count - 1) / count)
+    return mean - spread, mean + spread
+
+
 def _student(degrees: int) -> float:
     """Beyond the table, Fisher's series in 1 / degrees is right to within 0.002."""
     if degrees <= len(_STUDENT):
         return _STUDENT[degrees - 1]
-    return _Z + (2.37227 + (2.82250 + 2.55585 / degrees) / degrees) / degrees
+    return Z_95 + (2.37227 + (2.82250 + 2.55585 / degrees) / degrees) / degrees
 
 
 def clearly_ahead(wins: float, other_wins: float) -> bool:
     """Whether one of two rivals in the same games wins more often, at 95%: a sign test on the games that either won."""
-    return wins - other_wins - 1 > _Z * sqrt(wins + other_wins)
+    return wins - other_wins - 1 > Z_95 * sqrt(wins + other_wins)

@@ -5,6 +5,7 @@ from mythtable.server import limits
 from mythtable.server.refusals import Code
 
 _CODES = "\n".join(f"| `{code}` | {code.status} | {code.meaning} |" for code in Code)
+_ALLOWANCES = "\n".join(f"- {one.most:,} {one.what}" for one in limits.ALLOWANCES.values())
 
 OVERVIEW = f"""\
 The server speaks JSON over HTTP, and pushes changes over a WebSocket. Send a token as `Authorization: Bearer TOKEN`.
@@ -39,6 +40,29 @@ first `view` holds what never changes: `options`, and `board` or `decks`. The se
 | 1009 | Your message was over {limits.SOCKET_MESSAGE:,} bytes. |
 | 1012, 4503 | The server is stopping, or its database has failed. Connect again. |
 | 1013 | You fell {limits.UNREAD} messages behind. Connect again. |
+
+## Limits
+
+A request may have {limits.HEAD // 1024} kB of headers, sent within {limits.HEAD_SECONDS} seconds. Its body may take
+{limits.BODY_SECONDS} seconds per {limits.SHEET // MEGABYTE} MB, nest {limits.NESTING} levels and hold
+{limits.BODY // MEGABYTE} MB, unless its route says more. In a body with decks, all but {limits.BODY // MEGABYTE} MB
+must be in strings.
+
+A profile may keep {limits.STUDIES_OF_AN_OWNER} studies, {limits.DRAFTS_OF_AN_OWNER:,} drafts of
+{limits.DRAFT // MEGABYTE} MB each, and {limits.SETTINGS // 1024} kB of settings. A link for a device lasts
+{limits.LINK_SECONDS // 60} minutes.
+
+Reviews, balance runs, tuning and PDFs are long jobs, which run at low priority so that no move waits for them. Two run
+at once, or up to four on a larger machine. The server stores the {limits.KEPT_JOBS:,} reviews and
+{limits.KEPT_JOBS:,} balance runs that were read last, up to {limits.KEPT_RESULTS // MEGABYTE} MB of each.
+
+A client is an IPv4 address or an IPv6 /64. It may have {limits.OPEN_SOCKETS} sockets, {limits.OPEN_REQUESTS} requests
+and {limits.JOBS_OF_A_CLIENT} waiting jobs at once. Each server process also allows it:
+
+{_ALLOWANCES}
+
+An allowance can be used all at once, and grows back evenly. Requests from loopback are not counted unless the server
+has a public URL.
 """
 
 _TAGS = {
@@ -48,12 +72,14 @@ _TAGS = {
     "is open or whose bot cannot play. At a waiting table this begins two minutes after the last player joined. "
     "The host cannot approve their own invitation to a seat that a friend holds.",
     "records": "Download, upload and replay games.",
-    "coach": f"At most {limits.WAITING_HINTS} hints and {limits.WAITING_JOBS} long jobs, such as reviews, may wait. "
-    f"The {limits.KEPT_JOBS:,} reviews that were read last are stored, up to {limits.KEPT_RESULTS // MEGABYTE} MB.",
+    "coach": f"At most {limits.WAITING_HINTS} hints and {limits.WAITING_JOBS} long jobs, such as reviews, may wait.",
     "decks": "A deck's maker is whoever sends its token, or a browser of the profile that saved it.",
     "server": "What a client needs before it has a table.",
+    "position editor (internal)": "These routes serve the position editor's page, and may change.",
     "workshop (internal)": "These routes serve the workshop's page, and may change.",
     "profile (internal)": "These routes serve the page, which they know by its cookie, and may change.",
+    "studies (internal)": "These routes serve the study board, and may change.",
+    "practice (internal)": "These routes serve the pages of puzzles and mistakes, and may change.",
     "clubs (internal)": "These routes serve the pages of clubs, and may change.",
 }
 TAGS = [{"name": name, "description": text} for name, text in _TAGS.items()]

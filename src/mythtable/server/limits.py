@@ -1,4 +1,4 @@
-"""Every limit on what a client sends or the server keeps. docs/routes.md states them."""
+"""Every limit on what a client sends or the server keeps. description.py states them."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -11,11 +11,13 @@ BODY: Final = MEGABYTE
 DECKS: Final = 16 * MEGABYTE  # a body that may hold the largest deck for every seat
 DRAFT: Final = 4 * MEGABYTE  # more than the largest deck that can be played
 RECORD: Final = 16 * MEGABYTE
+STUDY: Final = 8 * MEGABYTE
 SHEET: Final = 32 * MEGABYTE  # a workbook, with its pictures
+ZIP: Final = 400 * MEGABYTE  # a sheet with its photographs
 SOCKET_MESSAGE: Final = 1024
 NESTING: Final = 32
 HEAD_SECONDS: Final = 30  # for a request's headers to arrive
-BODY_SECONDS: Final = 120
+BODY_SECONDS: Final = 120  # and as long again for each further `SHEET` of it
 
 NAME: Final = 40
 FILE_NAME: Final = 255
@@ -34,6 +36,8 @@ SEATS: Final = 16
 SUMMARIES: Final = 200
 LISTED_GAMES: Final = 1000
 RECAP_SCENES: Final = 60
+PUZZLE_MOVES: Final = 60  # of one try
+RECENT_PUZZLES: Final = 10
 CHAT_SHOWN: Final = 200
 CLUB_MEMBERS: Final = 500
 OPEN_TABLES: Final = 50  # of a club
@@ -67,7 +71,16 @@ EMAIL_LINK_DAYS: Final = (
 
 WAITING_HINTS: Final = 32
 KEPT_HINTS: Final = 256
+STUDIES_OF_AN_OWNER: Final = 500
+STUDY_MOMENTS: Final = 20_000  # in memory, of all studies
+STUDY_EFFORT: Final = 4
+CANDIDATES: Final = 8  # that are judged or rolled out together
+PLAN: Final = 20  # moves of one candidate
+TRIALS: Final = 1000  # of a rollout
+ROLLOUT_SECONDS: Final = 1  # after which a request starts no further trial
 DRAFTS_OF_AN_OWNER: Final = 1000
+PICTURE_STORAGE: Final = 2000  # MB for all pictures, unless the host sets another limit
+UNUSED_PICTURE_DAYS: Final = 30  # after which one that nothing shows is removed
 DRAFT_HISTORY: Final = 50  # pages whose edits a draft remembers
 BALANCE_GAMES: Final = 1000  # at each player count
 WAITING_JOBS: Final = 16  # long ones, such as reviews
@@ -93,6 +106,9 @@ ALLOWANCES: Final = {
     "requests": Allowance(12_000, 60, tr("requests a minute")),
     "chat": Allowance(300, 60, tr("chat messages a minute")),
     "hints": Allowance(300, 60, tr("hints a minute")),
+    "analyses": Allowance(1200, 60, tr("questions to the study board a minute")),
+    "studies": Allowance(200, 3600, tr("new studies an hour")),
+    "puzzles": Allowance(2000, 60, tr("requests for puzzles a minute")),
     "tables": Allowance(500, 3600, tr("new tables an hour")),
     "profiles": Allowance(500, 3600, tr("new profiles an hour")),
     "codes": Allowance(500, 3600, tr("uses of device links and recovery codes an hour")),
@@ -104,6 +120,8 @@ ALLOWANCES: Final = {
     "jobs": Allowance(500, 3600, tr("long jobs an hour")),
     "decks": Allowance(200, 86_400, tr("new decks a day")),
     "drafts": Allowance(100, 86_400, tr("MB of new drafts a day")),
-    "files": Allowance(200, 3600, tr("MB of uploads an hour")),
+    "pictures": Allowance(2000, 3600, tr("new pictures an hour")),
+    "picture storage": Allowance(300, 86_400, tr("MB of stored pictures a day")),
+    "files": Allowance(500, 3600, tr("MB of uploads an hour")),
     "bodies": Allowance(1000, 3600, tr("MB of other requests an hour")),
 }

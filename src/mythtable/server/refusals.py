@@ -8,7 +8,7 @@ from mythtable.core.messages import tr
 # Said in place of a `BadWeights`, whose own words tell a path.
 NO_WEIGHTS = tr(
     "The weights of master and the coach are missing or damaged on this server, and its log says how to mend that. "
-    "The other levels still play."
+    "Levels 1 to 5 still play."
 )
 
 

@@ -38,6 +38,8 @@ def _settings(tournament: Tournament) -> Data:
         **tournament.options,
         "time limit": tournament.time_limit,
         "records": tournament.records,
+        "players": tournament.players if tournament.is_league else None,
+        "sprt": tournament.sprt and [f"{elo:g}" for elo in vars(tournament.sprt).values()],
     }
     digests = {f"the bot {label}": bot.digest for label, bot in zip(tournament.labels, tournament.bots, strict=True)}
     for option, rotation in tournament.rotations.items():

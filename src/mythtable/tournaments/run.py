@@ -1,6 +1,7 @@
 """Conducting a tournament: playing what its folder lacks, and writing the results."""
 
 import contextlib
+import faulthandler
 import itertools
 import json
 import sys
@@ -12,16 +13,20 @@ from mythtable.core.errors import BadOption, Error
 from mythtable.core.io.files import back_up, contents, name_of
 from mythtable.core.language import worded
 from mythtable.core.luck import Luck
-from mythtable.core.messages import series, tr, trn
+from mythtable.core.messages import joined, series, tr, trn
 from mythtable.reports.terminal import progress_bar
 from mythtable.tournaments import folder as folders
 from mythtable.tournaments.folder import Folder
-from mythtable.tournaments.games_csv import write_sheet
 from mythtable.tournaments.invocation import Invocation
-from mythtable.tournaments.outcome import Forfeit, Outcome
-from mythtable.tournaments.report import tournament_page
+from mythtable.tournaments.limits import MOST_GAMES
+from mythtable.tournaments.outcome import Forfeit, Outcome, record_name
+from mythtable.tournaments.output.games_csv import write_sheet
+from mythtable.tournaments.output.report import tournament_page
+from mythtable.tournaments.output.wording import evidence
 from mythtable.tournaments.standings import Standings
+from mythtable.tournaments.statistics.sprt import BOUND
 from mythtable.tournaments.tournament import Tournament
+from mythtable.user_bots.parcels import packed
 from mythtable.workers.cluster import play_on_cluster
 from mythtable.workers.games import GameFailed, play_in_workers
 from mythtable.workers.pool import cores
@@ -80,6 +85,8 @@ class Run:
         """One game, in this process. It leaves nothing but its records, and those only in a folder that was named."""
         if self.out:
             folders.check_folder(self.out, self.tournament, but="records")
+        if self.invocation.program:
+            faulthandler.enable(2)  # a crash ends this process, and should at least say where
         outcome = self.tournament.play(number)
         self.standings.add(outcome)
         if self.out:
@@ -102,27 +109,33 @@ class Run:
                 gaps.append(range(last + 1, outcome.number))
             last = outcome.number
             self.standings.add(outcome)
+            if self.standings.decided:
+                self.tell(f"{name_of(folder.path)} already holds the games that decided the test.")
+                return iter(())
         if last > self.games:
             self.standings = Standings(self.tournament)
             raise BadOption(f"{name_of(folder.path)} holds games up to number {last}. Ask for at least that many.")
         if last:
-            self.tell(f"{name_of(folder.path)} already holds {self.standings.games} of the {self.games} games.")
+            self.tell(f"{name_of(folder.path)} already holds {self._so_far()}.")
         return itertools.chain(*gaps, range(last + 1, self.games + 1))
 
     def _outcomes(self, numbers: Iterator[int]) -> Generator[Outcome, None, None]:
-        left = self.games - self.standings.games
-        if self.cluster is not None and left:
-            return play_on_cluster(self.tournament.packed(), numbers, self.cluster, self.tell)
+        if self.cluster is not None and not self._finished:
+            return play_on_cluster(packed(self.tournament, self.tournament.bots), numbers, self.cluster, self.tell)
         jobs = self.jobs or cores()
         # A time limit needs an alarm, and the caller's thread may be unable to have one.
-        if jobs == 1 and not self.tournament.time_limit:
+        guarded = self.tournament.time_limit or any(bot.command for bot in self.tournament.bots)
+        from_python = self.jobs == 1 and not self.invocation.program
+        if jobs == 1 and not guarded and (from_python or not any(bot.own for bot in self.tournament.bots)):
             return (self.tournament.play(number) for number in numbers)  # here, where a debugger can follow
         return play_in_workers(self.tournament, numbers, jobs)
 
     def _play(self, folder: Folder, numbers: Iterator[int]) -> None:
         standings = self.standings
         with (
-            progress_bar(self.games, standings.games, wanted=self.progress) as report,
+            progress_bar(
+                *((0, 0) if standings.test else (self.games, standings.games)), wanted=self.progress
+            ) as report,
             contextlib.closing(self._outcomes(numbers)) as outcomes,
         ):
             for outcome in outcomes:
@@ -135,34 +148,68 @@ class Run:
                 for forfeit in outcome.forfeits:
                     if standings.bots[forfeit.bot].forfeits == 1 and standings.games < self.games:
                         self.tell(f"{self.headline(forfeit)} The run goes on.")
-                leader, best = max(standings.labelled, key=lambda bot: bot[1].shares)
-                report(standings.games, tr("{bot} leads with {rate:.0%}", bot=leader, rate=best.win_rate))
+                if standings.decided:
+                    return
+                report(*self._progress())
+
+    def _progress(self) -> tuple[float, str]:
+        if test := self.standings.test:
+            games = trn("{count} game", "{count} games", self.standings.games)
+            return abs(test.llr) / BOUND, joined([games, evidence(test)], ", ")
+        leader, best = max(self.standings.labelled, key=lambda bot: bot[1].win_rate)
+        return self.standings.games, tr("{bot} leads with {rate:.0%}", bot=leader, rate=best.win_rate)
+
+    @property
+    def _finished(self) -> bool:
+        return self.standings.decided or self.standings.games >= self.games
+
+    def _so_far(self) -> str:
+        games = self.standings.games
+        return (
+            trn("{count} game", "{count} games", games) if self.standings.test else f"{games} of the {self.games} games"
+        )
 
     def _conclude(self, folder: Folder) -> None:
         """Count the games again from the journal: in order, and with none that Ctrl-C caught half counted."""
-        worth_keeping = self.out or self.standings.forfeits or 0 < self.standings.games < self.games
         standings = Standings(self.tournament)
         for outcome in folder.journal.outcomes():
-            standings.add(outcome)
+            if not standings.decided:
+                standings.add(outcome)
+                continue
+            # It overtook the game that decided the test, as it would not have done with fewer jobs.
+            for name in (record_name(outcome.number), *(forfeit.record for forfeit in outcome.forfeits)):
+                (folder / name).unlink(missing_ok=True)
         self.standings = standings
-        if not worth_keeping:
+        if not (self.out or standings.forfeits or self._could_go_on):
             folder.remove()
             return
         self.kept = folder.path
         if standings.games:
             with folders.whole_file(folder / folders.SHEET, "w", encoding="utf-8-sig", newline="") as file:
-                write_sheet(file, self.tournament.labels, folder.journal.outcomes())
+                write_sheet(file, self.tournament.labels, itertools.islice(folder.journal.outcomes(), standings.games))
             folder.write(folders.RESULT, json.dumps(standings.to_dict(), indent=2).encode() + b"\n")
             folder.write(folders.REPORT, self.page(linked=True).encode())
 
     def page(self, linked: bool = False) -> str:
-        return tournament_page(self.standings, self.invocation, self.games, linked)
+        return tournament_page(
+            self.standings, self.invocation, self.standings.games if self.standings.test else self.games, linked
+        )
+
+    @property
+    def _could_go_on(self) -> bool:
+        """It has something to show, but was stopped, or its test ran out of games."""
+        standings = self.standings
+        return not self.only and standings.games > 0 and not (standings.decided if standings.test else self._finished)
 
     def how_to_go_on(self) -> str:
-        """Empty unless the run was stopped with something to show."""
-        if not self.kept or not 0 < self.standings.games < self.games:
+        if not self.kept or not self._could_go_on:
             return ""
         where = {"out": self.kept, "records": self.tournament.records, "jobs": self.jobs, "cluster": self.cluster}
+        if self.standings.test:
+            command = self.invocation.text(
+                games=None if self._finished or self.games == MOST_GAMES else self.games, **where
+            )
+            return f"The test is undecided after {self._so_far()}. To go on: {command}"
         command = self.invocation.text(games=self.games, **where)
         return f"Stopped after {self.standings.games} of {self.games} games. To go on: {command}"
 

@@ -3,11 +3,16 @@
 from bisect import insort
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from mythtable.core.io.json_fields import Data
 from mythtable.reports.intervals import length_interval, mean_length, win_rate_interval
 from mythtable.tournaments.outcome import WHOLE_WIN, Forfeit, Outcome, shares_of
+from mythtable.tournaments.statistics.sprt import SequentialTest
 from mythtable.tournaments.tournament import Tournament
+
+if TYPE_CHECKING:
+    from mythtable.tournaments.statistics.ratings import Ratings
 
 FORFEITS_KEPT = 20  # for each bot: one that fails in every game should not fill the disk
 _MOST_SAMPLES = 160
@@ -32,11 +37,11 @@ class Tally:
 
     @property
     def win_rate(self) -> float:
-        return self.shares / (WHOLE_WIN * self.games)
+        return self.shares / (WHOLE_WIN * self.games) if self.games else 0.0
 
     @property
     def interval(self) -> tuple[float, float]:
-        return win_rate_interval(self.wins, self.games)
+        return win_rate_interval(self.wins, self.games) if self.games else (0.0, 1.0)
 
     @property
     def pace(self) -> float:
@@ -81,7 +86,7 @@ class TableTotals:
 
 class Standings(TableTotals):
     def __init__(self, tournament: Tournament) -> None:
-        super().__init__(len(tournament.bots), tournament.options.get("max_rounds"))
+        super().__init__(tournament.players, tournament.options.get("max_rounds"))
         self.tournament = tournament
         self.unfinished = 0
         self.bots = [Tally() for _ in tournament.bots]
@@ -89,12 +94,18 @@ class Standings(TableTotals):
         # By a bot's place, a heading ("seats" among them) and a name under it.
         self.crossed: dict[tuple[int, str, str], Tally] = defaultdict(Tally)
         self.course: list[list[Tally]] = []  # the bots' tallies at even steps along the way
+        self.test = SequentialTest(tournament.sprt, len(self.bots)) if tournament.sprt else None
+        self._by_table: dict[tuple[int, ...], Counter[int]] = defaultdict(Counter)  # the shares of each bot there
         self._stride = 1
         self._stand_in_shares = 0
         self._forfeits: list[list[Forfeit]] = [[] for _ in tournament.bots]
 
     def add(self, outcome: Outcome) -> None:
-        at_table, earned = shares_of(outcome.winners, len(self.bots)), outcome.shares
+        at_table, earned = shares_of(outcome.winners, len(self.seats)), outcome.shares
+        by_bot = dict(zip(outcome.bots, earned, strict=True))
+        self._by_table[tuple(sorted(by_bot))].update(by_bot)
+        if self.test:
+            self.test.add(outcome.number, by_bot[0] / WHOLE_WIN, by_bot[1] / WHOLE_WIN)
         self.add_game(outcome.rounds, outcome.hit_round_limit, at_table)
         self.unfinished += not outcome.winners
         self._stand_in_shares += sum(at_table) - sum(earned)
@@ -116,6 +127,17 @@ class Standings(TableTotals):
             self.course.append([Tally(bot.games, bot.shares) for bot in self.bots])
             if len(self.course) == _MOST_SAMPLES:
                 self.course, self._stride = self.course[1::2], 2 * self._stride
+
+    @property
+    def decided(self) -> bool:
+        """Whether a sequential test needs no more games."""
+        return self.test is not None and self.test.over
+
+    def ratings(self) -> "Ratings":
+        from mythtable.tournaments.statistics.ratings import Ratings  # NumPy is slow to import
+
+        wins = {table: [shares[bot] / WHOLE_WIN for bot in table] for table, shares in self._by_table.items()}
+        return Ratings(len(self.bots), wins)
 
     @property
     def forfeits(self) -> list[Forfeit]:
@@ -141,9 +163,16 @@ class Standings(TableTotals):
             "unfinished": self.unfinished,
             "stand_in_wins": self.stand_in_wins,
             "bots": [
-                {"name": bot.spec, **tally.to_dict(), "forfeits": tally.forfeits}
-                for bot, tally in zip(tournament.bots, self.bots, strict=True)
+                {
+                    "name": bot.spec,
+                    **tally.to_dict(),
+                    "forfeits": tally.forfeits,
+                    "elo": rating.elo,
+                    "elo_interval": [rating.low, rating.high],
+                }
+                for bot, tally, rating in zip(tournament.bots, self.bots, self.ratings().bots, strict=True)
             ],
+            "sprt": self.test and self.test.to_dict(),
             "seats": [tally.win_rate for tally in self.seats],
             **{heading: {name: tally.win_rate for name, tally in rows} for heading, rows in traits.items()},
             "details": {

@@ -5,8 +5,8 @@ import json
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
-from pathlib import Path
+from functools import cached_property, lru_cache
+from typing import Any
 
 import cloudpickle
 
@@ -15,16 +15,20 @@ from mythtable.coach.weights import check_weights
 from mythtable.core.bot import level_or_random
 from mythtable.core.errors import BadOption
 from mythtable.core.game import Game
+from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
+from mythtable.core.messages import message_of
 from mythtable.core.options import check_options
 from mythtable.core.words import quote
 from mythtable.registry import BUILT_IN, register_game, rules_of
+from mythtable.tournaments.limits import MOST_BOTS
 from mythtable.tournaments.outcome import Forfeit, Outcome, record_name
-from mythtable.tournaments.rotation import Rotation, rotation_of, seating
+from mythtable.tournaments.rotation import Rotation, league_seating, rotation_of, seating
+from mythtable.tournaments.statistics.sprt import Hypotheses
 from mythtable.user_bots.checked_bot import BotFault, shared_generators_seeded
 from mythtable.user_bots.entrants import Entrant, enter
-from mythtable.user_bots.time_limit import Clock
+from mythtable.user_bots.guard import Guard
 
 STAND_IN = "novice"
 MOST_DECISIONS = 100_000  # two bots that only pass would otherwise play for ever
@@ -37,11 +41,13 @@ class Tournament:
 
     game: str
     bots: tuple[Entrant, ...]
+    players: int  # at each table
     seed: int
     options: Data  # those that are the same in every game
     rotations: dict[str, Rotation]  # and those that rotate
     time_limit: float | None = None
     records: bool = False
+    sprt: Hypotheses | None = None  # about the first bot's lead over the second
     game_code: bytes = b""  # of a registered game, which another process does not know
 
     @staticmethod
@@ -52,15 +58,16 @@ class Tournament:
         options: Data,
         time_limit: float | None = None,
         records: bool = False,
+        sprt: object = None,
     ) -> "Tournament":
         """Load the bots and decks, and raise now what every game would raise."""
-        rules, count = rules_of(game), len(bots)
-        if count not in (counts := rules.player_counts):
-            raise BadOption(f"{rules.title} is for {counts[0]} to {counts[-1]} players, and bots names {count}.")
+        rules = rules_of(game)
         checked = check_options(rules.title, rules.options, options)
-        if options.get("players") is not None and checked["players"] != count:
-            raise BadOption(f"The option players says {checked['players']}, but bots names {count}.")
+        count = _table_size(rules, len(bots), checked | {"players": options.get("players") and checked["players"]})
         del checked["players"]
+        hypotheses = None if sprt is None else Hypotheses.read(sprt)
+        if hypotheses and count < len(bots):
+            raise BadOption(f"A sequential test needs every bot in every game, but {len(bots)} share {count} seats.")
         if time_limit is not None and not (isinstance(time_limit, int | float) and 0 < time_limit <= _LONGEST_LIMIT):
             raise BadOption(f"A time limit is a number of seconds above 0, not {quote(time_limit)}.")
         new_game(game, count, seed, **checked)
@@ -69,8 +76,14 @@ class Tournament:
         entrants: list[Entrant] = []
         for place, bot in enumerate(bots):
             entrants.append(entrants[bots.index(bot)] if bot in bots[:place] else enter(bot))
+            entrants[-1].must_play(game)
         check_weights(game, (bot.name for bot in entrants if not bot.own))
-        return Tournament(game, tuple(entrants), int(seed), fixed, rotations, time_limit, bool(records), _code_of(game))
+        settings = int(seed), fixed, rotations, time_limit, bool(records), hypotheses
+        return Tournament(game, tuple(entrants), count, *settings, _code_of(game))
+
+    @property
+    def is_league(self) -> bool:
+        return len(self.bots) > self.players
 
     @cached_property
     def labels(self) -> list[str]:
@@ -91,45 +104,43 @@ class Tournament:
         """After this many games each bot has had each seat with each deck equally often."""
         return len(self.bots) * math.lcm(*(one.laps for one in self.rotations.values()))
 
-    def packed(self) -> Callable[[Path], "Tournament"]:
-        """For another machine: a function that writes the bots' files to a folder, and returns this tournament."""
-        try:
-            files = {
-                (bot.root, name): (bot.root / name).read_bytes() for bot in self.bots if bot.root for name in bot.files
-            }
-        except OSError as cause:
-            raise BadOption(f"Cannot read {cause.filename}: {cause.strerror}.") from None
-        return partial(self._unpacked, files)
-
-    def _unpacked(self, files: dict[tuple[Path, str], bytes], folder: Path) -> "Tournament":
-        roots = {bot.root: folder / str(place) for place, bot in enumerate(self.bots) if bot.root}
-        for (root, name), content in files.items():
-            (roots[root] / name).parent.mkdir(parents=True, exist_ok=True)
-            (roots[root] / name).write_bytes(content)
-        for bot in self.bots:
-            if bot.root in roots:  # a bot that has two seats is one object, which has moved by its second
-                bot.root = roots[bot.root]
-        return self
-
     def play(self, number: int) -> Outcome:
         if self.game_code:
             _register(self.game_code)
-        index, count = number - 1, len(self.bots)
+        index, count, field = number - 1, self.players, len(self.bots)
         luck = Luck.from_seed(self.seed, f"arena {index}")
-        rotated = {name: one.values(index, self.seed) for name, one in self.rotations.items()}
+        rotated = {name: one.values(index // field, self.seed) for name, one in self.rotations.items()}
         game = new_game(self.game, count, luck.seed(), **self.options, **rotated)
+        places = league_seating(index, field, count, self.seed) if self.is_league else seating(index, count)
         for bot in self.bots:
             bot.load()  # before the seeding, since an import may draw numbers, and only in a process's first game
-        match = _Match(number, game, self.bots, seating(index, count), luck)
+        match = _Match(number, game, self.bots, places, luck)
         own = any(bot.own for bot in self.bots)
         with (
             shared_generators_seeded(luck.seed()) if own else contextlib.nullcontext(),
-            Clock(self.time_limit) as clock,
+            Guard(self.time_limit) as guard,
+            contextlib.closing(match),
         ):
-            match.play(clock)
+            match.play(guard)
         if self.records:
             match.records[record_name(number)] = _record(game)
         return match.outcome()
+
+
+def _table_size(rules: GameType[Any], bots: int, options: Data) -> int:
+    """Unless the options tell, all the bots share one table if they fit, and otherwise tables are the smallest."""
+    counts = rules.player_counts
+    if bots < counts[0]:
+        raise BadOption(
+            f"{rules.title} is for {counts[0]} to {counts[-1]} players, and bots names {bots}. "
+            "Name a bot for each other seat too, such as random or adept."
+        )
+    if bots > MOST_BOTS:
+        raise BadOption(f"A league has at most {MOST_BOTS} bots, and bots names {bots}.")
+    if (players := options["players"] or 0) > bots:
+        raise BadOption(f"The option players says {players}, but bots names {bots}.")
+    by_seat = [len(options[name]) for name in rules.seat_options if options[name]]
+    return players or min(bots, *by_seat, bots if bots in counts or by_seat else counts[0])
 
 
 def _code_of(game: str) -> bytes:
@@ -149,23 +160,35 @@ class _Match:
         self.number, self.game, self.places = number, game, places
         self.bots = [bots[place].seat(luck.seed()) for place in places]
         self.stand_in = new_bot(level_or_random(game._rules, STAND_IN), luck.seed())
-        self.decisions, self.seconds, self.slowest = [0] * len(bots), [0.0] * len(bots), [0.0] * len(bots)
+        self.decisions, self.seconds, self.slowest = [0] * len(places), [0.0] * len(places), [0.0] * len(places)
         self.forfeits: dict[int, Forfeit] = {}
         self.records: dict[str, bytes] = {}
 
-    def play(self, clock: Clock) -> None:
-        game = self.game
-        for place, bot in enumerate(self.bots):
+    def play(self, guard: Guard) -> None:
+        self._for_each_seat(lambda seat: guard.start(self.bots[seat], seat))
+        self._take_turns(guard)
+        self._for_each_seat(guard.finish)
+
+    def close(self) -> None:
+        for bot in self.bots:
+            bot.close()
+
+    def _for_each_seat(self, step: Callable[[int], None]) -> None:
+        for seat in range(len(self.bots)):
             try:
-                bot.start()
+                if seat not in self.forfeits:
+                    step(seat)
             except BotFault as fault:
-                self._forfeit(place, fault)
+                self._forfeit(seat, fault)
+
+    def _take_turns(self, guard: Guard) -> None:
+        game = self.game
         for _ in range(MOST_DECISIONS):
             if (seat := game.to_move) is None:
                 return
             if seat not in self.forfeits:
                 try:
-                    move, seconds = clock.ask(self.bots[seat], game.view(seat))
+                    move, seconds = guard.ask(self.bots[seat], game.view(seat))
                 except BotFault as fault:
                     self._forfeit(seat, fault)
                 else:
@@ -177,7 +200,7 @@ class _Match:
             game.play(self.stand_in.choose(game.view(seat)))
 
     def _forfeit(self, seat: int, fault: BotFault) -> None:
-        forfeit = Forfeit(self.number, seat, self.places[seat], self.game.round, str(fault), fault.trace)
+        forfeit = Forfeit(self.number, seat, self.places[seat], self.game.round, message_of(fault), fault.trace)
         self.forfeits[seat] = forfeit
         self.records[forfeit.record] = _record(self.game)
 

@@ -1,8 +1,11 @@
 """From what a user calls a bot to something that can be seated. `arena`, `play` and `serve` all come here."""
 
 import inspect
+import os
 import pickle
+import shlex
 import sys
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from hashlib import blake2b
@@ -11,14 +14,17 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from mythtable.api import new_bot
-from mythtable.core.bot import LEVELS, full_name, level_of
+from mythtable.core.bot import LEVELS, full_name, in_short, level_of
 from mythtable.core.errors import BadOption
-from mythtable.core.messages import alternatives, joined, series
+from mythtable.core.messages import alternatives, joined, series, tr
 from mythtable.core.words import did_you_mean, printable, quote
 from mythtable.user_bots import bot_files, bot_import
-from mythtable.user_bots.checked_bot import CheckedBot, Maker, raised, takes_seed
+from mythtable.user_bots.checked_bot import BotFault, CheckedBot, Maker, raised, takes_seed
 
-OWN_FORMS = "file.py:Class or module:Class"
+OWN_FORMS = "file.py:Class, module:Class or exec:COMMAND"
+PROGRAM = "exec:"
+
+_LONGEST_NAME = 40
 
 
 @dataclass
@@ -32,6 +38,9 @@ class Entrant:
     attribute: str = ""
     files: tuple[str, ...] = ()  # under the root: what a cluster must be sent
     digest: str = ""  # of its code and data
+    command: tuple[str, ...] = ()  # of a program, which runs in the root
+    games: tuple[str, ...] = ()  # that it plays, if not all
+    about: str = ""  # in a line
     maker: Maker | None = field(default=None, repr=False, compare=False)
     pickled: bytes = field(default=b"", repr=False, compare=False)
 
@@ -40,12 +49,26 @@ class Entrant:
         return self.root is not None
 
     def seat(self, seed: int) -> CheckedBot:
-        return CheckedBot(self.name, self.spec, self.load(), seed)
+        return CheckedBot(self.name, self.spec, self.load(), seed, self.own)
+
+    def plays(self, game: str) -> bool:
+        return not self.games or game in self.games
+
+    def must_play(self, game: str) -> None:
+        if not self.plays(game):
+            games = series(map(quote, self.games))
+            raise BadOption(
+                tr("The bot {bot} plays only {games}, not {game}.", bot=self.name, games=games, game=quote(game))
+            )
 
     def load(self) -> Maker:
         if self.maker is None:
             if self.root is None:
                 self.maker = partial(new_bot, self.name)
+            elif self.command:
+                from mythtable.user_bots.programs import Program  # psutil is slow to import
+
+                self.maker = partial(Program, self.command, self.root)
             elif self.module:
                 self.maker = _member(self.spec, _import(self.spec, self.root, self.module), self.attribute)
             else:
@@ -58,7 +81,7 @@ class Entrant:
 
     def __getstate__(self) -> dict[str, Any]:
         state = self.__dict__ | {"maker": None}
-        if self.own and not self.module and not self.pickled:
+        if self.own and not (self.module or self.command or self.pickled):
             import cloudpickle  # unlike pickle, it carries a class from a notebook or a script
 
             try:
@@ -74,7 +97,9 @@ def names_own_bot(text: str) -> bool:
 
 
 def enter(bot: object) -> Entrant:
-    """A level's name, `file.py:Class`, `module:Class`, or a class. It runs the user's code."""
+    """A level's name, `file.py:Class`, `module:Class`, `exec:COMMAND` or a class. It runs the user's code."""
+    if isinstance(bot, str) and bot.strip().startswith(PROGRAM):
+        return _from_command(bot.strip())
     if isinstance(bot, str):
         return _from_text(bot.strip()) if names_own_bot(bot) else _level(bot.strip())
     if not callable(bot) or (hasattr(bot, "choose") and not inspect.isclass(bot)):
@@ -84,7 +109,7 @@ def enter(bot: object) -> Entrant:
 
 def _level(text: str) -> Entrant:
     if level_of(text.lower()) not in LEVELS:
-        choices = f"Choose {alternatives(LEVELS)}, or name your own as {OWN_FORMS}."
+        choices = f"Choose {alternatives(in_short(LEVELS))}, or name your own as {OWN_FORMS}."
         raise BadOption(joined([f"There is no bot {quote(text)}.", choices, did_you_mean(text, LEVELS)]))
     name = full_name(text.lower())
     return Entrant(name, name)
@@ -105,6 +130,48 @@ def _from_text(text: str) -> Entrant:
     module = _import(spec, root, place)
     maker = _member(spec, module, attribute)
     return _with_files(Entrant(spec, attribute.rpartition(".")[2], root, place, attribute, maker=maker), module)
+
+
+def _from_command(text: str) -> Entrant:
+    """The program is started once now, to hear its name and games, and to refuse what would lose every game."""
+    spec, root = printable(text), Path.cwd()
+    try:
+        words = shlex.split(text.removeprefix(PROGRAM), posix=os.name != "nt")
+    except ValueError as cause:
+        raise BadOption(f"Cannot read the command of the bot {spec}: {str(cause).lower()}.") from None
+    if not words:
+        raise BadOption(f"Give a command after {PROGRAM}, as in '{PROGRAM}node bot.js'.")
+    command = tuple(word.strip('"') if os.name == "nt" else word for word in words)
+    entrant = Entrant(spec, spec, root, command=command)
+    try:
+        with closing(entrant.load()(seed=0)) as program:
+            said = program.greeting
+    except BotFault as fault:
+        raise BadOption(f"Cannot load the bot {spec}: it {fault}.") from None
+    name, games = said.get("name"), said.get("games")
+    if games is not None and not _declared(games):
+        raise BadOption(f'Cannot load the bot {spec}: its "games" should be a list of names, such as ["gods"].')
+    named = [Path(os.path.normpath(root / word)) for word in command if os.path.isfile(word)]  # noqa: PTH113
+    files = [path for path in named if path.is_relative_to(root)]
+    return replace(
+        entrant,
+        name=_first_line(name)[:_LONGEST_NAME] or printable((named[-1] if named else Path(command[0])).stem),
+        files=tuple(sorted({path.relative_to(root).as_posix() for path in files})),
+        digest="".join(bot_files.digest(path.parent, [path]) for path in named),
+        games=_declared(games),
+        about=_first_line(said.get("about")),
+    )
+
+
+def _declared(games: object) -> tuple[str, ...]:
+    """Anything but names declares nothing: a class may count or keep its games under this attribute."""
+    names = [games] if isinstance(games, str) else games if isinstance(games, list | tuple | set | frozenset) else ()
+    return tuple(sorted(names)) if all(isinstance(name, str) and name for name in names) else ()
+
+
+def _first_line(text: object) -> str:
+    lines = inspect.cleandoc(text).splitlines() if isinstance(text, str) else ()
+    return printable(lines[0][:120]).removesuffix(".") if lines else ""
 
 
 def _from_object(maker: Maker) -> Entrant:
@@ -156,6 +223,8 @@ def _check(spec: str, maker: Maker) -> None:
 
 def _with_files(entrant: Entrant, module: ModuleType | None) -> Entrant:
     maker = entrant.load()
+    inner = maker.func if isinstance(maker, partial) else maker
+    entrant = replace(entrant, games=_declared(getattr(inner, "games", None)), about=_first_line(inner.__doc__))
     code = "" if entrant.module else blake2b(repr(_behaviour(maker)).encode(), digest_size=12).hexdigest()
     location = getattr(module, "__file__", None)
     known = module is not None and location is not None and Path(location).is_file()
@@ -167,7 +236,7 @@ def _with_files(entrant: Entrant, module: ModuleType | None) -> Entrant:
     files = bot_files.code_files(root, path) if known else set()
     if module and module.__name__ == "__main__":
         files.discard(path)  # the script that starts the run may change, as in its number of games
-    patterns = getattr(maker.func if isinstance(maker, partial) else maker, "data_files", ())
+    patterns = getattr(inner, "data_files", ())
     files |= bot_files.data_files(path.parent, patterns, entrant.spec)
     names = tuple(sorted(file.relative_to(root).as_posix() for file in files))
     return replace(entrant, root=root, files=names, digest=code + bot_files.digest(root, files))

@@ -3,15 +3,20 @@
 import signal
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar
 
 from mythtable.core.bot import Bot
 from mythtable.core.game import View
+from mythtable.core.messages import tr
 from mythtable.core.move import Move
-from mythtable.user_bots.checked_bot import BotFault, CheckedBot
+from mythtable.user_bots.checked_bot import BotFault, CheckedBot, where_it_was
 
 _NAG = 0.05  # seconds between alarms, for a bot that swallows the first
+
+T = TypeVar("T")
 
 
 class _Overrun(BaseException):
@@ -41,21 +46,24 @@ class Clock:
 
     def ask(self, bot: Bot | CheckedBot, view: View) -> tuple[Move, float]:
         """The move, and the seconds that it took."""
-        if not self._limit:
-            return _timed(bot, view)
+        work = partial(bot.choose, view)
+        return self.run(work, self._limit, tr("for one decision")) if self._limit else timed(work)
+
+    def run(self, work: Callable[[], T], limit: float, what: str) -> tuple[T, float]:
         try:
             try:
                 if self._alarm:
-                    self._alarm.start(self._limit)
+                    self._alarm.start(limit)
                     self._running = True
-                move, seconds = _timed(bot, view)
+                result, seconds = timed(work)
             finally:
                 self._stop()
-            if seconds <= self._limit:
-                return move, seconds
-        except _Overrun:
+            if seconds <= limit:
+                return result, seconds
+        except _Overrun as alarm:
             self._stop()  # the alarm may have rung inside the first call
-        raise BotFault(f"took over {self._limit:g} s for one decision")
+            raise overran(limit, what, where_it_was(alarm)) from None
+        raise overran(limit, what)
 
     def _stop(self) -> None:
         self._running = False
@@ -70,9 +78,14 @@ class Clock:
             self._handler(number, frame)
 
 
-def _timed(bot: Bot | CheckedBot, view: View) -> tuple[Move, float]:
+def overran(limit: float, what: str, trace: str = "") -> BotFault:
+    # Translators: {what} is "to start" or "for one decision".
+    return BotFault(tr("took over {limit:g} s {what}", limit=limit, what=what), trace)
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
     start = time.perf_counter()
-    return bot.choose(view), time.perf_counter() - start
+    return work(), time.perf_counter() - start
 
 
 class _TimerAlarm:

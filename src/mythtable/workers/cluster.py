@@ -17,7 +17,7 @@ from typing import Any
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.words import printable, quote
 from mythtable.workers.cluster_task import dismiss, play_batch
-from mythtable.workers.games import Outcome, Schedule
+from mythtable.workers.games import Number, Outcome, Schedule
 
 INSTALL = "pip install '.[dask]' in Mythtable's folder"
 _CONNECT_SECONDS = 5
@@ -31,7 +31,7 @@ _NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 
 
 def play_on_cluster(
-    unpack: Callable[[Path], Schedule[Outcome]], numbers: Iterator[int], address: str, tell: Callable[[str], None]
+    unpack: Callable[[Path], Schedule[Outcome]], numbers: Iterator[Number], address: str, tell: Callable[[str], None]
 ) -> Generator[Outcome, None, None]:
     """Each process that plays first calls `unpack`, with an empty folder of its own."""
     parcel, run = pickle.dumps((version("mythtable"), pickle.dumps(unpack))), secrets.token_hex(8)
@@ -94,7 +94,7 @@ def _check_installed(client: Any) -> None:
 
 
 def _play(
-    client: Any, run: str, parcel: bytes, numbers: Iterator[int], running: set[Any], tell: Callable[[str], None]
+    client: Any, run: str, parcel: bytes, numbers: Iterator[Number], running: set[Any], tell: Callable[[str], None]
 ) -> Iterator[Any]:
     # Dask sends a task to where its data is, so a small parcel travels with each batch and the batches spread at once.
     shared: Any = parcel
@@ -114,7 +114,7 @@ def _play(
             if before and not threads:
                 tell("The cluster has no workers. Waiting for one; Ctrl-C stops.")
         while len(running) < _BATCHES_A_THREAD * max(1, threads) and (batch := list(islice(numbers, size))):
-            future = client.submit(play_batch, run, shared, batch, key=(f"mythtable-games-{run}", batch[0]))
+            future = client.submit(play_batch, run, shared, batch, key=(f"mythtable-games-{run}", str(batch[0])))
             future.add_done_callback(finished.put)
             running.add(future)
         if not running:

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from mythtable.core.errors import Error
-from mythtable.workers.games import outcome_of, play_game, pool_for_games
+from mythtable.workers.games import Number, play_in, pool_for_games
 from mythtable.workers.pool import Pool
 
 _IDLE_SECONDS = 30  # then a pool is closed, since a client that was killed cannot ask for that
@@ -38,13 +38,13 @@ _runs: dict[str, _Run] = {}
 _dismissed: deque[str] = deque(maxlen=100)  # a batch that was already on its way must not start a new pool
 
 
-def play_batch(run: str, parcel: bytes, numbers: list[int]) -> tuple[list[Any], float]:
+def play_batch(run: str, parcel: bytes, numbers: list[Number]) -> tuple[list[Any], float]:
     """The outcomes, up to a refusal, and the seconds that they took."""
     results, start = [], time.perf_counter()
     try:
         with _pool_of(run, parcel) as pool:
             for number in numbers:
-                results.append(outcome_of(pool.submit(play_game, number), number))
+                results.append(play_in(pool, number))
     except CancelledError:
         results.append(Error("The run was stopped."))
     except Error as refusal:

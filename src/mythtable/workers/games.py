@@ -6,24 +6,27 @@ import queue
 import sys
 import traceback
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future
-from contextlib import closing
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
 from mythtable.core.errors import Error
+from mythtable.workers.crashes import Inquiry, new_inquiry, watching
 from mythtable.workers.pool import CannotStart, Pool
 from mythtable.workers.process import WorkerDied
 from mythtable.workers.worker_side import shared
 
 Outcome = TypeVar("Outcome", covariant=True)
+Number = Any  # of a game; or anything else that tells what to play, if it pickles and prints as a number
 
 
 class Schedule(Protocol[Outcome]):
     """Games that any process can play."""
 
-    def play(self, number: int) -> Outcome: ...
+    def play(self, number: Number) -> Outcome: ...
 
 
 class GameFailed(Error):
@@ -34,14 +37,17 @@ class GameFailed(Error):
         self.number = number
 
 
-def play_in_workers(schedule: Schedule[Outcome], numbers: Iterator[int], jobs: int) -> Generator[Outcome, None, None]:
+def play_in_workers(
+    schedule: Schedule[Outcome], numbers: Iterator[Number], jobs: int
+) -> Generator[Outcome, None, None]:
     """Outcomes as they are finished. Only a few games are queued at a time, so memory stays flat."""
     finished: queue.SimpleQueue[Future[Any]] = queue.SimpleQueue()
-    playing: dict[Future[Any], int] = {}
-    with closing(pool_for_games(jobs, partial(pickle.loads, pickle.dumps(schedule)))) as pool:
+    playing: set[Future[Any]] = set()
+    load = partial(pickle.loads, pickle.dumps(schedule))
+    with ThreadPoolExecutor(jobs) as threads, closing(pool_for_games(jobs, load)) as pool:
         while True:
             for number in islice(numbers, 2 * jobs - len(playing)):
-                playing[game := pool.submit(play_game, number)] = number
+                playing.add(game := threads.submit(play_in, pool, number))
                 game.add_done_callback(finished.put)
             if not playing:
                 return
@@ -49,30 +55,47 @@ def play_in_workers(schedule: Schedule[Outcome], numbers: Iterator[int], jobs: i
                 game = finished.get(timeout=0.5)  # a signal that lands on another thread wakes nobody
             except queue.Empty:
                 continue
-            yield outcome_of(game, playing.pop(game))
+            playing.remove(game)
+            yield game.result()
 
 
 def pool_for_games(size: int, load: Callable[[], Schedule[object]], folder: str | None = None) -> Pool:
-    """The first death of a process may have nothing to do with its game, which therefore gets a second try."""
-    return Pool(size, tries=2, shared=partial(_with_prints_aside, load), folder=folder)
+    return Pool(size, shared=partial(_with_prints_aside, load), folder=folder)
 
 
-def outcome_of(game: Future[Any], number: int) -> Any:
+def play_in(pool: Pool, number: Number) -> Any:
+    """The game's outcome. The first death of a process may have nothing to do with it, so it gets a second try."""
     try:
-        return game.result()
-    except WorkerDied as death:
-        message = f"Game {number} ended its process twice ({death}): a bot crashes or runs out of memory."
-        raise GameFailed(message, number) from None
+        with suppress(WorkerDied):
+            return pool.submit(play_game, number).result()
+        with new_inquiry() as inquiry:
+            return _play_without_culprits(pool, number, inquiry)
     except CannotStart as cause:
         raise Error(f"{cause} Try fewer jobs.") from None
+
+
+def _play_without_culprits(pool: Pool, number: Number, inquiry: Inquiry) -> Any:
+    """After each death the game is played anew, and whoever caused it is stopped before that step."""
+    while True:
+        inquiry.log.write_bytes(b"")
+        try:
+            return pool.submit(play_game, number, inquiry).result()
+        except WorkerDied as death:
+            if not (found := inquiry.culprit(death)):
+                message = f"Game {number} ended its process twice ({death}), while no user's bot was running."
+                raise GameFailed(message, number) from None
+            who, crash = found
+            # One that crashes at other steps each time does not get to start.
+            inquiry.known[who] = replace(crash, step=0) if who in inquiry.known else crash
 
 
 # The rest runs in a worker.
 
 
-def play_game(number: int) -> object:
+def play_game(number: Number, inquiry: Inquiry | None = None) -> object:
     try:
-        return shared().play(number)
+        with watching(inquiry):
+            return shared().play(number)
     except Error:
         raise
     except BaseException:

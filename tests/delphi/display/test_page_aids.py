@@ -5,6 +5,7 @@ import json
 import pytest
 
 import mythtable
+from mythtable.core.game_type import Memo
 from tests.delphi.scene import BOARD, END, Scene, hexes
 
 
@@ -115,7 +116,7 @@ def test_a_standing_order_takes_the_free_step_and_nothing_else(order, move):
 def test_the_aids_hold_all_game_and_tell_no_secret(options):
     game, bot = mythtable.new_game("delphi", players=3, seed=5, **options), mythtable.new_bot("novice", seed=1)
     assert json.dumps(game.view(None)._knowledge.legend())
-    memo = {}
+    memo = Memo()
     while not game.over:
         view = game.view(game.to_move)
         told = view._knowledge.aids(memo)

@@ -2,13 +2,12 @@
 
 import contextlib
 import random
-import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 
 import mythtable
+from mythtable.gods.cards.language import examples
 from tests.gods.scene import (
     ANN,
     BLESS,
@@ -94,8 +93,7 @@ def test_its_work_is_bounded_however_many_choices_a_card_has(monkeypatch):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_bots_play_decks_made_of_the_manuals_sentences(seed):
-    page = (Path(__file__).parents[3] / "docs/cards.md").read_text(encoding="utf-8")
-    sentences, rng = re.findall(r"`([A-Z+-][^`]*\.)`", page), random.Random(seed)
+    sentences, rng = list(examples.texts()), random.Random(seed)
 
     def valid_row(name):
         while True:

@@ -6,7 +6,7 @@ import pytest
 
 import mythtable
 from mythtable.coach.hint import hint
-from mythtable.gods.cards.card import ACCESSORY
+from mythtable.gods.cards.terms import ACCESSORY
 from mythtable.gods.rules import battlefield, faith, queries
 from tests.gods.scene import ANN, Seat, accessory, battle
 

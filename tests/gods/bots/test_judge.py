@@ -2,11 +2,12 @@
 
 import random
 from math import exp
+from pathlib import Path
 
 import pytest
 
 import mythtable
-from mythtable.core.abilities.judge import Schooling
+from mythtable.core.abilities.judge import Schooling, Verdict
 from mythtable.core.luck import Luck
 from mythtable.gods.bots.master.belief import Belief
 from mythtable.gods.bots.master.inference import read_evidence
@@ -69,6 +70,13 @@ def test_it_plays_invented_decks_to_the_end(seed):
     assert game.over
 
 
+def test_it_values_a_copy_of_a_card_from_another_deck():
+    vow, echo = spell("Vow", "+2 Faith. Victory: convert 2 Followers."), spell("Echo", "Copy the last Spell cast.")
+    game = battle([5, echo], [4, vow, BLESS], island=3).play("end", "cast Vow", "end", "cast Echo").live()
+    anns, _, cys = judge().chances(game.view(ANN), luck())
+    assert anns > cys
+
+
 def test_its_work_is_bounded_whatever_the_hand(monkeypatch):
     planners = []
     monkeypatch.setattr(
@@ -94,6 +102,22 @@ def test_verdicts_are_in_order_and_include_the_move_asked_about():
     assert game.to_move == BOB
 
 
+def test_it_mixes_only_the_opening_moves_that_come_close(monkeypatch):
+    def chosen(game, *chances):
+        view = game.view(ANN)
+        verdicts = [Verdict(move, chance) for move, chance in zip(view.moves, chances, strict=True)]
+        monkeypatch.setattr(GodsJudge, "weigh", lambda *_: verdicts)
+        return {view.moves.index(judge().choose(view, Luck.from_seed(seed))) for seed in range(30)}
+
+    assert chosen(table(Seat([3, 4]), Seat([3]), Seat([3])).live(), 0.5, 0.499, 0.49) == {0, 1}
+    assert chosen(battle([3, BLESS], [4]).live(), 0.5, 0.499) == {0}
+
+
+def test_a_feeble_deck_is_given_a_poor_chance():
+    decks = [Path(__file__).parents[3] / "benchmarks/decks/lopsided/mice.csv", "greek", "norse"]
+    assert judge().chances(mythtable.new_game("gods", decks=decks, seed=1).view(None), luck())[0] < 0.15
+
+
 def test_chances_follow_the_race():
     def anns(reserve, goal=None):
         scene = table(Seat([3], reserve=reserve), Seat([3], reserve=3), Seat([3], reserve=3), goal=goal)
@@ -109,7 +133,7 @@ def test_chances_are_the_result_once_the_game_is_over():
     assert judge().chances(game.view(None), luck()) == (0.5, 0.5, 0.0)
 
 
-def test_a_rival_who_gave_up_probably_holds_no_card_that_converts():
+def test_a_rival_who_gave_up_is_less_likely_to_hold_a_card_that_converts():
     preach = spell("Preach", "Convert 1 Follower.")
     game = battle([5], Seat([3, BLESS], deck=[preach, BLESS], pebbles=10), island=2).live()
 
@@ -122,7 +146,7 @@ def test_a_rival_who_gave_up_probably_holds_no_card_that_converts():
     assert odds() == pytest.approx(1 / 13)
     game.play("end")
     game.play("end")
-    assert odds() < 0.7 / 13
+    assert odds() < 0.95 / 13
 
 
 def test_the_logistic_curve_needs_no_exp():

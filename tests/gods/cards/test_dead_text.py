@@ -8,9 +8,11 @@ import pytest
 
 import mythtable
 from mythtable.gods.cards import dead_text
-from mythtable.gods.cards.card import ACCESSORY, ACTIVE, BLANK, CONSTANT, ENTITY, ON_PLAY, SPELL, TIMINGS, TYPES, Face
+from mythtable.gods.cards.card import BLANK, Face
 from mythtable.gods.cards.compiler import compile_text, is_blind
-from mythtable.gods.cards.parser import Misworded
+from mythtable.gods.cards.language.mistakes import Misworded
+from mythtable.gods.cards.statements import ACTIVE, AFTER_THE_BATTLE, CONSTANT, ON_PLAY, TIMINGS
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL, TYPES
 from mythtable.gods.rules import battlefield, faith, flow
 from mythtable.gods.rules.piece import Piece
 from mythtable.gods.rules.state import FINAL, INITIAL
@@ -123,6 +125,7 @@ def outcomes(s, when, face):
     s = s.copy()
     place, old = piece_tested(s)
     s.table[place] = Piece(old.card, ANN, old.role, old.host, Face(face.abilities, old.face.faith))
+    s.kinds |= s.table[place].face.kinds
     if when == ON_PLAY:
         battlefield.trigger_on_play(s, place)
         flow.settle(s)
@@ -137,7 +140,7 @@ def outcomes(s, when, face):
     yield from results(s)
 
 
-@pytest.mark.parametrize("when", TIMINGS)
+@pytest.mark.parametrize("when", TIMINGS[:6])
 @pytest.mark.parametrize("role", TYPES)
 def test_a_clause_is_refused_exactly_if_the_engine_makes_nothing_of_it(role, when, monkeypatch):
     tables = moments(role)
@@ -155,6 +158,8 @@ def test_a_clause_is_refused_exactly_if_the_engine_makes_nothing_of_it(role, whe
             abilities, _ = compile_text(text, role, ["beast"])
         except Misworded:
             continue
+        if not abilities[0].plain or clause.startswith("if a chosen"):  # beyond what these tables can show
+            continue
         fitting = [(s, plain) for s, plain in idle if s.phase != INITIAL or is_blind(abilities)]
         acts = any(result != plain for s, plain in fitting for result in outcomes(s, when, Face(abilities)))
         verdicts.add(acts)
@@ -164,7 +169,7 @@ def test_a_clause_is_refused_exactly_if_the_engine_makes_nothing_of_it(role, whe
     assert verdicts == {True, False}
 
 
-@pytest.mark.parametrize("when", TIMINGS[3:])
+@pytest.mark.parametrize("when", AFTER_THE_BATTLE)
 @pytest.mark.parametrize("bob", [3, 5, 9])
 def test_faith_and_bans_after_the_battle_leave_the_next_round_as_it_was(when, bob):
     clauses = "each battler gets +9 Faith. Set your Faith to 0. Everyone cannot cast Spells."
@@ -209,6 +214,47 @@ def test_the_refusal_marks_the_sentence_and_says_what_to_do(row, sentence, advic
     )
     assert sentence in mistake.message
     assert advice in mistake.message
+
+
+@pytest.mark.parametrize(
+    ("role", "text", "advice"),
+    [
+        (ENTITY, "Whenever an opponent prays, draw 1 card.", "over before it is in play"),
+        (SPELL, "Whenever you pray, draw 1 card.", "over before it is in play"),
+        (ACCESSORY, "When the battle begins, +1 Faith.", "over before it is in play"),
+        (ENTITY, "When this Entity is destroyed, +2 Faith.", "left the battle"),
+        (ENTITY, "When the battle ends in a tie, +1 Faith.", "after the battle"),
+        (ENTITY, "Victory: you win ties.", "no turns left"),
+        (ENTITY, "Defeat: cast a Spell from your discard pile.", "no turns left"),
+        (ENTITY, "Victory: each Accessory gives no Faith.", "after the battle"),
+        (ENTITY, "Victory: choose one: draw 1 card; or +2 Faith.", "after the battle"),
+        (ENTITY, "On Play: reveal each rival's face-down Entity.", "before the reveal"),
+        (ENTITY, "On Play: move a chosen Accessory to the wearer.", "another Entity"),
+        (SPELL, "Roll a d6. If the result is at least 7, draw 1 card.", "never shows"),
+        (SPELL, "Put the top card of your deck on top of your deck.", "where they are"),
+        (SPELL, "Look at the top 0 cards of your deck.", "comes to 0"),
+    ],
+)
+def test_triggers_chance_and_hidden_cards_can_do_nothing_too(role, text, advice):
+    [mistake] = dead_text.in_text(text, role, *compile_text(text, role, []))
+    assert advice in mistake.message
+
+
+@pytest.mark.parametrize(
+    ("role", "text"),
+    [
+        (SPELL, "Whenever an opponent prays, draw 1 card."),
+        (ENTITY, "On Play: next round, whenever you pray, draw 1 card."),
+        (ENTITY, "When the battle begins, +1 Faith."),
+        (ENTITY, "Defeat: your Entity gets +3 Faith next round."),
+        (ENTITY, "Victory: +2 Faith. Convert Followers equal to your Faith."),
+        (ENTITY, "When this Entity is destroyed, return it to your hand."),
+        (ENTITY, "If this Entity would be destroyed, draw 1 card instead. On Play: destroy each battler. +1 Faith."),
+        (SPELL, "Roll a d6. If the result is at least 6, draw 1 card."),
+    ],
+)
+def test_text_that_only_looks_idle_is_accepted(role, text):
+    assert not dead_text.in_text(text, role, *compile_text(text, role, []))
 
 
 def test_faith_that_the_card_goes_on_to_compare_after_a_tie_is_not_refused():

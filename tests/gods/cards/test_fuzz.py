@@ -10,8 +10,8 @@ import pytest
 import mythtable
 from mythtable.registry import WORKSHOP
 from tests.gods.cards.invention import SCALE, say
+from tests.gods.cards.language.wordings import IDIOMS
 from tests.gods.cards.sheets.test_workbooks import packed
-from tests.gods.cards.test_idioms import IDIOMS
 from tests.gods.scene import entity
 
 ODD_WORDS = [*"\n.,:()'\"+-²٣½\0\ud800\u0301ß…", "'s", '""', "9" * 300, "+ 2", "-0", "1e9", "{0}", "$1", "if", "100"]
@@ -46,7 +46,7 @@ def test_damaged_text():
     rng, accepted = random.Random(0), 0
     gifts = [[word] for word in [*ODD_WORDS, *" ".join(text for text, _ in IDIOMS).split()]] + [[]] * 100
     for _ in range(600 * SCALE):
-        text = rng.choice([say("start", rng), " ".join(rng.choice(IDIOMS))])
+        text = rng.choice([say("line", rng), " ".join(rng.choice(IDIOMS))])
         card = {"name": "Test", "type": rng.choice(["Entity", "Accessory", "Spell"]), "faith": 0, "copies": 9}
         card["text"] = " ".join(damaged(text.split(), gifts, rng))
         accepted += is_accepted(WORKSHOP.open, {"name": "test", "cards": [card, entity("Other", 1)]})

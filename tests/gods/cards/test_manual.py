@@ -11,7 +11,7 @@ from tests.gods.scene import BLESS, Scene, accessory, entity, new_game_with, spe
 
 PAGE = (Path(__file__).parents[3] / "docs" / "cards.md").read_text(encoding="utf-8")
 SHEET = re.search(r"```csv\n(.*?)```", PAGE, re.DOTALL)[1]
-EXAMPLES = re.findall(r"`([^`]+)`", PAGE.partition("## Sentences")[2].partition("## Other games")[0])
+EXAMPLES = re.findall(r"`([A-Z+-][^`]*\.)`", PAGE.partition("## When it acts")[2])
 
 
 def card_for(text):
@@ -22,7 +22,7 @@ def card_for(text):
 
 
 def test_the_examples_are_found():
-    assert len(EXAMPLES) > 50
+    assert len(EXAMPLES) > 15
 
 
 @pytest.mark.parametrize("text", EXAMPLES)

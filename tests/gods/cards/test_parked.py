@@ -1,6 +1,5 @@
 """A card with 0 copies stays in its deck's sheet, and takes no part in play."""
 
-import pypdfium2
 import pytest
 
 import mythtable
@@ -8,6 +7,7 @@ from mythtable.balance.plan import Plan
 from mythtable.registry import WORKSHOP
 from tests.cli.command import run
 from tests.gods.cards.sheets.test_sheets import CARDS, HEADER, ROWS, cards_of, sheet
+from tests.gods.workshop.test_printing import document
 
 IDEA = {"name": "Iris", "type": "Entity", "faith": None, "copies": 0, "tags": ["Envoy"], "text": "Flies?", "flavor": ""}
 SHEET = sheet([HEADER, ["Iris", "entity", "", "0", "Envoy", "Flies?", ""], *ROWS]).encode()
@@ -21,7 +21,8 @@ def test_a_parked_card_keeps_its_place_even_unfinished():
 
 def test_it_is_in_no_game_balance_run_or_print():
     assert cards_of(DECK) == Plan.make([DECK]).decks[0]["cards"] == CARDS
-    printed = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(WORKSHOP.pdf(DECK, "a4")))
+    with document(DECK) as pdf:
+        printed = "".join(page.get_textpage().get_text_range() for page in pdf)
     assert ("Peacock" in printed, "Iris" in printed) == (True, False)
 
 

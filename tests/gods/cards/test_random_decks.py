@@ -1,41 +1,40 @@
-"""Whatever the grammar can say parses, plays to the end and keeps its secrets. MYTHTABLE_FUZZ=20 tries more."""
+"""Whatever the grammar can say plays to the end and keeps its secrets. MYTHTABLE_FUZZ=20 tries more.
 
-import random
+many_games.py plays thousands of such games, and census.py counts what acts in them.
+"""
 
 import pytest
 
 import mythtable
-from mythtable.gods.cards.compiler import compile_text
-from mythtable.gods.cards.parser import parse
+from mythtable.core.build import COMPILED
 from mythtable.registry import WORKSHOP
 from tests.checker.checker import Checker
-from tests.gods.cards.invention import SCALE, TAGS, random_deck, say, valid_text
+from tests.gods.cards.census import ALL, Census
+from tests.gods.cards.invention import ANCESTORS, SCALE, Breeder, invented_cards, table
+
+# The grammar says the end of the round as a timing. The others have no wording that a text of one sentence reaches.
+UNSAID = {"event round-end", "condition wearing", "count least", "count most"}
 
 
-def table(seed, stored=True):
-    """Decks that were `stored` can have text that does nothing."""
-    rng = random.Random(seed)
-    return [random_deck(name, rng, stored) for name in "ABCDE"[: 3 + seed % 3]]
+def test_the_texts_that_decks_are_bred_from_say_every_kind():
+    breeder = Breeder(0)
+    breeder.begin_with(ANCESTORS)
+    assert [text for text in ANCESTORS if text not in breeder.phrases] == []
+    assert ALL - set(breeder.said) <= UNSAID
+    statements = ("If", "May", "Modes", "ForEach", "Repeat", "Lasting")
+    assert all(breeder.said[f"statement {kind}"] for kind in statements)
 
 
-def test_all_that_the_grammar_can_say_parses():
-    rng = random.Random(0)
-    for _ in range(500 * SCALE):
-        parse(f"{say('start', rng)} {say('sentence', rng)}", TAGS)
+@pytest.mark.skipif(COMPILED, reason="compiled code does not call a patched function")
+def test_many_kinds_act_in_a_few_games_and_nothing_acts_that_is_refused_for_doing_nothing():
+    census = Census().play(range(30 * SCALE), invented_cards())
+    assert len(ALL) - len(census.idle()) > 60
+    assert not census.wronged
 
 
-def test_typing_habits_and_idioms_leave_the_rest_of_a_card_alone():
-    rng = random.Random(0)
-    for _ in range(50 * SCALE):
-        text = valid_text("Spell", rng)
-        meant = compile_text(f"{text} Victory: draw 1 card.", "Spell", TAGS)
-        assert compile_text(f"{text} When you win, draw a card", "Spell", TAGS) == meant
-        assert compile_text(f"{text} Victory: draw 1 card".upper().replace(" . ", "\n"), "Spell", TAGS) == meant
-
-
-@pytest.mark.parametrize("seed", range(6 * SCALE))
+@pytest.mark.parametrize("seed", range(2 * SCALE))
 def test_a_game_ends(seed):
-    game = mythtable.new_game("gods", decks=table(seed), seed=seed, max_rounds=20)
+    game = mythtable.new_game("gods", decks=table(seed), seed=seed, max_rounds=6)
     bots = [mythtable.new_bot(level, seed) for level in ("adept", "novice", "random", "random", "novice")]
     for _ in range(20_000):
         if not game.over:
@@ -43,9 +42,11 @@ def test_a_game_ends(seed):
     assert game.winners
 
 
-@pytest.mark.parametrize("seed", range(2 * SCALE))
+@pytest.mark.parametrize("seed", range(8 * SCALE))
 def test_a_game_passes_the_checker(seed):
-    assert Checker("gods", seed, wildness=0.8, decks=table(1000 + seed), max_rounds=3, goal=30).run().seen["secret"]
+    decks = table(1000 + seed)
+    checker = Checker("gods", seed, wildness=0.8, zeal=0.7, share=0.25, decks=decks, max_rounds=2, goal=30)
+    assert checker.run().seen["secret"]
 
 
 @pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])

@@ -140,7 +140,7 @@ def test_a_may_quotes_only_the_part_that_is_optional():
         (
             "You may gain 2 Faith if you trail\nYou may draw\na card",
             "decline",
-            ['"You may gain 2 Faith if you trail"', '"You may draw a card"'],
+            ['"You may gain 2 Faith if you trail."', '"You may draw a card."'],
         ),
         (
             "You may draw 1 card. You may draw 1 card.",
@@ -191,4 +191,4 @@ def test_the_legend_is_the_same_for_every_seat():
     game = mythtable.new_game("gods", seed=0)
     legend = game.view(0)._knowledge.legend()
     assert json.loads(json.dumps(legend)) == game.view(None)._knowledge.legend()
-    assert (legend["hand_limit"], legend["terms"]["island"]["name"]) == (10, "The Island")
+    assert legend["terms"]["island"]["name"] == "The Island"

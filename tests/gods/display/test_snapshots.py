@@ -39,12 +39,20 @@ def counts(view):
     return found
 
 
+def gone(view):
+    return sum(piece["status"] == "gone" for piece in view["table"])
+
+
 def told_by(event):
     """What the event says has changed in `counts`."""
     kind, hand, facts = event["kind"], ("hand", event["seat"]), event.get("facts", {})
     change = Counter()
     for end, sign in (("from", -1), ("to", 1)):
-        if (place := facts.get(end, "supply")) != "supply":
+        place = facts.get(end, "supply")
+        if kind == "send":  # a card that is to be played waits in the hand
+            change[hand] += sign * (place == "hand" or (end, place) == ("to", "play"))
+            change["in play"] -= (end, place) == ("from", "play")
+        elif "amount" in facts and place != "supply":
             change[(place, facts[f"{end}_seat"]) if place == "reserve" else place] += sign * facts["amount"]
     change[hand] += (kind in TO_HAND) - (kind in FROM_HAND)
     change[hand] += facts["count"] if kind == "draw" else -len(facts["cards"]) if kind == "discard-all" else 0
@@ -61,10 +69,13 @@ def test_each_table_differs_from_the_last_by_what_its_event_tells(seed):
     for _ in range(200):
         if game.over:
             break
-        before = counts(game.view(None).to_dict())
+        before = counts(last := game.view(None).to_dict())
         shown = play(journal, rng.choice(game.moves()), None)
         for number, (event, view) in enumerate(shown):
             before.update(told_by(event))
+            if event["kind"] == "return":  # even a card that has already left play can come back
+                before["in play"] += gone(last) - gone(view)
+            last = view
             after = counts(view)
             if event["kind"] in ("round", "end"):
                 before["in play"] = after["in play"]

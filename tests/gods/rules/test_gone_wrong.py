@@ -36,7 +36,8 @@ def test_a_face_down_card_does_not_leak_through_the_log_a_hint_or_the_move_list(
         for move in (f"place {placed}", "cast Bless", "end", "place Plain 3", "cast Bolt on Ann"):
             game.play(move)
             view = game.view(observer)
-            hints = [view._knowledge.question(), *map(view._knowledge.explain, view.moves)] if view.moves else []
+            explained = [view._knowledge.explain(one).with_move(one) for one in view.moves]
+            hints = [view._knowledge.question(), *explained] if view.moves else []
             seen += [view.to_dict(), view.history, hints, view.sample(1).position()]
         for move in ("cast Hunt on Ann", "cast Doom on Ann", "cast Bolt on Cat"):
             with pytest.raises(mythtable.IllegalMove) as refused:

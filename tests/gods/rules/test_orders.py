@@ -116,6 +116,21 @@ def test_an_offer_is_declined():
     assert scene.hand_sizes[ANN] == 5
 
 
+def test_an_offer_that_it_costs_to_refuse_is_not_declined():
+    giver = entity("Giver", 3, "Victory: you may draw 1 card.")
+    scene = battle([3, spell("Toll", "Each rival gets -3 Faith unless they discard 1 card.")], [giver, BLESS])
+    answers = answer(scene, BOB, may="decline")
+    assert follow(scene.play("cast Toll"), answers) == []
+    assert scene.moves == ["accept", "decline"]
+
+
+@pytest.mark.parametrize("top", ["Pebble", "Sword"])
+def test_an_order_does_not_tell_that_the_top_cards_are_alike(top):
+    scry = spell("Scry", "Look at the top 2 cards of your deck. Put 1 of them into your hand.")
+    scene = battle(Seat([3, scry], deck=[SWORD]), [4]).play("cast Scry", f"draw {top}")
+    assert ordered(scene.live(), "forced") is None
+
+
 @pytest.mark.parametrize("players", [3, 5])
 def test_whether_a_seat_is_asked_does_not_depend_on_its_cards(players):
     """The answers that name no card are open to every hand, so each must do the same with every hand."""

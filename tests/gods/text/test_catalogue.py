@@ -9,12 +9,12 @@ from rich.console import Console
 
 import mythtable
 from mythtable.core.language import worded
-from mythtable.core.messages import message_of
-from mythtable.gods.cards.card import TYPES
+from mythtable.core.messages import Message, message_of
 from mythtable.gods.cards.deck import built_in
+from mythtable.gods.cards.own_words import name_of, tags_of
 from mythtable.gods.cards.sheets.columns import COLUMNS
+from mythtable.gods.cards.terms import TYPES
 from mythtable.gods.game_type import GodsGameType
-from mythtable.gods.text.legend import KEYWORDS
 from mythtable.gods.workshop.deck_tools import GodsWorkshop
 from tests.checker.decks import DECKS
 from tests.pseudo import with_plain_words
@@ -23,16 +23,16 @@ pytestmark = pytest.mark.usefixtures("pseudo")
 
 
 def check(texts, *data):
-    """What stands in quotation marks is a card's text, a move, or what somebody typed."""
-    unquoted = [re.sub(r"“.*”|\".*\"|(?<!\w)'.*?'(?!\w)", "", worded(text)) for text in texts]
+    """What stands in single quotation marks is a move, or what somebody typed."""
+    unquoted = [re.sub(r"(?<!\w)'.*?'(?!\w)", "", worded(text)) for text in texts]
     assert unquoted
     assert with_plain_words(unquoted, *data) == []
 
 
 def printed_words(setup):
-    texts = [text for card in setup.cards for text in (card.name, *card.tags, " ".join(card.text.split()))]
-    worn = [text[text.index("As an") :] for text in texts if "As an" in text]
-    return [*setup.seat_names, *texts, *worn]
+    """A designer's own. The five decks have none."""
+    texts = [*setup.seat_names, *(text for card in setup.cards for text in (name_of(card), *tags_of(card)))]
+    return [text for text in texts if not isinstance(text, Message)] + list(setup.counters)
 
 
 def decisions(options, seeds):
@@ -71,9 +71,8 @@ def test_the_terminal_and_the_notebook():
         console.print(known.picture((2000, 100), brief=False), known.status())
         texts += console.file.getvalue().splitlines()
         texts += ElementTree.fromstring(rules.draw(known)).itertext()
-        data |= {word for text in printed_words(game.state.setup) for word in re.findall(r"\w+", text)}
-    # A picture wraps and shortens a card's text, so any of its words may stand alone.
-    check([re.sub(r"\w+…", "", text) for text in texts], *data)
+        data |= {word for card in game.state.setup.cards for word in re.findall(r"\w+", card.name)}  # as moves have it
+    check(texts, *data)
 
 
 def test_the_reference_the_lesson_and_the_options():
@@ -82,7 +81,7 @@ def test_the_reference_the_lesson_and_the_options():
     for chapter in rules.reference(known.setup):
         texts += [chapter.title, chapter.preface]
         texts += [text for one in chapter.articles for text in (one.text, one.note, one.keywords)]
-        texts += [one.name for one in chapter.articles if one.name.lower() not in map(str.lower, KEYWORDS)]
+        texts += [one.name for one in chapter.articles]
     texts += [text for page in rules.lesson().pages for text in (page.title, page.text, page.task)]
     texts += [text for term in known.legend()["terms"].values() for text in term.values()]
     texts += [*known.legend()["keywords"].values(), *known.glossary().values()]
@@ -104,7 +103,7 @@ FAULTY = [
     {"faith": "lots"},
     {"type": "Spell", "faith": 2},
     {"text": "Deal 3 damage."},
-    {"text": "On Play: destroy a chosen creature."},
+    {"text": "On Play: destroy a chosen planeswalker."},
     {"text": "On Play: draw"},
     {"text": "On Play: draw 100 cards."},
     {"text": "Constant: draw 1 card."},

@@ -11,6 +11,7 @@ import pytest
 import typst
 
 import mythtable
+from mythtable.core.abilities.print_order import PrintOrder
 from mythtable.registry import WORKSHOP
 from tests.cli.command import run
 
@@ -40,8 +41,15 @@ EXTREMES = [
 ]
 
 
-def document(deck, paper="a4", backs=False):
-    return closing(pypdfium2.PdfDocument(WORKSHOP.pdf(deck, paper, backs)))
+def document(deck, paper="a4", backs=False, pictures=None, **more):
+    [(_, raw)] = WORKSHOP.printed(deck, PrintOrder(paper=paper, backs=backs, **more), pictures or {})
+    return closing(pypdfium2.PdfDocument(raw))
+
+
+@pytest.fixture
+def no_installed_fonts(monkeypatch):
+    fonts = typst.Fonts
+    monkeypatch.setattr(typst, "Fonts", lambda _, *more: fonts(False, *more))
 
 
 def letters(page):
@@ -99,8 +107,8 @@ def test_typst_never_holds_more_than_three_sheets(monkeypatch):
     runs, compile_ = [], typst.compile
 
     def counting(*arguments, **options):
-        cards = json.loads(options["sys_inputs"]["deck"])["cards"] if "sys_inputs" in options else []
-        runs.append(sum(one["copies"] for one in cards))
+        pages = json.loads(options.get("sys_inputs", {}).get("deck", "{}")).get("pages", [])
+        runs.append(sum(len(page["places"]) for page in pages))
         return compile_(*arguments, **options)
 
     monkeypatch.setattr(typst, "compile", counting)
@@ -108,7 +116,7 @@ def test_typst_never_holds_more_than_three_sheets(monkeypatch):
         names = [re.findall(r"God \d", page.get_textpage().get_text_range()) for page in pdf]
         assert pdf.get_metadata_value("Title") == "Many"
     assert names == [[f"God {n // 4}" for n in range(40)][first : first + 9] for first in range(0, 40, 9)]
-    assert max(sum(runs[first : first + 11]) for first in range(len(runs))) <= 27
+    assert 9 < max(sum(runs[first : first + 11]) for first in range(len(runs))) <= 27
 
 
 def test_accents_stand_clear_of_their_letters():
@@ -140,20 +148,21 @@ def test_every_copy_is_printed_at_poker_size_with_a_back_behind_it(paper):
 @pytest.mark.parametrize(
     ("odd", "words"),
     [
-        (card("天照"), "The name of '天照' has '天' (U+5929) and '照' (U+7167), which the font lacks."),
-        (card("Smile", flavor="Yes 😀"), "The flavor of 'Smile' has '😀' (U+1F600)"),
+        (card("天照"), "name of '天照' has '天' (U+5929) and '照' (U+7167), which no font has."),
+        (card("Smile", flavor="Yes 😀"), "flavor of 'Smile' has '😀' (U+1F600)"),
+        (card("Hindi", printed="दो पत्ते"), "printed of 'Hindi' has 'द' (U+0926)"),
         (card("Za" + "\u0301" * 9), "over 3 accents on one letter"),
     ],
 )
-def test_what_cannot_be_printed_is_named(odd, words):
+def test_what_cannot_be_printed_is_named(odd, words, no_installed_fonts):
     with pytest.raises(mythtable.BadDeck) as refusal:
-        WORKSHOP.pdf({"name": "天", "cards": [odd, card("Rest", copies=9)]}, "a4")
+        document({"name": "天", "cards": [odd, card("Rest", copies=9)]})
     assert words in str(refusal.value)
 
 
-def test_what_cannot_be_printed_is_named_on_every_sheet():
-    with pytest.raises(mythtable.BadDeck, match=r"(?s)The name of '天'.*The name of '照'"):
-        WORKSHOP.pdf({"name": "far", "cards": [card("天"), card("Rest", copies=9), card("照")]}, "a4")
+def test_what_cannot_be_printed_is_named_on_every_sheet(no_installed_fonts):
+    with pytest.raises(mythtable.BadDeck, match=r"(?s)name of '天'.*name of '照'"):
+        document({"name": "far", "cards": [card("天"), card("Rest", copies=9), card("照")]})
 
 
 def test_the_command_never_overwrites(tmp_path):

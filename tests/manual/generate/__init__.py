@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from tests.manual.generate import commands, encodings, python, routes, rules
+from tests.manual.generate import cards, commands, encodings, python, routes, rules
 
 NOTICE = "<!-- Generated from the code by tests/manual/generate. Edit the source, and run that module. -->"
 WRITERS = {
+    "cards-reference.md": cards.page,
     "command-reference.md": commands.page,
     "delphi-reference.md": partial(rules.page, "delphi"),
     "encodings-reference.md": encodings.page,

@@ -1,5 +1,6 @@
 """The parts and axes of each game's actions and observations."""
 
+from mythtable.gods.encoding import effects
 from mythtable.lab.encoder import Encoder
 from mythtable.registry import GAMES
 from tests.manual.generate.markdown import table
@@ -21,6 +22,8 @@ def page():
         values = [(*_part(part, encoder.slices), f"{part.low} to {part.high}") for part in layouts.observation.parts]
         yield table(["Observation", "Axes", "Size", "Values"], values)
         yield table(["Axis", "Size", "Labels"], [_axis(axis, labels) for axis, labels in encoder.labels.items()])
+    yield "### Further parts"
+    yield effects.__doc__.partition("\n\n")[2].strip()
 
 
 def _sizes(name, encoders):

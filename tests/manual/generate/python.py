@@ -16,6 +16,7 @@ from tests.releases.surface import CONSTRUCTED, MOVE, STATE
 # Each public module, with the classes that it hands out without exporting them.
 MODULES = {
     "mythtable": [Mistake],
+    "mythtable.lab.gymnasium": [],
     "mythtable.lab.pettingzoo": [],
     "mythtable.lab.openspiel": [SpielGame, SpielState],
 }
@@ -42,10 +43,14 @@ def page():
     yield "The examples assume `import mythtable`."
     # Griffe reads the source, since Python keeps no docstring of an attribute.
     package = griffe.load("mythtable", search_paths=[ROOT / "src"], allow_inspection=False)
+    told = set()  # two modules export `Encoder`
     for name, handed_out in MODULES.items():
         module = import_module(name)
         yield f"## {name}"
         for thing in [*sorted((getattr(module, one) for one in module.__all__), key=_order), *handed_out]:
+            if thing in told:
+                continue
+            told.add(thing)
             source = package[f"{thing.__module__}.{thing.__name__}".removeprefix("mythtable.")]
             yield f"### {source.name}"
             yield from _class(source, thing) if source.is_class else _entry(source)

@@ -113,7 +113,7 @@ def test_a_waiting_rated_table_takes_no_bot_and_nobody_twice(site, club):
     table = site.manager.store.table(table_id)
     (free,) = [number for number, seat in enumerate(table.seats) if seat.open]
     site.manager.store.update(table, replace(table, moved=now() - timedelta(hours=1)))
-    refused(at(table_id, ada, "PUT", f"/seats/{free}", {"player": "novice"}), 403, "no bots")
+    refused(at(table_id, ada, "PUT", f"/seats/{free}", {"player": "novice"}), 403, "no built-in bots")
     refused(club.call("DELETE", f"/tables/{table_id}", by=bo), 403, "organiser")
     ok(club.call("DELETE", f"/tables/{table_id}/seat"))
     assert club.see()["tables"][0]["open_seats"] == 2

@@ -9,32 +9,40 @@ from typing import Annotated, Any
 import typer
 from rich.console import Group
 
-from mythtable.cli.game_options import GameName, Jobs, Seed, given, players_agree
+from mythtable.cli.game_options import GameName, Jobs, Seed, given
 from mythtable.cli.interrupts import on_stop
 from mythtable.cli.program import program
 from mythtable.cli.screen import complain, show, tell
 from mythtable.cli.terminal.match import EFFORT_HELP
-from mythtable.core.bot import LEVELS
+from mythtable.core.bot import LEVELS, in_short
 from mythtable.core.errors import BadOption, Error
 from mythtable.core.io.files import name_of
 from mythtable.core.messages import tr
-from mythtable.tournaments.arena import MOST_GAMES
 from mythtable.tournaments.folder import REPORT
 from mythtable.tournaments.invocation import Invocation
+from mythtable.tournaments.limits import MOST_GAMES
 from mythtable.tournaments.outcome import record_name
+from mythtable.tournaments.output.terminal_tables import tables
 from mythtable.tournaments.run import Run, settle_seed
-from mythtable.tournaments.terminal_tables import tables
 from mythtable.tournaments.tournament import Tournament
 from mythtable.user_bots.entrants import OWN_FORMS
 
-_BOTS = f"A bot for each seat, with commas between: {', '.join(LEVELS)}, or your own as {OWN_FORMS}. {EFFORT_HELP}"
+_BOTS = (
+    f"A bot for each seat, with commas between: {', '.join(in_short(LEVELS))}, or your own as {OWN_FORMS}. "
+    f"{EFFORT_HELP} More bots than seats play a league, at tables of --players."
+)
+_GAMES = "How many games to play. With --sprt it is the most, and there is no limit unless you give it."
+_LIMIT = "A bot that takes longer over a decision forfeits. Without it, your own bots have 60 seconds."
+_SPRT = "Play until a sequential test decides whether the first bot leads the second by ELO0 or by ELO1, as in 0,30."
 _OUT = "Keep the result, a CSV row a game and an HTML report here. A run that was stopped goes on from it."
 
 
 def arena(
+    context: typer.Context,
     game: GameName,
     bots: Annotated[str, typer.Option(help=_BOTS)],
-    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 100,
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help=_GAMES)] = 100,
+    sprt: Annotated[str | None, typer.Option(metavar="ELO0,ELO1", help=_SPRT)] = None,
     seed: Seed = None,
     jobs: Jobs = None,
     cluster: Annotated[
@@ -43,23 +51,23 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     out: Annotated[Path | None, typer.Option(metavar="FOLDER", help=_OUT)] = None,
     records: Annotated[bool, typer.Option("--records", help="Keep each game's record in that folder too.")] = False,
-    time_limit: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="A bot that takes longer over a decision forfeits.")
-    ] = None,
+    time_limit: Annotated[float | None, typer.Option(metavar="SECONDS", help=_LIMIT)] = None,
     only: Annotated[
         int | None, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="Play game N alone, with a bot's traceback.")
     ] = None,
     **options: Any,
 ) -> None:
-    """Let bots play each other, with seats and decks rotated."""
+    """Let bots play a match or a league, with seats and decks rotated."""
     names, typed = [name.strip() for name in bots.split(",")], given(options)
-    checked = players_agree(game, typed, len(names), "--bots")
+    if sprt is not None and (source := context.get_parameter_source("games")) and source.name == "DEFAULT":
+        games = MOST_GAMES
     if records and out is None:
         raise BadOption("--records needs a folder: give --out as well.")
     # What a bot prints must not spoil the JSON.
     with contextlib.redirect_stdout(sys.stderr):
-        tournament = Tournament.plan(game, names, settle_seed(seed, out), checked, time_limit, records)
-        invocation = Invocation(game, names, {"seed": tournament.seed, **typed, "time_limit": time_limit}, program())
+        tournament = Tournament.plan(game, names, settle_seed(seed, out), typed, time_limit, records, sprt)
+        settings = {"seed": tournament.seed, **typed, "time_limit": time_limit, "sprt": sprt}
+        invocation = Invocation(game, names, settings, program())
         run = Run(tournament, games, invocation, jobs, cluster, out, only, progress=True)
         status = _play(run)
     if run.standings.games and status != 2:

@@ -19,7 +19,7 @@ app = typer.Typer(help="Back up, restore and tidy a server's tables and decks.",
 def backup(
     file: Annotated[Path, typer.Argument(help="A new file.", show_default=False)], database: Database = None
 ) -> None:
-    """Copy every table, kept deck and draft into a file. The server may go on running."""
+    """Copy every table, kept deck, draft and picture into a file. The server may go on running."""
     from mythtable.server.storage import maintenance
 
     with maintenance.opened(database, as_it_is=True) as engine:
@@ -53,7 +53,11 @@ def prune(
     yes: Annotated[bool, typer.Option("--yes", help="Remove them. Without this they are only counted.")] = False,
     database: Database = None,
 ) -> None:
-    """Remove old finished games and uploaded records. The server may go on running."""
+    """Remove old finished games and uploaded records. The server may go on running.
+
+    Clubs' results stay, as do games under way that have a clock or are rated. Decks and drafts count as used whenever
+    their owner visits the workshop.
+    """
     from mythtable.server.storage import maintenance
 
     before = datetime.now(UTC) - timedelta(days=days)

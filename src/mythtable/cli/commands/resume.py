@@ -7,9 +7,9 @@ import typer
 
 from mythtable.cli.screen import complain
 from mythtable.cli.terminal import match, saving
-from mythtable.cli.terminal.loop import Terminal
-from mythtable.cli.terminal.match import SEAT_HELP, Hints, Sitting
-from mythtable.core.errors import BadOption, BadRecord
+from mythtable.cli.terminal.match import SEAT_HELP, Hints, LuckSource, Sitting
+from mythtable.cli.terminal.real_loop import terminal_for
+from mythtable.core.errors import BadRecord
 from mythtable.core.io.files import contents, name_of
 from mythtable.core.messages import joined, message_of, tr
 from mythtable.core.records.record import open_record
@@ -21,11 +21,17 @@ def resume(
     seats: Annotated[str | None, typer.Option(help=SEAT_HELP, show_default="as saved")] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on in this file, not the first.")] = None,
     hints: Hints = None,
+    luck: LuckSource = None,
 ) -> None:
     """Go on with a saved game."""
     stored = contents(file)  # first, so that a change from here on is noticed
     record = open_record(file, GAMES)
-    game = record.game()
+    real_table = record.private.get("real_table") if record.private else None
+    asks_luck = luck == "ask" if luck else real_table is not None
+    game = record.last_step() if asks_luck else record.game()
+    unseen = match.unseen_in(seats or "")
+    if seats is None and real_table:
+        unseen = [seat.seat(game.players) for seat in real_table["unseen"].items(0, game.players)]
     saved_seats = record.private.get("seats") if record.private else None
     if seats is None and saved_seats:
         try:
@@ -34,21 +40,19 @@ def resume(
             problem = tr("Cannot open {file}.", file=name_of(file))
             raise BadRecord(joined([problem, message_of(cause), tr("Name the players with --seats.")])) from None
     else:
-        seated = match.seats_from_text(match.usual_seats(game, game.to_move or 0) if seats is None else seats, None)
-    if len(seated) != game.players:
-        raise BadOption(
-            tr("This game has {players} players, and --seats names {named}.", players=game.players, named=len(seated))
-        )
+        named = match.usual_seats(game, game.to_move or 0) if seats is None else seats
+        seated = match.seats_from_text(named, game.name, None)
+    match.check_seats(game, seated)
     if seats is not None and saved_seats:
         match.restore_luck(seated, saved_seats)
     if record.caveat:
         complain(record.caveat)
     if hints is None and record.private and (saved := record.private.get("hints")):
         hints = saved.value is True
-    sitting = Sitting(game, seated, hints)
+    sitting = Sitting(game, seated, hints, asks_luck, unseen)
     # A record made for sharing must not turn into a private save behind its owner's back.
     if record.private and not game.over:
         sitting.path, sitting.stored = file, stored
     if save is not None:
         saving.save_as(sitting, save)
-    Terminal(sitting, resumed=True).run()
+    terminal_for(sitting, resumed=True).run()

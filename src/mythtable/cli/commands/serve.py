@@ -1,6 +1,5 @@
 """`mythtable serve`, which is also plain `mythtable`."""
 
-import gc
 import logging
 import os
 import shlex
@@ -16,6 +15,7 @@ import typer
 from mythtable.cli.program import program
 from mythtable.core.errors import BadOption
 from mythtable.core.words import quote
+from mythtable.server.limits import PICTURE_STORAGE
 from mythtable.user_bots.entrants import OWN_FORMS, enter, names_own_bot
 
 if TYPE_CHECKING:
@@ -83,6 +83,15 @@ def serve(
             help="Push here too, beside the browsers' services. It can be repeated.",
         ),
     ] = None,
+    picture_storage: Annotated[
+        int,
+        typer.Option(
+            metavar="MB",
+            envvar="MYTHTABLE_PICTURE_STORAGE",
+            min=0,
+            help="The most that cards' pictures may fill. A photograph takes about half of one.",
+        ),
+    ] = PICTURE_STORAGE,
     verbose: Annotated[
         bool, typer.Option("--verbose", envvar="MYTHTABLE_VERBOSE", help="Log every request too.")
     ] = False,
@@ -90,6 +99,7 @@ def serve(
     """Play in the browser, with friends and bots."""
     # These take most of a second to import, which no other command should pay.
     from mythtable.server.app import make_app
+    from mythtable.server.garbage import collect_seldom
     from mythtable.server.http.connections import make_server
     from mythtable.server.http.network import (
         Listening,
@@ -121,22 +131,15 @@ def serve(
         listening = Listening(address, port, to_share, public or None, names_of(host, address))
 
         def ready() -> None:
-            _collect_seldom()
+            collect_seldom()
             print(_greeting(listening), flush=True)
             if not no_browser:
                 threading.Thread(target=open_browser, args=[listening.url], daemon=True).start()
 
         with suppress(KeyboardInterrupt):  # uvicorn raises it again, once it has stopped
-            make_server(make_app(TableManager(Store(engine), bot_workers), listening, ready, channels), proxies).run(
-                [listener]
-            )
+            manager = TableManager(Store(engine), bot_workers, picture_storage)
+            make_server(make_app(manager, listening, ready, channels), proxies).run([listener])
     print("\nStopped. Every game is saved.")
-
-
-def _collect_seldom() -> None:
-    """A garbage collection stops every table. So the young ones are small, and the full ones are rare."""
-    gc.freeze()
-    gc.set_threshold(2000, 4, 250)
 
 
 def open_browser(url: str) -> None:

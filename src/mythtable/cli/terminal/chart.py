@@ -6,6 +6,7 @@ from typing import Final
 
 from rich.text import Text
 
+from mythtable.coach.analysis import gravity
 from mythtable.core.io.json_fields import Data
 from mythtable.core.language import worded
 from mythtable.core.messages import tr
@@ -30,7 +31,7 @@ def chart(review: Data, names: Sequence[str], rounds: Sequence[int], width: int)
         chances = [fmean(review["chances"][moment][seat] for moment in span) for span in spans]
         lines += _band(chances, 8 if duel else 4)
         for marked in range(2) if duel else [seat]:
-            errors = [one for one in review["decisions"] if one["seat"] == marked and one["grade"]]
+            errors = [one for one in review["decisions"] if one["seat"] == marked and one["rating"] in MARKS]
             if errors:
                 lines.append(_marks(worded(names[marked]) if duel else "", errors, place, columns))
     axis = ""
@@ -54,5 +55,5 @@ def _band(chances: Sequence[float], height: int) -> list[Text]:
 
 
 def _marks(name: str, errors: list[Data], place: Sequence[int], columns: int) -> Text:
-    worst = {place[one["moment"]]: MARKS[one["grade"]] for one in sorted(errors, key=lambda one: one["cost"])}
+    worst = {place[one["moment"]]: MARKS[one["rating"]] for one in sorted(errors, key=gravity)}
     return Text.assemble((f"{name[:_GUTTER]:{_GUTTER + 1}}", "dim"), *(worst.get(at, " ") for at in range(columns)))

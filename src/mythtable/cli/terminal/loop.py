@@ -1,6 +1,7 @@
 """Playing a sitting to its end in the terminal."""
 
 import contextlib
+from collections.abc import Callable
 
 import typer
 
@@ -10,9 +11,11 @@ from mythtable.cli.screen import ask, at_keyboard, complain, room, show
 from mythtable.cli.terminal import saving
 from mythtable.cli.terminal.match import Sitting
 from mythtable.cli.terminal.prompt import QUIT, UNDO, Prompt
+from mythtable.coach.next_level import result_against, suggest
+from mythtable.core.abilities.ladder import LADDER
 from mythtable.core.bot import Bot
 from mythtable.core.errors import BadRecord, BadWeights, Error, IllegalMove
-from mythtable.core.game import View
+from mythtable.core.game import Game, View
 from mythtable.core.messages import joined, message_of, tr
 from mythtable.core.move import Move
 from mythtable.user_bots.checked_bot import BotFault, CheckedBot, shared_generators_seeded
@@ -25,11 +28,14 @@ _SHORT_NEWS = 8  # events
 class Terminal:
     def __init__(self, sitting: Sitting, resumed: bool = False) -> None:
         self._sitting = sitting
-        self._game = sitting.game
         self._viewer: int | None = None  # whose secrets are on the screen
         seats = [None, *range(self._game.players)]
         self._read = {seat: max(0, len(self._game.view(seat).history) - _RECAP) * resumed for seat in seats}
         self._interrupter = Interrupter()
+
+    @property
+    def _game(self) -> Game:
+        return self._sitting.game
 
     def run(self) -> None:
         with on_stop(self._interrupter):
@@ -54,7 +60,8 @@ class Terminal:
         finally:
             # Also when the output is closed, or something has gone wrong: the game is kept.
             self._interrupter.busy = True
-            if self._sitting.path or (not self._game.over and (self._sitting.people or interrupted or fault)):
+            typed = self._sitting.people or self._sitting.asks_luck
+            if self._sitting.path or (not self._game.over and (typed or interrupted or fault)):
                 saving.save_somewhere(self._sitting)
         if fault:
             raise self._blame(fault)
@@ -82,7 +89,10 @@ class Terminal:
     def _introduce(self) -> None:
         sitting = self._sitting
         you = tr("you") if len(sitting.people) == 1 else tr("a person")
-        seats = (joined([sitting.name(seat), bot.name if bot else you], ": ") for seat, bot in enumerate(sitting.seats))
+        who = [
+            bot.name if bot else you if n in sitting.people else tr("a rival") for n, bot in enumerate(sitting.seats)
+        ]
+        seats = (joined([sitting.name(seat), player], ": ") for seat, player in enumerate(who))
         hints = tr("Hints are on: type 'hint'.") if sitting.hints else tr("Hints are off.")
         advice = [tr("Type 'rules' to learn the game, or 'help'."), hints] if sitting.people else []
         screen.show_title(self._game._rules.title)
@@ -106,10 +116,13 @@ class Terminal:
         started, view = self._game.round, self._game.view(seat)
         # A user's bot may never answer, so Ctrl-C must reach it. A level's luck must stay in step with its moves.
         move = bot.choose(view) if isinstance(bot, CheckedBot) else None
-        with self._interrupter.undisturbed():
-            self._game.play(move or bot.choose(view))
+        self._advance(lambda: move or bot.choose(view))
         if not self._sitting.people and self._game.round > started:
             self._show_news(self._game.view(None))
+
+    def _advance(self, chosen: Callable[[], Move | str]) -> None:
+        with self._interrupter.undisturbed():
+            self._game.play(chosen())
 
     def _ask_person(self, seat: int) -> bool:
         self._keep_file_current()
@@ -118,7 +131,7 @@ class Terminal:
             self._take_back()
         if answer:
             return answer != QUIT
-        view = self._game.view(seat)
+        view = self._view_to_ask(seat)
         prompt = Prompt(self._sitting, view)
         self._show_decision(view, prompt)
         while True:
@@ -131,6 +144,9 @@ class Terminal:
                     return True
             except Error as refusal:
                 show(message_of(refusal), style="red")
+
+    def _view_to_ask(self, seat: int) -> View:
+        return self._game.view(seat)
 
     def _show_decision(self, view: View, prompt: Prompt) -> None:
         screen.show_heading(tr("Round {round}: {name}", round=view.round, name=self._sitting.name(view.seat or 0)))
@@ -146,18 +162,23 @@ class Terminal:
 
     def _carry_out(self, seat: int, answer: Move | str) -> None:
         if answer != UNDO:
-            with self._interrupter.undisturbed():
-                self._game.play(answer)
-        elif self._game.can_undo() and not self._game.can_undo(seat):
+            self._advance(lambda: answer)
+        elif not self._sitting.asks_luck and self._game.can_undo() and not self._game.can_undo(seat):
             raise IllegalMove(tr("There is nothing to take back: another player has decided since your last move."))
         else:
             self._take_back()
 
     def _take_back(self) -> None:
         with self._interrupter.undisturbed():
-            self._game.undo()
+            self._undo()
             self._read = {who: min(read, len(self._game.view(who).history)) for who, read in self._read.items()}
         show(tr("Taken back."))
+
+    def _may_undo(self, seat: int) -> bool:
+        return self._game.can_undo(seat)
+
+    def _undo(self) -> None:
+        self._game.undo()
 
     def _keep_file_current(self) -> None:
         if self._sitting.path:
@@ -178,7 +199,7 @@ class Terminal:
                 screen.wipe()
             request = tr("Pass the keyboard to {name}, and press Enter", name=self._sitting.name(seat))
             while line := ask(request).lower():
-                if line == QUIT or (line == UNDO and previous is not None and self._game.can_undo(previous)):
+                if line == QUIT or (line == UNDO and previous is not None and self._may_undo(previous)):
                     return line
                 show(tr("That move cannot be taken back.") if line == UNDO else tr("Only Enter shows the next hand."))
         self._viewer = seat
@@ -208,5 +229,9 @@ class Terminal:
         praise = tr("Well played!") if len(people) == 1 and people[0] in self._game.winners else ""
         over = tr("Game over in round {round}.", round=self._game.round)
         show(joined([over, self._game.result, praise]), style="bold")
+        rivals = [bot.name for bot in self._sitting.seats if isinstance(bot, Bot) and bot.name in LADDER]
+        alone = len(people) == 1 and len(rivals) == self._game.players - 1
+        if alone and self._game.winners and (result := result_against(rivals, people[0] in self._game.winners)):
+            show(suggest(result).reason)
         if people and not self._sitting.path and at_keyboard() and screen.agrees(tr("Keep a record?")):
             saving.save_somewhere(self._sitting)

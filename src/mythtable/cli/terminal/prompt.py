@@ -81,11 +81,7 @@ class Prompt:
         if word == "help" or (word == "rules" and rest):
             self._help(rest)
         elif word == "save":
-            if rest:
-                saving.save_as(self._sitting, saving.typed_path(rest))
-            else:
-                saving.save_somewhere(self._sitting)
-            saving.say_where(self._sitting)
+            saving.save_at_prompt(self._sitting, rest)
         elif word == "hint":
             self._hint(rest)
         elif word == "rules":
@@ -116,6 +112,8 @@ class Prompt:
         HasCoach.of(self._view._rules)
         if not self._sitting.hints:
             raise BadOption(tr("This game is played without hints. 'play' and 'resume' allow them with --hints."))
+        if self._view.seat in self._sitting.unseen:
+            raise BadOption(tr("The coach cannot advise a player whose secrets it does not know."))
         if not asked:
             self._advise(hint(self._view)["moves"])
         elif moves := self._to_judge(asked):
@@ -151,7 +149,8 @@ class Prompt:
 
     def _help(self, topic: str) -> None:
         if not topic:
-            show(definitions(_COMMANDS))
+            instead = {UNDO: tr("Take back the last thing that was typed.")} if self._sitting.asks_luck else {}
+            show(definitions((dict(_COMMANDS) | instead).items()))
             return
         topic = _TOPICS.get(fold(topic), topic)
         glossary = dict(worded(list(self._view._knowledge.glossary().items())))

@@ -11,11 +11,12 @@ from rich.text import Text
 from mythtable.cli.screen import ask, at_keyboard, room, show, show_heading, show_title
 from mythtable.cli.terminal.advice import advice_table
 from mythtable.cli.terminal.chart import GRADES, MARKS, chart
+from mythtable.coach.analysis import better_move, gravity
 from mythtable.coach.hint import coach_luck
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
 from mythtable.core.language import worded
-from mythtable.core.messages import tr
+from mythtable.core.messages import localised, tr, trc
 from mythtable.core.records.replay import Replay
 
 _COSTLIEST: Final = 3  # a seat
@@ -24,7 +25,13 @@ _SUM: Final = tr(
     "Luck is the rest: rolls, draws, what was hidden, and whatever the coach misjudged."
 )
 _ONE_SEAT: Final = tr("Errors are in points of chance to win. Luck can be told only when every seat is judged.")
-_ERRORS: Final = {"slip": tr("Slips"), "mistake": tr("Mistakes"), "blunder": tr("Blunders")}
+_RATINGS: Final = {
+    "best": tr("Best moves"),
+    "good": tr("Good moves"),
+    "slip": tr("Slips"),
+    "mistake": tr("Mistakes"),
+    "blunder": tr("Blunders"),
+}
 
 
 def show_review(review: Data, replay: Replay, game: Game, effort: float) -> None:
@@ -40,18 +47,18 @@ def show_review(review: Data, replay: Replay, game: Game, effort: float) -> None
     show(_SUM if len(review["seats"]) > 1 else _ONE_SEAT, style="dim")
     listed: list[Data] = []
     for seat in (ledger["seat"] for ledger in review["seats"]):
-        errors = [one for one in review["decisions"] if one["seat"] == seat and one["grade"]]
+        errors = [one for one in review["decisions"] if one["seat"] == seat and better_move(one)]
         show()
         costliest = tr("{name}'s costliest decisions", name=names[seat])
         show(costliest if errors else tr("{name} made no clear error.", name=names[seat]), style="bold")
-        for decision in sorted(errors, key=lambda one: -one["cost"])[:_COSTLIEST]:
+        for decision in sorted(errors, key=gravity, reverse=True)[:_COSTLIEST]:
             listed.append(decision)
             _show_decision(len(listed), decision)
     if listed and at_keyboard():
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             _browse(listed, replay)
     elif listed:
-        worst = max(listed, key=lambda one: one["cost"])
+        worst = max(listed, key=gravity)
         _show_board(listed.index(worst) + 1, worst, replay)
 
 
@@ -69,9 +76,8 @@ def _ledger(seats: Sequence[Data], names: Sequence[str]) -> Table:
         tr("Rivals' errors"): [signed(rivals) for *_, rivals, _ in whole],
         tr("Luck"): [signed(end - sum(parts)) for *parts, end in whole],  # so that it adds up after rounding
         result: [f"{end}%" for *_, end in sums],
-        tr("Decisions that counted"): [str(seat["decisions"]) for seat in seats],
-        tr("Points lost a decision"): [f"{100 * (seat['mean_cost'] or 0):.2f}" for seat in seats],
-        **{label: [str(seat["grades"][grade]) for seat in seats] for grade, label in _ERRORS.items()},
+        tr("Points lost a decision"): [localised(100 * (seat["mean_cost"] or 0), ".2f") for seat in seats],
+        **{label: [str(seat["ratings"][rating]) for seat in seats] for rating, label in _RATINGS.items()},
     }
     table = Table("", box=box.SIMPLE, pad_edge=False)
     for seat in seats:
@@ -83,21 +89,27 @@ def _ledger(seats: Sequence[Data], names: Sequence[str]) -> Table:
 
 
 def _show_decision(number: int, decision: Data) -> None:
-    grade, cost = decision["grade"], 100 * decision["cost"]
-    words = tr(
-        "Round {round}: {grade}, {cost:.1f} points lost", round=decision["round"], grade=GRADES[grade], cost=cost
-    )
+    grade = decision["rating"]
+    facts = {"round": decision["round"], "grade": GRADES[grade]}
+    if margin := decision["margin"]:
+        words = tr("Round {round}: {grade}, {margin} lost in a game all but decided", margin=margin["text"], **facts)
+    else:
+        words = tr("Round {round}: {grade}, {cost:.1f} points lost", cost=100 * decision["cost"], **facts)
     heading = Text.assemble((f"{number}. ", "bold"), worded(words))
     heading.highlight_words([worded(GRADES[grade])], MARKS[grade][1])
     show(heading)
-    labels = {"played": (tr("Played"), "red"), "better": (tr("Better"), "green")}
-    show(advice_table((Text(f"   {worded(label)}", style), decision[key]) for key, (label, style) in labels.items()))
+    rows = (
+        (trc("the move that was", "Played"), "red", decision["played"]),
+        (tr("Better"), "green", better_move(decision)),
+    )
+    show(advice_table((Text(f"   {worded(label)}", style), advice) for label, style, advice in rows if advice))
 
 
 def _show_board(number: int, decision: Data, replay: Replay) -> None:
     game = replay.game_at(decision["moment"], coach_luck())
     view = game.view(decision["seat"])
-    better = next(move for move in view.moves if move.text == decision["better"]["move"]["text"])
+    advice = better_move(decision) or decision["played"]
+    better = next(move for move in view.moves if move.text == advice["move"]["text"])
     show()
     show_heading(tr("As {name} saw it", name=game._setup.seat_names[decision["seat"]]))
     show(view._knowledge.picture(room(), brief=True, marked=better))

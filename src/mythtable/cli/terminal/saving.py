@@ -106,6 +106,14 @@ def command_to_reopen(sitting: Sitting) -> str:
     return command("resume", _place(sitting), *(["--seats", seats] if (seats := sitting.seats_to_name) else []))
 
 
-def typed_path(text: str) -> Path:
+def save_at_prompt(sitting: Sitting, typed: str) -> None:
+    if typed:
+        save_as(sitting, _typed_path(typed))
+    else:
+        save_somewhere(sitting)
+    say_where(sitting)
+
+
+def _typed_path(text: str) -> Path:
     """A file name typed at the prompt, where no shell has removed quotes or expanded a tilde."""
     return Path(os.path.expanduser(text.strip("'\"")))  # noqa: PTH111

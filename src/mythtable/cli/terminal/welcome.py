@@ -5,6 +5,7 @@ from typing import Any
 
 from mythtable.cli.screen import ask, definitions, show
 from mythtable.cli.terminal.match import PERSON
+from mythtable.core.abilities.ladder import LADDER, HasLadder
 from mythtable.core.bot import LEVELS, has_level
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
@@ -22,9 +23,7 @@ def welcome() -> tuple[str, str, Data]:
     rules = GAMES[name]
     players = _count(tr("How many players, bots included?"), rules.player_counts)
     people = _count(tr("How many of them are people at this keyboard?"), range(1, players + 1))
-    levels = dict(sorted(LEVELS.items(), key=lambda level: level[0] == "random"))  # the first is the default
-    levels = {level: meaning for level, meaning in levels.items() if has_level(rules, level)}
-    bot = _pick(tr("Which bot?"), levels) if people < players else ""
+    bot = _bot(rules) if people < players else ""
     lengths = {
         "short": tr("for a first game: {difference}", difference=rules.short_game[0]),
         "full": tr("the usual game"),
@@ -36,6 +35,15 @@ def welcome() -> tuple[str, str, Data]:
     show()
     ask(tr("Press Enter to begin"))
     return name, ",".join([PERSON] * people + [bot] * (players - people)), options
+
+
+def _bot(rules: GameType[Any]) -> str:
+    if not isinstance(rules, HasLadder):
+        names = sorted(LEVELS, key=lambda name: name == "random")  # the first is the default
+        return _pick(tr("Which bot?"), {name: LEVELS[name] for name in names if has_level(rules, name)})
+    show()
+    show(definitions((str(number), LEVELS[name]) for number, name in enumerate(LADDER, 1)))
+    return LADDER[_count(tr("Which level of bot?"), range(1, len(LADDER) + 1)) - 1]
 
 
 def _own_choices(rules: GameType[Any], people: int, players: int) -> Data:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from array import array
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from mythtable.core.game_type import Ability
+from mythtable.core.game_type import Ability, GameType
 from mythtable.core.io.json_fields import Data
+from mythtable.core.learning.observer import Observer
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 
@@ -51,9 +51,6 @@ class Layout:
             labels.insert(0, self._labels[axis][place])
         return f"{part.name}[{', '.join(labels)}]" if labels else part.name
 
-    def blank(self) -> array[float]:
-        return array("f", bytes(4 * self.size))
-
 
 def seats_clockwise(players: int) -> tuple[str, ...]:
     """The labels of an axis of players. It starts at the observer, so that one policy can sit anywhere."""
@@ -72,18 +69,24 @@ class Encoding(ABC):
     actions: Layout
     observation: Layout
     lots: int  # every lot of chance is below this
+    # The kinds of hidden step of which everybody may be shown more, by an event.
+    told_by_events: ClassVar[frozenset[str]] = frozenset()
+
+    def start(self, rules: GameType[Any], luck: Luck) -> Any:
+        """The state that `new_game` deals with this luck."""
+        return rules.deal(self.options, luck)
 
     @abstractmethod
-    def numbers(self, state: Any, moves: Sequence[Move]) -> list[int]:
-        """The action of each legal move, or the lot of each outcome of chance. It reads only what lies open."""
+    def observer(self, state: Any, seat: int | None) -> Observer:
+        """For this seat, or a spectator, in the state's game."""
+
+    @abstractmethod
+    def lot(self, outcome: Any) -> int:
+        """The number of an outcome of chance."""
 
     @abstractmethod
     def table(self, knowledge: Any) -> Any:
-        """The state without the secrets of others, which serves `numbers` as well as the true one."""
-
-    @abstractmethod
-    def observe(self, knowledge: Any) -> array[float]:
-        """The values of `observation`, not yet cut off at their bounds."""
+        """The state without the secrets of others, which serves its `Observer` as well as the true one."""
 
     @abstractmethod
     def deal_lots(self, lots: Sequence[int]) -> dict[int, str]:
@@ -106,7 +109,7 @@ class Encoding(ABC):
 
 
 class HasEncoding(Ability, ABC):
-    described_as = "encoding as numbers, which PettingZoo and OpenSpiel need"
+    described_as = "encoding as numbers, which the learning interfaces need"
 
     @abstractmethod
     def encoding(self, options: Data) -> Encoding:

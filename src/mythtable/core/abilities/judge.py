@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from mythtable.core.abilities.outlook import Outlook
 from mythtable.core.game import View
 from mythtable.core.game_type import Ability
 from mythtable.core.luck import Luck
@@ -26,6 +27,7 @@ class Verdict:
     move: Move
     chance: float  # of the mover winning after it, from 0 to 1; a shared win counts as its share
     line: tuple[Move, ...] = ()  # what the mover means to play next, as far as no luck or rival comes between
+    turns: float = 0.0  # in a race, those that the mover then needs to finish
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Schooling:
     jobs: int
     scale: float  # of the self-play that the shipped weights had
     report: Callable[[float, str], None]  # takes the share that is done, and a line about it
+    folder: Path | None = None  # that keeps the run as it goes, and from which a run that was stopped goes on
+    cluster: str | None = None  # the address of a Dask scheduler, whose workers play instead of the jobs
+    tell: Callable[[str], None] = print  # hears the cluster's news
 
 
 class Judge(ABC):
@@ -49,6 +54,10 @@ class Judge(ABC):
 
     def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
         return self.weigh(view, luck, effort)[0].move
+
+    def outlook(self, view: View, verdict: Verdict, luck: Luck, effort: float = 1.0) -> Outlook:
+        """Where one of `weigh`'s verdicts leads, for the coach to set beside another."""
+        return Outlook()
 
     @abstractmethod
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:

@@ -37,7 +37,7 @@ def read_bytes(path: FilePath, limit: int, error: type[Error]) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(limit + 1)
     except (OSError, ValueError) as cause:
-        raise error(tr("Cannot read {name}: {cause}.", name=name, cause=_reason(cause))) from None
+        raise error(tr("Cannot read {name}: {cause}.", name=name, cause=reason(cause))) from None
 
 
 def decode_text(raw: bytes, name: str, limit: int, error: type[Error], form: str) -> str:
@@ -106,22 +106,28 @@ def back_up(path: Path) -> str:
     try:
         shutil.copy2(path, kept)
     except OSError as cause:
-        raise BadRecord(tr("Cannot save {path}: {cause}.", path=name_of(path), cause=_reason(cause))) from None
+        raise BadRecord(tr("Cannot save {path}: {cause}.", path=name_of(path), cause=reason(cause))) from None
     return tr("{path} was in use; what it held is now in {kept}.", path=name_of(path), kept=name_of(kept))
 
 
 def write_json(path: FilePath, data: object) -> bytes:
-    """Write beside the file and rename, so that a failure leaves the old one as it was. Returns what it wrote."""
+    """As `write_bytes` does. Returns what it wrote."""
     name = name_of(path)
     raw = json.dumps(data, separators=(",", ":")).encode() + b"\n"
     if len(raw) > LARGEST_RECORD:
         limit = LARGEST_RECORD // MEGABYTE
         raise BadRecord(tr("Cannot save {name}: the record is over {limit} MB.", name=name, limit=limit))
+    write_bytes(path, raw)
+    return raw
+
+
+def write_bytes(path: FilePath, raw: bytes) -> None:
+    """Write beside the file and rename, so that a failure leaves the old one as it was."""
+    name = name_of(path)
     try:
         _replace(Path(os.path.realpath(path)), raw)
     except (OSError, ValueError) as cause:
-        raise BadRecord(tr("Cannot save {name}: {cause}.", name=name, cause=_reason(cause))) from None
-    return raw
+        raise BadRecord(tr("Cannot save {name}: {cause}.", name=name, cause=reason(cause))) from None
 
 
 def create(path: FilePath, raw: bytes, error: type[Error]) -> None:
@@ -138,7 +144,7 @@ def create(path: FilePath, raw: bytes, error: type[Error]) -> None:
     except FileExistsError:
         raise error(tr("{name} already exists, and was left as it is. Choose another name.", name=name)) from None
     except (OSError, ValueError) as cause:
-        raise error(tr("Cannot write {name}: {cause}.", name=name, cause=_reason(cause))) from None
+        raise error(tr("Cannot write {name}: {cause}.", name=name, cause=reason(cause))) from None
 
 
 def _replace(target: Path, raw: bytes) -> None:
@@ -159,6 +165,6 @@ def _replace(target: Path, raw: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _reason(cause: Exception) -> str:
-    reason = cause.strerror if isinstance(cause, OSError) and cause.strerror else str(cause)
-    return reason[:1].lower() + reason[1:]
+def reason(cause: Exception) -> str:
+    words = cause.strerror if isinstance(cause, OSError) and cause.strerror else str(cause)
+    return words[:1].lower() + words[1:]

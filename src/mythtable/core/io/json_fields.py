@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from mythtable.core.errors import BadRecord
-from mythtable.core.messages import alternatives, tr
+from mythtable.core.messages import alternatives, joined, tr, trc
 from mythtable.core.words import printable, quote
 
 Data = dict[str, Any]
@@ -36,21 +36,28 @@ class Field:
 
     def refuse(self, complaint: str) -> NoReturn:
         """Raise `BadRecord` with a complaint such as "is out of order"."""
-        raise BadRecord(tr("Damaged data: {detail}.", detail=f"{self.path} {complaint}"))
+        # Translators: {place} is a path such as state.dice, and {complaint} goes on: "names something twice".
+        raise BadRecord(tr("Damaged data: {place} {complaint}.", place=self.path, complaint=complaint))
+
+    def refuse_by_rule(self, fault: str) -> NoReturn:
+        """The fault is a sentence or a phrase."""
+        ended = fault if fault.endswith(".") else joined([fault, "."], "")
+        raise BadRecord(tr("Damaged data: {place} breaks the rules: {fault}", place=self.path, fault=ended))
 
     def expect(self, wanted: str) -> NoReturn:
-        self.refuse(f"should be {wanted}, not {'null' if self.value is None else quote(self.value)}")
+        found = "null" if self.value is None else quote(self.value)
+        self.refuse(tr("should be {wanted}, not {found}", wanted=wanted, found=found))
 
     def mapping(self) -> Data:
         if not isinstance(self.value, dict) or not all(isinstance(key, str) for key in self.value):
-            self.expect("an object")
+            self.expect(tr("an object"))
         return self.value
 
     def __getitem__(self, key: str) -> "Field":
         if not isinstance(self.value, dict):
-            self.expect("an object")
+            self.expect(tr("an object"))
         if key not in self.value:
-            self.refuse(f"has no '{key}'")
+            self.refuse(tr("has no '{key}'", key=key))
         return Field(self.value[key], f"{self.path}.{key}")
 
     def get(self, key: str) -> "Field | None":
@@ -61,38 +68,38 @@ class Field:
         """Each key and its value."""
         mapping = self.mapping()
         if len(mapping) > most:
-            self.refuse(f"has {len(mapping)} entries; the most is {most}")
+            self.refuse(tr("has {number} entries; the most is {most}", number=len(mapping), most=most))
         return [
-            (Field(key, f"a key of {self.path}"), Field(value, f"{self.path}.{printable(key[:40])}"))
+            (Field(key, tr("a key of {place}", place=self.path)), Field(value, f"{self.path}.{printable(key[:40])}"))
             for key, value in mapping.items()
         ]
 
     def items(self, least: int, most: int) -> list["Field"]:
         """The entries of a list that has this many."""
         if not isinstance(self.value, list):
-            self.expect("a list")
+            self.expect(tr("a list"))
         if not least <= len(self.value) <= most:
-            wanted = least if least == most else f"{least} to {most}"
-            self.refuse(f"should have {wanted} entries, not {len(self.value)}")
+            wanted = least if least == most else tr("{least} to {most}", least=least, most=most)
+            self.refuse(tr("should have {wanted} entries, not {found}", wanted=wanted, found=len(self.value)))
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
 
     def number(self, least: int = 0, most: int = LARGEST_NUMBER) -> int:
         """A whole number within these bounds."""
         value = without_point(self.value)
         if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-            self.expect(f"a whole number from {least} to {most}")
+            self.expect(tr("a whole number from {least} to {most}", least=least, most=most))
         return value
 
     def flag(self) -> bool:
         """True or false."""
         if not isinstance(self.value, bool):
-            self.expect("true or false")
+            self.expect(tr("true or false"))
         return self.value
 
     def text(self) -> str:
         """A string."""
         if not isinstance(self.value, str):
-            self.expect("text")
+            self.expect(trc("kind of value", "text"))
         return self.value
 
     def index_in(self, names: Sequence[str], what: str = "") -> int:

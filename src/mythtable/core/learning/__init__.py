@@ -1,1 +1,1 @@
-"""The neural network that each `master` uses, and its training."""
+"""Learning: the neural network that each `master` uses with its training, and games as a learner steps them."""

@@ -1,11 +1,13 @@
 """Fits a `Network` to examples, with Adam."""
 
+import json
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mythtable.core.learning.checkpoints import Arrays, listed, numbered
 from mythtable.core.learning.network import Network
 
 Singles = NDArray[np.float32]
@@ -30,6 +32,20 @@ class Fitter:
         self._means = [np.zeros_like(array) for array in self.arrays]
         self._squares = [np.zeros_like(array) for array in self.arrays]
         self._steps = 0
+
+    def state(self) -> Arrays:
+        state = numbered("fitted", self.arrays) | numbered("mean", self._means) | numbered("square", self._squares)
+        state |= {"centre": self._centre, "scale": self._scale, "steps": np.array(self._steps)}
+        return state | {"random": np.array(json.dumps(self._random.bit_generator.state))}
+
+    @staticmethod
+    def restored(state: Arrays) -> "Fitter":
+        """One that goes on exactly as the one whose `state` this is would have."""
+        fitter = Fitter([1], state["centre"], state["scale"], 0)
+        fitter.arrays, fitter._means, fitter._squares = (listed(name, state) for name in ("fitted", "mean", "square"))
+        fitter._scale, fitter._steps = state["scale"], int(state["steps"])
+        fitter._random.bit_generator.state = json.loads(str(state["random"]))
+        return fitter
 
     def fit(
         self, rows: NDArray[np.integer], slope: Slope, batches: int, rate: float, decay: float, ridge: float = 0.0

@@ -34,7 +34,7 @@ class Record:
         self.rules = formats.open_envelope(field, formats.RECORD, games)
         rules, self.setup, self._latest = formats.read_position(field["position"], games)
         if rules is not self.rules:
-            field["position"].refuse("is of another game")
+            field["position"].refuse(tr("is of another game"))
         players = len(self.setup.seat_names)
         self._start = rules.read_state(self.setup, field["start"])
         self._steps = [_read_step(step, players) for step in field["steps"].items(0, MOST_STEPS)]
@@ -51,9 +51,13 @@ class Record:
 
     def game(self) -> Game:
         """The game where the record ends."""
-        game = self._game.copy()
+        game = self.last_step()
         game._resolve_chance()
         return game
+
+    def last_step(self) -> Game:
+        """The same, but a roll or a draw that comes next is not made."""
+        return self._game.copy()
 
     def moments(self) -> Iterator[Game]:
         """The game at each decision and at the end. It is one object that moves on: copy it to keep it."""

@@ -22,13 +22,18 @@ class Snapshots:
     events: Sequence[Event]
 
     def seen_by(self, seat: int | None) -> list[Data]:
-        views = (self.rules.knowledge(state, seat).to_dict() for state in self._states)
-        return [{"view": view, "aids": aids} for view, aids in zip(views, self._aids, strict=True)]
+        if not self._states:
+            return []
+        return [
+            {"view": self.rules.knowledge(state, seat)._to_dict_beside(view), "aids": aids}
+            for state, (view, aids) in zip(self._states, self._public, strict=True)
+        ]
 
     @cached_property
-    def _aids(self) -> list[Data]:
-        """Nobody decides in the middle of a move, so a spectator's aids serve every seat."""
-        return [self.rules.knowledge(state, None).aids() for state in self._states]
+    def _public(self) -> list[tuple[Data, Data]]:
+        """A spectator's views and aids. Nobody decides in the middle of a move, so those aids serve every seat."""
+        known = (self.rules.knowledge(state, None) for state in self._states)
+        return [(one.to_dict(), one.aids()) for one in known]
 
     @cached_property
     def _states(self) -> list[State]:

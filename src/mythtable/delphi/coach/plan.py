@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from mythtable.core.move import Move
 from mythtable.delphi.rules import turn
-from mythtable.delphi.rules.board import Island
+from mythtable.delphi.rules.board import Board, Island
 from mythtable.delphi.rules.components import FLAT_KEEL
 from mythtable.delphi.rules.moves import DelphiMove
+from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 
 
@@ -40,13 +41,15 @@ class Plan:
         return "" if self.last_round else sentence
 
     def spaces(self, island: Island, start: int | None = None) -> int:
-        """How far the ship has to sail to act on the island."""
-        player, board = self.player, self.board
-        start = player.at if start is None else start
-        distances = board.distances(start, player.has(FLAT_KEEL))
-        hexes = (at for at in distances if at in board.sea or at == start)  # a ship starts on Zeus' space
-        shores = (at for at in hexes if island in board.nearby(at, player.reach()))
-        return distances[next(shores)]
+        return spaces_to(self.board, self.player, island, self.player.at if start is None else start)
+
+
+def spaces_to(board: Board, player: Player, island: Island, start: int) -> int:
+    """How far the ship has to sail to act on the island."""
+    distances = board.distances(start, player.has(FLAT_KEEL))
+    hexes = (at for at in distances if at in board.sea or at == start)  # a ship starts on Zeus' space
+    shores = (at for at in hexes if island in board.nearby(at, player.reach()))
+    return distances[next(shores)]
 
 
 def _after(s: DelphiState, move: DelphiMove) -> DelphiState:

@@ -7,7 +7,7 @@ from mythtable.core.abilities.judge import Drawback
 from mythtable.core.messages import alternatives, joined, series, tr
 from mythtable.delphi.coach.descriptions import cargo_of, subject
 from mythtable.delphi.coach.islands import unseen_shrines
-from mythtable.delphi.coach.plan import Plan
+from mythtable.delphi.coach.plan import Plan, spaces_to
 from mythtable.delphi.rules.actions.action_phase import island_deed
 from mythtable.delphi.rules.board import CITY, CLOUD, Island
 from mythtable.delphi.rules.components import FLAT_KEEL, MEMBERS
@@ -42,6 +42,22 @@ def why_sail(plan: Plan) -> str:
     if clouds := [LABELS[i.at] for i in islands if i.kind == CLOUD and not plan.s.face_up >> i.number & 1]:
         return tr("It puts you in reach to explore {hexes} for its reward.", hexes=alternatives(clouds))
     return Drawback(tr("It brings nothing nearer that you could use now."))
+
+
+def spaces_to_a_task(s: DelphiState, seat: int) -> int | None:
+    """To the nearest island that is known to serve a task now, or to Zeus once all are done."""
+    player, board = s.players[seat], s.setup.board
+    if not player.tasks_left():
+        return board.distances(player.at, player.has(FLAT_KEEL))[board.zeus]
+    islands = (island for island in board.islands if _serves(s, seat, island))
+    return min((spaces_to(board, player, island, player.at) for island in islands), default=None)
+
+
+def _serves(s: DelphiState, seat: int, island: Island) -> bool:
+    kind, colours = island_deed(s, seat, island)
+    if kind != "explore":
+        return bool(colours)
+    return s.tiles[island.number] >= 0 and s.players[seat].needs_shrine_on(s.tiles[island.number])
 
 
 def _homeward(plan: Plan) -> str:

@@ -15,25 +15,34 @@ from mythtable.delphi.text.obstacles import obstacles
 
 def aids(s: DelphiState, seat: int | None, memo: Memo) -> Data:
     """`s` holds only what this seat knows, so nothing here can tell a secret."""
-    seats = range(len(s.players))
-    deciding = seat == s.to_move
     return {
         "last_round": turn.is_last_round(s),
-        "players": [_player(s, other) | _errands(s, seat, other, memo) for other in seats],
+        "players": [_player(s, other) | _errands(s, seat, other, memo) for other in range(len(s.players))],
         "fight": s.fight and _odds(tasks.strength(s, s.to_move)),
-        "prices": _prices(s) if deciding and not s.queue else {},
-        "obstacles": obstacles(s) if deciding else [],
+        **_decision(s, seat),
     }
+
+
+def aids_beside(public: Data, s: DelphiState, seat: int | None, memo: Memo, knows_more: bool) -> Data:
+    """The same, from a spectator's. Only the errands depend on the islands that a seat has looked at."""
+    players = public["players"]
+    if knows_more:
+        players = [player | _errands(s, seat, other, memo) for other, player in enumerate(players)]
+    return {**public, "players": players, **_decision(s, seat)}
+
+
+def _decision(s: DelphiState, seat: int | None) -> Data:
+    deciding = seat == s.to_move
+    return {"prices": _prices(s) if deciding and not s.queue else {}, "obstacles": obstacles(s) if deciding else []}
 
 
 def _errands(s: DelphiState, observer: int | None, seat: int, memo: Memo) -> Data:
     """They are most of the work, and few moves change them."""
     grounds = task_targets.grounds(s, seat)
-    if memo.get((observer, seat), [None])[0] != grounds:
-        errands = {"tiles": task_targets.zeus_tiles(s, seat), "cargo": task_targets.cargo(s, seat)}
-        memo[observer, seat] = grounds, errands
-    found: Data = memo[observer, seat][1]
-    return found
+    return {
+        "tiles": memo.part(("tiles", observer, seat), grounds, lambda: task_targets.zeus_tiles(s, seat)),
+        "cargo": task_targets.cargo(s, seat),
+    }
 
 
 def _player(s: DelphiState, seat: int) -> Data:

@@ -28,6 +28,8 @@ def zeus_tiles(s: DelphiState, seat: int) -> list[Data]:
 
 def cargo(s: DelphiState, seat: int) -> list[Data]:
     player = s.players[seat]
+    if not (player.statues_aboard or player.offerings_aboard):
+        return []
     holds = (
         ("statue", player.statues_aboard, SITES, _TO_SITE),
         ("offering", player.offerings_aboard, TEMPLE, _TO_TEMPLE),

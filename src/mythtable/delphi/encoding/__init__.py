@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Sequence
 from typing import Final, cast
 
@@ -10,8 +9,9 @@ from mythtable.core.abilities.encoding import Encoding, Layout
 from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.delphi.encoding import numbering, observation
-from mythtable.delphi.encoding.labels import labels_for
+from mythtable.delphi.encoding import numbering
+from mythtable.delphi.encoding.labels import PARTS, labels_for
+from mythtable.delphi.encoding.observation import DelphiObserver
 from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.components import CLOUDS, TRIPLES
@@ -26,17 +26,16 @@ _BASE: Final = 10
 class DelphiEncoding(Encoding):
     def __init__(self, options: Data) -> None:
         labels = labels_for(options["players"])
-        super().__init__(options, labels, numbering.ACTIONS, Layout(labels, observation.PARTS), len(TRIPLES))
+        super().__init__(options, labels, numbering.ACTIONS, Layout(labels, PARTS), len(TRIPLES))
 
-    def numbers(self, state: DelphiState, moves: Sequence[Move]) -> list[int]:
-        own = cast("Sequence[DelphiMove]", moves)
-        return [lot.item for lot in own] if state.is_chance else numbering.numbers(state.setup.board, own)
+    def observer(self, state: DelphiState, seat: int | None) -> DelphiObserver:
+        return DelphiObserver(state.setup.board, seat)
+
+    def lot(self, outcome: DelphiMove) -> int:
+        return outcome.item
 
     def table(self, knowledge: DelphiKnowledge) -> DelphiState:
         return knowledge.table
-
-    def observe(self, knowledge: DelphiKnowledge) -> array[float]:
-        return observation.observe(self.observation, knowledge)
 
     def deal_lots(self, lots: Sequence[int]) -> dict[int, str]:
         return {digit: f"map digit {digit}" for digit in range(_BASE)} if len(lots) < _SEED_DIGITS else {}

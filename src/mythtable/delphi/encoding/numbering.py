@@ -1,12 +1,11 @@
 """A number for every move. A die gets to a hex in only one way, the cheapest, so a voyage needs no colour."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from mythtable.core.abilities.encoding import Layout, Part
 from mythtable.delphi.encoding.labels import FIXED
-from mythtable.delphi.encoding.places import Places, places_of
-from mythtable.delphi.rules.board import CITY, Board
+from mythtable.delphi.encoding.places import Places
+from mythtable.delphi.rules.board import CITY
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 
 _PARTS: Final = (
@@ -31,33 +30,40 @@ _PARTS: Final = (
     *(Part(kind) for kind in ("aphrodite", "apollo", "uninjured_favor", "persist", "retreat", "pass", "end")),
 )
 ACTIONS: Final = Layout(FIXED, _PARTS)
-_AXES: Final = {part.name: part.axes for part in _PARTS}
+_STARTS: Final[dict[str, int]] = ACTIONS.starts
+_SAIL: Final[int] = _STARTS["sail"]
+_LANDINGS: Final = len(FIXED["landings"])
 _OF_HEXES: Final = ("landings", "clouds", "monster_islands", "offering_islands", "statue_islands")
 
 
-def numbers(board: Board, moves: Sequence[DelphiMove]) -> list[int]:
-    places = places_of(board)
-    known = places.actions
-    try:
-        return [known[move.text] for move in moves]
-    except KeyError:
-        known.update({move.text: _number(board, places, move) for move in moves if move.text not in known})
-        return [known[move.text] for move in moves]
+class _Strides:
+    """Where a part starts, and how far one step along each of its axes goes. An axis that it lacks has 0."""
+
+    def __init__(self, part: Part) -> None:
+        self.start: int = _STARTS[part.name]
+        self.source, self.place, self.other = 0, 0, 0
+        stride = 1
+        for axis in reversed(part.axes):
+            if axis == "sources":
+                self.source = stride
+            elif axis in _OF_HEXES:
+                self.place = stride
+            else:
+                self.other = stride
+            stride *= len(FIXED[axis])
 
 
-def _number(board: Board, places: Places, move: DelphiMove) -> int:
+_STRIDES: Final = {part.name: _Strides(part) for part in _PARTS}
+
+
+def number_of(places: Places, move: DelphiMove) -> int:
     part: str = move.kind
-    if part in ("load", "stow"):
-        part += "_statue" if board.island_at[move.at].kind == CITY else "_offering"
-    elif part == "favor" and move.source == NOTHING:
+    if part == "sail":  # most moves are
+        return _SAIL + _LANDINGS * move.source + places.number[move.at]
+    if part == "load" or part == "stow":
+        part += "_statue" if places.board.island_at[move.at].kind == CITY else "_offering"
+    elif move.source == NOTHING and part == "favor":
         part = "uninjured_favor"
-    number = 0
-    for axis in _AXES[part]:
-        if axis == "sources":
-            index = move.source
-        elif axis in _OF_HEXES:
-            index = places.number[move.at]
-        else:
-            index = move.item if move.source == NOTHING else move.colour
-        number = number * len(FIXED[axis]) + index
-    return ACTIONS.starts[part] + number
+    strides = _STRIDES[part]
+    other = move.item if move.source == NOTHING else move.colour
+    return strides.start + strides.source * move.source + strides.place * places.number[move.at] + strides.other * other

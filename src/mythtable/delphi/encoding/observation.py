@@ -1,187 +1,232 @@
-"""What a seat knows of a game of Delphi, as one array. docs/encodings.md describes the parts."""
+"""What a seat knows of a game of Delphi, as one array, in the order of `labels.PARTS`."""
 
 from __future__ import annotations
 
-from array import array
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import Final
+from typing import Final, cast
 
-from mythtable.core.abilities.encoding import Layout, Part
-from mythtable.delphi.encoding.labels import PROMPTS
+from mythtable.core.learning.observer import Observer
+from mythtable.core.learning.row import Row
+from mythtable.core.move import Move
+from mythtable.core.state import State
+from mythtable.delphi.encoding.labels import FIXED, PROMPTS
+from mythtable.delphi.encoding.numbering import number_of
 from mythtable.delphi.encoding.places import Places, places_of
-from mythtable.delphi.knowledge import DelphiKnowledge
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions.action_phase import island_deed
-from mythtable.delphi.rules.board import ISLAND_KINDS, Board
-from mythtable.delphi.rules.components import CLOUDS, MEMBERS, TOP_ROW, members
-from mythtable.delphi.rules.geography.hexes import COLUMNS
-from mythtable.delphi.rules.position import COLOUR_SETS, FLAGS, PILES
+from mythtable.delphi.rules.board import Board
+from mythtable.delphi.rules.components import CLOUDS, count_of
+from mythtable.delphi.rules.moves import DelphiMove
+from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 
-_FARTHEST: Final = 40
-
-PARTS: Final = (
-    Part("seat", ("seats",)),
-    *(Part(name, ("players",)) for name in ("to_move", "turn")),
-    *(Part(name, high=100) for name in ("round", "rounds_left")),
-    *(Part(name) for name in ("rulebook", *FLAGS)),
-    Part("prompt", ("prompts",)),
-    Part("waiting", ("prompts",), 3),
-    Part("picked", ("clouds",)),
-    Part("fight", ("monster_islands", "colours")),
-    Part("fight_paid", high=9),
-    *(Part(name, ("equipment",)) for name in ("display", "equipment_deck")),
-    Part("ships_offered", ("ships",)),
-    *(Part(name, ("colours",), 5) for name in ("oracle_deck", "oracle_discards")),
-    *(Part(name, ("colours",), 7) for name in ("injury_deck", "injury_discards")),
-    Part("statues", ("colours",), 3),
-    Part("landing_xy", ("landings", "xy"), 20),
-    Part("landing_distance", ("landings",), _FARTHEST),
-    Part("landing_deeds", ("landings", "kinds")),
-    Part("island_xy", ("islands", "xy"), 20),
-    Part("island_distance", ("islands",), _FARTHEST),
-    *(Part(name, ("islands", "colours")) for name in ("island_colours", "island_deeds")),
-    *(Part(name, ("clouds",)) for name in ("face_up", "shrines")),
-    Part("tile_owner", ("clouds", "owners")),
-    Part("tile_letter", ("clouds", "letters")),
-    Part("looked", ("players", "clouds")),
-    Part("at", ("players", "landings")),
-    Part("ship", ("players", "ships")),
-    Part("favor", ("players",), 99),
-    Part("shield", ("players",), box.TOP_SHIELD),
-    Part("dice", ("players", "colours"), 3),
-    Part("cards", ("players", "colours"), 5),
-    Part("injuries", ("players", "colours"), 7),
-    Part("gods", ("players", "gods"), TOP_ROW),
-    Part("equipment", ("players", "equipment")),
-    Part("companions", ("players", "companions")),
-    Part("tasks_left", ("players", "tasks"), 3),
-    Part("shrine_letters", ("players", "letters")),
-    *(Part(name, ("players", "tile_colours")) for name in ("offering_tiles", "monster_tiles")),
-    *(Part(name, ("players", "colours")) for name in COLOUR_SETS),
-)
+_PROMPTS: Final = {prompt: number for number, prompt in enumerate(PROMPTS)}
+_LANDINGS: Final = len(FIXED["landings"])
+_LAIRS: Final = len(FIXED["monster_islands"])
+_EQUIPMENT: Final = len(box.EQUIPMENT)
+_SHIPS: Final = len(box.SHIPS)
+_TASKS: Final = 12
+_SPACES_A_TASK: Final = 10  # on the way home
 
 
-def observe(layout: Layout, knowledge: DelphiKnowledge) -> array[float]:
-    s, seat, start = knowledge.table, knowledge.seat, layout.starts
-    places = places_of(s.setup.board)
-    out = _of_the_map(layout, s.setup.board)[:]
-    first = seat or 0  # a spectator's rows start at seat 0
-    _course(out, start, s, places, first)
-    _supply(out, start, s)
-    _islands(out, start, s, places, first)
-    for row in range(len(s.players)):
-        _player(out, start, s, places, (first + row) % len(s.players), row)
-    if seat is not None:
-        out[start["seat"] + seat] = 1
-        _prospects(out, start, s, places, seat)
-    return out
+class DelphiObserver(Observer):
+    def __init__(self, board: Board, seat: int | None) -> None:
+        self._seat = -1 if seat is None else seat
+        self._first = 0 if seat is None else seat  # a spectator's rows start at seat 0
+        self._places: Places = places_of(board)
+        # The parts that few moves change, after the facts from which they were made.
+        self._stock: list[int] = []
+        self._tiles: list[int] = []
+        self._clouds = -1
+        self._holdings: list[int] = []
+        self._landing_deeds = b""
+        self._island_parts = b""
+        self._holding_parts = b""
 
+    def numbers(self, state: State, moves: list[Move]) -> list[int]:
+        places = self._places
+        return [number_of(places, cast(DelphiMove, move)) for move in moves]
 
-def _count(out: array[float], start: int, items: Iterable[int]) -> None:
-    for item in items:
-        out[start + item] += 1
+    def progress(self, state: State) -> float:
+        """Tasks done, where cargo aboard is half of one, and at last the way home."""
+        s = cast(DelphiState, state)
+        player = s.players[self._first]
+        left = player.tasks_left()
+        if left:
+            return (count_of(player.statues_aboard) / 2 + count_of(player.offerings_aboard) / 2 - left - 1) / _TASKS
+        spaces = s.setup.board.voyages(player.at, player.has(box.FLAT_KEEL)).spaces[s.setup.board.zeus]
+        return -min(spaces, _SPACES_A_TASK) / _SPACES_A_TASK / _TASKS
 
+    def write(self, state: State, out: memoryview[float]) -> None:
+        s, row = cast(DelphiState, state), Row()
+        players = s.players[self._first :] + s.players[: self._first] if self._first else s.players
+        self._renew(s, players)
+        self._course(row, s)
+        _supply(row, s)
+        self._map(row, players[0])
+        _players(row, players, self._places)
+        row.add(self._holding_parts)
+        out[:] = memoryview(row.packed()).cast("f")
 
-def _clouds(s: DelphiState, places: Places, mask: int) -> list[int]:
-    return [places.number[s.setup.board.islands[cloud].at] for cloud in MEMBERS[mask]]
+    def _course(self, row: Row, s: DelphiState) -> None:
+        count, limit, places, queue = len(s.players), s.setup.max_rounds, self._places, s.queue
+        row.one(self._seat, count)
+        row.one((s.to_move - self._first) % count if s.to_move >= 0 else -1, count)
+        row.one((s.turn - self._first) % count, count)
+        row.number(s.round, 100)
+        row.number(max(0, limit - s.round) if limit else 100, 100)
+        row.bits(int(s.setup.rulebook) | int(s.card_played) << 1 | int(s.extra_used) << 2 | int(s.apollo) << 3, 4)
+        prompt: str = queue[-1][0] if queue else "act"
+        row.one(_PROMPTS[prompt] if s.to_move >= 0 else -1, len(_PROMPTS))
+        if len(queue) > 1:
+            waiting = [0] * (len(_PROMPTS) + 1)  # the last is for steps that are no choice
+            for step in queue[:-1]:
+                waiting[_PROMPTS.get(step[0], -1)] += 1
+            for number in waiting[:-1]:
+                row.number(number, 3)
+        else:
+            row.zeros(len(_PROMPTS))
+        picking = s.to_move >= 0 and prompt in ("peek", "chart", "landfall")
+        row.bits(places.clouds(queue[-1][2]) if picking else 0, CLOUDS)
+        fight = s.fight
+        row.one(-1 if fight is None else 6 * places.number[places.board.islands[fight[0]].at] + fight[1], 6 * _LAIRS)
+        row.number(0 if fight is None else fight[2], 9)
 
+    def _map(self, row: Row, player: Player) -> None:
+        """With what follows from it for this seat's ship, which a network would be slow to work out."""
+        places = self._places
+        if self._seat >= 0:
+            to_landings, to_islands = places.distances(player.at, player.has(box.FLAT_KEEL), player.reach())
+        else:
+            to_landings, to_islands = bytes(4 * _LANDINGS), bytes(4 * len(places.islands))
+        row.add(places.landing_xy)
+        row.add(to_landings)
+        row.add(self._landing_deeds)
+        row.add(places.island_xy)
+        row.add(to_islands)
+        row.add(self._island_parts)
 
-@lru_cache(maxsize=256)
-def _of_the_map(layout: Layout, board: Board) -> array[float]:
-    out, places = layout.blank(), places_of(board)
-    for part, hexes in (("landing_xy", places.landings), ("island_xy", [island.at for island in places.islands])):
-        for number, at in enumerate(hexes):
-            row, column = divmod(at, COLUMNS)
-            out[layout.starts[part] + 2 * number] = column + row % 2 / 2
-            out[layout.starts[part] + 2 * number + 1] = row
-    return out
+    def _renew(self, s: DelphiState, players: list[Player]) -> None:
+        holdings = []
+        for player in players:
+            holdings.append(_helpers(player))
+            holdings.append(_duties(player))
+        seen = s.face_up | (players[0].looked if self._seat >= 0 else 0)
+        clouds, own_changed = (seen << CLOUDS | s.face_up) << CLOUDS | s.shrines, False
+        if holdings != self._holdings:
+            own_changed = holdings[:2] != self._holdings[:2]
+            self._holdings, self._holding_parts = holdings, _holding_parts(players)
+        if own_changed or clouds != self._clouds or s.stock != self._stock or s.tiles != self._tiles:
+            self._clouds, self._stock, self._tiles = clouds, s.stock.copy(), s.tiles.copy()
+            self._renew_islands(s, seen, players[0].reach())
 
-
-def _course(out: array[float], start: dict[str, int], s: DelphiState, places: Places, first: int) -> None:
-    count, limit = len(s.players), s.setup.max_rounds
-    out[start["turn"] + (s.turn - first) % count] = 1
-    out[start["round"]] = s.round
-    out[start["rounds_left"]] = limit - s.round if limit else 100
-    out[start["rulebook"]] = s.setup.rulebook
-    for flag in FLAGS:
-        out[start[flag]] = getattr(s, flag)
-    _count(out, start["waiting"], [PROMPTS.index(step[0]) for step in s.queue[:-1] if step[0] in PROMPTS])
-    if s.to_move >= 0:
-        prompt, _, detail = s.queue[-1] if s.queue else ("act", 0, 0)
-        out[start["to_move"] + (s.to_move - first) % count] = 1
-        out[start["prompt"] + PROMPTS.index(prompt)] = 1
-        if prompt in ("peek", "chart", "landfall"):
-            _count(out, start["picked"], _clouds(s, places, detail))
-    if s.fight is not None:
-        island, colour, paid = s.fight
-        out[start["fight"] + 6 * places.number[s.setup.board.islands[island].at] + colour] = 1
-        out[start["fight_paid"]] = paid
-
-
-def _supply(out: array[float], start: dict[str, int], s: DelphiState) -> None:
-    for pile in ("display", "equipment_deck", *PILES):
-        _count(out, start[pile], getattr(s, pile))
-    _count(out, start["ships_offered"], MEMBERS[s.ships_offered])
-    for colour, left in enumerate(s.statues):
-        out[start["statues"] + colour] = left
-
-
-def _islands(out: array[float], start: dict[str, int], s: DelphiState, places: Places, first: int) -> None:
-    count = len(s.players)
-    for number, island in enumerate(places.islands):
-        _count(out, start["island_colours"] + 6 * number, MEMBERS[s.stock[island.number]])
-        if number < CLOUDS and (tile := s.tiles[island.number]) >= 0:
+    def _renew_islands(self, s: DelphiState, seen: int, reach: int) -> None:
+        places, row, count = self._places, Row(), len(s.players)
+        for island in places.islands:
+            row.bits(s.stock[island.number], 6)
+        kinds, shores, landings = [0] * _LANDINGS, places.shores(reach), Row()
+        for island in places.islands:
+            colours = island_deed(s, self._seat, island)[1] if self._seat >= 0 else 0
+            row.bits(colours, 6)
+            if colours:
+                for landing in shores[island.number]:
+                    kinds[landing] |= 1 << island.kind
+        for mask in kinds:
+            landings.bits(mask, 6)
+        row.bits(places.clouds(s.face_up), CLOUDS)
+        row.bits(places.clouds(s.shrines), CLOUDS)
+        # The game's only secrets.
+        tiles = [s.tiles[cloud.number] if seen >> cloud.number & 1 else -1 for cloud in places.islands[:CLOUDS]]
+        for tile in tiles:
             owner = tile // 3
-            out[start["tile_owner"] + 4 * number + ((owner - first) % count if owner < count else owner)] = 1
-            out[start["tile_letter"] + 4 * number + box.ISLAND_LETTERS[tile]] = 1
-    _count(out, start["face_up"], _clouds(s, places, s.face_up))
-    _count(out, start["shrines"], _clouds(s, places, s.shrines))
+            row.one((owner - self._first) % count if 0 <= owner < count else owner, 4)
+        for tile in tiles:
+            row.one(box.ISLAND_LETTERS[tile] if tile >= 0 else -1, 4)
+        self._landing_deeds, self._island_parts = landings.packed(), row.packed()
 
 
-def _player(out: array[float], start: dict[str, int], s: DelphiState, places: Places, seat: int, row: int) -> None:
-    player = s.players[seat]
-    out[start["at"] + len(places.landings) * row + places.number[player.at]] = 1
-    if player.ship >= 0:
-        out[start["ship"] + len(box.SHIPS) * row + player.ship] = 1
-    out[start["favor"] + row] = player.favor
-    out[start["shield"] + row] = player.shield
-    for god, height in enumerate(player.gods):
-        out[start["gods"] + 6 * row + god] = height
-    tiles = (player.offering_tiles.bit_count(), player.monster_tiles.bit_count())
-    for task, left in enumerate((player.shrines_left, player.statues_left, *tiles)):
-        out[start["tasks_left"] + 4 * row + task] = left
-    _count(out, start["looked"] + CLOUDS * row, _clouds(s, places, player.looked))
-    _count(out, start["dice"] + 6 * row, player.dice)
-    _count(out, start["cards"] + 6 * row, player.cards)
-    _count(out, start["injuries"] + 6 * row, player.injuries)
-    _count(out, start["equipment"] + len(box.EQUIPMENT) * row, members(player.equipment))
-    _count(out, start["companions"] + len(box.COMPANIONS) * row, player.companions())
-    letters = [box.ISLAND_LETTERS[tile] for tile in MEMBERS[player.shrine_islands]]
-    _count(out, start["shrine_letters"] + 4 * row, letters)
-    _count(out, start["offering_tiles"] + 7 * row, MEMBERS[player.offering_tiles])
-    _count(out, start["monster_tiles"] + 7 * row, MEMBERS[player.monster_tiles])
-    for name in COLOUR_SETS:
-        _count(out, start[name] + 6 * row, MEMBERS[getattr(player, name)])
+# Between them, these two numbers hold all of a player that `_holding_parts` and `island_deed` read.
 
 
-def _prospects(out: array[float], start: dict[str, int], s: DelphiState, places: Places, seat: int) -> None:
-    """What follows from the map for this seat's ship, which a network would be slow to work out."""
-    player = s.players[seat]
-    to_landings, to_islands = _distances(s.setup.board, player.at, player.has(box.FLAT_KEEL), player.reach())
-    for part, spaces in (("landing_distance", to_landings), ("island_distance", to_islands)):
-        out[start[part] : start[part] + len(spaces)] = spaces
-    for number, (island, shore) in enumerate(zip(places.islands, places.shores(player.reach()), strict=True)):
-        if colours := island_deed(s, seat, island)[1]:
-            _count(out, start["island_deeds"] + 6 * number, MEMBERS[colours])
-            for landing in shore:
-                out[start["landing_deeds"] + len(ISLAND_KINDS) * landing + island.kind] = 1
+def _helpers(p: Player) -> int:
+    return (((p.equipment << 6 | p.heroes) << 6 | p.demigods) << 6 | p.creatures) << 8 | p.ship + 1
 
 
-@lru_cache(maxsize=1024)
-def _distances(board: Board, at: int, flat_keel: bool, reach: int) -> tuple[array[float], array[float]]:
-    """To each landing, and to the nearest shore of each island."""
-    places, distances = places_of(board), board.distances(at, flat_keel)
-    spaces = [distances[landing] for landing in places.landings]
-    return array("f", spaces), array("f", [min(spaces[landing] for landing in shore) for shore in places.shores(reach)])
+def _duties(p: Player) -> int:
+    tiles = (((p.shrine_islands << 2 | p.shrines_left) << 2 | p.statues_left) << 7 | p.offering_tiles) << 7
+    cargo = ((tiles | p.monster_tiles) << 6 | p.statues_aboard) << 6 | p.offerings_aboard
+    return ((cargo << 6 | p.statues_raised) << 6 | p.offerings_made) << 6 | p.monsters_slain
+
+
+def _mask(items: list[int]) -> int:
+    mask = 0
+    for item in items:
+        mask |= 1 << item
+    return mask
+
+
+def _supply(row: Row, s: DelphiState) -> None:
+    row.bits(_mask(s.display), _EQUIPMENT)
+    row.bits(_mask(s.equipment_deck), _EQUIPMENT)
+    row.bits(s.ships_offered, _SHIPS)
+    row.tally(s.oracle_deck)
+    row.tally(s.oracle_discards)
+    row.tally(s.injury_deck)
+    row.tally(s.injury_discards)
+    for left in s.statues:
+        row.number(left)
+
+
+def _letters(player: Player) -> int:
+    return _mask([box.ISLAND_LETTERS[tile] for tile in box.MEMBERS[player.shrine_islands]])
+
+
+def _players(row: Row, players: list[Player], places: Places) -> None:
+    for player in players:
+        row.bits(places.clouds(player.looked), CLOUDS)
+    for player in players:
+        row.one(places.number[player.at], _LANDINGS)
+    for player in players:
+        row.one(player.ship, _SHIPS)
+    for player in players:
+        row.number(player.favor, 99)
+    for player in players:
+        row.number(player.shield, box.TOP_SHIELD)
+    for player in players:
+        row.tally(player.dice)
+    for player in players:
+        row.tally(player.cards)
+    for player in players:
+        row.tally(player.injuries)
+    for player in players:
+        for height in player.gods:
+            row.number(height)
+
+
+def _holding_parts(players: list[Player]) -> bytes:
+    row = Row()
+    for player in players:
+        row.bits(player.equipment, _EQUIPMENT)
+    for player in players:
+        row.bits(_mask(player.companions()), 18)
+    for player in players:
+        row.number(player.shrines_left, 3)
+        row.number(player.statues_left, 3)
+        row.number(count_of(player.offering_tiles), 3)
+        row.number(count_of(player.monster_tiles), 3)
+    for player in players:
+        row.bits(_letters(player), 4)
+    for player in players:
+        row.bits(player.offering_tiles, 7)
+    for player in players:
+        row.bits(player.monster_tiles, 7)
+    for player in players:
+        row.bits(player.statues_aboard, 6)
+    for player in players:
+        row.bits(player.offerings_aboard, 6)
+    for player in players:
+        row.bits(player.statues_raised, 6)
+    for player in players:
+        row.bits(player.offerings_made, 6)
+    for player in players:
+        row.bits(player.monsters_slain, 6)
+    return row.packed()

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from mythtable.core.messages import tr
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.board import MONSTER, OFFERING, SITES
-from mythtable.delphi.rules.components import COLOURS, MEMBERS
+from mythtable.delphi.rules.components import MEMBERS
 from mythtable.delphi.rules.flow import CHOICES
 from mythtable.delphi.rules.kinds import StepKind
 from mythtable.delphi.rules.opening import opening_steps
@@ -14,14 +15,15 @@ from mythtable.delphi.rules.state import DelphiState
 # The steps of the opening that may change one player's Zeus tiles, or everybody's.
 _FOR_ONE: tuple[StepKind, ...] = ("remove-shrine", "fit-out", "pardon")
 _FOR_ALL: tuple[StepKind, ...] = ("sides", "remove-statue", "remove-any-shrine", "remove-monster", "remove-offering")
+_COLOUR_NAMES = (tr("red"), tr("black"), tr("pink"), tr("blue"), tr("yellow"), tr("green"))
 
 
 def audit(s: DelphiState) -> Iterator[str]:
-    """Each fault, as a phrase."""
+    """Each fault. Those that the position editor can lead to are sentences for a player, and the rest are phrases."""
     yield from _counts(s)
     yield from _islands(s)
-    for seat, name in enumerate(s.setup.seat_names):
-        yield from (f"{name} {fault}" for fault in _player(s, seat))
+    for seat in range(len(s.players)):
+        yield from _player(s, seat)
     yield from _queue(s)
     yield from _opening(s)
 
@@ -38,28 +40,42 @@ def _counts(s: DelphiState) -> Iterator[str]:
     cards = s.oracle_deck + s.oracle_discards + [c for player in players for c in player.cards]
     cards += [detail for kind, _, detail in s.queue if kind == "discard"]
     injuries = s.injury_deck + s.injury_discards + [c for player in players for c in player.injuries]
-    for colour, name in enumerate(COLOURS):
+    for colour, name in enumerate(_COLOUR_NAMES):
+        offerings = stocked(OFFERING, colour) + held(colour, "offerings_aboard", "offerings_made")
+        monsters = stocked(MONSTER, colour) + held(colour, "monsters_slain")
+        statues = s.statues[colour] + held(colour, "statues_aboard", "statues_raised")
         for what, found, printed in (
-            ("Oracle cards", cards.count(colour), box.ORACLE_CARDS_A_COLOUR),
-            ("injuries", injuries.count(colour), box.INJURIES_A_COLOUR),
-            ("offerings", stocked(OFFERING, colour) + held(colour, "offerings_aboard", "offerings_made"), len(players)),
-            ("monsters", stocked(MONSTER, colour) + held(colour, "monsters_slain"), len(players)),
-            ("statues", s.statues[colour] + held(colour, "statues_aboard", "statues_raised"), box.STATUES_A_COLOUR),
-            ("building sites", stocked(SITES, colour) + held(colour, "statues_raised"), box.STATUES_A_COLOUR),
+            (tr("{colour} Oracle cards", colour=name), cards.count(colour), box.ORACLE_CARDS_A_COLOUR),
+            (tr("{colour} injuries", colour=name), injuries.count(colour), box.INJURIES_A_COLOUR),
+            (tr("{colour} offerings", colour=name), offerings, len(players)),
+            (tr("{colour} monsters", colour=name), monsters, len(players)),
+            (tr("{colour} statues", colour=name), statues, box.STATUES_A_COLOUR),
         ):
             if found != printed:
-                yield f"there are {found} {name} {what}, not {printed}"
+                facts = {"pieces": what, "printed": printed, "found": found}
+                yield tr("This game is played with {printed} {pieces}, and the position has {found}.", **facts)
+        taken, raised = box.STATUES_A_COLOUR - stocked(SITES, colour), held(colour, "statues_raised")
+        if taken != raised:
+            yield tr(
+                "A raised statue stands on a site of its colour. For {colour}, the players have raised {raised}, "
+                "and the sites have {taken}.",
+                colour=name,
+                raised=raised,
+                taken=taken,
+            )
     equipment = s.display + s.equipment_deck + [c for player in players for c in box.members(player.equipment)]
     if sorted(equipment) != list(range(len(box.EQUIPMENT))):
-        yield "an equipment card is missing or in two places"
-    for what, things in (
-        ("a companion", [companion for player in players for companion in player.companions()]),
-        ("a ship tile", [p.ship for p in players if p.ship >= 0] + box.members(s.ships_offered)),
-        ("an island tile", [tile for tile in s.tiles if tile >= 0]),
-        ("a winner", list(s.winners)),
+        yield tr("Each equipment card is in one place: with a player, on display or in the deck.")
+    companions = [companion for player in players for companion in player.companions()]
+    ships = [player.ship for player in players if player.ship >= 0] + box.members(s.ships_offered)
+    for fault, things in (
+        (tr("There is only one of each companion."), companions),
+        (tr("There is only one of each ship tile."), ships),
+        (tr("There is only one of each island tile."), [tile for tile in s.tiles if tile >= 0]),
+        ("a winner is there twice", list(s.winners)),
     ):
         if len(set(things)) < len(things):
-            yield f"{what} is there twice"
+            yield fault
 
 
 def _islands(s: DelphiState) -> Iterator[str]:
@@ -72,25 +88,26 @@ def _islands(s: DelphiState) -> Iterator[str]:
 
 
 def _player(s: DelphiState, seat: int) -> Iterator[str]:
-    player = s.players[seat]
+    player, who = s.players[seat], s.setup.seat_names[seat]
     if player.statues_aboard.bit_count() + player.offerings_aboard.bit_count() > player.hold():
-        yield "carries more than the hold takes"
+        yield tr("{who} carries more than the hold takes, which is {hold}.", who=who, hold=player.hold())
     if player.statues_aboard.bit_count() > player.statues_left or player.statues_aboard & player.statues_raised:
-        yield "carries a statue that has no open tile"
+        yield tr("{who} carries a statue that has no open tile. Each statue must be of a new colour.", who=who)
     for colour in MEMBERS[player.offerings_aboard]:
         others = player.offerings_aboard & ~(1 << colour)
         if not loadable_offerings(player.offering_tiles, player.offerings_made, others) >> colour & 1:
-            yield "carries an offering that has no open tile"
+            yield tr("{who} carries an offering that has no open tile.", who=who)
+            break
     for tiles, done in ((player.offering_tiles, player.offerings_made), (player.monster_tiles, player.monsters_slain)):
         if tiles & done or tiles.bit_count() + done.bit_count() > 3:
-            yield "has more than 3 tasks of a kind, or one colour twice in it"
+            yield f"{who} has more than 3 tasks of a kind, or one colour twice in it"
     if player.statues_left + player.statues_raised.bit_count() > 3:
-        yield "has more than 3 statue tasks"
+        yield f"{who} has more than 3 statue tasks"
     built = sum(1 << s.tiles[cloud] for cloud in MEMBERS[s.shrines] if s.tiles[cloud] >= 0)
     islands = player.shrine_islands.bit_count()
     spare = s.setup.rulebook and 0 < player.shrines_left < islands
     if player.shrine_islands & (built | ~(0b111 << 3 * seat)) or not (islands == player.shrines_left or spare):
-        yield "has shrine tiles that do not match the islands left for them"
+        yield f"{who} has shrine tiles that do not match the islands left for them"
 
 
 def _queue(s: DelphiState) -> Iterator[str]:

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from mythtable.delphi.rules.components import COLOURS
 from mythtable.delphi.rules.geography.hexes import COLUMNS, NEIGHBOURS, ROWS
-from mythtable.delphi.rules.moves import NOTHING, Action, DelphiMove, action_at, choice
+from mythtable.delphi.rules.moves import NOTHING, DelphiMove, action_at, choice
 
 ISLAND_KINDS: Final = ("cloud", "monster", "offering", "temple", "sites", "city")
 IslandKind = Literal[0, 1, 2, 3, 4, 5]
@@ -37,44 +37,73 @@ class Island:
         self.marked = marked  # a lair: it starts with two monsters at any player count
 
 
-class Landings:
-    """Where voyages from one hex can end, nearest first, in two lists of one length."""
+class Voyages:
+    """Every voyage from one hex. Bytes keep them within a few lines of the processor's cache."""
+
+    def __init__(self, spaces: bytes, landings: bytes) -> None:
+        self.spaces: Final = spaces  # sailed, by the hex of the landing
+        # Four bytes for each landing but the start, nearest first: the spaces, its colour, its row and its column.
+        self.landings: Final = landings
+        self.distances: Final[dict[int, int]] = {}
+
+
+class _Waters:
+    """What has been worked out for a ship on one hex."""
 
     def __init__(self) -> None:
-        self.sails: Final[list[Action]] = []
-        self.passages: Final[list[int]] = []  # the spaces sailed * LANDINGS + the colour landed on
+        self.nearby: Final[dict[int, tuple[Island, ...]]] = {}  # by reach
+        self.voyages: Voyages | None = None
+        self.flat_keel_voyages: Voyages | None = None
+
+
+class _Face:
+    """A line of `tiles.py`, taken apart."""
+
+    def __init__(self, text: str) -> None:
+        word, *names = text.split()
+        colours = [COLOURS.index(name) for name in names]
+        self.ground: Final = (
+            colours[0] if word == "sea" else {"zeus": ANY_LANDING, "shallow": _SHALLOW}.get(word, _LAND)
+        )
+        self.colours: Final = sum(1 << colour for colour in colours)
+        self.marked: Final = word == "lair"
+        self.kind: Final = cast("IslandKind", ISLAND_KINDS.index(word)) if word in ISLAND_KINDS else MONSTER
+
+
+_FACES: Final[dict[str, _Face]] = {}
 
 
 class Board:
     def __init__(self, faces: dict[int, str]) -> None:
         """`faces` has a line of `tiles.py` for each hex, but with a colour on each temple."""
-        self.faces = dict(sorted(faces.items()))
+        self.faces = {at: faces[at] for at in sorted(faces)}
         self.sea: dict[int, int] = {}
         self.shallows: set[int] = set()
-        self._ground = [_LAND] * _HEXES  # by hex: a landing, _SHALLOW or _LAND
-        land: list[tuple[IslandKind, int, int, bool]] = []
-        for at, face in self.faces.items():
-            kind, *names = face.split()
-            colours = [COLOURS.index(name) for name in names]
-            if kind == "sea":
-                self.sea[at] = self._ground[at] = colours[0]
-            elif kind in ("shallow", "zeus"):
-                self.shallows.add(at)
-                self._ground[at] = ANY_LANDING if kind == "zeus" else _SHALLOW
+        self.zeus = NOTHING
+        ground = bytearray([_LAND]) * _HEXES
+        land: list[list[Island]] = [[], [], [], [], [], []]
+        for at, text in self.faces.items():
+            face = _FACES.get(text) or _FACES.setdefault(text, _Face(text))
+            ground[at] = face.ground
+            if face.ground < ANY_LANDING:
+                self.sea[at] = face.ground
+            elif face.ground == _LAND:
+                land[face.kind].append(Island(NOTHING, face.kind, at, face.colours, face.marked))
             else:
-                mask = sum(1 << colour for colour in colours)
-                island = MONSTER if kind == "lair" else cast("IslandKind", ISLAND_KINDS.index(kind))
-                land.append((island, at, mask, kind == "lair"))
-        self.zeus = next(at for at, face in self.faces.items() if face == "zeus")
-        self.islands = tuple(Island(number, *island) for number, island in enumerate(sorted(land)))
+                self.shallows.add(at)
+                if face.ground == ANY_LANDING:
+                    self.zeus = at
+        self._ground = bytes(ground)  # by hex: a landing, _SHALLOW or _LAND
+        self._stops = sorted([self.zeus, *self.sea])
+        self.of_kind = tuple([tuple(islands) for islands in land])
+        self.islands = tuple([island for islands in land for island in islands])
+        for number, island in enumerate(self.islands):
+            island.number = number
         self.island_at = {island.at: island for island in self.islands}
-        self.of_kind = tuple(tuple(i for i in self.islands if i.kind == kind) for kind in range(6))
         self.cities = tuple(sorted(self.of_kind[CITY], key=lambda city: city.colours))
         self.temples = tuple(sorted(self.of_kind[TEMPLE], key=lambda temple: temple.colours))
         self.looks = [action_at("look", cloud.at) for cloud in self.of_kind[CLOUD]]
-        self._nearby: dict[int, tuple[Island, ...]] = {}
-        self._distances: dict[int, dict[int, int]] = {}
-        self._landings: dict[int, Landings] = {}
+        self._waters: list[_Waters | None] = [None] * _HEXES
         self._leaps: list[DelphiMove] = []
 
     def __reduce__(self) -> tuple[type["Board"], tuple[dict[int, str]]]:
@@ -82,34 +111,35 @@ class Board:
 
     def nearby(self, at: int, reach: int) -> tuple[Island, ...]:
         """The islands that a ship here can act on. `reach` is a mask of the kinds that may be two hexes off."""
-        key = at << 6 | reach
-        islands = self._nearby.get(key)
+        known = self._waters_at(at).nearby
+        islands = known.get(reach)
         if islands is None:
-            beside = NEIGHBOURS[at]
-            beyond = {far for near in beside if near in self.sea for far in NEIGHBOURS[near]}
-            islands = self._nearby[key] = tuple(
-                i for i in self.islands if i.at in beside or (reach >> i.kind & 1 and i.at in beyond)
-            )
+            found = [self.island_at[near] for near in NEIGHBOURS[at] if near in self.island_at]
+            for near in NEIGHBOURS[at]:
+                if reach and self._ground[near] < ANY_LANDING:
+                    beyond = [self.island_at[far] for far in NEIGHBOURS[near] if far in self.island_at]
+                    found += [island for island in beyond if reach >> island.kind & 1]
+            numbers = sorted({island.number for island in found})
+            islands = known[reach] = tuple([self.islands[number] for number in numbers])
         return islands
 
     def distances(self, start: int, flat_keel: bool) -> dict[int, int]:
         """The spaces sailed from here to each sea hex and to Zeus, nearest first."""
-        key = start << 1 | int(flat_keel)
-        found = self._distances.get(key)
-        if found is None:
-            found = self._distances[key] = self._measure(start, flat_keel)
-        return found
+        voyages = self.voyages(start, flat_keel)
+        if not voyages.distances:
+            stops = sorted([voyages.spaces[at] * _HEXES + at for at in self._stops])
+            voyages.distances.update({stop % _HEXES: stop // _HEXES for stop in stops})
+        return voyages.distances
 
-    def landings(self, start: int, flat_keel: bool, to_zeus: bool) -> Landings:
-        key = start << 2 | int(flat_keel) << 1 | int(to_zeus)
-        found = self._landings.get(key)
+    def voyages(self, start: int, flat_keel: bool) -> Voyages:
+        waters = self._waters_at(start)
+        found = waters.flat_keel_voyages if flat_keel else waters.voyages
         if found is None:
-            found = Landings()
-            for at, spaces in self.distances(start, flat_keel).items():
-                if at != start and (to_zeus or at != self.zeus):
-                    found.sails.append(action_at("sail", at))
-                    found.passages.append(spaces * LANDINGS + self._ground[at])
-            self._landings[key] = found
+            found = self._measure(start, flat_keel)
+            if flat_keel:
+                waters.flat_keel_voyages = found
+            else:
+                waters.voyages = found
         return found
 
     def leaps(self) -> list[DelphiMove]:
@@ -118,24 +148,48 @@ class Board:
             self._leaps = [choice("poseidon", NOTHING, at) for at in [self.zeus, *self.sea]]
         return self._leaps
 
-    def _measure(self, start: int, flat_keel: bool) -> dict[int, int]:
-        ground, spaces = self._ground, [-1] * _HEXES
-        spaces[start] = 0
-        stops = [start]  # each as spaces * _HEXES + hex, which sorts nearest first
-        frontier = [start]
-        while frontier:
-            at = frontier.pop(0)
+    def _waters_at(self, at: int) -> _Waters:
+        waters = self._waters[at]
+        if waters is None:
+            waters = self._waters[at] = _Waters()
+        return waters
+
+    def _measure(self, start: int, flat_keel: bool) -> Voyages:
+        ground, spaces, reached = self._ground, bytearray(_HEXES), bytearray(_HEXES)
+        reached[start] = 1
+        frontier, done = [start], 0
+        while done < len(frontier):
+            at = frontier[done]
+            done += 1
             for beside in NEIGHBOURS[at]:
-                if spaces[beside] >= 0 or ground[beside] == _LAND:
+                if ground[beside] == _LAND or reached[beside]:
                     continue
+                reached[beside] = 1
                 if ground[beside] < ANY_LANDING:
                     spaces[beside] = spaces[at] + 1
                     frontier.append(beside)
                 elif flat_keel:
                     spaces[beside] = spaces[at]
-                    frontier.insert(0, beside)
+                    frontier.insert(done, beside)
                 else:
                     spaces[beside] = spaces[at] + 1
-                if ground[beside] != _SHALLOW:
-                    stops.append(spaces[beside] * _HEXES + beside)
-        return {stop % _HEXES: stop // _HEXES for stop in sorted(stops)}
+        return Voyages(bytes(spaces), self._nearest_first(start, bytes(spaces)))
+
+    def _nearest_first(self, start: int, spaces: bytes) -> bytes:
+        """A counting sort, which keeps equals in reading order."""
+        places = bytearray(len(self._stops) + 1)
+        for at in self._stops:
+            if at != start:
+                places[spaces[at] + 1] += 1
+        for distance in range(1, len(places)):
+            places[distance] += places[distance - 1]
+        landings = bytearray(4 * len(self._stops) - 4)
+        for at in self._stops:
+            if at != start:
+                place = 4 * places[spaces[at]]
+                places[spaces[at]] += 1
+                landings[place] = spaces[at]
+                landings[place + 1] = self._ground[at]
+                landings[place + 2] = at // COLUMNS
+                landings[place + 3] = at % COLUMNS
+        return bytes(landings)

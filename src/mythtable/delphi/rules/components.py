@@ -109,11 +109,12 @@ SOURCES: Final = (*COLOURS, *(f"card:{colour}" for colour in COLOURS), "extra")
 
 # MEMBERS[mask] lists the set bits of any mask of colours, clouds or island tiles.
 MEMBERS: Final = tuple(tuple(bit for bit in range(CLOUDS) if mask >> bit & 1) for mask in range(1 << CLOUDS))
+_COUNTS: Final = bytes([len(bits) for bits in MEMBERS])
 
 
 def count_of(mask: int) -> int:
     """The size of such a mask. Compiled, `int.bit_count` is a slow general call."""
-    return len(MEMBERS[mask])
+    return _COUNTS[mask]
 
 
 def members(mask: int) -> list[int]:

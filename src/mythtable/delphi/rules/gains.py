@@ -1,14 +1,14 @@
 """Favor, shield, god steps, Oracle cards and injuries: each is gained or lost in one place, here."""
 
-from bisect import insort
 from typing import Final
 
+from mythtable.core import piles
 from mythtable.delphi.rules.components import DEVOUT, FAVORED, TOP_ROW, TOP_SHIELD
-from mythtable.delphi.rules.moves import DelphiMove, choice
+from mythtable.delphi.rules.moves import DelphiMove, by_item
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 
-STEPS: Final = tuple(choice("step", god) for god in range(6))
+STEPS: Final = by_item("step")
 
 
 def favor_gained(player: Player, amount: int) -> int:
@@ -58,7 +58,7 @@ def take_step(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
 
 
 def can_draw(s: DelphiState) -> bool:
-    return bool(s.oracle_deck or s.oracle_discards)
+    return len(s.oracle_deck) > 0 or len(s.oracle_discards) > 0
 
 
 def oracle_cards(s: DelphiState, _seat: int, _: int) -> list[int]:
@@ -73,12 +73,12 @@ def _take_card(deck: list[int], discards: list[int], colour: int) -> None:
     if not deck:
         deck += sorted(discards)
         discards.clear()
-    deck.remove(colour)
+    piles.take(deck, colour)
 
 
 def draw_oracle_card(s: DelphiState, seat: int, _: int, card: DelphiMove) -> None:
     _take_card(s.oracle_deck, s.oracle_discards, card.item)
-    insort(s.players[seat].cards, card.item)
+    piles.put(s.players[seat].cards, card.item)
     s.note("oracle", seat, card.item)
 
 
@@ -93,15 +93,15 @@ def draw_injury(s: DelphiState, seat: int, _: int, card: DelphiMove) -> None:
         s.injury_discards.append(colour)
         s.note("ward", seat, colour)
     else:
-        insort(player.injuries, colour)
+        piles.put(player.injuries, colour)
         s.note("injury", seat, colour)
 
 
 def discard_injuries(s: DelphiState, seat: int, colour: int, most: int = 7) -> None:
-    injuries = s.players[seat].injuries
-    count = min(most, injuries.count(colour))
+    injuries, count = s.players[seat].injuries, 0
+    for place in range(len(injuries) - 1, -1, -1):
+        if injuries[place] == colour and count < most:
+            s.injury_discards.append(injuries.pop(place))
+            count += 1
     if count:
-        first = injuries.index(colour)
-        del injuries[first : first + count]
-        s.injury_discards += [colour] * count
         s.note("heal", seat, colour, count)

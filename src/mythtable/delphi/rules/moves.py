@@ -120,5 +120,10 @@ def choice(kind: MoveKind, item: int = NOTHING, at: int = NOTHING) -> DelphiMove
     return made.get(key) or made.setdefault(key, DelphiMove(kind, NOTHING, NOTHING, item, at))
 
 
+def by_item(kind: MoveKind) -> tuple[DelphiMove, ...]:
+    """Every move of a kind that names only an item, by the item's number."""
+    return tuple(choice(kind, item) for item in range(len(_ITEMS[kind][1])))
+
+
 END: Final = choice("end")
 PASS: Final = choice("pass")

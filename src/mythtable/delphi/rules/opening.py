@@ -4,7 +4,7 @@ from mythtable.core.luck import Luck
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules import moves
 from mythtable.delphi.rules.board import MONSTER, OFFERING, Island
-from mythtable.delphi.rules.components import ALL_COLOURS, MEMBERS
+from mythtable.delphi.rules.components import ALL_COLOURS, MEMBERS, count_of
 from mythtable.delphi.rules.gains import draw_injury, gain_favor, gain_shield, step_god
 from mythtable.delphi.rules.moves import DelphiMove, choice
 from mythtable.delphi.rules.setup import DelphiSetup
@@ -23,10 +23,12 @@ def _spread(s: DelphiState, room: dict[Island, int], luck: Luck) -> None:
         left = [len(s.players)] * 6
         for island, count in room.items():
             bag = luck.shuffled([colour for colour in range(6) for _ in range(left[colour])])
-            colours = list(dict.fromkeys(bag))[:count]
-            s.stock[island.number] = sum(1 << colour for colour in colours)
-            for colour in colours:
-                left[colour] -= 1
+            stock = 0
+            for colour in bag:
+                if not stock >> colour & 1 and count_of(stock) < count:
+                    stock |= 1 << colour
+                    left[colour] -= 1
+            s.stock[island.number] = stock
         if not any(left):  # otherwise the deal ran into a dead end
             return
 

@@ -85,8 +85,7 @@ class Player:
         """The gods on the top row."""
         top = 0
         for god, row in enumerate(self.gods):
-            if row == TOP_ROW:
-                top |= 1 << god
+            top |= int(row == TOP_ROW) << god
         return top
 
     def most_alike(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, get_args
 
 from mythtable.core.io.json_fields import Data, Field
+from mythtable.core.messages import tr
 from mythtable.core.state import OVER
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules import flow
@@ -45,7 +46,7 @@ def write_state(s: DelphiState) -> Data:
         **{flag: getattr(s, flag) for flag in FLAGS},
         "fight": s.fight and {"hex": _label(board, s.fight[0]), "monster": COLOURS[s.fight[1]], "paid": s.fight[2]},
         "players": [_write_player(board, player) for player in s.players],
-        "islands": {_label(board, cloud): _write_cloud(s, cloud) for cloud in range(len(s.tiles))},
+        "islands": write_islands(s),
         **{
             name: {hexes.LABELS[i.at]: [*_NAMES[s.stock[i.number]]] for i in board.of_kind[kind]}
             for name, kind in _STOCKS.items()
@@ -58,14 +59,20 @@ def write_state(s: DelphiState) -> Data:
     }
 
 
+def write_islands(s: DelphiState) -> Data:
+    face_up, shrines, islands = s.face_up, s.shrines, s.setup.board.islands
+    return {
+        hexes.LABELS[islands[cloud].at]: {
+            "tile": box.ISLAND_TILES[tile] if tile >= 0 else None,
+            "face_up": face_up >> cloud & 1 == 1,
+            "shrine": shrines >> cloud & 1 == 1,
+        }
+        for cloud, tile in enumerate(s.tiles)
+    }
+
+
 def _label(board: Board, island: int) -> str:
     return hexes.LABELS[board.islands[island].at]
-
-
-def _write_cloud(s: DelphiState, cloud: int) -> Data:
-    tile = s.tiles[cloud]
-    face_up, shrine = bool(s.face_up >> cloud & 1), bool(s.shrines >> cloud & 1)
-    return {"tile": box.ISLAND_TILES[tile] if tile >= 0 else None, "face_up": face_up, "shrine": shrine}
 
 
 def _write_step(board: Board, step: Step) -> Data:
@@ -122,7 +129,7 @@ def read_state(setup: DelphiSetup, field: Field) -> DelphiState:
     if field["over"].flag():
         s.to_move = OVER
     if fault := next(audit(s), None):
-        field.refuse(f"breaks the rules: {fault}")
+        field.refuse_by_rule(fault)
     flow.settle(s)
     return s
 
@@ -133,7 +140,7 @@ def _numbers(field: Field, names: Sequence[str], most: int) -> list[int]:
 
 def _mask_of(field: Field, numbers: list[int]) -> int:
     if len(set(numbers)) < len(numbers):
-        field.refuse("names something twice")
+        field.refuse(tr("names something twice"))
     return sum(1 << number for number in numbers)
 
 
@@ -144,7 +151,7 @@ def _mask(field: Field, names: Sequence[str]) -> int:
 def _read_island(board: Board, field: Field, kind: int) -> Island:
     island = board.island_at.get(read_hex(field))
     if island is None or island.kind != kind:
-        field.expect(f"the hex of a {ISLAND_KINDS[kind]} island")
+        field.expect(tr("the hex of a {kind} island", kind=ISLAND_KINDS[kind]))
     return island
 
 
@@ -153,7 +160,7 @@ def _read_clouds(board: Board, field: Field, most: int) -> int:
 
 
 def _read_step(setup: DelphiSetup, field: Field) -> Step:
-    kind = _STEP_KINDS[field["step"].index_in(_STEP_KINDS, "a step of this game, such as 'oracle'")]
+    kind = _STEP_KINDS[field["step"].index_in(_STEP_KINDS, tr("a step of this game, such as 'oracle'"))]
     detail = 0
     if kind in _NAMED_DETAILS:
         detail = field["of"].index_in(_NAMED_DETAILS[kind])
@@ -182,7 +189,7 @@ def _read_islands(s: DelphiState, field: Field) -> None:
 def _read_player(board: Board, player: Player, field: Field) -> None:
     player.at = read_hex(field["hex"])
     if player.at != board.zeus and player.at not in board.sea:
-        field["hex"].expect("a sea hex or Zeus' space")
+        field["hex"].expect(tr("a sea hex or Zeus' space"))
     player.ship = -1 if field["ship"].value is None else field["ship"].index_in(box.SHIPS)
     player.favor = field["favor"].number()
     player.shield = field["shield"].number(0, box.TOP_SHIELD)

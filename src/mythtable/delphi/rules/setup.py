@@ -54,8 +54,9 @@ OPTIONS: Final = (
     number("max_rounds", tr("Round limit"), _LIMIT, 1, 1_000_000, unset=tr("no limit")),
 )
 
+_TEMPLES: Final = [f"temple {colour}" for colour in COLOURS]
 _PRINTED: Final = Counter(face for tiles in TILES.values() for tile in tiles for face in tile.values())
-_FACES: Final = _PRINTED - Counter(temple=6, shallow=2) + Counter(f"temple {colour}" for colour in COLOURS)
+_FACES: Final = _PRINTED - Counter(temple=6, shallow=2) + Counter(_TEMPLES)
 
 
 class DelphiSetup(Setup):
@@ -77,9 +78,10 @@ class DelphiSetup(Setup):
 
 
 def deal_setup(options: Data, luck: Luck) -> DelphiSetup:
-    faces = hexes.onto_grid(lay_out(options["map"], luck))
-    temples = luck.shuffled(COLOURS)
-    faces = {at: f"temple {temples.pop()}" if face == "temple" else face for at, face in faces.items()}
+    faces = lay_out(options["map"], luck)
+    temples = luck.shuffled(_TEMPLES)
+    for at in [at for at, face in faces.items() if face == "temple"]:
+        faces[at] = temples.pop()
     return DelphiSetup(options, Board(faces))
 
 
@@ -88,18 +90,25 @@ def read_setup(field: Field) -> DelphiSetup:
     faces = {}
     for label, face in field["board"].members(len(hexes.LABELS)):
         if face.text() != "shallow" and face.text() not in _FACES:
-            face.expect("a face of the printed tiles, such as 'sea red'")
+            face.expect(tr("a face of the printed tiles, such as 'sea red'"))
         faces[read_hex(label)] = face.text()
     found = Counter(faces.values())
     for name, count in _FACES.items():
         if found[name] != count:
-            field["board"].refuse(f"has {quote(name)} {found[name]} times; the tiles have it {count} times")
-    if not is_legal({hexes.axial(at): face for at, face in faces.items()}):
-        field["board"].refuse("has sea that cannot be reached, or an island that touches none")
+            field["board"].refuse(
+                tr(
+                    "has {face} {found} times; the tiles have it {wanted} times",
+                    face=quote(name),
+                    found=found[name],
+                    wanted=count,
+                )
+            )
+    if not is_legal(faces):
+        field["board"].refuse(tr("has sea that cannot be reached, or an island that touches none"))
     return DelphiSetup(options, Board(faces))
 
 
 def read_hex(field: Field) -> int:
     if field.text() not in hexes.BY_LABEL:
-        field.expect("a hex such as F7")
+        field.expect(tr("a hex such as F7"))
     return hexes.BY_LABEL[field.text()]

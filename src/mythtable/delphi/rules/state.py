@@ -1,8 +1,9 @@
 """The state of a game of Delphi. The rules that change it import this module, and `flow` joins the two."""
 
 from abc import abstractmethod
+from typing import Final
 
-from mythtable.core.state import State
+from mythtable.core.state import NO_FACT, SINGLES, State
 from mythtable.delphi.rules.components import CLOUDS, EQUIPMENT, INJURIES_A_COLOUR, ORACLE_CARDS_A_COLOUR
 from mythtable.delphi.rules.kinds import NoteKind, StepKind
 from mythtable.delphi.rules.player import Player
@@ -10,6 +11,9 @@ from mythtable.delphi.rules.setup import DelphiSetup
 
 # Something that waits its turn: its kind, the seat concerned, and one number.
 Step = tuple[StepKind, int, int]
+
+_ORACLE_DECK: Final = sorted(list(range(6)) * ORACLE_CARDS_A_COLOUR)
+_INJURY_DECK: Final = sorted(list(range(6)) * INJURIES_A_COLOUR)
 
 
 class DelphiState(State):
@@ -36,9 +40,9 @@ class DelphiState(State):
         self.display: list[int] = []
         self.equipment_deck = list(range(len(EQUIPMENT)))
         self.ships_offered = 0
-        self.oracle_deck = sorted(list(range(6)) * ORACLE_CARDS_A_COLOUR)
+        self.oracle_deck = _ORACLE_DECK.copy()
         self.oracle_discards: list[int] = []
-        self.injury_deck = sorted(list(range(6)) * INJURIES_A_COLOUR)
+        self.injury_deck = _INJURY_DECK.copy()
         self.injury_discards: list[int] = []
 
     @abstractmethod
@@ -77,9 +81,16 @@ class DelphiState(State):
     def copy(self) -> "DelphiState":
         return self.with_tiles(self.tiles.copy())
 
-    def note(self, kind: NoteKind, seat: int, *facts: int) -> None:  # type: ignore[override]  # only this game's kinds
-        if self.notes is not None:
-            self.notes.append((kind, seat, facts))
+    def note(  # type: ignore[override]  # only this game's kinds, and no `*facts`, which are packed even for a search
+        self, kind: NoteKind, seat: int, a: int = NO_FACT, b: int = NO_FACT, c: int = NO_FACT, d: int = NO_FACT
+    ) -> None:
+        notes = self.notes
+        if notes is not None:
+            if b == NO_FACT:
+                facts = SINGLES[a] if 0 <= a < len(SINGLES) else () if a == NO_FACT else (a,)
+            else:
+                facts = (a, b) if c == NO_FACT else (a, b, c) if d == NO_FACT else (a, b, c, d)
+            notes.append((kind, seat, facts))
 
     def push(self, kind: StepKind, seat: int, detail: int = 0) -> None:
         """Put a step at the head of the queue."""

@@ -1,18 +1,21 @@
 """Around the action phase: the injury check, the Oracle, the Titan and the end of the game."""
 
-from functools import lru_cache
-from itertools import combinations, product
+from itertools import product
 from typing import Final
 
 from mythtable.core.state import OVER
-from mythtable.delphi.rules.components import LAURELS, SALVE, TOP_ROW, TRIPLES
+from mythtable.delphi.rules.components import LAURELS, MEMBERS, SALVE, TOP_ROW, TRIPLES
 from mythtable.delphi.rules.gains import STEPS, discard_injuries, gain_favor, step_options, take_step
 from mythtable.delphi.rules.moves import PASS, DelphiMove, choice
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 
 _TRIPLE_NUMBERS: Final[dict[tuple[int, ...], int]] = {triple: n for n, triple in enumerate(TRIPLES)}
-_ROLLS: Final = tuple(sorted(_TRIPLE_NUMBERS[tuple(sorted(dice))] for dice in product(range(6), repeat=3)))
+_THROWS: Final = [_TRIPLE_NUMBERS[tuple(sorted(dice))] for dice in product(range(6), repeat=3)]
+_ROLLS: Final = tuple(sorted(_THROWS))
+_RECOVERIES: Final = tuple(choice("recover", triple) for triple in _THROWS)  # by three colours, as digits in base 6
+_RISING_ROWS: Final = (1 << TOP_ROW) - 2  # all but the bottom and the top
+_OMEN_OPTIONS: Final = tuple([*(STEPS[god] for god in MEMBERS[gods]), PASS] for gods in range(64))
 _TITAN_DIE: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6)
 _LAUREL_CARDS: Final = sum(1 << card for card in LAURELS)
 TAKE_FAVOR: Final = choice("favor")
@@ -42,19 +45,24 @@ def begin_turn(s: DelphiState, seat: int) -> None:
 
 
 def recover_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
-    return _recoveries(tuple(s.players[seat].injuries)).copy()
-
-
-@lru_cache(maxsize=4096)
-def _recoveries(injuries: tuple[int, ...]) -> list[DelphiMove]:
-    return [choice("recover", _TRIPLE_NUMBERS[triple]) for triple in dict.fromkeys(combinations(injuries, 3))]
+    """Each different three of the injuries."""
+    held, options = s.players[seat].injuries, []
+    for a in range(len(held) - 2):
+        if a == 0 or held[a] != held[a - 1]:
+            for b in range(a + 1, len(held) - 1):
+                if b == a + 1 or held[b] != held[b - 1]:
+                    first_two = 36 * held[a] + 6 * held[b]
+                    for c in range(b + 1, len(held)):
+                        if c == b + 1 or held[c] != held[c - 1]:
+                            options.append(_RECOVERIES[first_two + held[c]])
+    return options
 
 
 def recover(s: DelphiState, seat: int, _: int, move: DelphiMove) -> None:
     s.note("recover", seat)
-    triple = TRIPLES[move.item]
-    for colour in dict.fromkeys(triple):
-        discard_injuries(s, seat, colour, triple.count(colour))
+    a, b, c = TRIPLES[move.item]
+    for colour in MEMBERS[1 << a | 1 << b | 1 << c]:
+        discard_injuries(s, seat, colour, int(colour == a) + int(colour == b) + int(colour == c))
 
 
 def uninjured_favor(s: DelphiState) -> int:
@@ -78,7 +86,8 @@ def oracle_dice(_s: DelphiState, _seat: int, _: int) -> tuple[int, ...]:
 
 
 def roll_dice(s: DelphiState, seat: int, _: int, roll: DelphiMove) -> None:
-    s.players[seat].dice = list(TRIPLES[roll.item])
+    a, b, c = TRIPLES[roll.item]
+    s.players[seat].dice = [a, b, c]
     s.note("roll", seat, roll.item)
 
 
@@ -94,16 +103,16 @@ def consult(s: DelphiState, seat: int, _: int, roll: DelphiMove) -> None:
         s.push("omen", (seat + later) % count)
 
 
-def omen_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
-    """The free god step on another player's roll."""
-    gods, options = s.players[seat].gods, []
-    rolled = -1
+def omens(s: DelphiState, seat: int) -> int:
+    """The gods that may take the free step on another player's roll."""
+    gods, found = s.players[seat].gods, 0
     for god in s.players[s.turn].dice:
-        if god != rolled and 0 < gods[god] < TOP_ROW:
-            options.append(STEPS[god])
-        rolled = god
-    options.append(PASS)
-    return options
+        found |= (_RISING_ROWS >> gods[god] & 1) << god
+    return found
+
+
+def omen_options(s: DelphiState, seat: int, _: int) -> list[DelphiMove]:
+    return _OMEN_OPTIONS[omens(s, seat)].copy()
 
 
 def end_turn(s: DelphiState, seat: int, _: int) -> None:

@@ -112,7 +112,7 @@ def explain(s: DelphiState, move: DelphiMove, aims: dict[object, Explanation]) -
     words = aims.get(aim) or aims.setdefault(aim, _of_action_phase(s, move))
     favor, roundabout = price(s, move), move.colour not in (NOTHING, move.source)
     way = payment(move.source, move.colour, favor)
-    interest = not favor if move.kind == "advance" else words.interest
+    interest = int(not favor) if move.kind == "advance" else words.interest
     return Explanation(words.group, words.aim, words.meaning, way, favor, interest, roundabout)
 
 
@@ -152,7 +152,7 @@ def _of_action_phase(s: DelphiState, move: DelphiMove) -> Explanation:
             return Explanation(_ANYWHERE, "end", meaning, interest=-9, caution=_caution(s))
         case "artemis":
             meaning = _deed(s, "explore", board.island_at[at], 0)
-            return Explanation(_ARTEMIS, move.text, meaning, interest=_known(s, move))
+            return Explanation(_ARTEMIS, move.text, meaning, interest=int(_known(s, move)))
         case "ares":
             meaning = tr("Defeat {monster} without rolling.", monster=THE_MONSTERS[move.item])
         case "hermes":

@@ -12,7 +12,7 @@ from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.setup import SEAT_NAMES
 from mythtable.delphi.rules.state import DelphiState
 
-# Translators: a colour stands beside nouns of any gender, as {colour}. Word those entries so that it need not agree.
+# Translators: a colour stands beside nouns of any gender, as {colour}. Give it a form for each ending that they need.
 COLOUR_NAMES: Final = (tr("red"), tr("black"), tr("pink"), tr("blue"), tr("yellow"), tr("green"), tr("white"))
 GOD_NAMES: Final = (tr("Aphrodite"), tr("Ares"), tr("Hermes"), tr("Poseidon"), tr("Apollo"), tr("Artemis"))
 MONSTER_NAMES: Final = (tr("Cyclops"), tr("Minotaur"), tr("Hydra"), tr("Siren"), tr("Chimera"), tr("Gorgon"))

@@ -100,7 +100,7 @@ def _of_actions(s: DelphiState, moves: list[DelphiMove]) -> Reasons:
         yield "equipment:water-clock", tr("It works once a turn.") if s.extra_used else refusals.of_source(s, EXTRA)
 
 
-def _refused(s: DelphiState, payers: list[int], kind: ActionKind, colours: int, at: int = NOTHING) -> str:
+def _refused(s: DelphiState, payers: tuple[int, ...], kind: ActionKind, colours: int, at: int = NOTHING) -> str:
     """What speaks against the cheapest way to do this."""
     if not payers:
         return _SPENT
@@ -109,7 +109,7 @@ def _refused(s: DelphiState, payers: list[int], kind: ActionKind, colours: int, 
     return refusals.of_action(s, kind, source, colour, at)
 
 
-def _of_sea(s: DelphiState, payers: list[int], reached: set[int]) -> Reasons:
+def _of_sea(s: DelphiState, payers: tuple[int, ...], reached: set[int]) -> Reasons:
     player, board = s.players[s.turn], s.setup.board
     prices, near = wheel_of(s, player).prices, player.sailing_range()
     turning = [min((prices[payer][colour] for payer in payers), default=0) for colour in range(6)]
@@ -134,16 +134,17 @@ def _too_dear(spaces: int, price: int, favor: int) -> str:
     return tr("Sailing {spaces} to it costs {price} favor, and you have {favor}.", spaces=way, price=price, favor=favor)
 
 
-def _of_island(s: DelphiState, payers: list[int], island: Island, near: bool) -> str:
+def _of_island(s: DelphiState, payers: tuple[int, ...], island: Island, near: bool) -> str:
     kind, wanted = island_deed(s, s.turn, island)
     if near:
         return _refused(s, payers, kind, wanted or s.stock[island.number] or 1, island.at)
     return _TOO_FAR[kind] if wanted else _USELESS
 
 
-def _of_own_board(s: DelphiState, payers: list[int], moves: list[DelphiMove]) -> Reasons:
+def _of_own_board(s: DelphiState, payers: tuple[int, ...], moves: list[DelphiMove]) -> Reasons:
     offered = {(move.kind, move.colour) for move in moves}
-    for deed, colours in deeds(s, s.turn):
-        for colour in MEMBERS[colours] if deed.at == NOTHING else ():
-            if (deed.kind, colour) not in offered:
-                yield _THINGS[deed.kind][colour], _refused(s, payers, deed.kind, 1 << colour)
+    for deed in deeds(s, s.turn):
+        kind = deed.action.kind
+        for colour in MEMBERS[deed.colours] if deed.action.at == NOTHING else ():
+            if (kind, colour) not in offered:
+                yield _THINGS[kind][colour], _refused(s, payers, kind, 1 << colour)

@@ -132,7 +132,7 @@ def _of_deed(s: DelphiState, verb: ActionKind, colour: int, at: int) -> str:
             return tr("That would pay as much favor as it takes.")
         case "draw":
             return "" if can_draw(s) else NO_CARD_LEFT
-        case _ if any(deed.kind == verb and colours >> colour & 1 for deed, colours in deeds(s, s.turn)):
+        case _ if any(deed.action.kind == verb and deed.colours >> colour & 1 for deed in deeds(s, s.turn)):
             return ""
         case "heal":
             return tr("You have no {colour} injury.", colour=COLOUR_NAMES[colour])

@@ -3,15 +3,27 @@
 from math import fsum, sqrt
 from typing import Final
 
-from mythtable.gods.bots import card_appraisal
-from mythtable.gods.bots.card_appraisal import Context, Yield, as_support, of_ability, of_face
-from mythtable.gods.cards.card import ENTITY, ROUND_END, VICTORY
+from mythtable.gods.bots.appraisal.cards import (
+    Context,
+    Yield,
+    as_support,
+    changes_faith,
+    deck_averages,
+    guards,
+    harm,
+    of_ability,
+    of_face,
+)
+from mythtable.gods.bots.appraisal.likely import Reading, readings
+from mythtable.gods.bots.appraisal.table import Dispute, Outlook
+from mythtable.gods.cards.statements import AFTER_THE_BATTLE, ROUND_END, VICTORY
+from mythtable.gods.cards.terms import ENTITY
 from mythtable.gods.cards.verbs import CARD
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
-from mythtable.gods.rules.piece import IN_PLAY, Piece
-from mythtable.gods.rules.queries import SEATS
+from mythtable.gods.rules.piece import COPY, IN_PLAY, LASTING, Piece
+from mythtable.gods.rules.queries import SEATS, is_live
 from mythtable.gods.rules.state import BATTLE, FINAL, GodsState
 
 _WON: Final = 100.0
@@ -22,6 +34,7 @@ _FULL_HAND: Final = 0.95  # each further card in a hand is worth this much of th
 _LEAD: Final = 0.6  # a point of Faith on the table
 _RESERVE: Final = 0.22  # a point still in a hand
 _SPENT_SHARE: Final = 0.6  # the share of this player's own hand that they would go on to spend
+_TRIGGERED: Final = 1.5  # a point that triggers will give for nothing, against one in a hand
 _AHEAD: Final = 0.8
 _LEVEL: Final = -0.2
 _CONTEST: Final = 0.45  # a point expected before the reveal
@@ -39,6 +52,17 @@ def _odds(advantage: float) -> float:
     return 0.5 + 0.5 * advantage / sqrt(advantage * advantage + 3)
 
 
+def _is_due(s: GodsState, piece: Piece, reading: Reading, victor: int) -> bool:
+    """Whether the ability would still act if this seat won the round."""
+    when = reading.when
+    if when not in AFTER_THE_BATTLE:
+        return False
+    events = reading.ability.events
+    if events and events[0].kind in ("victor", "defeated") and (s.victor >= 0 or not is_live(s, piece)):
+        return False  # it has fired by now, or never will
+    return when == ROUND_END or (when == VICTORY) == (piece.host == victor)
+
+
 class Evaluator:
     """Judges the positions that one seat can reach within a turn. It reads no hand but that seat's."""
 
@@ -47,16 +71,17 @@ class Evaluator:
         self._root = s
         self._yields: dict[int, tuple[Yield, float]] = {}
         self._hands: dict[tuple[int, ...], tuple[float, float]] = {}
-        self._triggers: dict[tuple[int, str, int, int], float] = {}
-        self._averages = [card_appraisal.deck_averages(deck) for deck in s.setup.decks]
+        self._triggers: dict[tuple[Reading, int, int], float] = {}
+        self._averages = [deck_averages(deck) for deck in s.setup.decks]
         # A shield or a silence beside a change of Faith is played for that. Alone, it has to be weighed itself.
-        self._guards = card_appraisal.guards(s.setup.decks[seat])
+        self._guards = guards(s.setup.decks[seat])
+        self._outlook = Outlook(s, seat) if s.setup.eventful else None
         goal = s.setup.goal
         self._progress = [count + 0.4 * count * count / goal for count in range(goal)] + [1.4 * goal + _GOAL]
 
     def _context(self, card: int) -> Context:
-        printed = self._root.setup.cards[card]
-        return Context(self._root, Piece(card, self.seat, printed.type, self.seat, printed.face))
+        printed, owner = self._root.setup.cards[card], self._root.setup.owners[card]
+        return Context(self._root, Piece(card, owner, printed.type, owner, printed.face))
 
     def _appraised(self, card: int) -> tuple[Yield, float]:
         found = self._yields.get(card)
@@ -69,7 +94,7 @@ class Evaluator:
                 entity = of_face(printed.face, context)
                 strength, followers = min(entity.faith, _MOST_STRENGTH), min(entity.followers, _MOST_FOLLOWERS)
                 worth = max(worth, CARD * (0.3 + 0.15 * strength) + 0.3 * followers)
-            found = self._yields[card] = (support, worth)
+            found = self._yields[card] = (support, max(0.0, worth))  # a card need not be played
         return found
 
     def card(self, card: int) -> float:
@@ -84,9 +109,9 @@ class Evaluator:
             return False
         worth = 0.0
         for index in face.actives:
-            gain, uses = of_ability(face.abilities[index], self._context(card)), face.abilities[index].cost.uses
+            gain, uses = of_ability(readings(face)[index], self._context(card)), face.abilities[index].cost.uses
             worth += uses * max(0.0, 0.25 * CARD * gain.faith + 0.55 * gain.followers)
-        return worth > _NOTABLE or not card_appraisal.changes_faith(face)
+        return worth > _NOTABLE or not changes_faith(face)
 
     def hand(self, cards: list[int]) -> float:
         return self._held(cards)[0]
@@ -125,6 +150,9 @@ class Evaluator:
         others = sum(len(hand.cards) for hand in s.hands) - len(s.hands[seat].cards)
         held = self.hand(s.hands[seat].cards) - _RIVAL_CARD * others / (s.setup.players - 1)
         held += self._averages[seat][2] * min(s.graveyard, _MOST_MOURNED)
+        outlook = self._outlook
+        if outlook is not None:
+            held += outlook.beyond_the_round(s, self.card)
         rivals = SEATS[0][s.battling & ~(1 << seat)]
         if s.victor >= 0 or s.phase == FINAL or not s.battling:
             worth = held + self._outcome(s, s.victor)
@@ -135,12 +163,27 @@ class Evaluator:
         lost = held + (lost / sum(strengths) if rivals else self._outcome(s, seat))
         if not s.battling >> seat & 1:
             return lost, lost
-        wins = self._chance_to_win(s, rivals, faiths) if s.phase == BATTLE else 1 / (1 + len(rivals))
+        dispute = None if outlook is None else outlook.dispute(s)
+        wins = self._chance_to_win(s, rivals, faiths, dispute) if s.phase == BATTLE else 1 / (1 + len(rivals))
         hoped = lost + wins * (held + self._outcome(s, seat) - lost) - _UPKEEP * wins * (1 - wins)
+        if dispute is not None:
+            own = dispute.followers[seat]
+            hoped += own - (fsum(dispute.followers) - own) / (s.setup.players - 1)
         return (lost if s.phase == BATTLE and faiths[seat] < max(faiths) else hoped), hoped
 
-    def _chance_to_win(self, s: GodsState, rivals: tuple[int, ...], faiths: list[int]) -> float:
+    def can_catch_up(self, s: GodsState) -> bool:
+        """Whether this player's cards and Active abilities might make up what they trail by."""
+        if s.phase != BATTLE or s.over or not s.battling >> self.seat & 1:
+            return True
+        actives = any(piece.owner == self.seat and piece.face.actives for piece in s.table)
+        return actives or faith.margin(s, self.seat) + 1.5 * self._backing(s, self.seat) >= 0
+
+    def _chance_to_win(
+        self, s: GodsState, rivals: tuple[int, ...], faiths: list[int], dispute: Dispute | None
+    ) -> float:
         barred = faith.forbidden_spells(s), faith.forbidden_accessories(s)
+        if dispute is not None:
+            barred = barred[0] | dispute.no_spells, barred[1] | dispute.no_accessories
 
         def usable(seat: int) -> float:
             return self._backing(s, seat) * (1 - ((barred[0] >> seat & 1) + (barred[1] >> seat & 1)) / 2)
@@ -148,20 +191,26 @@ class Evaluator:
         chance, backing = 1.0, _SPENT_SHARE * usable(self.seat)
         for rival in rivals:
             lead = faiths[self.seat] - faiths[rival]
-            if lead <= 0 or s.hands[rival].cards or s.table[s.entities[rival]].face.actives:
-                theirs = self._threat(s, rival, usable(rival)) if self._guards else usable(rival)
+            entity = s.table[s.entities[rival]].face
+            if lead <= 0 or s.hands[rival].cards or entity.actives or entity.triggers:
+                theirs = usable(rival)
+                if dispute is not None:
+                    theirs = self._threat(s, rival, theirs, dispute.warded)
+                    theirs += _TRIGGERED * (dispute.faith[rival] - dispute.faith[self.seat])
+                elif self._guards:
+                    theirs = self._threat(s, rival, theirs, 0)
                 chance *= _odds(_LEAD * lead + _RESERVE * (backing - theirs) + (_AHEAD if lead > 0 else _LEVEL))
         return chance
 
-    def _threat(self, s: GodsState, rival: int, backing: float) -> float:
+    def _threat(self, s: GodsState, rival: int, backing: float, warded: int) -> float:
         """A rival's backing, less what a shield keeps off, and with the Active abilities that no silence stops."""
-        if faith.shielded(s) >> self.seat & 1:
-            backing *= 1 - card_appraisal.harm(s.setup.decks[rival])
+        if (faith.shielded(s) | warded) >> self.seat & 1:
+            backing *= 1 - harm(s.setup.decks[rival])
         place = s.entities[rival]
         entity = s.table[place]
         for index in entity.face.actives if not faith.is_silent(s, entity) else ():
-            ability = entity.face.abilities[index]
-            backing += (ability.cost.uses - s.used.count((place, index))) * max(0.0, of_ability(ability, None).faith)
+            uses = entity.face.abilities[index].cost.uses - s.used.count((place, index))
+            backing += max(0, uses) * max(0.0, of_ability(readings(entity.face)[index], None).faith)
         return backing
 
     def _outcome(self, s: GodsState, victor: int) -> float:
@@ -170,33 +219,33 @@ class Evaluator:
         if s.phase != BATTLE:
             return total
         for piece in s.table:
-            if not piece.face.final or piece.status != IN_PLAY:
+            face = piece.face
+            if not (face.final or face.triggers or face.replacements) or piece.status not in (IN_PLAY, LASTING, COPY):
                 continue
-            for _, when, index in piece.face.final:
-                if when != ROUND_END and (when == VICTORY) != (piece.host == victor):
+            for reading in readings(face):
+                if not _is_due(s, piece, reading, victor):
                     continue
                 if piece.owner == self.seat:
-                    total += self._awaited(piece, index) + self._denied(s, piece, index, victor)
+                    total += self._awaited(piece, reading) + self._denied(s, piece, reading, victor)
                 elif self._guards and piece.role == ENTITY and not faith.is_silent(s, piece):
-                    total -= self._awaited(piece, index) / (s.setup.players - 1)
+                    total -= self._awaited(piece, reading) / (s.setup.players - 1)
         return total
 
-    def _denied(self, s: GodsState, piece: Piece, index: int, victor: int) -> float:
+    def _denied(self, s: GodsState, piece: Piece, reading: Reading, victor: int) -> float:
         """What a Spell or an Accessory gains by killing the Followers that another player has won."""
         if piece.role == ENTITY or victor in (-1, self.seat):
             return 0.0
-        program = piece.face.abilities[index].program
-        killed = sum([effect.amount for effect in program if effect.verb == "kill-on-island"])
+        killed = sum([effect.amount for effect in reading.ability.program if effect.verb == "kill-on-island"])
         goal, reserve = s.setup.goal, s.reserves[victor]
         won, left = min(goal, reserve + s.island), min(goal, reserve + max(0, s.island - killed))
         return (self._progress[won] - self._progress[left]) / (s.setup.players - 1)
 
-    def _awaited(self, piece: Piece, index: int) -> float:
-        key = (piece.card, piece.role, piece.host, index)
+    def _awaited(self, piece: Piece, reading: Reading) -> float:
+        key = (reading, piece.card, piece.host)
         if key not in self._triggers:
             # A card that comes back is worth a little less than one that was never played.
             context = Context(self._root, piece, 0.9 * self.card(piece.card))
-            self._triggers[key] = of_ability(piece.face.abilities[index], context).followers
+            self._triggers[key] = of_ability(reading, context).followers
         return self._triggers[key]
 
     def of_prayer(self, s: GodsState) -> float:
@@ -226,6 +275,8 @@ class Evaluator:
         face, context = s.setup.cards[entity].face, self._context(entity)
         rest = less(cards, (entity,))
         power = of_face(face, context).faith + 0.6 * self._held(rest)[1]
+        if self._outlook is not None:
+            power += self._outlook.carried(s)
         wins = alone = 1.0
         for rival, likelihood in self._entrants(s):
             theirs = self._averages[rival][0] + 0.6 * self._backing(s, rival)

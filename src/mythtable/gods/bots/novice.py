@@ -18,10 +18,10 @@ def novice(knowledge: GodsKnowledge, moves: tuple[GodsMove, ...], luck: Luck) ->
     seat = s.to_move
     if s.queue:
         return KEEP if KEEP in moves else luck.pick(moves)
-    if PRAY in moves:
-        return max(moves[:-1], key=lambda move: s.setup.cards[move.card].face.faith)
+    if moves[0].kind == "place":
+        return max([move for move in moves if move != PRAY], key=lambda move: s.setup.cards[move.card].face.faith)
     if s.phase != BATTLE:
-        return END
+        return moves[-1]
     margin = faith.margin(s, seat)
     needed = s.victor < 0 and margin <= 0
 

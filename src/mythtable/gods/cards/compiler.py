@@ -1,207 +1,204 @@
-"""From a card's sentences to its abilities, refusing what the rules give no meaning."""
+"""From a card's paragraphs to its abilities, refusing what the rules give no meaning."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import Any, Final, TypeVar
+from typing import Final
 
-from lark.exceptions import VisitError
-
-from mythtable.core.messages import joined, tr
-from mythtable.gods.cards import card
-from mythtable.gods.cards.card import THAT, WEARER, YOU, Ability, CardType, Effect, Group, Which, Who
-from mythtable.gods.cards.meaning import AS_ACCESSORY, Heading, Phrases, Sentence
-from mythtable.gods.cards.parser import Misworded, misworded, parse
-from mythtable.gods.cards.verbs import VERBS, word_of
-
-_IN_BATTLE: Final[dict[Group, Group]] = {"opponent": "rival", "player": "battler"}
-_BY_FAITH: Final = ("highest", "lowest")
-_HEADINGS: Final = tr("Put it under 'On Play:', 'Active:', 'Victory:', 'Defeat:' or 'At the end of the round:'.")
+from mythtable.core.messages import tr
+from mythtable.gods.cards.card import Ability, Grant
+from mythtable.gods.cards.language.deck_words import Listed
+from mythtable.gods.cards.language.effort import Effort
+from mythtable.gods.cards.language.mistakes import gathered, misworded
+from mythtable.gods.cards.language.reading import paragraphs
+from mythtable.gods.cards.programs import constants, limits, references, shorthand
+from mythtable.gods.cards.programs.flattening import STOP, Program
+from mythtable.gods.cards.programs.mentions import picks, terms
+from mythtable.gods.cards.programs.references import Memory
+from mythtable.gods.cards.statements import (
+    ACTIVE,
+    CONSTANT,
+    INSTEAD,
+    ON_PLAY,
+    TO_PLAY,
+    WHENEVER,
+    Cost,
+    Effect,
+    If,
+    May,
+    Paragraph,
+    Sentence,
+)
+from mythtable.gods.cards.terms import ACCESSORY, YOU, CardType, Condition, Count, Which, Who
 
 Abilities = tuple[Ability, ...]
-T = TypeVar("T")
+
+_PROCEED: Final = Effect("proceed")
+_FROM_A_PRICE: Final[set[Memory]] = {"many", "card", "cards", "loose", "secret", "it", "roll", "heads"}
+# All that a card can say without the rules having to keep track of events.
+_PLAIN: Final[dict[type, set[str]]] = {
+    Who: {"you", "wearer", "winner", "that", "each", "chosen"},
+    Which: {"this", "it", "each", "chosen"},
+    Count: {"graveyard", "island", "reserve", "hand", "discards", "accessories", "spells", "players"},
+    Condition: {"lead", "trail", "first", "prayed", "tag", "at-least", "at-most"},
+    Effect: {
+        *("if", "may", "choose", "choose-card", "change", "set", "swap", "silence", "shield", "forbid-spells"),
+        *("forbid-accessories", "look-at-hand", "look-at-entity", "destroy-entity", "return-entity", "summon"),
+        *("convert", "steal", "kill-on-island", "kill-in-reserve", "revive", "revive-to-reserve", "destroy", "return"),
+        *("move", "draw", "discard", "discard-at-random", "fetch-from-deck", "fetch-from-discards", "replace"),
+    },
+}
 
 
-def compile_text(text: str, card_type: CardType, tags: Collection[str]) -> tuple[Abilities, Abilities | None]:
+def compile_text(
+    text: str,
+    card_type: CardType,
+    tags: Collection[str],
+    name: str = "",
+    deck: frozenset[Listed] = frozenset(),
+    effort: Effort | None = None,
+) -> tuple[Abilities, Abilities | None]:
     """A card's abilities, and those after "As an Accessory" if it says that."""
-    if not text.strip():
-        return (), None
-    phrases = Phrases(card_type)
-    trees: list[Any] = parse(text, tags).children
-    parts: list[Heading | Sentence] = _each(phrases.transform, trees)
-    ends = [0, *(tree.meta.end_pos for tree in trees)]
-    for n, part in enumerate(parts):
-        words = text[ends[n] : ends[n + 1]].lstrip()
-        if isinstance(part, Sentence):
-            parts[n] = replace(part, text=" ".join(words.split()), span=(ends[n + 1] - len(words), ends[n + 1]))
-        elif words.lower().endswith("may"):
-            parts[n] = replace(part, optional=True)
-    if Heading(AS_ACCESSORY) not in parts:
-        return _abilities(parts, card_type), None
-    split = parts.index(Heading(AS_ACCESSORY))
-    if split + 1 == len(parts):
-        raise misworded(AS_ACCESSORY, tr("'{heading}' needs a sentence after it.", heading=AS_ACCESSORY))
-    return _abilities(parts[:split], card_type), _abilities(parts[split + 1 :], card.ACCESSORY)
+    own, worn = paragraphs(text, card_type, tags, name, deck, effort)
+    return compile_paragraphs(own, card_type), None if worn is None else compile_paragraphs(worn, ACCESSORY)
 
 
-def _each(make: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
-    """What is made of each item, or the mistakes in all of them."""
-    made, mistakes = [], []
-    for item in items:
-        try:
-            try:
-                made.append(make(item))
-            except VisitError as wrapped:
-                raise wrapped.orig_exc from None
-        except Misworded as cause:
-            mistakes += cause.mistakes
-    if mistakes:
-        raise Misworded(*dict.fromkeys(mistakes))
-    return made
+def compile_paragraphs(written: Iterable[Paragraph], role: CardType) -> Abilities:
+    written = tuple(written)
+    priced = any(one.when == TO_PLAY and not one.events and shorthand.as_effects(one.cost) for one in written)
+
+    def checked(paragraph: Paragraph) -> Ability:
+        limits.check_paragraph(paragraph, role)
+        return _ability(paragraph, _FROM_A_PRICE if priced and paragraph.when == ON_PLAY else set())
+
+    return tuple(gathered(checked, written))
 
 
-def _abilities(parts: list[Heading | Sentence], role: CardType) -> Abilities:
-    groups: list[tuple[Heading, list[Sentence]]] = []
-    for part in parts:
-        if isinstance(part, Heading):
-            groups.append((part, []))
-            continue
-        if not groups:
-            groups.append((Heading(card.ON_PLAY if role == card.SPELL else card.CONSTANT), []))
-        groups[-1][1].append(part)
-    return tuple(_each(lambda group: _ability(*group), groups))
-
-
-def _ability(heading: Heading, sentences: list[Sentence]) -> Ability:
-    assert heading.when != AS_ACCESSORY
-    if not sentences:
-        raise misworded(heading.when, tr("'{heading}' needs a sentence after it.", heading=heading.when))
-    if heading.when == card.CONSTANT:
-        return Ability(heading.when, tuple(effect for sentence in sentences for effect in _constants(sentence)))
-    program: list[Effect] = []
-    needs: list[int] = []
-    offer = 0
-    for sentence in sentences:
-        guards = [Effect("if", condition=sentence.condition)] * (sentence.condition is not None)
-        if any(who.kind == "chosen" for guard in guards for who in _players(guard)):
-            fault = tr("'chosen' does not fit after 'if'. Choose in an earlier sentence, and say 'that player'.")
-            raise misworded("chosen", fault)
-        offered = heading.optional and not program
-        effects = _with_costs(sentence.effects) if sentence.optional or offered else sentence.effects
-        guards += [Effect("may", secret=_has_secret_cost(effects))] * sentence.optional
-        body = [instruction for effect in effects for instruction in _with_choices(effect)]
-        if not guards:
-            needs += [len(program) + n for n, e in enumerate(body) if e.verb in ("choose", "choose-card", "replace")]
-        end = len(program) + len(guards) + len(body)
-        if any(effect.giver for effect in effects):
-            body = [replace(step, skip_to=end) for step in body]
-            offer = end if offered else offer
-        steps = [replace(guard, skip_to=end) for guard in guards] + body
-        program += [replace(step, sentence=sentence.text, span=sentence.span) for step in steps]
-    _bind_choices(program)
-    return Ability(heading.when, tuple(program), heading.cost, tuple(program[index] for index in needs), offer)
-
-
-def _with_costs(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
-    """An optional sentence's effects, with those marked by which its player may give something up."""
-    if [effect.verb for effect in effects] == ["replace"]:
-        return effects  # it buys nothing, so accepting without an Entity gains nothing
-    return tuple(replace(effect, giver=_giver(effect)) for effect in effects)
-
-
-def _giver(effect: Effect) -> Who | None:
-    if effect.which:
-        who = YOU if effect.which.kind == "this" else effect.which.on
-    elif VERBS[effect.verb].loss or (effect.verb == "change" and effect.amount < 0):
-        who = effect.who
+def _ability(written: Paragraph, known: set[Memory]) -> Ability:
+    if written.when == CONSTANT:
+        program = tuple(constants.finished(effect, known) for effect in constants.flattened(written))
+        ability = Ability(CONSTANT, program)
     else:
-        return None
-    return who if who in (YOU, WEARER) else None
+        ability = _with_steps(_with_its_test_first(written), known)
+    parts = (ability.program, ability.only_if, ability.events, ability.who)
+    found = list(terms(parts))
+    counted = [one.event.kind for one in found if isinstance(one, Count) and one.event]
+    counted += [event.kind for event in ability.events if ability.nth]
+    now = [grant.ability for grant in ability.grants if not _waits_for_the_reveal(grant)]
+    waits = ability.when in (WHENEVER, INSTEAD) and _costs_faith(ability)
+    return replace(
+        ability,
+        written=written,
+        blind=limits.spares_entities(parts) and all(one.blind for one in now) and not waits,
+        plain=_has_a_plain_heading(ability) and all(map(_is_plain, found)),
+        counted=frozenset(counted),
+    )
 
 
-def _has_secret_cost(effects: tuple[Effect, ...]) -> bool:
-    """Whether it takes an Entity in the hand, or may be paid with a card that a fetch finds in the deck."""
-    paid = [n for n, effect in enumerate(effects) if effect.giver]
-    return any(effects[n].verb == "replace" or any(e.verb == "fetch-from-deck" for e in effects[:n]) for n in paid)
+def _with_its_test_first(written: Paragraph) -> Paragraph:
+    """A trigger that is all under one "if" does not fire when that fails, and so loses none of its uses."""
+    statements = [one for sentence in written.sentences for one in sentence.statements]
+    if written.when != WHENEVER or len(statements) != 1:
+        return written
+    test = statements[0]
+    if not isinstance(test, If) or test.otherwise or any(map(picks, terms(test.condition))):
+        return written
+    sentences = tuple(replace(one, statements=test.then) for one in written.sentences if one.statements)
+    return replace(written, sentences=sentences, only_if=constants.both(written.only_if, test.condition))
 
 
-def _constants(sentence: Sentence) -> Iterator[Effect]:
-    def refusal(word: str, fault: str) -> Misworded:
-        return misworded(word, joined([fault, _HEADINGS]))
-
-    if sentence.optional:
-        raise refusal("may", tr("'may' does not fit in a Constant, which is always on."))
-    for plain in sentence.effects:
-        effect = replace(plain, condition=sentence.condition, sentence=sentence.text, span=sentence.span)
-        if not VERBS[effect.verb].lasting:
-            word = word_of(effect.verb)
-            raise refusal(word, tr("'{word}' happens at one moment, so it cannot be Constant.", word=word))
-        if kind := next((who.kind for who in _players(effect) if who.kind in ("chosen", "that")), None):
-            raise refusal(kind, tr("'{word}' does not fit in a Constant, which chooses nobody.", word=kind))
-        if effect.condition and (word := effect.condition.kind) in ("lead", "trail"):
-            raise refusal(word, tr("'{word}' reads Faith, and no Constant may.", word=word))
-        yield effect
+def _waits_for_the_reveal(grant: Grant) -> bool:
+    """Whether a lasting effect does nothing while this round's Entities are face down."""
+    events = grant.ability.events
+    later = grant.duration in ("next-round", "until-it-acts")
+    # The On Play, Victory and Defeat of Entities all come after the reveal.
+    stopped = [one.event if one.verb == "prevent" else None for one in grant.ability.program]
+    later |= bool(stopped) and all(one and one.kind == "trigger" for one in stopped)
+    return later or (bool(events) and all(event.kind == "battle-start" for event in events))
 
 
-def _with_choices(effect: Effect) -> Iterator[Effect]:
-    """The effect, after an instruction for each choice that it makes."""
-    if effect.which and effect.which.kind == "chosen":
-        yield Effect("choose-card", which=effect.which)
-        effect = replace(effect, which=Which("it"))
-    chosen = [who for who in _players(effect) if who.kind == "chosen"]
-    if len(chosen) > 1 or (chosen and effect.who == THAT):
-        fault = tr("'chosen' stands for one player in a clause. Give the other a sentence of its own.")
+def _with_steps(written: Paragraph, known: set[Memory]) -> Ability:
+    when, cost = written.when, written.cost
+    references.check((written.events, written.who), known)
+    if any(picks(one) for one in terms((written.events, written.only_if, written.who))):
+        fault = tr("Nothing can be chosen there. Say 'a rival', or choose first and say 'that player'.")
         raise misworded("chosen", fault)
-    if chosen:
-        yield Effect("choose", chosen[0], which=effect.which if effect.verb == "move" else None)
-        if effect.who.kind == "chosen":
-            effect = replace(effect, who=THAT)
-        elif effect.per:
-            effect = replace(effect, per=replace(effect.per, who=THAT))
-    yield effect
+    if written.events:
+        known = known | references.left_by_events(written.events, when != INSTEAD)
+    references.check(written.only_if, known)
+    # The three simple costs of an Active ability are paid without a program, unless it refers to them.
+    refers = not _FROM_A_PRICE.isdisjoint(set(references.needed(written.sentences)) - {"it"})
+    price = shorthand.as_effects(cost) if when != ACTIVE or cost.price or refers or written.who else ()
+    if price:
+        cost = Cost(uses=cost.uses, period=cost.period)
+    separate = when in (ACTIVE, TO_PLAY)
+    program = Program(known | _FROM_A_PRICE if price and separate else known, _ability)
+    offer, price_at = 0, -1
+    for number, sentence in enumerate(written.sentences if separate else _sentences(written, price)):
+        if written.optional and when == ACTIVE and number == 0:
+            offer = program.add_offer(sentence)
+        else:
+            program.add_sentence(sentence)
+    if price and separate:
+        program.add_sentence(Sentence((STOP,) * bool(program.steps)))
+        price_at, program.known = len(program.steps), set(known)
+        program.add_price(price)
+    steps = program.finished()
+    return Ability(
+        when,
+        steps,
+        cost,
+        tuple(steps[at] for at in program.needs),
+        offer,
+        price_at=price_at,
+        only_if=written.only_if if separate or when in (WHENEVER, INSTEAD) else None,
+        events=written.events,
+        who=written.who,
+        nth=written.nth,
+        grants=tuple(program.grants),
+    )
 
 
-def _bind_choices(program: list[Effect]) -> None:
-    """Check that each "that" has a choice before it, and mark the choices that fall on an Entity."""
-    choice = -1
-    for index, effect in enumerate(program):
-        if effect.verb == "choose":
-            choice = index
-            if effect.who.tag or effect.who.extreme in _BY_FAITH:
-                program[index] = replace(effect, who=_among_battlers(effect.who))
-        elif THAT in _players(effect) and choice < 0:
-            raise misworded("that", tr("'that' points back to a chosen player, and this ability has chosen none."))
-        elif effect.who == THAT and VERBS[effect.verb].target not in ("player", "opponent", "contender"):
-            chooser = program[choice]
-            program[choice] = replace(chooser, who=_among_battlers(chooser.who), at_entity=True)
+def _sentences(written: Paragraph, price: tuple[Effect, ...]) -> list[Sentence]:
+    """Those of an ability that starts by itself, with what its heading offers or asks made part of them."""
+    found = list(written.sentences)
+    if not found:
+        return found
+    first = found[0].statements
+    if written.optional:
+        first = (May(first),)
+    if price:
+        first = (May(price, (_PROCEED, STOP) if written.when == INSTEAD else (STOP,)), *first)
+    if written.only_if and written.when not in (WHENEVER, INSTEAD):
+        first = (If(written.only_if, (), (STOP,)), *first)
+    if written.when == INSTEAD and not shorthand.has_effect(written.sentences, "proceed"):
+        last = first[-1] if first else None
+        if isinstance(last, May | If) and not last.otherwise and len(first) == 1 + bool(price):
+            first = (*first[:-1], replace(last, otherwise=(_PROCEED, STOP)))
+    return [replace(found[0], statements=first), *found[1:]]
 
 
-def _among_battlers(who: Who) -> Who:
-    if who.group == "praying":
-        raise misworded("praying", tr("'praying' does not fit here: a praying player has no Entity."))
-    return replace(who, group=_IN_BATTLE.get(who.group, who.group))
+def _has_a_plain_heading(ability: Ability) -> bool:
+    special = ability.only_if or ability.who or ability.cost.period != "round"
+    return not special and ability.when not in (WHENEVER, INSTEAD, TO_PLAY)
 
 
-def _players(effect: Effect) -> list[Who]:
-    """Every mention of players in the effect."""
-    condition = effect.condition
-    counts = (effect.per, condition.count if condition else None)
-    found = [effect.who, *(count.who for count in counts if count)]
-    return found + ([effect.which.on] if effect.which else []) + ([condition.who] if condition else [])
+def _is_plain(term: object) -> bool:
+    match term:
+        case Effect():
+            return term.verb in _PLAIN[Effect] and (term.verb != "may" or term.who == YOU)
+        case Who():
+            return term.kind in _PLAIN[Who] and not term.other
+        case Which():
+            return term.kind in _PLAIN[Which] and not term.other and term.role == ACCESSORY
+        case Count() | Condition():
+            return term.kind in _PLAIN[type(term)]
+    return True
 
 
 def is_blind(abilities: Abilities) -> bool:
     """Whether a Spell can be cast before the reveal. Paying with Faith would tell of the face-down Entity."""
-    paid_in_faith = any(one.verb == "change" and one.giver for ability in abilities for one in ability.program)
-    return not paid_in_faith and spares_entities(abilities)
+    return all(ability.blind and not _costs_faith(ability) for ability in abilities)
 
 
-def spares_entities(abilities: Abilities) -> bool:
-    """Whether a Spell leaves face-down Entities alone, but for changing their Faith unseen."""
-    for effect in (effect for ability in abilities for effect in ability.program):
-        if VERBS[effect.verb].face_up:
-            return False
-        if effect.condition and effect.condition.kind in ("lead", "trail", "tag"):
-            return False
-        if any(who.tag or who.extreme in _BY_FAITH for who in _players(effect)):
-            return False
-    return True
+def _costs_faith(ability: Ability) -> bool:
+    return any(one.verb == "change" and one.giver for one in ability.program)

@@ -1,27 +1,32 @@
 """A deck: rows of a table, checked and compiled. The built-in decks are read as a user's are."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from dataclasses import field as data_field
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import PurePath
 from typing import Final
 
 from mythtable.core.errors import BadDeck, Mistake
-from mythtable.core.io.files import FilePath, name_of, read_bytes
+from mythtable.core.io.files import FilePath, name_of
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.messages import joined, tr
 from mythtable.core.words import fold, printable, quote
 from mythtable.gods.cards import dead_text
-from mythtable.gods.cards.card import ENTITY, Card, Sort
-from mythtable.gods.cards.rows import LONGEST, RowReading, known_tags
+from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.rows import LONGEST, Budget, RowReading, extras_in, known_in
+from mythtable.gods.cards.sheets import extras
 from mythtable.gods.cards.sheets.columns import COLUMNS
-from mythtable.gods.cards.sheets.reading import LARGEST_SHEET, Row, Sheet, read_sheet
+from mythtable.gods.cards.sheets.reading import Row, Sheet, file_bytes, read_sheet
+from mythtable.gods.cards.terms import ENTITY, Sort
 from mythtable.gods.cards.verbs import VERBS
 
 FEWEST_CARDS: Final = 10
 MOST_CARDS: Final = 500
 _MISTAKES_SHOWN: Final = 20
+_OF_THE_BACK: Final = (extras.IMAGE, extras.CROP, extras.PICTURE)
+_OF_A_CARD: Final = (*COLUMNS, extras.PRINTED, *_OF_THE_BACK)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +34,8 @@ class Deck:
     name: str
     cards: tuple[Card, ...]
     parked: tuple[tuple[int, Data], ...] = ()  # the rows with 0 copies, each with its place among all rows
+    extras: Mapping[str, Mapping[str, str]] = data_field(default_factory=dict)  # by name: cells that no rule reads
+    back: Mapping[str, str] = data_field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -36,21 +43,31 @@ class Deck:
 
     def to_dict(self) -> Data:
         """As it is played."""
-        return self._with(self._rows)
+        return self._with(self._played_rows, _as_played(self.back))
 
     def with_parked(self) -> Data:
         """As its designer keeps it."""
-        rows = list(self._rows)
+        rows = [row | dict(self.extras.get(row["name"], {})) for row in self._rows]
         for place, row in self.parked:
             rows.insert(place, row)
-        return self._with(rows)
+        return self._with(rows, self.back)
 
-    def _with(self, rows: list[Data]) -> Data:
-        return {"name": self.name, "cards": [{**row, "tags": list(row["tags"])} for row in rows]}
+    def _with(self, rows: list[Data], back: Mapping[str, str]) -> Data:
+        deck = {"name": self.name, "cards": [{**row, "tags": list(row["tags"])} for row in rows]}
+        return {**deck, "back": dict(back)} if back else deck
+
+    @cached_property
+    def _played_rows(self) -> list[Data]:
+        return [row | _as_played(self.extras.get(row["name"], {})) for row in self._rows]
 
     @cached_property
     def _rows(self) -> list[Data]:
         return [{column: getattr(card, column) for column in COLUMNS} for card in self.cards]
+
+
+def _as_played(cells: Mapping[str, str]) -> dict[str, str]:
+    shown = (extras.PRINTED, extras.CROP, extras.PICTURE) if extras.PICTURE in cells else (extras.PRINTED,)
+    return {key: cell for key, cell in cells.items() if key in shown}
 
 
 @cache
@@ -62,13 +79,13 @@ def built_in(name: str) -> Deck:
 
 def from_file(path: FilePath) -> Deck:
     source = printable(name_of(path, BadDeck))
-    return from_sheet(source, read_sheet(source, read_bytes(path, LARGEST_SHEET, BadDeck)))
+    return from_sheet(source, read_sheet(source, file_bytes(path)))
 
 
 def from_sheet(source: str, sheet: Sheet) -> Deck:
     if sheet.spoilt and not sheet.rows:
         raise refusal(source, sheet.spoilt)
-    return build(named_after(source), sheet.rows, source, sheet.spoilt)
+    return replace(build(named_after(source), sheet.rows, source, sheet.spoilt), back=extras_in(sheet.back or {}))
 
 
 def named_after(file_name: str) -> str:
@@ -79,8 +96,10 @@ def from_data(field: Field, stored: bool = True) -> Deck:
     """A deck as `Deck.to_dict` gave it."""
     name = " ".join(field["name"].text().split())
     if not 0 < len(name) <= LONGEST["name"] or not name.isprintable():
-        field["name"].expect(f"a name of 1 to {LONGEST['name']} letters")
-    return build(name, rows_in(field), quote(name), stored=stored)
+        field["name"].expect(tr("a name of 1 to {most} letters", most=LONGEST["name"]))
+    back = back_in(field)
+    faults = [Mistake(fault) for column, cell in back.items() if (fault := extras.complaint(column, cell))]
+    return replace(build(name, rows_in(field), quote(name), faults, stored), back=back)
 
 
 def rows_in(field: Field) -> list[Row]:
@@ -88,10 +107,27 @@ def rows_in(field: Field) -> list[Row]:
     rows = []
     for number, card in enumerate(field["cards"].items(0, MOST_CARDS), 1):
         card["name"].text()
-        for column, _ in card.members(MOST_CARDS):
-            column.index_in(COLUMNS)  # a mistyped "text" would otherwise leave a card without its abilities
-        rows.append((number, {column: _cell(card.get(column)) for column in COLUMNS}))
+        more = _extras(card, _OF_A_CARD)
+        rows.append((number, {column: _cell(card.get(column)) for column in COLUMNS} | more))
     return rows
+
+
+def back_in(field: Field) -> dict[str, str]:
+    back = field.get("back")
+    return extras_in(_extras(back, _OF_THE_BACK)) if back and isinstance(back.value, dict) else {}
+
+
+def _extras(row: Field, known: Sequence[str]) -> dict[str, str]:
+    cells = {}
+    for key, cell in row.members(MOST_CARDS):
+        if not key.text().startswith(extras.OTHER):
+            key.index_in(known)  # a mistyped "text" would otherwise leave a card without its abilities
+        if key.text() in COLUMNS or cell.value is None:
+            continue
+        if key.text() == extras.PICTURE and cell.text() and not extras.PICTURE_ID.fullmatch(cell.text()):
+            cell.expect(tr("the id of a picture"))
+        cells[key.text()] = cell.text()
+    return cells
 
 
 def _cell(field: Field | None) -> str:
@@ -105,14 +141,15 @@ def _cell(field: Field | None) -> str:
 def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake] = (), stored: bool = False) -> Deck:
     """The deck, or BadDeck with every mistake in it. `spoilt` are those already found in the sheet.
 
-    A deck that may have been `stored` is not refused for text that can never do anything.
+    A deck that may have been `stored` is refused neither for text that can never do anything nor for its length.
     """
     rows = list(rows)
     if len(rows) > MOST_CARDS:
         names = {"name": source, "rows": len(rows), "most": MOST_CARDS}
         raise BadDeck(tr("The deck {name} has {rows} rows of cards; the most is {most}.", **names))
-    tags = known_tags(cells for _, cells in rows)
-    readings = [RowReading(number, cells, tags) for number, cells in rows]
+    known = known_in(cells for _, cells in rows)
+    budget = Budget(stored)
+    readings = [RowReading(number, cells, known, budget) for number, cells in rows]
     played = [row for row in readings if not row.parked]
     first_rows: dict[str, int] = {}
     for row in played:
@@ -122,20 +159,25 @@ def build(name: str, rows: Iterable[Row], source: str, spoilt: Sequence[Mistake]
         if row.card and not stored:
             row.mistakes += [replace(one, row=row.number, column="text") for one in dead_text.in_card(row.card)]
     # What follows from a spoilt cell or row would only mislead.
-    known = {(mistake.row, mistake.column) for mistake in spoilt}
-    found = [one for row in readings for one in row.mistakes if not {(one.row, ""), (one.row, one.column)} & known]
+    spoilt_cells = {(mistake.row, mistake.column) for mistake in spoilt}
+    found = [
+        one for row in readings for one in row.mistakes if not {(one.row, ""), (one.row, one.column)} & spoilt_cells
+    ]
+    if budget.steps_left < 0:  # this mistake is never left out, since the later rows have no cards
+        raise refusal(source, sorted([*spoilt, *(one for row in readings for one in row.mistakes)], key=_reading_order))
     if mistakes := [*spoilt, *found, *_mistakes_of_the_whole(played)]:
         raise refusal(source, sorted(mistakes, key=_reading_order))
     parked = tuple((place, row.parked) for place, row in enumerate(readings) if row.parked)
-    return Deck(name, tuple(row.card for row in played if row.card), parked)
+    more = {row.name: row.extras for row in played if row.extras}
+    return Deck(name, tuple(row.card for row in played if row.card), parked, more)
 
 
 def _reading_order(mistake: Mistake) -> tuple[bool, int, int]:
-    return mistake.row is None, mistake.row or 0, ("", *COLUMNS).index(mistake.column)
+    return mistake.row is None, mistake.row or 0, ("", *_OF_A_CARD).index(mistake.column)
 
 
 def refusal(source: str, mistakes: Sequence[Mistake]) -> BadDeck:
-    lines = [tr("The deck {name} cannot be played.", name=source), *map(str, mistakes[:_MISTAKES_SHOWN])]
+    lines = [tr("The deck {name} cannot be played.", name=source), *(one._line for one in mistakes[:_MISTAKES_SHOWN])]
     if more := len(mistakes[_MISTAKES_SHOWN:]):
         lines.append(tr("And {number} more; 'deck check' lists them all.", number=more))
     return BadDeck(joined(lines, "\n  "), mistakes)
@@ -150,11 +192,17 @@ def _mistakes_of_the_whole(rows: list[RowReading]) -> Iterator[Mistake]:
     if all(row.type not in (ENTITY, "") for row in rows):
         yield Mistake(tr("A deck needs at least one Entity."))
     sorts = {Sort(kind, tag) for row in rows for kind in (row.type, "") for tag in (*row.tag_keys, "")}
+
+    def can_fetch(sort: Sort) -> bool:
+        if sort == Sort(sort.type, sort.tag):
+            return sort in sorts
+        return any(row.card is None or row.card.fits(sort) for row in rows)
+
     for row in rows if all(row.type for row in rows) else ():
         if card := row.card:
             abilities = card.face.abilities + (card.worn.abilities if card.worn and card.type == ENTITY else ())
             wanted = (one.sort for ability in abilities for one in ability.program if VERBS[one.verb].family == "fetch")
-            for sort in dict.fromkeys(sort for sort in wanted if sort not in sorts):
-                words = f"{sort.tag.title()} {sort.type or 'card'}".strip()
+            for sort in dict.fromkeys(sort for sort in wanted if not can_fetch(sort)):
+                words = sort.name.title() or f"{sort.tag.title()} {sort.type or 'card'}".strip()
                 fault = tr("This deck has no '{kind}' to fetch.", kind=words)
                 yield Mistake(fault, row.number, "text", words)._found_in(card.text)

@@ -3,17 +3,17 @@
 from typing import assert_never
 
 from mythtable.core.messages import alternatives, joined, series, tr, trn
-from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL
+from mythtable.gods.cards.own_words import name_of
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL
 from mythtable.gods.coach import plays
 from mythtable.gods.coach.outcome import Imagine, faith_in_play, round_ends
 from mythtable.gods.coach.plays import Line
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.moves import END, GodsMove
-from mythtable.gods.rules.phases import HAND_LIMIT
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import GodsState
-from mythtable.gods.text import explanations, nouns
-from mythtable.gods.text.glossary import one_line
+from mythtable.gods.text import asking, explanations, nouns
+from mythtable.gods.text.card_text import one_line
 
 
 def _entities(s: GodsState) -> list[int]:
@@ -65,15 +65,18 @@ def _contenders(s: GodsState) -> int:
 
 def _pray(s: GodsState) -> str:
     held, drawn, followers = len(s.hands[s.to_move].cards), explanations.prayer_draw(s), nouns.followers(s.island)
+    limit = faith.hand_limit(s, s.to_move)
     if not _entities(s):
         return tr("It draws {cards}, since you have no Entity to battle with.", cards=nouns.cards(drawn))
+    if len(flow.legal_moves(s)) == 1:
+        return tr("It draws {cards}, since none of your Entities may enter.", cards=nouns.cards(drawn))
     if not drawn:
         gain = tr("It keeps your cards, with none left to draw.")
-    elif held < HAND_LIMIT:
-        cards = nouns.cards(min(HAND_LIMIT, held + drawn))
+    elif held < limit:
+        cards = nouns.cards(min(limit, held + drawn))
         gain = tr("It builds your hand from {held} to {cards}.", held=held, cards=cards)
     else:
-        gain = tr("It lets you keep the best {limit} of {cards}.", limit=HAND_LIMIT, cards=nouns.cards(held + drawn))
+        gain = tr("It lets you keep the best {limit} of {cards}.", limit=limit, cards=nouns.cards(held + drawn))
     if not _contenders(s):
         return joined([gain, tr("Nobody battles, so the Island keeps its {followers}.", followers=followers)])
     return joined([gain, tr("The price is sitting out a battle for {followers}.", followers=followers), _prize(s)])
@@ -84,26 +87,28 @@ def _place(s: GodsState, move: GodsMove, imagine: Imagine) -> str:
     if not _contenders(s):
         unopposed = tr("It is unopposed for {followers}, since all the others pray.", followers=followers)
         return joined([unopposed, _prize(s)])
-    others = {way.card_name: faith_in_play(imagine, way) for way in flow.legal_moves(s) if way.kind == "place"}
-    least, most = others.pop(move.card_name)
+    others = {way.card: faith_in_play(imagine, way) for way in flow.legal_moves(s) if way.kind == "place"}
+    least, most = others.pop(move.card)
     printed, span = s.setup.cards[move.card].faith or 0, _span(least, most)
     if least == most == printed:
         told = [tr("It battles for {followers}, with Faith {span}.", followers=followers, span=span)]
     else:
         names = {"followers": followers, "span": span, "printed": printed}
         told = [tr("It battles for {followers}, with Faith {span} in play ({printed} printed).", **names)]
-    if stronger := [name for name, other in others.items() if other[0] > most]:
+    if stronger := [card for card, other in others.items() if other[0] > most]:
         card = max(stronger, key=others.__getitem__)
-        told.append(tr("It keeps back {card}, at {span}.", card=card, span=_span(*others[card])))
+        told.append(
+            tr("It keeps back {card}, at {span}.", card=name_of(s.setup.cards[card]), span=_span(*others[card]))
+        )
     elif others and all(other[1] < least for other in others.values()):
         told.append(tr("That is your highest."))
     return joined([*told, _prize(s), tr("You hold {cards}.", cards=_support(s))])
 
 
 def _end(s: GodsState, imagine: Imagine) -> str:
-    hand = s.hands[s.turn].cards
-    if len(hand) > HAND_LIMIT:
-        kept = tr("You keep your best {limit} cards.", limit=HAND_LIMIT)
+    hand, limit = s.hands[s.turn].cards, faith.hand_limit(s, s.turn)
+    if len(hand) > limit:
+        kept = tr("You keep your best {limit} cards.", limit=limit)
     else:
         kept = trn("You keep your card.", "You keep your {count} cards.", len(hand)) if hand else ""
     match ending := explanations.ending(s):
@@ -121,6 +126,8 @@ def _end(s: GodsState, imagine: Imagine) -> str:
             return joined([short, _threat(s, s.battling), kept])
         case "tie":
             return joined([tr("It accepts a tie, so that no rival wins the round."), kept])
+        case "behind" | "level":
+            return joined([_last_word(s, imagine), kept])
         case "stay":
             margin = faith.margin(s, s.turn)
             ahead = tr("It stays in the battle, {margin} ahead, so rivals must answer or fall.", margin=margin)
@@ -129,8 +136,21 @@ def _end(s: GodsState, imagine: Imagine) -> str:
             assert_never(ending)
 
 
+def _last_word(s: GodsState, imagine: Imagine) -> str:
+    """Cards act as the turn ends, and settle what comes of it."""
+    ends = [{note[:2] for note in end.notes or ()} for end in round_ends(imagine, END, again=False)]
+    if all(("victor", s.turn) in notes for notes in ends):
+        return tr("It wins you the round, by what a card does as the turn ends.")
+    if all(("defeated", s.turn) in notes for notes in ends):
+        return tr("It gives up the battle for {followers}.", followers=nouns.followers(s.island))
+    if any(("defeated", s.turn) in notes for notes in ends):
+        return tr("It relies on what a card does as the turn ends, which may not keep you in the battle.")
+    return tr("It stays in the battle, by what a card does as the turn ends.")
+
+
 def _ready(s: GodsState) -> str:
-    names = list(dict.fromkeys(move.card_name for move in flow.legal_moves(s) if move.kind in ("equip", "cast")))
+    ready = dict.fromkeys(move.card for move in flow.legal_moves(s) if move.kind in ("equip", "cast"))
+    names = [name_of(s.setup.cards[card]) for card in ready]
     cards = series(names) if len(names) <= 3 else trn("{count} different card", "{count} different cards", len(names))
     return tr("It holds back {cards}, which you could play now.", cards=cards) if names else ""
 
@@ -181,6 +201,30 @@ def _fetch(s: GodsState, move: GodsMove, line: Line) -> str:
     return joined([told[card.type], tr("The plan is to play it this turn.") if now else "", _text(s, move)])
 
 
+def _pick(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
+    """What matters is mostly where the card goes, and whose it is."""
+    asked, holder = asking.asking(s), s.setup.owners[move.card]
+    assert asked is not None
+    source, destination, player = asked.effect.source, asked.effect.destination, s.setup.seat_names[holder]
+    if destination == "play":
+        told = tr("It has this card played now.")
+    elif destination == "those" or source == destination == "hand":
+        told = tr("It shows this card to everybody.")
+    elif holder != s.to_move:
+        told = tr("It sends this card to {pile}.", pile=nouns.pile(destination, player))
+    elif source == "hand" and destination == "discards":
+        return joined([_discard(s, move), plays.gains(s, move, line, imagine)])
+    elif destination == "hand":
+        return _fetch(s, move, line)
+    elif destination == "top":
+        told = tr("It puts this card on top of your deck, to be drawn soon.")
+    elif destination == "deck":
+        told = tr("It shuffles this card into your deck, where you can draw it.")
+    else:
+        told = tr("It sends this card to {pile}, so that you draw others first.", pile=nouns.own_pile(destination))
+    return joined([told, _text(s, move)])
+
+
 def _text(s: GodsState, move: GodsMove) -> str:
     text = one_line(s.setup.cards[move.card])
     return text and tr("The card says {text}.", text=plays.quoted(text))
@@ -201,10 +245,12 @@ def why(s: GodsState, move: GodsMove, line: Line, imagine: Imagine) -> str:
         case "fetch":
             return _fetch(s, move, line)
         case "decline" | "pass":
-            return plays.why_not(s, imagine)
-        case "place" | "equip" | "cast" | "use" | "accept" | "choose":
+            return plays.why_not(s, move, imagine)
+        case "pick":
+            return _pick(s, move, line, imagine)
+        case "place" | "equip" | "cast" | "use" | "accept" | "choose" | "option" | "number":
             return plays.why(s, move, line, imagine)
-        case "first" | "roll" | "draw":
+        case "first" | "roll" | "draw" | "flip":
             raise AssertionError("Chance has no reasons.")
         case _:
             assert_never(move.kind)

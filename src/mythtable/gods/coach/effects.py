@@ -5,8 +5,10 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from mythtable.core.messages import joined, tr, trn
+from mythtable.gods.cards.own_words import name_of
 from mythtable.gods.coach.outcome import Outcome
 from mythtable.gods.rules import faith
+from mythtable.gods.rules.events.tokens import DURATIONS
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsNote, GodsState, NoteKind
 from mythtable.gods.text import nouns
@@ -40,6 +42,9 @@ _MARKS: Final[Sentences] = {
 _UNDER_MARKS: Final = (faith.silenced, faith.shielded, faith.forbidden_spells, faith.forbidden_accessories)
 _OF_A_SEAT: Final[Sentences] = {
     "defeated": lambda **names: tr("It puts {player} out of the battle.", **names),
+    "take-marker": lambda **names: tr("It makes {player} First Player in the next round.", **names),
+    "unsilence": lambda **names: tr("It ends the silence of {entity}.", **names),
+    "expose": lambda **names: tr("It takes the shield from {entity}.", **names),
     "discard-all": lambda **names: tr("It empties {hand}.", **names),
 }
 _OF_A_CARD: Final[Sentences] = {
@@ -48,6 +53,8 @@ _OF_A_CARD: Final[Sentences] = {
     "return": lambda **names: tr("It sends {owned_card} back to the hand.", **names),
     "fetch-from-deck": lambda **names: tr("It fetches {card}.", **names),
     "fetch-from-discards": lambda **names: tr("It brings {card} back from the discard pile.", **names),
+    "copy": lambda **names: tr("It copies {card}.", **names),
+    "gain-abilities": lambda **names: tr("It gives {entity} the abilities of {card}.", **names),
 }
 _OF_SEVERAL: Final[Sentences] = {
     "destroy": lambda cards: tr("It destroys {cards}.", cards=cards),
@@ -58,12 +65,18 @@ _VAGUELY: Final[Sentences] = {
     "destroy": lambda **names: tr("It costs {player} a card in play.", **names),
     "fetch-from-deck": lambda **_: tr("It fetches a card of your choice."),
     "fetch-from-discards": lambda **_: tr("It brings a card back from the discard pile."),
+    "die": lambda **_: tr("It leaves the rest to a die."),
+    "coin": lambda **_: tr("It leaves the rest to a coin."),
+    "reveal-hand": lambda **names: tr("It shows everybody {hand}.", **names),
     "replace": lambda **_: tr("It brings in another Entity."),
     "discard": lambda **names: tr("It costs {player} a discard.", **names),
     "discard-at-random": lambda **names: tr("It costs {player} a card at random.", **names),
 }
 # What is bad for the seat that it happens to.
-_HARMS: Final = {*_OF_A_SEAT, *_MARKS, "destroy", "spend", "discard", "discard-at-random"} - {"shield"}
+_HARMS: Final = {
+    "silence", "expose", "forbid-spells", "forbid-accessories", "defeated", "destroy", "spend", "reveal-hand",
+    "discard", "discard-at-random", "discard-all",
+}  # fmt: skip
 
 
 def name(s: GodsState, seat: int) -> str:
@@ -172,19 +185,48 @@ def _happening(s: GodsState, note: GodsNote) -> Claim | None:
     if kind in _OF_A_SEAT:
         return _of_seat(s, _OF_A_SEAT, kind, seat)
     if kind in _OF_A_CARD:
-        return _of_seat(s, _OF_A_CARD, kind, seat, cards[facts[0]].name)
+        return _of_seat(s, _OF_A_CARD, kind, seat, name_of(cards[facts[0]]))
     if kind == "move":
-        return Claim(tr("It moves {card} to {entity}.", **_names(s, facts[1], cards[facts[0]].name)))
+        return Claim(tr("It moves {card} to {entity}.", **_names(s, facts[1], name_of(cards[facts[0]]))))
     if kind in ("discard", "discard-at-random"):
         if seat == s.to_move:
-            return Claim(tr("It costs you {card}.", card=cards[facts[0]].name), gain=False)
+            return Claim(tr("It costs you {card}.", card=name_of(cards[facts[0]])), gain=False)
         return Claim(tr("It costs {player} a card.", player=name(s, seat)))
     if kind == "look-at-hand":
         return Claim(tr("It shows you {player}'s hand.", player=name(s, facts[0])))
     if kind == "look-at-entity":
         return Claim(tr("It shows you {player}'s face-down Entity.", player=name(s, facts[0])))
     if kind == "replace":
-        return Claim(tr("It brings in {card}.", card=cards[facts[1]].name))
+        return Claim(tr("It brings in {card}.", card=name_of(cards[facts[1]])))
+    if kind == "look-at-top" and seat == s.to_move:
+        deck = nouns.own_pile("deck") if facts[0] == seat else nouns.pile("deck", name(s, facts[0]))
+        return Claim(tr("It shows you {cards} of {deck}.", cards=nouns.cards(facts[1]), deck=deck))
+    if kind in ("add-counters", "remove-counters"):
+        names = _names(s, seat, name_of(cards[facts[0]])) | {
+            "counters": nouns.counters(facts[2], s.setup.counters[facts[1]])
+        }
+        if kind == "add-counters":
+            return Claim(tr("It puts {counters} on {owned_card}.", **names))
+        return Claim(tr("It takes {counters} off {owned_card}.", **names), seat != s.to_move)
+    if kind == "last":
+        if DURATIONS[facts[1]] in ("next-round", "until-it-acts"):
+            return Claim(tr("It prepares the effect of {card} for the next round.", card=name_of(cards[facts[0]])))
+        return Claim(tr("It begins the lasting effect of {card}.", card=name_of(cards[facts[0]])))
+    if kind == "prevented":
+        return Claim(
+            tr("It is stopped, at least in part, by {owned_card}.", **_names(s, seat, name_of(cards[facts[0]]))), False
+        )
+    if kind == "transfer" and s.to_move in facts[:2]:
+        followers, gain = nouns.followers(facts[2]), facts[1] == s.to_move
+        gained, lost = (
+            tr("It gains you {followers}.", followers=followers),
+            tr("It costs you {followers}.", followers=followers),
+        )
+        return Claim(gained if gain else lost, gain)
+    if kind == "transfer" and facts[0] >= 0:
+        return Claim(
+            tr("It costs {player} {followers}.", player=name(s, facts[0]), followers=nouns.followers(facts[2]))
+        )
     return None  # a reason need not tell everything
 
 

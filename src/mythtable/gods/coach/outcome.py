@@ -11,7 +11,7 @@ from typing import Final, TypeVar, cast
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.gods.cards.card import ENTITY
+from mythtable.gods.cards.terms import ENTITY
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import DECLINE, END, PRAY, GodsMove
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsNote, GodsState, NoteKind
@@ -70,14 +70,14 @@ class Outcome:
         return _same(found) if self._alone else None
 
 
-def round_ends(imagine: Imagine, move: GodsMove, line: Sequence[GodsMove] = ()) -> list[GodsState]:
-    """The tables, with their notes, once the round's winner has made this move and ended the final turn."""
+def round_ends(imagine: Imagine, move: GodsMove, line: Sequence[GodsMove] = (), again: bool = True) -> list[GodsState]:
+    """The tables, with their notes, once the player has made this move, and with `again` has then ended the turn."""
     luck, tables = Luck.from_seed(0, "reason"), []
     for _ in range(_TRIALS):
         s = imagine(luck)
         s.notes, number = [], s.round
         _resolve(s, move, list(line), luck)
-        if s.round == number and END in s.moves():
+        if again and s.round == number and END in s.moves():
             _resolve(s, END, [], luck)
         tables.append(s)
     return tables

@@ -1,11 +1,13 @@
 """How the game and each player stand, as every picture of it shows."""
 
 from mythtable.core.language import worded
-from mythtable.core.messages import tr
-from mythtable.gods.cards.card import ENTITY
+from mythtable.core.messages import joined, tr
+from mythtable.gods.cards.own_words import name_of
+from mythtable.gods.cards.terms import ENTITY
 from mythtable.gods.rules import faith
-from mythtable.gods.rules.piece import Piece
+from mythtable.gods.rules.piece import HIDDEN, Piece
 from mythtable.gods.rules.state import BATTLE, PHASES, SETUP, GodsState
+from mythtable.gods.text import nouns
 from mythtable.gods.text.legend import TERMS
 
 
@@ -43,5 +45,21 @@ def badge(s: GodsState, piece: Piece) -> str:
 
 
 def known_to_hold(s: GodsState, seat: int, observer: int | None) -> str:
-    cards = ", ".join(s.setup.cards[card].name for card in s.hands[seat].glimpse(observer).held)
+    cards = joined((name_of(s.setup.cards[card]) for card in s.hands[seat].glimpse(observer).held), ", ")
     return cards and worded(tr("known to hold {cards}", cards=cards))
+
+
+def counters(piece: Piece) -> str:
+    return worded(joined((nouns.counters(number, name) for name, number in piece.counters), ", "))
+
+
+def deck_ends(s: GodsState, seat: int) -> list[str]:
+    """The known cards at each end of a deck, from the outside in. A question mark stands for one that is not known."""
+    found, traced = [], s.hands[seat].tracing()
+    for slots, is_top in ((traced.top, True), (traced.bottom, False)):
+        known = max((place + 1 for place, slot in enumerate(slots) if slot.card != HIDDEN), default=0)
+        names = ("?" if slot.card == HIDDEN else name_of(s.setup.cards[slot.card]) for slot in slots[:known])
+        if cards := joined(names, ", "):
+            top = tr("on top of the deck: {cards}", cards=cards)
+            found.append(worded(top if is_top else tr("at the bottom of the deck: {cards}", cards=cards)))
+    return found

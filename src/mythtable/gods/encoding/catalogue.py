@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import get_args
 
 from mythtable.core.errors import BadDeck
-from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.card import Ability, Card, Face
 from mythtable.gods.cards.deck import Deck
-from mythtable.gods.rules.piece import Piece
+from mythtable.gods.cards.statements import Effect
+from mythtable.gods.cards.terms import TYPES
+from mythtable.gods.cards.verbs import CopyingVerb
+from mythtable.gods.rules.piece import PASSING, Piece
 
 
 class Catalogue:
@@ -27,10 +31,26 @@ class Catalogue:
                 self.own += range(len(self.cards), len(self.cards) + len(deck.cards))
             self.cards += deck.cards
             self.card_names += [f"{self.deck_names[entry]}: {card.name}" for card in deck.cards]
-        # Each copy that can be worn, by its card and its number on the table. No copy is played twice in a round.
-        worn = [(n, copy + 1) for n, card in enumerate(self.cards) if card.worn for copy in range(card.copies)]
+        self.copies = [card.copies for card in self.cards]
+        self.types = [TYPES.index(card.type) for card in self.cards]
+        self.largest = max([sum([card.copies for card in deck.cards]) for deck in decks])  # deck
+        # Each copy, by its card and its number on the table. No copy is played twice in a round.
+        pieces = [(n, copy + 1) for n, card in enumerate(self.cards) for copy in range(card.copies)]
+        worn = [(n, copy) for n, copy in pieces if self.cards[n].worn]
         self.accessories = {key: number for number, key in enumerate(worn)}
         self.accessory_names = [self.copy_name(card, copy) for card, copy in worn]
+        self.pieces = {key: number for number, key in enumerate(pieces)}
+        self.piece_names = [self.copy_name(card, copy) for card, copy in pieces]
+        self.abilities: list[Ability] = [ability for card in self.cards for ability in card.abilities()]
+        self.effects: list[Effect] = [effect for ability in self.abilities for effect in ability.program]
+        self.verbs: set[str] = {effect.verb for effect in self.effects}
+        self.eventful = not all(ability.plain for ability in self.abilities)  # as a setup with all these decks is
+        self.counters = sorted({effect.name for effect in self.effects if effect.verb == "add-counters"})
+        self.events: list[str] = sorted({kind for ability in self.abilities for kind in ability.counted})
+        # The faces with Active abilities that a token can have.
+        copied = not self.verbs.isdisjoint(get_args(CopyingVerb))
+        faces = [face for card in self.cards for face in card.all_faces()]
+        self.usable_faces: list[Face] = [face for face in faces if face.actives and (copied or len(face.path) > 1)]
 
     def copy_name(self, card: int, copy: int) -> str:
         return self.card_names[card] + (f" #{copy}" if copy > 1 else "")
@@ -42,8 +62,9 @@ class Seating:
     def __init__(self, catalogue: Catalogue, decks: tuple[Deck, ...], observer: int) -> None:
         self.catalogue, free = catalogue, list(catalogue.contents)
         self.rows = [(seat - observer) % len(decks) for seat in range(len(decks))]  # clockwise from the observer
+        self.clockwise = [*range(observer, len(decks)), *range(observer)]  # the seat of each row
         self.entries = [0] * len(decks)  # by seat
-        for seat in (*range(observer, len(decks)), *range(observer)):
+        for seat in self.clockwise:
             content = _content(decks[seat])
             if content not in free:
                 raise BadDeck(f"The deck {decks[seat].title} of this game is not among those that were encoded.")
@@ -56,6 +77,18 @@ class Seating:
 
     def accessory(self, piece: Piece) -> int:
         return self.catalogue.accessories[self.cards[piece.card], piece.copy]
+
+    def piece(self, piece: Piece) -> int:
+        return self.catalogue.pieces[self.cards[piece.card], piece.copy]
+
+
+def usable_tokens(table: list[Piece]) -> list[int]:
+    """The places of the copies and lasting effects that have Active abilities. Actions count them in this order."""
+    return [
+        place
+        for place, piece in enumerate(table)
+        if piece.token is not None and piece.face.actives and piece.status != PASSING
+    ]
 
 
 seating = lru_cache(maxsize=1024)(Seating)

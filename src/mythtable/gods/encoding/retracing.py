@@ -10,7 +10,7 @@ from typing import Final, Literal, NamedTuple, assert_never, cast
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.gods.cards.card import ENTITY
+from mythtable.gods.cards.terms import ENTITY
 from mythtable.gods.cards.verbs import VERBS
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.abilities.effects import instruction

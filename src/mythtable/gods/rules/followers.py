@@ -1,14 +1,9 @@
 """Followers move in one place, here, so that the game ends the moment a reserve is full."""
 
-from typing import Final
-
 from mythtable.core.state import OVER
-from mythtable.gods.rules.state import GodsState, NoteKind
-
-# The places besides the reserves, which go by seat.
-SUPPLY: Final = -1
-ISLAND: Final = -2
-GRAVEYARD: Final = -3
+from mythtable.gods.rules.events import triggers
+from mythtable.gods.rules.reading import occasions
+from mythtable.gods.rules.state import GRAVEYARD, ISLAND, SUPPLY, GodsState, NoteKind
 
 
 def move_followers(s: GodsState, why: NoteKind, seat: int, source: int, destination: int, amount: int) -> None:
@@ -32,12 +27,22 @@ def move_followers(s: GodsState, why: NoteKind, seat: int, source: int, destinat
         total = s.reserves[destination] = s.reserves[destination] + amount
     if amount or why in ("roll", "collect"):
         s.note(why, seat, source, destination, amount, total)
+        if s.setup.eventful:
+            triggers.hear(s, occasions.of_followers(s, why, seat, source, destination, amount))
     if destination >= 0 and total >= s.setup.goal:
         end_game(s, (destination,))
+
+
+def followers_at(s: GodsState, place: int, wanted: int) -> int:
+    """As many of these as there are."""
+    if place == SUPPLY:
+        return wanted
+    return min(wanted, s.island if place == ISLAND else s.graveyard if place == GRAVEYARD else s.reserves[place])
 
 
 def end_game(s: GodsState, winners: tuple[int, ...]) -> None:
     s.winners = winners
     s.to_move = OVER
     s.queue.clear()
-    s.note("end", -1, s.reserves[winners[0]], *winners)
+    s.waiting = ()
+    s.long_note("end", -1, (s.reserves[winners[0]], *winners))

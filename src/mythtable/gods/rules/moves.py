@@ -10,8 +10,9 @@ from mythtable.core.errors import BadDeck
 from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import tr
 from mythtable.core.move import Move, as_typed
-from mythtable.gods.cards.card import ENTITY, Card
+from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
+from mythtable.gods.cards.terms import ENTITY
 from mythtable.gods.rules.piece import Piece
 
 NOTHING: Final = -1
@@ -19,7 +20,8 @@ NOTHING: Final = -1
 MoveKind = Literal[
     "place", "pray", "equip", "cast", "use", "end",  # in a player's own turn
     "keep", "mulligan", "accept", "decline", "choose", "discard", "fetch", "pass",  # to a question
-    "first", "roll", "draw",  # by chance, which also discards
+    "option", "number", "pick",
+    "first", "roll", "draw", "flip",  # by chance, which also discards, chooses and picks
 ]  # fmt: skip
 
 
@@ -39,6 +41,7 @@ class GodsMove(Move):
         ability: int = NOTHING,
         seat: int = NOTHING,
         target: int = NOTHING,
+        number: int = NOTHING,
     ) -> None:
         super().__init__(kind, text or kind)
         self.card = card
@@ -47,12 +50,14 @@ class GodsMove(Move):
         self.ability = ability
         self.seat = seat
         self.target = target
+        self.number = number  # that is named, or of an option
 
     def to_dict(self) -> Data:
         data = super().to_dict()
         if self.card_name:
             data["card"] = self.card_name
         parts = {"source": self.source, "ability": self.ability, "seat": self.seat, "target": self.target}
+        parts["number"] = self.number
         return data | {name: value for name, value in parts.items() if value != NOTHING}
 
 
@@ -65,6 +70,15 @@ DECLINE: Final = GodsMove("decline")
 PASS: Final = GodsMove("pass")
 # A roll of the Follower die carries its number as its card.
 ROLLS: Final = tuple(GodsMove("roll", f"roll {face}", face) for face in range(100))
+FLIPS: Final = (GodsMove("flip", "flip tails", number=0), GodsMove("flip", "flip heads", number=1))
+NUMBERS: Final = tuple(GodsMove("number", f"number {number}", number=number) for number in range(100))
+OPTIONS: Final = tuple(GodsMove("option", f"option {number}", number=number) for number in range(100))  # from 1
+
+
+@lru_cache(maxsize=512)
+def by_lot(place: int) -> GodsMove:
+    """Chance picks a card by its place in a row."""
+    return GodsMove("pick", f"pick {place + 1}", number=place)
 
 
 class ByCard:
@@ -75,13 +89,22 @@ class ByCard:
         self._cards: Final = cards
         self._seat: Final = seat
         self._seat_name: Final = seat_name
-        self._made: Final[list[GodsMove | None]] = [None] * len(cards)
+        self.made: Final[list[GodsMove | None]] = [None] * len(cards)  # the busiest loops look here, and save a call
 
     def __getitem__(self, card: int) -> GodsMove:
-        move = self._made[card]
+        move = self.made[card]
         if move is None:
-            move = self._made[card] = _card_move(self._kind, card, self._cards[card].name, self._seat, self._seat_name)
+            move = self.made[card] = _card_move(self._kind, card, self._cards[card].name, self._seat, self._seat_name)
         return move
+
+    def of_each(self, cards: list[int]) -> list[GodsMove]:
+        """One for each different card of a sorted pile."""
+        moves, made, last = [], self.made, -2  # not even HIDDEN
+        for card in cards:
+            if card != last:
+                moves.append(made[card] or self[card])
+                last = card
+        return moves
 
 
 @lru_cache(maxsize=1 << 15)
@@ -98,14 +121,18 @@ class Notation:
         self.place = ByCard("place", cards)
         self.cast = ByCard("cast", cards)
         self.equip = tuple(ByCard("equip", cards, seat, name) for seat, name in enumerate(seat_names))
+        self.cast_on = tuple(ByCard("cast", cards, seat, name) for seat, name in enumerate(seat_names))
         self.discard = ByCard("discard", cards)
         self.fetch = ByCard("fetch", cards)
+        self.pick = ByCard("pick", cards)
         self.draw = ByCard("draw", cards)
         self.firsts = tuple(GodsMove("first", f"first {name}", seat=seat) for seat, name in enumerate(seat_names))
         self._made: dict[tuple[MoveKind, int, int, int, int], GodsMove] = {}
 
     def label(self, piece: Piece) -> str:
         """A card on the table. Its owner's later copies are #2, #3 and so on."""
+        if piece.token is not None:
+            return self._cards[piece.card].name + (f" (copy {piece.copy})" if piece.copy > 1 else " (copy)")
         return self._cards[piece.card].name + (f" #{piece.copy}" if piece.copy > 1 else "")
 
     def full_label(self, piece: Piece) -> str:
@@ -120,15 +147,24 @@ class Notation:
         target: int,
         source: int = NOTHING,
         ability: int = NOTHING,
+        borrowed: bool = False,
     ) -> GodsMove:
-        """A cast, use or choose, with the seat or the card on the table that it is aimed at."""
+        """A cast, use or choose, with what it is aimed at. An ability is `borrowed` if its card is another player's."""
+        if kind == "cast" and target == NOTHING:
+            return self.cast[card] if seat == NOTHING else self.cast_on[seat][card]
         # A place on the table holds another card each round, and the text names the card.
         aim = seat if target == NOTHING else _identity(table, target)
-        key = (kind, card, aim, NOTHING if source == NOTHING else _identity(table, source), ability)
+        key = (
+            kind,
+            card,
+            aim,
+            NOTHING if source == NOTHING else _identity(table, source) << 1 | int(borrowed),
+            ability,
+        )
         move = self._made.get(key)
         if move is None:
             name = self._cards[card].name if card != NOTHING else ""
-            words = [kind, name if source == NOTHING else self.label(table[source])]
+            words = [kind, name if source == NOTHING else (self.full_label if borrowed else self.label)(table[source])]
             if source != NOTHING and len(table[source].face.actives) > 1:
                 words.append(f"({table[source].face.actives.index(ability) + 1})")
             if seat != NOTHING or target != NOTHING:
@@ -144,7 +180,8 @@ class Notation:
 def _identity(table: list[Piece], place: int) -> int:
     """One number, above any seat's, for all that a move tells of a card on the table."""
     piece = table[place]
-    return (((place + 1) << 12 | piece.card) << 16 | piece.copy) << 1 | int(piece.role == ENTITY)
+    marks = int(piece.role == ENTITY) if piece.token is None else 2 + piece.owner
+    return (((place + 1) << 12 | piece.card) << 16 | piece.copy) << 3 | marks
 
 
 def refuse_clashes(deck: Deck, seat_names: Sequence[str]) -> None:

@@ -1,17 +1,19 @@
 """A state as JSON data, and back. docs/formats.md describes the fields."""
 
-from collections.abc import Iterable
 from typing import Final, get_args
 
 from mythtable.core.io.json_fields import LARGEST_NUMBER, Data, Field
+from mythtable.core.messages import tr
 from mythtable.core.state import OVER
-from mythtable.gods.cards.card import ACCESSORY, BLANK, ENTITY, TYPES
+from mythtable.gods.cards.card import BLANK
 from mythtable.gods.cards.deck import MOST_CARDS
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY, TYPES
 from mythtable.gods.rules import flow
 from mythtable.gods.rules.audit import audit
 from mythtable.gods.rules.battlefield import piece_of
-from mythtable.gods.rules.hand import Glimpse, Hand
-from mythtable.gods.rules.piece import HIDDEN, IN_PLAY, Piece, Status
+from mythtable.gods.rules.events import stored
+from mythtable.gods.rules.hidden_cards.secrets import card_names, read_card, read_cards, read_hand, write_hand
+from mythtable.gods.rules.piece import GONE, HIDDEN, IN_PLAY, RETURNED, Piece, Status
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.setup import GodsSetup
 from mythtable.gods.rules.state import PHASES, GodsState, Step, StepKind
@@ -23,10 +25,6 @@ _SEAT_SETS: Final = (
 _STATUSES: Final[tuple[Status, ...]] = get_args(Status)
 _STEP_KINDS: Final[tuple[StepKind, ...]] = get_args(StepKind)
 _MOST_PLACES: Final = 5 * MOST_CARDS
-
-
-def card_names(setup: GodsSetup, cards: Iterable[int]) -> list[str]:
-    return [setup.cards[card].name for card in cards]
 
 
 def write_open(s: GodsState) -> Data:
@@ -53,6 +51,7 @@ def write_open(s: GodsState) -> Data:
                 "host": piece.host,
                 "status": piece.status,
                 "used": sorted(ability for used, ability in s.used if used == place),
+                **stored.write_piece(s, piece),
             }
             for place, piece in enumerate(s.table)
         ],
@@ -68,25 +67,21 @@ def write_open(s: GodsState) -> Data:
             }
             for seat in range(setup.players)
         ],
+        **({"events": stored.write_events(s)} if setup.eventful else {}),
     }
 
 
 def write_state(s: GodsState) -> Data:
     data, setup = write_open(s), s.setup
     for player, hand in zip(data["players"], s.hands, strict=True):
-        player["hand"] = card_names(setup, hand.cards)
-        player["deck"] = card_names(setup, hand.deck)
-        player["face_down"] = setup.cards[hand.face_down].name if hand.face_down != HIDDEN else None
-        player["glimpses"] = [
-            {name: card_names(setup, cards) for name, cards in glimpse._asdict().items()} for glimpse in hand.glimpses
-        ]
+        player.update(write_hand(setup, hand))
     return data
 
 
 def read_state(setup: GodsSetup, field: Field) -> GodsState:
     count = setup.players
     players = field["players"].items(count, count)
-    s = flow.PlayableState(setup, [_read_hand(setup, seat, player) for seat, player in enumerate(players)])
+    s = flow.PlayableState(setup, [read_hand(setup, seat, player) for seat, player in enumerate(players)])
     s.round = field["round"].number(1)
     s.phase = field["phase"].index_in(PHASES)
     s.first = field["first"].seat_or_none(count)
@@ -102,63 +97,53 @@ def read_state(setup: GodsSetup, field: Field) -> GodsState:
     for seat, player in enumerate(players):
         s.reserves[seat] = player["reserve"].number()
         s.modifiers[seat] = player["modifier"].number(-LARGEST_NUMBER)
-        s.discards[seat] = _read_cards(setup, seat, player["discards"])
-        s.returned += _read_cards(setup, seat, player["returned"])
-        s.strayed += _read_cards(setup, seat, player["strayed"])
+        s.discards[seat] = read_cards(setup, seat, player["discards"])
+        s.returned += read_cards(setup, seat, player["returned"])
+        s.strayed += read_cards(setup, seat, player["strayed"])
         s.non_entities[seat] = player["non_entities"].number(0, MOST_CARDS)
     for piece in field["table"].items(0, _MOST_PLACES):
         _read_piece(s, piece)
+    if setup.eventful:
+        stored.read_events(s, field["events"])
     s.queue = [_read_step(count, step) for step in reversed(field["queue"].items(0, 10 * _MOST_PLACES))]
     if field["over"].flag():
         s.to_move = OVER
     if fault := next(audit(s), None):
-        field.refuse(f"breaks the rules: {fault}")
+        field.refuse_by_rule(fault)
     flow.settle(s)
     return s
-
-
-def _read_card(setup: GodsSetup, seat: int, field: Field) -> int:
-    names = [card.name for card in setup.decks[seat].cards]
-    return setup.owners.index(seat) + field.index_in(names, f"a card of the deck {setup.decks[seat].title}")
-
-
-def _read_cards(setup: GodsSetup, seat: int, field: Field) -> tuple[int, ...]:
-    return tuple(_read_card(setup, seat, name) for name in field.items(0, MOST_CARDS))
-
-
-def _read_hand(setup: GodsSetup, seat: int, field: Field) -> Hand:
-    face_down = field.get("face_down")
-    cards, deck = (sorted(_read_cards(setup, seat, field[pile])) for pile in ("hand", "deck"))
-    hand = Hand(cards, deck, _read_card(setup, seat, face_down) if face_down else HIDDEN, ())
-    if field["glimpses"].items(0, setup.players + 1):
-        hand.remember(
-            Glimpse(*(tuple(sorted(_read_cards(setup, seat, glimpse[name]))) for name in Glimpse._fields))
-            for glimpse in field["glimpses"].items(setup.players + 1, setup.players + 1)
-        )
-    return hand
 
 
 def _read_piece(s: GodsState, field: Field) -> None:
     count, place = s.setup.players, len(s.table)
     owner, host, role = (field["owner"].seat(count), field["host"].seat(count), TYPES[field["role"].index_in(TYPES)])
+    status = _STATUSES[field["status"].index_in(_STATUSES)]
+    s.used += tuple((place, ability.number(0, 100)) for ability in field["used"].items(0, 10_000))
+    if status not in (IN_PLAY, GONE, RETURNED):
+        if not s.setup.eventful:
+            field["status"].expect(tr("that of a card, since these decks make no tokens"))
+        card = read_card(s.setup, field["token"]["deck"].seat(count), field["card"])
+        stored.read_token(s, Piece(card, owner, role, host, BLANK), status, field["token"])
+        return
     if role != ACCESSORY and host != owner:
-        field["host"].expect("its owner's seat")
+        field["host"].expect(tr("its owner's seat"))
     if field["card"].value is None and role == ENTITY:
         piece = Piece(HIDDEN, owner, role, host, BLANK)
     else:
-        card = _read_card(s.setup, owner, field["card"])
+        card = read_card(s.setup, owner, field["card"])
         if role != s.setup.cards[card].type and (role != ACCESSORY or s.setup.cards[card].worn is None):
             field["role"].expect(s.setup.cards[card].type)
         piece = piece_of(s, card, role, host)
-    piece = piece.with_status(_STATUSES[field["status"].index_in(_STATUSES)])
+    piece = piece.with_status(status)
+    if counters := field.get("counters"):
+        piece = stored.read_counters(s, piece, counters)
     if role == ENTITY and piece.status == IN_PLAY:
         if s.entities[owner] >= 0:
-            field.refuse("is its player's second Entity in play")
+            field.refuse(tr("is its player's second Entity in play"))
         s.entities[owner] = place
-    s.table.append(piece)
-    s.used += tuple((place, ability.number(0, 100)) for ability in field["used"].items(0, 10_000))
+    s.lay(piece)
 
 
 def _read_step(players: int, field: Field) -> Step:
-    kind = _STEP_KINDS[field["step"].index_in(_STEP_KINDS, "a step of this game, such as 'draw'")]
-    return (kind, field["seat"].seat(players), tuple(number.number(-1) for number in field["numbers"].items(0, 5)))
+    kind = _STEP_KINDS[field["step"].index_in(_STEP_KINDS, tr("a step of this game, such as 'draw'"))]
+    return (kind, field["seat"].seat(players), stored.read_numbers(field["numbers"]))

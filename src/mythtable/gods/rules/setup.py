@@ -17,12 +17,20 @@ from mythtable.core.words import did_you_mean, fold, quote
 from mythtable.gods.cards import deck
 from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
+from mythtable.gods.cards.own_words import TITLES, title_of
+from mythtable.gods.cards.terms import ENTITY, SPELL
 from mythtable.gods.rules.moves import Notation, refuse_clashes
 
 TITLE: Final = tr("Battle of the Gods")
 PLAYER_COUNTS: Final = range(3, 6)
 BUILT_IN: Final = ("christian", "greek", "norse", "egyptian", "yoruba")
 GOALS: Final = {3: 10, 4: 8, 5: 7}
+# The bits of `GodsSetup.uses`, which say how each card can be played.
+AS_ENTITY: Final = 1
+AS_SPELL: Final = 2
+WHILE_BLIND: Final = 4
+WORN: Final = 8
+AIMED: Final = 16  # as a Spell, it needs something to choose
 _BY_CHANCE: Final = "random"
 _NAMED: Final = [*BUILT_IN, _BY_CHANCE]
 _DECK_NAMES: Final = alternatives([*_NAMED, tr("an xlsx or CSV file")])
@@ -62,12 +70,22 @@ OPTIONS: Final = (
         (
             Choice(_BY_CHANCE, tr("By chance"), tr("One of the decks that nobody else has.")),
             Choice(
-                "christian", "Christian", tr("Profits from praying and from losing, and converts a Follower at a time.")
+                "christian",
+                TITLES["christian"],
+                tr("Profits from praying and from losing, and converts a Follower at a time."),
             ),
-            Choice("greek", "Greek", tr("Piles Accessories on one mighty hero, and must keep that hero alive.")),
-            Choice("norse", "Norse", tr("Starts slowly, sends Followers to the Graveyard and draws Faith from them.")),
-            Choice("egyptian", "Egyptian", tr("Curses rivals, reuses its discards and revives the dead.")),
-            Choice("yoruba", "Yoruba", tr("Casts Spell upon Spell, sees hidden cards and turns a battle round.")),
+            Choice(
+                "greek", TITLES["greek"], tr("Piles Accessories on one mighty hero, and must keep that hero alive.")
+            ),
+            Choice(
+                "norse",
+                TITLES["norse"],
+                tr("Starts slowly, sends Followers to the Graveyard and draws Faith from them."),
+            ),
+            Choice("egyptian", TITLES["egyptian"], tr("Curses rivals, reuses its discards and revives the dead.")),
+            Choice(
+                "yoruba", TITLES["yoruba"], tr("Casts Spell upon Spell, sees hidden cards and turns a battle round.")
+            ),
         ),
         unset=tr("dealt by chance"),
     ),
@@ -107,6 +125,31 @@ OPTIONS: Final = (
 )
 
 
+class _Seating:
+    """All that follows from the decks and their order, which games therefore share."""
+
+    def __init__(self, decks: tuple[Deck, ...]) -> None:
+        self.seat_names: Final = _seat_names(decks)
+        for one in decks:
+            refuse_clashes(one, self.seat_names)
+        self.cards: tuple[Card, ...] = ()
+        self.owners: tuple[int, ...] = ()
+        self.full_decks: tuple[tuple[int, ...], ...] = ()
+        for seat, one in enumerate(decks):
+            numbered = enumerate(one.cards, len(self.cards))
+            self.full_decks += (tuple([number for number, card in numbered for _ in range(card.copies)]),)
+            self.cards += one.cards
+            self.owners += (seat,) * len(one.cards)
+        self.uses: Final = tuple([_uses(card) for card in self.cards])
+        self.notation: Final = Notation(self.seat_names, self.cards)
+        # Without a card that says more than plain effects, the rules need keep no track of events.
+        self.eventful: Final = any(_is_eventful(one) for one in decks)
+        abilities = [one for card in self.cards for one in card.abilities()] if self.eventful else []
+        self.counted: Final = {kind for one in abilities for kind in one.counted}
+        steps = [step for one in abilities for step in one.program]
+        self.counters: Final = sorted({step.name for step in steps if step.verb == "add-counters"})
+
+
 class GodsSetup(Setup):
     """The cards of all seats are numbered together, so a card's number also says who owns it."""
 
@@ -121,15 +164,16 @@ class GodsSetup(Setup):
             raise BadOption(tr("The option first takes a seat from 0 to {last}, not {given}.", **seats))
         names = [one.name for one in decks]
         self.options = options | {"players": self.players, "decks": names, "goal": self.goal, "die": list(self.die)}
-        self.seat_names = _seat_names(decks)
-        self.cards: tuple[Card, ...] = ()
-        self.owners: tuple[int, ...] = ()
-        self.full_decks: tuple[tuple[int, ...], ...] = ()
-        for seat, one in enumerate(decks):
-            self.full_decks += (_numbered(one, len(self.cards)),)
-            self.cards += one.cards
-            self.owners += (seat,) * len(one.cards)
-        self.notation = _notation(self.decks)
+        seating = _seating(self.decks)
+        self.seat_names = seating.seat_names
+        self.cards = seating.cards
+        self.owners = seating.owners
+        self.full_decks = seating.full_decks
+        self.uses = seating.uses
+        self.notation = seating.notation
+        self.eventful = seating.eventful
+        self.counted = seating.counted
+        self.counters = seating.counters
         self._twins: dict[int | None, GodsSetup] = {}
 
     def for_observer(self, seat: int | None) -> GodsSetup:
@@ -152,24 +196,27 @@ class GodsSetup(Setup):
 
 
 @lru_cache(maxsize=256)
-def _numbered(one: Deck, first: int) -> tuple[int, ...]:
-    return tuple(number for number, card in enumerate(one.cards, first) for _ in range(card.copies))
+def _is_eventful(one: Deck) -> bool:
+    return not all(ability.plain for card in one.cards for ability in card.abilities())
+
+
+def _uses(card: Card) -> int:
+    played = AS_ENTITY if card.type == ENTITY else AS_SPELL if card.type == SPELL else 0
+    if card.face.on_play and card.face.abilities[card.face.on_play[0]].needs:
+        played |= AIMED
+    return played | (WHILE_BLIND if card.blind else 0) | (WORN if card.worn is not None and card.type != SPELL else 0)
 
 
 @lru_cache(maxsize=128)
-def _notation(decks: tuple[Deck, ...]) -> Notation:
-    """Games with the same decks in the same seats share their moves."""
-    seat_names = _seat_names(decks)
-    for one in decks:
-        refuse_clashes(one, seat_names)
-    return Notation(seat_names, tuple(card for one in decks for card in one.cards))
+def _seating(decks: tuple[Deck, ...]) -> _Seating:
+    return _Seating(decks)
 
 
 def _seat_names(decks: Sequence[Deck]) -> tuple[str, ...]:
-    titles = [one.title for one in decks]
+    titles = [title_of(one) for one in decks]
     if len(set(map(fold, titles))) == len(titles):
         return tuple(titles)
-    return tuple(f"{title} {seat + 1}" for seat, title in enumerate(titles))
+    return tuple(joined([title, seat + 1]) for seat, title in enumerate(titles))
 
 
 def deal_setup(options: Data, luck: Luck) -> GodsSetup:
@@ -177,7 +224,9 @@ def deal_setup(options: Data, luck: Luck) -> GodsSetup:
     if options["players"] not in (None, len(wanted)):
         names = {"players": options["players"], "decks": trn("{count} deck", "{count} decks", len(wanted))}
         raise BadOption(tr("The option decks takes one deck a seat: {players} players, but {decks}.", **names))
-    wanted = [fold(one) if isinstance(one, str) and fold(one) in _NAMED else one for one in wanted]
+    wanted = [
+        fold(one) if isinstance(one, str) and one not in _NAMED and fold(one) in _NAMED else one for one in wanted
+    ]
     spare = luck.shuffled([name for name in BUILT_IN if name not in wanted])
     return GodsSetup(options, [open_deck(spare.pop() if one == _BY_CHANCE else one) for one in wanted])
 

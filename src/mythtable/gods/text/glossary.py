@@ -1,13 +1,14 @@
 """The words on the cards, and every card of the decks in play."""
 
-import re
 from functools import lru_cache
 from typing import Final
 
-from mythtable.core.messages import joined, tr
-from mythtable.gods.cards.card import ENTITY, Card
+from mythtable.core.messages import joined, tr, trc
+from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.own_words import name_of, tags_of, title_of
 from mythtable.gods.rules.setup import GodsSetup
 from mythtable.gods.text import nouns
+from mythtable.gods.text.card_text import as_printed
 
 GUIDE: Final = tr("""\
 Be the first to fill your reserve with Followers. Each round a die brings some
@@ -35,6 +36,7 @@ WORDS: Final = {
     "Active": tr("Use it in your turn of the battle, once a round unless it says more, paying what is in brackets."),
     "Victory": tr("Resolves after the battle if the card's Entity won."),
     "Defeat": tr("Resolves after the battle if the card's Entity was defeated."),
+    "Whenever": tr("Acts each time that this happens, once its cause has resolved. The most is 10 times a round."),
     "opponent": tr("Any other player."),
     "rival": tr("An opponent still in this battle."),
     "battler": tr("A rival or you."),
@@ -52,6 +54,40 @@ WORDS: Final = {
     "replace": tr("An Entity from your hand takes the place of yours, with its Accessories and changes."),
     "silence": tr("The Entity's own abilities are off for the round."),
     "shield": tr("Opponents cannot choose the Entity. Effects on 'each' still reach it."),
+    "instead": tr("What would have happened does not, and this happens in its place."),
+    "unless": tr("That player chooses: they pay in full, or the effect happens."),
+    "choose one": tr("Only the option that is chosen happens."),
+    "counter": tr("A marker on a card in play, which cards can count or use up. It leaves with its card."),
+    "copy": tr("You do what that card says, with new choices. A copy is not cast, and copies nothing."),
+    "next round": tr("The effect stays on the table, even when its card has been discarded."),
+}
+KEYWORD_NAMES: Final[dict[str, str]] = {
+    **{str(word): name for word, name in (*nouns.TYPES.items(), *nouns.TIMINGS.items())},
+    "Faith": tr("Faith"),
+    "As an Accessory": trc("keyword", "As an Accessory"),
+    "opponent": trc("keyword", "opponent"),
+    "rival": trc("keyword", "rival"),
+    "battler": trc("keyword", "battler"),
+    "lead": trc("keyword", "lead"),
+    "trail": trc("keyword", "trail"),
+    "summon": trc("keyword", "summon"),
+    "convert": trc("keyword", "convert"),
+    "steal": trc("keyword", "steal"),
+    "kill": trc("keyword", "kill"),
+    "sacrifice": trc("keyword", "sacrifice"),
+    "revive": trc("keyword", "revive"),
+    "fetch": trc("keyword", "fetch"),
+    "destroy": trc("keyword", "destroy"),
+    "return": trc("keyword", "return"),
+    "replace": trc("keyword", "replace"),
+    "silence": trc("keyword", "silence"),
+    "shield": trc("keyword", "shield"),
+    "instead": trc("keyword", "instead"),
+    "unless": trc("keyword", "unless"),
+    "choose one": trc("keyword", "choose one"),
+    "counter": trc("keyword", "counter"),
+    "copy": trc("keyword", "copy"),
+    "next round": trc("keyword", "next round"),
 }
 
 
@@ -59,27 +95,15 @@ WORDS: Final = {
 def headline(card: Card, tags: bool = True) -> str:
     """A card's type, Faith and tags."""
     kind = joined([nouns.TYPES[card.type], "" if card.faith is None else card.faith])
-    return joined([kind, *card.tags], ", ") if tags else kind
-
-
-@lru_cache(maxsize=1024)
-def one_line(card: Card) -> str:
-    return " ".join(card.text.split())
-
-
-def worn_text(card: Card) -> str:
-    """The part of its text that counts when it is played as an Accessory."""
-    text = one_line(card)
-    heading = re.search(r"\bas an? accessory", text, re.IGNORECASE) if card.type == ENTITY else None
-    return text[heading.start() :] if heading else text
+    return joined([kind, *tags_of(card)], ", ") if tags else kind
 
 
 def glossary(setup: GodsSetup) -> dict[str, str]:
     goal = nouns.followers(setup.goal)
     win = tr("Be the first to have {followers} in your reserve. That ends the game at once.", followers=goal)
-    entries = {tr("win (the goal)"): win} | WORDS
+    entries = {tr("win (the goal)"): win} | {KEYWORD_NAMES[word]: meaning for word, meaning in WORDS.items()}
     for deck in setup.decks:
         for card in deck.cards:
             about = tr("{kind}; {copies} in the deck.", kind=headline(card), copies=card.copies)
-            entries[f"{card.name} ({deck.title})"] = joined([about, one_line(card)])
+            entries[tr("{name} ({deck})", name=name_of(card), deck=title_of(deck))] = joined([about, as_printed(card)])
     return entries

@@ -37,5 +37,10 @@ OTHER_WORDS: Final = {
     "Shield": tr("protect, protection, immune"),
     "Costs and targets": tr("pay, spend, accept, decline, optional"),
     "Counting": tr("swap, set, up to, for each"),
+    "Whenever": tr("trigger, ability"),
+    "Instead": tr("replacement, would"),
+    "Cannot": tr("prevent, prevention"),
+    "Lasting effect": tr("token, until, duration"),
+    "Known cards of a deck": tr("top, bottom, scry, look"),
     "Tags": tr("tribe, keyword, subtype"),
 }

@@ -3,10 +3,13 @@
 from typing import Final
 
 from mythtable.core.io.json_fields import Data
-from mythtable.core.messages import tr
-from mythtable.gods.cards.card import ROUND_END
+from mythtable.core.language import ENGLISH, reader_language
+from mythtable.core.messages import tr, trc
+from mythtable.gods.cards.statements import ROUND_END
 from mythtable.gods.rules.phases import HAND_LIMIT, PRAYER_DRAW
-from mythtable.gods.text.glossary import WORDS
+from mythtable.gods.rules.setup import GodsSetup
+from mythtable.gods.text.card_text import shown
+from mythtable.gods.text.glossary import KEYWORD_NAMES, WORDS
 
 KEYWORDS: Final = WORDS | {
     ROUND_END: tr("Resolves after Victory and Defeat, however the battle went."),
@@ -33,6 +36,10 @@ TERMS: Final = {
     "shielded": (tr("Shielded"), WORDS["shield"]),
     "no-spells": (tr("No Spells"), tr("Cannot cast Spells now.")),
     "no-accessories": (tr("No Accessories"), tr("Cannot play Accessories now.")),
+    "lasting": (tr("Lasting effect"), tr("It goes on for its time, whatever becomes of its card or its player.")),
+    "next-round": (tr("Next round"), tr("This effect waits until the round is over, and then holds for one round.")),
+    "copy": (trc("of a card", "Copy"), WORDS["copy"]),
+    "deck-ends": (tr("Known cards of a deck"), tr("They stay on top, or at the bottom, until the deck is shuffled.")),
     "face-down": (tr("Face-down Entity"), tr("The Entities turn over together, once everybody has chosen.")),
     "setup": (tr("Opening hands"), tr("Each player may trade their first hand for a new one, once.")),
     "initial": (
@@ -44,6 +51,8 @@ TERMS: Final = {
 }
 
 
-def legend() -> Data:
+def legend(setup: GodsSetup) -> Data:
+    foreign = reader_language.get() != ENGLISH
+    cards = [{card.name: shown(card) for card in deck.cards if foreign} for deck in setup.decks]
     terms = {key: {"name": name, "meaning": meaning} for key, (name, meaning) in TERMS.items()}
-    return {"keywords": dict(KEYWORDS), "terms": terms, "hand_limit": HAND_LIMIT}
+    return {"keywords": dict(KEYWORDS), "keyword_names": KEYWORD_NAMES, "terms": terms, "cards": cards}

@@ -3,24 +3,27 @@
 from typing import Final
 
 from mythtable.core.abilities.reference import Article, Chapter, with_keywords
-from mythtable.core.messages import alternatives, joined, tr, trn
-from mythtable.gods.cards.card import TYPES, Card
+from mythtable.core.messages import alternatives, capitalised, joined, tr, trn
+from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
+from mythtable.gods.cards.own_words import name_of, tags_of, title_of
+from mythtable.gods.cards.terms import TYPES
 from mythtable.gods.rules.phases import HAND_LIMIT, OPENING_HAND, PRAYER_DRAW
 from mythtable.gods.rules.setup import GodsSetup
 from mythtable.gods.text import nouns
-from mythtable.gods.text.glossary import one_line
+from mythtable.gods.text.card_text import as_printed
+from mythtable.gods.text.glossary import KEYWORD_NAMES
 from mythtable.gods.text.keywords import OTHER_WORDS
 from mythtable.gods.text.legend import KEYWORDS, TERMS
 
 _SIGNS: Final = (
     *("hand", "deck", "discards", "first", "praying", "prayed", "defeated", "victor"),
-    *("silenced", "shielded", "no-spells", "no-accessories"),
+    *("silenced", "shielded", "no-spells", "no-accessories", "lasting", "next-round", "deck-ends"),
 )
 
 
 def reference(setup: GodsSetup) -> list[Chapter]:
-    words = [Article(word[0].upper() + word[1:], meaning) for word, meaning in KEYWORDS.items()]
+    words = [Article(capitalised(KEYWORD_NAMES[word]), meaning) for word, meaning in KEYWORDS.items()]
     lists = [deck.to_dict() for deck in setup.decks]
     decks = [_deck(deck, seat) for seat, deck in enumerate(setup.decks) if lists.index(lists[seat]) == seat]
     rules = [_course(setup), _table(), Chapter(tr("Words on cards"), words), _fine_points()]
@@ -91,7 +94,9 @@ def _course(setup: GodsSetup) -> Chapter:
 def _table() -> Chapter:
     articles = [Article(*TERMS[place]) for place in ("island", "reserve", "graveyard")]
     articles += [Article(*TERMS[sign], picture=("sign", sign)) for sign in _SIGNS]
-    return Chapter(tr("On the table"), articles, tr("Only hands and face-down Entities are secret."))
+    return Chapter(
+        tr("On the table"), articles, tr("Only hands, face-down Entities and the order of the decks are secret.")
+    )
 
 
 def _fine_points() -> Chapter:
@@ -99,7 +104,12 @@ def _fine_points() -> Chapter:
         tr("Once a round"): tr("No card is played twice in a round, even if it comes back to your hand."),
         tr("Costs and targets"): tr(
             "A Spell or an Active ability needs its whole cost, and a target for each choice. Beyond that a card "
-            "does what it can. Only 'may' lets you decline."
+            "does what it can. Only 'may', 'unless' and 'up to' let you decline."
+        ),
+        tr("Cannot"): tr("If one card says that something cannot happen, it does not, whatever another says."),
+        tr("Several triggers"): tr(
+            "They act clockwise from the player whose turn it is, oldest card first. Those of a turn's end act before "
+            "Faith is compared."
         ),
         tr("Counting"): tr(
             "A Constant is counted anew all the time; any other ability counts once. 'Up to' limits the total. "
@@ -120,12 +130,12 @@ def _fine_points() -> Chapter:
 
 def _deck(deck: Deck, seat: int) -> Chapter:
     cards = sorted(deck.cards, key=lambda card: TYPES.index(card.type))
-    articles = [Article(card.name, one_line(card), _kind(card), ("card", str(seat), card.name)) for card in cards]
+    articles = [Article(name_of(card), as_printed(card), _kind(card), ("card", str(seat), card.name)) for card in cards]
     size = nouns.cards(sum(card.copies for card in cards))
-    return Chapter(tr("{name} deck", name=deck.title), articles, tr("The whole deck has {cards}.", cards=size))
+    return Chapter(tr("{name} deck", name=title_of(deck)), articles, tr("The whole deck has {cards}.", cards=size))
 
 
 def _kind(card: Card) -> str:
     faith = "" if card.faith is None else tr("{faith} Faith", faith=card.faith)
     copies = trn("{count} copy", "{count} copies", card.copies)
-    return joined([nouns.TYPES[card.type], faith, *card.tags, copies], " · ")
+    return joined([nouns.TYPES[card.type], faith, *tags_of(card), copies], " · ")

@@ -1,20 +1,26 @@
 """Playing games to measure decks: luck that two versions of a deck share, and a note of every draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from hashlib import blake2b
 from math import fsum
 from typing import cast
 
-from mythtable.core.abilities.balance_games import Bench, Chooser, Draw, Showing, Trial
+from mythtable.core.abilities.balance_games import Bench, Bots, Chooser, Draw, Score, Showing, Trial
+from mythtable.core.events import Log
 from mythtable.core.game import View
+from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
+from mythtable.core.move import Move
 from mythtable.core.options import check_options
 from mythtable.core.state import CHANCE
-from mythtable.gods.cards.deck import Deck
+from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.deck import Deck, built_in
 from mythtable.gods.game_type import GodsGameType
 from mythtable.gods.rules.flow import opening_state
 from mythtable.gods.rules.moves import GodsMove
-from mythtable.gods.rules.setup import GodsSetup
+from mythtable.gods.rules.setup import BUILT_IN, GodsSetup, open_deck
 from mythtable.gods.rules.state import SETUP, GodsState
 
 _RULES = GodsGameType()
@@ -25,57 +31,111 @@ class GodsBench(Bench):
         self._decks = decks
         self._options = check_options(_RULES.title, _RULES.options, {"first": 0})
 
-    def play(self, decks: Sequence[int], seed: int, new_bot: Callable[[int], Chooser]) -> Trial:
+    def play(self, decks: Sequence[int], seed: int, bots: Bots) -> Trial:
         s = opening_state(GodsSetup(self._options, [self._decks[place] for place in decks]))
-        match = _Match(s, seed, new_bot)
-        while not s.over:
-            if s.to_move != CHANCE:
-                match.decide(s.to_move)
-            elif s.queue[-1][0] == "draw":
-                match.draw()
-            else:
-                s.apply(s.draw_lot(match.luck(s.queue[-1][0], s.queue[-1][1])))
+        match = _NotedMatch(s, seed, bots)
+        match.play()
         return Trial(tuple(decks), match.showings, s.winners, s.round, _RULES.hit_round_limit(s))
+
+    def score(self, decks: Sequence[int], seed: int, bots: Bots, swapped: Sequence[Collection[int]] = ()) -> Score:
+        seated, luck = [self._decks[place] for place in decks], Luck.from_seed(seed, "swaps")
+        for seat, rows in enumerate(swapped):
+            if rows:
+                cards = (_ordinary(card, luck) if row in rows else card for row, card in enumerate(seated[seat].cards))
+                seated[seat] = replace(seated[seat], cards=tuple(cards))
+        s = opening_state(GodsSetup(self._options, seated))
+        _Match(s, seed, bots).play()
+        return Score(s.winners, tuple(min(1.0, reserve / s.setup.goal) for reserve in s.reserves))
+
+    def with_deck(self, place: int, deck: Data) -> Bench:
+        return GodsBench([*self._decks[:place], open_deck(deck), *self._decks[place + 1 :]])
+
+
+def _ordinary(card: Card, luck: Luck) -> Card:
+    """It keeps the tags, so that the cards that fetch or count it still work."""
+    other = luck.pick(_built_in_cards(card.type))
+    return replace(other, name=card.name, copies=card.copies, tags=card.tags, tag_keys=card.tag_keys)
+
+
+@cache
+def _built_in_cards(card_type: str) -> list[Card]:
+    cards = (card for name in BUILT_IN for card in built_in(name).cards if card.type == card_type)
+    return [card for card in cards for _ in range(card.copies)]
 
 
 class _Match:
     """Each use of luck has a source of its own, so that a change in one place leaves the others as they were."""
 
-    def __init__(self, s: GodsState, seed: int, new_bot: Callable[[int], Chooser]) -> None:
-        self.showings = tuple(Showing() for _ in s.hands)
-        self._s, self._seed, self._new_bot = s, seed, new_bot
-        self._first_cards = [deck[0] for deck in s.setup.full_decks]
-        self._drawn = [0] * len(s.hands)
+    def __init__(self, s: GodsState, seed: int, bots: Bots) -> None:
+        self._s, self._seed, self._bots = s, seed, bots
         self._lucks: dict[str, Luck] = {}
-        self._bots: dict[tuple[int, int], Chooser] = {}
+        self._seated: dict[tuple[int, int], Chooser] = {}
+        self._log = Log(partial(_RULES.narrate, s.setup))
 
-    def luck(self, use: str, seat: int) -> Luck:
+    def play(self) -> None:
+        s = self._s
+        while not s.over:
+            if s.to_move == CHANCE:
+                self._resolve_chance()
+            else:
+                self._apply(self._decide(s.to_move))
+
+    def _luck(self, use: str, seat: int) -> Luck:
         purpose = f"{use} {seat} {self._s.round}"
         if purpose not in self._lucks:
             self._lucks[purpose] = Luck.from_seed(self._seed, purpose)
         return self._lucks[purpose]
 
-    def decide(self, seat: int) -> None:
-        s, showing, moves = self._s, self.showings[seat], self._s.moves()
-        move = moves[0]
-        if len(moves) > 1:
-            if (seat, s.round) not in self._bots:
-                self._bots[seat, s.round] = self._new_bot(self.luck("bot", seat).seed())
-            move = self._bots[seat, s.round].choose(View(_RULES, s, seat, tuple(moves), []))
+    def _apply(self, move: Move) -> None:
+        self._s.notes = self._log.notes if self._bots.remember else None
+        self._s.apply(move)
+        self._s.notes = None
+
+    def _resolve_chance(self) -> None:
+        step = self._s.queue[-1]
+        self._apply(self._s.draw_lot(self._luck(step[0], step[1])))
+
+    def _decide(self, seat: int) -> Move:
+        s, moves, remember = self._s, self._s.moves(), self._bots.remember
+        if len(moves) == 1 and not remember:
+            return moves[0]
+        key = seat, 0 if remember else s.round
+        if key not in self._seated:
+            self._seated[key] = self._bots.new(self._luck("bot", seat).seed())
+        return self._seated[key].choose(
+            View(_RULES, s, seat, tuple(moves), self._log.seen_by(seat) if remember else [])
+        )
+
+
+class _NotedMatch(_Match):
+    def __init__(self, s: GodsState, seed: int, bots: Bots) -> None:
+        super().__init__(s, seed, bots)
+        self.showings = tuple(Showing() for _ in s.hands)
+        self._first_cards = [deck[0] for deck in s.setup.full_decks]
+        self._drawn = [0] * len(s.hands)
+
+    def _resolve_chance(self) -> None:
+        if self._s.queue[-1][0] == "draw":
+            self._draw()
+        else:
+            super()._resolve_chance()
+
+    def _decide(self, seat: int) -> Move:
+        s, showing, move = self._s, self.showings[seat], super()._decide(seat)
         if s.phase != SETUP:
             showing.held.update(self._rows(seat, s.hands[seat].cards))
         if move.kind in ("place", "equip", "cast"):
             showing.played.update(self._rows(seat, [cast("GodsMove", move).card]))
-        s.apply(move)
+        return move
 
-    def draw(self) -> None:
+    def _draw(self) -> None:
         """All that one effect draws from one pile: which of them came first makes no difference."""
         s = self._s
         _, seat, (count,) = s.queue[-1]
         pile, hope, drawn = self._rows(seat, s.urn()), self._hope(seat), []
         for _ in range(min(count, len(pile))):
             drawn.append(self._top_card(seat))
-            s.apply(s.outcome(drawn[-1]))
+            self._apply(s.outcome(drawn[-1]))
         self.showings[seat].draws.append(Draw(pile, self._rows(seat, drawn), hope))
 
     def _top_card(self, seat: int) -> int:

@@ -1,27 +1,49 @@
-"""What can come next in a card's text. The words come from the parser, so they follow any change of the grammar."""
+"""What can come next in a card's text.
+
+The grammar takes hundreds of words at most places, so only the wording of the examples is offered. A phrase is offered
+if the rest of some example, from that phrase on, would make the text one that is accepted.
+"""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
-from typing import Any, Final
+from functools import cache, lru_cache
+from typing import Final, NamedTuple
 
 from mythtable.core.io.json_fields import Data
 from mythtable.core.words import fold, plain_marks
-from mythtable.gods.cards import parser
-from mythtable.gods.cards.tokens import LINE_BREAK, NUMBERS, split
+from mythtable.gods.cards import dead_text
+from mythtable.gods.cards.compiler import compile_text
+from mythtable.gods.cards.language import examples
+from mythtable.gods.cards.language.deck_words import COMMON_TAGS
+from mythtable.gods.cards.language.foreign_words import CAPITALISED
+from mythtable.gods.cards.language.mistakes import Misworded
+from mythtable.gods.cards.language.parser import expected_after
+from mythtable.gods.cards.language.tokens import forms, singulars, split
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY, TYPES, CardType
 from mythtable.gods.text.legend import KEYWORDS
-from mythtable.gods.workshop.endings import Endings
 
-_SAMPLES: Final = {"NUMBER": ("1", "2", "3"), "SIGNED": ("+1", "+2", "+3", "-1", "-2")}
-_MARKS: Final = (".", ",", ":", ")", "'s")  # no space comes before them
+_MARKS: Final = (".", ",", ";", ":", ")", "'s")  # no space comes before them
 _MOST_TAGS: Final = 40
-# The grammar has every word in its plain form. These make it English again.
-_PLURALS: Final = {"entity": "entities", "accessory": "accessories"} | {
-    noun: f"{noun}s" for noun in ("card", "follower", "spell", "time", "rival", "battler", "opponent", "player")
-}
-_VERBS: Final = {"have": "has"} | {verb: f"{verb}s" for verb in ("get", "convert", "lead", "trail", "draw", "discard")}
-_NO_SUBJECT: Final = ("", ".", ",", ":", "(", "and", "then", "may", "you", "your", "'s", "their", LINE_BREAK)
-_TITLES: Final = (("on", "play"), ("first", "player"))
+_MOST_TRIES: Final = 4  # for one phrase
+_MOST_LETTERS: Final = 9_000  # read for one list of offers; after that an offer is trusted
 _MEANINGS: Final = {word.lower(): meaning for word, meaning in KEYWORDS.items()}
+_PHRASE: Final = re.compile(
+    r"""(?:On\ Play|Constant|Active|Victory|Defeat|At\ the\ end\ of\ the\ round|As\ an\ Accessory):|Active\ \(|\):
+    |[+-]\d\ Faith|\d\ (?:card|Follower|(?:\w+\ )?counter)s?|a\ chosen|for\ each|up\ to|at\ (?:least|most|random)
+    |equal\ to|First\ Player|discard\ pile|one\ or\ more|that\ many|(?:this|next|last)\ round|this\ way
+    |[Yy]ou\ may|'s|[\w-]+|\S""",
+    re.VERBOSE,
+)
+_OPENING: Final = ("", ".", ":", ",", ";", "and", "then", "or")
+_PERSONS: Final = ("rival", "opponent", "player", "battler", "wearer", "winner")
+
+
+class _Way(NamedTuple):
+    """A place in an example: the kinds of the last words before it, and the text after its phrase."""
+
+    before: tuple[str, ...]
+    rest: str
 
 
 def complete(text: str, tags: Collection[str], card_type: str = "") -> list[Data]:
@@ -29,83 +51,128 @@ def complete(text: str, tags: Collection[str], card_type: str = "") -> list[Data
 
     It is empty if the sentence has already gone wrong, and has no phrase that leads only to refused text.
     """
-    plain, endings = plain_marks(text), Endings(frozenset(map(fold, tags)), card_type)
+    plain = plain_marks(text)
     begun = re.search(r"(?:[+-]\d*|'?\w[\w-]*|')$", plain)
     start = begun.start() if begun else len(plain)
-    offers = list(_offers(plain, start, tags, endings))
-    if begun and not any(fold(offer["label"]) != fold(begun[0]) for offer in offers):
-        offers = list(_offers(plain, len(plain), tags, endings))  # the word is whole, so go on from it
+    offers = list(_offers(plain, start, tags, card_type))
+    longer = [offer for offer in offers if begun and fold(offer["label"]) != fold(begun[0])]
+    if begun and (not longer or len(longer) < len(offers)):
+        offers = longer + list(_offers(plain, len(plain), tags, card_type))  # the word is whole, so go on from it
     return offers
 
 
-def _offers(text: str, start: int, tags: Collection[str], endings: Endings) -> Iterator[Data]:
-    reader, typed = parser.reader_after(text[:start], endings.tags), fold(text[start:])
-    if reader is None:
-        return
-    if text[:start].rstrip(" ").endswith(LINE_BREAK) and "DOT" in parser.next_terminals(reader):
-        reader = parser.after(reader, "DOT")
-    before = [word.key for word in split(text[:start])]
-    accepted = parser.next_terminals(reader)
-    firsts = [(name, word) for word, name in parser.keywords().items() if name in accepted]
-    firsts += [(name, word) for name, words in _SAMPLES.items() if name in accepted for word in words]
-    firsts += [("TAG", tag) for tag in sorted(tags)[:_MOST_TAGS] if "TAG" in accepted]
-    ranks: dict[str, int] = {}
-    for name, word in firsts:
-        for phrase in _phrases(reader, name, word):
-            heading = phrase[-1] in (":", "(") or phrase[0] == "when"
-            label = _spelled(before, phrase, tag=name == "TAG")
-            if heading and before[-1:] == [":"]:
-                continue  # a heading needs a sentence before the next one
-            if fold(label).lstrip('"').startswith(typed) and endings.exist(text[:start], name, phrase):
-                ranks.setdefault(label, 0 if heading or word in _MARKS else 2 if name == "TAG" else 1)
-    for label in sorted(ranks, key=lambda label: (ranks[label], label.lower().replace(":", " "))):
-        yield _offer(text, start, label)
+def _offers(text: str, start: int, tags: Collection[str], card_type: str) -> Iterator[Data]:
+    written, typed, folded = text[:start], fold(text[start:]), frozenset(map(fold, tags))
+    sentence = re.split(r"[.\n]", written)[-1]
+    expected, before = expected_after(sentence, folded), _kinds(sentence)
+    trial = _Trial(written, folded, card_type)
+    labels = []
+    for phrase, ways in _ways().items():
+        shown = [_quoted(tag) for tag in sorted(tags)[:_MOST_TAGS]] if phrase == "<tag>" else [phrase]
+        shown = [label for label in shown if fold(label).lstrip('"').startswith(typed)]
+        if (
+            not shown
+            or not _can_come(phrase, expected)
+            or (phrase[-1] in ":(" and phrase[0].isupper() and sentence.strip())
+        ):
+            continue
+        fitting = [way for way in ways if way.before[-1] == before[-1] or phrase in (".", ",") or typed]
+        if phrase == "):" and not sentence.lstrip().lower().startswith("active ("):
+            continue
+        fitting.sort(key=lambda way: (-_shared(way.before, before), len(way.rest)))
+        rests = list(dict.fromkeys(way.rest for way in fitting))[:_MOST_TRIES]
+        if any(trial.accepts(f"{shown[0]}{rest}") for rest in rests):
+            labels += [
+                (0 if phrase[-1] in ":(" or phrase in _MARKS else 2 if phrase == "<tag>" else 1, one) for one in shown
+            ]
+    for _, label in sorted(set(labels), key=lambda pair: (pair[0], pair[1].lower().replace(":", " "))):
+        yield _offer(text, start, label if sentence.strip() else label[:1].upper() + label[1:])
 
 
-def _phrases(reader: Any, name: str, word: str) -> Iterator[list[str]]:
-    """The word, and all that must follow it."""
-    phrase, reader = [word], parser.after(reader, name)
-    following: Collection[str] = ()
-    spelling = {name: word for word, name in parser.keywords().items()}
-    while phrase[-1] not in (".", ":") and len(following := parser.next_terminals(reader)) == 1:
-        [name] = following
-        if name not in spelling:
-            break
-        phrase.append(spelling[name])
-        reader = parser.after(reader, name)
-    # A word that opens an ability is of little use without its colon.
-    if phrase[-1] != ":" and "COLON" in following:
-        yield [*phrase, ":"]
-        if "LPAR" in following:
-            yield [*phrase, "("]
-    else:
-        yield phrase
+def _can_come(phrase: str, expected: set[str]) -> bool:
+    first = split(phrase)[0].key
+    return phrase in expected or (first.isdecimal() and "<number>" in expected) or not forms(first).isdisjoint(expected)
 
 
-def _spelled(before: list[str], phrase: list[str], tag: bool) -> str:
-    said, label = list(before), ""
-    for place, word in enumerate(phrase):
-        shown = _inflected(said, word)
-        if tag and not place:
-            shown = word if re.fullmatch(r"\w+(-\w+)*", word) and fold(word) not in parser.keywords() else f'"{word}"'
-        elif word in parser.CAPITALISED or word == "first" or (*said[-1:], word) in _TITLES:
-            shown = shown.title()
-        label += shown if word in _MARKS else f" {shown}"
-        said.append(word)
-    label = re.sub(r"\ba (?=[AEIOUaeiou])", "an ", label.strip())
-    opens = not before or before[-1] in (".", LINE_BREAK) or phrase[:2] == ["on", "play"]
-    return label[:1].upper() + label[1:] if opens else label
+def _quoted(tag: str) -> str:
+    return tag if re.fullmatch(r"\w+(-\w+)*", tag) else f'"{tag}"'
 
 
-def _inflected(said: list[str], word: str) -> str:
-    earlier, last = ["", "", *said][-2:]
-    if word == "is":
-        return "are" if last in ("you", "there") else word
-    if word in _VERBS:
-        return word if last in _NO_SUBJECT else _VERBS[word]
-    number = NUMBERS.get(last, int(last) if last.isdecimal() else 1)
-    many = number != 1 or last in ("no", "most", "fewest") or earlier == "cannot"
-    return _PLURALS.get(word, word) if many else word
+def _kinds(text: str) -> tuple[str, ...]:
+    """Its last words, with those that the same words can follow made alike."""
+
+    def kind(key: str) -> str:
+        if key in _OPENING:
+            return ""
+        if key.isdecimal():
+            return "1" if key == "1" else "2"
+        if key == '"' or key.title() in COMMON_TAGS:
+            return "<tag>"
+        return "<person>" if key in _PERSONS else key.removesuffix("s") if singulars(key) else key
+
+    return ("", *(kind(word.key) for word in split(text)))[-4:]
+
+
+def _shared(one: tuple[str, ...], other: tuple[str, ...]) -> int:
+    return next((n for n, (a, b) in enumerate(zip(one[::-1], other[::-1], strict=False)) if a != b), len(one))
+
+
+@cache
+def _ways() -> dict[str, list[_Way]]:
+    """For each phrase of the examples, the places where it stands."""
+    ways = defaultdict(list)
+    for sentence in (one for text in examples.texts() for one in re.findall(r"[^ .][^.]*\.", text)):
+        for match in _PHRASE.finditer(sentence):
+            phrase = match[0]
+            if phrase in COMMON_TAGS:
+                phrase = "<tag>"
+            elif not match.start() and phrase[-1] not in ":(" and phrase.lower() not in CAPITALISED:
+                phrase = phrase[0].lower() + phrase[1:]
+            before = _kinds(sentence[: match.start()])
+            for one in _with_other_numbers("a" if phrase == "an" else phrase):
+                ways[one].append(_Way(before, sentence[match.end() :]))
+    return ways
+
+
+def _with_other_numbers(phrase: str) -> list[str]:
+    if match := re.fullmatch(r"([+-]?)\d( Faith| card| Follower| counter)?s?", phrase):
+        sign, noun = match[1], match[2] or ""
+        return [f"{sign}{n}{noun}{'s' * (n > 1 and noun not in ('', ' Faith'))}" for n in (1, 2, 3)]
+    return [phrase]
+
+
+class _Trial:
+    """Tries endings on the last ability of an unfinished text. Mistakes in earlier sentences are passed over."""
+
+    def __init__(self, text: str, tags: frozenset[str], card_type: str) -> None:
+        start = text.rfind(".", 0, max(0, text.rfind(":"))) + 1
+        worn = re.search(r"\bas\s+an?\s+accessory\b", text[:start], re.IGNORECASE)
+        types = [one for one in TYPES if one == card_type] or TYPES
+        self._roles = list(dict.fromkeys(ACCESSORY if worn and one == ENTITY else one for one in types))
+        self._text, self._tags, self._letters = text[start:], tags, 0
+
+    def accepts(self, ending: str) -> bool:
+        start = max(self._text.rfind("."), self._text.rfind("\n")) + 1
+        whole = f"{self._text.rstrip(' ')}{' ' * (not ending.startswith(_MARKS))}{ending}"
+        for role in self._roles:
+            self._letters += len(whole)
+            if self._letters > _MOST_LETTERS:
+                return True
+            spoilt = _refused_at(self._text[:start], role, self._tags) is None
+            dead = _refused_at(whole[start:] if spoilt else whole, role, self._tags)
+            if dead is not None and (spoilt or dead <= start):
+                return True
+        return False
+
+
+@lru_cache(maxsize=4096)
+def _refused_at(text: str, card_type: CardType, tags: frozenset[str]) -> int | None:
+    """Where the last sentence that does nothing ends, or 0. None if the text has no meaning at all."""
+    try:
+        mistakes = dead_text.in_text(text, card_type, *compile_text(text, card_type, tags))
+    except Misworded:
+        return None
+    return max((mistake.span[1] for mistake in mistakes if mistake.span), default=0)
 
 
 def _offer(text: str, start: int, label: str) -> Data:
@@ -114,7 +181,7 @@ def _offer(text: str, start: int, label: str) -> Data:
         kept = kept.rstrip(" ")
     elif re.search(r"\b[Aa] $", kept) and label[0] in "AEIOUaeiou":
         kept, insert = kept[:-1], f"n {label}"
-    elif kept and not kept.endswith((" ", "(", LINE_BREAK)):
+    elif kept and not kept.endswith((" ", "(", "\n")):
         insert = f" {label}"
     known = (meaning for word, meaning in _MEANINGS.items() if re.match(rf"{word}s?\b", label.lower()))
     insert += "" if label.endswith("(") else " "

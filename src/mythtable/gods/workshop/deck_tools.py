@@ -1,26 +1,33 @@
 """Decks, as the registry offers them to the commands and the server."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import PurePath
+from typing import assert_never
 
 from mythtable.core.abilities.balance_games import Bench
-from mythtable.core.abilities.workshop import Workshop
+from mythtable.core.abilities.card_numbers import CardNumber
+from mythtable.core.abilities.print_order import PrintOrder
+from mythtable.core.abilities.workshop import Pictures, Workshop
 from mythtable.core.errors import BadDeck
-from mythtable.core.io.files import FilePath, name_of, read_bytes
+from mythtable.core.io.files import FilePath, name_of
 from mythtable.core.io.json_fields import Data
-from mythtable.core.words import fold, printable
+from mythtable.core.messages import joined
+from mythtable.core.words import file_stem, fold, printable
 from mythtable.gods.cards import deck as decks
-from mythtable.gods.cards.parser import COMMON_TAGS
+from mythtable.gods.cards.language.deck_words import COMMON_TAGS
+from mythtable.gods.cards.language.examples import EXAMPLES
+from mythtable.gods.cards.own_words import TITLES
 from mythtable.gods.cards.rows import LONGEST
-from mythtable.gods.cards.sheets.reading import LARGEST_SHEET, read_sheet
+from mythtable.gods.cards.sheets.extras import is_private
+from mythtable.gods.cards.sheets.reading import file_bytes, read_sheet
 from mythtable.gods.cards.sheets.writing import write_sheet
 from mythtable.gods.rules import setup
 from mythtable.gods.rules.moves import refuse_clashes
 from mythtable.gods.text.legend import KEYWORDS
 from mythtable.gods.text.nouns import TYPES
-from mythtable.gods.workshop import drafts
+from mythtable.gods.workshop import drafts, pasting
 from mythtable.gods.workshop.balance_games import GodsBench
-from mythtable.gods.workshop.completion import complete
-from mythtable.gods.workshop.examples import EXAMPLES
+from mythtable.gods.workshop.card_numbers import numbers_in, renumbered
 
 
 class GodsWorkshop(Workshop):
@@ -40,7 +47,23 @@ class GodsWorkshop(Workshop):
         return _playable(decks.from_file(deck))
 
     def in_play(self, deck: Data) -> Data:
-        return deck | {"cards": [card for card in deck["cards"] if card["copies"]]}
+        return self.shared(deck | {"cards": [card for card in deck["cards"] if card["copies"]]})
+
+    def shared(self, deck: Data) -> Data:
+        def public(row: Data) -> Data:
+            return {key: cell for key, cell in row.items() if not is_private(key)}
+
+        back = public(deck.get("back", {}))
+        rest = {key: value for key, value in deck.items() if key != "back"}
+        return rest | {"cards": list(map(public, deck["cards"]))} | ({"back": back} if back else {})
+
+    def illustrate(self, deck: Data, source: FilePath | bytes, keep: Callable[[bytes], str]) -> tuple[Data, str]:
+        from mythtable.gods.workshop.pictures import illustrate  # few runs need Pillow
+
+        return illustrate(deck, source, keep)
+
+    def pasted(self, text: str, first: str, columns: Sequence[str] | None) -> Data:
+        return pasting.read_cells(text, first, columns)
 
     def read(self, name: str, raw: bytes) -> Data:
         source = printable(name)
@@ -56,13 +79,23 @@ class GodsWorkshop(Workshop):
     def read_draft(self, name: str, raw: bytes) -> Data:
         return drafts.read_draft(name, raw)
 
-    def check(self, deck: str) -> Data:
+    def check(self, deck: str, keep: Callable[[bytes], str]) -> Data:
         if fold(deck) in self.built_in:
             return self.open(deck)
-        return self.read(name_of(deck, BadDeck), read_bytes(deck, LARGEST_SHEET, BadDeck))
+        read = self.read(name_of(deck, BadDeck), file_bytes(deck))
+        found, left_out = self.illustrate(read, deck, keep)
+        return found | {"skipped": joined([read.get("skipped", ""), left_out])} if left_out else found
 
     def complete(self, text: str, tags: Sequence[str], card_type: str = "") -> list[Data]:
+        from mythtable.gods.workshop.completion import complete  # it loads the grammar
+
         return complete(text, {*COMMON_TAGS, *tags}, card_type)
+
+    def readings(self, deck: Data, places: Sequence[int]) -> list[list[Data]]:
+        return drafts.readings(deck, places)
+
+    def faces(self, deck: Data) -> list[Data | None]:
+        return drafts.faces(deck)
 
     def number(self, column: str, cell: str) -> int | None:
         return drafts.number_of(column, cell)
@@ -71,6 +104,7 @@ class GodsWorkshop(Workshop):
         return {
             "starter": self.starter(),
             "built_in": [self.open(name) for name in self.built_in],
+            "titles": TITLES,
             "keywords": KEYWORDS,
             "examples": EXAMPLES,
             "topics": {topic: topic for topic in EXAMPLES},  # only a value is worded
@@ -79,16 +113,36 @@ class GodsWorkshop(Workshop):
             "sizes": [decks.FEWEST_CARDS, decks.MOST_CARDS],
         }
 
-    def write(self, deck: Data, name: str) -> bytes:
-        return write_sheet(drafts.cards_of(deck), name)
+    def write(self, deck: Data, name: str, pictures: Pictures | None = None) -> bytes:
+        cells: Data = {"cards": drafts.cards_of(deck), "back": drafts.back_of(deck)}
+        if name.lower().endswith(".zip"):
+            from mythtable.gods.workshop.pictures import packed
 
-    def pdf(self, deck: Data, paper: str, backs: bool = True) -> bytes:
-        from mythtable.gods.workshop.printing.pdf import deck_pdf  # its typesetter is large, and few runs need it
+            return packed(cells, PurePath(name).stem, pictures or {})
+        return write_sheet(cells["cards"], name, cells["back"])
 
-        return deck_pdf(setup.open_deck(deck), paper, backs)
+    def printed(self, deck: Data, order: PrintOrder, pictures: Pictures) -> Iterator[tuple[str, bytes]]:
+        from mythtable.gods.workshop.printing import pdf, png, tabletop_simulator  # the typesetter is large
+
+        opened = setup.open_deck(deck)
+        match order.format:
+            case "pdf":
+                return iter([(f"{file_stem(opened.name)}.pdf", pdf.deck_pdf(opened, order, pictures))])
+            case "png":
+                return png.deck_pngs(opened, order, pictures)
+            case "tts":
+                return tabletop_simulator.deck_files(opened, order, pictures)
+            case _:
+                assert_never(order.format)
 
     def bench(self, decks: Sequence[Data]) -> Bench:
         return GodsBench([setup.open_deck(deck) for deck in decks])
+
+    def numbers(self, deck: Data) -> list[CardNumber]:
+        return list(numbers_in(deck))
+
+    def renumbered(self, deck: Data, values: Mapping[CardNumber, int]) -> Data:
+        return renumbered(deck, values)
 
 
 def _playable(deck: decks.Deck) -> Data:

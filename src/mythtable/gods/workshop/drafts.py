@@ -1,15 +1,21 @@
 """A deck as it is being typed: every cell is text, and any may be wrong."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from mythtable.core.errors import BadDeck
 from mythtable.core.io.json_fields import Data, Field
-from mythtable.core.words import fold, plain_marks, printable
+from mythtable.core.words import plain_marks, printable
 from mythtable.gods.cards import deck as decks
-from mythtable.gods.cards.card import TYPES
-from mythtable.gods.cards.parser import LARGEST_NUMBER
-from mythtable.gods.cards.rows import number_in
+from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.language.tokens import LARGEST_NUMBER
+from mythtable.gods.cards.other_languages import type_in
+from mythtable.gods.cards.rows import Budget, RowReading, extras_in, known_in, number_in
+from mythtable.gods.cards.sheets.columns import COLUMNS
 from mythtable.gods.cards.sheets.reading import read_sheet
+from mythtable.gods.cards.terms import TYPES
+from mythtable.gods.text.card_text import shown
+from mythtable.gods.text.reading.outline import reading
 
 
 def draft_of(deck: Data) -> Data:
@@ -26,6 +32,23 @@ def number_of(column: str, cell: str) -> int | None:
     return number if number is not None and least <= number <= LARGEST_NUMBER else None
 
 
+def _cards(draft: Data, places: Sequence[int] | None = None) -> Iterator[Card | None]:
+    """Those at these places, or else all. One with a mistake is None."""
+    rows = decks.rows_in(Field(draft, "deck"))
+    known = known_in(cells for _, cells in rows)
+    budget = Budget()
+    for place in range(len(rows)) if places is None else places:
+        yield RowReading(*rows[place], known, budget).card if place < len(rows) else None
+
+
+def readings(draft: Data, places: Sequence[int]) -> list[list[Data]]:
+    return [[line._asdict() for line in reading(card)] if card else [] for card in _cards(draft, places)]
+
+
+def faces(draft: Data) -> list[Data | None]:
+    return [shown(card) if card else None for card in _cards(draft)]
+
+
 def cards_of(draft: Data) -> list[Data]:
     """For a sheet, which takes no control characters and should have its numbers as numbers."""
 
@@ -37,6 +60,10 @@ def cards_of(draft: Data) -> list[Data]:
 
     rows = decks.rows_in(Field(draft, "deck"))
     return [{column: cell(column, text) for column, text in cells.items()} for _, cells in rows]
+
+
+def back_of(draft: Data) -> Data:
+    return {key: _legible(cell) for key, cell in decks.back_in(Field(draft, "deck")).items()}
 
 
 def _legible(line: str) -> str:
@@ -54,13 +81,18 @@ def read_draft(file_name: str, raw: bytes) -> Data:
             raise decks.refusal(source, sheet.spoilt) from None
         if not 0 < len(sheet.rows) <= decks.MOST_CARDS:
             raise
-        draft = {"name": decks.named_after(source), "cards": [_as_typed(cells) for _, cells in sheet.rows]}
+        draft = {"name": decks.named_after(source), "cards": [as_typed(cells) for _, cells in sheet.rows]}
+        if back := extras_in(sheet.back or {}):
+            draft["back"] = back
     return {"draft": draft, "skipped": sheet.skipped_note}
 
 
-def _as_typed(cells: dict[str, str]) -> Data:
-    """Only the text and the flavor have fields of several lines."""
-    card = {column: (", " if column == "tags" else " ").join(cell.splitlines()) for column, cell in cells.items()}
-    card_type = fold(card["type"]).title()
-    lines = {column: "\n".join(cells[column].splitlines()) for column in ("text", "flavor")}
-    return card | lines | {"type": card_type if card_type in TYPES else card["type"]}
+def as_typed(cells: dict[str, str]) -> Data:
+    """Of the standard columns, only the text and the flavor have fields of several lines."""
+    marks = {"tags": ", ", "text": "\n", "flavor": "\n"}
+    card = {
+        column: marks.get(column, " ").join(cell.splitlines()) for column, cell in cells.items() if column in COLUMNS
+    }
+    if (card_type := type_in(card.get("type", ""))) in TYPES:
+        card["type"] = card_type
+    return cells | card

@@ -103,7 +103,10 @@ class Course:
             lines, events = [known.text], list(known.events)
             for step in self.steps[known.steps :]:
                 seen = list(self._seen(step, seat))
-                shown = [e.text for e in seen if e.audience is not None or e.kind in self.encoder._rules.reveals]
+                told = step.hidden and step.move.kind in self.encoder._encoding.told_by_events
+                shown = [
+                    e.text for e in seen if told or e.audience is not None or e.kind in self.encoder._rules.reveals
+                ]
                 who = "chance" if step.mover == CHANCE else step.mover
                 line = f"{who}: {step.move.kind} ?" if step.hidden else f"{who}: {step.move.text}"
                 lines.append(f"{line} [{' '.join(shown)}]" if shown else line)
@@ -127,8 +130,11 @@ class Course:
         knowledge = self.encoder._rules.knowledge(self.state, seat)
         stand_ins = encoding.retrace(self._start, [step.move for step in played], knowledge, luck)
         for index, step in enumerate(played):
+            assert twin.state is not None
             move = stand_ins.get(index)
-            yield (step.action, step.move) if move is None else (encoding.numbers(twin.state, [move])[0], move)
+            yield from (
+                [(step.action, step.move)] if move is None else self.encoder._numbered(twin.state, [move]).items()
+            )
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Course:
         """OpenSpiel clones a state by a deep copy of its attributes."""

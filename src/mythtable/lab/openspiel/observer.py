@@ -28,7 +28,7 @@ class Observer:
         if self.tensor is None:
             return
         table, seat = state._course.state, None if self._spectator else player
-        self.tensor[:] = 0 if table is None else self._encoder._observe(self._encoder._rules.knowledge(table, seat))
+        self.tensor[:] = 0 if table is None else self._encoder._observe(table, seat)
 
     def string_from(self, state: SpielState, player: int) -> str:
         table, seat = state._course.state, None if self._spectator else player

@@ -26,7 +26,8 @@ def organising(store: Store, club: str, profile: str | None) -> Iterator[tuple[s
 
 def appoint(store: Store, club: str, profile: str | None, member: str, organiser: bool) -> None:
     with organising(store, club, profile) as (connection, visit):
-        visit.club.member(member)
+        if visit.club.member(member).is_bot and organiser:
+            raise Conflict(tr("A bot cannot be an organiser."))
         if not organiser and not any(other.organiser and other.id != member for other in visit.club.active):
             raise Conflict(tr("A club needs an organiser. Make somebody else one first."))
         roster.change_member(connection, member, organiser=organiser)

@@ -8,7 +8,7 @@ from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.model import ownership
 from mythtable.server.model.clubs import club_tables
-from mythtable.server.model.clubs.club import Visit
+from mythtable.server.model.clubs.club import Member, Visit
 from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import Stage, Table
 from mythtable.server.refusals import Conflict, Forbidden, Missing
@@ -28,12 +28,12 @@ def offer(store: Store, visit: Visit, table: Table) -> None:
     with store.writing() as connection:
         if (connection.scalar(waiting) or 0) >= limits.OPEN_TABLES:
             raise Conflict(tr("The club has {most} open tables already. Join or close one.", most=limits.OPEN_TABLES))
-        insert_table(connection, CreatedTable(club_tables.sit(table, visit.member), None, {}))
+        insert_table(connection, CreatedTable(club_tables.sit(table, visit.club, visit.member), None, {}))
 
 
-async def join(manager: TableManager, visit: Visit, table_id: str) -> None:
+async def join(manager: TableManager, visit: Visit, table_id: str, member: Member) -> None:
     def job(live: LiveTable) -> None:
-        live.save_and_start(club_tables.sit(live.table, visit.member))
+        live.save_and_start(club_tables.sit(live.table, visit.club, member))
 
     await _must_be_of(manager, visit, table_id)
     await (await manager.room(table_id)).run(job)
@@ -49,7 +49,7 @@ async def leave(manager: TableManager, visit: Visit, table_id: str) -> None:
 
 
 def may_close(visit: Visit, table: Table) -> bool:
-    alone = all(seat.profile in (None, visit.member.profile) for seat in table.seats)
+    alone = all(seat.remote_bot or seat.profile in (None, visit.member.profile) for seat in table.seats)
     return table.stage == Stage.WAITING and (visit.member.organiser or alone)
 
 

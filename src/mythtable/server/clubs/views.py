@@ -31,8 +31,9 @@ def whole(connection: sa.Connection, visit: Visit) -> Data:
         "you": visit.member.id,
         "has_invitation": organiser and club.invitation is not None,
         "chat": club.chat if organiser else None,
+        "rated_bots": club.rated_bots,
         "members": [
-            {"id": one.id, "name": one.name, "organiser": one.organiser, "active": one.active}
+            {name: getattr(one, name) for name in ("id", "name", "organiser", "active", "bot_games")}
             for one in club.members.values()
             if not one.merged_into
         ],

@@ -6,6 +6,7 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Final
 
 from mythtable.core.messages import joined, tr, trn
@@ -24,15 +25,7 @@ class Clients:
         self._open: Counter[tuple[str, str]] = Counter()
 
     def at(self, address: str) -> str | None:
-        try:
-            ip = ipaddress.ip_address(address)
-        except ValueError:
-            return "unknown"
-        if isinstance(ip, ipaddress.IPv6Address):
-            ip = ip.ipv4_mapped or ip
-        if ip.is_loopback and not self._proxied:  # through a proxy that names no client, it would be everybody
-            return None
-        return str(ip) if ip.version == 4 else ip.packed[:8].hex()  # one household has a whole /64
+        return _client_at(address, self._proxied)
 
     def spend(self, client: str | None, allowance: Allowance, amount: float = 1) -> None:
         """An allowance can be used all at once, and grows back evenly."""
@@ -64,3 +57,16 @@ class Clients:
             self._open[key] -= 1
             if not self._open[key]:
                 del self._open[key]
+
+
+@lru_cache(maxsize=4096)  # it is asked of every request
+def _client_at(address: str, proxied: bool) -> str | None:
+    try:
+        ip = ipaddress.ip_address(address)
+    except ValueError:
+        return "unknown"
+    if isinstance(ip, ipaddress.IPv6Address):
+        ip = ip.ipv4_mapped or ip
+    if ip.is_loopback and not proxied:  # through a proxy that names no client, it would be everybody
+        return None
+    return str(ip) if ip.version == 4 else ip.packed[:8].hex()  # one household has a whole /64

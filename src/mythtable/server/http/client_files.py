@@ -1,6 +1,7 @@
 """The browser client's files, named together by one digest.
 
 The page asks for them under `/web/DIGEST/`. A browser can keep them for good, since any change gives a new digest.
+In another language the name also has its tag and its catalogue's digest.
 """
 
 from dataclasses import dataclass
@@ -10,9 +11,9 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from mythtable.core.language import worded
+from mythtable.core.language import ENGLISH, catalogue_files, worded
 from mythtable.core.messages import tr
-from mythtable.server.http.languages import catalogue_for_page
+from mythtable.server.http.languages import for_page, with_its_messages
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -42,11 +43,27 @@ class Bundle:
     name: str
     files: dict[str, bytes]  # by their paths within the folder
 
+    def name_in(self, language: str) -> str:
+        return self.name if language == ENGLISH else f"{self.name}.{language}.{_digest(catalogue_files()[language])}"
+
+    def file(self, path: str, language: str) -> bytes:
+        return self.files[path] if language == ENGLISH else with_its_messages(path, self.files[path], language)
+
     def page(self, language: str, root: str) -> str:
-        text = self.files["index.html"].decode().replace('"/web/', f'"/web/{self.name}/')
+        text = self.files["index.html"].decode().replace('"/web/', f'"/web/{self.name_in(language)}/')
         page = Template(text.replace('="/', f'="{root}/'))
         words = {name: escape(text) for name, text in worded(_WORDS, language).items()}
-        return page.substitute(words, language=language, catalogue=catalogue_for_page(language))
+        return page.substitute(words, language=language, catalogue=for_page(language))
+
+
+def language_named(name: str) -> str:
+    """The language in a bundle's name."""
+    return next((tag for tag in name.split(".")[1:2] if tag in catalogue_files()), ENGLISH)
+
+
+@lru_cache
+def _digest(catalogue: Path) -> str:
+    return blake2b(catalogue.read_bytes(), digest_size=3).hexdigest()
 
 
 def current_bundle() -> Bundle:

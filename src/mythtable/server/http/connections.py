@@ -77,6 +77,7 @@ class GuardedConnection(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
+        self._heads.close()
         self._inner.connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

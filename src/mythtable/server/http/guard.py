@@ -16,7 +16,7 @@ from mythtable.core.words import printable
 from mythtable.server import limits
 from mythtable.server.http.allowances import Clients
 from mythtable.server.http.errors import answer_to, refuse, refuse_socket
-from mythtable.server.http.languages import negotiate
+from mythtable.server.http.languages import language_of
 from mythtable.server.http.network import Listening
 from mythtable.server.refusals import Busy, Code, Forbidden, Refusal
 
@@ -99,7 +99,7 @@ class Guard:
 
     def _admit(self, scope: Scope) -> str | None:
         headers = Headers(scope=scope)
-        reader_language.set(negotiate(headers.get("accept-language", "")[:200]))
+        reader_language.set(language_of(headers))
         self._check_source(scope, headers)
         client = self._clients.at((scope.get("client") or [""])[0])
         scope.setdefault("state", {}).update(client=client, clients=self._clients)

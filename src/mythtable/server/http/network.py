@@ -24,7 +24,7 @@ _PUBLIC_URL = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 _BACKLOG = 2048
-_OPEN_FILES = 65_536
+_OPEN_FILES = (65_536, 10_240)  # some versions of macOS name no limit, but refuse more than the second
 _LINUX = sys.platform == "linux"
 
 
@@ -90,10 +90,12 @@ def allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        if 0 <= soft < wanted:
+        for most in _OPEN_FILES:
+            wanted = most if hard == resource.RLIM_INFINITY else min(hard, most)
             with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                if 0 <= soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
 
 
 def public_address(url: str) -> str:

@@ -41,6 +41,10 @@ class RequestHeads:
                 self._parser.feed_data(piece)
             yield piece
 
+    def close(self) -> None:
+        """The parser refers back to this, and the garbage collector may not come by for a long time."""
+        del self._parser
+
     def on_headers_complete(self) -> None:
         self._in_head, self._held = False, 0
 

@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import nullcontext
+from io import BytesIO
 from itertools import accumulate
-from typing import Any, Final
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, Final
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
-from starlette.types import Message
+from starlette.requests import ClientDisconnect
 
 from mythtable.core.io.files import MEGABYTE
 from mythtable.core.messages import tr
@@ -42,37 +45,56 @@ class LimitedRoute(APIRoute):
         async def handle_within_limits(request: Request) -> Response:
             if cost:
                 spend(request, cost)
-            body = await _read_body(request, limit, "files" if is_file else "bodies")
-            if not is_file:
-                _check_structure(body)
+            if is_file:
+                return await handle_file(request)
+            await _read_body(request, limit, "bodies", received := BytesIO())
+            _check_structure(body := received.getvalue())
+            return await handle(_Received(request, body))
 
-            async def receive_again() -> Message:
-                return {"type": "http.request", "body": body}
-
-            return await handle(Request(request.scope, receive_again))
+        async def handle_file(request: Request) -> Response:
+            """A large one waits on the disk, and only one of those is in memory at a time."""
+            with SpooledTemporaryFile(limits.SHEET) as file:
+                await _read_body(request, limit, "files", file)
+                async with request.app.state.large_upload if file.tell() > limits.SHEET else nullcontext():
+                    file.seek(0)
+                    return await handle(_Received(request, await asyncio.to_thread(file.read)))
 
         return handle_within_limits
+
+
+class _Received(Request):
+    """A request whose body has been read."""
+
+    def __init__(self, request: Request, body: bytes) -> None:
+        super().__init__(request.scope, request.receive)
+        self._received = body
+
+    async def body(self) -> bytes:
+        return self._received
 
 
 def spend(request: Request, allowance: str, amount: float = 1) -> None:
     request.state.clients.spend(request.state.client, limits.ALLOWANCES[allowance], amount)
 
 
-async def _read_body(request: Request, limit: int, allowance: str) -> bytes:
+async def _read_body(request: Request, limit: int, allowance: str, body: IO[bytes]) -> None:
     """Up to its limit, whatever length it claims."""
-    body = bytearray()
+    more, began, seconds = True, asyncio.get_running_loop().time(), limits.BODY_SECONDS
     try:
-        async with asyncio.timeout(limits.BODY_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limit:
+        async with asyncio.timeout_at(began + seconds) as deadline:
+            while more:
+                if (message := await request.receive())["type"] == "http.disconnect":
+                    raise ClientDisconnect
+                chunk, more = message.get("body", b""), message.get("more_body", False)
+                if (size := body.tell() + len(chunk)) > limit:
                     raise TooLarge(tr("That is too large: the limit is {limit} MB.", limit=limit // MEGABYTE))
                 spend(request, allowance, len(chunk) / MEGABYTE)
+                body.write(chunk)
+                if size > limits.SHEET:
+                    seconds = limits.BODY_SECONDS * (1 + size // limits.SHEET)
+                    deadline.reschedule(began + seconds)
     except TimeoutError:
-        raise Refusal(
-            tr("The request took over {limit} seconds to arrive.", limit=limits.BODY_SECONDS), Code.TOO_SLOW
-        ) from None
-    return bytes(body)
+        raise Refusal(tr("The request took over {limit} seconds to arrive.", limit=seconds), Code.TOO_SLOW) from None
 
 
 def _check_structure(body: bytes) -> None:

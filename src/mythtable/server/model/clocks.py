@@ -5,7 +5,6 @@ all that one seat decides before the game passes to another.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Final
 
@@ -38,8 +37,8 @@ def time_left(table: Table, number: int, at: datetime) -> float | None:
 def start(table: Table, at: datetime) -> Table:
     if table.clock is None:
         return table
-    seats = tuple(seat if seat.is_bot else replace(seat, reserve=table.clock.start) for seat in table.seats)
-    return _run(replace(table, seats=seats), at)
+    seats = tuple(seat if seat.is_bot else seat.but(reserve=table.clock.start) for seat in table.seats)
+    return _run(table.but(seats=seats), at)
 
 
 def follow(old: Table, new: Table, at: datetime) -> Table:
@@ -51,8 +50,8 @@ def after_move(old: Table, new: Table, at: datetime, by_order: Sequence[int] = (
     """The seats that then moved `by_order` gain what they would have by answering at once, so orders cost no time."""
     if new.clock is not None:
         for number in by_order:
-            old = _pass_on(old, replace(new, stage=Stage.PLAYING, to_move=number), at)
-            new = replace(old, stage=new.stage, to_move=new.to_move)
+            old = _pass_on(old, new.but(stage=Stage.PLAYING, to_move=number), at)
+            new = old.but(stage=new.stage, to_move=new.to_move)
     return _pass_on(old, new, at)
 
 
@@ -61,11 +60,11 @@ def _pass_on(old: Table, new: Table, at: datetime) -> Table:
     if new.clock is None or old.to_move is None or new.to_move == old.to_move:
         return new
     new = _stop(old, new, at)
-    new = new.with_seat(old.to_move, replace(new.seats[old.to_move], topped_up=False))
+    new = new.with_seat(old.to_move, new.seats[old.to_move].but(topped_up=False))
     if (number := running_for(new)) is not None and not (seat := new.seats[number]).topped_up:
         assert new.clock
         reserve = min(new.clock.cap, (seat.reserve or 0) + new.clock.add)
-        new = new.with_seat(number, replace(seat, reserve=reserve, topped_up=True))
+        new = new.with_seat(number, seat.but(reserve=reserve, topped_up=True))
     return _run(new, at)
 
 
@@ -79,16 +78,16 @@ def after_undo(old: Table, new: Table, at: datetime) -> Table:
     reserve = (seat.reserve or 0) - since
     if reserve <= 0:
         raise Conflict(tr("It is too late to take that back: the time since your move is more than you have left."))
-    return _run(new.with_seat(new.to_move, replace(seat, reserve=reserve)), at)
+    return _run(new.with_seat(new.to_move, seat.but(reserve=reserve)), at)
 
 
 def meet(table: Table, at: datetime) -> Table:
     """The table once its warning or its deadline has come. At the deadline a bot stands in."""
     if table.deadline is not None and table.deadline <= at and table.to_move is not None:
         seat = table.seats[table.to_move]
-        seat = replace(seat, stand_in=STAND_IN, stand_in_imposed=False, timeouts=seat.timeouts + 1)
+        seat = seat.but(stand_in=STAND_IN, stand_in_imposed=False, timeouts=seat.timeouts + 1)
         return follow(table, table.with_seat(table.to_move, seat), at)
-    return replace(table, warning=None) if table.warning is not None and table.warning <= at else table
+    return table.but(warning=None) if table.warning is not None and table.warning <= at else table
 
 
 def come_back(old: Table, new: Table, number: int, at: datetime) -> Table:
@@ -99,21 +98,21 @@ def come_back(old: Table, new: Table, number: int, at: datetime) -> Table:
     if new.to_move == number:
         if seat.came_back == new.version:  # or one decision could hold up the table for ever
             raise Conflict(tr("You have already come back once for this decision, so the bot makes it."))
-        seat = replace(seat, came_back=new.version)
+        seat = seat.but(came_back=new.version)
     reserve = seat.reserve or min(new.clock.cap, max(new.clock.add, new.clock.start / 2))
-    return follow(old, new.with_seat(number, replace(seat, reserve=reserve)), at)
+    return follow(old, new.with_seat(number, seat.but(reserve=reserve)), at)
 
 
 def _stop(old: Table, new: Table, at: datetime) -> Table:
     number = running_for(old)
     if number is None:
         return new
-    return new.with_seat(number, replace(new.seats[number], reserve=time_left(old, number, at)))
+    return new.with_seat(number, new.seats[number].but(reserve=time_left(old, number, at)))
 
 
 def _run(table: Table, at: datetime) -> Table:
     number = running_for(table)
     if number is None:
-        return replace(table, deadline=None, warning=None)
+        return table.but(deadline=None, warning=None)
     left = timedelta(seconds=table.seats[number].reserve or 0)
-    return replace(table, deadline=at + left, warning=at + left - min(left * _WARNING_SHARE, _EARLIEST_WARNING))
+    return table.but(deadline=at + left, warning=at + left - min(left * _WARNING_SHARE, _EARLIEST_WARNING))

@@ -1,10 +1,11 @@
-"""The ways in which a table comes to be: asked for, as a lesson, played on from a replay, uploaded, or as a rematch."""
+"""The ways in which a table comes to be: asked for, as a lesson, played on from a moment, uploaded, or as a rematch."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-from mythtable.api import new_game
+from mythtable import api
+from mythtable.core.abilities.ladder import LADDER
 from mythtable.core.abilities.lesson import LEARNER, HasLesson
 from mythtable.core.game import Game
 from mythtable.core.io.files import decode_json
@@ -19,7 +20,7 @@ from mythtable.server.model import clocks, options, record_notes, seating
 from mythtable.server.model.table import HUMAN, STAND_IN, Clock, Seat, Stage, Table, now
 from mythtable.server.refusals import Malformed
 
-_FIRST_RIVAL: Final = "novice"
+_FIRST_RIVAL: Final = LADDER[0]
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def from_moment(settings: Settings, game: Game, levels: Collection[str]) -> Crea
     if (game.name, game.players) != (table.game, len(table.seats)):
         raise Malformed(
             tr(
-                "That replay is of {title} for {players}, so the new table must be too.",
+                "That game is of {title} for {players}, so the new table must be too.",
                 title=game._rules.title,
                 players=game.players,
             )
@@ -78,6 +79,10 @@ def from_moment(settings: Settings, game: Game, levels: Collection[str]) -> Crea
     if any(seat.open for seat in table.seats):
         return CreatedTable(table, Pieces.of(game), handed)
     return _started(table, game, handed)
+
+
+def from_position(settings: Settings, position: Data, levels: Collection[str]) -> CreatedTable:
+    return from_moment(settings, api.from_position(position, settings.seed), levels)
 
 
 def from_upload(raw: bytes) -> CreatedTable:
@@ -99,7 +104,7 @@ def rematch_of(old: Table) -> CreatedTable:
 
 
 def deal(table: Table) -> Game:
-    return new_game(table.game, len(table.seats), table.seed, **table.options)
+    return api.new_game(table.game, len(table.seats), table.seed, **table.options)
 
 
 def started(table: Table, game: Game) -> Table:
@@ -114,8 +119,7 @@ def started(table: Table, game: Game) -> Table:
 
 def in_step(table: Table, game: Game) -> Table:
     """The table with how its game stands, so that a summary needs no game."""
-    table = replace(
-        table,
+    table = table.but(
         stage=Stage.OVER if game.over else Stage.PLAYING,
         round=game.round,
         to_move=game.to_move,
@@ -140,7 +144,7 @@ def _won_by_those_who_stayed(table: Table, places: Sequence[int]) -> Table:
 def _seat_again(old: Seat) -> Seat:
     if old.deserted:
         return Seat(STAND_IN)
-    seat = Seat(old.player, old.name, token=old.token, profile=old.profile, order=old.order)
+    seat = Seat(old.player, old.name, token=old.token, profile=old.profile, order=old.order, remote_bot=old.remote_bot)
     # The count goes with the token, or a host who had taken a seat could pass it on unnoticed in the rematch.
     return replace(seat, retaken=old.retaken or None, sat_out=0 if old.last_move else old.sat_out + 1)
 

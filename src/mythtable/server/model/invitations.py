@@ -45,7 +45,7 @@ def needs_approval(seat: Seat, invitation: str) -> bool:
     return seat.second_invitation == tokens.digest(invitation)
 
 
-def join(table: Table, invitation: str, name: str | None, chosen: str | None) -> tuple[Table, Data]:
+def join(table: Table, invitation: str, name: str | None, chosen: str | None, bot: bool) -> tuple[Table, Data]:
     """The table, and what the newcomer is handed. With a `code`, their token works only once that is approved."""
     if chosen and (holder := table.recognise(tokens.digest(chosen))) and holder.seat is not None:
         return table, {"seat": holder.seat, "token": chosen}  # the first answer was lost
@@ -54,12 +54,15 @@ def join(table: Table, invitation: str, name: str | None, chosen: str | None) ->
         raise Missing(tr("This invitation has been used or withdrawn; ask for a new one."))
     seat, (token, digest) = table.seats[number], tokens.new_secret()
     if needs_approval(seat, invitation):  # never the chosen token, or a host could search for one with a friend's code
+        if bot:
+            raise Forbidden(tr("This invitation lets a person back into their seat, so a bot cannot use it."))
         claimed = replace(seat, second_invitation=None, claim=digest)
         return table.with_seat(number, claimed), {"seat": number, "token": token, "code": _code(digest)}
     if chosen:
         token, digest = chosen, tokens.digest(chosen)
     retaken = None if seat.retaken is None else seat.retaken + 1
-    table = table.with_seat(number, replace(_held_by(seat, digest), name=name or seat.name, retaken=retaken))
+    seat = replace(_held_by(seat, digest), name=name or seat.name, retaken=retaken, remote_bot=bot)
+    table = table.with_seat(number, seat)
     return replace(table, moved=now()) if table.stage == Stage.WAITING else table, {"seat": number, "token": token}
 
 
@@ -91,7 +94,7 @@ def withdrawn(seat: Seat) -> Seat:
 
 def _held_by(seat: Seat, token: str) -> Seat:
     """Whoever held it before keeps no way back."""
-    return replace(withdrawn(seat), token=token, profile=None, deserted=False)
+    return replace(withdrawn(seat), token=token, profile=None, deserted=False, remote_bot=False)
 
 
 def _may_approve(table: Table, approver: int | None, number: int) -> bool:

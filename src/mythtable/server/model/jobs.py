@@ -13,6 +13,7 @@ from mythtable.server.refusals import Busy
 class Kind(StrEnum):
     REVIEW = "review"
     BALANCE = "balance"
+    TUNE = "tune"
 
 
 class Key(NamedTuple):

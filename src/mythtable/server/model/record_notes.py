@@ -22,7 +22,7 @@ def write(table: Table, times: Sequence[str | None]) -> Data:
 
 def read_seats(record: Field, players: int) -> list[Seat]:
     names, resigned = record.get("names"), record.get("resigned")
-    given = [_name(name) for name in names.items(players, players)] if names else [None] * players
+    given = [read_name(name) for name in names.items(players, players)] if names else [None] * players
     gone = [seat.seat(players) for seat in resigned.items(0, players)] if resigned else []
     return [Seat(HUMAN, name, resigned=number in gone) for number, name in enumerate(given)]
 
@@ -32,7 +32,7 @@ def read_times(record: Field) -> list[str | None]:
     return [_time(time) for time in times.items(steps, steps)] if times else []
 
 
-def _name(field: Field) -> str | None:
+def read_name(field: Field) -> str | None:
     if field.value is None:
         return None
     name = " ".join(field.text().split())

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from mythtable.core.bot import in_short
 from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import alternatives, tr
 from mythtable.core.words import quote
@@ -23,7 +24,7 @@ def new_seat(player: str, name: str | None, levels: Collection[str]) -> tuple[Se
         raise Malformed(
             tr(
                 "A seat takes {choices}, not {player}.",
-                choices=alternatives([HUMAN, FRIEND, *levels]),
+                choices=alternatives([HUMAN, FRIEND, *in_short(levels)]),
                 player=quote(player),
             )
         )
@@ -107,7 +108,8 @@ def set_stand_in(
     """Let a bot play for a person. The seat stays theirs, so its secrets go to nobody else."""
     seat = table.seats[number]
     if level is not None and level not in levels:
-        raise Malformed(tr("A stand-in is {choices}, not {level}.", choices=alternatives(levels), level=quote(level)))
+        choices = alternatives(in_short(levels))
+        raise Malformed(tr("A stand-in is {choices}, not {level}.", choices=choices, level=quote(level)))
     if seat.is_bot:
         raise Conflict(tr("A bot's seat needs no stand-in."))
     if level == seat.stand_in:

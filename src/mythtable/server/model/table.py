@@ -1,9 +1,9 @@
 """A table as it is stored: who sits where, what was chosen, and how the game stands. It never changes in place."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Any, Final
+from typing import Any, Final, Self
 
 from mythtable.core.game_type import GameType
 from mythtable.core.io.json_fields import Data
@@ -49,8 +49,20 @@ class Clock:
     cap: int
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class _Wide:
+    """A frozen dataclass with so many fields that `replace` would be a tenth of a move's cost."""
+
+    def but(self, **changes: object) -> Self:
+        """As `replace`, for the code that every move runs."""
+        twin, values = object.__new__(type(self)), vars(self) | changes
+        if len(values) > len(vars(self)):
+            raise TypeError(f"{type(self).__name__} has no field {(changes.keys() - vars(self).keys()).pop()}")
+        object.__setattr__(twin, "__dict__", values)
+        return twin
+
+
+@dataclass(frozen=True)
+class Seat(_Wide):
     player: str  # HUMAN, FRIEND or a bot's level
     name: str | None = None
     title: str | None = None
@@ -78,6 +90,7 @@ class Seat:
     topped_up: bool = False  # for a turn that it has yet to finish
     timeouts: int = 0
     came_back: int | None = None  # the version at which its person last took an open decision back from a bot
+    remote_bot: bool = False  # its holder is a program, which the server treats as it does a person
 
     @property
     def is_bot(self) -> bool:
@@ -124,8 +137,8 @@ class Viewer:
 SPECTATOR: Final = Viewer()
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+@dataclass(frozen=True)
+class Table(_Wide):
     id: str
     game: str
     host: str  # the digest of the host's token
@@ -189,7 +202,7 @@ class Table:
         return HUMAN if seat.player == HUMAN or seat.profile in hosts else seat.profile or number
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        return self.but(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def recognise(self, token: str | None) -> Viewer | None:
         """Who holds the token with this digest, or None if it is not of this table."""

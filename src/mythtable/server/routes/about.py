@@ -33,7 +33,8 @@ def describe_server(request: Request) -> Response:
         "addresses": listening.addresses() if at_home else [],
         "command": listening.command_to_share if at_home and not listening.public else None,
     }
-    games = [_game(rules) for rules in GAMES.values()]
+    offered = manager_of(request).bot_workers.levels_for
+    games = [_game(rules) | {"bots": offered(rules.name)} for rules in GAMES.values()]
     return reply({"version": VERSION, "games": games, "bots": dict(manager_of(request).levels), "sharing": sharing})
 
 

@@ -36,6 +36,7 @@ class Mistake(Answer):
     suggestion: str = Field(description="What could replace the word, if anything is likely.")
     fitting: list[str] = Field(description="All the words that could replace it.")
     brief: str = Field(description="`message` without its list of the words that fit.")
+    fixes: list[str] = Field(description="For wording with two meanings, what could replace the word to give each.")
 
 
 class Refused(Answer):
@@ -110,6 +111,7 @@ class Seat(Answer):
     name: str | None = Field(description="The person's name, if they gave one.")
     title: str | None = Field(description="The seat's name in moves and events, such as `Red`; null while waiting.")
     open: bool = Field(description="Whether the seat still waits for a friend.")
+    remote_bot: bool = Field(description="Whether a bot that runs elsewhere has joined in place of a friend.")
     stand_in: str | None = Field(description="The level of the bot that plays for its person, if one does.")
     stand_in_moves: int = Field(description="How many moves a bot has made for its person.")
     faults: int = Field(description="How often its bot has failed, so that a built-in bot made the move instead.")
@@ -122,6 +124,11 @@ class Seat(Answer):
     retaken: int = Field(description="How often it has changed hands, counting from the first approved claim.")
     present: bool = Field(description="Whether its person is connected.")
     options: dict[str, Any] = Field(description='Its own options, such as `{"decks": "greek"}`. Decks go by name.')
+
+
+class Sample(Answer):
+    version: int = Field(description="The table's version.")
+    position: dict[str, Any] = Field(description="For `from_position`. What your seat cannot know is made up.")
 
 
 class You(Answer):
@@ -226,7 +233,7 @@ class Table(Listed):
     trouble: str | None = Field(description="Why the bot that is to move cannot. It tries again every 30 seconds.")
     options: dict[str, Any] = Field(description="The game's options, except `players` and each seat's own.")
     chosen_seed: bool = Field(description="Whether the creator chose the seed, and so may know the game's secrets.")
-    from_record: bool = Field(description="Whether it goes on from a replay, so that somebody may know its secrets.")
+    from_record: bool = Field(description="Whether its start was chosen, so that somebody may know its secrets.")
     version: Version
     revision: Revision
     moved: datetime = Field(description="When the open decision began; while waiting, when somebody last joined.")
@@ -308,6 +315,25 @@ class Step(Answer):
     deed: str = Field(description="What the move does, in words.")
 
 
+class Claim(Answer):
+    """One figure in which two moves differ."""
+
+    kind: str = Field(description="What is counted, such as `turns`, `favor`, `followers` or `cards`.")
+    own: float = Field(description="The figure after this move. A chance or risk is from 0 to 1.")
+    other: float = Field(description="The figure after the other move.")
+    gain: bool = Field(description="Whether this move's figure is the better one.")
+    sure: bool = Field(description="Whether the figures are exact, and not means or estimates.")
+    text: str = Field(description="The same in words.")
+
+
+class Comparison(Answer):
+    """What a move gains and loses beside another, if the mover plays on well after each."""
+
+    against: Step = Field(description="The other move.")
+    heading: str = Field(description="Words that lead in to the claims, or that say that there are none.")
+    claims: list[Claim] = Field(description="The weightiest few. Those that explain which move is better come first.")
+
+
 class Advice(Step):
     """A move, as the coach judges it."""
 
@@ -315,12 +341,21 @@ class Advice(Step):
     way: str = Field(description="What pays for it, in words.")
     reason: str = Field(description="Why it is worth playing, in words.")
     plan: list[Step] = Field(description="The moves that are meant to follow.")
+    comparison: Comparison | None = Field(description="How it differs from another move that is shown with it.")
 
 
 class Hint(Answer):
     version: int = Field(description="The version of the table that the advice is for.")
     moves: list[Advice] = Field(description="Up to three moves, the best first.")
     decided: Decided
+
+
+class Margin(Answer):
+    """What a move cost in a game so lopsided that chances hardly tell moves apart."""
+
+    cost: float = Field(description="Turns to finish in Delphi, and Followers of lead in the card game.")
+    text: str = Field(description="The cost with its unit, in words.")
+    better: Advice | None = Field(description="A better move, if the `rating` is an error.")
 
 
 class Decision(Answer):
@@ -331,9 +366,13 @@ class Decision(Answer):
     round: int = Field(description="The round in which it was made.")
     cost: float = Field(description="How much of the seat's chance to win it gave away, from 0 to 1.")
     grade: Literal["slip", "mistake", "blunder"] | None = Field(description="How bad an error it was, if it was one.")
+    rating: Literal["best", "good", "slip", "mistake", "blunder"] = Field(
+        description="How good the move was: by its `margin` if it has one, and otherwise by its `cost`."
+    )
     decided: Decided
     played: Advice = Field(description="The move that was made.")
     better: Advice | None = Field(description="A better move. It is null without a grade.")
+    margin: Margin | None = Field(description="Given if it has no grade, and both chances are above 95% or below 5%.")
 
 
 class Ledger(Answer):
@@ -348,6 +387,7 @@ class Ledger(Answer):
     decisions: int = Field(description="How many decisions it made while the game was not yet decided.")
     mean_cost: float | None = Field(description="The mean cost of those decisions.")
     grades: dict[str, int] = Field(description="How many errors it made of each grade.")
+    ratings: dict[str, int] = Field(description="How many of its decisions have each `rating`.")
 
 
 class Review(Answer):
@@ -393,6 +433,7 @@ class GameInfo(Answer):
     summary: str = Field(description="A line about the game.")
     guide: str = Field(description="How to play, in short.")
     players: list[int] = Field(description="The numbers of players that it takes.")
+    bots: list[str] = Field(description="Those of the server's `bots` that play it.")
     short_game: ShortGame = Field(description="A shorter way to play it.")
     orders: dict[str, str] = Field(description="The standing orders that a seat may give, and what each does.")
     usual_order: str | None = Field(description="The one that the page suggests at a slow table.")

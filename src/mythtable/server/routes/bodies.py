@@ -92,6 +92,7 @@ class NewTable(Body):
     source: Source | None = Field(
         None, alias="from", description="In place of `options`: where to play on from, with as many seats as it had."
     )
+    position: dict[str, Any] | None = Field(None, description="In place of `options`: a position to play on from.")
 
     @model_validator(mode="before")
     @classmethod
@@ -140,6 +141,7 @@ class Invitation(Body):
 class Join(Invitation):
     name: Name | None = Field(None, description="Your name.")
     options: Options | None = Field(None, description="The seat's own options, such as its deck, if it is open.")
+    bot: bool = Field(False, description="True tells everybody that a program plays the seat.")
     token: Annotated[Word, AfterValidator(_token)] | None = Field(
         None,
         description="A random token for the seat to have. With it the request can be repeated, if its answer is lost.",

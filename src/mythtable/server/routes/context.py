@@ -10,6 +10,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import HTTPBearer
 
 from mythtable.core.io.json_fields import Data
+from mythtable.core.language import reader_language
 from mythtable.server import tokens
 from mythtable.server.http.cookie import cookie_of
 from mythtable.server.http.route import LimitedRoute
@@ -99,7 +100,7 @@ class Caller:
 
     def _seen(self, room: Room, since: int | None) -> Data:
         viewer = room.live.table.recognise(self.token) or Viewer()  # the seats may have shifted, or this one gone
-        return views.table_for(room.live, viewer, since, room.present)
+        return views.Showing(room.live, room.present, reader_language.get()).table_for(viewer, since)
 
 
 def digest_of(connection: HTTPConnection, table_id: str, token: str) -> str:
@@ -146,6 +147,8 @@ class _Caller(_Bearer):
 
 
 Token = Annotated[str | None, Depends(_Token())]  # its digest
-AtTable = Annotated[Caller, Depends(_Caller())]
+caller_at = _Caller()
+AtTable = Annotated[Caller, Depends(caller_at)]
+TAKES_TOKEN: Data = {"security": [{caller_at.scheme_name: []}]}  # describes a route that calls `caller_at` itself
 Since = Annotated[int, Query(ge=0, le=2**31 - 1, description="Send only the log since this version, if it is above 0.")]
 Brief = Annotated[bool, Query(description="Answer only the new version and revision, for a client with a socket.")]

@@ -15,7 +15,8 @@ from mythtable.server.http.route import access
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.context import Token, manager_of, new_router, reply
 from mythtable.server.routes.people.asking import MaybeMe
-from mythtable.server.storage.deck_store import Asker, Kept
+from mythtable.server.routes.uploads import with_pictures
+from mythtable.server.storage.workshop.deck_store import Asker, Kept
 
 T = TypeVar("T")
 
@@ -44,16 +45,16 @@ async def reply_in_turn(work: Callable[[], object]) -> Response:
     return await in_turn(lambda: reply(work()))
 
 
-@router.post(
-    "/api/sheets", response_model=dict[str, Any], openapi_extra=access("Anybody", body=limits.SHEET, file=True)
-)
+@router.post("/api/sheets", response_model=dict[str, Any], openapi_extra=access("Anybody", body=limits.ZIP, file=True))
 async def read_sheet(request: Request, name: FileName = "deck") -> Response:
-    """Turn a deck's file into the whole deck that the option `decks` takes. Nothing is kept.
+    """Turn a deck's file into the whole deck that the option `decks` takes. Only the pictures of a zip are kept.
 
-    If any rows, columns or sheets were not read, the answer also has `skipped`, the sentences that name them.
+    If any rows, columns, sheets or pictures were not read, the answer also has `skipped`, the sentences that name them.
     """
     raw = await request.body()
-    return await reply_in_turn(lambda: WORKSHOP.read(name, raw))
+    read = await in_turn(lambda: WORKSHOP.read(name, raw))
+    deck, skipped = await with_pictures(request, read, read.get("skipped", ""))
+    return await reply_in_turn(lambda: WORKSHOP.shared(deck) | ({"skipped": skipped} if skipped else {}))
 
 
 @router.post(
@@ -67,9 +68,10 @@ async def keep_deck(request: Request, me: MaybeMe, body: bodies.NewDeck) -> Resp
 
 
 @router.get(DECK, response_model=answers.Kept, openapi_extra=access("Anybody"))
-def see_deck(request: Request, deck_id: DeckId) -> Response:
-    """Read a kept deck."""
-    return reply(_shown(manager_of(request).deck_store.get(deck_id)))
+def see_deck(request: Request, deck_id: DeckId, asker: Asking) -> Response:
+    """Read a kept deck. Only its maker gets its `image` cells and their own columns."""
+    kept = manager_of(request).deck_store.get(deck_id)
+    return reply(_shown(kept) | ({} if asker.made(kept) else {"deck": WORKSHOP.shared(kept.deck)}))
 
 
 @router.put(DECK, response_model=answers.Kept, openapi_extra=access("The deck's maker", body=limits.DECKS))

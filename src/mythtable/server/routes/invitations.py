@@ -31,7 +31,7 @@ async def join_table(caller: AtTable, body: bodies.Join) -> Response:
     """Trade an invitation, once, for a seat's token. At a table with `auto_start`, the last friend starts the game."""
 
     def job(room: Room, viewer: Viewer) -> object:
-        table, handed = invitations.join(room.live.table, body.invitation, body.name, body.token)
+        table, handed = invitations.join(room.live.table, body.invitation, body.name, body.token, body.bot)
         if body.options and table != room.live.table:
             share = caller.manager.deck_store.with_whole_decks(body.options)
             table = seating.choose(table, table.viewer(tokens.digest(handed["token"])), handed["seat"], share)

@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from mythtable.core.bot import MASTER
+from mythtable.core.bot import asks_judge
 from mythtable.server import limits
 from mythtable.server.http.route import access
 from mythtable.server.model import ending, lessons, orders, seating
@@ -36,7 +36,11 @@ async def give_seat(caller: AtTable, n: SeatNumber, body: bodies.NewSeat) -> Res
 
     def job(room: Room, viewer: Viewer) -> object:
         seat, handed = seating.new_seat(body.player, None, caller.manager.levels)
-        able = [level for level in caller.manager.levels if level != MASTER or not room.live.trouble]
+        able = [
+            level
+            for level in caller.manager.bot_workers.levels_for(room.live.table.game)
+            if not (asks_judge(level) and room.live.trouble)
+        ]
         room.live.save(seating.give(room.live.table, viewer, n, seat, able, room.host_present))
         return handed
 

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from mythtable.core.messages import tr
 from mythtable.server import limits
 from mythtable.server.http.errors import close_socket, refuse_socket
+from mythtable.server.http.heartbeats import Heartbeats
 from mythtable.server.refusals import Malformed, Refusal
 from mythtable.server.routes.bodies import Greeting
 from mythtable.server.routes.context import look_up, manager_of
@@ -17,7 +18,6 @@ from mythtable.server.tables.room import Watcher
 router = APIRouter()
 
 _LEFT_BEHIND = 1013  # "try again later"
-_HEARTBEAT = '{"type":"heartbeat"}'
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -44,11 +44,13 @@ async def _greeting(socket: WebSocket) -> Greeting:
 async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
     token = None if greeting.token is None else await look_up(socket, table_id, greeting.token)
     room = await manager_of(socket).room(table_id)
-    watcher = Watcher(token, greeting.since, greeting.brief, greeting.heartbeat, greeting.snapshots)
+    watcher = Watcher(token, greeting.since, greeting.brief, greeting.snapshots)
+    heartbeats = socket.app.state.heartbeats if greeting.heartbeat else None
     tasks: list[asyncio.Task[object]] = []
     try:
         await room.admit(watcher)
-        tasks += map(asyncio.create_task, (_send(socket, watcher), _hung_up(socket), watcher.left_behind.wait()))
+        duties = _send(socket, watcher, heartbeats), _hung_up(socket), watcher.left_behind.wait()
+        tasks += map(asyncio.create_task, duties)
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         for task in tasks:
@@ -61,17 +63,14 @@ async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
     await close_socket(socket, _LEFT_BEHIND, tr("This connection fell too far behind; connect again."))
 
 
-async def _send(socket: WebSocket, watcher: Watcher) -> None:
-    """A page cannot see the protocol's own pings, so only a heartbeat tells it a quiet table from a dead line."""
+async def _send(socket: WebSocket, watcher: Watcher, heartbeats: Heartbeats | None) -> None:
     while True:
-        try:
-            async with asyncio.timeout(limits.HEARTBEAT_SECONDS if watcher.heartbeat else None):
-                item = await watcher.outbox.get()
-        except TimeoutError:
-            item = _HEARTBEAT
-        if isinstance(item, Refusal):
+        if isinstance(item := await watcher.outbox.get(), Refusal):
             raise item
         await socket.send_text(item)
+        del item  # or every quiet socket would keep its last table in memory
+        if heartbeats:
+            heartbeats.after_silence(watcher)
 
 
 async def _hung_up(socket: WebSocket) -> None:

@@ -17,10 +17,13 @@ from mythtable.server.refusals import Malformed, Unavailable
 from mythtable.server.routes import answers, bodies
 from mythtable.server.routes.context import (
     TABLE,
+    TAKES_TOKEN,
     AtTable,
     Brief,
     Since,
+    TableId,
     as_json,
+    caller_at,
     digest_of,
     manager_of,
     new_router,
@@ -48,10 +51,14 @@ async def make_table(request: Request, body: bodies.NewTable) -> Response:
     if body.lesson:
         if clock:
             raise Malformed(tr("A lesson is played without a clock."))
-        if body.seats or body.options or source:
+        if body.seats or body.options or source or body.position is not None:
             raise Malformed(tr("A lesson has its own seats and options, so give no 'seats', 'options' or 'from'."))
         return reply(await manager.create(lambda: creation.from_lesson(settings, manager.levels)))
     await manager.bot_workers.check(body.game, body.seats)
+    if (position := body.position) is not None:
+        if body.options or source:
+            raise Malformed(tr("A 'position' has its own options, so give no 'options' or 'from'."))
+        return reply(await manager.create(lambda: creation.from_position(settings, position, manager.levels)))
     if source is None:
         whole = partial(manager.deck_store.with_whole_decks, body.options or {})
         return reply(await manager.create(lambda: creation.from_options(settings, whole(), manager.levels)))
@@ -137,9 +144,16 @@ async def resign(caller: AtTable, since: Since = 0) -> Response:
     return await caller.change(since, lambda room, viewer: room.live.save(ending.resign(room.live.table, viewer)))
 
 
-@router.post(TABLE + "/moves", response_model=answers.Table | answers.Receipt, openapi_extra=access("The seat to move"))
-async def play_move(caller: AtTable, body: bodies.Play, since: Since = 0, brief: Brief = False) -> Response:
+@router.post(
+    TABLE + "/moves",
+    response_model=answers.Table | answers.Receipt,
+    openapi_extra=access("The seat to move") | TAKES_TOKEN,
+)
+async def play_move(
+    request: Request, table_id: TableId, body: bodies.Play, since: Since = 0, brief: Brief = False
+) -> Response:
     """Play a move. It is stored before the answer is sent, and its version lets it count only once."""
+    caller = await caller_at(request, table_id)  # as a dependency, it would cost more than the rules do
     return await caller.advance(since, brief, lambda live, viewer: live.play(viewer, body.version, body.move))
 
 
@@ -190,6 +204,18 @@ async def say(caller: AtTable, body: bodies.Say) -> Response:
 async def read_chat(caller: AtTable) -> Response:
     """Read the last 200 messages, oldest first."""
     return await caller.ask(lambda room, viewer: [views.message(said) for said in room.live.messages()])
+
+
+@router.get(TABLE + "/sample", response_model=answers.Sample, openapi_extra=access("Any seat, unless the table waits"))
+async def read_sample(caller: AtTable) -> Response:
+    """Read one whole position that fits all that your seat has seen, so that a bot can search from it."""
+
+    def job(room: Room, viewer: Viewer) -> object:
+        seat = viewer.must_sit()
+        room.live.table.must_be(Stage.PLAYING, Stage.OVER)
+        return views.sample_for(room.live, seat)
+
+    return await caller.ask(job)
 
 
 @router.get(TABLE + "/legend", response_model=answers.Legend, openapi_extra=access("Anybody, unless the table waits"))

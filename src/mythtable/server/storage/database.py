@@ -21,7 +21,7 @@ from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 from mythtable.core.errors import Error
 from mythtable.core.words import printable
 from mythtable.server import limits
-from mythtable.server.json_text import encode
+from mythtable.server.json_text import quickly
 from mythtable.server.storage.locking import refuse_second_name, server_lock
 
 log = logging.getLogger(__name__)
@@ -125,7 +125,7 @@ def _engine(url: sa.URL) -> sa.Engine:
     make = partial(
         sa.create_engine,
         hide_parameters=True,
-        json_serializer=encode,
+        json_serializer=quickly,
         json_deserializer=_read_json,
         pool_size=8,
         max_overflow=12,

@@ -1,14 +1,19 @@
 """Storing people's moves from the event loop.
 
 SQLite has one writer, which waits for the disk at each commit. So the steps that come meanwhile share the next
-commit, and a move costs less the busier the server is.
+commit, and a move costs less the busier the server is. A commit takes more processor time than the move itself, so
+once steps have had to share one, the next waits a moment for more, as with PostgreSQL's `commit_delay`.
 """
 
 import asyncio
+import time
+from typing import Final
 
 from mythtable.server.model.table import Table
 from mythtable.server.refusals import Overtaken
 from mythtable.server.storage.store import Step, Store
+
+_GATHERING_SECONDS: Final = 0.02  # from the start of a shared commit to that of the next
 
 
 class GroupCommit:
@@ -16,6 +21,7 @@ class GroupCommit:
         self._store = store
         self._lock = asyncio.Lock()
         self._next: tuple[list[Step], asyncio.Task[list[Table]]] | None = None
+        self._not_before = 0.0
 
     async def keep(self, step: Step) -> Table:
         """The table as it then is on disk."""
@@ -40,5 +46,8 @@ class GroupCommit:
 
     async def _write(self, steps: list[Step]) -> list[Table]:
         async with self._lock:
+            if (early := self._not_before - time.monotonic()) > 0:
+                await asyncio.sleep(early)
             self._next = None
+            self._not_before = time.monotonic() + _GATHERING_SECONDS if len(steps) > 1 else 0
             return await asyncio.to_thread(self._store.advance, steps)

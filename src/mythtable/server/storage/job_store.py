@@ -1,4 +1,4 @@
-"""Reviews and balance runs in the database, which is also their queue.
+"""Reviews, balance runs and tuning runs in the database, which is also their queue.
 
 A process holds a job by a lease, which it renews with the job's progress. Only the holder's writes count, so one that
 was taken for dead learns that at its next write, as does one whose job has been deleted.
@@ -17,7 +17,7 @@ from mythtable.server.model.jobs import Key, Kind, Progress, Status, check_queue
 from mythtable.server.model.table import now
 from mythtable.server.storage.schema import jobs, tables
 from mythtable.server.storage.store import Store
-from mythtable.server.storage.usage import note_use
+from mythtable.server.storage.workshop.usage import note_use
 
 LEASE = timedelta(seconds=15)
 
@@ -69,18 +69,20 @@ class JobStore:
             with self._store.writing() as connection:
                 connection.execute(jobs.delete().where(_is(key)))
 
-    def runs_of(self, profile: str) -> list[str]:
+    def runs_of(self, profile: str, kind: Kind) -> list[str]:
         with self._store.reading() as connection:
             return list(
-                connection.scalars(sa.select(jobs.c.id).where(jobs.c.profile == profile).order_by(jobs.c.created))
+                connection.scalars(
+                    sa.select(jobs.c.id).where(jobs.c.profile == profile, jobs.c.kind == kind).order_by(jobs.c.created)
+                )
             )
 
-    def take(self) -> tuple[Key, Data] | None:
+    def take(self, but: Kind | None = None) -> tuple[Key, Data] | None:
         """The oldest job that waits or whose process has died, with its order. It is now this process's."""
         lost = [_RUNNING, jobs.c.runner != self._runner]
         if not self._store.has_one_writer:  # or else no other process can be alive
             lost.append(jobs.c.renewed < now() - LEASE)
-        free = sa.or_(_WAITING, sa.and_(*lost))
+        free = sa.and_(sa.or_(_WAITING, sa.and_(*lost)), jobs.c.kind != but)
         with self._store.reading() as connection:
             if not connection.scalar(sa.select(sa.exists().where(free))):
                 return None

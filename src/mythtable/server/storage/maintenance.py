@@ -20,11 +20,12 @@ from mythtable.server.model.table import Stage
 from mythtable.server.storage import backup_file
 from mythtable.server.storage.database import open_database, reason_of
 from mythtable.server.storage.postgres import is_postgres
-from mythtable.server.storage.schema import decks, drafts, messages, metadata, tables
+from mythtable.server.storage.schema import decks, drafts, messages, metadata, pictures, tables
 from mythtable.server.storage.store import Store
-from mythtable.server.storage.usage import PRECISION
+from mythtable.server.storage.workshop.usage import PRECISION
 
 _ROWS_AT_ONCE: Final = 200
+_PICTURES_AT_ONCE: Final = 10
 _REMOVED_AT_ONCE: Final = 20  # so that a move never waits long for the lock
 
 _KINDS: Final = {"table": tables, "deck": decks, "draft": drafts}
@@ -134,7 +135,8 @@ def _copy(source: sa.Engine, target: sa.Engine) -> Counts:
         else:
             reader.exec_driver_sql("BEGIN")
         for table in metadata.sorted_tables:
-            for rows in reader.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE)).partitions():
+            at_once = _PICTURES_AT_ONCE if table is pictures else _ROWS_AT_ONCE
+            for rows in reader.execute(table.select().execution_options(yield_per=at_once)).partitions():
                 writer.execute(table.insert(), [row._asdict() for row in rows])
         return _counts(writer)
 

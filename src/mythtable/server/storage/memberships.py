@@ -8,6 +8,8 @@ from mythtable.server.storage.schema import memberships
 
 
 def keep_in_step(connection: sa.Connection, old: Table | None, new: Table) -> None:
+    if old and _holders(old) == _holders(new):
+        return
     before, after = ownership.holdings(old) if old else {}, ownership.holdings(new)
     for profile in sorted(before.keys() | after.keys()):
         if (held := after.get(profile)) == before.get(profile):
@@ -23,3 +25,7 @@ def keep_in_step(connection: sa.Connection, old: Table | None, new: Table) -> No
             connection.execute(memberships.update().where(*here).values(row | {"listed": True}))
         else:
             connection.execute(memberships.update().where(*here).values(row))
+
+
+def _holders(table: Table) -> list[tuple[str | None, str | None]]:
+    return [(table.host_profile, table.host), *((seat.profile, seat.token) for seat in table.seats)]

@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime
 
+import orjson
 import sqlalchemy as sa
 
 from mythtable.core.messages import restored, stored
@@ -41,7 +42,7 @@ class Words(sa.TypeDecorator[object]):
     cache_ok = True
 
     def process_bind_param(self, value: object, dialect: sa.Dialect) -> object:
-        return stored(value)
+        return value if isinstance(value, orjson.Fragment) else stored(value)  # that is JSON text already
 
     def process_result_value(self, value: object, dialect: sa.Dialect) -> object:
         return restored(value)
@@ -207,6 +208,32 @@ spent_drafts = sa.Table(
     sa.Column("history", sa.JSON, nullable=False),
 )
 
+# The columns of a `Study`. Its `origin` is no key, since it outlives the table that it was made from.
+studies = sa.Table(
+    "studies",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    _of_profile("owner"),
+    sa.Column("game", sa.String(32), nullable=False),
+    sa.Column("name", sa.Text),
+    sa.Column("seat", sa.Integer),
+    sa.Column("origin", sa.String(32)),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("changed", Time, nullable=False),
+    sa.Column("position", sa.JSON, nullable=False),
+    sa.Column("nodes", sa.JSON, nullable=False),
+)
+
+# What is large comes last. No row refers to one by a key: decks name them in their JSON.
+pictures = sa.Table(
+    "pictures",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("used", Time, nullable=False, index=True),
+    sa.Column("preview", sa.LargeBinary, nullable=False),
+    sa.Column("whole", sa.LargeBinary, nullable=False),
+)
+
 # Reviews and balance runs. What is large comes last.
 jobs = sa.Table(
     "jobs",
@@ -248,6 +275,7 @@ clubs = sa.Table(
     sa.Column("invitation", sa.String(64), index=True),  # a digest
     sa.Column("chat", sa.Text),
     sa.Column("chat_language", sa.Text),
+    sa.Column("rated_bots", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("created", Time, nullable=False),
 )
 
@@ -261,6 +289,7 @@ club_members = sa.Table(
     sa.Column("organiser", sa.Boolean, nullable=False),
     sa.Column("active", sa.Boolean, nullable=False),
     sa.Column("merged_into", sa.String(32)),
+    sa.Column("bot_games", sa.JSON(none_as_null=True)),  # those that it plays; null for a person
     sa.Column("joined", Time, nullable=False),
 )
 
@@ -352,4 +381,23 @@ server_keys = sa.Table(
     metadata,
     sa.Column("name", sa.String(16), primary_key=True),
     sa.Column("secret", sa.String(64), nullable=False),
+)
+
+puzzle_results = sa.Table(
+    "puzzle_results",
+    metadata,
+    _of_profile(primary_key=True),
+    sa.Column("game", sa.String(32), primary_key=True),
+    sa.Column("puzzle", sa.String(32), primary_key=True),
+    sa.Column("result", sa.String(8), nullable=False),
+    sa.Column("time", Time, nullable=False),  # of the first try
+)
+
+# The errors of a review for which somebody has found a good move.
+mended_mistakes = sa.Table(
+    "mended_mistakes",
+    metadata,
+    _of_profile(primary_key=True),
+    sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True),
+    sa.Column("moment", sa.Integer, primary_key=True),
 )

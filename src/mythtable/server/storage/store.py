@@ -1,7 +1,7 @@
 """Reading and writing tables. Each write is one transaction, and is on disk when it returns."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
@@ -15,6 +15,7 @@ from mythtable.core.messages import tr
 from mythtable.core.records.journal import Entry, Latest, Pieces
 from mythtable.registry import GAMES
 from mythtable.server import limits
+from mythtable.server.json_text import as_column, with_messages
 from mythtable.server.model import clocks
 from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import Clock, Message, Seat, Stage, Table, now, time_text
@@ -45,6 +46,8 @@ _STOP_CLOCK = tables.update().where(tables.c.id == sa.bindparam("table")).values
 _APPEND = entries.insert()
 _WHOLE = TABLES.add_columns(openings.c.opening, tables.c.state, tables.c.luck).outerjoin_from(tables, openings)
 _NEXT_DUE = sa.select(*(sa.select(sa.func.min(at)).scalar_subquery() for at in (tables.c.deadline, tables.c.warning)))
+_COLUMNS = (*(field.name for field in fields(Table)), "bot_to_move")
+_STEP_COLUMNS = frozenset({"round", "to_move"})  # written with every step, so that more steps are alike
 _DUE_AT_ONCE = 100  # so that a move never waits long for the lock
 _OVERTAKEN = tr("Somebody else changed the table at the same moment; look at it again.")
 _NO_TABLE = tr("There is no such table.")
@@ -56,8 +59,15 @@ class Step:
 
     old: Table
     new: Table
-    entry: Entry
-    latest: Latest
+    entry: Data  # the columns of its row in `entries`
+    latest: Data  # and those of the table's row that hold the game
+
+    @staticmethod
+    def of(old: Table, new: Table, entry: Entry, latest: Latest) -> "Step":
+        """It waits for its commit as text, and not as hundreds of objects that another thread would have to read."""
+        row = _entry_row(new.id, new.version, entry, new.moved)
+        row |= {"steps": as_column(entry.steps), "events": as_column(entry.events)}
+        return Step(old, new, row, {"state": as_column(latest.state), "luck": as_column(latest.luck)})
 
 
 def damaged(table_id: str, cause: object) -> Unavailable:
@@ -148,7 +158,7 @@ class Store(Transactions):
         """As `update`, but its revision and time stay, since everybody is shown those."""
         new = replace(new, secret_revision=old.secret_revision + 1)
         with self.writing() as connection:
-            _compare_and_set(connection, old, _row(new, old))
+            _compare_and_set(connection, [_change(old, new)])
             notify(connection, table=new.id)
         return new
 
@@ -167,9 +177,8 @@ class Store(Transactions):
         """Store a step for each of these tables, or none. `Overtaken` means that each must be tried again, alone."""
         with self.writing() as connection:
             try:
-                swapped = [_swap(connection, step.old, step.new, step.latest) for step in steps]
-                rows = [_entry_row(step.new.id, step.new.version, step.entry, step.new.moved) for step in steps]
-                connection.execute(_APPEND, rows)
+                swapped = _swap_all(connection, [(step.old, step.new, step.latest) for step in steps], now())
+                connection.execute(_APPEND, [step.entry for step in steps])
             except OperationalError:
                 raise  # locked or full, which each would only wait for again
             except Exception:
@@ -229,26 +238,44 @@ def _one(connection: sa.Connection, query: sa.Select[Any], table_id: str) -> Dat
 def _swap(
     connection: sa.Connection, old: Table, new: Table, latest: Latest | None, updated: datetime | None = None
 ) -> Table:
-    new = replace(new, revision=old.revision + 1, updated=updated or now())
-    _compare_and_set(connection, old, _row(new, old) | (_shallow(latest) if latest else {}))
+    return _swap_all(connection, [(old, new, _shallow(latest) if latest else None)], updated or now())[0]
+
+
+def _swap_all(
+    connection: sa.Connection, changes: Sequence[tuple[Table, Table, Data | None]], updated: datetime
+) -> list[Table]:
+    """Those that change the same columns share a statement, which costs more than a row does."""
+    alike: dict[tuple[str, ...], list[Data]] = {}
+    pairs = []
+    for old, changed, latest in changes:
+        new = changed.but(revision=old.revision + 1, updated=updated)
+        row = _change(old, new, _STEP_COLUMNS) | latest if latest else _change(old, new)
+        alike.setdefault(tuple(row), []).append(row)
+        pairs.append((old, new))
+    for rows in alike.values():
+        _compare_and_set(connection, rows)
+    for old, new in pairs:
+        _follow(connection, old, new)
+    return [new for _, new in pairs]
+
+
+def _follow(connection: sa.Connection, old: Table, new: Table) -> None:
     memberships.keep_in_step(connection, old, new)
     outbox.add_news(connection, old, new)
     if new.rated:
         for created in results.follow(connection, old, new):
             insert_table(connection, created)
     notify(connection, table=new.id, revision=new.revision)
-    return new
 
 
-def _compare_and_set(connection: sa.Connection, old: Table, values: Data) -> None:
-    expected = {"table": old.id, "expected": old.revision, "expected_secret": old.secret_revision}
-    if not connection.execute(_SWAP, expected | values).rowcount:
+def _compare_and_set(connection: sa.Connection, rows: Sequence[Data]) -> None:
+    if connection.execute(_SWAP, rows).rowcount != len(rows):
         raise Overtaken(_OVERTAKEN)
 
 
 def insert_table(connection: sa.Connection, created: CreatedTable) -> None:
     pieces = created.pieces
-    connection.execute(tables.insert(), _row(created.table) | (_shallow(pieces.latest) if pieces else {}))
+    connection.execute(tables.insert(), _row(created.table, _COLUMNS) | (_shallow(pieces.latest) if pieces else {}))
     memberships.keep_in_step(connection, None, created.table)
     outbox.add_news(connection, None, created.table)
     if pieces:
@@ -265,17 +292,29 @@ def _entry_row(table_id: str, version: int, entry: Entry, time: datetime | None 
 
 
 def _shallow(value: Any) -> Data:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {name: getattr(value, name) for name in value.__slots__}
 
 
-def _row(table: Table, stored: Table | None = None) -> Data:
-    """The columns in which the table differs from what is stored."""
-    row = {name: value for name, value in _shallow(table).items() if not stored or value != getattr(stored, name)}
+def _change(old: Table, new: Table, anyway: Collection[str] = ()) -> Data:
+    """What `_SWAP` takes: the columns in which the table differs from what is stored, and these others."""
+    before = vars(old)
+    names = [
+        name
+        for name, value in vars(new).items()
+        if name in anyway or (value is not before[name] and value != before[name])
+    ]
+    if new.bot_to_move != old.bot_to_move:  # to set it at all rewrites its index
+        names.append("bot_to_move")
+    return {"table": old.id, "expected": old.revision, "expected_secret": old.secret_revision, **_row(new, names)}
+
+
+def _row(table: Table, names: Iterable[str]) -> Data:
+    row = {name: getattr(table, name) for name in names}
     if "seats" in row:
-        row["seats"] = [_shallow(seat) for seat in table.seats]
+        row["seats"] = with_messages([vars(seat) for seat in table.seats])
     if row.get("clock"):
         row["clock"] = _shallow(table.clock)
-    return row | {"bot_to_move": table.bot_to_move}
+    return row
 
 
 def _table(row: Data) -> Table:

@@ -5,7 +5,7 @@ import logging
 from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext, suppress
 
-from mythtable.core.bot import MASTER
+from mythtable.core.bot import asks_judge
 from mythtable.core.errors import BadWeights
 from mythtable.core.io.json_fields import Data, Field
 from mythtable.core.luck import Luck
@@ -58,7 +58,7 @@ class Bots:
         if table.round > limits.UNWATCHED_ROUNDS and all(seat.bot for seat in table.seats) and not watched:
             return False
         # A bot that is no longer offered cannot, and its table waits for the host to seat another.
-        return table.bot_to_move and table.seats[table.to_move or 0].bot in self._bot_workers.levels
+        return table.bot_to_move and table.seats[table.to_move or 0].bot in self._bot_workers.levels_for(table.game)
 
     def _can_move(self, room: Room) -> bool:
         return not room.gone and self.could_move(room.live.table, room.watched)
@@ -122,9 +122,10 @@ class Bots:
         try:
             if user_bot:
                 seed = Luck.read(Field(turn.luck, "luck")).seed()
-                return await user_bot.choose((table.id, turn.seat), seed, turn.view), turn.luck, False
+                move = user_bot.choose((table.id, turn.seat), seed, turn.view)
+                return await asyncio.wrap_future(move), turn.luck, False
             # However many tables of bots there are, a table of people waits for at most one of their masters.
-            gives_way = turn.level == MASTER and all(seat.bot for seat in table.seats)
+            gives_way = asks_judge(turn.level) and all(seat.bot for seat in table.seats)
             async with self._among_bots if gives_way else nullcontext():
                 return *await self._ask_a_level(turn), False
         except (OSError, BadWeights):

@@ -14,10 +14,15 @@ from mythtable.server.storage.store import Store
 from mythtable.server.work.balance_job import measure
 from mythtable.server.work.jobs import Job, Jobs, Report
 from mythtable.server.work.review_job import review_record
+from mythtable.server.work.tune_job import tune_deck
 
 log = logging.getLogger(__name__)
 
-WORK: Final[dict[Kind, Callable[[Report, Data], object]]] = {Kind.REVIEW: review_record, Kind.BALANCE: measure}
+WORK: Final[dict[Kind, Callable[[Report, Data], object]]] = {
+    Kind.REVIEW: review_record,
+    Kind.BALANCE: measure,
+    Kind.TUNE: tune_deck,
+}
 _SECONDS_BETWEEN_WRITES: Final = 0.5
 
 
@@ -84,7 +89,9 @@ class JobRunner:
             if self._in_doubt:
                 self.stored.give_back(list(self._held))
             self._in_doubt = True  # a commit can succeed and its answer be lost
-            if taken := self.stored.take():
+            # Tuning takes many minutes, so it always leaves a place for other work.
+            tuning = sum(key.kind == Kind.TUNE for key in self._held)
+            if taken := self.stored.take(but=Kind.TUNE if tuning >= self._jobs.most_running - 1 else None):
                 key, order = taken
                 if key in self._held:  # we were taken for dead, and it has since come back
                     self._jobs.cancel(self._held[key])

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
-from mythtable.core.bot import LEVELS, MASTER
+from mythtable.core.bot import LEVELS, asks_judge
 from mythtable.core.errors import IllegalMove
 from mythtable.core.game import Game, View
 from mythtable.core.game_type import Memo
@@ -21,6 +21,7 @@ from mythtable.core.records.journal import Journal, Pieces
 from mythtable.core.records.record import Record
 from mythtable.core.records.replay import Replay
 from mythtable.registry import GAMES
+from mythtable.server.json_text import written_ahead
 from mythtable.server.model import clocks, creation, invitations, lessons, orders, record_notes, seating
 from mythtable.server.model.table import Message, Stage, Table, Viewer, now
 from mythtable.server.refusals import NO_WEIGHTS, Code, Conflict, Forbidden, Missing
@@ -44,7 +45,7 @@ class BotTurn:
 class LiveTable:
     def __init__(self, store: Store, table: Table) -> None:
         self.table = table
-        self.memo: Memo = {}
+        self._memos: dict[str, Memo] = {}
         self._store = store
         self._journal: Journal | None = None
         self._replay: Replay | None = None
@@ -55,6 +56,12 @@ class LiveTable:
         """Why the bot that is to move cannot."""
         table = self.table
         return NO_WEIGHTS if self._stuck == (table.version, table.seats[table.to_move or 0].bot) else None
+
+    def memo(self, language: str) -> Memo:
+        """It keeps text, which gives the garbage collector nothing to do."""
+        if language not in self._memos:
+            self._memos[language] = Memo(partial(written_ahead, language=language))
+        return self._memos[language]
 
     def mark_stuck(self, turn: BotTurn) -> None:
         self._stuck = turn.version, turn.level
@@ -166,7 +173,7 @@ class LiveTable:
         assert sitter.bot
         assert sitter.luck
         # The lesser levels get no history, which they do not read and which would cost more to send with every move.
-        level = sitter.bot in LEVELS and sitter.bot != MASTER
+        level = sitter.bot in LEVELS and not asks_judge(sitter.bot)
         view = View(game._rules, game._state, seat, tuple(game.moves()), []) if level else game.view(seat)
         _, events = self.journal.news(None, max(table.version - 1, 0))
         texts = tuple(move.text for move in view.moves)
@@ -247,7 +254,7 @@ class LiveTable:
 
     def _moved_by(self, seat: int) -> Table:
         """Whoever moves has seen the game anew, so their earlier answers end."""
-        moved = replace(self.table.seats[seat], last_move=self.table.version + 1, answers=None)
+        moved = self.table.seats[seat].but(last_move=self.table.version + 1, answers=None)
         return self.table.with_seat(seat, moved)
 
     def _play(self, table: Table, move: str) -> Step:
@@ -263,8 +270,8 @@ class LiveTable:
         return self._step(table, partial(clocks.after_move, by_order=movers))
 
     def _step(self, table: Table, timed: Callable[[Table, Table, datetime], Table] = clocks.after_move) -> Step:
-        new = replace(creation.in_step(table, self.game), version=table.version + 1)
-        return Step(self.table, timed(table, new, new.moved), self.journal.next_entry(), self.journal.latest())
+        new = creation.in_step(table, self.game).but(version=table.version + 1)
+        return Step.of(self.table, timed(table, new, new.moved), self.journal.next_entry(), self.journal.latest())
 
     @contextmanager
     def _changing_game(self) -> Iterator[None]:

@@ -10,7 +10,7 @@ from typing import TypeVar
 from mythtable.core.errors import IllegalMove
 from mythtable.core.language import reader_language
 from mythtable.server import limits
-from mythtable.server.json_text import for_socket
+from mythtable.server.json_text import for_reader
 from mythtable.server.model.table import HUMAN, Stage, Viewer
 from mythtable.server.refusals import BadToken, Conflict, Forbidden, Missing, Overtaken, Refusal
 from mythtable.server.storage.group_commit import GroupCommit
@@ -30,7 +30,6 @@ class Watcher:
     token: str | None
     since: int | None
     brief: bool = False
-    heartbeat: bool = False
     snapshots: bool = False
     language: str = field(default_factory=reader_language.get)
     has_setup: bool = False  # and wants it no more
@@ -79,10 +78,10 @@ class Room:
     @property
     def present_here(self) -> frozenset[int]:
         """The seats whose people are connected to this process. The creator's own seats come and go together."""
-        table = self.live.table
-        viewers = [viewer for watcher in self._watchers if (viewer := table.recognise(watcher.token))]
-        held, host = {viewer.seat for viewer in viewers}, any(viewer.host for viewer in viewers)
-        return frozenset(n for n, seat in enumerate(table.seats) if n in held or (host and seat.player == HUMAN))
+        table, held = self.live.table, {watcher.token for watcher in self._watchers if watcher.token}
+        if table.host in held or any(seat.token in held and seat.player == HUMAN for seat in table.seats):
+            return frozenset(n for n, seat in enumerate(table.seats) if seat.token in held or seat.player == HUMAN)
+        return frozenset(n for n, seat in enumerate(table.seats) if seat.token in held)
 
     @property
     def host_present(self) -> bool:
@@ -149,7 +148,7 @@ class Room:
         for watcher in self._watchers:
             new = [views.message(one) for one in said if one.number > (watcher.heard or 0)]
             if new or watcher.heard is None:
-                self._outgoing.append((watcher, for_socket({"type": "chat", "messages": new}, watcher.language)))
+                self._outgoing.append((watcher, for_reader({"type": "chat", "messages": new}, watcher.language)))
                 watcher.heard = said[-1].number if said else 0
 
     async def _in_turn(self, work: Callable[[], Awaitable[T]]) -> T:
@@ -191,10 +190,12 @@ class Room:
         """Write to each watcher whose table is out of date. Those who see the same share one text."""
         table, present = self.live.table, self.present
         texts: dict[tuple[Viewer, int | None, bool, bool, str], str] = {}
+        showings: dict[str, views.Showing] = {}
+        shown = table.revision, present, self.live.trouble
         latest = self.live.journal.snapshots if self.live.loaded else None
         snapshots = latest and replace(latest)  # a copy, so that what it works out does not stay in memory
         for watcher in self._watchers:
-            if watcher.shown == (table.revision, present, self.live.trouble):
+            if watcher.shown == shown:
                 continue
             try:
                 viewer = table.viewer(watcher.token)
@@ -202,10 +203,12 @@ class Room:
                 self._outgoing.append((watcher, refusal))
                 continue
             if (key := (viewer, watcher.since, watcher.has_setup, watcher.snapshots, watcher.language)) not in texts:
-                seen = views.table_for(self.live, viewer, watcher.since, present, watcher.has_setup)
+                if watcher.language not in showings:
+                    showings[watcher.language] = views.Showing(self.live, present, watcher.language)
+                seen = showings[watcher.language].table_for(viewer, watcher.since, watcher.has_setup)
                 if watcher.snapshots and table.version > 0 and watcher.since == table.version - 1:
-                    seen["aids"] |= views.snapshots_for(snapshots, viewer.seat)
-                texts[key] = for_socket({"type": "table", "table": seen}, watcher.language)
+                    seen["aids"] = seen["aids"] | views.snapshots_for(snapshots, viewer.seat)
+                texts[key] = for_reader({"type": "table", "table": seen}, watcher.language)
             self._outgoing.append((watcher, texts[key]))
-            watcher.shown, watcher.since = (table.revision, present, self.live.trouble), table.version
+            watcher.shown, watcher.since = shown, table.version
             watcher.has_setup = watcher.brief and table.stage != Stage.WAITING

@@ -12,30 +12,36 @@ from mythtable.server import limits
 from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import Table
 from mythtable.server.refusals import Missing, Refusal, Unavailable
-from mythtable.server.storage.deck_store import DeckStore
-from mythtable.server.storage.drafts import Drafts
 from mythtable.server.storage.group_commit import GroupCommit
 from mythtable.server.storage.people.profile_tables import ProfileTables
 from mythtable.server.storage.people.profiles import Profiles
 from mythtable.server.storage.store import Store
+from mythtable.server.storage.study_store import StudyStore
+from mythtable.server.storage.workshop.deck_store import DeckStore
+from mythtable.server.storage.workshop.drafts import Drafts
+from mythtable.server.storage.workshop.picture_store import PictureStore
 from mythtable.server.tables.bot_turns import Bots
 from mythtable.server.tables.deadlines import Deadlines
 from mythtable.server.tables.job_runner import JobRunner
 from mythtable.server.tables.live_table import LiveTable
+from mythtable.server.tables.open_studies import OpenStudies
 from mythtable.server.tables.peers import Peers
 from mythtable.server.tables.room import Room
 from mythtable.server.work.bot_workers import BotWorkers
 from mythtable.server.work.hints import Hints
-from mythtable.server.work.pdf_job import PdfJobs
+from mythtable.server.work.picture_worker import PictureWorker
+from mythtable.server.work.print_job import PrintJobs
+from mythtable.server.work.study_workers import StudyWorkers
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 10.0
+_TIDY_SECONDS = 86_400
 _THREADS = 16  # mostly waiting for the database, and fewer than its connections
 
 
 class TableManager:
-    def __init__(self, store: Store, bot_workers: BotWorkers) -> None:
+    def __init__(self, store: Store, bot_workers: BotWorkers, picture_storage: int = limits.PICTURE_STORAGE) -> None:
         self.store = store
         self.deck_store = DeckStore(store)
         self.drafts = Drafts(store)
@@ -44,8 +50,12 @@ class TableManager:
         self.bot_workers = bot_workers
         self.levels = bot_workers.levels
         self.hints = Hints()
+        self.studies = OpenStudies(StudyStore(store))
+        self.study_workers = StudyWorkers()
         self.jobs = JobRunner(store)
-        self.pdf_jobs = PdfJobs()
+        self.print_jobs = PrintJobs()
+        self.pictures = PictureStore(store, picture_storage)
+        self.picture_worker = PictureWorker()
         self.peers = Peers(store, self._hear, self._recheck_rooms)
         self._bots = Bots(bot_workers, self.peers)
         self._group_commit = GroupCommit(store)
@@ -60,7 +70,10 @@ class TableManager:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         async with self.peers.open(), self._deadlines.open():
             self.jobs.open()
-            tasks = [asyncio.create_task(work) for work in (self._sweep_forever(), self._wake_stand_ins())]
+            tasks = [
+                asyncio.create_task(work)
+                for work in (self._sweep_forever(), self._wake_stand_ins(), self._tidy_pictures())
+            ]
             try:
                 yield
             finally:
@@ -68,8 +81,10 @@ class TableManager:
                     task.cancel()
                 await self._bots.close()
                 await asyncio.to_thread(self.jobs.close)
-                await asyncio.to_thread(self.pdf_jobs.close)
+                await asyncio.to_thread(self.print_jobs.close)
+                await asyncio.to_thread(self.picture_worker.close)
                 await asyncio.to_thread(self.hints.close)
+                await asyncio.to_thread(self.study_workers.close)
 
     async def room(self, table_id: str) -> Room:
         """The table's room. Give it a job before waiting for anything else, or it may be cleared away as idle."""
@@ -119,7 +134,8 @@ class TableManager:
 
     def _after_job(self, room: Room) -> None:
         self._bots.wake(room)
-        self.peers.present_here(room.live.table.id, room.present_here)
+        if not self.store.has_one_writer:  # or it has no peers
+            self.peers.present_here(room.live.table.id, room.present_here)
 
     def _after_deadline(self, table: Table) -> None:
         self._hear(table.id, table.revision)
@@ -162,6 +178,14 @@ class TableManager:
             except Exception as cause:
                 log.warning("Could not look over the tables: %r", cause)
             await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _tidy_pictures(self) -> None:
+        while True:
+            try:
+                await asyncio.to_thread(self.pictures.remove_unused)
+            except Exception as cause:
+                log.warning("Could not remove unused pictures: %r", cause)
+            await asyncio.sleep(_TIDY_SECONDS)
 
     async def _look_for_changes(self) -> None:
         watched = {table_id: room for table_id, room in self._rooms.items() if room.watched}

@@ -8,39 +8,72 @@ from mythtable.api import new_game
 from mythtable.core.abilities.reference import Chapter, HasReference
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Data
+from mythtable.core.language import phrases_in
 from mythtable.core.records.replay import Replay
+from mythtable.core.records.sent_view import write_view
 from mythtable.core.records.snapshots import Snapshots
+from mythtable.server.json_text import written_ahead
 from mythtable.server.model import clocks, ending, lessons, options
 from mythtable.server.model.table import Message, Stage, Table, Viewer, now, time_text
 from mythtable.server.tables.live_table import LiveTable
 
 
-def table_for(
-    live: LiveTable, viewer: Viewer, since: int | None, present: Collection[int], brief: bool = False
-) -> Data:
-    table = live.table
-    return {
-        **_standing(table, present, viewer.seat is not None),
-        "pace": table.pace,
-        "auto_start": table.auto_start,
-        "trouble": live.trouble,
-        "options": {name: value for name, value in table.shown_options.items() if name not in table.rules.seat_options},
-        "chosen_seed": table.chosen_seed,
-        "from_record": table.from_record,
-        "version": table.version,
-        "revision": table.revision,
-        "moved": time_text(table.moved),
-        "you": {
-            "seat": viewer.seat,
-            "host": viewer.host,
-            "club": None if viewer.seat is None else table.club,
-            "order": None if viewer.seat is None else table.seats[viewer.seat].order,
-            "can_undo": live.can_undo(viewer.seat),
-            "missed": 0 if table.stage == Stage.WAITING else live.missed(viewer.seat),
-            "can_download": table.may_download(viewer),
-        },
-        **(_NO_GAME if table.stage == Stage.WAITING else _game_for(live, viewer.seat, since, brief)),
-    }
+class Showing:
+    """A table at one moment, in one language. What all may see is worked out once, from a spectator's knowledge."""
+
+    def __init__(self, live: LiveTable, present: Collection[int], language: str) -> None:
+        self._live, table = live, live.table
+        own_options = table.rules.seat_options
+        self._common = _standing(table, present, seated=False) | {
+            "pace": table.pace,
+            "auto_start": table.auto_start,
+            "trouble": live.trouble,
+            "options": {name: value for name, value in table.shown_options.items() if name not in own_options},
+            "chosen_seed": table.chosen_seed,
+            "from_record": table.from_record,
+            "version": table.version,
+            "revision": table.revision,
+            "moved": time_text(table.moved),
+        }
+        self._common["seats"] = written_ahead(self._common["seats"], language)
+        if table.stage != Stage.WAITING:
+            self._memo = live.memo(language)
+            public = live.game._rules.knowledge(live.game._state, None)
+            self._view, self._aids = public.to_dict(), public.aids(self._memo)
+
+    def table_for(self, viewer: Viewer, since: int | None, brief: bool = False) -> Data:
+        live, table, seat = self._live, self._live.table, viewer.seat
+        return {
+            **self._common,
+            "name": _name(table, seated=seat is not None),
+            "you": {
+                "seat": seat,
+                "host": viewer.host,
+                "club": None if seat is None else table.club,
+                "order": None if seat is None else table.seats[seat].order,
+                "can_undo": live.can_undo(seat),
+                "missed": 0 if table.stage == Stage.WAITING else live.missed(seat),
+                "can_download": table.may_download(viewer),
+            },
+            **(_NO_GAME if table.stage == Stage.WAITING else self._game_for(seat, since, brief)),
+        }
+
+    def _game_for(self, seat: int | None, since: int | None, brief: bool) -> Data:
+        live = self._live
+        view = live.game.view(seat)
+        knowledge = view._knowledge
+        kept, events = live.journal.news(seat, since)
+        ended = live.table.stage == Stage.OVER  # perhaps early, which the game knows nothing of
+        moves = () if ended or (seat is not None and live.table.seats[seat].resigned) else view.moves
+        return {
+            "over": ended or view.over,
+            "view": view._as_data(not brief, self._view),
+            "aids": knowledge._aids_beside(self._aids, self._memo),
+            "moves": [knowledge.explain(move).with_move(move) for move in moves],
+            "question": knowledge.question() if moves else None,
+            "lesson": None if ended and not view.over else lessons.pages_for(live.table, live.game, seat),
+            "log": {"from": kept, "events": [event.to_dict() for event in events]},
+        }
 
 
 def summary(table: Table, tokens: Sequence[str], present: Collection[int]) -> Data:
@@ -54,8 +87,14 @@ def message(said: Message) -> Data:
     return {**asdict(said), "time": time_text(said.time)}
 
 
+def sample_for(live: LiveTable, seat: int) -> Data:
+    return {"version": live.table.version, "position": write_view(live.game.view(seat))}
+
+
 def legend(game: Game) -> Data:
-    return {"legend": game.view(None)._knowledge.legend()}
+    words = game.view(None)._knowledge.legend()
+    phrases = phrases_in([words, game._setup.seat_names])
+    return {"legend": words | {"phrases": phrases} if phrases else words}
 
 
 def reference(game: Game) -> Data:
@@ -116,21 +155,8 @@ _NO_GAME: Data = {
 }
 
 
-def _game_for(live: LiveTable, seat: int | None, since: int | None, brief: bool) -> Data:
-    view = live.game.view(seat)
-    knowledge = view._knowledge
-    kept, events = live.journal.news(seat, since)
-    ended = live.table.stage == Stage.OVER  # perhaps early, which the game knows nothing of
-    moves = () if ended or (seat is not None and live.table.seats[seat].resigned) else view.moves
-    return {
-        "over": ended or view.over,
-        "view": view._as_data(with_setup=not brief),
-        "aids": knowledge.aids(live.memo),
-        "moves": [knowledge.explain(move)._asdict() | move.to_dict() for move in moves],
-        "question": knowledge.question() if moves else None,
-        "lesson": None if ended and not view.over else lessons.pages_for(live.table, live.game, seat),
-        "log": {"from": kept, "events": [event.to_dict() for event in events]},
-    }
+def _name(table: Table, seated: bool) -> str | None:
+    return table.name if seated or not table.club else None  # a league's name is its club's own business
 
 
 def _standing(table: Table, present: Collection[int], seated: bool) -> Data:
@@ -141,6 +167,7 @@ def _standing(table: Table, present: Collection[int], seated: bool) -> Data:
             "name": seat.name,
             "title": seat.title,
             "open": seat.open,
+            "remote_bot": seat.remote_bot,
             "stand_in": seat.stand_in,
             "stand_in_moves": seat.stand_in_moves,
             "faults": seat.faults,
@@ -159,7 +186,7 @@ def _standing(table: Table, present: Collection[int], seated: bool) -> Data:
     return {
         "id": table.id,
         "game": table.game,
-        "name": table.name if seated or not table.club else None,  # a league's name is its club's own business
+        "name": _name(table, seated),
         "stage": table.stage,
         "hints": table.hints,
         "clock": table.clock and asdict(table.clock),

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from mythtable.balance import wording
 from mythtable.balance.findings import Findings
 from mythtable.balance.plan import Plan
-from mythtable.balance.result import result_of
+from mythtable.balance.result import games_for, result_of
 from mythtable.core.io.json_fields import Data
 from mythtable.core.messages import joined, tr
 from mythtable.server.work.jobs import Report
@@ -23,15 +23,16 @@ def order_for(plan: Plan) -> Data:
 def measure(report: Report, order: Data) -> Data:
     plan = replace(Plan(**order), decks=tuple(order["decks"]), counts=tuple(order["counts"]))
     findings, due = Findings(plan), 0.0
-    for played in plan.run(jobs=1):
+    for played in games_for(findings, jobs=1):
         findings.add(played)
         if time.monotonic() >= due:
             so_far = _shown(findings) if findings.games >= _FEWEST_SHOWN else None
-            report(
-                findings.games / plan.total,
-                tr("{done:,} of {total:,} games", done=findings.games, total=plan.total),
-                so_far,
-            )
+            if played.trial:
+                note = tr("{done:,} of {total:,} games", done=findings.games, total=plan.total)
+                report(findings.games / plan.total, note, so_far)
+            else:
+                done, most = played.number - plan.total, len(plan.further)
+                report(done / most, wording.looking_further(done, most), so_far)
             due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
     return _shown(findings)
 
@@ -43,6 +44,8 @@ def _shown(findings: Findings) -> Data:
         "headline": wording.headline(result),
         "lead": joined(wording.lead(result)),
         "precision": wording.precision(result),
+        "key": joined([wording.EFFECT, wording.WORTH, wording.PLAYED]),
+        "ranking": [card["name"] for card in wording.by_effect(result["decks"][0])],
         "verdicts": wording.VERDICTS,
         "command": shlex.join(["mythtable", *words]),
     }

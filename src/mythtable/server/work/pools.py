@@ -10,6 +10,9 @@ LOW, LOWER, LOWEST = 5, 10, 19
 _MOST_WORKERS: Final = 4
 
 
+def size_for(share_of_cores: float) -> int:
+    return max(1, min(_MOST_WORKERS, int(share_of_cores * (os.cpu_count() or 1))))
+
+
 def pool_for(share_of_cores: float, niceness: int, tries: int = 1) -> Pool:
-    size = max(1, min(_MOST_WORKERS, int(share_of_cores * (os.cpu_count() or 1))))
-    return Pool(size, tries=tries, niceness=niceness)
+    return Pool(size_for(share_of_cores), tries=tries, niceness=niceness)

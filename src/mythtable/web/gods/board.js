@@ -13,6 +13,7 @@ import { narrow } from "./board/narrow.js";
 import { PlayerArea } from "./board/player-area.js";
 import { smallCard } from "./card/card.js";
 import { Deck } from "./card/deck.js";
+import { learnNames } from "./card/names.js";
 import { listenForKeys } from "./keys.js";
 import { point } from "./pointing.js";
 
@@ -42,6 +43,7 @@ export class Board {
   constructor(controller) {
     this.#controller = controller;
     this.legend = controller.legend;
+    learnNames(this.legend);
     this.dock = new Dock(controller, this);
     const sea = svg("svg", { class: "g-backdrop overlay", "aria-hidden": true }, svg("use", { href: "#g-sea" }));
     // The dock comes first, so that the Tab key reaches the hand and the prompt before the rest.
@@ -87,7 +89,7 @@ export class Board {
   #offer(frame) {
     const choice = new Choice(frame, this.#held);
     this.#choice = choice;
-    this.#held = choice.held;
+    this.#held = choice.held === choice.due ? null : choice.held;
     set(this.element, { "data-spread": choice.aiming === "places" });
     for (const area of this.areas) area.offer(choice);
     this.dock.show(choice, this.#caption);
@@ -142,7 +144,7 @@ export class Board {
 
   /** A clicked card that kept the focus would stay lifted once any key is pressed. */
   #letGo() {
-    if (document.activeElement?.matches(".g-pick, .g-aim, .g-confirm")) this.dock.prompt.focus();
+    if (document.activeElement?.matches(".g-pick, .g-aim, .g-confirm, .g-answers > *")) this.dock.prompt.focus();
   }
 
   /** Lays the areas out clockwise from the viewer's own. @param {Gods.Frame} frame */

@@ -8,7 +8,7 @@ import { Deck, loadCardArt } from "./card/deck.js";
 const STYLES = ["board", "player-area", "field", "faith", "island", "fan", "close-up"];
 const PHONE_STYLES = ["phone", "phone-dock", "phone-sideways"];
 const MAJOR = ["defeated", "victor", "collect", "tie", "no-battle", "end"];
-const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit"];
+const MINOR = ["keep", "draw", "drawn", "placed", "reshuffle", "trigger", "stand", "decline", "hand-limit", "shuffle"];
 
 export const keys = {
   // Translators: this and Enter name keys.
@@ -17,6 +17,7 @@ export const keys = {
   A: tr("The next Active ability"),
   "P, E, K": tr("Pray, end the turn, keep the opening hand"),
   "Y, N": tr("Answer a “you may”"),
+  "0–9": tr("Choose an option or a number"),
   U: tr("Undo"),
 };
 

@@ -1,4 +1,4 @@
-// The keyboard: arrows along the cards and between targets, and a letter for each plain move.
+// The keyboard: arrows along the cards and between targets, a letter for each plain move, and digits.
 
 import { PLAIN_MOVES } from "./board/prompt.js";
 
@@ -16,7 +16,10 @@ export function listenForKeys(board, current, table) {
     const typing = event.target instanceof Element && event.target.closest("input, textarea, select, aside");
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     if (!choice || !board.isConnected || typing || chord || document.querySelector("dialog[open]")) return;
-    const move = choice.frame.moves.find(({ kind }) => PLAIN_MOVES[kind]?.key === event.key.toUpperCase());
+    // With a hundred numbers, a digit could be the start of another.
+    const numbered =
+      choice.answers.length <= 10 ? choice.answers.find(({ number }) => `${number}` === event.key) : null;
+    const move = numbered ?? choice.frame.moves.find(({ kind }) => PLAIN_MOVES[kind]?.key === event.key.toUpperCase());
     if (event.key === "Escape" && choice.held) table.pick(null);
     else if (event.key in STEPS && choice.frame.seat !== null && !choice.frame.replay) step(board, choice, event.key);
     else if (event.key.toUpperCase() === "A") cycle(shown(board, ".g-use"), 1);
@@ -29,7 +32,7 @@ export function listenForKeys(board, current, table) {
 /** @param {HTMLElement} board @param {Gods.Choice} choice @param {string} key */
 function step(board, choice, key) {
   const fan = document.activeElement?.closest(".g-fan");
-  const offer = shown(board, ".g-offer .g-pick");
+  const offer = shown(board, ".g-offer .g-pick, .g-answers > *");
   const cards = fan ? shown(fan, ".g-pick") : offer.length ? offer : shown(board, ".g-hand .g-pick");
   cycle(choice.aiming ? shown(board, "[data-aim]") : cards, STEPS[key]);
 }

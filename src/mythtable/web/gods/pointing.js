@@ -26,11 +26,11 @@ export function point(board, frame, pointing) {
     // A replay has no buttons, so a move without a card is shown where it tells.
     const buttonless = frame.replay && card === undefined && kind !== "choose";
     return [
-      held && slot(kind === "fetch" ? ".g-offer" : ".g-hand", card),
+      held && slot(kind === "fetch" || frame.aids.decision?.offer ? ".g-offer" : ".g-hand", card),
       ...[source, target].map((place) => place !== undefined && `.g-piece[data-place="${place}"] > .g-touch`),
       seat !== undefined && `${area(seat)} .g-header`,
       buttonless && `${area()} ${kind === "pray" || kind === "mulligan" ? "[data-pile=deck]" : ".g-header"}`,
-      ...[".prompt", ".g-arena"].map((place) => `${place} [data-move="${CSS.escape(text)}"]`),
+      ...[".prompt", ".g-answers", ".g-arena"].map((place) => `${place} [data-move="${CSS.escape(text)}"]`),
     ];
   };
   ring(board, pointing, selectorsOf, things);

@@ -12,9 +12,16 @@ export as namespace Gods;
 
 export type CardType = "Entity" | "Accessory" | "Spell";
 export type Mark = "silenced" | "shielded" | "no-spells" | "no-accessories";
-export type Ending = "wait" | "stay" | "give-up" | "tie" | "collect";
+export type Ending = "wait" | "stay" | "give-up" | "behind" | "tie" | "level" | "collect";
 
-export interface Card {
+/** The designer's picture: their file's name, the part that shows, and the id under which the server keeps it. */
+export interface Artwork {
+  image?: string;
+  crop?: string;
+  picture?: string;
+}
+
+export interface Card extends Artwork {
   name: string;
   type: CardType;
   faith: number | null;
@@ -22,11 +29,23 @@ export interface Card {
   tags: string[];
   text: string;
   flavor: string;
+  /** The designer's own words, which are shown in place of the text. */
+  printed?: string;
+  /** Its face in the reader's language, unless that is English. */
+  shown?: Shown;
+}
+
+export interface Shown {
+  name: string;
+  tags: string[];
+  flavor: string;
+  lines: string[];
 }
 
 export interface DeckList {
   name: string;
   cards: Card[];
+  back?: Artwork;
 }
 
 /** A card on the table. Its place is its index in `View.table`. */
@@ -35,7 +54,11 @@ export interface Piece {
   owner: number;
   host: number;
   role: CardType;
-  status: "in play" | "gone" | "returned";
+  status: "in play" | "gone" | "returned" | "lasting" | "next round" | "copy" | "passing";
+  /** How many of each name. The plain counter's name is "". */
+  counters?: Record<string, number>;
+  /** It is no card, but abilities that work apart from one. `deck` is the seat whose deck has that card. */
+  token?: { deck: number };
 }
 
 export interface PlayerView {
@@ -47,6 +70,9 @@ export interface PlayerView {
   hand_size: number;
   deck_size: number;
   known_cards: string[];
+  /** The deck's settled cards, from each end inwards. Those that this seat has not seen are null. */
+  top: (string | null)[];
+  bottom: (string | null)[];
   face_down: string | null;
   faith: number | null;
 }
@@ -76,6 +102,23 @@ export interface PlayerAids {
   margin: number | null;
   /** How much more Faith it takes to stay in. */
   needs: number;
+  hand_limit: number;
+}
+
+/** A lasting effect or a copy that can still do something. */
+export interface Token {
+  place: number;
+  term: "lasting" | "next-round" | "copy";
+  text: string;
+  note: string;
+}
+
+/** Cards that lie before the player, to be picked from or only to be seen. */
+export interface Offer {
+  title: string;
+  deck: number;
+  cards: string[];
+  refusals: Record<string, string>;
 }
 
 export interface Active {
@@ -89,7 +132,11 @@ export interface Decision {
   step: string;
   /** The place of the card that asks. */
   source: number | null;
+  asker: { card: string; deck: number } | null;
   question: string;
+  /** Whether to accept is to pay what that move's meaning says. */
+  bargain: boolean;
+  offer: Offer | null;
   ending: Ending | null;
   /** Why a card in the hand cannot be used, by its name. */
   hand: Record<string, string>;
@@ -102,6 +149,9 @@ export interface Aids {
   players: PlayerAids[];
   /** The places of cards in play whose abilities have stopped. */
   idle: number[];
+  /** Those of the Accessories and Spells that are silenced. */
+  silent: number[];
+  tokens: Token[];
   decision: Decision | null;
   /** The table after each public event of the latest move but the last. The view lacks the options and the decks. */
   snapshots?: { view: Omit<View, "options" | "decks">; aids: Aids }[];
@@ -109,8 +159,10 @@ export interface Aids {
 
 export interface Legend {
   keywords: Record<string, string>;
+  keyword_names: Record<string, string>;
+  /** For each seat, by the cards' names. */
+  cards: Record<string, Shown>[];
   terms: Record<string, { name: string; meaning: string }>;
-  hand_limit: number;
 }
 
 export interface Move extends Kit.Move {
@@ -119,6 +171,7 @@ export interface Move extends Kit.Move {
   ability?: number;
   seat?: number;
   target?: number;
+  number?: number;
 }
 
 export type Frame = Kit.Frame<View, Aids, Move>;

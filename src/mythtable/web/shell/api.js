@@ -6,6 +6,7 @@ import { pathTo } from "./paths.js";
 
 // Seconds. A connection can die without closing, as when a phone changes networks.
 const LIMITS = { usual: 20, file: 180, repeated: 6 };
+const FILE_PART = 32 * 2 ** 20; // bytes; a larger file has its time again for each
 const REPEAT_EVERY = 1500;
 const UNREACHED = tr("The server cannot be reached. Try again when it is back.");
 
@@ -39,7 +40,8 @@ export class Refusal extends Error {
 export async function request(method, path, { body, token, asFile, seconds, keepalive } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  const signal = AbortSignal.timeout(1000 * (seconds ?? (asFile || body instanceof Blob ? LIMITS.file : LIMITS.usual)));
+  const parts = body instanceof Blob ? 1 + Math.floor(body.size / FILE_PART) : Number(asFile ?? false);
+  const signal = AbortSignal.timeout(1000 * (seconds ?? (parts * LIMITS.file || LIMITS.usual)));
   let response;
   try {
     response = await fetch(`${pathTo("api")}/${path}`, {

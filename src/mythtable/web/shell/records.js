@@ -4,6 +4,7 @@ import { html } from "../kit/dom.js";
 import { leaveFor, request } from "./api.js";
 import { holdAll } from "./keyring.js";
 import { pathTo } from "./paths.js";
+import { importStudy } from "./study/opening.js";
 
 /**
  * @param {{id: string, game: string}} table
@@ -27,6 +28,7 @@ export function saveFile(file, name) {
 
 /** @param {File} file */
 export async function upload(file) {
+  if (/"format":\s*"mythtable-study"/.test(await file.slice(0, 50).text())) return importStudy(file);
   const made = await request("POST", "records", { body: file });
   await holdAll(made);
   await leaveFor(pathTo("t", made.id, "replay"));

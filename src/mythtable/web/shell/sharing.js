@@ -2,7 +2,7 @@
 
 import { notify, openDialog } from "../kit/dialogs.js";
 import { fill, html, svg } from "../kit/dom.js";
-import { tr, trNodes } from "../kit/words.js";
+import { tr, trc, trNodes } from "../kit/words.js";
 import { attempt, request } from "./api.js";
 import { field, menu } from "./fields.js";
 import { button } from "./page.js";
@@ -39,7 +39,7 @@ export async function share(title, about, path) {
   };
   const choices = addresses.map((address) => ({ value: address, label: address }));
   const several = reachable && addresses.length > 1;
-  const copier = button("copy", tr("Copy"), () => copy(link), "primary");
+  const copier = button("copy", trc("to the clipboard", "Copy"), () => copy(link), "primary");
   const dialog = openDialog(title, [
     html("p", {}, about),
     reachable ? code : loopbackAdvice(sharing),

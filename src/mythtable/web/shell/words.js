@@ -16,14 +16,31 @@ export function levelName(level) {
   return Object.hasOwn(LEVELS, level) ? LEVELS[level] : level;
 }
 
+/** Its place on the ladder, or 0 for any other bot or a person. @param {string} player */
+export function levelNumber(player) {
+  return Number(/^level([1-8])$/.exec(player)?.[1] ?? 0);
+}
+
 /** @param {string} level */
 export function botName(level) {
+  if (levelNumber(level)) return tr("Level {number} bot", { number: levelNumber(level) });
   return capital(tr("{level} bot", { level: levelName(level) }));
 }
 
-/** The server's bots, for a menu. @param {Api.ServerInfo} server */
-export function botChoices({ bots }) {
-  return Object.keys(bots).map((level) => ({ value: level, label: botName(level) }));
+/** Somebody's own bot, which has joined as a person would. @param {string} name */
+export function markedAsBot(name) {
+  return tr("{name} (bot)", { name });
+}
+
+/**
+ * The bots that play a game, for a menu: the numbered levels, the host's own, and any other that is seated already.
+ * @param {Api.GameInfo} game
+ * @param {string | null} [seated]
+ */
+export function botChoices({ bots }, seated) {
+  return bots
+    .filter((level) => level === seated || !Object.hasOwn(LEVELS, level))
+    .map((level) => ({ value: level, label: botName(level) }));
 }
 
 /** @param {string} label @param {string} value */
@@ -40,6 +57,7 @@ export function namesOf(seats, mine) {
   return seats.map((seat, index) => {
     if (!isPerson(seat)) return botName(seat.player);
     if (seat.open) return tr("Open seat");
+    if (seat.remote_bot) return markedAsBot(seat.name ?? tr("Player {number}", { number: index + 1 }));
     return (
       seat.name ?? (mine.length === 1 && mine[0] === index ? tr("You") : tr("Player {number}", { number: index + 1 }))
     );
@@ -74,10 +92,12 @@ export function ago(time) {
  */
 export function warnings({ chosen_seed, from_record, seats }) {
   const seed = tr("The host chose this game's seed, and so could know all its luck.");
-  const record = tr("This game goes on from a record. Whoever has seen it may know what was hidden at that moment.");
+  const start = tr(
+    "The host set up this game's start, or took it from a record. Whoever has seen it may know what is hidden, such as your cards.",
+  );
   const all = [
     chosen_seed && { kind: "seed", symbol: "warning", label: tr("Chosen seed"), meaning: seed },
-    from_record && { kind: "record", symbol: "upload", label: tr("From a record"), meaning: record },
+    from_record && { kind: "start", symbol: "warning", label: tr("Chosen start"), meaning: start },
   ];
   return [...all.filter((warning) => warning !== false), ...seats.flatMap(seatWarnings)];
 }

@@ -1,17 +1,21 @@
 // Drafts: making them, and reading them as cards to show.
 
 import { Deck, TYPES } from "../gods/card/deck.js";
+import { html } from "../kit/dom.js";
 import { capital, joined, tr, trn } from "../kit/words.js";
-import { leaveFor, request } from "../shell/api.js";
+import { attempt, leaveFor, Refusal, request } from "../shell/api.js";
 import { randomName, stamped, store } from "../shell/decks/local-copies.js";
 import { send } from "../shell/decks/sync.js";
-import { fileChooser } from "../shell/fields.js";
 import { pathTo } from "../shell/paths.js";
 import { SHEET_TYPES } from "../shell/room/own-deck.js";
 import { read, write } from "../shell/storage.js";
+import { faceOf } from "./faces.js";
 import { numberIn, readNumbers } from "./numbers.js";
+import { isPicture, isPictureName, PICTURE_TYPES, uploadAll } from "./pictures.js";
 
 export const UNNAMED = tr("My deck");
+const TOO_LARGE = 413;
+const ZIP_SECONDS = 600; // in which the server also takes in its pictures
 
 /** @returns {Api.Row} */
 export function blankRow() {
@@ -36,8 +40,9 @@ export function cardOf(row) {
 }
 
 /** @param {Api.Draft} draft @param {Record<string, string>} keywords */
-export function deckOf({ name, cards }, keywords = {}) {
-  return new Deck({ name: name.trim(), cards: cards.map(cardOf) }, keywords);
+export function deckOf({ name, cards, back }, keywords = {}) {
+  const faces = cards.map(cardOf).map((card, place) => ({ ...card, shown: faceOf(cards[place], card) }));
+  return new Deck({ name: name.trim(), cards: faces, back }, keywords);
 }
 
 /** @param {Api.Draft} draft */
@@ -78,17 +83,46 @@ export function sheetNews({ draft, skipped }) {
     draft.cards.length,
     { total: sizeOf(draft) },
   );
-  return joined(found, skipped);
+  const awaited = draft.cards.filter(({ image, picture }) => isPictureName(image ?? "") && !picture).length;
+  const advice = trn(
+    "{count} card waits for its picture. Drop the file here.",
+    "{count} cards wait for their pictures. Drop the files here.",
+    awaited,
+  );
+  return joined(found, skipped, awaited > 0 && advice);
 }
 
-/** @param {File} file @returns {Promise<Api.Sheet>} */
-export async function readSheet(file) {
-  const sheet = await request("POST", `workshop/drafts?name=${encodeURIComponent(file.name)}`, { body: file });
+/** @param {File[]} files one sheet, and any of its pictures @returns {Promise<Api.Sheet>} */
+export async function readSheet(files) {
+  const [file, another] = files.filter((one) => !isPicture(one));
+  if (!file || another) throw new Refusal(tr("Choose one sheet, with or without its pictures."), 0);
+  const pictures = files.filter(isPicture);
+  const query = `name=${encodeURIComponent(file.name)}`;
+  /** @type {Api.Sheet} */
+  const sheet = await request("POST", `workshop/drafts?${query}`, { body: file, seconds: ZIP_SECONDS }).catch(
+    (trouble) => {
+      if (trouble.status !== TOO_LARGE || !/\.zip$/i.test(file.name)) throw trouble;
+      throw new Refusal(joined(trouble.message, tr("Unpack the zip, and drop its folder here.")), TOO_LARGE);
+    },
+  );
   await readNumbers(sheet.draft.cards);
-  return sheet;
+  if (!pictures.length) return sheet;
+  const { put, news } = await uploadAll(sheet.draft, pictures);
+  return { draft: put(sheet.draft), skipped: joined(sheet.skipped, news) };
 }
 
-/** A hidden field, to be clicked, that asks for a sheet. @param {(sheet: Api.Sheet) => unknown} take */
+/** A hidden field, to be clicked, that asks for several files. @param {string} accept @param {(files: File[]) => Promise<unknown>} take */
+export function filesChooser(accept, take) {
+  const chooser = html("input", { type: "file", accept, multiple: true, hidden: true });
+  chooser.onchange = async () => {
+    const files = [...(chooser.files ?? [])];
+    if (files.length) await attempt(() => take(files));
+    chooser.value = ""; // so that the same file, mended, can be chosen again
+  };
+  return chooser;
+}
+
+/** The same for a sheet with its pictures. @param {(files: File[]) => Promise<unknown>} take */
 export function sheetChooser(take) {
-  return fileChooser(SHEET_TYPES, async (file) => take(await readSheet(file)));
+  return filesChooser(`${SHEET_TYPES},${PICTURE_TYPES}`, take);
 }

@@ -8,6 +8,7 @@ import { pathTo } from "../shell/paths.js";
 import { watch } from "../shell/storage.js";
 import { Autosave } from "./autosave.js";
 import { blankRow } from "./drafts.js";
+import { readFaces } from "./faces.js";
 import { readNumbers } from "./numbers.js";
 
 /** @import { Stored } from "../shell/decks/types.js" */
@@ -133,7 +134,7 @@ export class OpenDeck {
   /** @param {Partial<Stored>} changes */
   note(changes) {
     const record = { ...this.record, ...changes };
-    this.record = "run" in changes ? record : stamped(record);
+    this.record = "run" in changes || "tuning" in changes ? record : stamped(record);
     if (this.own) this.inStorage = store(this.key, this.record);
     this.autosave?.soon();
   }
@@ -207,6 +208,7 @@ export class OpenDeck {
       const [found] = await Promise.all([
         request("POST", "workshop/mistakes", { body: { deck } }),
         readNumbers(deck.cards),
+        ifPossible(() => readFaces(deck.cards)),
       ]);
       if (deck !== this.draft) return;
       const mistakes = found.map((/** @type {Api.Mistake} */ mistake) => gentle(mistake, deck));

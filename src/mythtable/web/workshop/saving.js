@@ -71,7 +71,7 @@ export async function save(work) {
 
 /** @param {OpenDeck} work @param {string | undefined} token */
 async function settleClash(work, token) {
-  const latest = await request("GET", `decks/${work.key}`);
+  const latest = await request("GET", `decks/${work.key}`, { token });
   const theirs = draftOf(latest.deck);
   const settle = (/** @type {() => unknown} */ act) => {
     work.note({ kept: { token, version: latest.version, draft: theirs } });

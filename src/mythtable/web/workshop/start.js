@@ -2,13 +2,16 @@
 
 import { cardBack, cardFace } from "../gods/card/card.js";
 import { html, icon } from "../kit/dom.js";
-import { capital, tr } from "../kit/words.js";
+import { tr } from "../kit/words.js";
 import { action, attempt } from "../shell/api.js";
 import { draftOf, isGone, isSaved, ownDecks } from "../shell/decks/local-copies.js";
 import { editedAt } from "../shell/decks/seat-choices.js";
+import { ifPossible } from "../shell/decks/sync.js";
 import { showPage, topBar } from "../shell/page.js";
 import { pathTo } from "../shell/paths.js";
 import { begin, blankRow, deckOf, readSheet, sheetChooser, sheetNews, sizeInWords, UNNAMED } from "./drafts.js";
+import { droppedFiles } from "./dropped.js";
+import { readFaces } from "./faces.js";
 import { readNumbers } from "./numbers.js";
 
 /** @param {import("./types.js").Shop} shop */
@@ -16,7 +19,11 @@ export async function showStart(shop) {
   const decks = ownDecks();
   const starter = { ...draftOf(shop.starter), name: "Celtic" };
   const ours = shop.built_in.map(draftOf);
-  await readNumbers([starter, ...ours, ...decks.map(({ draft }) => draft)].flatMap(({ cards }) => cards));
+  const all = [starter, ...ours, ...decks.map(({ draft }) => draft)];
+  await Promise.all([
+    readNumbers(all.flatMap(({ cards }) => cards)),
+    ifPossible(() => readFaces(all.flatMap(({ cards }) => cards.slice(0, 1)))),
+  ]);
   /** @param {Api.Draft} draft */
   const pile = (draft) => {
     const deck = deckOf(draft, shop.keywords);
@@ -41,24 +48,26 @@ export async function showStart(shop) {
     const parts = tile(pile(draft), draft.name, `${sizeInWords(draft)} · ${state}`, editedAt(edited, twins));
     return html("a", { class: "tile stack", href: pathTo("workshop", key) }, parts);
   });
-  const fromSheet = (/** @type {Api.Sheet} */ sheet) => begin(sheet.draft, sheetNews(sheet));
+  const fromSheet = async (/** @type {File[]} */ files) => {
+    const sheet = await readSheet(files);
+    return begin(sheet.draft, sheetNews(sheet));
+  };
   const chooser = sheetChooser(fromSheet);
   const blank = { name: UNNAMED, cards: [blankRow()] };
   const fresh = [
     way(tile(pile(starter), tr("A small example"), tr("Shows how cards are written")), () => begin(starter)),
     way(tile(outline("plus"), tr("A blank deck"), tr("One empty card")), () => begin(blank)),
-    way(tile(outline("upload"), tr("Your spreadsheet"), tr("xlsx or CSV; or drop it here")), async () =>
+    way(tile(outline("upload"), tr("Your spreadsheet"), tr("xlsx, CSV or zip; or drop it here")), async () =>
       chooser.click(),
     ),
   ];
   const copies = ours.map((draft) =>
-    way(tile(pile(draft), capital(draft.name), sizeInWords(draft)), () => begin(draft)),
+    way(tile(pile(draft), shop.titles[draft.name], sizeInWords(draft)), () => begin(draft)),
   );
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) attempt(async () => fromSheet(await readSheet(file)));
+    droppedFiles(event).then((files) => files.length > 0 && attempt(() => fromSheet(files)));
   });
 
   /** @param {string} title @param {Node[]} tiles */

@@ -8,6 +8,7 @@ from itertools import cycle
 import pytest
 
 import mythtable
+from mythtable.core.io.pictures import picture_id
 from mythtable.registry import WORKSHOP
 from tests.checker.decks import DECKS
 
@@ -158,12 +159,14 @@ def test_a_wrong_sheet_names_the_file_and_the_cause(saved, cause):
 def test_skipped_rows_are_named(saved, form, named):
     note = f"Not read as cards: {named}."
     assert WORKSHOP.read_draft("hera.csv", SAME[form].encode())["skipped"] == note
-    assert WORKSHOP.check(str(saved(SAME[form])))["skipped"] == note
+    assert WORKSHOP.check(str(saved(SAME[form])), picture_id)["skipped"] == note
 
 
 def test_empty_rows_are_not_named_and_a_long_list_is_cut_short(saved):
-    assert "skipped" not in WORKSHOP.check(str(saved(SAME["empty rows"]))) | WORKSHOP.check("greek")
-    note = WORKSHOP.check(str(saved(PLAIN + "Spells\n" * 20)))["skipped"]
+    assert "skipped" not in WORKSHOP.check(str(saved(SAME["empty rows"])), picture_id) | WORKSHOP.check(
+        "greek", picture_id
+    )
+    note = WORKSHOP.check(str(saved(PLAIN + "Spells\n" * 20)), picture_id)["skipped"]
     assert note.endswith("16 ('Spells') and 8 more from row 17 on.")
 
 

@@ -178,7 +178,7 @@ WRONG = {
 
 @pytest.mark.parametrize("form", SAME)
 def test_the_deck_is_the_same(form):
-    assert WORKSHOP.read("hera.xlsx", SAME[form]())["cards"] == CARDS
+    assert WORKSHOP.shared(WORKSHOP.read("hera.xlsx", SAME[form]()))["cards"] == CARDS
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "ods", "xls"])

@@ -8,6 +8,7 @@ from mythtable.delphi.bots.task_progress import SHRINES
 from mythtable.delphi.rules.actions.prices import CREATURE_RANGE, Wheel
 from mythtable.delphi.rules.board import ANY_LANDING, LANDINGS
 from mythtable.delphi.rules.components import FLAT_KEEL, count_of
+from mythtable.delphi.rules.geography.hexes import COLUMNS
 from mythtable.delphi.rules.player import Player
 
 FAVOR_LENGTH: Final = 2  # a favor, in the routes' fifths of a die
@@ -81,15 +82,17 @@ class ColourFit:
 
 def _gains(route: StageRoute, player: Player, here: int) -> list[int]:
     sea, lengths, near = route.routes.sea, route.lengths, player.sailing_range()
-    landings = sea.board.landings(player.at, player.has(FLAT_KEEL), not any(route.actions_left))
+    landings, homeward = sea.board.voyages(player.at, player.has(FLAT_KEEL)).landings, not any(route.actions_left)
     cell_of: dict[int, int] = sea.cell_of
     best, by_creature = [FAR] * LANDINGS, FAR
-    for place, passage in enumerate(landings.passages):
-        over = passage // LANDINGS - near
+    for place in range(0, len(landings), 4):
+        over, landing = landings[place] - near, landings[place + 1]
         if over > CREATURE_RANGE + 1:
             break
-        length = lengths[cell_of[landings.sails[place].at]]
-        best[passage % LANDINGS] = min(best[passage % LANDINGS], length + FAVOR_LENGTH * max(0, over))
+        if landing == ANY_LANDING and not homeward:
+            continue
+        length = lengths[cell_of[COLUMNS * landings[place + 2] + landings[place + 3]]]
+        best[landing] = min(best[landing], length + FAVOR_LENGTH * max(0, over))
         by_creature = min(by_creature, length + FAVOR_LENGTH * max(0, over - CREATURE_RANGE))
     reached = [min(best[ANY_LANDING], by_creature if player.creatures >> c & 1 else best[c]) for c in range(6)]
     return [max(0, min(60, _NO_GAIN + here - length)) for length in reached]

@@ -5,6 +5,7 @@ from math import fsum
 from pathlib import Path
 
 from mythtable.core.abilities.judge import Judge, Schooling, Verdict
+from mythtable.core.abilities.outlook import Outlook
 from mythtable.core.game import View
 from mythtable.core.learning.calibration import at_the_end, stated, stated_for_one
 from mythtable.core.learning.network import Network, read_weights
@@ -15,8 +16,11 @@ from mythtable.delphi.bots.master.conditions import search_conditions
 from mythtable.delphi.bots.master.features import LAYOUT
 from mythtable.delphi.bots.master.route_cache import RouteCache
 from mythtable.delphi.bots.master.tree import Node, Tree, cards_held
-from mythtable.delphi.bots.master.win_chances import Forecast, Objective, Race
+from mythtable.delphi.bots.master.turn_ends import turn_ends
+from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Forecast, Objective, Race
+from mythtable.delphi.coach.outlook import DelphiOutlook, TurnEnd
 from mythtable.delphi.knowledge import DelphiKnowledge
+from mythtable.delphi.rules.gains import take_step
 from mythtable.delphi.rules.moves import PASS, DelphiMove
 from mythtable.delphi.rules.state import DelphiState
 
@@ -56,14 +60,23 @@ class DelphiJudge(Judge):
         with search_conditions():
             return self._analysis(view).weigh(view.moves, luck, effort, also, _VERDICTS)
 
+    def outlook(self, view: View, verdict: Verdict, luck: Luck, effort: float = 1.0) -> Outlook:
+        analysis = self._analysis(view)
+        return DelphiOutlook(analysis._table, verdict.turns, lambda: analysis.ends(verdict, luck))
+
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
         with search_conditions():
             return self._analysis(view).chances(luck)
 
-    def train(self, schooling: Schooling) -> bytes:
-        from mythtable.delphi.bots.master.training.loop import train
+    def turn_tree(self, view: View) -> tuple[Tree, Node, Race]:
+        """For a search of the mover's turn that is steered from outside: the tree, its root, and what it aims at."""
+        return self._analysis(view).turn_tree()
 
-        return train(schooling)
+    def train(self, schooling: Schooling) -> bytes:
+        from mythtable.delphi.bots.master.training.loop import DelphiTrainer
+        from mythtable.workers.training import train
+
+        return train(DelphiTrainer(schooling.seed, schooling.scale), schooling)
 
 
 class _Analysis:
@@ -108,34 +121,57 @@ class _Analysis:
         rounds_left = (s.setup.max_rounds or s.round + 1000) - s.round
         return Race(self._spreads, forecasts[seat], forecasts[:seat] + forecasts[seat + 1 :], rounds_left)
 
+    def turn_tree(self) -> tuple[Tree, Node, Race]:
+        tree, race = self._racing_tree()
+        return tree, tree.node_of(turn_states.turn_of(self._table, self._table.to_move)), race
+
+    def _racing_tree(self) -> tuple[Tree, Race]:
+        s, seat = self._table, self._table.to_move
+        race = self._race(s, self._forecasts(s, _FORECAST_WORK), seat)
+        return Tree(RouteCache(s, seat), self._network, race, _LANDINGS), race
+
     def weigh(self, moves: tuple[Move, ...], luck: Luck, effort: float, also: Move | None, most: int) -> list[Verdict]:
         s, seat, work = self._table, self._table.to_move, max(1, round(effort * _WORK))
         options = [move for move in moves if isinstance(move, DelphiMove)]
-        ranked: list[tuple[float, float, DelphiMove, Node | None]]
+        ranked: list[tuple[float, float, float, DelphiMove, Node | None]]
         if turn_states.in_opening(s):
             seeds = [luck.seed() for _ in range(max(1, min(4 * _OPENINGS, round(effort * _OPENINGS))))]
             ranked = [(*self._opening(move, seeds), move, None) for move in options]
         else:
-            race = self._race(s, self._forecasts(s, _FORECAST_WORK), seat)
-            tree = Tree(RouteCache(s, seat), self._network, race, _LANDINGS)
+            tree, race = self._racing_tree()
             if turn_states.at_omen(s):
                 nodes = {m: tree.node_of(turn_states.after_omen(s, m)) for m in options if m is not PASS or most > 1}
                 for node in nodes.values():
                     tree.grow(node, work // 6, _BREADTH)
             else:
                 nodes = _search(tree, tree.node_of(turn_states.turn_of(s, seat)), work, also, most)
-            ranked = [(n.score, race.chance_of(n.score, n.turns), m, n) for m, n in nodes.items()]
+            usual = min(nodes.values(), key=lambda node: node.score)
+            ranked = [(n.score, race.chance_of(n.score, n.turns), _turns(n, usual), m, n) for m, n in nodes.items()]
         ranked.sort(key=lambda entry: entry[0])
         verdicts, ceiling = [], 1.0
-        for place, (_, chance, move, after) in enumerate(ranked):
+        for place, (_, chance, turns, move, after) in enumerate(ranked):
             ceiling = min(ceiling, chance)  # a quicker move may come first with a slightly lower chance
             if place < most or move is also:
                 line = () if after is None or turn_states.at_omen(s) else _line(after)
-                verdicts.append(Verdict(move, stated_for_one(ceiling, len(s.players), _POWER), line))
+                verdicts.append(Verdict(move, stated_for_one(ceiling, len(s.players), _POWER), line, turns))
         return verdicts
 
-    def _opening(self, move: DelphiMove, seeds: list[int]) -> tuple[float, float]:
-        """The score of a choice in the setup, and its chance."""
+    def ends(self, verdict: Verdict, luck: Luck) -> list[TurnEnd]:
+        s, seat, move = self._table, self._table.to_move, verdict.move
+        assert isinstance(move, DelphiMove)
+        if turn_states.in_opening(s):
+            return []
+        if turn_states.at_omen(s):
+            stepped = s.copy()
+            take_step(stepped, seat, 0, move)
+            return [TurnEnd(1.0, ((s, move),), stepped)]
+        with search_conditions():
+            race = self._race(s, self._forecasts(s, 0), seat)
+            tree = Tree(RouteCache(s, seat), self._network, race, _LANDINGS)
+            return turn_ends(tree, tree.node_of(turn_states.turn_of(s, seat)), (move, *verdict.line), luck)
+
+    def _opening(self, move: DelphiMove, seeds: list[int]) -> tuple[float, float, float]:
+        """The score of a choice in the setup, its chance, and the turns to finish."""
         s, seat = self._table.copy(), self._table.to_move
         s.apply(move)
         turns, chances = [], []
@@ -146,7 +182,7 @@ class _Analysis:
             turns.append(own.turns)
             chances.append(self._race(end, forecasts, seat).chance(own.turns, own.cards, False, False))
         chance = fsum(chances) / len(seeds)
-        return fsum(turns) / len(seeds) / 100 - chance, chance
+        return fsum(turns) / len(seeds) / 100 - chance, chance, fsum(turns) / len(seeds)
 
 
 def _search(tree: Tree, root: Node, work: int, also: Move | None, most: int) -> dict[DelphiMove, Node]:
@@ -162,6 +198,12 @@ def _search(tree: Tree, root: Node, work: int, also: Move | None, most: int) -> 
         tree.grow(asked, work // 8, _BREADTH)
         tree.back_up(root)
     return dict(zip(root.moves, root.children, strict=True))
+
+
+def _turns(node: Node, best: Node) -> float:
+    """Far from Zeus, the cards foreseen there differ by little but noise, so the best move's stand for all."""
+    near = max(0.0, min(1.0, (3.5 - best.turns) / 2))
+    return max(0.0, node.turns + CARD_TURNS * (best.cards + near * (node.cards - best.cards)))
 
 
 def _line(node: Node) -> tuple[Move, ...]:

@@ -20,7 +20,7 @@ from mythtable.delphi.rules.actions import tasks
 from mythtable.delphi.rules.components import ISLAND_LETTERS, TOP_ROW
 from mythtable.delphi.rules.gains import can_draw
 from mythtable.delphi.rules.kinds import StepKind
-from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove, choice
+from mythtable.delphi.rules.moves import END, NOTHING, DelphiMove
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 
@@ -208,7 +208,7 @@ def outcomes(s: DelphiState) -> tuple[list[DelphiMove], list[float]]:
             looking = s.queue[-2][0] == "see"
             sort = NOTHING if player.needs_shrine_on(lot) else 0 if looking else ISLAND_LETTERS[lot]
         if sort not in counts:
-            moves.append(choice(flow.CHANCES[kind][2], lot))
+            moves.append(flow.CHANCES[kind][lot])
         counts[sort] = counts.get(sort, 0) + 1
     return moves, [count / len(urn) for count in counts.values()]
 

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from mythtable.core.language import worded
-from mythtable.core.messages import tr
+from mythtable.core.messages import tr, trc
 from mythtable.delphi.display.terminal.colours import INKS, SYMBOLS, Phrases, dim, named, symbols
 from mythtable.delphi.display.terminal.sea import island_index, legend, map_width, sea_map
 from mythtable.delphi.rules import components as box
@@ -107,7 +107,7 @@ def _own_board(s: DelphiState, seat: int) -> RenderableType:
         (tr("Hold"), Text(", ").join(cargo)),
         (tr("With"), worded(names.gear_names(player))),
         (tr("Gods"), Phrases(gods, " ")),
-        (tr("Injuries"), Text.assemble(symbols(player.injuries) or worded(tr("none")), " ", limit)),
+        (tr("Injuries"), Text.assemble(symbols(player.injuries) or worded(trc("injuries", "none")), " ", limit)),
         (tr("Dice"), Phrases(_means(s, seat))),
     ]
     grid = Table.grid(padding=(0, 1))

@@ -2,11 +2,14 @@
 
 from typing import Final, assert_never
 
+from mypy_extensions import mypyc_attr
+
+from mythtable.core import piles
 from mythtable.delphi.rules import components as box
 from mythtable.delphi.rules.actions import islands, tasks
 from mythtable.delphi.rules.actions.powers import add_god_moves, use_god
 from mythtable.delphi.rules.actions.prices import price, wheel_of
-from mythtable.delphi.rules.actions.sailing import add_voyages, landings_of, move_ship
+from mythtable.delphi.rules.actions.sailing import fares_of, landings_of, move_ship
 from mythtable.delphi.rules.board import CITY, CLOUD, MONSTER, OFFERING, SITES, TEMPLE, Island
 from mythtable.delphi.rules.components import ALL_COLOURS, CARD, EXTRA, MEMBERS
 from mythtable.delphi.rules.gains import can_draw, discard_injuries, gain_favor, step_god
@@ -15,17 +18,25 @@ from mythtable.delphi.rules.moves import END, NOTHING, Action, DelphiMove, actio
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
 
-# An action that needs a colour, before anybody has paid for it: what it is, and the colours that serve.
-Deed = tuple[Action, int]
 
-_ADVANCE: Final = action_at("advance")
-_AMULET: Final = action_at("amulet")
+@mypyc_attr(acyclic=True)
+class Deed:
+    """An action that needs a colour, before anybody has paid for it, and the colours that serve."""
+
+    def __init__(self, action: Action, colours: int) -> None:
+        self.action: Final = action
+        self.colours: Final = colours
+
+
+# By their colours.
+_ADVANCES: Final = tuple(Deed(action_at("advance"), colours) for colours in range(64))
+_AMULETS: Final = tuple(Deed(action_at("amulet"), colours) for colours in range(64))
+_HEALS: Final = tuple(Deed(action_at("heal"), colours) for colours in range(64))
 _DRAW: Final = action_at("draw")
 _FAVOR: Final = action_at("favor")
-_HEAL: Final = action_at("heal")
 
 
-def sources(s: DelphiState, player: Player) -> list[int]:
+def sources(s: DelphiState, player: Player) -> tuple[int, ...]:
     """What the player can still pay for an action with; two dice of one colour are one source."""
     held = 0
     for colour in player.dice:
@@ -33,10 +44,9 @@ def sources(s: DelphiState, player: Player) -> list[int]:
     if not s.card_played:
         for colour in player.cards:
             held |= 1 << CARD + colour
-    found = list(MEMBERS[held])
     if player.equipment >> box.WATER_CLOCK & 1 and not s.extra_used and player.favor >= box.EXTRA_PRICE:
-        found.append(EXTRA)
-    return found
+        return (*MEMBERS[held], EXTRA)
+    return MEMBERS[held]
 
 
 def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[IslandAction, int]:
@@ -58,20 +68,24 @@ def island_deed(s: DelphiState, seat: int, island: Island) -> tuple[IslandAction
 
 
 def deeds(s: DelphiState, seat: int) -> list[Deed]:
+    return _deeds(s, seat, s.players[seat].top_gods())
+
+
+def _deeds(s: DelphiState, seat: int, top_gods: int) -> list[Deed]:
     player = s.players[seat]
     found: list[Deed] = []
     for island in s.setup.board.nearby(player.at, player.reach()):
         kind, colours = island_deed(s, seat, island)
         if colours:
-            found.append((action_at(kind, island.at), colours))
+            found.append(Deed(action_at(kind, island.at), colours))
     if amulets := player.amulets():
-        found.append((_AMULET, amulets))
+        found.append(_AMULETS[amulets])
     if player.injuries:
         injured = 0
         for colour in player.injuries:
             injured |= 1 << colour
-        found.append((_HEAL, injured))
-    found.append((_ADVANCE, ALL_COLOURS & ~player.top_gods()))
+        found.append(_HEALS[injured])
+    found.append(_ADVANCES[ALL_COLOURS & ~top_gods])
     return found
 
 
@@ -79,22 +93,25 @@ def action_moves(s: DelphiState) -> list[DelphiMove]:
     seat = s.turn
     player = s.players[seat]
     moves: list[DelphiMove] = []
-    if payers := sources(s, player):
-        wheel, possible, landings = wheel_of(s, player), deeds(s, seat), landings_of(s, player)
-        looks = [s.setup.board.looks[cloud] for cloud in islands.first_looks(s, seat)]
+    payers, top_gods = sources(s, player), player.top_gods()
+    if len(payers):
+        wheel, possible, homeward = wheel_of(s, player), _deeds(s, seat, top_gods), not player.tasks_left()
+        landings = landings_of(s, player, homeward)
+        fares, looks, clouds = fares_of(player, wheel), s.setup.board.looks, islands.first_looks(s, seat)
+        favor, drawable = player.favor, can_draw(s)
         for source in payers:
-            affordable = wheel.affordable(source, player.favor)
-            for deed, colours in possible:
-                for colour in MEMBERS[colours & affordable]:
-                    moves.append(deed.move(source, colour))
-            add_voyages(moves, player, wheel, source, landings)
-            if can_draw(s):
+            affordable = wheel.affordable(source, favor)
+            for deed in possible:
+                for colour in MEMBERS[deed.colours & affordable]:
+                    moves.append(deed.action.move(source, colour))
+            fares.add_voyages(moves, source, favor, landings, homeward)
+            if drawable:
                 moves.append(_DRAW.move(source))
             if source != EXTRA or player.ship != box.FAVORED:  # 3 favor for 3 would do nothing
                 moves.append(_FAVOR.move(source))
-            for look in looks:
-                moves.append(look.move(source))
-    add_god_moves(moves, s, seat)
+            for cloud in clouds:
+                moves.append(looks[cloud].move(source))
+    add_god_moves(moves, s, seat, top_gods)
     moves.append(END)
     return moves
 
@@ -147,9 +164,9 @@ def _pay(s: DelphiState, seat: int, move: DelphiMove) -> None:
     player.favor -= favor
     s.note("spend", seat, source, move.colour, favor)
     if source < CARD:
-        player.dice.remove(source)
+        piles.take(player.dice, source)
     elif source < EXTRA:
-        player.cards.remove(source - CARD)
+        piles.take(player.cards, source - CARD)
         s.card_played = True
         s.push("discard", seat, source - CARD)
     else:

@@ -1,6 +1,6 @@
 """The six gods' powers."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from mythtable.delphi.rules.actions import islands, tasks
 from mythtable.delphi.rules.actions.sailing import move_ship
@@ -8,41 +8,47 @@ from mythtable.delphi.rules.board import CITY, MONSTER
 from mythtable.delphi.rules.components import GODS, MEMBERS
 from mythtable.delphi.rules.gains import can_draw, discard_injuries
 from mythtable.delphi.rules.kinds import God, PowerKind
-from mythtable.delphi.rules.moves import NOTHING, DelphiMove, choice
+from mythtable.delphi.rules.moves import NOTHING, DelphiMove, by_item, choice
 from mythtable.delphi.rules.state import DelphiState
 
+_TRADES: Final = by_item("trade")
+_APHRODITE: Final = choice("aphrodite")
+_APOLLO: Final = choice("apollo")
 
-def add_god_moves(moves: list[DelphiMove], s: DelphiState, seat: int) -> None:
-    for god in MEMBERS[s.players[seat].top_gods()]:
-        moves += _powers(s, seat, GODS[god])
+
+def add_god_moves(moves: list[DelphiMove], s: DelphiState, seat: int, top_gods: int) -> None:
+    for god in MEMBERS[top_gods]:
+        _add_powers(moves, s, seat, GODS[god])
         if can_draw(s):
-            moves.append(choice("trade", god))
+            moves.append(_TRADES[god])
 
 
-def _powers(s: DelphiState, seat: int, god: God) -> list[DelphiMove]:
+def _add_powers(moves: list[DelphiMove], s: DelphiState, seat: int, god: God) -> None:
     player, board = s.players[seat], s.setup.board
     if god == "poseidon":
-        if s.is_home(seat):
-            return []
-        barred = board.zeus if player.tasks_left() else NOTHING
-        return [move for move in board.leaps() if move.at != player.at and move.at != barred]
-    if god == "artemis":
-        return islands.at_clouds(s, "artemis", islands.face_down(s))
-    if god == "aphrodite":
-        return [choice("aphrodite")] if player.injuries else []
-    nearby = board.nearby(player.at, player.reach())
-    if god == "ares":
-        lairs = [island for island in nearby if island.kind == MONSTER]
-        needed = player.monsters_needed()
-        return [choice("ares", colour, i.at) for i in lairs for colour in MEMBERS[s.stock[i.number] & needed]]
-    if god == "hermes":
-        if all(island.kind != CITY for island in nearby):
-            return []
-        return [choice("hermes", colour) for colour in range(6) if tasks.loadable(s, seat, board.cities[colour])]
-    if god == "apollo":
-        useful = can_draw(s) or player.dice or (player.cards and not s.card_played)
-        return [choice("apollo")] if useful else []
-    assert_never(god)
+        if not s.is_home(seat):
+            barred = board.zeus if player.tasks_left() else NOTHING
+            for move in board.leaps():
+                if move.at != player.at and move.at != barred:
+                    moves.append(move)
+    elif god == "artemis":
+        moves += islands.at_clouds(s, "artemis", islands.face_down(s))
+    elif god == "aphrodite":
+        if player.injuries:
+            moves.append(_APHRODITE)
+    elif god == "ares":
+        for island in board.nearby(player.at, player.reach()):
+            if island.kind == MONSTER:
+                for colour in MEMBERS[s.stock[island.number] & player.monsters_needed()]:
+                    moves.append(choice("ares", colour, island.at))
+    elif god == "hermes":
+        if any(island.kind == CITY for island in board.nearby(player.at, player.reach())):
+            moves += [choice("hermes", colour) for colour in range(6) if tasks.loadable(s, seat, board.cities[colour])]
+    elif god == "apollo":
+        if can_draw(s) or player.dice or (player.cards and not s.card_played):
+            moves.append(_APOLLO)
+    else:
+        assert_never(god)
 
 
 def use_god(s: DelphiState, seat: int, kind: PowerKind, move: DelphiMove) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.delphi.rules.components import CARD, EXTRA, EXTRA_PRICE, FLAT_KEEL, MEMBERS, ROOMY, THRIFTY
+from mythtable.delphi.rules.components import CARD, EXTRA, EXTRA_PRICE, FLAT_KEEL, MEMBERS, ROOMY, SHIPS, THRIFTY
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove
 from mythtable.delphi.rules.player import Player
 from mythtable.delphi.rules.state import DelphiState
@@ -29,22 +29,28 @@ class Wheel:
         wheel = tuple(tuple(cheapest(start, end) for end in range(6)) for start in range(6))
         self.number: Final = number
         self.prices: Final[Prices] = (*wheel, *wheel, (EXTRA_PRICE,) * 6)
-        self._affordable: Final = [
-            [sum(1 << colour for colour in range(6) if prices[colour] <= favor) for favor in range(_DEAREST + 1)]
-            for prices in self.prices
-        ]
+        self._affordable: Final = bytes(
+            [
+                sum(1 << colour for colour in range(6) if prices[colour] <= favor)
+                for prices in self.prices
+                for favor in range(_DEAREST + 1)
+            ]
+        )
 
     def affordable(self, source: int, favor: int) -> int:
         """The colours that the source can count as, with this much favor."""
-        return self._affordable[source][min(favor, _DEAREST)]
+        return self._affordable[source * (_DEAREST + 1) + min(favor, _DEAREST)]
 
 
-_WHEELS: Final[dict[int, Wheel]] = {}
+_WHEELS: Final[list[Wheel | None]] = [None] * (len(SHIPS) + 1 << 7)
 
 
 def wheel_of(s: DelphiState, player: Player) -> Wheel:
     number = (player.ship + 1) << 7 | player.demigods << 1 | int(s.apollo)
-    return _WHEELS.get(number) or _WHEELS.setdefault(number, Wheel(number, player.ship, player.demigods, s.apollo))
+    wheel = _WHEELS[number]
+    if wheel is None:
+        wheel = _WHEELS[number] = Wheel(number, player.ship, player.demigods, s.apollo)
+    return wheel
 
 
 def beyond_range(sailing_range: int, creatures: int, colour: int, spaces: int) -> int:
@@ -54,7 +60,7 @@ def beyond_range(sailing_range: int, creatures: int, colour: int, spaces: int) -
 
 
 def spaces_to(s: DelphiState, player: Player, at: int) -> int:
-    return s.setup.board.distances(player.at, player.has(FLAT_KEEL))[at]
+    return s.setup.board.voyages(player.at, player.has(FLAT_KEEL)).spaces[at]
 
 
 def price(s: DelphiState, move: DelphiMove) -> int:

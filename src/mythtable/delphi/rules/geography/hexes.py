@@ -3,6 +3,7 @@
 Rows B, D, F and so on sit half a hex to the right of the others.
 """
 
+from collections.abc import Collection
 from string import ascii_uppercase
 from typing import Final
 
@@ -34,9 +35,8 @@ def _neighbours(at: int) -> tuple[int, ...]:
 NEIGHBOURS: Final = tuple(_neighbours(at) for at in range(ROWS * COLUMNS))
 
 
-def onto_grid(faces: dict[Axial, str]) -> dict[int, str]:
-    """The same map, moved as near to A1 as it goes."""
-    top = min(r for _, r in faces)
-    cells = {(r - top, q + (r - top) // 2): face for (q, r), face in faces.items()}
-    left = min(column for _, column in cells)
-    return {row * COLUMNS + column - left: face for (row, column), face in sorted(cells.items())}
+def grid_hexes(places: Collection[Axial]) -> dict[Axial, int]:
+    """The hex of each place of a map that is moved as near to A1 as it goes."""
+    top = min(r for _, r in places)
+    left = min(q + (r - top) // 2 for q, r in places)
+    return {(q, r): (r - top) * COLUMNS + q + (r - top) // 2 - left for q, r in places}

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from math import sqrt
+from typing import Final
 
 from mythtable.core.luck import Luck
-from mythtable.delphi.rules.geography.hexes import around
+from mythtable.delphi.rules.geography.hexes import COLUMNS, NEIGHBOURS, ROWS, around, grid_hexes
 from mythtable.delphi.rules.geography.tiles import COMPACT_SLOTS, TILES, Axial, Tile
+
+Faces = dict[int, str]  # by hex
 
 # An open map may be no wider or taller than this, so that it stays an archipelago and fits a screen.
 _WIDEST, _TALLEST = 15, 17
@@ -16,21 +19,33 @@ _TRIES_A_TILE = 400
 _LEAST_COSINE = 0.906
 
 
-def lay_out(mode: str, luck: Luck) -> Tile:
-    """The face of every hex, gaps between the tiles included as shallows."""
+def lay_out(mode: str, luck: Luck) -> Faces:
+    """The face of every hex in reading order, gaps between the tiles included as shallows."""
     while True:
-        faces = {"compact": _compact, "open": _open}[mode](luck)
+        faces = _COMPACT.deal(luck) if mode == "compact" else _open(luck)
         if faces and is_legal(faces):
-            return faces | dict.fromkeys(_gaps(faces), "shallow")
+            return faces
 
 
-def is_legal(faces: Tile) -> bool:
+def is_legal(faces: Faces) -> bool:
     """All sea is connected without crossing a shallow, and every island and city touches it."""
-    sea = {place for place, face in faces.items() if _is_sea(face)}
-    if not sea or len(_flood(min(sea), sea.__contains__)) < len(sea):
+    sea = bytearray(ROWS * COLUMNS)
+    frontier: list[int] = []
+    for at, face in faces.items():
+        if _is_sea(face):
+            sea[at] = 1
+            frontier = frontier or [at]
+    if not frontier:
         return False
-    land = (place for place, face in faces.items() if place not in sea and face != "shallow")
-    return all(not sea.isdisjoint(around(place)) for place in land)
+    touched = bytearray(ROWS * COLUMNS)  # in or beside the first stretch of sea
+    touched[frontier[0]] = 1
+    while frontier:
+        for beside in NEIGHBOURS[frontier.pop()]:
+            if not touched[beside]:
+                touched[beside] = 1
+                if sea[beside]:
+                    frontier.append(beside)
+    return all(touched[at] or face == "shallow" for at, face in faces.items())
 
 
 def _is_sea(face: str) -> bool:
@@ -69,15 +84,46 @@ def _shifted(tile: Tile, by: Axial) -> Tile:
     return {(q + by[0], r + by[1]): face for (q, r), face in tile.items()}
 
 
-def _compact(luck: Luck) -> Tile:
-    faces: Tile = {}
-    for shape, slots in COMPACT_SLOTS.items():
-        for tile, (turns, shift) in zip(luck.shuffled(TILES[shape]), slots, strict=True):
-            faces |= _shifted(_oriented(tile, luck.below(6) if turns is None else turns), shift)
-    return faces
+def laid(tile: Tile, turns: int, flipped: bool, at: Axial) -> Tile:
+    """The tile where it lies, with its hexes in their own order."""
+    return _shifted(_oriented(tile, turns, flipped), at)
 
 
-def _open(luck: Luck) -> Tile | None:
+def with_gaps(faces: Tile) -> Tile:
+    return faces | dict.fromkeys(_gaps(faces), "shallow")
+
+
+class _CompactMap:
+    """Its outline never changes, so each way to put a tile in a slot is worked out once."""
+
+    def __init__(self) -> None:
+        outline: Tile = {}
+        for shape, slots in COMPACT_SLOTS.items():
+            for turns, shift in slots:
+                outline |= _shifted(_oriented(TILES[shape][0], turns or 0), shift)
+        outline = with_gaps(outline)
+        self._hexes: Final = grid_hexes(outline)
+        self._empty: Final = dict.fromkeys(sorted(self._hexes.values()), "shallow")
+        self._placed: Final[dict[tuple[str, int, int, int], Faces]] = {}
+
+    def deal(self, luck: Luck) -> Faces:
+        faces = self._empty.copy()
+        for shape, slots in COMPACT_SLOTS.items():
+            for slot, tile in enumerate(luck.shuffled(range(len(slots)))):
+                fixed, shift = slots[slot]
+                turns = luck.below(6) if fixed is None else fixed
+                placed = self._placed.get((shape, slot, tile, turns))
+                if placed is None:
+                    lying = laid(TILES[shape][tile], turns, False, shift)
+                    placed = self._placed[shape, slot, tile, turns] = {self._hexes[p]: lying[p] for p in lying}
+                faces.update(placed)
+        return faces
+
+
+_COMPACT: Final = _CompactMap()
+
+
+def _open(luck: Luck) -> Faces | None:
     """Grow the map outwards from the rings. None if this attempt goes nowhere."""
     faces: Tile = {}
     for ring, (_, shift) in zip(luck.shuffled(TILES["ring"]), COMPACT_SLOTS["ring"], strict=True):
@@ -98,7 +144,10 @@ def _open(luck: Luck) -> Tile | None:
         faces |= max(places, key=lambda placed: _cosine(_centre(placed), heading))
     across = [2 * q + r for q, r in faces]
     down = [r for _, r in faces]
-    return faces if max(across) - min(across) < 2 * _WIDEST and max(down) - min(down) < _TALLEST else None
+    if max(across) - min(across) >= 2 * _WIDEST or max(down) - min(down) >= _TALLEST:
+        return None
+    faces = with_gaps(faces)
+    return dict(sorted((at, faces[place]) for place, at in grid_hexes(faces).items()))
 
 
 def _rim(faces: Tile) -> list[Axial]:
@@ -109,12 +158,13 @@ def _rim(faces: Tile) -> list[Axial]:
 def _places(tile: Tile, faces: Tile, rim: list[Axial], least_edges: int, luck: Luck) -> list[Tile]:
     """Some ways to lay the tile with its sea on the rim and enough edges against the map."""
     sides = [_oriented(tile, turns, flipped) for turns in range(6) for flipped in (False, True)]
+    seas = [[place for place, face in side.items() if _is_sea(face)] for side in sides]
     found: list[Tile] = []
     for _ in range(_TRIES_A_TILE if rim else 0):
-        side, (q, r) = luck.pick(sides), luck.pick(rim)
-        sea_q, sea_r = luck.pick([place for place, face in side.items() if _is_sea(face)])
-        placed = _shifted(side, (q - sea_q, r - sea_r))
-        if faces.keys().isdisjoint(placed):
+        way = luck.below(len(sides))
+        (q, r), (sea_q, sea_r) = luck.pick(rim), luck.pick(seas[way])
+        if not any((at_q + q - sea_q, at_r + r - sea_r) in faces for at_q, at_r in sides[way]):
+            placed = _shifted(sides[way], (q - sea_q, r - sea_r))
             if sum(place in faces for at in placed for place in around(at)) >= least_edges:
                 found.append(placed)
             if len(found) == _PLACES_COMPARED:

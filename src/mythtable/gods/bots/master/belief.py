@@ -8,10 +8,12 @@ from mythtable.gods.bots.master.card_profiles import DeckProfile, Profile, deck_
 from mythtable.gods.bots.master.card_traits import Traits
 from mythtable.gods.bots.master.inference import Evidence
 from mythtable.gods.rules.hand import less, union, without
-from mythtable.gods.rules.hidden_cards.sampling import unaccounted
+from mythtable.gods.rules.hidden_cards.memory import unaccounted
 from mythtable.gods.rules.phases import PRAYER_DRAW
 from mythtable.gods.rules.piece import HIDDEN
 from mythtable.gods.rules.state import SETUP, GodsState
+
+USEFUL: Final = 0.75  # the least force of a card that counts as a help in a dispute
 
 
 @mypyc_attr(acyclic=True)
@@ -21,21 +23,32 @@ class UnseenCard:
     def __init__(self, profiles: list[Profile], odds: list[float]) -> None:
         self.support: Final = Traits()
         self.entities: Final[list[tuple[float, float]]] = []  # the strength and the odds of each, strongest first
-        spells = share = strength = benefit = 0.0
+        spells = share = strength = benefit = gain = squares = supports = worth = spread = 0.0
         for number, profile in enumerate(profiles):
             if chance := odds[number]:
                 self.support.add(profile.support, chance)
-                spells += chance * profile.support.force() if profile.spell else 0.0
+                force = profile.support.force()
+                spells += chance * force if profile.spell else 0.0
+                squares += chance * force * force
+                supports += chance if force >= USEFUL else 0.0
+                worth += chance * profile.worth
                 if profile.entity:
                     self.entities.append((profile.strength, chance))
                     share += chance
                     strength += chance * profile.strength
+                    spread += chance * profile.strength * profile.strength
                     benefit += chance * profile.benefit
+                    gain += chance * profile.gain
         self.entities.sort(reverse=True)
         self.spell_force: Final = spells
         self.entity_share: Final = share
         self.strength: Final = strength / share if share else 0.0  # if it is an Entity
         self.benefit: Final = benefit / share if share else 0.0
+        self.strength_variance: Final = max(0.0, spread / share - self.strength * self.strength) if share else 0.0
+        self.force_variance: Final = max(0.0, squares - self.support.force() * self.support.force())
+        self.entity_gain: Final = gain
+        self.support_share: Final = supports
+        self.worth: Final = worth
 
 
 @mypyc_attr(acyclic=True)

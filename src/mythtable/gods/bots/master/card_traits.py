@@ -4,20 +4,38 @@ from typing import Final, assert_never
 
 from mypy_extensions import mypyc_attr
 
-from mythtable.gods.cards.card import Ability, Condition, Count, Effect, Face, Group
-from mythtable.gods.cards.verbs import CARD, VERBS
-from mythtable.gods.rules import queries
+from mythtable.gods.bots.appraisal.guesses import compares
+from mythtable.gods.bots.appraisal.likely import Reading, readings
+from mythtable.gods.bots.appraisal.simple_effects import FAITH, Likely
+from mythtable.gods.cards.card import Face
+from mythtable.gods.cards.terms import Condition, Count, CountKind
+from mythtable.gods.cards.verbs import CARD, VERBS, Instruction
+from mythtable.gods.rules.reading import counts
 
-_USUAL_COUNT: Final = 2
+_USUAL: Final[dict[CountKind, int]] = {"players": 1, "hand": 4, "discards": 8, "reserve": 4}
+_KNOCKOUTS: Final[set[Instruction]] = {"set", "swap", "destroy-entity", "return-entity"}
 
 
 class Circumstances:
     """The slow facts that many cards count. Whatever else they count is guessed."""
 
     def __init__(self, graveyard: int, reserve: int, prayed: bool) -> None:
-        self.graveyard: Final = graveyard
-        self.reserve: Final = reserve
-        self.prayed: Final = prayed
+        self._graveyard: Final = graveyard
+        self._reserve: Final = reserve
+        self._prayed: Final = prayed
+        self.readings = 0  # a card that adds none is the same in all circumstances
+
+    def graveyard(self) -> int:
+        self.readings += 1
+        return self._graveyard
+
+    def reserve(self) -> int:
+        self.readings += 1
+        return self._reserve
+
+    def prayed(self) -> bool:
+        self.readings += 1
+        return self._prayed
 
 
 @mypyc_attr(acyclic=True)
@@ -31,6 +49,8 @@ class Traits:
         self.cards = 0.0
         self.harm = 0.0  # to opponents' hands and reserves, in cards
         self.burial = 0.0  # Followers for the Graveyard
+        self.hostile = 0.0  # the part of its force that falls on rivals, which a shield may keep off
+        self.knockout = 0.0  # the chance that it undoes a lead of any size
 
     def add(self, other: "Traits", weight: float) -> None:
         self.faith += weight * other.faith
@@ -41,6 +61,8 @@ class Traits:
         self.cards += weight * other.cards
         self.harm += weight * other.harm
         self.burial += weight * other.burial
+        self.hostile += weight * other.hostile
+        self.knockout += weight * other.knockout
 
     def force(self) -> float:
         """All that it does in a dispute, in Faith."""
@@ -55,87 +77,92 @@ def of_face(face: Face, circumstances: Circumstances, wearer: float = 1.0) -> Tr
     """`wearer` is 1 on its player's own Entity and -1 on a rival's."""
     total = Traits()
     total.faith = wearer * face.faith
-    for ability in face.abilities:
-        traits = of_ability(ability, circumstances, wearer)
-        match ability.when:
-            case "On Play" | "Constant" | "At the end of the round":
+    total.hostile = max(0.0, total.faith) if wearer < 0 else 0.0
+    for reading in readings(face):
+        ability, traits = reading.ability, of_ability(reading, circumstances, wearer)
+        match reading.when:
+            case "On Play" | "Constant" | "At the end of the round" | "Whenever" | "Instead" | "To play":
                 total.add(traits, 1.0)
             case "Active":
-                costly = ability.cost.discard or ability.cost.sacrifice or ability.cost.spend
+                costly = ability.cost.discard or ability.cost.sacrifice or ability.cost.spend or ability.price_at >= 0
                 total.add(traits, 0.35 if costly else 0.9)
             case "Victory" | "Defeat":
                 total.add(traits, 0.5)
             case _:
-                assert_never(ability.when)
+                assert_never(reading.when)
     return total
 
 
-def of_ability(ability: Ability, circumstances: Circumstances, wearer: float = 1.0) -> Traits:
+def of_ability(reading: Reading, circumstances: Circumstances, wearer: float = 1.0) -> Traits:
     total = Traits()
-    weight, guarded_until = 1.0, 0
-    chosen: Group = ""
-    for at, effect in enumerate(ability.program):
-        if at >= guarded_until:
-            weight = 1.0
-        if effect.condition is not None:
-            weight, guarded_until = _likelihood(effect.condition, circumstances), max(effect.skip_to, at + 1)
-        if effect.verb == "choose":
-            chosen = effect.who.group
-        else:
-            total.add(_of_effect(effect, chosen, circumstances, wearer), weight)
+    for effect in reading.effects:
+        weight = effect.weight
+        for condition in effect.only_if:
+            weight *= _likelihood(condition, circumstances)
+        for condition in effect.unless:
+            weight *= 1 - _likelihood(condition, circumstances)
+        traits = _of_effect(effect, circumstances, wearer)
+        if effect.later:  # Faith in the next round is as good as the cards that it saves then
+            traits.cards += traits.force() * FAITH / CARD
+            traits.faith = traits.trick = traits.lock = traits.hostile = traits.knockout = 0.0
+        total.add(traits, weight)
     return total
 
 
 def _known(count: Count, circumstances: Circumstances) -> int:
     if count.kind == "graveyard":
-        return circumstances.graveyard
-    return circumstances.reserve if count.kind == "reserve" and count.who.kind == "you" else -1
+        return circumstances.graveyard()
+    return circumstances.reserve() if count.kind == "reserve" and count.who.kind == "you" else -1
+
+
+def _usual(count: Count) -> int:
+    """What it comes to in a usual battle, or -1 if the reading's own guess is as good."""
+    usual = _USUAL.get(count.kind, -1)
+    if usual > 1 and (count.sort.tag or count.sort.name):
+        return usual // 4
+    return usual // 2 if usual > 1 and count.sort.type else usual
 
 
 def _likelihood(condition: Condition, circumstances: Circumstances) -> float:
+    chance = 0.3 if condition.kind == "first" else 0.5
     if condition.kind == "prayed" and condition.who.kind == "you":
-        return 1.0 if circumstances.prayed else 0.0
-    if condition.count is not None and (count := _known(condition.count, circumstances)) >= 0:
-        return 1.0 if (count >= condition.bound if condition.kind == "at-least" else count <= condition.bound) else 0.0
-    return 0.3 if condition.kind == "first" else 0.5
+        chance = float(circumstances.prayed())
+    elif condition.count and condition.than is None and (count := _known(condition.count, circumstances)) >= 0:
+        chance = float(compares(condition.kind, count, condition.bound))
+    return 1 - chance if condition.negated else chance
 
 
-def _amount(effect: Effect, circumstances: Circumstances) -> int:
-    if effect.per is None:
+def _amount(effect: Likely, circumstances: Circumstances) -> float:
+    counted = effect.counted
+    if counted is None or counted.per is None:
         return effect.amount
-    count = _known(effect.per, circumstances)
-    return queries.scaled(effect, count if count >= 0 else 1 if effect.per.kind == "players" else _USUAL_COUNT)
+    count = _known(counted.per, circumstances)
+    count = _usual(counted.per) if count < 0 else count
+    return counts.scaled(counted, count) if count >= 0 else effect.amount
 
 
-def _side(effect: Effect, chosen: Group, wearer: float, welcome: bool) -> float:
-    """How far the effect falls on the card's player (1) or on the others (-1)."""
-    who = effect.who
-    if who.kind in ("you", "wearer"):
-        return wearer if who.kind == "wearer" else 1.0
-    group = chosen if who.kind == "that" else who.group
-    if group in ("battler", "player"):
-        return 0.2 if who.kind == "each" else 1.0 if welcome else -1.0
-    return -0.3 if who.tag or group == "praying" else -1.0
-
-
-def _of_effect(effect: Effect, chosen: Group, circumstances: Circumstances, wearer: float) -> Traits:
-    traits, verb, amount = Traits(), effect.verb, float(_amount(effect, circumstances))
-    good_side, bad_side = _side(effect, chosen, wearer, True), _side(effect, chosen, wearer, False)
+def _of_effect(effect: Likely, circumstances: Circumstances, wearer: float) -> Traits:
+    traits, verb, amount = Traits(), effect.verb, _amount(effect, circumstances)
+    good_side = 0.2 if effect.aim == "all" else effect.side(True, wearer)
+    bad_side = 0.2 if effect.aim == "all" else effect.side(False, wearer)
     family, faith = VERBS[verb].family, VERBS[verb].faith
     if verb in ("revive", "revive-to-reserve"):
-        amount = min(amount, circumstances.graveyard + 0.3)
+        amount = min(amount, circumstances.graveyard() + 0.3)
     match family:
         case "faith" if VERBS[verb].counted:
             traits.faith = faith * amount * (good_side if faith * amount > 0 else bad_side)
+            traits.hostile = max(0.0, traits.faith) if faith * amount < 0 else 0.0
         case "faith" | "disable":
             traits.trick = 1.0 if verb == "set" and bad_side > 0 else faith * bad_side
+            traits.hostile = max(0.0, traits.trick)
+            traits.knockout = max(0.0, -bad_side) if verb in _KNOCKOUTS else 0.0
         case "ban":
             traits.lock = faith * bad_side
         case "guard":
             traits.lock = faith * good_side
         case "remove":
-            if effect.which is not None and effect.which.kind != "this":
-                traits.trick = -faith * (0.5 if effect.which.tag else 1.0)
+            if not effect.this:
+                traits.trick = -faith * (0.5 if effect.picky else 1.0)
             elif verb == "return":
                 traits.cards = 0.9
         case "gain":
@@ -156,7 +183,7 @@ def _of_effect(effect: Effect, chosen: Group, circumstances: Circumstances, wear
             traits.cards = -0.7 * bad_side * amount
         case "discard":
             traits.harm = -bad_side * amount
-        case "look" | None:
+        case "look" | "other" | None:
             pass
         case _:
             assert_never(family)

@@ -3,31 +3,43 @@
 A row is about one seat: the table, then that seat, then the two opponents who matter most to it.
 """
 
+from math import fsum
 from typing import Final
 
 from mythtable.gods.bots.effort import weight
 from mythtable.gods.bots.master.belief import Belief
-from mythtable.gods.bots.master.card_profiles import DeckProfile, Profile
+from mythtable.gods.bots.master.card_profiles import DeckProfile, Profile, token_role
 from mythtable.gods.bots.master.hand_features import HAND, HandFeatures, packed
 from mythtable.gods.bots.master.inference import Evidence
 from mythtable.gods.bots.master.seat_features import DISPUTE, PART, RACE, Side, dispute, part, race, undecided, unrolled
-from mythtable.gods.cards.card import ACCESSORY, ENTITY
+from mythtable.gods.cards.card import Face
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY
 from mythtable.gods.rules import faith, plays
 from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.phases import HAND_LIMIT
-from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
+from mythtable.gods.rules.piece import COPY, HIDDEN, IN_PLAY, LASTING
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, GodsState
 
 _TABLE: Final = (
     "four five unrolled battle island graveyard battlers undecided tie-looms die last-rounds last-round "
-    "nearest-need others-need others-cards"
+    "nearest-need others-need others-cards others-force others-perks"
 )
-_STANDING: Final = f"{RACE} {PART} {DISPUTE}"
-LAYOUT: Final = f"gods 1: {_TABLE}; three times: {_STANDING} {HAND}"
+_STANDING: Final = f"{PART} {RACE} {DISPUTE}"
+LAYOUT: Final = f"gods 2: {_TABLE}; three times: {_STANDING} {HAND}"
 INPUTS: Final = len(_TABLE.split()) + 3 * len(f"{_STANDING} {HAND}".split())
 
 _HORIZON: Final = 12  # Followers; a longer race is seen as if its leader needed this many
+_ENTERS: Final = 0.6  # how often a player who holds an Entity places it
+
+
+def _has_more_to_give(face: Face) -> bool:
+    return bool(face.final or face.actives or face.triggers or face.replacements)
+
+
+def _means_of_others(numbers: list[float]) -> list[float]:
+    total = fsum(numbers)
+    return [(total - number) / (len(numbers) - 1) for number in numbers]
 
 
 class Observer:
@@ -41,6 +53,12 @@ class Observer:
         roll = sum(s.setup.die) / len(s.setup.die)
         self._unit: Final = max(1.0, roll / 2)  # Followers are counted so that a mean roll is at most 2
         self._roll: Final = roll / self._unit
+        self._parts: Final[dict[tuple[int, ...], list[bytes]]] = {}
+        decks = [belief.deck_profiles.given(0, 3, False) for belief in self.beliefs]
+        self._forces: Final = _means_of_others([deck.force() for deck in decks])
+        self._perks: Final = _means_of_others(
+            [deck.mean.benefit() + deck.entity_share * deck.benefit for deck in decks]
+        )
 
     def profile(self, s: GodsState, card: int) -> Profile:
         belief = self.beliefs[s.setup.owners[card]]
@@ -72,6 +90,7 @@ class Observer:
         table += [min(s.graveyard, 8), battlers, len(SEATS[0][undecided(s)])]
         table += [battlers > 1 and not s.acted and s.quiet_turns + 1 >= battlers, 8 * self._roll, 6 - left, left == 0]
         table += [4 * nearest, 4 * needs / (players - 1), 8 * cards / (players - 1)]
+        table += [24 * self._forces[subject], 32 + 96 * self._perks[subject]]
         seats = sides[subject].inputs + sides[first].inputs + sides[second].inputs
         return packed([float(number) for number in table]) + seats
 
@@ -79,23 +98,41 @@ class Observer:
         decks = [belief.deck_profile(s) for belief in self.beliefs]
         sides = self._table(s, decks)
         hands = [self._hand_features(s, seat, deck, unseen) for seat, deck in enumerate(decks)]
-        no_spells = no_accessories = 0
+        no_spells = no_accessories = shielded = 0
         if s.table:
             no_spells, no_accessories = faith.forbidden_spells(s), faith.forbidden_accessories(s)
+            shielded = faith.shielded(s)
         goal = min(float(s.setup.goal), max(s.reserves) + _HORIZON * self._unit)
         contending = s.battling | undecided(s)
         for seat, side in enumerate(sides):
             side.need = min((goal - s.reserves[seat]) / self._unit, 2.0 * _HORIZON)
             side.cards = min(len(s.hands[seat].cards), HAND_LIMIT)
             side.bans = (no_spells >> seat & 1) + (no_accessories >> seat & 1)
-            if contending >> seat & 1 and not unrolled(s):
-                side.force += 0.0 if no_spells >> seat & 1 else hands[seat].spell_force
-                side.force += 0.0 if no_accessories >> seat & 1 else hands[seat].worn_force
+            side.shielded = shielded >> seat & 1
+            if contending >> seat & 1:
+                hand, free = hands[seat], 1 - side.bans / 2
+                force = 0.0 if no_spells >> seat & 1 else hand.spell_force
+                force += 0.0 if no_accessories >> seat & 1 else hand.worn_force
+                side.force = 0.0 if unrolled(s) else force
+                side.utmost += side.faith - side.sunk + force + side.actives + free * hand.drawn_force
+                side.variance += free * hand.variance
+                side.knockout = free * hand.knockout / (0.3 + hand.knockout)
+                side.presence = 1.0 if s.battling >> seat & 1 else _ENTERS * hand.armed
+                side.utmost += 0.0 if s.battling >> seat & 1 else hand.champion
+        parts = self._parts_of(s)
         for seat, side in enumerate(sides):
             prize = s.island / self._unit if contending >> seat & 1 else -1.0
-            numbers = race(side, hands[seat], prize, self._unit) + part(s, seat) + dispute(s, sides, seat, prize)
-            side.inputs = packed(numbers) + hands[seat].inputs
+            hand = hands[seat]
+            numbers = race(side, hand, prize, self._unit) + dispute(s, sides, hand, seat, prize)
+            side.inputs = parts[seat] + packed(numbers) + hand.inputs
         return sides
+
+    def _parts_of(self, s: GodsState) -> list[bytes]:
+        key = (s.phase, s.turn, s.first, s.battling, s.praying, s.prayed_last, int(unrolled(s)))
+        found = self._parts.get(key)
+        if found is None:
+            found = self._parts[key] = [packed(part(s, seat)) for seat in range(s.setup.players)]
+        return found
 
     def _table(self, s: GodsState, decks: list[DeckProfile]) -> list[Side]:
         sides = [Side() for _ in decks]
@@ -106,23 +143,35 @@ class Observer:
         for place, piece in enumerate(s.table):
             seat = piece.owner
             side, belief = sides[seat], self.beliefs[seat]
+            if piece.role == ACCESSORY and piece.status == IN_PLAY:
+                sides[piece.host].accessories += 1
             if piece.card == HIDDEN:
                 self._face_down(s, side, belief, decks[seat])
-            elif piece.status == IN_PLAY and (piece.face.final or piece.face.actives):
+            elif piece.status in (IN_PLAY, LASTING, COPY) and _has_more_to_give(piece.face):
                 if piece.role == ENTITY and s.silenced >> seat & 1:
                     continue
-                profile, own = decks[seat].profiles[piece.card - belief.first_card], piece.host == seat
-                role = profile.played if piece.role != ACCESSORY else profile.worn if own else profile.inflicted
+                own = piece.host == seat
+                if piece.token is not None:  # it may copy a card of another deck
+                    role = token_role(piece.face, own)
+                else:
+                    profile = decks[seat].profiles[piece.card - belief.first_card]
+                    role = profile.played if piece.role != ACCESSORY else profile.worn if own else profile.inflicted
+                if (piece.face.triggers or piece.face.replacements) and s.battling >> seat & 1 and s.victor < 0:
+                    side.actives += role.triggered.force()
+                    side.won_benefit += role.triggered.benefit()
+                    side.lost_benefit += role.triggered.benefit()
                 won = role.if_won if own and s.battling >> seat & 1 else role.if_lost
                 lost = role.if_lost if own or not s.battling >> piece.host & 1 else role.if_won
                 side.won_gain += won.gain + won.summon
                 side.won_benefit += won.benefit()
                 side.lost_gain += lost.gain
                 side.lost_benefit += lost.benefit()
+                side.won_cards += won.cards
+                side.lost_cards += lost.cards
                 for index in piece.face.actives if s.battling >> seat & 1 else ():
                     ability = piece.face.abilities[index]
                     if plays.has_enough(s, seat, ability.cost):
-                        uses = ability.cost.uses - s.used.count((place, index))
+                        uses = max(0, ability.cost.uses - s.used.count((place, index)))
                         side.actives += uses * role.abilities[index].force()
         return sides
 
@@ -131,6 +180,7 @@ class Observer:
         if card == HIDDEN:
             unseen_card = belief.unseen_card(deck)
             side.faith = s.modifiers[belief.seat] + unseen_card.strength
+            side.variance += unseen_card.strength_variance
             side.won_benefit += unseen_card.benefit
             side.lost_benefit += unseen_card.benefit
         else:
@@ -141,6 +191,9 @@ class Observer:
             side.won_benefit += role.opening.benefit() + role.if_won.benefit()
             side.lost_gain += role.opening.gain + role.if_lost.gain
             side.lost_benefit += role.opening.benefit() + role.if_lost.benefit()
+            side.won_cards += role.opening.cards + role.if_won.cards
+            side.lost_cards += role.opening.cards + role.if_lost.cards
+            side.utmost += role.opening.cards * deck.mean.force()
 
     def _hand_features(self, s: GodsState, seat: int, deck: DeckProfile, unseen: tuple[int, ...]) -> HandFeatures:
         cards, belief = s.hands[seat].cards, self.beliefs[seat]

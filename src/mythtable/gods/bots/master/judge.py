@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from mythtable.core.abilities.judge import Judge, Schooling, Verdict
+from mythtable.core.abilities.outlook import Outlook
 from mythtable.core.game import View
 from mythtable.core.learning.calibration import at_the_end, stated, stated_for_one
 from mythtable.core.learning.network import Network, one_thread, read_weights
@@ -15,14 +16,17 @@ from mythtable.gods.bots.master.features import LAYOUT, Observer
 from mythtable.gods.bots.master.inference import read_evidence
 from mythtable.gods.bots.master.lines import LinePlayer
 from mythtable.gods.bots.master.odds import Valuer, chance
+from mythtable.gods.bots.outlook import outlook
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.moves import GodsMove
 
 WEIGHTS = Path(__file__).with_name("master.weights")
 
 # In sixteenths, for the chances that it states. A move's is lower, since the best of many lines is often overrated.
-_POWER = 15
-_POWER_FOR_A_MOVE = 14
+_POWER = 19
+_POWER_FOR_A_MOVE = 18
+_MIXED = 0.016  # log-odds below the best move, which at even chances is 0.4 points
+_LOTS = 16  # that the best move gets
 
 
 class GodsJudge(Judge):
@@ -41,6 +45,19 @@ class GodsJudge(Judge):
         stated_for = partial(stated_for_one, players=table.setup.players, sixteenths=_POWER_FOR_A_MOVE)
         return [Verdict(line.moves[0], stated_for(own), line.moves[1 : line.sure]) for own, line in found]
 
+    def choose(self, view: View, luck: Luck, effort: float = 1.0) -> Move:
+        """To pray or to place tells rivals of a hand, so of such moves it mixes those that come close."""
+        verdicts = self.weigh(view, luck, effort)
+        if not any(cast("GodsMove", move).kind == "pray" for move in view.moves):
+            return verdicts[0].move
+        best = verdicts[0].chance
+        margin = _MIXED * best * (1 - best) + 1e-9
+        lots = [one.move for one in verdicts for _ in range(round(_LOTS * (1 - (best - one.chance) / margin)))]
+        return luck.pick(lots)
+
+    def outlook(self, view: View, verdict: Verdict, luck: Luck, effort: float = 1.0) -> Outlook:
+        return outlook(view, verdict, luck, effort)
+
     def chances(self, view: View, luck: Luck) -> tuple[float, ...]:
         knowledge = cast("GodsKnowledge", view._knowledge)
         evidence = read_evidence(view.history, [len(hand.cards) for hand in knowledge.table.hands])
@@ -53,9 +70,10 @@ class GodsJudge(Judge):
             return stated([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))], _POWER)
 
     def train(self, schooling: Schooling) -> bytes:
-        from mythtable.gods.bots.master.training.loop import train
+        from mythtable.gods.bots.master.training.loop import GodsTrainer
+        from mythtable.workers.training import train
 
-        return train(schooling)
+        return train(GodsTrainer(schooling.seed, schooling.scale), schooling)
 
 
 @cache

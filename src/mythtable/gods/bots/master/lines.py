@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from mythtable.core.build import pause
 from mythtable.core.state import CHANCE
+from mythtable.gods.bots import answers
 from mythtable.gods.bots.master.features import Observer
 from mythtable.gods.bots.master.seat_features import NOBODY
 from mythtable.gods.rules import faith, flow, phases, plays
@@ -15,6 +16,8 @@ from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState, StepKind
 
 BETWEEN_ROUNDS: Final[set[StepKind]] = {"roll", "first", "mulligan"}
 _MANY_ANSWERS: Final = 32  # to a prompt; sorting so many is as much work as a try
+THROWS: Final = 6  # ways for the dice to fall, from the lowest faces to the highest
+_MOST_NUMBERS: Final = 6  # that are tried when a card asks for one
 _MOST_FORKS: Final = 12  # of one move, by the choices that its card asks for
 
 
@@ -32,10 +35,12 @@ class Line:
         self.open = True  # whether the turn goes on
         self.odds = 0.0
         self.wasteful = False
+        self.dice = 0  # that were thrown on the way
 
     def fork(self) -> "Line":
         twin = Line(self.state.copy(), self.moves, self.unseen)
         twin.plays, twin.lucky, twin.sure, twin.open = self.plays, self.lucky, self.sure, self.open
+        twin.dice = self.dice
         return twin
 
     def follow(self, s: GodsState) -> None:
@@ -54,6 +59,7 @@ class LinePlayer:
         self.observer: Final = observer
         self.seat: Final = observer.seat
         self.tries = 0
+        self.throw = THROWS // 2
         self._weight: Final = observer.weight  # of one try
         self._most_forks: Final = max(2, _MOST_FORKS // observer.weight)
 
@@ -88,7 +94,9 @@ class LinePlayer:
     def _hold_the_turn(self, line: Line) -> None:
         """Take the end of the turn out of the queue, since a reveal may follow it."""
         queue = line.state.queue
-        if queue and queue[0][0] in ("end-turn", "next-turn"):
+        if line.state.setup.eventful and line.state.phase != INITIAL:
+            return  # none follows, and triggers may still come between its steps
+        if queue and queue[0][0] in ("end-turn", "check-hand", "next-turn"):
             queue.pop(0)
             line.open = False
 
@@ -129,7 +137,10 @@ class LinePlayer:
 
     def _pass(self, line: Line) -> None:
         s = line.state
-        phases.next_turn(s, s.turn, ())
+        if s.setup.eventful and s.phase == BATTLE:
+            phases.end_turn(s, s.turn)
+        else:
+            phases.next_turn(s, s.turn, ())
         flow.settle(s)
         self._run(line, None, quiet=True)
 
@@ -141,6 +152,10 @@ class LinePlayer:
             if s.to_move == CHANCE:
                 urn = s.urn()
                 card = urn[len(urn) // 2]
+                if kind == "chance":  # each further die falls another way, so that they are not all high or all low
+                    throw = (self.throw + line.dice * (self.throw // 2 + 3)) % THROWS
+                    card = sorted(urn)[(2 * throw + 1) * len(urn) // (2 * THROWS)]
+                    line.dice += 1
                 if seat == self.seat and kind == "draw":
                     line.unseen += (card,)
                 line.lucky = True
@@ -165,6 +180,14 @@ class LinePlayer:
     def answers(self, line: Line, moves: list[GodsMove]) -> list[GodsMove]:
         """The answers to a prompt that are worth trying, likeliest first."""
         s, kind = line.state, moves[0].kind
+        if kind == "number":
+            return answers.numbers(moves, _MOST_NUMBERS)
+        if kind == "pick":
+            picks = answers.picks(s, moves, lambda card: self.observer.profile(s, card).worth)
+            most = _MOST_FORKS if answers.asks_which_card(s) else 1
+            return picks[:most] + [move for move in picks[most:] if move.kind == "pass"]
+        if kind == "discard" and s.setup.eventful and answers.asks_which_card(s):
+            return sorted(moves, key=lambda move: self.observer.profile(s, move.card).worth)
         if len(moves) == 1 or kind not in ("discard", "fetch", "place"):
             return moves
         if s.to_move == self.seat and kind != "fetch":

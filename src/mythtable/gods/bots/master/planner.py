@@ -2,13 +2,18 @@
 
 from typing import Final
 
+from mythtable.gods.bots.appraisal.likely import prepares
+from mythtable.gods.bots.appraisal.simple_effects import FAITH
+from mythtable.gods.bots.master.card_profiles import token_role
 from mythtable.gods.bots.master.features import Observer
-from mythtable.gods.bots.master.lines import Line, LinePlayer
+from mythtable.gods.bots.master.lines import THROWS, Line, LinePlayer
 from mythtable.gods.bots.master.odds import Valuer, of_result
 from mythtable.gods.bots.master.pruning import mark_waste, sensible
+from mythtable.gods.bots.master.seat_features import unrolled
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.moves import END, GodsMove
+from mythtable.gods.rules.piece import LASTING, NEXT_ROUND
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, GodsState
 
@@ -17,6 +22,9 @@ _MOST_REPLAYED: Final = 400  # tries
 _SLACK: Final = 0.25  # how far below the best line another may fall and still be followed, in log-odds
 _LEAST_GAIN: Final = 0.015  # a play must do some good, or it stays in the hand
 _DOUBT: Final = 5.0  # off a win that came after luck or a rival's choice, so that a sure one is preferred
+_MOST_GAMBLES: Final = 4  # lines whose dice are thrown every way
+_DECISIVE: Final = 4.0  # log-odds, beyond which one throw would outweigh all the others
+_FOLLOWER: Final = 0.4  # in log-odds
 _LUCKY_DRAW: Final = 3.0  # the Faith to hope for from a card not yet seen
 
 
@@ -61,7 +69,39 @@ class Planner:
                 fresh += self._continuations(parent, met, limit)
             if not fresh:
                 break
+        if self._dogged and s.setup.eventful:
+            finished = self._with_every_throw(s, finished)
         return finished
+
+    def _with_every_throw(self, s: GodsState, lines: list[Line]) -> list[Line]:
+        """The best few lines that throw dice get their mean odds. The others, which had one throw only, are dropped."""
+        gambles = sorted([line for line in lines if line.dice], key=_odds, reverse=True)
+        kept: dict[tuple[GodsMove, ...], Line] = {}
+        for line in gambles:
+            sure = line.moves[: line.sure]
+            if sure not in kept and len(kept) < _MOST_GAMBLES:
+                kept[sure] = line
+                line.odds = self._mean_odds(s, line)
+        lines = [line for line in lines if not line.dice] + list(kept.values())
+        # Whoever asked about a move must get a line that begins with it.
+        for line in gambles:
+            if not any(other.moves[0] == line.moves[0] for other in lines):
+                line.odds = min(line.odds, min([other.odds for other in kept.values()]))
+                lines.append(line)
+        return lines
+
+    def _mean_odds(self, s: GodsState, line: Line) -> float:
+        """After each throw the player goes on as planned, or stops if that is better."""
+        total, usual = 0.0, self.player.throw
+        for throw in range(THROWS):
+            self.player.throw = throw
+            tried = [self._replayed(s, moves) for moves in (line.moves, (*line.moves[: line.sure], END))]
+            found = [one for one in tried if one is not None]
+            self.appraise(found)
+            odds = max([one.odds for one in found]) if found else line.odds
+            total += max(line.odds - 2 * _DECISIVE, min(line.odds + _DECISIVE, odds))
+        self.player.throw = usual
+        return total / THROWS
 
     def trimmed(self, s: GodsState, line: Line) -> list[Line]:
         """The line without each of its cards in turn. A narrow beam can reach a good end by a dear road."""
@@ -72,7 +112,7 @@ class Planner:
                 if shorter is not None:
                     found.append(shorter)
         self.appraise(found)
-        return found
+        return [shorter for shorter in found if not shorter.dice]
 
     def _replayed(self, s: GodsState, moves: tuple[GodsMove, ...]) -> Line | None:
         """None unless they are all legal and finish the turn."""
@@ -115,7 +155,7 @@ class Planner:
         return beam
 
     def _long_shots(self, start: GodsState, fresh: list[Line]) -> list[Line]:
-        seat, fights, gains = self._seat, [], []
+        seat, fights, gains, prepared = self._seat, [], [], []
         for line in fresh:
             s = line.state
             if not line.open or s.phase != BATTLE:
@@ -125,9 +165,12 @@ class Planner:
             gained = 2 * (s.reserves[seat] - start.reserves[seat]) + s.island - start.island
             if gained > 0 or self._promises_followers(line):
                 gains.append(line)
+            elif s.setup.eventful and any(piece.owner == seat and prepares(piece.face) for piece in s.table):
+                prepared.append(line)
         fights.sort(key=_odds, reverse=True)
         gains.sort(key=_odds, reverse=True)
-        return fights[: self._width] + gains[: self._width]
+        prepared.sort(key=_odds, reverse=True)
+        return fights[: self._width] + gains[: self._width] + [line for line in prepared[:2] if line not in fights]
 
     def _promises_followers(self, line: Line) -> bool:
         """Whether its last play put down a card that is still to be used, and that brings Followers."""
@@ -140,6 +183,9 @@ class Planner:
         """Whether the line's last play could still matter if its player gave up now."""
         s, move = line.state, line.moves[-1]
         if move.kind not in ("cast", "equip") or len(SEATS[0][s.battling]) > 2:
+            return True
+        face = s.table[-1].face
+        if face.triggers or face.replacements:  # it may act as the turn ends, or stand in for the defeat
             return True
         return self._observer.profile(s, move.card).support.benefit() != 0
 
@@ -166,7 +212,8 @@ class Planner:
         if playing:
             rows = [self._observer.row(line.state, self._seat, line.unseen) for line in playing]
             for number, odds in enumerate(self._value(rows)):
-                playing[number].odds = odds
+                s = playing[number].state
+                playing[number].odds = odds + _FOLLOWER * _carried_over(s, self._seat) if s.setup.eventful else odds
         for line in lines:
             if line.state.over:
                 line.odds = of_result(line.state.winners, self._seat)
@@ -190,10 +237,22 @@ class Planner:
         return lines
 
 
+def _carried_over(s: GodsState, seat: int) -> float:
+    """What waits for the next round, in Followers. The network has no input for it."""
+    total = 0.0
+    for piece in s.table:
+        if piece.status == NEXT_ROUND or (piece.status == LASTING and unrolled(s)):
+            role = token_role(piece.face, piece.host == piece.owner)
+            worth = sum([FAITH * traits.force() + traits.benefit() for traits in role.abilities])
+            total += worth if piece.owner == seat else -worth / (s.setup.players - 1)
+    return total
+
+
 def _odds(line: Line) -> float:
     return line.odds
 
 
 def _outline(s: GodsState, seat: int) -> tuple[int, ...]:
     """Enough of a position to tell when two orders of the same plays have come to the same."""
-    return (s.island, s.battling, s.silenced, len(s.used), *s.reserves, *faith.sums(s), *s.hands[seat].cards)
+    used = len(s.used) + (len(s.table) << 10 if s.setup.eventful else 0)
+    return (s.island, s.battling, s.silenced, used, *s.reserves, *faith.sums(s), *s.hands[seat].cards)

@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from mythtable.gods.bots import answers
 from mythtable.gods.bots.master.features import Observer
 from mythtable.gods.bots.master.lines import Line
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.moves import GodsMove
-from mythtable.gods.rules.piece import IN_PLAY
+from mythtable.gods.rules.piece import IN_PLAY, LASTING, NEXT_ROUND
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
@@ -15,6 +16,8 @@ _WASTE: Final = 0.05  # the least that a wasted card costs, in log-odds
 
 def sensible(observer: Observer, s: GodsState, moves: list[GodsMove]) -> list[GodsMove]:
     """The moves that could have a point. Those that draw come first, since they tell what else to play."""
+    if s.queue and moves[0].kind == "pick":  # the network cannot tell a rival's cards apart, so the order decides
+        return answers.picks(s, moves, lambda card: observer.profile(s, card).worth)
     if s.queue:
         return moves
     drawing, others = [], []
@@ -25,7 +28,8 @@ def sensible(observer: Observer, s: GodsState, moves: list[GodsMove]) -> list[Go
             backwards = move.kind == "equip" and support.force() > 0 and profile.curse == (move.seat == s.turn)
             if backwards and (profile.curse or not _stops_a_win(s, move.seat)):
                 continue
-            if s.phase == INITIAL and support.benefit() <= 0 and support.lock <= 0:
+            can_wait = support.benefit() <= 0 and support.lock <= 0 and not s.setup.cards[move.card].face.to_play
+            if s.phase == INITIAL and can_wait:
                 continue
             if support.cards > 0:
                 drawing.append(move)
@@ -68,4 +72,5 @@ def _result(line: Line, seat: int) -> tuple[int, ...]:
         highest = max(faiths)
         result += [int(total == highest) for total in faiths]
         result += sorted([piece.card for piece in s.table if piece.face.final and piece.status == IN_PLAY])
+        result += sorted([piece.card for piece in s.table if piece.status in (LASTING, NEXT_ROUND)])
     return tuple(result)

@@ -10,7 +10,7 @@ from mythtable.gods.bots.master.lines import BETWEEN_ROUNDS, Line
 from mythtable.gods.bots.master.odds import Valuer, chance
 from mythtable.gods.bots.master.planner import Planner
 from mythtable.gods.rules import flow
-from mythtable.gods.rules.hidden_cards.sampling import deal_hand
+from mythtable.gods.rules.hidden_cards.sampling import deal_hand, deal_slots
 from mythtable.gods.rules.state import GodsState
 
 _DEALS: Final = 3  # of each hand, of which the evidence picks one
@@ -39,6 +39,7 @@ class Rollouts:
         s = self._table.copy()
         for seat, backs in enumerate(self._table.hands):
             if seat == self._seat:
+                deal_slots(s.hands[seat], luck)
                 continue
             chosen, total = backs, 0.0
             for _ in range(_DEALS):

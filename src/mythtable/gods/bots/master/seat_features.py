@@ -1,5 +1,6 @@
 """One seat's place in the race and in the round, as the network's inputs."""
 
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -10,10 +11,13 @@ from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
 RACE: Final = (
     "need needs-1 needs-2 needs-3 needs-5 need-if-won wins-if-won wins-by-cards wins-if-won-with-cards "
-    "won-gain won-perks lost-gain lost-perks"
+    "won-gain won-perks lost-gain lost-perks won-cards lost-cards"
 )
-PART: Final = "prayed praying battling undecided alone moves waits first"
-DISPUTE: Final = "faith sunk ahead behind leads trails stake force actives bans safety superiority"
+PART: Final = "prayed praying battling undecided alone moves waits first opens closes"
+DISPUTE: Final = (
+    "faith sunk ahead behind leads trails stake force actives bans safety superiority "
+    "shielded accessories levels overtakes price holds outlasts hope"
+)
 
 NOBODY: Final = -1  # a state's `turn` once everybody has prayed or placed, but before the reveal
 
@@ -28,11 +32,19 @@ class Side:
         self.force = 0.0  # the Faith in those of its cards that it may play
         self.actives = 0.0  # and in its unused Active abilities
         self.bans = 0
+        self.shielded = 0
+        self.accessories = 0
+        self.utmost = 0.0  # the Faith that it could reach with all its cards, and those that they draw
+        self.variance = 0.5  # of that
+        self.knockout = 0.0  # the chance that it can undo a lead of any size
+        self.presence = 0.0  # the chance that it is in this battle, or will be
         # What its cards on the table bring if it wins the round, and if it loses.
         self.won_gain = 0.0
         self.won_benefit = 0.0
         self.lost_gain = 0.0
         self.lost_benefit = 0.0
+        self.won_cards = 0.0
+        self.lost_cards = 0.0
         self.inputs = b""
 
 
@@ -54,7 +66,8 @@ def race(side: Side, hand: HandFeatures, prize: float, unit: float) -> list[floa
     numbers = [4 * need, float(need <= 1), float(need <= 2), float(need <= 3), float(need <= 5), 4 * short]
     numbers += [float(contends and unmet < 0.01), 8 * min(1.0, hand.gain + 1 - unit * need)]
     numbers += [8 * min(1.0, hand.gain + hand.summon + 1 - unmet) if contends else 0.0]
-    return [*numbers, 16 * side.won_gain, 32 + 32 * side.won_benefit, 16 * side.lost_gain, 32 + 32 * side.lost_benefit]
+    numbers += [16 * side.won_gain, 32 + 32 * side.won_benefit, 16 * side.lost_gain, 32 + 32 * side.lost_benefit]
+    return [*numbers, 32 + 16 * side.won_cards, 32 + 16 * side.lost_cards]
 
 
 def part(s: GodsState, seat: int) -> list[float]:
@@ -65,21 +78,45 @@ def part(s: GodsState, seat: int) -> list[float]:
         order = SEATS[max(0, s.turn)][s.battling if s.phase == BATTLE else to_decide]
     numbers = [float(s.prayed_last >> seat & 1), float(s.praying >> seat & 1), float(battling)]
     numbers += [float(to_decide >> seat & 1), float(s.battling == 1 << seat), float(s.turn == seat and not unrolled(s))]
-    return [*numbers, float(order.index(seat) if seat in order else 0), float((seat - s.first) % s.setup.players)]
+    place = (seat - s.first) % s.setup.players
+    numbers += [float(order.index(seat) if seat in order else 0), float(place)]
+    return [*numbers, float(place == 0), float(place == s.setup.players - 1)]
 
 
-def dispute(s: GodsState, sides: list[Side], seat: int, prize: float) -> list[float]:
+def dispute(s: GodsState, sides: list[Side], hand: HandFeatures, seat: int, prize: float) -> list[float]:
     side, rivals = sides[seat], SEATS[0][s.battling & ~(1 << seat)]
-    margin = safety = superiority = 0.0
+    margin = safety = superiority = levels = overtakes = price = holds = 0.0
     if s.battling >> seat & 1 and rivals:
-        highest = utmost = 0.0
+        highest, utmost, holds = 0.0, 0.0, 1.0
         for number in rivals:
             rival = sides[number]
             highest = max(highest, rival.faith)
             utmost = max(utmost, rival.faith - rival.sunk + rival.force + rival.actives)
+            holds *= 1 - _reaches(rival, side.faith)
         margin, safety = side.faith - highest, side.faith - utmost
         superiority = safety - side.sunk + side.force + side.actives
+        levels, overtakes = _reaches(side, highest), _reaches(side, highest + 1)
+        price = max(0.0, 1 - margin + side.sunk - side.actives) / max(1.0, hand.strongest)
+    outlasts = float(side.presence > 0)
+    if outlasts:
+        for rival in sides:
+            if rival.presence and rival is not side:
+                outlasts *= 1 - rival.presence * _above(rival.utmost - side.utmost, rival.variance + side.variance + 2)
     numbers = [4 * min(side.faith, 20.0), 4 * side.sunk, 4 * min(margin, 12.0), 4 * min(-margin, 12.0)]
     numbers += [float(margin > 0), float(margin < 0), 4 * min(prize, 12.0) if margin > 0 else 0.0]
     numbers += [4 * side.force, 4 * side.actives, float(side.bans)]
-    return [*numbers, 16 + 4 * max(-4.0, min(4.0, safety)), 24 + 4 * max(-6.0, min(6.0, superiority))]
+    numbers += [16 + 4 * max(-4.0, min(4.0, safety)), 24 + 4 * max(-6.0, min(6.0, superiority))]
+    numbers += [float(side.shielded), float(min(side.accessories, 6)), 32 * levels, 32 * overtakes, 8 * min(price, 5.0)]
+    return [*numbers, 32 * holds, 32 * outlasts, 16 * outlasts * min(prize, 12.0)]
+
+
+def _reaches(side: Side, faith: float) -> float:
+    """The chance that it has so much Faith, or the cards to make up for the lack."""
+    if side.faith >= faith:
+        return 1.0
+    return 1 - (1 - side.knockout) * _above(faith - 0.5 - side.utmost, side.variance)
+
+
+def _above(mean: float, variance: float) -> float:
+    """Roughly the chance that a number with this mean and variance is above 0."""
+    return 0.5 + 0.5 * mean / sqrt(mean * mean + 1.2 * variance)

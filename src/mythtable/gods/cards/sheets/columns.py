@@ -21,6 +21,20 @@ _OTHER_NAMES: Final = {
     "flavor": ("flavor text",),
     DECK: ("deck name", "decks", "pantheon"),
 }
+# In Portuguese and German, folded.
+_TRANSLATED: Final = {
+    "name": ("nome", "nome da carta", "kartenname"),
+    "type": ("tipo", "tipo de carta", "typ", "kartentyp"),
+    "faith": ("fe", "glaube", "glauben"),
+    "copies": ("copias", "quantidade", "qtd", "anzahl", "kopien", "exemplare"),
+    "tags": ("etiquetas", "marcadores", "categorias", "merkmale", "schlagworter", "schlagworte"),
+    "text": ("texto", "habilidade", "habilidades", "efeito", "kartentext", "regeltext", "fahigkeiten", "effekt"),
+    "flavor": ("ambientacao", "texto de ambientacao", "stimmungstext", "flavortext"),
+    "printed": ("impresso", "texto impresso", "gedruckt", "gedruckter text"),
+    "image": ("imagem", "bild"),
+    "crop": ("recorte", "ausschnitt"),
+    DECK: ("baralho", "panteao"),
+}
 # How like a missing column's name another heading must be, to be taken for a slip in typing it.
 _SLIP: Final = dict.fromkeys(REQUIRED, 0.7) | {"tags": 0.75, "flavor": 0.85}
 
@@ -36,7 +50,14 @@ def column_names(header: Sequence[str]) -> list[str]:
     """What each cell of a header stands for. A column's own name wins over its other names."""
     names = [fold(cell[:60].replace("_", " ")).strip(" :*").replace("flavour", "flavor") for cell in header]
     meant = {other: column for column, others in _OTHER_NAMES.items() if column not in names for other in others}
+    names = [meant.get(name, name) for name in names]
+    meant = {other: column for column, others in _TRANSLATED.items() if column not in names for other in others}
     return [meant.get(name, name) for name in names]
+
+
+def letters_of(place: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letters_of(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
 
 
 def likeness(cells: Sequence[str]) -> int:

@@ -1,17 +1,19 @@
 """Finding the table of cards in a file, however a spreadsheet saved it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
 from mythtable.core.errors import BadDeck, Mistake
-from mythtable.core.io.files import MEGABYTE, WORKBOOKS, decode_text
+from mythtable.core.io.files import MEGABYTE, WORKBOOKS, FilePath, decode_text, name_of, read_bytes
 from mythtable.core.messages import joined, message_of, series, tr
 from mythtable.core.words import fold, quote
 from mythtable.gods.cards.sheets import columns, delimited
+from mythtable.gods.cards.sheets.bundle import LARGEST_ZIP, Bundle
 from mythtable.gods.cards.sheets.cells import fault, meaning, tidied
 from mythtable.gods.cards.sheets.columns import COLUMNS, MOST_COLUMNS, Lines, Unreadable, column_names, likeness
+from mythtable.gods.cards.sheets.extras import BACK, PRINTED, Extras
 from mythtable.gods.cards.sheets.letters import NO_MORE_SIGNS, Signs, signs_in
 from mythtable.gods.cards.sheets.workbook.worker import visible_sheets
 
@@ -36,6 +38,8 @@ class Sheet(NamedTuple):
     skipped: Sequence[tuple[int, str]] = ()  # each other row that is neither empty nor the header, with its words
     unused_columns: Sequence[str] = ()
     unused_sheets: Sequence[str] = ()
+    notes: Sequence[str] = ()  # on optional columns that do not fit
+    back: dict[str, str] | None = None  # the optional cells of the row for the cards' back
 
     @property
     def skipped_note(self) -> str:
@@ -46,7 +50,8 @@ class Sheet(NamedTuple):
         names, sheets = _shortened(self.unused_columns), _shortened(self.unused_sheets)
         notes = [tr("Not read as cards: {rows}.", rows=series(rows))] * bool(rows)
         notes += [tr("Columns not used: {columns}.", columns=names)] * bool(names)
-        return joined(notes + [tr("Sheets not used: {sheets}.", sheets=sheets)] * bool(sheets))
+        notes += [tr("Sheets not used: {sheets}.", sheets=sheets)] * bool(sheets)
+        return joined([*notes, *self.notes])
 
 
 class _Text(NamedTuple):
@@ -57,8 +62,18 @@ class _Text(NamedTuple):
     signs: Signs  # of spoilt letters
 
 
+def file_bytes(path: FilePath) -> bytes:
+    """A deck's file, or just enough of it to show that it is too large."""
+    return read_bytes(path, LARGEST_ZIP if name_of(path, BadDeck).lower().endswith(".zip") else LARGEST_SHEET, BadDeck)
+
+
 def read_sheet(name: str, raw: bytes) -> Sheet:
     try:
+        if len(raw) > LARGEST_ZIP:
+            raise Unreadable(tr("It is over {size} MB. Unpack it, and name its sheet.", size=LARGEST_ZIP // MEGABYTE))
+        if bundle := Bundle.of(raw):
+            raw = bundle.read(bundle.sheet, LARGEST_SHEET)
+            name = tr("{sheet} in {zip}", sheet=quote(bundle.sheet), zip=name)
         if raw.startswith(WORKBOOKS):
             if len(raw) > LARGEST_SHEET:
                 size = LARGEST_SHEET // MEGABYTE
@@ -112,6 +127,7 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
     rows: list[Row] = []
     skipped: list[tuple[int, str]] = []
     cards: list[list[str]] = []  # whole, with the columns that are not used
+    whole: Lines = []  # the same, as they were stored
     places = {column: names.index(column) for column in COLUMNS if column in names}
     for number, stored in lines:
         cells = [tidied(cell) if cell else "" for cell in stored]
@@ -129,13 +145,26 @@ def _table(numbered: Iterable[tuple[int, list[str]]], text: _Text | None) -> She
             continue
         rows.append((number, row))
         cards.append(cells[:MOST_COLUMNS])
+        whole.append((number, stored[:MOST_COLUMNS]))
         if text and (complaint := _misaligned(cells, len(names), places["text"], text)):
             mistakes.append(Mistake(complaint, number))
         for column, cell in row.items():
             if complaint := fault(column, typed[column], text.signs if text else NO_MORE_SIGNS):
                 mistakes.append(Mistake(complaint, number, column, cell, (0, len(cell)), cell=cell))
     _refuse_several_decks(header, cards)
-    return Sheet(rows, mistakes, skipped, list(_unused(header, cards)))
+    extras = Extras(header, whole, text.signs if text else NO_MORE_SIGNS)
+    backs = {number: extras.of(stored) for (number, stored), (_, row) in zip(whole, rows, strict=True) if _is_back(row)}
+    if not extras.has_images:
+        backs = {}  # so that it is refused as a card
+    for number in list(backs)[1:]:
+        mistakes.append(Mistake(tr("A deck has one back, which is in row {row}.", row=min(backs)), number))
+    back = {key: cell for key, cell in backs[min(backs)].items() if key != PRINTED} if backs else None
+    rows = [(n, row | extras.of(stored)) for (n, row), (_, stored) in zip(rows, whole, strict=True) if n not in backs]
+    return Sheet(rows, mistakes, skipped, extras.unused, notes=extras.notes, back=back)
+
+
+def _is_back(row: dict[str, str]) -> bool:
+    return fold(row["type"]).removeprefix("card ") == fold(BACK)
 
 
 def _refuse_several_decks(header: list[str], cards: list[list[str]]) -> None:
@@ -145,20 +174,6 @@ def _refuse_several_decks(header: list[str], cards: list[list[str]]) -> None:
             names = {"column": quote(header[place]), "number": len(decks), "decks": _shortened([*decks.values()])}
             advice = tr("Give each deck a file of its own, or rename the column if they are one.")
             raise Unreadable(joined([tr("Its column {column} names {number} decks, {decks}.", **names), advice]))
-
-
-def _unused(header: list[str], cards: list[list[str]]) -> Iterator[str]:
-    """Each column by its heading, or by its letter if it has cells and no heading."""
-    names, headed = column_names(header), {place for place, heading in enumerate(header) if heading}
-    for place in sorted(headed.union(place for cells in cards for place, cell in enumerate(cells) if cell)):
-        if place not in headed:
-            yield tr("column {letter}", letter=_letters(place))
-        elif names[place] not in COLUMNS:
-            yield quote(header[place])
-
-
-def _letters(place: int) -> str:
-    return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
 
 
 def _shortened(names: Sequence[str]) -> str:

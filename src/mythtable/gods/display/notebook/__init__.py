@@ -7,7 +7,7 @@ from typing import Final
 from mythtable.core.io.svg import INK, MUTED, PANEL, RULE, SERIF, Canvas
 from mythtable.core.language import worded
 from mythtable.core.messages import joined, tr, trn
-from mythtable.gods.cards.card import ENTITY, TYPES
+from mythtable.gods.cards.terms import ENTITY, TYPES
 from mythtable.gods.display.notebook.cards import Shown, draw_cards
 from mythtable.gods.display.notebook.sides import SEAT_PAINTS, draw_followers, draw_side
 from mythtable.gods.display.standing import stage

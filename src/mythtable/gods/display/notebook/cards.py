@@ -6,9 +6,12 @@ from typing import Final, NamedTuple
 from mythtable.core.io.svg import GOLD, MUTED, SERIF, Canvas, shortened, wrapped
 from mythtable.core.language import worded
 from mythtable.core.messages import joined, tr
-from mythtable.gods.cards.card import ACCESSORY, ENTITY, SPELL, Card
+from mythtable.gods.cards.card import Card
+from mythtable.gods.cards.own_words import name_of, tags_of
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL
 from mythtable.gods.text import nouns
-from mythtable.gods.text.glossary import headline, one_line
+from mythtable.gods.text.card_text import one_line
+from mythtable.gods.text.glossary import headline
 
 _WIDTH: Final = 146
 _GAP: Final = 8
@@ -30,6 +33,7 @@ class Shown(NamedTuple):
     badge: str = ""  # its Faith
     remark: str = ""
     faded: bool = False
+    text: str = ""  # in place of the card's
 
 
 def draw_cards(c: Canvas, cards: Sequence[Shown], width: float) -> float:
@@ -39,7 +43,7 @@ def draw_cards(c: Canvas, cards: Sequence[Shown], width: float) -> float:
         row = cards[start : start + to_a_row]
         height = max(_LEAST_HEIGHT, *map(_height, row))
         for place, shown in enumerate(row):
-            tip = joined([shown.card.name, headline(shown.card)], ": ") if shown.card else tr("A face-down Entity")
+            tip = _tip(shown.card) if shown.card else tr("A face-down Entity")
             with c.at(place * (_WIDTH + _GAP), y, tip=worded(tip), opacity=0.74 if shown.faded else 1):
                 if shown.card is None:
                     _back(c, height)
@@ -49,16 +53,25 @@ def draw_cards(c: Canvas, cards: Sequence[Shown], width: float) -> float:
     return max(0, y - _GAP)
 
 
+def _tip(card: Card) -> str:
+    runs = tr("(Runs as: {text})", text=one_line(card)) if card.printed and card.text else ""
+    return joined([joined([name_of(card), headline(card)], ": "), runs])
+
+
 def _lines(shown: Shown, card: Card) -> tuple[list[str], list[str]]:
-    name = wrapped(card.name, 13.5, _WIDTH - (42 if shown.badge else 14))
-    return name, wrapped(one_line(card), 11, _WIDTH - 14)
+    name = wrapped(worded(name_of(card)), 13.5, _WIDTH - (42 if shown.badge else 14))
+    return name, wrapped(worded(shown.text or " ".join(card.printed.split()) or one_line(card)), 11, _WIDTH - 14)
+
+
+def _remarks(shown: Shown) -> list[str]:
+    return wrapped(worded(shown.remark), 10.5, _WIDTH - 14)
 
 
 def _height(shown: Shown) -> float:
     if shown.card is None:
         return 0
     name, text = _lines(shown, shown.card)
-    return 15 * len(name) + 13.5 * len(text) + 42 + 15 * bool(shown.remark)
+    return 15 * len(name) + 13.5 * len(text) + 42 + 13 * len(_remarks(shown)) + 2 * bool(shown.remark)
 
 
 def _front(c: Canvas, shown: Shown, card: Card, height: float) -> None:
@@ -74,13 +87,12 @@ def _front(c: Canvas, shown: Shown, card: Card, height: float) -> None:
         c.text(_WIDTH - 16, 14 + size * 0.35, shown.badge, size, paint, text_anchor="middle", font_weight="bold")
     with c.at(11.5, band + 10, 0.85):
         c.path(_SYMBOLS[shown.role], paint)
-    kind = shortened(" · ".join((worded(nouns.TYPES[shown.role]), *card.tags)), 10.5, _WIDTH - 26)
+    kind = shortened(" · ".join(worded([nouns.TYPES[shown.role], *tags_of(card)])), 10.5, _WIDTH - 26)
     c.text(20, band + 13.5, kind, 10, paint, font_weight="bold")
     for number, line in enumerate(text):
         c.text(7, band + 29 + 13.5 * number, line, 11, _PRINT)
-    if shown.remark:
-        remark = shortened(worded(shown.remark), 10.5, _WIDTH - 14)
-        c.text(_WIDTH - 7, height - 7, remark, 10.5, "#62553d", text_anchor="end", font_style="italic")
+    for number, remark in enumerate(reversed(_remarks(shown))):
+        c.text(_WIDTH - 7, height - 7 - 13 * number, remark, 10.5, "#62553d", text_anchor="end", font_style="italic")
 
 
 def _back(c: Canvas, height: float) -> None:

@@ -5,12 +5,13 @@ from typing import Final
 from mythtable.core.io.svg import GOLD, INK, MUTED, NIGHT, PANEL, RULE, SERIF, Canvas, shortened, wrapped
 from mythtable.core.language import worded
 from mythtable.core.messages import joined, tr
-from mythtable.gods.cards.card import ENTITY, TYPES
+from mythtable.gods.cards.terms import ENTITY, SPELL, TYPES
 from mythtable.gods.display import standing
 from mythtable.gods.display.notebook.cards import Shown, draw_cards
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
 from mythtable.gods.rules.state import GodsState
+from mythtable.gods.text import tokens
 
 SEAT_PAINTS: Final = ("#f0a848", "#6db3ff", "#6fd391", "#f79ac6", "#b9a0ff")
 _CARDS_AT: Final = 292
@@ -32,7 +33,7 @@ def draw_followers(c: Canvas, x: float, y: float, count: int, places: int, fill:
 def draw_side(c: Canvas, s: GodsState, seat: int, observer: int | None, face_down: int, width: float) -> float:
     """Returns its height."""
     on, paint = Canvas(), SEAT_PAINTS[seat]
-    name = shortened(s.setup.seat_names[seat], 19, _TEXT_WIDTH - 50 * (seat == observer))
+    name = shortened(worded(s.setup.seat_names[seat]), 19, _TEXT_WIDTH - 50 * (seat == observer))
     name = worded(tr("{name} (you)", name=name)) if seat == observer else name
     on.text(16, 27, name, 18, paint, font_family=SERIF, font_weight="bold")
     draw_followers(on, 22, 47, s.reserves[seat], s.setup.goal, paint, 10)
@@ -72,11 +73,12 @@ def _notes(s: GodsState, seat: int, observer: int | None) -> list[str]:
         worded(tr("hand {hand} · deck {deck} · discards {discards}", **sizes)),
         " · ".join([*marks, *map(standing.term, standing.marks(s)[seat])]),
         standing.known_to_hold(s, seat, observer) if HIDDEN in hand.cards else "",
+        *standing.deck_ends(s, seat),
     ]
 
 
 def _cards(s: GodsState, seat: int, face_down: int) -> list[Shown]:
-    """The seat's Entity, what that wears, and the seat's Spells."""
+    """The seat's Entity, what that wears, the seat's Spells, and its lasting effects."""
     cards, found = s.setup.cards, []
     here = [piece for piece in s.table if piece.host == seat and piece.status == IN_PLAY]
     for piece in sorted(here, key=lambda piece: TYPES.index(piece.role)):
@@ -85,6 +87,11 @@ def _cards(s: GodsState, seat: int, face_down: int) -> list[Shown]:
             found.append(Shown(card, ENTITY, str(card.faith) if card else "", tr("face down")))
             continue
         giver = tr("from {player}", player=s.setup.seat_names[piece.owner]) if piece.owner != seat else ""
-        remark, faded = joined([f"#{piece.copy}" * (piece.copy > 1), giver], ", "), s.defeated >> seat & 1 == 1
+        remark = joined([f"#{piece.copy}" * (piece.copy > 1), giver, standing.counters(piece)], ", ")
+        faded = s.defeated >> seat & 1 == 1
         found.append(Shown(cards[piece.card], piece.role, standing.badge(s, piece), remark, faded))
+    for token in tokens.shown(s):
+        if (piece := s.table[token.place]).host == seat:
+            badge = standing.badge(s, piece) if piece.role != ENTITY else ""
+            found.append(Shown(cards[piece.card], SPELL, badge, token.note, faded=True, text=token.text))
     return found

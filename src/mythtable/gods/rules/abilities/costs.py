@@ -2,83 +2,190 @@
 
 from typing import Final
 
-from mythtable.gods.cards.card import ENTITY, Effect
-from mythtable.gods.cards.verbs import VERBS
+from mythtable.gods.cards.statements import Effect
+from mythtable.gods.cards.terms import ENTITY
+from mythtable.gods.cards.verbs import OF_HIDDEN_CARDS, STEERING, VERBS
 from mythtable.gods.rules import battlefield, faith
-from mythtable.gods.rules.abilities import targets, verbs
+from mythtable.gods.rules.abilities import acts, attempts, targets, verbs
+from mythtable.gods.rules.hand import less
+from mythtable.gods.rules.hidden_cards import those
 from mythtable.gods.rules.moves import NOTHING
-from mythtable.gods.rules.queries import SEATS, amount, seats_of
-from mythtable.gods.rules.state import Frame, GodsState
+from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
+from mythtable.gods.rules.running.references import meant_by
+from mythtable.gods.rules.running.run import Run
+from mythtable.gods.rules.state import GodsState
 
 _MOST_CHOICES: Final = 64  # tried for one sentence, whose choices could otherwise multiply without end
 
 
-def is_barred(s: GodsState, frame: Frame) -> bool:
-    """Whether a sentence stops at this "may" or cost. If that would tell of a hand, its player is asked instead."""
-    place, ability, at, that, it = frame
-    effect = s.table[place].face.abilities[ability].program[at]
-    if effect.verb == "may":
-        return not effect.secret and not can_give(s, frame, effect.skip_to)
-    return not verbs.can_pay(s, effect, place, that, it)
-
-
-def can_give(s: GodsState, frame: Frame, end: int) -> bool:
-    """Whether some choices lead from this instruction to the sentence's end with every cost paid in full."""
-    program = s.table[frame[0]].face.abilities[frame[1]].program
-    while end > frame[2] and program[end - 1].giver is None:
-        end -= 1
-    if end <= frame[2]:
+def can_pay(s: GodsState, effect: Effect, run: Run) -> bool:
+    """Whether all that this effect takes from the one who pays can be given. True if it is no cost."""
+    source, verb = s.table[run.place], effect.verb
+    if not attempts.is_cost(s, effect, source, run) or verb in STEERING:
         return True
-    has_successor = bool(battlefield.placeable(s, s.table[frame[0]].owner))
-    return _Attempt(program, frame[0], frame[1], end).succeeds(s.copy(), frame[2], frame[3], frame[4], has_successor)
+    found, you = acts.acts_of(s, effect, source, run), source.owner
+    if verb == "move" and not any(acts.is_possible(s, effect, you, seat, 0, place) for seat, _, place in found):
+        return any(s.battling >> seat & 1 and s.table[place].status == IN_PLAY for seat, _, place in found)
+    for seat, number, other in found:
+        if not acts.is_possible(s, effect, you, seat, number, other) or not _has_it_to_give(
+            s, effect, run, seat, number
+        ):
+            return False
+        if not acts.is_in_full(effect, number, acts.extent(s, effect, you, seat, number, other)):
+            return False
+        if s.setup.eventful and attempts.is_prevented(
+            s, attempts.events_of(s, effect, you, seat, number, other), source
+        ):
+            return False
+    return bool(found)
+
+
+def _has_it_to_give(s: GodsState, effect: Effect, run: Run, seat: int, number: int) -> bool:
+    battling = s.battling >> seat & 1 == 1
+    match effect.verb:
+        case "change":
+            return faith.faiths(s)[seat] >= -number and faith.allowed(s, seat, number)[0] == number
+        case "silence":
+            return not faith.silenced(s) >> seat & 1
+        case "expose":
+            return s.shielded >> seat & 1 == 1
+        case "forbid-spells":
+            return battling and not faith.forbidden_spells(s) >> seat & 1
+        case "forbid-accessories":
+            return battling and not faith.forbidden_accessories(s) >> seat & 1
+        case "replace":
+            return bool(battlefield.placeable(s, seat))
+        case "send" if not effect.up_to:
+            sendable = _sendable(s, effect, run, seat)
+            return sendable is None or acts.is_in_full(effect, number, len(sendable))
+    return True
+
+
+def _sendable(s: GodsState, effect: Effect, run: Run, seat: int) -> list[int] | None:
+    """The cards that would do, as far as their holder knows. None if they have yet to be dealt."""
+    hand, cards = s.hands[seat], s.setup.cards
+    if effect.source in ("top", "bottom"):
+        return hand.deck or list(s.discards[seat])
+    if effect.source in ("those", "picked"):
+        spots = those.locate(s, seat, meant_by(effect, run.cards))
+        fitting = [spot.card for spot in spots if not spot.seen >> seat & 1 or cards[spot.card].fits(effect.sort)]
+        return fitting if run.cards else None
+    pile = hand.cards if effect.source == "hand" else hand.deck if effect.source == "deck" else s.discards[seat]
+    return [card for card in pile if card == HIDDEN or cards[card].fits(effect.sort)]
+
+
+def can_give(s: GodsState, run: Run, end: int) -> bool:
+    """Whether some choices lead from this instruction to the sentence's end with every cost paid in full."""
+    program = s.table[run.place].face.abilities[run.ability].program
+    while end > run.at and program[end - 1].giver is None:
+        end -= 1
+    return end <= run.at or _Attempt(s, run).succeeds(on_trial(s), [(run, end)])
+
+
+def can_give_all(trial: GodsState, prices: list[Run]) -> bool:
+    """Whether these prices can be paid, one after another. It changes the state."""
+    parts = [(run, len(trial.table[run.place].face.abilities[run.ability].program)) for run in prices]
+    return not parts or _Attempt(trial, prices[0]).succeeds(trial, parts)
+
+
+def on_trial(s: GodsState) -> GodsState:
+    """A copy in which nothing really happens, so nobody hears of it."""
+    trial = s.copy()
+    trial.listener = None
+    return trial
 
 
 class _Attempt:
-    """Plays a sentence through on a copy of the table, where only the number of cards in a hand is kept true."""
+    """Plays sentences through on a copy of the table, where only the number of cards in a hand is kept true.
 
-    def __init__(self, program: tuple[Effect, ...], place: int, ability: int, end: int) -> None:
-        self._program: Final = program
-        self._place: Final = place
-        self._ability: Final = ability
-        self._end: Final = end
+    What follows from chance, a loop or another offer is left out, so a cost that depends on it is checked again when
+    it is due.
+    """
+
+    def __init__(self, s: GodsState, run: Run) -> None:
+        payers = (s.table[run.place].owner, run.them)
+        # Who has an Entity to replace theirs with. The cards that the attempt draws are not looked at.
+        self._successors = sum({1 << seat for seat in payers if seat >= 0 and battlefield.placeable(s, seat)})
         self._choices = 0
 
-    def succeeds(self, s: GodsState, start: int, that: int, it: int, has_successor: bool) -> bool:
-        for at in range(start, self._end):
-            effect, source = self._program[at], s.table[self._place]
-            verb, family, you = effect.verb, VERBS[effect.verb].family, source.owner
+    def succeeds(self, s: GodsState, parts: list[tuple[Run, int]]) -> bool:
+        """Each part is a run and the instruction at which it ends."""
+        if not parts:
+            return True
+        run, end = parts[0][0].copy(), parts[0][1]
+        program = s.table[run.place].face.abilities[run.ability].program
+        while run.at < end:
+            effect, source = program[run.at], s.table[run.place]
+            verb = effect.verb
+            run.at += 1
             if effect.condition is not None:
-                if not faith.holds(s, effect.condition, source, that):
-                    return True
-            elif verb == "choose":
-                seats = targets.choosable_seats(s, effect, source, it) or (NOTHING,)
-                return self._any(s, at + 1, [(seat, it) for seat in seats], has_successor)
-            elif verb == "choose-card":
-                places = targets.choosable_cards(s, effect, source, that) or [NOTHING]
-                return self._any(s, at + 1, [(that, place) for place in places], has_successor)
-            elif verb == "replace":
-                if not (has_successor and s.hands[you].cards and s.battling >> you & 1):
-                    return False
-                s.hands[you].cards.pop()
-            elif not verbs.can_pay(s, effect, self._place, that, it):
+                run.at = run.at if s.holds(effect.condition, source, run) else effect.skip_to
+            elif verb == "choose" or verb == "choose-card":
+                aims = targets.aims(s, effect, source, run) or [(NOTHING, NOTHING)]
+                ways = [targets.after(s, run, effect, aim) for aim in aims]
+                return self._any(s, ways, end, parts[1:])
+            elif verb == "choose-option":
+                starts = option_starts(program, run.at - 1)
+                return self._any(s, [run.moved_to(run.place, run.ability, at) for at in starts], end, parts[1:])
+            elif verb == "jump":
+                run.at = effect.skip_to if effect.skip_to >= run.at else program[effect.skip_to].skip_to
+            elif verb in ("next-player", "next-time", "paid") or (verb == "may" and run.at - 1 > parts[0][0].at):
+                run.at = effect.skip_to
+            elif verb == "choose-number":
+                run.many = 0
+            elif verb not in STEERING and not self._does(s, effect, run):
                 return False
-            elif family == "fetch":
-                has_successor = _fetch(s, you, effect) or has_successor
-            elif family in ("draw", "discard"):
-                for seat in SEATS[you][seats_of(s, effect.who, source, that)]:
-                    _resize_hand(s, seat, amount(s, effect, source, that) * (1 if family == "draw" else -1))
-            elif verb != "may" and family != "look":
-                verbs.resolve(s, effect, self._place, self._ability, at, that, it)
-        return True
+        return self.succeeds(s, parts[1:])
 
-    def _any(self, s: GodsState, at: int, choices: list[tuple[int, int]], has_successor: bool) -> bool:
-        for that, it in choices:
+    def _any(self, s: GodsState, ways: list[Run], end: int, rest: list[tuple[Run, int]]) -> bool:
+        successors = self._successors
+        for run in ways:
             self._choices += 1
             if self._choices > _MOST_CHOICES:
                 return False
-            if self.succeeds(s.copy(), at, that, it, has_successor):
+            self._successors = successors
+            if self.succeeds(s.copy(), [(run, end), *rest]):
                 return True
         return False
+
+    def _does(self, s: GodsState, effect: Effect, run: Run) -> bool:
+        source, verb, family = s.table[run.place], effect.verb, VERBS[effect.verb].family
+        if verb == "replace":
+            seat = targets.one_of(s, effect.who, source, run)
+            if seat < 0 or not (self._successors & s.battling) >> seat & 1 or not s.hands[seat].cards:
+                return False
+            s.hands[seat].cards.pop()
+        elif not can_pay(s, effect, run):
+            return False
+        elif family == "fetch":
+            self._successors |= int(_fetch(s, source.owner, effect)) << source.owner
+        elif family in ("draw", "discard"):
+            for seat, number, _ in acts.acts_of(s, effect, source, run):
+                _resize_hand(s, seat, number if family == "draw" else -number)
+        elif verb == "send":
+            for seat, number, _ in acts.acts_of(s, effect, source, run):
+                if seat in (source.owner, run.them) and effect.source not in ("those", "picked"):
+                    _send(s, effect, seat, (_sendable(s, effect, run, seat) or [])[:number])
+        elif family != "look" and verb not in OF_HIDDEN_CARDS and verb != "copy":
+            verbs.resolve(s, effect, run)
+        if family in ("draw", "discard", "fetch", "look") or verb == "send":
+            run.cards = ()
+        return True
+
+
+def option_starts(program: tuple[Effect, ...], asking: int) -> list[int]:
+    """Where each option of a "choose one" begins."""
+    starts = [asking + 1]
+    while program[starts[-1]].skip_to < program[asking].skip_to:
+        starts.append(program[starts[-1]].skip_to)
+    return starts
+
+
+def has_a_penalty(program: tuple[Effect, ...], may: int) -> bool:
+    """Whether something happens for declining this offer, as with "unless"."""
+    end = program[may].skip_to
+    otherwise = program[end : program[end - 1].skip_to] if program[end - 1].verb == "jump" else ()
+    return any(step.verb != "proceed" for step in otherwise)
 
 
 def _fetch(s: GodsState, seat: int, effect: Effect) -> bool:
@@ -92,6 +199,21 @@ def _fetch(s: GodsState, seat: int, effect: Effect) -> bool:
         if pile is not hand.deck:
             s.discards[seat] = tuple(pile)
     return any(cards[card].type == ENTITY for card in fitting)
+
+
+def _send(s: GodsState, effect: Effect, seat: int, cards: list[int]) -> None:
+    """With "up to", the player sends as many as helps to pay. The cards reach no pile but the hand."""
+    hand, source, destination = s.hands[seat], effect.source, effect.destination
+    if destination in (source, "those") or (effect.up_to and destination != "hand"):
+        return
+    if source == "hand":
+        hand.cards = less(hand.cards, tuple(cards))
+    elif source == "discards" or not hand.deck:
+        s.discards[seat] = tuple(less(list(s.discards[seat]), tuple(cards)))
+    else:
+        hand.deck = less(hand.deck, tuple(cards))
+    if destination == "hand":
+        hand.cards += cards
 
 
 def _resize_hand(s: GodsState, seat: int, change: int) -> None:

@@ -5,8 +5,10 @@ from typing import Final
 
 from mythtable.core.messages import tr
 from mythtable.core.move import Answered, Answers, ComingQuestion, Move
-from mythtable.gods.cards.card import ENTITY
+from mythtable.gods.cards.own_words import name_of
+from mythtable.gods.cards.terms import ENTITY, YOU
 from mythtable.gods.rules import faith
+from mythtable.gods.rules.abilities import costs
 from mythtable.gods.rules.hand import distinct
 from mythtable.gods.rules.moves import DECLINE, END, KEEP, MULLIGAN, PRAY
 from mythtable.gods.rules.orders.standing import begins_battle_turn, stands
@@ -37,7 +39,7 @@ def coming_questions(s: GodsState, seat: int, answers: Answers) -> list[ComingQu
         choices = {}
         for place, card in enumerate(held):
             text, copy = s.setup.notation.discard[card].text, place - held.index(card) + 1
-            choices[f"{text}{_COPY}{copy}" if copy > 1 else text] = s.setup.cards[card].name
+            choices[f"{text}{_COPY}{copy}" if copy > 1 else text] = name_of(s.setup.cards[card])
         found.append(ComingQuestion(_DISCARD, tr("If you must discard, let these go first"), choices, ranked=True))
     return found
 
@@ -59,7 +61,7 @@ def by_answer(s: GodsState, answers: Answers, moves: Sequence[Move]) -> Answered
             if discard := legal.get(text) or legal.get(text.rpartition(_COPY)[0]):
                 return Answered(discard, {**answers, _DISCARD: wanted[place + 1 :]})
         return None
-    if step == "may" and chosen("may"):
+    if step == "may" and chosen("may") and _is_a_free_offer(s):
         return Answered(DECLINE, answers)
     if step is None and s.phase == INITIAL and (entry := chosen("enter")):
         if s.battling >> seat & 1:
@@ -88,7 +90,9 @@ def _entry(s: GodsState, seat: int) -> ComingQuestion:
     number, choices = _next_entry(s, seat), {PRAY.text: tr("Pray")}
     for card in distinct(s.hands[seat].cards):
         if (printed := s.setup.cards[card]).type == ENTITY:
-            words = tr("Place {card} (Faith {faith}), and wait for the reveal", card=printed.name, faith=printed.faith)
+            words = tr(
+                "Place {card} (Faith {faith}), and wait for the reveal", card=name_of(printed), faith=printed.faith
+            )
             choices[s.setup.notation.place[card].text] = words
     return ComingQuestion(
         _key("enter", s, seat, number), tr("Battle or Prayer in round {round}", round=number), choices
@@ -113,8 +117,17 @@ def _battle(s: GodsState, seat: int, number: int) -> list[ComingQuestion]:
     return [ComingQuestion(_key(topic, s, seat, number), text, choices) for topic, text, choices in topics]
 
 
+def _is_a_free_offer(s: GodsState) -> bool:
+    """The answer is for "you may" on the player's own card, and not for an offer that it costs something to refuse."""
+    place, ability, at = s.queue[-1][2][:3]
+    piece = s.table[place]
+    program = piece.face.abilities[ability].program
+    own = piece.owner == s.setup.owners[piece.card] == s.to_move and program[at].who == YOU
+    return own and not costs.has_a_penalty(program, at)
+
+
 def _may_be_offered(s: GodsState, seat: int) -> bool:
     hand = s.hands[seat]
-    faces = [s.setup.cards[card].face for card in (*hand.cards, hand.face_down) if card != HIDDEN]
-    faces += [piece.face for piece in s.table if piece.owner == seat]
-    return any(effect.verb == "may" for face in faces for ability in face.abilities for effect in ability.program)
+    cards = {*hand.cards, hand.face_down, *(piece.card for piece in s.table if piece.owner == seat)} - {HIDDEN}
+    steps = (step for card in cards for ability in s.setup.cards[card].abilities() for step in ability.program)
+    return any(step.verb == "may" and step.who == YOU for step in steps)

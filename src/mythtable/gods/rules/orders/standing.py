@@ -19,8 +19,9 @@ ORDERS: Final = {
 def by_order(s: GodsState, order: str | None, moves: Sequence[Move]) -> Move | None:
     if order not in ORDERS:
         return None
-    # With no hand, the only secret is a face-down Entity, and only a card's question could depend on that.
-    if len(moves) == 1 and not s.hands[s.to_move].cards and (s.phase >= BATTLE or not s.queue):
+    # With no hand, only a card's question could depend on a secret: a face-down Entity, or cards that it lays out.
+    nothing_hidden = not s.queue or (s.phase >= BATTLE and not s.setup.eventful)
+    if len(moves) == 1 and not s.hands[s.to_move].cards and nothing_hidden:
         return moves[0]
     return END if begins_battle_turn(s) and stands(s, order) else None
 

@@ -1,1 +1,1 @@
-"""Cards on paper, with the design and the art of the browser's."""
+"""Cards on paper, with the design and the art of the browser's. A test keeps emblems and wording equal."""

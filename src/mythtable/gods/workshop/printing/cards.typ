@@ -1,16 +1,15 @@
-// A sheet of cards. A card is the browser's (web/gods/card/card.css), 20 by 28 units, inside a dark rim for the knife.
+// Pages of cards, which layouts.py has placed. A card is the browser's (web/gods/card/card.css), 20 by 28 units, inside a dark rim for the knife.
 // The font is Gentium Plus, by SIL International (fonts/OFL.txt): few others stack accents well, as in Ọ̀ṣun.
 
 #let deck = json(bytes(sys.inputs.deck))
 #let (width, height) = (63mm, 88mm)
 #let u = 2.98mm
-#let bleed = 1.5mm
 #let shade(name, kind: "Spell") = rgb(deck.palettes.at(kind).at(name))
 #let (dark, trim) = (shade("dark"), shade("trim"))
 
 #set document(title: deck.title)
-#set page(paper: deck.paper, margin: 0pt)
-#set text(font: "Gentium Plus", fill: rgb("#231a10"), top-edge: 0.8em, bottom-edge: -0.26em, overhang: false)
+#set page(margin: 0pt)
+#set text(font: "Gentium Plus", lang: deck.language, fill: rgb("#231a10"), top-edge: 0.8em, bottom-edge: -0.26em, overhang: false)
 #set par(leading: 0.08em, spacing: 0.34em, linebreaks: "simple")
 
 #let at(x, y, body) = place(top + left, dx: x * u, dy: y * u, body)
@@ -19,7 +18,13 @@
 
 // Fitting text
 
-#let long-word = regex("[^ \n]{5,}")
+// Typst itself finds where to break the scripts that put no spaces between words.
+#let unspaced = "\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}\\p{Tibetan}"
+#let word-end = regex("[ \n\u{200b}" + unspaced + "]")
+#let long-word = regex("[^ \n" + unspaced + "]{5,}")
+#let from-the-right = regex("^\\P{L}*[\\p{Arabic}\\p{Hebrew}\\p{Syriac}\\p{Thaana}\\p{Nko}]")
+// Lines in other scripts than these are taller.
+#let tall = regex("[\\p{L}--[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Common}]]")
 
 // Paragraphs are lists of runs, each some words and their role. A word wider than `room` may break at any letter.
 #let lettered(paragraphs, band, room: none) = {
@@ -31,7 +36,10 @@
     else { text(words) }
   }
   let loose(word, role) = if measure(styled(word, role)).width > room { word.clusters().join("\u{200b}") } else { word }
+  let is-tall = paragraphs.flatten().any(words => words.contains(tall))
+  set par(leading: 0.3em, spacing: 0.45em) if is-tall
   for runs in paragraphs {
+    set text(dir: rtl) if runs.map(run => run.first()).join().contains(from-the-right)
     par(for (words, role) in runs {
       styled(if room == none { words } else { words.replace(long-word, found => loose(found.text, role)) }, role)
     })
@@ -41,7 +49,7 @@
 // The largest size, in units and in steps of 4%, at which the paragraphs fit; or none, if that is under `least`.
 // A word is broken only if keeping it would make the type tiny. Typst keeps all that it measures, so this measures little.
 #let fit(paragraphs, w, h, largest, least: none, weight: "regular") = {
-  let words = paragraphs.join(default: ()).map(run => run.first().split(regex("[ \n]"))).flatten().dedup()
+  let words = paragraphs.join(default: ()).map(run => run.first().split(word-end)).flatten().dedup()
   let longest = calc.max(1pt, measure(text(size: u, weight: "bold", words.join("\n"))).width)
   let first = calc.min(largest, calc.max(w * u / longest, largest * 0.6))
   let size-at(step) = first * calc.pow(0.96, step)
@@ -80,7 +88,10 @@
     edged(4.9, (top-left: 0.95 * u, top-right: 0.5 * u, bottom: 2.3 * u), gold, rgb("#a8741a"), faith)
   } else {
     let lit = gradient.radial(band.lighten(28%), band, center: (35%, 25%), radius: 65%, space: rgb)
-    edged(4.4, if card.type == "Spell" { 2.4 * u } else { 0.95 * u }, lit, trim, art(deck.signs.at(card.type), 2.5 * u))
+    let sign = if card.change == none { art(deck.signs.at(card.type), 2.5 * u) } else {
+      text(size: 6 * u / card.change.clusters().len() * 0.9, weight: "bold", fill: white, top-edge: 0.6em, bottom-edge: -0.06em, card.change)
+    }
+    edged(4.4, if card.type == "Spell" { 2.4 * u } else { 0.95 * u }, lit, trim, sign)
   }
 }
 
@@ -125,35 +136,23 @@
   corner(card, band)
 })
 
-#let back = if deck.back != none {
-  frame(deck.back.borders, at(1.6, 1.6, box(radius: 0.6 * u, clip: true, stroke: 0.2 * u + trim, art(deck.back.art, 16.8 * u))))
-}
+#let back = frame(deck.back.borders, at(1.6, 1.6, box(radius: 0.6 * u, clip: true, stroke: 0.2 * u + trim, art(deck.back.art, 16.8 * u))))
 
-// Sheets
+// Pages
 
-// Three by three in the middle of the page, so that a mirrored page of backs falls exactly behind it.
-#let sheet(cards, mirrored: false) = page(align(center + horizon, box(width: 3 * width, height: 3 * height, {
-  let put(x, y, body) = place(top + left, dx: x, dy: y, body)
-  let places = range(cards.len()).map(n => {
-    let column = calc.rem(n, 3)
-    (if mirrored { 2 - column } else { column } * width, calc.quo(n, 3) * height)
+#let faces = deck.cards.pairs().map(((name, card)) => (name, face(card))).to-dict()
+#let strokes = (mark: 0.25pt + black, tick: 0.25pt + white, fold: (thickness: 0.4pt, paint: gray, dash: "dashed"))
+#let point((x, y)) = (x * 1mm, y * 1mm)
+
+#for sheet in deck.pages {
+  let (across, down) = point(sheet.size)
+  let put(x, y, turn, w, h, body) = place(top + left, dx: x * 1mm - w / 2, dy: y * 1mm - h / 2, rotate(turn * 1deg, body))
+  page(width: across, height: down, fill: if sheet.bleed == none { dark } else { auto }, {
+    if sheet.bleed != none {
+      let (w, h) = (width + sheet.bleed * 2mm, height + sheet.bleed * 2mm)
+      for (_, x, y, turn) in sheet.places { put(x, y, turn, w, h, rect(width: w, height: h, fill: dark)) }
+    }
+    for (name, x, y, turn) in sheet.places { put(x, y, turn, width, height, if name == none { back } else { faces.at(name) }) }
+    for (style, start, end) in sheet.lines { place(top + left, line(start: point(start), end: point(end), stroke: strokes.at(style))) }
   })
-  for (x, y) in places { put(x - bleed, y - bleed, rect(width: width + 2 * bleed, height: height + 2 * bleed, fill: dark)) }
-  for ((x, y), card) in places.zip(cards) { put(x, y, card) }
-  if not mirrored {
-    let mark = line.with(length: 5mm, stroke: 0.25pt + black)
-    for n in range(4) {
-      for x in (-bleed - 5.3mm, 3 * width + bleed + 0.3mm) { put(x, n * height, mark()) }
-      for y in (-bleed - 5.3mm, 3 * height + bleed + 0.3mm) { put(n * width, y, mark(angle: 90deg)) }
-    }
-    // These still guide the knife once the margins are gone.
-    for (x, y) in places.map(((x, y)) => ((x, y), (x + width, y), (x, y + height), (x + width, y + height))).join().dedup() {
-      put(x - 1mm, y, mark(length: 2mm, stroke: 0.25pt + white))
-      put(x, y - 1mm, mark(length: 2mm, stroke: 0.25pt + white, angle: 90deg))
-    }
-  }
-})))
-
-#let cards = deck.cards.map(card => (face(card),) * card.copies).join()
-#sheet(cards)
-#if back != none { sheet((back,) * cards.len(), mirrored: true) }
+}

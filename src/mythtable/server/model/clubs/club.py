@@ -16,6 +16,11 @@ class Member:
     organiser: bool
     active: bool  # false once they have left or been removed
     merged_into: str | None  # the member who turned out to be the same person
+    bot_games: list[str] | None  # those that it plays, if it is a bot
+
+    @property
+    def is_bot(self) -> bool:
+        return self.bot_games is not None
 
 
 @dataclass(frozen=True)
@@ -24,11 +29,24 @@ class Club:
     name: str
     invitation: str | None  # a digest
     chat: str | None  # the name of one of the host's chat channels
+    rated_bots: bool  # whether bots may play rated games
     members: dict[str, Member]  # all that there have been, the earliest first
 
     @property
     def active(self) -> list[Member]:
         return [member for member in self.members.values() if member.active]
+
+    def bar(self, member: Member, game: str, rated: bool) -> str | None:
+        """Why the member cannot play such a game."""
+        if member.bot_games is None:
+            return None
+        if game not in member.bot_games:
+            return tr("The bot {name} does not play this game.", name=member.name or "")
+        return tr("This club does not let bots play rated games.") if rated and not self.rated_bots else None
+
+    def must_allow(self, member: Member, game: str, rated: bool) -> None:
+        if reason := self.bar(member, game, rated):
+            raise Forbidden(reason)
 
     def person(self, member: str) -> str:
         """The id under which this member's games count."""

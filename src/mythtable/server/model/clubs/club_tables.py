@@ -10,7 +10,7 @@ from mythtable.core.records.journal import Pieces
 from mythtable.registry import rules_of
 from mythtable.server import tokens
 from mythtable.server.model import creation, options
-from mythtable.server.model.clubs.club import League, Member, Placing
+from mythtable.server.model.clubs.club import Club, League, Member, Placing
 from mythtable.server.model.creation import CreatedTable
 from mythtable.server.model.table import FRIEND, Clock, Seat, Stage, Table, now
 from mythtable.server.refusals import Conflict, Forbidden, Malformed
@@ -29,10 +29,11 @@ def empty(club: str, game: str, count: int, given: Data, clock: Clock | None, ra
     return table
 
 
-def sit(table: Table, member: Member) -> Table:
+def sit(table: Table, club: Club, member: Member) -> Table:
     """The seat is drawn by lot, since going first can be worth something. Sitting down twice changes nothing."""
     if any(seat.profile == member.profile for seat in table.seats):
         return table
+    club.must_allow(member, table.game, table.rated)
     free = [number for number, seat in enumerate(table.seats) if seat.open]
     if table.stage != Stage.WAITING or not free:
         raise Conflict(tr("That table has just filled up."))
@@ -60,7 +61,7 @@ def must_favour_no_seat(game: str, given: Data) -> None:
 def must_be_fair(table: Table) -> None:
     """What holds of a rated table until its game is over, whichever way somebody tries to change it."""
     if table.hints or table.chosen_seed or table.from_record or any(seat.is_bot for seat in table.seats):
-        raise Forbidden(tr("A rated game has no bots, hints, chosen seed or uploaded start."))
+        raise Forbidden(tr("A rated game has no built-in bots, hints, chosen seed or uploaded start."))
     if not all(isinstance(share, str) for name in table.rules.seat_options for share in table.options[name]):
         raise Forbidden(tr("A rated game is played with the built-in decks."))
     profiles = [seat.profile for seat in table.seats if seat.profile]
@@ -82,4 +83,5 @@ def placings(table: Table) -> tuple[Placing, ...]:
 
 
 def _seat_of(member: Member) -> Seat:
-    return Seat(FRIEND, member.name, token=tokens.unknown_digest(), profile=member.profile, member=member.id)
+    seat = Seat(FRIEND, member.name, token=tokens.unknown_digest(), profile=member.profile, member=member.id)
+    return replace(seat, remote_bot=member.is_bot)

@@ -26,6 +26,7 @@ class ClubMember(Answer):
     name: str | None
     organiser: bool
     active: bool = Field(description="False for one who has gone, whose results remain.")
+    bot_games: list[str] | None = Field(description="The games that it plays, if it is a bot.")
 
 
 class ClubTable(Answer):
@@ -98,6 +99,7 @@ class Club(Answer):
     you: str
     has_invitation: bool = Field(description="Only an organiser is told.")
     chat: str | None = Field(description="Only an organiser is told.")
+    rated_bots: bool
     members: list[ClubMember]
     tables: list[ClubTable] = Field(description="Those that wait or are under way.")
     ratings: list[ClubRating] = Field(description="For each game, the highest first.")

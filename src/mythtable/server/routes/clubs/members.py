@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import Annotated
 
 import sqlalchemy as sa
 from fastapi import Request, Response
+from pydantic import Field
 
 from mythtable.core.language import reader_language
 from mythtable.core.messages import tr
@@ -42,6 +44,13 @@ class ClubInvitation(Body):
 
 class NewMember(ClubInvitation):
     your_name: NeededName
+    bot: Annotated[list[Word], Field(min_length=1, max_length=16)] | None = Field(
+        None, description="For a bot: the games that it plays."
+    )
+
+
+class ClubBots(Body):
+    rated: bool
 
 
 class ClubChat(Body):
@@ -80,7 +89,7 @@ async def join_club(request: Request, me: MaybeMe, body: NewMember) -> Response:
 
     def join(connection: sa.Connection, profile: str) -> str:
         club = roster.invited_to(connection, tokens.digest(body.invitation), lock=True)
-        roster.admit(connection, club, profile)
+        roster.admit(connection, club, profile, body.bot)
         return club.id
 
     await asyncio.to_thread(look_at_club_invitation, request, me, body)  # a bad link makes no profile
@@ -111,6 +120,13 @@ def choose_club_chat(request: Request, visit: AtClub, body: ClubChat) -> Respons
     if body.chat is not None and body.chat not in sender_of(request).delivery.channels.chats:
         raise Malformed(tr("This server has no chat channel of that name. Ask its host."))
     _change(request, visit, chat=body.chat, chat_language=reader_language.get())
+    return reply(None)
+
+
+@router.put(CLUB + "/bots", response_model=None, openapi_extra=access(ORGANISER))
+def allow_rated_bots(request: Request, visit: AtClub, body: ClubBots) -> Response:
+    """Say whether the members that are bots may be seated in rated games and leagues."""
+    _change(request, visit, rated_bots=body.rated)
     return reply(None)
 
 

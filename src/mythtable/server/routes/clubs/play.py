@@ -15,7 +15,7 @@ from mythtable.server.model.clubs import club_tables
 from mythtable.server.model.clubs.club import League
 from mythtable.server.model.clubs.standings import standings
 from mythtable.server.model.table import now
-from mythtable.server.refusals import Code, Conflict
+from mythtable.server.refusals import Code, Conflict, Forbidden
 from mythtable.server.routes.answers import Id
 from mythtable.server.routes.bodies import Body, Name, NewClock, Options, Word
 from mythtable.server.routes.clubs import answers
@@ -69,7 +69,16 @@ def open_club_table(request: Request, visit: AtClub, body: OpenTable) -> Respons
 @router.post("/tables/{id}/seat", response_model=Id, openapi_extra=access(MEMBER))
 async def join_club_table(request: Request, visit: AtClub, table_id: TableId) -> Response:
     """Take an open seat, unless you have one there."""
-    await open_tables.join(manager_of(request), visit, table_id)
+    await open_tables.join(manager_of(request), visit, table_id, visit.member)
+    return reply({"id": table_id})
+
+
+@router.put("/tables/{id}/bots/{member}", response_model=Id, openapi_extra=access(MEMBER))
+async def seat_club_bot(request: Request, visit: AtClub, table_id: TableId, member: MemberId) -> Response:
+    """Give an open seat to a member that is a bot."""
+    if not (bot := visit.club.member(member)).is_bot:
+        raise Forbidden(tr("Only a bot can be seated by somebody else."))
+    await open_tables.join(manager_of(request), visit, table_id, bot)
     return reply({"id": table_id})
 
 
@@ -110,6 +119,8 @@ def start_league(request: Request, visit: AtClub, body: NewLeague) -> Response:
     rules = club_tables.empty(visit.club.id, body.game, body.players, body.options, clock, True, None).rules
     club_tables.must_favour_no_seat(body.game, body.options)
     with organising(manager_of(request).store, visit.club.id, visit.member.profile) as (connection, visit):
+        for member in body.members:
+            visit.club.must_allow(visit.club.member(member), rules.name, rated=True)
         league = League(
             id=tokens.new_id(),
             club=visit.club.id,

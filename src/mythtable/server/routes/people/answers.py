@@ -70,6 +70,13 @@ class YourGame(Summary):
     can_delete: bool
 
 
+class NextLevel(Answer):
+    level: str
+    reason: str = Field(description="Why, in a sentence.")
+    table: str = Field(description="The latest table that counts.")
+    played: str = Field(description="The level of that table's bots.")
+
+
 class RecapScene(Scene):
     events: int = Field(description="How many events of your log had happened.")
 

@@ -11,6 +11,7 @@ from mythtable.server.http.route import access
 from mythtable.server.model import ownership
 from mythtable.server.model.table import Stage, Viewer
 from mythtable.server.people import games
+from mythtable.server.people.next_levels import next_levels
 from mythtable.server.routes import bodies
 from mythtable.server.routes.answers import Id
 from mythtable.server.routes.context import BY_COOKIE, TABLE, AtTable, TableId, manager_of, new_router, reply
@@ -57,6 +58,12 @@ async def leave_table(request: Request, me: Me, table_id: TableId) -> Response:
     """Take a table off the list. The profile's seats are opened if it waits, and resign if its game is under way."""
     await games.leave(manager_of(request), me.profile, table_id)
     return reply({"id": table_id})
+
+
+@router.get("/api/profile/levels", response_model=dict[str, answers.NextLevel], openapi_extra=access("Anybody"))
+async def suggest_levels(request: Request, me: MaybeMe) -> Response:
+    """The level to play next in each game that the profile has finished alone against bots of one level."""
+    return reply(await asyncio.to_thread(next_levels, manager_of(request).profile_tables, me.profile) if me else {})
 
 
 @router.get(TABLE + "/recap", response_model=answers.Recap, openapi_extra=access("Any seat", cost="recaps"))

@@ -7,6 +7,7 @@ from fastapi import Path, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
+from mythtable.core.language import first_offered
 from mythtable.core.messages import tr
 from mythtable.server import tokens
 from mythtable.server.http.cookie import Cookie
@@ -62,12 +63,14 @@ def change_profile(request: Request, me: Me, body: ProfileChange) -> Response:
     manager_of(request).profiles.change(
         me.profile, body.model_dump(include={"name"}, exclude_unset=True), body.settings
     )
+    if isinstance(chosen := body.settings.get("language"), str) and (language := first_offered([chosen])):
+        manager_of(request).profiles.set_language(me.profile, language)
     return reply(export.overview(manager_of(request), me))
 
 
 @router.delete("", response_model=None, openapi_extra=access(SIGNED_IN))
 async def delete_profile(request: Request, me: Me) -> Response:
-    """Delete the profile with its decks, its chat and the tables at which nobody else sits. It leaves the others."""
+    """Delete the profile with its decks, studies and chat, and the tables that nobody shares. It leaves the others."""
     await games.delete_profile(manager_of(request), me)
     return reply(None)
 

@@ -9,7 +9,17 @@ from mythtable.server.routes.answers import Answer, Job
 Interval = tuple[float, float]
 
 
-class Row(Answer):
+class Artwork(Answer):
+    """A key that starts with `other:` holds the cell of one of the designer's own columns."""
+
+    model_config = ConfigDict(extra="allow")
+
+    image: str = Field(default="", description="The name of the designer's file.")
+    crop: str = ""
+    picture: str = Field(default="", description="The id of what the server made of that file.")
+
+
+class Row(Artwork):
     name: str
     type: str
     faith: str
@@ -17,6 +27,7 @@ class Row(Answer):
     tags: str
     text: str
     flavor: str
+    printed: str = ""
 
 
 class Draft(Answer):
@@ -24,6 +35,15 @@ class Draft(Answer):
 
     name: str
     cards: list[Row]
+    back: Artwork = Artwork()
+
+
+class PastedCells(Answer):
+    """Each of the `columns` is a card's key, or empty for one that is left out."""
+
+    columns: list[str]
+    headings: list[str]
+    rows: list[list[str]]
 
 
 class Sheet(Answer):
@@ -56,6 +76,7 @@ class Workshop(Answer):
     option: str
     starter: dict[str, Any]
     built_in: list[dict[str, Any]]
+    titles: dict[str, str]  # of the built-in decks, by name
     keywords: dict[str, str]
     examples: dict[str, list[list[str]]]  # by topic: a wish, and the text for it
     topics: dict[str, str]  # the name of each
@@ -69,6 +90,18 @@ class Completion(Answer):
     replaces: int
     text: str
     meaning: str
+
+
+class Line(Answer):
+    depth: int
+    text: str
+
+
+class Face(Answer):
+    name: str
+    tags: list[str]
+    flavor: str
+    lines: list[str]
 
 
 class _Figures(Answer):
@@ -88,6 +121,8 @@ class CardFigures(_Figures):
     play_rate: float | None
     worth: float | None
     worth_interval: Interval | None
+    effect: float | None
+    effect_interval: Interval | None
     verdict: str | None
 
 
@@ -101,9 +136,48 @@ class Balance(_Figures):
     headline: str
     lead: str
     precision: str
+    key: str
+    ranking: list[str]  # the cards' names, any culprits first
     verdicts: dict[str, str]
     decks: list[DeckFigures]
 
 
 class Balancing(Job):
     result: Balance | None
+
+
+class Standing(_Figures):
+    wins: list[Wins]
+
+
+class CardChange(_Figures):
+    card: str
+    words: str
+    effect: float
+    effect_interval: Interval
+
+
+class RowEdit(Answer):
+    """New cells for a card of the draft, which counts its rows from 0."""
+
+    row: int
+    cells: dict[str, str]
+
+
+class Tuned(Answer):
+    """What the page does not read is as `deck tune --json` gives it."""
+
+    model_config = ConfigDict(extra="allow")
+
+    seed: int
+    fair: bool
+    headline: str
+    lead: str
+    warning: str
+    after: Standing
+    changes: list[CardChange]
+    edits: list[RowEdit]
+
+
+class Tuning(Job):
+    result: Tuned | None

@@ -17,7 +17,7 @@ from mythtable.server.routes.bodies import Body, Count, Word
 from mythtable.server.routes.context import manager_of, new_router, reply
 from mythtable.server.routes.people.asking import SIGNED_IN, MaybeMe, Me, new_profile
 from mythtable.server.routes.workshop import answers as workshop_answers
-from mythtable.server.storage.drafts import Edit
+from mythtable.server.storage.workshop.drafts import Edit
 
 _DRAFT = "/api/workshop/drafts/{key}"
 _NAME = "^[0-9a-z-]{1,32}$"
@@ -34,6 +34,7 @@ class DeckTokens(Body):
 class Typed(Body):
     name: str
     cards: Annotated[list[dict[str, str]], Field(min_length=1)]
+    back: dict[str, str] = Field(default_factory=dict)
 
 
 class Edited(Body):
@@ -73,7 +74,12 @@ def see_draft(request: Request, me: Me, key: Key) -> Response:
 )
 async def keep_draft(request: Request, me: Me, key: Key, body: Edited) -> Response:
     """Keep an edit, or for a null `draft` forget it. Answers null, or else an edit that this one would have lost."""
-    drafts, owner, edit = manager_of(request).drafts, me.profile, Edit(**body.model_dump())
+    draft = body.draft.model_dump(exclude_defaults=True) if body.draft else None
+    drafts, owner, edit = (
+        manager_of(request).drafts,
+        me.profile,
+        Edit(**body.model_dump(exclude={"draft"}), draft=draft),
+    )
     if edit.size > limits.DRAFT:
         raise TooLarge(tr("The server keeps no draft of over {limit} MB.", limit=limits.DRAFT // MEGABYTE))
     growth = await asyncio.to_thread(lambda: edit.size - drafts.size(owner, key))

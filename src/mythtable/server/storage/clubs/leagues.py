@@ -72,4 +72,5 @@ def next_round(connection: sa.Connection, club: Club, league: League) -> list[Cr
 
 
 def _entrants(club: Club, league: League) -> list[str]:
-    return [member for member in dict.fromkeys(map(club.person, league.entrants)) if club.members[member].active]
+    members = [club.members[member] for member in dict.fromkeys(map(club.person, league.entrants))]
+    return [member.id for member in members if member.active and not club.bar(member, league.game, rated=True)]

@@ -12,17 +12,18 @@ from mythtable.server.storage.schema import clubs, profiles
 
 _MEMBERS = (
     sa.select(members.c.id, members.c.profile, profiles.c.name, members.c.organiser, members.c.active)
-    .add_columns(members.c.merged_into)
+    .add_columns(members.c.merged_into, members.c.bot_games)
     .outerjoin_from(members, profiles)
     .order_by(members.c.joined, members.c.id)
 )
 
 
 def read(connection: sa.Connection, club: str, lock: bool = False) -> Club | None:
-    query = sa.select(clubs.c.id, clubs.c.name, clubs.c.invitation, clubs.c.chat).where(clubs.c.id == club)
+    query = clubs.select().where(clubs.c.id == club)
     if row := tokens.could_be_id(club) and connection.execute(query.with_for_update() if lock else query).first():
         people = connection.execute(_MEMBERS.where(members.c.club == club))
-        return Club(row.id, row.name, row.invitation, row.chat, {one.id: Member(*one) for one in people})
+        everybody = {one.id: Member(*one) for one in people}
+        return Club(row.id, row.name, row.invitation, row.chat, row.rated_bots, everybody)
     return None
 
 
@@ -55,9 +56,11 @@ def found(connection: sa.Connection, name: str, profile: str) -> str:
     return club
 
 
-def admit(connection: sa.Connection, club: Club, profile: str) -> None:
-    """Somebody who comes back has their results again, so leaving wipes out no loss."""
+def admit(connection: sa.Connection, club: Club, profile: str, bot_games: list[str] | None) -> None:
+    """Somebody who comes back has their results again, so leaving wipes out no loss. A bot stays one."""
     known = next((member for member in club.members.values() if member.profile == profile), None)
+    if known and known.is_bot and bot_games:
+        change_member(connection, known.id, bot_games=bot_games)
     if known and known.active:
         return
     if len(club.active) >= limits.CLUB_MEMBERS:
@@ -65,7 +68,7 @@ def admit(connection: sa.Connection, club: Club, profile: str) -> None:
     if known:
         change_member(connection, known.id, active=True, joined=now())
     else:
-        _add(connection, club.id, profile, organiser=False)
+        _add(connection, club.id, profile, organiser=False, bot_games=bot_games)
 
 
 def change(connection: sa.Connection, club: str, **values: object) -> None:
@@ -77,9 +80,9 @@ def change_member(connection: sa.Connection, member: str, **values: object) -> N
 
 
 def dismiss(connection: sa.Connection, club: Club, member: str) -> None:
-    """The last organiser is followed by the earliest member, and the club goes with its last member."""
+    """The last organiser is followed by the earliest person, and the club goes with its last one."""
     change_member(connection, member, active=False, organiser=False)
-    left = [other for other in club.active if other.id != member]
+    left = [other for other in club.active if other.id != member and not other.is_bot]
     if not left:
         connection.execute(clubs.delete().where(clubs.c.id == club.id))
     elif not any(other.organiser for other in left):
@@ -105,6 +108,8 @@ def unite(connection: sa.Connection, profile: str) -> None:
             change_member(connection, kept.id, active=active, organiser=organiser)
 
 
-def _add(connection: sa.Connection, club: str, profile: str, organiser: bool) -> None:
+def _add(
+    connection: sa.Connection, club: str, profile: str, organiser: bool, bot_games: list[str] | None = None
+) -> None:
     row = {"id": tokens.new_id(), "club": club, "profile": profile, "organiser": organiser}
-    connection.execute(members.insert(), row | {"active": True, "joined": now()})
+    connection.execute(members.insert(), row | {"active": True, "joined": now(), "bot_games": bot_games})

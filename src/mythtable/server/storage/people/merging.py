@@ -6,13 +6,14 @@ that would break a primary key, as when both are members of one thing, the heir'
 
 import sqlalchemy as sa
 
+from mythtable.practice.progress import Result
 from mythtable.server import tokens
 from mythtable.server.model import ownership
 from mythtable.server.model.table import Table
 from mythtable.server.storage.clubs import roster
 from mythtable.server.storage.notices import emails
 from mythtable.server.storage.people.profile_tables import rewrite_all
-from mythtable.server.storage.schema import devices, drafts, memberships, metadata, profiles
+from mythtable.server.storage.schema import devices, drafts, memberships, metadata, profiles, puzzle_results
 
 
 def merge(connection: sa.Connection, profile: str, heir: str) -> list[Table]:
@@ -26,6 +27,7 @@ def merge(connection: sa.Connection, profile: str, heir: str) -> list[Table]:
         here = memberships.c.profile == heir, memberships.c.table_id == sa.bindparam("table")
         connection.execute(memberships.update().where(*here).values(listed=sa.bindparam("shown")), relisted)
     _rename_clashing_drafts(connection, profile, heir)
+    _keep_solved_puzzles(connection, profile, heir)
     emails.prefer_confirmed(connection, profile, heir)
     if new["recovery_code"]:
         connection.execute(devices.update().where(devices.c.profile == profile).values(knows_code=False))
@@ -54,6 +56,15 @@ def _rename_clashing_drafts(connection: sa.Connection, profile: str, heir: str) 
         if one != other:
             copy = drafts.update().values(key=f"draft-{tokens.new_id()}", version=None)
             connection.execute(copy.where(drafts.c.owner == profile, drafts.c.key == key))
+
+
+def _keep_solved_puzzles(connection: sa.Connection, profile: str, heir: str) -> None:
+    """One that the heir missed and the other solved stays solved."""
+    own, other = puzzle_results.c, puzzle_results.alias().c
+    same = other.profile == profile, other.game == own.game, other.puzzle == own.puzzle
+    missed = puzzle_results.update().filter_by(profile=heir, result=Result.MISSED)
+    solved = sa.exists().where(*same, other.result != Result.MISSED)
+    connection.execute(missed.where(solved).values(result=Result.MENDED))
 
 
 def _pass_on(connection: sa.Connection, table: sa.Table, column: sa.Column[str], profile: str, heir: str) -> None:

@@ -19,12 +19,15 @@ _YOUR_TURN = sa.and_(
 )
 _RANK = sa.case((_YOUR_TURN, 0), (tables.c.stage.in_([Stage.PLAYING, Stage.WAITING]), 1), else_=2)
 # A list needs no `options`, which may hold whole decks.
-_LISTED = (
+_OWN = (
     sa.select(*(sa.null().label("options") if one.name == "options" else one for one in TABLES.selected_columns))
     .join_from(memberships, tables)
-    .where(memberships.c.profile == sa.bindparam("profile"), memberships.c.listed == sa.true())
-    .order_by(_RANK, sa.case((_YOUR_TURN, tables.c.deadline)).nulls_last(), tables.c.updated.desc(), tables.c.id)
+    .where(memberships.c.profile == sa.bindparam("profile"))
 )
+_LISTED = _OWN.where(memberships.c.listed == sa.true()).order_by(
+    _RANK, sa.case((_YOUR_TURN, tables.c.deadline)).nulls_last(), tables.c.updated.desc(), tables.c.id
+)
+_FINISHED = _OWN.where(tables.c.stage == Stage.OVER).order_by(tables.c.moved.desc(), tables.c.id)
 _HELD = (
     sa.select(memberships.c.tokens)
     .join_from(devices, memberships, devices.c.profile == memberships.c.profile)
@@ -42,6 +45,12 @@ class ProfileTables:
         """First those that wait for the profile, by time left, and last the finished. They lack their `options`."""
         with self._store.reading() as connection:
             return readable(connection.execute(_LISTED.limit(most), {"profile": profile}))
+
+    def finished(self, profile: str, game: str, most: int) -> list[Table]:
+        """The latest first, also of those that it has taken off its list. They lack their `options`."""
+        query = _FINISHED.where(tables.c.game == game).limit(most)
+        with self._store.reading() as connection:
+            return readable(connection.execute(query, {"profile": profile}))
 
     def ids(self, profile: str) -> list[str]:
         """Also of those that it has taken off its list."""

@@ -16,10 +16,20 @@ from mythtable.server.refusals import BadToken, Missing, TooLarge, Unavailable
 from mythtable.server.storage.clubs import roster
 from mythtable.server.storage.notices import emails
 from mythtable.server.storage.people import merging, profile_tables
-from mythtable.server.storage.schema import club_members, clubs, decks, devices, memberships, profiles, tables
+from mythtable.server.storage.schema import (
+    club_members,
+    clubs,
+    decks,
+    devices,
+    memberships,
+    profiles,
+    subscriptions,
+    tables,
+)
+from mythtable.server.storage.schema import emails as addresses
 from mythtable.server.storage.store import Store
 from mythtable.server.storage.transactions import put_if_new
-from mythtable.server.storage.usage import PRECISION
+from mythtable.server.storage.workshop.usage import PRECISION
 
 NO_PROFILE = tr("This browser has no profile here. It may have been signed out, or not take this address's cookies.")
 _NO_DEVICE = tr("Your profile has no such device. It may have been signed out already.")
@@ -110,6 +120,13 @@ class Profiles:
             if settings and len(encode(kept)) > limits.SETTINGS:
                 raise TooLarge(tr("A profile keeps at most {most} kB of settings.", most=limits.SETTINGS // 1024))
             connection.execute(profiles.update().where(profiles.c.id == profile).values(values | {"settings": kept}))
+
+    def set_language(self, profile: str, language: str) -> None:
+        """That of the notices which go to its address and its devices."""
+        own = sa.select(devices.c.id).where(devices.c.profile == profile)
+        with self._store.writing() as connection:
+            connection.execute(addresses.update().where(addresses.c.profile == profile).values(language=language))
+            connection.execute(subscriptions.update().where(subscriptions.c.device.in_(own)).values(language=language))
 
     def set_link(self, device: Device, link: str) -> None:
         """A device has one at a time, which goes when the device does."""

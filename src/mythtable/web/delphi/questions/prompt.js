@@ -4,7 +4,7 @@ import { html } from "../../kit/dom.js";
 import { tipText } from "../../kit/tooltip.js";
 import { tr, trn } from "../../kit/words.js";
 import { art, favorArt, godArt } from "../pieces.js";
-import { openOrders } from "../seat/orders.js";
+import { openOrders, takesOrders } from "../seat/orders.js";
 import { favorAmount } from "../words.js";
 
 /** @import { Choice as Button, Prompt } from "../../kit/prompt.js" */
@@ -72,7 +72,7 @@ function answers(play) {
   const tip = tr("Let a standing order take these free steps, so that nobody waits");
   /** @type {Button} */
   const always = { key: "order", label: tr("Always…"), tip, tone: "quiet", act: () => openOrders(play) };
-  return play.step === "omen" ? [...buttons, always] : buttons;
+  return play.step === "omen" && takesOrders(play) ? [...buttons, always] : buttons;
 }
 
 /**

@@ -8,7 +8,7 @@ const FIRST_ROW = "A".charCodeAt(0);
 /** @param {string} hex */
 export function centre(hex) {
   const row = hex.charCodeAt(0) - FIRST_ROW;
-  return { x: Math.round((Number(hex.slice(1)) + (row % 2) / 2) * WIDTH * 10) / 10, y: row * ROW };
+  return { x: Math.round((Number(hex.slice(1)) + (row & 1) / 2) * WIDTH * 10) / 10, y: row * ROW };
 }
 
 /** @param {string} hex */

@@ -56,11 +56,23 @@ function pieces(view, hex, lookers) {
   if (kind === "city") return city(colours[0], view.statues[colours[0]]);
   if (kind === "sites") return colours.map((colour, n) => site(colour, SITES[n], view.free_sites[hex]));
   if (kind === "offering") {
-    return view.offerings[hex].map((colour, n, all) => figure("offering", colour, ...OFFERINGS[all.length - 1][n]));
+    return view.offerings[hex].map((colour, n, all) => figure("offering", colour, ...place(OFFERINGS, n, all.length)));
   }
   return view.monsters[hex].map((colour, n, all) =>
-    figure(`monster-${colour}`, colour, ...MONSTERS[all.length - 1][n]),
+    figure(`monster-${colour}`, colour, ...place(MONSTERS, n, all.length)),
   );
+}
+
+/**
+ * A position's file may put more on an island than any game does, and those stand in a ring.
+ * @param {Places} places
+ * @param {number} n
+ * @param {number} count
+ * @returns {Places[0][0]}
+ */
+function place(places, n, count) {
+  const angle = (2 * Math.PI * n) / count;
+  return places[count - 1]?.[n] ?? [27 * Math.sin(angle), -27 * Math.cos(angle), 32];
 }
 
 /**

@@ -1,7 +1,7 @@
 // What a player holds, each as a thing to lay out. Only the viewer's own are for use.
 
 import { html } from "../../kit/dom.js";
-import { capital, joined, tr, trn } from "../../kit/words.js";
+import { capital, joined, tr, trc, trn } from "../../kit/words.js";
 import { art, gear } from "../pieces.js";
 
 /** @typedef {(play: Delphi.Play, player: Delphi.Player) => Delphi.Thing[]} Holdings */
@@ -125,6 +125,6 @@ export function actionsOf(play, player) {
     // Translators: "Card", "Favor" and "Look" are on buttons that fit about six letters.
     action("draw", "draw", tr("Card"), tr("Draw an Oracle card")),
     action("favor", "favor", tr("Favor"), take),
-    { ...action("look", "eye", tr("Look"), tr("Look at two islands")), ...looking },
+    { ...action("look", "eye", trc("a button", "Look"), tr("Look at two islands")), ...looking },
   ];
 }

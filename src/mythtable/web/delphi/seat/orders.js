@@ -12,6 +12,11 @@ const TITLES = {
   recover: tr("Free steps and recovery"),
 };
 
+/** Only a table does. @param {Delphi.Play} play */
+export function takesOrders({ controller }) {
+  return Object.keys(controller.orders).length > 0;
+}
+
 /**
  * @param {Delphi.Play} play
  * @returns {Delphi.Thing}

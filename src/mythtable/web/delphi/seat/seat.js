@@ -9,7 +9,7 @@ import { art, favorArt, shieldArt } from "../pieces.js";
 import { favorAmount, fightOdds } from "../words.js";
 import { GodTrack } from "./gods.js";
 import { actionsOf, cardsOf, gearOf, injury } from "./holdings.js";
-import { orderThing } from "./orders.js";
+import { orderThing, takesOrders } from "./orders.js";
 import { Tasks } from "./tasks.js";
 import { Wheel } from "./wheel.js";
 
@@ -67,7 +67,7 @@ export class SeatBoard {
     patch(this.#name, art("pip", colour), title, html("small", { class: "clipped", translate: "no" }, name));
     lay(this.#stats, play, stats(legend, player));
     for (const part of [this.#wheel, this.#track, this.#tasks]) part.draw(play, player);
-    lay(this.#order, play, playing && !frame.over ? [orderThing(play)] : []);
+    lay(this.#order, play, playing && !frame.over && takesOrders(play) ? [orderThing(play)] : []);
     lay(this.#cards, play, cardsOf(play, player));
     lay(this.#actions, play, playing || (own && frame.toMove === player.seat) ? actionsOf(play, player) : []);
     lay(this.#gear, play, gearOf(play, player));

@@ -3,14 +3,20 @@
 import { html } from "../../kit/dom.js";
 import { animate, hurried, pause } from "../../kit/motion.js";
 import { tr } from "../../kit/words.js";
+import { deckOf } from "../board/choice.js";
 import { upTo } from "../board/followers.js";
 import { cardBack, cardFace } from "../card/card.js";
+import { keywordName } from "../card/names.js";
 import { signed } from "../card/wording.js";
 import { walkFollowers } from "./follower-walk.js";
 import { boxOf } from "./overlay.js";
 
 /** These only add to the event before them. */
-const RIDERS = ["drawn", "placed", "reshuffle", "see-hand", "see-entity"];
+const RIDERS = ["drawn", "placed", "reshuffle", "see-hand", "see-entity", "see-cards", "sent"];
+/** These show cards to everybody. */
+const SHOWINGS = ["reveal-top", "reveal-hand", "reveal-entity", "show"];
+/** These leave little or nothing to see, so their words stay up for longer. */
+const TOLD = ["option", "number", "lot", "last", "unpaid", "copy", "gain-abilities", "win-ties", "take-marker"];
 const MOST_SHOWN = 10;
 const REVEALED = tr("The Entities are revealed.");
 
@@ -23,6 +29,8 @@ export class EventAnimator {
   #beat = [];
   /** The table once the beat is over. */
   #next;
+  /** @type {Kit.GameEvent | undefined} */
+  #last;
 
   /** @param {Gods.Board} board @param {Gods.Frame} before @param {Gods.Frame} coming */
   constructor(board, before, coming) {
@@ -42,6 +50,7 @@ export class EventAnimator {
       if (last && rides) last.push(event);
       else beats.push([event]);
     }
+    this.#last = events.at(-1);
     let shown = 0;
     for (const beat of beats) {
       if (hurried()) return;
@@ -62,6 +71,12 @@ export class EventAnimator {
 
   /** @param {Kit.GameEvent} event @param {number} seat */
   #perform({ kind, facts = {}, text }, seat) {
+    if (kind.endsWith("-counters"))
+      return this.#mark(signed(Number(facts.amount) * (kind === "add-counters" ? 1 : -1)));
+    if (kind === "prevented") return this.#mark(tr("Prevented"), 1100);
+    if (kind === "die" || kind === "coin") return this.#toss(kind, seat);
+    if (kind === "send") return this.#send(seat);
+    if (SHOWINGS.includes(kind)) return this.#showToAll(seat, [facts.cards ?? facts.card].flat().map(String));
     if ("amount" in facts) return walkFollowers(this.#board, kind, facts, () => this.#apply());
     if (["place", "cast", "equip", "replace"].includes(kind)) return this.#play(kind, seat);
     if (kind.startsWith("discard")) return this.#discard(seat, [facts.cards ?? facts.card].flat().map(String));
@@ -78,6 +93,7 @@ export class EventAnimator {
     if (kind === "stand" && facts.faith === facts.highest) {
       this.#overlay.float(tr("Stays in"), "leads", this.#board.areas[seat].champion);
     }
+    if (TOLD.includes(kind)) return pause(this.#own(seat) && kind !== "lot" ? 300 : 1100);
     return pause(["keep", "stand", "end"].includes(kind) ? 0 : this.#own(seat) ? 120 : 320);
   }
 
@@ -115,12 +131,52 @@ export class EventAnimator {
   async #ability(seat, when) {
     const piece = this.#piece(this.#namedPlace());
     const { kind, facts } = this.#beat[0];
+    const from = boxOf(piece ?? this.#piles(seat).discards);
+    const source = this.#now.view.table[this.#namedPlace()];
     this.#apply();
-    if (!piece) return;
-    if (kind === "use" && !this.#own(seat)) return this.#showLarge(seat, [String(facts?.card)], 1200, boxOf(piece));
-    this.#overlay.float(html("span", { translate: "no" }, when), "", piece);
+    if (!piece?.isConnected || (kind === "use" && !this.#own(seat))) {
+      return source && this.#showLarge(deckOf(source), [String(facts?.card)], 1200, from);
+    }
+    this.#overlay.float(html("span", { translate: "no" }, keywordName(String(when))), "", piece);
     animate(piece, { scale: [1, 1.12, 1], zIndex: [20, 20] }, 360);
-    await pause(kind === "use" ? 150 : 600);
+    await pause(kind === "use" ? 150 : ["Whenever", "Instead"].includes(when) ? 1100 : 600);
+  }
+
+  /** A word or number rises from the card that the beat names. @param {string} words */
+  async #mark(words, time = 450) {
+    this.#apply();
+    const piece = this.#piece(this.#namedPlace());
+    if (piece) this.#overlay.float(words, "", piece);
+    await pause(time);
+  }
+
+  /** @param {"die" | "coin"} kind @param {number} seat */
+  async #toss(kind, seat) {
+    const { facts } = this.#beat[0];
+    const anchor = this.#board.areas[seat].element;
+    this.#apply();
+    if (kind === "die") await this.#overlay.roll(Number(facts?.number), anchor, 1200);
+    else await this.#overlay.flip(facts?.side === "heads" ? tr("Heads") : tr("Tails"), anchor);
+  }
+
+  /** @param {number} seat @param {string[]} names */
+  async #showToAll(seat, names) {
+    const from = boxOf(this.#piles(seat)[this.#beat[0].kind === "reveal-top" ? "deck" : "hand"]);
+    this.#apply();
+    await (names.length ? this.#showLarge(seat, names, 1400, from) : pause(600));
+  }
+
+  /** A card goes from one of its player's piles to another. @param {number} seat */
+  async #send(seat) {
+    const { facts = {} } = this.#beat[0];
+    const name = this.#beat.findLast((event) => event.facts?.card)?.facts?.card;
+    const [from, to] = [facts.from, facts.to].map((pile) => {
+      if (pile === "hand" || pile === "discards") return boxOf(this.#piles(seat)[pile]);
+      return boxOf(pile === "play" ? this.#board.areas[seat].champion : this.#piles(seat).deck);
+    });
+    this.#apply();
+    const card = name ? this.#face(seat, String(name)) : cardBack(this.#board.decks[seat]);
+    await this.#overlay.fly(card, from, to, this.#own(seat) ? 300 : 600);
   }
 
   async #reveal() {
@@ -156,8 +212,8 @@ export class EventAnimator {
   async #round() {
     const { table } = this.#now.view;
     if (table.length) await pause(250);
-    const flights = table.map(({ owner }, place) => {
-      const face = this.#piece(place)?.querySelector(".g-card");
+    const flights = table.map(({ owner, token }, place) => {
+      const face = !token && this.#piece(place)?.querySelector(".g-card");
       return face && { face, from: boxOf(face), to: boxOf(this.#piles(owner).discards) };
     });
     this.#apply();
@@ -203,15 +259,18 @@ export class EventAnimator {
 
   async #look() {
     const seen = this.#beat.at(1)?.facts;
+    const { kind } = this.#beat[0];
+    const pile = kind === "look-at-hand" || kind === "look-at-entity" ? "hand" : "deck";
+    const laidOutNext = this.#coming.aids.decision?.offer && this.#beat.at(-1) === this.#last;
     this.#apply();
-    if (!Array.isArray(seen?.cards) || !seen.cards.length) await pause(400);
-    else await this.#showLarge(Number(seen.seat), seen.cards, 1400, boxOf(this.#piles(Number(seen.seat)).hand));
+    if (laidOutNext || !Array.isArray(seen?.cards) || !seen.cards.length) await pause(400);
+    else await this.#showLarge(Number(seen.seat), seen.cards, 1400, boxOf(this.#piles(Number(seen.seat))[pile]));
   }
 
   /** A card leaves its place on the table. @param {string} kind @param {number} seat */
   async #shift(kind, seat) {
     const place = this.#namedPlace();
-    const piece = this.#piece(place);
+    const piece = this.#now.view.table[place]?.token ? null : this.#piece(place);
     const from = piece && boxOf(piece);
     this.#apply();
     if (!from) return;
@@ -235,14 +294,19 @@ export class EventAnimator {
     return cardFace(deck.card(name), deck);
   }
 
-  /** The place of the card that the beat names. Of two copies, it is the one that the beat changes. */
+  /** The place of the card that the beat names, or else of a token of it. Of two, it is the one that the beat changes. */
   #namedPlace() {
     const { seat, facts } = this.#beat[0];
     const [now, next] = [this.#now.view.table, this.#next.view.table];
     const places = now.flatMap(({ owner, card, status }, place) =>
       owner === seat && card === facts?.card && status === "in play" ? [place] : [],
     );
-    return places.find((n) => next[n]?.status !== "in play" || next[n].host !== now[n].host) ?? places[0] ?? -1;
+    const changed = places.find(
+      (n) => JSON.stringify({ ...next[n], used: 0 }) !== JSON.stringify({ ...now[n], used: 0 }),
+    );
+    const named = now.flatMap(({ card }, place) => (card === facts?.card ? [place] : []));
+    const others = named.toSorted((a, b) => Number(now[b].owner === seat) - Number(now[a].owner === seat));
+    return changed ?? places[0] ?? others.find((n) => this.#piece(n)) ?? others[0] ?? -1;
   }
 
   /** @param {number} place */

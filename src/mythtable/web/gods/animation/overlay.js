@@ -102,14 +102,21 @@ export class Overlay {
   }
 
   /** @param {number} face @param {Element} anchor */
-  async roll(face, anchor) {
+  async roll(face, anchor, time = 800) {
     const pips = PIPS[face]
       ?.match(/\d\d/g)
       ?.map(([row, at]) => html("i", { style: { "grid-area": `${row} / ${at}` } }));
     const die = html("span", { class: "g-die centred" }, pips ?? html("b", {}, face));
-    const shown = this.present(die, anchor, 800);
+    const shown = this.present(die, anchor, time);
     const bounce = { translate: ["-120px -60px", "-50px 12px", "-20px -16px", "0 0"], rotate: ["-500deg", "0deg"] };
     await Promise.all([shown, animate(die, bounce, 450, { easing: "ease-out" })]);
+  }
+
+  /** @param {string} side @param {Element} anchor */
+  async flip(side, anchor) {
+    const coin = html("span", { class: "g-coin centred" }, side);
+    const spin = { transform: ["translateY(30px) rotateX(900deg)", "translateY(-50px) rotateX(400deg)", "rotateX(0)"] };
+    await Promise.all([this.present(coin, anchor, 1200), animate(coin, spin, 520, { easing: "ease-out" })]);
   }
 
   /** @param {Element} content @param {{x: number, y: number}} at */

@@ -4,6 +4,7 @@ import { html, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tip } from "../../kit/tooltip.js";
 import { series, tr } from "../../kit/words.js";
+import { cardName } from "../card/names.js";
 import { signed } from "../card/wording.js";
 import { explainer } from "./signs.js";
 
@@ -63,7 +64,7 @@ function partsOf({ view, aids, log }, seat) {
   const given = aids.players[seat].parts.toSorted(([a], [b]) => Number(own(b)) - Number(own(a)));
   const cards = given.map(([place, amount], n) => {
     const again = given.findIndex(([other]) => other === place) < n;
-    const card = String(view.table[place].card);
+    const card = cardName(view.table[place].owner, view.table[place].card);
     return { name: again ? tr("{card}, by its text", { card }) : card, amount };
   });
   return [...cards, ...changesOf(log, seat, view.players[seat].modifier)].filter(({ amount }, n) => amount || !n);
@@ -82,8 +83,9 @@ function changesOf(log, seat, modifier) {
   let cause = tr("Changes");
   let replacing = false; // then the new Entity acts in the middle of another card, and either may be the cause
   for (const { kind, seat: whose, facts = {} } of log.slice(log.findLastIndex(({ kind }) => kind === "round") + 1)) {
-    if (["cast", "use", "equip", "trigger"].includes(kind)) {
-      cause = replacing && kind === "trigger" ? series([cause, String(facts.card)]) : String(facts.card);
+    if (["cast", "use", "equip", "trigger", "copy"].includes(kind)) {
+      const card = cardName(whose, facts.card);
+      cause = replacing && kind === "trigger" ? series([cause, card]) : card;
     }
     replacing = kind === "replace";
     if (whose === seat && kind === "change") changes.push({ name: cause, amount: Number(facts.change) });

@@ -1,4 +1,4 @@
-// A fan of cards to pick from: the hand, or what a fetch offers.
+// A fan of cards to pick from: the hand, or the cards that an effect lays out.
 
 import { html, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
@@ -32,11 +32,17 @@ export class Fan {
 
   /** @param {Gods.Choice} choice */
   show(choice) {
-    const seat = choice.frame.seat ?? 0;
+    const seat = choice.deckOf({ from: this.#from });
     const deck = this.#table.decks[seat];
-    const names = deck.sorted(choice[this.#from]);
+    // Cards from the top of a deck keep their order.
+    const ordered = this.#from === "offer" && !choice.decision?.step.startsWith("fetch");
+    const names = ordered ? choice.offer : deck.sorted(choice[this.#from]);
     /** @type {HeldCard[]} */
-    const cards = names.map((card, n) => ({ from: this.#from, card, copy: n - names.indexOf(card) }));
+    const cards = names.map((card, n) => ({
+      from: this.#from,
+      card,
+      copy: names.slice(0, n).filter((other) => other === card).length,
+    }));
     set(this.element, { style: { "--count": cards.length } });
     keep(
       this.element,
@@ -62,7 +68,7 @@ export class Fan {
 
   /** @param {HTMLElement} slot @param {HeldCard} held @param {Gods.Choice} choice */
   #dress(slot, held, choice) {
-    const deck = this.#table.decks[choice.frame.seat ?? 0];
+    const deck = this.#table.decks[choice.deckOf(held)];
     const [pick, confirm] = slot.querySelectorAll("button");
     const card = deck.card(held.card);
     const lifted = choice.holds(held);
@@ -73,7 +79,7 @@ export class Fan {
     slot.classList.toggle("g-ready", Boolean(direct));
     slot.classList.toggle("g-usable", usable);
     slot.classList.toggle("g-aiming", lifted && usable && choice.aiming !== null);
-    slot.classList.toggle("g-refused", Boolean(refusal) && choice.decision?.source === null);
+    slot.classList.toggle("g-refused", Boolean(refusal) && choice.picksFrom(this.#from));
     set(pick, {
       "aria-label": joined(spoken(card, deck), refusal),
       "aria-pressed": lifted,

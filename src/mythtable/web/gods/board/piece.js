@@ -3,23 +3,32 @@
 import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { showTip, tip, tipText } from "../../kit/tooltip.js";
-import { joined, tr, trn } from "../../kit/words.js";
+import { joined, series, tr, trn } from "../../kit/words.js";
 import { cardBack, cardFace, smallCard, spoken } from "../card/card.js";
+import { cardName } from "../card/names.js";
 import { signed } from "../card/wording.js";
+import { deckOf } from "./choice.js";
 import { closeUp, closing, openCard, openList } from "./close-up.js";
 import { narrow } from "./narrow.js";
 
 /** `name` is the card's, or that of a face-down Entity which this seat knows. */
-/** @typedef {Gods.Piece & {place: number, name: string | null}} Placed */
+/** @typedef {Gods.Piece & {place: number, name: string | null, effect?: Gods.Token}} Placed */
 
 /** A card that shows fewer pixels than this cannot be told from its neighbours by a finger. */
 const SLIVER = 36;
 
-/** The cards in play in a seat's area that have this role. @param {Gods.Frame} frame @param {number} seat @param {string} role */
-export function piecesOf({ view }, seat, role) {
-  return view.table
-    .map((piece, place) => ({ ...piece, place, name: piece.card ?? view.players[seat].face_down }))
-    .filter((piece) => piece.host === seat && piece.role === role && piece.status === "in play");
+/**
+ * The cards in play in a seat's area that have this role. Lasting effects and copies lie on top of the Spells.
+ * @param {Gods.Frame} frame
+ * @param {number} seat
+ * @param {string} role
+ * @returns {Placed[]}
+ */
+export function piecesOf({ view, aids }, seat, role) {
+  const all = view.table.map((piece, place) => ({ ...piece, place, name: piece.card ?? view.players[seat].face_down }));
+  const cards = all.filter((piece) => piece.role === role && piece.status === "in play");
+  const tokens = aids.tokens.map((effect) => ({ ...all[effect.place], role: /** @type {const} */ ("Spell"), effect }));
+  return [...cards, ...(role === "Spell" ? tokens : [])].filter(({ host }) => host === seat);
 }
 
 /**
@@ -33,15 +42,16 @@ export function showPieces(parent, pieces, choice, table) {
   keep(
     parent,
     pieces,
-    ({ place, owner, card, name }) => JSON.stringify([place, owner, card, name]),
+    ({ place, owner, card, name, effect }) => JSON.stringify([place, owner, card, name, effect?.term]),
     (piece) => create(piece, table),
     (element, piece) => dress(element, piece, choice, table),
   );
 }
 
 /** @param {Placed} piece @param {Gods.Table} table */
-function create({ place, owner, role, card, name }, { decks }) {
-  const deck = decks[owner];
+function create(piece, { decks }) {
+  const { place, role, card, name, effect } = piece;
+  const deck = decks[deckOf(piece)];
   const printed = name === null ? null : deck.card(name);
   const peek = printed && html("span", { class: "g-peek" }, smallCard(printed, deck), icon("g-seen"));
   // An Entity has both forms, and the style sheet shows the one that there is room for.
@@ -49,28 +59,42 @@ function create({ place, owner, role, card, name }, { decks }) {
     printed && card ? [role === "Entity" && cardFace(printed, deck), smallCard(printed, deck)] : [cardBack(deck), peek];
   return html(
     "div",
-    { class: "g-piece", "data-place": place },
-    pushButton({ class: "g-touch" }, art),
+    { class: "g-piece", "data-place": place, "data-token": effect?.term },
+    pushButton(
+      { class: "g-touch" },
+      art,
+      effect && html("span", { class: "g-emblazon disc" }, icon(`g-${effect.term}`)),
+    ),
     html("span", { class: "g-gift", "aria-hidden": true }),
+    html("span", { class: "g-counters", "aria-hidden": true }),
     html("div", { class: "g-uses wrap" }),
   );
 }
 
 /** @param {HTMLElement} element @param {Placed} piece @param {Gods.Choice} choice @param {Gods.Table} table */
 function dress(element, piece, choice, table) {
-  const { place, owner, host, role, name } = piece;
+  const { place, host, role, name, counters = {} } = piece;
   const { frame, decision } = choice;
-  const [touch, badge, uses] = /** @type {HTMLElement[]} */ ([...element.children]);
-  const deck = table.decks[owner];
+  const [touch, badge, tally, uses] = /** @type {HTMLElement[]} */ ([...element.children]);
+  const deck = table.decks[deckOf(piece)];
   const aimed = choice.atPlace(place);
   const gift = giftOf(piece, frame);
   const actives = activesOf(piece, choice);
   const hidden = table.legend.terms["face-down"];
   const note = noteOn(piece, frame, table);
+  const noted = () => [
+    piece.effect && html("p", { translate: "no" }, html("b", {}, piece.effect.text)),
+    note && html("p", {}, note),
+  ];
   const refusal = choice.placeRefusal(place);
   const play = () => aimed && table.play(aimed);
 
   element.classList.toggle("g-idle", frame.aids.idle.includes(place));
+  element.classList.toggle("g-silent", frame.aids.silent.includes(place));
+  patch(
+    tally,
+    Object.values(counters).map((count) => html("b", { class: "disc" }, count)),
+  );
   element.classList.toggle("g-asking", decision?.source === place);
   element.classList.toggle("g-held", choice.held?.from === "table" && choice.held.place === place);
   touch.classList.toggle("g-unlit", Boolean(refusal));
@@ -85,16 +109,16 @@ function dress(element, piece, choice, table) {
       const confirm = aimed && set(closing(choice.label(aimed), play), { "data-move": aimed.text });
       if (aimed && !narrow.matches) play();
       else if (name === null || refusal) showTip(touch);
-      else if (confirm) openCard(name, deck, confirm, note && html("p", {}, note));
+      else if (confirm) openCard(name, deck, confirm, ...noted());
       else if (role !== "Entity" && touch.offsetWidth < SLIVER) listNeighbours(piece, choice, table);
       else if (usable) table.pick(usable.held);
-      else openCard(name, deck, note && html("p", {}, note));
+      else openCard(name, deck, ...noted());
     },
   });
   const reason = refusal || choice.seatRefusal(host);
   tip(touch, () => {
     if (name === null) return tipText(hidden.name, hidden.meaning, reason);
-    return closeUp(name, deck, note && html("p", {}, note), reason && html("p", { class: "refusal" }, reason));
+    return closeUp(name, deck, ...noted(), reason && html("p", { class: "refusal" }, reason));
   });
   const buttons = actives.map((active, n) => useButton(active, actives.length > 1 ? n + 1 : 0, choice, table));
   patch(uses, buttons);
@@ -109,7 +133,15 @@ function giftOf({ place, host, role }, { aids }) {
 /** What the card's own text does not tell. @param {Placed} piece @param {Gods.Frame} frame @param {Gods.Table} table */
 function noteOn(piece, frame, { legend }) {
   const gift = giftOf(piece, frame);
+  const counters = Object.entries(piece.counters ?? {}).map(([name, count]) =>
+    name
+      ? trn("{count} {name} counter", "{count} {name} counters", count, { name })
+      : trn("{count} counter", "{count} counters", count),
+  );
   return joined(
+    piece.effect?.note,
+    counters.length > 0 && tr("It has {counters}.", { counters: series(counters) }),
+    frame.aids.silent.includes(piece.place) && tr("Its abilities are off."),
     piece.card === null && `${tr("It lies face down.")} ${legend.terms["face-down"].meaning}`,
     piece.owner !== piece.host && tr("{player} played it.", { player: frame.players[piece.owner].title }),
     gift !== 0 && tr("It gives {amount} Faith.", { amount: signed(gift) }),
@@ -128,7 +160,7 @@ function listNeighbours({ host, place }, choice, table) {
   const { frame } = choice;
   const entries = [...piecesOf(frame, host, "Accessory"), ...piecesOf(frame, host, "Spell")].map((piece) => ({
     name: piece.name ?? "",
-    deck: table.decks[piece.owner],
+    deck: table.decks[deckOf(piece)],
     note: noteOn(piece, frame, table),
     current: piece.place === place,
     uses: activesOf(piece, choice).flatMap(({ held, refusal }) => (refusal ? [] : () => table.pick(held))),
@@ -143,7 +175,7 @@ function listNeighbours({ host, place }, choice, table) {
  * @param {Gods.Table} table
  */
 function useButton({ held, left, refusal }, number, choice, table) {
-  const facts = { card: held.card, number };
+  const facts = { card: cardName(choice.deckOf(held), held.card), number };
   const button = pushButton({ class: "g-use row" }, icon("g-active"), html("span", {}, tr("Use")));
   if (number) button.append(` ${number}`);
   set(button, {

@@ -5,7 +5,7 @@ import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { tr, trn } from "../../kit/words.js";
 import { cardBack, smallCard } from "../card/card.js";
-import { openPile } from "./close-up.js";
+import { openEnds, openPile } from "./close-up.js";
 import { lean } from "./fan.js";
 import { follower, upTo } from "./followers.js";
 import { explainer, sign } from "./signs.js";
@@ -22,6 +22,7 @@ export class PlayerHeader {
   #track = html("span", { class: "g-track" });
   #score = html("span", { class: "g-score" });
   #known = pushButton({ class: "g-known row" });
+  #ends = pushButton({ class: "g-known g-ends row" });
   #backs = html("div", { class: "g-backs", "aria-hidden": true });
   reserve = explainer("g-reserve row", this.#track, this.#score);
   piles = { hand: pileButton("hand"), deck: pileButton("deck"), discards: pileButton("discards") };
@@ -37,7 +38,7 @@ export class PlayerHeader {
       html("div", { class: "g-who" }, this.#title, this.#name),
       this.#signs,
       html("div", { class: "g-piles" }, Object.values(this.piles)),
-      html("div", { class: "g-holdings row" }, this.reserve, this.#known),
+      html("div", { class: "g-holdings row" }, this.reserve, this.#known, this.#ends),
       this.#backs,
     );
   }
@@ -55,6 +56,7 @@ export class PlayerHeader {
     keep(this.#signs, terms.filter(Boolean).map(String), String, (term) => sign(term, this.#table.legend));
     this.#showReserve(view.players[this.#seat].reserve, view.options.goal);
     this.#showPiles(frame);
+    this.#showEnds(frame);
   }
 
   /** The figures of the reserve that are there. */
@@ -106,7 +108,7 @@ export class PlayerHeader {
       set(button, { "aria-label": `${titles[pile]}: ${cards}`, onclick: open[pile] });
       tip(button, () => tipText(`${name}: ${cards}`, `${meaning} ${tr("Click to look.")}`));
     }
-    this.piles.hand.classList.toggle("g-over", player.hand_size > this.#table.legend.hand_limit);
+    this.piles.hand.classList.toggle("g-over", player.hand_size > frame.aids.players[this.#seat].hand_limit);
     this.#showBacks(frame, open.hand);
     const [heading, names] = [tr("Known cards"), known.join(", ")];
     set(this.#known, { hidden: !known.length, "aria-label": `${heading}: ${names}`, onclick: open.hand });
@@ -116,6 +118,29 @@ export class PlayerHeader {
       [null, ...known.slice(0, 6)],
       (name, n) => `${n} ${name}`,
       (name) => (name === null ? icon("g-seen") : smallCard(deck.card(name), deck)),
+    );
+  }
+
+  /** The cards that this seat knows to lie on top of the deck, or at its bottom. @param {Gods.Frame} frame */
+  #showEnds({ view }) {
+    const deck = this.#table.decks[this.#seat];
+    const { name, meaning } = this.#table.legend.terms["deck-ends"];
+    const { top, bottom } = view.players[this.#seat];
+    const ends = [
+      { title: tr("From the top down"), cards: top },
+      { title: tr("From the bottom up"), cards: bottom },
+    ]
+      .map(({ title, cards }) => ({ title, cards: cards.slice(0, cards.findLastIndex(Boolean) + 1) }))
+      .filter(({ cards }) => cards.length);
+    const lines = ends.map(({ title, cards }) => `${title}: ${cards.map((card) => card ?? "?").join(", ")}`);
+    const onclick = () => openEnds(name, meaning, deck, ends);
+    set(this.#ends, { hidden: !ends.length, "aria-label": [name, ...lines].join(". "), onclick });
+    tip(this.#ends, () => tipText(name, lines.join(". ")));
+    keep(
+      this.#ends,
+      [null, ...top.slice(0, 1).filter(Boolean)],
+      (card, n) => `${n} ${card}`,
+      (card) => (card === null ? icon("g-deck-ends") : smallCard(deck.card(card), deck)),
     );
   }
 
@@ -133,7 +158,9 @@ export class PlayerHeader {
   #openDeck(title, view) {
     const deck = this.#table.decks[this.#seat];
     const { discards, hand, known_cards, face_down, deck_size } = view.players[this.#seat];
-    const played = view.table.filter(({ owner, status }) => owner === this.#seat && status !== "returned");
+    const played = view.table.filter(
+      ({ owner, status, token }) => owner === this.#seat && status !== "returned" && !token,
+    );
     const seen = [...discards, ...played.map(({ card }) => card), ...(hand ? [...hand, face_down] : known_cards)];
     const left = trn("{count} card is left to draw.", "{count} cards are left to draw.", deck_size);
     openPile(title, `${tr("The whole list.")} ${left}`, deck, [...deck.ranks.keys()], (name) => {

@@ -1,8 +1,11 @@
 // What the prompt says, and its buttons.
 
-import { html, icon } from "../../kit/dom.js";
-import { tipText } from "../../kit/tooltip.js";
+import { html, icon, pushButton } from "../../kit/dom.js";
+import { tip, tipText } from "../../kit/tooltip.js";
 import { tr, trNodes } from "../../kit/words.js";
+import { smallCard } from "../card/card.js";
+import { cardName } from "../card/names.js";
+import { closeUp, openCard } from "./close-up.js";
 
 /** @import { Choice as Button } from "../../kit/prompt.js" */
 /** @typedef {{label: string, tone?: "primary" | "danger", key?: string}} Wording */
@@ -23,9 +26,19 @@ const ENDINGS = {
   wait: { label: tr("Wait for the reveal"), tone: "primary" },
   stay: { label: tr("End turn and stay in"), tone: "primary" },
   "give-up": { label: tr("Give up this battle"), tone: "danger" },
+  behind: { label: tr("End turn behind"), tone: "danger" },
+  level: { label: tr("End the battle level") },
   tie: { label: tr("Accept a tie") },
   collect: { label: tr("Collect the Followers"), tone: "primary" },
 };
+
+/** The card that asks, to be read in full. @param {NonNullable<Gods.Decision["asker"]>} asker @param {Gods.Table} table */
+export function askerButton({ card, deck: seat }, { decks }) {
+  const deck = decks[seat];
+  const label = tr("More about {card}", { card: cardName(seat, card) });
+  const look = { "aria-label": label, onclick: () => openCard(card, deck) };
+  return tip(pushButton(look, smallCard(deck.card(card), deck)), () => closeUp(card, deck));
+}
 
 /** @param {Gods.Choice} choice @returns {Kit.Child[] | undefined} */
 export function promptText(choice) {
@@ -33,15 +46,22 @@ export function promptText(choice) {
   if (!decision) return undefined;
   const refusal = held && choice.refusal(held);
   if (refusal) return [html("span", { class: "g-refusal" }, refusal)];
+  if (decision.bargain && choice.frame.moves.length > 1) {
+    const price = choice.frame.moves.find(({ kind }) => kind === "accept")?.meaning;
+    return [decision.question, " ", html("b", {}, price)];
+  }
   if (!held) return [decision.question];
-  const card = html("b", { translate: "no" }, held.card);
+  const card = html("b", { translate: "no" }, cardName(choice.deckOf(held), held.card));
   if (direct?.kind === "fetch") return trNodes("Take {card} into your hand?", { card });
   if (decision.step !== "turn") return [decision.question];
   if (direct?.kind === "place") return trNodes("Enter the battle with {card}, face down?", { card });
   if (direct?.kind === "use") return trNodes("Use the ability of {card}?", { card });
   if (direct) return trNodes("Cast {card}?", { card });
   if (aimed[0]?.kind === "equip") return trNodes("Choose whose Entity wears {card}.", { card });
-  if (choice.aiming === "places") return trNodes("Choose an Accessory for {card}.", { card });
+  if (choice.aiming === "places") {
+    const worn = aimed.every(({ target = 0 }) => choice.frame.view.table[target].role === "Accessory");
+    return worn ? trNodes("Choose an Accessory for {card}.", { card }) : trNodes("Choose a card for {card}.", { card });
+  }
   return trNodes("Choose a player for {card}.", { card });
 }
 
@@ -55,14 +75,15 @@ export function promptButtons(choice, table) {
   if (held && choice.movesOf(held).length) {
     const putBack = () => table.pick(null);
     const cancel = { key: "cancel", label: tr("Cancel"), tip: tr("Put it back (Escape)"), act: putBack };
-    if (!direct) return [cancel];
+    const back = choice.due && choice.holds(choice.due) ? [] : [cancel];
+    if (!direct) return back;
     const label = html("span", { class: "g-label clipped" }, choice.label(direct));
-    return [cancel, { key: "confirm", label, tone: "primary", move: direct.text, act: () => table.play(direct) }];
+    return [...back, { key: "confirm", label, tone: "primary", move: direct.text, act: () => table.play(direct) }];
   }
   const moves = Object.keys(PLAIN_MOVES).flatMap((kind) => frame.moves.filter((move) => move.kind === kind));
   return moves.map((move) => {
-    const { label, tone, key } = { ...PLAIN_MOVES[move.kind], ...(decision?.ending && ENDINGS[decision.ending]) };
-    const obvious = move.kind === "accept" || decision?.ending === "wait"; // the meaning only repeats the label
+    const { label, tone, key } = { ...PLAIN_MOVES[move.kind], ...wordingHere(move, choice) };
+    const obvious = (move.kind === "accept" && !decision?.bargain) || decision?.ending === "wait"; // it repeats the label
     return {
       key: move.kind,
       label: move.kind === "pray" ? [icon("g-praying"), label] : label,
@@ -72,4 +93,13 @@ export function promptButtons(choice, table) {
       act: () => table.play(move),
     };
   });
+}
+
+/** @param {Gods.Move} move @param {Gods.Choice} choice @returns {Partial<Wording>} */
+function wordingHere({ kind }, { decision, frame }) {
+  if (decision?.ending) return ENDINGS[decision.ending];
+  if (kind === "decline" && frame.moves.length === 1) return PLAIN_MOVES.pass;
+  if (decision?.bargain) return { label: kind === "accept" ? tr("Pay") : tr("Refuse") };
+  if (kind === "pass" && frame.moves.length > 1) return { label: tr("Pick no more"), tone: undefined };
+  return decision?.step === "choose-option" ? { label: tr("Choose no more") } : {};
 }

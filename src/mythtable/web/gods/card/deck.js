@@ -3,6 +3,8 @@
 import { load } from "../../kit/assets.js";
 import { html, set, svg } from "../../kit/dom.js";
 import { calledFor, emblemsOf, hash, LOOKS } from "./emblems.js";
+import { shownCard } from "./names.js";
+import { fetchAhead } from "./picture.js";
 
 const SYMBOLS = new Map(Object.entries(LOOKS.decks));
 /** @type {Gods.CardType[]} */
@@ -20,11 +22,12 @@ export class Deck {
    * @param {Record<string, string>} keywords each with its meaning
    * @param {number} [hue] colours it anew, to tell it from a like deck at the same table
    */
-  constructor({ name, cards }, keywords = {}, hue = undefined) {
+  constructor({ name, cards, back = {} }, keywords = {}, hue = undefined) {
     const key = name.toLowerCase();
     const number = hash(key);
     const builtIn = SYMBOLS.get(key);
     this.cards = cards;
+    this.back = back;
     this.keywords = keywords;
     this.ornament = builtIn ? key : LOOKS.ornaments[number % LOOKS.ornaments.length];
     this.symbol = builtIn ?? calledFor(name)[0] ?? LOOKS.symbols[(number >>> 4) % LOOKS.symbols.length];
@@ -40,8 +43,10 @@ export class Deck {
    * @param {Record<string, string>} keywords
    */
   static atTable(lists, keywords = {}) {
+    fetchAhead([...lists.map(({ back }) => back ?? {}), ...lists.flatMap(({ cards }) => cards)]);
     const taken = new Set();
-    return lists.map((list) => {
+    return lists.map((typed, seat) => {
+      const list = { ...typed, cards: typed.cards.map((card) => ({ ...card, shown: shownCard(seat, card.name) })) };
       let deck = new Deck(list, keywords);
       const spare = LOOKS.hues.find((hue) => !taken.has(hue));
       if (taken.has(deck.hue ?? deck.ornament)) deck = new Deck(list, keywords, spare);

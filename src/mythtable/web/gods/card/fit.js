@@ -5,9 +5,13 @@ ruler.font = `700 100px ${getComputedStyle(document.documentElement).getProperty
 /** @type {Map<string, number>} */
 const widths = new Map();
 
+// A line can break almost anywhere in the scripts that put no spaces between words.
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const SPARE = 0.85; // the share of a line that those can be trusted to fill
+
 /** In em, as if bold, which leaves room for the keywords. @param {string} text */
 function width(text) {
-  const found = widths.get(text) ?? ruler.measureText(text).width / 100;
+  const found = widths.get(text) ?? ruler.measureText(text).width / 100 / (UNSPACED.test(text) ? SPARE : 1);
   widths.set(text, found);
   return found;
 }
@@ -33,7 +37,10 @@ function lines(paragraph, room) {
 export function fitted(paragraphs, box) {
   const gaps = 0.25 * (paragraphs.length - 1);
   const unbroken = paragraphs.flatMap((text) => text.split("\n"));
-  const longest = Math.max(...unbroken.flatMap((text) => text.split(" ").map(width)));
+  const longest = Math.max(
+    0,
+    ...unbroken.flatMap((text) => text.split(" ").map((word) => (UNSPACED.test(word) ? 0 : width(word)))),
+  );
   // A word is broken only if keeping it whole would make the type tiny.
   let size = Math.min(box.largest, Math.max(box.width / longest, box.largest * 0.65));
   for (; size > 0.3; size -= 0.03) {

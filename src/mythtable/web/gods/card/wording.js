@@ -7,6 +7,13 @@ import { html } from "../../kit/dom.js";
 // These are on most cards, so that to explain the first lot, or to emphasise either, would only be noise.
 const BASIC = ["Entity", "Accessory", "Spell", "Faith"];
 const PLAIN = new Set([...BASIC, "opponent", "rival", "battler"]);
+// The openings of abilities that are no keywords: what a trigger waits for, and any short heading or cost.
+const OPENINGS = [
+  "(?:when(?:ever)?(?! you do)|each time|the (?:first|next) time) [^,.:]{1,70}[,:]",
+  "at the (?:start|beginning|end) of [^,.:]{1,70}[,:]",
+  "(?:to (?:play|cast) this|once (?:per|a|each)) [^,.:]{1,20}[,:]",
+  "(?!choose|then|if|otherwise)[a-z][^,.:;(]{1,24}(?:\\([^)]*\\))?:",
+];
 
 /** A pattern for any of the marked keywords that start so. @param {Keywords} keywords @param {RegExp} start */
 function either(keywords, start) {
@@ -16,7 +23,7 @@ function either(keywords, start) {
 
 /** A pattern for the opening of an ability. @param {Keywords} keywords */
 function heading(keywords) {
-  return `${either(keywords, /^[A-Z]/)}(?: ?\\([^)]*\\))?[:,]`;
+  return `(?:${either(keywords, /^[A-Z]/)}(?: ?\\([^)]*\\))?[:,]|${OPENINGS.join("|")})`;
 }
 
 /**
@@ -25,6 +32,7 @@ function heading(keywords) {
  * @param {Keywords} keywords
  */
 export function paragraphs(card, keywords) {
+  if (card.shown) return card.shown.lines.map((line) => line.replace(/(?<![^ (:])-(?=\d)/g, "−"));
   const text = card.text
     .trim()
     .replace(/(?<=[.,:])\s+|[^\S\n]+/g, " ") // a line break can stand for a full stop, so without one it must stay
@@ -40,10 +48,29 @@ export function paragraphs(card, keywords) {
  * @param {Keywords} keywords
  */
 export function emphasised(paragraph, keywords) {
-  const marked = new RegExp(`(^${heading(keywords)})|([+−]\\d+\\sFaith)|\\b(${either(keywords, /^[a-z]/)}s?)\\b`, "i");
+  const marks = new RegExp(`(^${heading(keywords)})|([+−]\\d+\\sFaith)|\\b(${either(keywords, /^[a-z]/)}s?)\\b`, "i");
   // Splitting gives the plain words, and then the three groups, over and over.
-  return paragraph.split(marked).flatMap((words, n) => {
+  return paragraph.split(marks).flatMap((words, n) => {
     const kind = [null, "g-when", words?.startsWith("+") ? "g-gain" : "g-loss", "g-verb"][n % 4];
+    return words ? [kind ? html("b", { class: kind }, words) : words] : [];
+  });
+}
+
+/** One of its `paragraphs`. @param {string} text @param {Gods.Card} card @param {Keywords} keywords */
+export function marked(text, card, keywords) {
+  return card.shown ? emphasisedOwn(text) : emphasised(text, keywords);
+}
+
+/** The lines of the designer's own words, if the card has any. @param {Gods.Card} card */
+export function printedLines({ printed = "" }) {
+  const lines = printed.split("\n").map((line) => line.replace(/[ \t]+/g, " ").trim());
+  return lines.filter(Boolean).map((line) => line.replace(/(?<![^ (:])-(?=\d)/g, "−"));
+}
+
+/** In any language: a short opening that ends in a colon, and signed numbers. @param {string} line */
+export function emphasisedOwn(line) {
+  return line.split(/(^[^:：.。!?]{1,40}[:：](?!\d))|([+−]\d+)/u).flatMap((words, n) => {
+    const kind = [null, "g-when", words?.startsWith("+") ? "g-gain" : "g-loss"][n % 3];
     return words ? [kind ? html("b", { class: kind }, words) : words] : [];
   });
 }

@@ -2,7 +2,7 @@
 
 import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
-import { language, tr } from "../../kit/words.js";
+import { language, tr, trc } from "../../kit/words.js";
 import { Refusal, request } from "../api.js";
 import { field, meaning } from "../fields.js";
 import { gameNamed } from "../games.js";
@@ -45,7 +45,7 @@ function leagueCard({ server, club, organiser, send }, league) {
     "article",
     { class: "league stack" },
     html("div", {}, html("h3", {}, written(league.name)), meaning(gameNamed(server, league.game).title, " · ", stage)),
-    figures(tr("Standings"), [tr("Place"), tr("Player"), tr("Points"), tr("Games"), tr("Wins")], rows),
+    figures(tr("Standings"), [trc("in a ranking", "Place"), tr("Player"), tr("Points"), tr("Games"), tr("Wins")], rows),
     running && league.hindrance && meaning(league.hindrance),
     html(
       "div",
@@ -64,8 +64,8 @@ function startLeague({ server, club, send }) {
   const rounds = html("input", { type: "number", min: 1, max: MOST_ROUNDS, value: 4, required: true });
   const automatic = tickBox(tr("Start each round when the last one ends"), true);
   const boxes = club.members
-    .filter(({ active }) => active)
-    .map(({ id }) => ({ id, ...tickBox(memberName(club, id), true, "no") }));
+    .filter(({ active, bot_games }) => active && (!bot_games || club.rated_bots))
+    .map(({ id, bot_games }) => ({ id, ...tickBox(memberName(club, id), !bot_games, "no") }));
   const who = html(
     "div",
     { class: "entrants wrap", role: "group" },

@@ -8,6 +8,7 @@ import { field, meaning } from "../fields.js";
 import { button } from "../page.js";
 import { pathTo } from "../paths.js";
 import { share } from "../sharing.js";
+import { tickBox } from "./game-form.js";
 import { listRow, memberName, nameInput, openForm, section, written } from "./parts.js";
 
 /** @typedef {import("./parts.js").Shown} Shown */
@@ -33,9 +34,17 @@ export function settings({ club, send }) {
     const save = () => send("PUT", "/chat", { chat: input.value.trim() || null });
     openForm(tr("Chat channel"), [field(tr("The channel's name"), input, about)], tr("Save"), save);
   };
+  const bots = () => {
+    const rated = tickBox(tr("Bots may play rated games and leagues"), club.rated_bots);
+    const about = tr("A bot joins by the club's link, with the command “mythtable join”, and has ratings of its own.");
+    openForm(tr("Bots"), [meaning(about), rated.field], tr("Save"), () =>
+      send("PUT", "/bots", { rated: rated.input.checked }),
+    );
+  };
   const buttons = [
     button("quill", tr("Rename the club"), rename),
     button("chat", tr("Chat channel"), chat),
+    button("bot", tr("Bots"), bots),
     club.has_invitation && button("close", tr("Withdraw the link"), () => send("DELETE", "/invitation")),
   ];
   return section(tr("Settings"), null, html("div", { class: "club-settings wrap" }, buttons));
@@ -56,7 +65,7 @@ async function invite({ club, send }) {
  */
 function memberRow({ club, organiser, send }, member) {
   const [path, name, own] = [`/members/${member.id}`, memberName(club, member.id), member.id === club.you];
-  const others = club.members.filter(({ id, active }) => active && id !== member.id);
+  const others = club.members.filter(({ id, active, bot_games }) => active && !bot_games && id !== member.id);
   const needed = member.organiser && !others.some((other) => other.organiser);
   const appoint = () => send("PATCH", path, { organiser: !member.organiser });
   const remove = async () => {
@@ -77,7 +86,7 @@ function memberRow({ club, organiser, send }, member) {
   const role = member.organiser ? tr("Make a member") : tr("Make an organiser");
   return listRow(
     [html("strong", {}, written(name)), member.organiser && meaning(tr("Organiser"))],
-    organiser && !needed && button("", role, appoint, "quiet"),
+    organiser && !needed && !member.bot_games && button("", role, appoint, "quiet"),
     own ? button("", tr("Leave the club"), leave, "quiet") : organiser && button("", tr("Remove"), remove, "quiet"),
   );
 }

@@ -5,7 +5,7 @@ import { html } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { action } from "../api.js";
 import { field } from "../fields.js";
-import { LONGEST_NAME } from "../words.js";
+import { LONGEST_NAME, markedAsBot } from "../words.js";
 
 /**
  * A club as it was last read. `send` makes a request below the club's address, and then shows the club anew.
@@ -37,7 +37,8 @@ export function written(text) {
  */
 export function memberName({ members }, id) {
   const member = members.find((one) => one.id === id);
-  return member?.name ?? (member?.active ? tr("No name") : tr("A former member"));
+  const name = member?.name ?? (member?.active ? tr("No name") : tr("A former member"));
+  return member?.bot_games ? markedAsBot(name) : name;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { ask, openDialog } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
-import { tr } from "../../kit/words.js";
+import { tr, trc } from "../../kit/words.js";
 import { action, request } from "../api.js";
 import { meaning } from "../fields.js";
 import { gameNamed } from "../games.js";
@@ -26,7 +26,7 @@ export function ratingList(shown) {
       const who = html("button", opener, written(memberName(club, member)));
       return { own: member === club.you, cells: [place, who, provisional ? `${rating}?` : rating, games] };
     });
-    const columns = [tr("Place"), tr("Player"), tr("Rating"), tr("Games")];
+    const columns = [trc("in a ranking", "Place"), tr("Player"), tr("Rating"), tr("Games")];
     return rows.length ? [html("h3", {}, title), figures(title, columns, rows)] : [];
   });
   const about = lists.length

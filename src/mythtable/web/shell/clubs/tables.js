@@ -40,6 +40,13 @@ function tableRow({ server, club, send }, table) {
     table.open_seats && trn("{count} open seat", "{count} open seats", table.open_seats),
   ];
   const join = () => send("POST", `${path}/seat`).then(() => leaveFor(page));
+  const bots = club.members
+    .filter(({ id, active, bot_games }) => active && bot_games?.includes(table.game) && !table.players.includes(id))
+    .map(({ id }) => ({ id, label: tr("Add {bot}", { bot: memberName(club, id) }) }));
+  const takesBots = table.open_seats > 0 && (club.rated_bots || !table.rated);
+  const botButtons = bots.map(({ id, label }) =>
+    button("bot", label, () => send("PUT", `${path}/bots/${id}`), "quiet"),
+  );
   return listRow(
     [
       html("strong", {}, table.name && [written(table.name), " · "], game.title),
@@ -51,6 +58,7 @@ function tableRow({ server, club, send }, table) {
       waiting &&
       table.players.length > 1 &&
       button("", tr("Leave"), () => send("DELETE", `${path}/seat`), "quiet"),
+    ...(takesBots ? botButtons : []),
     seated && linkButton("play", tr("Go to the table"), page),
     !seated && (table.open_seats ? button("plus", tr("Join"), join, "primary") : linkButton("eye", tr("Watch"), page)),
   );
@@ -59,7 +67,7 @@ function tableRow({ server, club, send }, table) {
 /** @param {import("./parts.js").Shown} shown */
 function openTable({ server, send }) {
   const { plan, fields } = gameForm(server);
-  const rated = tickBox(tr("Rated: with a clock, and without hints or bots"), true);
+  const rated = tickBox(tr("Rated: with a clock, and without hints"), true);
   const open = () => send("POST", "/tables", { ...plan, rated: rated.input.checked });
   openForm(tr("Open a table"), [...fields, rated.field], tr("Open the table"), open);
 }

@@ -61,7 +61,7 @@ export class Card {
  * @param {() => void} choose
  */
 function item({ advice, label, worse, more }, choose) {
-  const { deed, way, chance, reason, plan, move } = advice;
+  const { deed, way, chance, reason, plan, move, comparison } = advice;
   const head = pushButton(
     { "data-advice": move.text, onclick: choose },
     html("span", {}, label && html("em", {}, label), " ", html("strong", {}, deed), " ", way && html("small", {}, way)),
@@ -73,7 +73,17 @@ function item({ advice, label, worse, more }, choose) {
     { class: worse ? "worse" : null },
     head,
     html("p", {}, reason),
+    comparison && compared(comparison),
     steps.length > 0 && html("ol", { class: "coach-plan wrap", "aria-label": tr("Then") }, steps),
     more,
   );
+}
+
+/** @param {Api.Comparison} comparison */
+function compared({ heading, claims }) {
+  const lines = claims.map(({ gain, text }) => {
+    const sign = html("b", { role: "img", "aria-label": gain ? tr("Gain") : tr("Loss") }, gain ? "+" : "−");
+    return html("li", { class: gain ? "gain" : null }, sign, html("span", {}, text));
+  });
+  return html("div", { class: "coach-claims" }, heading, lines.length > 0 && html("ul", {}, lines));
 }

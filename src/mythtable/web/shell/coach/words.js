@@ -27,3 +27,21 @@ export function percent(chance, digits = 0) {
 export function signed(points, digits = 0) {
   return `${points > 0 ? "+" : points < 0 ? "−" : ""}${fixed(Math.abs(points), digits)}`;
 }
+
+/**
+ * The errors among these decisions, the worst first. One that risked the game is worse than any in the margin alone.
+ * @param {Api.Decision[]} decisions
+ */
+export function worstFirst(decisions) {
+  return decisions
+    .filter(({ rating }) => rating in SIGNS)
+    .toSorted((a, b) => Number(!b.margin) - Number(!a.margin) || (b.margin ?? b).cost - (a.margin ?? a).cost);
+}
+
+/**
+ * What a decision gave away: points, or else the margin with its unit.
+ * @param {Api.Decision} decision
+ */
+export function loss({ cost, margin }) {
+  return margin ? `−${margin.text}` : signed(-100 * cost, 1);
+}

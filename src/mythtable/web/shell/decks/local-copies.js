@@ -95,12 +95,12 @@ export function follows({ history = {} }, other) {
  * @param {Gods.DeckList} deck
  * @returns {Api.Draft}
  */
-export function draftOf({ name, cards }) {
+export function draftOf({ name, cards, back }) {
   const rows = cards.map((card) => ({
     ...card,
     faith: String(card.faith ?? ""),
     copies: String(card.copies),
     tags: card.tags.join(", "),
   }));
-  return { name, cards: rows };
+  return { name, cards: rows, ...(back && { back }) };
 }

@@ -31,4 +31,6 @@ export interface Stored {
   kept?: { token?: string; version: number; draft: Draft };
   /** The latest balance run, and the draft that it measures. */
   run?: { id: string; draft: Draft };
+  /** The latest tuning run, which loses its id once its changes are accepted or discarded. */
+  tuning?: { id?: string; draft: Draft; locked: string[] };
 }

@@ -8,6 +8,7 @@ import { watchDecks } from "../decks/seat-choices.js";
 import { fileChooser, meaning } from "../fields.js";
 import { coverOf } from "../games.js";
 import { tieAll } from "../keyring.js";
+import { languageSwitch } from "../language.js";
 import { button, linkButton, showPage } from "../page.js";
 import { pathTo } from "../paths.js";
 import { loadProfile, profile } from "../profile/current.js";
@@ -21,7 +22,7 @@ export async function showHome(server) {
     html("section", { class: "table-list stack", "aria-label": title, hidden: true }),
   );
   await Promise.all([tieAll().then(() => listTables(server, going, finished)), load(import.meta.url, "home.css")]);
-  const cards = await Promise.all(server.games.map((game) => gameCard(server, game)));
+  const cards = await Promise.all(server.games.map(gameCard));
   const masthead = html(
     "header",
     { class: "masthead" },
@@ -33,7 +34,7 @@ export async function showHome(server) {
   const games = html("div", { class: "game-cards" }, cards);
   const credit = tr("Mythtable {version} is an unofficial implementation, with art and cards of its own.", { version });
   const main = html("main", { class: "stack" }, going, games, finished, workshopDoor(), recordOpener());
-  showPage("home column", "", masthead, main, html("footer", {}, credit));
+  showPage("home column", "", masthead, main, html("footer", {}, languageSwitch(), credit));
 }
 
 /**
@@ -45,12 +46,9 @@ async function listTables(...parts) {
   else addEventListener("focus", () => loadProfile().then(() => listTables(...parts)), { once: true });
 }
 
-/**
- * @param {Api.ServerInfo} server
- * @param {Api.GameInfo} game
- */
-async function gameCard(server, game) {
-  const plan = await quickPlan(server, game);
+/** @param {Api.GameInfo} game */
+async function gameCard(game) {
+  const plan = await quickPlan(game);
   const about = meaning();
   const tell = () => {
     dropDeleted(plan);
@@ -59,21 +57,32 @@ async function gameCard(server, game) {
   tell();
   watchDecks(tell);
   const newcomer = !read(`learnt:${game.name}`, false) && !read(`plan:${game.name}`, null);
+  const learn = pathTo("learn", game.name);
+  const welcome = html(
+    "span",
+    {},
+    html("strong", {}, tr("New to it? Learn it in a few guided turns.")),
+    " ",
+    html("a", { href: learn }, tr("Or solve puzzles.")),
+  );
 
   return html(
     "section",
     { class: "game-card column", "aria-labelledby": `title-${game.name}` },
     html("img", { src: coverOf(game), alt: "", width: 640, height: 360 }),
     html("h2", { id: `title-${game.name}` }, game.title),
-    html("p", {}, game.summary, " ", newcomer && html("strong", {}, tr("New to it? Learn it in a few guided turns."))),
+    html("p", {}, game.summary, " ", newcomer && welcome),
     html(
       "div",
       { class: "ways-in wrap" },
-      button("book", tr("Learn to play"), () => startLesson(game), newcomer ? "primary" : ""),
+      newcomer
+        ? button("book", tr("Learn to play"), () => startLesson(game), "primary")
+        : linkButton("book", tr("Learn"), learn),
       button("play", tr("Play now"), () => startTable(game, plan), newcomer ? "" : "primary"),
       linkButton("people", tr("Set up a table"), pathTo("new", game.name)),
     ),
     about,
+    plan.suggested && meaning(plan.suggested.reason),
   );
 }
 
@@ -99,6 +108,7 @@ function recordOpener() {
     button("upload", tr("Open a record"), () => chooser.click()),
     meaning(tr("Or drop one here: replay a saved game, and play on from any moment.")),
     chooser,
+    linkButton("quill", tr("Studies"), pathTo("studies"), "quiet"),
     !profile && clubsLink(),
   );
 }

@@ -102,6 +102,7 @@ function row(server, table, remove) {
     left === null
       ? [round && tr("Round {round}", { round }), hints && stage !== "record" && tr("Hints"), ago(table.updated)]
       : [tr("{time} left", { time: duration(Math.max(1, left), "narrow") })];
+  const details = when.filter(Boolean);
   const link = html(
     "a",
     { href: stage === "record" ? pathTo("t", id, "replay") : pathTo("t", id) },
@@ -109,7 +110,11 @@ function row(server, table, remove) {
     html("strong", { translate: name ? "no" : null }, name ?? game.title),
     html("span", { class: "who" }, series(names)),
     html("span", { class: table.your_turn ? "status yours" : "status" }, status(table, names, mine)),
-    html("span", { class: "when" }, when.filter(Boolean).join(" · ")),
+    html(
+      "span",
+      { class: "when" },
+      details.flatMap((part, n) => [n > 0 && " · ", html("span", {}, part)]),
+    ),
   );
   const facts = { game: name ?? game.title };
   const remover = table.can_delete

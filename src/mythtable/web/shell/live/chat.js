@@ -1,7 +1,7 @@
 // Talk at the table.
 
 import { fill, html, icon, set } from "../../kit/dom.js";
-import { tr } from "../../kit/words.js";
+import { language, tr } from "../../kit/words.js";
 import { action, request } from "../api.js";
 import { meaning } from "../fields.js";
 import { labelled } from "../words.js";
@@ -50,7 +50,7 @@ export class Chat {
       this.#latest = number;
       const who = name ?? (seat === null ? tr("Host") : tr("Player {number}", { number: seat + 1 }));
       // The browser's own region, which the page's language does not tell, decides between 12 and 24 hours.
-      const clock = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+      const clock = new Date(time).toLocaleTimeString(language === "en" ? [] : language, { timeStyle: "short" });
       const said = html("p", { dir: "auto", translate: "no" }, text);
       this.#list.append(html("li", {}, html("strong", {}, html("bdi", {}, who)), html("time", {}, clock), said));
       this.#empty.remove();

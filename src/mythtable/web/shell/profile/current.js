@@ -3,7 +3,7 @@
 import { Refusal, request } from "../api.js";
 import { namesAfter, read, write } from "../storage.js";
 
-const SHARED = /^(name|chime|plan:.+|learnt:.+)$/;
+const SHARED = /^(name|language|chime|plan:.+|learnt:.+)$/;
 const NEVER = [413, 422]; // refusals that no second try can mend
 
 /** Null until the person takes a seat or keeps a deck. @type {Api.Profile | null} */
@@ -43,10 +43,10 @@ export function makeProfile() {
  * @param {unknown} value
  */
 export function keepSetting(name, value) {
-  if (isStored(name, value)) return;
+  if (isStored(name, value)) return undefined;
   write(name, value);
   markUnsent([name]);
-  send();
+  return send();
 }
 
 /** @returns {string[]} */

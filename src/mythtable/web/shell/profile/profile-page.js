@@ -9,6 +9,7 @@ import { attempt, request } from "../api.js";
 import { syncDecks } from "../decks/sync.js";
 import { field, meaning } from "../fields.js";
 import { tieAll } from "../keyring.js";
+import { languageSwitch } from "../language.js";
 import { emailRecoveryForm, followEmailLink, offerToStop } from "../notices/email.js";
 import { ABOUT, noticesPanel } from "../notices/panel.js";
 import { button, showPage, topBar } from "../page.js";
@@ -56,6 +57,7 @@ export async function showProfile() {
     { class: "lone-card stack paper" },
     html("h1", {}, title),
     html("p", {}, about),
+    languageSwitch(),
     parts,
     notices,
     rest,
@@ -147,7 +149,7 @@ function dataButtons() {
   };
   const remove = async () => {
     const question = tr(
-      "This deletes your decks, your chat and your games against bots, on every device and for good. You resign your games with other people, which go on without your name.",
+      "This deletes your decks, your studies, your puzzle results, your chat and your games against bots, on every device and for good. You resign your games with other people, which go on without your name.",
     );
     if (!(await ask(question, tr("Delete my profile")))) return;
     await request("DELETE", "profile", { seconds: 180 });

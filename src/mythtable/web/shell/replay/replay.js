@@ -9,6 +9,7 @@ import { Keys } from "../keyring.js";
 import { button, focusPrompt, linkButton } from "../page.js";
 import { pathTo } from "../paths.js";
 import { download } from "../records.js";
+import { openStudy } from "../study/opening.js";
 import { playersOf, stillFrame } from "../table/frames.js";
 import { showScreen } from "../table/screen.js";
 import { KEYS as REVIEW_KEYS, Review } from "./review.js";
@@ -107,14 +108,19 @@ export async function showReplay(server, id) {
     review.open();
   }
 
+  function study() {
+    return openStudy({ from: { table: id, moment: scrubber.moment }, name: table.name });
+  }
+
   const reviewButton = button("chart", tr("Review"), startReview, "primary");
   reviewButton.hidden = moments.length < 2;
   const buttons = [
     reviewButton,
+    button("quill", tr("Study"), study, "quiet"),
     table.stage === "over" && linkButton("cup", tr("Result"), pathTo("t", id), "quiet"),
     button("download", tr("Record"), () => download(table, null), "quiet"),
   ];
-  const screen = await showScreen(game, id, {
+  const screen = await showScreen(game, `tables/${id}`, {
     controller: IDLE_CONTROLLER,
     buttons,
     below: scrubber.element,

@@ -3,7 +3,7 @@
 import { fill, html, set, svg } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { tr } from "../../kit/words.js";
-import { GRADES, percent, SIGNS, signed } from "../coach/words.js";
+import { GRADES, loss, percent, SIGNS, worstFirst } from "../coach/words.js";
 
 /**
  * Who played, and how to draw them.
@@ -56,15 +56,16 @@ export class Chart {
     );
     fill(this.#rounds, starts);
 
-    const errors = decisions.filter(({ grade }) => grade).toSorted((a, b) => a.cost - b.cost);
-    const marks = errors.map(({ moment, seat, grade, cost, played }) => {
+    const errors = worstFirst(decisions).reverse();
+    const marks = errors.map((decision) => {
+      const { moment, seat, rating, played } = decision;
       const style = { "--at": moment / last, "--chance": chances[moment][duel ? 0 : seat] };
-      const mark = html("span", { class: grade, style, onclick: () => visit(moment) }, SIGNS[grade ?? ""]);
+      const mark = html("span", { class: rating, style, onclick: () => visit(moment) }, SIGNS[rating]);
       const facts = {
         title: players[seat].title,
-        grade: GRADES[grade ?? ""],
+        grade: GRADES[rating],
         move: played.deed,
-        points: signed(-100 * cost, 1),
+        points: loss(decision),
       };
       return tip(tint(seat, mark), tr("{title}'s {grade}: {move} ({points})", facts));
     });

@@ -2,12 +2,14 @@
 
 import { html, pushButton } from "../../kit/dom.js";
 import { joined, tr, trn } from "../../kit/words.js";
-import { fixed, GRADES, percent, SIGNS, signed } from "../coach/words.js";
+import { fixed, GRADES, loss, percent, SIGNS, signed, worstFirst } from "../coach/words.js";
 import { meaning } from "../fields.js";
+import { linkButton } from "../page.js";
+import { pathTo } from "../paths.js";
 
 const COSTLIEST = 3;
 const SUM = joined(
-  tr("All figures are points of chance to win. Each move is judged by what its player knew then."),
+  tr("Figures without a unit are points of chance to win. Each move is judged by what its player knew then."),
   tr("Luck is the rest: rolls, draws, what was hidden, and whatever the coach misjudged."),
 );
 
@@ -15,14 +17,17 @@ const SUM = joined(
  * @param {Api.Review} review
  * @param {import("./review-chart.js").Cast} cast
  * @param {(moment: number) => void} visit
+ * @param {string} id the table's
  */
-export function summary({ seats, decisions, effort }, { players, emblem, own }, visit) {
+export function summary({ seats, decisions, effort }, { players, emblem, own }, visit, id) {
+  const practise = (/** @type {number} */ seat) =>
+    seat === own ? tr("Learn from your mistakes") : tr("Learn from these mistakes");
   const longest = Math.max(50, ...seats.flatMap((ledger) => partsOf(ledger).map(([, points]) => Math.abs(points))));
   const sections = seats
     .toSorted((a, b) => Number(b.seat === own) - Number(a.seat === own))
     .map((ledger) => {
       const { seat } = ledger;
-      const errors = decisions.filter((one) => one.seat === seat && one.grade).toSorted((a, b) => b.cost - a.cost);
+      const errors = worstFirst(decisions.filter((one) => one.seat === seat));
       const { title, name } = players[seat];
       const costliest = errors.slice(0, COSTLIEST).map((one) => errorRow(one, visit));
       return html(
@@ -32,6 +37,13 @@ export function summary({ seats, decisions, effort }, { players, emblem, own }, 
         sum(ledger, longest),
         meaning(tally(ledger)),
         errors.length > 0 && html("ol", { "aria-label": tr("{title}'s costliest decisions", { title }) }, costliest),
+        errors.length > 0 &&
+          linkButton(
+            "again",
+            practise(seat),
+            `${pathTo("t", id, "mistakes")}?seat=${seat}`,
+            seat === own ? "primary" : "",
+          ),
       );
     });
   const brisk = effort < 1 && tr("The game was long, so each move got less study than usual.");
@@ -75,23 +87,29 @@ function sum(ledger, longest) {
 }
 
 /** @param {Api.Review["seats"][number]} ledger */
-function tally({ grades: { slip, mistake, blunder }, mean_cost }) {
+function tally({ ratings: { best, good, slip, mistake, blunder }, mean_cost }) {
+  const sound = [
+    best && trn("{count} best move", "{count} best moves", best),
+    good && trn("{count} good move", "{count} good moves", good),
+  ].filter(Boolean);
   const errors = [
     slip && trn("{count} slip", "{count} slips", slip),
     mistake && trn("{count} mistake", "{count} mistakes", mistake),
     blunder && trn("{count} blunder", "{count} blunders", blunder),
   ].filter(Boolean);
+  const counts = [...sound, ...errors].join(", ");
   const rate = mean_cost !== null && tr("Lost {points} a move.", { points: fixed(100 * mean_cost, 2) });
-  return joined(errors.length ? `${errors.join(", ")}.` : tr("No clear error."), rate);
+  return joined(counts && `${counts}.`, !errors.length && tr("No clear error."), rate);
 }
 
 /**
  * @param {Api.Decision} decision
  * @param {(moment: number) => void} visit
  */
-function errorRow({ moment, round, grade, cost, played }, visit) {
-  const sign = { class: `grade ${grade}`, role: "img", "aria-label": GRADES[grade ?? ""] };
+function errorRow(decision, visit) {
+  const { moment, round, rating, played } = decision;
+  const sign = { class: `grade ${rating}`, role: "img", "aria-label": GRADES[rating] };
   const deed = html("span", {}, html("small", {}, tr("Round {round}", { round })), " ", played.deed);
-  const parts = [html("span", sign, SIGNS[grade ?? ""]), deed, html("b", {}, signed(-100 * cost, 1))];
+  const parts = [html("span", sign, SIGNS[rating]), deed, html("b", {}, loss(decision))];
   return html("li", {}, pushButton({ "data-moment": moment, onclick: () => visit(moment) }, parts));
 }

@@ -3,10 +3,10 @@
 import { load } from "../../kit/assets.js";
 import { fill, html, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
-import { series, tr } from "../../kit/words.js";
+import { series, tr, trc } from "../../kit/words.js";
 import { Refusal, request } from "../api.js";
 import { Card } from "../coach/card.js";
-import { fixed, GRADES, SIGNS } from "../coach/words.js";
+import { fixed, GRADES, SIGNS, worstFirst } from "../coach/words.js";
 import { meaning } from "../fields.js";
 import { button, roundButton, shortcuts } from "../page.js";
 import { Chart } from "./review-chart.js";
@@ -16,9 +16,10 @@ import { summary } from "./review-summary.js";
 
 export const KEYS = { [series(["<", ">"])]: tr("The review's previous and next error") };
 const POLL = 400;
-const AS_GOOD = 0.005;
+const BY_MARGIN = tr("The game was all but decided, so this move is graded by the margin.");
 
 export class Review {
+  #id;
   #path;
   #scrubber;
   #screen;
@@ -41,6 +42,7 @@ export class Review {
    * @param {Cast} cast
    */
   constructor(id, scrubber, screen, cast) {
+    this.#id = id;
     this.#path = `tables/${id}/review`;
     this.#scrubber = scrubber;
     this.#screen = screen;
@@ -77,20 +79,24 @@ export class Review {
       if (last || to_move === null) return this.#card.show(tr("The end"), []);
       return this.#card.show(tr("{title} had no choice", { title: this.#cast.players[to_move].title }), []);
     }
-    const { seat, grade, cost, played, better, decided } = decision;
+    const { seat, rating, cost, played, margin } = decision;
+    const { better } = margin ?? decision;
     const { title } = this.#cast.players[seat];
-    if (!grade || !better) {
-      const judged = cost < AS_GOOD ? tr("{title}: a good move", { title }) : tr("{title}: near the best", { title });
-      const verdict = decided ? tr("{title}: the game was all but decided", { title }) : judged;
-      return this.#card.show(verdict, [{ advice: played, label: tr("Played") }]);
+    const note = margin && BY_MARGIN;
+    if (!better) {
+      const verdict = rating === "best" ? tr("{title}: a best move", { title }) : tr("{title}: a good move", { title });
+      return this.#card.show(verdict, [{ advice: played, label: trc("the move that was", "Played") }], note);
     }
-    const sign = html("span", { class: `grade ${grade}`, "aria-hidden": true }, SIGNS[grade]);
-    const facts = { title, grade: GRADES[grade], points: fixed(100 * cost, 1) };
+    const sign = html("span", { class: `grade ${rating}`, "aria-hidden": true }, SIGNS[rating]);
+    const facts = { title, grade: GRADES[rating] };
+    const verdict = margin
+      ? tr("{title}'s {grade}: {margin}", { ...facts, margin: margin.text })
+      : tr("{title}'s {grade}: {points} points", { ...facts, points: fixed(100 * cost, 1) });
     const rows = [
       { advice: better, label: tr("Better") },
-      { advice: played, label: tr("Played"), worse: true },
+      { advice: played, label: trc("the move that was", "Played"), worse: true },
     ];
-    this.#card.show([sign, tr("{title}'s {grade}: {points} points", facts)], rows);
+    this.#card.show([sign, verdict], rows, note);
   }
 
   async #follow() {
@@ -108,8 +114,8 @@ export class Review {
       }
       if (!job.result) throw new Refusal(job.note, 0);
       this.#decisions = job.result.decisions;
-      for (const tool of this.#tools) tool.hidden = !this.#decisions.some(({ grade }) => grade);
-      fill(this.#pane, summary(job.result, this.#cast, this.#visit));
+      for (const tool of this.#tools) tool.hidden = !worstFirst(this.#decisions).length;
+      fill(this.#pane, summary(job.result, this.#cast, this.#visit, this.#id));
       this.#draw(job.result);
     } catch (trouble) {
       if (!(trouble instanceof Refusal)) throw trouble;
@@ -141,7 +147,7 @@ export class Review {
 
   /** @param {number} direction */
   #toError(direction) {
-    const errors = (this.#decisions ?? []).filter(({ grade }) => grade).map(({ moment }) => moment);
+    const errors = (this.#decisions ?? []).filter(({ rating }) => rating in SIGNS).map(({ moment }) => moment);
     if (direction < 0) errors.reverse();
     const next = errors.find((moment) => (moment - this.#scrubber.moment) * direction > 0) ?? errors[0];
     if (next !== undefined) this.#visit(next);

@@ -1,7 +1,7 @@
 // The controls under a replay.
 
 import { fill, html, icon, set } from "../../kit/dom.js";
-import { series, tr } from "../../kit/words.js";
+import { series, tr, trc } from "../../kit/words.js";
 import { menu } from "../fields.js";
 import { roundButton, shortcuts } from "../page.js";
 import { pathTo } from "../paths.js";
@@ -172,7 +172,10 @@ export class Scrubber {
   /** @param {boolean} playing */
   #setPlaying(playing) {
     this.#playing = playing;
-    fill(set(this.#playButton, { "aria-label": playing ? tr("Pause") : tr("Play") }), icon(playing ? "pause" : "play"));
+    fill(
+      set(this.#playButton, { "aria-label": playing ? tr("Pause") : trc("a replay", "Play") }),
+      icon(playing ? "pause" : "play"),
+    );
   }
 
   /** @param {number} moment */

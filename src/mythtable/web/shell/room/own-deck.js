@@ -5,7 +5,7 @@ import { request } from "../api.js";
 import { fileChooser } from "../fields.js";
 import { roundButton } from "../page.js";
 
-export const SHEET_TYPES = ".xlsx,.xlsm,.ods,.xls,.csv,.tsv,.txt";
+export const SHEET_TYPES = ".xlsx,.xlsm,.ods,.xls,.csv,.tsv,.txt,.zip";
 
 /**
  * A button that asks for a sheet, hands on the deck that the server finds in it, and tells what was not read.

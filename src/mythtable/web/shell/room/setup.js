@@ -1,4 +1,4 @@
-// Setting up a new table, or one that plays on from a moment of a replay.
+// Setting up a new table, or one that plays on from a moment of a replay or from the editor's position.
 
 import { notify } from "../../kit/dialogs.js";
 import { html, icon } from "../../kit/dom.js";
@@ -27,8 +27,9 @@ import { dropDeleted, hasDecks, hintsOf, newSeat, quickPlan, startTable } from "
 export async function showSetup(server, name) {
   const game = gameNamed(server, name);
   if (hasDecks(game)) await syncDecks();
-  const plan = await quickPlan(server, game);
-  const source = await playOn(plan);
+  const plan = await quickPlan(game);
+  const sketched = new URLSearchParams(location.search).has("sketch");
+  const source = await (sketched ? playFromSketch(game, plan) : playOn(plan));
   const own = plan.seats.find((seat) => seat.player === "human");
   const key = new URLSearchParams(location.search).get("deck");
   if (own && key) own.options[DECKS] = await choiceAt(key);
@@ -67,7 +68,8 @@ export async function showSetup(server, name) {
         !source && game.players.includes(seats.length - 1) ? () => resize(() => seats.splice(index, 1)) : undefined,
     }));
     const roomy = !source && game.players.includes(seats.length + 1);
-    const add = () => resize(() => seats.push(newSeat(seats.findLast((seat) => seat.player in server.bots)?.player)));
+    const add = () =>
+      resize(() => seats.push(newSeat(seats.findLast((seat) => game.bots.includes(seat.player))?.player)));
     const perSeat = source ? [] : game.options.filter((option) => option.per_seat);
     const options = source
       ? [meaning(tr("The game keeps its options. What is still to come gets new luck."))]
@@ -79,7 +81,7 @@ export async function showSetup(server, name) {
     const [symbol, words] = friends ? ["link", tr("Invite friends")] : ["play", tr("Start the game")];
     const go = html("button", { class: "button primary large" }, icon(symbol), words);
     const next = friends ? tr("A waiting room opens, with a link for each friend.") : "";
-    const list = seatList(server, perSeat, places, roomy ? add : undefined);
+    const list = seatList(server, game, perSeat, places, roomy ? add : undefined, plan.suggested);
     list.append(clockField(plan.clock ?? null, (clock) => change(plan, { clock })));
     if (friends) list.append(nameField(plan.name ?? null, (name) => change(plan, { name })));
     drawRoom(
@@ -101,6 +103,22 @@ export async function showSetup(server, name) {
 }
 
 /**
+ * Fits the plan to the position that this browser's editor holds.
+ * @param {Api.GameInfo} game
+ * @param {Plan} plan
+ */
+async function playFromSketch(game, plan) {
+  const { Sketch } = await import("../editor/sketch.js");
+  const { position, seat, to_move, round, titles } = await new Sketch(game.name).completed();
+  const bot = plan.seats.find((one) => !isPerson(one))?.player;
+  plan.from = { position };
+  plan.seats = titles.map((_, index) =>
+    index === (seat ?? to_move) ? { ...newSeat("human"), name: read("name", null) } : newSeat(bot),
+  );
+  return { round, titles };
+}
+
+/**
  * Fits the plan to the moment that the address names, if it names one.
  * @param {Plan} plan
  */
@@ -117,11 +135,13 @@ async function playOn(plan) {
     keys.refresh(),
   ]);
   const own = query.has("seat") ? Number(query.get("seat")) : then.to_move;
-  plan.from = { table, moment };
+  const level = plan.seats.find((seat) => !isPerson(seat))?.player;
+  plan.from = { from: { table, moment } };
+  plan.suggested = undefined;
   plan.seats = source.seats.map(({ player, name }, index) => {
     if (keys.seats.size > 1 && keys.seats.has(index)) return { ...newSeat("human"), name }; // a shared device
     if (index === own) return { ...newSeat("human"), name: read("name", null) };
-    return newSeat(isPerson({ player }) ? "adept" : player);
+    return newSeat(isPerson({ player }) ? level : player);
   });
   return { round: then.round, titles: source.seats.map((seat) => seat.title ?? "") };
 }

@@ -1,7 +1,7 @@
 // What a table for friends has beyond its game's options: a name, and how it starts.
 
 import { html } from "../../kit/dom.js";
-import { tr } from "../../kit/words.js";
+import { tr, trc } from "../../kit/words.js";
 import { field, switcher } from "../fields.js";
 import { LONGEST_NAME } from "../words.js";
 
@@ -25,5 +25,5 @@ export function startField(byItself, change) {
     { value: "false", label: tr("By the host") },
   ];
   const control = switcher("start", choices, String(byItself), (value) => change?.(value === "true"), !change);
-  return field(tr("Start"), control);
+  return field(trc("a game", "Start"), control);
 }

@@ -5,9 +5,9 @@ import { leaveFor, request } from "../api.js";
 import { choiceAt, DECKS, dealt, isChoice, noteOf, offerOf, setBrought } from "../decks/seat-choices.js";
 import { holdAll, requireStorage } from "../keyring.js";
 import { pathTo } from "../paths.js";
-import { keepSetting } from "../profile/current.js";
+import { keepSetting, profile } from "../profile/current.js";
 import { read } from "../storage.js";
-import { isPerson, labelled, levelName, valueName } from "../words.js";
+import { isPerson, labelled, levelName, levelNumber, valueName } from "../words.js";
 
 /** @typedef {Record<string, unknown>} Options */
 /** @typedef {{player: string, name: string | null, options: Options}} PlannedSeat */
@@ -20,7 +20,8 @@ import { isPerson, labelled, levelName, valueName } from "../words.js";
  * @property {string | null} [name]
  * @property {Api.Clock | null} [clock]
  * @property {number | null} [seed]
- * @property {{table: string, moment: number}} [from]
+ * @property {{from: {table: string, moment: number}} | {position: unknown}} [from] where to play on from
+ * @property {Api.NextLevel} [suggested] for its bots
  */
 
 export const PACES = [
@@ -29,7 +30,7 @@ export const PACES = [
   { value: "0.4", label: tr("Brisk") },
   { value: "0", label: tr("Instant") },
 ];
-const FIRST_BOT = "novice";
+export const FIRST_BOT = "level1";
 
 /**
  * @param {string} player
@@ -40,16 +41,22 @@ export function newSeat(player = FIRST_BOT) {
 }
 
 /**
- * The last table of this game that was set up against bots, or else a gentle first one.
- * @param {Api.ServerInfo} server
+ * The last table of this game that was set up against bots, or else a gentle first one. Its bots are of the
+ * suggested level, unless the person has chosen another since their last result.
  * @param {Api.GameInfo} game
  * @returns {Promise<Plan>}
  */
-export async function quickPlan(server, game) {
+export async function quickPlan(game) {
   const last = read(`plan:${game.name}`, /** @type {Plan | null} */ (null));
-  const usable = last?.seats.every((seat) => isPerson(seat) || seat.player in server.bots);
+  const usable = last?.seats.every((seat) => isPerson(seat) || game.bots.includes(seat.player));
   const seats = Array.from({ length: game.players[0] }, (_, seat) => newSeat(seat ? FIRST_BOT : "human"));
+  /** @type {Plan} */
   const plan = last && usable ? last : { seats, options: {}, pace: 1 };
+  const next = await nextLevel(game);
+  if (next && (plan !== last || hasBotsOf(plan, next.played) || hasBotsOf(plan, next.level))) {
+    seatBots(plan, next.level);
+    plan.suggested = next;
+  }
   for (const seat of plan.seats) if (seat.player === "human") seat.name = read("name", null);
   if (plan.seats.some((seat) => isChoice(seat.options[DECKS]))) await (await import("../decks/sync.js")).syncDecks();
   for (const { options } of plan.seats) {
@@ -59,6 +66,25 @@ export async function quickPlan(server, game) {
   }
   dropDeleted(plan);
   return plan;
+}
+
+/**
+ * What this person's results suggest. If that cannot be had, the page does without.
+ * @param {Api.GameInfo} game
+ * @returns {Promise<Api.NextLevel | undefined>}
+ */
+export async function nextLevel({ name }) {
+  return profile ? (await request("GET", "profile/levels", { seconds: 5 }).catch(() => ({})))[name] : undefined;
+}
+
+/** @param {Plan} plan @param {string} level */
+function hasBotsOf({ seats }, level) {
+  return seats.every((seat) => isPerson(seat) || seat.player === level);
+}
+
+/** @param {Plan} plan @param {string} level */
+export function seatBots({ seats }, level) {
+  for (const seat of seats) if (!isPerson(seat)) seat.player = level;
 }
 
 /** @param {Api.GameInfo} game */
@@ -96,6 +122,8 @@ export function describe(game, plan) {
   const levels = plan.seats.filter((seat) => !isPerson(seat)).map((seat) => seat.player);
   const rivals = [...new Set(levels)].map((level) => {
     const count = levels.filter((other) => other === level).length;
+    const number = levelNumber(level);
+    if (number) return trn("{count} bot of level {number}", "{count} bots of level {number}", count, { number });
     return trn("{count} {level} bot", "{count} {level} bots", count, { level: levelName(level) });
   });
   const settings = game.options.flatMap((option) => {
@@ -155,7 +183,7 @@ export async function startTable(game, { seats, options, pace, hints, clock, nam
     name,
     auto_start: true,
     seed: seed ?? undefined,
-    ...(from ? { from } : { options: { ...options, ...Object.fromEntries(bySeat) } }),
+    ...(from ?? { options: { ...options, ...Object.fromEntries(bySeat) } }),
   };
   const notes = seats.map((seat) => noteOf(seat.options[DECKS]));
   const made = await request("POST", "tables", { body });

@@ -146,6 +146,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     return {
       seat: brought.shown(seat, index),
       ofClub: table.of_club,
+      remoteBot: seat.remote_bot,
       occupant: seat.open ? vacancy(index) : taken ? presence : undefined,
       give: keys.host ? give : undefined,
       rename: own ? rename : undefined,
@@ -160,7 +161,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     if (table.of_club) return meaning(tr("Open to any member"));
     const seatBot = async () => {
       if (await ask(tr("The host is away. The friend who was invited will lose this seat."), tr("Seat a bot")))
-        await send("PUT", `/seats/${index}`, () => ({ player: "novice" }), undefined, keys.any);
+        await send("PUT", `/seats/${index}`, () => ({ player: "level1" }), undefined, keys.any);
     };
     return meaning(tr("Not here yet"), keys.toRun(table.seats) && button("bot", tr("Seat a bot"), seatBot, "quiet"));
   }
@@ -189,7 +190,7 @@ export async function showWaitingRoom({ server, game, keys, chat, rekey }) {
     const ready = keys.host ? seated : starter ? tr("The host is away.") : tr("Waiting for the host to start.");
     const status = keys.any ? (open ? awaited : ready) : table.of_club ? WATCHING_CLUB : WATCHING;
     const perSeat = settled ? [] : game.options.filter((option) => option.per_seat);
-    const list = seatList(server, perSeat, seats.map(place), resizable(1) ? add : undefined);
+    const list = seatList(server, game, perSeat, seats.map(place), resizable(1) ? add : undefined);
     const go = set(button("play", tr("Start the game"), begin, "primary large"), { disabled: open > 0 });
     const setter = (/** @type {string} */ field) =>
       keys.host ? (/** @type {unknown} */ value) => send("PATCH", "", () => ({ [field]: value })) : undefined;

@@ -1,11 +1,11 @@
 // Frames wait here and are acted out one at a time, faster when the page has fallen behind the table.
 
 import { setTempo } from "../../kit/motion.js";
-import { tr } from "../../kit/words.js";
+import { tr, trc } from "../../kit/words.js";
 import { read } from "../storage.js";
 
 export const TEMPOS = [
-  { value: "1", label: tr("Full") },
+  { value: "1", label: trc("animations", "Full") },
   { value: "0.5", label: tr("Quick") },
   { value: "0", label: tr("Off") },
 ];

@@ -20,7 +20,7 @@ export function playersOf({ seats, stage }, mine) {
   return seats.map((seat, index) => ({
     title: seat.title ?? "",
     name: seat.stand_in ? standInName(seat.stand_in, index) : names[index],
-    bot: !isPerson(seat) || seat.stand_in !== null,
+    bot: !isPerson(seat) || seat.remote_bot || seat.stand_in !== null,
     away: stage === "playing" && isPerson(seat) && !seat.stand_in && !seat.present && !mine.includes(index),
   }));
 }

@@ -79,7 +79,10 @@ export async function showPlay(visit) {
     return false;
   };
   const parts = { controller: { ...controller, play, hint: askCoach }, buttons, above, chat, settled };
-  const [screen] = await Promise.all([showScreen(game, keys.id, parts), load(import.meta.url, "../clocks/clocks.css")]);
+  const [screen] = await Promise.all([
+    showScreen(game, `tables/${keys.id}`, parts),
+    load(import.meta.url, "../clocks/clocks.css"),
+  ]);
   const { module, staging, label, side, point, putBack } = screen;
   const hint = new Hint(keys, controller.play, point);
   side.host(hint.element);

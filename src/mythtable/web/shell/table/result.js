@@ -11,6 +11,7 @@ import { download } from "../records.js";
 import { DeckCopies } from "../room/deck-copies.js";
 import { botHelped, seatWarnings } from "../words.js";
 import { nameplate } from "./frames.js";
+import { nextLevelOffer } from "./next-level.js";
 
 /**
  * @param {Live.Visit} visit
@@ -18,7 +19,7 @@ import { nameplate } from "./frames.js";
  * @param {Kit.Frame} frame
  * @param {Api.Table} table
  */
-export function openResult({ keys }, module, frame, table) {
+export function openResult({ keys, server }, module, frame, table) {
   const { id } = table;
   let next = table.rematch;
   const goToRematch = async () => {
@@ -48,7 +49,8 @@ export function openResult({ keys }, module, frame, table) {
   const story = joined(table.result, ...warnings.map(({ meaning }) => meaning));
   const verdict = html("div", { class: "verdict" }, wreath, heading, html("p", {}, story));
   const title = tr("Game over in round {round}", { round: table.round });
-  openDialog(title, [verdict, standings(module, frame, table), actions], "result");
+  const offer = keys.seats.size === 1 && nextLevelOffer(server, table, rematch);
+  openDialog(title, [verdict, standings(module, frame, table), offer, actions], "result");
 
   /** @param {Api.Table} latest */
   function update(latest) {

@@ -4,7 +4,7 @@ import { load } from "../../kit/assets.js";
 import { fill, html, icon, set } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { showTip, tip } from "../../kit/tooltip.js";
-import { tr } from "../../kit/words.js";
+import { learnPhrases, tr } from "../../kit/words.js";
 import { action, request } from "../api.js";
 import { moduleOf } from "../games.js";
 import { button, focusPrompt, shortcuts, showPage, topBar } from "../page.js";
@@ -41,16 +41,17 @@ const WATCHING = tr(
 
 /**
  * @param {Api.GameInfo} game
- * @param {string} id
+ * @param {string} path of the routes that have its legend and reference, such as a table's
  * @param {Parts} parts
  */
-export async function showScreen(game, id, { controller, buttons, above, below, chat, keys, settled }) {
+export async function showScreen(game, path, { controller, buttons, above, below, chat, keys, settled }) {
   /** @type {[Kit.GameModule, Api.Legend, unknown]} */
   const [module, { legend }] = await Promise.all([
     moduleOf(game),
-    request("GET", `tables/${id}/legend`),
+    request("GET", `${path}/legend`),
     load(import.meta.url, "table.css", "dialogs.css"),
   ]);
+  learnPhrases(/** @type {any} */ (legend).phrases);
   const board = await module.createBoard({ ...controller, legend, orders: game.orders });
   const log = new Log(module);
   const foot = html("div", { class: "foot" }, below);
@@ -87,7 +88,7 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
   /** @type {{chapters: Api.Chapter[]} | undefined} */
   let reference;
   const openRules = action(async () => {
-    reference ??= await request("GET", `tables/${id}/reference`); // first, since it can say that the server is away
+    reference ??= await request("GET", `${path}/reference`); // first, since it can say that the server is away
     const { openReference } = await import("../reference/reference.js");
     await openReference(game.title, reference?.chapters ?? [], board.picture.bind(board), lists);
   });
@@ -127,7 +128,16 @@ export async function showScreen(game, id, { controller, buttons, above, below, 
       },
     };
   }
-  return { module, staging, label, side, point: board.point.bind(board), putBack: board.putBack.bind(board) };
+
+  /**
+   * For a screen that has no table to label.
+   * @param {Record<string, string>} [more]
+   */
+  function listKeys(more) {
+    lists = { [tr("Keys")]: { ...(keys ?? module.keys), ...more, ...KEYS } };
+  }
+  const [point, putBack, picture] = [board.point.bind(board), board.putBack.bind(board), board.picture.bind(board)];
+  return { module, staging, label, listKeys, side, point, putBack, picture };
 }
 
 /**

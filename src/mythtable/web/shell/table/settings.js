@@ -8,6 +8,8 @@ import { tr } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
 import { clockName } from "../clocks/clock-field.js";
 import { field, meaning, menu, switcher } from "../fields.js";
+import { gameNamed } from "../games.js";
+import { languageSwitch } from "../language.js";
 import { noticesButton } from "../notices/offer.js";
 import { button, linkButton } from "../page.js";
 import { pathTo } from "../paths.js";
@@ -99,7 +101,7 @@ export class Settings {
     const chooser = (!table.rated || seat.stand_in) && (table.clock ? own : token);
     const players = [
       { value: "", label: tr("Plays in person") },
-      ...botChoices(server)
+      ...botChoices(gameNamed(server, table.game), seat.stand_in)
         .filter(({ value }) => !table.rated || value === seat.stand_in)
         .map(({ value, label }) => ({ value, label: tr("{bot} stands in", { bot: label }) })),
     ];
@@ -180,6 +182,7 @@ export class Settings {
       field(tr("Animations"), tempo, tr("How moves are acted out on this device.")),
       field(tr("Chime"), chime, tr("Sounds when your turn comes and you are in another window.")),
       this.#visit.keys.seats.size > 0 && noticesButton(),
+      languageSwitch(),
     ];
   }
 }

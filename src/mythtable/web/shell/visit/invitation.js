@@ -15,7 +15,7 @@ import { pathTo } from "../paths.js";
 import { keepSetting } from "../profile/current.js";
 import { seatOption } from "../room/seats.js";
 import { read, write } from "../storage.js";
-import { LONGEST_NAME, namesOf } from "../words.js";
+import { LONGEST_NAME, namesOf, warnings } from "../words.js";
 
 /** @typedef {{seat: number, token: string, code?: string}} Joined */
 
@@ -60,7 +60,10 @@ export async function answerInvitation(game, table, keys) {
  */
 async function offerSeat(game, table, invitation, seat, seated) {
   const { id, seats, stage } = table;
-  const { element: choices, chosen } = await lastChance(game, table, seat);
+  /** @type {Api.Table} */
+  const whole = await request("GET", `tables/${id}`);
+  const { element: choices, chosen } = await lastChance(game, whole, seat);
+  const warned = warnings({ ...whole, seats: [] }); // a game that starts by itself shows no waiting room
   const value = seated ? "" : read("name", "");
   const name = html("input", { type: "text", maxlength: LONGEST_NAME, value, autocomplete: "nickname" });
   const others = namesOf(seats, []).filter((_, other) => !seats[other].open);
@@ -95,6 +98,7 @@ async function offerSeat(game, table, invitation, seat, seated) {
       html(
         "form",
         { class: "stack", onsubmit: join },
+        warned.map((warning) => html("p", { class: "advice" }, warning.meaning)),
         seated && html("p", { class: "advice" }, ALREADY_SEATED),
         stage === "waiting" && field(tr("Your name"), name),
         choices,
@@ -108,16 +112,14 @@ async function offerSeat(game, table, invitation, seat, seated) {
 /**
  * A seat's own options, where the game may start before its friend has seen the waiting room.
  * @param {Api.GameInfo} game
- * @param {Api.Summary} table
+ * @param {Api.Table} table
  * @param {number} seat
  */
-async function lastChance(game, { id, seats }, seat) {
+async function lastChance(game, { seats, auto_start, from_record }, seat) {
   /** @type {Record<string, unknown>} */
   const chosen = {};
   const options = seats[seat].open ? game.options.filter((option) => option.per_seat) : [];
-  /** @type {Api.Table | null} */
-  const table = options.length ? await request("GET", `tables/${id}`) : null;
-  if (!table?.auto_start || table.from_record) return { element: null, chosen };
+  if (!options.length || !auto_start || from_record) return { element: null, chosen };
   await Promise.all([syncDecks(), load(import.meta.url, "../room/room.css")]);
   const element = html("div");
   /** @param {string} option @param {unknown} value */

@@ -7,12 +7,16 @@ import { tr } from "../../kit/words.js";
 import { action } from "../../shell/api.js";
 import { button, roundButton, showPage, topBar } from "../../shell/page.js";
 import { pathTo } from "../../shell/paths.js";
+import { openBalance } from "../balance/balance.js";
+import { openTuning } from "../balance/tune.js";
 import { begin, deckOf, takeNews, UNNAMED } from "../drafts.js";
 import { save, shareDeck } from "../saving.js";
-import { openBalance } from "./balance.js";
-import { openDownloads, openMore, playNow } from "./deck-actions.js";
+import { loadSheet, openMore, playNow } from "./deck-actions.js";
+import { openDownloads } from "./downloads.js";
 import { cardForm } from "./form.js";
 import { gallery } from "./gallery.js";
+import { takePastes } from "./paste.js";
+import { takeDrops } from "./picture-field.js";
 import { reference } from "./reference.js";
 import { summary } from "./summary.js";
 
@@ -27,6 +31,8 @@ export function showEditor(work) {
   const form = cardForm(work);
   const main = html("main", {}, cards, preview(work), form.element, reference(work.shop, form.addText));
   showPage("workshop", work.draft.name, bar, main);
+  takeDrops(work, (files) => loadSheet(work, files));
+  takePastes(work);
   const news = takeNews();
   if (news) notify(news);
   addEventListener("keydown", (event) => {
@@ -81,6 +87,7 @@ function tools(work) {
     button("link", tr("Share"), () => shareDeck(work)),
     button("download", tr("Download"), () => openDownloads(work)),
     button("scales", tr("Balance"), () => openBalance(work)),
+    work.own && button("sliders", tr("Tune"), () => openTuning(work)),
     button("play", tr("Play"), () => playNow(work), "primary"),
   );
   const more = roundButton("more", tr("More"), () => openMore(work));

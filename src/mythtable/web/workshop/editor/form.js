@@ -8,6 +8,8 @@ import { tr, trn } from "../../kit/words.js";
 import { field, switcher } from "../../shell/fields.js";
 import { button, roundButton } from "../../shell/page.js";
 import { blankRow, cardOf } from "../drafts.js";
+import { pictureField } from "./picture-field.js";
+import { readingOf } from "./reading.js";
 import { placeIn, textField } from "./text-field.js";
 
 /** @import { OpenDeck } from "../open-deck.js" */
@@ -15,6 +17,7 @@ import { placeIn, textField } from "./text-field.js";
 
 const EARLIER_FAITH = Symbol("by type"); // which follows a row through its edits, and is left out of its JSON
 const FAITH_MEANS = { Entity: tr("Its strength"), Accessory: tr("For the wearer"), Spell: tr("A Spell has none") };
+const PRINTED_MEANS = tr("Your own words, in any language, to show in place of the abilities");
 const FLAVOR_MEANS = tr("Printed on the card, and never played");
 
 /** @param {OpenDeck} work @param {Api.Row} row @param {number} index */
@@ -59,7 +62,22 @@ export function cardForm(work) {
     copies: line("copies", { inputmode: "numeric", placeholder: "1" }),
     tags: line("tags", { placeholder: "God, Hero", translate: "no" }),
     text: text.area,
-    flavor: html("textarea", { name: "flavor", class: "flavor", rows: 2, placeholder: FLAVOR_MEANS, oninput }),
+    flavor: html("textarea", {
+      name: "flavor",
+      class: "flavor",
+      rows: 2,
+      placeholder: FLAVOR_MEANS,
+      dir: "auto",
+      oninput,
+    }),
+    printed: html("textarea", {
+      name: "printed",
+      class: "flavor",
+      rows: 2,
+      placeholder: PRINTED_MEANS,
+      dir: "auto",
+      oninput,
+    }),
   };
   const choices = Object.entries(TYPE_NAMES).map(([value, label]) => ({ value, label }));
   const types = switcher("type", choices, "", (type) => work.changeRow(withType(work.row, type)));
@@ -71,6 +89,7 @@ export function cardForm(work) {
     tags: field(tr("Tags"), lines.tags, tr("For other cards to ask for")),
     text: field(tr("Abilities"), text.area),
     flavor: field(tr("Flavor"), lines.flavor),
+    printed: field(tr("Printed text"), lines.printed),
   };
   const columns = /** @type {Column[]} */ (Object.keys(fields));
   const list = (/** @type {string} */ id) => html("ul", { class: "mistakes", id, "aria-live": "polite" });
@@ -80,17 +99,22 @@ export function cardForm(work) {
 
   /** @param {Column} column @param {Api.Mistake} mistake */
   function explained(column, mistake) {
-    const { message, brief, suggestion } = mistake;
-    if (!suggestion) return html("li", { class: "row wrap" }, html("span", {}, message));
-    const mender = button("check", tr("Use “{word}”", { word: suggestion }), () => {
-      const cell = work.row[column];
+    const { message, brief, suggestion, fixes } = mistake;
+    const menders = (suggestion ? [suggestion] : fixes).map((words) => menderFor(column, mistake, words));
+    return html("li", { class: "row wrap" }, html("span", {}, menders.length ? brief : message), ...menders);
+  }
+
+  /** @param {Column} column @param {Api.Mistake} mistake @param {string} words What replaces the word at fault. */
+  function menderFor(column, mistake, words) {
+    const mender = button("check", tr("Use “{word}”", { word: words }), () => {
+      const cell = work.row[column] ?? "";
       const [start, end] = placeIn(cell, mistake) ?? [0, cell.length];
-      work.changeRow({ [column]: cell.slice(0, start) + suggestion + cell.slice(end) });
+      work.changeRow({ [column]: cell.slice(0, start) + words + cell.slice(end) });
       if (column !== "type") lines[column].focus();
     });
     // Pressing it must not move the focus, which would shift the button from under the pointer.
     mender.onmousedown = (event) => event.preventDefault();
-    return html("li", { class: "row wrap" }, html("span", {}, brief), mender);
+    return mender;
   }
 
   function showMistakes() {
@@ -112,7 +136,7 @@ export function cardForm(work) {
   work.listen((news) => {
     if (news === "changed") {
       for (const [column, control] of Object.entries(lines)) {
-        const cell = work.row[/** @type {Column} */ (column)];
+        const cell = work.row[/** @type {Column} */ (column)] ?? "";
         if (control.value !== cell) control.value = cell;
       }
       for (const radio of types.querySelectorAll("input")) radio.checked = radio.value === work.row.type;
@@ -145,9 +169,12 @@ export function cardForm(work) {
     { class: "card-form paper column", "aria-label": tr("The chosen card") },
     header,
     html("div", {}, fields.name, notes.name),
+    pictureField(work),
     html("div", {}, fields.type, notes.type),
     html("div", {}, numbers, notes.faith, notes.copies, notes.tags),
     fields.text,
+    readingOf(work, text.area),
+    html("div", {}, fields.printed, notes.printed),
     html("div", {}, fields.flavor, notes.flavor),
     button("plus", tr("Add another card"), () => addCard(work)),
   );

@@ -1,6 +1,7 @@
 // All of a deck's cards. The keyboard meets them as one stop, and the arrows move among them.
 
 import { cardFace, spoken } from "../../gods/card/card.js";
+import { wordsOn } from "../../gods/card/names.js";
 import { html, icon, pushButton, set } from "../../kit/dom.js";
 import { keep } from "../../kit/reconcile.js";
 import { tr, trn } from "../../kit/words.js";
@@ -50,7 +51,7 @@ function dress(face, index, deck, work) {
   };
   keep(face, Object.keys(parts), String, (key) => parts[key]());
   face.classList.toggle("parked", copies === 0);
-  const said = `${work.own ? card.name : spoken(card, deck)} ×${copies}`;
+  const said = `${work.own ? wordsOn(card).name : spoken(card, deck)} ×${copies}`;
   set(face, { "aria-label": faults ? `${said}, ${trn("{count} mistake", "{count} mistakes", faults)}` : said });
   const chosen = index === work.chosen;
   if (work.own) set(face, { "aria-pressed": chosen, tabindex: chosen ? 0 : -1, onclick: () => work.choose(index) });

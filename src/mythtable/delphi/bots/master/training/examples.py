@@ -4,11 +4,12 @@ The later positions are judged anew before each fitting, so old games stay of us
 """
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mythtable.core.learning.network import Network, as_rows
+from mythtable.core.learning.network import Floats, Network, as_rows
 from mythtable.delphi.bots.master.features import ENDED
 from mythtable.delphi.bots.master.win_chances import CARD_TURNS
 
@@ -28,7 +29,6 @@ class ExampleLog:
     later_rows: list[bytes] = field(default_factory=list)
     later_links: list[Link] = field(default_factory=list)
     forecasts: list[tuple[float, int]] = field(default_factory=list)  # turns expected, and really needed
-    rounds: list[int] = field(default_factory=list)  # that each seat took
 
     def add_example(self, row: bytes, link: Link) -> None:
         if row:
@@ -41,26 +41,33 @@ class ExampleLog:
         self.later_links.append(link)
         return len(self.later_rows) - 1
 
+    def examples(self) -> "Examples":
+        inputs = len(self.rows[0])
+        rows, later_rows = as_rows(self.rows, inputs), as_rows(self.later_rows, inputs)
+        forecasts = np.array(self.forecasts).reshape(-1, 2)
+        return Examples(rows, *_columns(self.links), later_rows, *_columns(self.later_links), forecasts)
 
-class Examples:
+
+class Examples(NamedTuple):
     """An `ExampleLog` as arrays."""
 
-    def __init__(self, log: ExampleLog) -> None:
-        inputs = len(log.rows[0])
-        self.rows, self._later_rows = as_rows(log.rows, inputs), as_rows(log.later_rows, inputs)
-        self._places, self._amounts = _columns(log.links)
-        self._later_places, self._later_amounts = _columns(log.later_links)
-        self.forecasts, self.rounds = log.forecasts, log.rounds
+    rows: NDArray[np.uint8]
+    places: NDArray[np.intp]
+    amounts: NDArray[np.complex128]
+    later_rows: NDArray[np.uint8]
+    later_places: NDArray[np.intp]
+    later_amounts: NDArray[np.complex128]
+    forecasts: Floats
 
     def worths(self, network: Network, trust: float) -> NDArray[np.float64]:
         """The targets to fit. `trust` is TD's lambda: the weight of each next turn's result against the estimate."""
-        judged = network(self._later_rows).view(np.complex128).ravel()
-        judged.real = np.maximum(judged.real, self._later_rows[:, ENDED] - CARD_TURNS * (judged.imag + 0.5))
-        shares = np.where(self._later_places == NOWHERE, 0, trust)
+        judged = network(self.later_rows).view(np.complex128).ravel()
+        judged.real = np.maximum(judged.real, self.later_rows[:, ENDED] - CARD_TURNS * (judged.imag + 0.5))
+        shares = np.where(self.later_places == NOWHERE, 0, trust)
         later = np.append(judged, 0)
         for _ in range(_TURNS_TRACED):
-            later[:-1] = judged + shares * (later[self._later_places] + self._later_amounts - judged)
-        return np.asarray(later[self._places] + self._amounts).view(np.float64).reshape(-1, 2)
+            later[:-1] = judged + shares * (later[self.later_places] + self.later_amounts - judged)
+        return np.asarray(later[self.places] + self.amounts).view(np.float64).reshape(-1, 2)
 
 
 def _columns(links: list[Link]) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:

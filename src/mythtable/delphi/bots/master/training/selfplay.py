@@ -144,7 +144,6 @@ class _Seat:
             onward = place, turn.round + turn.steps[0].arrived + beyond - turn.luck
             for worth in (turn.steps[0].best, end) * arrived:
                 log.forecasts.append((worth.real + CARD_TURNS * worth.imag, last.round - turn.round))
-        log.rounds.append(last.round)
 
 
 def play(s: DelphiState, network: Network, luck: Luck, log: ExampleLog) -> None:

@@ -1,94 +1,87 @@
 """Learning the value from nothing, by self-play and temporal differences."""
 
-from collections import deque
-from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mythtable.core.abilities.judge import Schooling
+from mythtable.core.learning.checkpoints import Arrays, listed, numbered
 from mythtable.core.learning.fitting import Fitter, Singles
-from mythtable.core.learning.network import Floats, Network, as_rows, one_thread, pack_weights
-from mythtable.core.luck import Luck
+from mythtable.core.learning.network import Network, pack_weights
 from mythtable.gods.bots.master.features import INPUTS, LAYOUT
-from mythtable.gods.bots.master.training import selfplay
-from mythtable.gods.bots.master.training.invented_decks import training_setup
-from mythtable.gods.rules.flow import opening_state
-from mythtable.workers.pool import parallel_map
+from mythtable.gods.bots.master.training.selfplay import Examples, play_batch
+from mythtable.workers.training import SelfPlay, Trainer, generations
 
-_WIDTHS = (64, 32, 1)
-_GAMES = 7000
-_GENERATIONS = 28
-_KEPT = 10  # generations
-_BATCHES_A_GAME = 8
+_WIDTHS = (128, 48, 1)
+_GAMES = 10_000
+_GENERATIONS = (*(100,) * 5, *(250,) * 6, 500)  # games in each
+_MOST_BATCHES = 200  # that it learns from, which bounds its memory
+_STEPS_A_GAME = 8
 _TRACE = 0.7  # the share of a moment's target that comes from later ones
+_MOMENTS_TRACED = 16
 
 
-@dataclass(frozen=True)
-class Examples:
-    """An episode as arrays."""
+class GodsTrainer(Trainer):
+    game, layout, games_a_batch = "gods", LAYOUT, 25
 
-    rows: NDArray[np.uint8]  # the seats' own, moment by moment, then the others
-    moments: NDArray[np.intp]
-    subjects: NDArray[np.intp]
-    result: Floats
+    def __init__(self, seed: int, scale: float) -> None:
+        games = max(4, round(_GAMES * scale))
+        self.generations = generations([min(size, (games + 1) // 2) for size in _GENERATIONS], games)
+        nothing = np.zeros((INPUTS, 1))
+        self.network = Network([nothing, nothing, np.zeros(1), np.zeros((1, 1)), np.zeros(1)])
+        self._seed = seed
+        self._fitter: Fitter | None = None
 
-    def targets(self, network: Network) -> Floats:
-        players = len(self.result)
-        own = len(self.rows) - len(self.moments)
-        chances = _logistic(network(self.rows[:own])).reshape(-1, players)
-        # Making them add up to 1 keeps each seat's hopes from feeding on themselves.
-        worths = np.vstack([chances / chances.sum(axis=1, keepdims=True), self.result])
-        later = np.empty_like(chances)
-        for moment in reversed(range(len(chances))):
-            later[moment] = worths[moment + 1]
-            worths[moment] += _TRACE * (later[moment] - worths[moment])
-        return np.concatenate([later.ravel(), worths[self.moments, self.subjects]])
+    def self_play(self, generation: int) -> SelfPlay:
+        left = self._share_left(generation)
+        return partial(play_batch, self.network, self._seed, 0.08 + 0.3 * left * left)
 
+    def remembered(self, batches: int) -> int:
+        return min(4 + batches // 2, _MOST_BATCHES)
 
-def train(schooling: Schooling) -> bytes:
-    games = max(4, round(_GAMES * schooling.scale))
-    generations = max(2, min(_GENERATIONS, games // 50))
-    each = games // generations
-    luck = Luck.from_seed(schooling.seed, "gods training")
-    network = Network([np.zeros((INPUTS, 1)), np.zeros((INPUTS, 1)), np.zeros(1), np.zeros((1, 1)), np.zeros(1)])
-    fitter, kept = None, deque[list[Examples]](maxlen=_KEPT)
-    with one_thread(), parallel_map(schooling.jobs) as spread:
-        for generation in range(generations):
-            left = 1 - generation / generations
-            seeds = [luck.seed() for _ in range(each)]
-            orders = [(network, seeds[start : start + 25], 0.08 + 0.3 * left * left) for start in range(0, each, 25)]
-            kept.append([examples for batch in spread(_self_play, orders) for examples in batch])
-            played = [examples for batch in list(kept)[-2 - generation // 2 :] for examples in batch]
-            rows = np.vstack([examples.rows for examples in played])
-            targets = np.concatenate([examples.targets(network) for examples in played]).astype(np.float32)
-            if fitter is None:
-                centre, deviation = rows.mean(axis=0, dtype=np.float32), rows.std(axis=0, dtype=np.float32)
-                fitter = Fitter(_WIDTHS, centre, np.maximum(deviation, 0.5), luck.seed())
-            network = _fit(fitter, rows, targets, each * _BATCHES_A_GAME, 0.0002 + 0.001 * left)
-            schooling.report((generation + 1) / generations, f"{(generation + 1) * each:,} games of self-play")
-    return pack_weights(LAYOUT, {"value": network.arrays})
+    def learn(self, generation: int, batches: list[Arrays]) -> None:
+        kept = [Examples(**batch) for batch in batches]
+        rows = np.vstack([rows for one in kept for rows in (one.stand_rows[_playing(one)], one.other_rows)])
+        wanted = np.concatenate([targets(one, self.network) for one in kept])
+        if self._fitter is None:
+            centre, deviation = rows.mean(axis=0, dtype=np.float32), rows.std(axis=0, dtype=np.float32)
+            self._fitter = Fitter(_WIDTHS, centre, np.maximum(deviation, 0.5), self._seed)
 
+        def slope(outputs: Singles, picked: NDArray[np.intp]) -> Singles:
+            return _logistic(outputs) - wanted[picked, None]
 
-def _fit(fitter: Fitter, rows: NDArray[np.uint8], targets: Singles, batches: int, rate: float) -> Network:
-    def slope(outputs: Singles, picked: NDArray[np.intp]) -> Singles:
-        return (_logistic(outputs) - targets[picked, None]).astype(np.float32)
+        steps, rate = self.generations[generation] * _STEPS_A_GAME, 0.0002 + 0.001 * self._share_left(generation)
+        self.network = self._fitter.fit(rows, slope, steps, rate, 0.3)
 
-    return fitter.fit(rows, slope, batches, rate, 0.1)
+    def state(self) -> Arrays:
+        assert self._fitter
+        return numbered("network", self.network.arrays) | self._fitter.state()
+
+    def restore(self, state: Arrays) -> None:
+        self.network, self._fitter = Network(listed("network", state)), Fitter.restored(state)
+
+    def weights(self, batches: list[Arrays]) -> bytes:
+        return pack_weights(LAYOUT, {"value": self.network.arrays})
+
+    def _share_left(self, generation: int) -> float:
+        return 1 - generation / len(self.generations)
 
 
-def _logistic(odds: NDArray[np.floating]) -> Floats:
-    chances: Floats = 1 / (1 + np.exp(-np.clip(odds, -20, 20)))
-    return chances
+def _playing(examples: Examples) -> NDArray[np.bool_]:
+    """Which stands come before a game's end."""
+    return np.asarray(examples.later != np.arange(len(examples.later)))
 
 
-def _self_play(order: tuple[Network, list[int], float]) -> list[Examples]:
-    network, seeds, noise = order
-    played = []
-    with one_thread():
-        for seed in seeds:
-            luck = Luck.from_seed(seed, "gods self-play")
-            episode = selfplay.play(opening_state(training_setup(luck)), network.values, luck, noise)
-            rows = as_rows(episode.own_rows + episode.other_rows, INPUTS)
-            played.append(Examples(rows, *map(np.array, (episode.moments, episode.subjects, episode.result))))
-    return played
+def targets(examples: Examples, network: Network) -> Singles:
+    """The chances to fit: for the stands that are not at an end, and then for the other rows."""
+    playing, chances = _playing(examples), _logistic(network(examples.stand_rows)[:, 0])
+    # Making them add up to 1 keeps each seat's hopes from feeding on themselves.
+    chances = np.where(playing, chances / np.bincount(examples.moments, chances)[examples.moments], examples.results)
+    worths = chances
+    for _ in range(_MOMENTS_TRACED):
+        worths = chances + _TRACE * (worths[examples.later] - chances)
+    return np.asarray(worths[np.concatenate([examples.later[playing], examples.stands])], np.float32)
+
+
+def _logistic(odds: NDArray[np.floating]) -> Singles:
+    return np.asarray(1 / (1 + np.exp(-np.clip(odds, -20, 20))), np.float32)

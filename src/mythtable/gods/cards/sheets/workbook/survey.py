@@ -1,4 +1,7 @@
-"""What must be known of a sheet before calamine reads it, and the limits on a workbook."""
+"""What must be known of a sheet before calamine reads it, and the limits on a workbook.
+
+calamine shows errors as empty cells, and fills memory out to the furthest cell.
+"""
 
 from dataclasses import dataclass, field
 from typing import Final

@@ -1,7 +1,7 @@
 // For somebody who comes back to a table: what has happened since their last move, to read or to watch.
 
 import { fill, html } from "../../../kit/dom.js";
-import { tr } from "../../../kit/words.js";
+import { tr, trc } from "../../../kit/words.js";
 import { request } from "../../api.js";
 import { noteSeen } from "../../keyring.js";
 import { button, focusPrompt, roundButton } from "../../page.js";
@@ -83,7 +83,9 @@ export class Recap {
     const lines = (shown.length ? shown : all).map(({ seat, text }) =>
       html("li", {}, seat !== null && screen.module.emblem(scene.frame, seat), " ", text),
     );
-    this.#watchButton = button("play", tr("Watch"), () => (this.#held ? this.#stop() : this.#watch()));
+    this.#watchButton = button("play", trc("what was missed", "Watch"), () =>
+      this.#held ? this.#stop() : this.#watch(),
+    );
     fill(
       this.element,
       html("h2", {}, all.length < scene.frame.log.length ? tr("Since your last move") : tr("The game so far")),
@@ -125,7 +127,7 @@ export class Recap {
       if (number === scenes.length || this.#stopping || screen.staging.skipping) {
         this.#held = null;
         for (const scene of held) screen.staging.add(scene);
-        return label(tr("Watch"));
+        return label(trc("what was missed", "Watch"));
       }
       const { events: count, round } = scenes[number];
       const frame = stillFrame(scenes[number], seat, players, log.slice(0, count));

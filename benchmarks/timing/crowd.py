@@ -1,0 +1,101 @@
+"""Many people's pages in one process. They share two cores with the server, so they do as little as they can."""
+
+import asyncio
+import random
+import time
+from typing import cast
+
+import orjson
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+_Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+_SPARE_SECONDS = 2  # less than the server keeps an idle connection
+
+
+def request(path: str, token: str, body: object) -> bytes:
+    text = orjson.dumps(body)
+    return (
+        f"POST {path} HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer {token}\r\n"
+        f"content-type: application/json\r\naccept-encoding: gzip\r\ncontent-length: {len(text)}\r\n\r\n"
+    ).encode() + text
+
+
+class Crowd:
+    def __init__(self, port: int) -> None:
+        self.port, self.rng = port, random.Random(1)
+        self.turns: asyncio.Queue[bytes] = asyncio.Queue()  # a request for each table that waits for a move
+        self.pages: list[Page] = []
+        self._spare: list[tuple[float, _Line]] = []
+
+    async def sit(self, table: str, token: str) -> None:
+        page = Page(self, table, token)
+        await asyncio.get_running_loop().create_connection(lambda: page, "127.0.0.1", self.port)
+        self.pages.append(page)
+        await page.seated.wait()
+
+    async def move(self, due: float) -> float:
+        """The milliseconds from then until the answer. An HTTP client would take as long as the server does."""
+        sent = await self.turns.get()
+        while self._spare and self._spare[0][0] < time.monotonic() - _SPARE_SECONDS:
+            self._spare.pop(0)[1][1].close()
+        reader, writer = self._spare.pop()[1] if self._spare else await asyncio.open_connection("127.0.0.1", self.port)
+        writer.write(sent)
+        head = await reader.readuntil(b"\r\n\r\n")
+        body = await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise RuntimeError(f"A move was refused: {body!r}")
+        self._spare.append((time.monotonic(), (reader, writer)))
+        return 1000 * (time.monotonic() - due)
+
+    def leave(self) -> None:
+        for page in self.pages:
+            page.transport.close()
+        for _, (_, writer) in self._spare:
+            writer.close()
+
+
+class Page(asyncio.Protocol):
+    """A seat's socket. It asks for all that the real page does, and picks its move from what it is sent."""
+
+    def __init__(self, crowd: Crowd, table: str, token: str) -> None:
+        self.seated = asyncio.Event()
+        self.tables = self.heartbeats = self.bytes = 0
+        self.longest_silence, self.heard = 0.0, time.monotonic()
+        self._crowd, self._table, self._token = crowd, table, token
+        self._socket = ClientProtocol(parse_uri(f"ws://localhost/api/tables/{table}/live"), max_size=None)
+        self._answered = -1
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self._socket.send_request(self._socket.connect())
+        self.transport.writelines(self._socket.data_to_send())
+
+    def data_received(self, data: bytes) -> None:
+        now = time.monotonic()
+        self.longest_silence, self.heard = max(self.longest_silence, now - self.heard), now
+        self.bytes += len(data)
+        self._socket.receive_data(data)
+        for event in self._socket.events_received():
+            if not isinstance(event, Frame):
+                greeting = {"token": self._token, "brief": True, "heartbeat": True, "snapshots": True}
+                self._socket.send_text(orjson.dumps(greeting))
+            elif event.opcode is Opcode.TEXT:
+                self._read(bytes(event.data))
+            elif event.opcode is Opcode.CLOSE:
+                self.seated.set()
+        for reply in self._socket.data_to_send():  # the greeting, and answers to pings
+            self.transport.write(reply)
+
+    def _read(self, text: bytes) -> None:
+        if text.startswith(b'{"type":"heartbeat"'):
+            self.heartbeats += 1
+        elif text.startswith(b'{"type":"table"'):
+            self.tables += 1
+            self.seated.set()
+            if b'"moves":[{' in text and (seen := orjson.loads(text)["table"])["version"] > self._answered:
+                self._answered = seen["version"]
+                body = {"version": self._answered, "move": self._crowd.rng.choice(seen["moves"])["text"]}
+                path = f"/api/tables/{self._table}/moves?brief=true"
+                self._crowd.turns.put_nowait(request(path, self._token, body))

@@ -1,0 +1,1 @@
+"""Finding the fewest changes that make a deck fair. `search.py` has the outline."""

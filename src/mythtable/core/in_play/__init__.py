@@ -1,0 +1,1 @@
+"""The inner parts of a `Game` and its views."""

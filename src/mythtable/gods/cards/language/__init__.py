@@ -1,0 +1,1 @@
+"""The card language: from a card's text to its paragraphs."""

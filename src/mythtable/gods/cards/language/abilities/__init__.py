@@ -1,0 +1,1 @@
+"""Headings, and how sentences become finished paragraphs."""

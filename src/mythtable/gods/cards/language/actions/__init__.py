@@ -1,0 +1,1 @@
+"""Wordings for what a card does."""

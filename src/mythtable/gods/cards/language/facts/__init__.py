@@ -1,0 +1,1 @@
+"""Wordings for what happens and what holds: events and conditions."""

@@ -1,0 +1,1 @@
+"""Wordings for players, cards, Followers and numbers."""

@@ -1,0 +1,1 @@
+"""Wordings that make clauses and sentences of actions."""

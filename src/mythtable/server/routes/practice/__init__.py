@@ -1,0 +1,1 @@
+"""The routes of puzzles, and of second tries at mistakes. They are internal."""

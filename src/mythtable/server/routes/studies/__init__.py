@@ -1,0 +1,1 @@
+"""The routes of the study board. They are internal."""

@@ -1,0 +1,1 @@
+"""What designers keep on the server: decks, drafts and pictures."""

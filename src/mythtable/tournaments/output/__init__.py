@@ -1,0 +1,1 @@
+"""A tournament as a page, as tables for a terminal and as CSV."""

@@ -1,0 +1,1 @@
+"""What a tournament's games prove: ratings, and the sequential test."""
