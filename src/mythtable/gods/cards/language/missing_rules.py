@@ -39,6 +39,13 @@ _MISSING: Final = {
     "any number of times|as (?:often|many times) as you (?:like|want|wish)": tr(
         "Every ability has a limit, so that the round ends. Say 'Use this up to 10 times per round.'"
     ),
+    r"(?:draw|discard|gain|lose|summon|convert)s? \S+ (?:cards?|faith|followers?) (?:each|every|per) turn $": tr(
+        "Say in whose turn, and when: 'At the start of your turn, ...' or 'At the end of each turn, ...'."
+    ),
+    "draws? ... (?:[.,] )?(?:and |then )*(?:keeps?|picks?|chooses?) ... (?:[.,] )?(?:and |then )*discards? the "
+    "(?:rest|others?)": tr(
+        "Drawn cards are mixed with the hand. Say 'Look at the top 3 cards of your deck. Keep 1 and discard the rest.'"
+    ),
     "rerolls? (?:it|the|that)": tr(
         "A roll is not taken back. Say 'Roll the Follower die twice and keep either result.'"
     ),

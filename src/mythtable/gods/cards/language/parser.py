@@ -18,7 +18,7 @@ from mythtable.gods.cards.language.effort import FOR_A_MISTAKE, Effort
 from mythtable.gods.cards.language.foreign_words import explain, story
 from mythtable.gods.cards.language.grammar import by_first_word
 from mythtable.gods.cards.language.missing_rules import missing_rule
-from mythtable.gods.cards.language.mistakes import Misworded, misworded
+from mythtable.gods.cards.language.mistakes import Meaningless, Misworded, misworded
 from mythtable.gods.cards.language.paraphrases.search import in_other_words
 from mythtable.gods.cards.language.scope import Scope, Source
 from mythtable.gods.cards.language.terminals import chart_of
@@ -113,7 +113,10 @@ def _read(chart: Chart, scope: Scope, tags: Collection[str], effort: Effort) -> 
                 refusals.append(refusal)
         else:
             _check_words(source, tags, effort)
-            raise refusals[0] if refusals else scope.at(start, len(source.words)).unfit()
+            first = refusals[0] if refusals else scope.at(start, len(source.words)).unfit()
+            end = max(_ends_of_line(chart, source, start), default=start + 1)
+            mistake = missing_rule(source, start, end) if isinstance(first, Meaningless) else None
+            raise Meaningless(mistake) if mistake else first
         start = _past_stop(source.words, end)
     return scope
 
@@ -179,6 +182,8 @@ def _meaning(chart: Chart, scope: Scope, start: int, end: int) -> Scope:
     if not readings or (readings[0].scope.guessed and any(has_a_reason for (has_a_reason, _), _ in refusals)):
         raise max(refusals, key=lambda one: one[0])[1]() if refusals else scope.unfit()
     best, *others = (one.scope for one in readings if one.doubt == readings[0].doubt)
+    if objection := next((one.objection for one in (best, *others) if one.objection), None):
+        raise Misworded(objection)
     if any(_outcome(one) != _outcome(best) for one in others):
         message = tr("{words} can be read in more than one way. Use shorter sentences.", words=quote(scope.typed()))
         raise scope.refusal(message)

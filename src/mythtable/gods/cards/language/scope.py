@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any, Final, Literal
 
 from mythtable.core.errors import Mistake
@@ -10,7 +11,7 @@ from mythtable.core.words import quote
 from mythtable.gods.cards.language.deck_words import Listed
 from mythtable.gods.cards.language.mistakes import Meaningless, Misworded, Unfit
 from mythtable.gods.cards.language.tokens import Word
-from mythtable.gods.cards.statements import Effect, Paragraph, Pile, Statements
+from mythtable.gods.cards.statements import Effect, Paragraph, Pile, Statement, Statements
 from mythtable.gods.cards.terms import (
     ACCESSORY,
     ANY_CARD,
@@ -52,6 +53,7 @@ class Hidden:
     sort: Sort = ANY_CARD
     laid_out: bool = False
     played: bool = False
+    several: bool = False
 
 
 Topic = Literal[
@@ -95,6 +97,11 @@ class Scope:
         self.deed = self.deed_before = ""  # the kind of event that the last effect was, for "this way"
         self.last_change: Effect | None = None  # whose Faith, for "+3 instead"
         self.last_start = 0  # of the sentence before
+        self.tested: tuple[Any, int] | None = None  # the mention of hidden cards as the last "if" ended
+        self.number_was_open = False  # a choice or an event gave a number that "that many" could mean
+        self.number_is_lost = False  # and a later effect with a printed number has taken its place
+        self.last_test: Statement | None = None  # the "if" that the last sentence ended with, wherever it was put
+        self.objection: Mistake | None = None
         self.x: Count | None = None
         self.announced = False  # a sentence has said that it can be an Accessory
         self.offered = False  # the heading was "Once per round,"
@@ -131,6 +138,12 @@ class Scope:
 
     def same_as(self, other: "Scope") -> bool:
         return vars(self) | {"doubt": 0} == vars(other) | {"doubt": 0}
+
+    @property
+    def last_statement(self) -> Statement | None:
+        """Of the open paragraph."""
+        statements = self.open.sentences[-1].statements if self.open and self.open.sentences else ()
+        return statements[-1] if statements else None
 
     # Who acts
 
@@ -237,6 +250,11 @@ class Scope:
     def said(self) -> list[str]:
         return [word.key for word in self.source.words[self.start : self.end]]
 
+    def sentence_keys(self) -> list[str]:
+        """All of this sentence, also what is yet to be read."""
+        later = takewhile(lambda word: word.key != "." and not word.opens_line, self.source.words[self.end :])
+        return [word.key for word in (*self.source.words[self.sentence_start : self.end], *later)]
+
     def span(self, start: int | None = None, end: int | None = None) -> tuple[int, int]:
         """In the text, of these words or of the phrase that is being read."""
         words = self.source.words
@@ -256,6 +274,10 @@ class Scope:
         names = {"words": quote(self.typed(start, end)), "first": " ".join(first.split())}
         message = tr("{words} has two meanings. Say '{first}' or '{second}'.", second=" ".join(second.split()), **names)
         return self.refusal(message, first, second, start=start, end=end)
+
+    def object_to(self, refusal: Misworded) -> None:
+        """Refuse the sentence if this is its likeliest reading. To raise would let a less likely one be taken."""
+        self.objection = self.objection or refusal.mistakes[0]
 
     def unfit(self) -> Misworded:
         message = tr("The game has no meaning for {words} here.", words=quote(self.typed()))

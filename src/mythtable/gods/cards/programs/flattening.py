@@ -22,6 +22,7 @@ from mythtable.gods.cards.programs.mentions import rewritten, says_them, terms
 from mythtable.gods.cards.programs.references import Memory
 from mythtable.gods.cards.statements import (
     CONSTANT,
+    OF_LOSSES,
     ON_PLAY,
     Duration,
     Effect,
@@ -210,8 +211,9 @@ class Program:
         who, slot = self._chosen(modes.who), self._slots
         self._slots += 1
         self._emit(Effect("modes", slot=slot))
+        name = OF_LOSSES * shorthand.are_losses(modes, who)
         asking = self._emit(
-            Effect("choose-option", who, modes.most, cap=modes.least, at_random=modes.at_random, slot=slot)
+            Effect("choose-option", who, modes.most, cap=modes.least, at_random=modes.at_random, slot=slot, name=name)
         )
         outer = self._sentence
         for option in modes.options:

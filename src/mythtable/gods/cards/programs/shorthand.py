@@ -135,6 +135,16 @@ def giver(effect: Effect, payer: Who) -> Who | None:
     return who if who.kind in ("you", "wearer") or (payer != YOU and who.kind != "each" and not picks(who)) else None
 
 
+def are_losses(modes: Modes, chooser: Who) -> bool:
+    """As in "discards a card or loses 2 Faith", where an empty hand is no way out."""
+
+    def is_loss(option: Sentence) -> bool:
+        first = option.statements[0] if option.statements else None
+        return isinstance(first, Effect) and giver(first, chooser) is not None
+
+    return not modes.at_random and all(map(is_loss, modes.options))
+
+
 def buys(offer: May, following: Statement | None) -> bool:
     """In "You may A. If you do, B", A is a cost even if it takes nothing of yours. All can see whether it is there."""
     if not isinstance(following, If) or following.condition != Condition("did") or len(offer.then) != 1:

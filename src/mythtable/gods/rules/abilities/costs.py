@@ -20,8 +20,19 @@ _MOST_CHOICES: Final = 64  # tried for one sentence, whose choices could otherwi
 
 def can_pay(s: GodsState, effect: Effect, run: Run) -> bool:
     """Whether all that this effect takes from the one who pays can be given. True if it is no cost."""
+    return not attempts.is_cost(s, effect, s.table[run.place], run) or _can_be_given(s, effect, run)
+
+
+def can_lose(s: GodsState, effect: Effect, run: Run) -> bool:
+    """Whether the effect would take all that it names. Any Entity can lose Faith, so a face-down one tells nothing."""
+    if effect.verb == "change":
+        return any(s.battling >> seat & 1 for seat, _, _ in acts.acts_of(s, effect, s.table[run.place], run))
+    return _can_be_given(s, effect, run)
+
+
+def _can_be_given(s: GodsState, effect: Effect, run: Run) -> bool:
     source, verb = s.table[run.place], effect.verb
-    if not attempts.is_cost(s, effect, source, run) or verb in STEERING:
+    if verb in STEERING:
         return True
     found, you = acts.acts_of(s, effect, source, run), source.owner
     if verb == "move" and not any(acts.is_possible(s, effect, you, seat, 0, place) for seat, _, place in found):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mythtable.gods.cards.statements import INSTEAD, WHENEVER, Effect
+from mythtable.gods.cards.statements import INSTEAD, OF_LOSSES, WHENEVER, Effect
 from mythtable.gods.cards.verbs import STEERING
 from mythtable.gods.rules.abilities import acts, costs, targets
 from mythtable.gods.rules.events import allowances, triggers
@@ -49,7 +49,10 @@ def option_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
 
 
 def _open_options(s: GodsState, run: Run) -> list[int]:
-    """Those not yet taken that have their targets, and can be paid if they are a cost. They count from 1."""
+    """Those not yet taken that have their targets, and can be paid if they are a cost. They count from 1.
+
+    Of several losses, the chooser must take one that they can suffer in full, if there is any.
+    """
     program, found = _program(s, run), []
     for number, start in enumerate(costs.option_starts(program, run.at), 1):
         opening, after = start + 1, run.copy()
@@ -62,7 +65,10 @@ def _open_options(s: GodsState, run: Run) -> list[int]:
             and costs.can_give(s, after, program[start].skip_to)
         ):
             found.append(number)
-    return found
+    if program[run.at].name != OF_LOSSES:
+        return found
+    starts = costs.option_starts(program, run.at)
+    return [number for number in found if costs.can_lose(s, program[starts[number - 1] + 1], run)] or found
 
 
 def number_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:

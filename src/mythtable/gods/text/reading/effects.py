@@ -5,8 +5,9 @@ from typing import assert_never, cast
 from mythtable.core.messages import capitalised, joined, tr, trc, trn
 from mythtable.gods.cards.own_words import tag_name
 from mythtable.gods.cards.statements import WHOLE_HAND, Effect, Ground, Pile
-from mythtable.gods.cards.terms import YOU, Who
+from mythtable.gods.cards.terms import THAT, THEM, YOU, Who
 from mythtable.gods.cards.verbs import Verb
+from mythtable.gods.rules.faith import faith_in_a_counter
 from mythtable.gods.text import nouns
 from mythtable.gods.text.reading.nouns import a_card, cards_of, counters, noted
 from mythtable.gods.text.reading.phrases import Phrases
@@ -85,14 +86,17 @@ def _pile(p: Phrases, pile: Pile, who: Who) -> str:
 
 
 def _send(p: Phrases, effect: Effect) -> str:
-    source, destination = (_pile(p, cast("Pile", pile), effect.who) for pile in (effect.source, effect.destination))
+    # Said twice, "a rival of your choice" would be two choices.
+    same = THAT if effect.who.kind in ("chosen", "random") else THEM if effect.who.kind == "each" else effect.who
+    source = _pile(p, cast("Pile", effect.source), effect.who)
+    destination = _pile(p, cast("Pile", effect.destination), effect.who if effect.source in ("this", "those") else same)
     cards = _cards(effect)
     if effect.source == "this":
         return tr("this card goes to {destination}.", destination=destination)
     if effect.at_random:
         cards = tr("{something} picked by chance", something=cards)
     elif effect.source not in ("top", "bottom") and (effect.up_to or effect.amount != WHOLE_HAND):
-        cards = p.chosen(cards, effect.to or effect.who)
+        cards = p.chosen(cards, effect.to or (effect.who if effect.source == "those" else same))
     if effect.source == effect.destination == "hand" or effect.destination == "those":
         return tr("show everybody {cards} from {source}.", cards=cards, source=source)
     if effect.on:
@@ -227,6 +231,9 @@ def _sentence(p: Phrases, effect: Effect) -> str:
         case "add-counters" | "remove-counters":
             some = _so_many(effect, counters(effect.name, effect.amount), counters(effect.name))
             if verb == "add-counters":
+                if faith := faith_in_a_counter(effect.name):
+                    words = {"counters": some, "card": card, "change": f"{faith:+}"}
+                    return tr("put {counters} on {card}. Each gives {change} Faith while it is there.", **words)
                 return tr("put {counters} on {card}.", counters=some, card=card)
             return tr("take {counters} off {card}.", counters=some, card=card)
         case "roll-follower-die":
@@ -244,6 +251,8 @@ def _sentence(p: Phrases, effect: Effect) -> str:
         case "choose-card":
             return tr("choose {card}, which is then that card.", card=card)
         case "proceed":
+            if effect.per or effect.amount:
+                return tr("it happens after all, with {number} as its number.", number=number)
             return tr("it happens after all.")
         case "choose-number":
             mine = tr("choose a number from 0 to {number}.", number=number)

@@ -75,6 +75,8 @@ class Outline:
             lines += (
                 _under(tr("Give all that this takes from you:"), body) if paragraph.optional and not number else body
             )
+        if paragraph.when == "Instead" and not any(one.statements for one in paragraph.sentences):
+            lines.append(Line(0, tr("Nothing happens.")))
         if lasting and paragraph.when == "Constant":
             return iter(lines)
         return _under(self.heading(paragraph), lines)

@@ -121,6 +121,8 @@ class Phrases(Nouns):
 
     def condition(self, condition: Condition) -> str:
         clause = self._condition(condition)
+        if condition.negated:
+            clause = _bracketed(condition, clause)
         # Translators: a condition is a subordinate clause, which follows "if" or "that".
         return tr("it is not so that {condition}", condition=clause) if condition.negated else clause
 
@@ -186,7 +188,11 @@ class Phrases(Nouns):
             case "card":
                 return tr("that card is {card}", card=a_card(condition.sort))
             case "all" | "any":
-                parts = [_bracketed(part, self.condition(part)) for part in condition.parts]
+                parts = [self.condition(part) for part in condition.parts]
+                parts = [
+                    tr("[{words}]", words=words) if part.parts or part.negated else words
+                    for part, words in zip(condition.parts, parts, strict=True)
+                ]
                 return series(parts) if condition.kind == "all" else alternatives(parts)
             case _:
                 assert_never(condition.kind)

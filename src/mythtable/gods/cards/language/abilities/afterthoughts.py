@@ -12,9 +12,9 @@ from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.nouns.players import Players
 from mythtable.gods.cards.language.scope import Scope
 from mythtable.gods.cards.language.sentences.statements import choices_made, split_choices
-from mythtable.gods.cards.language.trees import found, negated
-from mythtable.gods.cards.statements import Effect, If, Modes, Repeat, Statement, Statements
-from mythtable.gods.cards.terms import Condition, Sort
+from mythtable.gods.cards.language.trees import found, negated, substituted
+from mythtable.gods.cards.statements import Effect, If, May, Modes, Repeat, Statement, Statements
+from mythtable.gods.cards.terms import ANY_CARD, YOU, Condition, Count, Sort
 
 _CHANGES_WHAT_IT_ASKS = {"silenced": "silence", "shielded": "shield", "tag": "grant-tag"}
 
@@ -38,7 +38,7 @@ def tested_first(old: Statements, new: Statements) -> Statements:
 
 def is_another_case(s: Scope, body: Statements) -> bool:
     """In "If it is an Entity, draw a card. If it is a Spell, ...", both ask of one card, and not of the one drawn."""
-    last = s.open.sentences[-1].statements[-1] if s.open and s.open.sentences else None
+    last = s.last_statement
     if len(body) > 1 or not _asks_of_a_card(last) or not _asks_of_a_card(body[0]):
         return False
     return not any(one.verb in ("reveal-top", "look-at-top") or one.source == "top" for one in found(last, Effect))
@@ -63,7 +63,7 @@ def with_case(old: Statements, new: If) -> Statements:
 
 def adds_a_condition(s: Scope, body: Statements) -> bool:
     """ "If you also ..." holds only if the last sentence's condition did."""
-    last = s.open.sentences[-1].statements[-1] if s.open and s.open.sentences else None
+    last = s.last_statement
     condition = list(takewhile(lambda key: key != ",", s.said()))
     return (
         isinstance(last, If)
@@ -72,6 +72,16 @@ def adds_a_condition(s: Scope, body: Statements) -> bool:
         and condition[0] == "if"
         and "also" in condition
     )
+
+
+def denies_the_condition(s: Scope, body: Statements) -> bool:
+    """After "If you lead, draw a card", "If you don't" is about leading, since nothing was offered."""
+    last = s.last_statement
+    test = body[0]
+    if not isinstance(last, If) or last.otherwise or last.condition.negated or found(last, May):
+        return False
+    denies = isinstance(test, If) and test.condition.kind == "did" and test.condition.negated and not test.otherwise
+    return denies and s.said()[2] in ("do", "does", "did") and last.condition.kind not in ("did", "card", "heads")
 
 
 def asks_what_changed(s: Scope) -> bool:
@@ -129,6 +139,21 @@ def chooses_each_time(s: Scope, person_noun: Players | None = None) -> None:
             raise Unfit
         return (replace(rest[0], body=choices + rest[0].body),)
 
+    change_last(s, change)
+
+
+@rule("rider", "if <condition> , [you [may/can]] [instead] choose/do/pick both [instead]", doubt=-3)
+def chooses_both(s: Scope, condition: Condition) -> None:
+    def change(old: Statements) -> Statements:
+        modes = old[-1].then[0] if isinstance(old[-1], May) and len(old[-1].then) == 1 else old[-1]
+        if not isinstance(modes, Modes) or len(modes.options) != 2 or modes.who != YOU or modes.most > 1:
+            raise Unfit
+        least = modes.least if {"may", "can"} & set(s.said()[-5:]) else 2
+        both = substituted(old[-1], modes, replace(modes, least=least, most=2))
+        return (*old[:-1], If(condition, (both,), old[-1:]))
+
+    if s.choices or s.later or any(one.kind == "hand" and one.sort != ANY_CARD for one in found(condition, Count)):
+        raise Unfit
     change_last(s, change)
 
 

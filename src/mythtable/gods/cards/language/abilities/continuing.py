@@ -93,7 +93,8 @@ def add_otherwise(s: Scope, body: Statements) -> None:
 
     def change(old: Statements) -> Statements:
         last = old[-1]
-        if isinstance(last, If) and not last.otherwise:
+        is_inside = isinstance(last, If) and s.last_test in found(last.then, If)
+        if isinstance(last, If) and not last.otherwise and not is_inside:
             return (*old[:-1], replace(last, otherwise=body))
         if isinstance(last, May) and not last.otherwise:
             return (*old[:-1], replace(last, otherwise=body))
@@ -114,6 +115,8 @@ def rests_on_the_last(s: Scope, body: Statements) -> bool:
     )
     if not doubtful or s.referred < 0 or s.source.words[s.referred - 1].start < last.span[0]:
         return False
+    if any(is_one_of(one.who) for one in found(last, May)) and not any(map(is_one_of, found(body, Who))):
+        return False  # it counts what all of them did
     names_a_player = any(
         key == "that"
         and s.key(s.start + n + 1)

@@ -1,6 +1,6 @@
 """The cost and the limits of a paragraph."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Final
 
@@ -30,12 +30,12 @@ from mythtable.gods.cards.terms import SPELL, YOU, Condition
 FREE: Final = Cost()
 
 
-def cost_terms(price: Statements, words: Collection[str] = ()) -> tuple[tuple[str, object], ...]:
-    return tuple(_cost_term(effect, words) for effect in tidied(price) if isinstance(effect, Effect))
+def cost_terms(price: Statements) -> tuple[tuple[str, object], ...]:
+    return tuple(_cost_term(effect) for effect in tidied(price) if isinstance(effect, Effect))
 
 
-def _cost_term(effect: Effect, words: Collection[str]) -> tuple[str, object]:
-    if effect.amount == WHOLE_HAND and str(WHOLE_HAND) not in words:  # a simple cost is an exact number
+def _cost_term(effect: Effect) -> tuple[str, object]:
+    if effect.amount == WHOLE_HAND:  # a simple cost is an exact number
         return "price", effect
     if effect == Effect("discard", amount=effect.amount):
         return "discard", effect.amount

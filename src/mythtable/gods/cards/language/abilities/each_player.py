@@ -8,7 +8,7 @@ from mythtable.gods.cards.language.mistakes import misworded
 from mythtable.gods.cards.language.scope import all_of, is_one_of
 from mythtable.gods.cards.language.trees import found, merged, rewritten, substituted
 from mythtable.gods.cards.statements import Effect, ForEach, If, Statements
-from mythtable.gods.cards.terms import THEM, Count, Who
+from mythtable.gods.cards.terms import THEM, Condition, Count, Who
 from mythtable.gods.cards.verbs import VERBS
 
 
@@ -68,6 +68,8 @@ def _at_once(run: Statements, one: Who) -> Statements | None:
     if len(effects) < len(run) or any(part.verb.startswith(("roll", "flip")) for part in effects):
         return None
     theirs = [part for part in effects if one in found(part, Who) or each in found(part, Who)]
+    if len(theirs) > 1 and _changes_who_fits(theirs[:-1], each):
+        return None
     if len(theirs) > 1 and not all(VERBS[part.verb].lasting for part in theirs):
         remembers = any(
             count.kind in ("that-many", "those-cards", "their-faith", "roll")
@@ -87,3 +89,10 @@ def _at_once(run: Statements, one: Who) -> Statements | None:
             return None
         done.append(effect)
     return tuple(done)
+
+
+def _changes_who_fits(effects: list[Effect], each: Who) -> bool:
+    """In "Each rival with at least 5 Faith loses 3 Faith and is silenced", both fall on the same ones."""
+    asked = {one.kind for one in found(each, Count)} | {one.kind for one in found(each, Condition)}
+    by_faith = each.extreme in ("highest", "lowest") or not asked.isdisjoint(("faith", "lead", "trail", "level"))
+    return by_faith and any(one.verb == "change" for one in effects)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from mythtable.core.messages import tr
+from mythtable.gods.cards.language.abilities import loose_ends
 from mythtable.gods.cards.language.abilities.each_player import distributed
 from mythtable.gods.cards.language.abilities.results import with_results
 from mythtable.gods.cards.language.abilities.tidying import (
@@ -49,6 +50,7 @@ def finished(s: Scope, paragraph: Paragraph) -> tuple[Paragraph, ...]:
     paragraph = replace(
         paragraph, sentences=tuple(replace(one, statements=tidied(one.statements)) for one in sentences)
     )
+    loose_ends.check(paragraph)
     return (paragraph,)
 
 

@@ -27,6 +27,7 @@ from mythtable.gods.cards.statements import (
     TO_PLAY,
     VICTORY,
     WHENEVER,
+    WHOLE_HAND,
     Cost,
     Effect,
     If,
@@ -206,8 +207,18 @@ def cost_of(s: Scope, price: Statements) -> tuple[tuple[str, object], ...]:
         raise Unfit
     if any(one.verb == "move" and one.which == THIS for one in found(price, Effect)) and not s.open:
         raise Unfit  # "Put it on a rival:" says who wears it
-    return costs.cost_terms(price, s.said())
+    return costs.cost_terms(price)
 
+
+# Elsewhere the largest number means all that there are. In these two costs it has been exact since 0.1.0.
+table(
+    "cost_term",
+    {
+        f"{verb} {WHOLE_HAND} {noun}": ((verb, WHOLE_HAND),)
+        for verb, noun in (("discard", "card"), ("sacrifice", "FOLLOWER"))
+    },
+    doubt=-1,
+)
 
 table("limit", {"once [only]": Cost()}, doubt=2)
 
@@ -262,8 +273,8 @@ def cost_and_colon(s: Scope, terms: Terms) -> None:
 
 
 @rule("heading", r"\( <limit> \) [:]")
-@rule("heading", "<limit> [, | :] [(on|during) your turn ,]", "<limit> (on|during) your turn ,/:")
-@rule("heading", "(on|during) your turn , [<limit> ,]", doubt=1)
+@rule("heading", "<limit> [, | :] [(on|during) your turn ,/:]", "<limit> (on|during) your turn ,/:")
+@rule("heading", "(on|during) your turn ,/: [<limit> ,]", doubt=1)
 def so_often(s: Scope, limit: Cost = FREE) -> None:
     if (
         "per" not in s.said()
@@ -341,7 +352,14 @@ def then(s: Scope, body: Statements) -> None:
     placing.add_next(s, body)
 
 
-@rule("sentence", "OTHERWISE [,/:] <body>", "<subject:other_wearer> <body>")
+@rule("other_case", "OTHERWISE")
+def other_case(s: Scope) -> None:
+    """A card that the first case drew or showed is not there in this one."""
+    if s.tested and s.peek("hidden"):
+        s.mentions = s.mentions | {"hidden": s.tested}
+
+
+@rule("sentence", "<subject:other_case> [,/:] <body>", "<subject:other_wearer> <body>")
 def otherwise(s: Scope, body: Statements, subject: None = None) -> None:
     continuing.add_otherwise(s, body)
 

@@ -32,7 +32,8 @@ def begin(s: Scope, paragraph: Paragraph, reach: Reach = "heading", keep_mention
     s.forget(s.start if keep_mentions else s.end)
     s.mentions = s.mentions | kept
     s.begin_sentence(s.end)
-    s.last_change = None
+    s.last_change = s.tested = None
+    s.number_was_open, s.number_is_lost = s.number_was_open and keep_mentions, False
 
 
 def turn_over(s: Scope) -> None:

@@ -1,5 +1,6 @@
 """Which paragraph a sentence belongs to."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from mythtable.gods.cards.language.abilities.afterthoughts import (
     adds_a_condition,
     asks_how_it_was,
     asks_what_changed,
+    denies_the_condition,
     is_another_case,
     tested_first,
     tested_twice,
@@ -15,6 +17,7 @@ from mythtable.gods.cards.language.abilities.afterthoughts import (
 )
 from mythtable.gods.cards.language.abilities.continuing import (
     add_option,
+    add_otherwise,
     asks_did,
     continued,
     continues,
@@ -27,6 +30,7 @@ from mythtable.gods.cards.language.abilities.costs import as_active, cost_from, 
 from mythtable.gods.cards.language.abilities.layout import append, change_last, close, require, sentence
 from mythtable.gods.cards.language.grammar import vocabulary
 from mythtable.gods.cards.language.mistakes import Unfit
+from mythtable.gods.cards.language.nouns.amounts import NONE, ROLL, THAT_MANY
 from mythtable.gods.cards.language.scope import THIS, Scope, is_one_of
 from mythtable.gods.cards.language.sentences.guards import only_while, replaced
 from mythtable.gods.cards.language.sentences.offers import is_price
@@ -51,15 +55,17 @@ from mythtable.gods.cards.statements import (
     May,
     Modes,
     Paragraph,
+    Repeat,
+    Statement,
     Statements,
 )
-from mythtable.gods.cards.terms import ACCESSORY, SPELL, WEARER, YOU, Count, Event
+from mythtable.gods.cards.terms import ACCESSORY, SPELL, WEARER, YOU, Condition, Count, Event, Who
 from mythtable.gods.cards.verbs import ONLY_CONSTANT
 
 
 def add_next(s: Scope, body: Statements) -> None:
     """A sentence that begins with "Then"."""
-    last = s.open.sentences[-1].statements[-1] if s.open and s.open.sentences else None
+    last = s.last_statement
     # It stands by itself if it only shuffles, or, as in 0.1.0, if a line break has parted it from the "if".
     wrapped = s.open and last and "\n" in s.source.text[slice(*s.open.sentences[-1].span)]
     apart = body == (Effect("shuffle"),) or wrapped
@@ -77,10 +83,14 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
         return
     if s.later:
         body = _after_the_battle(s, body)
+    if s.open and s.open.when == ROUND_END and not s.open.sentences:
+        body = tuple(part for one in body for part in _without_waiting(one))
     if s.next_turn:
         body = rewritten(body, Lasting, _from_the_next_turn)
     if s.next_time and s.open and s.open.when != CONSTANT and s.reach != "sentence":
         s.refers_back = True  # "next" counts from that ability
+    s.instead &= not _asks_what_failed(body)
+    _check_also(s, body)
     modes = open_modes(s)
     same_line = not s.source.words[s.start].opens_line
     if modes is not None and len(modes.options) < 2 and not (s.listing and modes.options):
@@ -94,12 +104,16 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
         _add_first(s, body, offered)
     elif isinstance(case := body[0], If) and is_another_case(s, body):
         change_last(s, lambda old: with_case(old, case))
+    elif isinstance(loop := s.last_statement, Repeat) and _asks_each_time(loop, body):
+        change_last(s, lambda old: (*old[:-1], replace(loop, body=loop.body + body)))
     elif adds_a_condition(s, body):
         change_last(s, lambda old: continued(old, body, (If,)))
     elif asks_what_changed(s):
         change_last(s, lambda old: tested_twice(old, body))
     elif asks_how_it_was(s, body):
         change_last(s, lambda old: tested_first(old, body))
+    elif denies_the_condition(s, body) and isinstance(denial := body[0], If):
+        add_otherwise(s, denial.then + body[1:])
     elif s.open and asks_did(body):
         change_last(s, lambda old: continued(old, body, (If, Lasting)))
     elif s.open and (s.refers_back or s.follows) and continues(s, body):
@@ -108,8 +122,47 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
         change_last(s, lambda old: continued(old, body if isinstance(old[-1], If) else (If(DID, body),), (If,)))
     else:
         _add_apart(s, body, bound)
+    s.last_test = body[-1] if isinstance(body[-1], If) else None
     if bound:
         limit(s, bound)
+
+
+def _without_waiting(statement: Statement) -> Statements:
+    """Under "At the end of the round", "win or lose" says no more."""
+    match statement:
+        case Lasting(paragraphs=[Paragraph(events=[Event("round-end")], sentences=[only])]) if is_standing(statement):
+            return only.statements
+    return (statement,)
+
+
+def _asks_each_time(loop: Repeat, body: Statements) -> bool:
+    """After "For each rival, flip a coin", "If heads" is asked of each coin."""
+    tests = found(body[0].condition, Condition) if isinstance(body[0], If) else []
+    gambles = any(one.verb.startswith(("roll", "flip")) for one in found(loop.body, Effect))
+    return gambles and loop.times.kind != "number" and any(one.kind == "heads" or one.count == ROLL for one in tests)
+
+
+def _asks_what_failed(body: Statements) -> bool:
+    """In "If you can't, draw a card instead", the first effect is tried all the same."""
+    test = body[0].condition if isinstance(body[0], If) else None
+    return test is not None and ((test.kind == "did" and test.negated) or test == NONE.test(THAT_MANY))
+
+
+def _check_also(s: Scope, body: Statements) -> None:
+    """After "If you lead, gain 2 Faith", "Also draw a card" may or may not be under the condition."""
+    last = s.last_statement
+    if (
+        not isinstance(last, If)
+        or last.otherwise
+        or s.instead
+        or not all(isinstance(one, Effect | May) for one in body)
+    ):
+        return
+    words = s.typed()  # a paraphrase may have left the word out
+    if "also" in re.findall(r"\w+", words.lower())[:4] and s.key(s.start - 1) == "." and not rests_on_the_last(s, body):
+        apart = re.sub(r"(?i)\balso,? ", "", words, count=1)
+        joined = f", and {words[:1].lower()}{words[1:]}" if s.said()[0] != "also" else f", and {apart}"
+        raise s.two_meanings(joined, f". {apart[:1].upper()}{apart[1:]}", s.start - 1)
 
 
 def _from_the_next_turn(waiting: Lasting) -> Lasting:
@@ -132,7 +185,9 @@ def _after_the_battle(s: Scope, body: Statements) -> Statements:
     if not isinstance(test, If):
         return (standing(Paragraph(ROUND_END, (sentence(s, body),))),)
     inner = test.then[0] if test.then else None
+    at_once = not {"lose", "loses", "losing"} & set(s.said()[:6])
     if isinstance(inner, Lasting) and is_standing(inner) and inner.paragraphs[0].when == ROUND_END:
+        at_once = False
         test = replace(test, then=inner.paragraphs[0].sentences[0].statements)
     who, kind, then = (
         test.condition.who,
@@ -140,11 +195,7 @@ def _after_the_battle(s: Scope, body: Statements) -> Statements:
         (sentence(s, test.then),),
     )
     mine = who == WEARER or (who == YOU and s.role != ACCESSORY)
-    if (
-        kind == "defeated"
-        and not {"lose", "loses", "losing"} & set(s.said()[:6])
-        and (who != YOU or s.role == ACCESSORY)
-    ):
+    if kind == "defeated" and at_once and (who != YOU or s.role == ACCESSORY):
         waiting = Paragraph(WHENEVER, then, Cost(uses=MOST_FIRINGS), events=(Event("defeated", who),))
     elif mine and kind in ("won", "defeated"):
         waiting = Paragraph(VICTORY if kind == "won" else DEFEAT, then)
@@ -156,6 +207,9 @@ def _after_the_battle(s: Scope, body: Statements) -> Statements:
 def _add_instead(s: Scope, body: Statements) -> None:
     if s.open and not s.open.sentences and {s.open.when, *(one.when for one in s.done[-1:])} == {VICTORY, DEFEAT}:
         _add_first(s, body, False)  # only one of the two ever happens
+        return
+    if s.open and s.open.when in (VICTORY, DEFEAT) and s.reach == "sentence" and s.later:
+        _add_apart(s, body, None)  # another way for the round to end
         return
     if s.open and s.open.when == INSTEAD:
         change_last(s, lambda old: continued(old, body, ()))
@@ -178,6 +232,7 @@ def _add_instead(s: Scope, body: Statements) -> None:
     verbs = {one.verb for one in found(body[-1].then, Effect)} - {"choose", "choose-card"}
     alike = [n for n, one in enumerate(s.open.sentences) if verbs & {effect.verb for effect in found(one, Effect)}]
     index = alike[-1] if alike else len(s.open.sentences) - 1
+    _check_who_discards(s, s.open.sentences[index].statements, body[-1].then)
     if index < len(s.open.sentences) - 1:  # the test may rest on what came between, so the effect waits for it
         moved, kept = split_choices(s.open.sentences[index].statements)[::-1]
         sentences = list(s.open.sentences)
@@ -186,6 +241,15 @@ def _add_instead(s: Scope, body: Statements) -> None:
         sentences[index : index + 1] = [replace(sentences[index], statements=kept)] * bool(kept)
         s.open = replace(s.open, sentences=(*sentences, sentence(s, moved)))
     change_last(s, change)
+
+
+def _check_who_discards(s: Scope, old: Statements, new: Statements) -> None:
+    """In "A rival discards a card. If you trail, discard 2 instead", it may be the rival who does."""
+    match split_choices(old)[1], new:
+        case [Effect(verb="send") as theirs], [Effect(verb="send", who=Who("you")) as yours] if s.subject is None:
+            if theirs.who != YOU and theirs.destination == yours.destination == "discards":
+                word = s.typed(s.clause_start, s.clause_start + 1)
+                raise s.two_meanings(f"you {word}", f"they {word}", s.clause_start, s.clause_start + 1)
 
 
 def _add_first(s: Scope, body: Statements, offered: bool) -> None:
@@ -245,6 +309,10 @@ def _add_apart(s: Scope, body: Statements, bound: Cost | None, under_constant: b
     ) and (not s.open or s.open.when in (CONSTANT, WHENEVER, INSTEAD) or s.reach == "sentence"):
         body = (standing(body[0].paragraphs[0]),)
     own = [as_heading(s, one) for one in _own_abilities(body)]
+    if s.open and len(own) == len(body) == 1 and _is_its_aftermath(s, own[0]):
+        once = replace(own[0], cost=replace(own[0].cost, uses=1))
+        append(s, (standing(once),), s.open.when, fresh=False)
+        return
     waits = s.role == SPELL and not under_constant and any(one.when in (WHENEVER, INSTEAD, CONSTANT) for one in own)
     waits = waits and not any(event.which == THIS for one in own for event in one.events)
     rest = tuple(one for one in body if not list(_own_abilities((one,))))
@@ -261,18 +329,18 @@ def _add_apart(s: Scope, body: Statements, bound: Cost | None, under_constant: b
         s.forget(s.start)
         return
     constant = s.role != SPELL and is_constant(body) and not s.refers_back
+    *price, bought = body
+    buys = price and asks_did((bought,)) and "to" in s.said() and all(isinstance(one, Effect) for one in price)
+    is_apart = not s.open or s.open.when == CONSTANT or (s.reach != "heading" and not s.follows and not s.refers_back)
+    if buys and s.role != SPELL and is_apart:  # something that can be bought at no stated time is an Active ability
+        close(s)
+        s.open, s.reach = Paragraph(ACTIVE), "topic"
+        _add_first(s, body, offered=False)
+        return
     if s.open and _goes_on(s, body, constant):
         append(s, body, s.open.when, fresh=False)
         return
-    *price, bought = body
-    if (
-        s.role == SPELL
-        and not s.open
-        and price
-        and asks_did((bought,))
-        and "to" in s.said()
-        and all(isinstance(one, Effect) for one in price)
-    ):
+    if buys and s.role == SPELL and not s.open:
         assert isinstance(bought, If)
         require(s, Paragraph(TO_PLAY, cost=cost_from(cost_terms(tuple(price)))))
         body = bought.then
@@ -289,11 +357,29 @@ def _add_apart(s: Scope, body: Statements, bound: Cost | None, under_constant: b
         limited = bound or any(word.key in ("only", "once", "twice") for word in s.source.words[s.end :])
         if not is_price(split_choices(offer.then)[1][:1]) and not limited:
             raise s.two_meanings(f"On Play: {s.typed()}", f"Active: {s.typed()}")
-        close(s)  # something that can be bought at no stated time is an Active ability
+        close(s)
         s.open, s.reach = Paragraph(ACTIVE), "topic"
         _add_first(s, body, offered=True)
         return
     append(s, body, when, fresh=not (s.open and s.open.when == when and s.reach == "sentence"))
+
+
+def _is_its_aftermath(s: Scope, later: Paragraph) -> bool:
+    """In "Active: +3 Faith. Destroy this at the end of the round", that happens only if the ability was used."""
+    assert s.open
+    waits = later.when in AFTER_THE_BATTLE or [event.kind for event in later.events] == ["turn-end"]
+    if not waits or s.open.when not in (ACTIVE, WHENEVER) or s.source.words[s.start].opens_line:
+        return False
+    if s.refers_back or not {"each", "every"}.isdisjoint(s.said()[:6] + s.said()[-4:]):
+        return False
+    is_said_last = s.said()[0] not in ("at", "if", "when", "whenever", "should", "after") and "end" in s.said()
+    if s.follows or (is_said_last and s.open.when == ACTIVE):
+        return True
+    is_a_loss = s.open.when == ACTIVE and s.said()[0] in ("at", "if") and is_price(later.sentences[0].statements)
+    if is_said_last or is_a_loss:
+        typed = s.typed()
+        s.object_to(s.two_meanings(f"Constant: {typed}", f"Then {typed[:1].lower()}{typed[1:]}"))
+    return False
 
 
 def _stands_alone(s: Scope, body: Statements) -> bool:
@@ -341,13 +427,16 @@ def _goes_on(s: Scope, body: Statements, constant: bool) -> bool:
         and any(one.verb == "remove-counters" for one in found(body[0], Effect))
     ):
         return False  # a trigger that gathers counters is followed by the ability that spends them
+    if s.reach == "topic" and s.open.when == ACTIVE and isinstance(body[0], May) and asks_did(body[1:]):
+        return False  # a second thing that can be bought
     if s.reach == "line" or not constant or s.timed:
         return True
     if s.static or s.said()[0] in ("equipped", "enchanted") or any(one.per for one in found(body, Effect)):
         return False
-    if s.said()[0] in "+-" and s.open.when != ON_PLAY:
+    of_the_wearer = s.role == ACCESSORY and s.open.when == WHENEVER and "wearer" in s.said()[:2]
+    if (s.said()[0] in "+-" and s.open.when != ON_PLAY) or (of_the_wearer and "also" not in s.said()):
         typed = s.typed()
-        raise s.two_meanings(f"Constant: {typed}", f"Then {typed}")
+        raise s.two_meanings(f"Constant: {typed}", f"Then {typed[:1].lower()}{typed[1:]}")
     return True
 
 

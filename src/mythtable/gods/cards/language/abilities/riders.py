@@ -11,6 +11,7 @@ from mythtable.gods.cards.language.nouns.counts import BUT_THIS
 from mythtable.gods.cards.language.nouns.players import Players, anyone, described
 from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import THIS, Scope
+from mythtable.gods.cards.language.sentences.tails import multiplied
 from mythtable.gods.cards.language.trees import found, merged, negated, rewritten
 from mythtable.gods.cards.statements import ACTIVE, CONSTANT, ON_PLAY, TO_PLAY, Cost, Effect, Paragraph, Statements
 from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, SPELL, WEARER, Condition, Count, Event, Who
@@ -20,7 +21,7 @@ same("rider", r"\( <rider> [.] \)")
 synonyms(
     USE=(
         "(activate/use [this [ability] | it] | this [ability/effect] (trigger/happen/work "
-        "| can/may [only] (trigger | be used/activated)) | [you may/can] [only] do/use this [ability] "
+        "| can/may [only] (trigger/happen | be used/activated/done)) | [you may/can] [only] do/use this [ability] "
         "| usable/trigger)"
     ),
     PLAY_IT=(
@@ -36,6 +37,15 @@ synonyms(ACTIVATE_SPELL="activate/use [this [card/spell]]")
 @rule("rider", 'you can only use (this|each|the) effect/ability [of ["] SELF ["]] <limit>')
 def limited(s: Scope, limit: Cost) -> None:
     costs.limit(s, limit)
+
+
+@rule("rider", "USE only (during|on|in) your [own] turn [[,] and [only] <limit>]", "USE only as a sorcery")
+def in_your_turn(s: Scope, limit: Cost | None = None) -> None:
+    """An Active ability is never used at another time."""
+    if not s.open or s.open.when != ACTIVE or s.open.who:
+        raise Unfit
+    if limit:
+        costs.limit(s, limit)
 
 
 @rule("rider", "USE [only] (if|when|while) <condition>", "USE [only] <limit> [,] and only if <condition>")
@@ -135,22 +145,22 @@ def worn_by(s: Scope, who: Players) -> None:
     s.doubt -= 1
     if s.role != ACCESSORY or who.determiner.kind == "random":
         raise Unfit
+    if s.open and s.open.when != CONSTANT and not s.open.sentences and "only" not in s.said():
+        raise Unfit  # under a heading it is moved
     wearers = described(s, replace(who, other=False, foe=who.foe or who.other, battling=not who.named))
     if wearers != described(s, Players(battling=True)):
         layout.require(s, Paragraph(TO_PLAY, who=wearers))
     s.resolved(WEARER, entity=True)
 
 
-@rule("rider", "[SELF] (ENTERS | come~ | start/begin [the BATTLE]) with <counters>")
-def enters_with(s: Scope, counters: Things) -> None:
+@rule("rider", "[SELF] (ENTERS | come~ | start/begin [the BATTLE]) with <counters> [<per>]")
+def enters_with(s: Scope, counters: Things, per: Count | None = None) -> None:
     counters.only("name", "card")
+    if counters.card not in (None, THIS) or s.choices:
+        raise Unfit
     s.mention("counters", counters)
-    s.done += (
-        Paragraph(
-            ON_PLAY,
-            (layout.sentence(s, (counters.amount.of(Effect("add-counters", which=THIS, name=counters.name)),)),),
-        ),
-    )
+    adding: Statements = (counters.amount.of(Effect("add-counters", which=THIS, name=counters.name)),)
+    s.done += (Paragraph(ON_PLAY, (layout.sentence(s, multiplied(s, adding, per) if per else adding),)),)
 
 
 @rule("rider", "no [special] ability/effect/text | none/vanilla/— | n \\/ a")
@@ -187,7 +197,7 @@ def break_ties(s: Scope, tie_break: str) -> None:
 @rule(
     "rider",
     "[SELF | the new entity | you] (keep | get to keep "
-    "| inherit) [all/any] [the/its/your] [attached/equipped] accessory/card [and modifier/bonus]",
+    "| inherit) [all/any] [of] [the/its/your/his/her] [attached/equipped] accessory/card [and modifier/bonus]",
 )
 @rule(
     "rider",

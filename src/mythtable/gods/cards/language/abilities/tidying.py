@@ -53,6 +53,8 @@ def proceeding(paragraph: Paragraph) -> Paragraph:
 
     def changed(statements: Statements) -> Statements:
         last = statements[-1] if statements else None
+        if isinstance(last, May) and not last.otherwise and len(statements) == len(paragraph.sentences) == 1:
+            return (replace(last, otherwise=(Effect("proceed"),)),)
         if not isinstance(last, If) or last.otherwise:
             return statements
         then = last.then if last.condition.kind == "did" else changed(last.then)

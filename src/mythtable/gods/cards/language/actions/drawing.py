@@ -27,7 +27,7 @@ def draw(s: Scope, cards: Things) -> Statements:
     if cards.sort != ANY_CARD:
         return sent(s, replace(cards, determiner=Determiner("random", cards.amount)), "deck", HAND)
     cards.only("place", "holder")
-    s.mention("hidden", Hidden(s.doer))
+    s.mention("hidden", Hidden(s.doer, several=cards.amount.number > 1))
     return (cards.amount.of(Effect("draw", s.doer)),)
 
 

@@ -65,6 +65,7 @@ for _verb, _patterns in {
     "CANNOT use ABILITIES",
     verb="silence",
 )
+@rule("action", "is also shielded", verb="shield")
 @rule("action", "lose [THEIR] (shield/hexproof) | is no longer shielded", verb="expose")
 @rule("action", "is no longer silenced", verb="unsilence")
 @rule("action", "is [immediately/considered] defeated/eliminated", verb="defeat")

@@ -51,9 +51,17 @@ def changed(s: Scope, who: Who, amount: Amount, sign: int = 1) -> tuple[Effect]:
 @rule("gift", "<amount:signed>", "<amount:unsigned>")
 def change(s: Scope, amount: Amount, sign: int = 1) -> Statements:
     s.static |= s.said()[0] in ("has", "have", "is", "are", "worth")
-    if s.subject is None and s.said()[0] in "+-" and s.last_change and "faith" not in s.said():
+    if s.subject is None and s.said()[0] in "+-" and s.last_change and _amends(s, s.last_change, amount):
         return changed(s, s.last_change.who, amount)
     return changed(s, WEARER if s.carried and s.subject == YOU else s.bearer, amount, sign)
+
+
+def _amends(s: Scope, last: Effect, amount: Amount) -> bool:
+    """As in "A rival gets -2 Faith, or -4 Faith if you trail", where the second change is the rival's too."""
+    if "faith" not in s.said():
+        return True
+    adds = not {"more", "extra", "additional"}.isdisjoint(s.said())
+    return last.amount * amount.number > 0 and (adds or s.key(s.start - 1) == "or" or "instead" in s.sentence_keys())
 
 
 @rule("action", "have <amount> <sign:more_or_less> FAITH", "get <amount> <sign:more_or_less> FAITH")

@@ -10,9 +10,9 @@ from mythtable.gods.cards.language.nouns.amounts import ALL, ROLL, THAT_MANY, Am
 from mythtable.gods.cards.language.nouns.counts import count_of
 from mythtable.gods.cards.language.nouns.players import Players, settled
 from mythtable.gods.cards.language.nouns.things import Things
-from mythtable.gods.cards.language.scope import Scope, one_of
+from mythtable.gods.cards.language.scope import Scope, is_one_of, one_of
 from mythtable.gods.cards.statements import Effect, Statements
-from mythtable.gods.cards.terms import YOU, Count, Who
+from mythtable.gods.cards.terms import ACCESSORY, WEARER, YOU, Count, Who
 from mythtable.gods.cards.verbs import Instruction
 
 _RESERVE: Final = Things(place="reserve")
@@ -34,7 +34,7 @@ def _moved(s: Scope, followers: Things, source: str, to: Things, verb: str = "")
         raise s.two_meanings(f"{typed} on the Island", f"{typed} in a chosen opponent's reserve", start, start + 1)
     holder = (settled(s, followers.holder, s.actor) if followers.holder else s.actor) if place == "reserve" else None
     taker = (settled(s, to.holder, s.actor) if to.holder else s.actor) if to.place == "reserve" else None
-    if place == to.place and holder == taker:
+    if place == to.place and (holder == taker or (s.role != ACCESSORY and {holder, taker} == {YOU, WEARER})):
         if verb == "steal":
             raise misworded("you", tr("'you' does not fit after 'from': Followers are stolen from an opponent."))
         raise Unfit
@@ -110,9 +110,14 @@ def convert(s: Scope, followers: Things, to: Things = _RESERVE) -> Statements:
 def steal(s: Scope, followers: Things, to: Things = _RESERVE) -> Statements:
     if not followers.place:
         victim = Players(s.recall("player")) if s.peek("player") and s.actor == YOU else None
+        if victim and victim.named and is_one_of(victim.named) and s.refers_back:
+            raise s.two_meanings(f"{s.typed()} from each of them", f"{s.typed()} from a chosen opponent")
         followers = replace(followers, place="reserve", holder=victim or Players(determiner=Determiner("a"), foe=True))
         if s.actor != YOU:
             raise Unfit
+    if s.said()[-2:] in (["from", "opponents"], ["from", "rivals"]):
+        noun = s.said()[-1].removesuffix("s")
+        raise s.two_meanings(f"each {noun}", f"a chosen {noun}", s.end - 1)
     return _moved(s, followers, "", to, "steal")
 
 
@@ -132,6 +137,10 @@ def kill(s: Scope, followers: Things) -> Statements:
 
 @rule("action", "sacrifice/pay/spend/lose/tribute/offer <followers> [<to:follower_goal>]")
 def sacrifice(s: Scope, followers: Things, to: Things = _GRAVEYARD) -> Statements:
+    if s.said()[0].startswith("sacrifice") and to.place == "reserve":
+        if not (to.holder and to.holder.entity):
+            raise Unfit
+        to = _GRAVEYARD  # an Entity has no reserve, and is only honoured
     return _moved(s, followers, "reserve", to)
 
 
@@ -143,6 +152,7 @@ def sacrifice(s: Scope, followers: Things, to: Things = _GRAVEYARD) -> Statement
 @rule("action", "revive/resurrect <to:follower_goal> <followers>")
 def revive(s: Scope, followers: Things, to: Things = _ISLAND) -> Statements:
     _only(followers, to, ("graveyard",), ("island", "reserve"))
+    s.doubt -= to is not _ISLAND and "and" in s.said()  # it is one move, and not two
     return _moved(s, followers, "graveyard", to)
 
 

@@ -28,6 +28,11 @@ def boost(s: Scope, cards: Things, amount: Amount) -> Statements:
         if s.role != ACCESSORY:
             raise Unfit
         return changed(s, WEARER, amount)
+    if s.said()[0] == "it" and s.deed in ("destroy", "return"):
+        raise Unfit  # a card that has gone gives nothing
+    if s.said()[0] == "it" and s.waiting_for == "play" and s.said()[1] in ("gets", "gains", "has"):
+        whose = "your" if s.peek("player") in (None, WEARER) or "this" in s.sentence_keys() else "their"
+        s.object_to(s.two_meanings("that Accessory gives", f"{whose} Entity gets", s.start, s.start + 2))
     return (amount.of(Effect("boost", which=_accessories(s, cards))),)
 
 

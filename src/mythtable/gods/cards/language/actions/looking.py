@@ -31,7 +31,7 @@ def look(s: Scope, cards: Things) -> Statements:
         return (Effect("look-at-hand", holder),)
     if cards.place not in ("top", "bottom"):
         raise Unfit
-    s.mention("hidden", Hidden(each_of(holder), laid_out=True))
+    s.mention("hidden", Hidden(each_of(holder), laid_out=True, several=cards.amount.number > 1))
     end: Pile = "bottom" if cards.place == "bottom" else ""
     return (cards.amount.of(Effect("look-at-top", holder, to=None if s.actor == YOU else s.actor, source=end)),)
 
@@ -65,7 +65,8 @@ def reveal(s: Scope, cards: Things) -> Statements:
     if cards.place == "top" or (cards.place == "hand" and cards.is_all and cards.sort == ANY_CARD):
         cards.only("place", "holder")
         holder = holder_of(s, cards)
-        s.mention("hidden", Hidden(each_of(holder), laid_out=cards.place == "top"))
+        on_top = cards.place == "top"
+        s.mention("hidden", Hidden(each_of(holder), laid_out=on_top, several=on_top and cards.amount.number > 1))
         if cards.place == "top":
             return (cards.amount.of(Effect("reveal-top", holder)),)
         s.mention("pile", Things(place="hand", holder=Players(each_of(holder))))
@@ -79,6 +80,8 @@ def pick(s: Scope, cards: Things, source: Pile = "") -> Statements:
     if not cards.place and not source and not cards.on and s.peek("pile") and not cards.holder:
         cards = merged(cards, s.recall("pile"))
     place: Pile = cards.place or source  # type: ignore[assignment]
+    if place in ("those", "picked") and cards.is_all:
+        raise Unfit  # there is nothing to choose
     if place in ("", "play"):
         on_table(s, cards)
         if not s.choices:

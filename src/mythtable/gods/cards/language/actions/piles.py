@@ -88,7 +88,8 @@ def sent(s: Scope, cards: Things, source: Pile, to: Things) -> Statements:
     laid_out = from_group and s.recall("hidden").laid_out
     if not (from_group and amount == ALL) and place != "picked":
         pile: Pile = "picked" if from_group else "those"
-        s.mention("hidden", Hidden(each_of(holder), pile, laid_out=laid_out, played=to.place == "play"))
+        group = Hidden(each_of(holder), pile, laid_out=laid_out, played=to.place == "play", several=amount.number > 1)
+        s.mention("hidden", group)
     elif to.place == "play":
         hidden, said_at = s.mentions["hidden"]
         s.mentions = s.mentions | {"hidden": (replace(hidden, played=True), said_at)}

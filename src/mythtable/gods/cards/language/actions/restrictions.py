@@ -89,7 +89,9 @@ def must_pray(s: Scope) -> Statements:
 
 @rule("action", "CANNOT <deeds>", "is (prevented/forbidden/barred/banned) from <deeds>")
 def cannot_do(s: Scope, deeds: Events) -> Statements:
-    return prevented(s, performed(s.doer if s.subject or deeds[0].kind in ("play", "draw", "use") else s.bearer, deeds))
+    of_the_wearer = s.role == ACCESSORY and (s.start == s.sentence_start or s.deed == "change")
+    is_yours = deeds[0].kind in ("play", "draw", "use") and not of_the_wearer
+    return prevented(s, performed(s.doer if is_yours else s.bearer, deeds))
 
 
 @rule("action", "CANNOT <fates>", "is immune to being <fates:participles>")
@@ -149,7 +151,8 @@ def cause_cannot(s: Scope, cause: Cause, deeds: Events) -> Statements:
     return prevented(s, tuple(map(cause.of, deeds)))
 
 
-@rule("whole_clause", "<whose> active ability CANNOT be used/activated")
+@rule("whole_clause", "<whose> active/activated ability CANNOT be used/activated")
+@rule("whole_clause", "[the] active/activated ability of <whose:who> CANNOT be used/activated")
 def cannot_be_used(s: Scope, whose: Players) -> Statements:
     who = settled(s, whose)
     its_own = Which("each", on=who, role=ENTITY) if whose.entity else None

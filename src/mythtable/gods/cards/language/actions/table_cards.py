@@ -41,6 +41,16 @@ def one_object(s: Scope, cards: Things | None = None, who: Players | None = None
 
 @rule("objects", "<first:object> (, | [,] and) <second:objects>")
 def more_objects(s: Scope, first: tuple[Things | Players, ...], second: tuple[Things | Players, ...]) -> object:
+    one, last = first[0], second[-1]
+    if isinstance(one, Things) and isinstance(last, Things) and not (one.card or one.on or one.holder or one.place):
+        whose = last.on or last.holder
+        if whose and last.determiner.kind == "bare":
+            raise Unfit  # "all Weapons and Relics on rivals" are one kind of card
+        if whose and "on" in s.said() and one.sort.type != ENTITY:
+            at = s.start + s.said().index("on")
+            joint = s.start + next(n for n, key in enumerate(s.said()) if key in ("and", ","))
+            head, rest = s.typed(s.start, joint), s.typed(joint)
+            raise s.two_meanings(f"{head} {s.typed(at)} {rest}", f"{head} in play {rest}")
     return first + second
 
 
@@ -88,6 +98,8 @@ def send_back(s: Scope, objects: tuple[Things | Players, ...], to: Things | None
 
 @rule("action", "(sacrifice/spend/tribute/lose | give up) <cards>")
 def sacrifice(s: Scope, cards: Things) -> Statements:
+    if s.said()[1:] == ["it"] and s.said()[0].startswith("lose") and s.deed == "change":
+        raise Unfit  # that is the Faith
     if not cards.card and not cards.holder and not cards.on:
         cards = merged(
             cards, Things(on=Players(s.doer)) if s.said()[0].startswith("lose") else Things(holder=Players(s.actor))
@@ -135,11 +147,15 @@ def moved_card(s: Scope, cards: Things) -> Which:
 @rule("action", "put <which:moved_card> (on|onto) <who>", doubt=1)
 def move(s: Scope, which: Which, who: Players | None = None) -> Statements:
     s.doubt -= who is not None and "and" in s.said()  # it is one move, and not two
+    if which == THIS and s.start == s.sentence_start and not s.open and not s.done:
+        raise Unfit  # "Put this on a rival" says who may wear it
     who = who or Players(s.doer)
     # A card always moves away from its wearer, so "another" says no more.
     whom = settled(s, who if who.extreme else replace(who, other=False), s.actor)
     if all_of(whom).kind == "each" or (which.kind == "this" and s.role != ACCESSORY):
         raise misworded("move", tr("'move' takes an Accessory to one Entity, such as 'a chosen battler'."))
+    # Its old wearer is not remembered, so "that rival" can no longer mean them.
+    s.mentions = {topic: one for topic, one in s.mentions.items() if getattr(one[0], "kind", "") != "host"}
     return (Effect("move", whom, which=which),)
 
 
@@ -157,6 +173,8 @@ synonyms(COPY="copy/repeat/trigger/resolve/use/activate/retrigger")
 def copy(s: Scope, cards: Things) -> Statements:
     if cards.sort.type == ACCESSORY:
         raise s.refusal(tr("Only a Spell or an ability is copied. Say 'Gain Faith equal to the Faith that it gives'."))
+    if cards.card and cards.card.tag == "event" and "use" in (s.waiting_for, s.deed, s.deed_before):
+        raise Unfit  # only what a card does as it is played can be copied
     if cards.place in ("those", "picked"):
         return (Effect("copy"),)
     if cards.place in ("hand", "discards"):

@@ -33,7 +33,7 @@ def there_were(s: Scope, how_many: Bound) -> Condition:
 @rule("test", "there is <how_many:bound> [there]", "there is (not enough | too few) [there]", doubt=1)
 def too_few(s: Scope, how_many: Bound | None = None) -> Condition:
     """After "kill 2", "fewer than 2" is how many there were to kill."""
-    last = s.open.sentences[-1].statements[-1] if s.open and s.open.sentences else None
+    last = s.last_statement
     if not isinstance(last, Effect) or last.verb not in OF_FOLLOWERS or last.per or last.up_to:
         raise Unfit
     if how_many not in (None, Bound("less", number(last.amount))):
@@ -60,8 +60,9 @@ def has_so_many(s: Scope, how_many: Bound) -> Condition:
 
 @rule("person_detail", "with the <superlative>", doubt=1)
 def with_the_most_of_those(s: Scope, superlative: Extreme) -> Players:
-    if s.said()[-1] not in ("highest", "lowest"):
+    if s.said()[-1] not in ("highest", "lowest", "most", "fewest"):
         raise Unfit
+    s.doubt += s.said()[-1] in ("most", "fewest")
     return with_the_most(s, superlative, _last_measure(s))
 
 
@@ -131,7 +132,7 @@ def at_so_many(s: Scope, how_many: Bound, counter_head: Things) -> tuple[Stateme
     return (), _counters(s, how_many)
 
 
-@rule("test", "the last [one | <counter_head>] is removed [from it/this]")
+@rule("test", "the last [one | <counter_head>] is removed [from it/this]", "(it | this [card]) have none left")
 def the_last_is_removed(s: Scope, counter_head: Things | None = None) -> Condition:
     counters: Things = counter_head or s.recall("counters")
     return NONE.test(Count("counters", which=THIS, name=counters.name))
@@ -178,9 +179,10 @@ def all_of_them(s: Scope, state: Condition) -> Condition:
     return NONE.test(how_many_did(s, negated(state)))
 
 
-@rule("possession", "<how_many> in [OWN] hand")
-def has_in_hand(s: Scope, how_many: Bound) -> Condition:
-    return how_many.test(Count("hand", s.doer))
+@rule("possession", "<how_many> in [OWN] hand", kind="hand")
+@rule("possession", "<how_many> in [OWN] RESERVE", kind="reserve")
+def has_there(s: Scope, how_many: Bound, kind: CountKind) -> Condition:
+    return how_many.test(Count(kind, s.doer))
 
 
 @rule("test", "<place:follower_place> have/hold/contain <how_many> [on/in it]")
@@ -235,3 +237,11 @@ def of_one_type(s: Scope, alike: bool = True) -> Condition:
         raise Unfit  # only the last effect's cards are remembered
     types = Count("those-cards", different="type")
     return Bound("equal", number(1) if alike else Count("those-cards")).test(types)
+
+
+@rule("test", "you win/lose", doubt=-3)
+def wins_the_flip(s: Scope) -> Condition:
+    if not any(one.verb == "flip-coin" for one in found(s.open, Effect)):
+        raise Unfit
+    s.refers_back = True
+    return Condition("heads", negated=s.said()[1] == "lose")

@@ -287,6 +287,8 @@ def introduced(s: Scope, events: Events, to_come: bool = False) -> Events:
         if first.that == "by":
             s.mention("causer", that)
         s.resolved(that, entity=bool(of_entity and first.that == "who" and first.which != THIS) or first.that == "on")
+    if first.kind == "play" and first.on and first.on.kind == "each" and first.that != "on":
+        s.mention("entity", Who("host", tag="event"))  # that player has played it, and that Entity wears it
     if first.which == THIS:
         s.resolved_card(THIS)
         if s.role == ENTITY:
@@ -323,7 +325,8 @@ def introduced(s: Scope, events: Events, to_come: bool = False) -> Events:
         where = {"kill": "graveyard", "sacrifice": "graveyard", "summon": "island"}.get(first.kind)
         s.mention("followers", Things("follower", place=where or "", this_way=True))  # type: ignore[arg-type]
     s.mention("number", ROLL if first.kind == "roll" else THAT_MANY)
-    s.deed = first.kind
+    s.deed, s.number_is_lost = first.kind, False
+    s.number_was_open = first.together or first.kind in ("gain-faith", "lose-faith")
     return events
 
 

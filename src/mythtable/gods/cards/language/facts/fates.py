@@ -9,7 +9,7 @@ from mythtable.gods.cards.language.nouns.players import Players, anyone
 from mythtable.gods.cards.language.nouns.things import Things, described_on_table
 from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.trees import merged
-from mythtable.gods.cards.terms import ANY_CARD, ENTITY, EVERYONE, YOU, Event, EventKind
+from mythtable.gods.cards.terms import ANY_CARD, ENTITY, EVERYONE, SPELL, YOU, Event, EventKind
 
 for _words, _kind in {
     ("played/cast/revealed/equipped/attached | flipped [over] | (flipped/turned) face up"): "play",
@@ -146,6 +146,9 @@ table("edge", {"start/beginning": "turn-start", "end": "turn-end"})
 @rule("moment", "(on|during) [each of] <whose> turn", "before <whose> turn", kind="turn-start", doubt=5)
 def turn_edge(s: Scope, kind: EventKind, whose: Players) -> Events:
     s.next_time |= s.said()[-2:] == ["this", "turn"]
+    # A Spell that says "at the end of your turn" means one turn, unless it says that it goes on.
+    goes_on = not {"each", "every", "round", "battle", "turns", "until", "while"}.isdisjoint(s.sentence_keys())
+    s.next_time |= s.role == SPELL and whose.named == YOU and not goes_on
     return (Event(kind, anyone(s, whose)),)
 
 

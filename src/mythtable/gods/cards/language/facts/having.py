@@ -6,12 +6,13 @@ from typing import Final, Literal
 
 from mythtable.gods.cards.language.facts.conditions import Relation, joined
 from mythtable.gods.cards.language.grammar import rule, same, table
-from mythtable.gods.cards.language.mistakes import Unfit
+from mythtable.gods.cards.language.mistakes import Misworded, Unfit
 from mythtable.gods.cards.language.nouns.amounts import NONE, SOME, Amount, Bound
 from mythtable.gods.cards.language.nouns.counts import about, compared, count_of
 from mythtable.gods.cards.language.nouns.players import Players, tag_types
 from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import Scope
+from mythtable.gods.cards.language.tokens import forms, number_of
 from mythtable.gods.cards.language.trees import merged, only
 from mythtable.gods.cards.terms import (
     ACCESSORY,
@@ -90,7 +91,20 @@ same("how_many", "<bound>")
 
 @rule("how_many", "<number>")
 def at_least(s: Scope, number: int) -> Bound:
+    """Whoever has cast 3 Spells has cast 2, and counters pass a mark. But "if you have 1 card" may mean only 1."""
+    near = {form for place in range(s.start - 1, s.end + 4) for form in forms(s.key(place))}
+    is_had = not forms(s.key(s.start - 1)).isdisjoint(_HAVING) or not near.isdisjoint(("is", "remain"))
+    if number and is_had and near.isdisjoint(_MOUNTING) and s.key(s.start - 1) != "only" and not s.peek("counters"):
+        s.object_to(_bare_number(s))
     return replace(SOME, than=Amount(number).count) if number else NONE
+
+
+_HAVING: Final = ("have", "with", "hold~", "wear~", "carry~", "control~", "own", "contain", "is")
+_MOUNTING: Final = ("counter", "token", "charge", "been", "was", "by")
+
+
+def _bare_number(s: Scope) -> Misworded:
+    return s.two_meanings(f"at least {s.typed()}", f"exactly {s.typed()}")
 
 
 def _having(s: Scope) -> Players:
@@ -156,6 +170,8 @@ def empty(s: Scope, pile: Literal["hand", "deck", "discards"]) -> Condition:
 @rule("possession", "<faith_bound>")
 @rule("whose_state", "entity have <faith_bound>", "[entity 's] FAITH is <faith_bound:number_bound>")
 def has_faith(s: Scope, faith_bound: Bound) -> Condition:
+    if s.doer != THEM and faith_bound.kind == "equal" and number_of(s.key(s.start)) and len(s.said()) == 2:
+        s.object_to(_bare_number(s))
     own_words = takewhile(lambda key: key not in ("than", "as"), s.said())
     printed = not {"printed", "base"}.isdisjoint(own_words)
     return faith_bound.test(Count("printed-faith" if printed else "faith", s.doer))

@@ -6,13 +6,24 @@ from typing import Literal
 from mythtable.gods.cards.language.facts.conditions import Relation
 from mythtable.gods.cards.language.grammar import rule, same, synonyms, table
 from mythtable.gods.cards.language.mistakes import Unfit
-from mythtable.gods.cards.language.nouns.amounts import NONE, ONE, ROLL, SOME, Amount, Bound, number
+from mythtable.gods.cards.language.nouns.amounts import (
+    NONE,
+    ONE,
+    ROLL,
+    SOME,
+    Amount,
+    Bound,
+    check_last_deed,
+    not_the_last_effect,
+    number,
+)
 from mythtable.gods.cards.language.nouns.antecedents import mention_had
 from mythtable.gods.cards.language.nouns.counts import compared, count_of
 from mythtable.gods.cards.language.nouns.players import Players, anyone
 from mythtable.gods.cards.language.nouns.things import MINE, Things, described_on_table
 from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.trees import merged, negated, only
+from mythtable.gods.cards.statements import If
 from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, EVERYONE, THEM, YOU, Condition, Count, Sort, Who
 
 
@@ -195,10 +206,18 @@ def coin(s: Scope, coin_test: Condition) -> Condition:
 
 @rule("test", "<cards> is/was [not] [a] <card_kind>", "<cards> (have~ | do not have) <faith_bound>")
 def card_is(s: Scope, cards: Things, card_kind: Things | None = None, faith_bound: Bound | None = None) -> Condition:
+    last = s.last_statement
+    if not (isinstance(last, If) and last.condition.kind == "card" and s.key(s.end) == ","):  # a further case of it
+        check_last_deed(s, of_cards=True)
+        if s.said()[:2] == ["it", "was"] and s.deed == "draw" and s.deed_before in ("discard", "play", "destroy"):
+            s.object_to(not_the_last_effect(s))
     if cards.this_way:
         s.recall("hidden")
     elif not (cards.place in ("those", "picked") or (cards.card and cards.card.kind == "it")):
         raise Unfit
+    s.doubt += 2 * (
+        s.said()[0] == "they" and s.peek("player") not in (None, YOU) and s.latest == "hidden" and bool(faith_bound)
+    )
     if faith_bound:
         test = faith_bound.test(Count("gift", which=cards.card) if cards.card else Count("their-faith"))
     else:

@@ -10,8 +10,8 @@ from mythtable.gods.cards.language.nouns.amounts import SOME, Bound, number
 from mythtable.gods.cards.language.nouns.counts import about, compared
 from mythtable.gods.cards.language.nouns.players import Players, described
 from mythtable.gods.cards.language.scope import Scope
-from mythtable.gods.cards.language.trees import negated, only, substituted
-from mythtable.gods.cards.statements import AFTER_THE_BATTLE
+from mythtable.gods.cards.language.trees import found, negated, only, substituted
+from mythtable.gods.cards.statements import AFTER_THE_BATTLE, Effect
 from mythtable.gods.cards.terms import (
     ACCESSORY,
     ENTITY,
@@ -77,6 +77,8 @@ def past(s: Scope, past: Condition) -> Condition:
 @rule("past", "(win~ | end up winning) [FIGHT] [with (SELF | him/her)]", kind="won")
 @rule("past", "(lose~ | end up losing) [FIGHT] [with (SELF | him/her)]", kind="defeated")
 def outcome(s: Scope, kind: ConditionKind) -> Condition:
+    if len(s.said()) == 1 and any(one.verb.startswith(("roll", "flip")) for one in found(s.open, Effect)):
+        s.object_to(s.two_meanings(f"roll {'higher' if kind == 'won' else 'lower'}", f"{s.typed()} the battle"))
     s.later = not (s.open and s.open.when in AFTER_THE_BATTLE and not s.open.sentences) and (
         kind == "won" or s.said()[0] != "lost"
     )

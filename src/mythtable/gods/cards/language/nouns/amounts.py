@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.grammar import rule, same, table
-from mythtable.gods.cards.language.mistakes import Unfit, misworded
+from mythtable.gods.cards.language.mistakes import Misworded, Unfit, misworded
 from mythtable.gods.cards.language.scope import Scope
 from mythtable.gods.cards.language.trees import negated
 from mythtable.gods.cards.statements import WHOLE_HAND, Effect
@@ -104,6 +104,8 @@ def that_many(s: Scope, factor: int = 1, more: int = 0) -> Amount:
     if "as" in s.said() and factor == 1:
         raise Unfit
     count = last_number(s)
+    if s.number_is_lost and count == THAT_MANY:
+        s.object_to(not_the_last_effect(s))
     return Amount(per=Count("sum", parts=(times(count, factor), number(more)))) if more else Amount(factor, count)
 
 
@@ -115,6 +117,30 @@ def that_many_less(s: Scope, number: int) -> Amount:
 @rule("amount", "half that/as many/much")
 def half_that_many(s: Scope) -> Amount:
     return Amount(per=fraction(last_number(s), 2))
+
+
+def not_the_last_effect(s: Scope) -> Misworded:
+    return s.refusal(tr("Only what the last effect dealt with can be counted. Put this straight after that effect."))
+
+
+# For a word that points back to an effect: the other effects, after which its cards and its number are forgotten.
+_OTHER_DEEDS: Final = {
+    "discarded": ("draw", "look", "kill", "summon", "convert", "steal", "revive", "destroy"),
+    "drawn": ("discard", "shuffle", "kill", "summon", "convert", "steal", "revive", "destroy"),
+    "killed": ("draw", "discard", "summon", "convert", "steal", "revive", "destroy"),
+    "drew": ("discard", "shuffle", "kill", "summon", "convert", "steal", "revive", "destroy"),
+    "sacrificed": ("draw", "discard", "summon", "convert", "steal", "revive"),
+}
+
+
+def check_last_deed(s: Scope, of_cards: bool = False) -> None:
+    """In "Discard a card. Draw a card. If the discarded card was a Spell", the rules remember only the drawn one."""
+    deed = s.deed_before if s.deed == "change" else s.deed
+    if any(deed in _OTHER_DEEDS.get(key, ()) for key in s.said()) and (not of_cards or deed in _OF_CARDS):
+        s.object_to(not_the_last_effect(s))
+
+
+_OF_CARDS: Final = ("draw", "discard", "look", "shuffle", "destroy")
 
 
 def last_number(s: Scope) -> Count:

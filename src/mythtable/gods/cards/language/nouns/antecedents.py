@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import pairwise, takewhile
 from typing import Final
 
 from mythtable.gods.cards.language.mistakes import Unfit
@@ -11,8 +12,12 @@ from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import THIS, Scope, Topic
 from mythtable.gods.cards.language.tokens import forms
 from mythtable.gods.cards.language.trees import only
-from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, EVERYONE, THEM, Count, Which, Who
+from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, EVERYONE, THEM, WEARER, YOU, Count, Which, Who
 
+_OF_A_PERSON: Final = ("he", "she", "him", "her", "his", "himself", "herself")
+_PERSONS: Final = ("rival", "opponent", "player", "battler", "winner", "entity", "enemy", "anyone", "someone")
+_AUXILIARIES: Final = ("is", "gets", "would", "can", "not", "never", "be")
+_GIVING_UP: Final = ("sacrifice", "discard", "spend")
 _FOR_CARDS_IN_PLAY: Final = ("destroy", "return", "move", "sacrifice", "discard", "lose", "spend")
 _FOR_CARDS_IN_PILES: Final = ("return", "discard", "put", "fetch", "take", "play", "cast", "shuffle", "add")
 
@@ -34,6 +39,73 @@ def means_the_chosen_entity(s: Scope) -> bool:
     if not chosen or not chosen.tag or s.latest is not None or s.said() != ["it"]:
         return False
     return follows(s, ("destroy", "return", "silence", "shield", "defeat"))
+
+
+def other_than_yours(s: Scope) -> Who | None:
+    """The chosen Entity, where "it" cannot be your own: "Choose a rival. If your Entity has more Faith than it"."""
+    chosen: Who | None = s.peek("that")
+    if not chosen or not chosen.tag or s.said()[0] not in ("it", "its"):
+        return None
+    if s.latest is None:
+        return chosen if chosen.tag != "event" and s.role != ACCESSORY else None
+    is_measure = s.key(s.start - 1) in ("than", "as", "to", "becomes", "equals", "with", "half", "twice")
+    of_faith = s.key(s.end) in ("faith", "printed", "current", "base") or s.key(s.start - 1) in ("than", "as", "with")
+    yours = s.peek("entity") in (YOU, WEARER) and is_later(s, "entity", "table", "hidden")
+    return chosen if is_measure and of_faith and yours and s.peek("table") in (None, THIS) else None
+
+
+def is_this_entity(s: Scope) -> bool:
+    """On an Entity, "he" or "she" is the card itself. But it may be a rival who has been named, if it does harm."""
+    if s.role != ENTITY or s.said()[0] not in _OF_A_PERSON:
+        return False
+    other = any(s.peek(topic) not in (None, YOU, WEARER) for topic in ("player", "entity"))
+    other &= any(not forms(word.key).isdisjoint(_PERSONS) for word in s.source.words[: s.start])
+    if other and s.said()[0] not in ("she", "her", "herself") and _is_harmed(s):
+        theirs, own = ("their", "your") if s.said()[0] == "his" else ("that player", "this Entity")
+        s.object_to(s.two_meanings(theirs, own))
+    return True
+
+
+def _is_harmed(s: Scope) -> bool:
+    verb = s.end + (s.key(s.end) in ("must", "may", "also", "then"))
+    if s.said()[0] == "his":
+        return s.key(s.end) in ("hand", "deck", "discard", "reserve", "entity", "follower", "followers", "turn", "next")
+    if s.said()[0] != "he":
+        return follows(s, ("silence", "from")) or s.key(s.end) == "-"
+    return not forms(s.key(verb)).isdisjoint(("lose", "discard", "draw", "sacrifice", "reveal")) or (
+        s.key(verb + 1) in ("-", "silenced") or (s.key(verb + 1) == "not" and s.key(verb + 2) in ("cast", "play"))
+    )
+
+
+def is_removed(s: Scope) -> bool:
+    """Whether this pronoun is what leaves the table, as in "destroy it" or "it cannot be destroyed"."""
+    if s.key(s.start - 1) in ("on", "to", "from"):
+        return False
+    after = list(takewhile(lambda key: key in _AUXILIARIES, map(s.key, range(s.end, s.end + 4))))
+    return follows(s) or s.key(s.end + len(after)) in ("destroyed", "returned", "leaves", "breaks")
+
+
+def means_this_accessory(s: Scope) -> bool:
+    """Of the two that "it" can be on an Accessory, only the card is given up, or is there without being named."""
+    if s.role != ACCESSORY or s.said() != ["it"] or not is_removed(s):
+        return False
+    check_one_is_meant(s)
+    return s.peek("entity") is None or (s.peek("entity") == WEARER and follows(s, _GIVING_UP))
+
+
+def check_one_is_meant(s: Scope) -> None:
+    """Once an Accessory has named its wearer, "destroy it" means the wearer only if that is all it has spoken of."""
+    if s.peek("entity") != WEARER or s.peek("table") not in (None, THIS) or is_later(s, "table", "entity"):
+        return
+    if s.latest in ("hidden", "counters") and not follows(s, ("destroy",)):
+        return
+    if not is_removed(s) or follows(s, (*_GIVING_UP, "move", "lose")):
+        return
+    before = [word.key for word in s.source.words[: s.start]]
+    named = any(key == "this" and after not in ("round", "turn", "way") for key, after in pairwise([*before, ""]))
+    is_bought = s.key(s.start - 2) == "to"
+    if named or is_bought or s.subject == WEARER or s.mentions["entity"][1] <= s.sentence_start:
+        s.object_to(s.two_meanings("this card", "the wearer"))
 
 
 def mention_had(s: Scope, count: Count | None) -> None:

@@ -13,7 +13,20 @@ from mythtable.gods.cards.language.nouns.things import FOES, Things, described_o
 from mythtable.gods.cards.language.scope import THIS, Scope, all_of, is_one_of
 from mythtable.gods.cards.language.trees import merged, only, said
 from mythtable.gods.cards.statements import VICTORY
-from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, EVERYONE, SPELL, THEM, YOU, Count, Event, Sort, Which, Who
+from mythtable.gods.cards.terms import (
+    ACCESSORY,
+    ANY_CARD,
+    EVERYONE,
+    SPELL,
+    THEM,
+    WEARER,
+    YOU,
+    Count,
+    Event,
+    Sort,
+    Which,
+    Who,
+)
 
 _ALIKE = (
     {"kill", "sacrifice"},
@@ -96,7 +109,7 @@ def _dealt_with(s: Scope, things: Things) -> Count:
         and kinds not in _ALIKE
         and not (things.noun == "card" and kinds <= {"look", "draw", "discard", "send"} and s.deed == "change")
     ):
-        raise s.refusal(tr("Only what the last effect dealt with can be counted. Put this straight after that effect."))
+        raise amounts.not_the_last_effect(s)
     if (
         things.noun == "card"
         and s.peek("hidden")
@@ -181,7 +194,24 @@ def count(s: Scope, counted: Things | Players) -> Count:
         s.mention("followers", counted)
     elif isinstance(counted, Things) and (counted.place == "discards" or (counted.on and counted.on.named)):
         s.mention("counted", counted)
+    is_own = s.role != SPELL and s.subject in (None, WEARER) and s.said()[0] in ("equipped", "attached")
+    if is_own and isinstance(counted, Things) and said(counted).keys() <= {"sort", "plural", "place"}:
+        counted = replace(counted, on=Players(WEARER, entity=True)) if len(s.said()) == 2 else counted
+    _check_where(s, counted)
     return count_of(s, counted)
+
+
+def _check_where(s: Scope, counted: Things | Players) -> None:
+    """ "For each Weapon" does not say where they are."""
+    if isinstance(counted, Players):
+        is_bare = counted.entity and len(s.said()) == 1
+    else:
+        is_bare = counted.noun == "card" and said(counted).keys() <= {"sort", "plural", "other"}
+    if is_bare and (s.peek("hidden") or s.peek("pile")):
+        s.object_to(s.two_meanings(f"{s.typed()} among them", f"{s.typed()} in play"))
+    elif is_bare and isinstance(counted, Things) and role_of(s, counted.sort) == ACCESSORY:
+        bearer = "the wearer" if s.role == ACCESSORY else "your Entity"
+        s.object_to(s.two_meanings(f"{s.typed()} on {bearer}", f"{s.typed()} in play"))
 
 
 @rule("count", "<sorts> (in it | there | among them)", doubt=-1)
@@ -221,6 +251,9 @@ def short_of(s: Scope, head: Things, number: int, details: Things) -> Count:
 
 @rule("counts", "<first:count> and [for] [each] <second:count>", doubt=1)
 def count_of_both(s: Scope, first: Count, second: Count) -> Count:
+    keys = s.said()
+    if first.kind in ("cards", "accessories") and keys.index("and") < 3 and "each" not in keys:
+        raise Unfit  # in "each Spell and Accessory in your discard pile", both are there
     return Count("sum", parts=(first, second))
 
 

@@ -127,6 +127,13 @@ table(
 )
 
 
+@rule("person_detail", "of their choice/choosing")
+def of_their_choice(s: Scope) -> Players:
+    if s.actor == YOU:
+        raise Unfit
+    return Players(determiner=Determiner("chosen"))
+
+
 @rule("person_detail", "[,] (other than|except [for]|but|besides) <who:named>")
 def other_than(s: Scope, who: Players) -> Players:
     if who.named == WEARER and s.role != ACCESSORY:
@@ -156,8 +163,7 @@ table("superlative", {"most/highest/greatest/largest/biggest": "most", "fewest/l
 synonyms(AMONG_ALL="IN_PLAY | IN_BATTLE | in the game | of all [players]")
 
 
-@rule("person_detail", "(with | (who|THAT) [NOW] have) [the] <superlative> <measure> [AMONG_ALL]")
-@rule("person_detail", "with the most/fewest", doubt=2, measure=Count("reserve", THEM), superlative="")
+@rule("person_detail", "(with | (who | THAT | whose entity) [NOW] have) [the] <superlative> <measure> [AMONG_ALL]")
 @rule("person_detail", "(who|THAT) [have] <measure:done_most>", superlative="")
 def with_the_most(s: Scope, superlative: Extreme, measure: Count) -> Players:
     superlative = superlative or ("most" if "most" in s.said() else "fewest")
@@ -283,7 +289,7 @@ rule("owner_of_entity", "<determiner> <person>", doubt=1)(such_players)
 
 @rule("just_chosen", "choose a <person_noun> . (that player/opponent/rival/battler | they) [<person_details>]")
 def just_chosen(s: Scope, person_noun: Players, person_details: Players | None = None) -> Players:
-    return merged(person_noun, person_details, Players(determiner=Determiner("chosen")))
+    return merged(person_noun, person_details, Players(determiner=Determiner("chosen"), plural="they" in s.said()))
 
 
 rule("owner_of_entity", "[<determiner>] <person:person_head>", "your <person:person_head>")(such_players)

@@ -9,8 +9,11 @@ from mythtable.gods.cards.language.nouns.amounts import Determiner
 from mythtable.gods.cards.language.nouns.antecedents import (
     follows,
     is_later,
+    is_this_entity,
     means_the_chosen_entity,
+    means_this_accessory,
     means_what_is_had,
+    other_than_yours,
 )
 from mythtable.gods.cards.language.nouns.players import Players, described
 from mythtable.gods.cards.language.scope import THIS, Scope
@@ -77,7 +80,7 @@ def wearer(s: Scope) -> Players:
     return Players(WEARER, entity=True)
 
 
-synonyms(THIS_CARD="this [card/accessory] | it/he/she | OWN_NAME")
+synonyms(THIS_CARD="this [card/accessory] | it/he/she/him/her | OWN_NAME")
 
 
 @rule("named", "this entity/creature/minion")
@@ -123,7 +126,7 @@ def that_player(s: Scope, person_noun: Players) -> Players:
     raise misworded("that", tr("'that' points back to a chosen player, and this ability has chosen none."))
 
 
-@rule("named", "they/them/themselves | he or she | him or her | each of them | those [<person_noun>]")
+@rule("named", "they/them/themselves | he or she | him or her | each [one] of them | [each of] those [<person_noun>]")
 def they(s: Scope, person_noun: Players | None = None) -> Players:
     if s.peek("player") is None and s.role == ACCESSORY and person_noun is None:
         s.doubt += 2
@@ -137,8 +140,10 @@ def they(s: Scope, person_noun: Players | None = None) -> Players:
 
 @rule("named", "it/itself/he/she/him/her/himself/herself")
 def it(s: Scope) -> Players:
-    if means_what_is_had(s):
+    if means_what_is_had(s) or means_this_accessory(s):
         raise Unfit
+    if is_this_entity(s):
+        return Players(WEARER, entity=True)
     if s.said() == ["it"] and is_later(s, "somebody", "entity", "table", "hidden"):
         loses = s.key(s.end) == "loses" or s.key(s.end + 1) == "-"
         if follows(s, ("destroy", "return", "silence", "defeat")) or (
@@ -149,6 +154,8 @@ def it(s: Scope) -> Players:
             raise s.two_meanings("their Entity", "the wearer" if s.role == ACCESSORY else "your Entity")
     if means_the_chosen_entity(s):
         return Players(s.recall("that"), entity=True)
+    if other_than_yours(s):
+        return Players(s.resolved(s.recall("that"), entity=True), entity=True)
     before = {word.key for word in s.source.words[s.sentence_start : s.start]}
     if s.said() == ["it"] and before & {"he", "she"} and s.peek("table") not in (None, THIS):
         raise Unfit
@@ -166,7 +173,8 @@ def it(s: Scope) -> Players:
         return Players(s.recall("that"), entity=True)
     if s.role == "Spell" or (s.role == ACCESSORY and s.latest == "hidden"):
         raise Unfit
-    if s.said() == ["it"] and s.peek("table") not in (None, THIS) and follows(s):
+    is_a_card = s.peek("table") not in (None, THIS) or (s.latest == "hidden" and follows(s, ("discard",)))
+    if s.said() == ["it"] and is_a_card and follows(s):
         raise Unfit
     s.doubt += 3
     s.guess(s.latest is not None and s.peek("table") != THIS and s.said()[0].startswith("it"))
@@ -183,8 +191,11 @@ def its_owner(s: Scope) -> Players:
         if not {"caster", "spell", "card"} & set(s.said()):
             raise s.two_meanings("that player", "the wearer's controller" if s.role == ACCESSORY else "you")
         return Players(s.recall("causer"))
-    moved_to_you = s.latest == "entity" and s.peek("entity") == YOU and (s.peek("table") or THIS).kind == "it"
-    if moved_to_you or (s.latest == "table" and s.peek("table") != THIS):
+    beside = s.latest == "entity" and (s.peek("entity") == YOU or s.peek("entity").kind in ("wearer", "host"))
+    named = not {"accessory", "spell", "caster"}.isdisjoint(s.said())
+    if ((beside or named) and (s.peek("table") or THIS).kind == "it") or (
+        s.latest == "table" and s.peek("table") != THIS
+    ):
         which: Which = s.recall("table")
         if which.kind == "each" and which.on.kind == "that" and s.said()[0] == "its":
             return Players(which.on)
@@ -198,9 +209,11 @@ def its_owner(s: Scope) -> Players:
     return replace(it(s), entity=False)
 
 
-@rule("named", "(that|this|the [equipped/enchanted]) entity 's owner/controller/player")
-@rule("named", "the wearer/bearer/host 's owner/controller/player")
+@rule("named", "(that | this | the | [the] equipped/enchanted/attached/cursed) entity 's owner/controller/player")
+@rule("named", "the/its wearer/bearer/host 's owner/controller/player")
 def owner_of_that(s: Scope) -> Players:
+    if s.role == ACCESSORY and not s.peek("entity"):
+        s.mention("entity", WEARER)
     return Players(
         s.recall("entity") if s.said()[0] == "that" else (this_entity if s.role == ENTITY else wearer)(s).named
     )
@@ -248,7 +261,7 @@ def its(s: Scope) -> Players:
     ) in (s.subject, s.last_change and s.last_change.who)
     if is_amount and s.peek("earlier entity") and s.peek("entity") in (YOU, WEARER):  # it does not gain its own Faith
         return Players(s.recall("earlier entity"), entity=True)
-    if s.peek("entity") is None and s.peek("player") and s.said()[0] != "its":
+    if s.peek("entity") is None and s.peek("player") and s.said()[0] != "its" and not is_this_entity(s):
         return their(s)
     return it(s)
 

@@ -39,7 +39,8 @@ synonyms(
     THIS_WAY="(this/that way | in this way | by this [card/spell/effect/ability])",
     AGAIN="again | a second time | one more time | once more | a additional/extra time",
     ABILITIES="[all/any] [of] [OWN] [other/special] (ability/effect/power | [card] text)",
-    ORDER="in (any | a random | the same) order | in [a/the] order (of your choice | you choose/like/want/wish)",
+    ORDER="in (any | a random | the same) order | in any/whatever/whichever order you choose/like/want/wish/please "
+    "| in [a/the] order (of your choice | you choose/like/want/wish)",
     NOW="currently/still/now/already/also/then",
     YOU_LIKE="of your choice/choosing | [that] you choose/like/want/pick",
     END_OF_ROUND="[the] end of [the/this/each] (round | BATTLE) | [the] round 's end | the end phase",

@@ -44,7 +44,8 @@ same("sorts", "<sort>")
 def either_sort(s: Scope, sort: Sort, sorts: Sort) -> Sort:
     if s.key(s.start + 1) == "," and not sorts.either:
         raise Unfit
-    if "and" in s.said() and "or" not in s.said() and not singulars(s.key(s.end - 1)):
+    is_counted = s.key(s.start - 1) in ("each", "every", "per")
+    if "and" in s.said() and "or" not in s.said() and not singulars(s.key(s.end - 1)) and not is_counted:
         raise Unfit  # "an Entity and a Spell" are two cards
     rest = sorts.either or (sorts,)
     if rest[-1].tag and not sort.type:  # in "Beast or Hero Entity" the noun belongs to both
@@ -132,6 +133,7 @@ rule("card_detail", "(THAT target/choose/affect | targeting | aimed at) [only] <
 
 @rule("card_detail", "(from/off | off of) <who>")
 def taken_from(s: Scope, who: Players) -> Things:
+    s.doubt += 3 * (s.said()[1:] == ["it"] and bool(s.peek("pile")))
     return Things(on=who) if who.entity or who.battling else Things(holder=who)
 
 
@@ -272,8 +274,12 @@ def on_card(s: Scope, cards: Things) -> Which:
 @rule("counter_bearer", "<who>")
 def on_entity(s: Scope, who: Players) -> Which:
     counters: Things | None = s.peek("counters")
-    if s.said() == ["it"] and who.named == WEARER and counters and counters.card in (None, THIS):
-        return THIS  # where the text has put them
+    if (
+        s.said() == ["it"]
+        and who.named == WEARER
+        and (counters.card in (None, THIS) if counters else not s.peek("entity"))
+    ):
+        return THIS  # where the text has put them, or all that it has spoken of
     return entity_card(s, settled(s, replace(who, entity=True)))
 
 

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from mythtable.core.messages import tr
 from mythtable.gods.cards.language.grammar import rule
 from mythtable.gods.cards.language.mistakes import Unfit
-from mythtable.gods.cards.language.nouns.amounts import ONE, Amount, Determiner, last_number
+from mythtable.gods.cards.language.nouns.amounts import ONE, Amount, Determiner, last_number, not_the_last_effect
 from mythtable.gods.cards.language.nouns.antecedents import (
+    check_one_is_meant,
     follows,
     means_the_chosen_entity,
     means_what_is_had,
@@ -18,7 +20,7 @@ from mythtable.gods.cards.language.nouns.things import EACH, MINE, Things
 from mythtable.gods.cards.language.scope import THIS, Hidden, Scope, Topic
 from mythtable.gods.cards.language.tokens import forms
 from mythtable.gods.cards.language.trees import merged
-from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, WEARER, Sort, Which
+from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, SPELL, WEARER, YOU, Sort, Which
 
 
 @rule("follower_pronoun", "it/them | them all | that/those/these FOLLOWER")
@@ -31,7 +33,10 @@ def those_followers(s: Scope) -> Things:
     if s.said()[-1] == "all":
         everyone: Things = s.recall("followers")
         return everyone if everyone.this_way else replace(everyone, determiner=EACH)
-    things: Things = s.recall("followers")
+    things: Things | None = s.peek("followers")
+    if not things or things.this_way or things.place not in ("island", "graveyard"):  # those are there for any ability
+        things = s.recall("followers")
+    assert things
     return things
 
 
@@ -108,6 +113,10 @@ def that_card(s: Scope, sort: Sort | None = None) -> Things:
         raise Unfit
     if means_what_is_had(s) and not sort:
         return what_is_had(s, Determiner("a") if s.said()[0] == "it" else EACH)
+    if s.role == ACCESSORY and s.said() == ["it"]:
+        check_one_is_meant(s)
+        if follows(s, ("move",)) and (s.peek("table") or THIS).role == SPELL:
+            return Things(card=THIS)
     if s.said()[0] == "the":
         s.doubt += 1
     latest: Topic = "hidden" if s.mentions.get("hidden", (0, -1))[1] > s.mentions.get("table", (0, -1))[1] else "table"
@@ -138,6 +147,12 @@ def that_card(s: Scope, sort: Sort | None = None) -> Things:
         s.doubt += 3 * (s.said()[0] in ("them", "they") and s.peek("table").kind != "each")
         return Things(card=s.recall("table"))
     hidden: Hidden = s.recall("hidden")
+    if hidden.several and s.said() in (["it"], ["that", "card"]) and not s.peek("pile"):
+        s.object_to(
+            s.refusal(tr("There are several cards. Say 'one of them', or which kind: 'all Spells among them'."))
+        )
+    if hidden.holder == YOU != s.actor and not hidden.laid_out and follows(s, ("discard",)):
+        s.object_to(not_the_last_effect(s))  # nobody else discards your card
     fitting = sort if sort and hidden.laid_out and hidden.pile == "those" and sort != ANY_CARD else hidden.sort
     return Things(determiner=EACH, place=hidden.pile, holder=Players(hidden.holder), sort=fitting)
 

@@ -122,6 +122,8 @@ def entity_card(s: Scope, who: Who) -> Which:
 
 def role_of(s: Scope, sort: Sort) -> Literal[CardType, ""]:
     """What cards of this sort are on the table, where an Entity goes by its player."""
+    if sort.either and not sort.type and all(one.tag and tag_types(s, one.tag) == {ACCESSORY} for one in sort.either):
+        return ACCESSORY
     types = {sort.type} if sort.type else tag_types(s, sort.tag) if sort.tag else {""}
     if types == {ENTITY} or (sort.either and all(one.tag and tag_types(s, one.tag) == {ENTITY} for one in sort.either)):
         raise Unfit
@@ -187,7 +189,7 @@ def meant_on_table(s: Scope, things: Things) -> Which:
     kind = things.determiner.kind
     if kind in ("no", "some") or (kind in ("the", "bare") and not things.extreme):
         raise Unfit
-    chooser = YOU if things.picker == MINE else s.actor
+    chooser = YOU if things.picker == MINE else s.recall("player") if things.picker and s.actor == YOU else s.actor
     return replace(which, kind="random" if kind == "random" else "chosen", chooser=None if chooser == YOU else chooser)
 
 

@@ -49,6 +49,7 @@ def faith_of(s: Scope, whose: Players, faith_kind: Literal["faith", "printed-fai
 @rule("term", "the <cards:card_kind> 's <faith_kind> [bonus]", "the FAITH [THAT] <cards> give~/grant~/provide~")
 def faith_of_cards(s: Scope, cards: Things, faith_kind: str = "faith") -> Count:
     if cards.this_way:
+        amounts.check_last_deed(s, of_cards=True)
         cards = that_card(s)
     if cards.place in ("those", "picked") or (faith_kind == "printed-faith" and cards.card and cards.card.kind == "it"):
         if cards.card and s.peek("hidden"):
@@ -145,6 +146,7 @@ def fixed(s: Scope, number: int) -> Count:
     "(lost/gained/discarded/drawn/killed/removed/sacrificed/chosen/named) [THIS_WAY]",
 )
 def that_number(s: Scope) -> Count:
+    amounts.check_last_deed(s)
     return last_number(s)
 
 
@@ -164,6 +166,7 @@ def as_many_as_they_have(s: Scope, who: Players, kind: Things) -> Count:
 
 @rule("as_many_as", "you/they (discarded/drew/sacrificed/killed/lost) [THIS_WAY]")
 def as_many_as_before(s: Scope) -> Count:
+    amounts.check_last_deed(s)
     return last_number(s)
 
 

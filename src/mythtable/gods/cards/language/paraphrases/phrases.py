@@ -10,6 +10,7 @@ _NUMBER: Final = r"\d+|one|two|three|four|five|six"
 # All of them, with no words that leave some out.
 _ALL: Final = (
     "(?:every(?:one|body)|(?:each|every|all) (?:players?|battlers?|entity|entities|accessor(?:y|ies)))"
+    "(?: in (?:the battle|play|the game))?"
     "(?: (?:gets?|gains?|loses?|draws?|discards?|sacrifices?) ...)?"
 )
 _WEARER: Final = "(?:wearer|bearer|(?:equipped|attached) entity)"
@@ -280,6 +281,76 @@ PHRASES: Final = (
         "the next accessory played this round is destroyed",
         "the next time a accessory is played this round , destroy it",
     ),
+    (
+        r"\. (?:max(?:imum)?(?: bonus)?(?: of| is| :)?|up to(?: a max(?:imum)? of)?|no more than|at most|capped at"
+        r"|(?:this|the|that) bonus (?:is (?:at most|capped at|limited to)|can (?:not|never) (?:exceed|be more than|go "
+        rf"above))) ((?:[+-] )?(?:{_NUMBER})(?: faith)?) $",
+        r", up to \1",
+    ),
+    (
+        rf"\. (?:it|he|she|they|you|the wearer|this entity) can (?:not|never) (?:get|gain) more than ((?:\+ )?"
+        rf"(?:{_NUMBER})(?: faith)?) (?:in )?this way $",
+        r", up to \1",
+    ),
+    (
+        "(?:prevent|ignore) the first (?:faith loss|loss of faith|faith reduction) (?:to|on|for) (...) "
+        "(each round|each turn)",
+        r"the first time \1 would lose faith \2 , prevent it",
+    ),
+    ("^ ((?:twice )?that many(?: plus \\w+)?)(?: followers)? are summoned", r"summon \1 followers"),
+    ("^ (you may (?:discard|sacrifice) ...) as you (?:cast|play) this(?: spell| card)? $", r"\1"),
+    ("(?:go|goes) on to (win|lose)", r"\1"),
+    ("(?:in|among|from)(?: any of| among)? your discarded cards", "from your discard pile"),
+    ("(once|twice|times) (?:during|in) (?:the|each|a|every) round", r"\1 per round"),
+    ("(as a accessory) (?:instead of|rather than)(?: as)? a entity", r"\1"),
+    ("(play|use|equip) (?:him|her) (as a accessory)", r"\1 this \2"),
+    ("(cop(?:y|ies) ...) (?:, )?(?:and you make|making) (?:all (?:of )?the|new|your own) choices(?: for it)?", r"\1"),
+    ("(copy ...) as (?:if|though) (?:it were (?:yours|your own)|you had cast it)", r"\1"),
+    ("for (?:each|every) one that (?:died|dies|was killed)", "for each one killed this way"),
+    (r"(would ...(?: , ...)? instead) \. (?:when|if) (?:that|this) happens ,", r"\1 , and"),
+    (r"(would ...) , prevent (?:it|that|that loss) (?:\.|and|, and) (... instead) $", r"\1 , \2"),
+    ("(?:for )?as long as this(?: card| accessory)? (?:remains|is|stays) (?:on|attached to) (?:it|them)", ""),
+    ("(can not ...)(?: ,)? either $", r"\1"),
+    (r"^ ((?:put|play|attach|equip|place) (?:it|this|this card) (?:on|to) ...) (?:, and|and)(?= it | that )", r"\1 ."),
+    ("if you (?:both )?roll the same(?: number| result)? ,", "on a tie ,"),
+    (rf"({_ALL}) , (?:even|including) (?:those|players) (?:who are praying|in prayer) $", r"\1"),
+    (
+        rf"({_ALL}|(?:nobody|no one|no player) (?:may|can) ...) \. (?:that|this) includes (?:you|yours|your own) $",
+        r"\1",
+    ),
+    ("^ find (the (?:rival|opponent|player|battler|entity) (?:with|who|whose))", r"choose \1"),
+    ("(faith (?:with|for|and|to|than)) theirs", r"\1 their faith"),
+    (r"any of them (?:that|who|which) is a (\w+)", r"each \1 entity"),
+    (r"(owner 's hand) \. (?:they|that player)", r"\1 . its owner"),
+    ("(steals? a follower from you ,(?: you may)?) steal (?:one|1) back $", r"\1 steal a follower from them"),
+    (rf"for every ({_NUMBER}) (killed|sacrificed) $", r"for every \1 followers \2 this way"),
+    ("if the wearer is your(?:s| own entity| entity) ,", "if this is on your entity ,"),
+    ("(?:if|when) (?:that|this) makes (their|its) faith (0|zero) ,", r"if \1 faith is \2 ,"),
+    (
+        "the faith of the (?:highest and(?: the)? lowest|strongest and(?: the)? weakest) entities",
+        "the faith of the entity with the highest faith with the entity with the lowest faith",
+    ),
+    ("the (highest|lowest) (?:printed )?faith (?:revealed|discarded)(?: this way)? $", r"the \1 faith among them"),
+    ("^ if (...) (at the (?:start|beginning|end) of (?:your|their|the wearer 's) turn) ,", r"\2 , if \1 ,"),
+    (
+        "((?:return|send|bounce) (?:a|target|that) (?:chosen )?(?:rival|opponent) 's entity (?:back )?to) their hand",
+        r"\1 its owner 's hand",
+    ),
+    ("^ ((?:choose|pick) a (?:rival|opponent|player|battler)) , who", r"\1 . that player"),
+    ("when (?:the|its) (?:counters|charges) run out", "when the last counter is removed"),
+    ("the only accessory (?:it|the wearer) (?:wears|has|is wearing)", "the only accessory on the wearer"),
+    (
+        "^ (each (?:opponent|rival|player|battler))( ...) , (except (?:for )?(?:you|the (?:winner|wearer|leader))) $",
+        r"\1 \3\2",
+    ),
+    ("(?:when|if) defeated $", "when this entity is defeated"),
+    ("the (?:leading player|player (?:who is )?in the lead|player who (?:leads|is leading))", "the leader"),
+    ("(in their hand ...(?: , ...)? for each card in) yours", r"\1 your hand"),
+    ("(wins?) without (?:any |a )?accessor(?:y|ies) ,", r"\1 , if it has no accessories ,"),
+    ("if the wearer is (?:a rival|a opponent)(?: 's entity| 's)? ,", "if this is on a rival ,"),
+    ("((draws|discards) a card ,) so do you $", r"\1 you \2 a card"),
+    ("(accessories) (to their owners 's hands) (except (?:yours|your own)) $", r"\1 \3 \2"),
+    (r"(each reserve) , including (?:yours|your own)(?: ,)?", r"\1"),
 )
 # A clause that is said last, and the grammar wants first. After two effects it could be about either or both.
 CLAUSE_ORDER: Final = (

@@ -119,7 +119,7 @@ def _changes(attempt: _Attempt) -> Iterator[tuple[Change, bool]]:
 def _sentence_at(words: Sequence[Word], at: int) -> tuple[int, int]:
     """Its words, with any brackets after it."""
     starts = [n for n, word in enumerate(words) if n and (word.opens_line or words[n - 1].key == ".")]
-    starts = [n for n in starts if words[n].key not in "()"]
+    starts = [n for n in starts if words[n].key not in '()"']
     return max((n for n in starts if n <= at), default=0), next((n for n in starts if n > at), len(words))
 
 

@@ -60,6 +60,7 @@ _NOUNS: Final = {
     "reserve": "stash flock",
     "battle": "duel clash showdown conflict",
     "ability": "skill",
+    "loss": "reduction decrease",
     "die": "dice",
 }
 _OTHERS: Final = {

@@ -93,7 +93,7 @@ def chooses_whether(s: Scope, subject: tuple[Statements, Who], options: tuple[Se
     return (*choices, Modes(options, who=who))
 
 
-@rule("whether", "(<subject> | <subject:no_subject>) choose/decide/pick whether [to]")
+@rule("whether", "(<subject> | <subject:no_subject>) [must | get to] choose/decide/pick whether [to]")
 @rule("whether", "<subject> must either", "<subject> [must] choose (to | either to | to either)", doubt=3)
 def whether(s: Scope, subject: None) -> tuple[Statements, Who]:
     s.modal = True

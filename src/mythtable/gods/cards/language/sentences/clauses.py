@@ -9,10 +9,10 @@ from mythtable.gods.cards.language.nouns.amounts import ROLL, THAT_MANY, Determi
 from mythtable.gods.cards.language.nouns.players import Players, settled
 from mythtable.gods.cards.language.scope import Scope, all_of, is_one_of, one_of
 from mythtable.gods.cards.language.sentences.durations import delayed, in_next_turn, lasting
-from mythtable.gods.cards.language.sentences.statements import Tail, split_choices
+from mythtable.gods.cards.language.sentences.statements import Tail, split_choices, uses
 from mythtable.gods.cards.language.tokens import singulars
 from mythtable.gods.cards.language.trees import found, substituted
-from mythtable.gods.cards.statements import Effect, ForEach, Statement, Statements
+from mythtable.gods.cards.statements import WHOLE_HAND, Effect, ForEach, Repeat, Statement, Statements
 from mythtable.gods.cards.terms import WEARER, YOU, Who
 from mythtable.gods.cards.verbs import VERBS, gives_a_number
 
@@ -40,6 +40,7 @@ def subject(s: Scope, who: Players) -> None:
 def no_subject(s: Scope) -> None:
     """A verb that agrees with the last subject is said of it. One that does not is an order to you."""
     is_made_to = s.key(s.clause_start - 1) in ("make", "force", "let", "have")  # then no verb agrees with it
+    said_they = "they" in (s.key(s.clause_start), s.key(s.clause_start + 4))  # also after "Choose a rival."
     s.carried, s.clause_start = True, s.start
     word = s.key(s.start)
     if s.thing_subject is not False and (
@@ -51,8 +52,8 @@ def no_subject(s: Scope) -> None:
     if s.subject in (None, YOU) or s.modal or singulars(verb) or verb in ("is", "can", "may", "must"):
         return
     of_faith = verb in ("get", "gain", "lose", "have", "are") or s.deed != "change"
-    if (s.plural and of_faith and s.key(s.start - 1) != ",") or (
-        verb in "+-" and (s.subject == WEARER or s.key(at + 2) == "more")
+    if (s.plural and (of_faith or said_they) and s.key(s.start - 1) != ",") or (
+        verb in "+-" and (s.subject == WEARER or s.key(at + 2) == "more" or s.key(at - 1) == "or")
     ):
         return
     is_open = (s.plural or verb in "+-") and s.key(at - 1) in ("and", "then")
@@ -113,6 +114,10 @@ def _remember(s: Scope, last: Statement | None) -> None:
             s.last_change = last
         if last.verb == "replace" or (last.verb in VERBS and gives_a_number(last.verb)):
             s.deed_before, s.deed = s.deed, _deed_of(last)
+            is_open = last.up_to or last.amount == WHOLE_HAND or bool(last.per) or all_of(last.who).kind == "each"
+            is_price = s.waiting_for and s.modal and s.deed in ("discard", "kill")  # the event's number outlives it
+            s.number_is_lost = s.number_was_open and not (is_open or is_price)
+            s.number_was_open |= last.up_to or last.amount == WHOLE_HAND
             if s.peek("number") in (None, THAT_MANY) or (last.verb != "change" and s.peek("number") != ROLL):
                 s.mention("number", THAT_MANY)
 
@@ -199,8 +204,19 @@ def clause(s: Scope, statements: Statements, tails: tuple[Tail, ...] = ()) -> St
     choices, rest = split_choices(statements)
     for tail in sorted(tails, key=lambda tail: tail.change in (lasting, delayed, in_next_turn)):
         rest = tail.change(s, rest, tail.value)
+    s.number_is_lost &= not any(one.per for one in found(rest, Effect))
+    if len(rest) == 1 and isinstance(loop := rest[0], Repeat) and _is_made_anew(choices, loop):
+        choices, rest = (), (replace(loop, body=choices + loop.body),)
     statements, s.choices = choices + s.choices + rest, ()
     return statements
+
+
+def _is_made_anew(choices: Statements, loop: Repeat) -> bool:
+    """Chance picks again each time, and a card that has been destroyed or returned cannot be so again."""
+    picks = [one for one in choices if isinstance(one, Effect)]
+    leaves = any(one.verb in ("destroy", "return", "destroy-entity", "return-entity") for one in found(loop, Effect))
+    by_chance = all((one.which or one.who).kind == "random" for one in picks)
+    return bool(picks) and (leaves or by_chance) and not uses(loop.times, choices)
 
 
 @rule("clause", "<statements:plain_clause> [<tails>] [,] even if (it/he/she/they | that entity/rival) is shielded")

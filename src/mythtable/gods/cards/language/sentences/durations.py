@@ -10,6 +10,7 @@ from mythtable.gods.cards.language.nouns.players import Players, anyone
 from mythtable.gods.cards.language.scope import Scope
 from mythtable.gods.cards.language.sentences.statements import (
     Tail,
+    for_the_one_who_does,
     is_constant,
     is_standing,
     sentence_of,
@@ -111,6 +112,7 @@ def delayed(s: Scope, statements: Statements, events: Events) -> Statements:
         if s.open and s.open.when in AFTER_THE_BATTLE:
             return statements
         return (standing(Paragraph(ROUND_END, (sentence_of(s, statements),))),)
+    events, statements = for_the_one_who_does(events, statements)
     uses = 1 if s.next_time else MOST_FIRINGS
     return (standing(Paragraph(WHENEVER, (sentence_of(s, statements),), Cost(uses=uses), events=events)),)
 

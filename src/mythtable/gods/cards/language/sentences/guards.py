@@ -1,5 +1,6 @@
 """Clauses under "if", "unless" and "as long as"."""
 
+import re
 from dataclasses import replace
 from typing import Final
 
@@ -9,7 +10,7 @@ from mythtable.gods.cards.language.grammar import rule, synonyms, table
 from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.nouns.amounts import ROLL, Amount, Bound
 from mythtable.gods.cards.language.nouns.players import Players, anyone
-from mythtable.gods.cards.language.scope import THIS, Scope
+from mythtable.gods.cards.language.scope import THIS, Scope, all_of
 from mythtable.gods.cards.language.sentences.statements import (
     CHOOSING,
     DID,
@@ -68,7 +69,7 @@ def only_if(s: Scope, clause: Statements, place: int, condition: Condition) -> S
 
 @rule("guard", "<condition>")
 def guard(s: Scope, condition: Condition) -> tuple[Statements, Condition]:
-    count = condition.count
+    count, s.tested = condition.count, s.mentions.get("hidden")
     if count and count.kind == "hand" and count.sort != ANY_CARD and count.who == YOU and not count.different:
         # A hand is secret, so its holder shows the cards.
         some = condition.kind == "at-least"
@@ -83,7 +84,25 @@ def guard(s: Scope, condition: Condition) -> tuple[Statements, Condition]:
 def if_then(s: Scope, guard: tuple[Statements, Condition], body: Statements) -> Statements:
     if s.trailing and s.trailing[0] > s.start:
         s.trailing = None
+    if len(body) > 1 and _is_parallel(s, body):
+        return (*guard[0], If(guard[1], body[:-1]), body[-1])
     return (*guard[0], If(guard[1], body))
+
+
+def _is_parallel(s: Scope, body: Statements) -> bool:
+    """In "If you lead, draw a card, and if you trail, gain 2 Faith", the second case is not under the first."""
+    *first, last = body
+    words = " ".join(s.said())
+    if not isinstance(last, If) or not re.search(r", (and |but )?if [^,]+ , ", words) or "also" in s.said():
+        return False
+    asks = {one.kind for one in found(last.condition, Condition)} | {one.kind for one in found(last.condition, Count)}
+    verbs = {one.verb for one in found(tuple(first), Effect)}
+    picks = tuple(one for one in found(tuple(first), Effect) if one.verb in CHOOSING)
+    gambles = any(verb.startswith(("roll", "flip")) for verb in verbs)
+    rests = asks & {"did", "card", "that-many", "those-cards", "their-faith"} or gambles or uses(last, picks)
+    return not rests or (
+        asks == {"card"} and verbs.isdisjoint(("draw", "send", "reveal-top", "look-at-top", *CHOOSING))
+    )
 
 
 @rule("with_subject", "<body>")
@@ -252,6 +271,10 @@ def or_if(s: Scope, first: Statements, second: Statements) -> Statements:
     return replaced(first, second)
 
 
+def _deeds(node: object) -> set[tuple[str, Who]]:
+    return {(one.verb, YOU if one.who == WEARER else all_of(one.who)) for one in found(node, Effect)}
+
+
 def replaced(old: Statements, new: Statements) -> Statements:
     """`new` ends with a test. If that holds, its effects take the place of those of their kind in `old`."""
     *before, test = new
@@ -261,6 +284,7 @@ def replaced(old: Statements, new: Statements) -> Statements:
     test = replace(test, then=_sent_elsewhere(rest, test.then))
     verbs = {one.verb for one in found(test.then, Effect)} - set(CHOOSING)
     alike = [n for n, one in enumerate(rest) if verbs & {effect.verb for effect in found(one, Effect)}]
+    alike = [n for n in alike if _deeds(rest[n]) & _deeds(test.then)] or alike
     first, last = (alike[0], alike[-1] + 1) if alike else (0, len(rest))
     while (
         first and isinstance(choice := rest[first - 1], Effect) and choice.verb in CHOOSING and not uses(new, (choice,))
@@ -308,6 +332,7 @@ def on_a_named_entity(s: Scope, sort: Sort) -> Condition:
 @rule("unparted", "<body>")
 def unparted(s: Scope, body: Statements) -> Statements:
     """With no comma before it, "on your turn" belongs to the condition."""
-    if s.said()[0] in ("on", "during", "in", "at", "this", "next", "when", "while") and "," in s.said():
+    goes_on = ("on", "during", "in", "at", "this", "next", "when", "while", "entity", "accessory", "spell", "card")
+    if s.said()[0] in goes_on and "," in s.said():
         raise Unfit
     return body

@@ -1,13 +1,16 @@
 """Clauses joined by "and" and "then"."""
 
 from dataclasses import replace
+from typing import Final
 
 from mythtable.gods.cards.language.grammar import rule, same, synonyms
 from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.scope import Scope, all_of
+from mythtable.gods.cards.language.sentences.offers import is_price
 from mythtable.gods.cards.language.sentences.statements import choices_made, is_constant, is_standing, split_choices
-from mythtable.gods.cards.statements import CONSTANT, Effect, If, Lasting, Statements
-from mythtable.gods.cards.terms import EVERYONE, Count, Who
+from mythtable.gods.cards.language.trees import found
+from mythtable.gods.cards.statements import CONSTANT, Effect, If, Lasting, May, Statements
+from mythtable.gods.cards.terms import EVERYONE, WEARER, YOU, Count, Who
 
 synonyms(
     AND="[,] and [then] | [,] then | , | [,] but | [,] plus | , also", WHILE="while | (as|so) long as | for as long as"
@@ -41,8 +44,59 @@ def in_order(s: Scope, first: Statements, second: Statements) -> Statements:
     last = second[-1] if second else None
     both_last = s.shared and len(second) == 1 and is_constant(split_choices(first)[1])
     if both_last and isinstance(last, Lasting) and not is_standing(last) and last.paragraphs[0].when == CONSTANT:
+        return _for_one_time(s, first, last)
+    return _under_one_tail(s, first, second) or first + second
+
+
+def _for_one_time(s: Scope, first: Statements, last: Lasting) -> Statements:
+    """In "loses 3 Faith and cannot cast Spells this turn", the Faith does not come back."""
+    keys = s.said()
+    changes = [any(one.verb == "change" for one in found(part, Effect)) for part in (first, last)]
+    if changes != [True, False] or "and" not in keys:
         return _stretched(s, first, last)
-    return first + second
+    joint = s.start + keys.index("and")
+    if not {"lose", "loses", "gain", "gains"}.isdisjoint(keys[: joint - s.start]) and "until" not in keys:
+        return (*first, last)
+    at = next((n for n in range(joint, s.end) if s.key(n) in ("this", "next")), None)
+    if at and "until" not in keys and s.key(at - 1) not in _BEFORE_NEXT:
+        one, other, tail = s.typed(s.start, joint), s.typed(joint + 1, at), s.typed(at)
+        s.object_to(s.two_meanings(f"{tail}, {_lower(one)} and {other}", f"{one}. They {other} {tail}"))
+    return _stretched(s, first, last)
+
+
+def _under_one_tail(s: Scope, first: Statements, second: Statements) -> Statements | None:
+    """ "Unless" or a duration, after two effects that a plain "and" joins."""
+    keys, (choices, rest) = s.said(), split_choices(first)
+    if keys.count("and") != 1 or keys[keys.index("and") - 1] == "," or len(split_choices(second)[1]) != 1:
+        return None
+    joint, last = s.start + keys.index("and"), second[-1]
+    if not rest or not all(isinstance(one, Effect) for one in rest) or "unless" in keys[: joint - s.start]:
+        return None
+    if "unless" in keys:
+        at = s.start + keys.index("unless")
+        penalty = last.otherwise if isinstance(last, May) else last.then if isinstance(last, If) else ()
+        if len(second) == 1 and penalty and s.key(joint + 1) != "then" and _fall_on_one(rest + penalty):
+            branch = "otherwise" if isinstance(last, May) else "then"
+            if isinstance(last, May) or s.shared or is_price(rest + penalty):
+                return (*choices, replace(last, **{branch: rest + penalty}))  # type: ignore[arg-type]
+        if not isinstance(last, If):
+            return None
+    else:
+        at = next((n for n in range(joint, s.end) if s.key(n) in ("until", "next")), s.end)
+        lasts = isinstance(last, Lasting) and not is_standing(last) and last.paragraphs[0].when == CONSTANT
+        timed = not {"this", "now", "until", "immediately"}.isdisjoint(keys[: joint - s.start])
+        if not lasts or timed or not is_constant(rest) or at in (joint + 1, s.end) or s.key(at - 1) in _BEFORE_NEXT:
+            return None
+    one, other, tail = s.typed(s.start, joint), s.typed(joint + 1, at).rstrip(","), s.typed(at)
+    raise s.two_meanings(f"{tail}, {_lower(one)} and {other}", f"{one}, then {other} {tail}")
+
+
+_BEFORE_NEXT: Final = ("the", "your", "their")
+
+
+def _fall_on_one(statements: Statements) -> bool:
+    whom = {YOU if one.who == WEARER else all_of(one.who) for one in statements if isinstance(one, Effect)}
+    return len(whom) == 1
 
 
 def _lower(words: str) -> str:

@@ -1,6 +1,7 @@
 """What can follow a number: "up to 5", "rounded down", "plus 1"."""
 
 from dataclasses import replace
+from typing import Final
 
 from mythtable.gods.cards.language.grammar import rule, same, synonyms, table
 from mythtable.gods.cards.language.mistakes import Unfit
@@ -8,9 +9,11 @@ from mythtable.gods.cards.language.nouns.amounts import Amount, Bound
 from mythtable.gods.cards.language.scope import Scope, one_of
 from mythtable.gods.cards.language.sentences.statements import Tail
 from mythtable.gods.cards.language.sentences.tails import is_counted
+from mythtable.gods.cards.language.tokens import forms
 from mythtable.gods.cards.language.trees import found, rewritten
 from mythtable.gods.cards.statements import WHOLE_HAND, Effect, If, Repeat, Statements
 from mythtable.gods.cards.terms import ANY_CARD, Count
+from mythtable.gods.cards.verbs import OF_FOLLOWERS
 
 
 def capped(s: Scope, statements: Statements, cap: int) -> Statements:
@@ -41,7 +44,29 @@ synonyms(
     "[<sign>] <number> (max/maximum | at most)",
 )
 def cap(s: Scope, number: int, sign: int = 1) -> Tail:
-    return Tail(capped, number)
+    unit = next((noun for key in s.said() for noun in ("faith", "card", "follower") if noun in forms(key)), "")
+    return Tail(_capped_in, (number, unit)) if unit else Tail(capped, number)
+
+
+def _capped_in(s: Scope, statements: Statements, limit: tuple[int, str]) -> Statements:
+    """In "+2 Faith for each card in your hand, up to 3 cards", the limit is on what is counted."""
+    most, unit = limit
+    last = statements[-1] if statements else None
+    if not isinstance(last, Effect):
+        raise Unfit
+    own = "faith" if last.verb in ("change", "set", "boost") else "follower" if last.verb in OF_FOLLOWERS else "card"
+    if unit == own:
+        return capped(s, statements, most)
+    if not last.per or len(statements) > 1 or last.per.kind not in _COUNTS_OF[unit]:
+        raise Unfit
+    return capped(s, statements, most * abs(last.amount))
+
+
+_COUNTS_OF: Final = {
+    "faith": ("faith", "printed-faith", "gift", "their-faith"),
+    "follower": ("reserve", "island", "graveyard", "that-many", "happened"),
+    "card": ("hand", "deck", "discards", "accessories", "spells", "cards", "those-cards", "that-many", "happened"),
+}
 
 
 def rounded(s: Scope, statements: Statements, way: str) -> Statements:

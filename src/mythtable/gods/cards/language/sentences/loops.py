@@ -5,7 +5,7 @@ from dataclasses import replace
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.grammar import rule, synonyms
 from mythtable.gods.cards.language.mistakes import Unfit
-from mythtable.gods.cards.language.nouns.amounts import THAT_MANY, Amount
+from mythtable.gods.cards.language.nouns.amounts import ONE, THAT_MANY, Amount
 from mythtable.gods.cards.language.nouns.players import ANYBODY, Players, anyone, described
 from mythtable.gods.cards.language.nouns.things import MINE, Things
 from mythtable.gods.cards.language.scope import Scope, is_one_of, one_of
@@ -74,7 +74,7 @@ def who_did_some(s: Scope, person_head: Players, doing: Things, kind: Things | N
 
 
 @rule("opening", "for each <who_did> , <body>")
-@rule("opening", "[each/any/every | those] <who_did:subject_who_did> <body>")
+@rule("opening", "[each/any/every | those | anyone/anybody/everyone/everybody] <who_did:subject_who_did> <body>")
 @rule("step", "<body:clause> for each <who_did>")
 def for_each_who_did(s: Scope, who_did: Condition, body: Statements) -> Statements:
     return (If(who_did, body),)
@@ -150,6 +150,16 @@ def again(s: Scope) -> Statements:
         )
     s.refers_back = True
     return s.open.sentences[-1].statements
+
+
+@rule("clause", "repeat [this/that/it] [process/effect] [once] <per>", doubt=-3)
+@rule("clause", "repeat [this/that/it] [process/effect] <times>", doubt=-3)
+def repeats(s: Scope, per: Count | None = None, times: Amount = ONE) -> Statements:
+    """The whole sentence, with new choices."""
+    if not (s.open and s.open.sentences) or (per and per.kind == "players"):
+        raise Unfit
+    s.refers_back = True
+    return (*choices_made(s), Repeat(per or times.count, s.open.sentences[-1].statements))
 
 
 synonyms(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import Final
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.grammar import rule, same, table
@@ -67,11 +68,17 @@ def may(s: Scope, offerer: tuple[Statements, Who], body: Statements) -> Statemen
             deal, when = s.typed(s.start, s.trailing[1]).rstrip(","), s.typed(s.trailing[1])
             raise s.two_meanings(f"{when}, {deal[:1].lower()}{deal[1:]}", f"On Play: {deal} {when}")
         return (*choices, May(body[:-1], who=who), body[-1])
+    if who != YOU and len(split_choices(body)[1]) > 1 and s.subject == YOU and s.key(s.clause_start - 1) in _JOINS:
+        theirs, yours = s.typed(s.start, s.clause_start - 1).removesuffix("and").rstrip(", "), s.typed(s.clause_start)
+        raise s.two_meanings(f"{theirs}. If they do, {yours}", f"{theirs}. {yours[:1].upper()}{yours[1:]}")
     if len(body) == 1 and isinstance(test, Modes) and not test.options:
         return (*choices, replace(test, least=0))
     if who != YOU and len(body) == 1 and isinstance(test, Modes) and is_price(body) and not _asks_whether(s):
         return (*choices, replace(test, who=who))  # "they can discard a card or lose 2 Faith" lets them choose which
     return (*choices, May(body, who=who))
+
+
+_JOINS: Final = ("and", "then")
 
 
 def _asks_whether(s: Scope) -> bool:

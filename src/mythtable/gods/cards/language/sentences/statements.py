@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final
 
-from mythtable.gods.cards.language.scope import Scope
-from mythtable.gods.cards.language.trees import found
+from mythtable.gods.cards.language.scope import Scope, all_of, is_one_of
+from mythtable.gods.cards.language.trees import T, found, substituted
 from mythtable.gods.cards.statements import Effect, If, Lasting, Paragraph, Sentence, Statements
-from mythtable.gods.cards.terms import Condition, Which, Who
+from mythtable.gods.cards.terms import Condition, Event, Which, Who
 from mythtable.gods.cards.verbs import VERBS
 
 
@@ -70,3 +70,12 @@ def choices_first(statements: Statements, *users: object) -> tuple[Statements, S
 def choices_made(s: Scope) -> Statements:
     choices, s.choices = s.choices, ()
     return choices
+
+
+def for_the_one_who_does(trigger: T, body: Statements) -> tuple[T, Statements]:
+    """In "Rivals lose 1 Faith whenever they cast a Spell", only the one who does."""
+    for event in found(trigger, Event):
+        if is_one_of(they := event.who):
+            trigger, that = substituted(trigger, they, all_of(they)), Who("that", tag="event")
+            body = substituted(substituted(body, they, that), all_of(they), that)
+    return trigger, body

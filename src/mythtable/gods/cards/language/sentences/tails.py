@@ -58,6 +58,14 @@ table("per", {"for [all] your opponents": Count("players", Who("each", "opponent
 table("per", {"for [all] your rivals": Count("players", Who("each", "rival"))}, doubt=1)
 
 
+@rule("per", "for each/every [one] of them/those", doubt=1)
+def for_each_counter(s: Scope) -> Count:
+    counters: Things | None = s.peek("counters")
+    if s.deed != "add-counters" or not counters:
+        raise Unfit
+    return Count("counters", which=counters.card or THIS, name=counters.name)
+
+
 @rule("per", "for each [one]", "for each one [you] <doing> [THIS_WAY]")
 def for_each_one(s: Scope, doing: Things | None = None) -> Count:
     if doing:
@@ -165,11 +173,21 @@ table(
     {
         (
             "[,] too | , starting/beginning with you | as well | immediately | each "
-            "| in addition | at once | right away | permanently | now | besides"
+            "| in addition | at once | right away | now | besides"
         ): Tail(unchanged),
         "instead": Tail(instead),
     },
 )
+
+
+def _for_good(s: Scope, statements: Statements, _: None) -> Statements:
+    """What is done to an Entity lasts as long as it does."""
+    if not all(one.verb in ("change", "set", "silence", "shield", "grant-tag") for one in found(statements, Effect)):
+        raise Unfit
+    return statements
+
+
+table("tail", {"permanently": Tail(_for_good)})
 
 
 @rule("tail", r", (your choice | you choose) | \( (your choice | you choose) \)")

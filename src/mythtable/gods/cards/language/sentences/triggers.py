@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from typing import Final
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.facts.events import OF_FOLLOWERS, Events, introduced, performed
@@ -11,9 +12,10 @@ from mythtable.gods.cards.language.nouns.amounts import THAT_MANY, Amount
 from mythtable.gods.cards.language.nouns.counts import happened
 from mythtable.gods.cards.language.nouns.players import Players, anyone, described
 from mythtable.gods.cards.language.nouns.things import Things
-from mythtable.gods.cards.language.scope import THIS, Scope, all_of, is_one_of
-from mythtable.gods.cards.language.sentences.statements import choices_made, sentence_of, standing
-from mythtable.gods.cards.language.trees import found, merged, substituted
+from mythtable.gods.cards.language.scope import THIS, Scope
+from mythtable.gods.cards.language.sentences.statements import choices_made, for_the_one_who_does, sentence_of, standing
+from mythtable.gods.cards.language.tokens import forms
+from mythtable.gods.cards.language.trees import found, merged
 from mythtable.gods.cards.statements import (
     CONSTANT,
     INSTEAD,
@@ -124,6 +126,8 @@ def whenever(s: Scope, trigger: Statements, body: Statements) -> Statements:
     one_follower = paragraph.events[0].kind in OF_FOLLOWERS and "it" in s.said() and "many" not in s.said()
     if paragraph.when == INSTEAD and (more or proceeds or (THAT_MANY in found(body, Count) and not one_follower)):
         paragraph = replace(paragraph, events=tuple(replace(one, together=True) for one in paragraph.events))
+    if paragraph.when == INSTEAD and not (s.instead or more or proceeds) and _may_only_add(s, paragraph, body):
+        raise s.two_meanings(f"{s.typed()} instead", _without_would(s))
     s.instead, s.trailing = False, None
     return (*choices, replace(waiting, paragraphs=(replace(paragraph, sentences=(sentence_of(s, body),)),)))
 
@@ -149,11 +153,7 @@ def anyone_who(
 @rule("body", "<body:step> [,] <late_trigger>", doubt=1)
 def whenever_last(s: Scope, body: Statements, late_trigger: tuple[int, Statements]) -> Statements:
     place, trigger = late_trigger
-    for event in found(trigger, Event):
-        if is_one_of(they := event.who):  # "Rivals lose 1 Faith whenever they cast a Spell": the one who does
-            trigger, that = substituted(trigger, they, all_of(they)), Who("that", tag="event")
-            body = substituted(substituted(body, they, that), all_of(they), that)
-    whole = whenever(s, trigger, body)
+    whole = whenever(s, *for_the_one_who_does(trigger, body))
     s.trailing = (s.start, place)
     return whole
 
@@ -239,6 +239,11 @@ def next_card_twice(s: Scope, next_card: Statements) -> Statements:
     "| no effect | do nothing",
 )
 def nothing_happens(s: Scope) -> Statements:
+    stops = s.said()[0] not in ("nothing", "no", "do")
+    if stops and "would" not in s.sentence_keys() and not (s.open and s.open.when == INSTEAD):
+        if not s.waiting_for and not found(s.last_statement, Lasting):
+            raise Unfit
+        s.instead |= bool(s.waiting_for)  # it must be caught before it happens
     return ()
 
 
@@ -270,3 +275,26 @@ def _feeds_itself(waiting: Paragraph, body: Statements) -> bool:
 
 def _takes_from_that_player(effect: Effect) -> bool:
     return effect.verb == "choose-card" and effect.which is not None and effect.which.owner == Who("that", tag="event")
+
+
+_STOPPING: Final = frozenset((
+    "instead", "prevent", "stay", "remain", "survive", "not", "no", "none", "nothing", "cancel", "ignore", "negate",
+))  # fmt: skip
+
+
+def _may_only_add(s: Scope, waiting: Paragraph, body: Statements) -> bool:
+    """ "When you would draw a card, gain 1 Faith" does not say that the card is not drawn."""
+    if not body or "would" not in s.said() or s.said()[0] not in ("if", "when", "whenever"):
+        return False
+    later = s.source.words[s.start + s.said().index("would") :]
+    if any(forms(word.key) & _STOPPING for word in later) or THAT_MANY in found(body, Count):
+        return False
+    leaves = waiting.events[0].kind in ("destroy", "return", "leave", "discard")
+    return not (leaves and any(one.verb in ("return", "return-entity", "move") for one in found(body, Effect)))
+
+
+def _without_would(s: Scope) -> str:
+    at = s.start + s.said().index("would")
+    is_plural = s.key(at - 1) in ("you", "they") or s.key(at - 1).endswith("s")
+    verb = ("are" if is_plural else "is") if s.key(at + 1) == "be" else s.key(at + 1) + "s" * (not is_plural)
+    return f"Whenever {s.typed(s.start + 1, at)} {verb} {s.typed(at + 2)}"
