@@ -33,6 +33,7 @@ from mythtable.gods.cards.terms import ACCESSORY, YOU, CardType, Condition, Coun
 Abilities = tuple[Ability, ...]
 
 _PROCEED: Final = Effect("proceed")
+_FAILED: Final = (Condition("did", negated=True), Condition("at-most", count=Count("that-many")))
 _FROM_A_PRICE: Final[set[Memory]] = {"many", "card", "cards", "loose", "secret", "it", "roll", "heads"}
 # All that a card can say without the rules having to keep track of events.
 _PLAIN: Final[dict[type, set[str]]] = {
@@ -147,7 +148,7 @@ def _with_steps(written: Paragraph, known: set[Memory]) -> Ability:
         when,
         steps,
         cost,
-        tuple(steps[at] for at in program.needs),
+        tuple(steps[at] for at in program.needs if not _has_a_fallback(steps[at:])),
         offer,
         price_at=price_at,
         only_if=written.only_if if separate or when in (WHENEVER, INSTEAD) else None,
@@ -156,6 +157,12 @@ def _with_steps(written: Paragraph, known: set[Memory]) -> Ability:
         nth=written.nth,
         grants=tuple(program.grants),
     )
+
+
+def _has_a_fallback(steps: tuple[Effect, ...]) -> bool:
+    """Whether "if you can't" follows the first effect of these, which can then be played without a target."""
+    after = next((n for n, one in enumerate(steps) if one.verb not in ("choose", "choose-card")), len(steps)) + 1
+    return any(one.verb == "if" and one.condition in _FAILED for one in steps[after : after + 1])
 
 
 def _sentences(written: Paragraph, price: tuple[Effect, ...]) -> list[Sentence]:

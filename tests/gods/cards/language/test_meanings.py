@@ -43,6 +43,16 @@ S Destroy an Accessory on your Entity. Its owner draws a card.
     Destroy an Accessory on your Entity. That card's owner draws a card.
 S Look at an opponent's hand. Pick one card from it, and they must discard it.
     Look at an opponent's hand. Choose a card from their hand. They discard it.
+S This round, if your Entity would be destroyed, return it to your hand instead.
+    This round, if your Entity would be destroyed, return your Entity to your hand instead.
+S Steal an Accessory from a rival. They draw a card.
+    Choose a rival and steal an Accessory on that rival. That rival draws a card.
+E Whenever a rival casts a Spell, draw a card and copy it.
+    Whenever a rival casts a Spell, draw a card and copy that Spell.
+S Discard a card. Draw a card if it was a Spell.
+    Discard a card. If it was a Spell, draw a card.
+A The wearer gets +1 Faith. If it would be destroyed, destroy this card instead.
+    The wearer gets +1 Faith. If the wearer would be destroyed, destroy this card instead.
 E Each rival discards a card at the start of their turn.
     At the start of each rival's turn, that player discards a card.
 S Draw until you have as many cards as the opponent with the most.
@@ -149,6 +159,10 @@ S Return a rival's Entity to their hand.
     Return a chosen rival's Entity to its owner's hand.
 E Whenever an opponent steals a Follower from you, steal one back.
     Whenever an opponent steals a Follower from you, steal 1 Follower from that player.
+S Draw 2 cards unless you trail, in which case gain 3 Faith.
+    If you trail, gain 3 Faith. Otherwise, draw 2 cards.
+S If you have 3 Followers or fewer, draw a card.
+    If you have at most 3 Followers, draw a card.
 E Draw a card when defeated.
     When this Entity is defeated, draw a card.
 """
@@ -168,6 +182,8 @@ A Whenever you cast a Spell, draw a card. The wearer gets +2 Faith.
 E If you prayed last round, this Entity gets +2 Faith. It is also shielded.
 E Active: Gain 2 Faith. At the end of your turn, discard a card.
 E Active: Gain 4 Faith. If you lose this round, sacrifice a Follower.
+A When the wearer wins, return it to its owner's hand.
+E On Play: Choose a rival. Draw a card. If it is a Spell, it gets -2 Faith.
 E +1 Faith per Accessory.
 S Reveal the top 2 cards of your deck. Gain 2 Faith for each Entity.
 S A rival gets -2 Faith and cannot play Accessories next round.
@@ -209,10 +225,14 @@ S Each rival rolls a die. If the result is 6, draw a card.
     several rolls
 S Choose a rival. Draw a card.
     not clear who
-S Move an Accessory from a rival to your Entity. That rival draws a card.
-    points back
+E Whenever a rival plays an Accessory, draw a card. If it is a Weapon, destroy it.
+    the last effect
 E Whenever a rival uses an Active ability, copy it.
     no meaning
+S Destroy an Accessory. Draw a card. If that Accessory was a Weapon, +2 Faith.
+    the last effect
+S Discard your hand. Each rival loses 1 Faith. Draw that many cards.
+    the last effect
 E Draw a card each turn.
     At the start of your turn
 S Draw 3, keep 1 and discard the rest.
@@ -264,6 +284,12 @@ def test_both_options_are_taken_only_if_the_condition_holds(own, faith, hand):
 def test_what_all_drew_is_counted_though_the_last_declines():
     scene = casting("Each rival may draw 2 cards. You gain 1 Faith for each card drawn this way.")
     assert scene.play("cast Test", "accept", "decline").faiths[ANN] == 5
+
+
+@pytest.mark.parametrize("words", ["If you can't", "If there are none"])
+def test_a_spell_that_says_what_happens_without_a_target_can_be_cast_without(words):
+    assert casting(f"Destroy an Accessory. {words}, gain 2 Faith instead.").play("cast Test").faiths[ANN] == 5
+    assert not casting("Destroy an Accessory. If you do, gain 2 Faith.").ways("cast")
 
 
 def test_an_accessory_of_their_choice_is_chosen_by_them():

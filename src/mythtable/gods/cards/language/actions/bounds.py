@@ -15,7 +15,7 @@ from mythtable.gods.cards.verbs import VERBS, Instruction
 
 synonyms(
     FALL_BELOW="(go/drop/fall | be reduced/lowered/decreased/brought) (below/under | to less than)",
-    RISE_ABOVE="(go/rise | be) (above/over | higher/more/greater than) | exceed",
+    RISE_ABOVE="(go/rise | be [raised/increased]) (above/over | higher/more/greater than) | exceed",
 )
 
 

@@ -246,6 +246,8 @@ def put(s: Scope, cards: Things, to: Things) -> Statements:
         raise not_to_others(s)
     if verb == "keep" and cards.place == "hand":
         raise Unfit
+    if verb == "return" and "owner" in s.said() and (cards.place, to.place, s.deed) == ("those", "hand", "draw"):
+        raise Unfit  # a card that was drawn is there already
     on_the_table = cards.card or cards.on or cards.place == "play" or (not cards.place and "owner" in s.said())
     could_be_in_play = cards.sort.type in (ENTITY, ACCESSORY) and not cards.place and not s.peek("hidden")
     if (

@@ -278,6 +278,8 @@ def introduced(s: Scope, events: Events, to_come: bool = False) -> Events:
     of_entity = first.kind in _OF_ENTITIES or (first.which and first.which.role == ENTITY)
     if first.who.kind != "each" and first.who != YOU:
         s.resolved(first.who, entity=True)
+    elif first.who == YOU and first.which and first.which.role == ENTITY:
+        s.mention("entity", YOU)
     if s.role == ACCESSORY and first.which == THIS and first.that == "who" and first.kind in ("destroy", "return"):
         s.mention("that", WEARER)  # the event's own player is the card's owner, whom the text would call "you"
         s.mention("player", WEARER)

@@ -207,7 +207,9 @@ def coin(s: Scope, coin_test: Condition) -> Condition:
 @rule("test", "<cards> is/was [not] [a] <card_kind>", "<cards> (have~ | do not have) <faith_bound>")
 def card_is(s: Scope, cards: Things, card_kind: Things | None = None, faith_bound: Bound | None = None) -> Condition:
     last = s.last_statement
-    if not (isinstance(last, If) and last.condition.kind == "card" and s.key(s.end) == ","):  # a further case of it
+    is_a_case = isinstance(last, If) and last.condition.kind == "card" and s.key(s.end) == ","  # of the same card
+    is_sound = is_a_case or _is_asked_first(s)
+    if not is_sound:
         check_last_deed(s, of_cards=True)
         if s.said()[:2] == ["it", "was"] and s.deed == "draw" and s.deed_before in ("discard", "play", "destroy"):
             s.object_to(not_the_last_effect(s))
@@ -224,6 +226,11 @@ def card_is(s: Scope, cards: Things, card_kind: Things | None = None, faith_boun
         assert card_kind
         card_kind.only("sort")
         test = Condition("card", sort=card_kind.sort)
+        is_open = s.said()[0] == "it" and s.deed == "draw" and card_kind.sort.tag and not cards.card and not is_sound
+        if is_open and (s.peek("table") or THIS).kind == "it":
+            s.object_to(not_the_last_effect(s))  # it may be the card in play, and not the one drawn
+        if cards.card and s.mentions.get("hidden", (None, -1))[1] > s.mentions["table"][1] and not is_sound:
+            s.object_to(not_the_last_effect(s))  # the rules would test the hidden card
         if not cards.card and (
             cards.plural or cards.determiner.kind == "a" or {"they", "both", "all"} & set(s.said()[:2])
         ):
@@ -235,6 +242,12 @@ def card_is(s: Scope, cards: Things, card_kind: Things | None = None, faith_boun
                 else Bound("equal", Count("those-cards")).test(fitting)
             )
     return negated(test) if "not" in s.said() else test
+
+
+def _is_asked_first(s: Scope) -> bool:
+    """In "Draw a card if it was a Spell", nothing has been drawn when that is asked."""
+    trails = s.key(s.start - 1) in ("if", "unless") and s.key(s.start - 2) not in ("", ".", ",", ":", "and", "then")
+    return trails and s.mentions.get("hidden", (None, -1))[1] > s.clause_start
 
 
 @rule("test", "the last/previous <kind:card_kind> is/was [not] a <sorts>")

@@ -104,7 +104,11 @@ def check_one_is_meant(s: Scope) -> None:
     before = [word.key for word in s.source.words[: s.start]]
     named = any(key == "this" and after not in ("round", "turn", "way") for key, after in pairwise([*before, ""]))
     is_bought = s.key(s.start - 2) == "to"
-    if named or is_bought or s.subject == WEARER or s.mentions["entity"][1] <= s.sentence_start:
+    is_over = s.waiting_for in ("victor", "defeated") and "would" not in before  # then either can be taken back
+    if not follows(s) and "this" in s.sentence_keys()[s.end - s.sentence_start :]:
+        return  # "if it would be destroyed, destroy this instead" tells them apart
+    by_itself = s.subject == WEARER and follows(s)
+    if named or is_bought or is_over or by_itself or s.mentions["entity"][1] <= s.sentence_start:
         s.object_to(s.two_meanings("this card", "the wearer"))
 
 
@@ -145,7 +149,7 @@ def passes_over_a_price(s: Scope) -> bool:
     which = s.peek("table")
     if not which or which == THIS or s.key(s.start) not in ("it", "that") or s.key(s.start + 1).startswith("follower"):
         return False
-    paid = s.deed in ("discard", "discard-at-random", "kill")
+    paid = s.deed in ("discard", "discard-at-random", "kill", "draw")
     return follows(s, ("destroy", "move", "silence")) or (
         paid and which.tag == "event" and follows(s, ("copy", "return"))
     )

@@ -207,7 +207,9 @@ def _check_where(s: Scope, counted: Things | Players) -> None:
         is_bare = counted.entity and len(s.said()) == 1
     else:
         is_bare = counted.noun == "card" and said(counted).keys() <= {"sort", "plural", "other"}
-    if is_bare and (s.peek("hidden") or s.peek("pile")):
+    hidden, said_at = s.mentions.get("hidden", (None, 0))
+    at_hand = hidden and said_at <= s.clause_start and (hidden.several or s.deed != "draw")
+    if is_bare and (at_hand or s.peek("pile")):
         s.object_to(s.two_meanings(f"{s.typed()} among them", f"{s.typed()} in play"))
     elif is_bare and isinstance(counted, Things) and role_of(s, counted.sort) == ACCESSORY:
         bearer = "the wearer" if s.role == ACCESSORY else "your Entity"

@@ -176,6 +176,8 @@ def it(s: Scope) -> Players:
     is_a_card = s.peek("table") not in (None, THIS) or (s.latest == "hidden" and follows(s, ("discard",)))
     if s.said() == ["it"] and is_a_card and follows(s):
         raise Unfit
+    if s.said() == ["it"] and s.latest == "hidden" and s.peek("that") and s.peek("that").tag != "event":
+        s.object_to(s.two_meanings("that Entity", "this Entity"))
     s.doubt += 3
     s.guess(s.latest is not None and s.peek("table") != THIS and s.said()[0].startswith("it"))
     return Players(WEARER, entity=True)

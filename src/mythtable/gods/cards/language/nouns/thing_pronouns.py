@@ -126,7 +126,7 @@ def that_card(s: Scope, sort: Sort | None = None) -> Things:
         since = [word.key for word in s.source.words[s.mentions["table"][1] : s.start]]
         if {"otherwise", "else", "if"} & set(since):  # then it was not played
             latest = s.latest = "hidden"
-    if passes_over_a_price(s):
+    if passes_over_a_price(s) or (sort and _names_the_one_in_play(s, sort)):
         latest, s.latest = "table", "table"
     if not s.peek(latest):
         if s.peek("counted") and s.said()[0] in ("them", "those"):
@@ -136,6 +136,9 @@ def that_card(s: Scope, sort: Sort | None = None) -> Things:
             return Things(determiner=EACH, place="hand")
         if sort or s.said()[0] not in ("it", "itself") or (s.deed.endswith("-faith") and follows(s, ("lose",))):
             raise Unfit
+        before = [word.key for word in s.source.words[s.sentence_start : s.start]]
+        if s.role == SPELL and {"entity", "accessory", "rival"} & set(before):
+            s.object_to(s.two_meanings("this card", "that Accessory" if "accessory" in before else "that Entity"))
         s.doubt += 4
         s.guess(s.latest is not None and s.peek("entity") != WEARER)
         return Things(card=THIS)
@@ -212,3 +215,11 @@ def those_of_theirs(s: Scope, noun: str) -> Things:
 def _is_all_on_that_entity(which: Which) -> bool:
     """After "all Accessories on an Entity", "it" is the Entity."""
     return which.kind == "each" and which.role == ACCESSORY and which.on.kind == "that"
+
+
+def _names_the_one_in_play(s: Scope, sort: Sort) -> bool:
+    """After "Destroy an Accessory. Draw a card", "that Accessory" is not the card that was drawn."""
+    which, hidden = s.peek("table"), s.peek("hidden")
+    if not which or not hidden or which.kind != "it" or hidden.laid_out:
+        return False
+    return bool(sort.type) and which.role == sort.type != hidden.sort.type

@@ -228,7 +228,7 @@ PHRASES: Final = (
         "(?:chooses|keeps) (?:one|1|a) accessory on their entity and destroys the rest",
         "destroys all but 1 accessory on their entity",
     ),
-    ("the bonus (?:that )?it (?:gave|gives|granted|provided)", "its faith"),
+    ("the bonus (?:that )?it (?:gave|gives|granted|provided)", "the faith that that accessory gives"),
     ("(?:turn|flip) (... entity|all ... entities) (?:face up|over)", r"reveal \1"),
     ("the island (?:gains|gets|receives) (...) followers?", r"summon \1 followers"),
     ("(?:all |any )?faith gains? (?:is|are) doubled", "if a entity would gain faith , double it"),
@@ -351,6 +351,16 @@ PHRASES: Final = (
     ("((draws|discards) a card ,) so do you $", r"\1 you \2 a card"),
     ("(accessories) (to their owners 's hands) (except (?:yours|your own)) $", r"\1 \3 \2"),
     (r"(each reserve) , including (?:yours|your own)(?: ,)?", r"\1"),
+    (
+        r"(steal|take|move) (a (?:accessory|\w+)) (?:from|on) (a (?:rival|opponent))( to (?:your|this) entity)? "
+        r"(\. (?:if you do , )?(?:they|that (?:rival|opponent|player)))",
+        r"choose \3 and \1 \2 on that player\4 \5",
+    ),
+    ("^ (?<!, )(...) unless (...) , in which case (...) $", r"if \2 , \3 . otherwise , \1"),
+    (
+        rf"({_NUMBER}) (followers?|cards?(?: in(?: your| their)? hand)?|accessories) or (fewer|less|more)",
+        r"\1 or \3 \2",
+    ),
 )
 # A clause that is said last, and the grammar wants first. After two effects it could be about either or both.
 CLAUSE_ORDER: Final = (

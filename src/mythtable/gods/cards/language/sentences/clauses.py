@@ -114,7 +114,8 @@ def _remember(s: Scope, last: Statement | None) -> None:
             s.last_change = last
         if last.verb == "replace" or (last.verb in VERBS and gives_a_number(last.verb)):
             s.deed_before, s.deed = s.deed, _deed_of(last)
-            is_open = last.up_to or last.amount == WHOLE_HAND or bool(last.per) or all_of(last.who).kind == "each"
+            is_open = last.up_to or last.amount == WHOLE_HAND or bool(last.per)
+            is_open |= all_of(last.who).kind == "each" and last.verb != "change"
             is_price = s.waiting_for and s.modal and s.deed in ("discard", "kill")  # the event's number outlives it
             s.number_is_lost = s.number_was_open and not (is_open or is_price)
             s.number_was_open |= last.up_to or last.amount == WHOLE_HAND
