@@ -67,15 +67,22 @@ def test_no_move_is_acknowledged_into_a_file_that_has_gone(tmp_path):
 
 
 def test_a_move_whose_commit_goes_unanswered_is_not_made_twice(site, monkeypatch):
-    table, commit = site.table(), sa.Connection.commit
-    seen = table.turn()
+    table, commit, advance = site.table(), sa.Connection.commit, site.manager.store.advance
+    seen, movers = table.turn(), []
+
+    def noted(steps):  # so that the fault spares whatever else commits meanwhile
+        if any(step.old.id == table.id for step in steps):
+            movers.append(threading.current_thread())
+        return advance(steps)
 
     def cut_off(connection):
-        monkeypatch.undo()
         commit(connection)
-        connection.invalidate()
-        raise sa.exc.OperationalError("COMMIT", None, OSError("the connection is lost"))
+        if threading.current_thread() in movers:
+            monkeypatch.undo()
+            connection.invalidate()
+            raise sa.exc.OperationalError("COMMIT", None, OSError("the connection is lost"))
 
+    monkeypatch.setattr(site.manager.store, "advance", noted)
     monkeypatch.setattr(sa.Connection, "commit", cut_off)
     refused(table.move(seen), 503, "whether it was done")
     refused(table.move(seen), 409, "at version 1")
