@@ -109,6 +109,7 @@ class Sleeper:
 """
 
 
+@pytest.mark.slow
 def test_a_users_bot_plays_every_seat_as_in_the_arena(tmp_path):
     (tmp_path / "own.py").write_text(OWN_BOTS)
     words = "deck", "balance", "greek", "--games", 2, "--players", 3, "--seed", 1, "--json", "--bot"
@@ -192,6 +193,7 @@ def test_every_deck_has_every_seat_and_rival_equally_often():
         assert len(set(Counter(pair for seating in seatings for pair in enumerate(seating) if pair[1]).values())) == 1
 
 
+@pytest.mark.slow
 def test_one_run_measures_all_five_decks_alike_for_any_number_of_jobs(tmp_path):
     words = "deck", "balance", "--games", 5, "--bot", "novice", "--seed", 3, "--json", "--jobs"
     one, two = run(tmp_path, *words, 1), run(tmp_path, *words, 2, "--out", "all.html")

@@ -58,6 +58,7 @@ def compiled(paths):
         ({"CC": BROKEN_COMPILER}, "compiling failed"),
     ],
 )
+@pytest.mark.slow
 def test_a_plain_wheel_says_why_and_takes_no_stale_module(project, variables, reason):
     (project / f"src/mythtable/core/state{EXTENSION_SUFFIXES[0]}").touch()
     done = call(project, "build_wheel('..')", **variables)

@@ -49,6 +49,7 @@ def words_of_moves(path):
 
 
 @pytest.mark.parametrize(("name", "players"), [("delphi", 2), ("gods", 3)])
+@pytest.mark.slow
 def test_playing_replaying_and_reviewing(plain_words, name, players):
     asides = ["help", "moves", "1?", "zzz", "hint", "hint 1", "log", "log zzz", "help zzz", "999", "undo", "save"]
     seats = ",".join(["me", *["random"] * (players - 1)])

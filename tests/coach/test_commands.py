@@ -4,6 +4,8 @@ import json
 import re
 import signal
 
+import pytest
+
 from mythtable.coach.review import review
 from mythtable.core.io.files import read_json
 from tests.cli.command import at_keyboard, run
@@ -53,6 +55,7 @@ def test_ctrl_c_stops_a_review(tmp_path):
         assert keyboard.process.wait() == 130
 
 
+@pytest.mark.slow
 def test_spoiled_weights_are_named_before_anything_is_done_and_can_be_made_anew(tmp_path):
     spoiled = {"PYTHONPATH": spoiled_copy(tmp_path)}
     blundered("delphi")[0].save(tmp_path / "game")

@@ -166,6 +166,7 @@ def _(t):
     return [turn.is_last_round(s) for s in (t.before, t.after)] == [False, True]
 
 
+@pytest.mark.slow
 def test_every_claim_comes_true_in_seeded_games():
     tables = [{"players": 4, "ships": "draft", "tasks": 9}, {"rules": "rulebook", "map": "open"}, {"players": 3}]
     for trial in trials("delphi", tables, "adept", share=0.25):

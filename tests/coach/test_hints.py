@@ -3,6 +3,8 @@
 import pickle
 from itertools import islice
 
+import pytest
+
 import mythtable
 from mythtable.coach.hint import hint
 from mythtable.core.abilities.judge import Verdict
@@ -13,6 +15,7 @@ from tests.core.games import at_a_move, first
 LOW = 0.05
 
 
+@pytest.mark.slow
 def test_a_hint_and_masters_choice_do_not_change_with_hidden_facts(name):
     pairs = list(islice(twins(name), 0, None, 5))[:6]
     assert len(pairs) > 2
@@ -22,6 +25,7 @@ def test_a_hint_and_masters_choice_do_not_change_with_hidden_facts(name):
         assert len({mythtable.new_bot("master", 1, effort=LOW).choose(view) for view in (one, other)}) == 1
 
 
+@pytest.mark.slow
 def test_a_hint_repeats_in_any_process_and_changes_nothing(name):
     game = next(islice(twins(name), 8, None))[0]
     before, view = game.record(private=True), game.view(game.to_move)

@@ -41,6 +41,7 @@ def test_a_blunder_is_found_and_the_sums_add_up(name):
     assert [so_far["chances"] for _, _, so_far in reports if so_far] == [found["chances"]]
 
 
+@pytest.mark.slow
 def test_a_decision_is_judged_by_what_its_seat_knew_and_a_hint_is_never_an_error(name):
     pair = next(pair for pair in twins(name) if len(pair[0].moves()) > 4)
     view = pair[0].view(pair[0].to_move)

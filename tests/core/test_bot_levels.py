@@ -24,10 +24,12 @@ def standings(game, bots, games, **options):
         ("gods", "novice,random,random", 45, 0.55),
     ],
 )
+@pytest.mark.slow
 def test_each_level_beats_those_below(game, bots, games, least):
     assert standings(game, bots, games).bots[0].win_rate >= least
 
 
+@pytest.mark.slow
 def test_adept_sails_a_short_game():
     result = standings("delphi", "adept,adept", 6, max_rounds=30)
     assert result.unfinished == 0
@@ -35,6 +37,7 @@ def test_adept_sails_a_short_game():
 
 
 @pytest.mark.parametrize("bot", ["novice", "adept"])
+@pytest.mark.slow
 def test_bots_finish_with_the_other_options(bot):
     options = {"rules": "rulebook", "map": "open", "ships": "draft", "tasks": 9, "max_rounds": 60}
     assert standings("delphi", ",".join([bot] * 4), 2, **options).unfinished == 0

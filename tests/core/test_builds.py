@@ -27,6 +27,7 @@ def test_the_version_names_the_build():
 
 
 @pytest.mark.parametrize("duplicate", DUPLICATES)
+@pytest.mark.slow
 def test_states_and_moves_cross_between_processes_at_any_step(name, duplicate):
     game = started(name, 0)
     state = game.state.copy()

@@ -5,6 +5,8 @@ import os
 import random
 import warnings
 
+import pytest
+
 import mythtable
 from tests.core.fuzzing import damaged_position, damaged_record, exercise, mistyped
 from tests.core.games import everything, play_on, started
@@ -25,6 +27,7 @@ def share_accepted(tries, open_damaged):
     return accepted / (tries * SCALE)
 
 
+@pytest.mark.slow
 def test_damaged_positions(name):
     assert 0.1 < share_accepted(250, lambda rng: mythtable.from_position(damaged_position(name, rng), seed=1)) < 0.9
 

@@ -51,6 +51,7 @@ def follow(page, folder):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_a_page_can_be_followed(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     follow(page, tmp_path)
@@ -80,6 +81,7 @@ def test_a_wrong_or_unknown_example_fails(text, tmp_path):
         follow(page, tmp_path)
 
 
+@pytest.mark.slow
 def test_the_first_bot_takes_20_lines_and_beats_chance(tmp_path):
     bot, arena, *_ = examples(ROOT / "docs/bots.md")
     (tmp_path / bot.saved_as).write_text(bot.code)

@@ -56,6 +56,7 @@ def test_it_outlives_lost_answers_and_is_asked_once_for_each_decision(site, monk
     assert len(bot.views) == sum(seat == 0 for seat, _ in ok(table.call("GET", "/record", table.host))["steps"])
 
 
+@pytest.mark.slow
 def test_the_command_outlives_the_server_and_itself(home):
     def start(link):
         return subprocess.Popen([*COMMAND, "join", link, "--bot", "mine.py:Seeded"], stdout=subprocess.PIPE, text=True)

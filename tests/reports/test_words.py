@@ -41,6 +41,7 @@ class Words(HTMLParser):
     [([GREEK], None), ([GREEK], with_spells("greek", X="Draw 1 card.")), ([GREEK, WORKSHOP.open("norse")], None)],
     ids=["one", "compared", "two"],
 )
+@pytest.mark.slow
 def test_a_balance_result_is_worded_only_when_it_is_drawn(pseudo, decks, other):
     before = reader_language.set("en")  # as in a worker
     result = pickle.loads(pickle.dumps(measure(decks, other, games=36)))

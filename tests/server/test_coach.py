@@ -64,6 +64,7 @@ def test_a_review_waits_for_the_end_and_is_made_once(site):
     assert ok(table.call("POST", "/review")) == done
 
 
+@pytest.mark.slow
 def test_spoiled_weights_are_refused_in_words_and_hold_up_no_other_bot(tmp_path):
     flags = ("--no-browser", "--database", "sqlite:///tables.db")
     with command(tmp_path, *flags) as site:

@@ -36,6 +36,7 @@ def test_it_opens_the_browser_keeps_its_games_and_stops_at_ctrl_c(tmp_path):
     assert {path.name for path in tmp_path.rglob("tables.db*")} - {"tables.db.lock"} == {"tables.db"}
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_nothing_and_its_bots_carry_on(tmp_path):
     flags = ("--no-browser", "--database", "sqlite:///tables.db")
     with command(tmp_path, *flags) as site:
@@ -71,6 +72,7 @@ def test_a_busy_port_says_what_to_do(tmp_path):
     assert "--port" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_second_server_is_refused_the_database_by_any_path_but_upkeep_is_not(tmp_path):
     def upkeep(*words, name="tables.db"):
         arguments = ["database", *map(str, words), "--database", f"sqlite:///{tmp_path / name}"]

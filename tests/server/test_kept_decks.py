@@ -114,6 +114,7 @@ def test_the_page_is_told_the_numbers_that_a_deck_would_have(site):
             assert played == (number or None if column == "faith" else number), (column, cell)
 
 
+@pytest.mark.slow
 def test_each_run_has_luck_of_its_own_unless_a_seed_is_given_and_only_its_own_stop(site):
     def start(**more):
         body = {"deck": DECK, "games": 1} | more
@@ -170,6 +171,7 @@ def test_a_deck_that_cannot_be_printed_is_refused_with_the_cause(site):
     refused(site.call("POST", "/api/workshop/files", body={"deck": deck, "kind": "pdf"}), 422, "accents")
 
 
+@pytest.mark.slow
 def test_a_run_shows_its_figures_meanwhile_and_can_be_stopped(site):
     def start(games):
         return site.call("POST", "/api/workshop/runs", body={"deck": DECK, "other": WORKSHOP.starter(), "games": games})

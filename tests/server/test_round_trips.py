@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import HealthCheck, Phase, assume, example, given, settings
 from hypothesis import strategies as st
 
@@ -126,6 +127,7 @@ def through_files(deck, path):
 @tries(100)
 @given(decks())
 @example(every_awkward_cell())
+@pytest.mark.slow
 def test_data_drafts_csv_and_tsv(deck):
     assert WORKSHOP.open(json.loads(json.dumps(deck))) == deck
     for kind in ("csv", "tsv"):
@@ -142,6 +144,7 @@ def test_workbooks_records_saves_positions_tables_and_kept_decks(site, tmp_path_
     through_the_server(site, deck)
 
 
+@pytest.mark.slow
 def test_the_largest_deck(site):
     deck = largest()
     for kind in ("csv", "xlsx"):

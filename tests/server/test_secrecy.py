@@ -277,6 +277,7 @@ def seat_0s_snapshots(snapshots, seat, true=views.snapshots_for):
     ],
     ids=["private events", "the record", "another's snapshots", "another's view", "the luck"],
 )
+@pytest.mark.slow
 def test_a_planted_leak_is_found(site, monkeypatch, game, owner, name, leak):
     monkeypatch.setattr(owner, name, leak)
     with pytest.raises(AssertionError, match=r"a (secret|key) was sent"):

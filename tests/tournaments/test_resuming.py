@@ -45,6 +45,7 @@ def workers(process):
 
 
 @pytest.mark.parametrize(("stop", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2")])
+@pytest.mark.slow
 def test_ctrl_c_keeps_what_is_finished_and_its_advice_completes_the_run(home, stop, jobs):
     (home / "gate").touch()
     with started(*ARENA, "--seed", "1", "--jobs", jobs) as process:

@@ -74,6 +74,7 @@ def test_serve_refuses_a_bot_that_it_cannot_load(home, bot, cause):
     assert (done.returncode, cause in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_the_server_offers_it_by_name_and_a_table_outlives_it(home):
     (home / "counter.py").write_text(COUNTER)
     (home / "trap.py").write_text(TRAP)

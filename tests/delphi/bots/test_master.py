@@ -160,6 +160,7 @@ def test_the_round_limit_leaves_nobody_a_chance():
         ("adept,master,novice,random", {"rules": "rulebook", "map": "open", "ships": "draft", "tasks": 9}),
     ],
 )
+@pytest.mark.slow
 def test_it_plays_other_options_to_the_end(bots, options):
     names = bots.replace("master", "master@0.05").split(",")
     game = mythtable.new_game("delphi", len(names), seed=3, max_rounds=20, **options)
@@ -173,6 +174,7 @@ def test_it_plays_other_options_to_the_end(bots, options):
     assert game.winners
 
 
+@pytest.mark.slow
 def test_training_makes_weights_that_it_can_play_with(tmp_path):
     shares = []
     (tmp_path / "new").write_bytes(JUDGE.train(Schooling(1, 1, 0.0001, lambda share, _: shares.append(share))))

@@ -44,6 +44,7 @@ def words_of(view):
 
 
 @pytest.mark.parametrize("options", [{"players": 3, "ships": "draft"}, {"rules": "rulebook", "tasks": 8}])
+@pytest.mark.slow
 def test_a_whole_game(options):
     game, bot, luck = mythtable.new_game("delphi", seed=3, **options), mythtable.new_bot("adept", 1), random.Random(1)
     said = []

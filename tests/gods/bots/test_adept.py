@@ -92,6 +92,7 @@ def test_its_work_is_bounded_however_many_choices_a_card_has(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_bots_play_decks_made_of_the_manuals_sentences(seed):
     sentences, rng = list(examples.texts()), random.Random(seed)
 

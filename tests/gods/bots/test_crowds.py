@@ -64,5 +64,6 @@ def tries(level, game, monkeypatch):
     [(COUNTING, 400), (f"{COUNTING} " * 12, 80), ("Active: destroy a chosen Accessory.", 30)],
     ids=["counting", "counting often", "aiming"],
 )
+@pytest.mark.slow
 def test_a_dear_try_counts_for_many(level, text, most, monkeypatch):
     assert 0 < tries(level, crowded(text), monkeypatch) <= most

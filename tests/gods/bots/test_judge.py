@@ -56,6 +56,7 @@ def test_a_seed_repeats():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_it_plays_invented_decks_to_the_end(seed):
     rng = random.Random(seed)
     decks = [random_deck(name, rng) for name in "ABCDE"[: 3 + seed]]
@@ -154,6 +155,7 @@ def test_the_logistic_curve_needs_no_exp():
         assert chance(odds) == pytest.approx(1 / (1 + exp(-odds)), abs=5e-4)
 
 
+@pytest.mark.slow
 def test_training_repeats_and_makes_weights_that_play(tmp_path):
     shares = []
     schooling = Schooling(seed=1, jobs=1, scale=0.0001, report=lambda share, _: shares.append(share))

@@ -142,6 +142,7 @@ def outcomes(s, when, face):
 
 @pytest.mark.parametrize("when", TIMINGS[:6])
 @pytest.mark.parametrize("role", TYPES)
+@pytest.mark.slow
 def test_a_clause_is_refused_exactly_if_the_engine_makes_nothing_of_it(role, when, monkeypatch):
     tables = moments(role)
     for step in ("collect", "clean-up"):

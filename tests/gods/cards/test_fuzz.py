@@ -42,6 +42,7 @@ def damaged(pieces, gifts, rng):
     return pieces
 
 
+@pytest.mark.slow
 def test_damaged_text():
     rng, accepted = random.Random(0), 0
     gifts = [[word] for word in [*ODD_WORDS, *" ".join(text for text, _ in IDIOMS).split()]] + [[]] * 100
@@ -60,6 +61,7 @@ def test_damaged_csv(encoding):
     assert 0 < sum(is_accepted(WORKSHOP.read, "a.csv", one) for one in tries) < len(tries)
 
 
+@pytest.mark.slow
 def test_damaged_workbooks():
     rng, raw = random.Random(0), WORKSHOP.write(WORKSHOP.starter(), "a.xlsx")
     with zipfile.ZipFile(BytesIO(raw)) as archive:

@@ -52,6 +52,7 @@ def is_accepted(text, card_type):
         ("+1 Faith\n", "Victory:", "+1 Faith\nVictory: "),
     ],
 )
+@pytest.mark.slow
 def test_picking_offers_writes_english(text, labels, whole):
     for label in labels.split("|"):
         text = picked(text, offers(text)[label])

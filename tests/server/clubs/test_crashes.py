@@ -24,6 +24,7 @@ def check(club, rounds):
     return seen
 
 
+@pytest.mark.slow
 def test_a_kill_loses_no_result_or_round_and_repeats_none(tmp_path, browser):
     club, port, answered = None, 0, set()
 

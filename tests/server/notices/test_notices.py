@@ -151,6 +151,7 @@ def test_a_device_that_stops_or_is_signed_out_gets_nothing_that_was_waiting(site
     assert [device.requests for device in devices] == [[], []]
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_no_notice_and_keeps_its_key(site, person, tmp_path):
     database = database_at(tmp_path / "tables.db")
     flags = "--database", database, "--push-service", site.push.url

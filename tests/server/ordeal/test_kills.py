@@ -24,6 +24,7 @@ def circle(ordeal):
     return ordeal.circles[1]
 
 
+@pytest.mark.slow
 def test_kills_under_load_lose_nothing(ordeal):
     counts = ordeal.counts
     assert min(counts[name] for name in ("games against bots", "rated games", "notices of a turn")) >= 2
