@@ -140,7 +140,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         observation, mask = np.empty_like(self.encoder.low), np.zeros(self.encoder.action_count, np.int8)
         self._observers[seat].write(state, floats_of(observation))
         if seat == state.to_move:
-            mark(mask.data, self._actions)
+            mark(mask.data.cast("B"), self._actions)
         return {"observation": observation, "action_mask": mask}
 
     def view(self, agent: str | None = None) -> View:

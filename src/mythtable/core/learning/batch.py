@@ -24,7 +24,6 @@ class Slot:
         self.substitutes = self.seeds  # for illegal actions
         self.observation: Final = observation
         self.mask: Final = mask
-        self._blank: Final = bytes(len(mask))
 
     def reset(self, seed: int | None) -> Episode:
         """Later resets without a seed follow from the last one with a seed."""
@@ -35,12 +34,8 @@ class Slot:
         self.episode = None  # in case a rival fails
         episode = self.episode = self.deal(seed)
         self.ended = False
-        self.show(episode)
-        return episode
-
-    def show(self, episode: Episode) -> None:
-        self.mask[:] = self._blank
         episode.write(self.observation, self.mask)
+        return episode
 
 
 class Batch:
@@ -75,7 +70,7 @@ class Batch:
         slot.episode = None  # in case a rival fails
         reward = self._shaping * episode.play(index) + 0.0  # which is never -0.0
         slot.episode = episode
-        slot.show(episode)
+        episode.write(slot.observation, slot.mask)
         winners = episode.state.winners
         if episode.state.to_move == OVER and winners:
             self._end(number, True, int(episode.seat in winners) / len(winners))

@@ -46,7 +46,6 @@ class Episode:
         return self._progress - before
 
     def write(self, observation: memoryview[float], mask: memoryview) -> None:
-        """The mask must be all 0."""
         self._observer.write(self.state, observation)
         mark(mask, self.actions)
 
@@ -72,8 +71,11 @@ class Episode:
 
 
 def mark(mask: memoryview, actions: list[int]) -> None:
+    """Overwrite the mask. Compiled, it is quicker to set the bytes elsewhere and copy them all."""
+    marks = bytearray(len(mask))
     for action in actions:
-        mask[action] = 1
+        marks[action] = 1
+    mask[:] = marks
 
 
 def payoff(winners: tuple[int, ...], players: int, seat: int) -> float:

@@ -29,7 +29,7 @@ class DelphiEncoding(Encoding):
         super().__init__(options, labels, numbering.ACTIONS, Layout(labels, PARTS), len(TRIPLES))
 
     def observer(self, state: DelphiState, seat: int | None) -> DelphiObserver:
-        return DelphiObserver(state.setup.board, seat)
+        return DelphiObserver(self.observation, state.setup.board, seat)
 
     def lot(self, outcome: DelphiMove) -> int:
         return outcome.item

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from mythtable.core.abilities.encoding import Layout, Part
 from mythtable.delphi.encoding.labels import FIXED
 from mythtable.delphi.encoding.places import Places
@@ -40,8 +42,11 @@ class _Strides:
     """Where a part starts, and how far one step along each of its axes goes. An axis that it lacks has 0."""
 
     def __init__(self, part: Part) -> None:
-        self.start: int = _STARTS[part.name]
-        self.source, self.place, self.other = 0, 0, 0
+        self.start: i64 = _STARTS[part.name]
+        # Compiled, a product with a negative `int`, such as NOTHING, is a slow call.
+        self.source: i64 = 0
+        self.place: i64 = 0
+        self.other: i64 = 0
         stride = 1
         for axis in reversed(part.axes):
             if axis == "sources":

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import Final, cast
 
+from mypy_extensions import i64
+
+from mythtable.core.abilities.encoding import Layout
 from mythtable.core.learning.observer import Observer
 from mythtable.core.learning.row import Row
 from mythtable.core.move import Move
@@ -29,18 +32,20 @@ _SPACES_A_TASK: Final = 10  # on the way home
 
 
 class DelphiObserver(Observer):
-    def __init__(self, board: Board, seat: int | None) -> None:
+    def __init__(self, layout: Layout, board: Board, seat: int | None) -> None:
+        self._size: int = layout.size
+        self._at: dict[str, int] = layout.starts
+        self._looked = self._at["looked"]
         self._seat = -1 if seat is None else seat
         self._first = 0 if seat is None else seat  # a spectator's rows start at seat 0
         self._places: Places = places_of(board)
-        # The parts that few moves change, after the facts from which they were made.
+        self._row: Row | None = None  # until it is needed, since many an observer only numbers some moves
+        # The facts from which the parts that few moves change were last written.
+        self._berth = -1
         self._stock: list[int] = []
         self._tiles: list[int] = []
         self._clouds = -1
-        self._holdings: list[int] = []
-        self._landing_deeds = b""
-        self._island_parts = b""
-        self._holding_parts = b""
+        self._holdings = [-1] * (2 * len(box.PLAYER_COLOURS))
 
     def numbers(self, state: State, moves: list[Move]) -> list[int]:
         places = self._places
@@ -57,15 +62,25 @@ class DelphiObserver(Observer):
         return -min(spaces, _SPACES_A_TASK) / _SPACES_A_TASK / _TASKS
 
     def write(self, state: State, out: memoryview[float]) -> None:
-        s, row = cast(DelphiState, state), Row()
+        s, row = cast(DelphiState, state), self._row or self._begin()
         players = s.players[self._first :] + s.players[: self._first] if self._first else s.players
-        self._renew(s, players)
+        row.at = 0
         self._course(row, s)
         _supply(row, s)
-        self._map(row, players[0])
+        row.at = self._looked
         _players(row, players, self._places)
-        row.add(self._holding_parts)
-        out[:] = memoryview(row.packed()).cast("f")
+        self._renew(row, s, players)
+        if self._seat >= 0:
+            self._distances(row, players[0])
+        out[:] = row.values
+
+    def _begin(self) -> Row:
+        row = self._row = Row(self._size)
+        row.at = self._at["landing_xy"]
+        row.paste(self._places.landing_xy)
+        row.at = self._at["island_xy"]
+        row.paste(self._places.island_xy)
+        return row
 
     def _course(self, row: Row, s: DelphiState) -> None:
         count, limit, places, queue = len(s.players), s.setup.max_rounds, self._places, s.queue
@@ -77,61 +92,58 @@ class DelphiObserver(Observer):
         row.bits(int(s.setup.rulebook) | int(s.card_played) << 1 | int(s.extra_used) << 2 | int(s.apollo) << 3, 4)
         prompt: str = queue[-1][0] if queue else "act"
         row.one(_PROMPTS[prompt] if s.to_move >= 0 else -1, len(_PROMPTS))
-        if len(queue) > 1:
-            waiting = [0] * (len(_PROMPTS) + 1)  # the last is for steps that are no choice
-            for step in queue[:-1]:
-                waiting[_PROMPTS.get(step[0], -1)] += 1
-            for number in waiting[:-1]:
-                row.number(number, 3)
-        else:
-            row.zeros(len(_PROMPTS))
+        waiting: i64 = 0  # two bits for each prompt
+        for place in range(len(queue) - 1):
+            shift: i64 = 2 * _PROMPTS.get(queue[place][0], -1)
+            if shift >= 0 and waiting >> shift & 3 < 3:
+                waiting += 1 << shift
+        row.digits(waiting, 2, len(_PROMPTS))
         picking = s.to_move >= 0 and prompt in ("peek", "chart", "landfall")
         row.bits(places.clouds(queue[-1][2]) if picking else 0, CLOUDS)
         fight = s.fight
         row.one(-1 if fight is None else 6 * places.number[places.board.islands[fight[0]].at] + fight[1], 6 * _LAIRS)
         row.number(0 if fight is None else fight[2], 9)
 
-    def _map(self, row: Row, player: Player) -> None:
-        """With what follows from it for this seat's ship, which a network would be slow to work out."""
-        places = self._places
-        if self._seat >= 0:
-            to_landings, to_islands = places.distances(player.at, player.has(box.FLAT_KEEL), player.reach())
-        else:
-            to_landings, to_islands = bytes(4 * _LANDINGS), bytes(4 * len(places.islands))
-        row.add(places.landing_xy)
-        row.add(to_landings)
-        row.add(self._landing_deeds)
-        row.add(places.island_xy)
-        row.add(to_islands)
-        row.add(self._island_parts)
+    def _distances(self, row: Row, player: Player) -> None:
+        """They follow from the map and this seat's ship, but a network would be slow to work them out."""
+        flat_keel, reach = player.has(box.FLAT_KEEL), player.reach()
+        berth = (player.at << 6 | reach) << 1 | int(flat_keel)
+        if berth != self._berth:
+            self._berth = berth
+            to_landings, to_islands = self._places.distances(player.at, flat_keel, reach)
+            row.at = self._at["landing_distance"]
+            row.paste(to_landings)
+            row.at = self._at["island_distance"]
+            row.paste(to_islands)
 
-    def _renew(self, s: DelphiState, players: list[Player]) -> None:
-        holdings = []
-        for player in players:
-            holdings.append(_helpers(player))
-            holdings.append(_duties(player))
+    def _renew(self, row: Row, s: DelphiState, players: list[Player]) -> None:
+        holdings, changed = self._holdings, 0
+        for number, player in enumerate(players):
+            helpers, duties = _helpers(player), _duties(player)
+            if helpers != holdings[2 * number] or duties != holdings[2 * number + 1]:
+                holdings[2 * number], holdings[2 * number + 1] = helpers, duties
+                changed |= 1 << number
+        if changed:
+            row.at = self._at["equipment"]
+            _holding_parts(row, players)
         seen = s.face_up | (players[0].looked if self._seat >= 0 else 0)
-        clouds, own_changed = (seen << CLOUDS | s.face_up) << CLOUDS | s.shrines, False
-        if holdings != self._holdings:
-            own_changed = holdings[:2] != self._holdings[:2]
-            self._holdings, self._holding_parts = holdings, _holding_parts(players)
-        if own_changed or clouds != self._clouds or s.stock != self._stock or s.tiles != self._tiles:
+        clouds = (seen << CLOUDS | s.face_up) << CLOUDS | s.shrines
+        if changed & 1 or clouds != self._clouds or s.stock != self._stock or s.tiles != self._tiles:
             self._clouds, self._stock, self._tiles = clouds, s.stock.copy(), s.tiles.copy()
-            self._renew_islands(s, seen, players[0].reach())
+            self._renew_islands(row, s, seen, players[0].reach())
 
-    def _renew_islands(self, s: DelphiState, seen: int, reach: int) -> None:
-        places, row, count = self._places, Row(), len(s.players)
+    def _renew_islands(self, row: Row, s: DelphiState, seen: int, reach: int) -> None:
+        places, count = self._places, len(s.players)
+        row.at = self._at["island_colours"]
         for island in places.islands:
             row.bits(s.stock[island.number], 6)
-        kinds, shores, landings = [0] * _LANDINGS, places.shores(reach), Row()
+        kinds, shores = bytearray(_LANDINGS), places.shores(reach)
         for island in places.islands:
             colours = island_deed(s, self._seat, island)[1] if self._seat >= 0 else 0
             row.bits(colours, 6)
             if colours:
                 for landing in shores[island.number]:
-                    kinds[landing] |= 1 << island.kind
-        for mask in kinds:
-            landings.bits(mask, 6)
+                    kinds[landing] = kinds[landing] | 1 << island.kind
         row.bits(places.clouds(s.face_up), CLOUDS)
         row.bits(places.clouds(s.shrines), CLOUDS)
         # The game's only secrets.
@@ -141,7 +153,9 @@ class DelphiObserver(Observer):
             row.one((owner - self._first) % count if 0 <= owner < count else owner, 4)
         for tile in tiles:
             row.one(box.ISLAND_LETTERS[tile] if tile >= 0 else -1, 4)
-        self._landing_deeds, self._island_parts = landings.packed(), row.packed()
+        row.at = self._at["landing_deeds"]
+        for mask in bytes(kinds):
+            row.bits(mask, 6)
 
 
 # Between them, these two numbers hold all of a player that `_holding_parts` and `island_deed` read.
@@ -157,8 +171,9 @@ def _duties(p: Player) -> int:
     return ((cargo << 6 | p.statues_raised) << 6 | p.offerings_made) << 6 | p.monsters_slain
 
 
-def _mask(items: list[int]) -> int:
-    mask = 0
+def _mask(items: list[int]) -> i64:
+    mask: i64 = 0
+    item: i64
     for item in items:
         mask |= 1 << item
     return mask
@@ -176,7 +191,7 @@ def _supply(row: Row, s: DelphiState) -> None:
         row.number(left)
 
 
-def _letters(player: Player) -> int:
+def _letters(player: Player) -> i64:
     return _mask([box.ISLAND_LETTERS[tile] for tile in box.MEMBERS[player.shrine_islands]])
 
 
@@ -202,8 +217,7 @@ def _players(row: Row, players: list[Player], places: Places) -> None:
             row.number(height)
 
 
-def _holding_parts(players: list[Player]) -> bytes:
-    row = Row()
+def _holding_parts(row: Row, players: list[Player]) -> None:
     for player in players:
         row.bits(player.equipment, _EQUIPMENT)
     for player in players:
@@ -229,4 +243,3 @@ def _holding_parts(players: list[Player]) -> bytes:
         row.bits(player.offerings_made, 6)
     for player in players:
         row.bits(player.monsters_slain, 6)
-    return row.packed()

@@ -42,6 +42,14 @@ class Numbering:
         kinds: list[str] = [*_PLAIN, *_LISTED, *_RARE]
         found.sort(key=lambda action: kinds.index(action[0][0]))
         self._numbers = {key: number for number, (key, _) in enumerate(found)}
+        # Most moves name only a card and a seat. Compiled, a list finds them several times as fast as a tuple does.
+        self._seats = players + 1
+        self._simple: dict[str, list[int]] = {kind: [] for kind in kinds}
+        for (kind, card, use, seat, target), number in self._numbers.items():
+            if use == NOTHING and target == NOTHING:
+                numbers, place = self._simple[kind], (card + 1) * self._seats + seat + 1
+                numbers += [NOTHING] * (place + 1 - len(numbers))
+                numbers[place] = number
         labels = {kind: [label for key, label in found if key[0] == kind] for kind in kinds[len(_PLAIN) :]}
         self.labels = {kind: names for kind, names in labels.items() if names or kind in _LISTED}
         parts = [Part(kind) for kind in _PLAIN] + [Part(kind, (kind,)) for kind in self.labels]
@@ -58,6 +66,10 @@ class Numbering:
                 card = NOTHING
                 use = _use(False, usable_tokens(s.table).index(move.source), source.face.actives.index(move.ability))
         seat = seated.rows[move.seat] if move.seat != NOTHING else NOTHING
+        if use == NOTHING and move.target == NOTHING:
+            number = self._simple[move.kind][(card + 1) * self._seats + seat + 1]
+            if number != NOTHING:
+                return number
         target = seated.piece(s.table[move.target]) if move.target != NOTHING else NOTHING
         return self._numbers[move.kind, card, use, seat, target]
 
