@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, cast
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from mythtable.delphi.rules.components import COLOURS
 from mythtable.delphi.rules.geography.hexes import COLUMNS, NEIGHBOURS, ROWS
@@ -16,6 +16,7 @@ OFFERING: Final = 2
 TEMPLE: Final = 3
 SITES: Final = 4
 CITY: Final = 5
+_ALL_KINDS: Final = 63  # as a mask
 
 # A voyage lands on one of the six colours, or on Zeus, where any colour serves.
 ANY_LANDING: Final = 6
@@ -114,13 +115,11 @@ class Board:
         known = self._waters_at(at).nearby
         islands = known.get(reach)
         if islands is None:
-            found = [self.island_at[near] for near in NEIGHBOURS[at] if near in self.island_at]
-            for near in NEIGHBOURS[at]:
-                if reach and self._ground[near] < ANY_LANDING:
-                    beyond = [self.island_at[far] for far in NEIGHBOURS[near] if far in self.island_at]
-                    found += [island for island in beyond if reach >> island.kind & 1]
-            numbers = sorted({island.number for island in found})
-            islands = known[reach] = tuple([self.islands[number] for number in numbers])
+            found = self._beside(at, _ALL_KINDS)
+            for near in NEIGHBOURS[at] if reach else ():
+                if self._ground[near] < ANY_LANDING:
+                    found |= self._beside(near, reach)
+            islands = known[reach] = tuple([island for island in self.islands if found >> island.number & 1])
         return islands
 
     def distances(self, start: int, flat_keel: bool) -> dict[int, int]:
@@ -148,6 +147,15 @@ class Board:
             self._leaps = [choice("poseidon", NOTHING, at) for at in [self.zeus, *self.sea]]
         return self._leaps
 
+    def _beside(self, at: int, kinds: int) -> int:
+        """The islands of these kinds that touch a hex, as a mask of their numbers."""
+        found = 0
+        for near in NEIGHBOURS[at]:
+            island = self.island_at.get(near) if self._ground[near] == _LAND else None
+            if island is not None and kinds >> island.kind & 1:
+                found |= 1 << island.number
+        return found
+
     def _waters_at(self, at: int) -> _Waters:
         waters = self._waters[at]
         if waters is None:
@@ -155,41 +163,52 @@ class Board:
         return waters
 
     def _measure(self, start: int, flat_keel: bool) -> Voyages:
-        ground, spaces, reached = self._ground, bytearray(_HEXES), bytearray(_HEXES)
-        reached[start] = 1
+        ground, spaces = bytearray(self._ground), bytearray(_HEXES)  # a hex that has been reached turns to land
+        ground[start] = _LAND
         frontier, done = [start], 0
+        beside: i64
         while done < len(frontier):
             at = frontier[done]
             done += 1
+            sailed: i64 = spaces[at]
             for beside in NEIGHBOURS[at]:
-                if ground[beside] == _LAND or reached[beside]:
+                there: i64 = ground[beside]
+                if there == _LAND:
                     continue
-                reached[beside] = 1
-                if ground[beside] < ANY_LANDING:
-                    spaces[beside] = spaces[at] + 1
+                ground[beside] = _LAND
+                if there < ANY_LANDING:
+                    spaces[beside] = sailed + 1
                     frontier.append(beside)
                 elif flat_keel:
-                    spaces[beside] = spaces[at]
+                    spaces[beside] = sailed
                     frontier.insert(done, beside)
                 else:
-                    spaces[beside] = spaces[at] + 1
-        return Voyages(bytes(spaces), self._nearest_first(start, bytes(spaces)))
+                    spaces[beside] = sailed + 1
+        measured = bytes(spaces)
+        return Voyages(measured, self._nearest_first(start, measured))
 
-    def _nearest_first(self, start: int, spaces: bytes) -> bytes:
-        """A counting sort, which keeps equals in reading order."""
+    def _nearest_first(self, start: i64, spaces: bytes) -> bytes:
+        """A counting sort, which keeps equals in reading order. Compiled, += on an item is a slow call."""
         places = bytearray(len(self._stops) + 1)
+        at: i64
         for at in self._stops:
             if at != start:
-                places[spaces[at] + 1] += 1
-        for distance in range(1, len(places)):
-            places[distance] += places[distance - 1]
-        landings = bytearray(4 * len(self._stops) - 4)
+                farther: i64 = spaces[at] + 1
+                places[farther] = places[farther] + 1
+        nearer: i64 = 0
+        distance: i64 = 0
+        while nearer < len(self._stops) - 1:
+            nearer += places[distance]
+            places[distance] = nearer
+            distance += 1
+        landings = bytearray(4 * nearer)
         for at in self._stops:
             if at != start:
-                place = 4 * places[spaces[at]]
-                places[spaces[at]] += 1
-                landings[place] = spaces[at]
-                landings[place + 1] = self._ground[at]
-                landings[place + 2] = at // COLUMNS
-                landings[place + 3] = at % COLUMNS
+                distance = spaces[at]
+                place: i64 = places[distance]
+                places[distance] = place + 1
+                landings[4 * place] = distance
+                landings[4 * place + 1] = self._ground[at]
+                landings[4 * place + 2] = at // COLUMNS
+                landings[4 * place + 3] = at % COLUMNS
         return bytes(landings)

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from mythtable.delphi.rules.actions.tasks import build_shrine
 from mythtable.delphi.rules.board import Island
-from mythtable.delphi.rules.components import ALL_CLOUDS, CLOUDS, ISLAND_LETTERS, MEMBERS, OMEGA, PHI, PSI, SIGMA
+from mythtable.delphi.rules.components import ALL_CLOUDS, ISLAND_LETTERS, MEMBERS, OMEGA, PHI, PSI, SIGMA
 from mythtable.delphi.rules.gains import discard_injuries, gain_favor, gain_shield
 from mythtable.delphi.rules.kinds import MoveKind, StepKind
 from mythtable.delphi.rules.moves import NOTHING, DelphiMove, choice
@@ -30,7 +30,13 @@ def _cloud_of(s: DelphiState, move: DelphiMove) -> int:
 
 
 def undealt_tiles(s: DelphiState, _seat: int, cloud: int) -> list[int]:
-    return [tile for tile in range(CLOUDS) if tile not in s.tiles] if s.tiles[cloud] < 0 else []
+    if s.tiles[cloud] >= 0:
+        return []
+    undealt = ALL_CLOUDS
+    for tile in s.tiles:
+        if tile >= 0:
+            undealt &= ~(1 << tile)
+    return list(MEMBERS[undealt])
 
 
 def deal_tile(s: DelphiState, _seat: int, cloud: int, tile: DelphiMove) -> None:
