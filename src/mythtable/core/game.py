@@ -19,7 +19,7 @@ from mythtable.core.io.json_fields import Data
 from mythtable.core.luck import Luck
 from mythtable.core.messages import alternatives, tr
 from mythtable.core.move import Move, as_typed, find_typed
-from mythtable.core.state import CHANCE, OVER, State
+from mythtable.core.state import CHANCE, State
 from mythtable.core.words import nearest, quote
 
 _LONGEST_MOVE = 400
@@ -73,7 +73,7 @@ class Game:
     @property
     def over(self) -> bool:
         """Whether the game has ended."""
-        return self._course.state.to_move == OVER
+        return self._course.is_over()
 
     @property
     def winners(self) -> tuple[int, ...]:

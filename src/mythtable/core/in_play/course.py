@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
-from mythtable.core.state import CHANCE, Note, State
+from mythtable.core.state import CHANCE, OVER, Note, State
 
 # Undo replays from a copy of the state, renewed about this often, so that a move need not pay for a copy.
 _CHECKPOINT_STEPS: Final = 128
@@ -37,6 +37,10 @@ class Course:
         twin.checkpoint_step = self.checkpoint_step
         twin.undo_marks = self.undo_marks.copy()
         return twin
+
+    def is_over(self) -> bool:
+        """Plain Python calls a compiled method sooner than it reads two compiled fields."""
+        return self.state.to_move == OVER
 
     def moves(self) -> list[Move]:
         legal = self.legal

@@ -91,7 +91,9 @@ def _silences(s: GodsState) -> tuple[int, list[Piece]]:
     cards: list[Piece] = []
     if not s.kinds & (SILENCES | CARD_SILENCES):
         return seats, cards
-    constants = _constants(s, "silence", True) + _constants(s, "silence-card", True)
+    constants = _constants(s, "silence", True)
+    if s.kinds & CARD_SILENCES:
+        constants += _constants(s, "silence-card", True)
     if not constants:
         return seats, cards
     guards = _constants(s, "prevent", True)

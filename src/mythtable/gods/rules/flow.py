@@ -250,9 +250,9 @@ def settle(s: GodsState) -> None:
         elif kind == "trigger":
             queue.pop()
             effects.trigger(s, seat, numbers)
-        elif kind != "draw" and kind in AUTOMATIC:
+        elif kind != "draw" and (take := AUTOMATIC.get(kind)) is not None:
             queue.pop()
-            AUTOMATIC[kind](s, seat, numbers)
+            take(s, seat, numbers)
         elif kind == "draw" or kind in CHANCES:
             s.to_move = CHANCE
             return

@@ -5,7 +5,6 @@ If the setup is eventful, what would follow at once is a step in the queue inste
 
 from typing import Final
 
-from mythtable.core.state import SINGLES
 from mythtable.gods.cards.card import BLANK
 from mythtable.gods.cards.terms import ENTITY
 from mythtable.gods.rules import battlefield, faith, piles
@@ -297,9 +296,9 @@ def collect(s: GodsState, seat: int, _: Numbers) -> None:
 
 def clean_up(s: GodsState, _seat: int, _: Numbers) -> None:
     table, first = s.table, s.next_first if s.next_first >= 0 else (s.first + 1) % s.setup.players
-    for piece in table:
-        if piece.status != RETURNED and piece.token is None:
-            s.discards[piece.owner] += SINGLES[piece.card]
+    for seat, pile in enumerate(s.discards):
+        if spent := [one.card for one in table if one.owner == seat and one.status != RETURNED and one.token is None]:
+            s.discards[seat] = pile + tuple(spent)
     s.prayed_last = s.praying
     if s.setup.eventful:
         s.won_last, s.lost_last, s.tied_last = 1 << s.victor if s.victor >= 0 else 0, s.defeated, conditions.is_tied(s)

@@ -121,7 +121,7 @@ def draw(s: GodsState, seat: int, numbers: Numbers, outcome: GodsMove) -> None:
         tell(s, "draw", seat)
         those.add(s, those.mark(s, seat, outcome.card, seen | 1 << seat))
     if numbers[0] > 1:
-        s.queue.append(("draw", seat, (numbers[0] - 1,)))
+        s.queue.append(("draw", seat, SINGLES[numbers[0] - 1]))
 
 
 def take_slot(s: GodsState, seat: int, slot: Slot) -> None:
@@ -185,7 +185,7 @@ def discardable(s: GodsState, seat: int, _: Numbers) -> list[int]:
 def discard(s: GodsState, seat: int, numbers: Numbers, move: GodsMove, kind: Discarding = "discard") -> None:
     _to_discards(s, seat, move.card)
     s.note(kind, seat, move.card)
-    start_discarding(s, seat, (numbers[0] - 1,), kind)
+    start_discarding(s, seat, SINGLES[numbers[0] - 1], kind)
 
 
 def discard_at_random(s: GodsState, seat: int, numbers: Numbers, outcome: GodsMove) -> None:

@@ -1,5 +1,7 @@
 """Running an ability. While it waits, its progress is a `Frame` in the queue."""
 
+from typing import Final
+
 from mythtable.core.state import OVER
 from mythtable.gods.cards.card import PREVENTIONS
 from mythtable.gods.cards.statements import TIMINGS, WHENEVER, WHOLE_HAND, Effect
@@ -13,6 +15,8 @@ from mythtable.gods.rules.piece import COPY, IN_PLAY, LASTING, Piece
 from mythtable.gods.rules.reading import occasions
 from mythtable.gods.rules.running.run import SHORT_FRAME, Frame, Run, run_of
 from mythtable.gods.rules.state import GodsState
+
+_TIMINGS: Final[dict[str, int]] = {when: number for number, when in enumerate(TIMINGS)}  # quicker than `index`
 
 
 def trigger(s: GodsState, seat: int, numbers: Frame) -> None:
@@ -33,13 +37,13 @@ def trigger(s: GodsState, seat: int, numbers: Frame) -> None:
     elif (
         not _is_there(s, piece)
         or faith.is_silent(s, piece)
-        or (s.kinds & PREVENTIONS and _is_prevented(s, place, TIMINGS.index(ability.when)))
+        or (s.kinds & PREVENTIONS and _is_prevented(s, place, _TIMINGS[ability.when]))
     ):
         return
     if ability.when == WHENEVER:  # the log quotes it
-        s.long_note("trigger", seat, (piece.card, TIMINGS.index(WHENEVER), index, *piece.face.path))
+        s.long_note("trigger", seat, (piece.card, _TIMINGS[WHENEVER], index, *piece.face.path))
     else:
-        s.note("trigger", seat, piece.card, TIMINGS.index(ability.when))
+        s.note("trigger", seat, piece.card, _TIMINGS[ability.when])
     go_on(s, run)
 
 
