@@ -19,6 +19,15 @@ MISSING = (
     "or give its path in MYTHTABLE_CHROMIUM."
 )
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# For tests that neither time a page nor look at its pixels. Layout and hit testing are as ever.
+FRUGAL = [
+    "--force-gpu-mem-available-mb=0",  # no room for tiles, so none is drawn
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--audio-buffer-size=8192",
+    # No page lives long enough to repay optimizing its code, or collecting its garbage in small steps.
+    "--js-flags=--no-turbofan --no-maglev --no-flush-bytecode --no-incremental-marking --single-threaded-gc",
+]
 
 
 def find():
@@ -26,9 +35,9 @@ def find():
     return next(filter(None, map(shutil.which, [named] if named else NAMES)), None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     assert find(), MISSING
-    return playwright.chromium.launch(executable_path=find(), args=FLAGS)
+    return playwright.chromium.launch(executable_path=find(), args=[*FLAGS, *flags])
 
 
 def install():

@@ -2,10 +2,9 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from mythtable.delphi.editor.tile_map import PRINTED, SHAPES
 from mythtable.delphi.rules.geography.layout import laid
+from tests.web.expecting import expect
 
 
 class Copier:

@@ -4,14 +4,13 @@ import json
 import re
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 from tests.waiting import pauses
+from tests.web.expecting import PATIENCE, expect
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 SIDEWAYS = {"width": 915, "height": 390}  # wider than the narrowest desktop
-PATIENCE = 60  # seconds; only a hang takes this long
 
 # A script clicks faster than anybody, and a busy machine slower, so the page is told how long the finger paused.
 PACE = """
@@ -23,8 +22,12 @@ addEventListener("pointerdown", (event) => {
   Object.defineProperty(event, "timeStamp", { value });
 }, true);
 """
-
-expect.set_options(timeout=PATIENCE * 1000)
+# The rules that are left out find nothing worse than "moderate".
+VIOLATIONS = """async () => {
+  const mild = axe.getRules().map((rule) => rule.ruleId).filter((id) => /^(region$|landmark-)/.test(id));
+  const rules = Object.fromEntries(mild.map((id) => [id, { enabled: false }]));
+  return (await axe.run({ rules, resultTypes: ["violations"] })).violations;
+}"""
 
 
 class Visitor:
@@ -40,7 +43,7 @@ class Visitor:
         self.context.add_init_script(PACE)
         if not staged:
             self.context.add_init_script("if (location.host) localStorage['mythtable:tempo'] ??= '\"0\"'")
-        self.page = self.context.new_page()
+        [self.page] = self.context.pages or [self.context.new_page()]
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._hear)
 
@@ -118,7 +121,9 @@ class Visitor:
         self.errors[:] = [error for error in self.errors if words not in error]
 
     def check_accessibility(self):
-        found = Axe().run(self.page).response["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        found = self.page.evaluate(VIOLATIONS)
         serious = [
             (one["id"], [(node["target"], node["failureSummary"]) for node in one["nodes"][:4]])
             for one in found

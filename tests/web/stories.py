@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from playwright.sync_api import expect
-
 import mythtable
 from tests.web import delphi_hands, gods_hands
+from tests.web.expecting import expect
 
 HANDS = {"delphi": delphi_hands, "gods": gods_hands}
 SHORT = {"delphi": {"tasks": 8}, "gods": {"goal": 3}}
@@ -74,9 +73,6 @@ def join(visitor, link, name):
 def two_friends(visit, site, name, seats, clock=None, **settings):
     """A host and a friend, each at a browser, whose game has just started."""
     made = site.new_table(name, seats, names=["Host", *[None] * (len(seats) - 1)], clock=clock, auto_start=False)
-    host, friend = visit(site=site, **settings).sit(made), visit(site=site, **settings)
-    join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
-    button(host.page, "Start the game").click()
-    for visitor in (host, friend):
-        expect(visitor.page.locator("main[data-shown]")).to_be_visible()
-    return host, friend
+    token = site.call("POST", f"tables/{made['id']}/join", body=made["seats"][1] | {"name": "Guest"})["token"]
+    site.call("POST", f"tables/{made['id']}/start", made["host"])
+    return [visit(site=site, **settings).sit(held) for held in (made, {"id": made["id"], "host": token, "seats": []})]

@@ -1,8 +1,8 @@
 """Standing orders and answers ahead of time, at a slow table."""
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button
@@ -75,8 +75,8 @@ def test_a_quick_table_offers_nothing_until_it_is_asked(visit, site):
 
 
 @pytest.mark.parametrize("name", ["delphi", "gods"])
-def test_every_word_comes_from_the_catalogue(pseudo_visit, pseudo_site, name):
-    page = waiting(pseudo_visit, pseudo_site, name)[0].page
+def test_every_word_comes_from_the_catalogue(pseudo_visit, site, name):
+    page = waiting(pseudo_visit, site, name)[0].page
     offer = page.locator(".ahead-bar .button")
     expect(offer).to_have_count(3)
     assert not bypassing(page)

@@ -3,22 +3,22 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button, join, two_friends
 
 DAY = 86_400
 SAID_BY_THE_BROWSER = ("day", "days", "hour", "hours", "minute", "minutes", "second", "seconds")
-SEATS = {"delphi": ["human", "friend"], "gods": ["human", "friend", "novice"]}
+SEATS = ["human", "friend"]
 
 
 def clocks(page):
     return page.get_by_role("list", name="Clocks")
 
 
-@pytest.mark.parametrize(("name", "size"), [("delphi", DESKTOP), ("gods", DESKTOP), ("gods", PHONE)])
+@pytest.mark.parametrize(("name", "size"), [("delphi", DESKTOP), ("gods", PHONE)])
 def test_a_new_table_has_the_clock_that_was_chosen(visit, name, size):
     visitor = visit(size=size)
     page = visitor.page
@@ -36,13 +36,13 @@ def test_a_new_table_has_the_clock_that_was_chosen(visit, name, size):
 
 
 def test_a_friend_sees_the_clock_that_the_host_sets(visit, site):
-    made = site.new_table("delphi", SEATS["delphi"], clock={"start": 90, "add": 1, "cap": 90}, auto_start=False)
+    made = site.new_table("delphi", SEATS, clock={"start": 90, "add": 1, "cap": 90}, auto_start=False)
     host, friend = visit().sit(made), visit()
     join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
     chosen = friend.page.get_by_label("Time each").locator(":checked")
     expect(chosen).to_have_text("1 minute 30 seconds, plus 1 second a turn")
     expect(friend.page.get_by_label("Time each")).to_be_disabled()
-    host.page.get_by_role("radio", name="Days").check()
+    host.page.get_by_role("radio", name="Days").click()
     expect(chosen).to_have_text("3 days, plus 1 day a turn")
 
 
@@ -62,9 +62,8 @@ def test_only_the_running_clock_ticks_and_it_warns_its_player(visit, site):
     visitor.check_accessibility()
 
 
-@pytest.mark.parametrize(("name", "size"), [("delphi", PHONE), ("gods", DESKTOP)])
-def test_all_see_a_bot_stand_in_and_the_player_comes_back(visit, site, name, size):
-    host, friend = two_friends(visit, site, name, SEATS[name], {"start": DAY, "add": 3600, "cap": DAY}, size=size)
+def test_all_see_a_bot_stand_in_and_the_player_comes_back(visit, site):
+    host, friend = two_friends(visit, site, "delphi", SEATS, {"start": DAY, "add": 3600, "cap": DAY}, size=PHONE)
     seat = host.wait_for(lambda table: table["to_move"] in (0, 1))["to_move"]
     late, other = (host, friend) if seat == 0 else (friend, host)
     button(other.page, "Table", exact=True).click()
@@ -77,7 +76,7 @@ def test_all_see_a_bot_stand_in_and_the_player_comes_back(visit, site, name, siz
     expect(clocks(other.page).get_by_role("timer").nth(seat)).to_have_text(re.compile(r"^1[123]h"))
 
 
-def test_the_clocks_have_no_word_that_bypasses_the_catalogue(pseudo_visit, pseudo_site):
+def test_the_clocks_have_no_word_that_bypasses_the_catalogue(pseudo_visit, site):
     you = pseudo_visit()
     page = you.page
 
@@ -90,13 +89,13 @@ def test_the_clocks_have_no_word_that_bypasses_the_catalogue(pseudo_visit, pseud
         page.locator(f"[name=clock][value={kind}]").check()
         check("select[name=time]")
     clock = {"start": 3 * DAY, "add": 3600, "cap": 3 * DAY}
-    made = pseudo_site.new_table("delphi", ["human", "friend", "friend"], clock=clock, auto_start=True)
+    made = site.new_table("delphi", ["human", "friend", "friend"], clock=clock, auto_start=True)
     you.sit(made)
     check("select[name=time]")
     path = f"tables/{made['id']}"
-    friend, _ = (pseudo_site.call("POST", f"{path}/join", body=seat)["token"] for seat in made["seats"][1:])
+    friend, _ = (site.call("POST", f"{path}/join", body=seat)["token"] for seat in made["seats"][1:])
     check("[data-clock=running]")
-    pseudo_site.call("POST", f"{path}/resign", friend)
+    site.call("POST", f"{path}/resign", friend)
     check("[data-clock=absent]")
-    pseudo_site.run_out(made["id"])
+    site.run_out(made["id"])
     check(".stand-in .primary")

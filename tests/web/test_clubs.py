@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from playwright.sync_api import expect
-
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button, link_in_dialog

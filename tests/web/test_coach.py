@@ -1,21 +1,18 @@
-"""Hints and reviews in the page."""
+"""Hints and reviews in the page. Delphi's on a phone are in test_small_screens.py."""
 
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.coach.positions import blundered, moments
+from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.stories import button
 
-GAMES = pytest.mark.parametrize("name", ["delphi", "gods"])
-SIZES = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 MARKS = "[data-pointed], [data-course]"
 
 
-@GAMES
-@SIZES
+@pytest.mark.parametrize(("name", "size"), [("delphi", DESKTOP), ("gods", PHONE)], ids=["delphi", "gods"])
 def test_a_hint_shows_its_move_and_plays_it(visit, site, name, size):
     kind = {"delphi": "sail", "gods": "equip"}[name]
     game = next(game for game in moments(name) if any(move.kind == kind for move in game.moves()))
@@ -45,16 +42,12 @@ def test_a_hint_shows_its_move_and_plays_it(visit, site, name, size):
     assert steps[len(game.record()["steps"])] == [seat, second["move"]["text"]]
 
 
-@pytest.fixture(scope="module", params=["delphi", "gods"])
-def reviewed(request, site):
-    """One upload for both sizes, so that it is reviewed once."""
-    game, _, wrong = blundered(request.param)
-    return site.call("POST", "records", body=game.record())["id"], wrong
-
-
-@SIZES
-def test_a_review_charts_the_game_and_leads_to_the_blunder(visit, site, reviewed, size):
-    (table, wrong), visitor = reviewed, visit(size=size)
+@pytest.mark.parametrize(
+    ("name", "size"), [("delphi", DESKTOP), pytest.param("gods", PHONE, marks=pytest.mark.slow)], ids=["delphi", "gods"]
+)
+def test_a_review_charts_the_game_and_leads_to_the_blunder(visit, site, name, size):
+    (game, _, wrong), visitor = blundered(name), visit(size=size)
+    table = site.call("POST", "records", body=game.record())["id"]
     page, card = visitor.page, visitor.page.get_by_role("region", name="The coach's verdict")
     page.goto(f"/t/{table}/replay?moment=999")
     expect(page.locator("main[data-shown]")).to_be_visible()

@@ -3,8 +3,8 @@
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.web.expecting import expect
 from tests.web.network import Network
 from tests.web.stories import button, play
 

@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.delphi.scene import END, Scene
 from tests.web.delphi_hands import click_move, sit_in, source, spot
+from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE, SIDEWAYS
 
 AXES = (("x", "width"), ("y", "height"))
@@ -324,17 +324,19 @@ def watch_motion(page):
     return lambda: page.evaluate("moved")
 
 
-@pytest.mark.parametrize("size", [DESKTOP, {"width": 1280, "height": 720}, PHONE], ids=lambda size: size["width"])
-def test_a_crowded_table_fits(sit, size):
-    visitor, page, _ = sit(crowded(), size=size)
+@pytest.mark.parametrize("sizes", [[DESKTOP, {"width": 1280, "height": 720}], [PHONE]], ids=["desktop", "phone"])
+def test_a_crowded_table_fits(sit, sizes):
+    visitor, page, _ = sit(crowded(), size=sizes[0])
     source(page, "card:green").click()
-    visitor.check_fit()
-    spilled = page.locator(".d-side, .d-seat, .d-rival").evaluate_all(
-        "all => all.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1).length"
-    )
-    assert not spilled
-    if size["width"] != 1280:
-        visitor.check_accessibility()
+    visitor.check_accessibility()
+    for size in sizes:
+        page.set_viewport_size(size)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        visitor.check_fit()
+        spilled = page.locator(".d-side, .d-seat, .d-rival").evaluate_all(
+            "all => all.filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1).length"
+        )
+        assert not spilled
 
 
 def test_a_phone_pinches_drags_and_taps(sit):

@@ -72,6 +72,10 @@ def told(story):
     return [line.rpartition(": ")[::2] for line in STORIES[story][1].split("; ")]
 
 
+def asked(table):
+    return next((entry["step"] for entry in table["view"]["queue"]), "")
+
+
 def play(visitor, table, text, **how):
     [move] = [move for move in table["moves"] if move["text"] == text]
     with visitor.page.expect_request("**/moves?*") as sent:
@@ -79,24 +83,16 @@ def play(visitor, table, text, **how):
     assert sent.value.post_data_json["move"] == text
 
 
-def tell(visit, site, story, **how):
+# In these it matters what is touched first. test_delphi_words.py plays every story, with the target first.
+@pytest.mark.parametrize("story", ["dice", "gods", "hymn", "marble", "shrines", "retreat"])
+def test_moves_are_played_by_touching_things(visit, site, story):
     game = mythtable.from_position(STORIES[story][0]().game.position(), seed=1)
     visitor, table = visit().sit(site.table_from(game, ["human", "adept"])), None
     for question, text in told(story):
         table = visitor.turn(after=table)
-        assert [entry["step"] for entry in table["view"]["queue"][:1]] == [question] * bool(question)
-        play(visitor, table, text, **how)
+        assert asked(table) == question
+        play(visitor, table, text)
     visitor.wait_for(lambda now: now["version"] > table["version"])
-
-
-@pytest.mark.parametrize("story", STORIES)
-def test_moves_are_played_by_touching_things(visit, site, story):
-    tell(visit, site, story)
-
-
-@pytest.mark.parametrize("story", ["dice", "gods"])
-def test_the_target_may_come_first(visit, site, story):
-    tell(visit, site, story, target_first=True)
 
 
 def test_the_stories_have_every_question_and_every_kind_of_move():
@@ -113,6 +109,7 @@ def test_the_stories_have_every_question_and_every_kind_of_move():
     assert kinds <= {text.split()[0] for _, text in lines}
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_clicking(visit, site):
     made = site.new_table("delphi", ["human", "novice"], options={"tasks": 8})
     visitor, adept = visit().sit(made), mythtable.new_bot("adept", seed=1)

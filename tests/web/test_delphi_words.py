@@ -1,5 +1,7 @@
 """The board of Delphi under the pseudo-language: no word that it shows bypasses the catalogue."""
 
+import json
+
 import pytest
 
 import mythtable
@@ -9,13 +11,13 @@ from tests.web.delphi_hands import click_move, sit_in, source, spot
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
 from tests.web.test_delphi import crowded, named, opened
-from tests.web.test_delphi_moves import STORIES, told
+from tests.web.test_delphi_moves import STORIES, asked, play, told
 
 # A banner or a payment card has gone by the time that a test could look, so the page notes all that the board draws.
 _NOTING = """
 localStorage["mythtable:tempo"] = '"0.1"';
 window.shown = new Set();
-window.note = (node) => {
+const note = (node) => {
   if (node.nodeType === Node.TEXT_NODE) shown.add(node.data);
   else if (node.translate !== false) {
     shown.add(node.ariaLabel ?? "");
@@ -28,15 +30,6 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
-_EVERY_TOOLTIP = """async () => {
-  const { showTip, hideTip } = await import(new URL("kit/tooltip.js", document.querySelector("script[src]").src));
-  for (const thing of document.querySelectorAll(".delphi [data-tip]")) {
-    showTip(thing);
-    document.getElementById("tooltip")?.childNodes.forEach(note);
-  }
-  hideTip();
-  return [...shown];
-}"""
 SIZES = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
 
@@ -54,20 +47,21 @@ def reader(pseudo_visit):
 
 def check(page):
     """Checks the page, its tooltips, and whatever the board has shown so far, which it returns."""
-    shown = page.evaluate(_EVERY_TOOLTIP)
-    assert not (plain := with_plain_words(shown) + bypassing(page)), "\n".join(plain)
+    shown = json.loads(page.evaluate("JSON.stringify([...shown])"))
+    assert not (plain := with_plain_words(shown) + bypassing(page, tooltips_in=".delphi")), "\n".join(plain)
     return shown
 
 
 @pytest.mark.parametrize("story", STORIES)
-def test_every_question_and_every_kind_of_move(reader, story):
+def test_every_question_and_every_kind_of_move_with_its_target_first(reader, story):
     you, table = reader(), None
     game = mythtable.from_position(STORIES[story][0]().game.position(), seed=1)
     you.sit(you.site.table_from(game, ["human", "adept"]))
-    for _, text in told(story):
+    for question, text in told(story):
         table = you.turn(after=table)
+        assert asked(table) == question
         check(you.page)
-        click_move(you.page, named(table, text), target_first=True)
+        play(you, table, text, target_first=True)
     you.turn(after=table)
     check(you.page)
 
@@ -90,10 +84,10 @@ def test_every_stage_of_a_half_made_move(reader, size):
         check(page)
 
 
-@SIZES
-def test_a_seeded_game_with_its_animations(reader, size):
-    you, adept = reader(size), mythtable.new_bot("adept", seed=1)
-    made = you.site.new_table("delphi", ["human", "adept", "adept"], seed=size["width"])
+@pytest.mark.slow
+def test_a_seeded_game_with_its_animations(reader):
+    you, adept = reader(), mythtable.new_bot("adept", seed=1)
+    made = you.site.new_table("delphi", ["human", "adept", "adept"], seed=1440)
     table = you.sit(made).turn()
     while table["round"] < 4:
         record = you.site.call("GET", f"tables/{made['id']}/record", made["seats"][0]["token"])
@@ -131,9 +125,13 @@ def test_the_keys_and_the_rules(reader):
     assert you.page.get_by_text("Ƒŕöɱ ĥéẋ ţö ĥéẋ").is_visible()
 
 
-def test_a_bypass_in_a_passing_banner_is_found(reader):
+def test_a_bypass_in_a_tooltip_or_a_passing_banner_is_found(reader):
     you = sit_in(reader(), Scene())
     you.turn()
     you.page.locator(".d-banners").evaluate("async (all) => { all.append('Plain'); await 0; all.replaceChildren() }")
-    with pytest.raises(AssertionError, match="Plain"):
+    you.page.locator(".d-sea").evaluate("""async (sea) => {
+      const { tip, tipText } = await import(new URL("kit/tooltip.js", document.querySelector("script[src]").src));
+      tip(sea, () => tipText("Tip"));
+    }""")
+    with pytest.raises(AssertionError, match=r"Plain\s+Tip"):
         check(you.page)

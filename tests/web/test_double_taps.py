@@ -1,11 +1,11 @@
 """The second half of a double tap or click reaches only a control that stays as it was."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.delphi.scene import Scene
 from tests.gods.scene import BLESS, battle, spell
 from tests.web.delphi_hands import sit_in, spot
+from tests.web.expecting import expect
 from tests.web.gods_hands import card_in, click_move, sit_at
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.stories import button, played_out

@@ -4,11 +4,10 @@ import json
 import time
 
 import pytest
-from playwright.sync_api import expect
 
 from mythtable.gods.workshop.drafts import draft_of
 from mythtable.registry import WORKSHOP
-from tests.web.harness import PATIENCE
+from tests.web.expecting import PATIENCE, expect
 from tests.web.test_workshop import begin, delete, press
 
 DEAF = "addEventListener('storage', event => event.stopImmediatePropagation())"  # to the other tabs' edits

@@ -4,10 +4,10 @@ import copy
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 import mythtable
 from tests.web.editor_hands import Copier
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 

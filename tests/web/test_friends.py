@@ -1,7 +1,6 @@
 """Several browsers at one table."""
 
-from playwright.sync_api import expect
-
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import button, finished_table, join, link_in_dialog, play, two_friends
 
@@ -15,7 +14,7 @@ def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
     host.page.get_by_role("radio", name="Instant").check()
     button(host.page, "Invite friends").click()
     expect(button(host.page, "Start the game")).to_be_disabled()
-    host.page.get_by_role("radio", name="By the host").check()
+    host.page.get_by_role("radio", name="By the host").click()  # `check` would not wait for the server
     expect(host.page.get_by_role("status")).to_have_text("Waiting for a friend.")
     button(host.page, "Invitation").click()
     link = link_in_dialog(host.page)
@@ -28,7 +27,7 @@ def test_a_friend_is_invited_chooses_a_deck_talks_and_plays(visit):
     friend.page.get_by_label("Seat 2: Deck").select_option("norse")
     expect(host.page.get_by_label("Seat 2: Deck")).to_have_value("norse")
     expect(host.page.get_by_label("Seat 2: Deck")).to_be_disabled()
-    host.page.get_by_label("Seat 3: level").get_by_role("radio", name="5").check()
+    host.page.get_by_label("Seat 3: level").get_by_role("radio", name="5").click()
     expect(friend.page.get_by_label("Seat 3: player")).to_have_value("level5")
     friend.page.get_by_role("textbox", name="Message").fill("<b>hello</b>")
     friend.page.keyboard.press("Enter")
@@ -62,7 +61,7 @@ def test_the_host_reshapes_the_waiting_room(visit, site):
     join(friend, link_in_dialog(host.page), "Guest")
     button(host.page, "Remove seat 1").click()
     expect(friend.page.get_by_label("Seat 2: name")).to_have_value("Guest")
-    host.page.get_by_role("radio", name="Rulebook").check()
+    host.page.get_by_role("radio", name="Rulebook").click()
     expect(friend.page.get_by_role("radio", name="Rulebook")).to_be_checked()
     button(host.page, "Add a seat").click()
     expect(button(host.page, "Start the game")).to_be_disabled()

@@ -1,10 +1,10 @@
 """How Battle of the Gods looks: its cards, and the table at its fullest."""
 
 import pytest
-from playwright.sync_api import expect
 
 import mythtable
 from tests.gods.scene import DECKS, Seat, accessory, battle, built_in_decks, card, entity, spell, table
+from tests.web.expecting import expect
 from tests.web.gods_hands import area, card_in, sit_at
 from tests.web.harness import DESKTOP, PHONE, SIDEWAYS
 

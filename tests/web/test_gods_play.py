@@ -1,7 +1,6 @@
 """Battle of the Gods, played through the page."""
 
 import pytest
-from playwright.sync_api import expect
 
 import mythtable
 from mythtable.gods.rules import flow, moves
@@ -22,6 +21,7 @@ from tests.gods.scene import (
     spell,
     table,
 )
+from tests.web.expecting import expect
 from tests.web.gods_hands import area, card_in, click_move, sit_at
 from tests.web.harness import DESKTOP, PHONE, SIDEWAYS
 
@@ -120,7 +120,10 @@ def steps_of(visitor):
 
 @pytest.mark.parametrize(
     ("story", "size"),
-    [*((story, PHONE if story == "curios" else DESKTOP) for story in STORIES), ("battle", PHONE), ("battle", SIDEWAYS)],
+    [
+        *((story, PHONE if story == "curios" else DESKTOP) for story in STORIES),
+        pytest.param("battle", SIDEWAYS, marks=pytest.mark.slow),
+    ],
 )
 def test_each_move_is_made_by_touching_things(visit, story, size):
     start, script = STORIES[story]
@@ -171,6 +174,7 @@ def test_the_stories_cover_every_kind_of_move_and_prompt():
     assert {step for step, _ in told} == {"turn", *flow.CHOICES}
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_clicking(visit, site):
     ann = visit().sit(site.new_table("gods", ["human", "novice", "novice"], options={"goal": 6}))
     bot, now = mythtable.new_bot("adept", seed=1), ann.turn()

@@ -1,9 +1,10 @@
 """Every word of Battle of the Gods and of the workshop comes from the catalogue."""
 
+import json
 import re
+from functools import cache
 
 import pytest
-from playwright.sync_api import expect
 
 import mythtable
 from mythtable.core.messages import capitalised
@@ -13,24 +14,12 @@ from mythtable.registry import WORKSHOP
 from tests.cli.test_deck_commands import FAULTY
 from tests.gods.scene import DECKS, RING, SWORD, accessory, battle
 from tests.pseudo import with_plain_words
+from tests.web.expecting import expect
 from tests.web.gods_hands import area, card_in, click_move, pick_up, sit_at
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
-from tests.web.test_gods_play import STORIES
+from tests.web.test_gods_play import STORIES, steps_of
 
-# The texts of every tooltip on the board, which are on the page only while they show.
-TOOLTIPS = """async () => {
-  const { showTip, hideTip } = await import(
-    performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/kit/tooltip.js")).name
-  );
-  const texts = [...document.querySelectorAll(".g-board [data-tip]")].flatMap((element) => {
-    showTip(element);
-    const parts = [...document.querySelectorAll("#tooltip, #tooltip :not([translate=no], [translate=no] *)")];
-    return parts.flatMap((one) => [...one.childNodes].flatMap((node) => node.data ?? []));
-  });
-  hideTip();
-  return texts;
-}"""
 # Notes each text that passes over the table or through the prompt.
 WATCH = """() => {
   window.passing = new Set();
@@ -44,8 +33,13 @@ WATCH = """() => {
 
 def card_language(*decks):
     """The names and texts of these decks, as they are written and as they are printed."""
+    return _card_language(json.dumps(decks))
+
+
+@cache
+def _card_language(decks):
     found = set()
-    for deck in map(open_deck, decks):
+    for deck in map(open_deck, json.loads(decks)):
         found |= {deck.name, deck.title}
         for card in deck.cards:
             printed = ("".join(words for words, _ in runs) for runs in paragraphs(card))
@@ -56,9 +50,7 @@ def card_language(*decks):
 
 
 def check_board(page, table):
-    data = card_language(*table["view"]["decks"])
-    assert bypassing(page, *data) == []
-    assert with_plain_words(page.evaluate(TOOLTIPS), *data) == []
+    assert bypassing(page, *card_language(*table["view"]["decks"]), tooltips_in=".g-board") == []
 
 
 def check_dialog(page, opener, table):
@@ -69,7 +61,7 @@ def check_dialog(page, opener, table):
 
 
 @pytest.mark.parametrize(
-    ("story", "size"), [("redraw", DESKTOP), ("battle", DESKTOP), ("battle", PHONE), ("curios", DESKTOP)]
+    ("story", "size"), [("redraw", DESKTOP), pytest.param("battle", PHONE, marks=pytest.mark.slow), ("curios", DESKTOP)]
 )
 def test_each_prompt_and_each_held_card(pseudo_visit, story, size):
     start, script = STORIES[story]
@@ -81,16 +73,20 @@ def test_each_prompt_and_each_held_card(pseudo_visit, story, size):
         check_board(ann.page, now)
         ann.page.keyboard.press("Escape")
         click_move(ann.page, move)
+    ann.wait_for(lambda later: later["version"] > now["version"])
+    assert steps_of(ann)[-len(script) :] == [text for _, text in script]
+    ann.check_fit()
 
 
-def test_a_seeded_game_and_its_piles(pseudo_visit, pseudo_site):
-    ann = pseudo_visit().sit(pseudo_site.new_table("gods", ["human", "novice", "novice"], options={"goal": 4}))
+@pytest.mark.slow
+def test_a_seeded_game_and_its_piles(pseudo_visit, site):
+    ann = pseudo_visit().sit(site.new_table("gods", ["human", "novice", "novice"], options={"goal": 3}))
     page, bot, now = ann.page, mythtable.new_bot("adept", seed=1), ann.turn()
     for pile in page.locator(".g-area:not([data-seat='2']) [data-pile]").all():
         check_dialog(page, pile, now)
     while not now["over"]:
         check_board(page, now)
-        record = pseudo_site.call("GET", f"tables/{ann.table_id}/record", ann.token(0))
+        record = site.call("GET", f"tables/{ann.table_id}/record", ann.token(0))
         chosen = bot.choose(mythtable.from_position(record["position"], seed=0).view(0))
         click_move(page, next(move for move in now["moves"] if move["text"] == chosen.text))
         now = ann.turn(after=now)
@@ -178,6 +174,7 @@ def test_the_mistakes_of_a_sheet(pseudo_visit):
     assert bypassing(page, *data) == []
 
 
+@pytest.mark.slow
 def test_a_balance_run(pseudo_visit):
     page = pseudo_visit().page
     page.goto("/workshop")

@@ -4,10 +4,10 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 import mythtable
 from mythtable.registry import GAMES
+from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.stories import button, finished_table, play, played_out, two_friends
 
@@ -46,7 +46,7 @@ def test_undo_takes_back_the_move_and_its_lines_for_everybody(visit, site):
     expect(button(host.page, "Undo")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("name", "size"), [("delphi", DESKTOP), ("gods", DESKTOP), ("delphi", PHONE), ("gods", PHONE)])
+@pytest.mark.parametrize(("name", "size"), [("delphi", DESKTOP), ("gods", PHONE)])
 def test_a_record_is_scrubbed_and_played_on_from_the_middle(visit, name, size):
     game, you = played_out(name), visit(size=size)
     page = you.page

@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from mythtable.registry import GAMES
+from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.stories import button, finished_table, played_out
 

@@ -2,8 +2,7 @@
 
 import re
 
-from playwright.sync_api import expect
-
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import button, link_in_dialog
 

@@ -1,11 +1,11 @@
 """People at one server each read their own language, and load no other."""
 
 import pytest
-from playwright.sync_api import expect
 
 from building.catalogues import PSEUDO
 from mythtable.core.language import catalogue_files
 from tests.web.clipping import clipped
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.site import Site
 from tests.web.stories import finished_table
@@ -42,8 +42,8 @@ def hard_site(tmp_path_factory, hard_folder):
 
 
 @pytest.mark.parametrize("language", ["en", PSEUDO, *catalogue_files()])
-def test_the_first_page_is_light(visit, site, pseudo_site, language):
-    page = visit(site=pseudo_site if language == PSEUDO else site, locale=language).page
+def test_the_first_page_is_light(visit, browser, language):
+    page = visit(browser=browser, locale=language).page
     page.goto("/", wait_until="networkidle")
     expect(page.locator("html")).to_have_attribute("lang", language)
     expect(page.locator(".game-card")).to_have_count(2)

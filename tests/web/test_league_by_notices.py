@@ -9,10 +9,10 @@ from types import SimpleNamespace
 
 import pytest
 from openskill.models import BradleyTerryFull
-from playwright.sync_api import expect
 
 from tests.server.harness import eventually
 from tests.server.notices.receivers import MailServer, PushService, links_in
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pushes import Pushes
 from tests.web.site import Site
@@ -212,6 +212,7 @@ def resign(device):
     put_away(device)
 
 
+@pytest.mark.slow
 def test_four_members_play_a_league_game_by_notices_alone(host, visit):
     members = [Member(name, host, visit) for name in NAMES]
     club, site = found_league(members), host.site

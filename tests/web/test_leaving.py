@@ -1,12 +1,15 @@
 """No table depends on its host, or on anybody else, staying."""
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.web.expecting import expect
 from tests.web.stories import button, join, played_out, two_friends
 
 
-@pytest.mark.parametrize(("name", "seats"), [("gods", ["human", "friend", "novice"]), ("delphi", ["human", "friend"])])
+@pytest.mark.parametrize(
+    ("name", "seats"),
+    [pytest.param("gods", ["human", "friend", "novice"], marks=pytest.mark.slow), ("delphi", ["human", "friend"])],
+)
 def test_a_friend_seats_a_bot_for_a_host_who_has_gone_and_resigns(visit, site, name, seats):
     host, friend = two_friends(visit, site, name, seats)
     page, title = friend.page, friend.table()["seats"][0]["title"]

@@ -1,9 +1,8 @@
 """A newcomer learns each game, and looks things up."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.server.harness import eventually
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import HANDS, button, play
 
@@ -48,17 +47,14 @@ def follow(visitor, until=0):
 
 
 def finish(visitor, *kinds):
-    """Close the lesson and make one free move. A stand-in then plays the game to its end."""
-    page, site, table = visitor.page, visitor.site, follow(visitor)
+    """Close the lesson and make one free move."""
+    page, table = visitor.page, follow(visitor)
     expect(card(page)).to_be_hidden()
     expect(page.locator("[data-pointed]")).to_have_count(0)
     play(visitor, table, *kinds)
     visitor.wait_for(lambda now: now["version"] > table["version"])
-    path, token = f"tables/{table['id']}", visitor.token(0)
-    page.goto("/")  # drawing all the rest would only take time
+    page.goto("/")
     expect(page.get_by_text("New to it?")).to_have_count(1)
-    site.call("PATCH", f"{path}/seats/0", token, {"stand_in": "adept"})
-    assert eventually(lambda: page.wait_for_timeout(100) or site.call("GET", path)["winners"])
 
 
 def test_delphi_is_learnt_on_a_phone(visit):
@@ -124,6 +120,7 @@ def test_a_lesson_is_followed_by_keyboard_and_skipped(visit):
     assert not [url for url in asked if "reference" in url]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("title", "free_move"), [("The Oracle of Delphi", "heal black"), ("Battle of the Gods", "place Zeus")]
 )

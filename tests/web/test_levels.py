@@ -1,7 +1,6 @@
 """Choosing a level, and being advised of the next."""
 
-from playwright.sync_api import expect
-
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import button
 

@@ -1,9 +1,8 @@
 """Coming back to a seat that the browser has lost."""
 
-from playwright.sync_api import expect
-
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
-from tests.web.stories import button, join, link_in_dialog, play, two_friends
+from tests.web.stories import button, join, link_in_dialog, play
 
 
 def lose_storage(visitor):
@@ -13,7 +12,11 @@ def lose_storage(visitor):
 
 
 def test_seats_and_the_list_of_games_outlast_the_browsers_storage(visit, site):
-    host, friend = two_friends(visit, site, "gods", ["human", "friend", "novice"])
+    made = site.new_table("gods", ["human", "friend", "novice"], auto_start=False)
+    host, friend = visit().sit(made), visit()
+    join(friend, f"/t/{made['id']}#join={made['seats'][1]['invitation']}", "Guest")
+    button(host.page, "Start the game").click()
+    expect(friend.page.locator("main[data-shown]")).to_be_visible()
     address, first = host.page.url, host.turn(0)
     for visitor in (host, friend):
         lose_storage(visitor)

@@ -10,10 +10,10 @@ from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.manual.pages import ROOT, examples
 from tests.server.harness import eventually
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.site import Site
 from tests.web.stories import button, finished_table, join, link_in_dialog, play
@@ -101,7 +101,7 @@ def test_friends_play_and_link_a_device(arrive, host, name):
     ann.page.get_by_label("Seat 2: player").select_option("friend")
     ann.page.get_by_role("radio", name="Instant").check()
     button(ann.page, "Invite friends").click()
-    ann.page.get_by_role("radio", name="By the host").check()
+    ann.page.get_by_role("radio", name="By the host").click()
     with ann.page.expect_request("**/api/qr") as drawn:
         button(ann.page, "Invitation").click()
     link = link_in_dialog(ann.page)

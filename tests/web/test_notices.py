@@ -5,12 +5,12 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect
 
 from building.catalogues import PSEUDO
 from tests.pseudo import with_plain_words
 from tests.server.harness import eventually
 from tests.server.notices.receivers import MailServer, PushService, links_in
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 from tests.web.pushes import Pushes
@@ -91,8 +91,8 @@ def test_a_slow_table_offers_notices_which_come_while_it_is_hidden_and_lead_back
         ("Object.defineProperty(Notification, 'permission', {value: 'denied'})", "blocks notices"),
     ],
 )
-def test_where_push_cannot_work_the_page_says_why_and_offers_email(visit, host, browser_state, reason):
-    you = visit(site=host.site)
+def test_where_push_cannot_work_the_page_says_why_and_offers_email(visit, windows, host, browser_state, reason):
+    you = visit(browser=windows, site=host.site)
     you.context.add_init_script(browser_state)
     button(you.sit(with_a_friend(host.site, clock=DAYS)[0]).page, "Tell me").click()
     expect(you.page.get_by_role("dialog")).to_contain_text(reason)

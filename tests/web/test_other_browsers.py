@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from mythtable.server.http.client_files import WEB
 from tests.delphi.scene import Scene
 from tests.web.delphi_hands import sit_in
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import button
 

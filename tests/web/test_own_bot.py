@@ -1,11 +1,13 @@
 """A bot that `serve --bot` offers, and a table that outlives it."""
 
-from playwright.sync_api import expect
+import pytest
 
 from tests.tournaments.bots import MINE
+from tests.web.expecting import expect
 from tests.web.site import Site
 
 
+@pytest.mark.slow
 def test_the_host_seats_another_bot_when_one_is_no_longer_offered(visit, tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
     site = Site(tmp_path, "--bot", f"{tmp_path}/mine.py:Seeded")

@@ -1,10 +1,9 @@
 """A deck from one's own spreadsheet, at a table in the browser."""
 
-from playwright.sync_api import expect
-
 from mythtable.registry import WORKSHOP
 from tests.gods.cards.sheets.test_sheets import HEADER, ROWS
 from tests.gods.cards.sheets.test_workbooks import with_pictures, written
+from tests.web.expecting import expect
 
 
 def test_a_seat_takes_a_deck_from_a_file(visit, tmp_path):

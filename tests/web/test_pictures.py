@@ -2,12 +2,14 @@
 
 import io
 
+import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
 from mythtable.gods.rules.setup import open_deck
 from mythtable.gods.workshop.printing.wording import paragraphs
 from tests.gods.workshop.photographs import BLUE, GREEN, RED, WHITE, colour_at, quarters, saved, sheet
+from tests.web import chromium
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.test_workshop import press
 
@@ -21,14 +23,20 @@ SEND = """(target, [type, text, bytes]) => {
 }"""
 
 
+@pytest.fixture
+def drawing_browser(playwright):
+    with chromium.launch(playwright) as launched:
+        yield launched
+
+
 def shown(image):
     expect(image).not_to_have_js_property("naturalWidth", 0)
     pixels = Image.open(io.BytesIO(image.locator("..").screenshot()))
     return [colour_at(pixels, across, down) for down in (0.3, 0.7) for across in (0.3, 0.7)]
 
 
-def test_pictures_are_chosen_dropped_pasted_and_cropped_and_cells_are_pasted(visit):
-    you = visit()
+def test_pictures_are_chosen_dropped_pasted_and_cropped_and_cells_are_pasted(drawing_browser, visit):
+    you = visit(browser=drawing_browser)
     page = you.page
     page.goto("/workshop")
     files = {"my.csv": sheet(["image", "Artist"], ["art/a.png", "Me"], ["", "You"], []), "A.png": saved()}

@@ -1,13 +1,13 @@
 """Puzzles and second tries in the page."""
 
 import pytest
-from playwright.sync_api import expect
 
 from mythtable.practice.attempt import Attempt
 from mythtable.practice.puzzle import shipped
 from tests.coach.positions import at_the_brink
 from tests.server.people.test_practice import blundered
 from tests.web import delphi_hands, gods_hands
+from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button

@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from playwright.sync_api import expect
-
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button, link_in_dialog, play
@@ -191,8 +190,8 @@ def test_a_named_table_starts_when_the_last_friend_joins_with_the_deck_that_they
     assert host.table()["seats"][1]["options"] == {"decks": "norse"}
 
 
-def test_the_profiles_pages_have_no_word_that_bypasses_the_catalogue(pseudo_visit, pseudo_site):
-    made, _ = with_a_friend(pseudo_site)
+def test_the_profiles_pages_have_no_word_that_bypasses_the_catalogue(pseudo_visit, site):
+    made, _ = with_a_friend(site)
     you, other = pseudo_visit().sit(made), pseudo_visit()
     secret = you.context.request.post("/api/profile/link").json()["secret"]
     pages = [(you, "/"), (you, "/profile"), (other, "/profile"), (other, f"/profile#link={secret}")]

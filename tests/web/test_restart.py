@@ -1,8 +1,8 @@
 """The server is killed under two browsers."""
 
 import pytest
-from playwright.sync_api import expect
 
+from tests.web.expecting import expect
 from tests.web.site import Site
 from tests.web.stories import button, join, play, two_friends
 
@@ -35,6 +35,7 @@ def test_the_game_goes_on_by_itself_after_a_restart(own_site, visit):
         expect(log.get_by_text(f"{turn['seats'][0]['title']} keeps the opening hand")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_waiting_room_comes_back_and_a_table_that_is_gone_says_so(own_site, visit, tmp_path):
     made = own_site.new_table("gods", ["human", "human", "friend"])
     host, friend = visit(site=own_site).sit(made), visit(site=own_site)

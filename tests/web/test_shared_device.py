@@ -1,8 +1,7 @@
 """Several people at one screen."""
 
-from playwright.sync_api import expect
-
 import mythtable
+from tests.web.expecting import expect
 from tests.web.stories import button, play
 
 

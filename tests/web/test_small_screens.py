@@ -1,12 +1,12 @@
 """On a small screen, upright or sideways, what is needed next is in sight and can be pressed."""
 
 import pytest
-from playwright.sync_api import expect
 
 import mythtable
-from tests.coach.positions import blundered
 from tests.delphi.scene import Scene
+from tests.server.people.test_practice import blundered
 from tests.web.delphi_hands import sit_in, source
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import button
 

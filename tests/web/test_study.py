@@ -2,10 +2,9 @@
 
 import json
 
-from playwright.sync_api import expect
-
 import mythtable
 from tests.web import gods_hands
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button
@@ -104,7 +103,7 @@ def test_long_notes_from_two_pages_are_both_kept_and_pasted_text_is_saved(visit)
     assert page.request.get(f"/api{path}").json()["nodes"][0]["note"] == f"{ours} pasted\n{theirs}"
 
 
-def test_a_real_table_is_followed_on_a_phone_in_another_language(pseudo_visit, pseudo_site):
+def test_a_real_table_is_followed_on_a_phone_in_another_language(pseudo_visit):
     game = mythtable.new_game("delphi", seed=1)
     while game.moves()[-1].text != "end":
         game.play(game.moves()[0])

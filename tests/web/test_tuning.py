@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from mythtable.core.language import worded
 from mythtable.registry import WORKSHOP
 from tests.balance import made_up_games
+from tests.web.expecting import expect
 from tests.web.test_workshop import begin, press
 
 
@@ -34,6 +34,7 @@ def you(visit):
     return you
 
 
+@pytest.mark.slow
 def test_a_run_is_stopped_and_anothers_changes_are_made_only_when_accepted(you):
     page, faith = you.page, you.page.get_by_label("Faith", exact=True)
     press(page, "Tune")

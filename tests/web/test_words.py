@@ -1,10 +1,11 @@
 """Every page of the shell under the pseudo-language. Buttons are found by their icons, and not their words."""
 
 import pytest
-from playwright.sync_api import expect
 
 from mythtable.gods.text.legend import KEYWORDS
 from tests.coach.positions import blundered
+from tests.server.people.test_practice import blundered as blundered_at_once
+from tests.web.expecting import expect
 from tests.web.pseudo import bypassing
 from tests.web.stories import finished_table
 
@@ -43,13 +44,13 @@ def test_a_word_written_past_the_catalogue_is_caught(pseudo_visit):
     assert set(bypassing(page)) - before == {"Plain text", "Plain label", '"Plain content"'}
 
 
-def test_home_with_tables_at_every_stage(pseudo_visit, pseudo_site):
+def test_home_with_tables_at_every_stage(pseudo_visit, site):
     you = pseudo_visit()
     you.page.goto("/")
     check(you.page, ".game-card")
-    you.sit(finished_table(pseudo_site, "delphi", ["human", "human"])[0])
-    you.sit(pseudo_site.new_table("delphi", ["human", "novice"]))
-    you.sit(pseudo_site.new_table("gods", ["human", "friend", "adept"]))
+    you.sit(finished_table(site, "delphi", ["human", "human"])[0])
+    you.sit(site.new_table("delphi", ["human", "novice"]))
+    you.sit(site.new_table("gods", ["human", "friend", "adept"]))
     you.page.goto("/")
     check(you.page, ".table-row >> nth=2")
     press(you.page, "bin", ".table-row")
@@ -66,8 +67,8 @@ def test_a_new_table_and_how_to_play(pseudo_visit, name):
     check(page, "dialog[open]")
 
 
-def test_the_waiting_room_its_invitation_and_its_chat(pseudo_visit, pseudo_site):
-    made = pseudo_site.new_table("gods", ["human", "friend", "friend"], names=["Ada", None, None])
+def test_the_waiting_room_its_invitation_and_its_chat(pseudo_visit, site):
+    made = site.new_table("gods", ["human", "friend", "friend"], names=["Ada", None, None])
     host, friend, late = pseudo_visit().sit(made).page, pseudo_visit().page, pseudo_visit().page
     press(host, "link", ".seat")
     check(host, "dialog .link-row")
@@ -88,8 +89,8 @@ def test_the_waiting_room_its_invitation_and_its_chat(pseudo_visit, pseudo_site)
 
 
 @GAMES
-def test_a_table_with_its_dialogs_hint_and_reference(pseudo_visit, pseudo_site, name):
-    you = pseudo_visit().sit(pseudo_site.new_table(name, ["human", "novice", "adept"], pace=0))
+def test_a_table_with_its_dialogs_hint_and_reference(pseudo_visit, site, name):
+    you = pseudo_visit().sit(site.new_table(name, ["human", "novice", "adept"], pace=0))
     page = you.page
     you.turn(0)
     check(page, ".badge")
@@ -111,16 +112,16 @@ def test_a_table_with_its_dialogs_hint_and_reference(pseudo_visit, pseudo_site, 
     check(page, ".reference search p:not(:empty)", *CARD_LANGUAGE)
 
 
-def test_the_notices_above_a_table(pseudo_visit, pseudo_site):
-    made = pseudo_site.new_table("delphi", ["human", "friend", "friend"])
+def test_the_notices_above_a_table(pseudo_visit, site):
+    made = site.new_table("delphi", ["human", "friend", "friend"])
     path = f"tables/{made['id']}"
-    friends = [pseudo_site.call("POST", f"{path}/join", body=seat)["token"] for seat in made["seats"][1:]]
-    pseudo_site.call("POST", f"{path}/start", made["host"])
+    friends = [site.call("POST", f"{path}/join", body=seat)["token"] for seat in made["seats"][1:]]
+    site.call("POST", f"{path}/start", made["host"])
     host, lost = pseudo_visit().sit(made).page, pseudo_visit().page
     friend = pseudo_visit().sit({**made, "host": friends[0], "seats": []}).page
-    pseudo_site.call("POST", f"{path}/end", friends[0], {"agree": True})
-    pseudo_site.call("PATCH", f"{path}/seats/1", friends[0], {"stand_in": "novice"})
-    again = pseudo_site.call("POST", f"{path}/seats/2/invitation", made["host"])["invitation"]
+    site.call("POST", f"{path}/end", friends[0], {"agree": True})
+    site.call("PATCH", f"{path}/seats/1", friends[0], {"stand_in": "novice"})
+    again = site.call("POST", f"{path}/seats/2/invitation", made["host"])["invitation"]
     lost.goto(f"/t/{made['id']}#join={again}")
     lost.locator(".lone-card .primary").click()
     check(lost, ".claim-code")
@@ -130,21 +131,21 @@ def test_the_notices_above_a_table(pseudo_visit, pseudo_site):
     check(friend, ".claim-form")
 
 
-def test_the_hand_over_of_a_shared_device(pseudo_visit, pseudo_site):
-    check(pseudo_visit().sit(pseudo_site.new_table("gods", ["human"] * 3)).page, ".curtain .primary")
+def test_the_hand_over_of_a_shared_device(pseudo_visit, site):
+    check(pseudo_visit().sit(site.new_table("gods", ["human"] * 3)).page, ".curtain .primary")
 
 
 @GAMES
-def test_a_lesson(pseudo_visit, pseudo_site, name):
-    page = pseudo_visit().sit(pseudo_site.call("POST", "tables", body={"game": name, "lesson": True})).page
+def test_a_lesson(pseudo_visit, site, name):
+    page = pseudo_visit().sit(site.call("POST", "tables", body={"game": name, "lesson": True})).page
     check(page, ".lesson h2")
     page.locator(".lesson-skip").click()
     check(page, "dialog[open]")
 
 
 @pytest.mark.parametrize(("name", "players"), [("delphi", 2), ("gods", 3)])
-def test_a_result_and_its_replay(pseudo_visit, pseudo_site, name, players):
-    page = pseudo_visit().sit(finished_table(pseudo_site, name, ["human"] * players)[0]).page
+def test_a_result_and_its_replay(pseudo_visit, site, name, players):
+    page = pseudo_visit().sit(finished_table(site, name, ["human"] * players)[0]).page
     check(page, ".verdict")
     press(page, "play", ".result")
     check(page, "main[data-shown='0'] .scrubber")
@@ -152,10 +153,12 @@ def test_a_result_and_its_replay(pseudo_visit, pseudo_site, name, players):
     check(page, ".seat")
 
 
-@GAMES
-def test_a_review(pseudo_visit, pseudo_site, name):
+@pytest.mark.parametrize(
+    ("name", "spoil"), [("delphi", blundered), ("gods", blundered_at_once)], ids=["delphi", "gods"]
+)
+def test_a_review(pseudo_visit, site, name, spoil):
     page = pseudo_visit().page
-    table = pseudo_site.call("POST", "records", body=blundered(name)[0].record())["id"]
+    table = site.call("POST", "records", body=spoil(name)[0].record())["id"]
     page.goto(f"/t/{table}/replay?review=1")
     check(page, ".review [data-moment]")
     page.locator(".review [data-moment]").first.click()
@@ -172,14 +175,14 @@ def test_trouble(pseudo_visit, address):
     you.forgive("404")
 
 
-def test_a_lost_connection(pseudo_visit, pseudo_site):
-    you = pseudo_visit().sit(pseudo_site.new_table("delphi", ["human", "friend"]))
-    pseudo_site.kill()
+def test_a_lost_connection(pseudo_visit, site):
+    you = pseudo_visit().sit(site.new_table("delphi", ["human", "friend"]))
+    site.kill()
     try:
         press(you.page, "plus")
         expect(you.page.locator(".notice")).to_be_visible()
         check(you.page, ".line-down")
     finally:
         you.page.goto("about:blank")
-        pseudo_site.start()
+        site.start()
     you.forgive("ERR_CONNECTION")

@@ -1,12 +1,13 @@
 """A designer in the workshop, from a blank deck to a table."""
 
-from playwright.sync_api import expect
+import pytest
 
 from mythtable.gods.rules.setup import open_deck
 from mythtable.gods.workshop.printing.looks import look_of
 from mythtable.gods.workshop.printing.wording import paragraphs
 from mythtable.registry import WORKSHOP
 from tests.cli.test_deck_commands import FAULTY
+from tests.web.expecting import expect
 from tests.web.harness import PHONE
 
 
@@ -177,6 +178,7 @@ def test_a_type_that_is_chosen_again_has_its_faith_again(visit):
     expect(page.get_by_label("Flavor")).to_have_value("Two\nlines")
 
 
+@pytest.mark.slow
 def test_a_balance_run_outlasts_a_reload_and_has_a_report(visit):
     you = visit()
     page = begin(you, "Norse")

@@ -52,14 +52,21 @@ export function tipText(title, text, refusal) {
 }
 
 /**
+ * What the element's tooltip would say now.
+ * @param {Element} element
+ */
+export function tipOf(element) {
+  const content = tips.get(element);
+  return typeof content === "function" ? content() : content || null;
+}
+
+/**
  * Shows the element's tooltip at once, as when something that cannot be used is clicked.
  * @param {Element} element
  */
 export function showTip(element) {
   hideTip();
-  const content = tips.get(element);
-  if (!content || !element.isConnected) return;
-  if (!fill(bubble, typeof content === "string" ? content : content()).hasChildNodes()) return;
+  if (!element.isConnected || !fill(bubble, tipOf(element)).hasChildNodes()) return;
   // Outside an open dialog it would be inert, and so unread.
   (element.closest("dialog") ?? document.querySelector("main") ?? document.body).append(bubble);
   owner = element;
