@@ -8,10 +8,12 @@ from typing import cast
 import orjson
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 from websockets.uri import parse_uri
 
 _Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 _SPARE_SECONDS = 2  # less than the server keeps an idle connection
+_LONG_HEADS = {126: 4, 127: 10}  # the bytes in a frame's head, by its second one
 
 
 def request(path: str, token: str, body: object) -> bytes:
@@ -64,29 +66,40 @@ class Page(asyncio.Protocol):
         self.tables = self.heartbeats = self.bytes = 0
         self.longest_silence, self.heard = 0.0, time.monotonic()
         self._crowd, self._table, self._token = crowd, table, token
-        self._socket = ClientProtocol(parse_uri(f"ws://localhost/api/tables/{table}/live"), max_size=None)
-        self._answered = -1
+        self._handshake = ClientProtocol(parse_uri(f"ws://localhost/api/tables/{table}/live"))
+        self._answered, self._unread = -1, b""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        self._socket.send_request(self._socket.connect())
-        self.transport.writelines(self._socket.data_to_send())
+        self._handshake.send_request(self._handshake.connect())
+        self.transport.writelines(self._handshake.data_to_send())
 
     def data_received(self, data: bytes) -> None:
         now = time.monotonic()
         self.longest_silence, self.heard = max(self.longest_silence, now - self.heard), now
         self.bytes += len(data)
-        self._socket.receive_data(data)
-        for event in self._socket.events_received():
-            if not isinstance(event, Frame):
-                greeting = {"token": self._token, "brief": True, "heartbeat": True, "snapshots": True}
-                self._socket.send_text(orjson.dumps(greeting))
-            elif event.opcode is Opcode.TEXT:
-                self._read(bytes(event.data))
-            elif event.opcode is Opcode.CLOSE:
+        if self._handshake.state is State.CONNECTING:
+            self._greet(data)
+            return
+        data = self._unread + data
+        while frame := _first_frame(data):
+            opcode, payload, data = frame
+            if opcode == Opcode.TEXT:
+                self._read(payload)
+            elif opcode == Opcode.PING:
+                self._send(Opcode.PONG, payload)
+            elif opcode == Opcode.CLOSE:
                 self.seated.set()
-        for reply in self._socket.data_to_send():  # the greeting, and answers to pings
-            self.transport.write(reply)
+        self._unread = data
+
+    def _greet(self, answer: bytes) -> None:
+        self._handshake.receive_data(answer)
+        if self._handshake.state is State.OPEN:
+            greeting = {"token": self._token, "brief": True, "heartbeat": True, "snapshots": True}
+            self._send(Opcode.TEXT, orjson.dumps(greeting))
+
+    def _send(self, opcode: Opcode, payload: bytes) -> None:
+        self.transport.write(Frame(opcode, payload).serialize(mask=True))
 
     def _read(self, text: bytes) -> None:
         if text.startswith(b'{"type":"heartbeat"'):
@@ -99,3 +112,12 @@ class Page(asyncio.Protocol):
                 body = {"version": self._answered, "move": self._crowd.rng.choice(seen["moves"])["text"]}
                 path = f"/api/tables/{self._table}/moves?brief=true"
                 self._crowd.turns.put_nowait(request(path, self._token, body))
+
+
+def _first_frame(data: bytes) -> tuple[int, bytes, bytes] | None:
+    """Its opcode, its payload and what follows, once all of it has come. The server sends no message in parts."""
+    if len(data) < 2:
+        return None
+    start = _LONG_HEADS.get(data[1], 2)
+    end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
+    return (data[0] & 15, data[start:end], data[end:]) if end <= len(data) else None
