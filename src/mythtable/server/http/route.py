@@ -1,12 +1,12 @@
 """What a route declares of itself, and the route class that holds each request to that."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import nullcontext
 from io import BytesIO
 from itertools import accumulate
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any, Final
+from typing import IO, Any, Final, TypeVar
 
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
@@ -24,6 +24,10 @@ _A_FILE: Final = {
 _NO_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 _STEPS: Final = bytes.maketrans(b"[{]}", b"\1\1\xff\xff")  # as signed bytes
 
+Endpoint = TypeVar("Endpoint")
+Shortcut = Callable[[Request, bytes], Awaitable[Response | None]]
+_shortcuts: Final[dict[object, Shortcut]] = {}
+
 
 def access(who: str, *, cost: str | None = None, body: int = limits.BODY, file: bool = False) -> dict[str, Any]:
     """A route's `openapi_extra`, so that what is enforced is also what is described.
@@ -35,12 +39,23 @@ def access(who: str, *, cost: str | None = None, body: int = limits.BODY, file: 
     return {name: value for name, value in extra.items() if value}
 
 
+def shortcut(answer: Shortcut) -> Callable[[Endpoint], Endpoint]:
+    """Gives a route a way round FastAPI's parsing. It is handed the body, and returns None to leave it to FastAPI."""
+
+    def declare(endpoint: Endpoint) -> Endpoint:
+        _shortcuts[endpoint] = answer
+        return endpoint
+
+    return declare
+
+
 class LimitedRoute(APIRoute):
     """Charges the client and reads the body, as the route's `access` says, before FastAPI parses anything."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle, declared = super().get_route_handler(), self.openapi_extra or {}
         cost, limit, is_file = declared.get("x-cost"), declared["x-body-limit"], "requestBody" in declared
+        answer = _shortcuts.get(self.endpoint)
 
         async def handle_within_limits(request: Request) -> Response:
             if cost:
@@ -49,7 +64,7 @@ class LimitedRoute(APIRoute):
                 return await handle_file(request)
             await _read_body(request, limit, "bodies", received := BytesIO())
             _check_structure(body := received.getvalue())
-            return await handle(_Received(request, body))
+            return (answer and await answer(request, body)) or await handle(_Received(request, body))
 
         async def handle_file(request: Request) -> Response:
             """A large one waits on the disk, and only one of those is in memory at a time."""

@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 
 from fastapi import Request, Response
+from pydantic import ValidationError
 
 from mythtable.core.messages import tr
 from mythtable.server import limits
-from mythtable.server.http.route import access
+from mythtable.server.http.route import access, shortcut
 from mythtable.server.json_text import for_reader
 from mythtable.server.model import creation, ending, ownership, seating
 from mythtable.server.model.table import Stage, Viewer
@@ -144,11 +145,23 @@ async def resign(caller: AtTable, since: Since = 0) -> Response:
     return await caller.change(since, lambda room, viewer: room.live.save(ending.resign(room.live.table, viewer)))
 
 
+async def _play_as_a_page_does(request: Request, body: bytes) -> Response | None:
+    """The commonest request by far. FastAPI words the refusal of any that is malformed."""
+    if request.scope["query_string"] != b"brief=true" or request.headers.get("content-type") != "application/json":
+        return None
+    try:
+        play = bodies.Play.model_validate_json(body)
+    except ValidationError:
+        return None
+    return await play_move(request, request.path_params["id"], play, brief=True)
+
+
 @router.post(
     TABLE + "/moves",
     response_model=answers.Table | answers.Receipt,
     openapi_extra=access("The seat to move") | TAKES_TOKEN,
 )
+@shortcut(_play_as_a_page_does)
 async def play_move(
     request: Request, table_id: TableId, body: bodies.Play, since: Since = 0, brief: Brief = False
 ) -> Response:
