@@ -67,7 +67,7 @@ async def play(site: Any, tables: list[Any], rate: int, seconds: int) -> tuple[T
     crowd = Crowd(site.port)
 
     async def settle() -> None:
-        while crowd.turns.qsize() < len(tables):
+        while crowd.turns.qsize() + len(crowd.ended) < len(tables):
             await asyncio.sleep(0.01)
 
     async with asyncio.timeout(10 * seconds + len(tables) / 2 + 60):

@@ -13,6 +13,7 @@ from websockets.uri import parse_uri
 
 _Line = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 _SPARE_SECONDS = 2  # less than the server keeps an idle connection
+_STAGE_WITHIN = 200  # bytes of a table's message
 _LONG_HEADS = {126: 4, 127: 10}  # the bytes in a frame's head, by its second one
 
 
@@ -29,6 +30,7 @@ class Crowd:
         self.port, self.rng = port, random.Random(1)
         self.turns: asyncio.Queue[bytes] = asyncio.Queue()  # a request for each table that waits for a move
         self.pages: list[Page] = []
+        self.ended: set[str] = set()  # a server that falls far behind gives some tables many more moves than others
         self._spare: list[tuple[float, _Line]] = []
 
     async def sit(self, table: str, token: str) -> None:
@@ -112,6 +114,8 @@ class Page(asyncio.Protocol):
                 body = {"version": self._answered, "move": self._crowd.rng.choice(seen["moves"])["text"]}
                 path = f"/api/tables/{self._table}/moves?brief=true"
                 self._crowd.turns.put_nowait(request(path, self._token, body))
+            elif b'"stage":"over"' in text[:_STAGE_WITHIN]:
+                self._crowd.ended.add(self._table)
 
 
 def _first_frame(data: bytes) -> tuple[int, bytes, bytes] | None:
