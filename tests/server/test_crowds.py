@@ -16,9 +16,8 @@ from mythtable.server.http import network
 from mythtable.server.http.heartbeats import Heartbeats
 from mythtable.server.model.table import Seat
 from mythtable.server.storage import group_commit, schema
-from mythtable.server.tables.room import Watcher
 from tests.server.databases import POSTGRES
-from tests.server.harness import ok
+from tests.server.harness import PATIENCE, ok
 from tests.server.test_storage import forget, in_one_commit
 
 
@@ -67,19 +66,41 @@ def test_a_quick_copy_is_the_same_as_a_replacement():
         seat.but(lastmove=3)
 
 
-def test_heartbeats_do_not_pile_up_for_a_socket_that_sends_nothing(monkeypatch):
+class Transport(asyncio.WriteTransport):
+    def __init__(self, unsent=0, closing=False):
+        self.unsent, self.closing, self.written = unsent, closing, []
+
+    def write(self, data):
+        self.written.append(data)
+
+    def get_write_buffer_size(self):
+        return self.unsent
+
+    def is_closing(self):
+        return self.closing
+
+
+def test_heartbeats_go_only_to_an_open_socket_that_has_sent_everything(monkeypatch):
     monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.001)
-    stuck, quiet = Watcher(None, None), Watcher(None, None)
+    stuck, closing, stopped, quiet = all_four = Transport(unsent=1), Transport(closing=True), Transport(), Transport()
+
+    async def until_three_reach(transport):
+        async with asyncio.timeout(PATIENCE):
+            while len(transport.written) < 3:
+                await asyncio.sleep(0.001)
 
     async def beat():
         heartbeats = Heartbeats()
-        heartbeats.after_silence(stuck)
-        for _ in range(3):
-            heartbeats.after_silence(quiet)
-            await quiet.outbox.get()
+        for transport in all_four:
+            heartbeats.after_silence(transport)
+        heartbeats.stop(stopped)
+        await until_three_reach(quiet)
+        assert stuck.written == []
+        stuck.unsent = 0
+        await until_three_reach(stuck)
 
     asyncio.run(beat())
-    assert stuck.outbox.qsize() == 1
+    assert (closing.written, stopped.written) == ([], [])
 
 
 def test_a_lone_move_waits_for_no_others(site, monkeypatch):

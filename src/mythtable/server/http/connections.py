@@ -62,6 +62,11 @@ def make_server(app: ASGIApp, proxies: list[str]) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
+def current_transport() -> asyncio.Transport:
+    """That of the request or socket whose task asks."""
+    return _connection.get().transport
+
+
 class GuardedConnection(asyncio.Protocol):
     """Hangs up at a head that is too large, or once no request has been under way for `limits.HEAD_SECONDS`."""
 
@@ -71,7 +76,7 @@ class GuardedConnection(asyncio.Protocol):
         self._requests = 0  # a pipelined request may begin before the last one has ended
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
+        self.transport = cast(asyncio.Transport, transport)
         self._start_timer()
         self._inner.connection_made(transport)
 
@@ -85,11 +90,11 @@ class GuardedConnection(asyncio.Protocol):
         try:
             for piece in self._heads.checked(data):
                 self._inner.data_received(piece)
-                if self._transport.is_closing() or self._transport.get_protocol() is not self:  # now a WebSocket's
+                if self.transport.is_closing() or self.transport.get_protocol() is not self:  # now a WebSocket's
                     break
         except HeadTooLarge:
-            self._transport.write(_TOO_LARGE)
-            self._transport.close()
+            self.transport.write(_TOO_LARGE)
+            self.transport.close()
 
     def eof_received(self) -> bool | None:
         return self._inner.eof_received()
@@ -106,11 +111,11 @@ class GuardedConnection(asyncio.Protocol):
 
     def request_ended(self) -> None:
         self._requests -= 1
-        if not self._requests and not self._transport.is_closing():
+        if not self._requests and not self.transport.is_closing():
             self._start_timer()
 
     def _start_timer(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(limits.HEAD_SECONDS, self._transport.close)
+        self._timer = asyncio.get_running_loop().call_later(limits.HEAD_SECONDS, self.transport.close)
 
 
 class GuardsConnections:

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from mythtable.core.messages import tr
 from mythtable.server import limits
+from mythtable.server.http.connections import current_transport
 from mythtable.server.http.errors import close_socket, refuse_socket
 from mythtable.server.http.heartbeats import Heartbeats
 from mythtable.server.refusals import Malformed, Refusal
@@ -64,13 +65,18 @@ async def _watch(socket: WebSocket, table_id: str, greeting: Greeting) -> None:
 
 
 async def _send(socket: WebSocket, watcher: Watcher, heartbeats: Heartbeats | None) -> None:
-    while True:
-        if isinstance(item := await watcher.outbox.get(), Refusal):
-            raise item
-        await socket.send_text(item)
-        del item  # or every quiet socket would keep its last table in memory
+    transport = current_transport()
+    try:
+        while True:
+            if isinstance(item := await watcher.outbox.get(), Refusal):
+                raise item
+            await socket.send_text(item)
+            del item  # or every quiet socket would keep its last table in memory
+            if heartbeats:
+                heartbeats.after_silence(transport)
+    finally:
         if heartbeats:
-            heartbeats.after_silence(watcher)
+            heartbeats.stop(transport)
 
 
 async def _hung_up(socket: WebSocket) -> None:
