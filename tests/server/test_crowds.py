@@ -1,6 +1,7 @@
 """What a crowded server shares between watchers, moves and sockets still comes out right for each."""
 
 import asyncio
+import gc
 import json
 import sys
 from dataclasses import replace
@@ -116,6 +117,17 @@ def test_garbage_is_collected_when_memory_has_grown_and_sooner_if_the_server_is_
     cases = [(1990, True), (1950, False), (2100, False), (1950, True), (1000, False)]
     after = [garbage.collect_if_grown(before * megabyte, quiet) // megabyte for before, quiet in cases]
     assert (after, len(collections)) == ([1990, 1950, 2000, 2000, 2000], 2)
+
+
+def test_young_garbage_waits_from_a_heavy_load_until_the_server_is_quiet():
+    collecting = []
+    try:
+        for share in (0.3, 0.8, 0.3, 0.01, 0.3):
+            garbage.suit_load(share)
+            collecting.append(gc.isenabled())
+    finally:
+        gc.enable()
+    assert collecting == [True, False, False, True, True]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
