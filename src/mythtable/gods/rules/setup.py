@@ -18,6 +18,7 @@ from mythtable.gods.cards import deck
 from mythtable.gods.cards.card import Card
 from mythtable.gods.cards.deck import Deck
 from mythtable.gods.cards.own_words import TITLES, title_of
+from mythtable.gods.cards.statements import WHENEVER
 from mythtable.gods.cards.terms import ENTITY, SPELL
 from mythtable.gods.rules.moves import Notation, refuse_clashes
 
@@ -146,6 +147,8 @@ class _Seating:
         self.eventful: Final = any(_is_eventful(one) for one in decks)
         abilities = [one for card in self.cards for one in card.abilities()] if self.eventful else []
         self.counted: Final = {kind for one in abilities for kind in one.counted}
+        heard = self.counted | {event.kind for one in abilities if one.when == WHENEVER for event in one.events}
+        self.watches_faith: Final = "gain-faith" in heard or "lose-faith" in heard
         steps = [step for one in abilities for step in one.program]
         self.counters: Final = sorted({step.name for step in steps if step.verb == "add-counters"})
 
@@ -173,6 +176,7 @@ class GodsSetup(Setup):
         self.notation = seating.notation
         self.eventful = seating.eventful
         self.counted = seating.counted
+        self.watches_faith = seating.watches_faith
         self.counters = seating.counters
         self._twins: dict[int | None, GodsSetup] = {}
 

@@ -5,8 +5,9 @@ import pytest
 import mythtable
 from mythtable.gods.text import questions
 from tests.gods.rules.abilities.scenes import battle, cast, trick
-from tests.gods.scene import Seat, new_game_with
+from tests.gods.scene import PEBBLE, Seat, accessory, new_game_with
 
+BURDEN = accessory("Burden", "", faith=-2)
 DUEL = (
     "You and a chosen opponent each roll a d6. Whoever rolls higher steals 1 Follower from the other. "
     "On a tie, you both draw a card."
@@ -98,3 +99,47 @@ def test_a_player_sees_both_rolls_and_keeps_either(option, bonus):
 def test_a_contest_that_could_not_run_as_written_is_refused(text):
     with pytest.raises(mythtable.BadDeck):
         new_game_with(trick(text))
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["Whoever revealed the higher Faith gains 4 Faith.", "If you revealed the higher Faith, +4 Faith."],
+)
+@pytest.mark.parametrize(
+    ("mine", "theirs", "winner"),
+    [
+        ([PEBBLE], [BURDEN], 0),
+        ([BURDEN], [PEBBLE], 1),
+        ([BURDEN], [BURDEN], None),
+        ([BURDEN], [], 0),
+        ([], [5], 1),
+        ([], [], None),
+    ],
+)
+def test_a_negative_faith_is_below_0_and_above_no_card(ending, mine, theirs, winner):
+    text = f"You and a chosen rival each reveal a card at random from your hands. {ending}"
+    scene = battle([3, trick(text), *mine], [4, *theirs]).play("cast Trick on Bob")
+    assert (scene.bonus(0), scene.bonus(1)) == (4 * (winner == 0), 4 * (winner == 1 and "Whoever" in ending))
+
+
+def test_a_negative_faith_does_not_reverse_an_effect():
+    assert cast("Discard a card. Gain Faith equal to its printed Faith.", hand=[BURDEN]).bonus(0) == 0
+
+
+@pytest.mark.parametrize(("bob", "cat", "discarded"), [(2, 2, 0), (1, 2, 1), (2, 1, 1), (1, 1, 2)])
+def test_discards_are_counted_over_all_who_chose(bob, cat, discarded):
+    choice = "Each opponent chooses one: they discard a card, or you gain 2 Faith."
+
+    def after(ending):
+        scene = cast(f"{choice} {ending}", bob=(4, 9), cat=(5, 9), island=3)
+        return scene.play(f"option {bob}").play(f"option {cat}").reserves[0]
+
+    assert after("If nobody discards, convert 1 Follower.") == (discarded == 0)
+    assert after("Convert 1 Follower for each card discarded this way.") == discarded
+
+
+def test_a_later_player_with_no_card_does_not_undo_a_discard():
+    text = (
+        "Each opponent chooses one: they discard a card, or you gain 2 Faith. If nobody discards, convert 1 Follower."
+    )
+    assert cast(text, bob=(4, 9), island=3).play("option 1").play("option 1").island == 3

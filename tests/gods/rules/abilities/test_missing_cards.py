@@ -4,7 +4,7 @@ import pytest
 
 from mythtable.gods.cards import compiler, dead_text
 from tests.gods.rules.abilities.scenes import battle, cast, hero, table, trick
-from tests.gods.scene import ANN, BLESS, BOB, CAT, DOOM, RING, SWORD, accessory
+from tests.gods.scene import ANN, BLESS, BOB, CAT, DOOM, RING, SWORD, Seat, accessory
 
 
 @pytest.mark.parametrize(
@@ -116,3 +116,18 @@ def test_an_offer_that_buys_something_needs_all_that_it_names(deed):
     assert (lacking.moves, lacking.island, lacking.faiths[ANN]) == (["end"], 1, 3)
     enough = battle([3, RING, trick(text)], [4], island=2).play("equip Ring on Bob", "cast Trick", "accept")
     assert enough.faiths[ANN] == 5
+
+
+@pytest.mark.parametrize(("rival", "offered"), [(9, True), (hero("Constant: shield this Entity.", 9), False)])
+def test_nobody_pays_to_move_a_card_that_has_nowhere_to_go(rival, offered):
+    text = "At the end of the wearer's turn, that player may discard a card to move this to another Entity."
+    scene = battle([rival, accessory("Burden", text)], [9, RING]).play("equip Burden on Bob", "end", "end")
+    assert ("accept" in scene.moves) == offered
+
+
+@pytest.mark.parametrize("test", ["If it is a Spell, draw a card. Otherwise,", "If it is not a Spell,"])
+@pytest.mark.parametrize(("discards", "bonus"), [([RING], 1), ([], 0)])
+def test_no_card_is_neither_a_spell_nor_anything_else(test, discards, bonus):
+    text = f"Reveal the top card of your deck. {test} +1 Faith. Summon 1 Follower."
+    scene = battle(Seat([3, trick(text), *[SWORD] * 8], pebbles=0, discards=discards), [4]).play("cast Trick")
+    assert (scene.bonus(ANN), scene.island) == (bonus, 1)

@@ -186,3 +186,10 @@ def test_a_trigger_whose_condition_fails_keeps_its_use():
     scene = battle([hero(text, 1), BLESS, BLESS], [4]).play("cast Bless")
     assert scene.acted() == []
     assert scene.play("cast Bless").hand(ANN) == ["Pebble"]
+
+
+@pytest.mark.parametrize(("verb", "faiths"), [("attaches", [6, 9, 7]), ("plays", [6, 9, 9])])
+def test_to_move_an_accessory_attaches_it_but_does_not_play_it(verb, faiths):
+    sentinel = hero(f"Whenever a rival {verb} an Accessory onto this Entity, that player gets -2 Faith.")
+    scene = battle([sentinel], [9, RING], [9, trick("Move a chosen Accessory to a chosen battler.")], first=BOB)
+    assert scene.play("equip Ring on Bob", "end", "cast Trick on Bob's Ring", "choose Ann").faiths == faiths

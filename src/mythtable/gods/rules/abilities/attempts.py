@@ -8,12 +8,12 @@ from mythtable.gods.cards.terms import EventKind
 from mythtable.gods.cards.verbs import OF_CARDS, OF_FOLLOWERS, OF_HIDDEN_CARDS, Instruction
 from mythtable.gods.rules import faith
 from mythtable.gods.rules.abilities import acts, verbs
-from mythtable.gods.rules.events import replacements, triggers
+from mythtable.gods.rules.events import faith_changes, replacements, triggers
 from mythtable.gods.rules.moves import NOTHING
 from mythtable.gods.rules.piece import IN_PLAY, Piece
 from mythtable.gods.rules.queries import seats_of
 from mythtable.gods.rules.reading import counts, frames, occasions
-from mythtable.gods.rules.running.acts import OF_A_CARD, RULES
+from mythtable.gods.rules.running.acts import OF_A_CARD, RULES, Act
 from mythtable.gods.rules.running.occasion import Occasion
 from mythtable.gods.rules.running.references import APART, left
 from mythtable.gods.rules.running.run import NO_RUN, Run
@@ -48,6 +48,9 @@ def schedule(s: GodsState, effect: Effect, run: Run) -> None:
         # They leave together, so a card that guards or watches the others must not go before them.
         watching = [one for one in found if one[2] != NOTHING and _watches(s.table[one[2]])]
         found = [one for one in found if one not in watching] + watching
+    if effect.verb == "swap" and (stopper := _stopper_of_any(s, effect, source, found)) is not None:
+        s.note("prevented", stopper.owner, stopper.card)
+        found = []  # half of a swap is no swap
     run.mark, run.short = run.tally, max(1, len(found))
     if effect.verb in _DEALING_WITH_CARDS and effect.source != "picked":
         run.card, run.cards = -1, (APART, *left(run.cards)) if effect.source == "those" else ()
@@ -56,6 +59,11 @@ def schedule(s: GodsState, effect: Effect, run: Run) -> None:
     s.push("ability", source.owner, *run.frame())
     for seat, number, other in reversed(found):
         s.push("act", seat, OF_A_CARD, number, other)
+
+
+def _stopper_of_any(s: GodsState, effect: Effect, source: Piece, found: list[Act]) -> Piece | None:
+    events = [one for seat, number, other in found for one in events_of(s, effect, source.owner, seat, number, other)]
+    return faith.preventer(s, [occasions.caused(s, one, source) for one in events])
 
 
 def _watches(piece: Piece) -> bool:
@@ -94,8 +102,13 @@ def act(s: GodsState, seat: int, numbers: Numbers) -> None:
     counted_later = effect.verb in OF_HIDDEN_CARDS or effect.verb in ("fetch-from-deck", "fetch-from-discards")
     about = s.table[other].card if other >= 0 and effect.to is None else -1
     frames.report(s, 0 if counted_later else done, -1 if in_full else 0, about)
+    if s.setup.watches_faith and effect.verb == "change":
+        found = faith_changes.of_a_change(s, seat, number)
     triggers.hear(s, [one for one in found if one.kind in _HEARD_HERE])
+    before = faith.sums(s) if s.setup.watches_faith and effect.verb in faith_changes.INDIRECT else None
     verbs.perform(s, effect, run, you, seat, number, other)
+    if before is not None:
+        faith_changes.hear_since(s, before, s.table[run.place])
 
 
 def proceed(s: GodsState, run: Run, effect: Effect) -> None:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from mythtable.gods.cards.statements import Effect
-from mythtable.gods.cards.terms import ENTITY
+from mythtable.gods.cards.terms import ENTITY, Condition
 from mythtable.gods.cards.verbs import OF_HIDDEN_CARDS, STEERING, VERBS
 from mythtable.gods.rules import battlefield, faith
 from mythtable.gods.rules.abilities import acts, attempts, targets, verbs
@@ -15,6 +15,7 @@ from mythtable.gods.rules.running.references import meant_by
 from mythtable.gods.rules.running.run import Run
 from mythtable.gods.rules.state import GodsState
 
+_DID: Final = Condition("did")
 _MOST_CHOICES: Final = 64  # tried for one sentence, whose choices could otherwise multiply without end
 
 
@@ -87,10 +88,28 @@ def _sendable(s: GodsState, effect: Effect, run: Run, seat: int) -> list[int] | 
 
 def can_give(s: GodsState, run: Run, end: int) -> bool:
     """Whether some choices lead from this instruction to the sentence's end with every cost paid in full."""
-    program = s.table[run.place].face.abilities[run.ability].program
+    ability = s.table[run.place].face.abilities[run.ability]
+    program = ability.program
+    if not ability.plain and (bought := _all_that_is_bought(program, run.at, end)) >= 0:
+        end = bought if program[bought].giver is None else bought + 1
+        paying = run.copy()
+        paying.short = 0
+        return _Attempt(s, run, needs_targets=True).succeeds(on_trial(s), [(paying, end)])
     while end > run.at and program[end - 1].giver is None:
         end -= 1
     return end <= run.at or _Attempt(s, run).succeeds(on_trial(s), [(run, end)])
+
+
+def _all_that_is_bought(program: tuple[Effect, ...], start: int, end: int) -> int:
+    """Where the one effect is that these costs are paid for, if it needs a choice. Otherwise -1."""
+    if end < len(program) and program[end].condition == _DID:
+        end = program[end].skip_to
+    if program[end - 1].verb == "jump" or any(step.condition for step in program[end:]):
+        return -1  # to pay may avoid something else
+    deeds = [at for at in range(start, end) if program[at].verb not in STEERING]
+    if len(deeds) < 2 or any(program[at].giver is None for at in deeds[:-1]):
+        return -1
+    return deeds[-1] if any(step.verb in ("choose", "choose-card") for step in program[start : deeds[-1]]) else -1
 
 
 def can_give_all(trial: GodsState, prices: list[Run]) -> bool:
@@ -113,7 +132,8 @@ class _Attempt:
     it is due.
     """
 
-    def __init__(self, s: GodsState, run: Run) -> None:
+    def __init__(self, s: GodsState, run: Run, needs_targets: bool = False) -> None:
+        self._needs_targets = needs_targets
         payers = (s.table[run.place].owner, run.them)
         # Who has an Entity to replace theirs with. The cards that the attempt draws are not looked at.
         self._successors = sum({1 << seat for seat in payers if seat >= 0 and battlefield.placeable(s, seat)})
@@ -132,7 +152,7 @@ class _Attempt:
             if effect.condition is not None:
                 run.at = run.at if s.holds(effect.condition, source, run) else effect.skip_to
             elif verb == "choose" or verb == "choose-card":
-                aims = targets.aims(s, effect, source, run) or [(NOTHING, NOTHING)]
+                aims = targets.aims(s, effect, source, run) or ([] if self._needs_targets else [(NOTHING, NOTHING)])
                 ways = [targets.after(s, run, effect, aim) for aim in aims]
                 return self._any(s, ways, end, parts[1:])
             elif verb == "choose-option":

@@ -6,7 +6,7 @@ from mythtable.gods.cards.card import NEGATIONS
 from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL, TYPES, CardType
 from mythtable.gods.rules import battlefield, faith
 from mythtable.gods.rules.abilities import attempts, costs, steering
-from mythtable.gods.rules.events import tokens, triggers
+from mythtable.gods.rules.events import faith_changes, tokens, triggers
 from mythtable.gods.rules.moves import NOTHING, GodsMove, MoveKind
 from mythtable.gods.rules.piece import IN_PLAY, PASSING, Piece
 from mythtable.gods.rules.queries import is_live, seats_of
@@ -134,6 +134,11 @@ def charge(s: GodsState, seat: int, move: GodsMove, place: int) -> None:
     for run in reversed(prices):
         s.push("ability", seat, *run.frame())
     triggers.hear(s, [occasion])
+    if s.setup.watches_faith:
+        if move.kind != "use":
+            faith_changes.hear_arrival(s, place)
+        elif s.table[move.source].face.abilities[move.ability].cost.spend:
+            faith_changes.hear_spending(s, move.source)
 
 
 def _use_a_negation(s: GodsState, occasion: Occasion) -> bool:

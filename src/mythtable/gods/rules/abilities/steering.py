@@ -5,9 +5,9 @@ from typing import Final, assert_never
 from mythtable.gods.cards.statements import Effect
 from mythtable.gods.cards.terms import Condition
 from mythtable.gods.cards.verbs import Control, SteeringVerb
-from mythtable.gods.rules import battlefield
+from mythtable.gods.rules import battlefield, faith
 from mythtable.gods.rules.abilities import attempts, costs, looking, questions, targets
-from mythtable.gods.rules.events import tokens
+from mythtable.gods.rules.events import faith_changes, tokens
 from mythtable.gods.rules.moves import NOTHING
 from mythtable.gods.rules.piece import HIDDEN, IN_PLAY, Piece
 from mythtable.gods.rules.queries import SEATS, seats_of
@@ -25,6 +25,8 @@ def steer(s: GodsState, run: Run, effect: Effect, verb: Control | SteeringVerb) 
     match verb:
         case "if":
             assert effect.condition is not None
+            if s.setup.eventful and _skips_a_missing_card(run, effect, source):
+                return True
             if not s.holds(effect.condition, source, run):
                 return _skip(s, run, effect, failed=not _asks_what_was_done(effect.condition))
         case "may":
@@ -65,7 +67,10 @@ def steer(s: GodsState, run: Run, effect: Effect, verb: Control | SteeringVerb) 
                 run.many, run.roll = kept, kept
                 s.note("keep-roll", seat, source.card, kept)
         case "last":
+            before = faith.sums(s) if s.setup.watches_faith else None
             run.short = 0 if tokens.begin(s, run, effect) else 1
+            if before is not None:
+                faith_changes.hear_since(s, before, source)
         case "proceed":
             attempts.proceed(s, run, effect)
             return False
@@ -92,13 +97,25 @@ def _note_results(s: GodsState, run: Run, effect: Effect, source: Piece) -> None
         theirs = run.copy()
         theirs.cards = tuple([one for one in dealt_with(run.cards) if holder_of(one) == seat])
         if theirs.cards or effect.per.kind != "their-faith":
-            run.note_result(seat, counts.amount(s, effect, source, theirs))
+            run.note_result(seat, counts.count(s, effect.per, source, theirs))
 
 
 def _skip(s: GodsState, run: Run, effect: Effect, failed: bool = False) -> bool:
     run.at = effect.skip_to
     if failed and s.setup.eventful:
         run.short = 1
+    return True
+
+
+def _skips_a_missing_card(run: Run, test: Effect, source: Piece) -> bool:
+    """If the deck had no card to show, neither "if it is a Spell" nor its "otherwise" applies."""
+    if test.condition is None or test.condition.kind != "card" or run.card != HIDDEN or dealt_with(run.cards):
+        return False
+    program = source.face.abilities[run.ability].program
+    if not any(step.verb in ("reveal-top", "look-at-top") for step in program[: run.at]):
+        return False
+    last = program[test.skip_to - 1]
+    run.at, run.short = max(test.skip_to, last.skip_to if last.verb == "jump" else 0), 1
     return True
 
 

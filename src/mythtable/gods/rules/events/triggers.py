@@ -21,12 +21,12 @@ _OF_A_CARD: Final[set[EventKind]] = {"play", "use", "destroy", "return", "spend"
 _STILL_GROWING: Final[Frame] = (0,)  # marks a waiting "one or more" whose cause has not yet resolved whole
 
 
-def hear(s: GodsState, found: list[Occasion]) -> None:
-    """These are one change, so each ability fires for at most one of them."""
+def hear(s: GodsState, found: list[Occasion], deaf: int = -1) -> None:
+    """These are one change, so each ability fires for at most one of them. The card at the place `deaf` does not."""
     if not found or s.phase == SETUP or s.to_move == OVER:
         return
     for place, piece in enumerate(s.table):
-        if piece.face.triggers and _is_listening(s, place, found):
+        if piece.face.triggers and place != deaf and _is_listening(s, place, found):
             for index in piece.face.triggers:
                 _listen(s, place, index, found)
     if found[0].kind == "discard":

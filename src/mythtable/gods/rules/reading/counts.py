@@ -59,7 +59,7 @@ def count(s: GodsState, what: Count, source: Piece, run: Run, known: Counts | No
             return _how_many(s, _fitting(s, those_cards(s, run), what.sort), what)
         case "their-faith":
             cards = _fitting(s, those_cards(s, run) or [run.card], what.sort)
-            return max(0, _folded([s.setup.cards[card].faith or 0 for card in cards], what))
+            return _folded([s.setup.cards[card].faith or 0 for card in cards], what)
         case "number":
             return what.value
         case "sum" | "difference" | "product" | "least" | "most" | "divided-down" | "divided-up":
@@ -191,4 +191,4 @@ def amount(s: GodsState, effect: Effect, source: Piece, run: Run, known: Counts 
 def scaled(effect: Effect, counted: int) -> int:
     """What a "for each" comes to. A cap limits its size, whichever its sign."""
     cap = LARGEST_AMOUNT if effect.cap is None else effect.cap
-    return max(-cap, min(cap, effect.amount * counted))
+    return max(-cap, min(cap, effect.amount * counted)) if counted > 0 else 0  # a printed Faith can be negative

@@ -70,14 +70,15 @@ class Run:
         return self.slots[number] if number < len(self.slots) else 0
 
     def note_result(self, seat: int, number: int) -> None:
-        self.keep(seat, number + 1)  # an empty slot is 0
+        self.keep(seat, number + 1 if number >= 0 else number)  # an empty slot is 0
 
     def result(self, seat: int) -> int:
-        return max(0, self.slot(seat) - 1)
+        kept = self.slot(seat)
+        return kept - 1 if kept > 0 else kept
 
     def with_results(self) -> int:
         """The seats that have one."""
-        return sum([1 << seat for seat in range(5) if self.slot(seat) > 0])
+        return sum([1 << seat for seat in range(5) if self.slot(seat) != 0])
 
     def keep(self, start: int, *values: int) -> None:
         before = self.slots + (0,) * (start - len(self.slots))

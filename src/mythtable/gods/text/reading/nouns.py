@@ -23,7 +23,11 @@ from mythtable.gods.cards.terms import (
 _RESULT: Final = Count("result", THEM)
 _HAS_A_RESULT: Final = Condition("has-result", THEM)
 _UNEQUAL: Final = Condition("more", count=Count("result", fold="most"), than=Count("result", fold="least"))
-_HAS_AN_UNEQUAL_RESULT: Final = Condition("all", parts=(_HAS_A_RESULT, _UNEQUAL))
+_ALONE: Final = Condition("at-most", count=Count("players", Who("each", "player", where=_HAS_A_RESULT)), bound=1)
+_UNEQUAL_RESULTS: Final = tuple(
+    Condition("all", parts=(_HAS_A_RESULT, differs))
+    for differs in (_UNEQUAL, Condition("any", parts=(_UNEQUAL, _ALONE)))
+)
 
 
 def noted(phrase: str, *notes: str) -> str:
@@ -149,7 +153,7 @@ class Nouns(ABC):
         return tr("{something} chosen by {who}", something=one, who=self.who(chooser))
 
     def who_notes(self, who: Who) -> list[str]:
-        if who.measure == _RESULT and who.extreme and who.where in (_HAS_A_RESULT, _HAS_AN_UNEQUAL_RESULT):
+        if who.measure == _RESULT and who.extreme and who.where in (_HAS_A_RESULT, *_UNEQUAL_RESULTS):
             place = tr("with the highest result") if who.extreme == "most" else tr("with the lowest result")
             return [place, "" if who.where == _HAS_A_RESULT else tr("nobody, if the results are equal")]
         measure = self.count(who.measure) if who.measure else tr("the number of Followers")

@@ -77,6 +77,8 @@ class Outline:
             )
         if paragraph.when == "Instead" and not any(one.statements for one in paragraph.sentences):
             lines.append(Line(0, tr("Nothing happens.")))
+        if paragraph.when == "Instead" and any(one.kind in ("gain-faith", "lose-faith") for one in paragraph.events):
+            lines.append(Line(0, tr("This does not apply to what an Accessory or a Constant gives or takes.")))
         if lasting and paragraph.when == "Constant":
             return iter(lines)
         return _under(self.heading(paragraph), lines)

@@ -19,6 +19,8 @@ Rank = tuple[Literal["most", "fewest"], bool]
 Contest = tuple[str, Rank]  # with the name of its results
 
 _TOOK_PART: Final = Condition("has-result", THEM)
+# Any card is higher than none.
+_ALONE: Final = Condition("at-most", count=Count("players", Who("each", "player", where=_TOOK_PART)), bound=1)
 _OTHERS: Final = Who("each", "opponent")
 
 table(
@@ -55,7 +57,10 @@ def _ranked(name: str, rank: Rank) -> Players:
     result, where = Count("result", THEM, name=name), _TOOK_PART
     if rank[1]:
         top, bottom = (Count("result", EVERYONE, fold=fold, name=name) for fold in ("most", "least"))
-        where = Condition("all", parts=(where, Condition("more", count=top, than=bottom)))
+        differs = Condition("more", count=top, than=bottom)
+        if name == "faith" and rank[0] == "most":
+            differs = Condition("any", parts=(differs, _ALONE))
+        where = Condition("all", parts=(where, differs))
     return Players(Who("each", "player", extreme=rank[0], measure=result, where=where))
 
 
@@ -109,7 +114,15 @@ def comes_first(s: Scope, who: Players, contest: Contest, other: Players | None 
     s.refers_back = True
     own, fold = Count("result", one, name=name), "most" if end == "most" else "least"
     best = Count("result", rest, fold=fold if rest == _OTHERS else "sum", name=name)  # type: ignore[arg-type]
-    return Condition("more", count=own, than=best) if end == "most" else Condition("more", count=best, than=own)
+    wins = Condition("more", count=own, than=best) if end == "most" else Condition("more", count=best, than=own)
+    if name != "faith":
+        return wins
+    opposed = Condition("has-result", rest)
+    if end == "most":
+        return Condition(
+            "all", parts=(Condition("has-result", one), Condition("any", parts=(wins, replace(opposed, negated=True))))
+        )
+    return Condition("all", parts=(Condition("has-result", one), opposed, wins))
 
 
 @rule("test", "(yours | your roll/result/card) is [the] <rank>", doubt=1)

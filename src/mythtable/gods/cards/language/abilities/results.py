@@ -7,7 +7,7 @@ from mythtable.core.messages import joined, tr
 from mythtable.gods.cards.language.abilities.tidying import inside
 from mythtable.gods.cards.language.mistakes import Misworded, misworded
 from mythtable.gods.cards.language.trees import found, rewritten
-from mythtable.gods.cards.statements import Effect, ForEach, If, Lasting, May, Sentence, Statement, Statements
+from mythtable.gods.cards.statements import Effect, ForEach, If, Lasting, May, Modes, Sentence, Statement, Statements
 from mythtable.gods.cards.terms import YOU, Condition, Count, Who
 
 # By the name of a result: what is noted.
@@ -49,6 +49,8 @@ def _no_contest() -> Misworded:
 
 def _givers(statement: Statement, name: str) -> list[Effect]:
     parts = statement.body if isinstance(statement, ForEach) else (statement,)
+    if name == "cards" and isinstance(statement, ForEach):  # a player who takes another option has discarded none
+        parts = tuple(found(parts, Effect))
     return [one for one in parts if isinstance(one, Effect) and gives_a_result(one, name)]
 
 
@@ -88,8 +90,8 @@ def _check(giving: list[Statement], after: Statements, name: str) -> None:
 
 
 def _with_note(statement: Statement, name: str) -> Statements:
-    if isinstance(statement, ForEach):
-        return (replace(statement, body=tuple(part for one in statement.body for part in _with_note(one, name))),)
+    if isinstance(statement, ForEach) or (name == "cards" and isinstance(statement, If | May | Modes)):
+        return (inside(statement, lambda run: tuple(part for one in run for part in _with_note(one, name))),)
     if not isinstance(statement, Effect) or not gives_a_result(statement, name):
         return (statement,)
     who = statement.who

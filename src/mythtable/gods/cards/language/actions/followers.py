@@ -205,6 +205,9 @@ def remove(s: Scope, followers: Things) -> Statements:
 @rule("whole_clause", "<followers> (go/return/move | is placed/put/moved/sent/returned/added) <to:follower_goal>")
 @rule("whole_clause", "<followers> (is killed | die)", to=Things(place="graveyard"))
 def are_moved(s: Scope, followers: Things, to: Things) -> Statements:
+    is_new = not (followers.place or followers.holder or followers.this_way or followers.event)
+    if to.place == "island" and is_new and not {"placed", "put", "added"}.isdisjoint(s.said()):
+        return summon(s, followers)
     return _moved(s, followers, "", to, "kill")
 
 

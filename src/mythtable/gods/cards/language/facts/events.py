@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
-from mythtable.core.messages import tr
 from mythtable.gods.cards.language.grammar import rule, same, synonyms, table
-from mythtable.gods.cards.language.mistakes import Unfit, misworded
+from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.nouns.amounts import ONE, ROLL, THAT_MANY
 from mythtable.gods.cards.language.nouns.players import Players, anyone
 from mythtable.gods.cards.language.nouns.things import Things, described_on_table
@@ -270,8 +269,6 @@ def introduced(s: Scope, events: Events, to_come: bool = False) -> Events:
             return replace(event, that="by")  # "when a player destroys this"
         return replace(event, that=next(iter(named or ranging), "by" if event.by_sort != ANY_CARD else "who"))
 
-    if any(one.by_sort.type == ACCESSORY and one.kind in ("gain-faith", "lose-faith") for one in events):
-        raise misworded("Accessor", tr("What an Accessory gives is no event. Say 'Accessories on it give no Faith'."))
     events = tuple(map(with_that, events))
     first = events[0]
     whom: Who = getattr(first, first.that) or EVERYONE

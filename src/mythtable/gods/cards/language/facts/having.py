@@ -215,6 +215,8 @@ def leads_by(s: Scope, how_many: Bound, relation: Relation) -> Condition:
 @rule("quality", "tied for [the] <superlative> [<measure>]")
 def has_the_most(s: Scope, superlative: str, measure: Count = _FOLLOWERS) -> Condition:
     """Nobody has more, as with "each player with the most"."""
+    if s.said()[0] == "tied" and superlative == "most" and measure.kind == "faith":
+        return Condition("level", s.doer)
     among = Who("each", "battler") if "faith" in measure.kind else EVERYONE
     best = replace(about(measure, among), fold="most" if superlative == "most" else "least")
     return Bound("at-least" if superlative == "most" else "at-most", best).test(about(measure, s.doer))

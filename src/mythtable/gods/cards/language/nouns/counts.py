@@ -11,8 +11,8 @@ from mythtable.gods.cards.language.nouns.amounts import ROLL, THAT_MANY, Bound
 from mythtable.gods.cards.language.nouns.players import Players, anyone, counted, settled
 from mythtable.gods.cards.language.nouns.things import FOES, Things, described_on_table, role_of
 from mythtable.gods.cards.language.scope import THIS, Scope, all_of, is_one_of
-from mythtable.gods.cards.language.trees import merged, only, said
-from mythtable.gods.cards.statements import VICTORY
+from mythtable.gods.cards.language.trees import found, merged, only, said
+from mythtable.gods.cards.statements import VICTORY, Effect, May, Modes
 from mythtable.gods.cards.terms import (
     ACCESSORY,
     ANY_CARD,
@@ -89,12 +89,26 @@ def summed(s: Scope, players: Players) -> Who:
     return settled(s, players)
 
 
+def _each_had_another_way(s: Scope) -> bool:
+    """Whether several players have just chosen between discarding and something else, which must not be counted."""
+    if not s.open or not {"they", "their"}.isdisjoint(s.sentence_keys()):
+        return False
+    last = s.open.sentences[-1:]
+    discards = [(one.source, one.destination) == ("hand", "discards") for one in found(last, Effect)]
+    asked = [one.who for one in found(last, Modes)] + [one.who for one in found(last, May)]
+    return any(map(is_one_of, asked)) and any(discards) and not all(discards)
+
+
 def _dealt_with(s: Scope, things: Things) -> Count:
     if things.event and THEM in (things.event.who, things.event.by):
         raise Unfit  # the rules remember what all of them dealt with, and not each
     if things.holder and (s.deed in ("destroy", "return") or is_one_of(things.holder.named or YOU)):
         raise s.refusal(tr("What an effect dealt with is counted for all players together. Leave out whose it was."))
     s.recall("number")
+    if things.event and things.event.kind == "discard" and _each_had_another_way(s):
+        if things.sort != ANY_CARD or things.different:
+            raise Unfit
+        return Count("result", EVERYONE, name="cards")
     if (
         things.noun == "card"
         and things.event

@@ -90,6 +90,18 @@ PHRASES: Final = (
     ),
     ("^ target (gets|gains|loses|is|can)", r"target entity \1"),
     ("is now", "is"),
+    (
+        "if (?:nobody|no one) (?:discards(?: a card| any cards| anything)?(?: this way)?"
+        "|discarded(?: a card| any cards| anything)? this way) ,",
+        "if no cards are discarded this way ,",
+    ),
+    (r"((?:to|on|by|is|destroy|silence|shield|choose) a \w+ or) a (\w+) $", r"\1 \2"),
+    ("(in addition to) (?:its|his|her|their) (?:other )?(?:kinds?|types?|tags?)", r"\1 its other tags"),
+    (
+        "(cards?) (you (?:have )?(?:played|play)(?: this (?:round|turn))?)(?: ,)? "
+        "(?:other than|besides|except(?: for)?|apart from|not counting) your entity",
+        r"non entity \1 \2",
+    ),
     ("(?:that|which) (you|they|is|are|was|were)", r"\1"),
     (
         "you (?:may|can) (cast|play) (spells|accessories|cards) (from your discard(?: pile)?)"

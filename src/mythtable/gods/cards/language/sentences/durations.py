@@ -88,6 +88,9 @@ def lasting(s: Scope, statements: Statements, duration: Duration) -> Statements:
     elif any(
         VERBS[one.verb].target in ("entity", "own-or-entity", "two-entities", "card") for one in found(rest, Effect)
     ) or any(one.kind in ("lead", "trail", "level", "tag", "battling", "praying") for one in found(rest, Condition)):
+        if early := _summons_apart(rest):  # there may be no battle
+            later = tuple(one for one in rest if one not in early)
+            return (*choices, *lasting(s, early, duration), *lasting(s, later, duration))
         moment = Event("battle-start")  # there are no Entities before that
     else:
         moment = Event("round-end" if s.later else "round-start")
@@ -121,6 +124,13 @@ def delayed(s: Scope, statements: Statements, events: Events) -> Statements:
 @rule("tail", "NEXT_ROUND_STARTS", moment=(Event("round-start"),))
 def at_a_moment(s: Scope, moment: Events) -> Tail:
     return Tail(delayed, moment)
+
+
+def _summons_apart(statements: Statements) -> Statements:
+    """Those that can happen as the round starts, since nothing else here depends on them."""
+    if any(not isinstance(one, Effect) or one.per for one in statements):
+        return ()
+    return tuple(one for one in statements if isinstance(one, Effect) and one.verb == "summon")
 
 
 def _takes_the_marker(statement: object) -> bool:

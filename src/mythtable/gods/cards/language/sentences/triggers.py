@@ -7,7 +7,7 @@ from typing import Final
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.facts.events import OF_FOLLOWERS, Events, introduced, performed
 from mythtable.gods.cards.language.grammar import rule, same
-from mythtable.gods.cards.language.mistakes import Unfit
+from mythtable.gods.cards.language.mistakes import Unfit, misworded
 from mythtable.gods.cards.language.nouns.amounts import THAT_MANY, Amount
 from mythtable.gods.cards.language.nouns.counts import happened
 from mythtable.gods.cards.language.nouns.players import Players, anyone, described
@@ -28,7 +28,21 @@ from mythtable.gods.cards.statements import (
     Paragraph,
     Statements,
 )
-from mythtable.gods.cards.terms import ENTITY, SPELL, THAT, WEARER, YOU, Condition, Count, Event, Period, Sort, Who
+from mythtable.gods.cards.terms import (
+    ACCESSORY,
+    ENTITY,
+    EVERYONE,
+    SPELL,
+    THAT,
+    WEARER,
+    YOU,
+    Condition,
+    Count,
+    Event,
+    Period,
+    Sort,
+    Who,
+)
 
 
 @rule(
@@ -64,16 +78,38 @@ def trigger(
         duration = "until-it-acts"
     if (once or s.next_time) and events[0].kind in ("pray", "enter-battle", "victor", "round-start") and not duration:
         raise s.refusal(tr("An effect lasts to the end of the next round at most. Say 'next round'."))
-    if nth and _is_each_players_own(s, events):
+    counted_apart = bool(nth) and _is_each_players_own(s, events)
+    if counted_apart:
         if len(events) > 1 or events[0].kind not in ("play", "use") or "would" in s.said() or while_test:
             raise s.refusal(tr("A first time is counted for all players together. Say 'an opponent'."))
         so_far = happened(s, replace(events[0], who=THAT), period)
         while_test, nth, period = Condition("equal", count=so_far, than=Count("number", value=nth)), 0, "round"
     cost = Cost(uses=1 if once or s.next_time or nth else MOST_FIRINGS, period=period)
     when = INSTEAD if "would" in s.said() else WHENEVER
-    waiting = standing(Paragraph(when, (), cost, while_test, introduced(s, events, when == INSTEAD), nth=nth))  # type: ignore[arg-type]
+    events = introduced(s, events, when == INSTEAD)
+    if when == WHENEVER and not counted_apart:
+        events += _attached_by_moving(s, events)
+    waiting = standing(Paragraph(when, (), cost, while_test, events, nth=nth))  # type: ignore[arg-type]
     s.subject, s.timed, s.waiting_for = None, s.timed or bool(duration), events[0].kind
     return (*choices_made(s), replace(waiting, duration=duration) if duration else waiting)
+
+
+def _attached_by_moving(s: Scope, events: Events) -> Events:
+    """To move an Accessory onto an Entity attaches it, but does not play it."""
+    if any(key.startswith(("play", "cast", "mov")) and not key.startswith("player") for key in s.said()):
+        return ()
+    attaches = any(key.startswith("attach") for key in s.said())
+    return tuple(
+        replace(
+            one,
+            kind="move",
+            who=EVERYONE,
+            by=None if one.who == EVERYONE else one.who,
+            that="by" if one.that == "who" else one.that,
+        )
+        for one in events
+        if one.kind == "play" and one.which is None and one.sort.type in ("", ACCESSORY) and (attaches or one.on)
+    )
 
 
 def _is_each_players_own(s: Scope, events: Events) -> bool:
@@ -128,8 +164,31 @@ def whenever(s: Scope, trigger: Statements, body: Statements) -> Statements:
         paragraph = replace(paragraph, events=tuple(replace(one, together=True) for one in paragraph.events))
     if paragraph.when == INSTEAD and not (s.instead or more or proceeds) and _may_only_add(s, paragraph, body):
         raise s.two_meanings(f"{s.typed()} instead", _without_would(s))
+    if paragraph.when == INSTEAD and any(map(_is_an_accessorys_gift, paragraph.events)):
+        fault = tr("What an Accessory gives cannot be replaced. Say 'Accessories on it give no Faith'.")
+        raise misworded("Accessor", fault)
+    if _could_mean_either_player(s, paragraph.events[0], body):
+        raise s.refusal(
+            tr(
+                "This could mean either of the two players. Name only the one that you mean, as in 'Whenever a "
+                "rival steals a Follower' or 'Whenever a Follower is stolen from a rival'."
+            )
+        )
     s.instead, s.trailing = False, None
     return (*choices, replace(waiting, paragraphs=(replace(paragraph, sentences=(sentence_of(s, body),)),)))
+
+
+def _is_an_accessorys_gift(event: Event) -> bool:
+    return event.by_sort.type == ACCESSORY and event.kind in ("gain-faith", "lose-faith")
+
+
+def _could_mean_either_player(s: Scope, event: Event, body: Statements) -> bool:
+    """Where the second is an Entity or owns a card, "they" is the first."""
+    if event.kind not in (*OF_FOLLOWERS, "look", "discard", "gain-faith", "lose-faith") or event.by_sort != Sort():
+        return False
+    named = [who for who in (event.who, event.on, event.by) if who and who.kind == "each" and who != EVERYONE]
+    points_back = any(who.kind == "that" for who in found(body, Who)) and "entity" not in s.said()
+    return len(named) > 1 and points_back
 
 
 @rule("opening", "<trigger:anyone_who> <body>", doubt=2)
