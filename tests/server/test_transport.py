@@ -1,10 +1,12 @@
-"""What the server needs of uvicorn's WebSockets. Older releases lack both, so `.ci/lowest` runs these."""
+"""What the server needs of uvicorn and its loop. Older releases lack some of it, so `.ci/lowest` runs these."""
 
 import asyncio
 import socket
+import sys
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
+import pytest
 from websockets.client import ClientProtocol
 from websockets.frames import Opcode
 from websockets.uri import parse_uri
@@ -46,6 +48,30 @@ def test_a_silent_client_is_pinged_and_then_dropped():
         while data := line.recv(4096):
             client.receive_data(data)
     assert [frame.opcode for frame in client.events_received()[1:]] == [Opcode.PING, Opcode.CLOSE]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has another event loop")
+def test_connections_that_came_while_the_server_was_busy_are_accepted_together():
+    accepted = []
+
+    async def stall(scope, receive, send):
+        await asyncio.to_thread(eventually, lambda: server.started)
+        with ExitStack() as lines:
+            for _ in range(12):
+                lines.enter_context(socket.create_connection(scope["server"]))
+            for _ in range(4):
+                await asyncio.sleep(0)
+            accepted.append(len(server.server_state.connections) - 1)
+        server.should_exit = True
+
+    server = make_server(stall, [])
+    server.config.lifespan = "off"
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()) as first:
+        first.sendall(b"GET / HTTP/1.1\r\nhost: localhost\r\n\r\n")
+        port = listener.getsockname()[1]
+        server.run([listener])
+    assert accepted == [12]
+    listen("127.0.0.1", port).close()  # no copy of the listener is left open
 
 
 def test_sending_waits_for_a_client_that_does_not_read():

@@ -4,8 +4,10 @@ uvicorn takes an event loop of ours, and that puts a `GuardedConnection` in fron
 """
 
 import asyncio
+import socket
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from contextvars import ContextVar
 from typing import Any, Final, cast
 
@@ -26,6 +28,7 @@ else:
     from uvloop import Loop as _PlatformLoop
 
 _GRACE_SECONDS: Final = 3
+_LISTENERS: Final = 1 if sys.platform == "win32" else 16
 _TOO_LARGE: Final = (
     "HTTP/1.1 400 Bad Request\r\ncontent-type: text/plain\r\nconnection: close\r\n\r\n"
     f"The request's address and headers are too large: the limit is {limits.HEAD // 1024} kB."
@@ -59,7 +62,15 @@ def make_server(app: ASGIApp, proxies: list[str]) -> uvicorn.Server:
         forwarded_allow_ips=proxies,
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
+
+
+class _Server(uvicorn.Server):
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        """uvloop accepts one connection for each listener in a pass, and a busy server makes few passes a second."""
+        with ExitStack() as stack:
+            copies = [stack.enter_context(one.dup()) for one in sockets or () for _ in range(_LISTENERS - 1)]
+            super().run(sockets and [*sockets, *copies])
 
 
 def current_transport() -> asyncio.Transport:
