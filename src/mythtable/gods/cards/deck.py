@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import PurePath
 from typing import Final
+from weakref import WeakValueDictionary
 
 from mythtable.core.errors import BadDeck, Mistake
 from mythtable.core.io.files import FilePath, name_of
@@ -65,6 +66,10 @@ class Deck:
         return [{column: getattr(card, column) for column in COLUMNS} for card in self.cards]
 
 
+# Tables with the same deck share one, and with it all that is cached by deck or by card.
+_in_use: WeakValueDictionary[str, Deck] = WeakValueDictionary()
+
+
 def _as_played(cells: Mapping[str, str]) -> dict[str, str]:
     shown = (extras.PRINTED, extras.CROP, extras.PICTURE) if extras.PICTURE in cells else (extras.PRINTED,)
     return {key: cell for key, cell in cells.items() if key in shown}
@@ -99,7 +104,11 @@ def from_data(field: Field, stored: bool = True) -> Deck:
         field["name"].expect(tr("a name of 1 to {most} letters", most=LONGEST["name"]))
     back = back_in(field)
     faults = [Mistake(fault) for column, cell in back.items() if (fault := extras.complaint(column, cell))]
-    return replace(build(name, rows_in(field), quote(name), faults, stored), back=back)
+    rows = rows_in(field)
+    key = repr((name, rows, back, stored))
+    if (found := _in_use.get(key)) is None:
+        found = _in_use[key] = replace(build(name, rows, quote(name), faults, stored), back=back)
+    return found
 
 
 def rows_in(field: Field) -> list[Row]:
