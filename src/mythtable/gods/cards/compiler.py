@@ -1,6 +1,7 @@
 """From a card's paragraphs to its abilities, refusing what the rules give no meaning."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
@@ -8,7 +9,7 @@ from mythtable.core.messages import tr
 from mythtable.gods.cards.card import Ability, Grant
 from mythtable.gods.cards.language.deck_words import Listed
 from mythtable.gods.cards.language.effort import Effort
-from mythtable.gods.cards.language.mistakes import gathered, misworded
+from mythtable.gods.cards.language.mistakes import Misworded, gathered, misworded
 from mythtable.gods.cards.language.reading import paragraphs
 from mythtable.gods.cards.programs import constants, limits, references, shorthand
 from mythtable.gods.cards.programs.flattening import STOP, Program
@@ -65,13 +66,27 @@ def compile_text(
 
 def compile_paragraphs(written: Iterable[Paragraph], role: CardType) -> Abilities:
     written = tuple(written)
-    priced = any(one.when == TO_PLAY and not one.events and shorthand.as_effects(one.cost) for one in written)
+    paid: set[Memory] = set()
+    for one in written:
+        if one.when == TO_PLAY and not one.events:
+            paid |= _left_by_price(shorthand.as_effects(one.cost), set())
 
     def checked(paragraph: Paragraph) -> Ability:
         limits.check_paragraph(paragraph, role)
-        return _ability(paragraph, _FROM_A_PRICE if priced and paragraph.when == ON_PLAY else set())
+        return _ability(paragraph, paid if paragraph.when == ON_PLAY else set())
 
     return tuple(gathered(checked, written))
+
+
+def _left_by_price(price: tuple[Effect, ...], known: set[Memory]) -> set[Memory]:
+    """What the ability that it pays for can point back to. A player whom the price chose is not handed over."""
+    program = Program(known, _ability)
+    with suppress(Misworded):  # it is refused where it is laid out
+        program.add_price(price)
+    left = program.known & _FROM_A_PRICE
+    if not any(step.verb == "choose-card" for step in program.steps):
+        left.discard("it")
+    return left
 
 
 def _ability(written: Paragraph, known: set[Memory]) -> Ability:
@@ -132,7 +147,7 @@ def _with_steps(written: Paragraph, known: set[Memory]) -> Ability:
     if price:
         cost = Cost(uses=cost.uses, period=cost.period)
     separate = when in (ACTIVE, TO_PLAY)
-    program = Program(known | _FROM_A_PRICE if price and separate else known, _ability)
+    program = Program(known | _left_by_price(price, known) if price and separate else known, _ability)
     offer, price_at = 0, -1
     for number, sentence in enumerate(written.sentences if separate else _sentences(written, price)):
         if written.optional and when == ACTIVE and number == 0:

@@ -60,7 +60,9 @@ def _names_in(deck: frozenset[Listed]) -> frozenset[str]:
 def _names(source: Source, tags: frozenset[str]) -> Iterator[tuple[str, int, int, object]]:
     """Tags and the names of cards, which may have several words, be in the plural, or stand in quotation marks."""
     keys = [word.key for word in source.words]
-    known = {"tag": tags, "own_name": _short_names(source.name), "other_name": _names_in(source.deck)}
+    others = _names_in(source.deck)
+    own = _short_names(source.name) | (_parts_of(source.name) - tags - others)
+    known = {"tag": tags, "own_name": own, "other_name": others}
     for symbol, names in known.items():
         index = _by_first_word(names)
         for start, key in enumerate(keys):
@@ -130,6 +132,14 @@ def _end_of_label(source: Source, start: int) -> int | None:
         return None  # it may be a cost or a trigger
     capitals = sum(source.text[word.start].isupper() for word in source.words[start : start + size])
     return start + size if capitals > 1 or (size == capitals and keys[size + 1] in _SAYS_WHEN) else None
+
+
+def _parts_of(name: str) -> frozenset[str]:
+    """ "Ame-no-Uzume, the Dancer" is also "Uzume"."""
+    parts = re.split("[ -]", re.split(r",|:| of | the | - ", name.removeprefix("the "))[0])
+    return frozenset(
+        one for one in (parts[0], parts[-1]) if len(one) > 3 and one.isalpha() and forms(one).isdisjoint(vocabulary())
+    )
 
 
 def _short_names(name: str) -> frozenset[str]:

@@ -45,6 +45,7 @@ _SLOTS_OF_A_LOOP: Final = 4
 _WITH_SLOTS: Final = ("for-each", "next-player", "repeat", "next-time", "modes", "choose-option", "may")
 _MOST_PLAYERS: Final = 5
 _OF_THE_TABLE: Final[set[Memory]] = {"that", "it"}  # all else is not known until the ability has run that far
+_OF_ANY_BRANCH: Final[set[Memory]] = {"did", "secret"}
 _FORGOTTEN: Final[set[Memory]] = {"cards", "loose", "secret", "event", "results"}  # by a lasting effect
 
 Compile = Callable[[Paragraph, set[Memory]], Ability]
@@ -175,23 +176,32 @@ class Program:
 
     def _add_if(self, statement: If) -> None:
         test = self._emit(Effect("if", condition=statement.condition))
+        before = set(self.known)
         self._add_guarded(statement.then)
-        self._add_otherwise(statement.otherwise, [test])
+        self._add_otherwise(statement.otherwise, [test], before)
 
-    def _add_otherwise(self, statements: Statements, jumps: list[int]) -> None:
+    def _add_alternative(self, statements: Statements, before: set[Memory]) -> None:
+        """It cannot point back to what only another branch has chosen or done."""
+        others = self.known
+        self.known = before | (others & _OF_ANY_BRANCH)
+        self._add_guarded(statements)
+        self.known |= others
+
+    def _add_otherwise(self, statements: Statements, jumps: list[int], before: set[Memory]) -> None:
         past = [self._emit(Effect("jump"))] if statements else []
         self._land(*jumps)
-        self._add_guarded(statements)
+        self._add_alternative(statements, before)
         self._land(*past)
 
     def _add_may(self, statement: May) -> None:
         who = self._chosen(statement.who)
         may = self._emit(Effect("may", who))
+        before = set(self.known)
         self._guards += 1
         payable = self._add_paid(statement.then, YOU if who == YOU else THEM, bool(statement.otherwise))
         self._guards -= 1
         self.steps[may] = replace(self.steps[may], secret=_has_secret_cost([self.steps[at] for at in payable]))
-        self._add_otherwise(statement.otherwise, [may, *payable])
+        self._add_otherwise(statement.otherwise, [may, *payable], before)
 
     def _add_paid(self, body: Statements, payer: Who, bargain: bool, after: tuple[Effect, ...] = ()) -> list[int]:
         """Returns its instructions if any is a cost. They then skip to where it ends."""
@@ -215,11 +225,11 @@ class Program:
         asking = self._emit(
             Effect("choose-option", who, modes.most, cap=modes.least, at_random=modes.at_random, slot=slot, name=name)
         )
-        outer = self._sentence
+        outer, before = self._sentence, set(self.known)
         for option in modes.options:
             self._sentence = option if option.text else outer
             start = self._emit(Effect("option"))
-            self._add_guarded(option.statements)
+            self._add_alternative(option.statements, before if modes.most == 1 else self.known)
             self._emit(Effect("jump", skip_to=asking))
             self._land(start)
         self._sentence = outer

@@ -30,6 +30,10 @@ _LEFT_BY: Final[dict[str, tuple[Memory, ...]]] = {
     "flip-coin": ("heads",),
     "note-result": ("results",),
 }
+_WITHOUT_A_CARD: Final = (
+    "summon", "convert", "steal", "kill", "sacrifice", "revive", "collect", "gain-followers", "lose-followers",
+    "round-start", "roll", "pray", "tie", "round-end", "shuffle",
+)  # fmt: skip
 _FAULTS: Final[dict[Memory, tuple[str, str]]] = {
     "that": ("that", tr("'that' points back to a chosen player, and this ability has chosen none.")),
     "it": ("it", tr("'it' points back to a card on the table, and this ability has named none.")),
@@ -100,7 +104,8 @@ def left_by_events(events: tuple[Event, ...], happened: bool) -> set[Memory]:
     """A drawn card stays hidden, and an event that has yet to happen has picked no card from a hand or a pile."""
     found: set[Memory] = {"that", "it", "many"}
     kinds = {event.kind for event in events}
-    if "draw" not in kinds and (happened or kinds.isdisjoint(("discard", "fetch"))):
+    has_a_card = "draw" not in kinds and not kinds.issubset(_WITHOUT_A_CARD)
+    if has_a_card and (happened or kinds.isdisjoint(("discard", "fetch"))):
         found.update(("card", "cards"))
     if happened and kinds <= {"discard", "fetch"}:
         found.add("loose")

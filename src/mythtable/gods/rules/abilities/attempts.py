@@ -17,7 +17,7 @@ from mythtable.gods.rules.running.acts import OF_A_CARD, RULES, Act
 from mythtable.gods.rules.running.occasion import Occasion
 from mythtable.gods.rules.running.references import APART, left
 from mythtable.gods.rules.running.run import NO_RUN, Run
-from mythtable.gods.rules.state import GodsState, Numbers
+from mythtable.gods.rules.state import BATTLE, GodsState, Numbers
 
 # The other events are heard where Followers and cards move, since costs and the game's own course move them too.
 _HEARD_HERE: Final[set[EventKind]] = {
@@ -101,6 +101,8 @@ def act(s: GodsState, seat: int, numbers: Numbers) -> None:
         return
     counted_later = effect.verb in OF_HIDDEN_CARDS or effect.verb in ("fetch-from-deck", "fetch-from-discards")
     about = s.table[other].card if other >= 0 and effect.to is None else -1
+    if effect.verb == "change" and number < 0 and s.phase == BATTLE:
+        done = min(done, faith.faiths(s)[seat])  # "that much" is what there was to lose
     frames.report(s, 0 if counted_later else done, -1 if in_full else 0, about)
     if s.setup.watches_faith and effect.verb == "change":
         found = faith_changes.of_a_change(s, seat, number)

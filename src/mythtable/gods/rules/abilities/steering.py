@@ -4,7 +4,7 @@ from typing import Final, assert_never
 
 from mythtable.gods.cards.statements import Effect
 from mythtable.gods.cards.terms import Condition
-from mythtable.gods.cards.verbs import Control, SteeringVerb
+from mythtable.gods.cards.verbs import STEERING, Control, SteeringVerb
 from mythtable.gods.rules import battlefield, faith
 from mythtable.gods.rules.abilities import attempts, costs, looking, questions, targets
 from mythtable.gods.rules.events import faith_changes, tokens
@@ -130,7 +130,11 @@ def _offer(s: GodsState, run: Run, may: Effect, source: Piece) -> bool:
         return _skip(s, run, may, failed=True)
     if may.who.kind != "you":
         run.them = seat
-    if may.up_to and not targets.aims(s, source.face.abilities[run.ability].program[run.at + 1], source, run):
+    ability = source.face.abilities[run.ability]
+    needs_a_target = may.up_to or (
+        not ability.plain and _is_one_aimed_effect(ability.program[run.at + 1 : may.skip_to])
+    )
+    if needs_a_target and not targets.aims(s, ability.program[run.at + 1], source, run):
         questions.turn_down(s, run, may)
         return True
     if may.secret or costs.can_give(s, run, may.skip_to):
@@ -138,6 +142,11 @@ def _offer(s: GodsState, run: Run, may: Effect, source: Piece) -> bool:
     s.note("unpaid", seat, source.card)
     questions.turn_down(s, run, may)
     return True
+
+
+def _is_one_aimed_effect(steps: tuple[Effect, ...]) -> bool:
+    choosing = [step for step in steps if step.verb in ("choose", "choose-card")]
+    return 0 < len(choosing) == len(steps) - 1 and steps[-1].verb not in STEERING
 
 
 def _next(s: GodsState, run: Run, effect: Effect, source: Piece) -> bool:

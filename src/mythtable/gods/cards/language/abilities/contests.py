@@ -159,7 +159,7 @@ def the_tied(s: Scope) -> Players:
     return replace(_ranked(name, (end, False)), plural=s.said()[0] != "each")
 
 
-@rule("rider", "(card | spell) (without | with no) [a] ITS_FAITH [value] count as 0/zero")
+@rule("rider", "[a] (card | spell) (without | with no) [a] ITS_FAITH [value] count as 0/zero")
 def counts_as_zero(s: Scope) -> None:
     """They always do."""
 

@@ -15,7 +15,7 @@ from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.sentences.offers import is_price, purchase
 from mythtable.gods.cards.language.sentences.statements import split_choices
-from mythtable.gods.cards.language.trees import found, rewritten
+from mythtable.gods.cards.language.trees import found, merged, rewritten
 from mythtable.gods.cards.statements import (
     ACTIVE,
     AFTER_THE_BATTLE,
@@ -36,7 +36,20 @@ from mythtable.gods.cards.statements import (
     Statements,
     Timing,
 )
-from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL, WEARER, YOU, Condition, Count, Event, Period, Sort, Who
+from mythtable.gods.cards.terms import (
+    ACCESSORY,
+    ENTITY,
+    SPELL,
+    THEM,
+    WEARER,
+    YOU,
+    Condition,
+    Count,
+    Event,
+    Period,
+    Sort,
+    Who,
+)
 
 rule("line", "[• | then [,]] <heading> [<line>]", "[•] <line:sentence>", "[•] <line:rider>", "<line:bullet>")(
     lambda s, **parts: None
@@ -302,6 +315,21 @@ def user(s: Scope, who: Players) -> Who:
         raise Unfit
     s.mention("player", YOU)
     return users
+
+
+@rule(
+    "user",
+    "<who> ([who is] (wearing/carrying | equipped with) | who wear/carry) (this [card/accessory] | OWN_NAME)",
+    doubt=-3,
+)
+def user_who_wears_it(s: Scope, who: Players) -> Who:
+    """Its own name means this copy."""
+    s.forget(s.start)
+    users = user(s, who)
+    if s.role != ACCESSORY or users.kind != "each":
+        raise Unfit
+    s.resolved_card(THIS)
+    return merged(users, Who("each", where=Condition("wearing", THEM)))
 
 
 synonyms(THEIR_TURN="(on|during) (their | its owner/controller 's | the wearer 's) turn")

@@ -14,7 +14,7 @@ from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.sentences.tails import multiplied
 from mythtable.gods.cards.language.trees import found, merged, negated, rewritten
 from mythtable.gods.cards.statements import ACTIVE, CONSTANT, ON_PLAY, TO_PLAY, Cost, Effect, Paragraph, Statements
-from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, SPELL, WEARER, Condition, Count, Event, Who
+from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, SPELL, WEARER, YOU, Condition, Count, Event, Who
 
 same("rider", r"\( <rider> [.] \)")
 
@@ -171,8 +171,9 @@ def no_ability(s: Scope) -> None:
 
 synonyms(
     IF_TIED=(
-        r"(if [(several | two/2 or more | multiple) players/rivals/opponents/entities is | they is "
-        r"| there is a | it is a] tie~ | tie~ ? | (in case of | in the event of | on | in) a tie | ties) [,/:]"
+        r"(if [(several | two/2 or more | multiple | more than one) [player/rival/opponent/entity | of them] is "
+        r"| they is | there is a | it is a] tie~ | tie~ ? | (in case of | in the event of | on | in) a tie "
+        r"| ties) [,/:]"
     )
 )
 
@@ -210,13 +211,21 @@ def keeps_accessories(s: Scope) -> None:
         raise Unfit
 
 
+@rule("rider", "you (make [all] [of] [the/any] [new] choices | choose [all] [the/any] [new] targets) for the copy")
+def choices_of_a_copy(s: Scope) -> None:
+    """Whoever copies makes them."""
+    copiers = {one.who for one in found(s.open and s.open.sentences[-1:], Effect) if one.verb == "copy"}
+    if copiers != {YOU}:
+        raise Unfit
+
+
 @rule("whole_clause", "(it | MARKER) do not pass [to the left | clockwise] [at END_OF_ROUND | this round]")
 def marker_stays(s: Scope) -> Statements:
     taken = s.open and any(one.verb == "take-marker" for one in found(s.open, Effect))
     return () if taken else (Effect("take-marker", Who("first")),)
 
 
-@rule("rider", "FAITH CANNOT (go/drop/fall | be reduced) below 0/zero", "a card without [a] FAITH count as 0/zero")
+@rule("rider", "FAITH CANNOT (go/drop/fall | be reduced) below 0/zero")
 @rule("rider", "the choices must be different", "you CANNOT choose the same (one/option/mode) (twice | more than once)")
 def different_choices(s: Scope) -> None:
     """They always are."""

@@ -58,7 +58,7 @@ def change(s: Scope, amount: Amount, sign: int = 1) -> Statements:
 
 def _amends(s: Scope, last: Effect, amount: Amount) -> bool:
     """As in "A rival gets -2 Faith, or -4 Faith if you trail", where the second change is the rival's too."""
-    if "faith" not in s.said():
+    if "faith" not in s.said() or (s.key(s.start - 1) == "or" and s.key(s.start - 2) not in (",", ";", ".")):
         return True
     adds = not {"more", "extra", "additional"}.isdisjoint(s.said())
     return last.amount * amount.number > 0 and (adds or s.key(s.start - 1) == "or" or "instead" in s.sentence_keys())

@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
-from mythtable.gods.cards.language.facts.events import ANY_CAUSE, OPPONENTS, Cause, Events, about, is_plain, performed
+from mythtable.gods.cards.language.facts.events import (
+    ANY_CAUSE,
+    DONE_TO_A_CARD,
+    OPPONENTS,
+    Cause,
+    Events,
+    about,
+    is_plain,
+    performed,
+)
 from mythtable.gods.cards.language.grammar import rule, same, synonyms, table
 from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.nouns.amounts import Amount, Bound, Determiner
@@ -146,7 +155,7 @@ def nobody_can(s: Scope, who: Players, deeds: Events) -> Statements:
 
 @rule("whole_clause", "<cause> CANNOT <deeds>", doubt=1)
 def cause_cannot(s: Scope, cause: Cause, deeds: Events) -> Statements:
-    if not all(event.that == "by" or event.kind in ("destroy", "return", "kill", "steal") for event in deeds):
+    if not all(event.that == "by" or event.kind in (*DONE_TO_A_CARD, "kill", "steal") for event in deeds):
         raise Unfit
     return prevented(s, tuple(map(cause.of, deeds)))
 

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from mythtable.core.messages import tr
-from mythtable.gods.cards.language.facts.events import ANY_CAUSE, OF_FOLLOWERS, Cause, Events, about, performed
+from mythtable.gods.cards.language.facts.events import (
+    ANY_CAUSE,
+    DONE_TO_A_CARD,
+    OF_FOLLOWERS,
+    Cause,
+    Events,
+    about,
+    performed,
+)
 from mythtable.gods.cards.language.grammar import rule, same, table
 from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.nouns.amounts import SOME, THAT_MANY, Bound
@@ -37,7 +45,8 @@ def does_either(s: Scope, doing: Things, deed: Events) -> Events:
         raise Unfit
     if first.on_island and doing.event.kind not in ("convert", "collect"):
         raise Unfit
-    return (replace(first, kind=doing.event.kind, on_island=False), *deed)
+    that = "who" if first.kind in DONE_TO_A_CARD else first.that
+    return (replace(first, kind=doing.event.kind, on_island=False, that=that), *deed)
 
 
 for _words, _kind in {
@@ -174,6 +183,6 @@ def does(s: Scope, who: Players, deeds: Events, cause: Cause = ANY_CAUSE) -> Eve
 
 @rule("happening", "<cause> [would] <deeds>", doubt=1)
 def causes(s: Scope, cause: Cause, deeds: Events) -> Events:
-    if not all(event.that == "by" or event.kind in ("destroy", "return", "kill", "steal") for event in deeds):
+    if not all(event.that == "by" or event.kind in (*DONE_TO_A_CARD, "kill", "steal") for event in deeds):
         raise Unfit
     return tuple(cause.of(replace(event, that="who")) for event in deeds)

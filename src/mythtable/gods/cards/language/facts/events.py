@@ -49,6 +49,9 @@ OF_FOLLOWERS: Final = (
     "lose-followers",
 )
 
+# The `who` of these has played the card, so whoever does it is their `by`.
+DONE_TO_A_CARD: Final = ("destroy", "return", "move", "add-counters", "remove-counters")
+
 _OUT_OF_THE_BATTLE: Final = ("defeated", "destroy", "return", "leave", "pray", "victor", "enter-battle")
 
 
@@ -124,13 +127,14 @@ def counters_removed(s: Scope, counter_head: Things, counter_detail: Things) -> 
 
 
 def done_by(event: Event, who: Who) -> Event:
-    return replace(event, by=who) if event.kind in ("destroy", "return") else replace(event, who=who)
+    return replace(event, by=who) if event.kind in DONE_TO_A_CARD else replace(event, who=who)
 
 
 @dataclass(frozen=True)
 class Cause:
     by: Who | None = None
     sort: Sort = ANY_CARD
+    in_person: bool = False  # the words name a player, and not their cards
 
     def of(self, event: Event) -> Event:
         return merged(event, Event(event.kind, by=self.by, by_sort=self.sort))
@@ -148,7 +152,7 @@ synonyms(
 @rule("cause", "<who>")
 def by_player(s: Scope, who: Players) -> Cause:
     s.doubt += who.entity
-    return by_effects(s, who)
+    return replace(by_effects(s, who), in_person=not who.entity)
 
 
 @rule("cause", "<cards>")
@@ -179,6 +183,9 @@ def about(s: Scope, event: Event, what: Things | Players) -> Event:
         s.nth = what.determiner.nth
     event = replace(event, together=what.determiner.kind == "some" or (what.plural and what.determiner.kind == "bare"))
     holder = anyone(s, what.holder) if what.holder else None
+    is_anothers = what.card == THIS or what.sort == Sort(name=s.source.name) or holder not in (None, event.who)
+    if kind in ("discard", "sacrifice") and event.who != EVERYONE and is_anothers:  # they can only cause that
+        event = replace(event, who=EVERYONE, by=event.who)
     if what.noun == "follower":
         what.only("place", "holder")
         if kind == "leave" and what.place != "island":
@@ -244,7 +251,7 @@ def performed(who: Who, deeds: Events) -> Events:
     def by_them(event: Event) -> Event:
         if event.that == "by" and who.group in ("player", "battler") and event.who.group in ("opponent", "rival"):
             raise Unfit  # whose opponent?
-        if event.that == "by" or event.kind in ("destroy", "return"):
+        if event.that == "by" or event.kind in DONE_TO_A_CARD:
             return merged(replace(event, that="who"), Event(event.kind, by=who))
         if event.who not in (EVERYONE, who):
             raise Unfit
@@ -265,7 +272,7 @@ def introduced(s: Scope, events: Events, to_come: bool = False) -> Events:
         sides: dict[Literal["who", "on", "by"], Who | None] = {"who": event.who, "on": event.on, "by": event.by}
         ranging = [side for side, who in sides.items() if who and who.kind == "each"]
         named = [side for side in ranging if sides[side] != EVERYONE]
-        if event.kind in ("destroy", "return") and event.by == EVERYONE == event.who and event.by_sort == ANY_CARD:
+        if event.kind in DONE_TO_A_CARD and event.by == EVERYONE == event.who and event.by_sort == ANY_CARD:
             return replace(event, that="by")  # "when a player destroys this"
         return replace(event, that=next(iter(named or ranging), "by" if event.by_sort != ANY_CARD else "who"))
 

@@ -1,8 +1,9 @@
 """What befalls something, as an event: "is destroyed". Also the moments of a round."""
 
 from dataclasses import replace
+from typing import Final
 
-from mythtable.gods.cards.language.facts.events import ANY_CAUSE, Cause, Events, about, either
+from mythtable.gods.cards.language.facts.events import ANY_CAUSE, Cause, Events, about, done_by, either
 from mythtable.gods.cards.language.grammar import rule, same, table
 from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.nouns.players import Players, anyone
@@ -10,6 +11,9 @@ from mythtable.gods.cards.language.nouns.things import Things, described_on_tabl
 from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.trees import merged
 from mythtable.gods.cards.terms import ANY_CARD, ENTITY, EVERYONE, SPELL, YOU, Event, EventKind
+
+# A player does these even when another's card makes them, or as a cost.
+_OWN_DEEDS: Final = ("draw", "discard", "fetch", "use", "spend", "summon", "revive", "sacrifice", "collect")
 
 for _words, _kind in {
     ("played/cast/revealed/equipped/attached | flipped [over] | (flipped/turned) face up"): "play",
@@ -53,8 +57,13 @@ table("fate", {"move~": (Event("move"),), "die~": (Event("leave"),), "(go~ to | 
 @rule("fate", "IS <participles> [by <cause>]")
 @rule("fate", "IS the target of <cause>", participles=(Event("choose"),))
 def suffers(s: Scope, participles: Events, cause: Cause = ANY_CAUSE) -> Events:
+    if {"trailing", "little"} & set(s.said()) and {"would", "not", "never"}.isdisjoint(s.sentence_keys()):
+        raise Unfit  # a trigger would also hear the defeat of one whose Entity is destroyed
+
     def caused(event: Event) -> Event:
         if cause.by and cause.by != EVERYONE and cause.sort == ANY_CARD and event.kind in ("play", "steal", "convert"):
+            return replace(event, who=cause.by)
+        if cause.by and cause.in_person and event.kind in _OWN_DEEDS:
             return replace(event, who=cause.by)
         return cause.of(event)
 
@@ -104,7 +113,8 @@ def counters_change(
 ) -> Events:
     if counter_head.name and cards.card != THIS:
         raise Unfit
-    return (Event(kind, anyone(s, who) if who else EVERYONE, which=described_on_table(s, cards, any_of=True)),)
+    event = Event(kind, which=described_on_table(s, cards, any_of=True))
+    return (done_by(event, anyone(s, who)) if who else event,)
 
 
 table("faith_moved", {"reduced/lowered/decreased": "lose-faith", "increased/raised": "gain-faith"})

@@ -147,6 +147,8 @@ def what_is_had(s: Scope, determiner: Determiner) -> Things:
 def passes_over_a_price(s: Scope) -> bool:
     """In "when a rival casts a Spell, discard a card to copy it", what is given up is only the price."""
     which = s.peek("table")
+    if which == THIS and s.role == ACCESSORY and s.peek("entity") is None and s.said() in (["it"], ["that", "card"]):
+        return is_later(s, "table", "entity") and follows(s, ("destroy", "move"))
     if not which or which == THIS or s.key(s.start) not in ("it", "that") or s.key(s.start + 1).startswith("follower"):
         return False
     paid = s.deed in ("discard", "discard-at-random", "kill", "draw")

@@ -305,4 +305,9 @@ def but_not(s: Scope, sort: Sort) -> Things:
     return Things(sort=Sort(but_not=sort))
 
 
+@rule("card_detail", "(other than | except | not named/called) <own_name>", doubt=3)
+def but_its_copies(s: Scope, own_name: str) -> Things:
+    return but_not(s, Sort(name=s.source.name))
+
+
 table("card_detail", {"(except | other than | but) (yours | your own)": Things(holder=FOES)}, doubt=1)

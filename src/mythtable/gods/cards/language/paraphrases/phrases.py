@@ -16,6 +16,10 @@ _ALL: Final = (
 _WEARER: Final = "(?:wearer|bearer|(?:equipped|attached) entity)"
 _NOUNS: Final = "card|follower|accessory|spell|entity"
 _OUR_VERBS: Final = "kill|steal|convert|summon|revive|sacrifice|destroy|discard|draw|silence|shield|return|fetch"
+_SUBMIT: Final = "bow|kneel|submit|yield|grovel|repent|atone|comply|pay"
+_EACH_MAY_DISCARD: Final = r"each (?:rival|opponent|player|battler) may discard (?:a|1|one) card \."
+# A word of one plain clause that brings in no other player.
+_PLAIN: Final = "(?!(?:and|or|then|if|rival|opponent|battler|chosen|target|another|each|winner|wearer) )[^.,:;() ]+"
 
 PHRASES: Final = (
     # Words that add nothing to a rule.
@@ -53,7 +57,7 @@ PHRASES: Final = (
     # Words that are left out.
     ("^ (?<!, )(goes|returns|comes|is|counts|stays|moves|breaks)", r"this \1"),
     (rf"(gives?) ({_NUMBER}) (more|less|extra) $", r"\1 \2 \3 faith"),
-    ("(on a (?:rival|opponent|enemy) 's) $", r"\1 entity"),
+    ("((?:on|from your entity to) a (?:rival|opponent|enemy) 's) $", r"\1 entity"),
     ("(the (?:strongest|weakest)) (gets|gains|loses|is|takes)", r"\1 entity \2"),
     ("(give ...) and another ([+-])", r"\1 . give another entity \2"),
     ("^ each (gets|gains|loses|draws|discards)", r"each of them \1"),
@@ -354,6 +358,37 @@ PHRASES: Final = (
     (
         "^ (each (?:opponent|rival|player|battler))( ...) , (except (?:for )?(?:you|the (?:winner|wearer|leader))) $",
         r"\1 \3\2",
+    ),
+    (f"may (?:{_SUBMIT}) by discarding", "may discard"),
+    (f"may (?:{_SUBMIT}) by sacrificing", "may sacrifice"),
+    (f"may ((?:{_OUR_VERBS}|gain|get|give) ...) by discarding (...) $", r"may discard \2 to \1"),
+    (f"may ((?:{_OUR_VERBS}|gain|get|give) ...) by sacrificing (...) $", r"may sacrifice \2 to \1"),
+    (
+        f"({_EACH_MAY_DISCARD} ... for each) (?:rival|opponent|player|battler|one) who "
+        f"(?:does|did|discards|(?:{_SUBMIT})s) $",
+        r"\1 card discarded this way",
+    ),
+    (rf"({_EACH_MAY_DISCARD}(?: ... \.)? if (?:nobody|no one)) (?:{_SUBMIT})s ,", r"\1 discards ,"),
+    ("(defeated) ((?:this|each) round) (for (?:having too little faith|trailing))", r"\1 \3 \2"),
+    (
+        "(accessory|accessories) (?:that |which )?(a opponent|a rival|opponents|rivals|that player) (?:has |have )?"
+        "(?:put|played|placed|attached|equipped) (?:on|to|onto)",
+        r"\1 that \2 control on",
+    ),
+    (r"either ([+-] \d+(?: faith)? or [+-])", r"\1"),
+    (
+        r"(each (rival|opponent|player|battler|entity) ... \.) (?:a|any) (\2 (?:wearing|with|who|that) ... instead)",
+        r"\1 each \3",
+    ),
+    (
+        "^ (unless (?:they|that player|you) (?:discard|sacrifice|pay)s? ...) , "
+        rf"({_PLAIN}(?: {_PLAIN})*(?: , round(?:ing|ed) (?:up|down))?)(?= \. | \Z)",
+        r"\2 , \1",
+    ),
+    (
+        r"(only (?:before the (?:reveal|entities are revealed)|(?:in|during) the initial phase) \..* your(?: own)?) "
+        "face down entity",
+        r"\1 entity",
     ),
     ("(?:when|if) defeated $", "when this entity is defeated"),
     ("the (?:leading player|player (?:who is )?in the lead|player who (?:leads|is leading))", "the leader"),

@@ -30,7 +30,7 @@ from mythtable.gods.cards.statements import (
     Sentence,
     Statements,
 )
-from mythtable.gods.cards.terms import YOU, Who
+from mythtable.gods.cards.terms import YOU, Condition, Who
 from mythtable.gods.cards.verbs import VERBS
 
 
@@ -194,8 +194,14 @@ def either(s: Scope, options: tuple[Sentence, ...], subject: None = None) -> Sta
     if any(isinstance(one.statements[-1], If) or is_standing(one.statements[-1]) for one in options if one.statements):
         raise Unfit
     verb = split_choices(first)[1][:1]
-    same_player = bool(verb) and s.subject is not None and s.shared
+    same_player = bool(verb) and s.subject is not None and s.shared and not _is_up_or_down(options)
     return (*choices, Modes((replace(options[0], statements=first), *options[1:]), who=s.actor if same_player else YOU))
+
+
+def _is_up_or_down(options: tuple[Sentence, ...]) -> bool:
+    """In "An Entity gets +2 or -2 Faith" you choose, since its player would never take the loss."""
+    effects = [one for one in found(options, Effect) if one.verb not in CHOOSING]
+    return all(one.verb == "change" for one in effects) and len({one.amount > 0 for one in effects}) == 2
 
 
 table("how_many_modes", {"[one/1]": (1, 1), "two/2": (2, 2), "three/3": (3, 3), "one/1 or both/two/2": (1, 2)})
@@ -219,3 +225,16 @@ def choose_one(s: Scope, chooser: Statements, options: tuple[Sentence, ...] = ()
     *choices, modes = chooser
     assert isinstance(modes, Modes)
     return (*choices, replace(modes, options=options))
+
+
+@rule(
+    "opening",
+    "<chooser> [,] or both if <condition> :/— <options>",
+    r"<chooser> \( or both if <condition> \) :/— <options>",
+)
+def one_or_both(s: Scope, chooser: Statements, condition: Condition, options: tuple[Sentence, ...]) -> Statements:
+    *choices, modes = choose_one(s, chooser, options)
+    assert isinstance(modes, Modes)
+    if (modes.least, modes.most, len(options)) != (1, 1, 2) or modes.at_random:
+        raise Unfit
+    return (*choices, If(condition, (replace(modes, most=2),), (modes,)))
