@@ -5,14 +5,14 @@ import json
 from tests.pseudo import with_plain_words
 
 # Hidden elements count too, so that a closed dialog is checked without opening it, and so do styles that nothing wears.
-_TEXTS = """async (tipped) => {
+_TEXTS = """async ([tipped, skipped]) => {
   const aria = ["label", "description", "valuetext", "roledescription"].map((name) => `aria-${name}`);
   const names = [...aria, "title", "alt", "placeholder"];
   const found = new Set([document.title]);
   const read = (node) => {
     if (node.nodeType === Node.TEXT_NODE) found.add(node.data);
     if (node.nodeType === Node.DOCUMENT_FRAGMENT_NODE) node.childNodes.forEach(read);
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches("[translate=no], script, style, noscript")) return;
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(skipped)) return;
     for (const name of names) found.add(node.getAttribute(name) ?? "");
     node.childNodes.forEach(read);
   };
@@ -30,6 +30,11 @@ _TEXTS = """async (tipped) => {
 }"""
 
 
+def texts(page, tooltips_in=None, skipped="script, style, noscript"):
+    """All that the page says or could say, outside the skipped elements."""
+    return json.loads(page.evaluate(_TEXTS, [tooltips_in, skipped]))
+
+
 def bypassing(page, *data, tooltips_in=None):
     """The page's texts with plain words in them, apart from `data`, such as what the test typed."""
-    return with_plain_words(json.loads(page.evaluate(_TEXTS, tooltips_in)), *data)
+    return with_plain_words(texts(page, tooltips_in, "[translate=no], script, style, noscript"), *data)

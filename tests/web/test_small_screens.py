@@ -3,11 +3,13 @@
 import pytest
 
 import mythtable
+from mythtable.practice.puzzle import shipped
 from tests.delphi.scene import Scene
 from tests.server.people.test_practice import blundered
 from tests.web.delphi_hands import sit_in, source
 from tests.web.expecting import expect
-from tests.web.harness import PHONE
+from tests.web.harness import DESKTOP, PHONE
+from tests.web.pseudo import texts
 from tests.web.stories import button
 
 UPRIGHT, LOW, TABLET = {"width": 360, "height": 640}, {"width": 780, "height": 340}, {"width": 820, "height": 1180}
@@ -113,3 +115,19 @@ def test_a_hint_covers_neither_its_target_nor_its_button(visit, size):
     in_sight(you, ".d-seat [data-spot^='action'][data-pointed]")
     in_sight(you, ".coach .chosen > .button")
     assert you.page.evaluate("document.documentElement.scrollWidth") == size["width"]
+
+
+def test_a_puzzle_opens_with_ones_own_entity_in_sight(visit):
+    you = visit(size=PHONE)
+    puzzle = next(one for one in shipped("gods").values() if one.game("gods").players > 3)
+    you.page.goto(f"/puzzles/gods/{puzzle.id}")
+    in_sight(you, ".g-area[data-chair='0'] .g-piles")
+
+
+@pytest.mark.parametrize(("name", "words"), [("delphi", "(key 1)"), ("gods", "Click to look")])
+def test_tooltips_speak_of_keys_and_clicks_only_on_a_desktop(visit, site, name, words):
+    made = site.call("POST", "tables", body={"game": name, "lesson": True})
+    for size in (PHONE, DESKTOP):
+        you = visit(size=size).sit(made)
+        you.turn()
+        assert any(words in text for text in texts(you.page, tooltips_in="main")) == (size == DESKTOP)

@@ -1,5 +1,7 @@
 // Elements are built here and never parsed from strings, so that anybody's text stays text.
 
+export const touchScreen = matchMedia("(pointer: coarse)").matches;
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /**
  * Attributes by name. `true` sets an empty one, and `false`, null or undefined removes it, except that an

@@ -62,11 +62,13 @@ function loopbackAdvice({ shared, addresses, command }) {
   const where = addresses?.length
     ? trNodes("It will then start with {address}, and come with a QR code.", { address })
     : [];
+  // A line must not end between an option's dashes and its name.
+  const parts = command?.split(/(--[a-z-]+)/).map((part, place) => (place % 2 ? html("span", {}, part) : part));
   const steps = shared
     ? say(tr("It is on no network. Join one, then look again."))
     : [
         say(tr("To share it on your local network, stop the server (Ctrl-C) and start it like this:")),
-        html("code", { translate: "no" }, command),
+        html("code", { translate: "no" }, parts),
         say(tr("Nothing will be lost: ask for the link again."), " ", ...where),
       ];
   return html("div", { class: "advice" }, html("h3", {}, tr("For now, this link works only on this computer")), steps);

@@ -1,6 +1,6 @@
 // The sea: its layers, and the pointer and keys on it.
 
-import { fill, html, icon, pushButton, set, svg } from "../../kit/dom.js";
+import { fill, html, icon, pushButton, set, svg, touchScreen } from "../../kit/dom.js";
 import { tip } from "../../kit/tooltip.js";
 import { tr } from "../../kit/words.js";
 import { Camera } from "./camera.js";
@@ -16,7 +16,6 @@ import { terrain } from "./terrain.js";
 const MARGIN = 10;
 const ZOOM_STEP = 1.5;
 const FINGER = 44; // pixels
-const touchScreen = matchMedia("(pointer: coarse)").matches;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const HELP = tr("The sea. Arrow keys move between hexes, N and P between targets, and Enter chooses.");

@@ -1,10 +1,16 @@
 // What a player holds, each as a thing to lay out. Only the viewer's own are for use.
 
-import { html } from "../../kit/dom.js";
+import { html, touchScreen } from "../../kit/dom.js";
 import { capital, joined, tr, trc, trn } from "../../kit/words.js";
 import { art, gear } from "../pieces.js";
 
 /** @typedef {(play: Delphi.Play, player: Delphi.Player) => Delphi.Thing[]} Holdings */
+
+/** @param {number} key */
+function howToPickUp(key) {
+  if (touchScreen) return tr("Pick it up to see all that it can do.");
+  return tr("Pick it up to see all that it can do (key {key}).", { key });
+}
 
 /**
  * @param {Delphi.Play} play
@@ -20,7 +26,7 @@ export function diceOf({ frame, legend }, { seat, own, dice }) {
       key: `${seat} ${colour} ${nth}`,
       className: "d-die",
       title: capital(legend.names.source[colour]),
-      text: usable ? tr("Pick it up to see all that it can do (key {key}).", { key }) : tr("It pays for one action."),
+      text: usable ? howToPickUp(key) : tr("It pays for one action."),
       face: () => art("die", colour),
       source: usable ? colour : undefined,
       attributes: { "data-die": colour },

@@ -1,6 +1,6 @@
 // The head of a player's area: who plays it, their reserve, and their hand, deck and discard pile.
 
-import { html, icon, pushButton, set } from "../../kit/dom.js";
+import { html, icon, pushButton, set, touchScreen } from "../../kit/dom.js";
 import { keep, patch } from "../../kit/reconcile.js";
 import { tip, tipText } from "../../kit/tooltip.js";
 import { tr, trn } from "../../kit/words.js";
@@ -12,6 +12,7 @@ import { explainer, sign } from "./signs.js";
 
 const MOST_FIGURES = 12; // a longer way to the goal is drawn as a bar
 const MOST_BACKS = 12;
+const HOW_TO_LOOK = touchScreen ? tr("Tap to look.") : tr("Click to look.");
 
 export class PlayerHeader {
   #seat;
@@ -106,7 +107,7 @@ export class PlayerHeader {
       const cards = trn("{count} card", "{count} cards", counts[pile]);
       patch(/** @type {Element} */ (button.lastElementChild), counts[pile]);
       set(button, { "aria-label": `${titles[pile]}: ${cards}`, onclick: open[pile] });
-      tip(button, () => tipText(`${name}: ${cards}`, `${meaning} ${tr("Click to look.")}`));
+      tip(button, () => tipText(`${name}: ${cards}`, `${meaning} ${HOW_TO_LOOK}`));
     }
     this.piles.hand.classList.toggle("g-over", player.hand_size > frame.aids.players[this.#seat].hand_limit);
     this.#showBacks(frame, open.hand);

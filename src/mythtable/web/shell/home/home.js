@@ -1,7 +1,7 @@
 // The first page: the two games, and your own tables.
 
 import { load } from "../../kit/assets.js";
-import { fill, html, icon } from "../../kit/dom.js";
+import { fill, html, icon, touchScreen } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { attempt } from "../api.js";
 import { watchDecks } from "../decks/seat-choices.js";
@@ -102,11 +102,14 @@ function recordOpener() {
     const file = event.dataTransfer?.files[0];
     if (file) attempt(() => upload(file));
   });
+  const about = touchScreen
+    ? tr("Replay a saved game, and play on from any moment.")
+    : tr("Or drop one here: replay a saved game, and play on from any moment.");
   return html(
     "div",
     { class: "record-opener row wrap" },
     button("upload", tr("Open a record"), () => chooser.click()),
-    meaning(tr("Or drop one here: replay a saved game, and play on from any moment.")),
+    meaning(about),
     chooser,
     linkButton("quill", tr("Studies"), pathTo("studies"), "quiet"),
     !profile && clubsLink(),

@@ -80,7 +80,8 @@ export async function showPuzzle(server, name, id) {
     const buttons = [hintButton, solutionButton, moves.length > 0 && againButton("")];
     say("open", [tr("{title} to play", { title: start.titles[start.seat] })], [task, step], buttons);
     // The card's new height must be known before the board scrolls clear of it.
-    if (next) requestAnimationFrame(() => setTimeout(() => screen.point({ moves: [next.move] })));
+    const pointing = { moves: next ? [next.move] : [] };
+    if (next || !moves.length) requestAnimationFrame(() => setTimeout(() => screen.point(pointing)));
   }
 
   /** The solution's next move, if the solver has kept to it. */

@@ -1,13 +1,13 @@
 // The field for a card's abilities: the words at fault are marked in it, and what can come next is offered below.
 
-import { fill, html, set } from "../../kit/dom.js";
+import { fill, html, set, touchScreen } from "../../kit/dom.js";
 import { tr } from "../../kit/words.js";
 import { request } from "../../shell/api.js";
 
 const MOST_LETTERS = 1000;
 const MOST_TAGS = 200;
 const NEXT = tr("What can come next");
-const KEYS = matchMedia("(pointer: coarse)").matches
+const KEYS = touchScreen
   ? tr("Type freely, or pick what comes next.")
   : tr("Type freely, or pick what comes next: ↓ and ↑ choose, Enter takes it.");
 
