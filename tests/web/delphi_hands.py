@@ -24,8 +24,11 @@ def source(page, name):
     return page.locator(f'[data-source="{name}"]:visible').first
 
 
-def click_move(page, move, target_first=False):
-    """Play a move from the table's `moves`. By default what pays is picked up first, and then its target."""
+def click_move(page, move, target_first=False, midway=lambda: None):
+    """Play a move from the table's `moves`. By default what pays is picked up first, and then its target.
+
+    `midway` is called each time that the page has opened something and waits for the next click.
+    """
     kind, payer = move["kind"], _payer(move)
     button = f'[data-move="{move["text"]}"]'
     if kind == "recover":
@@ -34,6 +37,7 @@ def click_move(page, move, target_first=False):
     if kind in ("end", "pass", "persist", "retreat", "recover") or (kind == "favor" and not payer):
         page.locator(f".prompt {button}").click()
         if move["caution"]:
+            midway()
             page.locator('dialog [value="yes"]').click()
         return
     if payer and not target_first:
@@ -41,11 +45,13 @@ def click_move(page, move, target_first=False):
     elif kind in AIMED_POWERS and not target_first:
         spot(page, f"god:{kind}").click()
         page.locator(f'[data-power="{kind}"]').click()
+    midway()
     _target(page, move).click()
     if page.locator(".d-offer").is_visible():
         way = page.locator(f".d-offer {button}")
         while not way.count():
             page.locator(".d-more").first.click()
+        midway()
         way.click()
 
 

@@ -25,12 +25,14 @@ def pick_up(page, move):
             card.click()
 
 
-def click_move(page, move):
-    """Play any legal move, given as one of the table's `moves`."""
+def click_move(page, move, midway=lambda: None):
+    """Play any legal move, given as one of the table's `moves`. `midway` is called before each further click."""
     pick_up(page, move)
+    midway()
     made = f"[data-move={quoted(move['text'])}]"
     page.locator(f".g-board {made}").click()
     if "target" in move and page.viewport_size in (PHONE, SIDEWAYS):  # a phone shows the Accessory first
+        midway()
         page.locator(f"dialog {made}").click()
 
 

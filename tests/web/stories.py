@@ -22,18 +22,19 @@ def play(visitor, table, *kinds):
 
 
 @cache
-def _short_game(name):
+def short_game(name):
+    """Each decision of a game between bots, as its seat and its move."""
     game, bot, moves = mythtable.new_game(name, seed=3, **SHORT[name]), mythtable.new_bot("adept", seed=1), []
     while not game.over:
-        moves.append(bot.choose(game.view(game.to_move)).text)
-        game.play(moves[-1])
+        moves.append((game.to_move, bot.choose(game.view(game.to_move)).text))
+        game.play(moves[-1][1])
     return moves
 
 
 def played_out(name, short_by=0):
     """A whole short game between bots, or one that stops this many decisions before its end."""
-    game, moves = mythtable.new_game(name, seed=3, **SHORT[name]), _short_game(name)
-    for move in moves[: len(moves) - short_by]:
+    game, moves = mythtable.new_game(name, seed=3, **SHORT[name]), short_game(name)
+    for _, move in moves[: len(moves) - short_by]:
         game.play(move)
     return game
 

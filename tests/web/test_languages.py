@@ -5,6 +5,7 @@ import pytest
 from building.catalogues import PSEUDO
 from mythtable.core.language import catalogue_files
 from tests.web.clipping import clipped
+from tests.web.english import in_english
 from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.site import Site
@@ -65,6 +66,11 @@ def test_no_words_are_clipped_on_a_phone(visit, site, language):
 
     you.page.evaluate(SQUEEZE)
     assert len(clipped(you.page)) == 2
+
+
+def test_english_is_told_from_a_translation():
+    english = ["Hint", "Keep this hand", "Rot draws 2 Karten."]
+    assert in_english([*english, "Jetzt spielen", "Start", "Zeus", "3/8"], "de") == english
 
 
 def test_the_workshop_shows_faces_in_the_language_and_fields_as_typed(visit):
