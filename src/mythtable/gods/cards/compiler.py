@@ -11,7 +11,7 @@ from mythtable.gods.cards.language.deck_words import Listed
 from mythtable.gods.cards.language.effort import Effort
 from mythtable.gods.cards.language.mistakes import Misworded, gathered, misworded
 from mythtable.gods.cards.language.reading import paragraphs
-from mythtable.gods.cards.programs import constants, limits, references, shorthand
+from mythtable.gods.cards.programs import constants, hindsight, limits, references, shorthand
 from mythtable.gods.cards.programs.flattening import STOP, Program
 from mythtable.gods.cards.programs.mentions import picks, terms
 from mythtable.gods.cards.programs.references import Memory
@@ -58,9 +58,12 @@ def compile_text(
     name: str = "",
     deck: frozenset[Listed] = frozenset(),
     effort: Effort | None = None,
+    faith: int = 0,
 ) -> tuple[Abilities, Abilities | None]:
     """A card's abilities, and those after "As an Accessory" if it says that."""
     own, worn = paragraphs(text, card_type, tags, name, deck, effort)
+    hindsight.check(own, gives_faith=card_type == ACCESSORY and faith != 0)
+    hindsight.check(worn or (), gives_faith=False)
     return compile_paragraphs(own, card_type), None if worn is None else compile_paragraphs(worn, ACCESSORY)
 
 

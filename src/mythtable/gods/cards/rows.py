@@ -226,7 +226,7 @@ def _is_plain(faces: Faces) -> bool:
 
 
 def _faces(text: str, card_type: CardType, faith: int, name: str, known: Known, effort: Effort) -> Faces:
-    abilities, as_accessory = compile_text(text, card_type, known.tags, name, known.cards, effort)
+    abilities, as_accessory = compile_text(text, card_type, known.tags, name, known.cards, effort, faith)
     face = Face(abilities, faith)
     worn = face if card_type == ACCESSORY else None if as_accessory is None else Face(as_accessory, path=(1,))
     return face, worn, card_type == SPELL and is_blind(abilities)

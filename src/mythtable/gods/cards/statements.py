@@ -24,7 +24,7 @@ TIMINGS: Final[tuple[Timing, ...]] = get_args(Timing)
 AFTER_THE_BATTLE: Final[tuple[FinalTiming, ...]] = get_args(FinalTiming)
 
 WHOLE_HAND: Final = 99  # as an amount, it means all that there are, also as a cost
-OF_LOSSES: Final = "losses"  # names a choice in which every option takes something from its chooser
+OF_LOSSES: Final = "losses"  # names the options that their chooser must be able to suffer, and a choice with any
 MOST_FIRINGS: Final = 10  # of one trigger or replacement in a round
 
 # Where Followers can be.

@@ -7,7 +7,7 @@ and whether the last effect was done in full.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Literal, assert_never, get_args
 
 CardType = Literal["Entity", "Accessory", "Spell"]
@@ -50,6 +50,8 @@ class Who:
     other: bool = False  # not that player, nor one whom this ability has chosen
     chooser: Who | None = None  # if not you
     past_shields: bool = False  # no shield stops the choice
+    # The words choose the Entity itself. Most verbs imply that, so two wordings of them stay equal.
+    as_entity: bool = field(default=False, compare=False)
 
 
 YOU: Final = Who("you")

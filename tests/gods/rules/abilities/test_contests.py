@@ -142,4 +142,4 @@ def test_a_later_player_with_no_card_does_not_undo_a_discard():
     text = (
         "Each opponent chooses one: they discard a card, or you gain 2 Faith. If nobody discards, convert 1 Follower."
     )
-    assert cast(text, bob=(4, 9), island=3).play("option 1").play("option 1").island == 3
+    assert cast(text, bob=(4, 9), island=3).play("option 1").play("option 2").island == 3

@@ -103,6 +103,8 @@ class Program:
         self._bind(effect)
         if effect.verb == "choose":
             self._choices.append(len(self.steps))
+            if effect.who.as_entity:
+                effect = replace(effect, who=choices.among_battlers(effect.who), at_entity=True)
         self.steps.append(replace(effect, sentence=self._sentence.text, span=self._sentence.span))
         return len(self.steps) - 1
 
@@ -221,14 +223,15 @@ class Program:
         who, slot = self._chosen(modes.who), self._slots
         self._slots += 1
         self._emit(Effect("modes", slot=slot))
-        name = OF_LOSSES * shorthand.are_losses(modes, who)
+        losses = shorthand.binding_losses(modes, who)
+        name = OF_LOSSES * bool(losses)
         asking = self._emit(
             Effect("choose-option", who, modes.most, cap=modes.least, at_random=modes.at_random, slot=slot, name=name)
         )
         outer, before = self._sentence, set(self.known)
         for option in modes.options:
             self._sentence = option if option.text else outer
-            start = self._emit(Effect("option"))
+            start = self._emit(Effect("option", name=OF_LOSSES * (option in losses)))
             self._add_alternative(option.statements, before if modes.most == 1 else self.known)
             self._emit(Effect("jump", skip_to=asking))
             self._land(start)

@@ -135,14 +135,15 @@ def giver(effect: Effect, payer: Who) -> Who | None:
     return who if who.kind in ("you", "wearer") or (payer != YOU and who.kind != "each" and not picks(who)) else None
 
 
-def are_losses(modes: Modes, chooser: Who) -> bool:
-    """As in "discards a card or loses 2 Faith", where an empty hand is no way out."""
+def binding_losses(modes: Modes, chooser: Who) -> tuple[Sentence, ...]:
+    """The options that must be suffered in full: in "discards a card or loses 2 Faith", an empty hand is no way out."""
 
     def is_loss(option: Sentence) -> bool:
         first = option.statements[0] if option.statements else None
         return isinstance(first, Effect) and giver(first, chooser) is not None
 
-    return not modes.at_random and all(map(is_loss, modes.options))
+    losses = tuple(filter(is_loss, modes.options))
+    return losses if not modes.at_random and (chooser != YOU or losses == modes.options) else ()
 
 
 def buys(offer: May, following: Statement | None) -> bool:

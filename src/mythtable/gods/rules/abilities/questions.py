@@ -51,7 +51,7 @@ def option_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
 def _open_options(s: GodsState, run: Run) -> list[int]:
     """Those not yet taken that have their targets, and can be paid if they are a cost. They count from 1.
 
-    Of several losses, the chooser must take one that they can suffer in full, if there is any.
+    A loss that the chooser cannot suffer in full is open only if nothing else is.
     """
     program, found = _program(s, run), []
     for number, start in enumerate(costs.option_starts(program, run.at), 1):
@@ -68,7 +68,12 @@ def _open_options(s: GodsState, run: Run) -> list[int]:
     if program[run.at].name != OF_LOSSES:
         return found
     starts = costs.option_starts(program, run.at)
-    return [number for number in found if costs.can_lose(s, program[starts[number - 1] + 1], run)] or found
+    ways_out = [
+        number
+        for number, start in enumerate(starts, 1)
+        if number in found and program[start].name == OF_LOSSES and not costs.can_lose(s, program[start + 1], run)
+    ]
+    return [number for number in found if number not in ways_out] or found
 
 
 def number_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:

@@ -21,6 +21,7 @@ from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import THIS, Scope, all_of, one_of
 from mythtable.gods.cards.language.sentences.durations import lasting
 from mythtable.gods.cards.language.sentences.statements import Tail, sentence_of, standing
+from mythtable.gods.cards.language.tokens import forms
 from mythtable.gods.cards.language.trees import found, merged
 from mythtable.gods.cards.statements import (
     CONSTANT,
@@ -51,6 +52,12 @@ from mythtable.gods.cards.terms import (
 )
 
 
+def _leaves_out_equipping(s: Scope) -> bool:
+    """A shield also keeps Accessories off, and to equip one is no Spell, ability or effect."""
+    words = {form for key in s.said() for form in forms(key)}
+    return "accessory" not in words and not words.isdisjoint(("spell", "ability", "effect"))
+
+
 def prevented(s: Scope, events: Events) -> Statements:
     """In the words of the rules, where they have one: forbid and shield."""
     s.static = True
@@ -67,6 +74,7 @@ def prevented(s: Scope, events: Events) -> Statements:
             and is_plain(event, "who", "by")
             and event.who in (YOU, WEARER)
             and event.by in (OPPONENTS, Who("each", "rival"))
+            and not _leaves_out_equipping(s)
         ):
             effects.append(Effect("shield", event.who))
         else:

@@ -223,7 +223,7 @@ def owner_of_that(s: Scope) -> Players:
 
 @rule("named", "the owner/controller of <who>")
 def owner_of(s: Scope, who: Players) -> Players:
-    return replace(who, entity=False, battling=not who.named)
+    return replace(who, entity=False, battling=not who.named, by_entity=who.entity and not who.named)
 
 
 @rule("named", "THEIR [own] entity")

@@ -35,6 +35,7 @@ class Players:
     determiner: Determiner = BARE
     entity: bool = False  # the words speak of the Entity, and not of its player
     by_player: bool = False  # as in "each opponent's Entity"
+    by_entity: bool = False  # as in "the controller of target Entity"
     face_down: bool = False
     plural: bool = False
     foe: bool = False
@@ -113,7 +114,9 @@ def meant(s: Scope, players: Players, chooser: Who = YOU) -> Who:
         raise Unfit
     if kind == "random":
         return replace(who, kind="random")
-    return replace(who, kind="chosen", chooser=None if chooser == YOU else chooser)
+    # In "Next round, a chosen opponent's Entity ...", there is only the player to choose as yet.
+    as_entity = players.by_entity or (players.entity and not (players.by_player and "next" in s.sentence_keys()))
+    return replace(who, kind="chosen", chooser=None if chooser == YOU else chooser, as_entity=as_entity)
 
 
 def _without_doubt(s: Scope, players: Players, who: Who) -> Who:
