@@ -107,6 +107,8 @@ S +1 Faith for each Spell and Accessory in your discard pile.
     +1 Faith for each Spell or Accessory in your discard pile.
 S Gain 4 Faith. At the end of your turn, discard a card.
     Gain 4 Faith. At the end of this turn, discard a card.
+S Constant: at the start of your turn, +2 Faith.
+    Constant: at the start of each of your turns, +2 Faith.
 E On Play: sacrifice one of your Followers to it.
     On Play: sacrifice 1 Follower.
 A Put this on a rival's Entity, and it gets -3 Faith.

@@ -10,10 +10,12 @@ from mythtable.gods.cards.language.nouns.players import Players, anyone
 from mythtable.gods.cards.language.nouns.things import Things, described_on_table
 from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.trees import merged
+from mythtable.gods.cards.statements import CONSTANT
 from mythtable.gods.cards.terms import ANY_CARD, ENTITY, EVERYONE, SPELL, YOU, Event, EventKind
 
 # A player does these even when another's card makes them, or as a cost.
 _OWN_DEEDS: Final = ("draw", "discard", "fetch", "use", "spend", "summon", "revive", "sacrifice", "collect")
+_GOING_ON: Final = frozenset(("each", "every", "round", "battle", "turns", "until", "while", "constant"))
 
 for _words, _kind in {
     ("played/cast/revealed/equipped/attached | flipped [over] | (flipped/turned) face up"): "play",
@@ -157,7 +159,7 @@ table("edge", {"start/beginning": "turn-start", "end": "turn-end"})
 def turn_edge(s: Scope, kind: EventKind, whose: Players) -> Events:
     s.next_time |= s.said()[-2:] == ["this", "turn"]
     # A Spell that says "at the end of your turn" means one turn, unless it says that it goes on.
-    goes_on = not {"each", "every", "round", "battle", "turns", "until", "while"}.isdisjoint(s.sentence_keys())
+    goes_on = not _GOING_ON.isdisjoint(s.sentence_keys()) or (s.open is not None and s.open.when == CONSTANT)
     s.next_time |= s.role == SPELL and whose.named == YOU and not goes_on
     return (Event(kind, anyone(s, whose)),)
 
