@@ -1,6 +1,7 @@
 """What runs inside a worker process. It is imported before the priority is lowered, so it imports little."""
 
 import faulthandler
+import gc
 import multiprocessing
 import os
 import pickle
@@ -44,6 +45,7 @@ def begin(parent: Connection, settings: Settings, environment: dict[str, str | N
     faulthandler.enable()  # so that a crash in compiled code leaves its trace
     multiprocessing.set_start_method(None, force=True)  # a bot's own processes start in the usual way, not in loky's
     restore(environment)
+    gc.set_threshold(20_000)  # a search makes many objects and few cycles, and looking for those took 7% of its time
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
