@@ -34,10 +34,11 @@ _STEP = 300  # games between two looks at the figures
 # three looks, a version that is further off than that passes less than one time in twenty.
 _PASSING_LOOKS = (2400, 3600, 4800)
 _HOPELESS = 0.018  # an edge with which even the last look would not pass
-_APPORTIONING_GAMES = 1200
+_APPORTIONING_GAMES = 600
+_COUNTERWEIGHTS = 4
 _PRICES = (1.6, 0.3)  # of a change, at first and in the end: a long search settles for more of them
-_PATIENCE = 6000  # games, over which the price falls
-_NEARLY_FAIR, _WELL_KNOWN, _OUT_OF_REACH = 0.055, 0.07, 0.16  # in log-odds, where a point is about 0.05
+_PATIENCE = 3000  # games, over which the price falls
+_NEARLY_FAIR, _WELL_KNOWN, _OUT_OF_REACH = 0.04, 0.09, 0.16  # in log-odds, where a point is about 0.05
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,20 @@ class Search:
             return Found(UNCHANGED, True, before, before)
         self.stage = "screening"
         excess, _ = Sample.of(before).excess
-        adjustments = self.adjustments(-1 if excess > 0 else 1)
+        direction = -1 if excess > 0 else 1
+        adjustments = self.adjustments(direction)
         shortlist = screen(adjustments, excess, self._play_sets, self.luck) if adjustments else []
+        shortlist += self._counterweights(shortlist, direction)
         version, after = self._try(shortlist) or (UNCHANGED, before)
         if _passes(after) or _is_closer(after, before):
             return Found(version, _passes(after), before, after, self._apportion(version, before, after))
         return Found(UNCHANGED, False, before, before)
+
+    def _counterweights(self, shortlist: list[Adjustment], direction: int) -> list[Adjustment]:
+        """Adjustments the other way, for when the one change that matters goes a little too far."""
+        listed = {one.number for one in shortlist}
+        others = [one for one in self.adjustments(-direction) if one.number not in listed] if shortlist else []
+        return [one for one in others if direction * one.effect < 0][:_COUNTERWEIGHTS]
 
     def _play_sets(self, versions: Sequence[Version]) -> list[list[Ending]]:
         self.games += len(versions) * GAMES_IN_A_SET
