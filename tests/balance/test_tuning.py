@@ -92,7 +92,7 @@ def test_real_games_are_the_same_in_workers_and_none_is_played_twice():
 def test_a_change_that_goes_too_far_is_offset_by_another():
     """Only the copies of one card can raise it, and they give 7 points too few or 5 too many."""
     copies = {("Theft of Hermes", "copies"): lambda count: 0.65 * count}
-    truth = Truth(GREEK, -1.05, 1, copies)
+    truth = Truth(GREEK, -1.05, 1, copies | {("Ash Spear", "text"): lambda faith: 0.12 * faith})
     raising = [one for one in ADJUSTMENTS(1) if (GREEK["cards"][one.number.row]["name"], one.number.column) in copies]
     found = search(truth, adjustments=lambda direction: raising if direction > 0 else ADJUSTMENTS(-1))
     assert found.fair
