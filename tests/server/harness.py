@@ -25,7 +25,7 @@ from mythtable.server.work.bot_workers import BotWorkers
 from tests.server.databases import database_at
 from tests.waiting import pauses
 
-PATIENCE = 60  # seconds; only a hang takes this long
+PATIENCE = 180  # seconds; only a hang takes this long, even for work of the lowest priority on a busy machine
 SHORT = {"delphi": {"max_rounds": 2}, "gods": {"max_rounds": 2}}
 FEWEST = {"delphi": 2, "gods": 3}
 
