@@ -20,6 +20,7 @@ from mythtable.tournaments.limits import MOST_JOBS
 GameName = Annotated[str, typer.Argument(metavar="|".join(GAMES), help=alternatives(GAMES), show_default=False)]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same luck.", show_default=False)]
 Jobs = Annotated[int | None, typer.Option(min=1, max=MOST_JOBS, help="Processes to use.", show_default="all cores")]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
 RecordFile = Annotated[Path, typer.Argument(help="A saved game or a record.", show_default=False)]
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from rich.console import Group
 
-from mythtable.cli.game_options import GameName, Jobs, Seed, given
+from mythtable.cli.game_options import Cluster, GameName, Jobs, Seed, given
 from mythtable.cli.interrupts import on_stop
 from mythtable.cli.program import program
 from mythtable.cli.screen import complain, show, tell
@@ -45,9 +45,7 @@ def arena(
     sprt: Annotated[str | None, typer.Option(metavar="ELO0,ELO1", help=_SPRT)] = None,
     seed: Seed = None,
     jobs: Jobs = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
-    ] = None,
+    cluster: Cluster = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     out: Annotated[Path | None, typer.Option(metavar="FOLDER", help=_OUT)] = None,
     records: Annotated[bool, typer.Option("--records", help="Keep each game's record in that folder too.")] = False,

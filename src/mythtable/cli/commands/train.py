@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mythtable.cli.game_options import GameName, Jobs
+from mythtable.cli.game_options import Cluster, GameName, Jobs
 from mythtable.cli.interrupts import on_stop
 from mythtable.cli.outputs import output_path, write_output
 from mythtable.cli.screen import complain, tell
@@ -25,9 +25,7 @@ def train(
     game: GameName,
     out: Annotated[Path, typer.Option(metavar="FILE", help="A new file for the weights.", show_default=False)],
     jobs: Jobs = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
-    ] = None,
+    cluster: Cluster = None,
     seed: Annotated[int, typer.Option(help="The seed of the self-play.")] = 1,
     scale: Annotated[float, typer.Option(help="How much self-play, where the shipped weights had 1.")] = 1.0,
 ) -> None:

@@ -13,7 +13,7 @@ from mythtable.balance.plan import USUAL_BOT
 from mythtable.balance.tuning.order import FEWEST_GAMES, USUAL_GAMES, Order
 from mythtable.balance.tuning.terminal_tables import tables
 from mythtable.cli.commands.balance import ALL_COUNTS, BotName, PlayerCounts, TimeLimit, player_counts
-from mythtable.cli.game_options import Jobs, Seed
+from mythtable.cli.game_options import Cluster, Jobs, Seed
 from mythtable.cli.interrupts import on_stop
 from mythtable.cli.outputs import free_path, output_path
 from mythtable.cli.screen import complain, show, tell
@@ -47,9 +47,7 @@ def tune(
     time_limit: TimeLimit = None,
     seed: Seed = None,
     jobs: Jobs = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")
-    ] = None,
+    cluster: Cluster = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Find the fewest changes to numbers and copies that bring a deck within 3 points of fair. It takes minutes.
