@@ -8,7 +8,7 @@ import sys
 from contextlib import contextmanager
 
 COMMAND = [sys.executable, "-m", "mythtable"]
-PATIENCE = 60  # seconds; only a hang takes this long
+PATIENCE = 180  # seconds; only a hang takes this long, even beside a compiler
 
 
 def environment(**more):

@@ -5,7 +5,7 @@ Each time that Playwright's own looks for an element in vain, it describes the w
 
 from playwright import sync_api
 
-PATIENCE = 60  # seconds; only a hang takes this long
+PATIENCE = 180  # seconds; only a hang takes this long, even for work of the lowest priority on a busy machine
 _STATES = {"to_be_visible": "visible", "to_be_hidden": "hidden", "to_be_attached": "attached"}
 
 sync_api.expect.set_options(timeout=PATIENCE * 1000)

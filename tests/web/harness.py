@@ -35,7 +35,7 @@ class Visitor:
 
     def __init__(self, browser, site, size=DESKTOP, staged=False, **settings):
         self.site = site
-        self.errors = []
+        self.errors, self._forgiven = [], []
         touch = {"has_touch": True, "is_mobile": True} if size in (PHONE, SIDEWAYS) else {}
         settings.setdefault("reduced_motion", "no-preference" if staged else "reduce")
         self.context = browser.new_context(viewport=size, base_url=site.url, **touch, **settings)
@@ -44,14 +44,18 @@ class Visitor:
         if not staged:
             self.context.add_init_script("if (location.host) localStorage['mythtable:tempo'] ??= '\"0\"'")
         [self.page] = self.context.pages or [self.context.new_page()]
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        self.page.on("pageerror", lambda error: self._note(error.stack or str(error)))
         self.page.on("console", self._hear)
 
     def _hear(self, line):
         # On a busy machine the page sends a move again, and the repeat is rightly refused.
         repeated = "409" in line.text and re.search(r"/(moves|undo)\b", line.location["url"])
         if line.type == "error" and not repeated:
-            self.errors.append(line.text)
+            self._note(line.text)
+
+    def _note(self, error):
+        if not any(words in error for words in self._forgiven):
+            self.errors.append(error)
 
     def sit(self, made):
         """Open a table with all that its creator was given, and wait until it shows."""
@@ -117,8 +121,17 @@ class Visitor:
         expect(mine).to_be_visible()
 
     def forgive(self, words):
-        """Chromium itself logs each refused request. A test that provokes one names it here."""
+        """Chromium itself logs each refused request. A test that provokes one names it here.
+
+        That holds for the rest of the test, since the console may tell of it later than the page does.
+        """
+        self._forgiven.append(words)
         self.errors[:] = [error for error in self.errors if words not in error]
+
+    def forgive_outage(self):
+        """How a request fails depends on how far it had come when its server was killed."""
+        self.forgive("net::ERR_")
+        self.forgive("WebSocket connection to")
 
     def check_accessibility(self):
         if not self.page.evaluate("'axe' in window"):

@@ -1,6 +1,7 @@
 """Choosing a clock, and playing against one."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.web.stories import button, join, two_friends
 DAY = 86_400
 SAID_BY_THE_BROWSER = ("day", "days", "hour", "hours", "minute", "minutes", "second", "seconds")
 SEATS = ["human", "friend"]
+START = datetime(2030, 1, 1, tzinfo=UTC)
 
 
 def clocks(page):
@@ -50,13 +52,14 @@ def test_only_the_running_clock_ticks_and_it_warns_its_player(visit, site):
     made = site.new_table("delphi", ["human", "human"], clock={"start": 3000, "add": 1, "cap": 3000})
     visitor = visit()
     page = visitor.page
-    page.clock.install()
+    page.clock.set_fixed_time(START)  # so that no time passes but what the test lets pass
     visitor.sit(made)
     running, stopped = (clocks(page).locator(f"[data-clock={state}]") for state in ("running", "stopped"))
     expect(running).not_to_have_attribute("data-low", re.compile(".*"))
-    page.clock.set_system_time(page.evaluate("Date.now() / 1000") + 41 * 60)
-    expect(page.get_by_text("Your time is running out: 8 minutes").first).to_be_attached()
-    expect(running.get_by_role("timer")).to_have_text(re.compile(r"^8:\d\d$"))
+    minutes, seconds = map(int, running.get_by_role("timer").inner_text().split(":"))
+    page.clock.set_fixed_time(START + timedelta(minutes=minutes - 8, seconds=seconds - 30))
+    expect(page.get_by_text("Your time is running out: 8 minutes 30 seconds left.").first).to_be_attached()
+    expect(running.get_by_role("timer")).to_have_text("8:30")
     expect(running).to_have_attribute("data-low", re.compile(".*"))
     expect(stopped.get_by_role("timer")).to_have_text("50:00")
     visitor.check_accessibility()

@@ -9,6 +9,7 @@ from tests.web.network import Network
 from tests.web.stories import button, play
 
 LOST = "The connection is lost"
+NOON = "2030-01-01T12:00:00Z"
 
 
 @pytest.fixture
@@ -31,7 +32,7 @@ def test_a_move_into_a_dead_connection_is_kept_and_played_once(network, visit, s
     network.cut(answers_only=arrives)
     play(you, turn, "mulligan")
     expect(you.page.get_by_role("alert")).to_have_text(f"{LOST}. Your move is kept, and will be sent.")
-    assert you.table()["version"] == arrives
+    you.wait_for(lambda table: table["version"] == arrives)
     network.mend()
     after = you.shows(you.wait_for(lambda table: table["version"], 0))
     expect(you.page.get_by_role("alert")).to_have_count(0)
@@ -62,16 +63,17 @@ def test_a_seat_that_moves_is_not_lost_with_the_answer(visit, site, address):
 def test_a_waiting_player_is_told_in_five_seconds_and_catches_up(network, visit, site):
     you, tokens = two_apart(visit, site, network, 1)
     page = you.page
-    page.clock.install()
+    page.clock.set_fixed_time(NOON)  # timers still run, but the moment to pause at cannot slip into the past
     page.reload()
     you.shows(you.table(1))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.clock.pause_at(NOON)
     network.cut()
     page.wait_for_timeout(100)  # for what had already passed
     site.call("POST", f"tables/{you.table_id}/moves", tokens[0], {"version": 0, "move": "keep"})
     page.clock.run_for(5000)  # of the page's own time, however slow the machine is
     expect(page.get_by_role("alert")).to_contain_text(LOST)
     network.mend()
+    page.clock.fast_forward(6000)  # to its next try
     page.clock.resume()
     play(you, you.turn(1), "keep")
     you.wait_for(lambda table: table["version"] == 2)

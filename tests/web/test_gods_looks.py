@@ -95,6 +95,7 @@ def test_the_fullest_table_fits_and_is_accessible(visit, size):
         [size] if size != DESKTOP else [size, {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}]
     ):
         ann.page.set_viewport_size(window)
+        ann.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         ann.check_fit()
         assert ann.page.evaluate(CLASHES) == []
 

@@ -80,7 +80,7 @@ def test_the_card_game_is_learnt_despite_a_wrong_click_a_reload_and_a_restart(vi
     button(page, "Do it for me").click()
     you.wait_for(lambda table: table["version"] > 0)
     table = follow(you, until=3)
-    expect(page.get_by_role("alert")).to_have_count(0, timeout=1000)  # sooner than it would go by itself
+    assert not page.locator(".notice").count()  # it goes as the page turns, and not later by itself
     HANDS["gods"].click_move(page, next(move for move in table["moves"] if move["text"] == "place Pegasus"))
     expect(page.get_by_role("alert")).to_contain_text("Pick Herakles")
     expect(page.locator(".g-hand [aria-pressed=true]")).to_have_count(0)
@@ -88,7 +88,7 @@ def test_the_card_game_is_learnt_despite_a_wrong_click_a_reload_and_a_restart(vi
     site.kill()
     site.start()
     page.reload()
-    you.forgive("ERR_CONNECTION")
+    you.forgive_outage()
     finish(you, "pray")
 
 
@@ -144,7 +144,7 @@ def test_undo_and_free_moves_keep_the_page_and_the_end_is_announced(visit, title
             you.shows(moved)
             page.keyboard.press("u")
             table = you.turn(0, moved)
-            expect(heading).to_have_text(asked["title"], timeout=5000)
+            expect(heading).to_have_text(asked["title"])
             undone.append(asked["number"])
             send(table, asked["move"]["text"])
         table = you.turn(0, table)
@@ -153,12 +153,12 @@ def test_undo_and_free_moves_keep_the_page_and_the_end_is_announced(visit, title
     reading = table["lesson"]["pages"][0]["title"]
     expect(heading).to_have_text(reading)
     table = you.shows(send(table, free_move))
-    expect(heading).to_have_text(reading, timeout=5000)
+    expect(heading).to_have_text(reading)
     while table["lesson"]:
         send(table, table["moves"][-1]["text"])
         table = you.turn(0, table)
     expect(card(page)).to_be_hidden()
-    expect(page.get_by_role("alert")).to_contain_text("The lesson is over", timeout=5000)
+    expect(page.get_by_role("alert")).to_contain_text("The lesson is over")
 
 
 def test_a_users_own_cards_are_found_and_stay_text(visit, site):

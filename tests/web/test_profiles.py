@@ -11,6 +11,12 @@ from tests.web.test_drafts import kept, wait_for_server
 from tests.web.test_workshop import begin, press
 
 DAYS = {"start": 3 * 86_400, "add": 86_400, "cap": 5 * 86_400}
+# A scene of the recap stays for only a second, which could fall between two looks.
+NOTE_LOG_LENGTHS = """() => {
+  window.lengths = new Set();
+  const note = () => lengths.add(document.querySelectorAll(".log li").length);
+  new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 def link(laptop, phone):
@@ -162,8 +168,9 @@ def test_whoever_comes_back_reads_and_watches_what_they_missed(visit, site):
     assert set(map(str.strip, recap.get_by_role("listitem").all_inner_texts())) <= set(missed)
     phone.check_accessibility()
     log = phone.page.locator(".log li")
+    phone.page.evaluate(NOTE_LOG_LENGTHS)
     button(recap, "Watch").click()
-    expect(log).to_have_count(len(before["log"]["events"]))
+    phone.eventually(f"lengths.has({len(before['log']['events'])})")
     expect(button(recap, "Watch")).to_be_visible()
     phone.shows(now)
     expect(log).to_have_count(len(now["log"]["events"]))

@@ -27,7 +27,7 @@ def test_the_game_goes_on_by_itself_after_a_restart(own_site, visit):
     own_site.start()
     for visitor in (host, friend):
         expect(visitor.page.get_by_text("The connection is lost")).to_be_hidden()
-        visitor.forgive("ERR_CONNECTION_REFUSED")
+        visitor.forgive_outage()
     host.wait_for(lambda table: table["version"] > turn["version"] + 1)
     for visitor in (host, friend):
         log = visitor.page.get_by_role("group", name="Events")
@@ -54,7 +54,7 @@ def test_a_waiting_room_comes_back_and_a_table_that_is_gone_says_so(own_site, vi
     for visitor in (host, friend):
         expect(visitor.page.get_by_text("There is no such table")).to_be_visible()
         expect(visitor.page.locator("dialog[open], .line-down")).to_have_count(0)
-        visitor.forgive("ERR_CONNECTION")
+        visitor.forgive_outage()
 
 
 def test_a_game_that_cannot_be_loaded_offers_to_try_again(visit, site):

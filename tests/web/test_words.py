@@ -185,4 +185,4 @@ def test_a_lost_connection(pseudo_visit, site):
     finally:
         you.page.goto("about:blank")
         site.start()
-    you.forgive("ERR_CONNECTION")
+    you.forgive_outage()
