@@ -89,13 +89,18 @@ def test_a_bot_that_crashes_resigns_with_a_report(site, home):
 
 def test_it_lets_a_friend_end_the_game_and_stays_for_the_rematch(site):
     table = site.table("delphi", ["human", "friend"], auto_start=True, options={"max_rounds": 1})
-    joined = joining(link_to(table, 1), Thinker(), stay=True)
+    joined = joining(link_to(table, 1), bot := Thinker(), stay=True)
     eventually(lambda: table.see()["seats"][1]["present"])
     ok(table.call("POST", "/end", table.tokens[0], {"agree": True}))
     eventually(lambda: table.see()["abandoned"])
     rematch = table.rematch()
     assert rematch.play_until()["seats"][1]["remote_bot"]
     assert not joined.done()
+
+    # It must leave in the end: its socket's pings draw on the global `random`, which later tests seed.
+    bot.entrant = Thinker(("gods",)).entrant
+    rematch.rematch()
+    assert "plays only 'gods'" in str(joined.exception(PATIENCE))
 
 
 def test_it_takes_its_seat_back_from_a_stand_in(site):

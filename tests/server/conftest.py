@@ -9,6 +9,13 @@ def site(tmp_path_factory):
         yield site
 
 
+@pytest.fixture
+def own_site(tmp_path):
+    """For a test that counts a server's work. At the shared one, the bots of earlier tests may still be moving."""
+    with running(tmp_path / "tables.db") as site:
+        yield site
+
+
 @pytest.fixture(params=["delphi", "gods"])
 def game(request):
     return request.param

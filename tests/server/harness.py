@@ -28,6 +28,8 @@ from tests.waiting import pauses
 PATIENCE = 180  # seconds; only a hang takes this long, even for work of the lowest priority on a busy machine
 SHORT = {"delphi": {"max_rounds": 2}, "gods": {"max_rounds": 2}}
 FEWEST = {"delphi": 2, "gods": 3}
+# httpx and uvicorn both give an idle connection five seconds, so a request could meet the server's hanging up.
+BRIEFLY_IDLE = httpx.Limits(keepalive_expiry=2)
 
 
 def eventually(look):
@@ -61,7 +63,7 @@ def game_in(record):
 class Site:
     def __init__(self, url):
         self.url = url
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False, limits=BRIEFLY_IDLE)
 
     def call(self, method, path, token=None, body=None, headers=(), **more):
         headers = dict(headers) | ({"authorization": f"Bearer {token}"} if token else {})

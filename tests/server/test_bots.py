@@ -14,6 +14,12 @@ from mythtable.server import limits
 from mythtable.server.tables.bot_turns import pause
 from tests.server.harness import FEWEST, PATIENCE, SHORT, eventually, game_in, ok
 
+MARK = {"tasks": 9}  # of a test's own tables, since the bots of earlier tests may still be moving
+
+
+def is_marked(view):
+    return MARK.items() <= pickle.loads(view).to_dict()["options"].items()
+
 
 def test_bots_finish_with_nobody_there_and_play_as_they_do_in_python(site, game):
     levels = ["adept", "random", "novice"][: FEWEST[game]]
@@ -58,15 +64,15 @@ def test_masters_who_play_among_themselves_think_one_at_a_time_and_hold_no_perso
     thinking, go_on, choose = [], threading.Event(), site.bot_workers.choose
 
     async def slowly(level, luck, view):
-        if pickle.loads(view).to_dict()["options"]["max_rounds"] == 1:
+        if is_marked(view):
             thinking.append(level)
             await asyncio.to_thread(go_on.wait, PATIENCE)
         return await choose("random", luck, view)
 
     monkeypatch.setattr(site.bot_workers, "choose", slowly)
-    crowd = [site.table(seats=["master"] * 2, options={"max_rounds": 1}) for _ in range(3)]
+    crowd = [site.table(seats=["master"] * 2, options=MARK | {"max_rounds": 1}) for _ in range(3)]
     assert site.table(seats=["master", "human"], options=SHORT["delphi"]).turn()["to_move"] == 1
-    assert thinking == ["master"]
+    assert eventually(lambda: thinking) == ["master"]
     go_on.set()
     eventually(lambda: all(table.see()["over"] for table in crowd))
 
@@ -83,13 +89,15 @@ def test_a_bot_that_fails_is_moved_for_by_adept_and_the_table_is_told(site, monk
     choose, chosen = site.bot_workers.choose, []
 
     async def fail(level, luck, view):
+        if not is_marked(view):
+            return await choose(level, luck, view)
         if level == "novice":
             raise ZeroDivisionError
         chosen.append((level, await choose(level, luck, view)))
         return chosen[-1][1]
 
     monkeypatch.setattr(site.bot_workers, "choose", fail)
-    seen = site.table(seats=["novice", "human"]).turn()
+    seen = site.table(seats=["novice", "human"], options=MARK).turn()
     assert [level for level, _ in chosen] == ["adept"] * seen["version"]
     assert [seat["faults"] for seat in seen["seats"]] == [seen["version"], 0]
     assert "The bot novice failed" in caplog.text

@@ -36,19 +36,19 @@ def test_watchers_in_two_languages_are_each_sent_what_they_would_be_alone(site, 
 
 
 @pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL shares its commits by itself")
-def test_steps_that_change_different_columns_share_a_commit(site, monkeypatch):
-    clock, store = {"start": 600, "add": 5, "cap": 900}, site.manager.store
-    tables = [site.table("gods", options={"first": 0}, **more) for more in ({}, {"clock": clock}, {})]
-    tables.append(site.table("gods", ["human", "novice", "human"], options={"first": 0}))
-    monkeypatch.setattr(site.manager._bots, "wake", lambda room: None)
-    answers = in_one_commit(site, monkeypatch, [partial(table.move, table.turn()) for table in tables])
+def test_steps_that_change_different_columns_share_a_commit(own_site, monkeypatch):
+    clock, store = {"start": 600, "add": 5, "cap": 900}, own_site.manager.store
+    tables = [own_site.table("gods", options={"first": 0}, **more) for more in ({}, {"clock": clock}, {})]
+    tables.append(own_site.table("gods", ["human", "novice", "human"], options={"first": 0}))
+    monkeypatch.setattr(own_site.manager._bots, "wake", lambda room: None)
+    answers = in_one_commit(own_site, monkeypatch, [partial(table.move, table.turn()) for table in tables])
     assert [ok(answer)["version"] for answer in answers] == [1] * 4
-    assert [store.table(table.id) for table in tables] == [site.manager._rooms[one.id].live.table for one in tables]
-    with site.engine.connect() as connection:
+    assert [store.table(table.id) for table in tables] == [own_site.manager._rooms[one.id].live.table for one in tables]
+    with own_site.engine.connect() as connection:
         awaiting = connection.scalars(sa.select(schema.tables.c.id).filter_by(bot_to_move=True)).all()
     assert [table.id in awaiting for table in tables] == [False, False, False, True]
     before = tables[0].see(tables[0].tokens[1])
-    forget(site, tables[0])
+    forget(own_site, tables[0])
     assert tables[0].see(tables[0].tokens[1]) == before
 
 
@@ -104,9 +104,9 @@ def test_heartbeats_go_only_to_an_open_socket_that_has_sent_everything(monkeypat
     assert (closing.written, stopped.written) == ([], [])
 
 
-def test_a_lone_move_waits_for_no_others(site, monkeypatch):
+def test_a_lone_move_waits_for_no_others(own_site, monkeypatch):
     monkeypatch.setattr(group_commit, "_GATHERING_SECONDS", 3600)
-    table = site.table("gods")
+    table = own_site.table("gods")
     assert [ok(table.move(table.turn()))["version"] for _ in range(3)] == [1, 2, 3]
 
 

@@ -207,14 +207,14 @@ def test_a_damaged_table_harms_no_other_and_is_still_listed(site):
     assert len(ok(site.call("POST", "/api/summaries", body={"tables": [{"id": damaged.id}]}))) == 1
 
 
-def test_idle_tables_leave_memory_and_watched_ones_stay(site, monkeypatch):
+def test_idle_tables_leave_memory_and_watched_ones_stay(own_site, monkeypatch):
     monkeypatch.setattr(limits, "IDLE_TABLES", 2)
-    watched, *others = (site.table() for _ in range(5))
+    watched, *others = (own_site.table() for _ in range(5))
     with watched.watch() as feed:
         feed.until()
         for table in others:
             table.see()
-        assert [table.id in site.manager._rooms for table in (watched, *others)] == [True, False, False, True, True]
+        assert [table.id in own_site.manager._rooms for table in (watched, *others)] == [True, False, False, True, True]
 
 
 def test_two_servers_on_one_database_never_both_win(site):
@@ -249,8 +249,8 @@ def test_a_second_server_follows_moves_and_undos_without_reading_the_game_anew(s
         assert there.turn()["view"] == table.turn()["view"]
 
 
-def test_a_move_that_another_server_overtakes_with_a_name_is_still_made(site, monkeypatch):
-    table, store = site.table(), site.manager.store
+def test_a_move_that_another_server_overtakes_with_a_name_is_still_made(own_site, monkeypatch):
+    table, store = own_site.table(), own_site.manager.store
     seen = table.turn()
 
     def overtaken(steps):
@@ -266,21 +266,21 @@ def test_a_move_that_another_server_overtakes_with_a_name_is_still_made(site, mo
 
 @pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL shares its commits by itself")
 @pytest.mark.parametrize(("fault", "status"), [(None, 200), ("renamed", 200), ("damaged", 503)])
-def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(site, monkeypatch, fault, status):
-    first, odd, *others = tables = [site.table() for _ in range(4)]
-    turns, store, batches = {table: table.turn() for table in tables}, site.manager.store, []
+def test_moves_that_wait_for_the_disk_share_a_commit_but_not_a_fault(own_site, monkeypatch, fault, status):
+    first, odd, *others = tables = [own_site.table() for _ in range(4)]
+    turns, store, batches = {table: table.turn() for table in tables}, own_site.manager.store, []
     advance, old = store.advance, store.table(odd.id)
     if fault == "renamed":
         store.update(old, old.with_seat(0, replace(old.seats[0], name="Ann")))
     elif fault == "damaged":
         stray = {"steps_dropped": 0, "steps": [], "events_dropped": 0, "events": []}
-        with site.engine.begin() as connection:
+        with own_site.engine.begin() as connection:
             connection.execute(schema.entries.insert().values(table_id=odd.id, version=1, **stray))
 
     def slow_at_first(steps):
         batches.append(len(steps))
         if len(batches) == 1:
-            eventually(lambda: len((site.manager._group_commit._next or [()])[0]) == 3)
+            eventually(lambda: len((own_site.manager._group_commit._next or [()])[0]) == 3)
         return advance(steps)
 
     monkeypatch.setattr(store, "advance", slow_at_first)
@@ -332,11 +332,11 @@ def test_a_table_on_a_damaged_page_fails_no_move_that_shares_its_commit(tmp_path
 
 
 @pytest.mark.skipif(bool(POSTGRES), reason="PostgreSQL shares its commits by itself")
-def test_a_stale_table_fails_no_undo_that_shares_its_commit(site, monkeypatch):
-    stale, old, store = site.table(), site.table(), site.manager.store
+def test_a_stale_table_fails_no_undo_that_shares_its_commit(own_site, monkeypatch):
+    stale, old, store = own_site.table(), own_site.table(), own_site.manager.store
     old.play_until(lambda seen: seen["version"] == 10)
-    edit_entry(site, old, 2, steps=[[0, "a move of old"]])  # so only the game in memory can undo
+    edit_entry(own_site, old, 2, steps=[[0, "a move of old"]])  # so only the game in memory can undo
     undo = partial(old.undo, old.play_until(lambda seen: seen["you"]["can_undo"]))
     move, row = partial(stale.move, stale.turn()), store.table(stale.id)
     store.update(row, row.with_seat(0, replace(row.seats[0], name="Ann")))
-    assert [answer.status_code for answer in in_one_commit(site, monkeypatch, [move, undo])] == [200, 200]
+    assert [answer.status_code for answer in in_one_commit(own_site, monkeypatch, [move, undo])] == [200, 200]

@@ -50,6 +50,7 @@ def test_ctrl_c_keeps_what_is_finished_and_its_advice_completes_the_run(home, st
     (home / "gate").touch()
     with started(*ARENA, "--seed", "1", "--jobs", jobs) as process:
         wait_until((home / "waiting").exists)
+        wait_until(lambda: (home / "mythtable-arena-1/journal").read_bytes().count(b"\n") >= 5)  # a worker is ahead
         os.killpg(process.pid, stop)
         output, errors = process.communicate(timeout=PATIENCE)
     assert (process.returncode, "Traceback" in errors) == (130, False)

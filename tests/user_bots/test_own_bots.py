@@ -158,6 +158,7 @@ def test_a_time_limit_stops_a_bot_that_never_answers(home):
 def test_a_time_limit_stops_a_bot_where_there_is_no_interval_timer(home, monkeypatch):
     class Endless:
         def choose(self, view):
+            ringing.extend(alarms())
             deadline = time.monotonic() + 20
             with contextlib.suppress(BaseException):  # the first alarm
                 while time.monotonic() < deadline:
@@ -166,12 +167,15 @@ def test_a_time_limit_stops_a_bot_where_there_is_no_interval_timer(home, monkeyp
                 time.sleep(0.01)
             finished.append(view)
 
-    finished, handler, threads = [], signal.getsignal(signal.SIGINT), threading.active_count()
+    def alarms():  # not all threads, since those of other tests' servers come and go
+        return [thread for thread in threading.enumerate() if "_ring" in thread.name]
+
+    finished, ringing, handler = [], [], signal.getsignal(signal.SIGINT)
     for name in ("setitimer", "SIGALRM"):
         monkeypatch.delattr(signal, name)
     with pytest.warns(UserWarning, match="took over 0.5 s"):
         assert [bot["forfeits"] for bot in play(Endless, only=1, time_limit=0.5).to_dict()["bots"]] == [1, 0, 0]
-    assert (finished, signal.getsignal(signal.SIGINT), threading.active_count()) == ([], handler, threads)
+    assert (finished, signal.getsignal(signal.SIGINT), len(ringing), alarms()) == ([], handler, 1, [])
 
 
 def test_ctrl_c_is_no_forfeit_where_there_is_no_interval_timer(home, monkeypatch):

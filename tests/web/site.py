@@ -19,7 +19,8 @@ class Site:
         self._errors = folder / "server.log"
         self._port = 0
         self.start()
-        self.http = httpx.Client(base_url=f"{self.url}/api/", trust_env=False, timeout=240)  # hints queue
+        limits = httpx.Limits(keepalive_expiry=2)  # well before the server hangs up on an idle connection
+        self.http = httpx.Client(base_url=f"{self.url}/api/", trust_env=False, timeout=240, limits=limits)
 
     def start(self):
         """Start, or start again on the same port with the same database."""
