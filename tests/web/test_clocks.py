@@ -28,6 +28,7 @@ def test_a_new_table_has_the_clock_that_was_chosen(visit, name, size):
     expect(page.get_by_role("radio", name="None")).to_be_checked()
     page.get_by_role("radio", name="Days").check()
     page.get_by_label("Time each").select_option(label="7 days, plus 2 days a turn")
+    page.get_by_label("Seed").fill("1")
     visitor.check_fit()
     visitor.check_accessibility()
     button(page, "Start the game").click()

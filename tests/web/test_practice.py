@@ -76,10 +76,13 @@ def test_a_review_leads_to_a_second_try(visit, site):
 
 def test_every_word_is_in_the_catalogue(pseudo_visit):
     page = pseudo_visit().page
+    puzzle, _ = short_puzzle("delphi")
+    page.route("**/puzzles/delphi/next*", lambda call: call.fulfill(json={"id": puzzle.id}))  # or chance would pick
     page.goto("/learn/delphi")
     page.locator(".learn-buttons .primary").wait_for()
     assert bypassing(page) == []
     page.locator(".learn-buttons .primary").click()
     page.locator(".practice footer button").nth(1).click()
     page.locator(".practice footer .primary").wait_for()
+    assert puzzle.id in page.url
     assert bypassing(page) == []
