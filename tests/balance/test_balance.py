@@ -36,6 +36,7 @@ def measure(decks, other=None, **settings):
     return result_of(findings)
 
 
+@pytest.mark.slow
 def test_a_planted_dead_card_and_a_planted_dominant_one_are_named_and_no_others():
     deck = with_spells("<b>planted", Miracle="Summon 10 Followers and convert 10 Followers.", Dud="You get -3 Faith.")
     result = measure([deck], games=120)

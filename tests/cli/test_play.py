@@ -23,6 +23,7 @@ def decisions(folder, seat=0):
     return [text for who, text in mythtable.load(folder / "game.json").record()["steps"] if who == seat]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "seats"), [("delphi", "me,novice"), ("gods", "level1,me,level1")])
 def test_a_whole_game_can_be_typed(tmp_path, name, seats):
     bots, person, typed = seats_from_text(seats, name, 5), mythtable.new_bot("adept", seed=1), []

@@ -39,6 +39,7 @@ def test_a_review_shows_the_better_move_on_the_board(tmp_path):
     assert re.search(r"Compared with “End the turn”: \+ Turns to finish after this one: about 0 instead of", words)
 
 
+@pytest.mark.slow
 def test_a_review_is_the_same_on_several_cores(tmp_path):
     game = blundered("gods")[0]
     game.save(tmp_path / "game")

@@ -28,6 +28,7 @@ def moves_of(name, level, most):
     return [move.text for _, move in played(game, [mythtable.new_bot(level, n) for n in range(game.players)], most)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["delphi", "gods"])
 @pytest.mark.parametrize(("level", "twin", "most"), [("level5", "adept", 40), ("level8", "master", 7)])
 def test_two_levels_are_the_named_bots(name, level, twin, most):

@@ -57,6 +57,7 @@ def check(resample, state, player, other_world):
     assert whole(resample(other_world, player, 1)) == whole(sample), "the sample depends on a secret"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("case", CASES)
 def test_resampling_is_honest_all_through_a_game(case, seed, tmp_path):

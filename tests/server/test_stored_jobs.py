@@ -75,6 +75,7 @@ def has_ended(pid):
     return False
 
 
+@pytest.mark.slow
 def test_jobs_go_on_after_a_kill_and_are_then_read_in_any_language(tmp_path, pseudo):
     database, record = tmp_path / "tables.db", blundered("gods")[0].record()
     deck = WORKSHOP.starter() | {"name": "$message"}
@@ -133,6 +134,7 @@ def test_tuning_leaves_room_for_other_work_and_can_be_stopped(tmp_path, gate, mo
         eventually(lambda: ok(site.call("GET", second))["status"] == "running")
 
 
+@pytest.mark.slow
 def test_tuning_proposes_cells_and_respects_locks(tmp_path, monkeypatch):
     monkeypatch.setitem(job_runner.WORK, Kind.TUNE, made_up_games.tune_job)
     deck = made_up_games.too_strong()

@@ -25,6 +25,8 @@ from tests.server.people.test_practice import mend, solve
 from tests.server.test_drafts import Designer
 from tests.server.test_upkeep import run
 
+pytestmark = pytest.mark.slow
+
 
 def rows_of(address):
     """Every table that the database itself has, with each message spelt out."""

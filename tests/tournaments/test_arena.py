@@ -26,6 +26,7 @@ def test_the_json_has_the_documented_shape(tmp_path):
     assert result["rounds_mean"] > 1
 
 
+@pytest.mark.slow
 def test_the_result_depends_on_the_seed_and_not_on_the_jobs(tmp_path):
     one, two = (run(tmp_path, *GODS, "--jobs", jobs, "--json").stdout for jobs in (1, 2))
     assert one == two

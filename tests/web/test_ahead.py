@@ -7,6 +7,8 @@ from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button
 
+pytestmark = pytest.mark.slow
+
 DAYS = {"start": 259_200, "add": 86_400, "cap": 259_200}
 
 

@@ -3,10 +3,14 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button, link_in_dialog
+
+pytestmark = pytest.mark.slow
 
 DAYS = {"start": 86_400, "add": 3600, "cap": 86_400}
 SAID_BY_THE_BROWSER = ("day", "days", "hour", "hours")

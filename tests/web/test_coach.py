@@ -9,6 +9,8 @@ from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.stories import button
 
+pytestmark = pytest.mark.slow
+
 MARKS = "[data-pointed], [data-course]"
 
 

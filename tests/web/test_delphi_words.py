@@ -13,6 +13,8 @@ from tests.web.pseudo import bypassing
 from tests.web.test_delphi import crowded, named, opened
 from tests.web.test_delphi_moves import STORIES, asked, play, told
 
+pytestmark = pytest.mark.slow
+
 # A banner or a payment card has gone by the time that a test could look, so the page notes all that the board draws.
 _NOTING = """
 localStorage["mythtable:tempo"] = '"0.1"';
@@ -84,7 +86,6 @@ def test_every_stage_of_a_half_made_move(reader, size):
         check(page)
 
 
-@pytest.mark.slow
 def test_a_seeded_game_with_its_animations(reader):
     you, adept = reader(), mythtable.new_bot("adept", seed=1)
     made = you.site.new_table("delphi", ["human", "adept", "adept"], seed=1440)

@@ -10,6 +10,8 @@ from tests.web.gods_hands import card_in, click_move, sit_at
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.stories import button, played_out
 
+pytestmark = pytest.mark.slow
+
 SIZES = pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["mouse", "touch"])
 
 

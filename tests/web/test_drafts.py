@@ -10,6 +10,8 @@ from mythtable.registry import WORKSHOP
 from tests.web.expecting import PATIENCE, expect
 from tests.web.test_workshop import begin, delete, press
 
+pytestmark = pytest.mark.slow
+
 DEAF = "addEventListener('storage', event => event.stopImmediatePropagation())"  # to the other tabs' edits
 NO_ROOM = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 

@@ -11,6 +11,8 @@ from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_map_is_laid_and_refused_and_kept_and_then_played_on(visit):
     you = visit(size=PHONE)

@@ -20,6 +20,8 @@ from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
 from tests.web.test_gods_play import STORIES, steps_of
 
+pytestmark = pytest.mark.slow
+
 # Notes each text that passes over the table or through the prompt.
 WATCH = """() => {
   window.passing = new Set();
@@ -78,7 +80,6 @@ def test_each_prompt_and_each_held_card(pseudo_visit, story, size):
     ann.check_fit()
 
 
-@pytest.mark.slow
 def test_a_seeded_game_and_its_piles(pseudo_visit, site):
     ann = pseudo_visit().sit(site.new_table("gods", ["human", "novice", "novice"], options={"goal": 3}))
     page, bot, now = ann.page, mythtable.new_bot("adept", seed=1), ann.turn()
@@ -174,7 +175,6 @@ def test_the_mistakes_of_a_sheet(pseudo_visit):
     assert bypassing(page, *data) == []
 
 
-@pytest.mark.slow
 def test_a_balance_run(pseudo_visit):
     page = pseudo_visit().page
     page.goto("/workshop")

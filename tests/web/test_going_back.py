@@ -11,6 +11,8 @@ from tests.web.expecting import expect
 from tests.web.harness import DESKTOP, PHONE
 from tests.web.stories import button, finished_table, play, played_out, two_friends
 
+pytestmark = pytest.mark.slow
+
 
 def at_moment(page, moment):
     page.wait_for_selector(f"main[data-shown='{moment}']:not([data-staging])")

@@ -51,6 +51,7 @@ def test_the_first_page_is_light(visit, browser, language):
     assert 30_000 < page.evaluate(SENT) < 70_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", catalogue_files())
 def test_no_words_are_clipped_on_a_phone(visit, site, language):
     you = visit(size=PHONE, locale=language)

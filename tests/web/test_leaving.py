@@ -5,6 +5,8 @@ import pytest
 from tests.web.expecting import expect
 from tests.web.stories import button, join, played_out, two_friends
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("name", "seats"),

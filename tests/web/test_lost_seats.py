@@ -1,8 +1,12 @@
 """Coming back to a seat that the browser has lost."""
 
+import pytest
+
 from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import button, join, link_in_dialog, play
+
+pytestmark = pytest.mark.slow
 
 
 def lose_storage(visitor):

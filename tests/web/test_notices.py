@@ -18,6 +18,8 @@ from tests.web.site import Site
 from tests.web.stories import button
 from tests.web.test_profiles import DAYS, with_a_friend
 
+pytestmark = pytest.mark.slow
+
 OFFER = "Be told of your turns?"
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -3,12 +3,16 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button, link_in_dialog, play
 from tests.web.test_drafts import kept, wait_for_server
 from tests.web.test_workshop import begin, press
+
+pytestmark = pytest.mark.slow
 
 DAYS = {"start": 3 * 86_400, "add": 86_400, "cap": 5 * 86_400}
 # A scene of the recap stays for only a second, which could fall between two looks.

@@ -6,6 +6,8 @@ from tests.web.expecting import expect
 from tests.web.site import Site
 from tests.web.stories import button, join, play, two_friends
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def own_site(tmp_path):
@@ -35,7 +37,6 @@ def test_the_game_goes_on_by_itself_after_a_restart(own_site, visit):
         expect(log.get_by_text(f"{turn['seats'][0]['title']} keeps the opening hand")).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_a_waiting_room_comes_back_and_a_table_that_is_gone_says_so(own_site, visit, tmp_path):
     made = own_site.new_table("gods", ["human", "human", "friend"])
     host, friend = visit(site=own_site).sit(made), visit(site=own_site)

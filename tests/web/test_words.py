@@ -9,6 +9,8 @@ from tests.web.expecting import expect
 from tests.web.pseudo import bypassing
 from tests.web.stories import finished_table
 
+pytestmark = pytest.mark.slow
+
 GAMES = pytest.mark.parametrize("name", ["delphi", "gods"])
 TYPED = ("Ada", "Bo", "Good luck")
 CARD_LANGUAGE = [word[0].upper() + word[1:] for word in KEYWORDS]  # it is English everywhere

@@ -9,6 +9,8 @@ from tests.server.databases import database_at
 from tests.server.ordeal.kills import Ordeal
 from tests.server.ordeal.rated_games import check_moves, check_ratings
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def ordeal(tmp_path_factory):
@@ -24,7 +26,6 @@ def circle(ordeal):
     return ordeal.circles[1]
 
 
-@pytest.mark.slow
 def test_kills_under_load_lose_nothing(ordeal):
     counts = ordeal.counts
     assert min(counts[name] for name in ("games against bots", "rated games", "notices of a turn")) >= 2
