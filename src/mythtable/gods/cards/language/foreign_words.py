@@ -92,6 +92,8 @@ def explain(source: Source, place: int, expected: Collection[str], tags: Collect
     keys = sorted(word.title() if word in CAPITALISED else word for word in plain)
     own = sorted(tag.title() for tag in tags) if "<tag>" in expected and len(tags) <= _MOST_TAGS_SUGGESTED else []
     suggestion, hint = _advice(key, [*keys, *own]) if key else ("", "")
+    if "<tag>" in expected and (whole := tag_with(key, tags)):
+        suggestion, hint = "", tr("'{tag}' is one tag. Put commas between a card's tags.", tag=whole.title())
     if not hint and "<tag>" in expected and typed.isalpha() and key not in vocabulary():
         hint = tr("A tag that no card of this deck has goes in quotation marks.")
     if not (context := " ".join(text[:start].split()[-4:])):
@@ -109,6 +111,13 @@ def explain(source: Source, place: int, expected: Collection[str], tags: Collect
     brief = joined([fault, hint])
     message = joined([brief, tr("What fits there: {words}.", words=alternatives(choices))]) if choices else brief
     return Mistake(message, word=typed, span=(start, end), suggestion=suggestion, fitting=(*keys, *own), brief=brief)
+
+
+def tag_with(key: str, tags: Collection[str]) -> str:
+    """A tag of several words, of which this is one that the text cannot use alone."""
+    words = forms(key)
+    is_known = not words.isdisjoint(tags) or not words.isdisjoint(vocabulary())
+    return "" if is_known else min((tag for tag in tags if not words.isdisjoint(tag.split())), default="")
 
 
 def story(source: Source, start: int, end: int) -> Mistake | None:

@@ -15,7 +15,7 @@ from mythtable.gods.cards.language.abilities import layout
 from mythtable.gods.cards.language.chart import Chart, TooInvolved
 from mythtable.gods.cards.language.deck_words import Listed
 from mythtable.gods.cards.language.effort import FOR_A_MISTAKE, Effort
-from mythtable.gods.cards.language.foreign_words import explain, story
+from mythtable.gods.cards.language.foreign_words import explain, story, tag_with
 from mythtable.gods.cards.language.grammar import by_first_word
 from mythtable.gods.cards.language.missing_rules import missing_rule
 from mythtable.gods.cards.language.mistakes import Meaningless, Misworded, misworded
@@ -95,7 +95,9 @@ def _misfits(source: Source, chart: Chart, tags: Collection[str]) -> list[Mistak
             ends = {"."} if place in chart.ends("line", start) else set(by_first_word("line") if place == start else ())
             stops = (n for n in range(max(place, start + 1), len(words)) if words[n].key == "." or words[n].opens_line)
             end = next(stops, len(words))
-            mistake = missing_rule(source, start, min(end + 1, len(words))) or story(source, start, end)
+            mistake = missing_rule(source, start, min(end + 1, len(words)))
+            if not any(tag_with(word.key, tags) for word in words[place : place + 1]):
+                mistake = mistake or story(source, start, end)
             mistakes.append(mistake or explain(source, place, chart.expected(place) | ends, tags))
         start = _past_stop(words, end)
     return mistakes

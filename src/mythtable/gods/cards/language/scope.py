@@ -211,7 +211,8 @@ class Scope:
             who = Who("that", tag=label)
             self.mention("that", who)
         known = one_of(who) if who.kind == "each" else who
-        if who != YOU:
+        is_own_entity = who == WEARER and self.role != ACCESSORY  # "they" passes over it to another player
+        if who != YOU and not (is_own_entity and self.peek("player") not in (None, YOU, WEARER)):
             self.mention("player", known)
         if entity:
             self.mention("entity", known)

@@ -182,10 +182,15 @@ class Program:
         self._add_guarded(statement.then)
         self._add_otherwise(statement.otherwise, [test], before)
 
-    def _add_alternative(self, statements: Statements, before: set[Memory]) -> None:
+    def _add_alternative(
+        self, statements: Statements, before: set[Memory], price: Statements = (), payer: Who = YOU
+    ) -> None:
         """It cannot point back to what only another branch has chosen or done."""
         others = self.known
         self.known = before | (others & _OF_ANY_BRANCH)
+        self._guards += 1
+        self._add_paid(price, payer, bargain=True)
+        self._guards -= 1
         self._add_guarded(statements)
         self.known |= others
 
@@ -232,7 +237,9 @@ class Program:
         for option in modes.options:
             self._sentence = option if option.text else outer
             start = self._emit(Effect("option", name=OF_LOSSES * (option in losses)))
-            self._add_alternative(option.statements, before if modes.most == 1 else self.known)
+            price = () if modes.at_random or self._payer else shorthand.price_of(option)
+            known = before if modes.most == 1 else self.known
+            self._add_alternative(option.statements[len(price) :], known, price, YOU if who == YOU else THEM)
             self._emit(Effect("jump", skip_to=asking))
             self._land(start)
         self._sentence = outer

@@ -6,7 +6,7 @@ from mythtable.core.messages import joined, tr
 from mythtable.gods.cards.language.mistakes import misworded
 from mythtable.gods.cards.programs import next_round, shorthand
 from mythtable.gods.cards.programs.mentions import BY_FAITH, picks, reading_faith, terms
-from mythtable.gods.cards.statements import CONSTANT, INSTEAD, TO_PLAY, WHENEVER, Effect, Lasting, Paragraph
+from mythtable.gods.cards.statements import CONSTANT, INSTEAD, TO_PLAY, WHENEVER, Effect, Lasting, May, Modes, Paragraph
 from mythtable.gods.cards.terms import (
     ACCESSORY,
     ANY_CARD,
@@ -40,6 +40,8 @@ def check_paragraph(paragraph: Paragraph, role: CardType) -> None:
             raise misworded("draw", fault)
         elif isinstance(one, Effect) and one.verb == "prevent" and one.event:
             _check_beforehand(one.event)
+        elif isinstance(one, May | Modes) and one.who != YOU:
+            _check_offer(one.then if isinstance(one, May) else one.options, one.who)
         elif isinstance(one, Paragraph):
             _check_heading(one, role)
         elif isinstance(one, Lasting) and any(
@@ -47,6 +49,12 @@ def check_paragraph(paragraph: Paragraph, role: CardType) -> None:
         ):
             fault = tr("A card is discarded from the hand, so that cannot wait until it is played.")
             raise misworded("discard", joined([fault, tr("Start the sentence with 'Constant:'.")]))
+
+
+def _check_offer(offered: object, decider: Who) -> None:
+    """Whether it can be taken would tell them of another's hand."""
+    if any(isinstance(one, Effect) and one.verb == "replace" and one.who != decider for one in terms(offered)):
+        raise misworded("replace", tr("Only its own player can choose to replace an Entity. Say 'their Entity'."))
 
 
 def _is_own_discard(event: Event) -> bool:

@@ -154,5 +154,14 @@ def buys(offer: May, following: Statement | None) -> bool:
     return isinstance(deed, Effect) and deed.verb in _IN_THE_OPEN and not deed.up_to and deed.who.kind != "each"
 
 
+def price_of(option: Sentence) -> tuple[Statement, ...]:
+    """What an option of a choice gives up for the rest of it."""
+    price, bought = option.statements[:-1], option.statements[-1:]
+    match bought:
+        case [If(Condition(kind="did", negated=False), _, ())] if all(isinstance(one, Effect) for one in price):
+            return price
+    return ()
+
+
 def has_effect(node: object, verb: str) -> bool:
     return any(isinstance(one, Effect) and one.verb == verb for one in terms(node))

@@ -65,8 +65,6 @@ def _has_it_to_give(s: GodsState, effect: Effect, run: Run, seat: int, number: i
             return battling and not faith.forbidden_spells(s) >> seat & 1
         case "forbid-accessories":
             return battling and not faith.forbidden_accessories(s) >> seat & 1
-        case "replace" if run.them not in (-1, seat):  # another player is asked, who may not learn what the hand holds
-            return bool(s.hands[seat].cards)
         case "replace":
             return bool(battlefield.placeable(s, seat))
         case "send" if not effect.up_to:
@@ -185,8 +183,7 @@ class _Attempt:
         source, verb, family = s.table[run.place], effect.verb, VERBS[effect.verb].family
         if verb == "replace":
             seat = targets.one_of(s, effect.who, source, run)
-            able = s.battling if run.them not in (-1, seat) else self._successors & s.battling
-            if seat < 0 or not able >> seat & 1 or not s.hands[seat].cards:
+            if seat < 0 or not (self._successors & s.battling) >> seat & 1 or not s.hands[seat].cards:
                 return False
             s.hands[seat].cards.pop()
         elif not can_pay(s, effect, run):

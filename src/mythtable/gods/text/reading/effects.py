@@ -127,7 +127,7 @@ def _sentence(p: Phrases, effect: Effect) -> str:
         case "silence":
             return tr("{entity} is silenced: its own abilities are off.", entity=entity)
         case "shield":
-            return tr("{entity} is shielded: its opponents cannot choose it.", entity=entity)
+            return tr("{entity} is shielded: its opponents cannot choose it or equip it.", entity=entity)
         case "unsilence":
             return tr("{entity} is no longer silenced.", entity=entity)
         case "expose":

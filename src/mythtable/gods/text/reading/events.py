@@ -60,6 +60,8 @@ def _event(p: Nouns, event: Event) -> str:
             return tr("{entity} is replaced", entity=entity)
         case "defeated":
             return tr("{entity} is defeated", entity=entity)
+        case "choose" if event.who.kind == "you" and not event.which:
+            return tr("you are chosen, or your Entity is")
         case "choose":
             return tr("{something} is chosen", something=owned if event.which else entity)
         case "gain-faith":

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import TypeGuard
 
-from mythtable.gods.cards.language.abilities.continuing import add_option
+from mythtable.gods.cards.language.abilities.continuing import add_option, with_own_choices
 from mythtable.gods.cards.language.abilities.layout import change_last
 from mythtable.gods.cards.language.facts.conditions import Tested, of_players
 from mythtable.gods.cards.language.grammar import rule, same
@@ -56,9 +56,10 @@ def with_case(old: Statements, new: If) -> Statements:
     if not _asks_of_a_card(last) or (len(last.then) == 1 and _asks_of_a_card(last.then[0])):
         raise Unfit
     types = {one.condition.sort.type for one in (last, new)}
+    alone = replace(new, then=with_own_choices(last, new.then))
     both = replace(new, then=last.then + new.then, otherwise=last.then)
     then = last.then if len(types) > 1 and "" not in types else (both,)
-    return (*old[:-1], If(last.condition, then, with_case(last.otherwise, new)))
+    return (*old[:-1], If(last.condition, then, with_case(last.otherwise, alone)))
 
 
 def adds_a_condition(s: Scope, body: Statements) -> bool:

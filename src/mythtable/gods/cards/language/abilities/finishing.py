@@ -6,6 +6,7 @@ from typing import Final
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.abilities import loose_ends
 from mythtable.gods.cards.language.abilities.each_player import distributed
+from mythtable.gods.cards.language.abilities.ransoms import with_ransom
 from mythtable.gods.cards.language.abilities.results import with_results
 from mythtable.gods.cards.language.abilities.tidying import (
     check_choices,
@@ -51,6 +52,8 @@ def finished(s: Scope, paragraph: Paragraph) -> tuple[Paragraph, ...]:
         paragraph, sentences=tuple(replace(one, statements=tidied(one.statements)) for one in sentences)
     )
     loose_ends.check(paragraph)
+    if any(word.key in ("instead", "rather") for word in s.source.words):
+        paragraph = rewritten(paragraph, Paragraph, with_ransom)
     return (paragraph,)
 
 

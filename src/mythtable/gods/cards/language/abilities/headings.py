@@ -241,6 +241,11 @@ def limit_term(s: Scope, limit: Cost) -> tuple[tuple[str, object], ...]:
     return (("uses", limit.uses), ("period", limit.period))
 
 
+@rule("cost_term", "<number> [use] per <period>")
+def uses_term(s: Scope, number: int, period: Period) -> tuple[tuple[str, object], ...]:
+    return limit_term(s, Cost(uses=number, period=period))
+
+
 @rule("cost_term", "<things>", "<things:counters>", doubt=3)
 def bare_cost(s: Scope, things: Things) -> tuple[tuple[str, object], ...]:
     """Only the price is named, as in "Active (2 Followers):"."""
@@ -396,6 +401,14 @@ def otherwise(s: Scope, body: Statements, subject: None = None) -> None:
 def bullet(s: Scope, body: Statements, number: int = 0) -> None:
     continuing.add_option(s, body)
     s.doubt -= 1
+
+
+@rule("bullet", "•/— <price> : <body>")
+def bullet_with_a_price(s: Scope, price: Statements, body: Statements) -> None:
+    modes = continuing.open_modes(s)
+    if modes is None or (len(modes.options) > 1 and not s.listing):
+        raise Unfit
+    bullet(s, purchase(s, price, body))
 
 
 @rule("sentence", r"<keyword> \( <body> [.] \)", r"<word:reminded> [<number>] \( <body> [.] \)")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Final
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.abilities.afterthoughts import (
@@ -18,6 +19,7 @@ from mythtable.gods.cards.language.abilities.afterthoughts import (
 from mythtable.gods.cards.language.abilities.continuing import (
     add_option,
     add_otherwise,
+    after_unless,
     asks_did,
     continued,
     continues,
@@ -28,6 +30,7 @@ from mythtable.gods.cards.language.abilities.continuing import (
 )
 from mythtable.gods.cards.language.abilities.costs import as_active, cost_from, cost_terms, limit
 from mythtable.gods.cards.language.abilities.layout import append, change_last, close, require, sentence
+from mythtable.gods.cards.language.abilities.outcomes import doubtful_source, is_another_outcome, with_its_source
 from mythtable.gods.cards.language.grammar import vocabulary
 from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.nouns.amounts import NONE, ROLL, THAT_MANY
@@ -35,6 +38,7 @@ from mythtable.gods.cards.language.scope import THIS, Scope, is_one_of
 from mythtable.gods.cards.language.sentences.guards import only_while, replaced
 from mythtable.gods.cards.language.sentences.offers import is_price
 from mythtable.gods.cards.language.sentences.statements import DID, is_constant, is_standing, split_choices, standing
+from mythtable.gods.cards.language.tokens import DASH
 from mythtable.gods.cards.language.trees import found, rewritten
 from mythtable.gods.cards.statements import (
     ACTIVE,
@@ -73,8 +77,21 @@ def add_next(s: Scope, body: Statements) -> None:
         isinstance(last, If) and not last.otherwise and not s.refers_back and not apart and not isinstance(body[0], If)
     ) and s.key(s.start - 1) == ".":
         raise s.two_meanings(", then", ".", s.start - 1, s.start + 1 + (s.key(s.start + 1) == ","))
+    if isinstance(last, Lasting) and last.duration in _ENDINGS and any(map(_removes_this, body)):
+        raise s.two_meanings(_ENDINGS[last.duration], "Also,", end=s.start + 1 + (s.key(s.start + 1) == ","))
     s.follows = True
     add(s, body, None)
+
+
+_ENDINGS: Final = {
+    "turn": "At the end of this turn,",
+    "your-next-turn": "At the start of your next turn,",
+    "through-your-turn": "At the end of your next turn,",
+}
+
+
+def _removes_this(one: Statement) -> bool:
+    return isinstance(one, Effect) and one.verb in ("destroy", "return", "spend") and one.which == THIS
 
 
 def add(s: Scope, body: Statements, bound: Cost | None) -> None:
@@ -91,6 +108,7 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
         s.refers_back = True  # "next" counts from that ability
     s.instead &= not _asks_what_failed(body)
     _check_also(s, body)
+    _check_second_trigger(s, body)
     modes = open_modes(s)
     same_line = not s.source.words[s.start].opens_line
     if modes is not None and len(modes.options) < 2 and not (s.listing and modes.options):
@@ -104,6 +122,8 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
         _add_first(s, body, offered)
     elif isinstance(case := body[0], If) and is_another_case(s, body):
         change_last(s, lambda old: with_case(old, case))
+    elif is_another_outcome(s, body):
+        add_otherwise(s, body)
     elif isinstance(loop := s.last_statement, Repeat) and _asks_each_time(loop, body):
         change_last(s, lambda old: (*old[:-1], replace(loop, body=loop.body + body)))
     elif adds_a_condition(s, body):
@@ -114,10 +134,14 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
         change_last(s, lambda old: tested_first(old, body))
     elif denies_the_condition(s, body) and isinstance(denial := body[0], If):
         add_otherwise(s, denial.then + body[1:])
+    elif asks_did(body) and (offer := _last_unless(s)):
+        change_last(s, lambda old: _in_place_of(old, offer, after_unless(s, offer, body)))
     elif s.open and asks_did(body):
         change_last(s, lambda old: continued(old, body, (If, Lasting)))
     elif s.open and (s.refers_back or s.follows) and continues(s, body):
         change_last(s, lambda old: continued(old, body, (Lasting,)))
+    elif verbs := doubtful_source(s, body):
+        change_last(s, lambda old: with_its_source(old, body, verbs))
     elif s.open and rests_on_the_last(s, body):
         change_last(s, lambda old: continued(old, body if isinstance(old[-1], If) else (If(DID, body),), (If,)))
     else:
@@ -125,6 +149,30 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
     s.last_test = body[-1] if isinstance(body[-1], If) else None
     if bound:
         limit(s, bound)
+
+
+def _last_unless(s: Scope) -> May | None:
+    """The offer with a penalty that the last sentence ends with."""
+    last = s.last_statement
+    while isinstance(last, If | Lasting):
+        run = (last.otherwise or last.then) if isinstance(last, If) else last.paragraphs[-1].sentences[-1].statements
+        last = run[-1] if run else None
+    return last if isinstance(last, May) and last.otherwise else None
+
+
+def _in_place_of(old: Statements, last: Statement, new: Statements) -> Statements:
+    if old[-1] is last:
+        return old[:-1] + new
+    return (*old[:-1], within(old[-1], lambda inner: _in_place_of(inner, last, new)))
+
+
+def _check_second_trigger(s: Scope, body: Statements) -> None:
+    """After "Whenever a rival casts a Spell, ...", "Whenever they play a card" may mean any rival, or that one."""
+    waiting = body[0]
+    if not isinstance(waiting, Lasting) or s.said()[0] not in ("whenever", "each", "every") or not s.refers_back:
+        return
+    if Who("that", tag="event") in found(waiting.paragraphs[0].events, Who):
+        s.object_to(s.refusal(tr("A second trigger cannot point back to the first. Say 'a rival' or 'an opponent'.")))
 
 
 def _without_waiting(statement: Statement) -> Statements:
@@ -385,7 +433,8 @@ def _is_its_aftermath(s: Scope, later: Paragraph) -> bool:
 def _stands_alone(s: Scope, body: Statements) -> bool:
     """Whether it is plainly a standing fact, in words that 0.1.0 did not have, so that no heading holds it."""
     assert s.open
-    if s.open.when != ACTIVE and any(count.kind == "counters" for count in found(body, Count)):
+    gathers = {one.verb for one in found(s.open.sentences, Effect)} == {"add-counters"} and not s.follows
+    if (s.open.when != ACTIVE or gathers) and any(count.kind == "counters" for count in found(body, Count)):
         return True
     if s.open.when == ON_PLAY and s.role == ACCESSORY and any(one.verb in ONLY_CONSTANT for one in found(body, Effect)):
         return True
@@ -395,6 +444,9 @@ def _stands_alone(s: Scope, body: Statements) -> bool:
             return True
     colons = any(word.key == ":" for word in s.source.words[: s.start])  # as the headings of 0.1.0 have
     if s.role == ACCESSORY and s.source.words[s.start].opens_line and not colons and s.open.when != ACTIVE:
+        return True
+    dashes = any(word.key == DASH for word in s.source.words[: s.start])
+    if s.role == ACCESSORY and s.static and dashes and not colons and not s.follows:
         return True
     named = s.said()[0] in ("he", "she") or s.said()[0] in s.source.name.replace(",", " ").split()
     return (

@@ -8,7 +8,7 @@ from mythtable.gods.cards.language.nouns.amounts import THAT_MANY, Amount
 from mythtable.gods.cards.language.scope import Scope
 from mythtable.gods.cards.language.sentences.statements import sentence_of
 from mythtable.gods.cards.statements import INSTEAD, VICTORY, Effect, Lasting, May, Paragraph, Statements
-from mythtable.gods.cards.terms import YOU, Count, Event
+from mythtable.gods.cards.terms import WEARER, YOU, Count, Event
 
 synonyms(SPOILS="[the/any] FOLLOWER [[THAT] you would collect/take/win] [from/on ISLAND] | ISLAND ['s FOLLOWER]")
 
@@ -23,9 +23,10 @@ def _check_victory(s: Scope) -> None:
 @rule("action", "leave <number> [of] ([the] FOLLOWER [[THAT] you would collect/take/win] | them) on ISLAND")
 @rule("action", "take/collect/claim <number> fewer/less FOLLOWER [from ISLAND]")
 def leaves_some(s: Scope, number: int) -> Statements:
-    _check_victory(s)
+    if s.actor != WEARER or not s.open or s.open.when != VICTORY:
+        _check_victory(s)
     fewer = Effect("proceed", amount=1, per=Count("difference", parts=(THAT_MANY, Amount(number).count)))
-    events = (replace(_COLLECTING, together=True),)
+    events = (replace(_COLLECTING, who=s.actor, together=True),)
     return (Lasting("round", (Paragraph(INSTEAD, (sentence_of(s, (fewer,)),), events=events),)),)
 
 

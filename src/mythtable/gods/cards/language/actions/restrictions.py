@@ -58,6 +58,11 @@ def _leaves_out_equipping(s: Scope) -> bool:
     return "accessory" not in words and not words.isdisjoint(("spell", "ability", "effect"))
 
 
+def _is_of_the_player(s: Scope) -> bool:
+    keys = [word.key for word in s.source.words[s.clause_start : s.end]]
+    return "you" in (s.key(s.clause_start), *s.said()) and "control" not in keys and s.subject != WEARER
+
+
 def prevented(s: Scope, events: Events) -> Statements:
     """In the words of the rules, where they have one: forbid and shield."""
     s.static = True
@@ -77,7 +82,11 @@ def prevented(s: Scope, events: Events) -> Statements:
             and not _leaves_out_equipping(s)
         ):
             effects.append(Effect("shield", event.who))
+            if event.who == YOU and _is_of_the_player(s):  # a shield guards neither hand nor reserve
+                effects.append(Effect("prevent", event=replace(event, together=False, that="who")))
         else:
+            if event.kind == "choose" and event.who == YOU and s.role != ACCESSORY and not _is_of_the_player(s):
+                event = replace(event, who=WEARER)  # which is never the player alone
             effects.append(Effect("prevent", event=replace(event, together=False, that="who")))
         if (
             event.kind == "play"

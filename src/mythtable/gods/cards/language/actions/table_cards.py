@@ -98,7 +98,7 @@ def send_back(s: Scope, objects: tuple[Things | Players, ...], to: Things | None
 
 @rule("action", "(sacrifice/spend/tribute/lose | give up) <cards>")
 def sacrifice(s: Scope, cards: Things) -> Statements:
-    if s.said()[1:] == ["it"] and s.said()[0].startswith("lose") and s.deed == "change":
+    if s.said()[1:] == ["it"] and s.said()[0].startswith("lose") and (s.deed == "change" or s.last_change):
         raise Unfit  # that is the Faith
     if not cards.card and not cards.holder and not cards.on:
         cards = merged(
@@ -147,6 +147,9 @@ def moved_card(s: Scope, cards: Things) -> Which:
 @rule("action", "put <which:moved_card> (on|onto) <who>", doubt=1)
 def move(s: Scope, which: Which, who: Players | None = None) -> Statements:
     s.doubt -= who is not None and "and" in s.said()  # it is one move, and not two
+    if s.said()[1] == "control":
+        fault = tr("Whoever played an Accessory keeps control of it. Say 'Move an Accessory to your Entity'.")
+        s.object_to(s.refusal(fault))
     if which == THIS and s.start == s.sentence_start and not s.open and not s.done:
         raise Unfit  # "Put this on a rival" says who may wear it
     who = who or Players(s.doer)

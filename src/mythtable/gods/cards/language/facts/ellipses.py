@@ -50,6 +50,13 @@ def there_is_none(s: Scope, doing: Things | None = None) -> Condition:
     return NONE.test(count_of(s, replace(doing, this_way=True)) if doing else last_number(s))
 
 
+@rule("test", "there is none [left] (in|on) <place:follower_place>")
+def none_there(s: Scope, place: Things) -> Condition:
+    if not s.peek("followers") or {"left", "instead"}.isdisjoint(s.sentence_keys()):
+        raise Unfit  # it may ask how it was before the last effect, or after it
+    return NONE.test(count_of(s, replace(place, noun="follower")))
+
+
 @rule("possession", "<how_many:bound>", doubt=4)
 def has_so_many(s: Scope, how_many: Bound) -> Condition:
     measure = _last_measure(s)

@@ -267,6 +267,8 @@ def introduced(s: Scope, events: Events, to_come: bool = False) -> Events:
         if event.kind in _OUT_OF_THE_BATTLE and event.who.kind == "each":  # by then they may not be in it
             wider = {"rival": "opponent", "battler": "player"}.get(event.who.group, event.who.group)
             event = replace(event, who=replace(event.who, group=wider))  # type: ignore[arg-type]
+        if event.kind == "choose" and event.who == YOU and s.role != ACCESSORY and "you" not in s.said():
+            event = replace(event, who=WEARER)  # which is never the player alone
         if event.kind == "steal" and event.who == YOU and event.on is None:
             event = replace(event, on=EVERYONE)
         sides: dict[Literal["who", "on", "by"], Who | None] = {"who": event.who, "on": event.on, "by": event.by}

@@ -11,9 +11,9 @@ from mythtable.gods.cards.language.nouns.amounts import NONE, SOME, Amount, Boun
 from mythtable.gods.cards.language.nouns.counts import about, compared, count_of
 from mythtable.gods.cards.language.nouns.players import Players, tag_types
 from mythtable.gods.cards.language.nouns.things import Things
-from mythtable.gods.cards.language.scope import Scope
+from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.tokens import forms, number_of
-from mythtable.gods.cards.language.trees import merged, only
+from mythtable.gods.cards.language.trees import found, merged, only
 from mythtable.gods.cards.terms import (
     ACCESSORY,
     ANY_CARD,
@@ -50,6 +50,10 @@ def controls_named(s: Scope, sort: Sort) -> Condition:
 @rule("quality", "[a] <sorts>")
 def is_tagged(s: Scope, sorts: Sort) -> Condition:
     tests = has_tags(sorts, s.doer)
+    tags = [one.tag for one in found(tests, Condition) if one.tag]
+    of_it = "it" in (s.key(s.start - 2), s.key(s.start - 3)) and s.peek("table") not in (None, THIS)
+    if of_it and all(ENTITY not in tag_types(s, tag) for tag in tags):
+        raise Unfit  # no Entity is a Weapon, so "it" is the card
     gone = s.deed in ("destroy", "return") and s.key(s.start - 1 - (s.key(s.start - 1) == "not")) == "was"
     return Condition("card", sort=sorts) if gone else tests
 

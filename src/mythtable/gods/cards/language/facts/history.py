@@ -15,8 +15,8 @@ from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.tokens import forms
 from mythtable.gods.cards.language.trees import merged
-from mythtable.gods.cards.statements import AFTER_THE_BATTLE
-from mythtable.gods.cards.terms import EVERYONE, WEARER, YOU, Condition, Event, Sort
+from mythtable.gods.cards.statements import AFTER_THE_BATTLE, VICTORY
+from mythtable.gods.cards.terms import ACCESSORY, EVERYONE, THEM, WEARER, YOU, Condition, Count, Event, Sort, Who
 
 
 @rule("past", "replaced (another | a | OWN) entity [this round]")
@@ -127,3 +127,11 @@ def has_done_more(
     own = has_done(s, doing, kind, when=when or Things(period="round")).count
     assert own
     return compared(s, relation, own, who).test(own)
+
+
+@rule("past", "(beat/beaten/defeated/outlasted) <how_many> rival/opponent [this round | in [the/this] BATTLE]")
+def has_beaten(s: Scope, how_many: Bound) -> Condition:
+    """The winner has beaten all who entered the battle."""
+    if not s.open or s.open.when != VICTORY or s.doer != (WEARER if s.role == ACCESSORY else YOU):
+        raise Unfit
+    return how_many.test(Count("players", Who("each", "player", where=Condition("defeated", THEM))))

@@ -7,7 +7,7 @@ from mythtable.core.messages import tr
 from mythtable.gods.cards.language.grammar import rule, same, table
 from mythtable.gods.cards.language.mistakes import Misworded, Unfit, misworded
 from mythtable.gods.cards.language.scope import Scope
-from mythtable.gods.cards.language.trees import negated
+from mythtable.gods.cards.language.trees import found, negated
 from mythtable.gods.cards.statements import WHOLE_HAND, Effect
 from mythtable.gods.cards.terms import Condition, Count
 
@@ -129,6 +129,7 @@ _OTHER_DEEDS: Final = {
     "drawn": ("discard", "shuffle", "kill", "summon", "convert", "steal", "revive", "destroy"),
     "killed": ("draw", "discard", "summon", "convert", "steal", "revive", "destroy"),
     "drew": ("discard", "shuffle", "kill", "summon", "convert", "steal", "revive", "destroy"),
+    "destroyed": ("draw", "discard", "look"),
     "sacrificed": ("draw", "discard", "summon", "convert", "steal", "revive"),
 }
 
@@ -138,6 +139,18 @@ def check_last_deed(s: Scope, of_cards: bool = False) -> None:
     deed = s.deed_before if s.deed == "change" else s.deed
     if any(deed in _OTHER_DEEDS.get(key, ()) for key in s.said()) and (not of_cards or deed in _OF_CARDS):
         s.object_to(not_the_last_effect(s))
+    if "revealed" in s.said() and deed in ("draw", "discard") and _has_dealt_with_others(s):
+        s.object_to(not_the_last_effect(s))
+
+
+def _has_dealt_with_others(s: Scope) -> bool:
+    """Whether other cards have been drawn or discarded since some were revealed."""
+    effects = found(s.open and s.open.sentences, Effect)
+    shown = [n for n, one in enumerate(effects) if one.verb.startswith("reveal") or one.source == one.destination != ""]
+    return any(
+        one.verb == "draw" or (one.verb == "send" and one.source not in ("those", "picked"))
+        for one in effects[max(shown, default=len(effects)) + 1 :]
+    )
 
 
 _OF_CARDS: Final = ("draw", "discard", "look", "shuffle", "destroy")

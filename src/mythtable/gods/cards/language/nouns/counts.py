@@ -152,7 +152,8 @@ def _happened(s: Scope, things: Things) -> Count:
     if things.period is None:
         if s.peek("number") and s.waiting_for != "turn-end" and not things.other and event.kind not in ("play", "use"):
             return _dealt_with(s, things)
-        things = replace(things, period="turn" if s.waiting_for == "turn-end" else "round")
+        ends_a_turn = s.waiting_for == "turn-end" or (s.refers_back and _is_at_a_turns_end(s))
+        things = replace(things, period="turn" if ends_a_turn else "round")
     count = happened(s, event, things.period or "round")
     count = replace(count, different=things.different)
     if things.other:  # this card is among them
@@ -317,3 +318,7 @@ def compared(
     if relation in ("more", "less") and whom != THEM and own.who != THEM:
         s.mention("number", Count("difference", parts=(own, than) if relation == "more" else (than, own)))
     return Bound(relation, than)
+
+
+def _is_at_a_turns_end(s: Scope) -> bool:
+    return s.open is not None and [event.kind for event in s.open.events] == ["turn-end"]

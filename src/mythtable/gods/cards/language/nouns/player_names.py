@@ -17,8 +17,10 @@ from mythtable.gods.cards.language.nouns.antecedents import (
 )
 from mythtable.gods.cards.language.nouns.players import Players, described
 from mythtable.gods.cards.language.scope import THIS, Scope
-from mythtable.gods.cards.language.tokens import singulars
-from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL, THEM, WEARER, YOU, Which, Who
+from mythtable.gods.cards.language.tokens import number_of, singulars
+from mythtable.gods.cards.language.trees import found
+from mythtable.gods.cards.statements import DEFEAT, VICTORY
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY, EVERYONE, SPELL, THEM, WEARER, YOU, Which, Who
 
 table("who", {"your face down entity": Players(YOU, entity=True)})
 
@@ -117,13 +119,24 @@ def that_player(s: Scope, person_noun: Players) -> Players:
         return Players(s.recall("entity"), entity=True)
     if s.peek("that") or s.peek("player") not in (None, None if s.role == ACCESSORY else WEARER):
         return Players(s.recall("that" if s.peek("that") else "player"), entity=person_noun.entity)
-    if s.role == ACCESSORY and s.said() == ["that", "player"] and not s.waiting_for and not s.open:
+    if s.role == ACCESSORY and s.said() == ["that", "player"] and not s.waiting_for and _is_about_the_wearer(s):
         return Players(WEARER)
     if person_noun.entity and s.role == ACCESSORY:
         return Players(WEARER, entity=True)
     if s.said()[0] != "that":
         raise Unfit
     raise misworded("that", tr("'that' points back to a chosen player, and this ability has chosen none."))
+
+
+def _is_about_the_wearer(s: Scope) -> bool:
+    """A Victory or a Defeat is the wearer's, so it needs no other player if the card has spoken of no other."""
+    before = [word.key for word in s.source.words[: s.start]]
+    alone = not {"wearer", "equipped"}.isdisjoint(before) and all(who.kind in ("you", "wearer") for who in _named(s))
+    return not s.open or (s.open.when in (VICTORY, DEFEAT) and alone)
+
+
+def _named(s: Scope) -> list[Who]:
+    return [who for who in found(s.done, Who) if who != EVERYONE]
 
 
 @rule("named", "they/them/themselves | he or she | him or her | each [one] of them | [each of] those [<person_noun>]")
@@ -134,8 +147,16 @@ def they(s: Scope, person_noun: Players | None = None) -> Players:
     who = s.recall("player")
     if who == WEARER and s.role != ACCESSORY and s.waiting_for:
         raise Unfit
+    if who == WEARER and s.said() == ["they"] and _names_two_players(s):
+        s.object_to(s.two_meanings("that player", "the wearer's player"))
     s.doubt += s.said()[0] in ("them", "each") and s.latest in ("table", "hidden", "followers", "counters")
     return Players(who, plural=s.said()[0] in ("they", "those"), entity=bool(person_noun and person_noun.entity))
+
+
+def _names_two_players(s: Scope) -> bool:
+    """As in "Whenever a rival casts a Spell, the wearer gets +1 Faith and they discard a card"."""
+    as_entity = s.key(s.mentions["player"][1] - 1) not in ("player", "controller", "owner", "they", "their", "them")
+    return as_entity and s.peek("that") not in (None, WEARER)
 
 
 @rule("named", "it/itself/he/she/him/her/himself/herself")
@@ -205,10 +226,15 @@ def its_owner(s: Scope) -> Players:
             raise Unfit
         return Players(Who("owner", tag=which.tag))
     if s.latest == "hidden":
+        if s.role == ACCESSORY and s.peek("hidden").holder == YOU and s.peek("entity") and s.key(s.end) != "'s":
+            s.object_to(s.two_meanings("you", "the wearer's player"))
         return Players(s.recall("hidden").holder)
     if s.latest == "table" or (s.role == ACCESSORY and not s.peek("entity")):
         raise s.two_meanings("you", "the wearer")
-    return replace(it(s), entity=False)
+    entity = it(s)
+    if entity.named == YOU and s.role == ACCESSORY and s.key(s.end) != "'s":
+        s.object_to(s.two_meanings("you", "the wearer's player"))
+    return replace(entity, entity=False)
 
 
 @rule("named", "(that | this | the | [the] equipped/enchanted/attached/cursed) entity 's owner/controller/player")
@@ -251,7 +277,13 @@ same("whose", "<who> 's")
 def their(s: Scope) -> Players:
     if _discards_from_hand(s):
         return Players(s.doer)  # whoever discards, as it has always been read
+    if s.subject == WEARER and s.key(s.start - 1) == "in" and _is_a_number(s.key(s.start - 3)):
+        return Players(WEARER)  # and so has "if this Entity has 3 cards in their hand"
     return replace(they(s), plural=False)
+
+
+def _is_a_number(key: str) -> bool:
+    return key in ("no", "more", "fewer", "less") or number_of(key) is not None
 
 
 @rule("whose", "its/his/her/my")

@@ -148,7 +148,7 @@ PHRASES: Final = (
     ("outside(?: of)? prayer|other than (?:by|in|through|from) (?:prayer|praying)", "due to a effect"),
     (
         "(when|whenever|if) (...) (?:is|gets) (destroy|return)ed , (?:the player who|whoever) "
-        r"(?:\3ed it|did it)",
+        r"(?:\3ed (?:it|him|her)|did it)",
         r"when a player \3ed \2 , that player",
     ),
     ("than (?:his|hers|its)(?: own)? $", "than it"),

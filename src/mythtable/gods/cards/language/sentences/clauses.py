@@ -72,6 +72,7 @@ def verb_phrase(s: Scope, action: Statements) -> Statements:
     s.modal |= bool({"must", "will", "to"} & set(s.said()[:2]))
     s.doubt += s.said()[0] in _FILLERS
     of_several = s.key(s.start - 1) != "you" and s.subject is not None
+    of_several &= not (s.key(s.start - 1) == "they" and s.subject is not None and s.subject.kind == "that")
     if (s.said()[0] in ("each", "both", "all") and not of_several) or (
         s.said()[0] == "then" and s.start == s.sentence_start
     ):

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from typing import Final
 
+from mythtable.core.messages import tr
 from mythtable.gods.cards.language.facts.having import has_tags
 from mythtable.gods.cards.language.facts.numbers import number_is
 from mythtable.gods.cards.language.grammar import rule, synonyms, table
-from mythtable.gods.cards.language.mistakes import Unfit
+from mythtable.gods.cards.language.mistakes import Unfit, misworded
 from mythtable.gods.cards.language.nouns.amounts import ROLL, Amount, Bound
 from mythtable.gods.cards.language.nouns.players import Players, anyone
 from mythtable.gods.cards.language.scope import THIS, Scope, all_of
@@ -18,13 +19,26 @@ from mythtable.gods.cards.language.sentences.statements import (
     choices_made,
     is_constant,
     is_standing,
+    rests_on,
     sentence_of,
     split_choices,
     standing,
     uses,
 )
 from mythtable.gods.cards.language.trees import found, negated, rewritten
-from mythtable.gods.cards.statements import CONSTANT, INSTEAD, WHENEVER, Effect, If, Lasting, Paragraph, Statements
+from mythtable.gods.cards.statements import (
+    CONSTANT,
+    INSTEAD,
+    WHENEVER,
+    Effect,
+    If,
+    Lasting,
+    May,
+    Modes,
+    Paragraph,
+    Statement,
+    Statements,
+)
 from mythtable.gods.cards.terms import (
     ACCESSORY,
     ANY_CARD,
@@ -275,6 +289,43 @@ def _deeds(node: object) -> set[tuple[str, Who]]:
     return {(one.verb, YOU if one.who == WEARER else all_of(one.who)) for one in found(node, Effect)}
 
 
+def _victims(node: object) -> set[Who]:
+    return {one.who for one in found(node, Effect) if one.who.kind == "that"}
+
+
+def _on_the_same_terms(old: Statement, new: Statements, is_alike: bool) -> Statement | None:
+    """In "You may discard a card to gain 2 Faith. If you trail, gain 4 instead", the card must still be discarded."""
+    test = new[-1]
+    assert isinstance(test, If)
+    verbs = {one.verb for one in found(test.then, Effect)} - set(CHOOSING)
+
+    def has_its_verb(node: object) -> bool:
+        return any(one.verb in verbs for one in found(node, Effect))
+
+    if isinstance(old, Modes) and sum(map(has_its_verb, old.options)) == 1 and not found(new, Modes):
+        options = (replace(o, statements=replaced(o.statements, new)) if has_its_verb(o) else o for o in old.options)
+        return replace(old, options=tuple(options))
+    if not isinstance(old, If | May) or found(new, May) or (isinstance(old, May) and not is_alike):
+        return None
+    if isinstance(old, If):
+        has_terms = any(rests_on(one.condition) for one in found(old, If)) or (is_alike and found(old, May))
+        if not has_terms or rests_on(old.condition) & rests_on(test.condition):
+            return None
+    in_then, in_other = has_its_verb(old.then), has_its_verb(old.otherwise)
+    if old.otherwise and in_then == in_other:
+        return None
+    if isinstance(old, If) and old.condition == DID and _asks_what_you_lack(test.condition):
+        raise misworded("instead", tr("It is not clear whether the price is still paid. Say 'If you can't'."))
+    if in_other:
+        return replace(old, otherwise=replaced(old.otherwise, new))
+    return replace(old, then=replaced(old.then, new))
+
+
+def _asks_what_you_lack(test: Condition) -> bool:
+    count = test.count
+    return test.kind == "at-most" and count is not None and count.kind in ("hand", "reserve") and count.who == YOU
+
+
 def replaced(old: Statements, new: Statements) -> Statements:
     """`new` ends with a test. If that holds, its effects take the place of those of their kind in `old`."""
     *before, test = new
@@ -285,6 +336,10 @@ def replaced(old: Statements, new: Statements) -> Statements:
     verbs = {one.verb for one in found(test.then, Effect)} - set(CHOOSING)
     alike = [n for n, one in enumerate(rest) if verbs & {effect.verb for effect in found(one, Effect)}]
     alike = [n for n in alike if _deeds(rest[n]) & _deeds(test.then)] or alike
+    alike = alike or [n for n, one in enumerate(rest) if _victims(one) & _victims(test.then)]
+    at = alike[0] if len(alike) == 1 else len(rest) - 1
+    if len(alike) < 2 and rest and (kept := _on_the_same_terms(rest[at], new, bool(alike))):
+        return (*choices, *rest[:at], kept, *rest[at + 1 :])
     first, last = (alike[0], alike[-1] + 1) if alike else (0, len(rest))
     while (
         first and isinstance(choice := rest[first - 1], Effect) and choice.verb in CHOOSING and not uses(new, (choice,))

@@ -125,6 +125,13 @@ def by_result(s: Scope, first: Statements, second: Statements) -> Statements:
     return first + second
 
 
+@rule("body", "<first:clause> :/— <second:step>", doubt=1)
+def by_the_roll(s: Scope, first: Statements, second: Statements) -> Statements:
+    if Count("roll") not in found(second, Count):
+        raise Unfit
+    return by_result(s, first, second)
+
+
 @rule("body", "<body:step> [,] where x is [equal to] <value>", r"<body:step> \( [where] x is/= <value> \)")
 def where_x(s: Scope, body: Statements, value: Count) -> Statements:
     s.x = value

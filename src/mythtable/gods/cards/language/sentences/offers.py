@@ -173,6 +173,23 @@ def option(s: Scope, body: Statements) -> Sentence:
     return sentence_of(s, body)
 
 
+@rule("option", "[you may] <price> (to | in order to | :) <body:run>", doubt=2)
+def option_with_a_price(s: Scope, price: Statements, body: Statements) -> Sentence:
+    return sentence_of(s, purchase(s, price, body))
+
+
+@rule("option", "if <guard> , <body:run>", doubt=2)
+def option_with_a_condition(s: Scope, guard: tuple[Statements, Condition], body: Statements) -> Sentence:
+    if s.key(s.start - 1) not in ("or", ":"):
+        raise Unfit  # it may come after the choice
+    return sentence_of(s, (*guard[0], If(guard[1], body)))
+
+
+def _has_a_price(option: Sentence) -> bool:
+    last = option.statements[-1] if option.statements else None
+    return isinstance(last, If) and last.condition == DID and is_price(option.statements[:-1])
+
+
 same("run", "<step>")
 
 rule("run", "<first:step> (and | [,] then | , and) <second:run>")(both_prices)
@@ -191,8 +208,11 @@ def either(s: Scope, options: tuple[Sentence, ...], subject: None = None) -> Sta
     if "or" not in s.said() or ";" in s.said():
         raise Unfit
     choices, first = choices_first(options[0].statements, options[1:])
-    if any(isinstance(one.statements[-1], If) or is_standing(one.statements[-1]) for one in options if one.statements):
+    free = [one for one in options if not _has_a_price(one)]
+    if any(isinstance(one.statements[-1], If) or is_standing(one.statements[-1]) for one in free if one.statements):
         raise Unfit
+    if len(free) < len(options) and (options[-1] in free or s.key(s.start - 1) == "to" or ":" in s.said()):
+        raise Unfit  # the first price may be for all of them
     verb = split_choices(first)[1][:1]
     same_player = bool(verb) and s.subject is not None and s.shared and not _is_up_or_down(options)
     return (*choices, Modes((replace(options[0], statements=first), *options[1:]), who=s.actor if same_player else YOU))

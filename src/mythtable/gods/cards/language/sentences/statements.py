@@ -7,7 +7,7 @@ from typing import Any, Final
 from mythtable.gods.cards.language.scope import Scope, all_of, is_one_of
 from mythtable.gods.cards.language.trees import T, found, substituted
 from mythtable.gods.cards.statements import Effect, If, Lasting, Paragraph, Sentence, Statements
-from mythtable.gods.cards.terms import Condition, Event, Which, Who
+from mythtable.gods.cards.terms import Condition, Count, Event, Which, Who
 from mythtable.gods.cards.verbs import VERBS
 
 
@@ -53,6 +53,12 @@ def is_constant(statements: Statements) -> bool:
 
 
 DID: Final = Condition("did")
+
+
+def rests_on(condition: Condition) -> set[str]:
+    """Which of a deed, a coin and a die it asks about."""
+    kinds = {one.kind for one in found(condition, Condition)} | {one.kind for one in found(condition, Count)}
+    return {kind for kind in ("did", "heads", "roll") if kind in kinds}
 
 
 def uses(statements: object, choices: Statements) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mythtable.gods.cards.language.grammar import rule, synonyms, table
 from mythtable.gods.cards.language.mistakes import Unfit
-from mythtable.gods.cards.language.nouns.amounts import SOME, UNSAID, Amount
+from mythtable.gods.cards.language.nouns.amounts import ROLL, SOME, THAT_MANY, UNSAID, Amount
 from mythtable.gods.cards.language.nouns.counts import count_of
 from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import THIS, Scope
@@ -73,7 +73,7 @@ def for_each_one(s: Scope, doing: Things | None = None) -> Count:
     if s.deed == "add-counters" or (s.deed == "change" and s.deed_before == "add-counters"):
         return Count("counters", which=THIS, name=s.peek("counters").name)
     count: Count = s.recall("number")
-    return count
+    return THAT_MANY if count == ROLL and s.deed not in ("", "change", "roll") else count  # there may have been fewer
 
 
 @rule(
