@@ -112,6 +112,12 @@ def test_a_later_roll_reaches_the_player_of_an_earlier_one():
     assert scene.play("cast Test", "roll 2", "choose Bob").faiths[BOB] == 1
 
 
+@pytest.mark.parametrize("whom", ["that rival gets", "they get"])
+def test_the_lead_is_asked_for_again_after_catching_up(whom):
+    scene = casting(f"If you trail, a chosen rival gets -3 Faith. If you lead, {whom} -1 Faith.", bob=5, cat=None)
+    assert scene.play("cast Test").faiths[BOB] == 1
+
+
 def test_a_coin_that_was_not_flipped_is_not_tails():
     scene = casting("If you trail, flip a coin. If heads, gain 5 Faith. If tails, lose 1 Faith.", ann=9)
     assert scene.play("cast Test").faiths[ANN] == 9

@@ -34,7 +34,15 @@ def is_another_outcome(s: Scope, body: Statements) -> bool:
         return False
     later = {word.key for word in s.source.words[s.start :]}
     has_a_rest = bool(test.otherwise) or not later.isdisjoint(("otherwise", "else"))
+    if test.condition.kind in _STANDINGS and _may_ask_again(s, cases[-1], has_a_rest):
+        return False
     return test.condition.kind == "card" or has_a_rest or uses(body, split_choices(cases[-1].then)[0])
+
+
+def _may_ask_again(s: Scope, case: If, has_a_rest: bool) -> bool:
+    """After "If you trail, a rival loses 3 Faith", "If you lead" can ask how it is then. In 0.1.0 it always did."""
+    catches_up = case.condition.kind == "trail" and _does(case, ("change", "set", "swap"))
+    return not {"now", "then", "still"}.isdisjoint(s.said()) or (not has_a_rest and (catches_up or "that" in s.said()))
 
 
 def _innermost(run: Statements) -> Statement:
