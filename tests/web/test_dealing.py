@@ -53,7 +53,7 @@ def test_play_now_deals_the_deck_as_it_is_and_never_a_deleted_one(visit):
     page.goto("/")
     expect(card_game(page)).to_contain_text("Your deck: Norse (yours)")
     delete(tab)
-    expect(card_game(page)).to_contain_text("Your deck: By chance")
+    expect(card_game(page).get_by_text("Play now: ")).to_have_text("Play now: you against 2 bots of level 1")
     page.reload()
     card_game(page).get_by_role("button", name="Play now").click()
     assert flavor_dealt(you) not in ("First", "Second")
@@ -104,7 +104,7 @@ def test_a_deck_from_a_link_is_dealt_only_while_its_maker_keeps_it(visit, site):
     expect(card_game(page)).to_contain_text("Your deck: norse (from a link)")
     site.call("DELETE", f"decks/{deck['id']}?version=1", deck["token"])
     page.reload()
-    expect(card_game(page)).to_contain_text("Your deck: By chance")
+    expect(card_game(page).get_by_text("Play now: ")).to_have_text("Play now: you against 2 bots of level 1")
     you.forgive("404")
 
 

@@ -395,6 +395,20 @@ def test_a_phone_comes_close_while_a_die_is_in_hand(sit):
         assert target.bounding_box()["width"] == pytest.approx(chosen, abs=0.1)
 
 
+def test_a_close_view_counts_the_targets_that_it_leaves_out(sit):
+    _, page, _ = sit(Scene(at="K10", dice="red", favor=9), size=PHONE)
+    source(page, "red").tap()
+    window = page.locator(".d-window").bounding_box()
+    lit = page.locator("[data-light]").evaluate_all("all => all.map((one) => one.getBoundingClientRect().toJSON())")
+    sides = (("x", "width"), ("y", "height"))
+    seen = [box for box in lit if all(0 <= box[at] + box[side] / 2 - window[at] <= window[side] for at, side in sides)]
+    whole = page.get_by_role("button", name="Show the whole sea")
+    expect(whole).to_have_attribute("data-unseen", str(len(lit) - len(seen)))
+    whole.tap()
+    expect(page.locator("[data-unseen]")).to_have_count(0)
+    expect(page.locator("[data-light]")).to_have_count(len(lit))
+
+
 def test_a_phone_that_is_scrolled_down_still_shows_a_fight(sit):
     scene = Scene(at="K10", dice="red", favor=2).play("fight red K11", "battle 3")
     _, page, _ = sit(scene, size=PHONE)

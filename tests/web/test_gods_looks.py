@@ -1,9 +1,12 @@
 """How Battle of the Gods looks: its cards, and the table at its fullest."""
 
+import re
+
 import pytest
 
 import mythtable
 from tests.gods.scene import DECKS, Seat, accessory, battle, built_in_decks, card, entity, spell, table
+from tests.web.clipping import clipped
 from tests.web.expecting import expect
 from tests.web.gods_hands import area, card_in, sit_at
 from tests.web.harness import DESKTOP, PHONE, SIDEWAYS
@@ -98,6 +101,14 @@ def test_the_fullest_table_fits_and_is_accessible(visit, size):
         ann.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         ann.check_fit()
         assert ann.page.evaluate(CLASHES) == []
+
+
+def test_a_name_that_does_not_fit_beside_its_deck_goes_under_it(visit, site):
+    names, options = ["Maria Eduarda", "Alexander", "Anna-Lena", "Bartholomew"], {"decks": ["christian"] * 4}
+    you = visit().sit(site.new_table("gods", ["human"] * 4, names=names, options=options))
+    you.take_device(you.table()["to_move"])
+    expect(you.page.locator(".g-who p")).to_have_text([re.compile("|".join(names))] * 4)
+    assert clipped(you.page) == []
 
 
 def test_a_spectator_sees_only_backs(visit):

@@ -57,7 +57,8 @@ def test_what_is_chosen_on_the_form_is_what_is_played(visit):
     button(page, "Add a seat").click()
     page.get_by_label("Seat 1: name").fill("Ann")
     page.get_by_role("radiogroup", name="Seat 3: level").get_by_role("radio", name="5").check()
-    for choice in ("Rulebook", "Short", "Instant"):
+    page.get_by_label("Tasks").fill("8")
+    for choice in ("Rulebook", "Instant"):
         page.get_by_role("radio", name=choice).check()
     page.get_by_label("Seed").fill("7")
     button(page, "Start the game").click()
@@ -73,6 +74,15 @@ def test_what_is_chosen_on_the_form_is_what_is_played(visit):
     expect(button(page, "Chosen seed")).to_be_visible()
     page.goto("/")
     expect(page.get_by_text("you against 1 bot of level 1 and 1 bot of level 5 · Rulebook rules")).to_be_visible()
+
+
+def test_the_first_page_names_no_usual_setting_and_counts_open_seats(visit, site):
+    page = visit().sit(site.new_table("gods", ["human", "friend", "friend", "level1"])).page
+    page.goto("/")
+    expect(page.locator(".table-row .who")).to_have_text("You and Level 1 bot · 2 open seats")
+    expect(page.get_by_text("Play now: ")).to_have_text(
+        ["Play now: you against 1 bot of level 1", "Play now: you against 2 bots of level 1"]
+    )
 
 
 def test_a_number_out_of_range_starts_nothing(visit):

@@ -124,6 +124,13 @@ def test_a_puzzle_opens_with_ones_own_entity_in_sight(visit):
     in_sight(you, ".g-area[data-chair='0'] .g-piles")
 
 
+def test_the_workshop_speaks_of_dropping_files_only_on_a_desktop(visit):
+    for size in (PHONE, DESKTOP):
+        page = visit(size=size).page
+        page.goto("/workshop")
+        assert ("drop" in button(page, "Your spreadsheet").inner_text()) == (size == DESKTOP)
+
+
 @pytest.mark.parametrize(("name", "words"), [("delphi", "(key 1)"), ("gods", "Click to look")])
 def test_tooltips_speak_of_keys_and_clicks_only_on_a_desktop(visit, site, name, words):
     made = site.call("POST", "tables", body={"game": name, "lesson": True})

@@ -119,6 +119,7 @@ def test_a_real_table_is_followed_on_a_phone_in_another_language(pseudo_visit):
     dice.nth(3).tap()
     expect(dice.first).to_be_hidden()
     expect(page.locator("[data-advice]").first).to_be_attached()
+    expect(page.locator(".best-move")).to_be_in_viewport(ratio=1)
     page.locator(".bot-moves").tap()
     expect(steps(page)).to_have_count(2)
     page.locator(".top-bar nav > :has([href='#more'])").tap()

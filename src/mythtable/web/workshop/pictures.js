@@ -94,7 +94,7 @@ export async function uploadAll(draft, files) {
   const names = strays.slice(0, MOST_NAMED).join(", ") + (strays.length > MOST_NAMED ? "…" : "");
   const news = joined(
     trn("{count} picture was added.", "{count} pictures were added.", ids.size),
-    strays.length > 0 && tr("No card has the name of {files}. Drop such a picture on its card.", { files: names }),
+    strays.length > 0 && tr("No card has the name of {files}. Add such a picture to its card.", { files: names }),
     ...troubles.slice(0, MOST_NAMED),
   );
   return { put, news };

@@ -1,7 +1,7 @@
 // The workshop's first page: your decks, and the ways to begin one.
 
 import { cardBack, cardFace } from "../gods/card/card.js";
-import { html, icon } from "../kit/dom.js";
+import { html, icon, touchScreen } from "../kit/dom.js";
 import { tr } from "../kit/words.js";
 import { action, attempt } from "../shell/api.js";
 import { draftOf, isGone, isSaved, ownDecks } from "../shell/decks/local-copies.js";
@@ -54,12 +54,11 @@ export async function showStart(shop) {
   };
   const chooser = sheetChooser(fromSheet);
   const blank = { name: UNNAMED, cards: [blankRow()] };
+  const kinds = touchScreen ? tr("xlsx, CSV or zip") : tr("xlsx, CSV or zip; or drop it here");
   const fresh = [
     way(tile(pile(starter), tr("A small example"), tr("Shows how cards are written")), () => begin(starter)),
     way(tile(outline("plus"), tr("A blank deck"), tr("One empty card")), () => begin(blank)),
-    way(tile(outline("upload"), tr("Your spreadsheet"), tr("xlsx, CSV or zip; or drop it here")), async () =>
-      chooser.click(),
-    ),
+    way(tile(outline("upload"), tr("Your spreadsheet"), kinds), async () => chooser.click()),
   ];
   const copies = ours.map((draft) =>
     way(tile(pile(draft), shop.titles[draft.name], sizeInWords(draft)), () => begin(draft)),

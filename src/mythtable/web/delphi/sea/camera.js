@@ -114,6 +114,13 @@ export class Camera {
     this.#apply();
   }
 
+  /** @param {Delphi.Point} point */
+  shows({ x, y }) {
+    if (this.#zoom === 1) return true;
+    const [across, down] = [this.#room.width, this.#room.height].map((side) => side / 2 / this.#scale);
+    return Math.abs(x - this.#middle.x) <= across && Math.abs(y - this.#middle.y) <= down;
+  }
+
   /** @param {WheelEvent} event */
   #wheel(event) {
     // Where the page scrolls, a plain wheel is the page's.

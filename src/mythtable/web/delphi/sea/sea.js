@@ -29,6 +29,7 @@ export class Sea {
   #hexes;
   #names = svg("g");
   #namer = roundButton("d-namer", tr("Name the hexes (H)"), () => this.toggleNames(), "A1");
+  #whole = roundButton("fit", tr("Show the whole sea (0)"), () => this.zoom(0));
   #hits;
   /** The one hex that the keyboard stops at. */
   #cursor = "";
@@ -63,14 +64,17 @@ export class Sea {
     const window = html("div", { class: "d-window overlay" }, chart);
     window.addEventListener("click", (event) => event.target instanceof SVGPathElement || play.dismiss());
     window.addEventListener("pointerdown", () => this.lights.showTask([]));
-    this.camera = new Camera(window, chart, frame, touchScreen ? FINGER / WIDTH : 0, moved);
+    this.camera = new Camera(window, chart, frame, touchScreen ? FINGER / WIDTH : 0, () => {
+      this.#countUnseen();
+      moved();
+    });
     const zoom = html(
       "div",
       { class: "d-zoom" },
       set(this.#namer, { "aria-pressed": false }),
       roundButton("plus", tr("Zoom in (+)"), () => this.zoom(1)),
       roundButton("minus", tr("Zoom out (−)"), () => this.zoom(-1)),
-      roundButton("fit", tr("Show the whole sea (0)"), () => this.zoom(0)),
+      this.#whole,
     );
     this.element = html("section", { class: "d-sea framed", "aria-label": tr("The sea") }, window, zoom);
   }
@@ -88,6 +92,13 @@ export class Sea {
     this.#returning = Boolean(offered);
     this.#trace(this.#hovered);
     if (touchScreen) this.#frameTargets();
+    this.#countUnseen();
+  }
+
+  /** A close view can leave targets out, so the button that shows the whole sea says how many. */
+  #countUnseen() {
+    const unseen = this.lights.lit.filter((hex) => !this.camera.shows(centre(hex)));
+    set(this.#whole, { "data-unseen": unseen.length || null });
   }
 
   /** While a die or card is in hand, the hexes round the ship are large enough for a finger. */

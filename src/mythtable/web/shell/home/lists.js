@@ -3,7 +3,7 @@
 import { ask } from "../../kit/dialogs.js";
 import { html } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
-import { series, tr } from "../../kit/words.js";
+import { series, tr, trn } from "../../kit/words.js";
 import { attempt, request } from "../api.js";
 import { duration } from "../clocks/durations.js";
 import { coverOf, gameNamed } from "../games.js";
@@ -108,7 +108,7 @@ function row(server, table, remove) {
     { href: stage === "record" ? pathTo("t", id, "replay") : pathTo("t", id) },
     html("img", { src: coverOf(game), alt: name ? game.title : "" }),
     html("strong", { translate: name ? "no" : null }, name ?? game.title),
-    html("span", { class: "who" }, series(names)),
+    html("span", { class: "who" }, company(seats, names)),
     html("span", { class: table.your_turn ? "status yours" : "status" }, status(table, names, mine)),
     html(
       "span",
@@ -121,6 +121,17 @@ function row(server, table, remove) {
     ? roundButton("bin", tr("Delete {game}", facts), remove)
     : roundButton("close", tr("Take {game} off the list", facts), remove);
   return html("li", { class: "table-row row panel" }, link, remover);
+}
+
+/**
+ * Who is at a table, and how many are still awaited.
+ * @param {Api.Seat[]} seats
+ * @param {string[]} names
+ */
+function company(seats, names) {
+  const seated = names.filter((_, index) => !seats[index].open);
+  const open = names.length - seated.length;
+  return [series(seated), open && trn("{count} open seat", "{count} open seats", open)].filter(Boolean).join(" · ");
 }
 
 /**

@@ -98,7 +98,9 @@ function tally({ ratings: { best, good, slip, mistake, blunder }, mean_cost }) {
     blunder && trn("{count} blunder", "{count} blunders", blunder),
   ].filter(Boolean);
   const counts = [...sound, ...errors].join(", ");
-  const rate = mean_cost !== null && tr("Lost {points} a move.", { points: fixed(100 * mean_cost, 2) });
+  const rate =
+    mean_cost !== null &&
+    tr("The average move cost {points} points of chance to win.", { points: fixed(100 * mean_cost, 2) });
   return joined(counts && `${counts}.`, !errors.length && tr("No clear error."), rate);
 }
 

@@ -9,14 +9,17 @@ import { PACES } from "./table-plan.js";
 /** @typedef {Record<string, unknown>} Options */
 
 /**
+ * The game's length comes first, since a newcomer needs no other.
  * @param {Api.GameInfo} game
  * @param {Options} values
  * @param {number} players
  * @param {((changed: Options) => unknown) | undefined} change undefined for those who may only read
  */
 export function optionFields(game, values, players, change) {
+  const setsLength = (/** @type {Api.Option} */ { name }) => Number(name in game.short_game.options);
   return game.options
     .filter((option) => !option.per_seat)
+    .sort((a, b) => setsLength(b) - setsLength(a))
     .map((option) => {
       const value = values[option.name] ?? option.default;
       const choose = (/** @type {unknown} */ chosen) => change?.({ [option.name]: chosen });

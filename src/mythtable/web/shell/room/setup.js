@@ -7,7 +7,7 @@ import { action, request } from "../api.js";
 import { clockField } from "../clocks/clock-field.js";
 import { choiceAt, DECKS, watchDecks } from "../decks/seat-choices.js";
 import { syncDecks } from "../decks/sync.js";
-import { field, meaning, switcher } from "../fields.js";
+import { field, meaning } from "../fields.js";
 import { gameNamed } from "../games.js";
 import { Keys } from "../keyring.js";
 import { read } from "../storage.js";
@@ -73,10 +73,7 @@ export async function showSetup(server, name) {
     const perSeat = source ? [] : game.options.filter((option) => option.per_seat);
     const options = source
       ? [meaning(tr("The game keeps its options. What is still to come gets new luck."))]
-      : [
-          lengthField(game, plan, draw),
-          ...optionFields(game, plan.options, seats.length, (changed) => change(plan.options, changed)),
-        ];
+      : optionFields(game, plan.options, seats.length, (changed) => change(plan.options, changed));
     const friends = seats.some((seat) => seat.player === "friend");
     const [symbol, words] = friends ? ["link", tr("Invite friends")] : ["play", tr("Start the game")];
     const go = html("button", { class: "button primary large" }, icon(symbol), words);
@@ -144,28 +141,6 @@ async function playOn(plan) {
     return newSeat(isPerson({ player }) ? level : player);
   });
   return { round: then.round, titles: source.seats.map((seat) => seat.title ?? "") };
-}
-
-/**
- * @param {Api.GameInfo} game
- * @param {Plan} plan
- * @param {() => void} changed
- */
-function lengthField({ short_game: short, options }, plan, changed) {
-  const names = Object.keys(short.options);
-  const usual = (/** @type {string} */ name) => options.find((option) => option.name === name)?.default;
-  const isShort = names.every((name) => plan.options[name] === short.options[name]);
-  const isFull = names.every((name) => (plan.options[name] ?? usual(name)) === usual(name));
-  const lengths = [
-    { value: "full", label: tr("Full") },
-    { value: "short", label: tr("Short") },
-  ];
-  const choose = (/** @type {string} */ length) => {
-    for (const name of names) plan.options[name] = length === "short" ? short.options[name] : null;
-    changed();
-  };
-  const control = switcher("length", lengths, isShort ? "short" : isFull ? "full" : "", choose);
-  return field(tr("Length"), control, tr("Short suits a first game: {difference}.", { difference: short.meaning }));
 }
 
 /** @param {Plan} plan */

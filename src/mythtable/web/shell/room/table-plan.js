@@ -115,6 +115,7 @@ export function hintsOf({ hints, seats }) {
 }
 
 /**
+ * The rivals, and whatever differs from the usual game.
  * @param {Api.GameInfo} game
  * @param {Plan} plan
  */
@@ -129,12 +130,12 @@ export function describe(game, plan) {
   const settings = game.options.flatMap((option) => {
     if (option.name === DECKS) return describeDecks(option, plan.seats);
     const value = plan.options[option.name] ?? option.default;
+    if (String(value) === String(option.default)) return [];
     const name = valueName(option, value);
-    if (option.name === "rules") return tr("{name} rules", { name });
-    return String(value) === String(option.default) ? [] : labelled(option.label, name);
+    return option.name === "rules" ? tr("{name} rules", { name }) : labelled(option.label, name);
   });
   const against = tr("Play now: you against {rivals}", { rivals: series(rivals) });
-  return [against, ...settings, hintsOf(plan) ? tr("Hints") : tr("No hints")].join(" · ");
+  return [against, ...settings, !hintsOf(plan) && tr("No hints")].filter(Boolean).join(" · ");
 }
 
 /**
@@ -142,13 +143,13 @@ export function describe(game, plan) {
  * @param {PlannedSeat[]} seats
  */
 function describeDecks({ choices = [] }, seats) {
-  const [byChance, ...ours] = choices;
+  const ours = choices.slice(1); // the first leaves it to chance
   const named = (/** @type {PlannedSeat} */ { options: { [DECKS]: deck } }) =>
     (isChoice(deck) ? offerOf(deck) : ours.find(({ value }) => value === deck))?.label ?? [];
-  const [own = byChance.label] = seats.filter(isPerson).flatMap(named);
+  const [own] = seats.filter(isPerson).flatMap(named);
   const bots = seats.filter((seat) => !isPerson(seat)).flatMap(named);
   const theirs = bots.length ? [tr("Bots' decks: {decks}", { decks: series(bots) })] : [];
-  return [tr("Your deck: {deck}", { deck: own }), ...theirs];
+  return own ? [tr("Your deck: {deck}", { deck: own }), ...theirs] : theirs;
 }
 
 /**

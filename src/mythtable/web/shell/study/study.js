@@ -139,7 +139,7 @@ export async function showStudy(server, id) {
     const seen = since.filter(({ label }, place) => !place || !label || label.told || !isHidden(label, onlooker));
     const words = seen.flatMap((one, place) => [place > 0 && " · ", wordsFor(one, onlooker)]);
     const noted = node.note && html("em", { translate: "no" }, node.note);
-    fill(latest, html("span", {}, typeof mover === "number" && badge(mover), words), noted || analysis.best);
+    fill(latest, html("span", {}, typeof mover === "number" && badge(mover), words), noted, analysis.best);
     const ways = node.children.length > 1 ? node.children : [];
     forks.hidden = !ways.length;
     fill(

@@ -3,7 +3,7 @@
 import { cardBack, cardFace, smallCard } from "../../gods/card/card.js";
 import { cropOf } from "../../gods/card/picture.js";
 import { openDialog } from "../../kit/dialogs.js";
-import { html, set } from "../../kit/dom.js";
+import { html, set, touchScreen } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tr } from "../../kit/words.js";
 import { field, meaning } from "../../shell/fields.js";
@@ -79,7 +79,7 @@ export function openCrop(work, side, change, tools) {
     "div",
     { class: "stack" },
     meaning(
-      side === "back"
+      side === "back" && !touchScreen
         ? tr("Drop or paste a picture here, and drag it into place.")
         : tr("Drag the picture into place."),
     ),

@@ -1,7 +1,7 @@
 // Giving a card, or the cards' back, a picture: by choosing, dropping or pasting one.
 
 import { notify } from "../../kit/dialogs.js";
-import { html, set } from "../../kit/dom.js";
+import { html, set, touchScreen } from "../../kit/dom.js";
 import { patch } from "../../kit/reconcile.js";
 import { tr } from "../../kit/words.js";
 import { attempt } from "../../shell/api.js";
@@ -109,8 +109,9 @@ export function pictureField(work) {
     set(crop, { hidden: !picture });
     set(remove, { hidden: !picture && !image && !fault });
     const file = html("span", { translate: "no" }, image?.slice(0, 80));
-    const awaited = image && tr("The sheet names “{file}”. Drop that file here.", { file: image.slice(0, 80) });
-    patch(about, fault?.message ?? (picture ? file : awaited || tr("Or drop or paste one")));
+    const awaited = image && tr("The sheet names “{file}”. Add that file here.", { file: image.slice(0, 80) });
+    const otherWays = touchScreen ? "" : tr("Or drop or paste one");
+    patch(about, fault?.message ?? (picture ? file : awaited || otherWays));
   });
   const choose = button("upload", tr("Picture"), () => chooser.click());
   return html("div", { class: "picture-field row wrap" }, choose, crop, remove, about, chooser);
