@@ -52,10 +52,11 @@ class Ability:
     offer: int = 0  # where the sentence of "Once per round, you may" ends: its costs are needed for a use
     written: Paragraph | None = field(default=None, compare=False)  # what it was compiled from
     price_at: int = -1  # where the program of its price begins, if it has more than the simple costs
-    only_if: Condition | None = None  # these four are as in `Paragraph`
+    only_if: Condition | None = None  # these five are as in `Paragraph`
     events: tuple[Event, ...] = ()
     who: Who | None = None
     nth: int = 0
+    also_moved: bool = False
     grants: tuple[Grant, ...] = ()  # the lasting effects that it can begin
     blind: bool = True  # it can act while the Entities are face down
     plain: bool = True  # it runs without the rules keeping track of events

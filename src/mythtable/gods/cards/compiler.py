@@ -173,6 +173,7 @@ def _with_steps(written: Paragraph, known: set[Memory]) -> Ability:
         events=written.events,
         who=written.who,
         nth=written.nth,
+        also_moved=written.also_moved,
         grants=tuple(program.grants),
     )
 

@@ -175,6 +175,7 @@ class Paragraph:
     events: tuple[Event, ...] = ()  # any of which a trigger or a replacement waits for
     who: Who | None = None  # who may use an Active, if not you. Under "To play", who may wear the Accessory.
     nth: int = 0  # "the first time" or "your second Spell": only that one in the cost's period, from its beginning
+    also_moved: bool = False  # `who` alone may wear it, so it cannot be moved to another either
     optional: bool = False  # its heading has taken in the "you may" of its first sentence
 
 

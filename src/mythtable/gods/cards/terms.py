@@ -52,6 +52,8 @@ class Who:
     past_shields: bool = False  # no shield stops the choice
     # The words choose the Entity itself. Most verbs imply that, so two wordings of them stay equal.
     as_entity: bool = field(default=False, compare=False)
+    # The Entity that the ability has just brought in. The grammar makes what is said of it depend on its coming.
+    is_new: bool = field(default=False, compare=False)
 
 
 YOU: Final = Who("you")
@@ -110,6 +112,7 @@ class Which:
     owner: Who = EVERYONE
     other: bool = False  # not this card, nor it
     chooser: Who | None = None  # if not you
+    is_new: bool = field(default=False, compare=False)  # as in `Who`
 
 
 EventKind = Literal[
@@ -154,6 +157,7 @@ class Event:
     same_card: bool = False  # it is about the card that the ability last dealt with, or a copy of it
     timing: str = ""  # of the ability, for "trigger"
     on_island: bool = False  # the Followers that are killed
+    by_effect: bool = False  # only an effect's choice counts, and not that of a wearer for an Accessory
 
 
 CountKind = Literal[

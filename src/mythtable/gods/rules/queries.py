@@ -141,6 +141,16 @@ def _extremes(candidates: list[int], measures: list[int], extreme: Extreme) -> l
     return [candidates[n] for n, measure in enumerate(measures) if measure == best]
 
 
+def possible_wearers(s: GodsState, piece: Piece) -> int:
+    """The seats to which this Accessory's own text lets it be moved."""
+    seats = s.battling
+    for index in piece.face.to_play:
+        ability = piece.face.abilities[index]
+        if ability.also_moved and ability.who is not None:
+            seats &= seats_of(s, ability.who, piece, Run(-1, index))
+    return seats
+
+
 def accessories(s: GodsState, wearers: int, tag: str) -> list[int]:
     """The places of the live Accessories on these seats' Entities."""
     cards = s.setup.cards

@@ -52,7 +52,9 @@ def interferes(text, spell, doer):
     """Whether Ann's Entity stops the Spell or acts on it."""
     seats = [Seat([first, trick(spell), PEBBLE], deck=[SWORD], reserve=2) for first in (hero(text, 9), 9)]
     scene = battle(*seats, Seat([9, RING], reserve=2), island=3, graveyard=3, first=CAT)
-    scene.play("equip Ring on Cat", "end", *["end"] * doer)
+    if "cannot choose" not in text:  # that would stop the equipping too
+        scene.play("equip Ring on Cat")
+    scene.play("end", *["end"] * doer)
     scene.notes.clear()
     casts = sorted(scene.ways("cast Trick"))
     if not casts:

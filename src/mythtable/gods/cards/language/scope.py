@@ -75,6 +75,7 @@ Topic = Literal[
     "counters",
     "number",
     "contest",
+    "newcomer",
 ]
 # How far a paragraph reaches: to the next heading, to the end of its line, to a sentence that stands by itself, or
 # over one sentence and those that continue it.
@@ -121,6 +122,7 @@ class Scope:
         self.follows = False  # it begins with "Then"
         self.static = False  # worded as a standing fact
         self.timed = False  # it says how long it lasts
+        self.on_entering = False  # it says how an Entity enters
         self.instead = False
         self.next_time = False  # its trigger fires once
         self.next_turn = False  # it waits for the end of a turn that has not begun
@@ -238,6 +240,13 @@ class Scope:
             (kind for kind, who in sides.items() if who.kind == "each" and who.group in ("rival", "opponent")), None
         )
         return kind and self.resolved(Who(kind, tag=label))
+
+    def mention_newcomer(self, who: Who) -> None:
+        """The Entity that takes the place of this player's."""
+        if who.kind != "each":
+            who = replace(who, is_new=True)
+            self.mention("newcomer", who)
+        self.mention("entity", who)
 
     def note_number(self, count: Count) -> Count:
         self.mention("number", count)

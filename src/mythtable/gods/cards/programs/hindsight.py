@@ -25,7 +25,7 @@ from mythtable.gods.cards.terms import Condition, Count
 
 _LOOKS_BACK: Final = re.compile(
     r"\balready\b|\b(?:was|were)(?=(?:n.t| not)? (?:\d|(?:leading|trailing|winning|losing|ahead|behind|tied|level|"
-    r"silenced|shielded|in|an?|at|no|more|less|fewer|higher|lower|greater|above|below|exactly|equal|"
+    r"silenced(?! this way)|shielded|in|an?|at|no|more|less|fewer|higher|lower|greater|above|below|exactly|equal|"
     r"one|two|three|four|five|six|seven|eight|nine|ten)\b))",
     re.IGNORECASE,
 )

@@ -10,8 +10,8 @@ from mythtable.gods.rules.events import tokens
 from mythtable.gods.rules.followers import followers_at
 from mythtable.gods.rules.moves import NOTHING
 from mythtable.gods.rules.piece import GONE, HIDDEN, IN_PLAY, Piece
-from mythtable.gods.rules.queries import SEATS, last_entity, places_of, seats_of
-from mythtable.gods.rules.reading.counts import amount, those_cards
+from mythtable.gods.rules.queries import SEATS, last_entity, places_of, possible_wearers, seats_of
+from mythtable.gods.rules.reading.counts import amount, has_no_card, those_cards
 from mythtable.gods.rules.running.acts import COLLECT, ROLL, Act
 from mythtable.gods.rules.running.references import holder_of, meant_by
 from mythtable.gods.rules.running.run import Run
@@ -55,6 +55,8 @@ def _is_nobodys_faith(s: GodsState, count: Count, source: Piece, run: Run) -> bo
     """To take the Faith of an Entity that is not there is to do nothing, and not to take 0."""
     if count.kind in ("faith", "printed-faith") and count.who.kind != "them":
         return seats_of(s, count.who, source, run) == 0
+    if count.kind == "their-faith":
+        return has_no_card(s, run)
     return any(_is_nobodys_faith(s, part, source, run) for part in count.parts)
 
 
@@ -124,7 +126,8 @@ def is_possible(s: GodsState, effect: Effect, you: int, seat: int, number: int, 
             return number in s.discards[seat]
         piece = s.table[other]
         if verb == "move":
-            return piece.status == IN_PLAY and piece.role == ACCESSORY and battling and seat != piece.host
+            fits = possible_wearers(s, piece) >> seat & 1 == 1
+            return piece.status == IN_PLAY and piece.role == ACCESSORY and fits and seat != piece.host
         return piece.status == IN_PLAY or (piece.status == GONE and verb in ("return", "return-entity"))
     if verb == "look-at-hand":
         return seat != you
@@ -191,4 +194,6 @@ def extent(s: GodsState, effect: Effect, you: int, seat: int, number: int, other
 def is_in_full(effect: Effect, number: int, done: int) -> bool:
     if not VERBS[effect.verb].counted:
         return True
+    if not number and effect.verb in OF_FOLLOWERS and effect.per is not None and effect.per.kind == "that-many":
+        return False  # "sacrifice it", and there is none
     return done >= (1 if effect.amount == WHOLE_HAND and effect.per is None else abs(number))

@@ -11,7 +11,7 @@ from mythtable.gods.rules.moves import NOTHING, GodsMove, MoveKind
 from mythtable.gods.rules.piece import IN_PLAY, PASSING, Piece
 from mythtable.gods.rules.queries import is_live, seats_of
 from mythtable.gods.rules.reading import matching, occasions
-from mythtable.gods.rules.running.occasion import Occasion
+from mythtable.gods.rules.running.occasion import EQUIPPING, Occasion
 from mythtable.gods.rules.running.run import Run
 from mythtable.gods.rules.state import GRAVEYARD, INITIAL, GodsState, Numbers
 
@@ -25,6 +25,15 @@ def _occasion(s: GodsState, seat: int, move: GodsMove, place: int) -> Occasion:
         return occasions.occasion(s, "use", seat, on, 1, place)._replace(by=-1, by_card=-1, by_role=-1)
     role = TYPES.index(ROLES[move.kind])
     return Occasion("play", seat, on, 1, place, move.card, role, -1, -1, -1, s.battling)
+
+
+def _choice_of_a_wearer(s: GodsState, seat: int, move: GodsMove) -> list[Occasion]:
+    """To equip an Entity is to choose it, which is why a shield stops that."""
+    if move.kind != "equip":
+        return []
+    wearer, entity = move.seat, s.entities[move.seat]
+    found = occasions.occasion(s, "choose", wearer, wearer, EQUIPPING, entity)
+    return [found._replace(by=seat, by_card=move.card, by_role=TYPES.index(ACCESSORY))]
 
 
 def _asked_by_others(s: GodsState, occasion: Occasion) -> list[Run]:
@@ -61,7 +70,7 @@ def forbidder(s: GodsState, seat: int, move: GodsMove) -> Piece | None:
         return faith.preventer(s, [occasions.occasion(s, "pray", seat)])
     occasion = _occasion(s, seat, move, move.source)
     entering = [occasions.occasion(s, "enter-battle", seat)] if move.kind == "place" and s.phase == INITIAL else []
-    if (stopper := faith.preventer(s, [occasion, *entering])) is not None:
+    if (stopper := faith.preventer(s, [occasion, *entering, *_choice_of_a_wearer(s, seat, move)])) is not None:
         return stopper
     for run in _asked_by_others(s, occasion):
         if not _holds(s, s.table[run.place], run):
@@ -133,7 +142,7 @@ def charge(s: GodsState, seat: int, move: GodsMove, place: int) -> None:
         steering.cancel(s, place)
     for run in reversed(prices):
         s.push("ability", seat, *run.frame())
-    triggers.hear(s, [occasion])
+    triggers.hear(s, [occasion, *_choice_of_a_wearer(s, seat, move)])
     if s.setup.watches_faith:
         if move.kind != "use":
             faith_changes.hear_arrival(s, place)

@@ -12,7 +12,7 @@ from mythtable.gods.rules import faith
 from mythtable.gods.rules.events import triggers
 from mythtable.gods.rules.moves import NOTHING
 from mythtable.gods.rules.piece import Piece
-from mythtable.gods.rules.queries import SEATS, place_of_this, places_of, seats_of
+from mythtable.gods.rules.queries import SEATS, place_of_this, places_of, possible_wearers, seats_of
 from mythtable.gods.rules.reading import occasions
 from mythtable.gods.rules.running.run import Run
 from mythtable.gods.rules.state import GodsState
@@ -57,11 +57,12 @@ def aims(s: GodsState, choice: Effect, source: Piece, run: Run) -> list[Aim]:
 def _seats(s: GodsState, choice: Effect, source: Piece, run: Run) -> int:
     without = 0
     if choice.which is not None and choice.which.kind in ("this", "it"):
-        # An Accessory moves to another Entity than its wearer.
+        # An Accessory moves to another Entity than its wearer, and to one that can wear it.
         place = run.it if choice.which.kind == "it" else place_of_this(s, source)
         if place < 0 and choice.which.kind == "it":
             return 0
-        without = 1 << (source if place < 0 else s.table[place]).host
+        moved = source if place < 0 else s.table[place]
+        without = 1 << moved.host | s.battling & ~possible_wearers(s, moved)
     mask = seats_of(s, choice.who, source, run, without)
     if mask and choice.at_entity and choice.who.kind != "random" and (s.shielded or s.kinds & SHIELDS):
         if choice.who.past_shields:

@@ -63,7 +63,7 @@ def _listen(s: GodsState, place: int, index: int, found: list[Occasion]) -> None
     ability = piece.face.abilities[index]
     for occasion in found:
         for event in ability.events:
-            own_play = occasion.kind == "play" and occasion.place == place and not _is_about_itself(event)
+            own_play = found[0].kind == "play" and found[0].place == place and not _is_about_itself(event)
             if not own_play and matching.matches(s, event, occasion, piece, piece.memory):
                 _fire(s, remembering(piece, place, index, event, occasion), event, occasion)
                 return

@@ -7,7 +7,7 @@ from mythtable.gods.cards.terms import Condition
 from mythtable.gods.rules import queries
 from mythtable.gods.rules.piece import HIDDEN, Piece
 from mythtable.gods.rules.queries import SEATS
-from mythtable.gods.rules.reading.counts import Counts, count
+from mythtable.gods.rules.reading.counts import Counts, count, has_no_card
 from mythtable.gods.rules.running.run import Run
 from mythtable.gods.rules.state import BATTLE, FINAL, GodsState
 
@@ -48,6 +48,8 @@ def _is_true(s: GodsState, condition: Condition, source: Piece, run: Run, known:
     match kind:
         case "at-least" | "at-most" | "more" | "equal" | "odd":
             assert condition.count is not None
+            if condition.count.kind == "their-faith" and kind != "more" and has_no_card(s, run):
+                return False
             found = count(s, condition.count, source, run, known)
             other = condition.bound if condition.than is None else count(s, condition.than, source, run, known)
             if kind == "at-least" or kind == "at-most":

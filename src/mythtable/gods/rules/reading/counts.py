@@ -84,6 +84,11 @@ def those_cards(_s: GodsState, run: Run) -> list[int]:
     return [card_of(reference) for reference in dealt_with(run.cards)]
 
 
+def has_no_card(s: GodsState, run: Run) -> bool:
+    """Whether the effect that should have drawn, discarded or fetched one found none."""
+    return run.card == HIDDEN and not those_cards(s, run)
+
+
 def _fitting(s: GodsState, cards: list[int], sort: Sort) -> list[int]:
     return [card for card in cards if card != HIDDEN and s.setup.cards[card].fits(sort)]
 

@@ -4,7 +4,7 @@ from mythtable.gods.cards.statements import TIMINGS
 from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ONE_BY_ONE, TYPES, Event, Period, Sort, Which, Who, members
 from mythtable.gods.rules import queries
 from mythtable.gods.rules.piece import PASSING, Piece
-from mythtable.gods.rules.running.occasion import Occasion
+from mythtable.gods.rules.running.occasion import EQUIPPING, Occasion
 from mythtable.gods.rules.running.run import Run
 from mythtable.gods.rules.state import GodsState
 
@@ -19,6 +19,8 @@ def matches(s: GodsState, event: Event, occasion: Occasion, source: Piece, run: 
     if event.on_island and occasion.on >= 0:
         return False
     if event.same_card and (run.card < 0 or occasion.card != run.card):
+        return False
+    if event.by_effect and occasion.amount == EQUIPPING:
         return False
     if event.kind == "choose" and event.which is None:
         # It is about a player or their Entity, and "the wearer" is never the player alone.

@@ -1,8 +1,10 @@
 """One event, as it happens or is about to. All that it tells is open to everyone."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mythtable.gods.cards.terms import EventKind
+
+EQUIPPING: Final = 0  # the amount of a "choose" that gives an Accessory its wearer
 
 
 class Occasion(NamedTuple):

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, assert_never, cast
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.terms import (
+    ACCESSORY,
     ANY_CARD,
+    ENTITY,
     EVERYONE,
     Event,
 )
@@ -20,7 +22,16 @@ def event_read(p: Nouns, event: Event) -> str:
     cause = by and tr("caused by {card} of {who}", card=a_card(event.by_sort), who=p.who(by, any_one=True))
     told_with_on = event.kind in ("steal", "kill", "look") or not event.on
     aim = "" if told_with_on or not event.on else tr("on {entity}", entity=p.entity(event.on, any_one=True))
-    return noted(_event(p, event), aim, cause or "", tr("once, however many") if event.together else "")
+    once = tr("once, however many") if event.together else ""
+    return noted(_event(p, event), aim, cause or "", _about_equipping(p, event), once)
+
+
+def _about_equipping(p: Nouns, event: Event) -> str:
+    role = ENTITY if event.which is None else p.role if event.which.kind == "this" else event.which.role
+    by_accessories = any(sort.type in ("", ACCESSORY) for sort in event.by_sort.either or (event.by_sort,))
+    if event.kind != "choose" or role not in ("", ENTITY) or not by_accessories:
+        return ""
+    return tr("equipping does not count") if event.by_effect else tr("equipping counts too")
 
 
 def _event(p: Nouns, event: Event) -> str:

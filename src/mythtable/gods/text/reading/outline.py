@@ -137,6 +137,8 @@ class Outline:
             yield Line(0, tr("Only if {condition}.", condition=self.p.condition(paragraph.only_if)))
         if paragraph.when == "To play" and paragraph.who:
             yield Line(0, tr("Only on {entity}.", entity=self.p.entity(paragraph.who, any_one=True)))
+            never = tr("It cannot be moved to any other, but stays on if its wearer is replaced.")
+            yield Line(0, never if paragraph.also_moved else tr("It can be moved to any Entity later."))
         yield from self.price(paragraph.cost)
 
     def price(self, cost: Cost) -> Lines:

@@ -6,6 +6,7 @@ from typing import Final
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.abilities import loose_ends
 from mythtable.gods.cards.language.abilities.each_player import distributed
+from mythtable.gods.cards.language.abilities.newcomers import with_newcomers_awaited
 from mythtable.gods.cards.language.abilities.ransoms import with_ransom
 from mythtable.gods.cards.language.abilities.results import with_results
 from mythtable.gods.cards.language.abilities.tidying import (
@@ -52,9 +53,20 @@ def finished(s: Scope, paragraph: Paragraph) -> tuple[Paragraph, ...]:
         paragraph, sentences=tuple(replace(one, statements=tidied(one.statements)) for one in sentences)
     )
     loose_ends.check(paragraph)
+    paragraph = replace(paragraph, sentences=with_newcomers_awaited(paragraph.sentences))
+    if not any(word.key in ("unless", "wrong") for word in s.source.words):
+        paragraph = rewritten(paragraph, If, _of_another_sort)
     if any(word.key in ("instead", "rather") for word in s.source.words):
         paragraph = rewritten(paragraph, Paragraph, with_ransom)
     return (paragraph,)
+
+
+def _of_another_sort(case: If) -> If:
+    """ "If it is not a Spell" needs a card too."""
+    test = case.condition
+    if test.kind != "card" or not test.negated or case.otherwise:
+        return case
+    return replace(case, condition=Condition("card", sort=Sort(but_not=test.sort)))
 
 
 def _names_a_type(effect: Effect) -> bool:

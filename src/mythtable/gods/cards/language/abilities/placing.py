@@ -130,7 +130,7 @@ def add(s: Scope, body: Statements, bound: Cost | None) -> None:
         change_last(s, lambda old: continued(old, body, (If,)))
     elif asks_what_changed(s):
         change_last(s, lambda old: tested_twice(old, body))
-    elif asks_how_it_was(s, body):
+    elif "way" not in s.said() and asks_how_it_was(s, body):
         change_last(s, lambda old: tested_first(old, body))
     elif denies_the_condition(s, body) and isinstance(denial := body[0], If):
         add_otherwise(s, denial.then + body[1:])
@@ -377,6 +377,9 @@ def _add_apart(s: Scope, body: Statements, bound: Cost | None, under_constant: b
         s.forget(s.start)
         return
     constant = s.role != SPELL and is_constant(body) and not s.refers_back
+    if constant and s.on_entering and not under_constant and not s.follows:
+        append(s, body, ON_PLAY, fresh=not s.open or s.open.when != ON_PLAY)
+        return
     *price, bought = body
     buys = price and asks_did((bought,)) and "to" in s.said() and all(isinstance(one, Effect) for one in price)
     is_apart = not s.open or s.open.when == CONSTANT or (s.reach != "heading" and not s.follows and not s.refers_back)

@@ -14,7 +14,19 @@ from mythtable.gods.cards.language.scope import THIS, Scope
 from mythtable.gods.cards.language.sentences.tails import multiplied
 from mythtable.gods.cards.language.trees import found, merged, negated, rewritten
 from mythtable.gods.cards.statements import ACTIVE, CONSTANT, ON_PLAY, TO_PLAY, Cost, Effect, Paragraph, Statements
-from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, ENTITY, SPELL, WEARER, YOU, Condition, Count, Event, Who
+from mythtable.gods.cards.terms import (
+    ACCESSORY,
+    ANY_CARD,
+    ENTITY,
+    SPELL,
+    THEM,
+    WEARER,
+    YOU,
+    Condition,
+    Count,
+    Event,
+    Who,
+)
 
 same("rider", r"\( <rider> [.] \)")
 
@@ -25,7 +37,8 @@ synonyms(
         "| usable/trigger)"
     ),
     PLAY_IT=(
-        "([you may/can] [only] (play/cast [SELF] | ACTIVATE_SPELL) | [SELF] can/may [only] be played/cast | playable)"
+        "([you may/can] [only] (play/cast [SELF] | ACTIVATE_SPELL) | [SELF] can/may [only] be played/cast "
+        "| [only] playable/castable)"
     ),
 )
 
@@ -149,8 +162,28 @@ def worn_by(s: Scope, who: Players) -> None:
         raise Unfit  # under a heading it is moved
     wearers = described(s, replace(who, other=False, foe=who.foe or who.other, battling=not who.named))
     if wearers != described(s, Players(battling=True)):
-        layout.require(s, Paragraph(TO_PLAY, who=wearers))
+        layout.require(s, Paragraph(TO_PLAY, who=wearers, also_moved=_is_about_wearing(s)))
     s.resolved(WEARER, entity=True)
+
+
+def _is_about_wearing(s: Scope) -> bool:
+    """ "Play only on a rival" and "Attach to a rival" say nothing of where it may go later."""
+    said = set(s.said())
+    return said.isdisjoint(("play", "played")) and not said.isdisjoint(("only", "must", "not", "worn"))
+
+
+@rule(
+    "rider",
+    "[SELF] CANNOT be (worn/carried/wielded by | played/equipped/attached/put/placed on/to) <who>",
+    "<who> CANNOT (wear/carry/wield | be equipped with) SELF",
+    doubt=-1,
+)
+def not_worn_by(s: Scope, who: Players) -> None:
+    others = None if who.named else described(s, replace(who, battling=True))
+    if s.role != ACCESSORY or not others or not others.tag or others != Who("each", "battler", others.tag):
+        raise Unfit
+    wearers = Who("each", "battler", where=Condition("tag", THEM, others.tag, negated=True))
+    layout.require(s, Paragraph(TO_PLAY, who=wearers, also_moved=_is_about_wearing(s)))
 
 
 @rule("rider", "[SELF] (ENTERS | come~ | start/begin [the BATTLE]) with <counters> [<per>]")

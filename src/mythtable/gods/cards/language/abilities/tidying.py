@@ -110,7 +110,7 @@ def tidied(statements: Statements) -> Statements:
 def _unlabelled(part: object) -> object:
     match part:
         case Who(kind="that"):
-            return THAT
+            return replace(THAT, is_new=True) if part.is_new else THAT
         case Who(kind="owner" | "host"):
             return replace(part, tag="")
         case Which(kind="it"):

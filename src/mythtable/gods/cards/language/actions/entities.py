@@ -127,7 +127,7 @@ def replace_entity(s: Scope, who: Players | None = None) -> Statements:
     if who and whom is None:
         whom = settled(s, who)
     whom = YOU if whom is None or (whom == WEARER and (s.role == ENTITY or "this" in s.said())) else whom
-    s.mention("entity", whom)
+    s.mention_newcomer(whom)
     return (Effect("replace", whom),)
 
 
@@ -145,7 +145,7 @@ def replace_from(s: Scope, who: Players, cards: Things) -> Statements:
     sort = cards.sort if cards.place in ("those", "picked") else replace(cards.sort, type=ENTITY)
     played = sent(s, replace(cards, sort=sort), "", Things(place="play"))
     s.deed = "replace"
-    s.mention("entity", YOU)
+    s.mention_newcomer(YOU)
     return played
 
 

@@ -46,14 +46,16 @@ def changed(s: Scope, who: Who, amount: Amount, sign: int = 1) -> tuple[Effect]:
 
 
 @rule("action", "[get/gain/receive/take/suffer] <amount:signed>")
-@rule("action", "(have | is worth | worth | start/begin/enter [the BATTLE | play] with) <amount:signed>")
+@rule("action", "(have | is worth | worth | (start/begin [the BATTLE | play] | ENTERS) with) <amount:signed>")
 @rule("action", "<sign:gaining> <amount:unsigned>", "(is worth | worth) <amount:unsigned>")
 @rule("gift", "<amount:signed>", "<amount:unsigned>")
 def change(s: Scope, amount: Amount, sign: int = 1) -> Statements:
     s.static |= s.said()[0] in ("has", "have", "is", "are", "worth")
+    s.on_entering |= "with" in s.said()[1:4] and s.role == ENTITY
     if s.subject is None and s.said()[0] in "+-" and s.last_change and _amends(s, s.last_change, amount):
         return changed(s, s.last_change.who, amount)
-    return changed(s, WEARER if s.carried and s.subject == YOU else s.bearer, amount, sign)
+    unnamed = s.carried and s.subject == YOU and not s.bearer.is_new
+    return changed(s, WEARER if unnamed else s.bearer, amount, sign)
 
 
 def _amends(s: Scope, last: Effect, amount: Amount) -> bool:

@@ -4,9 +4,18 @@ from dataclasses import replace
 from typing import Final
 
 from mythtable.core.messages import tr
+from mythtable.gods.cards.language.facts.events import OF_FOLLOWERS
 from mythtable.gods.cards.language.grammar import rule, same, table
 from mythtable.gods.cards.language.mistakes import Unfit, misworded
-from mythtable.gods.cards.language.nouns.amounts import ALL, ROLL, THAT_MANY, Amount, Determiner, fraction
+from mythtable.gods.cards.language.nouns.amounts import (
+    ALL,
+    ROLL,
+    THAT_MANY,
+    Amount,
+    Determiner,
+    fraction,
+    not_the_last_effect,
+)
 from mythtable.gods.cards.language.nouns.counts import count_of
 from mythtable.gods.cards.language.nouns.players import Players, settled
 from mythtable.gods.cards.language.nouns.things import Things
@@ -18,6 +27,10 @@ from mythtable.gods.cards.verbs import Instruction
 _RESERVE: Final = Things(place="reserve")
 _ISLAND: Final = Things(place="island")
 _GRAVEYARD: Final = Things(place="graveyard")
+# After these the rules no longer remember how many Followers "them" were.
+_WITH_ANOTHER_NUMBER: Final = (
+    "change", "draw", "discard", "look", "shuffle", "destroy", "return", "move", "add-counters", "remove-counters",
+)  # fmt: skip
 
 
 def _moved(s: Scope, followers: Things, source: str, to: Things, verb: str = "") -> Statements:
@@ -58,13 +71,19 @@ def _moved(s: Scope, followers: Things, source: str, to: Things, verb: str = "")
     if place in ("island", "graveyard"):
         s.mention("source", Things("follower", place="island" if place == "island" else "graveyard"))
     s.mention("followers", Things("follower", place=to.place, holder=left, this_way=True))
-    return (_how_many(followers, place, holder).of(effect),)
+    return (_how_many(s, followers, place, holder).of(effect),)
 
 
-def _how_many(followers: Things, place: str, holder: Who | None) -> Amount:
+def _how_many(s: Scope, followers: Things, place: str, holder: Who | None) -> Amount:
     share = followers.determiner.amount.share
     if followers.this_way and followers.determiner == Determiner():
+        is_price = s.waiting_for and (s.modal or s.key(s.start - 1) == "to" or "do" in s.sentence_keys())
+        if s.deed in _WITH_ANOTHER_NUMBER and not is_price:
+            s.object_to(not_the_last_effect(s))
         return Amount(per=THAT_MANY)
+    if followers.this_way and not followers.is_all and s.deed in OF_FOLLOWERS and followers.amount.per is None:
+        amount = followers.amount  # as in "one of them", of which there may be none
+        return replace(amount, number=1, per=Count("least", parts=(Amount(amount.number).count, THAT_MANY)))
     if not followers.is_all or followers.determiner.kind == "bare":
         return followers.amount
     if place == "supply":

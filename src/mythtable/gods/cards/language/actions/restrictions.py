@@ -21,7 +21,6 @@ from mythtable.gods.cards.language.nouns.things import Things
 from mythtable.gods.cards.language.scope import THIS, Scope, all_of, one_of
 from mythtable.gods.cards.language.sentences.durations import lasting
 from mythtable.gods.cards.language.sentences.statements import Tail, sentence_of, standing
-from mythtable.gods.cards.language.tokens import forms
 from mythtable.gods.cards.language.trees import found, merged
 from mythtable.gods.cards.statements import (
     CONSTANT,
@@ -52,12 +51,6 @@ from mythtable.gods.cards.terms import (
 )
 
 
-def _leaves_out_equipping(s: Scope) -> bool:
-    """A shield also keeps Accessories off, and to equip one is no Spell, ability or effect."""
-    words = {form for key in s.said() for form in forms(key)}
-    return "accessory" not in words and not words.isdisjoint(("spell", "ability", "effect"))
-
-
 def _is_of_the_player(s: Scope) -> bool:
     keys = [word.key for word in s.source.words[s.clause_start : s.end]]
     return "you" in (s.key(s.clause_start), *s.said()) and "control" not in keys and s.subject != WEARER
@@ -79,7 +72,6 @@ def prevented(s: Scope, events: Events) -> Statements:
             and is_plain(event, "who", "by")
             and event.who in (YOU, WEARER)
             and event.by in (OPPONENTS, Who("each", "rival"))
-            and not _leaves_out_equipping(s)
         ):
             effects.append(Effect("shield", event.who))
             if event.who == YOU and _is_of_the_player(s):  # a shield guards neither hand nor reserve
@@ -91,8 +83,8 @@ def prevented(s: Scope, events: Events) -> Statements:
         if (
             event.kind == "play"
             and event.on
-            and event.sort.type == ACCESSORY
-            and not {"play", "played"} & set(s.said())
+            and event.sort.type in ("", ACCESSORY)
+            and {"play", "played", "cast"}.isdisjoint(s.said())
         ):
             # What cannot be worn or attached cannot be moved there either.
             by = None if event.who == EVERYONE else event.who
@@ -234,10 +226,11 @@ def cannot_wear(s: Scope, card_kind: Things) -> Statements:
     return prevented(s, (Event("play", on=s.bearer, sort=replace(card_kind.sort, type=ACCESSORY)),))
 
 
-@rule(
-    "whole_clause", "no [more/further/other] <cards:card_kind> can/may be played/attached/equipped/cast (on|to) <who>"
-)
-@rule("whole_clause", "<cards> CANNOT be played/attached/equipped/cast (on|to) <who> [by <by:who>]")
+synonyms(PUT_ON="played/attached/equipped/cast/put/placed on/to/onto")
+
+
+@rule("whole_clause", "no [more/further/other] <cards:card_kind> can/may be PUT_ON <who>")
+@rule("whole_clause", "<cards> CANNOT be PUT_ON <who> [by <by:who>]")
 def cannot_be_played_on(s: Scope, cards: Things, who: Players, by: Players | None = None) -> Statements:
     return prevented(s, (about(s, Event("play"), merged(cards, Things(on=who, holder=by))),))
 

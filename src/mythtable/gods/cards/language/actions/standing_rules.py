@@ -1,5 +1,7 @@
 """Keywords of other games, immunity, and other standing changes to the rules."""
 
+from dataclasses import replace
+
 from mythtable.core.messages import tr
 from mythtable.gods.cards.language.actions.restrictions import cannot_suffer, prevented
 from mythtable.gods.cards.language.facts.events import Cause, Events, about
@@ -19,7 +21,7 @@ from mythtable.gods.cards.statements import (
     Paragraph,
     Statements,
 )
-from mythtable.gods.cards.terms import ACCESSORY, EVERYONE, SPELL, THAT, Event, EventKind, Which
+from mythtable.gods.cards.terms import ACCESSORY, ANY_CARD, EVERYONE, SPELL, THAT, Event, EventKind, Which
 
 _USUAL_HAND_LIMIT = 10
 
@@ -55,6 +57,7 @@ def immune(s: Scope, cause: Cause) -> Statements:
     if s.subject and not s.about_entity:
         raise Unfit
     kinds: tuple[EventKind, ...] = ("choose", "lose-faith", "gain-faith", "silence", "destroy", "return")
+    cause = replace(cause, by_effect=cause.by_effect or cause.sort != ANY_CARD)  # it can wear them, to no effect
     effects = prevented(s, tuple(cause.of(about(s, Event(kind), Players(s.bearer))) for kind in kinds))
     if not cause.sort.tag or cause.sort.type or ACCESSORY not in tag_types(s, cause.sort.tag):
         return effects

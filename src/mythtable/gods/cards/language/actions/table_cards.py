@@ -240,7 +240,7 @@ def play_on(s: Scope, cards: Things, who: Players) -> Statements:
     assert isinstance(played, Effect)
     if who.named:
         s.mention("entity", wearers)
-    s.resolved_card(Which("last", owner=s.doer))
+    s.resolved_card(Which("last", owner=s.doer, is_new=True))
     return (replace(played, on=None if wearers == Who("each", "battler") else wearers),)
 
 

@@ -11,8 +11,8 @@ from mythtable.gods.cards.language.nouns.counts import count_of
 from mythtable.gods.cards.language.nouns.player_kinds import entity_of, with_the_most
 from mythtable.gods.cards.language.nouns.players import Players
 from mythtable.gods.cards.language.nouns.things import Things
-from mythtable.gods.cards.language.scope import THIS, Scope, is_one_of
-from mythtable.gods.cards.language.trees import found, negated
+from mythtable.gods.cards.language.scope import THIS, Scope, all_of, is_one_of
+from mythtable.gods.cards.language.trees import found, merged, negated
 from mythtable.gods.cards.statements import AFTER_THE_BATTLE, Effect, Statements
 from mythtable.gods.cards.terms import ACCESSORY, ENTITY, THEM, WEARER, Condition, Count, CountKind, Extreme, Who
 from mythtable.gods.cards.verbs import OF_FOLLOWERS
@@ -244,6 +244,17 @@ def of_one_type(s: Scope, alike: bool = True) -> Condition:
         raise Unfit  # only the last effect's cards are remembered
     types = Count("those-cards", different="type")
     return Bound("equal", number(1) if alike else Count("those-cards")).test(types)
+
+
+@rule("test", "(no <person_noun> | nobody | no one) was/is silenced THIS_WAY")
+def nobody_was_silenced(s: Scope, person_noun: Players | None = None) -> Condition:
+    last = s.last_statement
+    if not isinstance(last, Effect) or last.verb != "silence" or all_of(last.who).kind != "each" or last.who.extreme:
+        raise Unfit
+    if person_noun and (person_noun.tag or (person_noun.foe and last.who.group not in ("rival", "opponent"))):
+        raise Unfit
+    s.refers_back = True
+    return NONE.test(Count("players", merged(all_of(last.who), Who("each", where=Condition("silenced", THEM)))))
 
 
 @rule("test", "you win/lose", doubt=-3)

@@ -1,6 +1,7 @@
 """Things that happen. The same words serve a trigger, a count, "cannot" and "would"."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Final, Literal
 
 from mythtable.gods.cards.language.grammar import rule, same, synonyms, table
@@ -9,6 +10,7 @@ from mythtable.gods.cards.language.nouns.amounts import ONE, ROLL, THAT_MANY
 from mythtable.gods.cards.language.nouns.players import Players, anyone
 from mythtable.gods.cards.language.nouns.things import Things, described_on_table
 from mythtable.gods.cards.language.scope import THIS, Hidden, Scope
+from mythtable.gods.cards.language.tokens import forms
 from mythtable.gods.cards.language.trees import merged, said
 from mythtable.gods.cards.statements import Ground
 from mythtable.gods.cards.terms import (
@@ -135,9 +137,11 @@ class Cause:
     by: Who | None = None
     sort: Sort = ANY_CARD
     in_person: bool = False  # the words name a player, and not their cards
+    by_effect: bool = False  # they name effects or abilities, and to equip an Accessory is neither
 
     def of(self, event: Event) -> Event:
-        return merged(event, Event(event.kind, by=self.by, by_sort=self.sort))
+        by_effect = self.by_effect and event.kind == "choose"
+        return merged(event, Event(event.kind, by=self.by, by_sort=self.sort, by_effect=by_effect))
 
 
 ANY_CAUSE: Final = Cause()
@@ -152,7 +156,7 @@ synonyms(
 @rule("cause", "<who>")
 def by_player(s: Scope, who: Players) -> Cause:
     s.doubt += who.entity
-    return replace(by_effects(s, who), in_person=not who.entity)
+    return replace(by_effects(s, who), in_person=not who.entity, by_effect=False)
 
 
 @rule("cause", "<cards>")
@@ -163,13 +167,20 @@ def by_cards(s: Scope, cards: Things) -> Cause:
     cards.only("sort", "holder", "place")
     if cards.place not in ("", "play") or cards.determiner.amount != ONE:
         raise Unfit
-    return Cause(anyone(s, cards.holder) if cards.holder else EVERYONE if cards.sort == ANY_CARD else None, cards.sort)
+    by = anyone(s, cards.holder) if cards.holder else EVERYONE if cards.sort == ANY_CARD else None
+    return Cause(by, cards.sort, by_effect=s.said()[-1].startswith("effect") and cards.sort.type != SPELL)
 
 
 @rule("cause", "[<who:whose>] EFFECTS", "EFFECTS ([THAT] <who> control/play | of/from <who> | controlled by <who>)")
 @rule("cause", "[a] enemy/opposing/rival/opponent EFFECTS", who=Players(foe=True))
 def by_effects(s: Scope, who: Players | None = None) -> Cause:
-    return Cause(anyone(s, who) if who else EVERYONE, Sort(ENTITY) if who and who.entity else ANY_CARD)
+    equips = any(pair in (("card", "or"), ("card", "and")) or "accessory" in pair for pair in _pairs(s))
+    sort = Sort(ENTITY) if who and who.entity else ANY_CARD
+    return Cause(anyone(s, who) if who else EVERYONE, sort, by_effect=not equips)
+
+
+def _pairs(s: Scope) -> set[tuple[str, str]]:
+    return {(form, after) for key, after in pairwise(s.said()) for form in forms(key)}
 
 
 def about(s: Scope, event: Event, what: Things | Players) -> Event:

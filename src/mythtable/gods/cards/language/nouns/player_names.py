@@ -101,12 +101,11 @@ def this_card(s: Scope, own_name: str = "") -> Players:
     return Players(WEARER, entity=True)
 
 
-@rule("named", "the new/replacement (one | entity) | the replacement")
+@rule("named", "the new/replacement (one | entity) | the replacement/newcomer")
 def the_new_one(s: Scope) -> Players:
-    if "replace" not in (s.deed, s.deed_before):
-        raise Unfit
-    s.refer_back(s.mentions["entity"][1])
-    return Players(YOU, entity=True)
+    who: Who = s.recall("newcomer")
+    s.refer_back(s.mentions["newcomer"][1])
+    return Players(who, entity=True)
 
 
 @rule("named", "that/said [same] <person_noun>", "the chosen/same/targeted/target <person_noun>")
@@ -164,7 +163,8 @@ def it(s: Scope) -> Players:
     if means_what_is_had(s) or means_this_accessory(s):
         raise Unfit
     if is_this_entity(s):
-        return Players(WEARER, entity=True)
+        is_replaced = s.peek("newcomer") == YOU and s.said()[0] in ("he", "she")
+        return the_new_one(s) if is_replaced else Players(WEARER, entity=True)
     if s.said() == ["it"] and is_later(s, "somebody", "entity", "table", "hidden"):
         loses = s.key(s.end) == "loses" or s.key(s.end + 1) == "-"
         if follows(s, ("destroy", "return", "silence", "defeat")) or (
@@ -184,8 +184,12 @@ def it(s: Scope) -> Players:
         if s.peek("earlier entity") in (None, THEM):
             raise Unfit
         return Players(s.recall("earlier entity"), entity=True)
+    if s.said() == ["it"] and _follows_another_subject(s):
+        s.object_to(s.two_meanings("their Entity", "the wearer" if s.role == ACCESSORY else "your Entity"))
     if s.peek("entity"):
-        if s.deed == "replace":
+        if s.peek("entity").is_new and s.peek("newcomer"):
+            s.refer_back(s.mentions["newcomer"][1])
+        elif s.deed == "replace":
             s.refer_back(s.mentions["entity"][1])
         s.guess(2 * (s.latest != "entity" and s.said()[0].startswith("it")))
         return Players(s.recall("entity"), entity=True)
@@ -202,6 +206,13 @@ def it(s: Scope) -> Players:
     s.doubt += 3
     s.guess(s.latest is not None and s.peek("table") != THIS and s.said()[0].startswith("it"))
     return Players(WEARER, entity=True)
+
+
+def _follows_another_subject(s: Scope) -> bool:
+    """As in "When a rival chooses this Entity, that rival loses 1 Faith and it gains 1"."""
+    other = s.subject is not None and s.subject.kind == "that" and not s.about_entity and s.peek("entity") == s.subject
+    gains = s.key(s.end) == "gains" or s.key(s.end + 1) == "+"
+    return other and gains and s.key(s.start - 1) in ("and", "but") and s.peek("earlier entity") in (YOU, WEARER)
 
 
 @rule("named", "its owner/controller/player/caster", "that [card/spell/accessory] 's owner/controller/caster")
@@ -295,6 +306,9 @@ def its(s: Scope) -> Players:
     ) in (s.subject, s.last_change and s.last_change.who)
     if is_amount and s.peek("earlier entity") and s.peek("entity") in (YOU, WEARER):  # it does not gain its own Faith
         return Players(s.recall("earlier entity"), entity=True)
+    sets_yours = s.key(s.start - 1) in ("becomes", "to") and s.key(s.start - 2) != "equal"
+    if sets_yours and s.said() == ["its"] and s.peek("hidden") and s.peek("entity") in (YOU, WEARER):
+        s.object_to(s.two_meanings("that card's", "the wearer's" if s.peek("entity") != YOU else "your Entity's"))
     if s.peek("entity") is None and s.peek("player") and s.said()[0] != "its" and not is_this_entity(s):
         return their(s)
     return it(s)

@@ -163,6 +163,13 @@ PHRASES: Final = (
         r"at the end of each \1 's turn , if that player has \2 ,",
     ),
     ("rather than", "instead of"),
+    ("^ should (...) ,", r"if \1 ,"),
+    ("is at least (your|the) (second|third|fourth|fifth)", r"is \1 \2 or later"),
+    (
+        "(all (?:faith loss(?:es)?|loss(?:es)? of faith)) (?:that )?(your entity|the wearer|this entity) (?:has )?"
+        "suffered(?: this round)? $",
+        r"\1 from \2",
+    ),
     ("((?:cast|played|play) (?:a|any|no) (?:spells?|accessory|accessories|cards?)) yet", r"\1 this round"),
     ("(draws|gains|gets|earns) you", r"you \1"),
     (f"({_WEARER} ...) and immunity to", r"\1 . the wearer is immune to"),
