@@ -15,6 +15,9 @@ Step = tuple[StepKind, int, int]
 _ORACLE_DECK: Final = sorted(list(range(6)) * ORACLE_CARDS_A_COLOUR)
 _INJURY_DECK: Final = sorted(list(range(6)) * INJURIES_A_COLOUR)
 
+# Notes share these. One with a new tuple inside outlives a garbage collection, and so a long game brings on full ones.
+_FACTS: Final[dict[tuple[int, ...], tuple[int, ...]]] = {}
+
 
 class DelphiState(State):
     """A deck has no order: it is a sorted list of what is left in it, and a card is chosen when it is drawn. Likewise
@@ -90,6 +93,7 @@ class DelphiState(State):
                 facts = SINGLES[a] if 0 <= a < len(SINGLES) else () if a == NO_FACT else (a,)
             else:
                 facts = (a, b) if c == NO_FACT else (a, b, c) if d == NO_FACT else (a, b, c, d)
+                facts = _FACTS.setdefault(facts, facts)
             notes.append((kind, seat, facts))
 
     def push(self, kind: StepKind, seat: int, detail: int = 0) -> None:

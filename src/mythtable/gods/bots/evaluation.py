@@ -5,7 +5,6 @@ from typing import Final
 
 from mythtable.gods.bots.appraisal.cards import (
     Context,
-    Yield,
     as_support,
     changes_faith,
     deck_averages,
@@ -16,6 +15,7 @@ from mythtable.gods.bots.appraisal.cards import (
 )
 from mythtable.gods.bots.appraisal.likely import Reading, readings
 from mythtable.gods.bots.appraisal.table import Dispute, Outlook
+from mythtable.gods.cards.card import Face
 from mythtable.gods.cards.statements import AFTER_THE_BATTLE, ROUND_END, VICTORY
 from mythtable.gods.cards.terms import ENTITY
 from mythtable.gods.cards.verbs import CARD
@@ -52,15 +52,29 @@ def _odds(advantage: float) -> float:
     return 0.5 + 0.5 * advantage / sqrt(advantage * advantage + 3)
 
 
-def _is_due(s: GodsState, piece: Piece, reading: Reading, victor: int) -> bool:
-    """Whether the ability would still act if this seat won the round."""
-    when = reading.when
-    if when not in AFTER_THE_BATTLE:
-        return False
-    events = reading.ability.events
-    if events and events[0].kind in ("victor", "defeated") and (s.victor >= 0 or not is_live(s, piece)):
-        return False  # it has fired by now, or never will
-    return when == ROUND_END or (when == VICTORY) == (piece.host == victor)
+def _total(values: list[float]) -> float:
+    """As `fsum`, whose call is slow and makes no difference to two numbers."""
+    return values[0] + values[1] if len(values) == 2 else values[0] if len(values) == 1 else fsum(values)
+
+
+class _Appraisal:
+    def __init__(self, worth: float, faith: float, is_entity: bool) -> None:
+        self.worth: Final = worth  # of keeping the card for a later round
+        self.faith: Final = faith  # that it gives when played after an Entity
+        self.is_entity: Final = is_entity
+
+
+class _Due:
+    """An ability on the table that acts after the battle."""
+
+    def __init__(self, piece: Piece, reading: Reading, worth: float, killed: int) -> None:
+        self.host: Final = piece.host
+        self.always: Final = reading.when == ROUND_END
+        self.on_victory: Final = reading.when == VICTORY
+        events = reading.ability.events
+        self.awaits_result: Final = bool(events) and events[0].kind in ("victor", "defeated")
+        self.worth: Final = worth  # to the player who judges
+        self.killed: Final = killed  # of the Followers that another player has won
 
 
 class Evaluator:
@@ -69,9 +83,8 @@ class Evaluator:
     def __init__(self, s: GodsState, seat: int) -> None:
         self.seat = seat
         self._root = s
-        self._yields: dict[int, tuple[Yield, float]] = {}
-        self._hands: dict[tuple[int, ...], tuple[float, float]] = {}
-        self._triggers: dict[tuple[Reading, int, int], float] = {}
+        self._appraisals: list[_Appraisal | None] = [None] * len(s.setup.cards)
+        self._dues: dict[tuple[Face, int, int, int, str], list[_Due]] = {}
         self._averages = [deck_averages(deck) for deck in s.setup.decks]
         # A shield or a silence beside a change of Faith is played for that. Alone, it has to be weighed itself.
         self._guards = guards(s.setup.decks[seat])
@@ -83,8 +96,8 @@ class Evaluator:
         printed, owner = self._root.setup.cards[card], self._root.setup.owners[card]
         return Context(self._root, Piece(card, owner, printed.type, owner, printed.face))
 
-    def _appraised(self, card: int) -> tuple[Yield, float]:
-        found = self._yields.get(card)
+    def _appraised(self, card: int) -> _Appraisal:
+        found = self._appraisals[card]
         if found is None:
             printed, context = self._root.setup.cards[card], self._context(card)
             support = as_support(printed, context)
@@ -94,12 +107,13 @@ class Evaluator:
                 entity = of_face(printed.face, context)
                 strength, followers = min(entity.faith, _MOST_STRENGTH), min(entity.followers, _MOST_FOLLOWERS)
                 worth = max(worth, CARD * (0.3 + 0.15 * strength) + 0.3 * followers)
-            found = self._yields[card] = (support, max(0.0, worth))  # a card need not be played
+            worth = max(0.0, worth)  # a card need not be played
+            found = self._appraisals[card] = _Appraisal(worth, support.faith, printed.type == ENTITY)
         return found
 
     def card(self, card: int) -> float:
         """What it is worth to keep a card for a later round."""
-        return self._appraised(card)[1]
+        return self._appraised(card).worth
 
     def is_played_for_its_actives(self, card: int) -> bool:
         """Whether it does nothing to Faith until it is used, or owes much of its worth to being used."""
@@ -114,20 +128,23 @@ class Evaluator:
         return worth > _NOTABLE or not changes_faith(face)
 
     def hand(self, cards: list[int]) -> float:
-        return self._held(cards)[0]
+        ranked: list[_Appraisal] = []  # sorted by insertion, which compiled is far quicker than `sorted`
+        entities = 0
+        for card in cards:
+            one, place = self._appraised(card), len(ranked)
+            ranked.append(one)
+            while place and ranked[place - 1].worth > one.worth:
+                ranked[place] = ranked[place - 1]
+                place -= 1
+            ranked[place] = one
+            entities += int(one.is_entity)
+        total = 0.0
+        for place in range(max(0, len(ranked) - HAND_LIMIT), len(ranked)):
+            total = ranked[place].worth + _FULL_HAND * total
+        return total + CARD * (1.1 if entities > 1 else 0.8 if entities else 0.0)
 
-    def _held(self, cards: list[int]) -> tuple[float, float]:
-        """A hand's worth, and the Faith in it."""
-        key = tuple(cards)
-        found = self._hands.get(key)
-        if found is None:
-            total = 0.0
-            for worth in sorted([self.card(card) for card in cards])[-HAND_LIMIT:]:
-                total = worth + _FULL_HAND * total
-            entities = sum(self._root.setup.cards[card].type == ENTITY for card in cards)
-            total += CARD * (0.0, 0.8, 1.1)[min(entities, 2)]
-            found = self._hands[key] = (total, fsum(self._appraised(card)[0].faith for card in cards))
-        return found
+    def _faith_in(self, cards: list[int]) -> float:
+        return _total([self._appraised(card).faith for card in cards])
 
     def _standing(self, s: GodsState, taker: int) -> float:
         """The race for Followers, once this seat (or -1) has taken those on the Island."""
@@ -140,7 +157,7 @@ class Evaluator:
     def _backing(self, s: GodsState, seat: int) -> float:
         """The Faith that a player could still bring from their hand."""
         cards = s.hands[seat].cards
-        return self._held(cards)[1] if seat == self.seat else len(cards) * self._averages[seat][1]
+        return self._faith_in(cards) if seat == self.seat else len(cards) * self._averages[seat][1]
 
     def worth(self, s: GodsState) -> tuple[float, float]:
         """The position if the turn ended here; and the same if a player who trails could stay in."""
@@ -153,23 +170,26 @@ class Evaluator:
         outlook = self._outlook
         if outlook is not None:
             held += outlook.beyond_the_round(s, self.card)
-        rivals = SEATS[0][s.battling & ~(1 << seat)]
+        rivals, dues = SEATS[0][s.battling & ~(1 << seat)], self._dues_on(s)
         if s.victor >= 0 or s.phase == FINAL or not s.battling:
-            worth = held + self._outcome(s, s.victor)
+            worth = held + self._outcome(s, dues, s.victor)
             return worth, worth
-        faiths = faith.faiths(s)
-        strengths = [1 + faiths[rival] + len(s.hands[rival].cards) for rival in rivals]
-        lost = fsum([strengths[n] * self._outcome(s, rival) for n, rival in enumerate(rivals)])
-        lost = held + (lost / sum(strengths) if rivals else self._outcome(s, seat))
+        faiths, losses, strengths = faith.faiths(s), [], 0
+        for rival in rivals:
+            strength = 1 + faiths[rival] + len(s.hands[rival].cards)
+            losses.append(strength * self._outcome(s, dues, rival))
+            strengths += strength
+        lost = held + (_total(losses) / strengths if rivals else self._outcome(s, dues, seat))
         if not s.battling >> seat & 1:
             return lost, lost
         dispute = None if outlook is None else outlook.dispute(s)
         wins = self._chance_to_win(s, rivals, faiths, dispute) if s.phase == BATTLE else 1 / (1 + len(rivals))
-        hoped = lost + wins * (held + self._outcome(s, seat) - lost) - _UPKEEP * wins * (1 - wins)
+        hoped = lost + wins * (held + self._outcome(s, dues, seat) - lost) - _UPKEEP * wins * (1 - wins)
         if dispute is not None:
             own = dispute.followers[seat]
             hoped += own - (fsum(dispute.followers) - own) / (s.setup.players - 1)
-        return (lost if s.phase == BATTLE and faiths[seat] < max(faiths) else hoped), hoped
+        trails = s.phase == BATTLE and any(theirs > faiths[seat] for theirs in faiths)
+        return (lost if trails else hoped), hoped
 
     def can_catch_up(self, s: GodsState) -> bool:
         """Whether this player's cards and Active abilities might make up what they trail by."""
@@ -184,16 +204,12 @@ class Evaluator:
         barred = faith.forbidden_spells(s), faith.forbidden_accessories(s)
         if dispute is not None:
             barred = barred[0] | dispute.no_spells, barred[1] | dispute.no_accessories
-
-        def usable(seat: int) -> float:
-            return self._backing(s, seat) * (1 - ((barred[0] >> seat & 1) + (barred[1] >> seat & 1)) / 2)
-
-        chance, backing = 1.0, _SPENT_SHARE * usable(self.seat)
+        chance, backing = 1.0, _SPENT_SHARE * self._usable(s, self.seat, barred)
         for rival in rivals:
             lead = faiths[self.seat] - faiths[rival]
             entity = s.table[s.entities[rival]].face
             if lead <= 0 or s.hands[rival].cards or entity.actives or entity.triggers:
-                theirs = usable(rival)
+                theirs = self._usable(s, rival, barred)
                 if dispute is not None:
                     theirs = self._threat(s, rival, theirs, dispute.warded)
                     theirs += _TRIGGERED * (dispute.faith[rival] - dispute.faith[self.seat])
@@ -201,6 +217,9 @@ class Evaluator:
                     theirs = self._threat(s, rival, theirs, 0)
                 chance *= _odds(_LEAD * lead + _RESERVE * (backing - theirs) + (_AHEAD if lead > 0 else _LEVEL))
         return chance
+
+    def _usable(self, s: GodsState, seat: int, barred: tuple[int, int]) -> float:
+        return self._backing(s, seat) * (1 - ((barred[0] >> seat & 1) + (barred[1] >> seat & 1)) / 2)
 
     def _threat(self, s: GodsState, rival: int, backing: float, warded: int) -> float:
         """A rival's backing, less what a shield keeps off, and with the Active abilities that no silence stops."""
@@ -213,40 +232,51 @@ class Evaluator:
             backing += max(0, uses) * max(0.0, of_ability(readings(entity.face)[index], None).faith)
         return backing
 
-    def _outcome(self, s: GodsState, victor: int) -> float:
-        """The race once this seat (or -1) has won the round, with what this player's cards do then."""
+    def _outcome(self, s: GodsState, dues: list[_Due], victor: int) -> float:
+        """The race once this seat (or -1) has won the round, with what the cards do then."""
         total = self._standing(s, victor)
-        if s.phase != BATTLE:
-            return total
-        for piece in s.table:
-            face = piece.face
-            if not (face.final or face.triggers or face.replacements) or piece.status not in (IN_PLAY, LASTING, COPY):
-                continue
-            for reading in readings(face):
-                if not _is_due(s, piece, reading, victor):
-                    continue
-                if piece.owner == self.seat:
-                    total += self._awaited(piece, reading) + self._denied(s, piece, reading, victor)
-                elif self._guards and piece.role == ENTITY and not faith.is_silent(s, piece):
-                    total -= self._awaited(piece, reading) / (s.setup.players - 1)
+        for due in dues:
+            if due.always or due.on_victory == (due.host == victor):
+                total += due.worth + self._denied(s, due.killed, victor)
         return total
 
-    def _denied(self, s: GodsState, piece: Piece, reading: Reading, victor: int) -> float:
-        """What a Spell or an Accessory gains by killing the Followers that another player has won."""
-        if piece.role == ENTITY or victor in (-1, self.seat):
+    def _denied(self, s: GodsState, killed: int, victor: int) -> float:
+        """What is gained by killing the Followers that another player has won."""
+        if not killed or victor in (-1, self.seat):
             return 0.0
-        killed = sum([effect.amount for effect in reading.ability.program if effect.verb == "kill-on-island"])
         goal, reserve = s.setup.goal, s.reserves[victor]
         won, left = min(goal, reserve + s.island), min(goal, reserve + max(0, s.island - killed))
         return (self._progress[won] - self._progress[left]) / (s.setup.players - 1)
 
-    def _awaited(self, piece: Piece, reading: Reading) -> float:
-        key = (reading, piece.card, piece.host)
-        if key not in self._triggers:
-            # A card that comes back is worth a little less than one that was never played.
-            context = Context(self._root, piece, 0.9 * self.card(piece.card))
-            self._triggers[key] = of_ability(reading, context).followers
-        return self._triggers[key]
+    def _dues_on(self, s: GodsState) -> list[_Due]:
+        """This player's own, and those of Entities that they might silence."""
+        dues: list[_Due] = []
+        for piece in s.table if s.phase == BATTLE else []:
+            face = piece.face
+            if not (face.final or face.triggers or face.replacements) or piece.status not in (IN_PLAY, LASTING, COPY):
+                continue
+            if piece.owner == self.seat or (self._guards and piece.role == ENTITY and not faith.is_silent(s, piece)):
+                for due in self._dues_of(piece):
+                    if not due.awaits_result or (s.victor < 0 and is_live(s, piece)):  # or it has fired, or never will
+                        dues.append(due)
+        return dues
+
+    def _dues_of(self, piece: Piece) -> list[_Due]:
+        key = (piece.face, piece.card, piece.host, piece.owner, piece.role)
+        found = self._dues.get(key)
+        if found is None:
+            found = self._dues[key] = [
+                self._due(piece, reading) for reading in readings(piece.face) if reading.when in AFTER_THE_BATTLE
+            ]
+        return found
+
+    def _due(self, piece: Piece, reading: Reading) -> _Due:
+        # A card that comes back is worth a little less than one that was never played.
+        worth = of_ability(reading, Context(self._root, piece, 0.9 * self.card(piece.card))).followers
+        if piece.owner != self.seat:
+            return _Due(piece, reading, -worth / (self._root.setup.players - 1), 0)
+        killed = sum([effect.amount for effect in reading.ability.program if effect.verb == "kill-on-island"])
+        return _Due(piece, reading, worth, 0 if piece.role == ENTITY else killed)
 
     def of_prayer(self, s: GodsState) -> float:
         hand = s.hands[self.seat]
@@ -274,7 +304,7 @@ class Evaluator:
         seat, cards = self.seat, s.hands[self.seat].cards
         face, context = s.setup.cards[entity].face, self._context(entity)
         rest = less(cards, (entity,))
-        power = of_face(face, context).faith + 0.6 * self._held(rest)[1]
+        power = of_face(face, context).faith + 0.6 * self._faith_in(rest)
         if self._outlook is not None:
             power += self._outlook.carried(s)
         wins = alone = 1.0

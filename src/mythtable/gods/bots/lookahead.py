@@ -52,7 +52,7 @@ def _last_steps(s: GodsState) -> list[Step]:
 def _begun(s: GodsState, move: GodsMove, last: list[Step]) -> GodsState:
     """A copy with the move made, and these steps in place of those that would carry the game on."""
     pause()
-    s = s.copy()
+    s = s.with_hands([hand.quick_copy() for hand in s.hands])
     prompted = bool(s.queue)
     if not prompted:
         plays.play(s, move)

@@ -109,7 +109,7 @@ def _entry(s: GodsState) -> Move:
     hand, cards = s.hands[s.turn], s.setup.cards
     entity = next((card for card in hand.deck if cards[card].type == ENTITY), None)
     if entity is not None and hand.cards and s.moves() == [PRAY]:
-        hand.deck[hand.deck.index(entity)], hand.cards[0] = hand.cards[0], entity
+        hand.own_deck()[hand.deck.index(entity)], hand.cards[0] = hand.cards[0], entity
         hand.cards.sort()
     return s.moves()[0]
 

@@ -88,9 +88,22 @@ class Hand:
         self.face_down = face_down
         self.glimpses = glimpses
         self.traced = traced  # None, which is quick to test, while nothing is
+        self.shares_deck = False
 
     def copy(self) -> "Hand":
         return Hand(self.cards.copy(), self.deck.copy(), self.face_down, self.glimpses, self.traced)
+
+    def quick_copy(self) -> "Hand":
+        """For a search, in which most moves touch no deck. The two share it until one asks for its `own_deck`."""
+        twin = Hand(self.cards.copy(), self.deck, self.face_down, self.glimpses, self.traced)
+        self.shares_deck = twin.shares_deck = True
+        return twin
+
+    def own_deck(self) -> list[int]:
+        """The deck, to be changed in place."""
+        if self.shares_deck:
+            self.deck, self.shares_deck = self.deck.copy(), False
+        return self.deck
 
     def remove(self, card: int) -> None:
         """Take a card out of the hand. The marks go too, since to keep the others would tell if it had one."""

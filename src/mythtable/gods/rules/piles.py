@@ -114,7 +114,7 @@ def draw(s: GodsState, seat: int, numbers: Numbers, outcome: GodsMove) -> None:
         take_slot(s, seat, top[0])
         seen = top[0].seen
     else:
-        take(hand.deck, outcome.card)
+        take(hand.own_deck(), outcome.card)
         put(hand.cards, outcome.card)
     s.note("drawn", seat, outcome.card)
     if s.setup.eventful:
@@ -219,7 +219,7 @@ def fetch_from_deck(s: GodsState, seat: int, frame: Numbers, move: GodsMove) -> 
         s.note("fetch-nothing", seat)
         frames.report(s, short=1)
         return
-    take(s.hands[seat].deck, move.card)
+    take(s.hands[seat].own_deck(), move.card)
     add_to_hand(s, seat, move.card)
     s.note("fetch-from-deck", seat, move.card)
     _fetched(s, seat, move.card)

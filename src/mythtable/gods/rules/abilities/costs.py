@@ -222,7 +222,7 @@ def has_a_penalty(program: tuple[Effect, ...], may: int) -> bool:
 def _fetch(s: GodsState, seat: int, effect: Effect) -> bool:
     """Whether it could bring an Entity."""
     hand, cards = s.hands[seat], s.setup.cards
-    pile = hand.deck if effect.verb == "fetch-from-deck" else list(s.discards[seat])
+    pile = hand.own_deck() if effect.verb == "fetch-from-deck" else list(s.discards[seat])
     fitting = [card for card in pile if cards[card].fits(effect.sort)]
     if fitting:
         pile.remove(fitting[0])
@@ -255,4 +255,4 @@ def _resize_hand(s: GodsState, seat: int, change: int) -> None:
     for _ in range(min(change, len(hand.deck) + len(s.discards[seat]))):
         if not hand.deck:
             hand.deck, s.discards[seat] = list(s.discards[seat]), ()
-        hand.cards.append(hand.deck.pop())
+        hand.cards.append(hand.own_deck().pop())

@@ -29,7 +29,7 @@ def move(s: GodsState, seat: int, spot: Spot, destination: str, seen: int) -> in
         if spot.pile == "discards":
             s.discards[seat] = without(s.discards[seat], card)
         elif spot.pile == "deck":
-            hand.deck.remove(card)
+            hand.own_deck().remove(card)
         else:
             piles.give_up(s, seat, card)
         reference = _arrive(s, seat, card, destination)

@@ -34,7 +34,7 @@ def lay(hand: Hand, card: int, seen: int, top: bool) -> Slot:
 
 def lay_again(hand: Hand, slot: Slot, top: bool) -> None:
     traced = hand.tracing()
-    insort(hand.deck, slot.card)
+    insort(hand.own_deck(), slot.card)
     hand.trace(traced._replace(top=(slot, *traced.top)) if top else traced._replace(bottom=(slot, *traced.bottom)))
 
 
@@ -42,7 +42,7 @@ def lift(hand: Hand, slot: Slot) -> None:
     """Take a slot's card out of the deck."""
     traced = hand.tracing()
     top, bottom = (tuple([one for one in end if one.serial != slot.serial]) for end in (traced.top, traced.bottom))
-    hand.deck.remove(slot.card)
+    hand.own_deck().remove(slot.card)
     hand.trace(Traced(top, bottom, traced.marked, traced.witnesses))
 
 

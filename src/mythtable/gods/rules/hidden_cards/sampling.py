@@ -1,6 +1,5 @@
 """A player's secrets as one observer has them, and dealing hidden cards that fit."""
 
-from collections import Counter
 from typing import Final
 
 from mythtable.core.luck import Luck
@@ -48,18 +47,18 @@ def _unseen(s: GodsState, seat: int) -> list[int]:
 def possible_face_downs(s: GodsState, seat: int, glimpse: Glimpse) -> list[int]:
     """Each copy that could be the player's face-down Entity."""
     cards, size = s.setup.cards, len(s.hands[seat].cards)
-    pool = Counter(_unseen(s, seat)) - Counter(glimpse.beside)
+    pool = less(_unseen(s, seat), glimpse.beside)
 
     def leaves_room(card: int) -> bool:
         known = union(without(glimpse.held, card), glimpse.beside)
         others = sum(cards[held].type != ENTITY for held in known)
         return len(known) + max(0, s.non_entities[seat] - others) <= size
 
-    plain = not (glimpse.held or glimpse.beside)
+    plain, suspects = not (glimpse.held or glimpse.beside), glimpse.suspects
     return [
         card
-        for card in pool.elements()
-        if cards[card].type == ENTITY and card in (glimpse.suspects or (card,)) and (plain or leaves_room(card))
+        for card in pool
+        if cards[card].type == ENTITY and (not suspects or card in suspects) and (plain or leaves_room(card))
     ]
 
 
