@@ -125,10 +125,10 @@ def main() -> None:
         for level, share in (("random", 1), ("novice", 4), ("adept", 16)):
             with many(name, games, opponents=level) as envs:
                 line(f"Gymnasium, {name}: {games} games against {level}", through_a_vector, envs, steps // share)
-        for jobs in (1, 2):
-            with many(name, 4 * games, jobs=jobs) as envs:
-                label = f"Gymnasium, {name}: {4 * games} games, jobs={jobs}, by the clock"
-                line(label, through_a_vector, envs, 4 * steps, perf_counter)
+        for times, jobs in ((1, 1), (2, 2), (4, 1), (4, 2)):
+            with many(name, times * games, jobs=jobs) as envs:
+                label = f"Gymnasium, {name}: {times * games} games, jobs={jobs}, by the clock"
+                line(label, through_a_vector, envs, times * steps, perf_counter)
         single = gymnasium.make(f"mythtable/{name.title()}-v0", max_episode_steps=EPISODE)
         line(f"Gymnasium, {name}: one game against random", through_gymnasium, single, steps // 4)
         line(f"PettingZoo, {name}: steps", timed, through_pettingzoo, env(name, max_steps=EPISODE), steps // 4)

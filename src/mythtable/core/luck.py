@@ -1,7 +1,6 @@
 """The one source of chance."""
 
 import secrets
-import struct
 from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Final, TypeVar
@@ -16,7 +15,6 @@ from mythtable.core.words import quote
 T = TypeVar("T")
 
 _KEY_BYTES: Final = 32
-_WORDS: Final = struct.Struct("<16I")
 
 
 @mypyc_attr(serializable=True)
@@ -34,7 +32,7 @@ class Luck:
     def __init__(self, key: bytes, used: int = 0) -> None:
         self._key = key
         self._used = used
-        self._block: tuple[int, ...] = ()
+        self._block = b""  # 16 words of 32 bits, each with its lowest byte first
 
     @staticmethod
     def from_seed(seed: object, purpose: str = "game") -> "Luck":
@@ -49,12 +47,14 @@ class Luck:
         """A number from 0 to `limit - 1`, for limits up to 2**32."""
         used = self._used
         if not used & 15 or not self._block:
-            self._block = _WORDS.unpack(blake2b((used >> 4).to_bytes(8, "little"), key=self._key).digest())
+            self._block = blake2b((used >> 4).to_bytes(8, "little"), key=self._key).digest()
         self._used = used + 1
         # word * limit >> 32, by halves. A signal can break into a product of big integers, and mypyc then aborts.
-        word: i64 = self._block[used & 15]
+        block, at = self._block, 4 * (used & 15)
+        low: i64 = block[at] + 256 * block[at + 1]
+        high: i64 = block[at + 2] + 256 * block[at + 3]
         span: i64 = limit
-        return ((word >> 16) * span + ((word & 0xFFFF) * span >> 16)) >> 16
+        return (high * span + (low * span >> 16)) >> 16
 
     def pick(self, items: Sequence[T]) -> T:
         """One of the items, each as likely as another."""
