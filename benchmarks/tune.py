@@ -1,6 +1,6 @@
-"""How long `deck tune` takes to mend a deck that is too strong and one that is too weak, and whether it does.
+"""How long `deck tune` takes to mend decks that are too strong or too weak, and whether it does.
 
-Both are made from the Greek deck. Each is measured before and after in games of this script's own, which share no code
+They are made from the Greek deck. Each is measured before and after in games of this script's own, which share no code
 and no seed with the tuning. It ends with status 3 unless each tuned deck then comes within 3 points of fair.
 """
 
@@ -35,11 +35,16 @@ def strong(card: Data) -> Data:
 
 
 def weak(card: Data) -> Data:
-    """Every change of Faith is cut to 1, so that no one card is to blame."""
+    """Spells and Accessories change Faith by only 1, so that no one card is to blame."""
+    return card if card["type"] == "Entity" else weaker(card)
+
+
+def weaker(card: Data) -> Data:
+    """So do the Entities."""
     return card | {"text": re.sub("(?<=[+-])[0-9]+", "1", card["text"])}
 
 
-DECKS: dict[str, Callable[[Data], Data]] = {"strong": strong, "weak": weak}
+DECKS: dict[str, Callable[[Data], Data]] = {"strong": strong, "weak": weak, "weaker": weaker}
 
 
 def result_of(deck: Data, number: int) -> float:
@@ -93,7 +98,7 @@ def is_mended(name: str, folder: Path, asked: argparse.Namespace) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run bench tune", description=__doc__)
-    parser.add_argument("--deck", choices=DECKS, action="append", help="both by default")
+    parser.add_argument("--deck", choices=DECKS, action="append", help="all by default")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--games", type=int, default=6000, help="for the check of each tuned deck")
     parser.add_argument("--jobs", type=int, default=2)
