@@ -41,6 +41,14 @@ S Choose one: • Sacrifice a Follower: gain 5 Faith. • Draw 2 cards.
   Choose one: sacrifice a Follower to gain 5 Faith; or draw 2 cards.
 S Revive a Follower. If there are none in the Graveyard, draw a card instead.
   If there are no Followers in the Graveyard, draw a card. Otherwise, revive a Follower.
+S Send all Accessories on one rival back to their owners' hands.
+  Send all Accessories on a chosen rival back to their owners' hands.
+S Destroy all of an opponent's Accessories.
+  Destroy all of a chosen opponent's Accessories.
+S Destroy all Accessories a single opponent controls.
+  Destroy all Accessories a chosen opponent controls.
+S Gain 1 Faith for each Accessory on one rival.
+  Gain 1 Faith for each Accessory on a chosen rival.
 """.strip().splitlines()
 
 
@@ -59,6 +67,7 @@ def test_it_means_what_the_plain_text_does(text, plain):
         ("S You may discard a card to gain 3 Faith. If you have no cards in hand, gain 1 instead.", "still paid"),
         ("S Reveal the top card of your deck. Draw a card. If the revealed card is a Spell, +3 Faith.", "last effect"),
         ("S Destroy an Accessory and discard a card. If the destroyed card was a Weapon, +2 Faith.", "last effect"),
+        ("S Gain 1 Faith for each Spell one rival has cast this round.", "no meaning"),
         ("S Gain 4 Faith. At the end of your next turn, lose it.", "no meaning"),
         ("E Whenever a rival casts a Spell, +1 Faith. Whenever they play a card, draw a card.", "second trigger"),
     ],

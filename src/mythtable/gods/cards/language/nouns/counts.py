@@ -9,7 +9,7 @@ from mythtable.gods.cards.language.mistakes import Unfit, misworded
 from mythtable.gods.cards.language.nouns import amounts
 from mythtable.gods.cards.language.nouns.amounts import ROLL, THAT_MANY, Bound
 from mythtable.gods.cards.language.nouns.players import Players, anyone, counted, settled
-from mythtable.gods.cards.language.nouns.things import FOES, Things, described_on_table, role_of
+from mythtable.gods.cards.language.nouns.things import FOES, Things, described_on_table, role_of, singles_out_a_foe
 from mythtable.gods.cards.language.scope import THIS, Scope, all_of, is_one_of
 from mythtable.gods.cards.language.trees import found, merged, only, said
 from mythtable.gods.cards.statements import VICTORY, Effect, May, Modes
@@ -47,6 +47,8 @@ def count_of(s: Scope, things: Things | Players, having: Players | None = None) 
         things.only("this_way", "sort", "different", "event", "holder", "place")
         return _dealt_with(s, things)
     if things.event:
+        if singles_out_a_foe(s):  # it would count what all of them did
+            raise Unfit
         return _happened(s, things)
     if things.noun == "counter":
         things.only("name", "card")
@@ -186,7 +188,7 @@ def _in_play(s: Scope, things: Things, having: Players | None) -> Count:
     if things.on == replace(FOES, battling=True) and "a" in s.said():
         place = s.start + len(s.said()) - 1 - s.said()[::-1].index("a")
         raise s.two_meanings("each rival", "a chosen rival", place, place + 2)
-    which = described_on_table(s, replace(things, different=""), any_of=True)
+    which = described_on_table(s, replace(things, different=""), any_of=not singles_out_a_foe(s))
     if which.kind != "each" or which.extreme:
         raise Unfit
     if said(which).keys() <= {"kind", "tag", "on"}:

@@ -1,6 +1,8 @@
 """Cards, Followers and counters as a text describes them, the places where they can be, and cards on the table."""
 
+import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Final, Literal
 
 from mythtable.core.messages import tr
@@ -32,6 +34,8 @@ EACH: Final = Determiner("each")
 FOES: Final = Players(determiner=Determiner("a"), foe=True)
 
 MINE: Final = Players(YOU)
+
+_FOE_WORDS: Final = ("rival", "opponent", "enemy", "foe", "opposing", "other")
 
 
 @dataclass(frozen=True)
@@ -146,13 +150,15 @@ def described_on_table(s: Scope, things: Things, any_of: bool = False) -> Which:
     if things.place not in ("", "play") or things.noun != "card":
         raise Unfit
 
+    just_one = not any_of and singles_out_a_foe(s)
+
     def whom(players: Players | None) -> Who:
         if players is None:
             return EVERYONE
         if players.named and players.entity:
             s.mention("entity", players.named)
         as_released = players == replace(FOES, battling=True) and players is things.on  # "on a rival" is on any
-        if as_released or (players.determiner.kind == "a" and any_of):
+        if (as_released and not just_one) or (players.determiner.kind == "a" and any_of):
             return described(s, players)
         return anyone(s, players) if any_of and not players.extreme else settled(s, replace(players, enemy_at=None))
 
@@ -163,12 +169,18 @@ def described_on_table(s: Scope, things: Things, any_of: bool = False) -> Which:
         role = role_of(s, things.sort) or (ACCESSORY if things.on else "")
     if role == SPELL and things.on:
         raise Unfit  # a Spell on the table does not remember what it was aimed at
-    owner = (
-        described(s, things.holder) if things.holder in (FOES, replace(FOES, battling=True)) else whom(things.holder)
-    )
+    of_one = just_one or (not any_of and things.determiner == EACH)  # as in "all of an opponent's Accessories"
+    any_foe = things.holder in (FOES, replace(FOES, battling=True)) and not of_one
+    owner = described(s, things.holder) if things.holder and any_foe else whom(things.holder)
     rest = replace(things.sort, type="", tag="")
     kind: Literal["last", "each"] = "last" if things.last else "each"
     return Which(kind, things.sort.tag, whom(things.on), things.extreme, role, rest, owner, things.other)
+
+
+def singles_out_a_foe(s: Scope) -> bool:
+    """All Accessories "on a rival" are those on any, but "on one rival" asks for a choice."""
+    words = re.findall(r"\w+", s.typed().lower())  # as typed, since a paraphrase may have made it "a"
+    return any(first in ("one", "1", "single") and second in _FOE_WORDS for first, second in pairwise(words))
 
 
 def one_for_each(things: Things) -> str:
