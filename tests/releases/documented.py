@@ -1,7 +1,7 @@
 """The lines of a surface that its release's manual documented. Only those are promised to programs.
 
-A surface lists all that the code offered. This drops what the manual called internal or never named, and says each
-field of a body by its route and its path, since no manual names the schemas.
+A surface lists what the code offered, since 0.2.0 without the internal routes. This drops what the manual called
+internal or never named, and says each field of a body by its route and its path, since a schema's name may change.
 """
 
 import re
@@ -9,18 +9,18 @@ from collections import defaultdict
 
 _UNDOCUMENTED = re.compile(
     r"""
-    [A-Z]+\ /api/(keyring|workshop)\b                       # routes that the manual calls internal
-    | .*:\ gives\ \S*\.(aids|lesson|legend|picture)[.\[]    # what is inside the fields that it calls internal
+    .*:\ gives\ \S*\.(aids|lesson|legend|picture)[.\[]      # what is inside the fields that the manual calls internal
     | .*:\ gives\ \S*\.(token|invitation|code|audience|choices|least|most)\ null$   # these are left out, never null
-    | mythtable\.lab\.pettingzoo:\ has\ Environment$        # the manual only calls `env`
     """,
     re.VERBOSE,
 )
+# That manual called these routes internal, and only called `env`.
+_UNDOCUMENTED_IN_0_1 = re.compile(r"[A-Z]+ /api/(keyring|workshop)\b|mythtable\.lab\.pettingzoo: has Environment$")
 _BODY = re.compile(r"([A-Z]+ /\S*): (takes|gives) (\w+/\S+) (.*)")
 _SCHEMA = re.compile(r"(takes|gives) (\w+): (\S*) (.*)")
 
 
-def documented(surface):
+def documented(surface, release=None):
     schemas, bodies, lines = defaultdict(list), [], set()
     for line in surface:
         if schema := _SCHEMA.fullmatch(line):
@@ -31,7 +31,8 @@ def documented(surface):
             lines.add(line.replace("{table_id}", "{id}"))  # as the manual writes the socket's address
     for route, side, media, shape in bodies:
         lines.update(_flattened(route, side, media, shape, schemas))
-    return {line for line in lines if not _UNDOCUMENTED.match(line)}
+    dropped = [_UNDOCUMENTED, *[_UNDOCUMENTED_IN_0_1] * (release == "0.1.0")]
+    return {line for line in lines if not any(pattern.match(line) for pattern in dropped)}
 
 
 def _flattened(route, side, path, shape, schemas):

@@ -4,23 +4,29 @@ A stored queue names its steps, and counts a card's abilities and instructions. 
 """
 
 import random
-from itertools import product
+from contextlib import suppress
+from functools import cache
+from itertools import chain, product
+from unittest.mock import patch
 
 import mythtable
-from mythtable.core.formats import read_position
+from mythtable.core.formats import read_position, write_position
 from mythtable.core.game import Game
 from mythtable.core.io.json_fields import Field
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
 from mythtable.delphi.rules import flow as delphi_flow
+from mythtable.gods.cards.language.paraphrases import search
 from mythtable.gods.rules import flow as gods_flow
 from mythtable.gods.rules.setup import open_deck
 from mythtable.registry import GAMES, WORKSHOP
-from tests.gods.cards.invention import random_deck
+from tests.gods.cards.invention import ANCESTORS, ROSTER, mistakes_in, random_deck
 from tests.gods.cards.language.wordings import IDIOMS, type_for
 from tests.releases.opening import without
 
 FLOWS = {"delphi": delphi_flow, "gods": gods_flow}
+# A discard waits to start only behind another player's.
+MASS_DISCARDS = ("On Play: each player discards 1 card.", "On Play: each player discards 1 card at random.")
 STEP_KINDS = {name: {*flow.AUTOMATIC, *flow.CHANCES, *flow.CHOICES} for name, flow in FLOWS.items()}
 
 
@@ -46,6 +52,19 @@ def programs(deck):
     }
 
 
+@cache
+def example_cards():
+    """Each of the manual's and the tests' examples on one card that it suits, as `random_deck` takes them."""
+    rng, cards = random.Random(1), {name: [] for name in ROSTER}
+    for text in ANCESTORS:
+        for name in rng.sample(list(ROSTER), len(ROSTER)):
+            with suppress(mythtable.BadDeck), patch.object(search, "FOR_PARAPHRASES", -1):
+                if not mistakes_in(name, text):
+                    cards[name].append(ROSTER[name] | {"text": text})
+                    break
+    return {name: (rows, None) for name, rows in cards.items()}
+
+
 def make_decks():
     rng = random.Random(1)
     idioms = [{"name": f"Idiom {n}", "type": type_for(plain), "text": text} for n, (text, plain) in enumerate(IDIOMS)]
@@ -54,6 +73,7 @@ def make_decks():
         *(WORKSHOP.open(name) for name in WORKSHOP.built_in),
         WORKSHOP.open({"name": "idioms", "cards": cards}),
         *(random_deck(f"invented {n}", rng) for n in range(30)),
+        *(random_deck(f"examples {n}", rng, cards=example_cards()) for n in range(30)),
     ]
     return [{"deck": deck, "programs": programs(deck)} for deck in decks]
 
@@ -63,24 +83,34 @@ def make_steps():
     rng, found, seen = random.Random(1), [], set()
     choices = product(("summary", "rulebook"), ("random", "draft"), (8, 12), (2, 3, 4))
     games = [("delphi", "adept", dict(zip(("rules", "ships", "tasks", "players"), c, strict=True))) for c in choices]
-    games += [("gods", "random", {"decks": [random_deck(name, rng) for name in "abc"]}) for _ in range(100)]
-    for seed, (name, level, options) in enumerate(games):
-        for position, step, kinds in _walk(GAMES[name], level, options, seed):
+    for seed, (name, level, options) in enumerate(chain(games, _card_games(rng))):
+        for state, step, kinds in _walk(GAMES[name], level, options, seed):
             if new := {(name, *kind) for kind in kinds} - seen:
                 seen |= new
+                position = write_position(GAMES[name], state)
                 found.append({"position": position, "then": take(position, step.text)})
-    for name, kinds in STEP_KINDS.items():
-        missing = kinds - {kind for game, where, kind in seen if game == name and where in ("head", "behind")}
-        assert not missing, f"No position of {name} came up with {missing}."
-    return found
+        met = {(game, kind) for game, where, kind in seen if where in ("head", "behind")}
+        missing = {(game, kind) for game, kinds in STEP_KINDS.items() for kind in kinds} - met
+        if not missing and seed >= 200:  # by then the rarer moves and events have come up too
+            return found
+    raise AssertionError(f"No position came up with {missing}.")
+
+
+def _card_games(rng):
+    cards = [ROSTER["Ajax"] | {"name": f"God {n}", "copies": 5, "text": text} for n, text in enumerate(MASS_DISCARDS)]
+    yield "gods", "random", {"decks": [{"name": "discards", "cards": cards}] * 3}
+    for number in range(600):
+        cards = example_cards() if number % 4 else None
+        yield "gods", "random", {"decks": [random_deck(name, rng, cards=cards) for name in "abc"]}
 
 
 def _walk(rules, level, options, seed):
     luck, bot = Luck.from_seed(seed), mythtable.new_bot(level, seed)
     game = Game(rules, rules.deal(check_options(rules.title, rules.options, options), luck), luck)
     while not game.over:
-        position, told = game.position(), len(game._log)
+        state, told = game.state.copy(), len(game._log)
         step = game.state.draw_lot(luck) if game.to_move is None else bot.choose(game.view(game.to_move))
         game._step(step)
-        kinds = [("behind" if n else "head", waiting["step"]) for n, waiting in enumerate(position["state"]["queue"])]
-        yield position, step, [*kinds, ("move", step.kind), *(("event", e.kind) for e in game._log.events()[told:])]
+        queue = rules.write_state(state)["queue"]
+        kinds = [("behind" if n else "head", waiting["step"]) for n, waiting in enumerate(queue)]
+        yield state, step, [*kinds, ("move", step.kind), *(("event", e.kind) for e in game._log.events()[told:])]

@@ -2,19 +2,26 @@
 
 import inspect
 import json
+import re
 from collections import defaultdict
 from functools import cache
+from pathlib import Path
 
+import gymnasium as gym
 import pyspiel
 import typer
 
 import mythtable
 from mythtable import cli
 from mythtable.core.bot import LEVELS
-from mythtable.lab import openspiel, pettingzoo
+from mythtable.lab import gymnasium, openspiel, pettingzoo
+from mythtable.lab.gymnasium.terms import Terms
 from mythtable.registry import GAMES
 from mythtable.server.app import openapi_description
+from mythtable.server.refusals import Code
 from mythtable.server.routes import sockets
+
+REFERENCE = Path(__file__).parents[2] / "docs/python-reference.md"
 
 # The rules' own fields on these two have no underscore, so what is offered must be listed.
 MOVE = ("kind", "text", "to_dict")
@@ -30,12 +37,26 @@ STATE = (
     "apply_chance",
     "copy",
 )
+# These classes have other members too, which only the games inside the package use.
+OFFERED = {
+    "Move": MOVE,
+    "State": (*STATE, "CHANCE", "OVER", "urn", "outcome", "note"),
+    "Setup": ("options", "seat_names", "to_dict"),
+    "Knowledge": ("setup", "to_dict", "imagine", "question", "why_not", "picture", "status", "glossary"),
+    "GameType": (
+        *("name", "title", "guide", "player_counts", "summary", "notation", "strategies", "reveals"),
+        *("deal", "knowledge", "write_state", "read_state", "narrate", "read_setup", "result", "traits", "draw"),
+    ),
+    "Luck": ("from_seed", "below", "pick", "shuffled"),
+    "Field": ("get", "items", "number", "flag", "text", "refuse"),
+}
 _LANDMARKS = (0, 1, 2, 3, 4, 5, 8, 12, 99, 10**6)  # not the bounds themselves, which may widen
 CONSTRUCTED = (mythtable.Event, mythtable.Setup, pettingzoo.Encoder, openspiel.Bot)
 
 
 def surface():
-    return sorted({*_python(), *_options(), *_numbers(), *_commands(typer.main.get_command(cli.app)), *_routes()})
+    python = {*_python(), *_for_added_games(), *_environments(), *_options(), *_numbers()}
+    return sorted({*python, *_commands(typer.main.get_command(cli.app)), *_routes()})
 
 
 def broken(then, now):
@@ -51,6 +72,7 @@ def specimens():
     game, table, spiel = mythtable.new_game("gods", seed=1), pettingzoo.env("gods"), pyspiel.load_game("mythtable_gods")
     game.play("keep")
     table.reset()
+    (single := gymnasium.SingleEnvironment("gods")).reset(seed=1)
     return {
         "Game": game,
         "View": game.view(0),
@@ -62,6 +84,8 @@ def specimens():
         "Mistake": mythtable.BadDeck("").mistakes[0],
         "pettingzoo.Environment": table,
         "pettingzoo.Encoder": table.encoder,
+        "gymnasium.SingleEnvironment": single,
+        "gymnasium.VectorEnvironment": gymnasium.VectorEnvironment("gods"),
         "openspiel.Game": spiel,
         "openspiel.State": spiel.new_initial_state(),
         "openspiel.Bot": openspiel.Bot("random"),
@@ -76,7 +100,7 @@ def members(specimen):
 
 
 def _python():
-    for module in (mythtable, pettingzoo, openspiel):
+    for module in (mythtable, gymnasium, pettingzoo, openspiel):
         for name in module.__all__:
             thing, subject = getattr(module, name), f"{module.__name__}.{name}"
             yield f"{module.__name__}: has {name}"
@@ -94,6 +118,28 @@ def _python():
         yield from (f"{subject}: has {n}{'()' * callable(getattr(specimen, n))}" for n in names if hasattr(specimen, n))
     result = specimens()["ArenaResult"].to_dict()
     yield from (f"arena --json: gives {name}" for name in [*result, *(f"bots[].{name}" for name in result["bots"][0])])
+
+
+def _for_added_games():
+    """Compiled classes keep no signatures, so these come from the reference, which a test holds to the source."""
+    text = REFERENCE.read_text(encoding="utf-8")
+    for kind, name, call, parameters in re.findall(r"^\*\*`(\w+)\.(\w+)(\((.*?)\))?`", text, re.MULTILINE):
+        if name in OFFERED.get(kind, ()):
+            if kind not in ("Move", "State") or name not in (*MOVE, *STATE):  # `_python` looks for those on objects
+                yield f"{kind}: has {name}{'()' * bool(call)}"
+            for place, parameter in enumerate(filter(None, parameters.split(", "))):
+                word, _, default = parameter.partition("=")
+                yield f"{kind}.{name}: argument {place} is {word}"
+                yield f"{kind}.{name}: {parameter}" if default else f"{kind}.{name}: needs {word}"
+            yield from [f"{kind}.{name}: is there"] * bool(call)
+
+
+def _environments():
+    """Programs reach the constructors only through Gymnasium, and so only by keyword."""
+    yield from (f"gymnasium: has {name}" for name in gym.registry if name.startswith("mythtable/"))
+    for subject, kind in (("make", gymnasium.SingleEnvironment), ("make_vec", gymnasium.VectorEnvironment)):
+        lines = (line for one in (kind, Terms) for line in _signature(f"gymnasium.{subject}", one.__init__))
+        yield from (line for line in lines if ": argument " not in line and not line.endswith(" game"))
 
 
 def _signature(subject, function):
@@ -154,9 +200,12 @@ def _routes():
     api = openapi_description()
     named = defaultdict(set)  # the schemas that requests and answers refer to
     yield from (f"WebSocket {route.path}: is a route" for route in sockets.router.routes)
+    yield from (f"refusals: {code} has status {code.status}" for code in Code)
     for path, methods in api["paths"].items():
         for method, route in methods.items():
             subject = f"{method.upper()} {path}"
+            if any(tag.endswith("(internal)") for tag in route["tags"]):
+                continue
             yield f"{subject}: is a route"
             for one in route.get("parameters", ()):
                 yield f"{subject}: takes {one['name']} in the {one['in']}"

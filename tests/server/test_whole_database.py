@@ -1,7 +1,6 @@
 """A database with rows in every table of the schema, through a backup, a restore and pruning."""
 
 import json
-from contextlib import ExitStack
 from datetime import timedelta
 
 import pytest
@@ -9,20 +8,11 @@ import sqlalchemy as sa
 
 import mythtable
 from mythtable.core.messages import stored
-from mythtable.practice.puzzle import shipped
-from mythtable.registry import WORKSHOP
-from mythtable.server import limits
 from mythtable.server.model.table import now
-from mythtable.server.notices.channels import channels_from
 from mythtable.server.storage import maintenance, schema
-from tests.gods.workshop.photographs import saved
-from tests.server.clubs.members import DAYS, Club
 from tests.server.databases import database_at
-from tests.server.harness import eventually, ok, running
-from tests.server.notices.people import Person, new_address, pass_turn, seated
-from tests.server.notices.receivers import MailServer, PushService
-from tests.server.people.test_practice import mend, solve
-from tests.server.test_drafts import Designer
+from tests.server.full_database import filled
+from tests.server.harness import ok, running
 from tests.server.test_upkeep import run
 
 pytestmark = pytest.mark.slow
@@ -39,47 +29,12 @@ def rows_of(address):
     }
 
 
-def fill(site, browser, designer, push):
-    first, second = browser(), browser()
-    second.subscribe(push)
-    ok(second.propose(new_address()))
-    ok(second.call("POST", "/api/profile/push/key"))
-    pass_turn(seated(site, first, second, clock=DAYS))
-    solve(first, "gods", next(iter(shipped("gods").values())))
-    reviewed = mend(first)
-    club = Club(browser, "Ada", "Βο")
-    rated = club.beat(*club.people)
-    ok(club.league())
-    timed, untimed = site.table(clock=DAYS), site.table("gods")
-    ok(timed.move(timed.turn()))
-    ok(timed.call("POST", "/chat", timed.host, {"text": "Ἄλφα"}))
-    ok(designer.edit({"pa": 1}, key="draft-kept"))
-    ok(designer.edit({"pa": 1}))
-    ok(designer.edit({"pa": 2}, None))
-    designer.keep()
-    ok(first.call("POST", "/api/studies", body={"position": mythtable.new_game("gods").position(), "name": "Ἄλφα"}))
-    ok(site.call("POST", "/api/workshop/pictures", body=saved()))
-    balance = ok(designer.call("POST", "/api/workshop/runs", body={"deck": WORKSHOP.starter(), "games": 1}))["id"]
-    eventually(lambda: ok(site.call("GET", f"/api/workshop/runs/{balance}"))["status"] == "done")
-    with site.engine.connect() as connection:
-        eventually(lambda: connection.execute(schema.uptime.select()).all())
-    return {rated, untimed.id, reviewed.id}
-
-
 @pytest.fixture(scope="module")
 def full(tmp_path_factory):
     """A database that no server has open, its backup, and the tables that can be pruned."""
     folder = tmp_path_factory.mktemp("full")
-    with ExitStack() as stack:
-        stack.enter_context(pytest.MonkeyPatch.context()).setattr(limits, "NOTICE_DELAY_SECONDS", 1000)
-        push, mail = stack.enter_context(PushService()), stack.enter_context(MailServer())
-        site = stack.enter_context(running(folder / "tables.db", channels=channels_from(mail.url, [], [push.url])))
-
-        def opened(client):
-            stack.callback(client.http.close)
-            return client
-
-        prunable = fill(site, lambda: opened(Person(site.url)), opened(Designer(site)), push)
+    with filled(folder / "tables.db") as made:
+        prunable = made.prunable
     run(folder / "tables.db", "backup", folder / "backup")
     return database_at(folder / "tables.db"), folder / "backup", prunable
 

@@ -11,7 +11,7 @@ from mythtable.core.errors import Mistake
 from mythtable.lab.openspiel.game import SpielGame
 from mythtable.lab.openspiel.state import SpielState
 from tests.manual.pages import ROOT
-from tests.releases.surface import CONSTRUCTED, MOVE, STATE
+from tests.releases.surface import CONSTRUCTED, OFFERED
 
 # Each public module, with the classes that it hands out without exporting them.
 MODULES = {
@@ -19,20 +19,6 @@ MODULES = {
     "mythtable.lab.gymnasium": [],
     "mythtable.lab.pettingzoo": [],
     "mythtable.lab.openspiel": [SpielGame, SpielState],
-}
-# These two also document members that only the rules use.
-# These classes have other members too, which only the games inside the package use.
-OFFERED = {
-    "Move": MOVE,
-    "State": (*STATE, "CHANCE", "OVER", "urn", "outcome", "note"),
-    "Setup": ("options", "seat_names", "to_dict"),
-    "Knowledge": ("setup", "to_dict", "imagine", "question", "why_not", "picture", "status", "glossary"),
-    "GameType": (
-        *("name", "title", "guide", "player_counts", "summary", "notation", "strategies", "reveals"),
-        *("deal", "knowledge", "write_state", "read_state", "narrate", "read_setup", "result", "traits", "draw"),
-    ),
-    "Luck": ("from_seed", "below", "pick", "shuffled"),
-    "Field": ("get", "items", "number", "flag", "text", "refuse"),
 }
 _SESSION = re.compile(r"^( *)>>> .*(?:\n\1\S.*|\n\1 +\S.*)*", re.MULTILINE)
 
