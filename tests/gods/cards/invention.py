@@ -16,11 +16,11 @@ from mythtable import BadDeck
 from mythtable.gods.cards import dead_text
 from mythtable.gods.cards.language import examples, parser  # noqa: F401 (it loads the grammar)
 from mythtable.gods.cards.language.grammar import RULES, TERMINALS
+from mythtable.gods.cards.language.mentions import terms
 from mythtable.gods.cards.language.paraphrases import search
 from mythtable.gods.cards.language.scope import Source
 from mythtable.gods.cards.language.terminals import chart_of
 from mythtable.gods.cards.language.tokens import split
-from mythtable.gods.cards.programs.mentions import terms
 from mythtable.gods.cards.rows import known_in
 from mythtable.gods.cards.statements import Effect, ForEach, If, Lasting, May, Modes, Paragraph, Repeat
 from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL, Condition, Count, Event, Which, Who

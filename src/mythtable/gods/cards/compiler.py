@@ -7,14 +7,15 @@ from typing import Final
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.card import Ability, Grant
+from mythtable.gods.cards.language import references
 from mythtable.gods.cards.language.deck_words import Listed
 from mythtable.gods.cards.language.effort import Effort
+from mythtable.gods.cards.language.mentions import picks, terms
 from mythtable.gods.cards.language.mistakes import Misworded, gathered, misworded
 from mythtable.gods.cards.language.reading import paragraphs
-from mythtable.gods.cards.programs import constants, hindsight, limits, references, shorthand
+from mythtable.gods.cards.language.references import Memory
+from mythtable.gods.cards.programs import constants, hindsight, limits, shorthand
 from mythtable.gods.cards.programs.flattening import STOP, Program
-from mythtable.gods.cards.programs.mentions import picks, terms
-from mythtable.gods.cards.programs.references import Memory
 from mythtable.gods.cards.statements import (
     ACTIVE,
     CONSTANT,

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from mythtable.core.messages import joined, tr
-from mythtable.gods.cards.programs.mentions import terms
+from mythtable.gods.cards.language.mentions import terms
 from mythtable.gods.cards.statements import ON_PLAY
 from mythtable.gods.cards.terms import ENTITY, THAT
 from mythtable.gods.rules.events import allowances

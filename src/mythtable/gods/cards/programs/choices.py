@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Final, TypeVar
 
 from mythtable.core.messages import tr
+from mythtable.gods.cards.language.mentions import picks, reading_faith, rewritten, terms
 from mythtable.gods.cards.language.mistakes import misworded
-from mythtable.gods.cards.programs.mentions import picks, reading_faith, rewritten, terms
 from mythtable.gods.cards.statements import Effect
 from mythtable.gods.cards.terms import ENTITY, THAT, Count, Group, Which, Who
 from mythtable.gods.cards.verbs import VERBS

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Final
 
 from mythtable.core.messages import joined, tr
+from mythtable.gods.cards.language import references
+from mythtable.gods.cards.language.mentions import picks, reading_faith, says_them, terms
 from mythtable.gods.cards.language.mistakes import Misworded, misworded
-from mythtable.gods.cards.programs import references
-from mythtable.gods.cards.programs.mentions import picks, reading_faith, says_them, terms
-from mythtable.gods.cards.programs.references import Memory
+from mythtable.gods.cards.language.references import Memory
 from mythtable.gods.cards.statements import Effect, If, May, Paragraph, Statements
 from mythtable.gods.cards.terms import Condition, Who
 from mythtable.gods.cards.verbs import VERBS, word_of

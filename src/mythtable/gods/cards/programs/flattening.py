@@ -16,10 +16,11 @@ from typing import Final, assert_never
 
 from mythtable.core.messages import tr
 from mythtable.gods.cards.card import Ability, Grant
+from mythtable.gods.cards.language import references
+from mythtable.gods.cards.language.mentions import rewritten, says_them, terms
 from mythtable.gods.cards.language.mistakes import misworded
-from mythtable.gods.cards.programs import choices, constants, limits, next_round, references, shorthand
-from mythtable.gods.cards.programs.mentions import rewritten, says_them, terms
-from mythtable.gods.cards.programs.references import Memory
+from mythtable.gods.cards.language.references import Memory
+from mythtable.gods.cards.programs import choices, constants, limits, next_round, shorthand
 from mythtable.gods.cards.statements import (
     CONSTANT,
     OF_LOSSES,

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from mythtable.core.messages import tr
+from mythtable.gods.cards.language.mentions import terms
 from mythtable.gods.cards.language.mistakes import misworded
 from mythtable.gods.cards.programs import shorthand
-from mythtable.gods.cards.programs.mentions import terms
 from mythtable.gods.cards.statements import (
     CONSTANT,
     ON_PLAY,

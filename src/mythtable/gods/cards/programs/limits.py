@@ -3,9 +3,9 @@
 from typing import Final
 
 from mythtable.core.messages import joined, tr
+from mythtable.gods.cards.language.mentions import BY_FAITH, picks, reading_faith, terms
 from mythtable.gods.cards.language.mistakes import misworded
 from mythtable.gods.cards.programs import next_round, shorthand
-from mythtable.gods.cards.programs.mentions import BY_FAITH, picks, reading_faith, terms
 from mythtable.gods.cards.statements import CONSTANT, INSTEAD, TO_PLAY, WHENEVER, Effect, Lasting, May, Modes, Paragraph
 from mythtable.gods.cards.terms import (
     ACCESSORY,

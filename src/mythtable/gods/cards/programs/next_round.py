@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Final, TypeVar
 
 from mythtable.core.messages import joined, tr
+from mythtable.gods.cards.language import references
+from mythtable.gods.cards.language.mentions import picks, reading_faith, rewritten, says_them, terms
 from mythtable.gods.cards.language.mistakes import misworded
-from mythtable.gods.cards.programs import references
-from mythtable.gods.cards.programs.mentions import picks, reading_faith, rewritten, says_them, terms
 from mythtable.gods.cards.programs.shorthand import THAT_MANY, THIS
 from mythtable.gods.cards.statements import AFTER_THE_BATTLE, Effect, Lasting, Paragraph
 from mythtable.gods.cards.terms import THEM, Condition, ConditionKind, Count, Which, Who

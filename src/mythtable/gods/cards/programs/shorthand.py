@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from mythtable.gods.cards.programs.mentions import picks, terms
+from mythtable.gods.cards.language.mentions import picks, terms
 from mythtable.gods.cards.statements import (
     CONSTANT,
     Cost,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mythtable.core.messages import tr
+from mythtable.gods.cards.language import references
 from mythtable.gods.cards.language.abilities.layout import append, change_last, sentence
 from mythtable.gods.cards.language.mistakes import Unfit
 from mythtable.gods.cards.language.scope import Scope, all_of, is_one_of, one_of
@@ -11,7 +12,6 @@ from mythtable.gods.cards.language.sentences.offers import is_price
 from mythtable.gods.cards.language.sentences.statements import CHOOSING, is_standing, split_choices, uses
 from mythtable.gods.cards.language.tokens import DASH
 from mythtable.gods.cards.language.trees import found, merged, negated, substituted
-from mythtable.gods.cards.programs import references
 from mythtable.gods.cards.statements import (
     CONSTANT,
     DEFEAT,

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from mythtable.core.messages import tr
+from mythtable.gods.cards.language import references
 from mythtable.gods.cards.language.abilities.tidying import inside
 from mythtable.gods.cards.language.mistakes import Misworded, misworded
 from mythtable.gods.cards.language.sentences.statements import DID
 from mythtable.gods.cards.language.trees import found, negated
-from mythtable.gods.cards.programs import references
 from mythtable.gods.cards.statements import Effect, If, May, Sentence, Statement, Statements
 from mythtable.gods.cards.terms import Which, Who
 

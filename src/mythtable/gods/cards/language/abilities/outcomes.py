@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Final
 
+from mythtable.gods.cards.language import references
 from mythtable.gods.cards.language.nouns.amounts import ROLL
 from mythtable.gods.cards.language.scope import Scope
 from mythtable.gods.cards.language.sentences.statements import DID, split_choices, uses
 from mythtable.gods.cards.language.trees import found
-from mythtable.gods.cards.programs import references
 from mythtable.gods.cards.statements import Effect, If, May, Statement, Statements
 from mythtable.gods.cards.terms import Condition, Which
 

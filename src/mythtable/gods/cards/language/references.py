@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Final, Literal
 
 from mythtable.core.messages import tr
+from mythtable.gods.cards.language.mentions import terms
 from mythtable.gods.cards.language.mistakes import misworded
-from mythtable.gods.cards.programs.mentions import terms
 from mythtable.gods.cards.statements import Effect
 from mythtable.gods.cards.terms import ANY_CARD, Condition, Count, Event, Which, Who
 from mythtable.gods.cards.verbs import OF_HIDDEN_CARDS, VERBS, gives_a_number
