@@ -1,5 +1,7 @@
 """The network's sums are exact, its fitting learns, and its file is checked."""
 
+import subprocess
+import sys
 from fractions import Fraction
 
 import numpy as np
@@ -52,3 +54,22 @@ def test_a_spoiled_file_is_refused(tmp_path, spoil, layout, cause):
     (tmp_path / "w").write_bytes(spoil(pack_weights("mine", {"network": ARRAYS})))
     with pytest.raises(mythtable.BadWeights, match=cause):
         read_weights(tmp_path / "w", layout, "delphi")
+
+
+def test_ctrl_c_is_heard_while_the_thread_pools_are_looked_for():
+    script = """
+import os, signal
+from mythtable.core.learning.network import one_thread
+
+def realpath(path):
+    os.path.realpath = usual
+    os.kill(os.getpid(), signal.SIGINT)
+    return usual(path)
+
+usual, os.path.realpath = os.path.realpath, realpath
+try:
+    one_thread()
+except KeyboardInterrupt:
+    print("heard")
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "heard\n"

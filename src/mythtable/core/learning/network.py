@@ -7,6 +7,7 @@ float, in whatever order a BLAS adds it up.
 import hashlib
 import io
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
@@ -68,7 +69,9 @@ def one_thread() -> AbstractContextManager[object]:
 
 @cache
 def _thread_pools() -> ThreadpoolController:
-    return ThreadpoolController()
+    """Found on another thread. The search runs in a callback from C, which would swallow a Ctrl-C on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(ThreadpoolController).result()
 
 
 def pack_weights(layout: str, groups: Mapping[str, Sequence[NDArray[np.floating]]]) -> bytes:
