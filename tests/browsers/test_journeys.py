@@ -153,9 +153,8 @@ def test_a_card_is_written_mended_kept_and_played(desktop):
     you.locator("#field-name").fill("Tupi")
     text = you.locator("#field-abilities")
     text.fill("On Play: drw 2 cards. vic")
-    you.locator("[role=option]", has_text="Victory:").click()
-    you.locator("[role=option]", has_text="summon").click()
-    you.locator("[role=option]", has_text="2 Followers").click()
+    for words in ("Victory:", "summon", "2 Followers"):
+        you.locator("[aria-busy=false] > [role=option]", has_text=words).click()
     you.until(lambda: "Followers" in text.wait()["value"], "the picked words")
     you.browser.type(".")
     you.locator(".marks mark", has_text="drw").wait()

@@ -226,3 +226,20 @@ def test_a_run_that_another_tab_stops_says_so(visit):
     press(tab, "Stop")
     expect(page.get_by_text("This run was stopped in another tab")).to_be_visible()
     you.forgive("404")
+
+
+def test_an_offer_is_taken_though_the_answer_to_the_last_letter_is_late(visit):
+    page, held = visit().page, []
+    page.goto("/workshop")
+    page.get_by_role("button", name="A blank deck").click()
+    text = page.get_by_label("Abilities")
+    text.fill("vi")
+    offer = page.locator("[aria-busy=false]").get_by_role("option", name="Victory:")
+    expect(offer).to_have_attribute("aria-selected", "true")
+    page.route("**/workshop/completions", lambda call: held.append(call), times=1)
+    with page.expect_request("**/workshop/completions"):
+        text.press("c")
+    page.get_by_role("option", name="Victory:").click()
+    expect(text).to_have_value("vic")
+    held[0].continue_()
+    expect(text).to_have_value("Victory: ")

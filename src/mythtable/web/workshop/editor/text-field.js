@@ -59,12 +59,14 @@ export function textField(typed, card, offered) {
     const question = open && text.length <= MOST_LETTERS ? asking() : "";
     if (question === asked) return;
     asked = question;
+    set(list, { "aria-busy": true });
     const { tags, type } = card();
     const body = { text, tags: tags.slice(0, MOST_TAGS), type: type.slice(0, MOST_LETTERS) };
     /** @type {Api.Completion[]} */
     const answer = question ? await request("POST", "workshop/completions", { body }).catch(() => []) : [];
     if (question !== asked) return;
     [completions, answered] = [answer, question];
+    set(list, { "aria-busy": false });
     const begun = answer[0]?.replaces > 0 && /\S$/.test(text) && answer[0].text.startsWith(answer[0].label);
     active = begun && document.activeElement === area ? 0 : -1;
     draw();
@@ -75,12 +77,22 @@ export function textField(typed, card, offered) {
     const options = completions.map((completion, index) => {
       const state = { id: `offer-${index}`, role: "option", "aria-selected": index === active };
       const words = html("span", { translate: "no" }, completion.label);
-      return html("span", { ...state, title: completion.meaning || null, onclick: () => take(completion) }, words);
+      return html("span", { ...state, title: completion.meaning || null, onclick: () => pick(completion) }, words);
     });
     set(fill(list, options), { hidden: !options.length }).scrollTop = 0;
     set(area, { "aria-expanded": options.length > 0, "aria-activedescendant": options[active]?.id });
     fill(hint, completions[active]?.meaning || KEYS);
     if (options[active]) list.scrollTop = options[active].offsetTop - list.clientHeight / 2;
+  }
+
+  /**
+   * The offers in sight may answer an earlier letter. One that still fits is taken when the new ones come.
+   * @param {Api.Completion} completion
+   */
+  async function pick({ label }) {
+    if (answered !== asking()) await pending;
+    const same = completions.find((completion) => completion.label === label);
+    if (same) take(same);
   }
 
   /** @param {Api.Completion} completion */
