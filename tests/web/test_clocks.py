@@ -10,6 +10,8 @@ from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import bypassing
 from tests.web.stories import button, join, two_friends
 
+pytestmark = pytest.mark.slow
+
 DAY = 86_400
 SAID_BY_THE_BROWSER = ("day", "days", "hour", "hours", "minute", "minutes", "second", "seconds")
 SEATS = ["human", "friend"]

@@ -8,6 +8,8 @@ from mythtable.registry import WORKSHOP
 from tests.web.expecting import expect
 from tests.web.test_workshop import begin, delete, press
 
+pytestmark = pytest.mark.slow
+
 NORSE = WORKSHOP.open("norse")
 
 
@@ -108,7 +110,6 @@ def test_a_deck_from_a_link_is_dealt_only_while_its_maker_keeps_it(visit, site):
     you.forgive("404")
 
 
-@pytest.mark.slow
 def test_a_waiting_room_follows_the_decks_that_were_brought_to_it(visit, site):
     you = visit()
     page, edited, deleted = you.page, changed_norse(you, "Chosen", saved=True), changed_norse(you, "Deleted")
@@ -130,7 +131,6 @@ def test_a_waiting_room_follows_the_decks_that_were_brought_to_it(visit, site):
     assert flavor_dealt(you) == "Edited since"
 
 
-@pytest.mark.slow
 def test_a_rematch_deals_the_deck_as_it_is_and_never_a_deleted_one(visit, site):
     def lose_at_once():
         path, token = f"tables/{you.table_id}", you.token(0)

@@ -11,6 +11,8 @@ from tests.web.expecting import expect
 from tests.web.gods_hands import area, card_in, sit_at
 from tests.web.harness import DESKTOP, PHONE, SIDEWAYS
 
+pytestmark = pytest.mark.slow
+
 # The names of the cards, among those in the open dialog, that have words outside their boxes.
 OVERFLOWING = """() => [...document.querySelectorAll("dialog .g-face")].filter((face) =>
   [...face.querySelectorAll(".g-name, .g-text")].some((box) => {

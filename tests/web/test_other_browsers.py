@@ -11,6 +11,8 @@ from tests.web.expecting import expect
 from tests.web.harness import PHONE
 from tests.web.stories import button
 
+pytestmark = pytest.mark.slow
+
 # As in Safari, sound that is not started within a gesture stays silent. The tab is in the background.
 STRICT_SOUND = """
 window.notes = 0;

@@ -1,8 +1,12 @@
 """Several people at one screen."""
 
+import pytest
+
 import mythtable
 from tests.web.expecting import expect
 from tests.web.stories import button, play
+
+pytestmark = pytest.mark.slow
 
 
 def everything_in(page):

@@ -12,6 +12,8 @@ from tests.web.harness import DESKTOP, PHONE
 from tests.web.pseudo import texts
 from tests.web.stories import button
 
+pytestmark = pytest.mark.slow
+
 UPRIGHT, LOW, TABLET = {"width": 360, "height": 640}, {"width": 780, "height": 340}, {"width": 820, "height": 1180}
 # Its middle and the middles of its edges are on the screen, and nothing lies over them.
 UNCOVERED = """thing => {
