@@ -6,9 +6,9 @@ from typing import Final
 from mythtable.gods.cards.language import references
 from mythtable.gods.cards.language.nouns.amounts import ROLL
 from mythtable.gods.cards.language.scope import Scope
-from mythtable.gods.cards.language.sentences.statements import DID, split_choices, uses
+from mythtable.gods.cards.language.sentences.statements import DID, does, split_choices, uses
 from mythtable.gods.cards.language.trees import found
-from mythtable.gods.cards.statements import Effect, If, May, Statement, Statements
+from mythtable.gods.cards.statements import If, May, Statement, Statements
 from mythtable.gods.cards.terms import Condition, Which
 
 _FACES: Final = frozenset(range(100))
@@ -28,7 +28,7 @@ def is_another_outcome(s: Scope, body: Statements) -> bool:
     test, cases = body[0], _cases(_innermost(s.open.sentences[-1].statements))
     if len(body) > 1 or not isinstance(test, If) or not cases or cases[-1].otherwise:
         return False
-    if _does(cases[0], _GAMBLES + _LOOKS):
+    if does(cases[0], _GAMBLES + _LOOKS):
         return False
     if not all(_exclude(one.condition, test.condition) for one in cases):
         return False
@@ -41,7 +41,7 @@ def is_another_outcome(s: Scope, body: Statements) -> bool:
 
 def _may_ask_again(s: Scope, case: If, has_a_rest: bool) -> bool:
     """After "If you trail, a rival loses 3 Faith", "If you lead" can ask how it is then. In 0.1.0 it always did."""
-    catches_up = case.condition.kind == "trail" and _does(case, ("change", "set", "swap"))
+    catches_up = case.condition.kind == "trail" and does(case, ("change", "set", "swap"))
     return not {"now", "then", "still"}.isdisjoint(s.said()) or (not has_a_rest and (catches_up or "that" in s.said()))
 
 
@@ -51,18 +51,14 @@ def _innermost(run: Statements) -> Statement:
     return _innermost(last.then) if isinstance(last, If) and last.then and _is_under(run, _GAMBLES + _LOOKS) else last
 
 
-def _does(node: object, verbs: tuple[str, ...]) -> bool:
-    return any(one.verb in verbs for one in found(node, Effect))
-
-
 def _is_under(run: Statements, verbs: tuple[str, ...]) -> bool:
     """Whether the run ends in a condition or an offer without which none of these is done."""
     last = run[-1] if run else None
     if not isinstance(last, If | May) or last.otherwise:
         return False
     if isinstance(last, If) and last.condition == DID and len(run) > 1 and isinstance(run[-2], May):
-        return _does(run[-2:], verbs) and not _does(run[:-2], verbs)
-    return _does(last, verbs) and not _does(run[:-1], verbs)
+        return does(run[-2:], verbs) and not does(run[:-2], verbs)
+    return does(last, verbs) and not does(run[:-1], verbs)
 
 
 def doubtful_source(s: Scope, body: Statements) -> tuple[str, ...]:
@@ -75,7 +71,7 @@ def doubtful_source(s: Scope, body: Statements) -> tuple[str, ...]:
     *earlier, last = s.open.sentences
     needs = set(references.needed(body))
     for verbs, read in ((_GAMBLES, {"roll", "heads"}), (_LOOKS, {"cards", "card"} if s.refers_back else set())):
-        if needs & read and _is_under(last.statements, verbs) and not _does((*earlier, *body), verbs):
+        if needs & read and _is_under(last.statements, verbs) and not does((*earlier, *body), verbs):
             return verbs if verbs == _GAMBLES or not found(body, Which) else ()
     return ()
 

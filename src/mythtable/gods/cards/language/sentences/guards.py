@@ -17,6 +17,7 @@ from mythtable.gods.cards.language.sentences.statements import (
     DID,
     choices_first,
     choices_made,
+    does,
     is_constant,
     is_standing,
     rests_on,
@@ -298,12 +299,8 @@ def _on_the_same_terms(old: Statement, new: Statements, is_alike: bool) -> State
     test = new[-1]
     assert isinstance(test, If)
     verbs = {one.verb for one in found(test.then, Effect)} - set(CHOOSING)
-
-    def has_its_verb(node: object) -> bool:
-        return any(one.verb in verbs for one in found(node, Effect))
-
-    if isinstance(old, Modes) and sum(map(has_its_verb, old.options)) == 1 and not found(new, Modes):
-        options = (replace(o, statements=replaced(o.statements, new)) if has_its_verb(o) else o for o in old.options)
+    if isinstance(old, Modes) and sum(does(one, verbs) for one in old.options) == 1 and not found(new, Modes):
+        options = (replace(o, statements=replaced(o.statements, new)) if does(o, verbs) else o for o in old.options)
         return replace(old, options=tuple(options))
     if not isinstance(old, If | May) or found(new, May) or (isinstance(old, May) and not is_alike):
         return None
@@ -311,7 +308,7 @@ def _on_the_same_terms(old: Statement, new: Statements, is_alike: bool) -> State
         has_terms = any(rests_on(one.condition) for one in found(old, If)) or (is_alike and found(old, May))
         if not has_terms or rests_on(old.condition) & rests_on(test.condition):
             return None
-    in_then, in_other = has_its_verb(old.then), has_its_verb(old.otherwise)
+    in_then, in_other = does(old.then, verbs), does(old.otherwise, verbs)
     if old.otherwise and in_then == in_other:
         return None
     if isinstance(old, If) and old.condition == DID and _asks_what_you_lack(test.condition):

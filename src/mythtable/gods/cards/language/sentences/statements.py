@@ -1,6 +1,6 @@
 """Small questions about statements, and small changes to them, that many wordings share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -53,6 +53,10 @@ def is_constant(statements: Statements) -> bool:
 
 
 DID: Final = Condition("did")
+
+
+def does(node: object, verbs: Collection[str]) -> bool:
+    return any(one.verb in verbs for one in found(node, Effect))
 
 
 def rests_on(condition: Condition) -> set[str]:
