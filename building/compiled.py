@@ -29,8 +29,8 @@ MODULES = {
     "gods/cards": "card statements terms verbs",
     "gods/encoding": "catalogue effects numbering observation",
     "gods/rules": "battlefield faith flow followers hand moves phases piece piles plays position queries setup state",
-    "gods/rules/abilities": "acts attempts costs effects looking moving questions restrictions sending steering "
-    "targets verbs",
+    "gods/rules/abilities": "acts attempts costs effects giving looking moving questions restrictions sending "
+    "sparing steering targets trial_piles verbs",
     "gods/rules/events": "allowances replacements tokens triggers",
     "gods/rules/reading": "conditions counts frames matching occasions",
     "gods/rules/running": "acts occasion references run",

@@ -90,11 +90,6 @@ def test_a_choice_that_would_leave_a_cost_unpaid_is_not_offered():
     assert [piece.status for piece in scene.table[3:5]] == ["in play", "gone"]
 
 
-def test_a_sentence_stops_at_a_cost_that_its_player_has_thrown_away():
-    scene = cast(f"You may discard 1 card and replace your Entity and {GAIN}.", [5, RING])
-    assert scene.play("accept", "discard Plain 5").island == 0
-
-
 def test_what_falls_on_others_is_no_cost():
     assert agree(cast(f"You may {GAIN} and each rival discards 1 card.")).island == 4
     leech = accessory("Leech", f"On Play: you may {GAIN} and the wearer discards 1 card.")

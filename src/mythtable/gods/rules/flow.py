@@ -12,7 +12,7 @@ from mythtable.core.move import Move
 from mythtable.core.state import CHANCE, OVER
 from mythtable.gods.cards.terms import Condition, Count
 from mythtable.gods.rules import faith, phases, piles, plays
-from mythtable.gods.rules.abilities import attempts, effects, looking, questions, restrictions, sending
+from mythtable.gods.rules.abilities import attempts, effects, looking, questions, restrictions, sending, sparing
 from mythtable.gods.rules.events import triggers
 from mythtable.gods.rules.hand import Hand
 from mythtable.gods.rules.moves import PASS, ROLLS, GodsMove, by_lot
@@ -185,7 +185,10 @@ class PlayableState(GodsState):
 
     def urn(self) -> Sequence[int]:
         kind, seat, numbers = self.queue[-1]
-        return piles.drawable(self, seat, numbers) if kind == "draw" else CHANCES[kind][0](self, seat, numbers)
+        if kind == "draw":
+            return piles.drawable(self, seat, numbers)
+        lots = CHANCES[kind][0](self, seat, numbers)
+        return sparing.lots(self, lots) if self.setup.spares else lots
 
     def sorted_urn(self) -> Sequence[int]:
         kind, seat, numbers = self.queue[-1]
@@ -232,7 +235,9 @@ def legal_moves(s: GodsState) -> list[GodsMove]:
     if not s.queue:
         return plays.turn_moves(s)
     kind, seat, numbers = s.queue[-1]
-    return piles.discard_options(s, seat, numbers) if kind == "discard" else CHOICES[kind][0](s, seat, numbers)
+    moves = piles.discard_options(s, seat, numbers) if kind == "discard" else CHOICES[kind][0](s, seat, numbers)
+    # Only here, and not in `settle`: what must be spared can depend on the hand, so it never skips a question.
+    return sparing.moves(s, moves) if s.setup.spares else moves
 
 
 def settle(s: GodsState) -> None:

@@ -131,6 +131,9 @@ def can_pay(s: GodsState, place: int, index: int) -> bool:
         return False
     if s.setup.eventful and restrictions.is_cost_prevented(s, place, index):
         return False
+    has_both = ability.offer and (ability.cost.discard or ability.cost.sacrifice)
+    if has_both and not costs.can_use(costs.on_trial(s), place, index, []):
+        return False
     return not ability.offer or costs.can_give(s, piece.memory.moved_to(place, index), ability.offer)
 
 

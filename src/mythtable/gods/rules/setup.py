@@ -145,11 +145,13 @@ class _Seating:
         self.notation: Final = Notation(self.seat_names, self.cards)
         # Without a card that says more than plain effects, the rules need keep no track of events.
         self.eventful: Final = any(_is_eventful(one) for one in decks)
-        abilities = [one for card in self.cards for one in card.abilities()] if self.eventful else []
+        abilities = [one for card in self.cards for one in card.abilities()]
         self.counted: Final = {kind for one in abilities for kind in one.counted}
         heard = self.counted | {event.kind for one in abilities if one.when == WHENEVER for event in one.events}
         self.watches_faith: Final = "gain-faith" in heard or "lose-faith" in heard
         steps = [step for one in abilities for step in one.program]
+        # Whether a price may need certain cards. Among plain effects only "replace" does.
+        self.spares: Final = self.eventful or any(step.verb == "replace" and step.giver for step in steps)
         self.counters: Final = sorted({step.name for step in steps if step.verb == "add-counters"})
 
 
@@ -175,6 +177,7 @@ class GodsSetup(Setup):
         self.uses = seating.uses
         self.notation = seating.notation
         self.eventful = seating.eventful
+        self.spares = seating.spares
         self.counted = seating.counted
         self.watches_faith = seating.watches_faith
         self.counters = seating.counters

@@ -21,6 +21,7 @@ from mythtable.gods.text import asking, questions
 _CARD_VERBS: Final = ("place", "cast", "equip", "use")
 _VERB_OF: Final = {ENTITY: "place", SPELL: "cast", ACCESSORY: "equip"}
 UNFIT: Final = tr("This card cannot be picked here.")
+_NEEDED: Final = tr("You could then not pay the rest of the cost.")
 _UNANSWERED: Final = tr("First answer the question.")
 
 
@@ -28,6 +29,8 @@ def why_not(s: GodsState, text: str) -> str:
     verb, _, rest = text.partition(" ")
     seat = s.to_move
     if s.queue:
+        if any(as_typed(move.text) == text for move in _spared(s)):
+            return _NEEDED
         if verb == "discard" == s.queue[-1][0]:
             return tr("You hold no {card}.", card=quote(rest))
         return joined([tr("That does not answer the question."), questions.question(s)])
@@ -59,9 +62,18 @@ def why_not(s: GodsState, text: str) -> str:
     return reason or _of_target(s, verb, card, target)
 
 
+def _spared(s: GodsState) -> list[GodsMove]:
+    """The answers that are not open only because a price is being paid."""
+    kind, seat, numbers = s.queue[-1]
+    legal = flow.legal_moves(s)
+    return [move for move in flow.CHOICES[kind][0](s, seat, numbers) if move not in legal] if legal else []
+
+
 def of_card(s: GodsState, card: int) -> str:
     """Why a card in the hand has no move."""
     printed = s.setup.cards[card]
+    if s.queue and not asking.on_display(s) and any(move.card == card for move in _spared(s)):
+        return _NEEDED
     if s.queue and s.queue[-1][0] == "replace":
         if printed.type != ENTITY:
             return tr("Only an Entity can take its place.")

@@ -338,9 +338,11 @@ def _takes_one_card(effect: Effect) -> bool:
 
 
 def _has_secret_cost(steps: list[Effect]) -> bool:
-    """Whether it takes a kind of hidden card, or may be paid with a card that is found in the deck."""
+    """Whether it takes a kind of hidden card, or may be paid with a card that is found in the deck or the hand."""
     for at, step in enumerate(steps):
-        picky = step.verb == "replace" or (step.sort != ANY_CARD and step.source not in ("discards", "this"))
+        from_hands = any(one.verb == "discard" or one.source == "hand" for one in steps[:at])
+        in_the_open = step.source == "this" or (step.source == "discards" and not from_hands)
+        picky = step.verb == "replace" or (step.sort != ANY_CARD and not in_the_open)
         if step.giver and (picky or any(one.verb == "fetch-from-deck" or one.source == "deck" for one in steps[:at])):
             return True
     return False

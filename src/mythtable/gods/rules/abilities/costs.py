@@ -1,103 +1,49 @@
 """What an optional sentence gives up is its cost: the sentence is offered only if all of that can be given."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
-from mythtable.gods.cards.statements import Effect
-from mythtable.gods.cards.terms import ENTITY, Condition
+from mythtable.gods.cards.statements import WHOLE_HAND, Effect
+from mythtable.gods.cards.terms import Condition
 from mythtable.gods.cards.verbs import OF_HIDDEN_CARDS, STEERING, VERBS
-from mythtable.gods.rules import battlefield, faith
-from mythtable.gods.rules.abilities import acts, attempts, targets, verbs
-from mythtable.gods.rules.hand import less
-from mythtable.gods.rules.hidden_cards import those
+from mythtable.gods.rules import battlefield
+from mythtable.gods.rules.abilities import acts, attempts, giving, targets, trial_piles, verbs
+from mythtable.gods.rules.hand import Cards, common, less
 from mythtable.gods.rules.moves import NOTHING
-from mythtable.gods.rules.piece import HIDDEN, IN_PLAY
-from mythtable.gods.rules.running.references import meant_by
+from mythtable.gods.rules.reading import counts
 from mythtable.gods.rules.running.run import Run
 from mythtable.gods.rules.state import GodsState
 
 _DID: Final = Condition("did")
 _MOST_CHOICES: Final = 64  # tried for one sentence, whose choices could otherwise multiply without end
 
-
-def can_pay(s: GodsState, effect: Effect, run: Run) -> bool:
-    """Whether all that this effect takes from the one who pays can be given. True if it is no cost."""
-    return not attempts.is_cost(s, effect, s.table[run.place], run) or _can_be_given(s, effect, run)
+Part = tuple[Run, int]  # of what must be paid: a run, and the instruction at which it ends
 
 
-def can_lose(s: GodsState, effect: Effect, run: Run) -> bool:
-    """Whether the effect would take all that it names. Any Entity can lose Faith, so a face-down one tells nothing."""
-    if effect.verb == "change":
-        return any(s.battling >> seat & 1 for seat, _, _ in acts.acts_of(s, effect, s.table[run.place], run))
-    return _can_be_given(s, effect, run)
+class Taking(NamedTuple):
+    """So many cards that an effect has yet to take from a player's pile."""
+
+    effect: Effect
+    seat: int
+    number: int
 
 
-def _can_be_given(s: GodsState, effect: Effect, run: Run) -> bool:
-    source, verb = s.table[run.place], effect.verb
-    if verb in STEERING:
-        return True
-    found, you = acts.acts_of(s, effect, source, run), source.owner
-    if verb == "move" and not any(acts.is_possible(s, effect, you, seat, 0, place) for seat, _, place in found):
-        return any(s.battling >> seat & 1 and s.table[place].status == IN_PLAY for seat, _, place in found)
-    for seat, number, other in found:
-        if not acts.is_possible(s, effect, you, seat, number, other) or not _has_it_to_give(
-            s, effect, run, seat, number
-        ):
-            return False
-        if not acts.is_in_full(effect, number, acts.extent(s, effect, you, seat, number, other)):
-            return False
-        if s.setup.eventful and attempts.is_prevented(
-            s, attempts.events_of(s, effect, you, seat, number, other), source
-        ):
-            return False
-    return bool(found)
+def can_give(s: GodsState, run: Run, end: int, openly: bool = False) -> bool:
+    """Whether some choices lead from this instruction to the sentence's end with every cost paid in full.
 
-
-def _has_it_to_give(s: GodsState, effect: Effect, run: Run, seat: int, number: int) -> bool:
-    battling = s.battling >> seat & 1 == 1
-    match effect.verb:
-        case "change":
-            return faith.faiths(s)[seat] >= -number and faith.allowed(s, seat, number)[0] == number
-        case "silence":
-            return not faith.silenced(s) >> seat & 1
-        case "expose":
-            return s.shielded >> seat & 1 == 1
-        case "forbid-spells":
-            return battling and not faith.forbidden_spells(s) >> seat & 1
-        case "forbid-accessories":
-            return battling and not faith.forbidden_accessories(s) >> seat & 1
-        case "replace":
-            return bool(battlefield.placeable(s, seat))
-        case "send" if not effect.up_to:
-            sendable = _sendable(s, effect, run, seat)
-            return sendable is None or acts.is_in_full(effect, number, len(sendable))
-    return True
-
-
-def _sendable(s: GodsState, effect: Effect, run: Run, seat: int) -> list[int] | None:
-    """The cards that would do, as far as their holder knows. None if they have yet to be dealt."""
-    hand, cards = s.hands[seat], s.setup.cards
-    if effect.source in ("top", "bottom"):
-        return hand.deck or list(s.discards[seat])
-    if effect.source in ("those", "picked"):
-        spots = those.locate(s, seat, meant_by(effect, run.cards))
-        fitting = [spot.card for spot in spots if not spot.seen >> seat & 1 or cards[spot.card].fits(effect.sort)]
-        return fitting if run.cards else None
-    pile = hand.cards if effect.source == "hand" else hand.deck if effect.source == "deck" else s.discards[seat]
-    return [card for card in pile if card == HIDDEN or cards[card].fits(effect.sort)]
-
-
-def can_give(s: GodsState, run: Run, end: int) -> bool:
-    """Whether some choices lead from this instruction to the sentence's end with every cost paid in full."""
+    `openly` goes by what all can see, and so takes any hidden card to fit.
+    """
     ability = s.table[run.place].face.abilities[run.ability]
     program = ability.program
-    if not ability.plain and (bought := _all_that_is_bought(program, run.at, end)) >= 0:
+    bought = -1 if ability.plain else _all_that_is_bought(program, run.at, end)
+    if bought >= 0:
         end = bought if program[bought].giver is None else bought + 1
-        paying = run.copy()
-        paying.short = 0
-        return _Attempt(s, run, needs_targets=True).succeeds(on_trial(s), [(paying, end)])
-    while end > run.at and program[end - 1].giver is None:
-        end -= 1
-    return end <= run.at or _Attempt(s, run).succeeds(on_trial(s), [(run, end)])
+        run = run.copy()
+        run.short = 0
+    else:
+        while end > run.at and program[end - 1].giver is None:
+            end -= 1
+    parts = [(run, end)]
+    return end <= run.at or _Attempt(s, parts, run.at, bought >= 0, openly).succeeds(on_trial(s), parts, ())
 
 
 def _all_that_is_bought(program: tuple[Effect, ...], start: int, end: int) -> int:
@@ -112,10 +58,19 @@ def _all_that_is_bought(program: tuple[Effect, ...], start: int, end: int) -> in
     return deeds[-1] if any(step.verb in ("choose", "choose-card") for step in program[start : deeds[-1]]) else -1
 
 
-def can_give_all(trial: GodsState, prices: list[Run]) -> bool:
-    """Whether these prices can be paid, one after another. It changes the state."""
-    parts = [(run, len(trial.table[run.place].face.abilities[run.ability].program)) for run in prices]
-    return not parts or _Attempt(trial, prices[0]).succeeds(trial, parts)
+def can_go_on(trial: GodsState, parts: list[Part], first: Taking | None = None) -> bool:
+    """Whether these can be paid one after another, once the `first` cards have been taken. It changes the state."""
+    attempt = _Attempt(trial, parts)
+    return attempt.succeeds(trial, parts, ()) if first is None else attempt.takes(trial, [first], parts, ())
+
+
+def can_use(trial: GodsState, place: int, index: int, prices: list[Part]) -> bool:
+    """Whether an Active ability's simple costs, these prices and its "you may" can be paid. It changes the state."""
+    piece = trial.table[place]
+    ability = piece.face.abilities[index]
+    trial.reserves[piece.owner] -= ability.cost.sacrifice
+    parts = [*prices, (piece.memory.moved_to(place, index), ability.offer)]
+    return can_go_on(trial, parts, Taking(Effect("discard"), piece.owner, ability.cost.discard))
 
 
 def on_trial(s: GodsState) -> GodsState:
@@ -126,27 +81,35 @@ def on_trial(s: GodsState) -> GodsState:
 
 
 class _Attempt:
-    """Plays sentences through on a copy of the table, where only the number of cards in a hand is kept true.
+    """Plays sentences through on a copy of the table, and tries each way to pick cards that a cost could tell apart.
 
-    What follows from chance, a loop or another offer is left out, so a cost that depends on it is checked again when
-    it is due.
+    `drawn` are the cards that it has put in hands unseen. They pay only where any card will do. What else follows from
+    chance, a loop or another offer is left out, so a cost that depends on it is checked again when it is due.
     """
 
-    def __init__(self, s: GodsState, run: Run, needs_targets: bool = False) -> None:
+    def __init__(
+        self, s: GodsState, parts: list[Part], offer: int = -1, needs_targets: bool = False, openly: bool = False
+    ) -> None:
+        self._openly = openly
+        self._offer = offer  # the instruction that is taken as accepted, if it is a "may"
         self._needs_targets = needs_targets
-        payers = (s.table[run.place].owner, run.them)
-        # Who has an Entity to replace theirs with. The cards that the attempt draws are not looked at.
-        self._successors = sum({1 << seat for seat in payers if seat >= 0 and battlefield.placeable(s, seat)})
         self._choices = 0
+        self._recycles = False
+        self._picky: list[Effect] = []
+        for run, end in parts:
+            steps = s.table[run.place].face.abilities[run.ability].program[run.at : end]
+            self._picky += [one for one in steps if trial_piles.is_picky(one) and one not in self._picky]
+            # Otherwise no card reaches a discard pile, where a count of its kinds would tell what the hand held.
+            self._recycles |= any(one.giver is not None and trial_piles.takes_discards(one) for one in steps)
 
-    def succeeds(self, s: GodsState, parts: list[tuple[Run, int]]) -> bool:
-        """Each part is a run and the instruction at which it ends."""
+    def succeeds(self, s: GodsState, parts: list[Part], drawn: Cards) -> bool:
         if not parts:
             return True
         run, end = parts[0][0].copy(), parts[0][1]
         program = s.table[run.place].face.abilities[run.ability].program
         while run.at < end:
             effect, source = program[run.at], s.table[run.place]
+            effect = trial_piles.as_all_see_it(effect) if self._openly else effect
             verb = effect.verb
             run.at += 1
             if effect.condition is not None:
@@ -154,54 +117,125 @@ class _Attempt:
             elif verb == "choose" or verb == "choose-card":
                 aims = targets.aims(s, effect, source, run) or ([] if self._needs_targets else [(NOTHING, NOTHING)])
                 ways = [targets.after(s, run, effect, aim) for aim in aims]
-                return self._any(s, ways, end, parts[1:])
+                return self._any(s, ways, end, parts[1:], drawn)
             elif verb == "choose-option":
-                starts = option_starts(program, run.at - 1)
-                return self._any(s, [run.moved_to(run.place, run.ability, at) for at in starts], end, parts[1:])
+                ways = [run.moved_to(run.place, run.ability, at) for at in option_starts(program, run.at - 1)]
+                return self._any(s, ways, end, parts[1:], drawn)
             elif verb == "jump":
                 run.at = effect.skip_to if effect.skip_to >= run.at else program[effect.skip_to].skip_to
-            elif verb in ("next-player", "next-time", "paid") or (verb == "may" and run.at - 1 > parts[0][0].at):
+            elif verb in ("next-player", "next-time", "paid") or (verb == "may" and run.at - 1 != self._offer):
                 run.at = effect.skip_to
             elif verb == "choose-number":
-                run.many = 0
-            elif verb not in STEERING and not self._does(s, effect, run):
+                ways = [run, run.copy()]  # none is not always a payment
+                ways[0].many, ways[1].many = 0, min(1, counts.amount(s, effect, source, run))
+                return self._any(s, ways, end, parts[1:], drawn)
+            elif verb in STEERING:
+                pass
+            elif (
+                verb != "replace"
+                and attempts.is_cost(s, effect, source, run)
+                and not giving.can_be_given(s, effect, run)
+            ):
                 return False
-        return self.succeeds(s, parts[1:])
+            elif trial_piles.takes_cards(effect):
+                takings = _takings(s, effect, run)
+                run.cards = ()
+                return takings is not None and self.takes(s, takings, [(run, end), *parts[1:]], drawn)
+            else:
+                drawn += _do(s, effect, run)
+        return self.succeeds(s, parts[1:], drawn)
 
-    def _any(self, s: GodsState, ways: list[Run], end: int, rest: list[tuple[Run, int]]) -> bool:
-        successors = self._successors
-        for run in ways:
-            self._choices += 1
-            if self._choices > _MOST_CHOICES:
+    def takes(self, s: GodsState, takings: list[Taking], parts: list[Part], drawn: Cards) -> bool:
+        """Whether these cards can be picked so that the parts then succeed."""
+        if not takings:
+            return self.succeeds(s, parts, drawn)
+        effect, seat, _ = takings[0]
+        source, destination = trial_piles.route(effect)
+        ways = self._ways(s, takings[0], parts[0][0], drawn)
+        for cards in ways:
+            if len(ways) > 1 and not self._has_patience():
                 return False
-            self._successors = successors
-            if self.succeeds(s.copy(), [(run, end), *rest]):
+            trial, unseen = s.copy() if len(ways) > 1 else s, drawn
+            trial_piles.shift(trial, seat, source, destination, cards)
+            if (
+                self._recycles
+                and (source, destination) == ("hand", "discards")
+                and not trial_piles.is_unforeseen(effect)
+            ):
+                trial.discards[seat] += tuple(less(list(cards), drawn))
+            if destination == "hand" != source and trial_piles.is_unforeseen(effect):
+                unseen += cards
+            elif source == "hand" and destination not in ("hand", "those") and trial_piles.takes_any(effect):
+                unseen = tuple(less(list(drawn), cards))
+            if self.takes(trial, takings[1:], parts, unseen):
                 return True
         return False
 
-    def _does(self, s: GodsState, effect: Effect, run: Run) -> bool:
-        source, verb, family = s.table[run.place], effect.verb, VERBS[effect.verb].family
-        if verb == "replace":
-            seat = targets.one_of(s, effect.who, source, run)
-            if seat < 0 or not (self._successors & s.battling) >> seat & 1 or not s.hands[seat].cards:
+    def _ways(self, s: GodsState, taking: Taking, run: Run, drawn: Cards) -> list[Cards]:
+        effect, seat, number = taking
+        source, destination = trial_piles.route(effect)
+        if source in ("those", "picked") or (effect.up_to and destination != "hand"):
+            return [()]  # with "up to", the player sends as many as helps to pay
+        pile = trial_piles.pile(s, seat, source)
+        if source in trial_piles.ENDS:
+            return [tuple(pile[:number]) if trial_piles.takes_any(effect) or destination != "hand" else ()]
+        if not self._picky or not _may_pay(s, run, seat):
+            return [tuple([card for card in pile if trial_piles.suits(s, effect, card)][:number])]
+        unseen = common(drawn, pile) if source == "hand" else []
+        known = [card for card in less(pile, tuple(unseen)) if trial_piles.suits(s, effect, card)]
+        if effect.verb == "replace":
+            placeable = battlefield.placeable(s, seat)
+            known = [card for card in known if card in placeable]
+        first = tuple(unseen[:number]) if trial_piles.takes_any(effect) else ()
+        number -= len(first)
+        if not trial_piles.is_picky(effect) or effect.up_to or (effect.amount == WHOLE_HAND and number > 1):
+            number = min(number, len(known))
+        return [first + rest for rest in trial_piles.selections(s, known, number, self._picky, destination == "hand")]
+
+    def _any(self, s: GodsState, ways: list[Run], end: int, rest: list[Part], drawn: Cards) -> bool:
+        for run in ways:
+            if not self._has_patience():
                 return False
-            s.hands[seat].cards.pop()
-        elif not can_pay(s, effect, run):
-            return False
-        elif family == "fetch":
-            self._successors |= int(_fetch(s, source.owner, effect)) << source.owner
-        elif family in ("draw", "discard"):
-            for seat, number, _ in acts.acts_of(s, effect, source, run):
-                _resize_hand(s, seat, number if family == "draw" else -number)
-        elif verb == "send":
-            for seat, number, _ in acts.acts_of(s, effect, source, run):
-                if seat in (source.owner, run.them) and effect.source not in ("those", "picked"):
-                    _send(s, effect, seat, (_sendable(s, effect, run, seat) or [])[:number])
-        elif family != "look" and verb not in OF_HIDDEN_CARDS and verb != "copy":
-            verbs.resolve(s, effect, run)
-        if family in ("draw", "discard", "fetch", "look") or verb == "send":
-            run.cards = ()
-        return True
+            if self.succeeds(s.copy(), [(run, end), *rest], drawn):
+                return True
+        return False
+
+    def _has_patience(self) -> bool:
+        self._choices += 1
+        return self._choices <= _MOST_CHOICES
+
+
+def _may_pay(s: GodsState, run: Run, seat: int) -> bool:
+    """An attempt looks at nobody else's cards."""
+    return seat in (s.table[run.place].owner, run.them)
+
+
+def _takings(s: GodsState, effect: Effect, run: Run) -> list[Taking] | None:
+    """None if it cannot be done."""
+    source = s.table[run.place]
+    if effect.verb == "replace":
+        seat = targets.one_of(s, effect.who, source, run)
+        return [Taking(effect, seat, 1)] if seat >= 0 and _may_pay(s, run, seat) and s.battling >> seat & 1 else None
+    if VERBS[effect.verb].family == "fetch":
+        return [Taking(effect, source.owner, 1)]
+    found = [Taking(effect, seat, number) for seat, number, _ in acts.acts_of(s, effect, source, run) if number > 0]
+    if effect.amount == WHOLE_HAND and trial_piles.is_picky(effect):  # "all" needs one
+        found = [Taking(effect, one.seat, 1) for one in found] + found
+    return [one for one in found if effect.verb != "send" or _may_pay(s, run, one.seat)]
+
+
+def _do(s: GodsState, effect: Effect, run: Run) -> Cards:
+    """An effect that picks no cards. Returns those that it draws."""
+    drawn: Cards = ()
+    family = VERBS[effect.verb].family
+    if family == "draw":
+        for seat, number, _ in acts.acts_of(s, effect, s.table[run.place], run):
+            drawn += trial_piles.draw(s, seat, number)
+    elif family != "look" and effect.verb not in OF_HIDDEN_CARDS and effect.verb != "copy":
+        verbs.resolve(s, effect, run)
+    if family in ("draw", "look"):
+        run.cards = ()
+    return drawn
 
 
 def option_starts(program: tuple[Effect, ...], asking: int) -> list[int]:
@@ -217,42 +251,3 @@ def has_a_penalty(program: tuple[Effect, ...], may: int) -> bool:
     end = program[may].skip_to
     otherwise = program[end : program[end - 1].skip_to] if program[end - 1].verb == "jump" else ()
     return any(step.verb != "proceed" for step in otherwise)
-
-
-def _fetch(s: GodsState, seat: int, effect: Effect) -> bool:
-    """Whether it could bring an Entity."""
-    hand, cards = s.hands[seat], s.setup.cards
-    pile = hand.own_deck() if effect.verb == "fetch-from-deck" else list(s.discards[seat])
-    fitting = [card for card in pile if cards[card].fits(effect.sort)]
-    if fitting:
-        pile.remove(fitting[0])
-        hand.cards.append(fitting[0])
-        if pile is not hand.deck:
-            s.discards[seat] = tuple(pile)
-    return any(cards[card].type == ENTITY for card in fitting)
-
-
-def _send(s: GodsState, effect: Effect, seat: int, cards: list[int]) -> None:
-    """With "up to", the player sends as many as helps to pay. The cards reach no pile but the hand."""
-    hand, source, destination = s.hands[seat], effect.source, effect.destination
-    if destination in (source, "those") or (effect.up_to and destination != "hand"):
-        return
-    if source == "hand":
-        hand.cards = less(hand.cards, tuple(cards))
-    elif source == "discards" or not hand.deck:
-        s.discards[seat] = tuple(less(list(s.discards[seat]), tuple(cards)))
-    else:
-        hand.deck = less(hand.deck, tuple(cards))
-    if destination == "hand":
-        hand.cards += cards
-
-
-def _resize_hand(s: GodsState, seat: int, change: int) -> None:
-    """Discards do not reach the pile, where a count of their kinds would tell what the hand held."""
-    hand = s.hands[seat]
-    if change < 0:
-        del hand.cards[change:]
-    for _ in range(min(change, len(hand.deck) + len(s.discards[seat]))):
-        if not hand.deck:
-            hand.deck, s.discards[seat] = list(s.discards[seat]), ()
-        hand.cards.append(hand.own_deck().pop())

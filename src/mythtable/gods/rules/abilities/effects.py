@@ -8,7 +8,7 @@ from mythtable.gods.cards.statements import TIMINGS, WHENEVER, WHOLE_HAND, Effec
 from mythtable.gods.cards.terms import Count
 from mythtable.gods.cards.verbs import STEERING, WAITING, gives_a_number
 from mythtable.gods.rules import faith
-from mythtable.gods.rules.abilities import attempts, costs, questions, steering, targets, verbs
+from mythtable.gods.rules.abilities import attempts, giving, questions, steering, targets, verbs
 from mythtable.gods.rules.events import allowances
 from mythtable.gods.rules.moves import GodsMove
 from mythtable.gods.rules.piece import COPY, IN_PLAY, LASTING, Piece
@@ -113,7 +113,7 @@ def go_on(s: GodsState, run: Run) -> None:
         if verb in STEERING:
             if not steering.steer(s, run, effect, verb):  # type: ignore[arg-type]  # `cast` would cost a call
                 return
-        elif effect.giver is not None and not costs.can_pay(s, effect, run):
+        elif effect.giver is not None and not giving.seems_payable(s, effect, run):
             _stop_unpaid(s, run, effect)
         elif s.setup.eventful:
             run.at += 1

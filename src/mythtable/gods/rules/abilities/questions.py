@@ -4,7 +4,7 @@ from typing import Final
 
 from mythtable.gods.cards.statements import INSTEAD, OF_LOSSES, WHENEVER, Effect
 from mythtable.gods.cards.verbs import STEERING
-from mythtable.gods.rules.abilities import acts, costs, targets
+from mythtable.gods.rules.abilities import acts, costs, giving, targets
 from mythtable.gods.rules.events import allowances, triggers
 from mythtable.gods.rules.moves import ACCEPT, DECLINE, FLIPS, NOTHING, NUMBERS, OPTIONS, ROLLS, GodsMove
 from mythtable.gods.rules.reading import counts, occasions
@@ -32,14 +32,15 @@ def choice_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
 
 
 def _aims(s: GodsState, run: Run) -> list[targets.Aim]:
-    """Those after which the rest of the sentence can be paid."""
+    """Those after which the rest of the sentence can be paid, as far as all can see: a lone one is not asked."""
     choice = _program(s, run)[run.at]
     found = targets.aims(s, choice, s.table[run.place], run)
     if not choice.skip_to:
         return found
     onward = run.copy()
     onward.at += 1
-    return [aim for aim in found if costs.can_give(s, targets.after(s, onward, choice, aim), choice.skip_to)]
+    ways = [targets.after(s, onward, choice, aim) for aim in found]
+    return [aim for number, aim in enumerate(found) if costs.can_give(s, ways[number], choice.skip_to, openly=True)]
 
 
 def option_options(s: GodsState, _seat: int, frame: Frame) -> list[GodsMove]:
@@ -71,7 +72,7 @@ def _open_options(s: GodsState, run: Run) -> list[int]:
     ways_out = [
         number
         for number, start in enumerate(starts, 1)
-        if number in found and program[start].name == OF_LOSSES and not costs.can_lose(s, program[start + 1], run)
+        if number in found and program[start].name == OF_LOSSES and not giving.can_lose(s, program[start + 1], run)
     ]
     return [number for number in found if number not in ways_out] or found
 

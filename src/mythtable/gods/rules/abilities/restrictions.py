@@ -6,6 +6,7 @@ from mythtable.gods.cards.card import NEGATIONS
 from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL, TYPES, CardType
 from mythtable.gods.rules import battlefield, faith
 from mythtable.gods.rules.abilities import attempts, costs, steering
+from mythtable.gods.rules.abilities.costs import Part
 from mythtable.gods.rules.events import faith_changes, tokens, triggers
 from mythtable.gods.rules.moves import NOTHING, GodsMove, MoveKind
 from mythtable.gods.rules.piece import IN_PLAY, PASSING, Piece
@@ -99,12 +100,10 @@ def can_afford(s: GodsState, seat: int, move: GodsMove) -> bool:
     trial = costs.on_trial(s)
     if move.kind != "use":
         place = battlefield.put_down(trial, move.card, role, move.seat if role == ACCESSORY else seat)
-        return costs.can_give_all(trial, _prices(trial, _occasion(trial, seat, move, place), place, NOTHING))
-    cost = piece.face.abilities[move.ability].cost
-    trial.reserves[seat] -= cost.sacrifice
-    del trial.hands[seat].cards[: cost.discard]
+        return costs.can_go_on(trial, _prices(trial, _occasion(trial, seat, move, place), place, NOTHING))
     place = tokens.borrowed(trial, move.source, seat)
-    return costs.can_give_all(trial, _prices(trial, _occasion(trial, seat, move, move.source), place, move.ability))
+    prices = _prices(trial, _occasion(trial, seat, move, move.source), place, move.ability)
+    return costs.can_use(trial, place, move.ability, prices)
 
 
 def is_cost_prevented(s: GodsState, place: int, index: int) -> bool:
@@ -119,8 +118,8 @@ def is_cost_prevented(s: GodsState, place: int, index: int) -> bool:
     return attempts.is_prevented(s, found, piece) or (cost.spend and piece.token is not None)
 
 
-def _prices(s: GodsState, occasion: Occasion, place: int, active: int) -> list[Run]:
-    """Each price's run, the card's own first. Other cards do not charge for an Entity, which is placed unseen."""
+def _prices(s: GodsState, occasion: Occasion, place: int, active: int) -> list[Part]:
+    """Each price, the card's own first. Other cards do not charge for an Entity, which is placed unseen."""
     piece = s.table[place]
     found = [piece.memory.moved_to(place, index) for index in (_own(piece) if active == NOTHING else [active])]
     if piece.role != ENTITY or active != NOTHING:
@@ -130,7 +129,7 @@ def _prices(s: GodsState, occasion: Occasion, place: int, active: int) -> list[R
         run.at, run.pending = s.table[run.place].face.abilities[run.ability].price_at, (place,)
         if run.at >= 0:
             run.place = tokens.borrowed(s, run.place, occasion.who)
-            priced.append(run)
+            priced.append((run, len(s.table[run.place].face.abilities[run.ability].program)))
     return priced
 
 
@@ -140,7 +139,7 @@ def charge(s: GodsState, seat: int, move: GodsMove, place: int) -> None:
     prices = _prices(s, occasion, place, move.ability)
     if s.kinds & NEGATIONS and move.kind == "cast" and _use_a_negation(s, occasion):
         steering.cancel(s, place)
-    for run in reversed(prices):
+    for run, _ in reversed(prices):
         s.push("ability", seat, *run.frame())
     triggers.hear(s, [occasion, *_choice_of_a_wearer(s, seat, move)])
     if s.setup.watches_faith:
@@ -168,7 +167,7 @@ def announce(s: GodsState, seat: int, numbers: Numbers) -> None:
     move, trial = s.setup.notation.place[piece.card], costs.on_trial(s)
     if piece.status != IN_PLAY:
         return
-    if costs.can_give_all(trial, _prices(trial, _occasion(s, seat, move, place), place, NOTHING)):
+    if costs.can_go_on(trial, _prices(trial, _occasion(s, seat, move, place), place, NOTHING)):
         charge(s, seat, move, place)
     else:
         s.note("unpaid", seat, piece.card)

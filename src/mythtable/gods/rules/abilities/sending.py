@@ -22,7 +22,7 @@ from mythtable.gods.rules.state import GodsState, Numbers
 
 _ENDS: Final = ("top", "bottom")
 _WHOLE_PILES: Final = ("hand", "deck", "discards")
-_PILE_OF: Final[dict[str, Pile]] = {
+PILE_OF: Final[dict[str, Pile]] = {
     "hand": "hand", "marked": "hand", "deck": "deck", "slot": "deck", "discards": "discards",
 }  # fmt: skip
 
@@ -132,19 +132,19 @@ def go_on(s: GodsState, seat: int, numbers: Numbers) -> None:
             s.long_note("see-cards", sending.picker, (sending.holder, *cards))
 
 
-def _pickable(s: GodsState, numbers: Numbers) -> tuple[Effect, list[Spot]]:
+def pickable(s: GodsState, numbers: Numbers) -> tuple[Effect, list[Spot]]:
     sending, (_, effect) = sending_of(numbers), frames.resolving(s)
     return effect, _fitting(s, effect, sending, spots_of(s, effect, sending))
 
 
 def pick_options(s: GodsState, _seat: int, numbers: Numbers) -> list[GodsMove]:
-    effect, fitting = _pickable(s, numbers)
+    effect, fitting = pickable(s, numbers)
     picks = [s.setup.notation.pick[card] for card in distinct(sorted([spot.card for spot in fitting]))]
     return [*picks, PASS] if effect.up_to or not picks else picks
 
 
 def pick(s: GodsState, seat: int, numbers: Numbers, move: GodsMove) -> None:
-    (effect, fitting), sending = _pickable(s, numbers), sending_of(numbers)
+    (effect, fitting), sending = pickable(s, numbers), sending_of(numbers)
     if move.kind == "pass" and effect.up_to:
         _finish(s, effect, sending)
     else:
@@ -153,11 +153,11 @@ def pick(s: GodsState, seat: int, numbers: Numbers, move: GodsMove) -> None:
 
 def lots(s: GodsState, _seat: int, numbers: Numbers) -> list[int]:
     """A card is drawn by its place in the row, since all see which one goes."""
-    return list(range(len(_pickable(s, numbers)[1])))
+    return list(range(len(pickable(s, numbers)[1])))
 
 
 def pick_at_random(s: GodsState, _seat: int, numbers: Numbers, outcome: GodsMove) -> None:
-    effect, fitting = _pickable(s, numbers)
+    effect, fitting = pickable(s, numbers)
     _take(s, effect, sending_of(numbers), fitting[outcome.number], 0)
 
 
@@ -203,7 +203,7 @@ def _is_shown(s: GodsState, effect: Effect, spot: Spot) -> bool:
 
 def _tell(s: GodsState, effect: Effect, sending: Sending, spot: Spot, seen: int) -> None:
     holder, card, destination = sending.holder, spot.card, effect.destination
-    source: Pile = effect.source if effect.source in _ENDS else _PILE_OF[spot.pile]
+    source: Pile = effect.source if effect.source in _ENDS else PILE_OF[spot.pile]
     if destination == "those" or (source == destination == "hand"):
         s.note("show", holder, card)
     elif source == "hand" and destination == "discards":

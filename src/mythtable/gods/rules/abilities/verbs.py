@@ -72,7 +72,8 @@ def perform(s: GodsState, effect: Effect, run: Run, you: int, seat: int, number:
         case "add-counters":
             _add_counters(s, other, effect.name, number)
         case "remove-counters":
-            _remove_counters(s, other, effect.name, number)
+            due = s.table[run.place].face.abilities[run.ability].program[run.at : effect.skip_to]
+            _remove_counters(s, other, effect.name, number, due)
         case "swap":
             _on_player(s, "set", you, seat, number)
         case "defeat":
@@ -190,12 +191,15 @@ def _add_counters(s: GodsState, place: int, name: str, number: int) -> None:
         _set_counters(s, place, name, min(LARGEST_AMOUNT, dict(s.table[place].counters).get(name, 0) + number))
 
 
-def _remove_counters(s: GodsState, place: int, name: str, number: int) -> None:
-    """Without a name, any counters go, in the order of their names."""
-    for kind, held in s.table[place].counters:
-        if number and name in ("", kind):
-            _set_counters(s, place, kind, max(0, held - number))
-            number = max(0, number - held)
+def _remove_counters(s: GodsState, place: int, name: str, number: int, due: tuple[Effect, ...]) -> None:
+    """Without a name, any counters go, in the order of their names. Those that the rest of a price names go last."""
+    for sparing in (due, ()):
+        for kind, held in s.table[place].counters:
+            spared = sum([one.amount for one in sparing if one.verb == "remove-counters" and one.name == kind])
+            gone = min(number, held - (0 if name else spared))
+            if gone > 0 and name in ("", kind):
+                _set_counters(s, place, kind, held - gone)
+                number -= gone
 
 
 def _set_counters(s: GodsState, place: int, name: str, total: int) -> None:
