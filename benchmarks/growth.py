@@ -32,7 +32,6 @@ harness, databases, games = map(import_module, ("tests.server.harness", "tests.s
 
 ENDLESS = {"delphi": {}, "gods": {"goal": 99, "die": [0], "max_rounds": 1000}}
 EARLY = 100  # moves
-TIMED = 300  # requests on each side
 LISTED = 20  # games on the home page
 FEW = 500
 
@@ -65,11 +64,11 @@ class Sitting:
         return taken
 
 
-def late_against_early(site: Any, name: str, late: int) -> str:
+def late_against_early(site: Any, name: str, late: int, timed: int) -> str:
     old, young, times = Sitting(site, name, 0), Sitting(site, name, 1), []
     for _ in range(late):
         old.move()
-    for number in range(TIMED):
+    for number in range(timed):
         young = young if young.version < EARLY else Sitting(site, name, number)
         times.append((young.move(), old.move()))
     first, last = map(median, zip(*times, strict=True))
@@ -98,14 +97,14 @@ def home_page(site: Any, ids: list[str]) -> None:
     assert len(harness.ok(site.call("POST", "/api/summaries", body={"tables": listed}))) == LISTED
 
 
-def many_against_few(folder: Path, many: int) -> Iterator[str]:
+def many_against_few(folder: Path, many: int, timed: int) -> Iterator[str]:
     with ExitStack() as stack:
         sides = []
         for count in (FEW, many):
             database = databases.database_at(folder / f"{count}.db")
             ids = stock(database, count)
             sides.append((stack.enter_context(serving(folder, database)), ids))
-        times = [[milliseconds(partial(home_page, *side)) for side in sides] for _ in range(TIMED)]
+        times = [[milliseconds(partial(home_page, *side)) for side in sides] for _ in range(timed)]
         for count, taken, (site, _) in zip((FEW, many), zip(*times, strict=True), sides, strict=True):
             memory = megabytes(site.process.pid)
             yield f"With {count:,} stored games: the home page in {median(taken):.1f} ms, and {memory:.0f} MB"
@@ -120,15 +119,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--late", type=int, default=2000, help="moves made before the late ones")
     parser.add_argument("--games", type=int, default=50_000, help="in the larger database, at about 20 kB each")
+    parser.add_argument("--requests", type=int, default=300, help="that are timed on each side")
     asked = parser.parse_args()
     if not 0 <= asked.late <= 3000 or asked.games <= FEW:
         parser.error(f"--late is at most 3000, so that no game ends, and --games is over {FEW}")
+    if not 1 <= asked.requests <= 300:
+        parser.error("--requests is from 1 to 300")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         with serving(folder, databases.database_at(folder / "long.db")) as site:
             for game in ENDLESS:
-                print(late_against_early(site, game, asked.late), flush=True)
-        for line in many_against_few(folder, asked.games):
+                print(late_against_early(site, game, asked.late, asked.requests), flush=True)
+        for line in many_against_few(folder, asked.games, asked.requests):
             print(line, flush=True)
 
 
