@@ -1,19 +1,21 @@
-"""How soon the study board has a first figure after a move, through a real server, and how fast it rolls out.
+"""How soon the study board has a first figure after a move, and how fast it rolls out.
 
-Processor time counts the server's side of the three requests, and the worker's. The aim is 300 ms by the clock.
+Processor time counts the server's side of the three requests, and the worker's. The aim is 300 ms by the page's clock,
+in Chromium on loopback: from the tap that makes a new move to the first frame painted with the chances after it.
 """
 
 import argparse
-import re
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
 from statistics import median
+from typing import Any
 
-import httpx
+from playwright.sync_api import sync_playwright
+from timing.compiling import run_compiled
 
 import mythtable
 from mythtable.coach.study import figures, moments, questions
@@ -22,31 +24,58 @@ from mythtable.core.luck import Luck
 from mythtable.registry import GAMES
 from mythtable.server.json_text import for_reader
 
+sys.path.insert(0, str(Path(__file__).parent.parent))
+chromium, harness, site_module = (import_module(f"tests.web.{name}") for name in ("chromium", "harness", "site"))
+
 AIM = 0.3  # seconds
+REST = 500  # milliseconds between moves, so that the coach is often still searching the moment before
+STOPWATCH = """
+window.seconds = [];
+let clicked = null;
+let sent = null;
+addEventListener("click", (event) => (clicked = event.timeStamp), true);
+const send = fetch;
+window.fetch = (url, parts) => {
+  if (String(url).endsWith("/steps")) sent = clicked;
+  return send(url, parts);
+};
+new MutationObserver((changes) => {
+  const start = sent;
+  if (start === null || !changes.some((one) => one.oldValue === null && one.target.hasAttribute("data-pass"))) return;
+  sent = null;
+  requestAnimationFrame(() => setTimeout(() => seconds.push((performance.now() - start) / 1000)));
+}).observe(document, { subtree: true, attributeFilter: ["data-pass"], attributeOldValue: true });
+"""
 
 
-@contextmanager
-def served() -> Iterator[httpx.Client]:
-    with tempfile.TemporaryDirectory() as folder:
-        flags = ["serve", "--no-browser", "--port", "0", "--database", f"sqlite:///{folder}/tables.sqlite"]
-        with subprocess.Popen([sys.executable, "-m", "mythtable", *flags], stdout=subprocess.PIPE, text=True) as server:
-            try:
-                found = next(
-                    filter(None, (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout or ()))
-                )
-                with httpx.Client(base_url=f"{found[0]}/api/", trust_env=False, timeout=120) as client:
-                    yield client
-            finally:
-                server.terminate()
+def in_the_page(visitor: Any, game: mythtable.Game, moves: int) -> list[float]:
+    """Open a study of this game as it stands, and tap what `adept` would play for each seat."""
+    page, hands, bot = visitor.page, import_module(f"tests.web.{game.name}_hands"), mythtable.new_bot("adept", seed=1)
+    start, scenes = moments.start(game._rules, game._state), []
+    visitor.context.add_init_script(STOPWATCH)
+    page.on("response", lambda response: scenes.append(response) if response.url.endswith("/scene") else None)
+    page.goto(f"/studies/{page.request.post('/api/studies', data={'position': game.position()}).json()['id']}")
+    page.wait_for_selector(".chances[data-pass]")
+    for number in range(moves):
+        page.wait_for_timeout(REST)
+        now = start.follow(scenes[-1].request.post_data_json["steps"]).game()
+        if now.over:
+            break
+        text = bot.choose(now.view(now.to_move)).text
+        hands.click_move(page, next(move for move in scenes[-1].json()["moves"] if move["text"] == text))
+        page.wait_for_timeout(1000 * AIM)  # so that this script's own polling is not timed
+        visitor.eventually(f"() => seconds.length > {number}")
+    seconds: list[float] = page.evaluate("seconds")
+    return seconds
 
 
-def timed(clock: Callable[[], float], work: Callable[[int], object], places: list[int]) -> list[float]:
-    work(places[0])  # the worker starts while a page loads its board
+def timed(work: Callable[[int], object], places: list[int]) -> list[float]:
+    work(places[0])  # untimed, since it loads the weights
     seconds = []
     for place in places:
-        start = clock()
+        start = time.process_time()
         work(place)
-        seconds.append(clock() - start)
+        seconds.append(time.process_time() - start)
     return seconds
 
 
@@ -60,7 +89,13 @@ def main() -> int:
     parser.add_argument("--moments", type=int, default=40, help="spread over one game between adept bots")
     parser.add_argument("--trials", type=int, default=10, help="of one candidate, from the middle of that game")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--moves", type=int, default=20, help="tapped in the page, from the middle of that game")
+    parser.add_argument("--plain", action="store_true", help="use plain Python, not the compiled build")
     arguments = parser.parse_args()
+    if min(arguments.moments, arguments.trials, arguments.moves) < 1:
+        parser.error("each number must be at least 1")
+    if not arguments.plain:
+        run_compiled()
     game, bot = mythtable.new_game(arguments.game, seed=arguments.seed), mythtable.new_bot("adept", seed=arguments.seed)
     first, decisions = game.copy(), []
     while not game.over:
@@ -77,27 +112,22 @@ def main() -> int:
         for_reader(scene(moment, "mover"))
         figures.analysis(figures.packed(moment.game(), *looking(moment, "mover")), 0, [])
 
-    report("A first figure, in processor time", timed(time.process_time, in_process, places))
+    report("A first figure, in processor time", timed(in_process, places))
     middle = places[len(places) // 2]
     sent = figures.packed(start.follow(steps[:middle]).game(), *looking(start.follow(steps[:middle]), "mover"))
     trials = list(range(arguments.trials))
-    played = timed(time.process_time, lambda number: figures.trial(sent, [[steps[middle]]], None, number), trials)
+    played = timed(lambda number: figures.trial(sent, [[steps[middle]]], None, number), trials)
     report("A game rolled out, in processor time", played)
 
-    with served() as client:
-        study = client.post("studies", json={"position": first.position(), "steps": steps}).json()["id"]
-        client.get(f"studies/{study}").raise_for_status()
-
-        def ask(route: str, **body: object) -> httpx.Response:
-            return client.post(f"studies/{study}/{route}", json=body).raise_for_status()
-
-        def over_http(place: int) -> None:
-            taken = ask("steps", steps=steps[:place], step=steps[place], roll_on=True).json()["steps"]
-            line = [*steps[:place], *(one["step"] for one in taken)]
-            ask("scene", steps=line)
-            ask("analysis", steps=line, effort=0)
-
-        report("A first figure, by the clock", seconds := timed(time.perf_counter, over_http, places))
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site, browser = site_module.Site(Path(folder)), chromium.launch(playwright)
+        try:
+            visitor = harness.Visitor(browser, site, harness.PHONE, staged=True)
+            seconds = in_the_page(visitor, start.follow(steps[:middle]).game(), arguments.moves)
+        finally:
+            browser.close()
+            site.close()
+    report("A first figure, by the page's clock", seconds)
     return 3 if max(seconds) > AIM else 0
 
 

@@ -5,7 +5,7 @@ import json
 import mythtable
 from tests.web import gods_hands
 from tests.web.expecting import expect
-from tests.web.harness import PHONE
+from tests.web.harness import PHONE, SIDEWAYS
 from tests.web.pseudo import bypassing
 from tests.web.stories import button
 
@@ -88,6 +88,30 @@ def test_a_replay_is_studied_shared_and_copied(visit, site):
     expect(steps(reader)).to_have_text(["keep", "mulligan", "mulligan"])
 
 
+def test_a_new_move_s_figure_is_asked_for_before_its_board_has_come(visit):
+    page, body = visit().page, {"position": mythtable.new_game("gods", seed=1).position()}
+    page.goto(f"/studies/{page.request.post('/api/studies', data=body).json()['id']}")
+    expect(page.locator(".chances[data-pass]")).to_be_attached()
+    held = []
+    page.route("**/scene", lambda route: held.append(route))
+    with page.expect_response(lambda one: one.url.endswith("/analysis") and one.request.post_data_json["steps"]):
+        gods_hands.click_move(page, {"kind": "keep", "text": "keep"})
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    shows(page, "keep")
+    page.unroute("**/scene")
+
+
+def test_on_a_sideways_phone_the_whole_sea_is_between_the_bars(visit):
+    page, body = visit(size=SIDEWAYS).page, {"position": mythtable.new_game("delphi", seed=1).position()}
+    page.goto(f"/studies/{page.request.post('/api/studies', data=body).json()['id']}")
+    expect(page.locator(".best-move")).not_to_be_empty()
+    page.evaluate("scrollTo(0, 0); new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    sea, bar = (page.locator(part).bounding_box() for part in (".d-main", ".study-bar"))
+    assert 0 < sea["y"] < sea["y"] + 250 < sea["y"] + sea["height"] <= bar["y"] + 1
+
+
 def test_long_notes_from_two_pages_are_both_kept_and_pasted_text_is_saved(visit):
     visitor, theirs, ours = visit(), "there " * 300, "here " * 300
     page, body = visitor.page, {"position": mythtable.new_game("gods", seed=1).position()}
@@ -114,10 +138,12 @@ def test_a_real_table_is_followed_on_a_phone_in_another_language(pseudo_visit):
     dice = page.locator(".study-question .dice button")
     for die in (3, 0):
         dice.nth(die).tap()
+    expect(page.locator(".prompt")).to_be_hidden()
     visitor.check_fit()
     visitor.check_accessibility()
     dice.nth(3).tap()
     expect(dice.first).to_be_hidden()
+    expect(page.locator(".prompt")).to_be_visible()
     expect(page.locator("[data-advice]").first).to_be_attached()
     expect(page.locator(".best-move")).to_be_in_viewport(ratio=1)
     page.locator(".bot-moves").tap()

@@ -17,6 +17,7 @@ const PASSES = [
 ];
 const TRIED = 4; // moves of the tree that are judged beside the coach's own
 const KEPT = 300;
+const WITH_THE_BOARD = 80; // milliseconds
 
 /**
  * @typedef {object} Subject
@@ -32,6 +33,11 @@ const KEPT = 300;
  * @property {(seat: number) => Kit.Child} badge
  * @property {(seat: number, element: HTMLElement) => void} tint
  */
+
+/** @param {Subject["look"]} look @param {string[]} also */
+function keyOf(look, also) {
+  return JSON.stringify([look, also]);
+}
 
 export class Analysis {
   bar = html("div", { class: "chances", role: "group", "aria-label": tr("Chances to win") });
@@ -81,6 +87,28 @@ export class Analysis {
     set(this.bar, { "data-pass": null });
   }
 
+  /**
+   * Asks for a first figure while the moment is fetched. It waits briefly, so that one frame can show both.
+   * @param {Subject["look"]} look
+   */
+  async anticipate(look) {
+    if (!this.#on || this.#known.has(keyOf(look, []))) return;
+    const asked = Promise.allSettled([this.#underWay[0]]).then(() => this.#ask(look, [], 0));
+    this.#underWay[0] = Promise.allSettled([asked]); // `follow` tells of a refusal
+    await Promise.race([this.#underWay[0], new Promise((wake) => setTimeout(wake, WITH_THE_BOARD))]);
+  }
+
+  /** @param {Subject["look"]} look @param {string[]} also @param {number} pass @returns {Promise<Api.Analysis>} */
+  async #ask(look, also, pass) {
+    const [key, body] = [keyOf(look, also), { ...look, effort: PASSES[pass].effort, also }];
+    const known = this.#known.get(key);
+    if (known && known.pass >= pass) return known.found;
+    const found = await request("POST", `${this.#path}/analysis`, { body, seconds: 120 });
+    this.#known.set(key, { pass, found });
+    if (this.#known.size > KEPT) this.#known.delete([...this.#known.keys()][0]);
+    return found;
+  }
+
   /** @param {Subject} subject */
   async follow(subject) {
     this.#subject = subject;
@@ -89,21 +117,18 @@ export class Analysis {
     const { look, scene } = subject;
     if (!this.#on) return this.#list([], tr("The coach's figures are switched off."));
     const also = scene.moves.length ? subject.tried.slice(0, TRIED) : [];
-    const key = JSON.stringify([look, also]);
     const last = scene.moves.length ? PASSES.length - 1 : Number(scene.to_move === null && !scene.over);
-    const known = this.#known.get(key);
+    const known = this.#known.get(keyOf(look, also));
     if (known) this.#show(subject, known.found, known.pass, last);
     else this.#list([], scene.over ? scene.result : tr("The coach is thinking…"));
     for (let pass = (known?.pass ?? -1) + 1; pass <= last; pass++) {
-      const [{ effort, after }, lane] = [PASSES[pass], Math.min(pass, 1)];
+      const [{ after }, lane] = [PASSES[pass], Math.min(pass, 1)];
       await Promise.allSettled([this.#underWay[lane], after && new Promise((wake) => setTimeout(wake, after))]);
       if (this.#subject !== subject) return;
-      const asked = request("POST", `${this.#path}/analysis`, { body: { ...look, effort, also }, seconds: 120 });
+      const asked = this.#ask(look, also, pass);
       this.#underWay[lane] = asked;
       try {
         const found = await asked;
-        this.#known.set(key, { pass, found });
-        if (this.#known.size > KEPT) this.#known.delete([...this.#known.keys()][0]);
         if (this.#subject === subject) this.#show(subject, found, pass, last);
       } catch (trouble) {
         if (!(trouble instanceof Refusal)) throw trouble;

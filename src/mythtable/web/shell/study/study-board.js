@@ -12,7 +12,7 @@ import { lineFrom, lineTo, promote, remove, stepsTo, Tree } from "./tree.js";
 /**
  * @typedef {object} Page
  * @property {() => void} treeChanged
- * @property {() => void} leave another node is wanted
+ * @property {() => Promise<void>} leave another node is wanted, and can be shown once this is done
  * @property {(scene: Api.StudyScene) => void} arrive
  * @property {(question: Api.StudyQuestion, answer: (step: string | null) => unknown) => void} ask
  */
@@ -67,14 +67,14 @@ export class StudyBoard {
     this.node = node;
     this.scene = null;
     this.#played = played;
-    this.#page.leave();
+    const left = this.#page.leave();
     if (this.#fetching) return;
     this.#fetching = true;
     await attempt(async () => {
       // While a key is held, the nodes in between are left out.
       while (!this.scene) {
         const body = this.look;
-        const scene = await request("POST", `${this.#path}/scene`, { body });
+        const [scene] = await Promise.all([request("POST", `${this.#path}/scene`, { body }), left]);
         if (JSON.stringify(body) === JSON.stringify(this.look)) this.scene = scene;
       }
     });

@@ -84,7 +84,8 @@ export async function showStudy(server, id) {
     keys: KEYS,
     settled() {},
   });
-  document.getElementById("page")?.classList.add("study");
+  const page = document.getElementById("page");
+  page?.classList.add("study");
   screen.side.lead(tr("Study"), "quill", pane);
   const placeSettings = () => (wide.matches ? bar.append(settings) : pane.prepend(settings));
   wide.addEventListener("change", placeSettings);
@@ -150,17 +151,19 @@ export async function showStudy(server, id) {
     );
   }
 
-  function leave() {
+  async function leave() {
     analysis.leave();
     variations.mark(board.node);
     drawNode();
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => history.replaceState(null, "", `?at=${board.node.id}`), ADDRESS_DELAY);
+    if (!board.node.children.length) await analysis.anticipate(board.look); // as after a new move
   }
 
   /** @type {import("./study-board.js").Page["ask"]} */
   function ask(asked, answer) {
     question.show(asked, answer);
+    page?.classList.add("asking");
   }
 
   /** @param {Api.StudyScene} scene */
@@ -178,6 +181,7 @@ export async function showStudy(server, id) {
     if (first) drawTree();
     if (scene.question) ask(scene.question, (step) => board.play(step));
     else question.hide();
+    page?.classList.toggle("asking", Boolean(scene.question));
     bot.disabled = mover === null;
     const tried = node.children.flatMap(({ step, label }) => (label?.kind === "move" && step) || []);
     const addNote = (/** @type {string} */ text) => board.setNote([node.note, text].filter(Boolean).join("\n"), node);
