@@ -1,13 +1,15 @@
-"""How many taps it takes to copy a position into the editor at 390 px, open it as a study, and get its link.
+"""How many taps and seconds it takes to copy a position into the editor at 390 px, study it, and get its link.
 
 The position is from a game of `adept` bots, as the player to move knows it. Delphi's discard piles are left out, and
-so is who once looked at an island that is now face up. Scrolling is not counted.
+so is who once looked at an island that is now face up. Scrolling is not counted. The time is this script's, which rests
+for `--pace` before each tap and never errs or searches.
 """
 
 import argparse
 import json
 import sys
 import tempfile
+import time
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -46,18 +48,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["delphi", "gods"])
     parser.add_argument("--round", type=int, help="by default 6 in Delphi, and 5 in the card game")
+    parser.add_argument("--pace", type=float, default=0, help="seconds before each tap")
+    parser.add_argument("--screenshots", type=Path, help="a folder for a picture of each finished section")
     asked = parser.parse_args()
     sketch = sketch_from(asked.game, asked.round or (6 if asked.game == "delphi" else 5))
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site, browser = site_module.Site(Path(folder)), chromium.launch(playwright)
         try:
-            hands = hands_module.Copier(harness.Visitor(browser, site, harness.PHONE), asked.game)
-            hands.copy(sketch, lambda section: print(f"after {section}: {hands.taps} taps", flush=True))
+            visitor, start = harness.Visitor(browser, site, harness.PHONE), time.perf_counter()
+            hands = hands_module.Copier(visitor, asked.game, asked.pace)
+
+            def tell(done: str) -> None:
+                print(f"{done}: {hands.taps} taps, {time.perf_counter() - start:.0f} s", flush=True)
+                if asked.screenshots:
+                    hands.page.screenshot(path=asked.screenshots / f"{asked.game}-{done}.png", full_page=True)
+
+            hands.copy(sketch, tell)
             hands.is_told("This position is possible")
             hands.press("Study")
             hands.press("Share")
             hands.page.get_by_role("textbox", name="Link").wait_for()
-            print(f"studied and shared: {hands.taps} taps")
+            tell("shared")
         finally:
             browser.close()
             site.close()

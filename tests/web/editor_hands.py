@@ -8,9 +8,13 @@ from tests.web.expecting import expect
 
 
 class Copier:
-    """It counts its taps. A menu takes two, and a typed number one more than it has characters."""
+    """It counts its taps. A menu takes two, and a typed number two more than it has characters.
 
-    def __init__(self, visitor, game):
+    With a `pace`, it rests for so many seconds before each.
+    """
+
+    def __init__(self, visitor, game, pace=0):
+        self._pace = pace
         self.visitor, self.page, self.game, self.taps = visitor, visitor.page, game, 0
         self._form = None
         self.page.on("response", self._hear)
@@ -33,8 +37,13 @@ class Copier:
     def settled(self):
         self.page.wait_for_selector(".position-editor > main:not([aria-busy])")
 
+    def _count(self, taps):
+        self.taps += taps
+        if self._pace:
+            self.page.wait_for_timeout(1000 * self._pace * taps)
+
     def tap(self, control):
-        self.taps += 1
+        self._count(1)
         control.click()
 
     def press(self, name, within=None):
@@ -77,7 +86,7 @@ class Copier:
         elif entry["kind"] == "number":
             self._number(field, value)
         elif field.locator("select").count():
-            self.taps += 2
+            self._count(2)
             field.locator("select").select_option(label=labels.get(value, entry["unset"]))
         elif entry["by_name"]:
             self.tap(field.locator(".opener"))
@@ -98,7 +107,7 @@ class Copier:
         if field.get_by_role("button", name=str(value), exact=True).count():
             self.press(str(value), field)
         else:
-            self.taps += 2 + len(str(value))
+            self._count(2 + len(str(value)))
             field.locator("input").fill(str(value))
             field.locator("input").press("Enter")
 
