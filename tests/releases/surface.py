@@ -45,7 +45,8 @@ OFFERED = {
     "Knowledge": ("setup", "to_dict", "imagine", "question", "why_not", "picture", "status", "glossary"),
     "GameType": (
         *("name", "title", "guide", "player_counts", "summary", "notation", "strategies", "reveals"),
-        *("deal", "knowledge", "write_state", "read_state", "narrate", "read_setup", "result", "traits", "draw"),
+        *("deal", "knowledge", "write_state", "read_state", "narrate", "read_setup", "result", "score"),
+        *("traits", "draw"),
     ),
     "Luck": ("from_seed", "below", "pick", "shuffled"),
     "Field": ("get", "items", "number", "flag", "text", "refuse"),
