@@ -28,6 +28,7 @@ from mythtable.gods.text.nouns import TYPES
 from mythtable.gods.workshop import drafts, pasting
 from mythtable.gods.workshop.balance_games import GodsBench
 from mythtable.gods.workshop.card_numbers import numbers_in, renumbered
+from mythtable.gods.workshop.sheet_notes import note_on
 
 
 class GodsWorkshop(Workshop):
@@ -68,13 +69,14 @@ class GodsWorkshop(Workshop):
     def read(self, name: str, raw: bytes) -> Data:
         source = printable(name)
         sheet = read_sheet(source, raw)
+        note = note_on(sheet)
         try:
             deck = _playable(decks.from_sheet(source, sheet))
         except BadDeck as refusal:
-            if sheet.skipped_note:
-                refusal.add_note(sheet.skipped_note)
+            if note:
+                refusal.add_note(note)
             raise
-        return deck | {"skipped": sheet.skipped_note} if sheet.skipped_note else deck
+        return deck | {"skipped": note} if note else deck
 
     def read_draft(self, name: str, raw: bytes) -> Data:
         return drafts.read_draft(name, raw)

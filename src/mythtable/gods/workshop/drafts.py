@@ -16,6 +16,7 @@ from mythtable.gods.cards.sheets.reading import read_sheet
 from mythtable.gods.cards.terms import TYPES
 from mythtable.gods.text.card_text import shown
 from mythtable.gods.text.reading.outline import reading
+from mythtable.gods.workshop.sheet_notes import note_on
 
 
 def draft_of(deck: Data) -> Data:
@@ -84,7 +85,7 @@ def read_draft(file_name: str, raw: bytes) -> Data:
         draft = {"name": decks.named_after(source), "cards": [as_typed(cells) for _, cells in sheet.rows]}
         if back := extras_in(sheet.back or {}):
             draft["back"] = back
-    return {"draft": draft, "skipped": sheet.skipped_note}
+    return {"draft": draft, "skipped": note_on(sheet)}
 
 
 def as_typed(cells: dict[str, str]) -> Data:

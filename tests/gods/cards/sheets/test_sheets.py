@@ -162,6 +162,22 @@ def test_skipped_rows_are_named(saved, form, named):
     assert WORKSHOP.check(str(saved(SAME[form])), picture_id)["skipped"] == note
 
 
+@pytest.mark.parametrize(
+    ("tags", "text", "noted"),
+    [
+        ("God Storm", "Other Gods get +1 Faith.", True),
+        ("God; Storm", "Other Gods get +1 Faith.", False),
+        ("God Storm; God", "Other Gods get +1 Faith.", False),
+        ("God Storm", "+1 Faith.", False),
+    ],
+)
+def test_a_tag_that_a_text_would_miss_for_want_of_a_comma_is_noted(saved, tags, text, noted):
+    sheet = f"name,type,faith,copies,tags,text\nThor,Entity,4,9,{tags},\nOdin,Entity,4,1,God,{text}\n"
+    note = "'God Storm' is one tag, so text that names 'God' misses it. Put commas between tags." if noted else ""
+    assert WORKSHOP.read_draft("norse.csv", sheet.encode()).get("skipped", "") == note
+    assert WORKSHOP.check(str(saved(sheet)), picture_id).get("skipped", "") == note
+
+
 def test_empty_rows_are_not_named_and_a_long_list_is_cut_short(saved):
     assert "skipped" not in WORKSHOP.check(str(saved(SAME["empty rows"])), picture_id) | WORKSHOP.check(
         "greek", picture_id
