@@ -24,8 +24,8 @@ MODULES = {
     "delphi/text": "explanations obstacles",
     "gods/bots": "adept answers effort evaluation lookahead novice",
     "gods/bots/appraisal": "cards guesses likely simple_effects table",
-    "gods/bots/master": "belief card_profiles card_traits features hand_features inference lines odds planner "
-    "pruning rollouts seat_features",
+    "gods/bots/master": "belief card_marks card_profiles card_traits features hand_features inference lines odds "
+    "planner pruning rollouts seat_features",
     "gods/cards": "card statements terms verbs",
     "gods/encoding": "catalogue effects numbering observation",
     "gods/rules": "battlefield faith flow followers hand moves phases piece piles plays position queries setup state",

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from mythtable.gods.bots.master.card_marks import WHOLE
 from mythtable.gods.bots.master.card_profiles import DeckProfile, Profile, deck_profiles
 from mythtable.gods.bots.master.card_traits import Traits
 from mythtable.gods.bots.master.inference import Evidence
@@ -49,6 +50,17 @@ class UnseenCard:
         self.entity_gain: Final = gain
         self.support_share: Final = supports
         self.worth: Final = worth
+        self._profiles: Final = profiles
+        self._odds: Final = odds
+        self._marks = 0
+
+    def marks(self) -> int:
+        """With the weight of one card."""
+        if not self._marks:
+            for number, profile in enumerate(self._profiles):
+                if chance := self._odds[number]:
+                    self._marks += int(WHOLE * chance) * profile.marks
+        return self._marks
 
 
 @mypyc_attr(acyclic=True)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from mythtable.gods.bots.appraisal.likely import readings
+from mythtable.gods.bots.master.card_marks import as_entity_inputs, entity_marks, support_marks
 from mythtable.gods.bots.master.card_traits import Circumstances, Traits, of_ability, of_face
 from mythtable.gods.cards.card import Card, Face
 from mythtable.gods.cards.deck import Deck
@@ -69,6 +70,13 @@ class Profile:
         # Roughly what it is worth to keep, in Followers.
         as_entity = 0.12 + 0.055 * self.strength + 0.3 * self.benefit if self.entity else 0.0
         self.worth: Final = max(as_entity, 0.12 + 0.09 * support.force() + 0.55 * support.benefit())
+        marks = entity_marks(card.face, self.played.abilities, self.strength) if self.entity else 0
+        self.entity_inputs: Final = as_entity_inputs(marks)
+        if self.spell or card.worn is not None:
+            role = self.played if self.spell else self.inflicted if curse else self.worn
+            flags = {"spells": self.spell, "wearable-entities": self.entity, "curses": curse}
+            marks += support_marks(card.worn or card.face, role.abilities, support.force(), flags)
+        self.marks: Final = marks
         self.varies: Final = circumstances.readings > readings_before
         self.sort: Final = self._sort(card.worn is not None)
 

@@ -1,6 +1,7 @@
 """A position as the network's inputs, made of what one observer knows and nothing else.
 
-A row is about one seat: the table, then that seat, then the two opponents who matter most to it.
+A row is about one seat: the table, then that seat, then the two opponents who matter most to it, and last
+the marks of the seat's own hand and Entity.
 """
 
 from math import fsum
@@ -8,16 +9,17 @@ from typing import Final
 
 from mythtable.gods.bots.effort import weight
 from mythtable.gods.bots.master.belief import Belief
+from mythtable.gods.bots.master.card_marks import ENTITY_MARKS, MARKS
 from mythtable.gods.bots.master.card_profiles import DeckProfile, Profile, token_role
 from mythtable.gods.bots.master.hand_features import HAND, HandFeatures, packed
 from mythtable.gods.bots.master.inference import Evidence
 from mythtable.gods.bots.master.seat_features import DISPUTE, PART, RACE, Side, dispute, part, race, undecided, unrolled
 from mythtable.gods.cards.card import Face
-from mythtable.gods.cards.terms import ACCESSORY, ENTITY
+from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL
 from mythtable.gods.rules import faith, plays
 from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.phases import HAND_LIMIT
-from mythtable.gods.rules.piece import COPY, HIDDEN, IN_PLAY, LASTING
+from mythtable.gods.rules.piece import COPY, HIDDEN, IN_PLAY, LASTING, NEXT_ROUND, Piece
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, GodsState
 
@@ -26,8 +28,8 @@ _TABLE: Final = (
     "nearest-need others-need others-cards others-force others-perks"
 )
 _STANDING: Final = f"{PART} {RACE} {DISPUTE}"
-LAYOUT: Final = f"gods 2: {_TABLE}; three times: {_STANDING} {HAND}"
-INPUTS: Final = len(_TABLE.split()) + 3 * len(f"{_STANDING} {HAND}".split())
+LAYOUT: Final = f"gods 3: {_TABLE}; three times: {_STANDING} {HAND}; {MARKS}; {ENTITY_MARKS}"
+INPUTS: Final = len(f"{_TABLE} {MARKS} {ENTITY_MARKS}".split()) + 3 * len(f"{_STANDING} {HAND}".split())
 
 _HORIZON: Final = 12  # Followers; a longer race is seen as if its leader needed this many
 _ENTERS: Final = 0.6  # how often a player who holds an Entity places it
@@ -35,6 +37,13 @@ _ENTERS: Final = 0.6  # how often a player who holds an Entity places it
 
 def _has_more_to_give(face: Face) -> bool:
     return bool(face.final or face.actives or face.triggers or face.replacements)
+
+
+def _carry(side: Side, piece: Piece) -> None:
+    for traits in token_role(piece.face, piece.host == piece.owner).abilities:
+        side.carried_force += traits.force()
+        side.carried_benefit += traits.benefit()
+        side.utmost += traits.force() if piece.status == LASTING else 0.0
 
 
 def _means_of_others(numbers: list[float]) -> list[float]:
@@ -91,13 +100,13 @@ class Observer:
         table += [battlers > 1 and not s.acted and s.quiet_turns + 1 >= battlers, 8 * self._roll, 6 - left, left == 0]
         table += [4 * nearest, 4 * needs / (players - 1), 8 * cards / (players - 1)]
         table += [24 * self._forces[subject], 32 + 96 * self._perks[subject]]
-        seats = sides[subject].inputs + sides[first].inputs + sides[second].inputs
-        return packed([float(number) for number in table]) + seats
+        own, numbers = sides[subject], packed([float(number) for number in table])
+        return b"".join([numbers, own.inputs, sides[first].inputs, sides[second].inputs, own.hand.marks(), own.entity])
 
     def _sides(self, s: GodsState, unseen: tuple[int, ...]) -> list[Side]:
         decks = [belief.deck_profile(s) for belief in self.beliefs]
-        sides = self._table(s, decks)
-        hands = [self._hand_features(s, seat, deck, unseen) for seat, deck in enumerate(decks)]
+        sides = [Side(self._hand_features(s, seat, deck, unseen)) for seat, deck in enumerate(decks)]
+        self._read_table(s, sides, decks)
         no_spells = no_accessories = shielded = 0
         if s.table:
             no_spells, no_accessories = faith.forbidden_spells(s), faith.forbidden_accessories(s)
@@ -107,10 +116,11 @@ class Observer:
         for seat, side in enumerate(sides):
             side.need = min((goal - s.reserves[seat]) / self._unit, 2.0 * _HORIZON)
             side.cards = min(len(s.hands[seat].cards), HAND_LIMIT)
+            side.discards = len(s.discards[seat])
             side.bans = (no_spells >> seat & 1) + (no_accessories >> seat & 1)
             side.shielded = shielded >> seat & 1
             if contending >> seat & 1:
-                hand, free = hands[seat], 1 - side.bans / 2
+                hand, free = side.hand, 1 - side.bans / 2
                 force = 0.0 if no_spells >> seat & 1 else hand.spell_force
                 force += 0.0 if no_accessories >> seat & 1 else hand.worn_force
                 side.force = 0.0 if unrolled(s) else force
@@ -122,9 +132,8 @@ class Observer:
         parts = self._parts_of(s)
         for seat, side in enumerate(sides):
             prize = s.island / self._unit if contending >> seat & 1 else -1.0
-            hand = hands[seat]
-            numbers = race(side, hand, prize, self._unit) + dispute(s, sides, hand, seat, prize)
-            side.inputs = parts[seat] + packed(numbers) + hand.inputs
+            numbers = race(side, prize, self._unit) + dispute(s, sides, seat, prize)
+            side.inputs = parts[seat] + packed(numbers) + side.hand.inputs
         return sides
 
     def _parts_of(self, s: GodsState) -> list[bytes]:
@@ -134,8 +143,7 @@ class Observer:
             found = self._parts[key] = [packed(part(s, seat)) for seat in range(s.setup.players)]
         return found
 
-    def _table(self, s: GodsState, decks: list[DeckProfile]) -> list[Side]:
-        sides = [Side() for _ in decks]
+    def _read_table(self, s: GodsState, sides: list[Side], decks: list[DeckProfile]) -> None:
         if s.phase == BATTLE:
             totals = faith.sums(s)
             for seat in SEATS[0][s.battling]:
@@ -145,6 +153,12 @@ class Observer:
             side, belief = sides[seat], self.beliefs[seat]
             if piece.role == ACCESSORY and piece.status == IN_PLAY:
                 sides[piece.host].accessories += 1
+            elif piece.status == NEXT_ROUND or (piece.status == LASTING and s.phase != BATTLE):
+                _carry(side, piece)
+            elif piece.role == SPELL and piece.token is None:
+                side.spells += 1
+            elif piece.role == ENTITY and piece.card != HIDDEN and piece.status == IN_PLAY and s.battling >> seat & 1:
+                side.entity = decks[seat].profiles[piece.card - belief.first_card].entity_inputs
             if piece.card == HIDDEN:
                 self._face_down(s, side, belief, decks[seat])
             elif piece.status in (IN_PLAY, LASTING, COPY) and _has_more_to_give(piece.face):
@@ -173,7 +187,6 @@ class Observer:
                     if plays.has_enough(s, seat, ability.cost):
                         uses = max(0, ability.cost.uses - s.used.count((place, index)))
                         side.actives += uses * role.abilities[index].force()
-        return sides
 
     def _face_down(self, s: GodsState, side: Side, belief: Belief, deck: DeckProfile) -> None:
         card = s.hands[belief.seat].face_down if belief.seat == self.seat else belief.face_down
@@ -185,7 +198,7 @@ class Observer:
             side.lost_benefit += unseen_card.benefit
         else:
             profile = deck.profiles[card - belief.first_card]
-            role = profile.played
+            role, side.entity = profile.played, profile.entity_inputs
             side.faith = s.modifiers[belief.seat] + profile.strength
             side.won_gain += role.opening.gain + role.opening.summon + role.if_won.gain + role.if_won.summon
             side.won_benefit += role.opening.benefit() + role.if_won.benefit()

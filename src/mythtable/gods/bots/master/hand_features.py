@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from mythtable.gods.bots.master.belief import USEFUL, Belief, UnseenCard
+from mythtable.gods.bots.master.card_marks import MOST_CARDS, WHOLE, as_inputs
 from mythtable.gods.bots.master.card_profiles import DeckProfile
 from mythtable.gods.bots.master.card_traits import Traits
 from mythtable.gods.rules.phases import HAND_LIMIT
@@ -81,6 +82,20 @@ class HandFeatures:
         hand += [128 * mean.gain, 32 + 96 * mean.cards, 32 + 64 * mean.harm, 128 * mean.lock, 64 * mean.trick]
         hand += [32 + 64 * deck.gain]
         self.inputs: Final = packed(hand)
+        self._profiles: Final = [deck.profiles[card - belief.first_card] for card in seen[:MOST_CARDS]]
+        self._unseen: Final = min(unseen, MOST_CARDS - len(self._profiles))
+        self._unseen_card: Final = unseen_card
+        self._marks = b""
+
+    def marks(self) -> bytes:
+        """Only a row's subject needs them."""
+        if not self._marks:
+            total = 0
+            for profile in self._profiles:
+                total += profile.marks
+            total *= WHOLE
+            self._marks = as_inputs(total + self._unseen * self._unseen_card.marks() if self._unseen else total)
+        return self._marks
 
 
 def _none(chance: float, cards: int) -> float:

@@ -13,6 +13,7 @@ _ARRIVING: Final[set[NoteKind]] = {"fetch-from-deck", "fetch-from-discards", "re
 INFORMATIVE: Final = frozenset(
     {*_LEAVING, *_ARRIVING, "round", "draw", "discard-all", "pray", "stand", "collect", "keep"}
 )
+WITH_FACTS: Final = frozenset({"draw", "stand"})  # of the others it reads only the seat
 _CHOICES: Final = {
     "keep": "kept", "place": "placed", "equip": "played", "cast": "played", "discard": "discarded", "collect": "won",
 }  # fmt: skip

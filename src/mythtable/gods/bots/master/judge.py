@@ -16,6 +16,7 @@ from mythtable.gods.bots.master.features import LAYOUT, Observer
 from mythtable.gods.bots.master.inference import read_evidence
 from mythtable.gods.bots.master.lines import LinePlayer
 from mythtable.gods.bots.master.odds import Valuer, chance
+from mythtable.gods.bots.master.value import valuer
 from mythtable.gods.bots.outlook import outlook
 from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules.moves import GodsMove
@@ -23,8 +24,8 @@ from mythtable.gods.rules.moves import GodsMove
 WEIGHTS = Path(__file__).with_name("master.weights")
 
 # In sixteenths, for the chances that it states. A move's is lower, since the best of many lines is often overrated.
-_POWER = 19
-_POWER_FOR_A_MOVE = 18
+_POWER = 16
+_POWER_FOR_A_MOVE = 16
 _MIXED = 0.016  # log-odds below the best move, which at even chances is 0.4 points
 _LOTS = 16  # that the best move gets
 
@@ -35,7 +36,7 @@ class GodsJudge(Judge):
 
     @cached_property
     def _value(self) -> Valuer:
-        return Network(read_weights(self.weights_file, LAYOUT, "gods")["value"]).values
+        return valuer(Network(read_weights(self.weights_file, LAYOUT, "gods")["value"]))
 
     def weigh(self, view: View, luck: Luck, effort: float = 1.0, also: Move | None = None) -> list[Verdict]:
         table = cast("GodsKnowledge", view._knowledge).table
@@ -67,7 +68,7 @@ class GodsJudge(Judge):
         if s.over:
             return at_the_end(s, s.setup.players)
         with one_thread():
-            return stated([chance(odds) + 1e-9 for odds in self._value(observer.rows(s, line.unseen))], _POWER)
+            return stated([chance(odds) for odds in self._value(observer.rows(s, line.unseen))], _POWER)
 
     def train(self, schooling: Schooling) -> bytes:
         from mythtable.gods.bots.master.training.loop import GodsTrainer

@@ -3,28 +3,24 @@
 from typing import Final
 
 from mythtable.gods.bots.appraisal.likely import prepares
-from mythtable.gods.bots.appraisal.simple_effects import FAITH
-from mythtable.gods.bots.master.card_profiles import token_role
 from mythtable.gods.bots.master.features import Observer
 from mythtable.gods.bots.master.lines import THROWS, Line, LinePlayer
 from mythtable.gods.bots.master.odds import Valuer, of_result
 from mythtable.gods.bots.master.pruning import mark_waste, sensible
-from mythtable.gods.bots.master.seat_features import unrolled
 from mythtable.gods.rules import faith, flow
 from mythtable.gods.rules.hand import less
 from mythtable.gods.rules.moves import END, GodsMove
-from mythtable.gods.rules.piece import LASTING, NEXT_ROUND
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, GodsState
 
 _DEPTH: Final = 10
 _MOST_REPLAYED: Final = 400  # tries
 _SLACK: Final = 0.25  # how far below the best line another may fall and still be followed, in log-odds
+_HASTY_SLACK: Final = 0.12  # the same, if the planner is not persistent
 _LEAST_GAIN: Final = 0.015  # a play must do some good, or it stays in the hand
 _DOUBT: Final = 5.0  # off a win that came after luck or a rival's choice, so that a sure one is preferred
 _MOST_GAMBLES: Final = 4  # lines whose dice are thrown every way
 _DECISIVE: Final = 4.0  # log-odds, beyond which one throw would outweigh all the others
-_FOLLOWER: Final = 0.4  # in log-odds
 _LUCKY_DRAW: Final = 3.0  # the Faith to hope for from a card not yet seen
 
 
@@ -61,7 +57,7 @@ class Planner:
         finished: list[Line] = []
         met: set[tuple[int, ...]] = set()
         for depth in range(_DEPTH):
-            beam = self._select(fresh, finished, depth)
+            beam = self._select(fresh, finished, depth, depth == 0 and (self._dogged or bool(s.queue)))
             if self._dogged:
                 beam += [line for line in self._long_shots(s, fresh) if line not in beam]
             fresh = []
@@ -129,15 +125,15 @@ class Planner:
             line = alike[0]
         return None if line.open else line
 
-    def _select(self, fresh: list[Line], finished: list[Line], depth: int) -> list[Line]:
-        """Value the new lines as they would end, and return those to go on with."""
+    def _select(self, fresh: list[Line], finished: list[Line], depth: int, every: bool) -> list[Line]:
+        """Value the new lines as they would end, `every` one or those that could pay. Returns those to go on with."""
         ended, standing, trailing = [], [], []
         for line in fresh:
             if not line.open:
                 ended.append(line)
             elif line.state.phase == BATTLE and faith.margin(line.state, self._seat) < 0:
                 trailing.append(line)
-                if depth == 0 or self._outlasts_defeat(line):
+                if every or self._outlasts_defeat(line):
                     ended.append(self.player.after(line, END)[0])
             else:
                 ended.append(self.player.after(line, END)[0])
@@ -147,7 +143,7 @@ class Planner:
         finished += [line for line in trailing if self._draws_in_hope(line, depth)]
         for line, ending in standing:
             line.odds = ending.odds
-        floor = max([line.odds for line in finished]) - _SLACK
+        floor = max([line.odds for line in finished]) - (_SLACK if self._dogged else _HASTY_SLACK)
         beam = []
         for lines in ([line for line, _ in standing], trailing):
             lines.sort(key=_odds, reverse=True)
@@ -155,13 +151,15 @@ class Planner:
         return beam
 
     def _long_shots(self, start: GodsState, fresh: list[Line]) -> list[Line]:
-        seat, fights, gains, prepared = self._seat, [], [], []
+        seat, fights, gains, prepared, armed = self._seat, [], [], [], []
         for line in fresh:
             s = line.state
             if not line.open or s.phase != BATTLE:
                 continue
             if faith.margin(s, seat) < 0 <= self._reach(line):
                 fights.append(line)
+            elif s.victor < 0 and self._holds_a_knockout(line):  # whose condition further plays may meet
+                armed.append(line)
             gained = 2 * (s.reserves[seat] - start.reserves[seat]) + s.island - start.island
             if gained > 0 or self._promises_followers(line):
                 gains.append(line)
@@ -170,7 +168,15 @@ class Planner:
         fights.sort(key=_odds, reverse=True)
         gains.sort(key=_odds, reverse=True)
         prepared.sort(key=_odds, reverse=True)
-        return fights[: self._width] + gains[: self._width] + [line for line in prepared[:2] if line not in fights]
+        armed.sort(key=_odds, reverse=True)
+        found = fights[: self._width] + gains[: self._width]
+        found += [line for line in prepared[:2] if line not in fights]
+        return found + [line for line in armed[:1] if line not in found]
+
+    def _holds_a_knockout(self, line: Line) -> bool:
+        s = line.state
+        cards = less(s.hands[self._seat].cards, line.unseen)
+        return any(self._observer.profile(s, card).support.knockout > 0 for card in cards)
 
     def _promises_followers(self, line: Line) -> bool:
         """Whether its last play put down a card that is still to be used, and that brings Followers."""
@@ -212,8 +218,7 @@ class Planner:
         if playing:
             rows = [self._observer.row(line.state, self._seat, line.unseen) for line in playing]
             for number, odds in enumerate(self._value(rows)):
-                s = playing[number].state
-                playing[number].odds = odds + _FOLLOWER * _carried_over(s, self._seat) if s.setup.eventful else odds
+                playing[number].odds = odds
         for line in lines:
             if line.state.over:
                 line.odds = of_result(line.state.winners, self._seat)
@@ -235,17 +240,6 @@ class Planner:
                     met.add(key)
                     lines.append(line)
         return lines
-
-
-def _carried_over(s: GodsState, seat: int) -> float:
-    """What waits for the next round, in Followers. The network has no input for it."""
-    total = 0.0
-    for piece in s.table:
-        if piece.status == NEXT_ROUND or (piece.status == LASTING and unrolled(s)):
-            role = token_role(piece.face, piece.host == piece.owner)
-            worth = sum([FAITH * traits.force() + traits.benefit() for traits in role.abilities])
-            total += worth if piece.owner == seat else -worth / (s.setup.players - 1)
-    return total
 
 
 def _odds(line: Line) -> float:

@@ -1,23 +1,27 @@
-"""Trying a line in imagined deals. In each, every player plans from their own cards alone, as at a real table."""
+"""Trying a line to the end of the round in imagined deals. Every player goes by their own cards alone."""
 
 from typing import Final
 
 from mythtable.core.luck import Luck
 from mythtable.core.state import CHANCE
+from mythtable.gods.bots.adept import adept
+from mythtable.gods.bots.effort import weight
 from mythtable.gods.bots.master.features import Observer
 from mythtable.gods.bots.master.inference import Evidence
 from mythtable.gods.bots.master.lines import BETWEEN_ROUNDS, Line
-from mythtable.gods.bots.master.odds import Valuer, chance
+from mythtable.gods.bots.master.odds import Valuer
 from mythtable.gods.bots.master.planner import Planner
+from mythtable.gods.knowledge import GodsKnowledge
 from mythtable.gods.rules import flow
 from mythtable.gods.rules.hidden_cards.sampling import deal_hand, deal_slots
 from mythtable.gods.rules.state import GodsState
 
 _DEALS: Final = 3  # of each hand, of which the evidence picks one
-_TURNS: Final = 2  # that follow the line's own, unless the round ends first
-_MOST_PLANS: Final = 16  # in one rollout
+_MOST_STEPS: Final = 80  # plans and single moves, in one rollout
+_LONGEST: Final = 800  # tries, likewise
 _MOST_TRIES: Final = 40  # in one plan
 _SETTING_UP: Final = 4  # what a new observer costs, in tries
+_ADEPTS_TRIES: Final = (1.0, 2.5)  # what its search costs for each legal move, with plain cards and with others
 
 
 class Rollouts:
@@ -45,38 +49,38 @@ class Rollouts:
             for _ in range(_DEALS):
                 hand = s.hands[seat] = backs.copy()
                 deal_hand(s, seat, backs.glimpse(self._seat), luck)
-                weight = 1.0
+                odds = 1.0
                 for card in hand.cards[:20]:
-                    weight *= self._evidence[seat].odds(self._observer.profile(s, card))
-                total += weight
-                if luck.below(1 << 16) * total < weight * (1 << 16):
+                    odds *= self._evidence[seat].odds(self._observer.profile(s, card))
+                total += odds
+                if luck.below(1 << 16) * total < odds * (1 << 16):
                     chosen = hand
             s.hands[seat] = chosen
         return s
 
-    def outcome(self, deal: GodsState, line: Line, luck: Luck) -> float:
-        """The seat's chance once the line has been played and answered."""
+    def ending(self, deal: GodsState, line: Line, luck: Luck, adepts: bool) -> Line:
+        """Where the round ends, with the seat's odds there. Its rivals play as it does, or as `adepts`."""
         s = deal.copy()
         line.follow(s)
-        turn, turns = deal.turn, 0
-        for _ in range(_MOST_PLANS):
+        limit, guesses = self.tries + _LONGEST, luck.copy()
+        for _ in range(_MOST_STEPS):
             while s.to_move == CHANCE and s.queue[-1][0] not in BETWEEN_ROUNDS:
                 s.apply(s.draw_lot(luck))
-            if s.to_move < 0:
+            if s.to_move < 0 or self.tries > limit:
                 break
-            if s.turn != turn and not s.queue:
-                turn, turns = s.turn, turns + 1
-                if turns > _TURNS:
-                    break
             moves = flow.legal_moves(s)
             if len(moves) == 1:
                 s.apply(moves[0])
-                continue
-            planner = Planner(Observer(s, s.to_move, self._evidence), self._value, 1, _MOST_TRIES)
-            planner.plan(s)[0].follow(s)
-            self.tries += self._weight * (planner.player.tries + _SETTING_UP)
+            elif adepts and s.to_move != self._seat:
+                self.tries += self._weight * weight(s) * (len(moves) * _ADEPTS_TRIES[s.setup.eventful] + 1)
+                s.apply(adept(GodsKnowledge(s, s.to_move), tuple(moves), guesses))
+            else:
+                planner = Planner(Observer(s, s.to_move, self._evidence), self._value, 1, _MOST_TRIES)
+                planner.plan(s)[0].follow(s)
+                self.tries += self._weight * (planner.player.tries + _SETTING_UP)
         planner = Planner(Observer(s, self._seat, self._evidence), self._value, 1, 0)
         end = planner.player.at_rest(s)
         planner.appraise([end])
         self.tries += self._weight * _SETTING_UP
-        return chance(end.odds)
+        end.open = False
+        return end

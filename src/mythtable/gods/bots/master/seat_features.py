@@ -5,13 +5,15 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from mythtable.gods.bots.master.card_marks import as_entity_inputs
 from mythtable.gods.bots.master.hand_features import HandFeatures
 from mythtable.gods.rules.queries import SEATS
 from mythtable.gods.rules.state import BATTLE, INITIAL, GodsState
 
 RACE: Final = (
     "need needs-1 needs-2 needs-3 needs-5 need-if-won wins-if-won wins-by-cards wins-if-won-with-cards "
-    "won-gain won-perks lost-gain lost-perks won-cards lost-cards"
+    "won-gain won-perks lost-gain lost-perks won-cards lost-cards "
+    "needs-4 needs-1-if-won needs-2-if-won needs-3-if-won carried-force carried-perks discards spells"
 )
 PART: Final = "prayed praying battling undecided alone moves waits first opens closes"
 DISPUTE: Final = (
@@ -20,11 +22,13 @@ DISPUTE: Final = (
 )
 
 NOBODY: Final = -1  # a state's `turn` once everybody has prayed or placed, but before the reveal
+_NO_ENTITY: Final = as_entity_inputs(0)
 
 
 @mypyc_attr(acyclic=True)
 class Side:
-    def __init__(self) -> None:
+    def __init__(self, hand: HandFeatures) -> None:
+        self.hand: Final = hand
         self.need = 0.0  # Followers
         self.cards = 0
         self.faith = 0.0
@@ -34,6 +38,9 @@ class Side:
         self.bans = 0
         self.shielded = 0
         self.accessories = 0
+        self.spells = 0  # that it has cast
+        self.discards = 0
+        self.entity = _NO_ENTITY  # the marks of the one that it has placed, if that is known
         self.utmost = 0.0  # the Faith that it could reach with all its cards, and those that they draw
         self.variance = 0.5  # of that
         self.knockout = 0.0  # the chance that it can undo a lead of any size
@@ -45,6 +52,9 @@ class Side:
         self.lost_benefit = 0.0
         self.won_cards = 0.0
         self.lost_cards = 0.0
+        # What earlier cards will give it in a battle that is still to come.
+        self.carried_force = 0.0
+        self.carried_benefit = 0.0
         self.inputs = b""
 
 
@@ -58,16 +68,20 @@ def undecided(s: GodsState) -> int:
     return (1 << s.setup.players) - 1 & ~(s.battling | s.praying) if s.phase < BATTLE else 0
 
 
-def race(side: Side, hand: HandFeatures, prize: float, unit: float) -> list[float]:
+def race(side: Side, prize: float, unit: float) -> list[float]:
     """`prize` is below 0 for a seat that is out of the round. `unit` is the Followers that count as one."""
-    need, contends = side.need, prize >= 0
+    need, contends, hand = side.need, prize >= 0, side.hand
     short = need - max(0.0, prize)
     unmet = unit * short - side.won_gain
     numbers = [4 * need, float(need <= 1), float(need <= 2), float(need <= 3), float(need <= 5), 4 * short]
     numbers += [float(contends and unmet < 0.01), 8 * min(1.0, hand.gain + 1 - unit * need)]
     numbers += [8 * min(1.0, hand.gain + hand.summon + 1 - unmet) if contends else 0.0]
     numbers += [16 * side.won_gain, 32 + 32 * side.won_benefit, 16 * side.lost_gain, 32 + 32 * side.lost_benefit]
-    return [*numbers, 32 + 16 * side.won_cards, 32 + 16 * side.lost_cards]
+    numbers += [32 + 16 * side.won_cards, 32 + 16 * side.lost_cards]
+    numbers += [float(need <= 4), float(short <= 1), float(short <= 2), float(short <= 3)]
+    numbers += [32 + 4 * side.carried_force, 32 + 16 * side.carried_benefit]
+    numbers += [float(min(side.discards, 12)), float(min(side.spells, 4))]
+    return numbers
 
 
 def part(s: GodsState, seat: int) -> list[float]:
@@ -83,7 +97,7 @@ def part(s: GodsState, seat: int) -> list[float]:
     return [*numbers, float(place == 0), float(place == s.setup.players - 1)]
 
 
-def dispute(s: GodsState, sides: list[Side], hand: HandFeatures, seat: int, prize: float) -> list[float]:
+def dispute(s: GodsState, sides: list[Side], seat: int, prize: float) -> list[float]:
     side, rivals = sides[seat], SEATS[0][s.battling & ~(1 << seat)]
     margin = safety = superiority = levels = overtakes = price = holds = 0.0
     if s.battling >> seat & 1 and rivals:
@@ -96,7 +110,7 @@ def dispute(s: GodsState, sides: list[Side], hand: HandFeatures, seat: int, priz
         margin, safety = side.faith - highest, side.faith - utmost
         superiority = safety - side.sunk + side.force + side.actives
         levels, overtakes = _reaches(side, highest), _reaches(side, highest + 1)
-        price = max(0.0, 1 - margin + side.sunk - side.actives) / max(1.0, hand.strongest)
+        price = max(0.0, 1 - margin + side.sunk - side.actives) / max(1.0, side.hand.strongest)
     outlasts = float(side.presence > 0)
     if outlasts:
         for rival in sides:
@@ -107,7 +121,8 @@ def dispute(s: GodsState, sides: list[Side], hand: HandFeatures, seat: int, priz
     numbers += [4 * side.force, 4 * side.actives, float(side.bans)]
     numbers += [16 + 4 * max(-4.0, min(4.0, safety)), 24 + 4 * max(-6.0, min(6.0, superiority))]
     numbers += [float(side.shielded), float(min(side.accessories, 6)), 32 * levels, 32 * overtakes, 8 * min(price, 5.0)]
-    return [*numbers, 32 * holds, 32 * outlasts, 16 * outlasts * min(prize, 12.0)]
+    numbers += [32 * holds, 32 * outlasts, 16 * outlasts * min(prize, 12.0)]
+    return numbers
 
 
 def _reaches(side: Side, faith: float) -> float:

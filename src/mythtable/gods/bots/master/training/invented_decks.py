@@ -20,6 +20,7 @@ from mythtable.gods.cards.rows import Known, RowReading, known_in
 from mythtable.gods.cards.terms import ACCESSORY, ENTITY, SPELL
 from mythtable.gods.rules.setup import BUILT_IN, GodsSetup
 
+_DECKS = 6  # in a stock, of plain cards and again of any
 _DICE = ((1, 1, 2, 2, 3, 3),) * 18 + ((0, 1, 1, 2), (1, 2, 3, 4, 5, 6))
 # What a first deck is made of. Many copies of a few of them make it lopsided.
 _BLUNT = (
@@ -50,27 +51,34 @@ class _Row(NamedTuple):
         return self._asdict() | {"copies": "1", "tags": "", "flavor": ""}
 
 
-def training_setup(luck: Luck, invented: list[Deck]) -> GodsSetup:
-    players, ours = luck.pick((3, 3, 3, 3, 3, 3, 3, 4, 4, 5)), luck.below(10) < 3
-    pairs = zip(luck.shuffled(BUILT_IN), luck.shuffled(invented), strict=False)
-    decks = [built_in(name) if ours or luck.below(10) < 3 else other for name, other in pairs]
+def training_setup(luck: Luck, stock: int) -> GodsSetup:
+    """The tables of one `stock` share a few invented decks. Most have only plain cards, which play twice as fast."""
+    players, kind = luck.pick((3, 3, 3, 3, 3, 3, 3, 4, 4, 5)), luck.below(20)
+    pairs = zip(luck.shuffled(BUILT_IN), luck.shuffled(range(_DECKS)), strict=False)
+    decks = [
+        built_in(name) if kind < 7 or luck.below(10) < 2 else _invented_deck(stock, number, plain=kind < 13)
+        for name, number in list(pairs)[:players]
+    ]
     options: Data = {
         "goal": 3 + luck.below(12) if luck.below(8) == 0 else None,
         "first": None,
         "die": luck.pick(_DICE),
-        "max_rounds": 2 + luck.below(8) if luck.below(16) == 0 else 30,
+        "max_rounds": 2 + luck.below(8) if luck.below(16) == 0 else 20,
     }
-    return GodsSetup(options, decks[:players])
+    return GodsSetup(options, decks)
 
 
-def invented_deck(name: str, luck: Luck) -> Deck:
-    cards = _variant(luck) if luck.below(4) == 0 else _mixture(luck)
+@lru_cache(maxsize=2 * _DECKS)
+def _invented_deck(stock: int, number: int, plain: bool) -> Deck:
+    name = f"{'plain' if plain else 'sparring'} {number}"
+    luck = Luck.from_seed(stock, name)
+    cards = _variant(luck) if plain and luck.below(4) == 0 else _mixture(luck, plain)
     lean = luck.pick((-2, -1, 1, 1, 2, 3, 4)) if luck.below(4) == 0 else 0
     if luck.below(4) == 0:
         kept = luck.pick((1, 2, 3, 4))
         cards = cards[:1] + [card for card in cards[1:] if luck.below(4) < kept]
         cards += [replace(_blunt(luck), copies=2 + luck.below(5)) for _ in range(2 + luck.below(4))]
-    return Deck(name, tuple(_altered(card, f"Card {number}", lean, luck) for number, card in enumerate(cards)))
+    return Deck(name, tuple(_altered(card, f"Card {place}", lean, luck) for place, card in enumerate(cards)))
 
 
 def _variant(luck: Luck) -> list[Card]:
@@ -81,15 +89,15 @@ def _variant(luck: Luck) -> list[Card]:
     return [replace(card, copies=max(1, card.copies + luck.pick((-1, -1, 0, 0, 1)))) for card in cards]
 
 
-def _mixture(luck: Luck) -> list[Card]:
+def _mixture(luck: Luck, plain: bool) -> list[Card]:
     """Cards from everywhere. An Entity comes first."""
     size, spells, copies = 14 + luck.below(30), 3 + luck.below(5), luck.pick(((1,), (1, 1, 2), (1, 2, 2, 3)))
     entities = size * (25 + luck.below(26)) // 100
     kinds = [ENTITY] * entities + [SPELL if luck.below(10) < spells else ACCESSORY for _ in range(size - entities)]
-    return [replace(_any_card(kind, luck), copies=luck.pick(copies)) for kind in kinds]
+    return [replace(_any_card(kind, luck, plain), copies=luck.pick(copies)) for kind in kinds]
 
 
-def _any_card(kind: str, luck: Luck) -> Card:
+def _any_card(kind: str, luck: Luck, plain: bool) -> Card:
     while True:
         source = luck.below(10)
         if source < 2:
@@ -100,7 +108,7 @@ def _any_card(kind: str, luck: Luck) -> Card:
             card = _read(_Row("Example", kind, str(faith), text))
         else:
             card = _read(luck.pick([row for row in _written() if row.type == kind]))
-        if card is not None and card.type == kind:
+        if card is not None and card.type == kind and (not plain or all(one.plain for one in card.abilities())):
             return card
 
 
