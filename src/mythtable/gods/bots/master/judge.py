@@ -24,8 +24,8 @@ from mythtable.gods.rules.moves import GodsMove
 WEIGHTS = Path(__file__).with_name("master.weights")
 
 # In sixteenths, for the chances that it states. A move's is lower, since the best of many lines is often overrated.
-_POWER = 16
-_POWER_FOR_A_MOVE = 16
+_POWER = 18
+_POWER_FOR_A_MOVE = 15
 _MIXED = 0.016  # log-odds below the best move, which at even chances is 0.4 points
 _LOTS = 16  # that the best move gets
 
