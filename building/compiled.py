@@ -4,7 +4,9 @@ They are the rules, the bots' loops, and what a server writes out at every move.
 caller reaches stay plain, so their mistakes meet the same checks in both builds.
 """
 
+import re
 import sys
+from pathlib import Path
 
 from mypyc.build import mypycify
 from setuptools import setup
@@ -40,10 +42,22 @@ MODULES = {
 MYPY = ["--config-file=", "--no-site-packages", "--follow-imports=silent", "--ignore-missing-imports"]
 # Fused multiply-adds round differently, and the bots must choose alike in both builds.
 FLAGS = [] if sys.platform == "win32" else ["-ffp-contract=off", "-fvisibility=hidden", "-fno-plt", "-Wno-error"]
+_UNTRACKED_TRASHCAN = re.compile(r"(?m)^\{\n *CPy_TRASHCAN_BEGIN.*\n((?:.*\n)*?) *CPy_TRASHCAN_END.*\n")
+
+
+def mend_acyclic_classes(source: Path) -> None:
+    """mypyc 2.5 frees their objects through Python's trashcan, which writes to a header that they do not have.
+
+    That corrupts memory whenever one is freed from within 50 nested containers, as under a deep search tree.
+    """
+    source.write_bytes(_UNTRACKED_TRASHCAN.sub(r"{\n\1", source.read_text(encoding="utf-8")).encode())
+
 
 if __name__ == "__main__":
     paths = [f"src/mythtable/{folder}/{name}.py" for folder, names in MODULES.items() for name in names.split()]
     extensions = mypycify([*MYPY, *paths], opt_level="2", debug_level="0", group_name="mythtable.engine")
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *FLAGS]
+        for source in extension.sources:
+            mend_acyclic_classes(Path(source))
     setup(ext_modules=extensions)

@@ -109,3 +109,12 @@ except KeyboardInterrupt:
     print(game.position() == before)
 """
     assert python(LONG_QUEUE + interrupted) == "True\n"
+
+
+def test_states_can_be_freed_from_deep_within_other_things(name, monkeypatch):
+    monkeypatch.setenv("PYTHONMALLOC", "debug")  # which notices a write outside an object
+    python(
+        "import functools, mythtable\n"
+        f"state = mythtable.new_game({name!r}, seed=1).state\n"
+        "functools.reduce(lambda inner, _: [state.copy(), inner], range(300))"
+    )
