@@ -26,11 +26,12 @@ def test_no_sum_is_rounded():
     assert network(ROWS).tolist() == (sums + inputs @ shortcut).tolist()
 
 
-def test_fitting_learns_what_no_straight_line_can():
+@pytest.mark.parametrize("ridge", [0, 5])
+def test_fitting_learns_what_no_straight_line_can(ridge):
     rows = RANDOM.integers(0, 10, (2000, 2)).astype(np.uint8)
     gaps = np.abs(np.diff(rows.astype(np.float32)))
     fitter = Fitter((16, 1), np.full(2, 4.5, np.float32), np.full(2, 3, np.float32), seed=1)
-    network = fitter.fit(rows, lambda outputs, picked: outputs - gaps[picked], 600, 0.02, 0)
+    network = fitter.fit(rows, lambda outputs, picked: outputs - gaps[picked], 600, 0.02, 0, ridge)
     assert np.abs(network(rows) - gaps).max() < 0.3
 
 

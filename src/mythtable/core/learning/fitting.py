@@ -13,6 +13,8 @@ from mythtable.core.learning.network import Network
 Singles = NDArray[np.float32]
 # From a batch's outputs and its examples' numbers, to the gradient of each example's loss.
 Slope = Callable[[Singles, NDArray[np.intp]], Singles]
+# Draws the numbers of a batch's examples.
+Picker = Callable[[np.random.Generator], NDArray[np.intp]]
 
 _BATCH = 256
 
@@ -48,15 +50,23 @@ class Fitter:
         return fitter
 
     def fit(
-        self, rows: NDArray[np.integer], slope: Slope, batches: int, rate: float, decay: float, ridge: float = 0.0
+        self,
+        rows: NDArray[np.integer],
+        slope: Slope,
+        batches: int,
+        rate: float,
+        decay: float,
+        ridge: float = 0.0,
+        pick: Picker | None = None,
     ) -> Network:
         """Returns the mean of the last half of the steps, which is steadier than the last one.
 
-        `decay` shrinks the layers' weights at each step. `ridge` is a penalty on the squares of all the weights.
+        `decay` shrinks the layers' weights at each step. `ridge` is a penalty on the squares of the shortcut's.
+        On the layers it would do harm: Adam would take them all to 0 before they had learned anything.
         """
         totals, counted = [np.zeros(array.shape) for array in self.arrays], 0
         for left in reversed(range(batches)):
-            picked = self._random.integers(len(rows), size=_BATCH)
+            picked = pick(self._random) if pick else self._random.integers(len(rows), size=_BATCH)
             inputs = (rows[picked].astype(np.float32) - self._centre) * self._scale
             self._step(self._gradients(inputs, slope, picked), rate, decay, ridge)
             if left <= batches // 2 and left % 8 == 0:
@@ -74,7 +84,7 @@ class Fitter:
         layers = [inputs]
         for weight, bias in zip(weights[:-1], biases[:-1], strict=True):
             layers.append(np.maximum(layers[-1] @ weight + bias, 0))
-        error = slope(layers[-1] @ weights[-1] + biases[-1] + inputs @ shortcut, picked) / np.float32(_BATCH)
+        error = slope(layers[-1] @ weights[-1] + biases[-1] + inputs @ shortcut, picked) / np.float32(len(picked))
         direct, backwards = inputs.T @ error, []
         for weight, layer in zip(reversed(weights), reversed(layers), strict=True):
             backwards += [error.sum(axis=0), layer.T @ error]
@@ -85,9 +95,8 @@ class Fitter:
     def _step(self, gradients: list[Singles], rate: float, decay: float, ridge: float) -> None:
         self._steps += 1
         pace = rate * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        gradients[0] += ridge * self.arrays[0]
         for array, gradient, mean, square in zip(self.arrays, gradients, self._means, self._squares, strict=True):
-            if ridge and array.ndim == 2:
-                gradient += ridge * array
             gradient += 1e-12  # or an idle unit's moments would sink into the slow denormal floats
             mean += 0.1 * (gradient - mean)
             square += 0.001 * (gradient * gradient - square)
