@@ -16,8 +16,8 @@ MODULES = {
     "core/in_play": "course",
     "core/learning": "batch episode observer row",
     "delphi/bots": "evaluation sailing_cost search task_progress",
-    "delphi/bots/master": "candidates features hex_features route_cache route_position stage_route task_stages "
-    "tree win_chances",
+    "delphi/bots/master": "candidates claims colour_fit features hex_features itinerary lasting_features route_cache "
+    "route_position stage_route task_stages tree win_chances",
     "delphi/display": "page_aids task_targets",
     "delphi/encoding": "numbering observation places",
     "delphi/rules": "board components flow gains moves opening player position setup state turn",

@@ -1,19 +1,17 @@
 """Delphi's master, in positions where the right play is beyond doubt. docs/figures.md has its strength."""
 
-from functools import cache
-
+import numpy as np
 import pytest
 
 import mythtable
 from mythtable.core.abilities.judge import Schooling
 from mythtable.core.luck import Luck
-from mythtable.delphi.bots.master import routes, task_stages
+from mythtable.delphi.bots.master import routes
 from mythtable.delphi.bots.master.judge import JUDGE, DelphiJudge
-from mythtable.delphi.bots.master.route_cache import RouteCache
-from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.master.tree import outcomes
 from mythtable.delphi.bots.master.win_chances import Forecast, Race
-from mythtable.delphi.bots.task_progress import shrine_clouds, unpack, visits_of
+from mythtable.delphi.rules.components import RED
+from mythtable.delphi.rules.moves import END, action_at
 from tests.delphi.scene import Scene
 
 LAST_MONSTER = {"done": True, "monster_tiles": "red"}
@@ -35,47 +33,6 @@ def turn(scene):
     return played
 
 
-@pytest.mark.parametrize(("ship", "equipment"), [("pardoned", ""), ("roomy", "crane flat-keel")])
-def test_the_routes_are_the_shortest(ship, equipment):
-    s = Scene(
-        ship=ship,
-        equipment=equipment,
-        statues_raised="red black",
-        offering_tiles="blue white",
-        offerings_made="yellow",
-        offerings_aboard="green",
-        monster_tiles="white",
-        monsters_slain="red black",
-        shrine_islands="phi",
-        face_up={"K4": "red phi"},
-    ).game.state.copy()
-    player, route = s.players[0], RoutePosition(RouteCache(s, 0), s).route
-    sea, legs = route.routes.sea, route.routes.sea.legs.tolist()
-
-    @cache
-    def shortest(tasks, cell, leap):
-        room = sum(unpack(progress)[3].bit_count() for progress in tasks) < player.hold()
-        stops = {
-            ((*tasks[:kind], rest, *tasks[kind + 1 :]), shore)
-            for kind, progress in enumerate(tasks)
-            for island, _, rest in visits_of(s.setup.board, tuple(s.stock), progress, room)
-            for shore in sea.shores[island]
-        }
-        if not stops:
-            return 0 if leap else legs[cell][-1]
-        sailing = [legs[cell][shore] + shortest(rest, shore, leap) for rest, shore in stops]
-        return min(sailing + [shortest(rest, shore, False) for rest, shore in stops if leap])
-
-    tasks = (
-        task_stages.statue_stage(player),
-        task_stages.offering_stage(player),
-        task_stages.monster_stage(player.monster_tiles, player.monsters_slain),
-        task_stages.shrine_stage(shrine_clouds(s, player)[0]),
-    )
-    assert list(route.lengths) == [shortest(tasks, cell, False) for cell in range(73)]
-    assert list(route.leaping) == [shortest(tasks, cell, True) for cell in range(73)]
-
-
 def test_a_fight_and_an_island_are_searched_at_their_true_odds():
     fight = Scene(at="K10", dice="red", shield=2).play("fight red K11")
     moves, odds = outcomes(fight.game.state.copy())
@@ -83,6 +40,20 @@ def test_a_fight_and_an_island_are_searched_at_their_true_odds():
     landfall = Scene(at="K8", dice="green", face_up={"K4": "red phi"}).play("explore green K7")
     # Two islands of its own, and of the rivals' two Φ, two ψ, three Σ and two Ω.
     assert sorted(outcomes(landfall.game.state.copy())[1]) == pytest.approx([2 / 11] * 4 + [3 / 11])
+
+
+def test_a_turn_that_can_only_end_is_worth_what_its_end_is():
+    tree, root, _ = JUDGE.turn_tree(Scene(dice="red").game.view(0))
+    spent = tree.child(root, action_at("favor").move(RED))
+    worth = spent.turns
+    assert spent.spent
+    assert not spent.ended
+    assert tree.child(spent, END).turns == worth
+
+
+def test_the_hidden_layers_of_its_network_have_learned_something():
+    layers = JUDGE.learned[0].arrays[1:]
+    assert all(np.abs(weights).max(axis=1).mean() > 1e-4 for weights in layers[::2])
 
 
 def test_it_finds_the_one_order_that_gets_it_home():

@@ -87,8 +87,8 @@ def _islands(s: DelphiState, position: RoutePosition, moves: list[DelphiMove]) -
         if position.own >> cloud & 1:
             kept.append(move)
         elif s.tiles[cloud] < 0:
-            nearest.append((position.route.detour(position.at_hex.cell, cloud), place))
-            remotest.append((-position.cache.least_detours(position.route, position.at_hex.cell)[cloud], place))
+            nearest.append((position.route.detours(position.at_hex.cell, 1 << cloud)[cloud], place))
+            remotest.append((-position.itinerary.detours[cloud], place))
         elif not letters >> ISLAND_LETTERS[s.tiles[cloud]] & 1:
             letters |= 1 << ISLAND_LETTERS[s.tiles[cloud]]
             kept.append(move)

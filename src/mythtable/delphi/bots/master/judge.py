@@ -12,9 +12,11 @@ from mythtable.core.learning.network import Network, read_weights
 from mythtable.core.luck import Luck
 from mythtable.core.move import Move
 from mythtable.delphi.bots.master import turn_states
+from mythtable.delphi.bots.master.claims import Claims
 from mythtable.delphi.bots.master.conditions import search_conditions
 from mythtable.delphi.bots.master.features import LAYOUT
 from mythtable.delphi.bots.master.route_cache import RouteCache
+from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.master.tree import Node, Tree, cards_held
 from mythtable.delphi.bots.master.turn_ends import turn_ends
 from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Forecast, Objective, Race
@@ -28,7 +30,9 @@ WEIGHTS = Path(__file__).with_name("delphi.weights")
 
 _WORK = 800  # positions judged for one decision
 _FORECAST_WORK = 60  # and for one seat's forecast
-_BREADTH = 6
+# After half that work, a choice gets these shares of it more, while another move is within so many turns of the best.
+_CLOSE_CALLS = ((0.75, 0.25), (1.25, 0.12), (1.5, 0.05))
+_BREADTH = 3
 _LANDINGS = 4
 _OPENINGS = 6  # ways that the setup may end, tried for each choice in it
 _VERDICTS = 5
@@ -84,6 +88,7 @@ class _Analysis:
 
     def __init__(self, table: DelphiState, network: Network, spreads: list[list[float]]) -> None:
         self._table, self._network, self._spreads = table, network, spreads
+        self._made: dict[DelphiState, list[RouteCache]] = {}
 
     def chances(self, luck: Luck) -> tuple[float, ...]:
         s, seats = self._table, range(len(self._table.players))
@@ -103,14 +108,24 @@ class _Analysis:
         nobody = max(0.0, 1 - fsum(shares)) if s.setup.max_rounds or not any(shares) else 0.0
         return stated([*shares, nobody], _POWER)[:-1]
 
+    def _caches(self, s: DelphiState) -> list[RouteCache]:
+        """For each seat, with what the others are heading for."""
+        if s not in self._made:
+            starts = [turn_states.turn_of(s, seat) for seat in range(len(s.players))]
+            caches = self._made[s] = [RouteCache(start, start.turn) for start in starts]
+            plans = [RoutePosition(cache, start).itinerary for cache, start in zip(caches, starts, strict=True)]
+            for seat, cache in enumerate(caches):
+                cache.claims = Claims(plans[:seat] + plans[seat + 1 :], s.stock)
+        return self._made[s]
+
     def _forecasts(self, s: DelphiState, work: int) -> list[Forecast]:
         forecasts = []
-        for seat in range(len(s.players)):
+        for seat, cache in enumerate(self._caches(s)):
             waited, start = turn_states.has_played(s, seat), turn_states.turn_of(s, seat)
             if waited and s.is_home(seat):
                 forecasts.append(Forecast(0.0, cards_held(s.players[seat]), True, True))
                 continue
-            tree = Tree(RouteCache(start, seat), self._network, Objective(), _LANDINGS)
+            tree = Tree(cache, self._network, Objective(), _LANDINGS)
             root = tree.node_of(start)
             if work:
                 tree.grow(root, work, 2)
@@ -128,7 +143,7 @@ class _Analysis:
     def _racing_tree(self) -> tuple[Tree, Race]:
         s, seat = self._table, self._table.to_move
         race = self._race(s, self._forecasts(s, _FORECAST_WORK), seat)
-        return Tree(RouteCache(s, seat), self._network, race, _LANDINGS), race
+        return Tree(self._caches(s)[seat], self._network, race, _LANDINGS), race
 
     def weigh(self, moves: tuple[Move, ...], luck: Luck, effort: float, also: Move | None, most: int) -> list[Verdict]:
         s, seat, work = self._table, self._table.to_move, max(1, round(effort * _WORK))
@@ -167,7 +182,7 @@ class _Analysis:
             return [TurnEnd(1.0, ((s, move),), stepped)]
         with search_conditions():
             race = self._race(s, self._forecasts(s, 0), seat)
-            tree = Tree(RouteCache(s, seat), self._network, race, _LANDINGS)
+            tree = Tree(self._caches(s)[seat], self._network, race, _LANDINGS)
             return turn_ends(tree, tree.node_of(turn_states.turn_of(s, seat)), (move, *verdict.line), luck)
 
     def _opening(self, move: DelphiMove, seeds: list[int]) -> tuple[float, float, float]:
@@ -189,7 +204,12 @@ def _search(tree: Tree, root: Node, work: int, also: Move | None, most: int) -> 
     def best() -> list[Node]:
         return sorted(root.children, key=lambda node: node.score)[:most]
 
-    tree.grow(root, work if most == 1 else work // 2, _BREADTH)
+    tree.grow(root, work // 2, _BREADTH)
+    for share, margin in _CLOSE_CALLS if most == 1 else ():
+        # Moves that score exactly as the best does are its plan in another order.
+        if not any(0 < node.score - root.score < margin for node in root.children):
+            break
+        tree.grow(root, round(share * work), _BREADTH)
     for node in best() if most > 1 else ():  # a move that is only second best has had little study so far
         tree.grow(node, work // 8, _BREADTH)
     tree.back_up(root)

@@ -1,32 +1,44 @@
-"""The shortest way through all of a player's tasks and back to Zeus, from every hex and at every stage of them.
+"""The best way through all of a player's tasks and back to Zeus, from every hex and at every stage of them.
 
 It is exact, by dynamic programming, for a ship whose voyages cost what `_leg` says, whatever the dice show.
+Statues and monsters bring lasting rewards, so each action that comes before one of them costs a little more.
 A second table has the same for a ship that may once leap with Poseidon.
 """
 
 from collections import deque
 from functools import lru_cache
 from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mythtable.delphi.bots.master.task_stages import StageGraph, shrine_graph, stage_graphs
-from mythtable.delphi.bots.task_progress import shrine_clouds
+from mythtable.delphi.bots.task_progress import MONSTERS, STATUES, shrine_clouds
 from mythtable.delphi.rules.board import Board
-from mythtable.delphi.rules.components import FLAT_KEEL, MEMBERS
+from mythtable.delphi.rules.components import ALL_COLOURS, FLAT_KEEL, MEMBERS
 from mythtable.delphi.rules.state import DelphiState
 
 Lengths = NDArray[np.uint8]
+Counts = TypeVar("Counts", int, NDArray[np.intp])
 
 FAR = 200  # no route is longer, so that a leg more still fits in a byte
 _MOST_STAGES = 45_000  # beyond this, known shrines are left out of the routes
-_CHUNK = 192  # stages at a time, to stay in the processor's cache
+_CHUNK = 768  # stages at a time
+_CACHED_BYTES = 200_000
 
 
 def _leg(spaces: int, sailing_range: int) -> int:
     """In fifths of a die: a die and some recolouring, and a favor for each space too many."""
     return min(255 - FAR, 6 + (2 * spaces > sailing_range) + 2 * max(0, spaces - sailing_range))
+
+
+def delay(statues: Counts, monsters: Counts, actions: Counts) -> Counts:
+    """What an action costs while so many tasks are open: a half for a statue, and a quarter for a monster.
+
+    The actions left spread the rounding evenly.
+    """
+    return (2 * statues + monsters + actions % 4) // 4
 
 
 class SeaMap:
@@ -40,9 +52,11 @@ class SeaMap:
         self.board = board
         self.hexes = [*board.sea, board.zeus]
         self.cell_of = {at: cell for cell, at in enumerate(self.hexes)}
-        spaces = [board.distances(start, flat_keel) for start in self.hexes]
+        self.colours = [1 << colour for colour in board.sea.values()] + [ALL_COLOURS]
+        self.sailing_range = sailing_range
+        self.spaces = bytes([board.distances(start, flat_keel)[at] for start in self.hexes for at in self.hexes])
         legs = np.array([_leg(count, sailing_range) for count in range(len(self.hexes) + 1)], np.uint8)
-        self.legs: Lengths = legs[[[row[at] for at in self.hexes] for row in spaces]]
+        self.legs: Lengths = legs[np.frombuffer(self.spaces, np.uint8)].reshape(len(self.hexes), -1)
         np.fill_diagonal(self.legs, 0)
         self.leg_bytes = self.legs.tobytes()
         self.beside = [sum(1 << island.number for island in board.nearby(at, reach)) for at in board.sea] + [0]
@@ -50,6 +64,7 @@ class SeaMap:
             [cell for cell, islands in enumerate(self.beside) if islands >> island.number & 1]
             for island in board.islands
         ]
+        self.city_shores: list[int] = sorted({cell for city in board.cities for cell in self.shores[city.number]})
         self.barred: Lengths = np.full((len(board.islands), len(self.hexes)), FAR, np.uint8)
         for island, shore in enumerate(self.shores):
             self.barred[island, shore] = 0
@@ -81,6 +96,8 @@ def _solve(
     lengths[0, 0], lengths[0, 1] = sea.legs[:, -1], 0
     left = np.sum([np.array(graph.actions_left)[stage] for graph, stage in zip(graphs, stages, strict=True)], axis=0)
     order = np.argsort(left, kind="stable")
+    statues, monsters = (np.array(graphs[kind].tasks_left)[stages[kind]] for kind in (STATUES, MONSTERS))
+    delays = delay(statues, monsters, left)[order].astype(np.uint8)
     flat = np.flatnonzero(numbers < count)[order]
     onward, bars = [], []
     barred: list[Lengths] = []
@@ -98,6 +115,7 @@ def _solve(
             part = slice(first, min(first + _CHUNK, end))
             after = rows.take(all_onward[:, part], axis=0)
             acting = np.maximum(after, all_barred.take(all_bars[:, part], axis=0), out=after).min(axis=0)
+            acting = np.minimum(acting + delays[part, None], FAR)
             found = _sail_first(sea.legs, acting.reshape(-1, cells)).reshape(-1, 2, cells)
             found[:, 1] = np.minimum(found[:, 1], found[:, 0].min(axis=1, keepdims=True))
             lengths[order[part]] = found
@@ -108,8 +126,14 @@ def _sail_first(legs: Lengths, acting: Lengths) -> Lengths:
     """From each row's lengths when acting at a cell at once, those when a voyage may come first."""
     if len(acting) < len(legs):  # NumPy is quick only along a long last axis
         return np.asarray(np.minimum.reduce(acting.T[:, :, None] + np.ascontiguousarray(legs.T)[:, None, :]))
-    sums = np.ascontiguousarray(acting.T)[:, None, :] + legs.T[:, :, None]
-    return np.ascontiguousarray(np.minimum.reduce(sums).T)
+    by_cell = np.ascontiguousarray(acting.T)
+    least = np.full_like(by_cell, FAR)
+    # As many landings at a time as stay in the processor's cache.
+    step = max(1, _CACHED_BYTES // by_cell.size)
+    for first in range(0, len(legs), step):
+        sums = by_cell[first : first + step, None, :] + legs.T[first : first + step, :, None]
+        np.minimum(least, np.minimum.reduce(sums) if step > 1 else sums[0], out=least)
+    return np.ascontiguousarray(least.T)
 
 
 @lru_cache(maxsize=64)

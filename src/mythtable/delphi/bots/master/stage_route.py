@@ -2,16 +2,21 @@
 
 from typing import Final
 
-from mythtable.delphi.bots.master.routes import FAR, Routes
+from mypy_extensions import mypyc_attr
+
+from mythtable.delphi.bots.master.routes import FAR, Routes, delay
 from mythtable.delphi.bots.master.task_stages import DONE
 from mythtable.delphi.bots.task_progress import MONSTERS, OFFERINGS, SHRINES, STATUES
+from mythtable.delphi.rules.components import CLOUDS, MEMBERS
 
 CELLS: Final = 73  # the sea hexes, and Zeus
 # An action's sort is the kind of task that it completes, or this much more if it loads for one.
 LOADING: Final = 4
 SORTS: Final = 6
+LONGEST_DETOUR: Final = 40
 
 
+@mypyc_attr(acyclic=True)
 class TaskAction:
     """An action that takes a task a step further, with the stage and the row of lengths that it leads to."""
 
@@ -21,6 +26,7 @@ class TaskAction:
         self.colour: Final = colour
         self.stage: Final = stage
         self.row: Final = row
+        self.scarce: Final = sort in (STATUES, MONSTERS, LOADING + OFFERINGS)  # a site, a monster or an offering
 
 
 class StageRoute:
@@ -35,6 +41,8 @@ class StageRoute:
         self.shortest: Final = min(self.lengths)
         self.mean: Final = sum(self.lengths) // CELLS
         self.actions_left: Final = [routes.graphs[kind].actions_left[stage] for kind, stage in enumerate(stages)]
+        statues, monsters = [routes.graphs[kind].tasks_left[stages[kind]] for kind in (STATUES, MONSTERS)]
+        self.delay: Final[int] = delay(statues, monsters, sum(self.actions_left))  # that its next action costs
         self.without: Final = [row_of(routes, self.stages_after(kind, DONE)) for kind in range(4)]
         self.actions: Final[list[TaskAction]] = []
         for kind, stage in enumerate(stages):
@@ -50,13 +58,17 @@ class StageRoute:
         stages[kind] = stage
         return stages
 
-    def detour(self, cell: int, cloud: int) -> int:
-        """By how much the route grows if it visits this cloud first."""
-        sea, least = self.routes.sea, FAR
-        legs, lengths = sea.leg_bytes, self.lengths
-        for shore in sea.shores[cloud]:
-            least = min(least, legs[cell * CELLS + shore] + lengths[shore])
-        return max(0, min(40, least - lengths[cell]))
+    def detours(self, cell: int, clouds: int) -> list[int]:
+        """For each of these clouds, by how much the route grows if it goes there first."""
+        sea, lengths, found = self.routes.sea, self.lengths, [0] * CLOUDS
+        legs: bytes = sea.leg_bytes
+        shores: list[list[int]] = sea.shores
+        for cloud in MEMBERS[clouds]:
+            least = FAR
+            for shore in shores[cloud]:
+                least = min(least, legs[cell * CELLS + shore] + lengths[shore])
+            found[cloud] = max(0, min(LONGEST_DETOUR, least - lengths[cell]))
+        return found
 
 
 def row_of(routes: Routes, stages: list[int]) -> int:

@@ -31,14 +31,16 @@ class StageGraph:
                 visits.append((island, colour, self.numbers[stage]))
             self.visits.append(visits)
         self.aboard: Final = [count_of(unpack(stage)[3]) for stage in stages]
-        self.actions_left: Final = [actions_left_in(stage) for stage in stages]
+        self.tasks_left: Final = [tasks_left_in(stage) for stage in stages]
+        self.actions_left: Final = [
+            tasks if kind in (MONSTERS, SHRINES) else 2 * tasks - self.aboard[number]
+            for number, tasks in enumerate(self.tasks_left)
+        ]
 
 
-def actions_left_in(progress: Progress) -> int:
-    """The actions at islands that these tasks still take."""
-    kind, tiles, _, aboard = unpack(progress)
-    tasks = tiles if kind in (STATUES, SHRINES) else count_of(tiles)
-    return tasks if kind in (MONSTERS, SHRINES) else 2 * tasks - count_of(aboard)
+def tasks_left_in(progress: Progress) -> int:
+    kind, tiles, _, _ = unpack(progress)
+    return tiles if kind in (STATUES, SHRINES) else count_of(tiles)
 
 
 def _canonical(progress: Progress) -> Progress:

@@ -7,16 +7,19 @@ likely to go, a few positions at a time, and the same moves in another order mee
 from operator import attrgetter
 from typing import Final, get_args
 
+from mypy_extensions import mypyc_attr
+
 from mythtable.core.build import pause
 from mythtable.core.learning.network import Network, as_rows
 from mythtable.core.state import CHANCE
 from mythtable.delphi.bots.master.candidates import candidates
-from mythtable.delphi.bots.master.features import features
+from mythtable.delphi.bots.master.features import digits, features
 from mythtable.delphi.bots.master.route_cache import RouteCache
 from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.master.win_chances import CARD_TURNS, Objective
 from mythtable.delphi.rules import flow
 from mythtable.delphi.rules.actions import tasks
+from mythtable.delphi.rules.actions.action_phase import sources
 from mythtable.delphi.rules.components import ISLAND_LETTERS, TOP_ROW
 from mythtable.delphi.rules.gains import can_draw
 from mythtable.delphi.rules.kinds import StepKind
@@ -26,36 +29,57 @@ from mythtable.delphi.rules.state import DelphiState
 
 # The leaves with the least cost are searched first. It is the regret of the moves that lead there, plus these.
 _UNLIKELY: Final = 0.07  # for an outcome of no likelihood at all
-_DEEPER: Final = -0.004
+_DEEPER: Final = 0.006
 _MOST_REGRET: Final = 0.8
 _DEEPEST: Final = 60
+_NODES_A_LEAF: Final = 100  # so that a large tree is not walked again for only a few leaves
 
 
+@mypyc_attr(acyclic=True)
 class Node:
-    """`turns` are those still needed after this one, less `CARD_TURNS` for each of the `cards` held at Zeus."""
+    """`turns` are those still needed after this one, less `CARD_TURNS` for each of the `cards` held at Zeus.
 
-    def __init__(self, s: DelphiState, position: RoutePosition, ended: bool) -> None:
-        self.state: Final = s
+    It is `spent` if the turn has ended or can only end, and then it has the worth of that end.
+    """
+
+    def __init__(self, before: DelphiState, move: DelphiMove | None, position: RoutePosition, ended: bool) -> None:
+        # Most nodes stay leaves, so a node's own state is made again when it is asked for.
+        self._state = before
+        self._move = move
         self.position: Final = position
         self.ended: Final = ended
-        self.home: Final = s.is_home(s.turn)
-        self.row: Final = b"" if self.home else features(s, position, ended)
+        self.spent = ended
+        self.home = False
+        self.row = b""
         self.turns = 0.0
         self.cards = 0.0
         self.score = 0.0  # what the search minimises
-        self.children: list[Node] = []
-        self.moves: list[DelphiMove] = []
-        self.odds: list[float] = []  # of the children, if chance decides
+        self.children: list[Node] = _NO_CHILDREN
+        self.moves: list[DelphiMove] = _NO_MOVES
+        self.odds: list[float] = _NO_ODDS  # of the children, if chance decides
         self.best = 0
         self.visit = 0
         self.cost = 0.0
+
+    @property
+    def state(self) -> DelphiState:
+        if self._move is not None:
+            self._state, self._move = _after(self._state, self._move), None
+        return self._state
+
+
+# Shared by all leaves, and never changed.
+_NO_CHILDREN: Final[list[Node]] = []
+_NO_MOVES: Final[list[DelphiMove]] = []
+_NO_ODDS: Final[list[float]] = []
 
 
 class Tree:
     def __init__(self, cache: RouteCache, network: Network, objective: Objective, landings: int) -> None:
         self.cache: Final = cache
         self.objective: Final = objective
-        self.nodes: Final[dict[tuple[int, ...], Node]] = {}
+        self.nodes: Final[dict[object, Node]] = {}
+        self._positions: Final[dict[object, RoutePosition]] = {}
         self._network: Final = network
         self._landings: Final = landings
         self._unjudged: list[Node] = []
@@ -63,7 +87,7 @@ class Tree:
 
     def node_of(self, s: DelphiState) -> Node:
         """The node of a state that `turn_states` has made."""
-        node = self._node(s, False)
+        node = self._node(s, s, None)
         self._judge()
         return node
 
@@ -73,13 +97,13 @@ class Tree:
             self._expand(node)
         if move not in node.moves:
             node.moves.append(move)
-            node.children.append(self._after(node.state, move))
+            node.children.append(self._child(node.state, move))
         self._judge()
         return node.children[node.moves.index(move)]
 
     def grow(self, root: Node, work: int, breadth: int) -> None:
-        """Judge about `work` more positions, from `breadth` leaves at a time."""
-        goal = len(self.nodes) + work
+        """Judge about `work` more positions, from at least `breadth` leaves at a time."""
+        start, goal = len(self.nodes), len(self.nodes) + work
         self.back_up(root)
         while not root.ended and (len(self.nodes) < goal or not root.children):
             leaves: list[Node] = []
@@ -88,7 +112,7 @@ class Tree:
             if not leaves:
                 return
             leaves.sort(key=attrgetter("cost"))
-            for leaf in leaves[:breadth]:
+            for leaf in leaves[: max(breadth, (len(self.nodes) - start) // _NODES_A_LEAF)]:
                 self._expand(leaf)
             self._judge()
             self.back_up(root)
@@ -127,7 +151,7 @@ class Tree:
             leaves.append(node)
         for place, child in enumerate(node.children):
             step = _UNLIKELY * (1 - node.odds[place]) if node.odds else child.score - node.score
-            if not child.ended and cost + step < _MOST_REGRET and depth < _DEEPEST:
+            if not child.spent and cost + step < _MOST_REGRET and depth < _DEEPEST:
                 self._gather(child, cost + step + _DEEPER, depth + 1, leaves)
 
     def _expand(self, node: Node) -> None:
@@ -137,31 +161,35 @@ class Tree:
             node.moves, node.odds = outcomes(s)
         else:
             node.moves = candidates(s, node.position, self._landings)
-        node.children = [self._after(s, move) for move in node.moves]
+        node.children = [self._child(s, move) for move in node.moves]
 
-    def _after(self, s: DelphiState, move: DelphiMove) -> Node:
-        s, ended = s.copy(), move is END or move.kind == "recover"
-        if move is not END:
-            s.apply(move)
-        if s.queue and s.queue[-1][0] == "display":  # the card turned up can hardly be won in the same turn
-            s.queue.pop()
-            flow.settle(s)
-        if ended:
-            s.players[s.turn].dice = []
-            s.card_played = s.extra_used = s.apollo = False
-        return self._node(s, ended)
+    def _child(self, s: DelphiState, move: DelphiMove) -> Node:
+        return self._node(_after(s, move), s, move)
 
-    def _node(self, s: DelphiState, ended: bool) -> Node:
-        key = _key(s, ended)
+    def _node(self, s: DelphiState, before: DelphiState, move: DelphiMove | None) -> Node:
+        ended, position = move is not None and _ends_turn(move), self.position(s)
+        key = _key(s, position, ended)
         node = self.nodes.get(key)
-        if node is None:
-            node = self.nodes[key] = Node(s, RoutePosition(self.cache, s), ended)
-            if node.home:
-                cards = _cards_at_zeus(s, ended)
-                self._rate(node, -CARD_TURNS * cards, cards)
-            else:
-                self._unjudged.append(node)
+        if node is not None:
+            return node
+        node = self.nodes[key] = Node(before, move, position, ended)
+        if s.is_home(s.turn):
+            node.home, cards = True, _cards_at_zeus(s, ended)
+            self._rate(node, -CARD_TURNS * cards, cards)
+            return node
+        if move is not None and not ended and _can_only_end(s):
+            node.spent = True
+            _end_turn(s)
+        node.row = features(s, position, node.spent)
+        self._unjudged.append(node)
         return node
+
+    def position(self, s: DelphiState) -> RoutePosition:
+        key = _position_key(s)
+        found = self._positions.get(key)
+        if found is None:
+            found = self._positions[key] = RoutePosition(self.cache, s)
+        return found
 
     def _judge(self) -> None:
         nodes, self._unjudged = self._unjudged, []
@@ -175,10 +203,38 @@ class Tree:
         node.cards = max(0.0, cards)
         if not node.home:
             # Waiting must never look better than arriving. The floor slopes, or there would be nothing to go by.
-            least = int(node.ended) - CARD_TURNS * (self.cache.cards + 2)
+            least = int(node.spent) - CARD_TURNS * (self.cache.cards + 2)
             turns = max(turns, least + (turns - least) / 3)
         node.turns = turns
-        node.score = self.objective.score(node.turns, node.cards, node.ended, node.home)
+        node.score = self.objective.score(
+            turns - (0.0 if node.home else node.position.setback), node.cards, node.spent, node.home
+        )
+
+
+def _ends_turn(move: DelphiMove) -> bool:
+    return move is END or move.kind == "recover"
+
+
+def _end_turn(s: DelphiState) -> None:
+    s.players[s.turn].dice = []
+    s.card_played = s.extra_used = s.apollo = False
+
+
+def _after(s: DelphiState, move: DelphiMove) -> DelphiState:
+    s = s.copy()
+    if move is not END:
+        s.apply(move)
+    if s.queue and s.queue[-1][0] == "display":  # the card turned up can hardly be won in the same turn
+        s.queue.pop()
+        flow.settle(s)
+    if _ends_turn(move):
+        _end_turn(s)
+    return s
+
+
+def _can_only_end(s: DelphiState) -> bool:
+    player = s.players[s.turn]
+    return not s.queue and not player.dice and not len(sources(s, player)) and not player.top_gods()
 
 
 def cards_held(player: Player) -> float:
@@ -216,29 +272,24 @@ def outcomes(s: DelphiState) -> tuple[list[DelphiMove], list[float]]:
 _STEP_NUMBERS: Final = {kind: number for number, kind in enumerate(get_args(StepKind))}
 
 
-def _key(s: DelphiState, ended: bool) -> tuple[int, ...]:
+def _position_key(s: DelphiState) -> object:
     p = s.players[s.turn]
     own = 0
-    for cloud, tile in enumerate(s.tiles):
-        own |= (0 if tile < 0 else 1 + int(p.needs_shrine_on(tile))) << 2 * cloud
-    flags = int(ended) | int(s.card_played) << 1 | int(s.extra_used) << 2 | int(s.apollo) << 3
-    key = [
-        ((p.favor << 4 | flags) << 3 | p.shield) << 10 | p.at,
-        ((own << 12 | s.face_up) << 12 | p.looked) << 2 | p.shrines_left,
+    for tile in s.tiles:
+        own = own << 2 | (0 if tile < 0 else 1 + (p.shrine_islands >> tile & 1))
+    cargo = ((p.statues_aboard << 6 | p.statues_raised) << 6 | p.offerings_aboard) << 6 | p.offerings_made
+    return (
+        ((own << 12 | s.face_up) << 2 | p.shrines_left) << 12 | p.at,
         ((p.equipment << 6 | p.heroes) << 6 | p.demigods) << 6 | p.creatures,
-        ((p.statues_aboard << 6 | p.statues_raised) << 6 | p.offerings_aboard) << 12 | p.offerings_made << 6,
-        p.monsters_slain | (0 if s.fight is None else (1 + s.fight[1]) << 6 | s.fight[2] << 9),
-        _digits(p.gods) << 16 | _digits(p.dice),
-        _digits(p.cards),
-        _digits(p.injuries),
-    ]
+        (cargo << 6 | p.monsters_slain) << 3 | (0 if s.fight is None else 1 + s.fight[1]),
+    )
+
+
+def _key(s: DelphiState, position: RoutePosition, ended: bool) -> object:
+    p = s.players[s.turn]
+    flags = int(ended) | int(s.card_played) << 1 | int(s.extra_used) << 2 | int(s.apollo) << 3
+    queue = 0 if s.fight is None else 1 + s.fight[2]
     for kind, _, detail in s.queue:
-        key.append(detail << 6 | _STEP_NUMBERS[kind])
-    return tuple(key)
-
-
-def _digits(small: list[int]) -> int:
-    packed = 1
-    for number in small:
-        packed = packed << 3 | number
-    return packed
+        queue = (queue << 12 | detail) << 6 | 1 + _STEP_NUMBERS[kind]
+    means = ((((p.favor << 4 | flags) << 3 | p.shield) << 12 | p.looked) << 19 | digits(p.gods)) << 10 | digits(p.dice)
+    return position, means, digits(p.cards), digits(p.injuries), queue

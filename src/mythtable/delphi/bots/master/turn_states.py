@@ -29,17 +29,18 @@ def turn_of(s: DelphiState, seat: int) -> DelphiState:
     if seat == s.turn and not at_omen(s):
         s.queue = [step for step in s.queue if step[0] != "end-turn"]
         return s
-    return _begin(s, seat)
+    return begun(s, seat)
 
 
 def after_omen(s: DelphiState, move: DelphiMove) -> DelphiState:
     """The next turn of the seat that is offered a step on a rival's roll, if it answers so."""
     seat, s = s.to_move, s.copy()
     take_step(s, seat, 0, move)
-    return _begin(s, seat)
+    return begun(s, seat)
 
 
-def _begin(s: DelphiState, seat: int) -> DelphiState:
+def begun(s: DelphiState, seat: int) -> DelphiState:
+    """Changes the state to the start of the seat's turn."""
     s.queue, s.fight, s.to_move = [], None, seat
     s.card_played = s.extra_used = s.apollo = False
     turn.begin_turn(s, seat)

@@ -1,6 +1,5 @@
 """Learning `master`'s weights by self-play.
 
 The losers sail on to Zeus, since otherwise it would see only lucky games end. Some rewards are picked at random, since
-it must own a card to learn its worth. Positions that were searched but not played keep the search's value, because
-training diverges if they are recomputed.
+it must own a card to learn its worth.
 """

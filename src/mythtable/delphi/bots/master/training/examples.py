@@ -10,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mythtable.core.learning.network import Floats, Network, as_rows
+from mythtable.core.luck import Luck
 from mythtable.delphi.bots.master.features import ENDED
+from mythtable.delphi.bots.master.tree import Node
 from mythtable.delphi.bots.master.win_chances import CARD_TURNS
 
 Worth = complex  # turns, with cards as the imaginary part, so that both are reckoned at once
@@ -18,42 +20,61 @@ Worth = complex  # turns, with cards as the imaginary part, so that both are rec
 Link = tuple[int, Worth]
 ZEUS = -1  # worth nothing
 NOWHERE = -2
+ALTERNATIVES = 5  # ends of one turn that are compared
 
 _TURNS_TRACED = 10
 
 
+def worth_of(node: Node) -> Worth:
+    return complex(node.turns, node.cards)
+
+
+def by_lot(node: Node, lot: float) -> Node:
+    """The outcome of chance for a lot from 0 to 1."""
+    for odds, child in zip(node.odds, node.children, strict=True):
+        if (lot := lot - odds) < 0:
+            return child
+    return node.children[-1]
+
+
 @dataclass
 class ExampleLog:
-    rows: list[bytes] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
-    later_rows: list[bytes] = field(default_factory=list)
-    later_links: list[Link] = field(default_factory=list)
+    examples: list[tuple[bytes, Link]] = field(default_factory=list)
+    # In groups, of which only the differences count.
+    alternatives: list[tuple[bytes, Link]] = field(default_factory=list)
+    later: list[tuple[bytes, Link]] = field(default_factory=list)
     forecasts: list[tuple[float, int]] = field(default_factory=list)  # turns expected, and really needed
+    _places: dict[bytes, int] = field(default_factory=dict)
 
-    def add_example(self, row: bytes, link: Link) -> None:
-        if row:
-            self.rows.append(row)
-            self.links.append(link)
+    def add_later(self, row: bytes, link: Link) -> int:
+        """The end of a turn that was played, with where the game went from it."""
+        self.later.append((row, link))
+        return len(self.later) - 1
 
-    def add_later(self, row: bytes, link: Link = (NOWHERE, 0)) -> int:
-        """A later position, with where the game went from it, if it was the end of a turn."""
-        self.later_rows.append(row)
-        self.later_links.append(link)
-        return len(self.later_rows) - 1
+    def searched(self, node: Node, luck: Luck, turns: int = 0) -> Link:
+        """So many turns more than the node is worth, by way of a leaf that its best play comes to."""
+        leaf = node
+        while leaf.children:
+            leaf = by_lot(leaf, luck.below(1000) / 1000) if leaf.odds else leaf.children[leaf.best]
+        if leaf.home:
+            return ZEUS, turns + worth_of(node)
+        if leaf.row not in self._places:
+            self._places[leaf.row] = self.add_later(leaf.row, (NOWHERE, 0))
+        return self._places[leaf.row], turns + worth_of(node) - worth_of(leaf)
 
-    def examples(self) -> "Examples":
-        inputs = len(self.rows[0])
-        rows, later_rows = as_rows(self.rows, inputs), as_rows(self.later_rows, inputs)
-        forecasts = np.array(self.forecasts).reshape(-1, 2)
-        return Examples(rows, *_columns(self.links), later_rows, *_columns(self.later_links), forecasts)
+    def arrays(self) -> "Examples":
+        inputs, forecasts = len(self.later[0][0]), np.array(self.forecasts).reshape(-1, 2)
+        examples = _columns(self.examples + self.alternatives, inputs)
+        return Examples(*examples, np.array(len(self.examples)), *_columns(self.later, inputs), forecasts)
 
 
 class Examples(NamedTuple):
-    """An `ExampleLog` as arrays."""
+    """An `ExampleLog` as arrays. After so many `singles` come the alternatives."""
 
     rows: NDArray[np.uint8]
     places: NDArray[np.intp]
     amounts: NDArray[np.complex128]
+    singles: NDArray[np.intp]
     later_rows: NDArray[np.uint8]
     later_places: NDArray[np.intp]
     later_amounts: NDArray[np.complex128]
@@ -70,5 +91,9 @@ class Examples(NamedTuple):
         return np.asarray(later[self.places] + self.amounts).view(np.float64).reshape(-1, 2)
 
 
-def _columns(links: list[Link]) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
-    return np.array([place for place, _ in links], np.intp), np.array([amount for _, amount in links], np.complex128)
+def _columns(
+    examples: list[tuple[bytes, Link]], inputs: int
+) -> tuple[NDArray[np.uint8], NDArray[np.intp], NDArray[np.complex128]]:
+    places = np.array([place for _, (place, _) in examples], np.intp)
+    amounts = np.array([amount for _, (_, amount) in examples], np.complex128)
+    return as_rows([row for row, _ in examples], inputs), places, amounts

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mythtable.core.learning.checkpoints import Arrays, listed, numbered
-from mythtable.core.learning.fitting import Fitter, Singles
+from mythtable.core.learning.fitting import Fitter, Picker, Singles
 from mythtable.core.learning.network import Floats, Network, pack_weights
 from mythtable.core.luck import Luck
 from mythtable.core.options import check_options
@@ -16,17 +16,20 @@ from mythtable.delphi.bots.master.features import LAYOUT, MEANS, WORK, features
 from mythtable.delphi.bots.master.route_cache import RouteCache
 from mythtable.delphi.bots.master.route_position import RoutePosition
 from mythtable.delphi.bots.master.training import selfplay
-from mythtable.delphi.bots.master.training.examples import ExampleLog, Examples
+from mythtable.delphi.bots.master.training.examples import ALTERNATIVES, ExampleLog, Examples
 from mythtable.delphi.bots.master.turn_states import after_opening
 from mythtable.delphi.bots.master.win_chances import ROWS_A_TURN
 from mythtable.delphi.rules import flow, setup
 from mythtable.delphi.rules.state import DelphiState
 from mythtable.workers.training import SelfPlay, Trainer, generations
 
-WIDTHS = (64, 32, 2)
-_GENERATIONS = (20, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, *(100,) * 8)  # games in each
-_AVERAGE_AFTER = 500  # games
+WIDTHS = (128, 32, 2)
+_GENERATIONS = (10, 10, 10, 10, 20, 20, 20, 30, 30, 40, 40, 60, 60, 80, 80, 80, *(100,) * 29)  # games in each
 _MOST_BATCHES = 500  # that it learns from, which bounds its memory
+_FITTINGS = 3  # in a generation. Each carries what is known of later positions one step back.
+_MOST_STEPS = 2500  # in a fitting
+_SINGLES, _GROUPS = 256, 40  # in a step
+_GROUP_WEIGHT = 3.0
 _SPREAD_ROWS, _MOST_TURNS = 27, 24
 _OPTIONS: dict[str, Sequence[object]] = {
     "players": [2] * 7 + [3, 3, 4],
@@ -49,7 +52,7 @@ def play_batch(network: Network, seed: int, games: range) -> Arrays:
         luck = Luck.from_seed(seed, f"training {game}")  # so no game of anybody's seed is among them
         with search_conditions():
             selfplay.play(_deal(luck), network, luck, log)
-    return log.examples()._asdict()
+    return log.arrays()._asdict()
 
 
 @cache
@@ -80,21 +83,20 @@ class DelphiTrainer(Trainer):
     def learn(self, generation: int, batches: list[Arrays]) -> None:
         """Fits the first guess's error, so that while games are few the network stays near that guess."""
         kept, games = [Examples(**batch) for batch in batches], sum(self.generations[: generation + 1])
-        rows = np.vstack([batch.rows for batch in kept])
+        rows, guess = np.vstack([batch.rows for batch in kept]), first_guess()
         if self._fitter is None:
             spread = np.maximum(rows.std(axis=0), np.maximum(rows.max(axis=0) / 4, 0.5)).astype(np.float32)
             self._fitter = Fitter(WIDTHS, rows.mean(axis=0).astype(np.float32), spread, self._seed)
         # Early on the network's estimates count for little, against what the games showed.
         trust, ridge = 0.6 + 35 / (100 + games), (600 + 60_000 / games) / len(rows)
-        before, guess, steps = self.network, first_guess(), max(800, min(3000, 3 * len(rows) // 256))
-        for _ in range(1 if games < 200 else 2):
-            errors = np.vstack([batch.worths(self.network, trust) - guess(batch.rows) for batch in kept])
-            fitted = self._fitter.fit(rows, partial(_slope, errors.astype(np.float32)), steps, 1e-3, 1.0, ridge)
-            shortcut, *layers, bias = fitted.arrays
+        steps, rate = min(_MOST_STEPS, 150 + len(rows) // 150), 1e-3 if games < 1000 else 4e-4
+        decay, pick = min(10.0, 4 * (120_000 / len(rows)) ** (2 / 3)), _picker(kept)
+        guessed = np.vstack([guess(batch.rows) for batch in kept])
+        for _ in range(_FITTINGS):
+            errors = np.vstack([batch.worths(self.network, trust) for batch in kept]) - guessed
+            slope = partial(_slope, errors.astype(np.float32))
+            shortcut, *layers, bias = self._fitter.fit(rows, slope, steps, rate, decay, ridge, pick).arrays
             self.network = Network([shortcut + guess.arrays[0], *layers, bias + guess.arrays[-1]])
-        if games > _AVERAGE_AFTER:  # by itself each generation overshoots, and the next one swings back
-            pairs = zip(before.arrays, self.network.arrays, strict=True)
-            self.network = Network([(old + new) / 2 for old, new in pairs])
 
     def state(self) -> Arrays:
         assert self._fitter
@@ -108,8 +110,23 @@ class DelphiTrainer(Trainer):
         return pack_weights(LAYOUT, {"network": self.network.arrays, "spreads": [spreads(forecasts)]})
 
 
+def _picker(kept: list[Examples]) -> Picker:
+    """Single examples, and then whole groups of alternatives."""
+    starts = np.cumsum([0, *[len(batch.rows) for batch in kept]])
+    middles = starts[:-1] + [batch.singles for batch in kept]
+    singles = np.concatenate([np.arange(start, end) for start, end in zip(starts[:-1], middles, strict=True)])
+    groups = np.concatenate([np.arange(start, end) for start, end in zip(middles, starts[1:], strict=True)])
+    groups = groups.reshape(-1, ALTERNATIVES)
+    return lambda random: np.append(random.choice(singles, _SINGLES), random.choice(groups, _GROUPS))
+
+
 def _slope(targets: Singles, outputs: Singles, picked: NDArray[np.intp]) -> Singles:
-    return np.asarray(np.clip(outputs - targets[picked], -1.5, 1.5) * np.array([1.0, 0.1], np.float32))
+    errors = outputs - targets[picked]
+    groups = errors[_SINGLES:].reshape(_GROUPS, ALTERNATIVES, -1)
+    groups -= groups.mean(axis=1, keepdims=True)
+    np.clip(errors, -1.5, 1.5, out=errors)
+    groups *= _GROUP_WEIGHT
+    return np.asarray(errors * np.array([1.0, 0.1], np.float32))
 
 
 def spreads(forecasts: Floats) -> Floats:
