@@ -13,11 +13,15 @@ from mythtable.practice.confirmation import clear_gap, confirm
 from mythtable.practice.ideas import Idea, find_idea
 from mythtable.practice.puzzle import Puzzle, read_puzzles, shipped
 from tests.coach.positions import at_the_brink
+from tests.states import inner_state
 
 
 @pytest.mark.parametrize(("name", "aim"), [("delphi", "zeus"), ("gods", "battle")])
 def test_a_sure_win_is_found_and_confirmed_and_its_opposite_is_not(name, aim):
     game, _, _ = at_the_brink(name)
+    if name == "delphi":  # with one action left, so that a short search sees every way to put Zeus off
+        s = inner_state(game)
+        s.players[0].dice, s.card_played = s.players[0].dice[:1], True
     view = game.view(0)
     idea = find_idea(game._rules.puzzles(), view, Luck.from_seed(1), 0.1)
     assert confirm(view, Idea(idea.plan, {aim: idea.rivals[aim]}), 1).mean > 0.2

@@ -1,4 +1,7 @@
-"""`master`'s tree of one turn, from which the moves with some aim can be taken out."""
+"""`master`'s tree of one turn, from which the moves with some aim can be taken out.
+
+A leaf is still judged as if those moves were allowed, so a plan without them is overrated, and some ideas go unnoticed.
+"""
 
 from typing import Final
 
