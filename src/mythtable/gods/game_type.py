@@ -55,7 +55,7 @@ class GodsGameType(
     short_game = (tr("6 Followers win"), {"goal": 6})
     groups = (tr("Battle"), tr("Prayer"), tr("Accessories"), tr("Spells"), tr("Active abilities"), tr("End"))
     strategies = STRATEGIES
-    attention = (Attention(share=0.5, effort=0.1), Attention(share=1, effort=0.1))
+    attention = (Attention(share=0.4, effort=0.1), Attention(share=0.8, effort=0.1))
     orders = ORDERS
     usual_order = "won"
     reveals = narration.REVEALS
