@@ -61,7 +61,7 @@ class DelphiGameType(
     usual_order = "recover"
     asks_in_vain = True
     strategies = search.STRATEGIES | lower_levels(careless, CARELESSNESS, search.adept)
-    attention = (Attention(share=0.4, effort=0.25), Attention(share=0.75, effort=0.25))
+    attention = (Attention(share=0.42, effort=0.25), Attention(share=0.8, effort=0.35))
     reveals = frozenset({"look", "explore"})
 
     def deal(self, options: Data, luck: Luck) -> DelphiState:
