@@ -149,8 +149,11 @@ def test_it_plays_other_options_to_the_end(bots, options):
 def test_training_makes_weights_that_it_can_play_with(tmp_path):
     shares = []
     (tmp_path / "new").write_bytes(JUDGE.train(Schooling(1, 1, 0.0001, lambda share, _: shares.append(share))))
-    view = Scene(at="H8", dice="red", done=True).game.view(0)
-    assert DelphiJudge(tmp_path / "new").choose(view, Luck.from_seed(1), 0.1).text == "sail red H9"
+    game, judge = Scene(at="H8", dice="red", done=True).game, DelphiJudge(tmp_path / "new")
+    # It may sail with the die, or just as well with a card that the die draws.
+    while (move := judge.choose(game.view(0), Luck.from_seed(1), 0.1)).text != "end":
+        game.play(move)
+    assert game.state.is_home(0)
     assert shares == [1]
 
 
