@@ -16,7 +16,7 @@ from tests.gods.scene import ANN, Seat, accessory, spell, table
 
 def marks(*hand):
     """Those of Ann's hand, with her Entities' and her other cards' added up."""
-    s = table(Seat(list(hand), deck=[3]), Seat([4]), Seat([4])).live().state
+    s = table(Seat(list(hand), deck=[3]), Seat([4]), Seat([4])).live().state.copy()
     features = Observer(s, ANN, [Evidence() for _ in s.hands])._sides(s, ())[ANN].hand
     found = {}
     for name, mark in zip(MARKS.split(), features.marks(), strict=True):
