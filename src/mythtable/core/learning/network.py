@@ -51,11 +51,6 @@ class Network:
         outputs: Floats = sums + both[:, self._width :] + self._last_bias
         return outputs
 
-    def values(self, rows: list[bytes]) -> list[float]:
-        """The first output for each row, for a search that knows nothing of NumPy."""
-        values: list[float] = self(as_rows(rows, self.inputs))[:, 0].tolist()
-        return values
-
 
 def as_rows(rows: Sequence[bytes], inputs: int) -> NDArray[np.uint8]:
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), inputs)

@@ -67,6 +67,15 @@ class Node:
             self._state, self._move = _after(self._state, self._move), None
         return self._state
 
+    def drawn(self, lot: float) -> int:
+        """The place of the child that chance picks, for a lot from 0 to just under 1."""
+        reach = 0.0
+        for place, odds in enumerate(self.odds):
+            reach += odds
+            if lot < reach:
+                return place
+        return len(self.odds) - 1
+
 
 # Shared by all leaves, and never changed.
 _NO_CHILDREN: Final[list[Node]] = []

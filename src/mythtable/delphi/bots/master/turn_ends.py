@@ -1,7 +1,6 @@
 """The ways that a turn can end after a move, if the mover plays on as well as the search knows."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import Final
 
 from mythtable.core.luck import Luck
@@ -37,7 +36,6 @@ def _ends(tree: Tree, node: Node, odds: float, steps: Steps, luck: Luck) -> Iter
     elif odds >= _UNLIKELY:
         ways = list(enumerate(node.odds))
     else:
-        lot = luck.below(1000) / 1000
-        ways = [(next(place for place, reach in enumerate(accumulate(node.odds)) if lot < reach), 1.0)]
+        ways = [(node.drawn(luck.below(1000) / 1000), 1.0)]
     for place, share in ways:
         yield from _ends(tree, node.children[place], odds * share, (*steps, (node.state, node.moves[place])), luck)

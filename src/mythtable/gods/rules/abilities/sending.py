@@ -10,6 +10,7 @@ from mythtable.gods.cards.statements import WHOLE_HAND, Effect, Pile
 from mythtable.gods.cards.terms import ANY_CARD
 from mythtable.gods.rules import faith, piles
 from mythtable.gods.rules.abilities import costs, looking, moving
+from mythtable.gods.rules.abilities.trial_piles import ENDS
 from mythtable.gods.rules.hand import distinct, less, without
 from mythtable.gods.rules.hidden_cards import deck_ends, memory, those
 from mythtable.gods.rules.hidden_cards.those import Spot
@@ -20,7 +21,6 @@ from mythtable.gods.rules.reading import frames, occasions
 from mythtable.gods.rules.running.references import card_of
 from mythtable.gods.rules.state import GodsState, Numbers
 
-_ENDS: Final = ("top", "bottom")
 _WHOLE_PILES: Final = ("hand", "deck", "discards")
 PILE_OF: Final[dict[str, Pile]] = {
     "hand": "hand", "marked": "hand", "deck": "deck", "slot": "deck", "discards": "discards",
@@ -72,7 +72,7 @@ def start(s: GodsState, seat: int, numbers: Numbers) -> None:
     """Lay out the cards, and let the picker see them."""
     sending, (_, effect) = sending_of(numbers), frames.resolving(s)
     holder, picker, everybody = sending.holder, sending.picker, memory.everybody(s)
-    if effect.source in _ENDS:
+    if effect.source in ENDS:
         looking.refill(s, holder)
         slots = looking.reached(s, holder, sending.number, effect.source == "top")
         if slots is None:
@@ -117,7 +117,7 @@ def go_on(s: GodsState, seat: int, numbers: Numbers) -> None:
     lie_open = effect.destination != "play" and all(spot.seen == memory.everybody(s) for spot in spots)
     in_order = effect.destination in ("top", "bottom", "play") and len(spots) > 1
     all_go = (sending.number >= len(spots) and not in_order) or (lie_open and len({one.card for one in fitting}) == 1)
-    if effect.source in _ENDS or (lie_open and not fitting) or (all_go and not effect.up_to):
+    if effect.source in ENDS or (lie_open and not fitting) or (all_go and not effect.up_to):
         # Those that all will see go first, or their place in the row would tell of the others.
         shown = [spot for spot in fitting if spot.pile in ("hand", "marked") and spot.card in s.returned]
         _take(s, effect, sending, (shown or fitting)[0] if fitting else None, 0)
@@ -203,7 +203,7 @@ def _is_shown(s: GodsState, effect: Effect, spot: Spot) -> bool:
 
 def _tell(s: GodsState, effect: Effect, sending: Sending, spot: Spot, seen: int) -> None:
     holder, card, destination = sending.holder, spot.card, effect.destination
-    source: Pile = effect.source if effect.source in _ENDS else PILE_OF[spot.pile]
+    source: Pile = effect.source if effect.source in ENDS else PILE_OF[spot.pile]
     if destination == "those" or (source == destination == "hand"):
         s.note("show", holder, card)
     elif source == "hand" and destination == "discards":
@@ -229,7 +229,7 @@ def _find_none(s: GodsState, effect: Effect, holder: int) -> None:
         memory.deduced(s, holder, [card for card in hidden if s.setup.cards[card].fits(effect.sort)])
     elif effect.destination not in ("play", "hand", "those") and effect.source == "hand":
         memory.lacks(s, holder, effect.sort)
-    if effect.source not in _ENDS:
+    if effect.source not in ENDS:
         s.note("none-fits", holder)
 
 

@@ -5,7 +5,7 @@ A choice hangs on how such ends differ, and with the luck shared those differenc
 
 from mythtable.core.luck import Luck
 from mythtable.delphi.bots.master import turn_states
-from mythtable.delphi.bots.master.training.examples import ALTERNATIVES, ExampleLog, by_lot
+from mythtable.delphi.bots.master.training.examples import ALTERNATIVES, ExampleLog
 from mythtable.delphi.bots.master.tree import Node, Tree
 from mythtable.delphi.rules import flow, turn
 from mythtable.delphi.rules.components import MEMBERS, TOP_ROW
@@ -46,7 +46,7 @@ def _some_end(tree: Tree, node: Node, error: float, lots: list[float], luck: Luc
         if not node.children:
             tree.grow(node, 1, 1)
         if node.odds:
-            node, drawn = by_lot(node, lots[drawn % _LOTS]), drawn + 1
+            node, drawn = node.children[node.drawn(lots[drawn % _LOTS])], drawn + 1
         else:
             reach = node.children[node.best].score + error
             near = [child for child in node.children if child.score <= reach]

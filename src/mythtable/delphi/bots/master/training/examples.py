@@ -29,14 +29,6 @@ def worth_of(node: Node) -> Worth:
     return complex(node.turns, node.cards)
 
 
-def by_lot(node: Node, lot: float) -> Node:
-    """The outcome of chance for a lot from 0 to 1."""
-    for odds, child in zip(node.odds, node.children, strict=True):
-        if (lot := lot - odds) < 0:
-            return child
-    return node.children[-1]
-
-
 @dataclass
 class ExampleLog:
     examples: list[tuple[bytes, Link]] = field(default_factory=list)
@@ -55,7 +47,7 @@ class ExampleLog:
         """So many turns more than the node is worth, by way of a leaf that its best play comes to."""
         leaf = node
         while leaf.children:
-            leaf = by_lot(leaf, luck.below(1000) / 1000) if leaf.odds else leaf.children[leaf.best]
+            leaf = leaf.children[leaf.drawn(luck.below(1000) / 1000) if leaf.odds else leaf.best]
         if leaf.home:
             return ZEUS, turns + worth_of(node)
         if leaf.row not in self._places:
